@@ -1,0 +1,55 @@
+import { type Bits, BitStream, peekBits } from "./bit_stream.ts";
+import { BitWriter } from "./bit_writer.ts";
+import type { SpanContext } from "./spans.ts";
+
+/** The first read that asked for more bits than were left. */
+export interface Overrun {
+  readonly position: number;
+  readonly wanted: number;
+  readonly context: SpanContext;
+}
+
+/** Bad input never throws: reading past the end sets `error`, and that read and all later ones give zero. */
+export class BitReader extends BitStream {
+  readonly saving = false;
+  readonly bitCount: number;
+  overrun: Overrun | undefined;
+  private readonly bytes: Uint8Array;
+
+  constructor(source: Bits, labelled = false) {
+    super(labelled);
+    this.bytes = source.bytes;
+    this.bitCount = source.bitCount;
+  }
+
+  get bitsLeft(): number {
+    return this.bitCount - this.position;
+  }
+
+  bits(_ignored: number, count: number): number {
+    if (!this.require(count)) return 0;
+    const value = peekBits(this.bytes, this.position, count);
+    this.position += count;
+    return value;
+  }
+
+  /** Whether `count` more bits can be read; records the overrun if not. */
+  require(count: number): boolean {
+    if (this.overrun !== undefined) return false;
+    if (this.position + count <= this.bitCount) return true;
+    this.overrun = { position: this.position, wanted: count, context: this.context };
+    this.fail(`tried to read ${count} bits with ${this.bitsLeft} left`);
+    return false;
+  }
+
+  /** Reads `count` bits as a run of their own, which is empty if there are too few. */
+  take(count: number, part = "Payload"): Bits {
+    const copy = new BitWriter(false);
+    if (this.require(count)) {
+      copy.append({ bytes: this.bytes, bitCount: this.bitCount }, this.position, this.position + count);
+      this.position += count;
+      this.label(part, `${count} bits`);
+    }
+    return copy.finish();
+  }
+}

@@ -1,0 +1,100 @@
+import { EMPTY_CONTEXT, joinLabel, type Span, type SpanContext } from "./spans.ts";
+
+/** A run of bits. Stream bit `i` is bit `i % 8` of byte `i >> 3`; unused top bits are zero. */
+export interface Bits {
+  readonly bytes: Uint8Array;
+  readonly bitCount: number;
+  /** Absent when the bits were written without labels. */
+  readonly spans?: readonly Span[];
+}
+
+/**
+ * What a writer and a reader share, so that each encoding is written once for both directions, as with `FArchive`.
+ * An encoding takes the value to write, which a reader ignores, and returns the value that is on the wire.
+ */
+export abstract class BitStream {
+  abstract readonly saving: boolean;
+  position = 0;
+  context: SpanContext = EMPTY_CONTEXT;
+  /** Why the stream can no longer be trusted; the first reason is kept. */
+  error: string | undefined;
+  readonly spans: Span[] | undefined;
+  private labelledUpTo = 0;
+
+  constructor(labelled: boolean) {
+    this.spans = labelled ? [] : undefined;
+  }
+
+  /** Moves the low `count` bits (0 to 32), unlabelled, and returns them as an unsigned number. */
+  abstract bits(value: number, count: number): number;
+
+  /** Names every bit moved since the previous label. */
+  label(part: string, value: string | number | bigint | boolean): void {
+    if (this.spans === undefined || this.position === this.labelledUpTo) return;
+    const { name, ...context } = this.context;
+    const start = this.labelledUpTo;
+    this.spans.push({
+      start,
+      length: this.position - start,
+      label: joinLabel(name, part),
+      value: `${value}`,
+      ...context,
+    });
+    this.labelledUpTo = this.position;
+  }
+
+  field(value: number, count: number, part = ""): number {
+    const moved = this.bits(value, count);
+    this.label(part, moved);
+    return moved;
+  }
+
+  flag(value: boolean, part = ""): boolean {
+    return this.field(value ? 1 : 0, 1, part) === 1;
+  }
+
+  /** Runs `action` with a changed context. */
+  within<T>(change: Partial<SpanContext>, action: () => T): T {
+    if (this.spans === undefined) return action();
+    const outer = this.context;
+    this.context = { ...outer, ...change };
+    try {
+      return action();
+    } finally {
+      this.context = outer;
+    }
+  }
+
+  /** Runs `action` on a part of the current value. */
+  part<T>(part: string, action: () => T): T {
+    return this.spans === undefined ? action() : this.within({ name: joinLabel(this.context.name, part) }, action);
+  }
+
+  fail(reason: string): void {
+    this.error ??= reason;
+  }
+
+  /** Takes over the spans of bits that were copied in, ending at the current position. */
+  protected adoptSpans(spans: readonly Span[], from: number, to: number): void {
+    if (this.spans === undefined) return;
+    const shift = this.position - to;
+    const outer = this.context.path;
+    for (const span of spans) {
+      const start = Math.max(span.start, from);
+      const end = Math.min(span.start + span.length, to);
+      if (start >= end) continue;
+      const path = outer.length === 0 ? span.path : [...outer, ...span.path];
+      this.spans.push({ ...span, start: start + shift, length: end - start, path });
+    }
+    this.labelledUpTo = this.position;
+  }
+}
+
+/** Reads up to 32 bits at any offset. Bytes past the end read as zero. */
+export function peekBits(bytes: Uint8Array, position: number, count: number): number {
+  let index = position >>> 3;
+  let filled = 8 - (position & 7);
+  let value = bytes[index] >>> (position & 7);
+  for (; filled < count; filled += 8) value |= bytes[++index] << filled;
+  return (count === 32 ? value : value & ((1 << count) - 1)) >>> 0;
+}

@@ -1,0 +1,20 @@
+import type { BitStream } from "./bit_stream.ts";
+import { mapTriple, type Triple } from "./vectors.ts";
+
+const AXES = ["Pitch", "Yaw", "Roll"] as const;
+const PRESENCE = ["HasPitch", "HasYaw", "HasRoll"] as const;
+
+export function compressAxis(degrees: number, bitCount: 8 | 16): number {
+  return Math.floor(degrees * 2 ** bitCount / 360 + 0.5) & (2 ** bitCount - 1);
+}
+
+/** `SerializeCompressed` (8 bits an axis) and `SerializeCompressedShort` (16). Angles come back in [0, 360). */
+export function serializeCompressedRotator(stream: BitStream, rotator: Triple, bitCount: 8 | 16): Triple {
+  return mapTriple(rotator, (degrees, axis) => {
+    const code = compressAxis(degrees, bitCount);
+    if (!stream.flag(code !== 0, PRESENCE[axis])) return 0;
+    const moved = stream.bits(code, bitCount) * 360 / 2 ** bitCount;
+    stream.label(AXES[axis], moved);
+    return moved;
+  });
+}

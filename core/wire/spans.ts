@@ -1,0 +1,38 @@
+/** What the code that is writing knows about the fields it is about to write. */
+export interface SpanContext {
+  /** The value being written, such as `Target.Location`. Encodings add the names of their parts. */
+  readonly name: string;
+  /** The groups around the field, outermost first: bunch, object, property. */
+  readonly path: readonly string[];
+  /** `header` bits are the engine's framing; `data` bits are the game's. */
+  readonly role: "header" | "data";
+  readonly file?: string;
+  readonly line?: number;
+  /** A caveat to show beside the bits, such as that their layout is only recalled. */
+  readonly note?: string;
+}
+
+/** One innermost field. The spans of a stream cover each of its bits once. */
+export interface Span extends Omit<SpanContext, "name"> {
+  readonly start: number;
+  readonly length: number;
+  readonly label: string;
+  /** What the bits mean, for display. */
+  readonly value: string;
+}
+
+export const EMPTY_CONTEXT: SpanContext = { name: "", path: [], role: "data" };
+
+export function joinLabel(name: string, part: string): string {
+  if (name === "" || part === "") return name + part;
+  return part.startsWith("[") ? name + part : `${name}.${part}`;
+}
+
+/** The shortest decimal that reads back as the same 32-bit float. */
+export function shortestFloat(value: number): number {
+  for (let digits = 1; digits < 9; digits++) {
+    const candidate = Number(value.toPrecision(digits));
+    if (Math.fround(candidate) === value) return value === 0 ? value : candidate;
+  }
+  return Number(value.toPrecision(9));
+}
