@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import * as wire from "../../core/wire/mod.ts";
 import { assertSpansCover } from "../assertions.ts";
 
