@@ -29,8 +29,8 @@ function written(write: (stream: wire.BitStream) => unknown): [string, number] {
   return [wire.toHex(writer.finish().bytes), writer.position];
 }
 
-Deno.test("reading undoes writing at every width and offset", () => {
-  for (const value of [0n, -1n, ...fc.sample(fc.bigInt(0n, 2n ** 64n - 1n), { seed: 1, numRuns: 6 })]) {
+Deno.test("reading undoes writing at every width and offset", async () => {
+  for (const value of [0n, -1n, ...await fc.sample(fc.bigInt(0n, 2n ** 64n - 1n), { seed: 1, numRuns: 6 })]) {
     for (let width = 0; width <= 64; width++) {
       for (let offset = 0; offset < 16; offset++) {
         const received = trip(offset, value, 0n, (stream, wide) => {
@@ -44,9 +44,9 @@ Deno.test("reading undoes writing at every width and offset", () => {
   }
 });
 
-Deno.test("fields are laid out low bit first with no padding", () => {
+Deno.test("fields are laid out low bit first with no padding", async () => {
   const fields = fc.array(fc.tuple(fc.integer(), fc.integer({ min: 0, max: 32 })), { maxLength: 60, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(fields, (list) => {
       const writer = new wire.BitWriter(false);
       let expected = 0n;
@@ -61,8 +61,8 @@ Deno.test("fields are laid out low bit first with no padding", () => {
 });
 
 function survives<T>(name: string, values: fc.Arbitrary<T>, blank: T, serialize: (s: wire.BitStream, v: T) => T) {
-  Deno.test(`${name} survives the trip`, () => {
-    fc.assert(
+  Deno.test(`${name} survives the trip`, async () => {
+    await fc.assert(
       fc.property(offsets, values, (at, value) => assert.deepEqual(trip(at, value, blank, serialize), value)),
       SEEDED,
     );
@@ -77,11 +77,11 @@ survives("a double", fc.double(), 0, wire.serializeDouble);
 survives("a string", fc.oneof(fc.string(), fc.string({ unit: codeUnits })), "", wire.serializeString);
 survives("a name", fc.stringMatching(/^Q[a-z]{1,5}(_\d{1,11})?$/), "None", wire.serializeName);
 
-Deno.test("SerializeInt survives the trip for any maximum", () => {
+Deno.test("SerializeInt survives the trip for any maximum", async () => {
   const pairs = fc.integer({ min: 2, max: 2 ** 32 - 1 }).chain((max) =>
     fc.tuple(fc.constant(max), fc.integer({ min: 0, max: max - 1 }))
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       offsets,
       pairs,
@@ -91,9 +91,9 @@ Deno.test("SerializeInt survives the trip for any maximum", () => {
   );
 });
 
-Deno.test("a quantized vector comes back within half a step", () => {
+Deno.test("a quantized vector comes back within half a step", async () => {
   const component = fc.double({ min: -1e13, max: 1e13, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(
       offsets,
       fc.tuple(component, component, component),

@@ -1,0 +1,106 @@
+import type { Diagnostic, SourceFile } from "../cpp/mod.ts";
+import type { Trace } from "../net/trace.ts";
+import type { JsonObject } from "../unreal/value_shapes.ts";
+import type { Scenario } from "./scenario.ts";
+import type { SerializerResult } from "./serializer_result.ts";
+
+/** A lesson as plain JSON, read from its folder. All prose is Markdown. */
+export interface Lesson {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly chapter: string;
+  /** Its place in the whole course. Chapters come in the order of their first lessons. */
+  readonly order: number;
+  /** Epic's page on the subject. */
+  readonly docsUrl?: string;
+  readonly prose: string;
+  /** Asked before the result is shown. */
+  readonly prediction?: Prediction;
+  /** At least one. A lesson with no stages of its own has one, with no title and no prose. */
+  readonly stages: readonly Stage[];
+  readonly takeaway: string;
+  readonly files: readonly SourceFile[];
+  /** The same files, solved. */
+  readonly solution: readonly SourceFile[];
+  /** What the editor shows first. */
+  readonly opensAt: { readonly file: string; readonly line: number };
+  readonly exercise: Exercise;
+}
+
+export interface Prediction {
+  readonly question: string;
+  readonly choices: readonly { readonly text: string; readonly isRight: boolean }[];
+  readonly explanation: string;
+}
+
+export interface Stage {
+  readonly title: string;
+  readonly prose: string;
+  readonly hints: readonly string[];
+  readonly checks: readonly Check[];
+}
+
+/** What the page runs and shows. */
+export type Exercise =
+  | {
+    readonly kind: "serializer";
+    readonly struct: string;
+    /** Values for the form. The page starts with the first. */
+    readonly examples: readonly { readonly name: string; readonly value: JsonObject }[];
+  }
+  | {
+    readonly kind: "network";
+    readonly scenario: Scenario;
+    /** The view that the lesson is about: the grid of property by connection, or the chain of RPCs. */
+    readonly focus: "properties" | "rpcs";
+    /** Says what the scenario does. */
+    readonly caption: string;
+  };
+
+export interface SerializerCase {
+  readonly value: JsonObject;
+  readonly into?: JsonObject;
+  readonly maxBits?: number;
+  /** A C++ condition on `Sent` and `Received`. */
+  readonly expect?: string;
+  readonly because?: string;
+}
+
+export type Check =
+  & { readonly id: string; readonly title: string }
+  & (
+    | { readonly kind: "serializer"; readonly cases: readonly SerializerCase[] }
+    | { readonly kind: "scenario"; readonly scenario: Scenario }
+  );
+
+export interface CheckResult {
+  readonly id: string;
+  readonly title: string;
+  readonly passed: boolean;
+  /** Plain text that says why it failed. Empty if it passed. */
+  readonly message: string;
+  /** The bits of its first case, or of its whole scenario. */
+  readonly bitCount?: number;
+}
+
+/** Everything the core needs to run a lesson. It is plain JSON, so it can go to a worker. */
+export interface LessonRequest {
+  readonly exercise: Exercise;
+  /** The checks of each stage. */
+  readonly checks: readonly (readonly Check[])[];
+  readonly files: readonly SourceFile[];
+  /** The struct's value, in a serializer lesson. */
+  readonly value?: JsonObject;
+}
+
+export interface LessonResult {
+  /** Errors first. Those with the code `input` are about the value, and point at no line of the reader's files. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** The struct's bits, or all the bits sent in the run. Absent if the code could not run to the end. */
+  readonly bitCount?: number;
+  readonly serializer?: SerializerResult;
+  readonly trace?: Trace;
+  /** By stage. Empty if the code does not compile. */
+  readonly checks: readonly (readonly CheckResult[])[];
+}

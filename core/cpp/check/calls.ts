@@ -1,0 +1,177 @@
+import { CppError, type Location } from "../diagnostics.ts";
+import { Cursor } from "../syntax/cursor.ts";
+import { parseArgumentList } from "../syntax/expression_parser.ts";
+import type { ExpressionSyntax, NameSyntax } from "../syntax/tree.ts";
+import { requireAccess } from "./access.ts";
+import { bodyOf } from "./body.ts";
+import { checkFunctionalCast } from "./casts.ts";
+import { convertImplicitly, decay } from "./conversions.ts";
+import { friendKey } from "./declaration_index.ts";
+import { type Entity, type FunctionEntity, functionName, hasModifier, isMethod, type Overload } from "./entities.ts";
+import { checkArguments, checkExpression, classifier } from "./expressions.ts";
+import { type Argument, type Expr, referent } from "./ir.ts";
+import { lookup, lookupIn, lookupOwn, resolveMember, resolveName } from "./lookup.ts";
+import { checkObject, entityValue } from "./members.ts";
+import { type CallOptions, type Match, noMatchError, resolveOverload } from "./overloads.ts";
+import type { Scope } from "./scope.ts";
+import { resolveTemplateArguments } from "./templates.ts";
+import { temporary } from "./temporaries.ts";
+import { requireKnown, type Type, typeName, VOID } from "./types.ts";
+import { isVirtual } from "./virtuals.ts";
+
+/** Converts the arguments, and adds those left to their defaults. */
+export function buildArguments(scope: Scope, { callee, conversions }: Match, at: Location): Expr[] {
+  if (hasModifier(callee, "delete")) throw new CppError("type", `${functionName(callee)} is deleted.`, at);
+  if (callee.owner) requireAccess(scope, callee.owner, callee.declaration.access, callee.declaration.at.text, at);
+  const values = conversions.map((conversion) => conversion.apply());
+  const rest = values.splice(callee.parameters.length);
+  for (const { declared, fallback } of callee.parameters.slice(values.length)) {
+    const inner = callee.scope.child();
+    inner.body = scope.body;
+    const [value] = checkArguments(inner, parseArgumentList(new Cursor(fallback!), classifier(inner)));
+    values.push(convertImplicitly(inner, value, declared));
+  }
+  return callee.declaration.isVariadic
+    ? [...values, { kind: "variadic", items: rest.map(decay), type: VOID, at }]
+    : values;
+}
+
+/** `Base::Function()` is `qualified`, and skips virtual dispatch. */
+export function buildCall(scope: Scope, match: Match, at: Location, qualified = false): Expr {
+  const { callee } = match;
+  const { checker } = scope;
+  const self = isMethod(callee) ? match.self : undefined;
+  if (isMethod(callee) && !self) {
+    throw new CppError("type", `${functionName(callee)} needs an object to be called on.`, at);
+  }
+  const values = buildArguments(scope, match, at);
+  if (callee.name === "operator=" && hasModifier(callee, "default")) {
+    return { kind: "assign", target: self!, value: values[0], type: callee.owner!, lvalue: true, at };
+  }
+  const origin = bodyOf(scope).blame(at);
+  const dispatches = !qualified && isVirtual(callee);
+  if (dispatches) checker.reachVirtually(callee, origin);
+  else checker.reach(callee, origin);
+  if (!callee.result) checker.check(callee);
+  const { type, isConst, reference } = callee.result!;
+  requireKnown(type);
+  const call: Expr = { kind: "call", callee, self, arguments: values, isVirtual: dispatches, type, at };
+  return reference ? referent({ ...call, isConst }) : temporary(scope, call);
+}
+
+export function overloadsOf(entity: Entity | undefined): readonly Overload[] {
+  return entity?.kind === "functions" ? entity.overloads : [];
+}
+
+/** Argument-dependent lookup: the friends and the namespaces of the arguments' classes. */
+export function associatedOverloads(name: string, values: readonly Argument[]): Overload[] {
+  const scopesOf = (type: Type): Scope[] => {
+    if (type.kind === "pointer") return scopesOf(type.target);
+    return type.kind === "record"
+      ? type.lineage().map((record) => record.scope)
+      : type.kind === "enum"
+      ? [type.scope]
+      : [];
+  };
+  return values.flatMap((value) => value.kind === "braced" ? [] : scopesOf(value.type)).flatMap((inner) => {
+    const namespace = [...inner.outwards()].find((outer) => !outer.record && !outer.body && outer.indexes.length > 0)!;
+    return [...overloadsOf(lookupOwn(inner, friendKey(name))), ...overloadsOf(lookupOwn(namespace, name))];
+  });
+}
+
+export function callOverloads(
+  scope: Scope,
+  overloads: readonly Overload[],
+  self: Expr | undefined,
+  values: readonly Argument[],
+  options: CallOptions & { readonly qualified?: boolean },
+): Expr {
+  const candidates = [...new Set(overloads)].map((overload) => ({ overload, self, arguments: values }));
+  const match = resolveOverload(scope, candidates, options);
+  if (!match) throw noMatchError(scope, candidates, options);
+  return buildCall(scope, match, options.at, options.qualified);
+}
+
+/** Calls the member `name` of `object`, or returns `undefined` if its class has none. */
+export function callMethod(
+  scope: Scope,
+  object: Expr,
+  name: string,
+  values: readonly Argument[],
+  at: Location,
+): Expr | undefined {
+  const overloads = object.type.kind === "record" ? overloadsOf(lookupIn(object.type.scope, name)) : [];
+  return overloads.length > 0 ? callOverloads(scope, overloads, object, values, { at }) : undefined;
+}
+
+function callValue(
+  scope: Scope,
+  callee: Expr,
+  self: Expr | undefined,
+  values: readonly Argument[],
+  at: Location,
+): Expr {
+  if (callee.type.kind === "function") return callOverloads(scope, callee.type.overloads, self, values, { at });
+  const call = callMethod(scope, callee, "operator()", values, at);
+  if (!call) throw new CppError("type", `This is a ${typeName(callee.type)}, not a function.`, at);
+  return call;
+}
+
+function implicitSelf(scope: Scope, overload: Overload | FunctionEntity): Expr | undefined {
+  const { self } = bodyOf(scope);
+  return overload.owner && self?.type.kind === "record" && self.type.derivesFrom(overload.owner) ? self : undefined;
+}
+
+function optionsFor(scope: Scope, name: NameSyntax): CallOptions & { qualified: boolean } {
+  const { templateArguments, at } = name.last;
+  return {
+    at,
+    qualified: name.qualifiers.length > 0,
+    templateArguments: templateArguments && resolveTemplateArguments(scope, templateArguments),
+  };
+}
+
+export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call" }): Expr {
+  const { callee, at } = syntax;
+  const values = (): Argument[] => checkArguments(scope, syntax.arguments);
+  if (callee.kind === "member") {
+    const { object, record } = checkObject(scope, callee);
+    const entity = resolveMember(scope, record, callee.name);
+    if (entity.kind !== "functions") {
+      return callValue(scope, entityValue(scope, entity, callee.name, object), undefined, values(), at);
+    }
+    return callOverloads(scope, entity.overloads, object, values(), optionsFor(scope, callee.name));
+  }
+  if (callee.kind === "binary" && callee.operator.endsWith("*") && callee.operator !== "*") {
+    const { object } = checkObject(scope, { object: callee.left, arrow: callee.operator === "->*", at });
+    return callValue(scope, checkExpression(scope, callee.right), object, values(), at);
+  }
+  if (callee.kind !== "name") return callValue(scope, checkExpression(scope, callee), undefined, values(), at);
+
+  const { name } = callee;
+  const isPlain = name.qualifiers.length === 0 && !name.global;
+  if (isPlain && !lookup(scope, name.last.text)) {
+    const found = tryArguments(values);
+    const associated = associatedOverloads(name.last.text, found);
+    if (associated.length > 0) return callOverloads(scope, associated, undefined, found, optionsFor(scope, name));
+  }
+  const entity = resolveName(scope, name);
+  if (entity.kind === "type") return checkFunctionalCast(scope, entity.declared, values(), at);
+  if (entity.kind !== "functions") return callValue(scope, entityValue(scope, entity, name), undefined, values(), at);
+  const given = values();
+  const [first] = entity.overloads;
+  const overloads = isPlain && !first.owner
+    ? [...entity.overloads, ...associatedOverloads(name.last.text, given)]
+    : entity.overloads;
+  return callOverloads(scope, overloads, implicitSelf(scope, first), given, optionsFor(scope, name));
+}
+
+/** When the function is unknown too, that is the mistake to report. */
+function tryArguments(check: () => Argument[]): Argument[] {
+  try {
+    return check();
+  } catch (error) {
+    if (error instanceof CppError && error.code !== "limit") return [];
+    throw error;
+  }
+}

@@ -1,0 +1,68 @@
+import { CppError, type Location } from "../diagnostics.ts";
+import type { TokenRange } from "../syntax/cursor.ts";
+import { bodyOf, enterBody } from "./body.ts";
+import { convertImplicitly } from "./conversions.ts";
+import { type Constant, hasModifier } from "./entities.ts";
+import { checkTokens } from "./expressions.ts";
+import { constant, type Expr } from "./ir.ts";
+import type { Scope } from "./scope.ts";
+import { isAggregate, isIntegral, type Type } from "./types.ts";
+
+function isConstant(expr: Expr): boolean {
+  switch (expr.kind) {
+    case "constant":
+      return true;
+    case "convert":
+    case "unary":
+    case "address":
+    case "dereference":
+    case "copy":
+      return isConstant(expr.operand);
+    case "binary":
+      return isConstant(expr.left) && isConstant(expr.right);
+    case "conditional":
+      return [expr.condition, expr.whenTrue, expr.whenFalse].every(isConstant);
+    case "call":
+    case "construct":
+      return hasModifier(expr.callee, "constexpr") && expr.arguments.every(isConstant) &&
+        (!expr.self || isConstant(expr.self));
+    case "global":
+      return expr.isConst === true && expr.variable.initializer !== undefined;
+    case "field":
+      return isConstant(expr.object);
+    case "element":
+      return isConstant(expr.array) && isConstant(expr.index);
+    default:
+      return false;
+  }
+}
+
+/** The value of `expr`, if it is a number, an enumerator or a text that is known without running the program. */
+export function foldConstant(scope: Scope, expr: Expr): Constant | undefined {
+  if (expr.kind === "constant") return { kind: "constant", type: expr.type, value: expr.value };
+  if (isAggregate(expr.type) || expr.type.kind === "pointer" || !isConstant(expr)) return undefined;
+  const value = scope.checker.host.evaluate(bodyOf(scope).finish({ kind: "return", value: expr }), expr.at);
+  return { kind: "constant", type: expr.type, value };
+}
+
+export function requireConstant(scope: Scope, expr: Expr): Constant {
+  const folded = foldConstant(scope, expr);
+  if (!folded) throw new CppError("type", "This value must be a compile-time constant.", expr.at);
+  return folded;
+}
+
+export function evaluateConstant(outer: Scope, tokens: TokenRange): Constant {
+  const scope = outer.body ? outer : enterBody(outer);
+  return requireConstant(scope, checkTokens(scope, tokens));
+}
+
+export function evaluateInteger(scope: Scope, tokens: TokenRange): number {
+  const { type, value } = evaluateConstant(scope, tokens);
+  if (!isIntegral(type)) throw new CppError("type", "This value must be an integer.", tokens.tokens[tokens.start]);
+  return Number(value);
+}
+
+export function convertConstant(outer: Scope, from: Constant, type: Type, at: Location): Constant {
+  const scope = enterBody(outer);
+  return requireConstant(scope, convertImplicitly(scope, constant(from.type, from.value, at), { type }));
+}

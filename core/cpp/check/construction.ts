@@ -1,0 +1,199 @@
+import { CppError, type Location } from "../diagnostics.ts";
+import { CONSTRUCTOR } from "../syntax/tree.ts";
+import { bodyOf } from "./body.ts";
+import { buildArguments } from "./calls.ts";
+import { type Conversion, convertImplicitly, findConversion, findDirectConversion, RANK } from "./conversions.ts";
+import { type Field, hasModifier, type Overload } from "./entities.ts";
+import { isCompilerDeclared, ownOverloads } from "./functions.ts";
+import { initializeMember } from "./initialization.ts";
+import type { Argument, BracedList, Expr } from "./ir.ts";
+import { zeroOf } from "./operators.ts";
+import { type Candidate, type Match, noMatchError, resolveOverload } from "./overloads.ts";
+import type { RecordType } from "./record_type.ts";
+import type { Scope } from "./scope.ts";
+import { adopt, temporary } from "./temporaries.ts";
+import { requireKnown, type Type, typeName } from "./types.ts";
+import { checkOverrides } from "./virtuals.ts";
+
+interface ConstructionOptions {
+  readonly at: Location;
+  /** Direct initialisation, which may use `explicit` constructors. */
+  readonly isExplicit?: boolean;
+  /** This is itself an implicit conversion, so its argument may not use another. */
+  readonly isConversion?: boolean;
+}
+
+function constructorCandidates(record: RecordType, values: readonly Argument[], isExplicit?: boolean): Candidate[] {
+  return ownOverloads(record, CONSTRUCTOR).filter((overload) => isExplicit || !hasModifier(overload, "explicit"))
+    .map((overload) => ({ overload, arguments: values }));
+}
+
+const verified = new WeakSet<RecordType>();
+
+/** Notes that objects of this class exist, and checks what must hold for any such class. */
+export function requireConstructible(scope: Scope, record: RecordType): void {
+  if (verified.has(record)) return;
+  if (record.missing) throw record.missing;
+  for (let ancestor: RecordType | undefined = record; ancestor; ancestor = ancestor.base) {
+    if (ancestor.missing) throw ancestor.missing;
+    if (!ancestor.isEngine) checkOverrides(ancestor);
+  }
+  void record.fields;
+  verified.add(record);
+  scope.checker.noteConstructed(record);
+}
+
+function buildConstruction(scope: Scope, record: RecordType, match: Match, at: Location): Expr {
+  const { callee } = match;
+  requireConstructible(scope, record);
+  const values = buildArguments(scope, match, at);
+  if (hasModifier(callee, "default") && values.length === 1) {
+    return temporary(scope, { kind: "copy", operand: values[0], type: record, at });
+  }
+  scope.checker.reach(callee, bodyOf(scope).blame(at));
+  if (callee.owner === record) {
+    return temporary(scope, { kind: "construct", callee, arguments: values, type: record, at });
+  }
+  // An inherited constructor builds the base; the class's own members take their defaults.
+  const base: Expr = { kind: "construct", callee, arguments: values, type: callee.owner!, at };
+  const own = record.fields.slice(callee.owner!.fields.length).map((field) => initializeMember(scope, field));
+  return temporary(scope, { kind: "aggregate", filler: base, items: own, type: record, at });
+}
+
+export function findConstruction(
+  scope: Scope,
+  record: RecordType,
+  values: readonly Argument[],
+  { at, isExplicit, isConversion }: ConstructionOptions,
+): Conversion | undefined {
+  const [only] = values;
+  if (values.length === 1 && only.kind !== "braced" && only.type === record && !only.lvalue) {
+    return {
+      rank: RANK.exact,
+      apply: () => only,
+    };
+  }
+  const isCopy = values.length === 1 && only.kind !== "braced" && only.type.kind === "record" &&
+    only.type.derivesFrom(record);
+  const candidates = constructorCandidates(record, values, isExplicit);
+  const match = resolveOverload(scope, candidates, { at, forbidUserConversions: isConversion || isCopy });
+  return match && { rank: RANK.user, apply: () => buildConstruction(scope, record, match, at) };
+}
+
+function isPlainData(record: RecordType): boolean {
+  return ownOverloads(record, CONSTRUCTOR).every(isCompilerDeclared) && (record.base?.fields.length ?? 0) === 0 &&
+    record.fields.every(({ declaration }) => declaration.access === "public");
+}
+
+function findMemberwise(scope: Scope, record: RecordType, list: BracedList): Conversion | undefined {
+  const given = new Map<Field, Conversion>();
+  let next = 0;
+  for (const [index, item] of list.items.entries()) {
+    const designator = list.designators[index];
+    const position = designator ? record.fields.findIndex(({ name }) => name === designator) : next;
+    const field = position >= next ? record.fields.at(position) : undefined;
+    const conversion = field && findConversion(scope, item, field.declared);
+    if (!conversion) return undefined;
+    given.set(field, conversion);
+    next = position + 1;
+  }
+  const apply = (): Expr => {
+    requireConstructible(scope, record);
+    const items = record.fields.map((field) => adopt(given.get(field)?.apply() ?? initializeMember(scope, field)));
+    return temporary(scope, { kind: "aggregate", items, type: record, at: list.at });
+  };
+  return { rank: RANK.user, apply };
+}
+
+function takesList(overload: Overload): boolean {
+  return overload.kind === "function" && overload.parameters.length === 1 &&
+    overload.parameters[0].declared.type.kind === "list";
+}
+
+function findBracedRecord(
+  scope: Scope,
+  list: BracedList,
+  record: RecordType,
+  isExplicit: boolean,
+): Conversion | undefined {
+  const { items, at } = list;
+  const [only] = items;
+  const isCopy = items.length === 1 && only.kind !== "braced" && only.type === record;
+  if (items.length > 0 && !isCopy) {
+    if (isPlainData(record)) return findMemberwise(scope, record, list);
+    const candidates = constructorCandidates(record, [list], isExplicit).filter(({ overload }) => takesList(overload));
+    const match = resolveOverload(scope, candidates, { at });
+    if (match) return { rank: RANK.user, apply: () => buildConstruction(scope, record, match, at) };
+  }
+  // `{{...}}` must not become a copy of a value made from the inner braces, again and again.
+  if (list.designators.some(Boolean) || (items.length === 1 && only.kind === "braced")) return undefined;
+  const construction = findConstruction(scope, record, items, { at, isExplicit });
+  return construction && { ...construction, rank: RANK.user };
+}
+
+export function findBracedConversion(
+  scope: Scope,
+  list: BracedList,
+  type: Type,
+  isExplicit: boolean,
+): Conversion | undefined {
+  const { items, at } = list;
+  if (type.kind === "record") return findBracedRecord(scope, list, type, isExplicit);
+  if (type.kind === "array" || type.kind === "list") {
+    const conversions = items.map((item) => findConversion(scope, item, { type: type.element }));
+    if (conversions.includes(undefined) || (type.kind === "array" && items.length > type.length)) return undefined;
+    const apply = (): Expr => {
+      const filler = type.kind === "array" && items.length < type.length
+        ? adopt(defaultValue(scope, type.element, at))
+        : undefined;
+      return {
+        kind: "aggregate",
+        items: conversions.map((conversion) => adopt(conversion!.apply())),
+        filler,
+        type,
+        at,
+      };
+    };
+    return { rank: Math.max(RANK.exact, ...conversions.map((conversion) => conversion!.rank)), apply };
+  }
+  if (items.length === 0) return { rank: RANK.exact, apply: () => zeroOf(type, at) };
+  const [only] = items;
+  if (items.length > 1 || only.kind === "braced") return undefined;
+  if (only.type.kind === "float" && type.kind === "integer") return undefined;
+  return isExplicit ? findDirectConversion(scope, only, type) : findConversion(scope, only, { type });
+}
+
+/** `Type{...}`. */
+export function convertBraced(scope: Scope, list: BracedList, type: Type): Expr {
+  const conversion = findBracedConversion(scope, list, requireKnown(type), true);
+  if (conversion) return conversion.apply();
+  if (type.kind === "record" && !isPlainData(type)) return construct(scope, type, list.items, list.at);
+  throw new CppError(
+    "type",
+    `These braces do not make a ${typeName(type)}. Check the number and the types of the values.`,
+    list.at,
+  );
+}
+
+/** `Record(arguments)`. */
+export function construct(scope: Scope, record: RecordType, values: readonly Argument[], at: Location): Expr {
+  const [only] = values;
+  const construction = findConstruction(scope, record, values, { at, isExplicit: true }) ??
+    (values.length === 1 && only.kind !== "braced" ? findDirectConversion(scope, only, record) : undefined) ??
+    (isPlainData(record)
+      ? findMemberwise(scope, record, { kind: "braced", items: values, designators: [], at })
+      : undefined);
+  if (construction) return construction.apply();
+  if (record.missing) throw record.missing;
+  throw noMatchError(scope, constructorCandidates(record, values, true), { at });
+}
+
+/** What a variable with no initialiser starts as. Where C++ leaves garbage, RepLab has zero. */
+export function defaultValue(scope: Scope, type: Type, at: Location): Expr {
+  if (type.kind === "record") return construct(scope, type, [], at);
+  if (type.kind !== "array" && type.kind !== "list") return zeroOf(type, at);
+  if (type.element.kind === "unknown") {
+    return { kind: "aggregate", items: [], filler: zeroOf(type.element, at), type, at };
+  }
+  return convertImplicitly(scope, { kind: "braced", items: [], designators: [], at }, { type });
+}

@@ -1,0 +1,113 @@
+import type { TemplateArgumentSyntax, TemplateParameter, TypeSyntax } from "../syntax/tree.ts";
+import type { TemplateArgument } from "./entities.ts";
+import type { Expr } from "./ir.ts";
+import { argumentsKey } from "./templates.ts";
+import { CHAR, type Declared, INT32, pointerTo } from "./types.ts";
+
+export type Binding = TemplateArgument | { readonly kind: "pack"; readonly items: readonly TemplateArgument[] };
+export type Bindings = Map<string, Binding>;
+
+export interface Deduction {
+  /** The parameters that are still open. */
+  readonly parameters: readonly Pick<TemplateParameter, "name">[];
+  readonly bindings: Bindings;
+}
+
+export function mentionedNames(syntax: TypeSyntax): string[] {
+  switch (syntax.kind) {
+    case "auto":
+      return ["auto"];
+    case "pointer":
+    case "reference":
+      return mentionedNames(syntax.target);
+    case "array":
+      return [...mentionedNames(syntax.element), syntax.length.tokens[syntax.length.start].text];
+    case "named":
+      return [...syntax.name.qualifiers, syntax.name.last].flatMap((part) => [
+        part.text,
+        ...(part.templateArguments ?? []).flatMap((inner) => inner.kind === "type" ? mentionedNames(inner.type) : []),
+      ]);
+    default:
+      return [];
+  }
+}
+
+function openName(syntax: TypeSyntax, { parameters }: Deduction): string | undefined {
+  const name = syntax.kind === "auto"
+    ? "auto"
+    : syntax.kind === "named" && !syntax.name.qualifiers[0] && syntax.name.last.text;
+  return parameters.find((parameter) => parameter.name === name)?.name;
+}
+
+function bind(name: string, value: TemplateArgument, { bindings }: Deduction): boolean {
+  const earlier = bindings.get(name);
+  if (earlier) return earlier.kind !== "pack" && argumentsKey([earlier]) === argumentsKey([value]);
+  bindings.set(name, value);
+  return true;
+}
+
+/** Matches a pattern such as `TArray<T>&` against a type. Parts that name no open parameter always match. */
+function deduceType(pattern: TypeSyntax, actual: Declared, deduction: Deduction): boolean {
+  const name = openName(pattern, deduction);
+  if (name) {
+    return bind(name, { kind: "type", declared: pattern.isConst ? { ...actual, isConst: false } : actual }, deduction);
+  }
+  if (!mentionedNames(pattern).some((word) => deduction.parameters.some((open) => open.name === word))) return true;
+  const { type } = actual;
+  switch (pattern.kind) {
+    case "reference":
+      return deduceType(pattern.target, { type, isConst: actual.isConst }, deduction);
+    case "pointer":
+      if (type.kind === "text") return deduceType(pattern.target, { type: CHAR, isConst: true }, deduction);
+      return type.kind === "pointer" &&
+        deduceType(pattern.target, { type: type.target, isConst: type.targetIsConst }, deduction);
+    case "array": {
+      if (type.kind !== "array") return false;
+      const length = deduction.parameters.find((open) =>
+        open.name === pattern.length.tokens[pattern.length.start].text
+      );
+      return deduceType(pattern.element, { type: type.element, isConst: actual.isConst }, deduction) &&
+        (!length || bind(length.name, { kind: "constant", type: INT32, value: type.length }, deduction));
+    }
+    case "named": {
+      const { text, templateArguments } = pattern.name.last;
+      if (!templateArguments) return true;
+      if (type.kind === "list" && text === "__list") {
+        return deduceArguments(templateArguments, [{ kind: "type", declared: { type: type.element } }], deduction);
+      }
+      const instance = type.kind === "record" ? type.lineage().find((record) => record.plainName === text) : undefined;
+      return instance !== undefined && deduceArguments(templateArguments, instance.templateArguments, deduction);
+    }
+    default:
+      return true;
+  }
+}
+
+export function deduceArguments(
+  patterns: readonly TemplateArgumentSyntax[],
+  actuals: readonly TemplateArgument[],
+  deduction: Deduction,
+): boolean {
+  return patterns.every((pattern, index) => {
+    if (pattern.kind === "value") return true;
+    const name = openName(pattern.type, deduction);
+    if (name && pattern.expands) return deduction.bindings.set(name, { kind: "pack", items: actuals.slice(index) });
+    const actual = actuals.at(index);
+    if (actual?.kind === "type") return deduceType(pattern.type, actual.declared, deduction);
+    return actual !== undefined && (!name || bind(name, actual, deduction));
+  });
+}
+
+/** Deduces from a function argument or an initialiser, with the adjustments that C++ makes there. */
+export function deduceFromValue(pattern: TypeSyntax, value: Expr, deduction: Deduction): boolean {
+  const { type, isConst } = value;
+  if (pattern.kind !== "reference") {
+    return deduceType(pattern, { type: type.kind === "array" ? pointerTo(type.element, isConst) : type }, deduction);
+  }
+  const forwards = pattern.rvalue && !pattern.target.isConst && value.lvalue && openName(pattern.target, deduction);
+  return deduceType(pattern.target, {
+    type,
+    isConst: isConst && value.lvalue,
+    reference: forwards ? "lvalue" : undefined,
+  }, deduction);
+}

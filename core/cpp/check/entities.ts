@@ -1,0 +1,130 @@
+import type { CppError, Location } from "../diagnostics.ts";
+import type { Value } from "../run/values.ts";
+import type { TokenRange } from "../syntax/cursor.ts";
+import type { Declaration, FunctionDeclaration, VariableDeclaration } from "../syntax/tree.ts";
+import type { Body } from "./body.ts";
+import type { CheckedBody, Expr } from "./ir.ts";
+import type { RecordType } from "./record_type.ts";
+import type { Scope } from "./scope.ts";
+import type { Declared, Type } from "./types.ts";
+
+export interface Field {
+  readonly kind: "field";
+  readonly name: string;
+  readonly declared: Declared;
+  /** Slot 0 of an object holds its class, so fields start at 1, with the base's first. */
+  readonly slot: number;
+  readonly bitWidth?: number;
+  readonly owner: RecordType;
+  readonly declaration: VariableDeclaration;
+}
+
+export interface Local {
+  readonly kind: "local";
+  readonly name: string;
+  readonly declared: Declared;
+  readonly slot: number;
+  readonly body: Body;
+  /** What a reference was bound to, so that the host can name the value behind it. */
+  readonly boundTo?: Expr;
+}
+
+/** A variable at namespace scope or a static one. Each machine has its own value. */
+export interface Global {
+  readonly kind: "global";
+  readonly name: string;
+  readonly declared: Declared;
+  readonly index: number;
+  /** Runs at first use. A static local has none: its declaration sets it. */
+  readonly initializer?: () => CheckedBody;
+}
+
+export interface Parameter {
+  readonly name: string;
+  readonly declared: Declared;
+  readonly fallback?: TokenRange;
+  readonly isPack: boolean;
+  readonly at: Location;
+}
+
+interface OverloadCommon {
+  readonly name: string;
+  readonly declaration: FunctionDeclaration;
+  /** The declaration that has the body, which may stand in another file. */
+  readonly definition?: FunctionDeclaration;
+  readonly scope: Scope;
+  readonly owner?: RecordType;
+}
+
+export interface FunctionEntity extends OverloadCommon {
+  readonly kind: "function";
+  readonly parameters: readonly Parameter[];
+  /** Absent until the body of an `auto` function has been checked. */
+  result?: Declared;
+  readonly templateArguments?: readonly TemplateArgument[];
+  /** The place in the reader's code that first led here. */
+  origin?: Location;
+  checked?: CheckedBody | "in progress";
+}
+
+export interface FunctionTemplate extends OverloadCommon {
+  readonly kind: "functionTemplate";
+  readonly instances: Map<string, FunctionEntity>;
+}
+
+export type Overload = FunctionEntity | FunctionTemplate;
+
+/** A class, alias or variable template, with its specialisations. */
+export interface Template {
+  readonly kind: "template";
+  readonly name: string;
+  readonly primary: Declaration;
+  readonly specializations: readonly Declaration[];
+  readonly scope: Scope;
+  readonly instances: Map<string, Entity>;
+}
+
+export interface TypeEntity {
+  readonly kind: "type";
+  readonly declared: Declared;
+}
+
+export interface Constant {
+  readonly kind: "constant";
+  readonly type: Type;
+  readonly value: Value;
+}
+
+export type TemplateArgument = TypeEntity | Constant;
+
+export type Entity =
+  | TemplateArgument
+  | Field
+  | Local
+  | Global
+  | Template
+  | { readonly kind: "namespace"; readonly scope: Scope }
+  | { readonly kind: "functions"; readonly overloads: readonly Overload[] }
+  /** A variable that a lambda holds as a field of its own. */
+  | { readonly kind: "capture"; readonly field: Field }
+  | { readonly kind: "pack"; readonly items: readonly Entity[] }
+  | { readonly kind: "error"; readonly error: (at: Location) => CppError };
+
+export function typeEntity(type: Type): TypeEntity {
+  return { kind: "type", declared: { type } };
+}
+
+export function hasModifier(overload: Overload, modifier: string): boolean {
+  return overload.declaration.modifiers.has(modifier) || overload.definition?.modifiers.has(modifier) === true;
+}
+
+/** Whether a call needs an object. */
+export function isMethod(overload: Overload): boolean {
+  return overload.owner !== undefined && !overload.declaration.modifiers.has("static");
+}
+
+export function functionName({ name, owner }: Overload): string {
+  if (!owner) return name;
+  const special = name === "(constructor)" ? owner.plainName : name === "(destructor)" ? `~${owner.plainName}` : name;
+  return `${owner.name}::${special}`;
+}

@@ -1,0 +1,201 @@
+import { CppError } from "../diagnostics.ts";
+import { Cursor, type TokenRange, unsupported } from "../syntax/cursor.ts";
+import { type Classify, parseArgumentList, parseWholeExpression } from "../syntax/expression_parser.ts";
+import type { Token } from "../syntax/lexer.ts";
+import { parseNumber, parseText } from "../syntax/literals.ts";
+import type { ExpressionSyntax } from "../syntax/tree.ts";
+import { checkAssignment, checkIncrement } from "./assignments.ts";
+import { bodyOf } from "./body.ts";
+import { checkCall } from "./calls.ts";
+import { checkCast, checkFunctionalCast } from "./casts.ts";
+import { checkConditional } from "./conditionals.ts";
+import { convertBraced } from "./construction.ts";
+import { mentionedNames } from "./deduction.ts";
+import { addressOf, type Argument, type BracedList, constant, type Expr } from "./ir.ts";
+import { checkLambda } from "./lambdas.ts";
+import { resolveMember, resolveName, tryResolve } from "./lookup.ts";
+import { checkObject, entityValue } from "./members.ts";
+import { checkBinary, checkIndex, checkUnary } from "./operators.ts";
+import type { Scope } from "./scope.ts";
+import { expandPacks } from "./templates.ts";
+import { adopt } from "./temporaries.ts";
+import { resolveDeclared } from "./type_resolver.ts";
+import {
+  BOOL,
+  BUILTIN_TYPES,
+  byteSize,
+  CHAR,
+  isAggregate,
+  NULL,
+  requireKnown,
+  TCHAR,
+  TEXT,
+  typeName,
+  UINT64,
+  VOID,
+} from "./types.ts";
+
+export function classifier(scope: Scope): Classify {
+  return (name) => {
+    const entity = tryResolve(scope, name);
+    if (!entity) return "unknown";
+    if (entity.kind === "type" || entity.kind === "template") return entity.kind;
+    if (entity.kind === "namespace") return "unknown";
+    if (entity.kind === "pack") return entity.items[0]?.kind === "type" ? "type" : "unknown";
+    return entity.kind === "functions" && entity.overloads.some(({ kind }) => kind === "functionTemplate")
+      ? "template"
+      : "value";
+  };
+}
+
+export function parseTokens(scope: Scope, tokens: TokenRange): ExpressionSyntax {
+  return parseWholeExpression(new Cursor(tokens), classifier(scope));
+}
+
+export function checkTokens(scope: Scope, tokens: TokenRange): Expr {
+  return checkExpression(scope, parseTokens(scope, tokens));
+}
+
+/** The inside of an initialiser's brackets. */
+export function checkList(scope: Scope, tokens: TokenRange): BracedList {
+  return bracedList(scope, parseArgumentList(new Cursor(tokens), classifier(scope)), tokens.tokens[tokens.start - 1]);
+}
+
+function bracedList(scope: Scope, items: readonly ExpressionSyntax[], at: Token): BracedList {
+  const designators = items.map((item) => item.kind === "designated" ? item.at.text : undefined);
+  const values = checkArguments(scope, items.map((item) => item.kind === "designated" ? item.value : item));
+  return { kind: "braced", items: values, designators, at };
+}
+
+export function checkArgument(scope: Scope, syntax: ExpressionSyntax): Argument {
+  return syntax.kind === "braced" ? bracedList(scope, syntax.items, syntax.at) : checkExpression(scope, syntax);
+}
+
+export function checkArguments(scope: Scope, list: readonly ExpressionSyntax[]): Argument[] {
+  return list.flatMap((syntax) => {
+    if (syntax.kind !== "expansion") return [checkArgument(scope, syntax)];
+    return expandPacks(scope, namesIn(syntax.operand), syntax.at).map((inner) => checkArgument(inner, syntax.operand));
+  });
+}
+
+/** The names along the spine of an expression, and in the arguments of its calls. */
+export function namesIn(syntax: ExpressionSyntax, withArguments = true): string[] {
+  switch (syntax.kind) {
+    case "name":
+      return mentionedNames({ kind: "named", name: syntax.name, at: syntax.at });
+    case "member":
+      return [...namesIn(syntax.object, withArguments), syntax.name.last.text];
+    case "call":
+      return [syntax.callee, ...withArguments ? syntax.arguments : []].flatMap((part) => namesIn(part, withArguments));
+    case "index":
+      return namesIn(syntax.object, withArguments);
+    case "unary":
+    case "cast":
+      return namesIn(syntax.operand, withArguments);
+    default:
+      return [];
+  }
+}
+
+function checkLiteral(at: Token): Expr {
+  if (at.kind === "number") {
+    const { value, typeName } = parseNumber(at);
+    return constant(BUILTIN_TYPES.get(typeName)!, typeName.endsWith("64") ? value : Number(value), at);
+  }
+  if (at.kind !== "character") {
+    return at.text === "nullptr" ? constant(NULL, null, at) : constant(BOOL, at.text === "true", at);
+  }
+  const text = parseText(at);
+  if (text.length !== 1) {
+    throw new CppError("syntax", "Single quotes hold one character. Text goes in double quotes.", at);
+  }
+  const code = text.charCodeAt(0);
+  return at.text.startsWith("'") && code < 256 ? constant(CHAR, code << 24 >> 24, at) : constant(TCHAR, code, at);
+}
+
+export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
+  const { at } = syntax;
+  const body = bodyOf(scope);
+  body.size++;
+  switch (syntax.kind) {
+    case "literal":
+      return checkLiteral(at);
+    case "text":
+      return constant(TEXT, syntax.value, at);
+    case "this":
+      if (!body.self) throw new CppError("type", "There is no 'this' here.", at);
+      return { ...addressOf(body.self), at };
+    case "name":
+      return entityValue(scope, resolveName(scope, syntax.name), syntax.name);
+    case "member": {
+      const { object, record } = checkObject(scope, syntax);
+      return entityValue(scope, resolveMember(scope, record, syntax.name), syntax.name, object);
+    }
+    case "unary":
+    case "postfix": {
+      const operand = checkExpression(scope, syntax.operand);
+      if (syntax.operator.length === 1) return checkUnary(scope, syntax.operator, operand, at);
+      return checkIncrement(scope, syntax.operator, operand, syntax.kind === "postfix", at);
+    }
+    case "binary":
+      return checkBinary(
+        scope,
+        syntax.operator,
+        checkExpression(scope, syntax.left),
+        checkExpression(scope, syntax.right),
+        at,
+      );
+    case "assignment":
+      return checkAssignment(
+        scope,
+        syntax.operator,
+        checkExpression(scope, syntax.left),
+        checkArgument(scope, syntax.right),
+        at,
+      );
+    case "conditional":
+      return checkConditional(scope, syntax);
+    case "index":
+      return checkIndex(scope, checkExpression(scope, syntax.object), checkExpression(scope, syntax.index), at);
+    case "call":
+      return checkCall(scope, syntax);
+    case "cast":
+      return checkCast(
+        scope,
+        syntax.style,
+        resolveDeclared(scope, syntax.type),
+        checkExpression(scope, syntax.operand),
+        at,
+      );
+    case "construct":
+    case "new": {
+      const declared = resolveDeclared(scope, syntax.type);
+      requireKnown(declared.type);
+      const list = bracedList(scope, syntax.arguments, at);
+      const value = syntax.braced
+        ? convertBraced(scope, list, declared.type)
+        : checkFunctionalCast(scope, declared, list.items, at);
+      if (syntax.kind === "construct") return value;
+      return addressOf(
+        isAggregate(value.type) ? adopt(value) : { kind: "convert", operand: value, type: value.type, at },
+      );
+    }
+    case "delete": {
+      const operand = checkExpression(scope, syntax.operand);
+      if (operand.type.kind !== "pointer") throw new CppError("type", "Only a pointer can be deleted.", at);
+      return { kind: "delete", operand, type: VOID, at };
+    }
+    case "sizeof": {
+      const { type } = syntax.type ? resolveDeclared(scope, syntax.type) : checkExpression(scope, syntax.operand!);
+      const size = byteSize(requireKnown(type));
+      if (size === undefined) throw unsupported(`sizeof(${typeName(type)}), which depends on the memory layout`, at);
+      return constant(UINT64, BigInt(size), at);
+    }
+    case "lambda":
+      return checkLambda(scope, syntax);
+    case "braced":
+    case "designated":
+    case "expansion":
+      throw new CppError("syntax", "A value is needed here.", at);
+  }
+}

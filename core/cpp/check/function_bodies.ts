@@ -1,0 +1,139 @@
+import { CppError, ENGINE_FILE } from "../diagnostics.ts";
+import { didYouMean } from "../suggestions.ts";
+import { parseStatements } from "../syntax/statement_parser.ts";
+import { CONSTRUCTOR, type FunctionDeclaration, type Initializer } from "../syntax/tree.ts";
+import { type Body, bodyOf, enterBody } from "./body.ts";
+import { type Entity, type FunctionEntity, functionName, hasModifier, isMethod, type Local } from "./entities.ts";
+import { checkInitializer, initialize, initializeMember } from "./initialization.ts";
+import { type CheckedBody, constant, type Expr, type Statement } from "./ir.ts";
+import { CAPTURED_THIS } from "./lambdas.ts";
+import { tryResolve } from "./lookup.ts";
+import { fieldValue, frameObject, localValue } from "./members.ts";
+import { checkBinary } from "./operators.ts";
+import type { RecordType } from "./record_type.ts";
+import type { Scope } from "./scope.ts";
+import { checkStatements } from "./statements.ts";
+import { BOOL, requireKnown, VOID } from "./types.ts";
+import { unsupported } from "../syntax/cursor.ts";
+
+function selfOf(entity: FunctionEntity): Expr | undefined {
+  if (!isMethod(entity)) return undefined;
+  const { at } = entity.declaration;
+  const object = frameObject(entity.owner!, hasModifier(entity, "const"), at);
+  if (entity.owner!.plainName !== "(lambda)") return object;
+  const captured = entity.owner!.field(CAPTURED_THIS);
+  return captured && fieldValue(object, captured, at);
+}
+
+function declareParameters(scope: Scope, body: Body, entity: FunctionEntity, definition: FunctionDeclaration): void {
+  const packs = new Map<string, Entity[]>(
+    definition.parameters.filter(({ isPack }) => isPack).map(({ name }) => [name, []]),
+  );
+  for (const { name, declared, isPack } of entity.parameters) {
+    const local: Local = { kind: "local", name, declared, slot: body.newSlot(), body };
+    if (isPack) packs.get(name)!.push(local);
+    else scope.entities.set(name, local);
+  }
+  for (const [name, items] of packs) scope.entities.set(name, { kind: "pack", items });
+  if (definition.isVariadic) throw unsupported("functions with a C-style '...'", definition.at);
+}
+
+/** Runs a constructor of `record` on the object that is being built. */
+function constructInPlace(
+  scope: Scope,
+  record: RecordType,
+  initializer: Initializer | undefined,
+  self: Expr,
+): Statement {
+  const value = initialize(scope, { type: record }, initializer && checkInitializer(scope, initializer), self.at);
+  if (value.kind !== "construct") return { kind: "initializeBase", value };
+  return { kind: "evaluate", value: { ...value, kind: "call", self, type: VOID } };
+}
+
+function checkMemberInitializers(
+  scope: Scope,
+  record: RecordType,
+  definition: FunctionDeclaration,
+  self: Expr,
+): Statement[] {
+  const listed = new Map<string | RecordType, Initializer>();
+  for (const { name, initializer } of definition.memberInitializers) {
+    const isField = record.ownFields.some((field) => field.name === name.last.text);
+    const entity = isField ? undefined : tryResolve(record.scope, name);
+    const type = entity?.kind === "type" ? entity.declared.type : undefined;
+    if (type === record) return [constructInPlace(scope, record, initializer, self)];
+    const base = record.bases.find((candidate) => candidate === type);
+    if (!isField && !base) {
+      const hint = didYouMean(name.last.text, record.ownFields.map((field) => field.name));
+      throw new CppError(
+        "type",
+        `'${name.last.text}' is not a member or a direct base of ${record.name}.${hint}`,
+        name.last.at,
+      );
+    }
+    listed.set(base ?? name.last.text, initializer);
+  }
+  const statements: Statement[] = record.base
+    ? [constructInPlace(scope, record.base, listed.get(record.base), self)]
+    : [];
+  statements.push({ kind: "becomeClass", record });
+  for (const field of record.ownFields) {
+    // The host sets a handle before the constructor runs.
+    if (field.declared.type.kind === "handle") continue;
+    const value = initializeMember(scope, field, listed.get(field.name));
+    const target: Expr = { kind: "field", object: self, field, type: field.declared.type, lvalue: true, at: value.at };
+    statements.push(
+      field.bitWidth === undefined
+        ? { kind: "initializeField", slot: field.slot, value }
+        : { kind: "evaluate", value: { kind: "assign", target, value, type: target.type, at: value.at } },
+    );
+  }
+  return statements;
+}
+
+/** `bool operator==(const T&) const = default;` */
+function compareMembers(scope: Scope, entity: FunctionEntity, self: Expr | undefined): Statement {
+  const { at } = entity.declaration;
+  if (!/^operator[=!]=$/.test(entity.name)) throw unsupported(`a defaulted ${entity.name}`, at);
+  const sides = entity.parameters.map((parameter, index) => localValue({ ...parameter, slot: index + 1 }, at));
+  const [left, right] = self ? [self, ...sides] : sides;
+  const fields = left.type.kind === "record" ? left.type.fields : [];
+  const equal = fields.map((field) =>
+    checkBinary(scope, "==", fieldValue(left, field, at), fieldValue(right, field, at), at)
+  )
+    .reduce((all, next) => checkBinary(scope, "&&", all, next, at), constant(BOOL, true, at));
+  return { kind: "return", value: checkBinary(scope, entity.name.slice(-2), equal, constant(BOOL, true, at), at) };
+}
+
+function missingDefinition(entity: FunctionEntity): CppError {
+  const { declaration, scope } = entity;
+  const unreadable = scope.checker.unreadableWith(declaration.at.text);
+  if (unreadable) return unreadable.error;
+  if (declaration.at.file === ENGINE_FILE) return unsupported(`the engine's ${functionName(entity)}`, declaration.at);
+  const message = `${
+    functionName(entity)
+  } is declared but has no body here. Write one, or add the file that defines it.`;
+  return new CppError("type", message, declaration.at);
+}
+
+export function checkFunctionBody(entity: FunctionEntity): CheckedBody {
+  const { definition } = entity;
+  if (!definition) throw missingDefinition(entity);
+  const scope = enterBody(entity.scope, entity);
+  const body = bodyOf(scope);
+  const self = body.self = selfOf(entity);
+  declareParameters(scope, body, entity, definition);
+  if (entity.result) requireKnown(entity.result.type);
+
+  const statements = entity.name === CONSTRUCTOR
+    ? checkMemberInitializers(scope, entity.owner!, definition, self!)
+    : [];
+  if (definition.body) statements.push(...checkStatements(scope, parseStatements(definition.body)));
+  else if (entity.name !== CONSTRUCTOR) statements.push(compareMembers(scope, entity, self));
+  entity.result ??= { type: VOID };
+  if (entity.result.type.kind !== "void" && statements.at(-1)?.kind !== "return") {
+    const message = `${functionName(entity)} ended without returning a value. Add a return statement.`;
+    statements.push({ kind: "fault", message, at: definition.body?.at ?? definition.at });
+  }
+  return body.finish({ kind: "block", statements });
+}

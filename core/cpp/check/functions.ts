@@ -1,0 +1,247 @@
+import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { rangeOf, unsupported } from "../syntax/cursor.ts";
+import { parseDeclarations } from "../syntax/declaration_parser.ts";
+import { tokenize } from "../syntax/lexer.ts";
+import { CONSTRUCTOR, type Declaration, type FunctionDeclaration } from "../syntax/tree.ts";
+import { isFriend } from "./declaration_index.ts";
+import { type Bindings, deduceFromValue, mentionedNames } from "./deduction.ts";
+import type { Entity, FunctionEntity, FunctionTemplate, Overload, Parameter, TemplateArgument } from "./entities.ts";
+import type { Argument } from "./ir.ts";
+import { lookupOwn, resolveQualifiers, tryResolve } from "./lookup.ts";
+import type { RecordType } from "./record_type.ts";
+import type { Scope } from "./scope.ts";
+import { argumentsKey, bindInOrder, completeBindings, expandPacks } from "./templates.ts";
+import { hasAuto, resolveDeclared } from "./type_resolver.ts";
+import { declaredName, typeKey } from "./types.ts";
+
+let implicitMembers: readonly FunctionDeclaration[] | undefined;
+
+/** What the compiler declares for every class: default constructor, copy constructor and copy assignment. */
+function implicitDeclarations(): readonly FunctionDeclaration[] {
+  if (implicitMembers) return implicitMembers;
+  const text = "T() = default; T(const __self&) = default; __self& operator=(const __self&) = default;";
+  const tokens = tokenize({ name: ENGINE_FILE, text });
+  const members = parseDeclarations(rangeOf(tokens, tokens[0]), { kind: "record", recordName: "T", access: "public" });
+  return implicitMembers = members.filter((member) => member.kind === "function");
+}
+
+export function isImplicitlyDeclared(name: string): boolean {
+  return name === CONSTRUCTOR || name === "operator=";
+}
+
+export function isCompilerDeclared(overload: Overload): boolean {
+  return implicitDeclarations().includes(overload.declaration);
+}
+
+/** A copy constructor or a copy assignment. */
+export function takesOwnClass(overload: Overload): overload is FunctionEntity {
+  if (overload.kind !== "function" || overload.parameters.length !== 1) return false;
+  const { type, reference } = overload.parameters[0].declared;
+  return type === overload.owner && reference !== "rvalue";
+}
+
+function createFunction(
+  common: Omit<FunctionTemplate, "kind" | "instances">,
+  templateArguments?: readonly TemplateArgument[],
+): FunctionEntity {
+  const { declaration, definition, scope } = common;
+  const parameters = declaration.parameters.flatMap((syntax, index): Parameter[] => {
+    const { name, at } = definition?.parameters[index] ?? syntax;
+    const fallback = syntax.fallback ?? definition?.parameters[index].fallback;
+    const scopes = syntax.isPack ? expandPacks(scope, mentionedNames(syntax.type), at) : [scope];
+    const type = definition?.parameters[index].type ?? syntax.type;
+    // `const` on a by-value parameter is the definition's own business.
+    const withConst = syntax.type.kind === "reference" ? syntax.type : { ...syntax.type, isConst: type.isConst };
+    return scopes.map((inner) => ({
+      name,
+      at,
+      fallback,
+      isPack: syntax.isPack,
+      declared: resolveDeclared(inner, withConst),
+    }));
+  });
+  const result = hasAuto(declaration.returnType) ? undefined : resolveDeclared(scope, declaration.returnType);
+  return { ...common, kind: "function", parameters, result, templateArguments };
+}
+
+/** Equal for two declarations of one function. */
+export function signatureOf(overload: Overload): string {
+  const { declaration } = overload;
+  const suffix = declaration.modifiers.has("const") ? " const" : "";
+  if (overload.kind === "function") {
+    const types = overload.parameters.map(({ declared }) =>
+      declared.reference ? declaredName(declared, typeKey) : typeKey(declared.type)
+    );
+    const result = overload.name === "(conversion)" && overload.result ? typeKey(overload.result.type) : "";
+    return `${result}(${types.join()})${suffix}`;
+  }
+  const names = ownTemplateParameters(declaration).map(({ name }) => name);
+  const shapes = declaration.parameters.map(({ type }) =>
+    [
+      type.kind,
+      "target" in type && !!type.target.isConst,
+      "rvalue" in type && type.rvalue,
+      type.kind === "builtin" && type.name,
+    ]
+      .join(" ") + mentionedNames(type).map((name) => names.includes(name) ? names.indexOf(name) : name).join(" ")
+  );
+  return `<${names.length}>(${shapes.join()})${suffix}`;
+}
+
+/** A definition outside a class template lists the class's parameters first. */
+function classParameterCount(declaration: FunctionDeclaration): number {
+  return declaration.name.qualifiers.at(-1)?.templateArguments?.length ?? 0;
+}
+
+function ownTemplateParameters(declaration: FunctionDeclaration): NonNullable<FunctionDeclaration["template"]> {
+  return declaration.template?.slice(classParameterCount(declaration)) ?? [];
+}
+
+function createOverload(
+  outer: Scope,
+  name: string,
+  declaration: FunctionDeclaration,
+  definition?: FunctionDeclaration,
+): Overload {
+  const defined = definition ?? (declaration.body || declaration.modifiers.has("default") ? declaration : undefined);
+  if (declaration.template?.length === 0) throw unsupported("explicit specialisations of functions", declaration.at);
+  const classParameters = defined?.template?.slice(0, classParameterCount(defined)) ?? [];
+  const scope = classParameters.length === 0
+    ? outer
+    : outer.child(bindInOrder(classParameters, outer.record!.templateArguments));
+  const common = {
+    name,
+    declaration,
+    definition: defined,
+    scope,
+    owner: isFriend(declaration) ? undefined : outer.record,
+  };
+  if (ownTemplateParameters(declaration).length === 0) return createFunction(common);
+  return { ...common, kind: "functionTemplate", instances: new Map() };
+}
+
+/** A function template whose definition is separate takes its parameter names from there, and its defaults from here. */
+function joinTemplate(declared: FunctionDeclaration, definition: FunctionDeclaration): FunctionDeclaration {
+  const earlier = ownTemplateParameters(declared);
+  const offset = classParameterCount(definition);
+  return {
+    ...definition,
+    access: declared.access,
+    modifiers: new Set([...declared.modifiers, ...definition.modifiers]),
+    template: definition.template!.map((parameter, index) => ({
+      ...parameter,
+      fallback: parameter.fallback ?? earlier[index - offset]?.fallback,
+    })),
+    parameters: definition.parameters.map((parameter, index) => ({
+      ...parameter,
+      fallback: parameter.fallback ?? declared.parameters[index].fallback,
+    })),
+  };
+}
+
+function inheritedOverloads(scope: Scope, name: string, using: Declaration): readonly Overload[] {
+  if (using.kind !== "using") return [];
+  const source = name === CONSTRUCTOR ? resolveQualifiers(scope, using.name) : undefined;
+  const entity = source ? lookupOwn(source, name) : tryResolve(scope, using.name);
+  return entity?.kind === "functions" ? entity.overloads.filter((overload) => !source || !takesOwnClass(overload)) : [];
+}
+
+/** The overloads of `name`, each declaration joined with its definition. */
+export function defineFunctions(
+  scope: Scope,
+  name: string,
+  inside: readonly Declaration[],
+  outside: readonly Declaration[],
+): Entity {
+  const bySignature = new Map<string, Overload>();
+  for (const declaration of [...inside, ...outside]) {
+    if (declaration.kind !== "function") continue;
+    const overload = createOverload(scope, name, declaration);
+    const signature = signatureOf(overload);
+    const earlier = bySignature.get(signature);
+    if (!earlier) {
+      const isUndeclared = scope.record && outside.includes(declaration);
+      if (isUndeclared && !scope.checker.host.isImplicitMember(scope.record!, name)) {
+        const problem = inside.length > 0
+          ? "has other parameters or constness than its declaration"
+          : "is not declared";
+        throw new CppError("type", `This definition ${problem} in ${scope.record!.name}.`, declaration.at);
+      }
+      const modifiers = new Set([...declaration.modifiers, ...name === CONSTRUCTOR ? [] : ["virtual"]]);
+      bySignature.set(signature, isUndeclared ? createOverload(scope, name, { ...declaration, modifiers }) : overload);
+    } else if (declaration.at.file === ENGINE_FILE && earlier.declaration.at.file !== ENGINE_FILE) {
+      continue;
+    } else if (overload.definition && earlier.definition) {
+      const { file, line } = earlier.definition.at;
+      throw new CppError("type", `This function is already defined, at ${file}:${line}.`, declaration.at);
+    } else if (overload.definition) {
+      const joined = overload.kind === "function"
+        ? createOverload(scope, name, earlier.declaration, declaration)
+        : createOverload(scope, name, joinTemplate(earlier.declaration, declaration));
+      requireSameResult(joined, overload);
+      bySignature.set(signature, joined);
+    }
+  }
+  const declaresConstructors = bySignature.size > 0;
+  const inherited = inside.flatMap((using) => inheritedOverloads(scope, name, using));
+  const implicit = (scope.record ? implicitDeclarations() : [])
+    .filter((member) => member.name.last.text === name && (member.parameters.length > 0 || !declaresConstructors))
+    .filter((member) => member.parameters.length === 0 || ![...bySignature.values()].some(takesOwnClass))
+    .map((member) => createOverload(scope, name, member));
+  for (const overload of [...implicit, ...inherited]) {
+    if (!bySignature.has(signatureOf(overload))) bySignature.set(signatureOf(overload), overload);
+  }
+  return { kind: "functions", overloads: [...bySignature.values()] };
+}
+
+function requireSameResult(declared: Overload, defined: Overload): void {
+  if (declared.kind !== "function" || defined.kind !== "function" || !declared.result || !defined.result) return;
+  if (typeKey(declared.result.type) === typeKey(defined.result.type)) return;
+  const message = `This definition returns ${declaredName(defined.result)}, but its declaration returns ${
+    declaredName(declared.result)
+  }.`;
+  throw new CppError("type", message, defined.declaration.at);
+}
+
+/** The members of `record` itself named `name`. */
+export function ownOverloads(record: RecordType, name: string): readonly Overload[] {
+  const entity = lookupOwn(record.scope, name);
+  return entity?.kind === "functions" ? entity.overloads : [];
+}
+
+/** The instance of `template` that a call asks for, or `undefined` if its parameters cannot be deduced. */
+export function instantiateFunction(
+  template: FunctionTemplate,
+  explicit: readonly TemplateArgument[],
+  values: readonly Argument[],
+  at: Location,
+): FunctionEntity | undefined {
+  const all = ownTemplateParameters(template.declaration);
+  const bindings = bindInOrder(all, explicit);
+  if (!bindings) return undefined;
+  const parameters = all.filter(({ name }) => !bindings.has(name));
+  for (const [index, { type, isPack }] of template.declaration.parameters.entries()) {
+    const pack = isPack
+      ? parameters.find(({ name, isPack }) => isPack && mentionedNames(type).includes(name))
+      : undefined;
+    const items: TemplateArgument[] = [];
+    for (const value of values.slice(index, isPack ? undefined : index + 1)) {
+      const found: Bindings = pack ? new Map() : bindings;
+      if (value.kind !== "braced" && !deduceFromValue(type, value, { parameters, bindings: found })) return undefined;
+      const item = pack && found.get(pack.name);
+      if (item && item.kind !== "pack") items.push(item);
+    }
+    if (pack && !bindings.has(pack.name)) bindings.set(pack.name, { kind: "pack", items });
+  }
+  const complete = completeBindings(template.scope, all, bindings);
+  if (!complete) return undefined;
+  const key = argumentsKey(complete.list);
+  let instance = template.instances.get(key);
+  if (!instance) {
+    template.scope.checker.countInstance(key, at);
+    const { name, declaration, definition, owner } = template;
+    instance = createFunction({ name, declaration, definition, owner, scope: complete.scope }, complete.list);
+    template.instances.set(key, instance);
+  }
+  return instance;
+}

@@ -1,0 +1,104 @@
+import { CppError, type Location } from "../diagnostics.ts";
+import { Cursor } from "../syntax/cursor.ts";
+import { parseArgumentList } from "../syntax/expression_parser.ts";
+import type { Initializer, TypeSyntax, VariableDeclaration } from "../syntax/tree.ts";
+import { construct, convertBraced, defaultValue } from "./construction.ts";
+import { convertImplicitly, findDirectConversion } from "./conversions.ts";
+import { type Bindings, deduceFromValue } from "./deduction.ts";
+import type { Field } from "./entities.ts";
+import { checkArgument, checkList, classifier, parseTokens } from "./expressions.ts";
+import type { Argument, BracedList, Expr } from "./ir.ts";
+import type { Scope } from "./scope.ts";
+import { adopt, fullExpression } from "./temporaries.ts";
+import { hasAuto, resolveDeclared } from "./type_resolver.ts";
+import { type Declared, requireKnown, typeName } from "./types.ts";
+
+/** An initialiser whose expressions have been checked, but not yet fitted to a type. */
+export type Initial =
+  | { readonly style: "equals"; readonly value: Argument }
+  | { readonly style: "parentheses" | "braces"; readonly value: BracedList };
+
+export function checkInitializer(scope: Scope, { style, tokens }: Initializer): Initial {
+  if (style !== "equals") return { style, value: checkList(scope, tokens) };
+  return { style, value: checkArgument(scope, parseTokens(scope, tokens)) };
+}
+
+/** The type that `auto`, `auto&` or `const auto*` stands for, given its value. */
+export function deduceAuto(scope: Scope, syntax: TypeSyntax, value: Expr): Declared {
+  const bindings: Bindings = new Map();
+  if (deduceFromValue(syntax, value, { parameters: [{ name: "auto" }], bindings })) {
+    return resolveDeclared(scope.child(bindings), syntax);
+  }
+  throw new CppError("type", `This form of 'auto' does not match ${typeName(value.type)}.`, syntax.at);
+}
+
+export function initialize(scope: Scope, declared: Declared, initial: Initial | undefined, at: Location): Expr {
+  const { type } = declared;
+  if (type.kind === "void") throw new CppError("type", "A variable cannot be void.", at);
+  if (!initial) {
+    if (declared.reference) throw new CppError("type", "A reference must be given something to refer to.", at);
+    return adopt(defaultValue(scope, type, at));
+  }
+  if (initial.style === "equals") return adopt(convertImplicitly(scope, initial.value, declared));
+  const { items } = initial.value;
+  if (declared.reference && items.length === 1) return adopt(convertImplicitly(scope, items[0], declared));
+  if (initial.style === "braces") return adopt(convertBraced(scope, initial.value, type));
+  if (items.length === 0) return initialize(scope, declared, undefined, at);
+  if (type.kind === "record") return adopt(construct(scope, type, items, at));
+  if (items.length > 1) throw new CppError("type", `A ${typeName(type)} is made from one value.`, at);
+  const direct = items[0].kind === "braced" ? undefined : findDirectConversion(scope, items[0], type);
+  return direct?.apply() ?? convertImplicitly(scope, items[0], declared);
+}
+
+function declaredType(scope: Scope, declaration: VariableDeclaration, initial: Initial | undefined): Declared {
+  if (hasAuto(declaration.type) && initial) {
+    const value = initial.style === "equals" ? initial.value : initial.value.items.at(0);
+    if (value && value.kind !== "braced") return deduceAuto(scope, declaration.type, value);
+  }
+  const declared = resolveDeclared(scope, declaration.type);
+  const type = requireKnown(declared.type);
+  if (type.kind !== "array" || type.length > 0) return declared;
+  if (initial?.value.kind !== "braced") throw new CppError("type", "This array needs a length.", declaration.at);
+  return { ...declared, type: { ...type, length: initial.value.items.length } };
+}
+
+/** `given` stands in for the initialiser in a range-based `for`. */
+export function initializeVariable(
+  scope: Scope,
+  declaration: VariableDeclaration,
+  given?: Expr,
+): { declared: Declared; value: Expr } {
+  let declared: Declared | undefined;
+  const value = fullExpression(scope, () => {
+    const initial: Initial | undefined = given
+      ? { style: "equals", value: given }
+      : declaration.initializer && checkInitializer(scope, declaration.initializer);
+    declared = declaredType(scope, declaration, initial);
+    return initialize(scope, declared, initial, declaration.at);
+  });
+  return { declared: declaration.modifiers.has("constexpr") ? { ...declared!, isConst: true } : declared!, value };
+}
+
+/**
+ * A member's starting value, from the constructor's list (`listed`, read in `scope`) or else from its declaration.
+ * A member of unknown type stays empty, and fails only if it is used.
+ */
+export function initializeMember(scope: Scope, field: Field, listed?: Initializer): Expr {
+  const { declared, declaration } = field;
+  const initializer = listed ?? declaration.initializer;
+  const inner = listed ? scope : field.owner.scope.child();
+  inner.body = scope.body;
+  if (isUnusable(declared)) {
+    if (initializer) parseArgumentList(new Cursor(initializer.tokens), classifier(inner));
+    return defaultValue(inner, declared.type, declaration.at);
+  }
+  return fullExpression(
+    inner,
+    () => initialize(inner, declared, initializer && checkInitializer(inner, initializer), declaration.at),
+  );
+}
+
+function isUnusable({ type }: Declared): boolean {
+  if (type.kind === "array") return isUnusable({ type: type.element });
+  return type.kind === "unknown";
+}

@@ -1,0 +1,136 @@
+import type { Location } from "../diagnostics.ts";
+import type { Value } from "../run/values.ts";
+import type { Field, FunctionEntity, Global } from "./entities.ts";
+import type { RecordType } from "./record_type.ts";
+import { isAggregate, pointerTo, type Type } from "./types.ts";
+
+/** Checked code: every name is resolved, every conversion and copy is spelled out. */
+export type Expr = ExprCommon & ExprKind;
+
+interface ExprCommon {
+  readonly type: Type;
+  readonly at: Location;
+  /** Names storage. An aggregate that is not an lvalue is new, and can be kept without a copy. */
+  readonly lvalue?: boolean;
+  readonly isConst?: boolean;
+}
+
+export interface Temporary {
+  readonly slot: number;
+  readonly type: Type;
+}
+
+type ExprKind =
+  | { readonly kind: "constant"; readonly value: Value }
+  | { readonly kind: "local"; readonly slot: number; readonly name: string; readonly boundTo?: Expr }
+  | { readonly kind: "global"; readonly variable: Global }
+  | { readonly kind: "field"; readonly object: Expr; readonly field: Field }
+  | { readonly kind: "element"; readonly array: Expr; readonly index: Expr }
+  | { readonly kind: "dereference"; readonly operand: Expr }
+  /** `reinterpret` turns a pointer into one to another scalar type of the same size. */
+  | { readonly kind: "address" | "convert" | "reinterpret" | "copy" | "delete"; readonly operand: Expr }
+  | { readonly kind: "unary"; readonly operator: string; readonly operand: Expr }
+  /** Both operands have one type already, except in shifts and pointer arithmetic. */
+  | { readonly kind: "binary"; readonly operator: string; readonly left: Expr; readonly right: Expr }
+  | { readonly kind: "conditional"; readonly condition: Expr; readonly whenTrue: Expr; readonly whenFalse: Expr }
+  | { readonly kind: "assign"; readonly target: Expr; readonly value: Expr }
+  | {
+    readonly kind: "update";
+    readonly target: Expr;
+    readonly operator: string;
+    readonly operand: Expr;
+    readonly computedAs: Type;
+    readonly yieldsOld?: boolean;
+  }
+  | {
+    readonly kind: "call" | "construct";
+    readonly callee: FunctionEntity;
+    readonly self?: Expr;
+    readonly arguments: readonly Expr[];
+    readonly isVirtual?: boolean;
+  }
+  /** An array, a list or a struct, item by item. An array repeats `filler` for the rest. */
+  | { readonly kind: "aggregate"; readonly items: readonly Expr[]; readonly filler?: Expr }
+  /** The arguments that match a `...`, each with its type. */
+  | { readonly kind: "variadic"; readonly items: readonly Expr[] }
+  | { readonly kind: "length"; readonly list: Expr }
+  /** A value with a destructor, remembered in a slot until the `cleanup` around it ends. */
+  | { readonly kind: "temporary"; readonly slot: number; readonly value: Expr }
+  | { readonly kind: "cleanup"; readonly value: Expr; readonly temporaries: readonly Temporary[] };
+
+export type ExprOf<Kind extends Expr["kind"]> = Expr & { readonly kind: Kind };
+export type CallExpr = ExprOf<"call" | "construct">;
+
+/** A `{...}` that has no type until it meets a parameter or a variable. */
+export interface BracedList {
+  readonly kind: "braced";
+  readonly items: readonly Argument[];
+  readonly designators: readonly (string | undefined)[];
+  readonly at: Location;
+}
+
+export type Argument = Expr | BracedList;
+
+export type Statement =
+  | { readonly kind: "evaluate"; readonly value: Expr }
+  | { readonly kind: "declare"; readonly slot: number; readonly value: Expr; readonly destroys?: Type }
+  | { readonly kind: "declareStatic"; readonly variable: Global; readonly value: Expr }
+  | { readonly kind: "initializeField"; readonly slot: number; readonly value: Expr }
+  /** Moves the fields of a new base-class value into the object under construction. */
+  | { readonly kind: "initializeBase"; readonly value: Expr }
+  | { readonly kind: "becomeClass"; readonly record: RecordType }
+  | { readonly kind: "block"; readonly statements: readonly Statement[] }
+  | { readonly kind: "if"; readonly condition: Expr; readonly whenTrue: Statement; readonly whenFalse?: Statement }
+  | {
+    readonly kind: "loop";
+    readonly condition?: Expr;
+    readonly step?: Expr;
+    readonly body: Statement;
+    readonly testsFirst: boolean;
+    /** Steps charged for each turn. */
+    readonly cost: number;
+    readonly at: Location;
+  }
+  | {
+    readonly kind: "switch";
+    readonly value: Expr;
+    /** The index in `statements` at which each case starts. */
+    readonly cases: ReadonlyMap<Value, number>;
+    readonly defaultCase: number;
+    readonly statements: readonly Statement[];
+  }
+  | { readonly kind: "return"; readonly value?: Expr }
+  | { readonly kind: "break" | "continue" }
+  | { readonly kind: "fault"; readonly message: string; readonly at: Location };
+
+/** Slot 0 of a frame holds the object, then come the parameters, then the locals. */
+export interface CheckedBody {
+  readonly statement: Statement;
+  readonly slotCount: number;
+  readonly cost: number;
+}
+
+export function constant(type: Type, value: Value, at: Location): Expr {
+  return { kind: "constant", type, value, at };
+}
+
+export function addressOf(operand: Expr): Expr {
+  return { kind: "address", operand, type: pointerTo(operand.type, operand.isConst), at: operand.at };
+}
+
+export function dereference(pointer: Expr, at: Location = pointer.at): Expr {
+  if (pointer.type.kind !== "pointer") throw new Error("Only a pointer can be dereferenced");
+  const { target, targetIsConst } = pointer.type;
+  return { kind: "dereference", operand: pointer, type: target, isConst: targetIsConst, lvalue: true, at };
+}
+
+/** What `holder` refers to, where `holder` reads a reference variable or calls a function that returns one. */
+export function referent(holder: Expr): Expr {
+  if (isAggregate(holder.type)) return { ...holder, lvalue: true };
+  return dereference({ ...holder, type: pointerTo(holder.type, holder.isConst), isConst: false });
+}
+
+export function bitWidthOf(expr: Expr): number | undefined {
+  if (expr.kind === "assign" || (expr.kind === "update" && !expr.yieldsOld)) return bitWidthOf(expr.target);
+  return expr.kind === "field" ? expr.field.bitWidth : undefined;
+}

@@ -1,0 +1,74 @@
+import { CppError, type Location } from "../diagnostics.ts";
+import { unsupported } from "../syntax/cursor.ts";
+import type { Declaration, VariableDeclaration } from "../syntax/tree.ts";
+import { bodyOf } from "./body.ts";
+import { foldConstant, requireConstant } from "./constants.ts";
+import { convertToBool } from "./conversions.ts";
+import { indexDeclarations } from "./declaration_index.ts";
+import type { Global, Local } from "./entities.ts";
+import { checkList } from "./expressions.ts";
+import { initializeVariable } from "./initialization.ts";
+import type { Expr, Statement } from "./ir.ts";
+import type { Scope } from "./scope.ts";
+import { needsDestruction } from "./temporaries.ts";
+
+/** `given` stands in for the initialiser in a range-based `for`. */
+export function declareVariable(scope: Scope, declaration: VariableDeclaration, given?: Expr): Statement[] {
+  const name = declaration.name.last.text;
+  if (scope.entities.get(name)) {
+    throw new CppError("type", `'${name}' is already declared in this scope.`, declaration.at);
+  }
+  const error = (at: Location): CppError => new CppError("type", `'${name}' is used in its own initialiser.`, at);
+  const inner = scope.child(declaration.type.at.text === name ? [] : [[name, { kind: "error", error }]]);
+  const { declared, value } = initializeVariable(inner, declaration, given);
+
+  const folded = declared.isConst && !declared.reference ? foldConstant(scope, value) : undefined;
+  if (folded) return (scope.entities.set(name, folded), []);
+  if (declaration.modifiers.has("static")) {
+    const variable: Global = { kind: "global", name, declared, index: scope.checker.newGlobalIndex() };
+    scope.entities.set(name, variable);
+    return [{ kind: "declareStatic", variable, value }];
+  }
+  const body = bodyOf(scope);
+  const local: Local = {
+    kind: "local",
+    name,
+    declared,
+    slot: body.newSlot(),
+    body,
+    boundTo: declared.reference && value,
+  };
+  scope.entities.set(name, local);
+  const isOwner = !declared.reference || !(value.kind === "cleanup" ? value.value : value).lvalue;
+  return [{
+    kind: "declare",
+    slot: local.slot,
+    value,
+    destroys: isOwner && needsDestruction(declared.type) ? declared.type : undefined,
+  }];
+}
+
+function checkStaticAssert(scope: Scope, declaration: Declaration & { kind: "staticAssert" }): void {
+  const [condition, text] = checkList(scope, declaration.arguments).items;
+  if (!condition || condition.kind === "braced") {
+    throw new CppError("syntax", "static_assert needs a condition.", declaration.at);
+  }
+  if (requireConstant(scope, convertToBool(scope, condition)).value) return;
+  throw new CppError(
+    "type",
+    `This static_assert fails.${text?.kind === "constant" ? ` ${text.value}` : ""}`,
+    declaration.at,
+  );
+}
+
+export function declareLocals(scope: Scope, declarations: readonly Declaration[]): Statement[] {
+  return declarations.flatMap((declaration) => {
+    if (declaration.kind === "variable") return declareVariable(scope, declaration);
+    if (declaration.kind === "function") throw unsupported("declaring a function inside another", declaration.at);
+    if (declaration.kind === "staticAssert") return (checkStaticAssert(scope, declaration), []);
+    const index = indexDeclarations([declaration]);
+    scope.indexes = [...scope.indexes, index];
+    for (const [name, entity] of scope.entities) if (!entity) scope.entities.delete(name);
+    return [];
+  });
+}

@@ -1,0 +1,143 @@
+import { CppError } from "../diagnostics.ts";
+import { type Declaration, type NamePart, type NameSyntax, simpleName } from "../syntax/tree.ts";
+import { defineEntity } from "./declarations.ts";
+import { type Entity, typeEntity } from "./entities.ts";
+import { RecordType } from "./record_type.ts";
+import type { Scope } from "./scope.ts";
+import { instantiateTemplate, resolveTemplateArguments } from "./templates.ts";
+import { requireKnown } from "./types.ts";
+import { unknownNameError } from "./unknown_names.ts";
+
+/** The definitions of `scope`'s members that stand outside it. */
+export function qualifiedDeclarations(scope: Scope): (Declaration & { readonly name: NameSyntax })[] {
+  const candidates = scope.name === undefined ? undefined : scope.checker.qualified.get(scope.name);
+  if (!candidates) return [];
+  const ownsIt = (outer: Scope, qualifiers: readonly NamePart[]): boolean => {
+    if (qualifiers.at(-1)!.templateArguments) return true;
+    const owner = tryResolve(outer, { qualifiers: qualifiers.slice(0, -1), last: qualifiers.at(-1)! });
+    return owner !== undefined && innerScope(owner) === scope;
+  };
+  return candidates.filter(({ declaration, scope: outer }) => ownsIt(outer, declaration.name.qualifiers))
+    .map(({ declaration }) => declaration);
+}
+
+/** What `scope` itself declares under `name`. */
+export function lookupOwn(scope: Scope, name: string): Entity | undefined {
+  if (scope.entities.has(name) || (scope.indexes.length === 0 && !scope.record)) return scope.entities.get(name);
+  if (name === "__base") return scope.record?.base && typeEntity(scope.record.base);
+  const declarations = scope.indexes.flatMap((index) => index.byName.get(name) ?? []);
+  const circular = (at: NamePart["at"] | Declaration["at"]): CppError =>
+    new CppError("type", `'${name}' is defined in terms of itself.`, at);
+  scope.entities.set(name, declarations[0] && { kind: "error", error: () => circular(declarations[0].at) });
+  try {
+    const outside = qualifiedDeclarations(scope).filter((declaration) => declaration.name.last.text === name);
+    const entity = defineEntity(scope, name, declarations, outside);
+    scope.entities.set(name, entity);
+    return entity;
+  } catch (error) {
+    scope.entities.delete(name);
+    throw error;
+  }
+}
+
+const searching = new Set<Scope>();
+
+/** Looks in `scope`, its bases and the namespaces it uses. */
+export function lookupIn(scope: Scope, name: string): Entity | undefined {
+  let found = lookupOwn(scope, name);
+  if (found || scope.indexes.length === 0) return found;
+  for (const base of scope.record?.bases ?? []) found ??= lookupIn(base.scope, name);
+  if (found || searching.has(scope)) return found;
+  searching.add(scope);
+  try {
+    for (const used of scope.indexes.flatMap((index) => index.usedNamespaces)) {
+      const namespace = tryResolve(scope, used);
+      const inner = namespace && innerScope(namespace);
+      found ??= inner && lookupIn(inner, name);
+    }
+    return found;
+  } finally {
+    searching.delete(scope);
+  }
+}
+
+export function lookup(scope: Scope, name: string): Entity | undefined {
+  for (let current: Scope | undefined = scope; current; current = current.parent) {
+    const found = lookupIn(current, name);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function innerScope(entity: Entity): Scope | undefined {
+  if (entity.kind === "namespace") return entity.scope;
+  return entity.kind === "type" && "scope" in entity.declared.type ? entity.declared.type.scope : undefined;
+}
+
+/** Unreal's prefixes tell enough about an undeclared class to point to it. */
+function assumeClass(scope: Scope, { text, at }: NamePart): Entity | undefined {
+  const { checker } = scope;
+  const base = checker.host.assumedBase(text);
+  if (base === undefined || checker.unreadableWith(text)) return undefined;
+  let record = checker.assumedClasses.get(text);
+  if (!record) {
+    const bases = base === "" ? [] : [{ kind: "named", name: simpleName(at, base), at } as const];
+    const name = simpleName(at, text);
+    record = new RecordType(
+      text,
+      { kind: "record", name, bases, members: [], isUnion: false, at, access: "public" },
+      checker.global,
+    );
+    record.missing = unknownNameError(scope, { text, at }, undefined);
+    checker.assumedClasses.set(text, record);
+  }
+  return typeEntity(record);
+}
+
+function resolvePart(scope: Scope, within: Scope | undefined, part: NamePart, isType: boolean): Entity {
+  let entity = within ? lookupIn(within, part.text) : lookup(scope, part.text);
+  // A member may share its name with a type, as in `ETeam ETeam;`.
+  if (isType && !within && entity && !/^(type|template|namespace|pack|error|constant)$/.test(entity.kind)) {
+    entity = lookup(scope.checker.global, part.text) ?? entity;
+  }
+  entity ??= isType && !within && !part.templateArguments ? assumeClass(scope, part) : undefined;
+  if (!entity) throw unknownNameError(scope, part, within);
+  if (entity.kind === "error") throw entity.error(part.at);
+  if (!part.templateArguments || entity.kind === "functions") return entity;
+  // Inside a class template, its own name means this instance unless arguments follow.
+  if (entity.kind === "type" && entity.declared.type.kind === "record") {
+    entity = lookup(entity.declared.type.scope.parent!, part.text) ?? entity;
+  }
+  if (entity.kind !== "template") throw new CppError("type", `'${part.text}' is not a template.`, part.at);
+  return instantiateTemplate(entity, resolveTemplateArguments(scope, part.templateArguments), part.at);
+}
+
+/** The scope that the qualifiers of `name` lead to, or `undefined` if it has none. */
+export function resolveQualifiers(scope: Scope, name: NameSyntax): Scope | undefined {
+  let within = name.global ? scope.checker.global : undefined;
+  for (const part of name.qualifiers) {
+    const entity = resolvePart(scope, within, part, true);
+    if (entity.kind === "type") requireKnown(entity.declared.type);
+    within = innerScope(entity);
+    if (!within) throw new CppError("type", `'${part.text}' is not a class, an enum or a namespace.`, part.at);
+  }
+  return within;
+}
+
+export function resolveName(scope: Scope, name: NameSyntax, isType = false): Entity {
+  return resolvePart(scope, resolveQualifiers(scope, name), name.last, isType);
+}
+
+export function resolveMember(scope: Scope, record: RecordType, name: NameSyntax): Entity {
+  return resolvePart(scope, resolveQualifiers(record.scope, name) ?? record.scope, name.last, false);
+}
+
+export function tryResolve(scope: Scope, name: NameSyntax): Entity | undefined {
+  if (name.qualifiers.length === 0 && !name.last.templateArguments) return lookup(scope, name.last.text);
+  try {
+    return resolveName(scope, name);
+  } catch (error) {
+    if (error instanceof CppError && error.code !== "limit") return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,146 @@
+import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { type Conversion, describeArgument, explainMismatch, findConversion, RANK, TIE } from "./conversions.ts";
+import { mentionedNames } from "./deduction.ts";
+import {
+  type FunctionEntity,
+  functionName,
+  hasModifier,
+  isMethod,
+  type Overload,
+  type TemplateArgument,
+} from "./entities.ts";
+import { instantiateFunction, isCompilerDeclared } from "./functions.ts";
+import type { Argument, Expr } from "./ir.ts";
+import type { Scope } from "./scope.ts";
+import { requireKnown } from "./types.ts";
+import { describeSignature } from "./virtuals.ts";
+
+export interface Candidate {
+  readonly overload: Overload;
+  readonly self?: Expr;
+  readonly arguments: readonly Argument[];
+}
+
+export interface Match {
+  readonly callee: FunctionEntity;
+  readonly self?: Expr;
+  readonly conversions: readonly Conversion[];
+}
+
+export interface RankedMatch extends Match {
+  /** The object's rank, if there is one, then each argument's. */
+  readonly ranks: readonly number[];
+}
+
+export interface CallOptions {
+  readonly at: Location;
+  readonly templateArguments?: readonly TemplateArgument[];
+  readonly forbidUserConversions?: boolean;
+}
+
+function instantiate({ overload, arguments: values }: Candidate, options: CallOptions): FunctionEntity | undefined {
+  if (overload.kind === "function") return options.templateArguments ? undefined : overload;
+  return instantiateFunction(overload, options.templateArguments ?? [], values, options.at);
+}
+
+function takesCount({ parameters, declaration }: FunctionEntity, count: number): boolean {
+  return count > parameters.length ? declaration.isVariadic : parameters.slice(count).every(({ fallback }) => fallback);
+}
+
+function tryCandidate(scope: Scope, candidate: Candidate, options: CallOptions): RankedMatch | undefined {
+  const callee = instantiate(candidate, options);
+  if (!callee || !takesCount(callee, candidate.arguments.length)) return undefined;
+  const { self } = candidate;
+  const ranks: number[] = [];
+  if (self) {
+    const isConst = hasModifier(callee, "const");
+    if (isMethod(callee) && self.isConst && !isConst) return undefined;
+    if (hasModifier(callee, self.lvalue ? "&&" : "&") && !(isConst && !self.lvalue)) return undefined;
+    ranks.push(isConst && !self.isConst ? TIE : RANK.exact);
+  }
+  const conversions: Conversion[] = [];
+  for (const [index, value] of candidate.arguments.entries()) {
+    const parameter = callee.parameters.at(index);
+    const conversion = parameter
+      ? findConversion(scope, value, parameter.declared, !options.forbidUserConversions)
+      : value.kind !== "braced" && { rank: RANK.ellipsis, apply: (): Expr => value };
+    if (!conversion) return undefined;
+    conversions.push(conversion);
+    ranks.push(conversion.rank);
+  }
+  return { callee, self, conversions, ranks };
+}
+
+/** Stands in for partial ordering: a plain function beats a template, and a more detailed pattern beats a vaguer one. */
+function specificity({ templateArguments, declaration }: FunctionEntity): number {
+  if (!templateArguments) return Infinity;
+  const detail = declaration.parameters.map(({ type, isPack }) => {
+    const inner = type.kind === "reference" ? type.target : type;
+    const isOpen = declaration.template!.some(({ name, valueType }) => !valueType && name === mentionedNames(inner)[0]);
+    return mentionedNames(type).length + (inner.kind === "pointer" ? 1 : 0) - (isOpen ? 1 : 0) - (isPack ? 1 : 0) +
+      (inner.kind === "builtin" ? 1 : 0) + (type.kind === "reference" && !type.rvalue ? 0.1 : 0);
+  });
+  return detail.reduce((sum, part) => sum + part, 0);
+}
+
+function beats(first: RankedMatch, second: RankedMatch): boolean {
+  // By value and by const reference are equally good, so a tie-break counts only between two references.
+  const differences = first.ranks.map((rank, index) => {
+    const difference = rank - second.ranks[index];
+    const byValue = [first, second].some((match) => {
+      const declared = match.callee.parameters[index - (match.self ? 1 : 0)]?.declared;
+      return declared && !declared.reference && declared.type.kind !== "pointer";
+    });
+    return byValue && rank < RANK.promotion && Math.abs(difference) <= TIE * 1.5 ? 0 : difference;
+  });
+  if (differences.some((difference) => difference > 0)) return false;
+  return differences.some((difference) => difference < 0) || specificity(first.callee) > specificity(second.callee);
+}
+
+/** The best candidate, or `undefined` if none fits. Throws if two fit equally well. */
+export function resolveOverload(
+  scope: Scope,
+  candidates: readonly Candidate[],
+  options: CallOptions,
+): RankedMatch | undefined {
+  const viable = candidates.flatMap((candidate) => tryCandidate(scope, candidate, options) ?? []);
+  if (viable.length <= 1) return viable[0];
+  const best = viable.find((match) => viable.every((other) => other.callee === match.callee || beats(match, other)));
+  if (best || options.forbidUserConversions) return best;
+  const rivals = viable.filter((match) => !viable.some((other) => beats(other, match))).slice(0, 2);
+  const names = rivals.map(({ callee }) => describeSignature(callee)).join(" and ");
+  throw new CppError("type", `This call is ambiguous between ${names}. Cast an argument to choose one.`, options.at);
+}
+
+/** Says why nothing fits, as exactly as the candidates allow. */
+export function noMatchError(scope: Scope, candidates: readonly Candidate[], options: CallOptions): CppError {
+  const declared = candidates.filter(({ overload }) => !isCompilerDeclared(overload));
+  const name = functionName(candidates[0].overload);
+  const values = candidates[0].arguments;
+  const instances = declared.flatMap((candidate) => instantiate(candidate, options) ?? []);
+  const plausible = instances.filter((callee) => takesCount(callee, values.length));
+  for (const callee of plausible) {
+    if (callee.declaration.at.file !== ENGINE_FILE) {
+      callee.parameters.forEach(({ declared }) => requireKnown(declared.type));
+    }
+  }
+  if (plausible.length === 1) {
+    const [{ parameters }] = plausible;
+    const index = values.findIndex((value, at) =>
+      parameters[at] && !findConversion(scope, value, parameters[at].declared)
+    );
+    if (index < 0) {
+      return new CppError("type", `${name} is not const, so it cannot be called on a const object.`, options.at);
+    }
+    const reason = explainMismatch(values[index], parameters[index].declared);
+    return new CppError("type", `Argument ${index + 1} of ${name} does not fit: ${reason}.`, values[index].at);
+  }
+  const forms = instances.slice(0, 4).map(describeSignature).join("; ");
+  const isEngine = declared[0]?.overload.declaration.at.file === ENGINE_FILE;
+  const known = forms ? ` ${isEngine ? "RepLab knows" : "It is declared as"} ${forms}.` : "";
+  return new CppError(
+    "type",
+    `${name} cannot be called with (${values.map(describeArgument).join(", ")}).${known}`,
+    options.at,
+  );
+}

@@ -1,0 +1,99 @@
+import { CppError, type Location } from "../diagnostics.ts";
+import type { StatementSyntax } from "../syntax/tree.ts";
+import { checkIncrement } from "./assignments.ts";
+import { bodyOf } from "./body.ts";
+import { callMethod } from "./calls.ts";
+import { convertBraced } from "./construction.ts";
+import { asReference, convertToBool } from "./conversions.ts";
+import { checkArgument, parseTokens } from "./expressions.ts";
+import { type Argument, constant, type Expr, type Statement } from "./ir.ts";
+import { declareVariable } from "./local_declarations.ts";
+import { localValue } from "./members.ts";
+import { checkBinary, checkUnary, elementOf } from "./operators.ts";
+import type { Scope } from "./scope.ts";
+import { checkLoopBody } from "./statements.ts";
+import { INT32, typeName } from "./types.ts";
+
+interface Iteration {
+  readonly condition: Expr;
+  readonly step: Expr;
+  readonly current: Expr;
+  readonly guard?: Statement;
+}
+
+type Keep = (value: Expr, asReferenceTo?: boolean) => Expr;
+
+function iterateByIndex(scope: Scope, sequence: Expr, keep: Keep, at: Location): Iteration | undefined {
+  const index = keep(constant(INT32, 0, at));
+  const current = elementOf(sequence, index, at);
+  if (!current) return undefined;
+  const length: Expr = { kind: "length", list: sequence, type: INT32, at };
+  const startLength = keep(length);
+  const message = "The container changed size during this range-based for loop. Loop over an index or a copy instead.";
+  const guard: Statement = {
+    kind: "if",
+    condition: checkBinary(scope, "!=", length, startLength, at),
+    whenTrue: { kind: "fault", message, at },
+  };
+  // Going round once more after a change of size is what lets the guard see it.
+  const condition = checkBinary(scope, "||", checkBinary(scope, "<", index, startLength, at), guard.condition, at);
+  return { condition, step: checkIncrement(scope, "++", index, false, at), current, guard };
+}
+
+function iterateByIterator(scope: Scope, range: Expr, keep: Keep, at: Location): Iteration {
+  const [begin, end] = ["begin", "end"].map((name) => callMethod(scope, range, name, [], at));
+  if (!begin || !end) throw new CppError("type", `A ${typeName(range.type)} cannot be looped over.`, at);
+  const iterator = keep(begin);
+  return {
+    condition: convertToBool(scope, checkBinary(scope, "!=", iterator, keep(end), at)),
+    step: checkIncrement(scope, "++", iterator, false, at),
+    current: checkUnary(scope, "*", iterator, at),
+  };
+}
+
+function asRange(scope: Scope, given: Argument): Expr {
+  if (given.kind !== "braced") return given;
+  const [first] = given.items;
+  if (!first || first.kind === "braced") {
+    throw new CppError("type", "These braces have no type to loop over.", given.at);
+  }
+  return convertBraced(scope, given, { kind: "list", element: first.type });
+}
+
+/** Engine containers offer their storage as `__Items()`; other classes need `begin()` and `end()`. */
+export function checkRangeFor(outer: Scope, syntax: StatementSyntax & { kind: "rangeFor" }): Statement {
+  const { at } = syntax;
+  const scope = outer.child();
+  const body = bodyOf(scope);
+  const statements: Statement[] = [];
+  const keep: Keep = (value, asReferenceTo) => {
+    const slot = body.newSlot();
+    statements.push({ kind: "declare", slot, value: asReferenceTo ? asReference(value) : value });
+    const declared = asReferenceTo
+      ? { type: value.type, isConst: value.isConst, reference: "lvalue" as const }
+      : { type: value.type };
+    return localValue({ slot, name: "", declared, boundTo: asReferenceTo ? value : undefined }, at);
+  };
+
+  const range = keep(asRange(scope, checkArgument(scope, parseTokens(scope, syntax.range))), true);
+  const items = callMethod(scope, range, "__Items", [], at);
+  const firstSize = body.size;
+  const { condition, step, current, guard } = iterateByIndex(scope, items ? keep(items, true) : range, keep, at) ??
+    iterateByIterator(scope, range, keep, at);
+  const turn = [
+    ...guard ? [guard] : [],
+    ...declareVariable(scope, syntax.variable, current),
+    checkLoopBody(scope, syntax.body),
+  ];
+  const cost = body.size - firstSize + 8;
+  statements.push({
+    kind: "loop",
+    condition,
+    step,
+    body: { kind: "block", statements: turn },
+    testsFirst: true,
+    cost,
+    at,
+  });
+  return { kind: "block", statements };
+}

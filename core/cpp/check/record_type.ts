@@ -1,0 +1,166 @@
+import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { unsupported } from "../syntax/cursor.ts";
+import type { Annotation, Declaration, RecordDeclaration, VariableDeclaration } from "../syntax/tree.ts";
+import { evaluateInteger } from "./constants.ts";
+import { indexDeclarations } from "./declaration_index.ts";
+import { type Field, type TemplateArgument, typeEntity } from "./entities.ts";
+import type { Scope } from "./scope.ts";
+import { resolveDeclared } from "./type_resolver.ts";
+import { byteSize, type Declared, requireKnown, type Type } from "./types.ts";
+
+/** A struct or a class. Its bases and fields are worked out when first asked for. */
+export class RecordType {
+  readonly kind = "record";
+  readonly id: number;
+  readonly scope: Scope;
+  /** Without template arguments. */
+  readonly plainName: string;
+  templateArguments: readonly TemplateArgument[] = [];
+  /** Set for a class that no file declares, which can be pointed to and nothing more. */
+  missing: CppError | undefined;
+  private resolvedBases: readonly RecordType[] | undefined;
+  private resolvedFields: readonly Field[] | "in progress" | undefined;
+
+  constructor(readonly name: string, readonly declaration: RecordDeclaration, outer: Scope) {
+    this.id = outer.checker.newId();
+    this.plainName = declaration.name.last.text;
+    this.scope = outer.child([[this.plainName, typeEntity(this)], ["__self", typeEntity(this)]]);
+    this.scope.body = undefined;
+    this.scope.record = this;
+    this.scope.name = this.plainName;
+    this.scope.indexes = [indexDeclarations(this.members)];
+  }
+
+  get members(): readonly Declaration[] {
+    return this.declaration.members ?? [];
+  }
+
+  get annotation(): Annotation | undefined {
+    return this.declaration.annotation;
+  }
+
+  get isEngine(): boolean {
+    return this.declaration.at.file === ENGINE_FILE;
+  }
+
+  get bases(): readonly RecordType[] {
+    if (this.resolvedBases) return this.resolvedBases;
+    this.resolvedBases = [];
+    try {
+      return this.resolvedBases = this.declaration.bases.map((syntax) => {
+        const base = requireKnown(resolveDeclared(this.scope.parent!, syntax).type);
+        if (base.kind === "record" && !base.derivesFrom(this)) return base;
+        throw new CppError("type", `${this.name} cannot derive from this type.`, syntax.at);
+      });
+    } catch (error) {
+      this.resolvedBases = undefined;
+      throw error;
+    }
+  }
+
+  /** The first base. Any others are interfaces, with no fields. */
+  get base(): RecordType | undefined {
+    return this.bases[0];
+  }
+
+  /** All of them, inherited ones first. */
+  get fields(): readonly Field[] {
+    if (this.resolvedFields === "in progress") {
+      throw new CppError("type", `${this.name} contains itself. Hold a pointer to it instead.`, this.declaration.at);
+    }
+    if (this.resolvedFields) return this.resolvedFields;
+    this.resolvedFields = "in progress";
+    try {
+      return this.resolvedFields = this.layOut();
+    } catch (error) {
+      this.resolvedFields = undefined;
+      throw error;
+    }
+  }
+
+  get ownFields(): readonly Field[] {
+    return this.fields.filter((field) => field.owner === this);
+  }
+
+  field(name: string): Field | undefined {
+    return this.fields.findLast((field) => field.name === name);
+  }
+
+  /** How many levels up `ancestor` is, or `undefined` if it is no ancestor. */
+  distanceTo(ancestor: RecordType): number | undefined {
+    if (ancestor === this) return 0;
+    for (const base of this.bases) {
+      const distance = base.distanceTo(ancestor);
+      if (distance !== undefined) return distance + 1;
+    }
+    return undefined;
+  }
+
+  derivesFrom(ancestor: RecordType): boolean {
+    return this.distanceTo(ancestor) !== undefined;
+  }
+
+  /** This class and all its ancestors, nearest first. */
+  lineage(): RecordType[] {
+    return [this, ...this.bases.flatMap((base) => base.lineage())];
+  }
+
+  /** For a lambda, whose fields are its captures. */
+  defineFields(captures: readonly { name: string; declared: Declared; declaration: VariableDeclaration }[]): void {
+    this.resolvedFields = captures.map((capture, index) => ({
+      ...capture,
+      kind: "field",
+      slot: index + 1,
+      owner: this,
+    }));
+  }
+
+  private layOut(): Field[] {
+    this.rejectUnreadableParts();
+    if (this.declaration.isUnion) throw unsupported("unions", this.declaration.at);
+    if (this.bases.slice(1).some((base) => base.fields.length > 0)) {
+      throw unsupported("a second base class that has data members", this.declaration.bases[1].at);
+    }
+    const fields = [...this.base?.fields ?? []];
+    for (const declaration of this.members) {
+      if (declaration.kind === "record" && declaration.name.last.text.startsWith("(") && declaration.isUnion) {
+        throw unsupported("unions", declaration.at);
+      }
+      if (declaration.kind !== "variable" || declaration.modifiers.has("static")) continue;
+      const name = declaration.name.last.text;
+      if (fields.some((field) => field.name === name && field.owner === this)) {
+        throw new CppError("type", `${this.name} already has a member named '${name}'.`, declaration.at);
+      }
+      const declared = resolveDeclared(this.scope, declaration.type);
+      if (declared.type.kind === "void") throw new CppError("type", "A member cannot be void.", declaration.at);
+      if (!declared.reference) layOutContents(declared.type);
+      const bitWidth = declaration.bitWidth && evaluateInteger(this.scope, declaration.bitWidth);
+      if (bitWidth !== undefined) checkBitWidth(declared.type, bitWidth, declaration.at);
+      fields.push({ kind: "field", name, declared, slot: fields.length + 1, bitWidth, owner: this, declaration });
+    }
+    return fields;
+  }
+
+  /** Templates, friends and operators may be exotic; anything else unreadable could hide a member or a trait. */
+  private rejectUnreadableParts(): void {
+    const inside = this.scope.indexes[0].unreadable
+      .find(({ words }) => !["template", "friend", "operator"].some((word) => words.has(word)));
+    const outside = this.isEngine ? undefined : this.scope.checker.unreadableWith(this.plainName);
+    if (inside) throw inside.error;
+    if (outside && !outside.words.has("operator")) throw outside.error;
+  }
+}
+
+/** Finds a struct that contains itself. Any other fault in a member's type waits until the member is used. */
+function layOutContents(type: Type): void {
+  if (type.kind === "array") layOutContents(type.element);
+  else if (type.kind === "record") void type.fields;
+}
+
+function checkBitWidth(type: Type, bitWidth: number, at: Location): void {
+  if (type.kind === "unknown") return;
+  const isInteger = type.kind === "integer" || type.kind === "enum" || type.kind === "bool";
+  if (!isInteger) throw new CppError("type", "Only an integer, an enum or a bool can be a bitfield.", at);
+  const most = byteSize(type)! * 8;
+  if (bitWidth < 1 || bitWidth > most) throw new CppError("type", `This bitfield's width must be 1 to ${most}.`, at);
+}

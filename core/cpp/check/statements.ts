@@ -1,0 +1,183 @@
+import { CppError } from "../diagnostics.ts";
+import type { Value } from "../run/values.ts";
+import { unsupported } from "../syntax/cursor.ts";
+import type { ConditionSyntax, StatementSyntax } from "../syntax/tree.ts";
+import { bodyOf } from "./body.ts";
+import { convertConstant, evaluateConstant, requireConstant } from "./constants.ts";
+import { convertImplicitly, convertToBool } from "./conversions.ts";
+import { functionName } from "./entities.ts";
+import { checkArgument, checkExpression, checkTokens, parseTokens } from "./expressions.ts";
+import { deduceAuto } from "./initialization.ts";
+import type { Expr, Statement } from "./ir.ts";
+import { declareLocals, declareVariable } from "./local_declarations.ts";
+import { asScalar, checkUnary, promote } from "./operators.ts";
+import { checkRangeFor } from "./range_loops.ts";
+import type { Scope } from "./scope.ts";
+import { checkExpressionStatement } from "./skipped_calls.ts";
+import { adopt, fullExpression, needsDestruction } from "./temporaries.ts";
+import { isAggregate, representation, typeName, VOID } from "./types.ts";
+
+type SyntaxOf<Kind extends StatementSyntax["kind"]> = StatementSyntax & { readonly kind: Kind };
+
+function block(statements: readonly Statement[]): Statement {
+  return statements.length === 1 && statements[0].kind !== "declare" ? statements[0] : { kind: "block", statements };
+}
+
+export function checkStatements(scope: Scope, list: readonly StatementSyntax[]): Statement[] {
+  return list.flatMap((syntax) => checkStatement(scope, syntax));
+}
+
+function checkNested(scope: Scope, syntax: StatementSyntax): Statement {
+  return block(checkStatement(scope.child(), syntax));
+}
+
+export function checkLoopBody(scope: Scope, syntax: StatementSyntax): Statement {
+  const body = bodyOf(scope);
+  body.loopDepth++;
+  const statement = checkNested(scope, syntax);
+  body.loopDepth--;
+  return statement;
+}
+
+/** A condition may declare a variable, which `before` does. */
+function checkCondition(
+  scope: Scope,
+  syntax: ConditionSyntax,
+  finish: (value: Expr) => Expr,
+): { before: Statement[]; value: Expr } {
+  if (!("kind" in syntax)) {
+    return {
+      before: [],
+      value: fullExpression(scope, () => finish(checkTokens(scope, syntax))),
+    };
+  }
+  const before = declareVariable(scope, syntax);
+  return { before, value: finish(checkExpression(scope, { kind: "name", name: syntax.name, at: syntax.at })) };
+}
+
+function checkIf(scope: Scope, syntax: SyntaxOf<"if">): Statement[] {
+  const { before, value } = checkCondition(scope, syntax.condition, (given) => convertToBool(scope, given));
+  if (syntax.isConstexpr) {
+    const taken = requireConstant(scope, value).value ? syntax.whenTrue : syntax.whenFalse;
+    return taken ? [checkNested(scope, taken)] : [];
+  }
+  const whenTrue = checkNested(scope, syntax.whenTrue);
+  return [...before, {
+    kind: "if",
+    condition: value,
+    whenTrue,
+    whenFalse: syntax.whenFalse && checkNested(scope, syntax.whenFalse),
+  }];
+}
+
+function checkLoop(outer: Scope, syntax: SyntaxOf<"loop">): Statement {
+  const { at, testsFirst } = syntax;
+  const scope = outer.child();
+  const firstSize = bodyOf(scope).size;
+  const test = syntax.condition && checkCondition(scope, syntax.condition, (given) => convertToBool(scope, given));
+  const step = syntax.step && fullExpression(scope, () => checkTokens(scope, syntax.step!));
+  const body = checkLoopBody(scope, syntax.body);
+  const cost = bodyOf(scope).size - firstSize + 2;
+  if (!test?.before.length) return { kind: "loop", condition: test?.value, step, body, testsFirst, cost, at };
+  const leave: Statement = {
+    kind: "if",
+    condition: checkUnary(scope, "!", test.value, at),
+    whenTrue: { kind: "break" },
+  };
+  return { kind: "loop", step, body: block([...test.before, leave, body]), testsFirst, cost, at };
+}
+
+function checkSwitch(outer: Scope, syntax: SyntaxOf<"switch">): Statement[] {
+  const { before, value } = checkCondition(outer, syntax.condition, (given) => promote(asScalar(outer, given)));
+  if (representation(value.type).kind !== "integer") {
+    throw new CppError("type", `A switch needs an integer or an enum, not ${typeName(value.type)}.`, value.at);
+  }
+  const scope = outer.child();
+  const cases = new Map<Value, number>();
+  const statements: Statement[] = [];
+  const lastLabel = syntax.statements.findLastIndex(({ kind }) => kind === "case" || kind === "default");
+  let defaultCase: number | undefined;
+  bodyOf(scope).switchDepth++;
+  for (const [index, inner] of syntax.statements.entries()) {
+    if (inner.kind === "default") {
+      if (defaultCase !== undefined) throw new CppError("type", "This switch already has a default.", inner.at);
+      defaultCase = statements.length;
+    } else if (inner.kind === "case") {
+      const label = convertConstant(scope, evaluateConstant(scope, inner.tokens), value.type, inner.at).value;
+      if (cases.has(label)) throw new CppError("type", `This switch already has a case for ${label}.`, inner.at);
+      cases.set(label, statements.length);
+    } else if (inner.kind === "declarations" && index < lastLabel) {
+      if (
+        inner.declarations.some((declaration) =>
+          declaration.kind === "variable" && declaration.initializer && !declaration.modifiers.has("static")
+        )
+      ) {
+        throw new CppError(
+          "type",
+          "A later case would jump past this variable. Put braces around this case's body.",
+          inner.at,
+        );
+      }
+      before.push(...checkStatement(scope, inner));
+    } else statements.push(...checkStatement(scope, inner));
+  }
+  bodyOf(scope).switchDepth--;
+  return [...before, { kind: "switch", value, cases, defaultCase: defaultCase ?? statements.length, statements }];
+}
+
+function checkReturn(scope: Scope, { tokens, at }: SyntaxOf<"return">): Statement {
+  const entity = bodyOf(scope).owner;
+  const isEmpty = tokens.start === tokens.end;
+  if (!entity) {
+    if (isEmpty) return { kind: "return" };
+    throw new CppError("type", "There is nothing to return a value to here.", at);
+  }
+  if (isEmpty) {
+    if ((entity.result ??= { type: VOID }).type.kind === "void") return { kind: "return" };
+    throw new CppError("type", `${functionName(entity)} must return a ${typeName(entity.result.type)}.`, at);
+  }
+  const value = fullExpression(scope, () => {
+    const given = checkArgument(scope, parseTokens(scope, tokens));
+    if (given.kind !== "braced") entity.result ??= deduceAuto(scope, entity.declaration.returnType, given);
+    if (!entity.result) throw new CppError("type", "A return type cannot be deduced from braces.", at);
+    if (entity.result.type.kind === "void" && (given.kind === "braced" || given.type.kind !== "void")) {
+      throw new CppError("type", `${functionName(entity)} is void, so it cannot return a value.`, at);
+    }
+    if (given.kind === "local" && !entity.result.reference && isAggregate(given.type) && needsDestruction(given.type)) {
+      throw unsupported("returning a variable that has a destructor, as compilers differ on whether it runs", at);
+    }
+    return adopt(convertImplicitly(scope, given, entity.result));
+  });
+  return { kind: "return", value };
+}
+
+function checkStatement(scope: Scope, syntax: StatementSyntax): Statement[] {
+  const body = bodyOf(scope);
+  body.size++;
+  switch (syntax.kind) {
+    case "block":
+      return [block(checkStatements(scope.child(), syntax.statements))];
+    case "declarations":
+      return declareLocals(scope, syntax.declarations);
+    case "expression":
+      return [checkExpressionStatement(scope, syntax.tokens)];
+    case "if":
+      return checkIf(scope, syntax);
+    case "loop":
+      return [checkLoop(scope, syntax)];
+    case "rangeFor":
+      return [checkRangeFor(scope, syntax)];
+    case "switch":
+      return checkSwitch(scope, syntax);
+    case "return":
+      return [checkReturn(scope, syntax)];
+    case "break":
+    case "continue":
+      if (body.loopDepth + (syntax.kind === "break" ? body.switchDepth : 0) > 0) return [{ kind: syntax.kind }];
+      throw new CppError("type", `There is no loop here for '${syntax.kind}' to act on.`, syntax.at);
+    case "case":
+    case "default":
+      if (body.switchDepth > 0) throw unsupported("a case label inside a nested block", syntax.at);
+      throw new CppError("syntax", `'${syntax.kind}' belongs inside a switch.`, syntax.at);
+  }
+}

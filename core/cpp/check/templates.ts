@@ -1,0 +1,133 @@
+import { CppError, type Location } from "../diagnostics.ts";
+import type { Declaration, TemplateArgumentSyntax, TemplateParameter, TypeSyntax } from "../syntax/tree.ts";
+import { convertConstant, evaluateConstant } from "./constants.ts";
+import { defineSingle } from "./declarations.ts";
+import { type Bindings, deduceArguments, mentionedNames } from "./deduction.ts";
+import type { Entity, Template, TemplateArgument } from "./entities.ts";
+import { lookup, tryResolve } from "./lookup.ts";
+import type { Scope } from "./scope.ts";
+import { resolveDeclared } from "./type_resolver.ts";
+import { declaredName, type Type, typeKey, typeName } from "./types.ts";
+
+/** `template<__enum E>` takes only enums. The prelude uses these where the engine uses `enable_if`. */
+const CONSTRAINTS: ReadonlyMap<string, (type: Type) => boolean> = new Map([
+  ["__enum", (type: Type): boolean => type.kind === "enum"],
+  ["__number", (type: Type): boolean => type.kind === "integer" || type.kind === "float"],
+]);
+
+export function describeArguments(
+  list: readonly TemplateArgument[],
+  nameOf: (type: Type) => string = typeName,
+): string {
+  return list.map((item) => item.kind === "type" ? declaredName(item.declared, nameOf) : `${item.value}`).join(", ");
+}
+
+export function argumentsKey(list: readonly TemplateArgument[]): string {
+  return describeArguments(list, typeKey);
+}
+
+/** One scope for each item of the packs among `names`, in which those names mean that item. */
+export function expandPacks(scope: Scope, names: Iterable<string>, at: Location): Scope[] {
+  const packs = [...new Set(names)].flatMap((name) => {
+    const entity = lookup(scope, name);
+    return entity?.kind === "pack" ? [{ name, items: entity.items }] : [];
+  });
+  if (packs.length === 0 || packs.some(({ items }) => items.length !== packs[0].items.length)) {
+    throw new CppError("type", "'...' needs parameter packs of one length to expand.", at);
+  }
+  return packs[0].items.map((_, index) => scope.child(packs.map(({ name, items }) => [name, items[index]])));
+}
+
+function resolveTypeArgument(scope: Scope, syntax: TypeSyntax): TemplateArgument {
+  const entity = syntax.kind === "named" ? tryResolve(scope, syntax.name) : undefined;
+  return entity?.kind === "constant" ? entity : { kind: "type", declared: resolveDeclared(scope, syntax) };
+}
+
+export function resolveTemplateArguments(scope: Scope, list: readonly TemplateArgumentSyntax[]): TemplateArgument[] {
+  return list.flatMap((syntax) => {
+    if (syntax.kind === "value") return [evaluateConstant(scope, syntax.tokens)];
+    const scopes = syntax.expands ? expandPacks(scope, mentionedNames(syntax.type), syntax.type.at) : [scope];
+    return scopes.map((inner) => resolveTypeArgument(inner, syntax.type));
+  });
+}
+
+/** Binds arguments given in order. A pack takes all that are left. */
+export function bindInOrder(
+  parameters: readonly TemplateParameter[],
+  given: readonly TemplateArgument[],
+): Bindings | undefined {
+  if (given.length > parameters.length && !parameters.some(({ isPack }) => isPack)) return undefined;
+  const bindings: Bindings = new Map();
+  for (const [index, { name, isPack }] of parameters.slice(0, given.length).entries()) {
+    bindings.set(name, isPack ? { kind: "pack", items: given.slice(index) } : given[index]);
+    if (isPack) break;
+  }
+  return bindings;
+}
+
+/** Fills in defaults and checks each argument's kind. Returns the scope in which the parameters have their meanings. */
+export function completeBindings(
+  outer: Scope,
+  parameters: readonly TemplateParameter[],
+  bindings: Bindings,
+): { scope: Scope; list: TemplateArgument[] } | undefined {
+  const scope = outer.child();
+  const list: TemplateArgument[] = [];
+  for (const { name, valueType, fallback, isPack } of parameters) {
+    let bound = bindings.get(name) ?? (fallback && resolveTemplateArguments(scope, [fallback])[0]);
+    if (isPack) bound ??= { kind: "pack", items: [] };
+    if (!bound) return undefined;
+    const constraint = valueType?.kind === "named" ? CONSTRAINTS.get(valueType.name.last.text) : undefined;
+    if (bound.kind === "type") {
+      if (valueType && bound.declared.type.kind === "unknown") throw bound.declared.type.error;
+      if (valueType && !constraint?.(bound.declared.type)) return undefined;
+    } else if (bound.kind === "constant") {
+      if (!valueType || constraint) return undefined;
+      if (valueType.kind !== "auto") {
+        bound = convertConstant(scope, bound, resolveDeclared(scope, valueType).type, valueType.at);
+      }
+    }
+    scope.entities.set(name, bound);
+    list.push(...(bound.kind === "pack" ? bound.items : [bound]));
+  }
+  return { scope, list };
+}
+
+/** The specialisation that matches, preferring the one that leaves least open. */
+function specialize(template: Template, list: readonly TemplateArgument[]): [Declaration, Scope] | undefined {
+  const byOpenness = template.specializations.toSorted((a, b) => (a.template?.length ?? 0) - (b.template?.length ?? 0));
+  for (const declaration of byOpenness) {
+    if (declaration.kind !== "record" && declaration.kind !== "variable") continue;
+    if (declaration.kind === "record" && !declaration.members) continue;
+    const [patterns, parameters] = [declaration.name.last.templateArguments!, declaration.template ?? []];
+    const bindings: Bindings = new Map();
+    if (!deduceArguments(patterns, list, { parameters, bindings })) continue;
+    const scope = completeBindings(template.scope, parameters, bindings)?.scope;
+    const spelled = scope && resolveTemplateArguments(scope, patterns);
+    if (spelled && argumentsKey(spelled) === argumentsKey(list.slice(0, spelled.length))) return [declaration, scope];
+  }
+  return undefined;
+}
+
+export function instantiateTemplate(template: Template, given: readonly TemplateArgument[], at: Location): Entity {
+  const parameters = template.primary.template!;
+  const bindings = bindInOrder(parameters, given);
+  const complete = bindings && completeBindings(template.scope, parameters, bindings);
+  if (!complete) {
+    throw new CppError("type", `<${describeArguments(given)}> are not arguments that ${template.name} takes.`, at);
+  }
+  const key = argumentsKey(complete.list);
+  const known = template.instances.get(key);
+  if (known) return known;
+
+  const name = `${template.name}<${describeArguments(given)}>`;
+  template.scope.checker.countInstance(name, at);
+  const [declaration, scope] = specialize(template, complete.list) ?? [template.primary, complete.scope];
+  if (declaration.kind === "record" && !declaration.members) throw new CppError("type", `${name} is not defined.`, at);
+  const entity = defineSingle(scope, name, declaration)!;
+  if (declaration.kind === "record" && entity.kind === "type" && entity.declared.type.kind === "record") {
+    entity.declared.type.templateArguments = complete.list;
+  }
+  template.instances.set(key, entity);
+  return entity;
+}

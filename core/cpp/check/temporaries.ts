@@ -1,0 +1,58 @@
+import { ENGINE_FILE } from "../diagnostics.ts";
+import { unsupported } from "../syntax/cursor.ts";
+import { DESTRUCTOR } from "../syntax/tree.ts";
+import { bodyOf } from "./body.ts";
+import { type FunctionEntity, hasModifier } from "./entities.ts";
+import { ownOverloads } from "./functions.ts";
+import type { Expr } from "./ir.ts";
+import type { RecordType } from "./record_type.ts";
+import type { Scope } from "./scope.ts";
+import { type Type, typeName } from "./types.ts";
+
+/** The class's own destructor, unless it is empty. */
+export function destructorOf(record: RecordType): FunctionEntity | undefined {
+  const [entity] = ownOverloads(record, DESTRUCTOR);
+  if (entity?.kind !== "function" || hasModifier(entity, "default")) return undefined;
+  const body = entity.definition?.body;
+  return body && body.start === body.end ? undefined : entity;
+}
+
+const destructible = new WeakMap<RecordType, boolean>();
+
+export function needsDestruction(type: Type): boolean {
+  if (type.kind === "array") return needsDestruction(type.element);
+  if (type.kind !== "record") return false;
+  const answer = destructible.get(type) ?? (type.lineage().some(destructorOf) ||
+    type.fields.some(({ declared }) => !declared.reference && needsDestruction(declared.type)));
+  destructible.set(type, answer);
+  return answer;
+}
+
+/** Marks a new value to be destroyed at the end of its statement, unless something adopts it. */
+export function temporary(scope: Scope, value: Expr): Expr {
+  if (value.lvalue || !needsDestruction(value.type)) return value;
+  const body = bodyOf(scope);
+  if (body.owner?.declaration.at.file === ENGINE_FILE && body.owner.definition?.body) {
+    const what = `${typeName(value.type)} inside engine containers and smart pointers, as it has a destructor`;
+    throw unsupported(what, body.blame(value.at));
+  }
+  const slot = body.newSlot();
+  body.temporaries.push({ slot, type: value.type });
+  return { kind: "temporary", slot, value, type: value.type, at: value.at };
+}
+
+/** Takes over a new value, for a variable, a member or a result. */
+export function adopt(value: Expr): Expr {
+  if (value.kind === "temporary") return value.value;
+  if (value.kind !== "conditional" || value.lvalue) return value;
+  return { ...value, whenTrue: adopt(value.whenTrue), whenFalse: adopt(value.whenFalse) };
+}
+
+/** Checks an expression at whose end its temporaries die. */
+export function fullExpression(scope: Scope, check: () => Expr): Expr {
+  const body = bodyOf(scope);
+  const first = body.temporaries.length;
+  const value = check();
+  const temporaries = body.temporaries.splice(first);
+  return temporaries.length === 0 ? value : { kind: "cleanup", value, temporaries, type: value.type, at: value.at };
+}

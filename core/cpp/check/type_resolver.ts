@@ -1,0 +1,86 @@
+import { CppError } from "../diagnostics.ts";
+import { LIMITS } from "../limits.ts";
+import { unsupported } from "../syntax/cursor.ts";
+import { spell, type TypeSyntax } from "../syntax/tree.ts";
+import { enterBody } from "./body.ts";
+import { evaluateInteger } from "./constants.ts";
+import { checkExpression, parseTokens } from "./expressions.ts";
+import { resolveName } from "./lookup.ts";
+import type { Scope } from "./scope.ts";
+import { resolveTemplateArguments } from "./templates.ts";
+import { BUILTIN_TYPES, CHAR, type Declared, pointerTo, TCHAR, TEXT, type Type } from "./types.ts";
+
+export function hasAuto(syntax: TypeSyntax): boolean {
+  return syntax.kind === "auto" ||
+    ((syntax.kind === "pointer" || syntax.kind === "reference") && hasAuto(syntax.target));
+}
+
+/** Never fails over a missing or unsupported type: that gives an `unknown` type, which fails when it is used. */
+export function resolveDeclared(scope: Scope, syntax: TypeSyntax): Declared {
+  try {
+    const declared = resolveShape(scope, syntax);
+    return syntax.isConst && !declared.reference ? { ...declared, isConst: true } : declared;
+  } catch (error) {
+    if (!(error instanceof CppError) || error.code === "limit") throw error;
+    const name = syntax.kind === "named" ? spell(syntax.name) : "an unsupported type";
+    return { type: { kind: "unknown", name, error }, isConst: syntax.isConst };
+  }
+}
+
+function slotsIn(type: Type): number {
+  return type.kind === "array" ? type.length * slotsIn(type.element) : 1;
+}
+
+function resolveShape(scope: Scope, syntax: TypeSyntax): Declared {
+  switch (syntax.kind) {
+    case "builtin": {
+      const type = BUILTIN_TYPES.get(syntax.name);
+      if (!type) throw unsupported(syntax.name, syntax.at);
+      return { type };
+    }
+    case "auto": {
+      const deduced = scope.entities.get("auto");
+      if (deduced?.kind === "type") return deduced.declared;
+      throw new CppError("type", "'auto' needs a value to take its type from.", syntax.at);
+    }
+    case "named": {
+      const { last } = syntax.name;
+      if (last.text === "__list") {
+        const [element] = resolveTemplateArguments(scope, last.templateArguments!);
+        if (element.kind === "type") return { type: { kind: "list", element: element.declared.type } };
+      }
+      const entity = resolveName(scope, syntax.name, true);
+      if (entity.kind === "type") return entity.declared;
+      const problem = entity.kind === "template" ? "needs template arguments" : "is not a type";
+      throw new CppError("type", `'${spell(syntax.name)}' ${problem}.`, last.at);
+    }
+    case "decltype": {
+      const inner = scope.body ? scope : enterBody(scope);
+      const expression = parseTokens(inner, syntax.expression);
+      const entity = expression.kind === "name" ? resolveName(inner, expression.name) : undefined;
+      if (entity && "declared" in entity) return entity.declared;
+      return { type: checkExpression(inner, expression).type };
+    }
+    case "pointer": {
+      const { type, isConst } = resolveDeclared(scope, syntax.target);
+      return { type: isConst && (type === TCHAR || type === CHAR) ? TEXT : pointerTo(type, isConst) };
+    }
+    case "reference": {
+      const target = resolveDeclared(scope, syntax.target);
+      return { ...target, reference: syntax.rvalue && target.reference !== "lvalue" ? "rvalue" : "lvalue" };
+    }
+    case "array": {
+      const { type: element, isConst } = resolveDeclared(scope, syntax.element);
+      // A length of 0 stands for `[]`, which the initialiser fills in.
+      if (syntax.length.start === syntax.length.end) return { type: { kind: "array", element, length: 0 }, isConst };
+      const type: Type = { kind: "array", element, length: evaluateInteger(scope, syntax.length) };
+      if (type.length < 1) throw new CppError("type", "An array needs at least one element.", syntax.at);
+      if (slotsIn(type) * 8 > LIMITS.valueBytes) {
+        throw new CppError("limit", "This array is over the limit of 256 MB of values.", syntax.at);
+      }
+      return { type, isConst };
+    }
+    case "unsupported":
+      throw unsupported(syntax.what, syntax.at);
+  }
+}

@@ -1,0 +1,59 @@
+import { CppError, UnknownNameError } from "../diagnostics.ts";
+import { closestName } from "../suggestions.ts";
+import type { NamePart } from "../syntax/tree.ts";
+import type { RecordType } from "./record_type.ts";
+import type { Scope } from "./scope.ts";
+
+function withBases(scope: Scope): Scope[] {
+  return scope.record?.lineage().map((record) => record.scope) ?? [scope];
+}
+
+function* namesIn(scopes: readonly Scope[]): Generator<string> {
+  for (const scope of scopes) {
+    for (const [name, entity] of scope.entities) if (entity) yield name;
+    for (const index of scope.indexes) yield* index.byName.keys();
+  }
+}
+
+/**
+ * Tells a slip (`type`) from what may be engine code that RepLab lacks (`unsupported`). `within` is the scope that
+ * qualified the name, if any.
+ */
+export function unknownNameError(scope: Scope, { text, at }: NamePart, within: Scope | undefined): CppError {
+  const searched = (within ? [within] : [...scope.outwards()]).flatMap(withBases);
+  const unreadable = searched.flatMap(({ indexes }) => indexes.flatMap((index) => index.unreadable));
+  const culprit = unreadable.find(({ words }) => words.has(text));
+  if (culprit) return culprit.error;
+
+  const owner = within?.name ?? "";
+  if (scope.checker.host.isEngineName(text)) {
+    return new UnknownNameError(
+      "unsupported",
+      `RepLab does not support the engine's ${owner && `${owner}::`}${text}.`,
+      at,
+    );
+  }
+  const closest = closestName(text, namesIn(searched));
+  if (closest && closest.slice(1) !== text.slice(1).replace(/^(?!et)/, "?")) {
+    const problem = owner ? `${owner} has no member named '${text}'.` : `'${text}' is not declared.`;
+    return new UnknownNameError("type", `${problem} Did you mean '${closest}'?`, at);
+  }
+
+  const records = searched.flatMap((searchedScope): RecordType[] => searchedScope.record ? [searchedScope.record] : []);
+  const missing = records.find((record) => record.missing);
+  const engine = records.find((record) => record.isEngine && !record.scope.indexes[0].byName.has("__complete"));
+  if (missing) {
+    const message = `RepLab has no declaration of ${missing.name}, so it cannot tell what '${text}' is. ` +
+      "If that class is your project's, add its files.";
+    return new UnknownNameError("unsupported", message, at);
+  }
+  const looksLikeType = /^[FETUAI][A-Z]\w*[a-z]/.test(text);
+  if (engine && (within || !looksLikeType)) {
+    const message = `'${text}' is not declared in your code, and RepLab's ${engine.name} has no such member. ` +
+      "If the engine's has one, RepLab does not support it.";
+    return new UnknownNameError("unsupported", message, at);
+  }
+  if (owner) return new UnknownNameError("type", `${owner} has no member named '${text}'.`, at);
+  const message = `'${text}' is not declared. If it belongs to your project, add the file that declares it.`;
+  return new UnknownNameError("type", message, at);
+}

@@ -1,0 +1,51 @@
+import { CppError } from "../diagnostics.ts";
+import { DESTRUCTOR } from "../syntax/tree.ts";
+import { type FunctionEntity, functionName } from "./entities.ts";
+import { ownOverloads, signatureOf } from "./functions.ts";
+import type { RecordType } from "./record_type.ts";
+import { declaredName } from "./types.ts";
+
+function findMatching(records: readonly RecordType[], entity: FunctionEntity): FunctionEntity[] {
+  const signature = signatureOf(entity);
+  return records.flatMap((record) => ownOverloads(record, entity.name))
+    .filter((other): other is FunctionEntity => other.kind === "function" && signatureOf(other) === signature);
+}
+
+export function isVirtual(entity: FunctionEntity): boolean {
+  if (!entity.owner || entity.name.startsWith("(") || entity.templateArguments) return false;
+  return findMatching(entity.owner.lineage(), entity).some(({ declaration }) => declaration.modifiers.has("virtual"));
+}
+
+/** What a virtual call of `entity` runs on an object of class `record`. */
+export function findOverride(record: RecordType, entity: FunctionEntity): FunctionEntity {
+  return findMatching(record.lineage(), entity)[0] ?? entity;
+}
+
+export function describeSignature(entity: FunctionEntity): string {
+  const parameters = entity.parameters.map(({ declared }) => declaredName(declared)).join(", ");
+  const rest = entity.declaration.isVariadic ? ", ..." : "";
+  return `${functionName(entity)}(${parameters}${rest})${entity.declaration.modifiers.has("const") ? " const" : ""}`;
+}
+
+/** A misspelt signature would otherwise just never be called. Names that an engine base may have are left to the host. */
+export function checkOverrides(record: RecordType): void {
+  const ancestors = record.lineage().slice(1);
+  for (const member of record.members) {
+    if (member.kind !== "function" || !member.modifiers.has("override") || member.name.last.text === DESTRUCTOR) {
+      continue;
+    }
+    const name = member.name.last.text;
+    const inherited = ancestors.flatMap((ancestor) => ownOverloads(ancestor, name));
+    if (inherited.length === 0 && ancestors.some((ancestor) => ancestor.isEngine || ancestor.missing)) continue;
+    const entity = ownOverloads(record, name).find(({ declaration }) => declaration === member);
+    if (entity?.kind !== "function" || findMatching(ancestors, entity).some(isVirtual)) continue;
+    if (entity.parameters.some(({ declared }) => declared.type.kind === "unknown")) continue;
+    const nearest = inherited.find((other) => other.kind === "function");
+    const hint = nearest ? ` The base class has ${describeSignature(nearest)}.` : "";
+    throw new CppError(
+      "type",
+      `${describeSignature(entity)} is marked override, but overrides nothing.${hint}`,
+      member.at,
+    );
+  }
+}

@@ -1,0 +1,11 @@
+/** Every limit is counted, never timed, so that results are the same on every machine. */
+export const LIMITS = {
+  sourceLength: 2 * 1024 * 1024,
+  nesting: 256,
+  expandedTokens: 2_000_000,
+  callDepth: 512,
+  /** One step is about one operator. Calls and allocations cost more. */
+  steps: 50_000_000,
+  valueBytes: 256 * 1024 * 1024,
+  templateInstances: 4000,
+} as const;

@@ -1,0 +1,231 @@
+import { bodyOf, enterBody } from "./check/body.ts";
+import { overloadsOf } from "./check/calls.ts";
+import { Checker, type CheckerHost } from "./check/checker.ts";
+import { defaultValue } from "./check/construction.ts";
+import { convertImplicitly, convertToBool } from "./check/conversions.ts";
+import type { Entity, FunctionEntity } from "./check/entities.ts";
+import { checkExpression, checkTokens, parseTokens } from "./check/expressions.ts";
+import type { Expr, Statement } from "./check/ir.ts";
+import { lookupIn, resolveName } from "./check/lookup.ts";
+import type { RecordType } from "./check/record_type.ts";
+import type { Scope } from "./check/scope.ts";
+import { checkStatements } from "./check/statements.ts";
+import { instantiateTemplate } from "./check/templates.ts";
+import { adopt, fullExpression } from "./check/temporaries.ts";
+import type { Declared, Type } from "./check/types.ts";
+import { findOverride } from "./check/virtuals.ts";
+import { CppError, type Diagnostic, ENGINE_FILE, type Location } from "./diagnostics.ts";
+import { LIMITS } from "./limits.ts";
+import { Compiler, type CompilerHost } from "./run/compiler.ts";
+import { Runtime } from "./run/runtime.ts";
+import { classOf, type Evaluate, type Slots, type Value } from "./run/values.ts";
+import type { SourceFile } from "./source_text.ts";
+import { Cursor, rangeOf, type TokenRange } from "./syntax/cursor.ts";
+import { parseDeclarations } from "./syntax/declaration_parser.ts";
+import type { Token } from "./syntax/lexer.ts";
+import type { Macro } from "./syntax/macros.ts";
+import { Preprocessor } from "./syntax/preprocessor.ts";
+import { parseStatements } from "./syntax/statement_parser.ts";
+import type { Declaration } from "./syntax/tree.ts";
+import { parseName } from "./syntax/type_parser.ts";
+
+/** The engine's declarations, parsed once and shared by every program. */
+export interface Prelude {
+  readonly declarations: readonly Declaration[];
+  readonly macros: ReadonlyMap<string, Macro>;
+}
+
+export interface Host extends Omit<CheckerHost, "implements" | "evaluate">, CompilerHost {
+  readonly prelude: Prelude;
+}
+
+/** Code from outside any function, such as a scenario step. It takes the values of its variables, in order. */
+export interface Snippet {
+  readonly type: Type | undefined;
+  run(values?: readonly Value[]): Value;
+}
+
+export type SnippetVariables = readonly (readonly [name: string, declared: Declared])[];
+
+function parseFiles(files: readonly (readonly Token[])[]): Declaration[] {
+  return files.flatMap((tokens) =>
+    tokens.length === 0 ? [] : parseDeclarations(rangeOf(tokens, tokens[0]), { kind: "namespace", access: "public" })
+  );
+}
+
+export function parsePrelude(text: string): Prelude {
+  const preprocessor = new Preprocessor(new Map(), () => {});
+  const declarations = parseFiles(preprocessor.run([{ name: ENGINE_FILE, text }]));
+  return { declarations, macros: preprocessor.macros };
+}
+
+/** The reader's files, ready to be checked and run as far as they are reached. Mistakes are thrown as `CppError`. */
+export class Program {
+  readonly declarations: readonly Declaration[];
+  readonly runtime: Runtime;
+  readonly compiler: Compiler;
+  private readonly checker: Checker;
+  private readonly preprocessor: Preprocessor;
+  private readonly overrides = new Map<FunctionEntity, Map<RecordType, FunctionEntity>>();
+  private readonly creators = new Map<Type, () => Value>();
+
+  constructor(
+    files: readonly SourceFile[],
+    createHost: (program: Program) => Host,
+    readonly report: (warning: Diagnostic) => void,
+  ) {
+    let length = 0;
+    for (const { name, text } of files) {
+      if ((length += text.length) <= LIMITS.sourceLength) continue;
+      throw new CppError("limit", "The source files are over the limit of 2 MB.", { file: name, line: 1, column: 1 });
+    }
+    const host = createHost(this);
+    const natives = new Map<FunctionEntity, Evaluate | undefined>();
+    const native = (entity: FunctionEntity): Evaluate | undefined => {
+      if (!natives.has(entity)) natives.set(entity, host.native(entity));
+      return natives.get(entity);
+    };
+    this.preprocessor = new Preprocessor(host.prelude.macros, report);
+    this.declarations = parseFiles(this.preprocessor.run(files));
+    this.runtime = new Runtime(report);
+    this.checker = new Checker(
+      {
+        ...host,
+        implements: (entity) => native(entity) !== undefined,
+        evaluate: (body, at) => {
+          const outer = this.runtime.site;
+          this.runtime.site = this.runtime.blame(at);
+          const value = this.compiler.standalone(body)();
+          this.runtime.site = outer;
+          return value;
+        },
+      },
+      host.prelude.declarations,
+      this.declarations,
+      report,
+    );
+    this.compiler = new Compiler({ ...host, native }, this.runtime, this.checker);
+  }
+
+  /** What a name, which may be qualified, means at global scope. */
+  resolve(name: string, at: Location): Entity {
+    const cursor = new Cursor(this.tokenize(name, at));
+    const syntax = parseName(cursor);
+    if (!cursor.atEnd) throw new CppError("syntax", `'${name}' is not a name.`, at);
+    return resolveName(this.checker.global, syntax);
+  }
+
+  findRecord(name: string): RecordType | undefined {
+    const entity = lookupIn(this.checker.global, name);
+    return entity?.kind === "type" && entity.declared.type.kind === "record" ? entity.declared.type : undefined;
+  }
+
+  /** The class `templateName<argument>`. */
+  instantiate(templateName: string, argument: Type, at: Location): RecordType {
+    const template = lookupIn(this.checker.global, templateName);
+    const entity = template?.kind === "template" &&
+      instantiateTemplate(template, [{ kind: "type", declared: { type: argument } }], at);
+    if (entity && entity.kind === "type" && entity.declared.type.kind === "record") return entity.declared.type;
+    throw new CppError("type", `'${templateName}' must be a class template.`, at);
+  }
+
+  member(record: RecordType, name: string): Entity | undefined {
+    return lookupIn(record.scope, name);
+  }
+
+  /** The non-template overloads of a member function, own or inherited. */
+  methods(record: RecordType, name: string): FunctionEntity[] {
+    return overloadsOf(lookupIn(record.scope, name)).filter((overload) => overload.kind === "function");
+  }
+
+  /** Marks `entity` as something the host will call, together with its overrides. */
+  reach(entity: FunctionEntity, origin: Location = entity.declaration.at): void {
+    this.checker.reach(entity, origin);
+    if (entity.owner && !entity.name.startsWith("(")) this.checker.reachVirtually(entity, origin);
+  }
+
+  checkReached(): void {
+    this.checker.checkReached();
+  }
+
+  call(entity: FunctionEntity, self: Slots | undefined, ...values: readonly Value[]): Value {
+    return this.compiler.invoke(entity, self, values);
+  }
+
+  /** What a virtual call of `entity` runs on an object of class `record`. */
+  override(entity: FunctionEntity, record: RecordType): FunctionEntity {
+    const byClass = this.overrides.get(entity) ?? new Map<RecordType, FunctionEntity>();
+    if (!byClass.has(record)) this.overrides.set(entity, byClass.set(record, findOverride(record, entity)));
+    return byClass.get(record)!;
+  }
+
+  callVirtual(entity: FunctionEntity, self: Slots, ...values: readonly Value[]): Value {
+    return this.compiler.invoke(this.override(entity, classOf(self)), self, values);
+  }
+
+  /** Makes default-constructed values of `type`. */
+  creator(type: Type, at: Location): () => Value {
+    let create = this.creators.get(type);
+    if (!create) this.creators.set(type, create = this.build([], (scope) => adopt(defaultValue(scope, type, at))).run);
+    return create;
+  }
+
+  /** An expression. It is converted to `wanted` if that is given, and tested as a condition if that is "condition". */
+  expression(text: string, at: Location, variables: SnippetVariables, wanted?: Declared | "condition"): Snippet {
+    return this.build(variables, (scope) =>
+      fullExpression(scope, () => {
+        const value = checkTokens(scope, this.tokenize(text, at));
+        return wanted === "condition"
+          ? convertToBool(scope, value)
+          : wanted
+          ? convertImplicitly(scope, value, wanted)
+          : value;
+      }));
+  }
+
+  /** The left sides of the comparisons that `text` joins with `&&`, each with its spelling, to explain a failure. */
+  comparedValues(text: string, at: Location, variables: SnippetVariables): { text: string; snippet: Snippet }[] {
+    const range = this.tokenize(text, at);
+    const cursor = new Cursor(range);
+    const parts: { text: string; snippet: Snippet }[] = [];
+    while (!cursor.atEnd) {
+      const left = cursor.until("&&", "||", "==", "!=", "<", ">", "<=", ">=", "?");
+      if (!cursor.atEnd && !cursor.is("&&") && !cursor.is("||")) cursor.until("&&", "||");
+      cursor.next();
+      const tokens = left.tokens.slice(left.start, left.end);
+      const spelling = tokens.map((token, index) => (index > 0 && token.spaceBefore ? " " : "") + token.text).join("");
+      parts.push({
+        text: spelling,
+        snippet: this.build(variables, (scope) => checkExpression(scope, parseTokens(scope, left))),
+      });
+    }
+    return parts;
+  }
+
+  statements(text: string, at: Location, variables: SnippetVariables): Snippet {
+    return this.build(variables, (scope) => checkStatements(scope.child(), parseStatements(this.tokenize(text, at))));
+  }
+
+  /** Tokens of `text`, placed as if it started at `at`. */
+  private tokenize(text: string, at: Location): TokenRange {
+    const tokens = this.preprocessor.run([{ name: at.file, text, start: at }]).flat();
+    return rangeOf(tokens, at);
+  }
+
+  private build(variables: SnippetVariables, check: (scope: Scope) => Expr | Statement[]): Snippet {
+    const scope = enterBody(this.checker.global);
+    const body = bodyOf(scope);
+    body.privileged = true;
+    for (const [name, declared] of variables) {
+      scope.entities.set(name, { kind: "local", name, declared, slot: body.newSlot(), body });
+    }
+    const checked = check(scope);
+    const statement: Statement = Array.isArray(checked)
+      ? { kind: "block", statements: checked }
+      : { kind: "return", value: checked };
+    return {
+      type: Array.isArray(checked) ? undefined : checked.type,
+      run: this.compiler.standalone(body.finish(statement)),
+    };
+  }
+}

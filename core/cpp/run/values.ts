@@ -1,0 +1,40 @@
+import type { RecordType } from "../check/record_type.ts";
+import type { Type } from "../check/types.ts";
+
+/**
+ * How C++ values are held:
+ * - `bool` as a boolean, 64-bit integers as a bigint, and other numbers and enums as a number;
+ * - a struct as `[its class, ...its fields]`, and an array as an array;
+ * - a pointer or reference to either as that same array, and to anything else as a `Reference`;
+ * - `void*` as a `Typed` pointer, and a null pointer as `null`.
+ */
+export type Value = boolean | number | bigint | string | null | undefined | object;
+
+/** A struct, an array, or the frame of a call. */
+export type Slots = Value[];
+
+export class Reference {
+  /** `inArray` says that the neighbouring slots are the neighbouring memory. */
+  constructor(readonly slots: Slots, readonly index: number, readonly inArray: boolean = false) {}
+
+  get(): Value {
+    return this.slots[this.index];
+  }
+
+  set(value: Value): void {
+    this.slots[this.index] = value;
+  }
+}
+
+/** A value with its type: what a `void*` points to, or an argument that matched `...`. */
+export interface Typed {
+  readonly type: Type;
+  readonly value: Value;
+}
+
+/** Takes a frame: the object in slot 0, then the arguments. */
+export type Evaluate<Result = Value> = (frame: Slots) => Result;
+
+export function classOf(object: Slots): RecordType {
+  return object[0] as RecordType;
+}

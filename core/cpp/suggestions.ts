@@ -1,0 +1,33 @@
+/** Edits between two words, where swapping neighbours is one edit. */
+function editDistance(from: string, to: string): number {
+  const rows: number[][] = [Array.from({ length: to.length + 1 }, (_, column) => column)];
+  for (let row = 1; row <= from.length; row++) {
+    rows[row] = [row];
+    for (let column = 1; column <= to.length; column++) {
+      const replace = rows[row - 1][column - 1] + (from[row - 1] === to[column - 1] ? 0 : 1);
+      const swapped = row > 1 && column > 1 && from[row - 1] === to[column - 2] && from[row - 2] === to[column - 1];
+      const swap = swapped ? rows[row - 2][column - 2] + 1 : Infinity;
+      rows[row][column] = Math.min(replace, swap, rows[row - 1][column] + 1, rows[row][column - 1] + 1);
+    }
+  }
+  return rows[from.length][to.length];
+}
+
+/** The candidate that `word` is most likely a slip for, if any is close. */
+export function closestName(word: string, candidates: Iterable<string>): string | undefined {
+  if (word.length > 100) return undefined;
+  let best: string | undefined;
+  let bestDistance = word.length < 3 ? 1 : word.length < 10 ? 2 : 3;
+  for (const candidate of candidates) {
+    if (candidate === word || candidate.startsWith("__") || Math.abs(candidate.length - word.length) > 2) continue;
+    const distance = editDistance(word.toLowerCase(), candidate.toLowerCase());
+    if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
+  }
+  return best;
+}
+
+/** A sentence to append to a message, or nothing. */
+export function didYouMean(word: string, candidates: Iterable<string>): string {
+  const closest = closestName(word, candidates);
+  return closest === undefined ? "" : ` Did you mean '${closest}'?`;
+}

@@ -1,0 +1,314 @@
+import { CppError } from "../diagnostics.ts";
+import { ANNOTATION_MACROS, parseAnnotation } from "./annotation_parser.ts";
+import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
+import {
+  parseBracketedDeclarator,
+  parseBracketedInitializer,
+  parseFunction,
+  parseTemplateParameters,
+  skipAttributes,
+} from "./function_parser.ts";
+import {
+  type Access,
+  CONSTRUCTOR,
+  CONVERSION,
+  type Declaration,
+  type DeclarationCommon,
+  DESTRUCTOR,
+  type EnumDeclaration,
+  type Initializer,
+  type NameSyntax,
+  type RecordDeclaration,
+  simpleName,
+  type TypeSyntax,
+} from "./tree.ts";
+import { parseArraySuffix, parseBaseType, parseIndirections, parseName, parseType, startsType } from "./type_parser.ts";
+
+/** Where a declaration stands, which settles whether `Name(...)` is a function, a constructor or a variable. */
+export interface Place {
+  readonly kind: "namespace" | "record" | "block";
+  readonly recordName?: string;
+  readonly access: Access;
+}
+
+export const MODIFIERS: ReadonlySet<string> = new Set(
+  "static virtual inline explicit constexpr consteval friend mutable extern typedef thread_local".split(" "),
+);
+const MACRO_NAME = /^[A-Z][A-Z\d]*_\w*$|^[A-Z]{5,}$/;
+
+/** Indexes a file, a namespace or a class. What cannot be parsed is kept as an `unreadable` declaration. */
+export function parseDeclarations(range: TokenRange, start: Place): Declaration[] {
+  const cursor = new Cursor(range);
+  const declarations: Declaration[] = [];
+  let place = start;
+  while (!cursor.atEnd) {
+    const at = cursor.peek();
+    const from = cursor.position;
+    if (at.text === "}") throw new CppError("syntax", "This '}' closes nothing. Is a '{' missing above it?", at);
+    if (/^(public|protected|private)$/.test(at.text) && cursor.is(":", 1)) {
+      place = { ...place, access: at.text as Access };
+      cursor.position += 2;
+      continue;
+    }
+    try {
+      for (const declaration of parseDeclaration(cursor, place)) declarations.push(declaration);
+    } catch (error) {
+      if (!(error instanceof CppError) || error.code === "limit") throw error;
+      cursor.position = from;
+      declarations.push({ kind: "unreadable", error, words: skipDeclaration(cursor), at, access: place.access });
+    }
+  }
+  return declarations;
+}
+
+/** Passes one declaration without understanding it, and returns the names that stand outside its brackets. */
+function skipDeclaration(cursor: Cursor): Set<string> {
+  const words = new Set<string>();
+  do {
+    if (cursor.is("{")) {
+      cursor.group();
+      break;
+    }
+    if (cursor.is("(") || cursor.is("[")) cursor.group();
+    else words.add(cursor.next().text);
+  } while (!cursor.atEnd && !cursor.is(";") && !cursor.is("}"));
+  return words;
+}
+
+/** A macro from a header that was not given, such as `DECLARE_CYCLE_STAT(...)`. */
+function skipUnknownMacro(cursor: Cursor, place: Place): boolean {
+  const { text } = cursor.peek();
+  if (place.kind === "block" || !MACRO_NAME.test(text) || text === place.recordName) return false;
+  if (!cursor.is("(", 1) && !(cursor.peek(1).startsLine && text.includes("_") && !cursor.is("::", 1))) return false;
+  cursor.next();
+  if (cursor.is("(")) cursor.group();
+  if (cursor.is("{")) cursor.group();
+  return true;
+}
+
+export function parseDeclaration(cursor: Cursor, place: Place): Declaration[] {
+  skipAttributes(cursor);
+  const annotation = parseAnnotation(cursor);
+  if (cursor.accept(";") || (!annotation && skipUnknownMacro(cursor, place))) return [];
+  let template: DeclarationCommon["template"];
+  while (cursor.is("template")) {
+    cursor.next();
+    // An explicit instantiation asks for nothing that use does not bring anyway.
+    if (!cursor.is("<")) return (cursor.until(";"), []);
+    template = [...template ?? [], ...parseTemplateParameters(cursor)];
+  }
+  const common: DeclarationCommon = { at: cursor.peek(), access: place.access, annotation, template };
+
+  if (cursor.accept("__generated")) return parseDeclarations(cursor.group("{"), { ...place, access: "public" });
+  if (cursor.is("inline") && cursor.is("namespace", 1)) return (cursor.next(), parseNamespace(cursor, common, true));
+  if (cursor.is("namespace")) return parseNamespace(cursor, common, false);
+  if (cursor.accept("using")) return [finish(cursor, parseUsing(cursor, common))];
+  if (cursor.accept("static_assert")) {
+    return [finish(cursor, { ...common, kind: "staticAssert", arguments: cursor.group("(") })];
+  }
+  if (cursor.is("friend") && (/^(class|struct)$/.test(cursor.peek(1).text) || cursor.is(";", 2))) {
+    const friend = cursor.attempt(() => {
+      const type = (cursor.next(), parseBaseType(cursor));
+      return type.kind === "named" && cursor.accept(";") ? type.name : undefined;
+    });
+    if (friend) return [{ ...common, kind: "friend", name: friend }];
+  }
+  return parseTypedDeclaration(cursor, place, common);
+}
+
+function finish(cursor: Cursor, declaration: Declaration): Declaration {
+  cursor.expect(";");
+  return declaration;
+}
+
+function parseNamespace(cursor: Cursor, common: DeclarationCommon, isInline: boolean): Declaration[] {
+  cursor.expect("namespace");
+  const name = cursor.is("{") ? undefined : parseName(cursor);
+  if (cursor.is("=")) throw unsupported("namespace aliases", cursor.peek());
+  const members = parseDeclarations(cursor.group("{"), { kind: "namespace", access: "public" });
+  if (!name || isInline) return members;
+  return [...name.qualifiers, name.last].reduceRight<Declaration[]>(
+    (inner, part) => [{ ...common, kind: "namespace", name: part.text, members: inner }],
+    members,
+  );
+}
+
+function parseUsing(cursor: Cursor, common: DeclarationCommon): Declaration {
+  if (cursor.accept("namespace") || cursor.accept("enum")) {
+    return { ...common, kind: "usingNamespace", name: parseName(cursor) };
+  }
+  cursor.accept("typename");
+  const name = parseName(cursor);
+  if (!cursor.accept("=")) return { ...common, kind: "using", name };
+  const type = parseType(cursor);
+  return {
+    ...common,
+    kind: "alias",
+    name: name.last.text,
+    type: cursor.is("(") ? parseBracketedDeclarator(cursor, type).type : type,
+  };
+}
+
+function parseEnum(cursor: Cursor, common: DeclarationCommon): EnumDeclaration | undefined {
+  const start = cursor.position;
+  const keyword = cursor.expect("enum");
+  const isScoped = cursor.accept("class") || cursor.accept("struct");
+  const at = isIdentifier(cursor.peek()) ? cursor.next() : keyword;
+  const name = at === keyword ? `(unnamed enum at ${at.line}:${at.column})` : at.text;
+  const underlying = cursor.accept(":") ? parseBaseType(cursor) : undefined;
+  const declaration: EnumDeclaration = { ...common, kind: "enum", at, name, isScoped, underlying };
+  if (cursor.is(";")) return declaration;
+  if (!cursor.is("{")) return void (cursor.position = start);
+
+  const list = new Cursor(cursor.group());
+  const enumerators = [];
+  while (!list.atEnd) {
+    enumerators.push({
+      at: list.expectIdentifier("an enumerator"),
+      value: list.accept("=") ? list.until(",") : undefined,
+    });
+    if (!list.atEnd) list.expect(",");
+  }
+  return { ...declaration, enumerators };
+}
+
+function parseRecord(cursor: Cursor, common: DeclarationCommon): RecordDeclaration | undefined {
+  const start = cursor.position;
+  const keyword = cursor.next();
+  skipAttributes(cursor);
+  if (cursor.accept("alignas")) cursor.group("(");
+  const name = cursor.is("{")
+    ? simpleName(keyword, `(unnamed at ${keyword.line}:${keyword.column})`)
+    : parseName(cursor);
+  cursor.accept("final");
+  const bases: TypeSyntax[] = [];
+  const declaration = {
+    ...common,
+    kind: "record",
+    at: name.last.at,
+    name,
+    bases,
+    isUnion: keyword.text === "union",
+  } as const;
+  if (cursor.is(";")) return declaration;
+  if (cursor.accept(":")) {
+    do {
+      while (/^(public|protected|private|virtual)$/.test(cursor.peek().text)) cursor.next();
+      bases.push(parseBaseType(cursor));
+    } while (cursor.accept(","));
+  } else if (!cursor.is("{")) return void (cursor.position = start);
+  const access = keyword.text === "class" ? "private" : "public";
+  return {
+    ...declaration,
+    members: parseDeclarations(cursor.group("{"), { kind: "record", recordName: name.last.text, access }),
+  };
+}
+
+/** Reads the name of a constructor, a destructor or a conversion operator, none of which has a type in front. */
+function parseSpecialName(cursor: Cursor, place: Place): { name: NameSyntax; returnType: TypeSyntax } | undefined {
+  const at = cursor.peek();
+  const parseConversion = (qualifiers: NameSyntax["qualifiers"]): { name: NameSyntax; returnType: TypeSyntax } => ({
+    name: { qualifiers, last: { text: CONVERSION, at: cursor.expect("operator") } },
+    returnType: parseType(cursor),
+  });
+  if (at.text === "operator") return parseConversion([]);
+  if (!isIdentifier(at) && at.text !== "~") return undefined;
+  const name = parseName(cursor);
+  if (cursor.is("::") && cursor.is("operator", 1)) {
+    return (cursor.next(), parseConversion([...name.qualifiers, name.last]));
+  }
+  if (!cursor.is("(")) return undefined;
+  const returnType: TypeSyntax = { kind: "builtin", name: "void", at };
+  if (name.last.text === DESTRUCTOR) return { name, returnType };
+  if (name.last.text !== (name.qualifiers.at(-1)?.text ?? place.recordName)) return undefined;
+  return { name: { ...name, last: { text: CONSTRUCTOR, at: name.last.at } }, returnType };
+}
+
+function parseTypedDeclaration(cursor: Cursor, place: Place, common: DeclarationCommon): Declaration[] {
+  const modifiers = new Set<string>();
+  const takeModifier = (): boolean => {
+    skipAttributes(cursor);
+    if (cursor.accept("alignas")) cursor.group("(");
+    else if (MODIFIERS.has(cursor.peek().text)) modifiers.add(cursor.next().text);
+    else return false;
+    return true;
+  };
+  while (takeModifier());
+
+  const special = place.kind === "block" ? undefined : cursor.attempt(() => parseSpecialName(cursor, place));
+  if (special) {
+    const declaration = parseFunction(cursor, { ...special, common, modifiers });
+    return [declaration.body ? declaration : finish(cursor, declaration)];
+  }
+
+  const isRecord = /^(class|struct|union)$/.test(cursor.peek().text);
+  const defined = cursor.is("enum") ? parseEnum(cursor, common) : isRecord ? parseRecord(cursor, common) : undefined;
+  if (!defined) return parseDeclarators(cursor, place, common, modifiers, parseBaseType(cursor, takeModifier));
+  const hasDeclarator = cursor.is("*") || (isIdentifier(cursor.peek()) && /^[;,=[]$/.test(cursor.peek(1).text));
+  if (!hasDeclarator) return [finish(cursor, defined)];
+  const name = defined.kind === "enum" ? simpleName(defined.at, defined.name) : defined.name;
+  return [defined, ...parseDeclarators(cursor, place, common, modifiers, { kind: "named", name, at: defined.at })];
+}
+
+/** Outside a class, `Type Name(...)` is a variable when the brackets plainly hold values. */
+function holdsParameters(cursor: Cursor, place: Place): boolean {
+  if (place.kind !== "namespace") return place.kind === "record";
+  const start = cursor.position;
+  cursor.group();
+  const endsHere = cursor.is(";") || cursor.is(",");
+  cursor.position = start;
+  const first = cursor.peek(1);
+  return !endsHere || first.text === ")" || first.text === "..." || (startsType(first) && !cursor.is("(", 2));
+}
+
+function parseInitializer(cursor: Cursor): Initializer | undefined {
+  if (cursor.is("(") || cursor.is("{")) return parseBracketedInitializer(cursor);
+  // Stopping at the next annotation keeps a missing ';' from swallowing the member after it.
+  return cursor.accept("=") ? { style: "equals", tokens: cursor.until(",", ";", ...ANNOTATION_MACROS) } : undefined;
+}
+
+function parseDeclarators(
+  cursor: Cursor,
+  place: Place,
+  common: DeclarationCommon,
+  modifiers: ReadonlySet<string>,
+  base: TypeSyntax,
+): Declaration[] {
+  const declarations: Declaration[] = [];
+  do {
+    let type = parseIndirections(cursor, base);
+    let name: NameSyntax;
+    if (cursor.is("[") && base.kind === "auto") throw unsupported("structured bindings", cursor.peek());
+    if (cursor.is("(") && (cursor.is("*", 1) || cursor.is("&", 1) || cursor.is("*", 3))) {
+      const declarator = parseBracketedDeclarator(cursor, type);
+      [name, type] = [simpleName(declarator.name ?? type.at), declarator.type];
+    } else name = parseName(cursor);
+
+    if (cursor.is("(") && holdsParameters(cursor, place)) {
+      const declaration = parseFunction(cursor, { common, name, returnType: type, modifiers });
+      if (declaration.body) return [declaration];
+      declarations.push(declaration);
+      continue;
+    }
+    type = parseArraySuffix(cursor, type);
+    const { at } = name.last;
+    if (modifiers.has("typedef")) {
+      declarations.push({ ...common, at, kind: "alias", name: name.last.text, type });
+      continue;
+    }
+    const isBitfield = place.kind === "record" && cursor.accept(":");
+    const bitWidth = isBitfield ? cursor.until(",", ";", "=", "{", ...ANNOTATION_MACROS) : undefined;
+    declarations.push({
+      ...common,
+      at,
+      kind: "variable",
+      name,
+      type,
+      modifiers,
+      bitWidth,
+      initializer: parseInitializer(cursor),
+    });
+  } while (cursor.accept(","));
+  cursor.expect(";");
+  return declarations;
+}

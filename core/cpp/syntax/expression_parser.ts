@@ -1,0 +1,238 @@
+import { Cursor, isIdentifier, nestingError, unsupported } from "./cursor.ts";
+import { parseFunction } from "./function_parser.ts";
+import type { Token } from "./lexer.ts";
+import { parseText } from "./literals.ts";
+import { type Capture, type ExpressionSyntax, type NameSyntax, simpleName, type TypeSyntax } from "./tree.ts";
+import { BUILTIN_WORDS, parseBaseType, parseName, parseType, startsType } from "./type_parser.ts";
+
+/** What a name means where the expression stands, which decides `(A) - B` and `A < B > (C)`. */
+export type Classify = (name: NameSyntax) => "type" | "template" | "value" | "unknown";
+
+const PRECEDENCE: ReadonlyMap<string, number> = new Map(
+  ["||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<=>", "<< >>", "+ -", "* / %", "->* .*"]
+    .flatMap((operators, level) => operators.split(" ").map((operator) => [operator, level + 1] as const)),
+);
+const ASSIGNMENT = /^([-+*/%^&|]|<<|>>)?=$/;
+/** A chain such as `a + b + ...` nests to the left, and later phases recurse over it. */
+const LONGEST_CHAIN = 1000;
+
+/** Parses all that is left of `cursor` as one expression. */
+export function parseWholeExpression(cursor: Cursor, classify: Classify): ExpressionSyntax {
+  const expression = new ExpressionParser(cursor, classify).expression();
+  if (!cursor.atEnd) throw cursor.missing(cursor.range.tokens[cursor.range.end]?.text === ")" ? "')'" : "';'");
+  return expression;
+}
+
+/** Parses all that is left of `cursor` as the inside of a call's or an initialiser's brackets. */
+export function parseArgumentList(cursor: Cursor, classify: Classify): ExpressionSyntax[] {
+  const parser = new ExpressionParser(cursor, classify);
+  const list: ExpressionSyntax[] = [];
+  while (!cursor.atEnd) {
+    list.push(parser.argument());
+    if (!cursor.atEnd) cursor.expect(",");
+    if (cursor.atEnd && cursor.is(",", -1) && cursor.range.tokens[cursor.range.end]?.text === ")") {
+      throw cursor.missing("a value");
+    }
+  }
+  return list;
+}
+
+class ExpressionParser {
+  constructor(private readonly cursor: Cursor, private readonly classify: Classify) {}
+
+  expression(): ExpressionSyntax {
+    const left = this.assignment();
+    if (!this.cursor.is(",")) return left;
+    const at = this.cursor.next();
+    return { kind: "binary", operator: ",", left, right: this.cursor.nested(() => this.expression()), at };
+  }
+
+  argument(): ExpressionSyntax {
+    const { cursor } = this;
+    if (cursor.accept(".")) {
+      const at = cursor.expectIdentifier();
+      cursor.accept("=");
+      return { kind: "designated", value: this.assignment(), at };
+    }
+    const operand = this.assignment();
+    return cursor.accept("...") ? { kind: "expansion", operand, at: operand.at } : operand;
+  }
+
+  private assignment(): ExpressionSyntax {
+    const { cursor } = this;
+    const at = cursor.peek();
+    if (cursor.is("{")) return { kind: "braced", items: this.arguments(), at };
+    const left = this.binary(1);
+    const [operator, width] = this.peekOperator();
+    if (operator !== "?" && !ASSIGNMENT.test(operator)) return left;
+    const operatorAt = cursor.peek();
+    cursor.position += width;
+    return cursor.nested((): ExpressionSyntax => {
+      if (operator !== "?") return { kind: "assignment", operator, left, right: this.assignment(), at: operatorAt };
+      const whenTrue = this.expression();
+      cursor.expect(":");
+      return { kind: "conditional", condition: left, whenTrue, whenFalse: this.assignment(), at: operatorAt };
+    });
+  }
+
+  private peekOperator(): [operator: string, tokenCount: number] {
+    const [first, second] = [this.cursor.peek(), this.cursor.peek(1)];
+    const joins = first.text === ">" && !second.spaceBefore && (second.text === ">" || second.text === ">=");
+    return joins ? [first.text + second.text, 2] : [first.text, 1];
+  }
+
+  private binary(lowest: number): ExpressionSyntax {
+    let left = this.unary();
+    for (let chained = 0;; chained++) {
+      const at = this.cursor.peek();
+      const [operator, width] = this.peekOperator();
+      const precedence = PRECEDENCE.get(operator) ?? 0;
+      if (precedence < lowest) return left;
+      if (chained > LONGEST_CHAIN) throw nestingError(at);
+      if (operator === "<=>") throw unsupported("the <=> operator", at);
+      this.cursor.position += width;
+      left = { kind: "binary", operator, left, right: this.binary(precedence + 1), at };
+    }
+  }
+
+  private operand(): ExpressionSyntax {
+    return this.cursor.nested(() => this.unary());
+  }
+
+  private unary(): ExpressionSyntax {
+    const { cursor } = this;
+    const at = cursor.peek();
+    if (/^([-+!~*&]|\+\+|--)$/.test(at.text)) {
+      return { kind: "unary", operator: cursor.next().text, operand: this.operand(), at };
+    }
+    if (cursor.accept("sizeof")) {
+      if (cursor.is("...")) throw unsupported("sizeof...", at);
+      const type = this.bracketedType();
+      return { kind: "sizeof", type, operand: type ? undefined : this.operand(), at };
+    }
+    if (cursor.accept("new")) {
+      if (cursor.is("(")) throw unsupported("placement new", at);
+      const type = parseBaseType(cursor);
+      if (cursor.is("[")) throw unsupported("new[]; a TArray works", at);
+      const braced = cursor.is("{");
+      return { kind: "new", type, braced, arguments: braced || cursor.is("(") ? this.arguments() : [], at };
+    }
+    if (cursor.accept("delete")) {
+      if (cursor.is("[")) throw unsupported("delete[]", at);
+      return { kind: "delete", operand: this.operand(), at };
+    }
+    const type = this.bracketedType();
+    return type ? { kind: "cast", style: "C", type, operand: this.operand(), at } : this.postfix(this.primary());
+  }
+
+  /** Reads `(Type)`, unless the brackets hold an expression. */
+  private bracketedType(): TypeSyntax | undefined {
+    const { cursor } = this;
+    if (!cursor.is("(") || !startsType(cursor.peek(1))) return undefined;
+    if (isIdentifier(cursor.peek(1)) && this.classify(simpleName(cursor.peek(1))) === "value") return undefined;
+    return cursor.attempt(() => {
+      cursor.next();
+      const type = parseType(cursor);
+      if (!cursor.accept(")")) return undefined;
+      if (type.kind !== "named" || type.isConst) return type;
+      const meaning = this.classify(type.name);
+      const operandFollows = cursor.peek().kind !== "punctuation" && !cursor.atEnd;
+      return meaning === "type" || (meaning !== "value" && operandFollows) ? type : undefined;
+    });
+  }
+
+  private arguments(): ExpressionSyntax[] {
+    return parseArgumentList(new Cursor(this.cursor.group()), this.classify);
+  }
+
+  private enclosed(): ExpressionSyntax {
+    return parseWholeExpression(new Cursor(this.cursor.group()), this.classify);
+  }
+
+  private name(isMember: boolean): NameSyntax {
+    return parseName(this.cursor, (token, isQualified) => {
+      const meaning = isMember || isQualified ? "unknown" : this.classify(simpleName(token));
+      return meaning === "unknown" ? this.cursor.apparentTemplateArguments() > 0 : meaning !== "value";
+    });
+  }
+
+  private postfix(start: ExpressionSyntax): ExpressionSyntax {
+    const { cursor } = this;
+    for (let object = start, chained = 0;; chained++) {
+      const at = cursor.peek();
+      if (chained > LONGEST_CHAIN) throw nestingError(at);
+      if (cursor.is("(")) object = { kind: "call", callee: object, arguments: this.arguments(), at: object.at };
+      else if (cursor.is("[")) object = { kind: "index", object, index: this.enclosed(), at };
+      else if (cursor.accept("++") || cursor.accept("--")) {
+        object = { kind: "postfix", operator: at.text, operand: object, at };
+      } else if (cursor.accept(".") || cursor.accept("->")) {
+        const name = this.name(true);
+        object = { kind: "member", object, name, arrow: at.text === "->", at: name.last.at };
+      } else return object;
+    }
+  }
+
+  private primary(): ExpressionSyntax {
+    const { cursor } = this;
+    const at = cursor.peek();
+    if (at.kind === "number" || at.kind === "character" || /^(true|false|nullptr)$/.test(at.text)) {
+      return { kind: "literal", at: cursor.next() };
+    }
+    if (at.kind === "string") {
+      let value = "";
+      while (cursor.peek().kind === "string") value += parseText(cursor.next());
+      return { kind: "text", value, at };
+    }
+    if (cursor.accept("this")) return { kind: "this", at };
+    if (cursor.is("(")) return this.enclosed();
+    if (cursor.is("[")) return this.lambda(at);
+    if (/^(static|const|reinterpret|dynamic)_cast$/.test(at.text)) {
+      cursor.next();
+      cursor.expect("<");
+      const type = parseType(cursor);
+      cursor.expect(">");
+      if (!cursor.is("(")) throw cursor.missing("'('");
+      return { kind: "cast", style: at.text, type, operand: this.enclosed(), at };
+    }
+    if (/^(throw|typeid|alignof|noexcept|co_await|co_return|asm)$/.test(at.text)) throw unsupported(`'${at.text}'`, at);
+    if (BUILTIN_WORDS.has(at.text) || at.text === "decltype" || at.text === "typename") {
+      return this.construction(parseBaseType(cursor));
+    }
+    if (!isIdentifier(at) && at.text !== "::" && at.text !== "operator") throw cursor.missing("a value");
+    const name = this.name(false);
+    if (cursor.is("{") && this.classify(name) !== "value") return this.construction({ kind: "named", name, at });
+    return { kind: "name", name, at: name.last.at };
+  }
+
+  private construction(type: TypeSyntax): ExpressionSyntax {
+    const braced = this.cursor.is("{");
+    if (!braced && !this.cursor.is("(")) throw this.cursor.missing("'('");
+    return { kind: "construct", type, arguments: this.arguments(), braced, at: type.at };
+  }
+
+  private lambda(at: Token): ExpressionSyntax {
+    const list = new Cursor(this.cursor.group());
+    const captures: Capture[] = [];
+    let defaultCapture: string | undefined;
+    while (!list.atEnd) {
+      if (list.is("=") || (list.is("&") && !isIdentifier(list.peek(1)))) defaultCapture = list.next().text;
+      else if (list.is("*")) throw unsupported("capturing *this", list.peek());
+      else {
+        const byReference = list.accept("&");
+        const name = list.is("this") ? list.next() : list.expectIdentifier();
+        const initializer = list.accept("=") ? new ExpressionParser(list, this.classify).assignment() : undefined;
+        captures.push({ at: name, byReference, initializer });
+      }
+      if (!list.atEnd) list.expect(",");
+    }
+    if (this.cursor.is("<")) throw unsupported("template parameters on a lambda; an auto parameter works", at);
+    const call = parseFunction(this.cursor, {
+      common: { at, access: "public" },
+      name: simpleName(at, "operator()"),
+      returnType: { kind: "auto", at },
+      modifiers: new Set(["const"]),
+    });
+    if (!call.body) throw this.cursor.missing("'{'");
+    return { kind: "lambda", defaultCapture, captures, call, at };
+  }
+}

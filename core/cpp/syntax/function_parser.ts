@@ -1,0 +1,142 @@
+import { Cursor, isIdentifier, type TokenRange } from "./cursor.ts";
+import type { Token } from "./lexer.ts";
+import type {
+  DeclarationCommon,
+  FunctionDeclaration,
+  Initializer,
+  NameSyntax,
+  ParameterSyntax,
+  TemplateParameter,
+  TypeSyntax,
+} from "./tree.ts";
+import { parseArraySuffix, parseName, parseTemplateArgument, parseType } from "./type_parser.ts";
+
+export function skipAttributes(cursor: Cursor): void {
+  while (cursor.is("[") && cursor.is("[", 1)) cursor.group();
+}
+
+export function parseTemplateParameters(cursor: Cursor): TemplateParameter[] {
+  cursor.expect("<");
+  const parameters: TemplateParameter[] = [];
+  while (!cursor.accept(">")) {
+    const isType = (cursor.is("typename") || cursor.is("class")) && !cursor.is("::", 2) && !cursor.is("<", 2);
+    if (isType) cursor.next();
+    const valueType = isType ? undefined : parseType(cursor);
+    const isPack = cursor.accept("...");
+    const name = isIdentifier(cursor.peek()) ? cursor.next().text : `(${parameters.length})`;
+    const fallback = cursor.accept("=") ? parseTemplateArgument(cursor)[0] : undefined;
+    parameters.push({ name, valueType, isPack, fallback });
+    if (!cursor.is(">")) cursor.expect(",");
+  }
+  return parameters;
+}
+
+/** Reads the `(*Name)(...)` of a function pointer, or the `(&Name)[...]` of a reference to an array. */
+export function parseBracketedDeclarator(cursor: Cursor, base: TypeSyntax): { name?: Token; type: TypeSyntax } {
+  const inner = cursor.group("(");
+  const last = inner.tokens[inner.end - 1];
+  const name = isIdentifier(last) ? last : undefined;
+  const { at } = base;
+  if (inner.tokens[inner.start].text === "&" && cursor.is("[")) {
+    return { name, type: { kind: "reference", target: parseArraySuffix(cursor, base), rvalue: false, at } };
+  }
+  while (cursor.is("(") || cursor.is("[")) cursor.group();
+  cursor.accept("const");
+  return { name, type: { kind: "unsupported", what: "pointers to functions or to arrays as declared types", at } };
+}
+
+function parseParameter(cursor: Cursor): ParameterSyntax {
+  skipAttributes(cursor);
+  let type = parseType(cursor);
+  const isPack = cursor.accept("...");
+  let name: Token | undefined;
+  if (cursor.is("(")) ({ name, type } = parseBracketedDeclarator(cursor, type));
+  else {
+    name = isIdentifier(cursor.peek()) ? cursor.next() : undefined;
+    type = parseArraySuffix(cursor, type);
+    if (type.kind === "array") type = { kind: "pointer", target: type.element, at: type.at };
+  }
+  const fallback = cursor.accept("=") ? cursor.until(",") : undefined;
+  return { name: name?.text ?? "", type, fallback, isPack, at: name ?? type.at };
+}
+
+function parseParameters(range: TokenRange): Pick<FunctionDeclaration, "parameters" | "isVariadic"> {
+  const cursor = new Cursor(range);
+  const parameters: ParameterSyntax[] = [];
+  if (cursor.is("void") && range.end - range.start === 1) cursor.next();
+  while (!cursor.atEnd) {
+    if (cursor.accept("...")) return { parameters, isVariadic: true };
+    parameters.push(parseParameter(cursor));
+    if (!cursor.atEnd) cursor.expect(",");
+  }
+  return { parameters, isVariadic: false };
+}
+
+/** Each `auto` parameter makes the function a template with one more type parameter. */
+function inventTemplateParameters(declaration: FunctionDeclaration): FunctionDeclaration {
+  const invented: TemplateParameter[] = [];
+  const replaceAuto = (type: TypeSyntax, isPack: boolean): TypeSyntax => {
+    if (type.kind === "pointer" || type.kind === "reference") {
+      return { ...type, target: replaceAuto(type.target, isPack) };
+    }
+    if (type.kind !== "auto") return type;
+    const text = `(auto ${invented.length})`;
+    invented.push({ name: text, isPack });
+    return { kind: "named", name: { qualifiers: [], last: { text, at: type.at } }, isConst: type.isConst, at: type.at };
+  };
+  const parameters = declaration.parameters.map((parameter) => ({
+    ...parameter,
+    type: replaceAuto(parameter.type, parameter.isPack),
+  }));
+  if (invented.length === 0) return declaration;
+  return { ...declaration, parameters, template: [...declaration.template ?? [], ...invented] };
+}
+
+export function parseBracketedInitializer(cursor: Cursor): Initializer {
+  return cursor.is("{")
+    ? { style: "braces", tokens: cursor.group() }
+    : { style: "parentheses", tokens: cursor.group("(") };
+}
+
+export interface FunctionHead {
+  readonly common: DeclarationCommon;
+  readonly name: NameSyntax;
+  readonly returnType: TypeSyntax;
+  readonly modifiers: ReadonlySet<string>;
+}
+
+/** Parses from the parameter list, which a lambda may leave out, through the body. A final `;` is left. */
+export function parseFunction(cursor: Cursor, head: FunctionHead): FunctionDeclaration {
+  const signature = cursor.is("(") ? parseParameters(cursor.group()) : { parameters: [], isVariadic: false };
+  const modifiers = new Set(head.modifiers);
+  let { returnType } = head;
+  for (;;) {
+    if (/^(const|override|final|mutable|constexpr|&|&&)$/.test(cursor.peek().text)) modifiers.add(cursor.next().text);
+    else if (cursor.accept("noexcept")) {
+      if (cursor.is("(")) cursor.group();
+    } else if (cursor.accept("->")) returnType = parseType(cursor);
+    else break;
+  }
+  if (cursor.accept("=")) {
+    if (!/^(0|default|delete)$/.test(cursor.peek().text)) throw cursor.missing("0, default or delete");
+    modifiers.add(cursor.accept("0") ? "pure" : cursor.next().text);
+  }
+  const memberInitializers = [];
+  if (cursor.accept(":")) {
+    do memberInitializers.push({ name: parseName(cursor), initializer: parseBracketedInitializer(cursor) }); while (
+      cursor.accept(",")
+    );
+    if (!cursor.is("{")) throw cursor.missing("',' or '{'");
+  }
+  return inventTemplateParameters({
+    ...head.common,
+    ...signature,
+    kind: "function",
+    at: head.name.last.at,
+    name: head.name,
+    returnType,
+    modifiers,
+    memberInitializers,
+    body: cursor.is("{") ? cursor.group() : undefined,
+  });
+}

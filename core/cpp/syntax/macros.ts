@@ -1,0 +1,140 @@
+import { CppError } from "../diagnostics.ts";
+import { LIMITS } from "../limits.ts";
+import { type Token, tokenize } from "./lexer.ts";
+
+export interface Macro {
+  /** Absent for an object-like macro. A variadic one ends with `__VA_ARGS__`. */
+  readonly parameters?: readonly string[];
+  readonly body: readonly Token[];
+}
+
+/** The macros that a token came out of, which may not expand in it again. */
+interface Ancestry {
+  readonly name: string;
+  readonly outer: Ancestry | undefined;
+  readonly depth: number;
+}
+
+interface ExpandedToken extends Token {
+  readonly ancestry?: Ancestry;
+}
+
+const VARIADIC = "__VA_ARGS__";
+
+/** Reads what follows `#define`. */
+export function parseMacro([name, ...rest]: readonly Token[]): Macro {
+  if (rest[0]?.text !== "(" || rest[0].spaceBefore) return { body: rest };
+  const close = rest.findIndex((token) => token.text === ")");
+  if (close < 0) throw new CppError("syntax", `The parameters of macro '${name.text}' need a closing ')'.`, name);
+  const parameters = rest.slice(1, close).filter((token) => token.text !== ",");
+  return { parameters: parameters.map(({ text }) => text === "..." ? VARIADIC : text), body: rest.slice(close + 1) };
+}
+
+function descendsFrom(token: ExpandedToken, name: string): boolean {
+  for (let ancestry = token.ancestry; ancestry; ancestry = ancestry.outer) if (ancestry.name === name) return true;
+  return false;
+}
+
+function stringize(tokens: readonly Token[]): string {
+  return JSON.stringify(
+    tokens.map((token, index) => (index > 0 && token.spaceBefore ? " " : "") + token.text).join(""),
+  );
+}
+
+function relocated(token: Token, at: Token, ancestry: Ancestry | undefined): ExpandedToken {
+  const { kind, text, spaceBefore } = token;
+  return { kind, text, file: at.file, line: at.line, column: at.column, spaceBefore, startsLine: false, ancestry };
+}
+
+export class MacroExpander {
+  private produced = 0;
+
+  constructor(readonly macros: Map<string, Macro>) {}
+
+  expand(tokens: readonly ExpandedToken[], depth = 0): Token[] {
+    const output: Token[] = [];
+    const pending = tokens.toReversed();
+    for (let token = pending.pop(); token; token = pending.pop()) {
+      const macro = token.kind === "name" ? this.macros.get(token.text) : undefined;
+      if (!macro || descendsFrom(token, token.text) || (macro.parameters && pending.at(-1)?.text !== "(")) {
+        output.push(token.text === "__LINE__" ? { ...token, kind: "number", text: `${token.line}` } : token);
+        continue;
+      }
+      const ancestry = { name: token.text, outer: token.ancestry, depth: (token.ancestry?.depth ?? 0) + 1 };
+      if (depth + ancestry.depth > LIMITS.nesting) {
+        throw new CppError("limit", `Macros nest more than ${LIMITS.nesting} levels deep.`, token);
+      }
+      const actuals = macro.parameters ? this.takeArguments(token, macro.parameters, pending) : [];
+      const replacement = this.substitute(macro, actuals, token, ancestry, depth);
+      for (let index = replacement.length - 1; index >= 0; index--) pending.push(replacement[index]);
+    }
+    return output;
+  }
+
+  private count(tokens: number, at: Token): void {
+    if ((this.produced += tokens) <= LIMITS.expandedTokens) return;
+    throw new CppError("limit", "Macros expand to more than two million tokens.", at);
+  }
+
+  private takeArguments(use: Token, parameters: readonly string[], pending: Token[]): Token[][] {
+    const actuals: Token[][] = [[]];
+    const variadic = parameters.at(-1) === VARIADIC;
+    pending.pop();
+    for (let depth = 0;;) {
+      const token = pending.pop();
+      if (!token) throw new CppError("syntax", `'${use.text}(' has no closing ')'.`, use);
+      this.count(1, use);
+      if (token.text === ")" && depth-- === 0) break;
+      if (token.text === "(") depth++;
+      if (token.text === "," && depth === 0 && !(variadic && actuals.length === parameters.length)) actuals.push([]);
+      else actuals.at(-1)!.push(token);
+    }
+    const required = parameters.length - (variadic ? 1 : 0);
+    const given = actuals.length === 1 && actuals[0].length === 0 && required !== 1 ? 0 : actuals.length;
+    if (given < required || given > parameters.length) {
+      const wanted = `${variadic ? "at least " : ""}${required} argument${required === 1 ? "" : "s"}`;
+      throw new CppError("syntax", `${use.text} takes ${wanted}, but has ${given} here.`, use);
+    }
+    return actuals;
+  }
+
+  /** Tokens of the body take the place of the use; those of an argument keep their own. */
+  private substitute(macro: Macro, actuals: Token[][], use: Token, ancestry: Ancestry, depth: number): Token[] {
+    const { body, parameters = [] } = macro;
+    const output: Token[] = [];
+    const expanded: Token[][] = [];
+    let previousWasEmpty = false;
+    for (let index = 0; index < body.length; index++) {
+      if (body[index].text === "##") continue;
+      const pastes = body[index - 1]?.text === "##";
+      const quotes = body[index].text === "#" && parameters.includes(body[index + 1]?.text);
+      const token = body[quotes ? ++index : index];
+      const position = parameters.indexOf(token.text);
+      const actual = actuals[position] ?? [];
+      let piece: Token[];
+      if (quotes) piece = [relocated({ ...token, kind: "string", text: stringize(actual) }, use, ancestry)];
+      else if (position < 0) piece = [relocated(token, use, ancestry)];
+      else {
+        const raw = pastes || body[index + 1]?.text === "##";
+        piece = (raw ? actual : expanded[position] ??= this.expand(actual, depth + 1))
+          .map((part: ExpandedToken) => descendsFrom(part, part.text) ? part : relocated(part, part, ancestry));
+      }
+      this.count(piece.length + 1, use);
+
+      const pieceIsEmpty = piece.length === 0;
+      if (pastes && token.text === VARIADIC && output.at(-1)?.text === ",") {
+        if (pieceIsEmpty) output.pop();
+      } else if (pastes && !previousWasEmpty && !pieceIsEmpty && output.length > 0) {
+        const text = output.pop()!.text + piece[0].text;
+        this.count(text.length, use);
+        piece = [
+          ...tokenize({ name: use.file, text }).map((part) => relocated(part, use, ancestry)),
+          ...piece.slice(1),
+        ];
+      }
+      previousWasEmpty = pieceIsEmpty && (previousWasEmpty || !pastes);
+      for (const part of piece) output.push(part);
+    }
+    return output;
+  }
+}

@@ -1,0 +1,151 @@
+import { CppError } from "../diagnostics.ts";
+import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
+import { MODIFIERS, parseDeclaration } from "./declaration_parser.ts";
+import { skipAttributes } from "./function_parser.ts";
+import type { Token } from "./lexer.ts";
+import { type ConditionSyntax, simpleName, type StatementSyntax, type VariableDeclaration } from "./tree.ts";
+import { parseType, startsType } from "./type_parser.ts";
+
+const DECLARATION_WORDS = /^(using|static_assert|struct|class|enum|union|const|auto)$/;
+
+export function parseStatements(range: TokenRange): StatementSyntax[] {
+  const cursor = new Cursor(range);
+  const statements: StatementSyntax[] = [];
+  while (!cursor.atEnd) statements.push(parseStatement(cursor));
+  return statements;
+}
+
+function parseStatement(cursor: Cursor): StatementSyntax {
+  skipAttributes(cursor);
+  const at = cursor.peek();
+  if (cursor.atEnd) throw cursor.missing("a statement");
+  if (cursor.accept(";")) return { kind: "block", statements: [], at };
+  if (cursor.is("{")) return { kind: "block", statements: parseStatements(cursor.group()), at };
+  const start = cursor.position;
+  const controlled = cursor.nested(() => parseControlStatement(cursor, cursor.next()));
+  if (controlled) return controlled;
+  cursor.position = start;
+  if (!startsDeclaration(cursor)) return { kind: "expression", tokens: upToSemicolon(cursor), at };
+  return { kind: "declarations", declarations: parseDeclaration(cursor, { kind: "block", access: "public" }), at };
+}
+
+function upToSemicolon(cursor: Cursor): TokenRange {
+  const tokens = cursor.until(";", "if", "else", "for", "while", "return", "switch", "break", "continue", "case");
+  cursor.expect(";");
+  return tokens;
+}
+
+/** Needs no knowledge of names: a type followed by a name is no useful expression. */
+function startsDeclaration(cursor: Cursor): boolean {
+  const start = cursor.position;
+  const first = cursor.peek();
+  if (MODIFIERS.has(first.text) || DECLARATION_WORDS.test(first.text)) return true;
+  const declares = startsType(first) && cursor.attempt(() => {
+    const type = parseType(cursor);
+    if (!isIdentifier(cursor.next())) return false;
+    if (type.kind === "reference" && type.rvalue) return cursor.is("=");
+    return (type.kind !== "pointer" && type.kind !== "reference") || /^[=;({,[]$/.test(cursor.peek().text);
+  });
+  cursor.position = start;
+  return declares === true;
+}
+
+/** Reads `Type Name` if `follower` comes next. */
+function parseBoundVariable(cursor: Cursor, follower: string): VariableDeclaration | undefined {
+  if (!startsType(cursor.peek())) return undefined;
+  return cursor.attempt((): VariableDeclaration | undefined => {
+    const type = parseType(cursor);
+    if (cursor.is("[") && (type.kind === "reference" ? type.target : type).kind === "auto") {
+      throw unsupported("structured bindings", cursor.peek());
+    }
+    const at = cursor.next();
+    if (!isIdentifier(at) || !cursor.accept(follower)) return undefined;
+    return { kind: "variable", at, access: "public", name: simpleName(at), type, modifiers: new Set() };
+  });
+}
+
+function parseCondition(cursor: Cursor): ConditionSyntax {
+  const variable = parseBoundVariable(cursor, "=");
+  const tokens = cursor.until(";");
+  return variable ? { ...variable, initializer: { style: "equals", tokens } } : tokens;
+}
+
+/** Parses `(init; condition)`, and puts the statement that `build` makes in a block with its `init`. */
+function withCondition(
+  cursor: Cursor,
+  at: Token,
+  build: (condition: ConditionSyntax) => StatementSyntax,
+): StatementSyntax {
+  const range = cursor.group("(");
+  const [probe, head] = [new Cursor(range), new Cursor(range)];
+  probe.until(";");
+  const statements = probe.atEnd ? [] : [parseStatement(head)];
+  const condition = parseCondition(head);
+  if (!head.atEnd) throw head.missing("')'");
+  return { kind: "block", statements: [...statements, build(condition)], at };
+}
+
+function parseFor(cursor: Cursor, at: Token): StatementSyntax {
+  const head = new Cursor(cursor.group("("));
+  const variable = parseBoundVariable(head, ":");
+  if (variable) return { kind: "rangeFor", variable, range: head.until(), body: parseStatement(cursor), at };
+  const start = parseStatement(head);
+  const condition = head.is(";") ? undefined : parseCondition(head);
+  head.expect(";");
+  const step = head.atEnd ? undefined : head.until();
+  const loop: StatementSyntax = { kind: "loop", condition, step, body: parseStatement(cursor), testsFirst: true, at };
+  return { kind: "block", statements: [start, loop], at };
+}
+
+function parseControlStatement(cursor: Cursor, at: Token): StatementSyntax | undefined {
+  switch (at.text) {
+    case "if": {
+      const isConstexpr = cursor.accept("constexpr");
+      return withCondition(cursor, at, (condition) => {
+        const whenTrue = parseStatement(cursor);
+        const whenFalse = cursor.accept("else") ? parseStatement(cursor) : undefined;
+        return { kind: "if", isConstexpr, condition, whenTrue, whenFalse, at };
+      });
+    }
+    case "switch":
+      return withCondition(cursor, at, (condition) => {
+        return { kind: "switch", condition, statements: parseStatements(cursor.group("{")), at };
+      });
+    case "while":
+      return withCondition(cursor, at, (condition) => {
+        return { kind: "loop", condition, body: parseStatement(cursor), testsFirst: true, at };
+      });
+    case "do": {
+      const body = parseStatement(cursor);
+      cursor.expect("while");
+      const condition = cursor.group("(");
+      cursor.expect(";");
+      return { kind: "loop", condition, body, testsFirst: false, at };
+    }
+    case "for":
+      return parseFor(cursor, at);
+    case "return":
+      return { kind: "return", tokens: upToSemicolon(cursor), at };
+    case "break":
+    case "continue":
+      cursor.expect(";");
+      return { kind: at.text, at };
+    case "case": {
+      const tokens = cursor.until(":", ";");
+      cursor.expect(":");
+      return { kind: "case", tokens, at };
+    }
+    case "default":
+      cursor.expect(":");
+      return { kind: "default", at };
+    case "else":
+      throw new CppError("syntax", "This 'else' has no 'if' before it.", at);
+    case "goto":
+      throw unsupported("goto", at);
+    case "try":
+      throw unsupported("exceptions", at);
+    default:
+      if (isIdentifier(at) && cursor.is(":")) throw unsupported("labels and goto", at);
+      return undefined;
+  }
+}
