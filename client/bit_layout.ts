@@ -1,0 +1,65 @@
+import type { Span } from "../core/wire/mod.ts";
+
+/** A stream to show: a struct's bits or a packet. */
+export interface Stream {
+  readonly bitCount: number;
+  readonly hex: string;
+  readonly spans?: readonly Span[];
+}
+
+/** The part of a field that lies in one row. */
+export interface Segment {
+  readonly span: Span;
+  readonly digits: string;
+}
+
+export interface BitRow {
+  readonly start: number;
+  readonly segments: Segment[];
+  /** The hex of each of its bytes. */
+  readonly bytes: readonly string[];
+}
+
+export const MOST_DRAWN_BITS = 2048;
+const FIELD_COLOURS = 6;
+
+export function drawnSpans(stream: Stream | undefined): readonly Span[] {
+  return stream?.spans?.filter(({ start }) => start < MOST_DRAWN_BITS) ?? [];
+}
+
+/** Bits in stream order, in which each byte gives its lowest bit first. */
+export function digitsOf(hex: string, start: number, end: number): string {
+  let digits = "";
+  for (let bit = start; bit < end; bit++) {
+    const at = (bit >> 3) * 2;
+    digits += (parseInt(hex.slice(at, at + 2), 16) >> (bit & 7)) & 1;
+  }
+  return digits;
+}
+
+/** `bitsPerRow` is a multiple of 8. */
+export function layOutRows(stream: Stream, bitsPerRow: number): BitRow[] {
+  const drawnBits = Math.min(stream.bitCount, MOST_DRAWN_BITS);
+  const rows = Array.from({ length: Math.ceil(drawnBits / bitsPerRow) }, (_, index): BitRow => {
+    const start = index * bitsPerRow;
+    return { start, segments: [], bytes: stream.hex.slice(start / 4, (start + bitsPerRow) / 4).match(/../g) ?? [] };
+  });
+  for (const span of drawnSpans(stream)) {
+    const spanEnd = Math.min(span.start + span.length, drawnBits);
+    for (let start = span.start; start < spanEnd;) {
+      const row = rows[Math.floor(start / bitsPerRow)];
+      const end = Math.min(spanEnd, row.start + bitsPerRow);
+      row.segments.push({ span, digits: digitsOf(stream.hex, start, end) });
+      start = end;
+    }
+  }
+  return rows;
+}
+
+/** A class name. It depends on the label alone, so an edit does not reshuffle the colours. */
+export function fieldColour({ role, label }: Span): string {
+  if (role === "header") return "tint-header";
+  let hash = 0;
+  for (let index = 0; index < label.length; index++) hash = (hash * 31 + label.charCodeAt(index)) % 65521;
+  return `tint-${hash % FIELD_COLOURS}`;
+}

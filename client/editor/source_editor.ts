@@ -1,0 +1,154 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { type Diagnostic as InlineDiagnostic, setDiagnostics } from "@codemirror/lint";
+import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
+import { diagnosticKind } from "../diagnostic_kinds.ts";
+import { STRINGS } from "../strings.ts";
+import { costsEffect, lineMarks, litLinesEffect } from "./line_marks.ts";
+import { hangingIndent, syntaxClasses, TAB_SIZE } from "./theme.ts";
+
+export interface EditorListener {
+  edited(text: string): void;
+  /** No line means that the pointer has left the text. */
+  hovered(line: number | undefined): void;
+  movedCursor(line: number): void;
+}
+
+interface ParkedFile {
+  readonly state: EditorState;
+  readonly scroll: StateEffect<unknown>;
+}
+
+function offsetOf({ doc }: EditorState, line: number, column: number): number {
+  const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  return Math.min(from + Math.max(column, 1) - 1, to);
+}
+
+/** A diagnostic has only a start, so the word there is underlined, or else one character. */
+function inlineDiagnostic(state: EditorState, diagnostic: Diagnostic): InlineDiagnostic {
+  const from = offsetOf(state, diagnostic.line, diagnostic.column);
+  return {
+    from,
+    to: Math.max(state.wordAt(from)?.to ?? 0, Math.min(from + 1, state.doc.lineAt(from).to)),
+    severity: diagnostic.severity === "note" ? "info" : diagnostic.severity,
+    message: `${diagnosticKind(diagnostic)}: ${diagnostic.message}`,
+  };
+}
+
+/** CodeMirror, showing one file at a time. Each file keeps its own cursor, scroll position and undo history. */
+export class SourceEditor {
+  private readonly view: EditorView;
+  private readonly parked = new Map<string, ParkedFile>();
+  private shownKey?: string;
+  private isReplacingText = false;
+  private hoveredLine?: number;
+
+  constructor(parent: HTMLElement, private readonly listener: EditorListener) {
+    this.view = new EditorView({ parent });
+  }
+
+  /** `openingLine` goes to the top the first time that the file is shown. */
+  show(file: SourceFile, isReadOnly: boolean, openingLine: number): void {
+    const key = `${isReadOnly}:${file.name}`;
+    if (key !== this.shownKey) {
+      if (this.shownKey) this.parked.set(this.shownKey, { state: this.view.state, scroll: this.view.scrollSnapshot() });
+      this.shownKey = key;
+      const parked = this.parked.get(key);
+      this.view.setState(
+        parked?.state ?? EditorState.create({ doc: file.text, extensions: this.setUp(file, isReadOnly) }),
+      );
+      if (parked) this.view.dispatch({ effects: parked.scroll });
+      else this.openAt(openingLine);
+    }
+    if (this.view.state.doc.toString() === file.text) return;
+    this.isReplacingText = true;
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: file.text } });
+    this.isReplacingText = false;
+    this.openAt(openingLine);
+  }
+
+  setDiagnostics(diagnostics: readonly Diagnostic[]): void {
+    const { state } = this.view;
+    this.view.dispatch(setDiagnostics(state, diagnostics.map((diagnostic) => inlineDiagnostic(state, diagnostic))));
+  }
+
+  setCosts(costs: ReadonlyMap<number, number>): void {
+    this.view.dispatch({ effects: costsEffect(this.view.state, costs) });
+  }
+
+  setLitLines(lines: readonly number[]): void {
+    this.view.dispatch({ effects: litLinesEffect(this.view.state, lines) });
+  }
+
+  hasCursorOn(line: number): boolean {
+    const { state, hasFocus } = this.view;
+    return hasFocus && state.doc.lineAt(state.selection.main.head).number === line;
+  }
+
+  /** Scrolls no further than it must, and leaves the cursor alone. */
+  reveal(line: number): void {
+    this.view.dispatch({ effects: EditorView.scrollIntoView(offsetOf(this.view.state, line, 1), { yMargin: 40 }) });
+  }
+
+  jumpTo(line: number, column: number): void {
+    const anchor = offsetOf(this.view.state, line, column);
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.view.focus();
+    this.view.dom.scrollIntoView({ block: "nearest" });
+  }
+
+  destroy(): void {
+    this.view.destroy();
+  }
+
+  private openAt(line: number): void {
+    const anchor = offsetOf(this.view.state, line, 1);
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "start" }) });
+  }
+
+  private setUp(file: SourceFile, isReadOnly: boolean): Extension {
+    return [
+      [lineNumbers(), history(), indentOnInput(), bracketMatching(), cpp(), syntaxClasses, lineMarks],
+      [EditorView.lineWrapping, hangingIndent, EditorState.tabSize.of(TAB_SIZE)],
+      indentUnit.of(/^ {2,}\w/m.test(file.text) && !/^\t/m.test(file.text) ? " ".repeat(TAB_SIZE) : "\t"),
+      keymap.of([...defaultKeymap, ...historyKeymap, ...isReadOnly ? [] : [indentWithTab]]),
+      EditorState.readOnly.of(isReadOnly),
+      EditorView.contentAttributes.of({ "aria-label": STRINGS.editor.label(file.name) }),
+      EditorView.updateListener.of((update) => this.report(update)),
+      EditorView.scrollHandler.of((view, { head }, { y, yMargin }) => {
+        // CodeMirror would scroll the page too, which on a phone carries the reader away from the prose.
+        if (view.hasFocus && y !== "start") return false;
+        const { scrollDOM, documentPadding } = view;
+        const { top, bottom } = view.lineBlockAt(head);
+        const highest = top + documentPadding.top - yMargin;
+        const lowest = y === "nearest" ? bottom + documentPadding.top + yMargin - scrollDOM.clientHeight : highest;
+        scrollDOM.scrollTop = Math.min(highest, Math.max(lowest, scrollDOM.scrollTop));
+        return true;
+      }),
+      EditorView.domEventObservers({
+        pointermove: ({ pointerType, clientY }, view) => {
+          if (pointerType === "touch") return;
+          this.hover(view.state.doc.lineAt(view.lineBlockAtHeight(clientY - view.documentTop).from).number);
+        },
+        pointerleave: () => this.hover(undefined),
+        keydown: () => this.hover(undefined),
+      }),
+    ];
+  }
+
+  private hover(line: number | undefined): void {
+    if (line !== this.hoveredLine) this.listener.hovered(line);
+    this.hoveredLine = line;
+  }
+
+  private report({ docChanged, state, transactions }: ViewUpdate): void {
+    if (this.isReplacingText) return;
+    if (docChanged) this.listener.edited(state.doc.toString());
+    if (docChanged || transactions.some((transaction) => transaction.isUserEvent("select"))) {
+      this.listener.movedCursor(state.doc.lineAt(state.selection.main.head).number);
+    }
+  }
+}

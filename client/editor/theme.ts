@@ -1,0 +1,27 @@
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+export const TAB_SIZE = 4;
+/** Past this many lines, wrapped lines go without their hanging indent. */
+const MOST_INDENTED_LINES = 2000;
+
+/** The colours are in `editor.css`. They are muted, since colour belongs to the fields. */
+export const syntaxClasses: Extension = syntaxHighlighting(HighlightStyle.define([
+  { tag: [tags.keyword, tags.bool, tags.null, tags.processingInstruction], class: "syntax-keyword" },
+  { tag: tags.typeName, class: "syntax-type" },
+  { tag: [tags.number, tags.string], class: "syntax-literal" },
+  { tag: tags.comment, class: "syntax-comment" },
+]));
+
+/** Unreal's signatures are long. A wrapped line continues one step to the right of where it began. */
+export const hangingIndent: Extension = EditorView.decorations.compute(["doc"], ({ doc }): DecorationSet => {
+  const lines = Array.from({ length: Math.min(doc.lines, MOST_INDENTED_LINES) }, (_, index) => doc.line(index + 1));
+  return Decoration.set(lines.map(({ from, text }) => {
+    const indent = text.slice(0, text.search(/\S|$/)).replaceAll("\t", " ".repeat(TAB_SIZE)).length;
+    // Whole tab stops, or the line's own tabs would be drawn short.
+    const columns = (Math.floor(Math.min(indent, 20) / TAB_SIZE) + 1) * TAB_SIZE;
+    return Decoration.line({ attributes: { style: `--hang: ${columns}ch` } }).range(from);
+  }));
+});

@@ -1,0 +1,12 @@
+/** Below the site's base. Both hosts serve the worker's bundle here. */
+export const WORKER_PATH = "scripts/worker.js";
+
+export interface PageLink {
+  readonly url: string;
+  readonly title: string;
+}
+
+/** With a trailing slash, which every static host answers with the folder's index. */
+export function lessonUrl(base: string, id: string): string {
+  return `${base}lessons/${encodeURIComponent(id)}/`;
+}

@@ -1,0 +1,74 @@
+export type WorkerMessage<Result> = { readonly kind: "ready" } | { readonly kind: "result"; readonly result: Result };
+
+export type RunFailure = { readonly kind: "stuck" } | { readonly kind: "crashed"; readonly detail: string };
+export type RunOutcome<Result> = { readonly kind: "result"; readonly result: Result } | RunFailure;
+
+/** A run that a newer request is waiting behind gets this long, since a new worker starts cold. */
+const SUPERSEDED_GRACE_MS = 1000;
+/** The core stops runaway code by counting steps, so only a bug of ours or a dead worker takes this long. */
+const STUCK_AFTER_MS = 30_000;
+
+/** Runs one request at a time in a worker. Only the newest request's outcome is ever reported. */
+export class WorkerClient<Request, Result> {
+  private worker?: Worker;
+  private state: "loading" | "idle" | "running" = "loading";
+  private waiting?: Request;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly createWorker: () => Worker,
+    private readonly report: (outcome: RunOutcome<Result>) => void,
+  ) {}
+
+  run(request: Request): void {
+    if (this.state === "running" && this.waiting === undefined) this.abandonAfter(SUPERSEDED_GRACE_MS);
+    this.waiting = request;
+    this.advance();
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.state = "loading";
+  }
+
+  private advance(): void {
+    if (this.waiting === undefined) return;
+    this.worker ??= this.startWorker();
+    if (this.state !== "idle") return;
+    this.worker.postMessage(this.waiting);
+    this.waiting = undefined;
+    this.state = "running";
+    this.abandonAfter(STUCK_AFTER_MS);
+  }
+
+  private startWorker(): Worker {
+    const worker = this.createWorker();
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage<Result>>): void => {
+      if (worker !== this.worker) return;
+      clearTimeout(this.timer);
+      this.state = "idle";
+      if (data.kind === "result" && this.waiting === undefined) this.report(data);
+      this.advance();
+    };
+    worker.onerror = (event: ErrorEvent): void => {
+      if (worker !== this.worker) return;
+      // A script that does not load would fail again at once, so the retry is left to the next request.
+      if (this.state === "loading") this.waiting = undefined;
+      this.abandon({ kind: "crashed", detail: event.message ?? "" });
+    };
+    return worker;
+  }
+
+  private abandonAfter(delayMs: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.abandon({ kind: "stuck" }), delayMs);
+  }
+
+  private abandon(failure: RunFailure): void {
+    this.stop();
+    if (this.waiting === undefined) this.report(failure);
+    this.advance();
+  }
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { fieldColour, layOutRows, MOST_DRAWN_BITS, type Stream } from "../../client/bit_layout.ts";
+import { fieldTarget, type Highlight } from "../../client/selection.ts";
+import { STRINGS } from "../../client/strings.ts";
+import { classes, pointsAt, useRevealed, useRevealedLit } from "../pointing.ts";
+
+/** A label on a narrower segment would be cut to nothing. */
+const LEAST_LABELLED_BITS = 2;
+
+function useBitsPerRow(): number {
+  const [isNarrow, setNarrow] = useState(false);
+  useEffect(() => {
+    const query = matchMedia("(max-width: 480px)");
+    const update = (): void => setNarrow(query.matches);
+    update();
+    query.addEventListener("change", update);
+    return (): void => query.removeEventListener("change", update);
+  }, []);
+  return isNarrow ? 16 : 32;
+}
+
+export function BitGrid({ stream, highlight }: { stream: Stream; highlight: Highlight }): JSX.Element {
+  const bitsPerRow = useBitsPerRow();
+  const rows = useMemo(() => layOutRows(stream, bitsPerRow), [stream, bitsPerRow]);
+  const box = useRevealedLit<HTMLDivElement>(highlight);
+  // A packet's headers can fill the box, so it opens on its first data.
+  useRevealed(".segment:not(.tint-header)", stream.spans?.find(({ role }) => role === "data")?.start, box);
+  return (
+    <div class="bit-grid" ref={box} style={{ "--bits-per-row": bitsPerRow }}>
+      <div role="img" aria-label={STRINGS.bits.grid}>
+        {rows.map(({ start, segments, bytes }) => (
+          <div class="bit-row" key={start}>
+            <span class="bit-offset">{start}</span>
+            {segments.map(({ span, digits }) => (
+              <div
+                key={span.start}
+                class={classes("segment", fieldColour(span), highlight.spans.has(span) && "lit")}
+                style={{ gridColumnEnd: `span ${digits.length}` }}
+                {...pointsAt(highlight, fieldTarget(span))}
+              >
+                <span class="segment-label">{digits.length >= LEAST_LABELLED_BITS && span.label}</span>
+                <span class="digits">{[...digits].map((digit, index) => <span key={index}>{digit}</span>)}</span>
+              </div>
+            ))}
+            {bytes.map((hex, index) => <span class="byte" key={`byte ${index}`}>{hex}</span>)}
+          </div>
+        ))}
+      </div>
+      {stream.bitCount === 0 && <p class="muted">{STRINGS.bits.empty}</p>}
+      {stream.bitCount > MOST_DRAWN_BITS && (
+        <p class="cap-notice">{STRINGS.bits.cappedGrid(MOST_DRAWN_BITS, stream.bitCount)}</p>
+      )}
+    </div>
+  );
+}

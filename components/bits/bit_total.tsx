@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { STRINGS } from "../../client/strings.ts";
+
+interface BitTotalProps {
+  readonly bitCount: number | undefined;
+  /** Says what was counted. */
+  readonly scope: string;
+  readonly isRunning: boolean;
+  readonly isStale: boolean;
+}
+
+export function BitTotal({ bitCount, scope, isRunning, isStale }: BitTotalProps): JSX.Element {
+  return (
+    <div class="bit-total pane-bar">
+      <p class="result">
+        <strong data-testid="bit-count">{bitCount}</strong>{" "}
+        {bitCount !== undefined && `${STRINGS.bits.unit(bitCount)} ${scope}`}
+      </p>
+      {isStale && (
+        <span class="badge warning">{bitCount === undefined ? STRINGS.bits.noResult : STRINGS.bits.stale}</span>
+      )}
+      {isRunning && !isStale && <span class="badge running">{STRINGS.bits.running}</span>}
+    </div>
+  );
+}

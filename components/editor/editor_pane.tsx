@@ -1,0 +1,105 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { isInFile } from "../../client/diagnostic_kinds.ts";
+import type { LineCosts } from "../../client/line_costs.ts";
+import type { Highlight, SourceLine } from "../../client/selection.ts";
+import { STRINGS } from "../../client/strings.ts";
+import type { RunFailure } from "../../client/worker_client.ts";
+import type { Diagnostic, Location, SourceFile } from "../../core/cpp/mod.ts";
+import { classes } from "../pointing.ts";
+import { ProblemList } from "./problem_list.tsx";
+import { useSourceEditor } from "./use_source_editor.ts";
+
+interface EditorPaneProps {
+  readonly files: readonly SourceFile[];
+  readonly opensAt: SourceLine;
+  readonly isReadOnly: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+  readonly failure: RunFailure | undefined;
+  readonly costs: LineCosts;
+  /** The line numbers of a stale result belong to older text, so they are not linked to this text. */
+  readonly isStale: boolean;
+  readonly highlight: Highlight;
+  readonly notice?: string;
+  readonly onEdit: (name: string, text: string) => void;
+  /** Buttons for the bar above the editor. */
+  readonly children?: ComponentChildren;
+}
+
+export function EditorPane(props: EditorPaneProps): JSX.Element {
+  const { files, opensAt, isReadOnly, diagnostics, costs, isStale, highlight } = props;
+  const { selection } = highlight;
+  const [shownName, setShownName] = useState(opensAt.file);
+  const [jump, setJump] = useState<Location>();
+  const [revealed, setRevealed] = useState<SourceLine>();
+  const file = files.find(({ name }) => name === shownName) ?? files[0];
+  const litLines = isStale ? [] : highlight.lines.filter((line) => files.some(({ name }) => name === line.file));
+  const litHere = litLines.filter((line) => line.file === file.name).map(({ line }) => line);
+
+  const { parent, editor, hasFailed } = useSourceEditor({
+    edited: (text) => props.onEdit(file.name, text),
+    hovered(line): void {
+      selection.hovered.value = line === undefined || isStale ? undefined : { kind: "line", file: file.name, line };
+    },
+    movedCursor(line): void {
+      selection.pinned.value = { kind: "line", file: file.name, line };
+    },
+  });
+
+  // Layout effects, because a later one could hand the editor text that the reader has already typed past.
+  useLayoutEffect(() => {
+    editor?.show(file, isReadOnly, file.name === opensAt.file ? opensAt.line : 1);
+  }, [editor, file, isReadOnly]);
+  useLayoutEffect(() => {
+    editor?.setDiagnostics(diagnostics.filter((diagnostic) => isInFile(diagnostic, file.name)));
+  }, [editor, file.name, diagnostics]);
+  useLayoutEffect(() => {
+    if (!isStale) editor?.setCosts(costs.get(file.name) ?? new Map());
+  }, [editor, file.name, costs]);
+  useLayoutEffect(() => editor?.setLitLines(litHere), [editor, file, litHere.join()]);
+  useLayoutEffect(() => jump && editor?.jumpTo(jump.line, jump.column), [jump]);
+  useLayoutEffect(() => revealed && editor?.reveal(revealed.line), [revealed]);
+  useLayoutEffect(() => {
+    if (selection.pinned.value === undefined || litLines.length === 0) return;
+    const line = litLines.find((line) => line.file === file.name) ?? litLines[0];
+    if (editor?.hasCursorOn(line.line) && line.file === file.name) return;
+    setShownName(line.file);
+    setRevealed({ ...line });
+  }, [selection.pinned.value]);
+
+  const jumpTo = (place: Location): void => {
+    setShownName(place.file);
+    setJump({ ...place });
+  };
+  const notice = hasFailed ? STRINGS.editor.loadFailed : props.notice;
+  return (
+    <section id="editor" class="editor-pane" aria-label={STRINGS.sections.editor}>
+      <div class="pane-bar">
+        <div class="file-tabs" role="group" aria-label={STRINGS.editor.files}>
+          {files.map(({ name }) => (
+            <button
+              key={name}
+              type="button"
+              class={classes(
+                "plain",
+                diagnostics.some((entry) => entry.severity === "error" && isInFile(entry, name)) && "has-error",
+                name !== file.name && litLines.some((line) => line.file === name) && "lit",
+              )}
+              aria-pressed={name === file.name}
+              onClick={() => setShownName(name)}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+        <div class="actions">{props.children}</div>
+      </div>
+      {notice && <p class="editor-notice" role="status">{notice}</p>}
+      <div class="editor-box">
+        {!editor && <pre class="editor-placeholder">{file.text}</pre>}
+        <div class="editor-parent" ref={parent} />
+      </div>
+      <ProblemList diagnostics={diagnostics} failure={props.failure} files={files} onJump={jumpTo} />
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { diagnosticKind, isInFile } from "../../client/diagnostic_kinds.ts";
+import { STRINGS } from "../../client/strings.ts";
+import type { RunFailure } from "../../client/worker_client.ts";
+import type { Diagnostic, Location, SourceFile } from "../../core/cpp/mod.ts";
+import { CapNotice, capped, shortened } from "../caps.tsx";
+
+interface ProblemListProps {
+  readonly diagnostics: readonly Diagnostic[];
+  readonly failure: RunFailure | undefined;
+  readonly files: readonly SourceFile[];
+  readonly onJump: (place: Location) => void;
+}
+
+export function ProblemList({ diagnostics, failure, files, onJump }: ProblemListProps): JSX.Element {
+  return (
+    <section class="problems" aria-label={STRINGS.problems.label}>
+      <ul>
+        {failure && (
+          <li>
+            <span class="badge error">{STRINGS.problems.ours}</span>{" "}
+            {failure.kind === "stuck" ? STRINGS.problems.stuck : STRINGS.problems.crashed(failure.detail)}
+          </li>
+        )}
+        {capped(diagnostics).map((diagnostic, index) => {
+          const { severity, code, file, line, column, message } = diagnostic;
+          const content = (
+            <>
+              <span class={`badge ${code === "unsupported" ? "note" : severity}`}>{diagnosticKind(diagnostic)}</span>
+              {" "}
+              {code !== "input" && <span class="place">{file}:{line}:{column}</span>} {shortened(message)}
+            </>
+          );
+          return (
+            <li key={index}>
+              {files.some(({ name }) => isInFile(diagnostic, name))
+                ? <button type="button" class="plain" onClick={() => onJump(diagnostic)}>{content}</button>
+                : content}
+            </li>
+          );
+        })}
+      </ul>
+      {!failure && diagnostics.length === 0 && <p class="muted">{STRINGS.problems.none}</p>}
+      <CapNotice items={diagnostics} />
+    </section>
+  );
+}

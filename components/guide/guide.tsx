@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { LessonSession } from "../../client/lesson_session.ts";
+import type { RenderedStage } from "../../client/rendered_lesson.ts";
+import { STRINGS } from "../../client/strings.ts";
+import type { PageLink } from "../../client/urls.ts";
+import { useRevealed } from "../pointing.ts";
+import { Prose } from "../prose.tsx";
+import { CheckList } from "./check_list.tsx";
+import { PredictionAnswer, PredictionQuestion } from "./prediction.tsx";
+
+function StageText({ stage, shownHints }: { stage: RenderedStage; shownHints: number }): JSX.Element {
+  return (
+    <>
+      <Prose text={stage.prose} />
+      {stage.hints.slice(0, shownHints).map((hint, index) => (
+        <div class="callout hint" key={index}>
+          <strong>{STRINGS.guide.hint(index + 1)}</strong>
+          <Prose text={hint} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** The lesson's text, with the prediction and then the checks pinned below it. */
+export function Guide({ session, next }: { session: LessonSession; next?: PageLink }): JSX.Element {
+  const { lesson, prediction, isPredicting, showsSolution } = session;
+  const { currentStage, passedStages, isSolved, passedChecks, totalChecks } = session.progress.value;
+  const [shownHints, setShownHints] = useState<readonly number[]>(lesson.stages.map(() => 0));
+  const hintsLeft = lesson.stages[currentStage].hints.length - shownHints[currentStage];
+
+  // The text follows the reader's progress, but the page always opens at its title.
+  const hasEdited = session.draft.hasChanged.value && !showsSolution.value;
+  const box = useRevealed<HTMLElement>(
+    isSolved ? ".takeaway" : ".current-stage",
+    hasEdited ? `${currentStage} ${isSolved}` : undefined,
+  );
+  const asked = useRef<string>();
+  useLayoutEffect(() => {
+    if (asked.current) {
+      [...box.current?.querySelectorAll(asked.current) ?? []].at(-1)?.scrollIntoView({ block: "nearest" });
+    }
+    asked.current = undefined;
+  });
+  const showHint = (): void => {
+    asked.current = `[data-stage="${currentStage}"] .hint`;
+    box.current?.querySelector(`details[data-stage="${currentStage}"]`)?.setAttribute("open", "");
+    setShownHints(shownHints.with(currentStage, shownHints[currentStage] + 1));
+  };
+  const answer = (choice: number | "skipped"): void => {
+    if (choice !== "skipped") asked.current = ".prediction-answer";
+    prediction.value = choice;
+  };
+
+  return (
+    <div class="guide">
+      <article id="guide" class="guide-text" ref={box}>
+        <h1>{lesson.title}</h1>
+        <Prose text={lesson.prose} />
+        {lesson.prediction && prediction.value !== undefined && (
+          <PredictionAnswer prediction={lesson.prediction} choice={prediction.value} />
+        )}
+        {lesson.stages.map((stage, index) =>
+          stage.title === ""
+            ? (
+              <div key={index} data-stage={index}>
+                <StageText stage={stage} shownHints={shownHints[index]} />
+              </div>
+            )
+            : (
+              <details
+                key={index}
+                data-stage={index}
+                class={index === currentStage ? "current-stage" : undefined}
+                open={index === currentStage && !isSolved && !isPredicting.value}
+              >
+                <summary>{STRINGS.guide.stage(index + 1, stage.title)}{passedStages[index] && " ✓"}</summary>
+                <StageText stage={stage} shownHints={shownHints[index]} />
+              </details>
+            )
+        )}
+        <details class="takeaway" open={isSolved}>
+          <summary>{STRINGS.guide.takeaway}</summary>
+          <Prose text={lesson.takeaway} />
+        </details>
+        {lesson.docsUrl && (
+          <p>
+            <a href={lesson.docsUrl} target="_blank" rel="noreferrer">{STRINGS.guide.docs}</a>
+          </p>
+        )}
+      </article>
+      <section id="checks" class="guide-foot" aria-label={STRINGS.checks.heading}>
+        {lesson.prediction && isPredicting.value
+          ? <PredictionQuestion prediction={lesson.prediction} onAnswer={answer} />
+          : (
+            <>
+              <div class="pane-bar">
+                <h2>{showsSolution.value ? STRINGS.checks.ofSolution : STRINGS.checks.heading}</h2>
+                {session.areChecksStale.value
+                  ? <span class="badge warning">{STRINGS.checks.stale}</span>
+                  : (
+                    <span class={isSolved ? "badge good" : "badge"}>
+                      {STRINGS.checks.score(passedChecks, totalChecks)}
+                    </span>
+                  )}
+                <div class="actions">
+                  {isSolved
+                    ? next && <a class="button" href={next.url} title={next.title}>{STRINGS.guide.nextLesson}</a>
+                    : (
+                      <button type="button" disabled={hintsLeft === 0} onClick={showHint}>
+                        {STRINGS.guide.showHint(hintsLeft)}
+                      </button>
+                    )}
+                </div>
+              </div>
+              <CheckList stages={lesson.stages} results={session.checks.value} isStale={session.areChecksStale.value} />
+            </>
+          )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import type { Highlight } from "../../client/selection.ts";
+import { STRINGS } from "../../client/strings.ts";
+import type { MemberComparison } from "../../core/course/serializer_result.ts";
+import { CapNotice, capped, shortened } from "../caps.tsx";
+import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
+
+interface ComparisonTableProps {
+  readonly members: readonly MemberComparison[];
+  readonly highlight: Highlight;
+}
+
+/** What was sent beside what was received. */
+export function ComparisonTable({ members, highlight }: ComparisonTableProps): JSX.Element {
+  const box = useRevealedLit<HTMLElement>(highlight);
+  const words = STRINGS.values;
+  return (
+    <section class="comparison table-box result" aria-label={words.comparison} ref={box}>
+      <table>
+        <thead>
+          <tr>
+            <th>{words.columns.member}</th>
+            <th>{words.columns.sent}</th>
+            <th>{words.columns.received}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {capped(members).map(({ path, sent, received, status, error }) => (
+            <tr
+              key={path}
+              class={classes("pointable", highlight.hasMember({ path }) && "lit")}
+              {...pointsAt(highlight, { kind: "member", path })}
+            >
+              <th scope="row">
+                <button type="button" class="plain">{path}</button>
+              </th>
+              <td>{shortened(sent)}</td>
+              <td>
+                {shortened(received)} {status === "different" && <span class="badge warning">{words.different}</span>}
+                {status === "rounded" && <span class="badge">{words.rounded(error)}</span>}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <CapNotice items={members} />
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { asObject, withDefaults } from "../../client/form_values.ts";
+import { STRINGS } from "../../client/strings.ts";
+import type { SerializerResult } from "../../core/course/serializer_result.ts";
+import type { JsonObject } from "../../core/unreal/value_shapes.ts";
+import { ValueField } from "./value_field.tsx";
+
+interface ValueFormProps {
+  readonly struct: SerializerResult["struct"];
+  readonly examples: readonly { readonly name: string; readonly value: JsonObject }[];
+  readonly value: JsonObject | undefined;
+  readonly onChange: (value: JsonObject) => void;
+}
+
+export function ValueForm({ struct, examples, value, onChange }: ValueFormProps): JSX.Element {
+  return (
+    <section class="value-form" aria-label={STRINGS.values.form}>
+      <div class="pane-bar">
+        <h2>{STRINGS.values.form}</h2>
+        <div class="actions" role="group" aria-label={STRINGS.values.examples}>
+          {examples.map((example) => (
+            <button
+              key={example.name}
+              type="button"
+              aria-pressed={example.value === value}
+              onClick={() => onChange(example.value)}
+            >
+              {example.name}
+            </button>
+          ))}
+        </div>
+      </div>
+      <div class="value-fields">
+        {struct && (
+          <ValueField
+            shape={struct.shape}
+            path=""
+            value={withDefaults(struct.shape, struct.defaults, value)}
+            onChange={(changed) => onChange(asObject(changed))}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

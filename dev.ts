@@ -1,0 +1,12 @@
+import { Builder } from "fresh/dev";
+import { bundleWorker } from "./tools/site/bundles.ts";
+import { writeFiles } from "./tools/site/output_folder.ts";
+
+// Fresh's builder does not bundle workers, so ours goes into a second static folder.
+const WORKER_FOLDER = ".build/static";
+writeFiles(WORKER_FOLDER, await bundleWorker());
+
+const builder = new Builder({ staticDir: ["static", WORKER_FOLDER], target: "es2022" });
+
+if (Deno.args.includes("build")) await builder.build();
+else await builder.listen(() => import("./main.ts"), { hostname: "127.0.0.1" });

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { LessonSession } from "../client/lesson_session.ts";
+import type { RenderedLesson } from "../client/rendered_lesson.ts";
+import type { PageLink } from "../client/urls.ts";
+import { Guide } from "../components/guide/guide.tsx";
+import { NetworkPanes } from "../components/network/network_panes.tsx";
+import { classes } from "../components/pointing.ts";
+import { ResultStrip } from "../components/result_strip.tsx";
+import { SerializerPanes } from "../components/values/serializer_panes.tsx";
+
+interface LessonWorkbenchProps {
+  readonly base: string;
+  readonly lesson: RenderedLesson;
+  readonly next?: PageLink;
+}
+
+export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchProps): JSX.Element {
+  const session = useMemo(() => new LessonSession(lesson, base), []);
+  useLayoutEffect(() => session.start(), []);
+  useLayoutEffect(() => {
+    const clearOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") session.selection.clear();
+    };
+    document.addEventListener("keydown", clearOnEscape);
+    return (): void => document.removeEventListener("keydown", clearOnEscape);
+  }, []);
+
+  const { exercise } = lesson;
+  return (
+    <main
+      class={classes("workbench", exercise.kind, session.isStale.value && "stale")}
+      aria-busy={session.isRunning.value}
+    >
+      <Guide session={session} next={next} />
+      {exercise.kind === "serializer"
+        ? <SerializerPanes session={session} exercise={exercise} />
+        : <NetworkPanes session={session} exercise={exercise} />}
+      <ResultStrip session={session} />
+    </main>
+  );
+}
