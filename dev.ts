@@ -3,7 +3,8 @@ import { bundleWorker } from "./tools/site/bundles.ts";
 import { writeFiles } from "./tools/site/output_folder.ts";
 
 // Fresh's builder does not bundle workers, so ours goes into a second static folder.
-const WORKER_FOLDER = ".build/static";
+// Its production build leaves out any path with a part that starts with a dot.
+const WORKER_FOLDER = "_worker";
 writeFiles(WORKER_FOLDER, await bundleWorker());
 
 const builder = new Builder({ staticDir: ["static", WORKER_FOLDER], target: "es2022" });
