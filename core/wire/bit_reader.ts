@@ -42,14 +42,18 @@ export class BitReader extends BitStream {
     return false;
   }
 
+  /** A copy of the bits that have been read since position `start`. */
+  readSince(start: number): Bits {
+    const copy = new BitWriter(false);
+    copy.append({ bytes: this.bytes, bitCount: this.bitCount }, start, this.position);
+    return copy.finish();
+  }
+
   /** Reads `count` bits as a run of their own, which is empty if there are too few. */
   take(count: number, part = "Payload"): Bits {
-    const copy = new BitWriter(false);
-    if (this.require(count)) {
-      copy.append({ bytes: this.bytes, bitCount: this.bitCount }, this.position, this.position + count);
-      this.position += count;
-      this.label(part, `${count} bits`);
-    }
-    return copy.finish();
+    const start = this.position;
+    if (this.require(count)) this.position += count;
+    this.label(part, `${count} bits`);
+    return this.readSince(start);
   }
 }

@@ -85,7 +85,8 @@ export function signatureOf(overload: Overload): string {
     ]
       .join(" ") + mentionedNames(type).map((name) => names.includes(name) ? names.indexOf(name) : name).join(" ")
   );
-  return `<${names.length}>(${shapes.join()})${suffix}`;
+  const kinds = ownTemplateParameters(declaration).map(({ valueType }) => valueType?.at.text ?? "class");
+  return `<${kinds.join()}>(${shapes.join()})${suffix}`;
 }
 
 /** A definition outside a class template lists the class's parameters first. */

@@ -34,15 +34,18 @@ export class Runtime {
     return new CppError("limit", message, this.blame(at));
   }
 
+  requireRoom(count: number, bytesEach: number): void {
+    if (count * bytesEach <= LIMITS.valueBytes) return;
+    throw new CppError(
+      "limit",
+      `This asks for ${count} elements, which is over the limit of 256 MB of values.`,
+      this.site,
+    );
+  }
+
   /** Charges for `count` new values. As each costs steps, the step budget bounds the total too. */
   allocate(count: number, bytesEach = 8): void {
-    if (count * bytesEach > LIMITS.valueBytes) {
-      throw new CppError(
-        "limit",
-        `This asks for ${count} elements, which is over the limit of 256 MB of values.`,
-        this.site,
-      );
-    }
+    this.requireRoom(count, bytesEach);
     this.charge(count * bytesEach / 4);
   }
 

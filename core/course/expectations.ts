@@ -1,0 +1,30 @@
+import { CppError, type Location, type Snippet, type SnippetVariables, type Value } from "../cpp/mod.ts";
+import { type Engine, formatValue, type ValueCodecs } from "../unreal/mod.ts";
+
+/** The values on the left of a failed condition's comparisons, such as " Door->bOpen is false.", or nothing. */
+export function describeActual(
+  engine: Engine,
+  codecs: ValueCodecs,
+  condition: { readonly text: string; readonly at: Location },
+  variables: SnippetVariables,
+  values: readonly Value[],
+): string {
+  const show = ({ text, snippet }: { text: string; snippet: Snippet }): string[] => {
+    const codec = snippet.type && codecs.of(snippet.type);
+    return codec ? attempt(() => [`${text} is ${formatValue(codec.shape, codec.read(snippet.run(values)))}`]) : [];
+  };
+  const parts = new Set(
+    attempt(() => engine.program.comparedValues(condition.text, condition.at, variables).flatMap(show)),
+  );
+  return parts.size === 0 ? "" : ` There, ${[...parts].join(", ")}.`;
+}
+
+/** A part of a condition may not make sense, or not be safe to run, without the rest. */
+function attempt(describe: () => string[]): string[] {
+  try {
+    return describe();
+  } catch (error) {
+    if (error instanceof CppError) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,186 @@
+import {
+  CppError,
+  type Diagnostic,
+  diagnostic,
+  DiagnosticList,
+  failureDiagnostic,
+  type Location,
+  pointerTo,
+  type Snippet,
+  type SnippetVariables,
+  type SourceFile,
+} from "../cpp/mod.ts";
+import { displayCodecs, type Machine, Simulation, type Trace } from "../net/mod.ts";
+import { Engine } from "../unreal/mod.ts";
+import { describeActual } from "./expectations.ts";
+import type { Scenario, Step } from "./scenario.ts";
+import { castOf } from "./scenario_cast.ts";
+
+/** The result of one `expect`, `logged` or `connected` step. */
+export interface Outcome extends Location {
+  readonly passed: boolean;
+  readonly timeMs: number;
+  /** What was expected, and on failure what was found and why it matters. */
+  readonly message: string;
+}
+
+export interface ScenarioResult {
+  /** A failed expectation is here too, with the code `expectation`. */
+  readonly diagnostics: readonly Diagnostic[];
+  readonly outcomes: readonly Outcome[];
+  /** Absent if the code could not run to the end. */
+  readonly trace?: Trace;
+}
+
+type CodeStep = Step & { readonly kind: "do" | "expect" };
+
+class ScenarioRun {
+  readonly outcomes: Outcome[] = [];
+  readonly simulation: Simulation;
+  private readonly compiled = new Map<Step, { snippet: Snippet; variables: SnippetVariables }>();
+
+  /** Checks all the code, the steps' too, before any of it runs. */
+  constructor(private readonly engine: Engine, private readonly scenario: Scenario, labels: boolean) {
+    engine.runtime.restart(scenario.at);
+    const { classes, actors, names } = castOf(engine, scenario);
+    const { server, clients: clientCount, network: link, at } = scenario;
+    this.simulation = new Simulation(engine, {
+      isListenServer: server === "listen",
+      clientCount,
+      classes,
+      actors,
+      link,
+      engine: scenario.engine,
+      labels,
+      at,
+    });
+    engine.program.checkReached();
+    for (const step of scenario.steps) {
+      if (step.kind !== "do" && step.kind !== "expect") continue;
+      const { text, at } = step.code;
+      const variables = [...new Set(text.match(/\w+/g))].filter((word) => names.has(word))
+        .map((name) => [name, { type: pointerTo(names.get(name)!), isConst: true }] as const);
+      const snippet = step.kind === "do"
+        ? engine.program.statements(`${text}\n;`, at, variables)
+        : engine.program.expression(text, at, variables, "condition");
+      this.compiled.set(step, { snippet, variables });
+    }
+    engine.program.checkReached();
+  }
+
+  run(): void {
+    this.simulation.start();
+    for (const step of this.scenario.steps) {
+      this.simulation.renewBudget(step.at);
+      this.runStep(step);
+    }
+  }
+
+  private machine(name: string, at: Location): Machine {
+    const machine = this.simulation.machine(name);
+    if (!machine) {
+      throw new CppError(
+        "type",
+        `There is no ${name} at this point. Raise 'clients', or add a join step before this.`,
+        at,
+      );
+    }
+    return machine;
+  }
+
+  private record({ at, because }: Step, machine: string, expected: string, problem: string | undefined): void {
+    const timeMs = Math.round(this.simulation.nowMs - this.simulation.recorder.startMs);
+    const failure = `${because ? `${because} ` : ""}On ${machine} at ${timeMs} ms, expected ${expected}.${problem}`;
+    this.outcomes.push({
+      ...at,
+      timeMs,
+      passed: problem === undefined,
+      message: problem === undefined ? `${machine}: ${expected}` : failure,
+    });
+  }
+
+  private runStep(step: Step): void {
+    const { simulation } = this;
+    switch (step.kind) {
+      case "do":
+      case "expect":
+        return this.runCode(step);
+      case "wait":
+        return simulation.advance(step.ms);
+      case "network":
+        simulation.link = { ...simulation.link, ...step.change };
+        return;
+      case "join":
+        if (simulation.isConnected(step.client)) {
+          throw new CppError("type", `${step.client} is already connected.`, step.at);
+        }
+        return simulation.join(step.client);
+      case "leave":
+        return simulation.leave(this.machine(step.client, step.at).name);
+      case "logged": {
+        const { name } = this.machine(step.on, step.at);
+        const found = simulation.recorder.lines.some(({ machine, text }) =>
+          machine === name && text.includes(step.text)
+        );
+        return this.record(step, name, `a log line with "${step.text}"`, found ? undefined : " There is none.");
+      }
+      case "connected":
+        for (const [client, wanted] of Object.entries(step.clients)) {
+          const problem = simulation.isConnected(client) === wanted
+            ? undefined
+            : ` It is ${wanted ? "not" : "connected"}.`;
+          this.record(step, "server", `${client} to be ${wanted ? "connected" : "disconnected"}`, problem);
+        }
+    }
+  }
+
+  private runCode(step: CodeStep): void {
+    const { engine, simulation } = this;
+    const machine = this.machine(step.on, step.at);
+    const { snippet, variables } = this.compiled.get(step)!;
+    const values = variables.map(([name]) => simulation.findActor(machine, name)?.slots ?? null);
+    engine.enter(machine.world);
+    if (step.kind === "do") return void snippet.run(values);
+    let problem: string | undefined;
+    try {
+      if (!snippet.run(values)) problem = describeActual(engine, displayCodecs(machine), step.code, variables, values);
+    } catch (error) {
+      // An actor that this machine lacks is the commonest way for an expectation to be wrong.
+      const absent = variables.filter((_, index) => values[index] === null).map(([name]) => name);
+      if (
+        !(error instanceof CppError) || error.code !== "runtime" || error.at.file !== step.code.at.file ||
+        absent.length === 0
+      ) throw error;
+      problem = ` That machine has no ${absent.join(" or ")}.`;
+    }
+    this.record(step, machine.name, step.code.text.trim(), problem);
+  }
+}
+
+/** `files` join those that the scenario brings. Without `labels`, packets have no spans and the run is faster. */
+export function runScenario(scenario: Scenario, files: readonly SourceFile[] = [], labels = true): ScenarioResult {
+  const diagnostics = new DiagnosticList();
+  let run: ScenarioRun | undefined;
+  let trace: Trace | undefined;
+  try {
+    run = new ScenarioRun(new Engine([...files, ...scenario.files], diagnostics.add), scenario, labels);
+    run.run();
+    trace = run.simulation.finish();
+  } catch (error) {
+    const failure = failureDiagnostic(error, scenario.at);
+    const machine = run &&
+      [run.simulation.server, ...run.simulation.clients.values()].find(({ world }) =>
+        world === run?.simulation.code.world
+      );
+    diagnostics.add(
+      machine && failure.code === "runtime"
+        ? { ...failure, message: `On ${machine.name}: ${failure.message}` }
+        : failure,
+    );
+  }
+  const outcomes = run?.outcomes ?? [];
+  for (const outcome of outcomes) {
+    if (!outcome.passed) diagnostics.add(diagnostic("error", "expectation", outcome.message, outcome));
+  }
+  return { diagnostics: diagnostics.toArray(), outcomes, trace };
+}

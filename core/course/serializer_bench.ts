@@ -1,0 +1,115 @@
+import {
+  CppError,
+  type Diagnostic,
+  diagnostic,
+  didYouMean,
+  type FunctionEntity,
+  type Location,
+  type RecordType,
+  type Slots,
+  type SourceFile,
+} from "../cpp/mod.ts";
+import {
+  Archive,
+  callNetSerialize,
+  Engine,
+  findNetSerialize,
+  type JsonObject,
+  StandInObjects,
+  type ValueCodec,
+  ValueCodecs,
+  ValueError,
+} from "../unreal/mod.ts";
+import { BitReader, type Bits, BitWriter } from "../wire/mod.ts";
+
+export interface Saved {
+  /** The sender's struct as it was before saving, which a serializer may change. */
+  readonly value: Slots;
+  readonly bits: Required<Bits>;
+  readonly archive: Archive;
+  readonly succeeded: boolean;
+}
+
+export interface Loaded {
+  readonly value: Slots;
+  readonly reader: BitReader;
+  readonly archive: Archive;
+  readonly succeeded: boolean;
+}
+
+export function firstLine(files: readonly SourceFile[]): Location {
+  return { file: files[0]?.name ?? "", line: 1, column: 1 };
+}
+
+function findStruct(engine: Engine, name: string, at: Location): RecordType {
+  const declared = engine.program.declarations.flatMap((entry) =>
+    entry.kind === "record" && entry.members ? [entry.name.last.text] : []
+  );
+  const { unreadable } = engine.record("UObject").scope.checker;
+  try {
+    const entity = engine.program.resolve(name, at);
+    if (entity.kind === "type" && entity.declared.type.kind === "record") return entity.declared.type;
+  } catch (error) {
+    if (!(error instanceof CppError) || error.code === "limit" || error.code === "unsupported") throw error;
+  }
+  const culprit = unreadable.find(({ words }) => words.has(name)) ?? unreadable[0];
+  throw culprit?.error ??
+    new CppError("type", `These files define no struct named '${name}'.${didYouMean(name, declared)}`, at);
+}
+
+/** One struct's serializer, checked and ready to save and load. Mistakes in the code are thrown as `CppError`. */
+export class SerializerBench {
+  readonly engine: Engine;
+  readonly record: RecordType;
+  readonly serializer: FunctionEntity;
+  readonly codecs: ValueCodecs;
+  readonly codec: ValueCodec;
+  /** Where the serializer is defined. */
+  readonly at: Location;
+  private readonly objects: StandInObjects;
+  private readonly create: () => unknown;
+
+  constructor(files: readonly SourceFile[], struct: string, report: (entry: Diagnostic) => void) {
+    const engine = this.engine = new Engine(files, report);
+    this.record = findStruct(engine, struct, firstLine(files));
+    engine.runtime.restart(this.record.declaration.at);
+    this.create = engine.program.creator(this.record, this.record.declaration.at);
+    this.serializer = findNetSerialize(engine, this.record);
+    this.at = (this.serializer.definition ?? this.serializer.declaration).at;
+    engine.program.checkReached();
+    const objects = this.objects = new StandInObjects(engine);
+    const naming = {
+      read: (object: Slots) => objects.idOf(object),
+      write: (id: number, record: RecordType) => objects.objectFor(id, record),
+    };
+    this.codecs = new ValueCodecs(engine, naming);
+    this.codec = this.codecs.of(this.record)!;
+  }
+
+  /** A struct on a new machine, with `members` set over its defaults. Throws a `ValueError` if they do not fit. */
+  build(members: JsonObject = {}): Slots {
+    this.engine.runtime.globals = [];
+    return this.codec.write(members, this.create() as Slots, "") as Slots;
+  }
+
+  read(value: Slots): JsonObject {
+    return this.codec.read(value) as JsonObject;
+  }
+
+  save(members?: JsonObject): Saved {
+    const [value, writer] = [this.build(members), new BitWriter(true)];
+    const archive = new Archive(this.engine, writer, this.objects);
+    const succeeded = callNetSerialize(this.engine, this.serializer, this.build(members), archive);
+    return { value, bits: { ...writer.finish(), spans: writer.spans! }, archive, succeeded };
+  }
+
+  load(bits: Bits, into?: JsonObject): Loaded {
+    const [value, reader] = [this.build(into), new BitReader(bits, true)];
+    const archive = new Archive(this.engine, reader, this.objects);
+    return { value, reader, archive, succeeded: callNetSerialize(this.engine, this.serializer, value, archive) };
+  }
+
+  valueProblem(error: ValueError): Diagnostic {
+    return diagnostic("error", "input", error.message, this.record.declaration.at);
+  }
+}

@@ -1,0 +1,64 @@
+import { PACKET_SEQUENCE_BITS, type PacketHeader, unwrapSequence } from "./packet_format.ts";
+
+const MOST_HISTORY_WORDS = 8;
+
+/** Told once whether its packet was delivered. */
+export type DeliveryListener = (delivered: boolean) => void;
+
+interface SentPacket {
+  readonly listeners: readonly DeliveryListener[];
+  /** What that packet acknowledged. Once it is delivered, the history need not go back further. */
+  readonly acknowledged: number;
+}
+
+/** Packet sequence numbers and acks. A packet counts as lost once a later one is acknowledged without it. */
+export class Acknowledgements {
+  private lastSent = 0;
+  private lastResolved = 0;
+  private lastReceived = 0;
+  private knownToPeer = 0;
+  private readonly unresolved = new Map<number, SentPacket>();
+  private readonly accepted = new Set<number>();
+
+  /** The header of the next packet. */
+  nextHeader(): PacketHeader {
+    const wordCount = Math.min(Math.max(Math.ceil((this.lastReceived - this.knownToPeer) / 32), 1), MOST_HISTORY_WORDS);
+    const history = Array.from({ length: wordCount }, (_, word) => {
+      let bits = 0;
+      for (let bit = 0; bit < 32; bit++) if (this.accepted.has(this.lastReceived - word * 32 - bit)) bits |= 1 << bit;
+      return bits;
+    });
+    return { sequence: this.lastSent + 1, ackedSequence: this.lastReceived, history };
+  }
+
+  noteSent(listeners: readonly DeliveryListener[]): void {
+    this.unresolved.set(++this.lastSent, { listeners, acknowledged: this.lastReceived });
+  }
+
+  /** Takes in a header's acks. Returns how many packets were skipped, or `undefined` if a newer one came first. */
+  noteReceived(header: PacketHeader): number | undefined {
+    const sequence = unwrapSequence(header.sequence, PACKET_SEQUENCE_BITS, this.lastReceived);
+    const acked = unwrapSequence(header.ackedSequence, PACKET_SEQUENCE_BITS, this.lastResolved);
+    if (sequence <= this.lastReceived || acked > this.lastSent) return undefined;
+    const skipped = sequence - this.lastReceived - 1;
+    this.lastReceived = sequence;
+    for (const old of this.accepted) {
+      if (old > sequence - MOST_HISTORY_WORDS * 32) break;
+      this.accepted.delete(old);
+    }
+    while (this.lastResolved < acked) {
+      const age = acked - ++this.lastResolved;
+      const delivered = ((header.history[age >> 5] ?? 0) >>> (age & 31) & 1) === 1;
+      const { listeners, acknowledged } = this.unresolved.get(this.lastResolved)!;
+      this.unresolved.delete(this.lastResolved);
+      if (delivered) this.knownToPeer = acknowledged;
+      for (const listener of listeners) listener(delivered);
+    }
+    return skipped;
+  }
+
+  /** The packet just received will be reported as delivered. */
+  acceptLast(): void {
+    this.accepted.add(this.lastReceived);
+  }
+}

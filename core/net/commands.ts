@@ -1,0 +1,152 @@
+import {
+  CppError,
+  type EnumType,
+  type Field,
+  type Location,
+  type RecordType,
+  Reference,
+  type Slots,
+  type Type,
+  typeName,
+  type Value,
+} from "../cpp/mod.ts";
+import {
+  type Archive,
+  callNetSerialize,
+  type Engine,
+  findNetSerialize,
+  hasTrait,
+  isProperty,
+  serializeNumber,
+  WRAPPED_SLOT,
+  wrappedType,
+} from "../unreal/mod.ts";
+import { ceilLog2, joinLabel, serializeName, serializeString } from "../wire/mod.ts";
+import { type Identical, identityTest } from "./identity.ts";
+
+interface CommandCommon {
+  /** The slots that lead to the value from its object, or from its array element. */
+  readonly path: readonly number[];
+  readonly label: string;
+}
+
+/** A value that is compared and sent as a whole. */
+export interface ValueCommand extends CommandCommon {
+  readonly kind: "value";
+  readonly identical: Identical;
+  readonly copy: (value: Value) => Value;
+  /** A struct is loaded in place. */
+  readonly serialize: (archive: Archive, value: Value) => Value;
+}
+
+export interface ArrayCommand extends CommandCommon {
+  readonly kind: "array";
+  readonly element: readonly Command[];
+  readonly createElement: () => Value;
+}
+
+/** What one property handle stands for. A struct without a serializer of its own is one command for each member. */
+export type Command = ValueCommand | ArrayCommand;
+
+export function placeOf({ path }: Command, root: Reference): Reference {
+  return path.reduce((place, slot) => new Reference(place.get() as Slots, slot), root);
+}
+
+export function valueAt({ path }: Command, root: Value): Value {
+  let value = root;
+  for (const slot of path) value = (value as Slots)[slot];
+  return value;
+}
+
+/** Reflection appends a `_MAX` entry to an enum that lacks one, and the width covers that too. */
+function enumBits({ enumerators }: EnumType): number {
+  const largest = Math.max(0, ...[...enumerators.values()].map(Number));
+  const hasMax = [...enumerators.keys()].some((name) => /(^|_)MAX$/i.test(name));
+  return ceilLog2(largest + (hasMax ? 1 : 2));
+}
+
+function scalarSerializer(
+  engine: Engine,
+  type: Type,
+  bitWidth: number | undefined,
+  isName: boolean,
+): ValueCommand["serialize"] | undefined {
+  if (type.kind === "bool") return ({ stream }, value) => stream.flag(value as boolean);
+  if (type.kind === "integer" && bitWidth === 1 && type.bits < 64) {
+    return ({ stream }, value) => stream.field(value as number, 1);
+  }
+  if (type.kind === "integer" || type.kind === "float") {
+    return ({ stream }, value) => serializeNumber(stream, type, value);
+  }
+  if (type.kind === "text") {
+    return ({ stream }, value) => (isName ? serializeName : serializeString)(stream, value as string);
+  }
+  if (type.kind === "enum" && type.underlying.bits < 64 && type.enumerators.size > 0) {
+    const width = Math.min(enumBits(type), type.underlying.bits);
+    const note = "That an enum's width also covers its hidden _MAX entry is recalled, not confirmed.";
+    return ({ stream }, value) => stream.within({ note }, () => stream.field(value as number, width));
+  }
+  if (type.kind !== "pointer" || type.target.kind !== "record" || !engine.isObjectClass(type.target)) return undefined;
+  const record = type.target;
+  return ({ stream, objects }, value) => objects.serialize(stream, value as Slots | null, record);
+}
+
+function structSerializer(engine: Engine, record: RecordType): ValueCommand["serialize"] {
+  const serializer = findNetSerialize(engine, record);
+  return (archive, value) => {
+    const succeeded = callNetSerialize(engine, serializer, value as Slots, archive);
+    if (!succeeded) engine.log("warning", `LogProperty: Warning: Native NetSerialize ${record.name} failed.`);
+    return value;
+  };
+}
+
+export function isSentMember(field: Field): boolean {
+  return isProperty(field) && !field.declaration.annotation!.specifiers.has("notreplicated");
+}
+
+export interface CommandSite extends CommandCommon {
+  readonly at: Location;
+  readonly bitWidth?: number;
+  readonly isName?: boolean;
+}
+
+export function commandsFor(engine: Engine, type: Type, site: CommandSite): Command[] {
+  const { path, label, at } = site;
+  const inside = (slot: number, part: string): CommandSite => ({
+    path: [...path, slot],
+    label: joinLabel(label, part),
+    at,
+  });
+  const whole = (serialize: ValueCommand["serialize"]): Command[] => {
+    const [identical, copy] = [identityTest(engine, type, site.isName), engine.program.compiler.lifecycle.copier(type)];
+    return [{ kind: "value", path, label, identical, copy, serialize }];
+  };
+  if (type.kind === "unknown") throw type.error;
+  if (path.length > 64) throw new CppError("type", "A replicated struct cannot contain itself.", at);
+  if (type.kind === "array") {
+    return Array.from(
+      { length: type.length },
+      (_, index) => commandsFor(engine, type.element, inside(index, `[${index}]`)),
+    ).flat();
+  }
+  if (type.kind === "list") {
+    const element = commandsFor(engine, type.element, { path: [], label: "", at });
+    return [{ kind: "array", path, label, element, createElement: engine.program.creator(type.element, at) }];
+  }
+  const wrapped = wrappedType(type);
+  if (wrapped) return commandsFor(engine, wrapped, { ...inside(WRAPPED_SLOT, ""), isName: typeName(type) === "FName" });
+  if (type.kind === "record" && type.annotation?.at.text === "USTRUCT") {
+    if (hasTrait(engine, type, "WithNetDeltaSerializer")) {
+      throw new CppError("unsupported", "RepLab does not support NetDeltaSerialize.", at);
+    }
+    if (hasTrait(engine, type, "WithNetSerializer")) return whole(structSerializer(engine, type));
+    return type.fields.filter(isSentMember)
+      .flatMap(({ declared, slot, name, bitWidth }) =>
+        commandsFor(engine, declared.type, { ...inside(slot, name), bitWidth })
+      );
+  }
+  const serialize = scalarSerializer(engine, type, site.bitWidth, site.isName ?? false);
+  if (serialize) return whole(serialize);
+  const hint = type.kind === "record" && !type.isEngine ? " Make it a USTRUCT." : "";
+  throw new CppError("type", `A ${typeName(type)} cannot be replicated.${hint}`, at);
+}

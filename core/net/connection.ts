@@ -1,0 +1,206 @@
+import { type Bits, BitWriter } from "../wire/mod.ts";
+import { Acknowledgements, type DeliveryListener } from "./acknowledgements.ts";
+import { Channel, splitBunch } from "./channel.ts";
+import type { Link } from "./link.ts";
+import type { Network } from "./network.ts";
+import {
+  type Bunch,
+  CLOSE_REASON,
+  END_MARK_BITS,
+  endPacket,
+  MAX_PACKET_BITS,
+  readPacket,
+  serializeBunchHeader,
+  serializePacketHeader,
+} from "./packet_format.ts";
+
+const KEEP_ALIVE_MS = 200;
+const TIMEOUT_MS = 60_000;
+const MAX_BUNCH_BYTES = 65_536;
+const LARGEST_PACKET_HEADER_BITS = 308;
+const CONTROL_CHANNEL = 0;
+
+/** The machine at this end. */
+export interface Endpoint {
+  readonly name: string;
+  /** Called as soon as a whole bunch arrives, even if it must then wait for an earlier one. */
+  previewBunch(connection: Connection, bunch: Bunch): void;
+  receiveBunch(connection: Connection, bunch: Bunch): void;
+  connectionClosed(connection: Connection, byPeer: boolean): void;
+}
+
+export interface OutgoingBunch extends Omit<Bunch, "payloadBits"> {
+  /** What to call it in a packet's labels. */
+  readonly title: string;
+  readonly contents: readonly string[];
+  /** Told when an unreliable bunch is found lost. A reliable one is simply sent again. */
+  readonly onLost?: () => void;
+  /** Told when a bunch that fitted in one packet is acknowledged. */
+  readonly onDelivered?: () => void;
+}
+
+/** One end of a connection: bunches in and out, as packets. */
+export class Connection {
+  isClosed = false;
+  private readonly acks = new Acknowledgements();
+  private readonly channels = new Map<number, Channel>();
+  private buffer: { bits: Bits; contents: readonly string[]; listener: DeliveryListener }[] = [];
+  private bufferedBits = 0;
+  private owesAck = false;
+  private lastSentMs: number;
+  private lastHeardMs: number;
+
+  constructor(
+    private readonly network: Network,
+    private readonly endpoint: Endpoint,
+    readonly peerName: string,
+    private readonly outgoing: Link,
+    private readonly incoming: Link,
+  ) {
+    this.lastSentMs = this.lastHeardMs = network.nowMs;
+  }
+
+  get hasUnacknowledgedBunches(): boolean {
+    return !this.isClosed && [...this.channels.values()].some((channel) => channel.unacknowledged > 0);
+  }
+
+  channel(index: number): Channel {
+    let channel = this.channels.get(index);
+    if (!channel) this.channels.set(index, channel = new Channel());
+    return channel;
+  }
+
+  /** Returns false if the bunch could not be sent. */
+  send(bunch: OutgoingBunch): boolean {
+    if (this.isClosed) return false;
+    const byteCount = Math.ceil(bunch.payload.bitCount / 8);
+    if (byteCount > MAX_BUNCH_BYTES) {
+      this.logError(
+        `LogNetPartialBunch: Error: Attempted to send bunch exceeding max allowed size. BunchSize=${byteCount}, MaximumSize=${MAX_BUNCH_BYTES}`,
+      );
+      return false;
+    }
+    const channel = this.channel(bunch.channel);
+    const pieces = splitBunch({ ...bunch, payloadBits: bunch.payload.bitCount });
+    if (pieces[0].isReliable && channel.unacknowledged + pieces.length >= this.network.engine.reliableBuffer) {
+      this.close(
+        `LogNet: Error: Outgoing reliable buffer overflow on the channel of ${bunch.title}. Closing connection.`,
+      );
+      return false;
+    }
+    for (const piece of pieces) {
+      if (piece.isReliable) channel.unacknowledged++;
+      this.enqueue(piece.isReliable ? { ...piece, sequence: ++channel.lastSentSequence } : piece, bunch);
+    }
+    return true;
+  }
+
+  /** Closes from this end, telling the peer once. */
+  close(logLine?: string): void {
+    if (this.isClosed) return;
+    if (logLine) this.logError(logLine);
+    const payload = new BitWriter(this.network.recorder.labelling).finish();
+    this.send({
+      channel: CONTROL_CHANNEL,
+      closeReason: CLOSE_REASON.destroyed,
+      isReliable: true,
+      payload,
+      title: "control",
+      contents: ["close connection"],
+    });
+    this.flush();
+    this.isClosed = true;
+    this.endpoint.connectionClosed(this, false);
+  }
+
+  receivePackets(): void {
+    for (const bytes of this.incoming.takeArrived(this.network.nowMs)) if (!this.isClosed) this.receivePacket(bytes);
+    if (this.network.nowMs - this.lastHeardMs >= TIMEOUT_MS) {
+      this.close("LogNet: Error: UNetConnection::Tick: Connection TIMED OUT. Closing connection.");
+    }
+  }
+
+  /** Sends what has built up this tick. An idle connection still sends now and then, so that losses are noticed. */
+  sendPackets(): void {
+    const isDue = this.buffer.length > 0 || this.owesAck ||
+      this.network.nowMs - this.lastSentMs >= KEEP_ALIVE_MS - 1e-6;
+    if (isDue && !this.isClosed) this.flush();
+  }
+
+  private logError(text: string): void {
+    this.network.recorder.log(this.endpoint.name, "error", text);
+  }
+
+  private enqueue(piece: Bunch, whole: OutgoingBunch): void {
+    const writer = new BitWriter(piece.payload.spans !== undefined);
+    writer.context = { name: "", path: [`Bunch: ${whole.title}`], role: "header" };
+    writer.part("Bunch", () => serializeBunchHeader(writer, piece));
+    writer.append(piece.payload);
+    if (LARGEST_PACKET_HEADER_BITS + this.bufferedBits + writer.position + END_MARK_BITS > MAX_PACKET_BITS) {
+      this.flush();
+    }
+    const listener: DeliveryListener = (delivered) => {
+      if (delivered && !piece.partial) whole.onDelivered?.();
+      if (delivered && piece.isReliable) this.channel(piece.channel).unacknowledged--;
+      else if (!delivered && piece.isReliable) this.enqueue(piece, whole);
+      else if (!delivered) whole.onLost?.();
+    };
+    this.buffer.push({ bits: writer.finish(), contents: whole.contents, listener });
+    this.bufferedBits += writer.position;
+  }
+
+  private flush(): void {
+    const { network, buffer } = this;
+    const writer = new BitWriter(network.recorder.labelling);
+    const header = { ...this.acks.nextHeader(), jitterClockMs: Math.floor(network.nowMs) % 1000 };
+    writer.context = { name: "Packet", path: [], role: "header" };
+    serializePacketHeader(writer, network.engine.handshakeBits, header);
+    for (const { bits } of buffer) writer.append(bits);
+    endPacket(writer);
+    const packet = writer.finish();
+    this.acks.noteSent(buffer.map(({ listener }) => listener));
+    const arrivalMs = this.outgoing.send(packet.bytes, network.nowMs, network.link);
+    network.recorder.packet(
+      this.endpoint.name,
+      this.peerName,
+      packet,
+      buffer.flatMap(({ contents }) => contents),
+      arrivalMs,
+    );
+    [this.buffer, this.bufferedBits, this.owesAck, this.lastSentMs] = [[], 0, false, network.nowMs];
+  }
+
+  private receivePacket(bytes: Uint8Array): void {
+    const packet = readPacket(bytes, this.network.engine.handshakeBits);
+    if (typeof packet === "string") {
+      return this.close(`LogNet: Error: Received a corrupted packet: ${packet}. Closing connection.`);
+    }
+    const skipped = this.acks.noteReceived(packet.header);
+    if (skipped === undefined) return;
+    if (skipped > 0) { for (const channel of this.channels.values()) channel.dropUnreliablePieces(); }
+    this.lastHeardMs = this.network.nowMs;
+    this.owesAck ||= packet.bunches.length > 0;
+    const accepted = packet.bunches.map((bunch) => this.isClosed || this.receiveBunch(bunch));
+    if (accepted.every(Boolean)) this.acks.acceptLast();
+  }
+
+  /** Returns false for an update that overtook the opening of its channel. Its packet is then reported lost. */
+  private receiveBunch(bunch: Bunch): boolean {
+    if (bunch.channel === CONTROL_CHANNEL) {
+      this.isClosed = true;
+      this.endpoint.connectionClosed(this, true);
+      return true;
+    }
+    const channel = this.channel(bunch.channel);
+    if (!bunch.isReliable && !channel.isOpen) return false;
+    if (!bunch.partial) this.endpoint.previewBunch(this, bunch);
+    for (const whole of channel.receive(bunch)) {
+      channel.isOpen ||= whole.opens === true;
+      if (!this.isClosed) this.endpoint.receiveBunch(this, whole);
+    }
+    if (channel.waitingCount >= this.network.engine.reliableBuffer) {
+      this.close("LogNet: Error: Too many reliable messages queued up. Closing connection.");
+    }
+    return true;
+  }
+}

@@ -1,0 +1,45 @@
+export interface LinkSettings {
+  /** One way. */
+  readonly latencyMs: number;
+  /** Each packet takes up to this much longer. */
+  readonly jitterMs: number;
+  readonly loss: number;
+  readonly seed: number;
+}
+
+/** A seeded generator of numbers in [0, 1): a counter put through an integer hash. */
+export function seededRandom(seed: number): () => number {
+  let counter = Math.imul(seed, 0x632be5ab);
+  return () => {
+    let mixed = counter = counter + 0x9e3779b9 | 0;
+    mixed = Math.imul(mixed ^ mixed >>> 16, 0x85ebca6b);
+    mixed = Math.imul(mixed ^ mixed >>> 13, 0xc2b2ae35);
+    return ((mixed ^ mixed >>> 16) >>> 0) / 2 ** 32;
+  };
+}
+
+/** One direction between two machines. Only bytes travel on it. */
+export class Link {
+  private inFlight: { readonly arrivalMs: number; readonly bytes: Uint8Array }[] = [];
+  private random = seededRandom(0);
+  private seed: number | undefined;
+
+  /** Each link draws its own numbers, so traffic on one does not change the losses on another. */
+  constructor(private readonly index: number) {}
+
+  /** Returns when the packet will arrive, or `undefined` if it is lost. */
+  send(bytes: Uint8Array, nowMs: number, { latencyMs, jitterMs, loss, seed }: LinkSettings): number | undefined {
+    if (seed !== this.seed) [this.seed, this.random] = [seed, seededRandom(seed * 1009 + this.index)];
+    const [chance, delay] = [this.random(), this.random()];
+    if (chance < loss) return undefined;
+    const arrivalMs = nowMs + latencyMs + delay * jitterMs;
+    this.inFlight.push({ arrivalMs, bytes });
+    return arrivalMs;
+  }
+
+  takeArrived(nowMs: number): Uint8Array[] {
+    const arrived = this.inFlight.filter(({ arrivalMs }) => arrivalMs <= nowMs + 1e-6);
+    if (arrived.length > 0) this.inFlight = this.inFlight.filter(({ arrivalMs }) => arrivalMs > nowMs + 1e-6);
+    return arrived.sort((first, second) => first.arrivalMs - second.arrivalMs).map(({ bytes }) => bytes);
+  }
+}

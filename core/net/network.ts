@@ -1,0 +1,22 @@
+import type { ActorModel, Engine } from "../unreal/mod.ts";
+import type { ClassLayouts } from "./class_layout.ts";
+import type { LinkSettings } from "./link.ts";
+import type { Recorder } from "./recorder.ts";
+
+export interface EngineSettings {
+  readonly pushModel: boolean;
+  /** `RELIABLE_BUFFER`. */
+  readonly reliableBuffer: number;
+  readonly handshakeBits: number;
+}
+
+/** What all machines have in common: the build of the game, the clock and the settings. No game state is here. */
+export interface Network {
+  readonly code: Engine;
+  readonly model: ActorModel;
+  readonly layouts: ClassLayouts;
+  readonly engine: EngineSettings;
+  readonly link: LinkSettings;
+  readonly nowMs: number;
+  readonly recorder: Recorder;
+}

@@ -1,0 +1,96 @@
+import type { RecordType } from "../cpp/mod.ts";
+import { allocateObject, type EngineObject, reflectedName, type World } from "../unreal/mod.ts";
+import type { ClassDefaults } from "./class_layout.ts";
+import type { Network } from "./network.ts";
+
+const DEFAULT_OBJECT_PREFIX = "Default__";
+
+/** One machine's objects by path and by network id. Only the server hands out ids. */
+export class ObjectDirectory {
+  readonly level: EngineObject;
+  private readonly roots: readonly EngineObject[];
+  private readonly gamePackage: EngineObject;
+  private readonly enginePackage: EngineObject;
+  private readonly defaults = new Map<RecordType, ClassDefaults>();
+  private readonly objects = new Map<number, EngineObject>();
+  private readonly guids = new Map<EngineObject, number>();
+  private lastStaticGuid = 1;
+  private lastDynamicGuid = 0;
+
+  constructor(private readonly network: Network, private readonly world: World) {
+    const named = (name: string, outer?: EngineObject): EngineObject => {
+      const object = allocateObject(network.code, network.code.record("UObject"), name, world);
+      object.outer = outer;
+      outer?.subobjects.push(object);
+      return object;
+    };
+    const levelPackage = named("/Game/Level");
+    this.level = named("PersistentLevel", named("Level", levelPackage));
+    [this.gamePackage, this.enginePackage] = [named("/Script/Game"), named("/Script/Engine")];
+    this.roots = [levelPackage, this.gamePackage, this.enginePackage];
+  }
+
+  classDefaults(record: RecordType): ClassDefaults {
+    let defaults = this.defaults.get(record);
+    if (!defaults) {
+      defaults = this.network.layouts.defaultsIn(this.world, record, DEFAULT_OBJECT_PREFIX + reflectedName(record));
+      defaults.archetype.outer = this.packageOf(record);
+      this.defaults.set(record, defaults);
+    }
+    return defaults;
+  }
+
+  /** What an object is found in by name, `null` for a package, or `undefined` for a spawned actor, which has no path. */
+  outerOf(object: EngineObject): EngineObject | null | undefined {
+    if (this.roots.includes(object)) return null;
+    return object.isPlaced ? this.level : object.describes ? this.packageOf(object.describes) : object.outer;
+  }
+
+  findByName(outer: EngineObject | null, name: string): EngineObject | undefined {
+    if (outer === this.gamePackage || outer === this.enginePackage) {
+      const isDefault = name.startsWith(DEFAULT_OBJECT_PREFIX);
+      const bare = isDefault ? name.slice(DEFAULT_OBJECT_PREFIX.length) : name;
+      const { code } = this.network;
+      const record = ["A", "U", "F", ""].map((prefix) => code.program.findRecord(prefix + bare)).find(Boolean);
+      if (!record || !isDefault) return record && code.classObjects.of(record);
+      return record.derivesFrom(code.record("AActor")) ? this.classDefaults(record).archetype : undefined;
+    }
+    const children = outer === this.level
+      ? this.world.actors.filter(({ isPlaced }) => isPlaced)
+      : outer?.subobjects ?? this.roots;
+    return children.find((child) => child.name === name);
+  }
+
+  objectFor(guid: number): EngineObject | undefined {
+    const object = this.objects.get(guid);
+    return object?.isDestroyed ? undefined : object;
+  }
+
+  guidOf(object: EngineObject): number | undefined {
+    return this.guids.get(object);
+  }
+
+  register(guid: number, object: EngineObject): void {
+    this.objects.set(guid, object);
+    this.guids.set(object, guid);
+  }
+
+  /** An odd id if the whole path is the same on every machine, and otherwise an even one. */
+  assignGuid(object: EngineObject): number {
+    let guid = this.guids.get(object);
+    if (guid === undefined) {
+      this.register(guid = this.hasStablePath(object) ? this.lastStaticGuid += 2 : this.lastDynamicGuid += 2, object);
+      this.network.recorder.namesByGuid.set(guid, object.name);
+    }
+    return guid;
+  }
+
+  private hasStablePath(object: EngineObject): boolean {
+    const outer = this.outerOf(object);
+    return outer === null || (outer !== undefined && this.hasStablePath(outer));
+  }
+
+  private packageOf(record: RecordType): EngineObject {
+    return record.isEngine ? this.enginePackage : this.gamePackage;
+  }
+}

@@ -1,0 +1,82 @@
+import { Reference, type Slots } from "../cpp/mod.ts";
+import type { Archive } from "../unreal/mod.ts";
+import { type BitStream, serializeIntPacked } from "../wire/mod.ts";
+import { type ArrayCommand, type Command, placeOf, type ValueCommand } from "./commands.ts";
+import type { Shadow } from "./shadow_state.ts";
+
+const MAX_ARRAY_LENGTH = 0xffff;
+
+export function serializeHandle(stream: BitStream, handle: number, part = "Handle"): number {
+  return stream.within({ role: "header" }, () => serializeIntPacked(stream, handle, part));
+}
+
+/** Moves a `u16` length, and sizes a loaded array to it. */
+function serializeLength(stream: BitStream, command: ArrayCommand, elements: Slots): void {
+  if (elements.length > MAX_ARRAY_LENGTH) {
+    stream.fail(`an array of ${elements.length} elements is too long to replicate`);
+  }
+  const length = stream.field(elements.length, 16, "Num");
+  if (stream.saving || stream.error) return;
+  elements.length = Math.min(elements.length, length);
+  while (elements.length < length) elements.push(command.createElement());
+}
+
+/** Writes a value after its handle. Of an array, only the elements that changed after comparison `since` go. */
+export function writeChanges(archive: Archive, command: Command, root: Reference, shadow: Shadow, since: number): void {
+  const { stream } = archive;
+  const value = placeOf(command, root).get();
+  if (command.kind === "value") return void command.serialize(archive, value);
+  serializeLength(stream, command, value as Slots);
+  for (const [index, shadows] of shadow.elements!.entries()) {
+    for (const [member, inner] of command.element.entries()) {
+      if (shadows[member].changedAt <= since) continue;
+      stream.part(`[${index}]`, () =>
+        stream.part(inner.label, () => {
+          serializeHandle(stream, index * command.element.length + member + 1);
+          writeChanges(archive, inner, new Reference(value as Slots, index), shadows[member], since);
+        }));
+    }
+  }
+  serializeHandle(stream, 0, "End");
+}
+
+/** `key` tells the values of one property apart. */
+export type LoadValue = (command: ValueCommand, place: Reference, key: string) => void;
+
+/** Reads what `writeChanges` wrote. */
+export function readChanges(stream: BitStream, command: Command, root: Reference, key: string, load: LoadValue): void {
+  const place = placeOf(command, root);
+  if (command.kind === "value") return load(command, place, key);
+  const elements = place.get() as Slots;
+  serializeLength(stream, command, elements);
+  for (let handle; (handle = serializeHandle(stream, 0)) !== 0 && !stream.error;) {
+    const index = Math.floor((handle - 1) / command.element.length);
+    if (!(index < elements.length)) return stream.fail(`handle ${handle} is past the end of an array`);
+    readChanges(
+      stream,
+      command.element[(handle - 1) % command.element.length],
+      new Reference(elements, index),
+      `${key}.${handle}`,
+      load,
+    );
+  }
+}
+
+/** Every member and element, with no handles, as an RPC's parameter goes. */
+export function serializeWhole(archive: Archive, commands: readonly Command[], root: Reference): void {
+  const { stream } = archive;
+  for (const command of commands) {
+    const place = placeOf(command, root);
+    stream.part(command.label, () => {
+      if (command.kind === "value") {
+        const moved = command.serialize(archive, place.get());
+        return stream.saving ? undefined : place.set(moved);
+      }
+      const elements = place.get() as Slots;
+      serializeLength(stream, command, elements);
+      for (let index = 0; index < elements.length && !stream.error; index++) {
+        stream.part(`[${index}]`, () => serializeWhole(archive, command.element, new Reference(elements, index)));
+      }
+    });
+  }
+}

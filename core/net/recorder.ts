@@ -1,0 +1,90 @@
+import { ENGINE_FILE, type Location } from "../cpp/mod.ts";
+import type { LogLevel } from "../unreal/mod.ts";
+import { type Bits, toHex } from "../wire/mod.ts";
+import type { LogLine, MachineSnapshot, PacketRecord, PropertyReport, RpcEvent, Trace } from "./trace.ts";
+
+/** Past this many, a run keeps bits and totals only. */
+const MOST_SPANS = 200_000;
+
+function sourceOf(at: Location | undefined): { file?: string; line?: number } {
+  return at && at.file !== ENGINE_FILE ? { file: at.file, line: at.line } : {};
+}
+
+/** Watches a run from outside. Nothing that it holds reaches a machine's game state. */
+export class Recorder {
+  /** Names are not sent, so a client's copy is given the name of the server's object for display. */
+  readonly namesByGuid: Map<number, string> = new Map();
+  readonly lines: LogLine[] = [];
+  /** When the first step began. */
+  startMs = 0;
+  totalBits = 0;
+  private readonly packets: PacketRecord[] = [];
+  private readonly rpcs: RpcEvent[] = [];
+  private spanCount = 0;
+
+  constructor(private readonly clock: { readonly nowMs: number }, private readonly wantsLabels: boolean) {}
+
+  get labelling(): boolean {
+    return this.wantsLabels && this.spanCount < MOST_SPANS;
+  }
+
+  log(machine: string, level: LogLevel, text: string, at?: Location): void {
+    this.lines.push({ timeMs: this.clock.nowMs, machine, text, level, ...sourceOf(at) });
+  }
+
+  rpc(event: Omit<RpcEvent, "timeMs" | "file" | "line">, at?: Location): void {
+    this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) });
+  }
+
+  packet(
+    from: string,
+    to: string,
+    { bytes, bitCount, spans }: Bits,
+    contents: readonly string[],
+    arrivalMs?: number,
+  ): void {
+    this.totalBits += bitCount;
+    this.spanCount += spans?.length ?? 0;
+    const sentMs = this.clock.nowMs;
+    this.packets.push({
+      id: this.packets.length,
+      from,
+      to,
+      sentMs,
+      arrivalMs,
+      bitCount,
+      hex: toHex(bytes),
+      contents: [...new Set(contents)],
+      spans,
+    });
+  }
+
+  /** The most bytes that any one machine sent to another within a second. */
+  peakBytesPerSecond(): number {
+    const totals = new Map<string, number>();
+    let peak = 0;
+    for (const { from, to, sentMs, bitCount } of this.packets) {
+      const key = `${from} ${to} ${Math.floor(sentMs / 1000)}`;
+      totals.set(key, (totals.get(key) ?? 0) + bitCount / 8);
+      peak = Math.max(peak, totals.get(key)!);
+    }
+    return peak;
+  }
+
+  finish(properties: readonly PropertyReport[], machines: readonly MachineSnapshot[]): Trace {
+    const relative = (ms: number): number => Math.round(ms - this.startMs) + 0;
+    return {
+      durationMs: relative(this.clock.nowMs),
+      totalBits: this.totalBits,
+      packets: this.packets.map((packet) => ({
+        ...packet,
+        sentMs: relative(packet.sentMs),
+        arrivalMs: packet.arrivalMs === undefined ? undefined : relative(packet.arrivalMs),
+      })),
+      log: this.lines.map((line) => ({ ...line, timeMs: relative(line.timeMs) })),
+      rpcs: this.rpcs.map((event) => ({ ...event, timeMs: relative(event.timeMs) })),
+      properties,
+      machines,
+    };
+  }
+}

@@ -1,0 +1,44 @@
+import type { Slots, Value } from "../cpp/mod.ts";
+import { type Command, valueAt } from "./commands.ts";
+
+/** One command's value at the last comparison, and the number of the comparison at which it last changed. */
+export interface Shadow {
+  changedAt: number;
+  value?: Value;
+  /** For an array, the shadows of each element. */
+  elements?: Shadow[][];
+}
+
+export function captureShadow(command: Command, root: Value, changedAt: number): Shadow {
+  const value = valueAt(command, root);
+  if (command.kind === "value") return { changedAt, value: command.copy(value) };
+  return {
+    changedAt,
+    elements: (value as Slots).map((element) =>
+      command.element.map((inner) => captureShadow(inner, element, changedAt))
+    ),
+  };
+}
+
+/** Brings `shadow` up to date, and returns whether anything had changed. Elements are matched by index. */
+export function compareShadow(command: Command, root: Value, shadow: Shadow, comparison: number): boolean {
+  const value = valueAt(command, root);
+  let changed: boolean;
+  if (command.kind === "value") {
+    changed = !command.identical(value, shadow.value);
+    if (changed) shadow.value = command.copy(value);
+  } else {
+    const [live, elements] = [value as Slots, shadow.elements!];
+    changed = live.length !== elements.length;
+    elements.length = Math.min(elements.length, live.length);
+    for (const [index, element] of live.entries()) {
+      if (index === elements.length) {
+        elements.push(command.element.map((inner) => captureShadow(inner, element, comparison)));
+      } else {command.element.forEach((inner, at) =>
+          changed = compareShadow(inner, element, elements[index][at], comparison) || changed
+        );}
+    }
+  }
+  if (changed) shadow.changedAt = comparison;
+  return changed;
+}

@@ -1,0 +1,79 @@
+import {
+  CppError,
+  diagnostic,
+  didYouMean,
+  type Field,
+  type FunctionEntity,
+  type RecordType,
+  sameType,
+  typeName,
+  unsupported,
+} from "../cpp/mod.ts";
+import type { Engine } from "./engine.ts";
+
+/** Virtual functions through which a class changes how the engine replicates it. */
+const REPLICATION_HOOKS =
+  /^(PreReplication\w*|ReplicateSubobjects|IsNetRelevantFor|IsRelevancyOwnerFor|GetNet(Connection|Owner|OwningPlayer|Priority|Dormancy)|GetFunctionCallspace|CallRemoteFunction|GetReplicatedCustomConditionState|AllowActorComponentToReplicate|On(ActorChannelOpen|SerializeNewActor)|GetPlayerViewPoint)$/;
+
+/** Says which of a class's overrides RepLab's engine never calls, and refuses those that would change the result. */
+export function checkEngineOverrides(engine: Engine, record: RecordType): void {
+  const engineBase = record.lineage().find((ancestor) => ancestor.isEngine)!;
+  for (const owner of record.lineage().filter((ancestor) => !ancestor.isEngine)) {
+    for (const member of owner.members) {
+      if (member.kind !== "function") continue;
+      const name = member.name.last.text;
+      if (REPLICATION_HOOKS.test(name)) throw unsupported(`overriding ${name}`, member.at);
+      if (!member.modifiers.has("override") || /^\(|_Implementation$/.test(name)) continue;
+      if (owner.bases.some((base) => engine.program.member(base, name))) continue;
+      const known = engineBase.lineage().flatMap((base) => base.members).flatMap((entry) =>
+        entry.kind === "function" ? [entry.name.last.text] : []
+      );
+      const suggestion = didYouMean(name, known);
+      if (suggestion) {
+        throw new CppError("type", `${name} is marked override, but overrides nothing.${suggestion}`, member.at);
+      }
+      engine.report(
+        diagnostic(
+          "note",
+          "never-called",
+          `RepLab's ${engineBase.name} has no ${name}, so the engine never calls this here.`,
+          member.at,
+        ),
+      );
+    }
+  }
+}
+
+/** The function named by `ReplicatedUsing`, checked as the header tool would. */
+export function findRepNotify(engine: Engine, field: Field): FunctionEntity | undefined {
+  const specifier = field.declaration.annotation?.specifiers.get("replicatedusing");
+  if (!specifier) return undefined;
+  const [notify] = engine.program.methods(field.owner, specifier.value);
+  if (!notify) {
+    const names = field.owner.members.flatMap((member) => member.kind === "function" ? [member.name.last.text] : []);
+    const message = `Can't find RepNotify function '${specifier.value}' for ${field.name}.${
+      didYouMean(specifier.value, names)
+    }`;
+    throw new CppError("type", message, specifier.at);
+  }
+  const { declaration, parameters } = notify;
+  const isMarked = field.owner.lineage().some((owner) =>
+    engine.program.methods(owner, notify.name)[0]?.declaration.annotation
+  );
+  if (!isMarked) throw new CppError("type", `${notify.name} must be a UFUNCTION() to be a RepNotify.`, declaration.at);
+  if (parameters.length > 1 || parameters.some(({ declared }) => !acceptsOldValue(declared.type, field))) {
+    const message = `${notify.name} may take nothing, or the old value as one ${typeName(field.declared.type)}.`;
+    throw new CppError("type", message, declaration.at);
+  }
+  engine.program.reach(notify);
+  return notify;
+}
+
+/** A `TObjectPtr` property may hand its old value to a plain pointer, and a one-bit field to a bool. */
+function acceptsOldValue(type: Field["declared"]["type"], { declared, bitWidth }: Field): boolean {
+  const held = declared.type.kind === "record" && declared.type.plainName === "TObjectPtr"
+    ? declared.type.fields[0].declared.type
+    : undefined;
+  return sameType(type, declared.type) || (held !== undefined && sameType(type, held)) ||
+    (bitWidth === 1 && type.kind === "bool");
+}

@@ -1,0 +1,98 @@
+import {
+  type CppError,
+  type Diagnostic,
+  diagnostic,
+  ENGINE_FILE,
+  type Evaluate,
+  type FunctionEntity,
+  type Host,
+  Program,
+  type RecordType,
+  type Runtime,
+  type Slots,
+  type SourceFile,
+  unsupported,
+} from "../cpp/mod.ts";
+import { assumedBase, isCosmetic, isEngineName } from "./engine_names.ts";
+import { observeArchiveCall } from "./field_labels.ts";
+import { findNative } from "./natives/mod.ts";
+import { ClassObjects } from "./objects.ts";
+import { enginePrelude } from "./prelude/mod.ts";
+import type { LogLevel, World } from "./world.ts";
+
+/** The reader's program, joined to RepLab's stand-in for the engine. */
+export class Engine {
+  readonly program: Program;
+  readonly classObjects: ClassObjects = new ClassObjects(this);
+  /** The machine that code is running on. A serializer that runs on its own has none. */
+  world: World | undefined;
+  private readonly records = new Map<string, RecordType>();
+
+  /** Throws a `CppError` if the files cannot be indexed. `report` gets warnings and notes. */
+  constructor(files: readonly SourceFile[], readonly report: (entry: Diagnostic) => void) {
+    this.program = new Program(files, () => this.host(), report);
+  }
+
+  get runtime(): Runtime {
+    return this.program.runtime;
+  }
+
+  /** A class that the prelude declares. */
+  record(name: string): RecordType {
+    let record = this.records.get(name);
+    if (!record) this.records.set(name, record = this.program.findRecord(name)!);
+    return record;
+  }
+
+  method(className: string, name: string): FunctionEntity {
+    return this.program.methods(this.record(className), name)[0];
+  }
+
+  /** The slot of a field that the prelude declares. */
+  slot(className: string, name: string): number {
+    return this.record(className).field(name)!.slot;
+  }
+
+  isObjectClass(record: RecordType): boolean {
+    return record.derivesFrom(this.record("UObject"));
+  }
+
+  newString(text: string): Slots {
+    return [this.record("FString"), text];
+  }
+
+  unsupportedHere(what: string): CppError {
+    return unsupported(what, this.runtime.site);
+  }
+
+  enter(world: World): void {
+    this.world = world;
+    this.runtime.globals = world.globals;
+  }
+
+  log(level: LogLevel, text: string): void {
+    if (this.world) this.world.log(level, text, this.runtime.site);
+    else this.report(diagnostic("note", "log", text, this.runtime.site));
+  }
+
+  /** In a serializer an unknown call might write bits, so only an object's other methods may leave one out. */
+  private maySkipCalls(caller: FunctionEntity | undefined): boolean {
+    const owner = [...caller?.scope.outwards() ?? []].find(({ record }) => record?.annotation)?.record;
+    if (!caller || !owner || owner.isEngine || !this.isObjectClass(owner)) return false;
+    return !caller.parameters.some(({ declared }) => declared.type === this.record("FArchive"));
+  }
+
+  private host(): Host {
+    return {
+      prelude: enginePrelude(),
+      assumedBase,
+      isEngineName,
+      isImplicitMember: (record, name) =>
+        record.annotation !== undefined &&
+        /_Implementation$|_Validate$|^GetLifetimeReplicatedProps$|^\(constructor\)$/.test(name),
+      canSkip: (names, caller) => this.maySkipCalls(caller) && isCosmetic(names),
+      native: (entity): Evaluate | undefined => findNative(this, entity, entity.declaration.at.file === ENGINE_FILE),
+      observeCall: (call) => observeArchiveCall(this, call),
+    };
+  }
+}

@@ -1,0 +1,44 @@
+/** What can be told about undeclared names from Unreal's naming conventions. */
+
+/** The header tool enforces the prefixes, so an undeclared `UFoo*` is surely an object reference. */
+export function assumedBase(className: string): string | undefined {
+  if (!/^[UAI][A-Z]\w*[a-z]/.test(className)) return undefined;
+  if (className.startsWith("I")) return "";
+  if (className.startsWith("A")) return "AActor";
+  if (/(Mesh|Sphere|Box|Capsule|Decal|Widget|Arrow|TextRender)Component$/.test(className)) return "UPrimitiveComponent";
+  if (/(Camera|SpringArm|Light|Audio|Niagara|ParticleSystem)Component$/.test(className)) return "USceneComponent";
+  return className.endsWith("Component") ? "UActorComponent" : "UObject";
+}
+
+const ENGINE_NAMES = new RegExp(
+  "^(" + [
+    "T(Map|Set|MultiMap|SortedMap|Optional|Tuple|Pair|Variant|Function\\w*|UniquePtr|Shared\\w+|WeakPtr|Soft\\w+|BitArray)",
+    "T(Static\\w+|ArrayView|ConstArrayView|Queue|Circular\\w+|EnableIf|Is\\w+|FieldIterator|ActorIterator|ScriptInterface)",
+    "T(InstancedStruct|AutoConsoleVariable|Checked\\w+|Range|Interval|SparseArray|IndirectArray|LazyObjectPtr)",
+    "F(Text|Guid|Quat\\w*|Transform\\w*|Matrix|Plane|Box|Sphere|Color|LinearColor|Int(Point|Vector\\d?)|Vector4\\w*|Rotator3f)",
+    "F(HitResult|Rep(Movement|Attachment|RootMotion\\w+)|RootMotion\\w+|Gameplay\\w+|PredictionKey|InstancedStruct|Mover\\w+)",
+    "F(FastArray\\w+|NetDelta\\w+|Timer\\w+|Memory\\w*|Bit(Reader|Writer)\\w*|NetBit\\w+|Archive\\w+|StructuredArchive|Mass\\w+)",
+    "F(DateTime|Timespan|RandomStream|Soft\\w+Path|PrimaryAsset\\w+|UniqueNetId\\w*|NetworkGUID|\\w*Property|Float16|Crc)",
+    "F(CString|Platform\\w+|ActorSpawnParameters|CharacterNetwork\\w+|Compression|EngineNetworkCustomVersion|Key|DataTable\\w+)",
+    "F(ActiveGameplay\\w+|ScalableFloat|TableRowBase|MinimalReplication\\w+|ActorInstanceHandle)|IRepChangedPropertyTracker",
+    "E(CollisionChannel|MovementMode|NetDormancy|PhysicalSurface|VectorQuantization|RotatorQuantization)|DORM_\\w+|NAME_\\w+",
+    "DOREP\\w+|DISABLE_\\w*REPLICATED\\w+|RESET_REPLIFETIME\\w+|MARK_PROPERTY\\w+|COMPARE_ASSIGN\\w+|GET_\\w+_CHECKED|N?S?LOCTEXT",
+    "G(Engine|World|FrameCounter)|New(Object)|Make(Shared|Shareable|Unique|Tuple|ArrayView)|Get(TypeHash|Default)|Static(Enum|Cast\\w+)",
+    "DrawDebug\\w+|Algo|mem(cpy|set|cmp)|ConstructorHelpers",
+  ].join("|") + ")$",
+);
+
+/** Names of the engine's that RepLab may lack, so that their use is "unsupported" and not "wrong". */
+export function isEngineName(name: string): boolean {
+  return ENGINE_NAMES.test(name);
+}
+
+const COSMETIC =
+  /Sound|Audio|Mesh|Material|Widget|Anim|Montage|Particle|Emitter|Niagara|Decal|Camera|Light|Debug|Visibility|Collision|HUD|PrintString|Haptic|ForceFeedback|MouseCursor|InputMode|SpringArm/;
+const BEARS_ON_REPLICATION =
+  /Net[A-Z]|Replicat|Dorman|Relevan|Owner|Role|Possess|Server|Client|Multicast|SpawnActor|Destroy|Attach(To|Actor)|Timer/;
+
+/** Whether a call along these names is about sound, meshes, widgets and the like. */
+export function isCosmetic(names: readonly string[]): boolean {
+  return names.some((name) => COSMETIC.test(name)) && !BEARS_ON_REPLICATION.test(names.at(-1) ?? "");
+}

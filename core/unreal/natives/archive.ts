@@ -1,0 +1,215 @@
+import {
+  byteSize,
+  CppError,
+  type Evaluate,
+  fromMemory,
+  type FunctionEntity,
+  type RecordType,
+  Reference,
+  representation,
+  requireKnown,
+  type Slots,
+  toMemory,
+  type Type,
+  type Typed,
+  typeName,
+  unsupported,
+  type Value,
+} from "../../cpp/mod.ts";
+import * as wire from "../../wire/mod.ts";
+import { type Archive, archiveIn } from "../archive.ts";
+import type { Engine } from "../engine.ts";
+import { engineObject } from "../objects.ts";
+import { serializeNumber } from "../number_encoding.ts";
+import { WRAPPED_SLOT } from "../structs.ts";
+import { type NativeFactory, type NativeTable, typeArgument } from "./native.ts";
+
+/** What one field costs in steps. It bounds how many spans a serializer can produce. */
+const FIELD_COST = 150;
+const FIRST_VERSION_WITH_NEW_VECTORS = 23;
+
+/** A method that moves one variable. Only loading changes it. */
+function variableMethod<T extends Value>(
+  move: (stream: wire.BitStream, value: T, frame: Slots, engine: Engine) => T,
+): NativeFactory {
+  return (engine) => (frame) => {
+    const [{ stream }, variable] = [archiveIn(frame, 0), frame[1] as Reference];
+    engine.runtime.charge(FIELD_COST);
+    const moved = move(stream, variable.get() as T, frame, engine);
+    return void (stream.saving || variable.set(moved));
+  };
+}
+
+function objectClass(engine: Engine, pointer: Type & { kind: "pointer" }, entity: FunctionEntity): RecordType {
+  const target = requireKnown(pointer.target);
+  if (target.kind === "record" && engine.isObjectClass(target)) return target;
+  throw new CppError(
+    "type",
+    `A ${typeName(pointer)} cannot be sent. Only a pointer to a UObject has a network id.`,
+    entity.origin!,
+  );
+}
+
+function streamOperator(engine: Engine, entity: FunctionEntity): Evaluate {
+  const { type } = entity.parameters[1].declared;
+  const record = type.kind === "pointer" ? objectClass(engine, type, entity) : undefined;
+  const move = (archive: Archive, value: Value): Value => {
+    if (record) return archive.objects.serialize(archive.stream, value as Slots | null, record);
+    if (type.kind === "bool") return wire.serializeBool32(archive.stream, value as boolean);
+    if (type.kind !== "record") return serializeNumber(archive.stream, type, value);
+    engine.runtime.charge(4 * (value as string).length);
+    return (type.name === "FName" ? wire.serializeName : wire.serializeString)(archive.stream, value as string);
+  };
+  return (frame) => {
+    const archive = archiveIn(frame, 1);
+    const variable = type.kind === "record" ? new Reference(frame[2] as Slots, WRAPPED_SLOT) : frame[2] as Reference;
+    engine.runtime.charge(FIELD_COST);
+    const moved = move(archive, variable.get());
+    if (!archive.stream.saving) variable.set(moved);
+    return frame[1];
+  };
+}
+
+/** Moves the low bits of memory. Loading clears the rest of the last byte it touches, and leaves later bytes alone. */
+function serializeBits({ runtime }: Engine): Evaluate {
+  return (frame) => {
+    const [{ stream }, pointer, count] = [archiveIn(frame, 0), frame[1] as Typed | null, Number(frame[2])];
+    if (count === 0) return undefined;
+    if (!pointer || count < 0) {
+      throw runtime.fault(pointer ? `Cannot serialize ${count} bits.` : "The pointer to serialize is null.");
+    }
+    const isArray = pointer.type.kind === "array";
+    const type = pointer.type.kind === "array" ? pointer.type.element : pointer.type;
+    const first = isArray ? new Reference(pointer.value as Slots, 0, true) : pointer.value as Reference;
+    if (!/^(integer|float|bool)$/.test(representation(type).kind)) {
+      throw unsupported(`sending the raw memory of a ${typeName(type)}; send its members one by one`, runtime.site);
+    }
+    const width = byteSize(type)! * 8;
+    const available = width * (first.inArray ? first.slots.length - first.index : 1);
+    if (count > available) {
+      throw runtime.fault(
+        `This moves ${count} bits, but the ${first.inArray ? "array" : typeName(type)} holds only ${available}.`,
+      );
+    }
+    runtime.charge(FIELD_COST + count);
+    let moved: Value;
+    for (let done = 0, index = first.index; done < count; done += width, index++) {
+      const bits = Math.min(width, count - done);
+      const memory = toMemory(first.slots[index], type);
+      const onWire = wire.wideBits(stream, memory, bits);
+      const touched = BigInt(Math.ceil(bits / 8) * 8);
+      moved = bits === width ? fromMemory(onWire, type) : onWire;
+      if (!stream.saving) first.slots[index] = fromMemory(memory >> touched << touched | onWire, type);
+    }
+    return void stream.label("", count > width ? `${Math.ceil(count / width)} elements` : `${moved}`);
+  };
+}
+
+/** For a struct whose first three fields are its components. Returns what `move` reports. */
+function moveTriple(
+  engine: Engine,
+  stream: wire.BitStream,
+  value: Slots,
+  move: (triple: wire.Triple) => wire.Quantized<wire.Triple>,
+): boolean {
+  engine.runtime.charge(4 * FIELD_COST);
+  const moved = move(value.slice(1, 4) as unknown as wire.Triple);
+  if (!stream.saving) value.splice(1, 3, ...moved.value);
+  return moved.fits;
+}
+
+function compressedRotator(bitCount: 8 | 16): NativeFactory {
+  return (engine) => (frame) => {
+    const { stream } = archiveIn(frame, 1);
+    const move = (angles: wire.Triple): wire.Quantized<wire.Triple> => ({
+      value: wire.serializeCompressedRotator(stream, angles, bitCount),
+      fits: true,
+    });
+    return moveTriple(engine, stream, frame[0] as Slots, move);
+  };
+}
+
+export const ARCHIVE_NATIVES: NativeTable = {
+  "operator<<": streamOperator,
+  "FArchive::SerializeBits": serializeBits,
+  "FArchive::IsSaving": () => (frame) => archiveIn(frame, 0).stream.saving,
+  "FArchive::IsError": () => (frame) => archiveIn(frame, 0).stream.error !== undefined,
+  "FArchive::EngineNetVer": () => (frame) => archiveIn(frame, 0).netVersion,
+  "FArchive::SetError": ({ runtime }) => (frame) => {
+    const archive = archiveIn(frame, 0);
+    if (archive.stream.error === undefined) archive.refusedAt = runtime.site;
+    return void archive.stream.fail("the serializer called SetError");
+  },
+  "FArchive::SerializeIntPacked": variableMethod<number>((stream, value) => wire.serializeIntPacked(stream, value)),
+  "FArchive::SerializeIntPacked64": variableMethod<bigint>((stream, value) => wire.serializeIntPacked64(stream, value)),
+  "FArchive::SerializeInt": variableMethod<number>((stream, value, frame, { runtime, world }) => {
+    const max = frame[2] as number;
+    if (max < 2) throw runtime.fault(`SerializeInt needs a maximum of 2 or more, not ${max}.`);
+    if (stream.saving && value >= max) {
+      const text = `FBitWriter::SerializeInt(): Value out of bounds (Value: ${value}, ValueMax: ${max})`;
+      runtime.warn("out-of-range", `${text}. The range stops one short of the maximum, so ${max - 1} is sent.`);
+      world?.log("error", `LogSerialization: Error: ${text}`, runtime.site);
+    }
+    return wire.serializeInt(stream, Math.min(value, max - 1), max);
+  }),
+  "FArchive::__Recalled": () => (frame) => {
+    const { stream } = archiveIn(frame, 0);
+    const note = `The layout of ${frame[1]} is recalled, not confirmed by a source or by captured bytes.`;
+    return void (stream.spans && (stream.context = { ...stream.context, note }));
+  },
+  "FArchive::__HasRoomFor": () => (frame) => {
+    const [{ stream }, count] = [archiveIn(frame, 0), frame[1] as number];
+    if (count < 0) stream.fail(`an array's count was read as ${count}`);
+    return count >= 0 && (!(stream instanceof wire.BitReader) || stream.require(count));
+  },
+  "UPackageMap::SerializeObject": (engine) => (frame) => {
+    const [archive, wanted, variable] = [archiveIn(frame, 1), frame[2] as Slots | null, frame[3] as Reference];
+    engine.runtime.charge(FIELD_COST);
+    const record = (wanted && engineObject(wanted).describes) ?? engine.record("UObject");
+    const moved = archive.objects.serialize(archive.stream, variable.get() as Slots | null, record);
+    if (!archive.stream.saving) variable.set(moved);
+    return true;
+  },
+  "FRotator::SerializeCompressed": compressedRotator(8),
+  "FRotator::SerializeCompressedShort": compressedRotator(16),
+  __SerializePacked: (engine, entity) => {
+    const isSingle = typeName(typeArgument(entity)) === "FVector3f";
+    return (frame) => {
+      const [{ stream, netVersion }, scale] = [archiveIn(frame, 2), frame[3] as number];
+      return moveTriple(
+        engine,
+        stream,
+        frame[1] as Slots,
+        (vector) =>
+          netVersion < FIRST_VERSION_WITH_NEW_VECTORS
+            ? wire.serializeLegacyPackedVector(stream, vector, scale, frame[4] as number)
+            : wire.serializeQuantizedVector(stream, vector, scale, isSingle),
+      );
+    };
+  },
+  __SerializeFixed: ({ runtime }, entity) => {
+    const type = typeArgument(entity);
+    if (type.kind !== "float") {
+      throw new CppError("type", `A fixed compressed float cannot be a ${typeName(type)}.`, entity.origin!);
+    }
+    return (frame) => {
+      const [variable, { stream }, maxValue, bitCount] = [
+        frame[1] as Reference,
+        archiveIn(frame, 2),
+        frame[3] as number,
+        frame[4] as number,
+      ];
+      if (bitCount < 2 || bitCount > 31 || maxValue < 1) {
+        throw runtime.fault("A fixed compressed float needs 2 to 31 bits, and a maximum of 1 or more.");
+      }
+      runtime.charge(FIELD_COST);
+      const moved = wire.serializeFixedFloat(stream, variable.get() as number, {
+        maxValue,
+        bitCount,
+        singlePrecision: type.bits === 32,
+      });
+      if (!stream.saving) variable.set(moved.value);
+      return moved.fits;
+    };
+  },
+};

@@ -1,0 +1,20 @@
+import { type Evaluate, type FunctionEntity, requireKnown, type Slots, type Type, type Value } from "../../cpp/mod.ts";
+import type { Engine } from "../engine.ts";
+import { WRAPPED_SLOT } from "../structs.ts";
+
+/** Called once for each overload or template instance that is reached. In a frame, slot 0 is `this`. */
+export type NativeFactory = (engine: Engine, entity: FunctionEntity) => Evaluate;
+
+/** Keyed by `Class::Function` or `Function`. */
+export type NativeTable = Readonly<Record<string, NativeFactory>>;
+
+export function typeArgument(entity: FunctionEntity, index = 0): Type {
+  const argument = entity.templateArguments?.[index];
+  if (argument?.kind !== "type") throw new Error(`${entity.name} has no type argument ${index}`);
+  return requireKnown(argument.declared.type);
+}
+
+/** The contents of an `FString` or an `FName`. */
+export function textOf(value: Value): string {
+  return (value as Slots)[WRAPPED_SLOT] as string;
+}

@@ -1,0 +1,88 @@
+import {
+  classOf,
+  CONSTRUCTOR,
+  CppError,
+  type FunctionEntity,
+  type RecordType,
+  requireConstructible,
+  type Slots,
+} from "../cpp/mod.ts";
+import type { Engine } from "./engine.ts";
+import type { World } from "./world.ts";
+
+/** `UObject::__Handle`, the first field of every object. */
+const HANDLE_SLOT = 1;
+
+/** The engine's side of a `UObject`. */
+export class EngineObject {
+  slots: Slots = [];
+  isDestroyed = false;
+  /** Known only by its network id, as in a serializer that runs on its own. */
+  isStandIn = false;
+  /** Loaded with the level, so every machine has it and can find it by name. */
+  isPlaced = false;
+  /** For a `UClass` or a `UScriptStruct`, the type that it describes. */
+  describes: RecordType | undefined;
+  /** For a component made in a constructor, the object that made it. */
+  outer: EngineObject | undefined;
+  readonly subobjects: EngineObject[] = [];
+
+  constructor(public name: string, readonly record: RecordType, readonly world: World | undefined) {}
+}
+
+export function engineObject(slots: Slots): EngineObject {
+  return slots[HANDLE_SLOT] as EngineObject;
+}
+
+/** An object whose constructor has not run. */
+export function allocateObject(engine: Engine, record: RecordType, name: string, world?: World): EngineObject {
+  const object = new EngineObject(name, record, world);
+  object.slots = engine.program.compiler.lifecycle.blank(record);
+  object.slots[HANDLE_SLOT] = object;
+  return object;
+}
+
+/** The constructor that the engine uses: one with no parameters, or with an `FObjectInitializer`. */
+export function objectConstructor(engine: Engine, record: RecordType): FunctionEntity {
+  requireConstructible(record.scope, record);
+  const constructors = engine.program.methods(record, CONSTRUCTOR);
+  const initializer = engine.record("FObjectInitializer");
+  const found = constructors.find(({ parameters }) => parameters.length === 0) ??
+    constructors.find(({ parameters }) => parameters.length === 1 && parameters[0].declared.type === initializer);
+  if (found) return found;
+  throw new CppError("type", `${record.name} needs a constructor with no parameters.`, record.declaration.at);
+}
+
+export function constructObject(engine: Engine, object: EngineObject, as: RecordType = object.record): void {
+  const constructor = objectConstructor(engine, as);
+  engine.program.call(constructor, object.slots, ...constructor.parameters.map(({ declared }) => [declared.type]));
+  object.slots[0] = object.record;
+}
+
+/** The name without its prefix letter, as the engine's logs and paths have it. */
+export function reflectedName(record: RecordType): string {
+  return record.name.replace(/^[AUF](?=[A-Z])/, "");
+}
+
+/** The `UClass` or `UScriptStruct` of each type. They hold no state, so all machines share them. */
+export class ClassObjects {
+  private readonly byRecord = new Map<RecordType, EngineObject>();
+
+  constructor(private readonly engine: Engine) {}
+
+  of(record: RecordType): EngineObject {
+    let object = this.byRecord.get(record);
+    if (!object) {
+      const kind = this.engine.record(this.engine.isObjectClass(record) ? "UClass" : "UScriptStruct");
+      object = allocateObject(this.engine, kind, reflectedName(record));
+      object.describes = record;
+      this.byRecord.set(record, object);
+    }
+    return object;
+  }
+}
+
+/** The class of a struct or an object. An object's is known even while its constructors run. */
+export function dynamicClass(slots: Slots): RecordType {
+  return slots[HANDLE_SLOT] instanceof EngineObject ? engineObject(slots).record : classOf(slots);
+}

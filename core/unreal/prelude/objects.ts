@@ -1,0 +1,76 @@
+/** `UObject`, reflection, and the pointer types that refer to objects. */
+export const OBJECTS: string = String.raw`
+class FObjectInitializer { public: static FObjectInitializer Get() { return {}; } };
+
+UCLASS() class UObject {
+  GENERATED_BODY()
+public:
+  UObject() {}
+  UObject(const FObjectInitializer&) {}
+  UObject(const UObject&) = delete;
+  UClass* GetClass() const;
+  FString GetName() const;
+  FName GetFName() const { return FName(GetName()); }
+  UWorld* GetWorld() const;
+  bool IsA(const UClass* Class) const { return GetClass()->IsChildOf(Class); }
+  template<class T> bool IsA() const { return Cast<T>(this) != nullptr; }
+  template<class T> T* CreateDefaultSubobject(FName Name);
+  virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const {}
+  virtual void PreNetReceive() {}
+  virtual void PostNetReceive() {}
+  virtual void PostRepNotifies() {}
+  __handle __Handle;
+};
+#define __OBJECT_CLASS(Name, Base) UCLASS() class Name : public Base { GENERATED_BODY() };
+#define __CONSTRUCTORS(Name) Name(const FObjectInitializer&) : Name() {} Name()
+
+UCLASS() class UStruct : public UObject { GENERATED_BODY() public: bool IsChildOf(const UStruct* Other) const; };
+__OBJECT_CLASS(UClass, UStruct)
+__OBJECT_CLASS(UScriptStruct, UStruct)
+__OBJECT_CLASS(UInterface, UObject)
+
+bool IsValid(const UObject* Object);
+inline FString GetNameSafe(const UObject* Object) { return Object ? Object->GetName() : FString("None"); }
+template<class T> T* Cast(UObject* Object);
+template<class T> const T* Cast(const UObject* Object) { return Cast<T>(const_cast<UObject*>(Object)); }
+template<class T> T* CastChecked(UObject* Object) { T* Result = Cast<T>(Object); if (!Result) __Fail("CastChecked failed."); return Result; }
+template<class T> FArchive& operator<<(FArchive& Ar, T*& Object);
+
+#define __POINTER_MEMBERS(Pointer, Target) \
+  Pointer() {} \
+  Pointer(TYPE_OF_NULLPTR) {} \
+  Target* operator->() const { return Get(); } \
+  Target& operator*() const { return *Get(); } \
+  void Reset() { __Value = nullptr; } \
+  friend FArchive& operator<<(FArchive& Ar, Pointer& Object) { Target* __Moved = Object.Get(); Ar << __Moved; if (Ar.IsLoading()) Object.__Value = __Moved; return Ar; } \
+  Target* __Value;
+
+template<class T> struct TObjectPtr {
+  __POINTER_MEMBERS(TObjectPtr, T)
+  TObjectPtr(T* Object) : __Value(Object) {}
+  template<class U> TObjectPtr(const TObjectPtr<U>& Other) : __Value(Other.Get()) {}
+  T* Get() const { return __Value; }
+  operator T*() const { return __Value; }
+};
+template<class T> T* ToRawPtr(const TObjectPtr<T>& Object) { return Object.Get(); }
+
+template<class T> struct TWeakObjectPtr {
+  __POINTER_MEMBERS(TWeakObjectPtr, T)
+  TWeakObjectPtr(T* Object) : __Value(Object) {}
+  template<class U> TWeakObjectPtr(const TObjectPtr<U>& Other) : __Value(Other.Get()) {}
+  template<class U> TWeakObjectPtr(const TWeakObjectPtr<U>& Other) : __Value(Other.Get()) {}
+  T* Get() const { return IsValid() ? __Value : nullptr; }
+  bool IsValid() const { return ::IsValid(__Value); }
+  bool IsStale() const { return __Value && !IsValid(); }
+  bool IsExplicitlyNull() const { return !__Value; }
+  bool operator==(const TWeakObjectPtr& Other) const { return Get() == Other.Get(); }
+};
+
+template<class T> struct TSubclassOf {
+  __POINTER_MEMBERS(TSubclassOf, UClass)
+  TSubclassOf(UClass* Class) : __Value(Class) {}
+  template<class U> TSubclassOf(const TSubclassOf<U>& Other) : __Value(Other.Get()) {}
+  UClass* Get() const { return __Value; }
+  operator UClass*() const { return __Value; }
+};
+`;

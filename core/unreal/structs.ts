@@ -1,0 +1,59 @@
+import {
+  CppError,
+  type Field,
+  type FunctionEntity,
+  type RecordType,
+  Reference,
+  type Slots,
+  type Type,
+} from "../cpp/mod.ts";
+import type { Archive } from "./archive.ts";
+import type { Engine } from "./engine.ts";
+
+/** Whether `TStructOpsTypeTraits<record>` sets this flag. Traits are not inherited. */
+export function hasTrait(engine: Engine, record: RecordType, trait: string): boolean {
+  const traits = engine.program.instantiate("TStructOpsTypeTraits", record, record.declaration.at);
+  void traits.fields;
+  const flag = engine.program.member(traits, trait);
+  return flag?.kind === "constant" && Boolean(flag.value);
+}
+
+export function isProperty(field: Field): boolean {
+  return field.declaration.annotation?.at.text === "UPROPERTY";
+}
+
+/** The one field of a class such as `FString`, `TArray` or `TObjectPtr`, which stands for the whole. */
+export function wrappedType(type: Type): Type | undefined {
+  if (type.kind !== "record" || !type.isEngine) return undefined;
+  return type.fields.length === 1 && type.fields[0].name === "__Value" ? type.fields[0].declared.type : undefined;
+}
+
+/** The slot of that field. */
+export const WRAPPED_SLOT = 1;
+
+export function findNetSerialize(engine: Engine, record: RecordType): FunctionEntity {
+  const candidates = engine.program.methods(record, "NetSerialize");
+  const found = candidates.find(({ parameters: [archive, map, success, extra] }) =>
+    !extra && archive?.declared.type === engine.record("FArchive") && archive.declared.reference &&
+    map?.declared.type.kind === "pointer" && success?.declared.type.kind === "bool" && success.declared.reference
+  );
+  if (found) {
+    engine.program.reach(found);
+    return found;
+  }
+  const message =
+    `${record.name} needs a function of this form: bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)`;
+  const unreadable = record.scope.indexes[0].unreadable.find(({ words }) => words.has("NetSerialize"));
+  throw unreadable?.error ?? new CppError("type", message, (candidates[0] ?? record).declaration.at);
+}
+
+/** Returns `bOutSuccess`, which starts true. */
+export function callNetSerialize(engine: Engine, serializer: FunctionEntity, value: Slots, archive: Archive): boolean {
+  const success = new Reference([true], 0);
+  const { runtime } = engine;
+  const outerSite = runtime.site;
+  runtime.site = runtime.blame((serializer.definition ?? serializer.declaration).at);
+  engine.program.call(serializer, value, archive.slots, archive.packageMap, success);
+  runtime.site = outerSite;
+  return success.get() === true;
+}
