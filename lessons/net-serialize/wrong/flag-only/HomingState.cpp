@@ -1,0 +1,11 @@
+#include "HomingState.h"
+
+bool FHomingState::NetSerialize(
+	FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)
+{
+	bOutSuccess = true;
+
+	Ar.SerializeBits(&bIsHoming, 1);
+
+	return true;
+}

@@ -1,0 +1,67 @@
+format: 1
+checks:
+  - id: stays-connected
+    title: The player who presses stays connected
+    scenario:
+      steps:
+        - { on: client1, do: "PC1->Press(Button);" }
+        - { waitMs: 400 }
+        - { connected: { client1: true, client2: true } }
+        - { on: server, expect: "Button->ClickCount > 0", because: The press must still reach the button. }
+
+  - id: one-click
+    stage: 2
+    title: Each press clicks once on the server
+    scenario:
+      steps:
+        - { on: client1, do: "PC1->Press(Button);" }
+        - { waitMs: 400 }
+        - { on: server, expect: "Button->ClickCount == 1 && Button->bDoorOpen" }
+        - { on: client2, do: "PC2->Press(Button);" }
+        - { waitMs: 400 }
+        - { on: server, expect: "Button->ClickCount == 2 && Button->bDoorOpen == false" }
+
+  - id: everyone-sees
+    stage: 3
+    title: Every player sees the door, late joiners too
+    scenario:
+      server: listen
+      steps:
+        - { on: client1, do: "PC1->Press(Button);" }
+        - { waitMs: 400 }
+        - { on: client1, expect: Button->bDoorOpen, because: The player who pressed sees a shut door. }
+        - { on: client2, expect: Button->bDoorOpen, because: Another player sees a shut door. }
+        - { on: server, expect: Button->bDoorOpen, because: The host sees a shut door. }
+        - { join: client3 }
+        - { waitMs: 400 }
+        - { on: client3, expect: Button->bDoorOpen, because: A player who joined late sees a shut door. }
+        - { on: server, do: "PC0->Press(Button);" }
+        - { waitMs: 400 }
+        - { on: client2, expect: "Button->bDoorOpen == false", because: The host pressed the button to shut the door. }
+
+  - id: cheat-refused
+    stage: 3
+    title: A press from too far away is refused
+    scenario:
+      steps:
+        - { on: server, do: "Pawn1->SetActorLocation(FVector(5000, 0, 0)); Pawn2->SetActorLocation(FVector(120, 400, 0));" }
+        - { on: client1, do: "PC1->ServerPress(Button);" }
+        - { on: client2, do: "PC2->ServerPress(Button);" }
+        - { waitMs: 400 }
+        - { on: server, expect: "Button->ClickCount == 0", because: A player who is out of reach pressed the button. }
+
+  - id: honest-null
+    stage: 3
+    title: A press on a destroyed button kicks nobody
+    scenario:
+      steps:
+        - { on: client1, do: "PC1->Press(Button);" }
+        - { on: server, do: "Button->Destroy();" }
+        - { waitMs: 400 }
+        - { connected: { client1: true }, because: "The button was destroyed while the press was on its way, so it arrived as null." }
+
+wrong:
+  only-the-check: one-click
+  still-a-multicast: everyone-sees
+  no-range-test: cheat-refused
+  kicks-on-null: honest-null
