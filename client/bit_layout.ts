@@ -20,7 +20,8 @@ export interface BitRow {
   readonly bytes: readonly string[];
 }
 
-export const MOST_DRAWN_BITS = 2048;
+/** A full packet. */
+export const MOST_DRAWN_BITS = 8192;
 const FIELD_COLOURS = 6;
 
 export function drawnSpans(stream: Stream | undefined): readonly Span[] {

@@ -99,7 +99,8 @@ export const STRINGS = {
       length === 1 ? `bit ${start}` : `bits ${start}–${start + length - 1}`,
     binary: (digits: string): string => `highest bit first: ${digits}`,
     several: (fields: number, bits: number): string => `${count(fields, "field")}, ${count(bits, "bit")}`,
-    cappedGrid: (shown: number, total: number): string => `Drawing the first ${shown} of ${count(total, "bit")}.`,
+    cappedGrid: (shown: number, total: number): string =>
+      `Drawing the first ${shown.toLocaleString("en")} of ${count(total, "bit")}.`,
     columns: { field: "Field", start: "At", length: "Bits", value: "Value" },
     unnamed: "(unnamed)",
     headers: (bits: number): string => `List the headers (grey, ${count(bits, "bit")})`,

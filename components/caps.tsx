@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { STRINGS } from "../client/strings.ts";
 
 /** How many items any one list draws, so that a huge result cannot freeze the page. */
-const MOST_ITEMS = 200;
+const MOST_ITEMS = 500;
 const MOST_CHARACTERS = 400;
 
 export function capped<Item>(items: readonly Item[]): readonly Item[] {

@@ -29,13 +29,8 @@ export function classes(...names: readonly (string | false | undefined)[]): stri
 }
 
 /** For a scrolling box. When `trigger` changes, it scrolls itself, and never the page, until a match is in view. */
-export function useRevealed<Box extends HTMLElement>(
-  selector: string,
-  trigger: unknown,
-  sharedRef?: RefObject<Box>,
-): RefObject<Box> {
-  const ownRef = useRef<Box>(null);
-  const ref = sharedRef ?? ownRef;
+export function useRevealed<Box extends HTMLElement>(selector: string, trigger: unknown): RefObject<Box> {
+  const ref = useRef<Box>(null);
   useLayoutEffect(() => {
     const box = ref.current;
     if (box === null || trigger === undefined) return;

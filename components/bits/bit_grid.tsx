@@ -1,12 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { fieldColour, layOutRows, MOST_DRAWN_BITS, type Stream } from "../../client/bit_layout.ts";
 import { fieldTarget, type Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
-import { classes, pointsAt, useRevealed, useRevealedLit } from "../pointing.ts";
+import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
 
-/** A label on a narrower segment would be cut to nothing. */
-const LEAST_LABELLED_BITS = 2;
+const LETTERS_PER_BIT = 2;
+
+/** The label if it fits, or else its last part. A single bit has room for neither. */
+function fittedLabel(label: string, bits: number): string {
+  if (bits === 1) return "";
+  return label.length <= bits * LETTERS_PER_BIT ? label : label.slice(label.lastIndexOf(".") + 1);
+}
 
 function useBitsPerRow(): number {
   const [isNarrow, setNarrow] = useState(false);
@@ -24,8 +29,12 @@ export function BitGrid({ stream, highlight }: { stream: Stream; highlight: High
   const bitsPerRow = useBitsPerRow();
   const rows = useMemo(() => layOutRows(stream, bitsPerRow), [stream, bitsPerRow]);
   const box = useRevealedLit<HTMLDivElement>(highlight);
-  // A packet's headers can fill the box, so it opens on its first data.
-  useRevealed(".segment:not(.tint-header)", stream.spans?.find(({ role }) => role === "data")?.start, box);
+  // A packet's headers can fill the box, so it opens on the row of its first data.
+  const firstDataRow = Math.floor((stream.spans?.find(({ role }) => role === "data")?.start ?? 0) / bitsPerRow);
+  useLayoutEffect(() => {
+    const drawn = box.current?.querySelectorAll<HTMLElement>(".bit-row");
+    if (drawn?.[firstDataRow]) box.current?.scrollTo(0, drawn[firstDataRow].offsetTop - drawn[0].offsetTop);
+  }, [firstDataRow]);
   return (
     <div class="bit-grid" ref={box} style={{ "--bits-per-row": bitsPerRow }}>
       <div role="img" aria-label={STRINGS.bits.grid}>
@@ -39,8 +48,8 @@ export function BitGrid({ stream, highlight }: { stream: Stream; highlight: High
                 style={{ gridColumnEnd: `span ${digits.length}` }}
                 {...pointsAt(highlight, fieldTarget(span))}
               >
-                <span class="segment-label">{digits.length >= LEAST_LABELLED_BITS && span.label}</span>
-                <span class="digits">{[...digits].map((digit, index) => <span key={index}>{digit}</span>)}</span>
+                <span class="segment-label">{fittedLabel(span.label, digits.length)}</span>
+                <span class="digits">{digits}</span>
               </div>
             ))}
             {bytes.map((hex, index) => <span class="byte" key={`byte ${index}`}>{hex}</span>)}

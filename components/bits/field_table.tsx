@@ -6,9 +6,10 @@ import type { Span } from "../../core/wire/mod.ts";
 import { CapNotice, capped, shortened } from "../caps.tsx";
 import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
 
-/** The bunch and the object. Anything deeper shows in the field's own label. */
+/** The bunch, and the object if the bunch is not named after it. Anything deeper shows in the field's own label. */
 function groupOf(span: Span | undefined): string {
-  return span?.path.slice(0, 2).join(" › ") ?? "";
+  const [bunch = "", object = ""] = span?.path ?? [];
+  return bunch.endsWith(object) ? bunch : `${bunch} › ${object}`;
 }
 
 export function FieldTable({ spans, highlight }: { spans: readonly Span[]; highlight: Highlight }): JSX.Element {

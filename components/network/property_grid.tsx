@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Highlight, Member } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
-import type { Delivery, PropertyReport } from "../../core/net/trace.ts";
+import type { Delivery, PropertyReport, Trace } from "../../core/net/trace.ts";
 import { CapNotice, capped } from "../caps.tsx";
 import { classes, pointsAt } from "../pointing.ts";
 
@@ -25,15 +25,25 @@ function DeliveryCell({ delivery, onClick }: { delivery: Delivery | undefined; o
   );
 }
 
+/** Further objects of a class, of which nothing was sent, go last: idle pawns would bury the actor that matters. */
+function inOrderOfInterest({ properties, machines }: Trace): PropertyReport[] {
+  const classNames = new Map(machines[0].objects.map(({ name, className }) => [name, className]));
+  const byClass = Map.groupBy(properties, ({ object }) => classNames.get(object) ?? object);
+  const sent = properties.filter(({ deliveries }) => deliveries.some(({ sends }) => sends > 0));
+  const leading = new Set([...sent, ...[...byClass.values()].map(([first]) => first)].map(({ object }) => object));
+  return properties.toSorted((first, second) => Number(leading.has(second.object)) - Number(leading.has(first.object)));
+}
+
 interface PropertyGridProps {
-  readonly properties: readonly PropertyReport[];
+  readonly trace: Trace;
   readonly highlight: Highlight;
   /** Asks for the packet that took a property to a client. */
   readonly onFollow: (member: Member, client: string) => void;
 }
 
 /** Property by connection: what each client was sent, at what cost, and why. */
-export function PropertyGrid({ properties, highlight, onFollow }: PropertyGridProps): JSX.Element {
+export function PropertyGrid({ trace, highlight, onFollow }: PropertyGridProps): JSX.Element {
+  const properties = inOrderOfInterest(trace);
   if (properties.length === 0) return <p class="muted">{words.noProperties}</p>;
   const clients = [...new Set(properties.flatMap(({ deliveries }) => deliveries.map(({ client }) => client)))];
   return (

@@ -51,7 +51,7 @@ export function WorldView({ trace, focus, caption, highlight, onFollow }: WorldV
         <section ref={parts.focus} aria-label={words[focus]}>
           <p class="caption">{caption}</p>
           {focus === "properties"
-            ? <PropertyGrid properties={trace.properties} highlight={highlight} onFollow={onFollow} />
+            ? <PropertyGrid trace={trace} highlight={highlight} onFollow={onFollow} />
             : <RpcChain events={trace.rpcs} highlight={highlight} />}
         </section>
         <section ref={parts.machines} aria-label={words.machines}>

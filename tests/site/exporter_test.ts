@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { loadCourse } from "../../tools/lessons/load_course.ts";
+import { exportSite } from "../../tools/site/exporter.tsx";
+import { respond } from "../../tools/site/server.ts";
+
+const BASE = "/school/replab/";
+const MARKUP = '</script><img src=x onerror="alert(1)">';
+const { lessons } = loadCourse();
+const marked = {
+  ...lessons[0],
+  id: "marked",
+  title: MARKUP,
+  summary: MARKUP,
+  prose: `Some **prose** ${MARKUP} [link](javascript:alert(1))`,
+  files: [{ name: "A.h", text: MARKUP }],
+};
+const files = await exportSite({ base: BASE, course: { lessons: [...lessons, marked], problems: [] } });
+const text = (path: string) => new TextDecoder().decode(files.get(path));
+const pages = [...files.keys()].filter((path) => path.endsWith(".html"));
+const get = (path: string, method = "GET") => respond(files, BASE, new Request(`http://localhost${path}`, { method }));
+
+Deno.test("there is a page for each lesson, and the home page links to it", () => {
+  assert.equal(pages.length, lessons.length + 2);
+  for (const { id } of lessons) assert.ok(text("index.html").includes(`href="${BASE}lessons/${id}/"`), id);
+});
+
+Deno.test("every local URL in a page leads to a file under the base", () => {
+  for (const page of pages) {
+    const urls = [...text(page).matchAll(/ (?:href|src)="(?!https:|#)([^"]*)"/g)].map(([, url]) => url);
+    assert.ok(urls.length > 0);
+    for (const url of urls) assert.equal(get(url).status, 200, `${url} in ${page}`);
+  }
+});
+
+Deno.test("pages have no inline script, and a lesson's markup stays text", () => {
+  for (const page of pages) assert.doesNotMatch(text(page), /<script(?![^>]* src=)|<img src=x|href="javascript/);
+  assert.match(text("lessons/marked/index.html"), /<p>Some <strong>prose<\/strong> &lt;\/script/);
+});
+
+Deno.test("CodeMirror is not in the script that a page starts with", () => {
+  const [, entry] = text("lessons/marked/index.html").match(/<script[^>]* src="([^"]*)"/)!;
+  const withEditor = [...files.keys()].filter((path) => path.endsWith(".js") && text(path).includes("cm-scroller"));
+  assert.equal(withEditor.length, 1);
+  assert.ok(text(entry.slice(BASE.length)).includes(`import("./${withEditor[0].replace("scripts/", "")}")`));
+});
+
+Deno.test("the server finds a page with or without its trailing slash, and nothing outside the site", () => {
+  for (const path of ["/school/replab", BASE, `${BASE}lessons/marked`, `${BASE}lessons/marked/`]) {
+    assert.equal(get(path).headers.get("content-type"), "text/html; charset=utf-8", path);
+  }
+  for (const path of ["deno.json", "../deno.json", "..%2f..%2fdeno.json", "%", "lessons/none", "styles/"]) {
+    assert.equal(get(BASE + path).status, 404, path);
+  }
+  assert.equal(get("/index.html").status, 404);
+  assert.equal(get(BASE, "POST").status, 405);
+});

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { WorkerClient } from "../../client/worker_client.ts";
+
+class ScriptedWorker {
+  requests: string[] = [];
+  isTerminated = false;
+  onmessage = (_: unknown) => {};
+  onerror = (_: unknown) => {};
+  postMessage = (request: string) => this.requests.push(request);
+  terminate = () => this.isTerminated = true;
+  load = () => this.onmessage({ data: { kind: "ready" } });
+  answer = (result: string) => this.onmessage({ data: { kind: "result", result } });
+}
+
+/** The client's one timer is fired by hand. */
+function clientTest(name: string, body: (bench: ReturnType<typeof makeBench>, fireTimer: () => void) => void) {
+  Deno.test(name, () => {
+    const real = { setTimeout, clearTimeout };
+    let timer: (() => void) | undefined;
+    Object.assign(globalThis, {
+      setTimeout: (fire: () => void) => timer = fire,
+      clearTimeout: () => timer = undefined,
+    });
+    try {
+      body(makeBench(), () => timer!());
+    } finally {
+      Object.assign(globalThis, real);
+    }
+  });
+}
+
+function makeBench() {
+  const workers: ScriptedWorker[] = [];
+  const outcomes: unknown[] = [];
+  const create = () => workers[workers.push(new ScriptedWorker()) - 1] as unknown as Worker;
+  const client = new WorkerClient<string, string>(create, (outcome) => outcomes.push(outcome));
+  client.run("first");
+  return { client, workers, outcomes };
+}
+
+clientTest("only the newest request is run next, and only its result is reported", ({ client, workers, outcomes }) => {
+  workers[0].load();
+  client.run("second");
+  client.run("third");
+  workers[0].answer("of first");
+  workers[0].answer("of third");
+  assert.deepEqual(workers[0].requests, ["first", "third"]);
+  assert.deepEqual(outcomes, [{ kind: "result", result: "of third" }]);
+});
+
+clientTest("a slow run gives way to a newer request", ({ client, workers, outcomes }, fireTimer) => {
+  workers[0].load();
+  client.run("second");
+  fireTimer();
+  workers[1].load();
+  workers[0].answer("of first");
+  assert.ok(workers[0].isTerminated);
+  assert.deepEqual(workers[1].requests, ["second"]);
+  assert.deepEqual(outcomes, []);
+});
+
+clientTest("a stuck or dead worker is reported and replaced", ({ client, workers, outcomes }, fireTimer) => {
+  workers[0].load();
+  fireTimer();
+  client.run("second");
+  workers[1].load();
+  workers[1].onerror({ message: "Oops" });
+  client.run("third");
+  workers[2].load();
+  assert.deepEqual(outcomes, [{ kind: "stuck" }, { kind: "crashed", detail: "Oops" }]);
+  assert.deepEqual(workers.map(({ isTerminated }) => isTerminated), [true, true, false]);
+  assert.deepEqual(workers[2].requests, ["third"]);
+});
+
+clientTest("a worker that cannot load is not retried in a loop", ({ workers, outcomes }) => {
+  workers[0].onerror({});
+  assert.equal(workers.length, 1);
+  assert.deepEqual(outcomes, [{ kind: "crashed", detail: "" }]);
+});
