@@ -4,19 +4,16 @@ import type { RenderedStage } from "./rendered_lesson.ts";
 export interface Progress {
   readonly passedChecks: number;
   readonly totalChecks: number;
-  readonly passedStages: readonly boolean[];
   /** The first stage that does not pass, or the last if all do. */
   readonly currentStage: number;
   readonly isSolved: boolean;
 }
 
 export function progressOf(stages: readonly RenderedStage[], results: readonly (readonly CheckResult[])[]): Progress {
-  const passedStages = stages.map((_, index) => results[index]?.every(({ passed }) => passed) ?? false);
-  const firstFailing = passedStages.indexOf(false);
+  const firstFailing = stages.findIndex((_, index) => !results[index]?.every(({ passed }) => passed));
   return {
     passedChecks: results.flat().filter(({ passed }) => passed).length,
     totalChecks: stages.flatMap(({ checks }) => checks).length,
-    passedStages,
     currentStage: firstFailing < 0 ? stages.length - 1 : firstFailing,
     isSolved: firstFailing < 0,
   };

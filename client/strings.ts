@@ -81,7 +81,7 @@ export const STRINGS = {
     ours: "RepLab failed",
     stuck: "The run did not finish, and was stopped. Any edit runs it again.",
     crashed: (detail: string): string =>
-      `${detail || "The simulator could not be loaded."} This is not a fault in your code. Any edit runs it again.`,
+      `This is not a fault in your code, and any edit tries again. ${detail || "The simulator could not be loaded."}`,
   },
   bits: {
     amount: (bits: number): string => count(bits, "bit"),
@@ -93,8 +93,7 @@ export const STRINGS = {
     noResult: "Does not run",
     empty: "No bits were written.",
     grid: "The bits in stream order. The table below lists the same fields.",
-    order: "Stream order: lowest bit first, so numbers read backwards. Each byte's hex is below it. " +
-      "Point at a bit, a field or a line of code; click to pin.",
+    order: "Stream order, lowest bit first: numbers read backwards. Point at a bit, a field or a line; click to pin.",
     range: (start: number, length: number): string =>
       length === 1 ? `bit ${start}` : `bits ${start}–${start + length - 1}`,
     binary: (digits: string): string => `highest bit first: ${digits}`,

@@ -9,11 +9,12 @@ const ANNOUNCE_AFTER_MS = 1000;
 
 /** On a narrow screen, where the panes are stacked, it keeps the result in view and leads to each pane. */
 export function ResultStrip({ session }: { session: LessonSession }): JSX.Element {
-  const bitCount = session.result.value?.bitCount;
+  const { result, isStale } = session.run.value;
+  const bitCount = result?.bitCount;
   const { passedChecks, totalChecks } = session.progress.value;
-  const summary = bitCount === undefined ? session.isStale.value ? STRINGS.bits.noResult : STRINGS.bits.running : [
+  const summary = bitCount === undefined ? isStale ? STRINGS.bits.noResult : STRINGS.bits.running : [
     STRINGS.bits.amount(bitCount),
-    session.isStale.value ? STRINGS.bits.stale : STRINGS.checks.score(passedChecks, totalChecks),
+    isStale ? STRINGS.bits.stale : STRINGS.checks.score(passedChecks, totalChecks),
   ].join(" · ");
   const [announced, setAnnounced] = useState("");
   useEffect(() => {

@@ -20,15 +20,16 @@ interface StreamPanesProps {
 
 /** The editor, the bits and the outcome, which share one selection. */
 export function StreamPanes({ session, stream, scope, caption, children }: StreamPanesProps): JSX.Element {
-  const { selection, result, isStale, isRunning } = session;
+  const { selection, isRunning } = session;
+  const { result, isStale } = session.run.value;
   // A stale result's lines are those of older text.
-  const target = isStale.value && selection.target.value?.kind === "line" ? undefined : selection.target.value;
+  const target = isStale && selection.target.value?.kind === "line" ? undefined : selection.target.value;
   const highlight = useMemo(() => new Highlight(selection, target, drawnSpans(stream)), [target, stream]);
   return (
     <>
       <LessonEditor session={session} highlight={highlight} />
       <section id="bits" class="bits-pane" aria-label={STRINGS.sections.bits}>
-        <BitTotal bitCount={result.value?.bitCount} scope={scope} isRunning={isRunning.value} isStale={isStale.value} />
+        <BitTotal bitCount={result?.bitCount} scope={scope} isRunning={isRunning.value} isStale={isStale} />
         {caption}
         {stream && <BitView stream={stream} highlight={highlight} />}
       </section>

@@ -29,7 +29,7 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
   const { exercise } = lesson;
   return (
     <main
-      class={classes("workbench", exercise.kind, session.isStale.value && "stale")}
+      class={classes("workbench", exercise.kind, session.run.value.isStale && "stale")}
       aria-busy={session.isRunning.value}
     >
       <Guide session={session} next={next} />

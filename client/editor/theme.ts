@@ -21,7 +21,7 @@ export const hangingIndent: Extension = EditorView.decorations.compute(["doc"], 
   return Decoration.set(lines.map(({ from, text }) => {
     const indent = text.slice(0, text.search(/\S|$/)).replaceAll("\t", " ".repeat(TAB_SIZE)).length;
     // Whole tab stops, or the line's own tabs would be drawn short.
-    const columns = (Math.floor(Math.min(indent, 20) / TAB_SIZE) + 1) * TAB_SIZE;
-    return Decoration.line({ attributes: { style: `--hang: ${columns}ch` } }).range(from);
+    const tabs = Math.floor(Math.min(indent, 20) / TAB_SIZE) + 1;
+    return Decoration.line({ attributes: { style: `--hanging-tabs: ${tabs}` } }).range(from);
   }));
 });

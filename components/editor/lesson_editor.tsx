@@ -32,18 +32,19 @@ function DraftActions({ session }: { session: LessonSession }): JSX.Element {
 }
 
 export function LessonEditor({ session, highlight }: { session: LessonSession; highlight: Highlight }): JSX.Element {
-  const { draft, lesson, showsSolution, result } = session;
-  const costs = useMemo(() => lineCosts(result.value), [result.value]);
+  const { draft, lesson, showsSolution } = session;
+  const { result, diagnostics, failure, isStale } = session.run.value;
+  const costs = useMemo(() => lineCosts(result), [result]);
   const storageNotice = draft.notice.value && STRINGS.editor.storage[draft.notice.value];
   return (
     <EditorPane
       files={session.files.value}
       opensAt={lesson.opensAt}
       isReadOnly={showsSolution.value}
-      diagnostics={session.diagnostics.value}
-      failure={session.failure.value}
+      diagnostics={diagnostics}
+      failure={failure}
       costs={costs}
-      isStale={session.isStale.value}
+      isStale={isStale}
       highlight={highlight}
       notice={showsSolution.value ? STRINGS.editor.solutionNotice : storageNotice}
       onEdit={(name, text) => draft.edit(name, text)}

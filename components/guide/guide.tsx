@@ -14,7 +14,7 @@ function StageText({ stage, shownHints }: { stage: RenderedStage; shownHints: nu
     <>
       <Prose text={stage.prose} />
       {stage.hints.slice(0, shownHints).map((hint, index) => (
-        <div class="callout hint" key={index}>
+        <div class="callout hint" tabIndex={-1} key={index}>
           <strong>{STRINGS.guide.hint(index + 1)}</strong>
           <Prose text={hint} />
         </div>
@@ -26,7 +26,8 @@ function StageText({ stage, shownHints }: { stage: RenderedStage; shownHints: nu
 /** The lesson's text, with the prediction and then the checks pinned below it. */
 export function Guide({ session, next }: { session: LessonSession; next?: PageLink }): JSX.Element {
   const { lesson, prediction, isPredicting, showsSolution } = session;
-  const { currentStage, passedStages, isSolved, passedChecks, totalChecks } = session.progress.value;
+  const { currentStage, isSolved, passedChecks, totalChecks } = session.progress.value;
+  const { checks, areChecksStale } = session.run.value;
   const [shownHints, setShownHints] = useState<readonly number[]>(lesson.stages.map(() => 0));
   const hintsLeft = lesson.stages[currentStage].hints.length - shownHints[currentStage];
 
@@ -36,10 +37,13 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
     isSolved ? ".takeaway" : ".current-stage",
     hasEdited ? `${currentStage} ${isSolved}` : undefined,
   );
+  // A hint or an answer that the reader asked for gets the focus, once it has been drawn.
   const asked = useRef<string>();
   useLayoutEffect(() => {
-    if (asked.current) {
-      [...box.current?.querySelectorAll(asked.current) ?? []].at(-1)?.scrollIntoView({ block: "nearest" });
+    const drawn = asked.current && [...box.current?.querySelectorAll<HTMLElement>(asked.current) ?? []].at(-1);
+    if (drawn) {
+      drawn.focus({ preventScroll: true });
+      drawn.scrollIntoView({ block: "nearest" });
     }
     asked.current = undefined;
   });
@@ -75,7 +79,10 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
                 class={index === currentStage ? "current-stage" : undefined}
                 open={index === currentStage && !isSolved && !isPredicting.value}
               >
-                <summary>{STRINGS.guide.stage(index + 1, stage.title)}{passedStages[index] && " ✓"}</summary>
+                <summary>
+                  {STRINGS.guide.stage(index + 1, stage.title)}
+                  {(isSolved || index < currentStage) && " ✓"}
+                </summary>
                 <StageText stage={stage} shownHints={shownHints[index]} />
               </details>
             )
@@ -97,7 +104,7 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
             <>
               <div class="pane-bar">
                 <h2>{showsSolution.value ? STRINGS.checks.ofSolution : STRINGS.checks.heading}</h2>
-                {session.areChecksStale.value
+                {areChecksStale
                   ? <span class="badge warning">{STRINGS.checks.stale}</span>
                   : (
                     <span class={isSolved ? "badge good" : "badge"}>
@@ -114,7 +121,7 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
                     )}
                 </div>
               </div>
-              <CheckList stages={lesson.stages} results={session.checks.value} isStale={session.areChecksStale.value} />
+              <CheckList stages={lesson.stages} results={checks} isStale={areChecksStale} />
             </>
           )}
       </section>

@@ -38,7 +38,7 @@ export function PredictionAnswer({ prediction, choice }: AnswerProps): JSX.Eleme
   const words = STRINGS.prediction;
   const verdict = choice === "skipped" ? words.answer : prediction.choices[choice].isRight ? words.right : words.wrong;
   return (
-    <div class="callout prediction-answer">
+    <div class="callout prediction-answer" tabIndex={-1}>
       <p class="muted">
         <InlineProse text={prediction.question} />
       </p>

@@ -15,7 +15,7 @@ interface NetworkPanesProps {
 }
 
 export function NetworkPanes({ session, exercise: { focus, caption } }: NetworkPanesProps): JSX.Element {
-  const trace = session.result.value?.trace;
+  const trace = session.run.value.result?.trace;
   const packets = trace?.packets ?? [];
   const [chosen, choose] = useState<PacketChoice>();
   // The opening packet is picked once, so that an edit shows how that same packet changes.

@@ -12,10 +12,10 @@ interface SerializerPanesProps {
 }
 
 export function SerializerPanes({ session, exercise }: SerializerPanesProps): JSX.Element {
-  const trip = session.result.value?.serializer?.trip;
+  const trip = session.run.value.result?.serializer?.trip;
   const form = (
     <ValueForm
-      struct={session.struct.value}
+      struct={session.run.value.struct}
       examples={exercise.examples}
       value={session.value.value}
       onChange={(value) => session.value.value = value}

@@ -21,7 +21,7 @@ function TypedField({ shape, path, value, onChange }: FieldProps): JSX.Element {
   const input = (
     <input
       type="text"
-      class={shape.kind === "text" ? "wide" : undefined}
+      class={shape.kind === "text" || (shape.kind === "integer" && shape.max.length > 10) ? "wide" : undefined}
       aria-label={path}
       title={shape.kind === "integer" ? `${shape.typeName}: ${shape.min} … ${shape.max}` : shape.typeName}
       placeholder={shape.kind === "object" ? STRINGS.values.nullObject : undefined}

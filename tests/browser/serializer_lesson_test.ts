@@ -32,6 +32,11 @@ browserTest("broken code keeps the last good result in place, marked stale", LES
   assert.deepEqual(await paneBoxes(page), boxes);
   assert.equal(await page.locator(".cm-lintRange-error").innerText(), "Missing");
 
+  await press(page, "Solution");
+  assert.notEqual(await bitCount(page), before);
+  await press(page, "Back to my code");
+  assert.equal(await bitCount(page), before);
+
   await page.getByRole("button", { name: /^Wrong C\+\+/ }).click();
   await page.keyboard.press("Shift+End");
   await page.keyboard.type("Acceleration; return true;");
@@ -100,6 +105,7 @@ browserTest("a draft survives a reload, a look at the solution and an undone res
 
   await press(page, "Solution");
   await press(page, "Use it");
+  assert.equal(await page.locator(".check.failed").count(), 0);
   await page.reload();
   await settle(page);
   assert.ok(await page.locator(".takeaway .prose").isVisible());
