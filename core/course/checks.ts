@@ -3,9 +3,10 @@ import { hasTrait } from "../unreal/mod.ts";
 import { describeActual } from "./expectations.ts";
 import type { Check, CheckResult, SerializerCase } from "./lesson.ts";
 import { runScenario } from "./run_scenario.ts";
-import { benchFailure, makeTrip } from "./run_serializer.ts";
+import { benchFailure } from "./run_serializer.ts";
 import type { Scenario } from "./scenario.ts";
 import type { SerializerBench } from "./serializer_bench.ts";
+import { makeTrip } from "./trips.ts";
 
 type Verdict = Pick<CheckResult, "message" | "bitCount">;
 

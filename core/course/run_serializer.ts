@@ -1,10 +1,11 @@
-import { type Diagnostic, DiagnosticList, failureDiagnostic, type SourceFile } from "../cpp/mod.ts";
+import { CppError, type Diagnostic, DiagnosticList, failureDiagnostic, type SourceFile } from "../cpp/mod.ts";
+import { plainStructBits } from "../net/mod.ts";
 import { type JsonObject, ValueError } from "../unreal/mod.ts";
-import { toHex } from "../wire/mod.ts";
-import { compareMembers } from "./member_comparison.ts";
-import { firstLine, type Loaded, type Saved, SerializerBench } from "./serializer_bench.ts";
-import type { SerializerResult, Trip } from "./serializer_result.ts";
-import { tripDiagnostics } from "./trip_diagnostics.ts";
+import { findMissingTrait, findWarnings } from "./findings.ts";
+import { fuzz } from "./fuzzer.ts";
+import { firstLine, SerializerBench } from "./serializer_bench.ts";
+import type { PlainCost, SerializerResult } from "./serializer_result.ts";
+import { decodeBytes, makeTrip } from "./trips.ts";
 
 export interface SerializerRequest {
   readonly files: readonly SourceFile[];
@@ -13,32 +14,12 @@ export interface SerializerRequest {
   readonly value?: JsonObject;
   /** Members to set over the receiver's defaults, before it loads. */
   readonly into?: JsonObject;
+  /** Bytes to load in place of saving a value. */
+  readonly decode?: { readonly hex: string; readonly bitCount?: number };
+  readonly fuzz?: { readonly runs: number; readonly seed?: number };
 }
 
-export interface CompletedTrip {
-  readonly trip: Trip;
-  readonly saved: Saved;
-  readonly loaded: Loaded;
-  readonly diagnostics: readonly Diagnostic[];
-}
-
-/** Saves a value and loads its bits, with a full step budget. */
-export function makeTrip(bench: SerializerBench, value?: JsonObject, into?: JsonObject): CompletedTrip {
-  bench.engine.runtime.restart(bench.at);
-  const saved = bench.save(value);
-  const loaded = bench.load(saved.bits, into);
-  const [sent, received] = [bench.read(saved.value), bench.read(loaded.value)];
-  const trip: Trip = {
-    bitCount: saved.bits.bitCount,
-    hex: toHex(saved.bits.bytes),
-    spans: saved.bits.spans.map((span) => span.label ? span : { ...span, label: "(value)" }),
-    readSpans: loaded.reader.spans!,
-    sent,
-    received,
-    members: compareMembers(bench.codec.shape, sent, received, loaded.reader.spans!),
-  };
-  return { trip, saved, loaded, diagnostics: tripDiagnostics(bench, saved, loaded) };
-}
+const HANDLE_BITS = 8;
 
 /** Turns what a bench throws into a diagnostic. */
 export function benchFailure(
@@ -50,26 +31,58 @@ export function benchFailure(
   return failureDiagnostic(error, bench?.at ?? firstLine(files));
 }
 
+function comparePlain(bench: SerializerBench, { value, into }: SerializerRequest, bitCount: number): PlainCost {
+  const { engine, objects, record } = bench;
+  try {
+    return bench.quietly(() => ({
+      withSerializer: HANDLE_BITS + bitCount,
+      everyMember: plainStructBits(engine, objects, record, bench.build(value)),
+      changedMembers: plainStructBits(engine, objects, record, bench.build(value), bench.build(into)),
+    }));
+  } catch (error) {
+    if (error instanceof CppError) return { unknownBecause: error.message };
+    throw error;
+  }
+}
+
 /** Also returns the bench, if the code compiled, for further trips. */
 export function inspectSerializer(request: SerializerRequest): { result: SerializerResult; bench?: SerializerBench } {
   const diagnostics = new DiagnosticList();
-  let collecting = true;
+  const result: { -readonly [Key in keyof SerializerResult]?: SerializerResult[Key] } = {};
+  const attempt = (action: () => readonly Diagnostic[]): void => {
+    try {
+      action().forEach(diagnostics.add);
+    } catch (error) {
+      diagnostics.add(benchFailure(error, bench, request.files));
+    }
+  };
   let bench: SerializerBench | undefined;
-  let struct: SerializerResult["struct"];
-  let trip: Trip | undefined;
-  try {
-    bench = new SerializerBench(request.files, request.struct, (entry) => collecting && diagnostics.add(entry));
-    struct = { shape: bench.codec.shape, defaults: bench.read(bench.build()) };
-    const completed = makeTrip(bench, request.value, request.into);
-    trip = completed.trip;
-    completed.diagnostics.forEach(diagnostics.add);
-  } catch (error) {
-    diagnostics.add(benchFailure(error, bench, request.files));
-  }
-  collecting = false;
-  return { result: { diagnostics: diagnostics.toArray(), struct, trip }, bench };
+  attempt(() => {
+    bench = new SerializerBench(request.files, request.struct, diagnostics.add);
+    result.struct = { shape: bench.codec.shape, defaults: bench.read(bench.build()) };
+    findMissingTrait(bench).forEach(diagnostics.add);
+    if (request.decode) {
+      const { decoding, diagnostics: found } = decodeBytes(bench, request.decode, request.into);
+      return (result.decoding = decoding, found);
+    }
+    const { trip, saved, diagnostics: found } = makeTrip(bench, request.value, request.into);
+    result.trip = trip;
+    result.plain = comparePlain(bench, request, trip.bitCount);
+    return [...found, ...findWarnings(bench, saved, request.value, request.into)];
+  });
+  attempt(() => {
+    if (!request.fuzz || !bench || !result.struct) return [];
+    const { report, diagnostics: found } = fuzz(bench, request.fuzz.runs, request.fuzz.seed ?? 1);
+    const known = diagnostics.toArray();
+    result.fuzz = report;
+    return found.filter(({ code, file, line }) =>
+      !known.some((other) => other.code === code && other.file === file && other.line === line)
+    );
+  });
+  return { result: { ...result, diagnostics: diagnostics.toArray() }, bench };
 }
 
+/** The reader's mistakes come back as diagnostics. */
 export function runSerializer(request: SerializerRequest): SerializerResult {
   return inspectSerializer(request).result;
 }

@@ -3,6 +3,7 @@ import {
   type Diagnostic,
   diagnostic,
   didYouMean,
+  failureDiagnostic,
   type FunctionEntity,
   type Location,
   type RecordType,
@@ -21,6 +22,8 @@ import {
   ValueError,
 } from "../unreal/mod.ts";
 import { BitReader, type Bits, BitWriter } from "../wire/mod.ts";
+
+const PROBE_STEPS = 12_000_000;
 
 export interface Saved {
   /** The sender's struct as it was before saving, which a serializer may change. */
@@ -66,11 +69,13 @@ export class SerializerBench {
   readonly codec: ValueCodec;
   /** Where the serializer is defined. */
   readonly at: Location;
-  private readonly objects: StandInObjects;
+  readonly objects: StandInObjects;
+  private isQuiet = false;
+  private probeStepsLeft = 3 * PROBE_STEPS;
   private readonly create: () => unknown;
 
   constructor(files: readonly SourceFile[], struct: string, report: (entry: Diagnostic) => void) {
-    const engine = this.engine = new Engine(files, report);
+    const engine = this.engine = new Engine(files, (entry) => this.isQuiet || report(entry));
     this.record = findStruct(engine, struct, firstLine(files));
     engine.runtime.restart(this.record.declaration.at);
     this.create = engine.program.creator(this.record, this.record.declaration.at);
@@ -103,10 +108,39 @@ export class SerializerBench {
     return { value, bits: { ...writer.finish(), spans: writer.spans! }, archive, succeeded };
   }
 
-  load(bits: Bits, into?: JsonObject): Loaded {
-    const [value, reader] = [this.build(into), new BitReader(bits, true)];
+  load(bits: Bits, into?: JsonObject, labelled = true): Loaded {
+    const [value, reader] = [this.build(into), new BitReader(bits, labelled)];
     const archive = new Archive(this.engine, reader, this.objects);
     return { value, reader, archive, succeeded: callNetSerialize(this.engine, this.serializer, value, archive) };
+  }
+
+  /** Runs `action` without reporting the logs and warnings of values that the reader did not ask for. */
+  quietly<T>(action: () => T): T {
+    const wasQuiet = this.isQuiet;
+    this.isQuiet = true;
+    try {
+      return action();
+    } finally {
+      this.isQuiet = wasQuiet;
+    }
+  }
+
+  /** An experiment, on a small budget. It gives `undefined` if the code faults on it. */
+  probe<T>(action: () => T): T | undefined {
+    const { runtime } = this.engine;
+    runtime.restart(this.at);
+    runtime.stepsLeft = Math.min(PROBE_STEPS, this.probeStepsLeft);
+    const allowed = runtime.stepsLeft;
+    try {
+      return this.quietly(action);
+    } catch (error) {
+      if (!(error instanceof ValueError)) failureDiagnostic(error, this.at);
+      return undefined;
+    } finally {
+      // Only experiments that run away count against the allowance, so that a long fuzz run is not cut short.
+      if (runtime.stepsLeft < 0) this.probeStepsLeft -= allowed;
+      runtime.restart(this.at);
+    }
   }
 
   valueProblem(error: ValueError): Diagnostic {

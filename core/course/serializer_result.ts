@@ -26,10 +26,47 @@ export interface Trip {
   readonly members: readonly MemberComparison[];
 }
 
+/** Given bytes, loaded into a struct. */
+export interface Decoding {
+  readonly hex: string;
+  /** How many bits there were, and how many of them the serializer read. `spans` cover those it read. */
+  readonly bitCount: number;
+  readonly bitsRead: number;
+  readonly spans: readonly Span[];
+  readonly received: JsonObject;
+  readonly members: readonly Pick<MemberComparison, "path" | "received">[];
+}
+
+/** One update of this value as a property, in bits, with the 8-bit handles that go in front. */
+export type PlainCost =
+  | {
+    readonly withSerializer: number;
+    /** With no serializer, when every UPROPERTY member has changed. */
+    readonly everyMember: number;
+    /** With no serializer, for just the members that differ from what the receiver held. */
+    readonly changedMembers: number;
+  }
+  | { readonly unknownBecause: string };
+
+export interface FuzzReport {
+  readonly runs: number;
+  /** How many of them made the trip. The others faulted, or the serializer refused them. */
+  readonly completed: number;
+  readonly bits?: { readonly least: number; readonly mean: number; readonly greatest: number };
+  /** The greatest error seen in each member that is rounded. */
+  readonly roundingErrors: readonly { readonly path: string; readonly greatest: number }[];
+  /** The smallest failing value found. `into` is present if the failure needs a used struct. */
+  readonly failure?: { readonly value: JsonObject; readonly into?: JsonObject; readonly diagnostic: Diagnostic };
+}
+
 export interface SerializerResult {
   readonly diagnostics: readonly Diagnostic[];
   /** Present once the struct has been understood, even if the given value does not fit it. */
   readonly struct?: { readonly shape: ValueShape; readonly defaults: JsonObject };
   /** Absent if the code could not run to the end. */
   readonly trip?: Trip;
+  readonly plain?: PlainCost;
+  /** Present in place of `trip` when bytes were given to decode. */
+  readonly decoding?: Decoding;
+  readonly fuzz?: FuzzReport;
 }

@@ -2,7 +2,7 @@ import { type Diagnostic, diagnostic, type Location } from "../cpp/mod.ts";
 import type { SpanContext } from "../wire/mod.ts";
 import type { Loaded, Saved, SerializerBench } from "./serializer_bench.ts";
 
-function placeOf(source: Pick<SpanContext, "file" | "line"> | undefined, fallback: Location): Location {
+export function placeOf(source: Pick<SpanContext, "file" | "line"> | undefined, fallback: Location): Location {
   return source?.file === undefined ? fallback : { file: source.file, line: source.line!, column: 1 };
 }
 
@@ -35,7 +35,7 @@ function bitCountMismatch(
   return diagnostic("error", "bit-count-mismatch", message, placeOf(saved ?? overrun?.context, bench.at));
 }
 
-function failureOf(bench: SerializerBench, side: Saved | Loaded, doing: string): Diagnostic | undefined {
+export function failureOf(bench: SerializerBench, side: Saved | Loaded, doing: string): Diagnostic | undefined {
   const { stream, refusedAt } = side.archive;
   if (stream.error !== undefined) {
     const message =

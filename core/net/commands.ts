@@ -8,6 +8,7 @@ import {
   type Slots,
   type Type,
   typeName,
+  unsupported,
   type Value,
 } from "../cpp/mod.ts";
 import {
@@ -110,6 +111,15 @@ export interface CommandSite extends CommandCommon {
   readonly isName?: boolean;
 }
 
+function refuseUnreplicable({ plainName, name }: RecordType, at: Location): void {
+  if (/^T(Map|Set|SharedPtr|StaticArray|Tuple)$/.test(plainName)) {
+    throw new CppError("type", `A ${name} cannot be replicated.`, at);
+  }
+  if (/^(FText|TOptional|[TF]Soft\w+)$/.test(plainName)) {
+    throw unsupported(`replicating a ${name} outside a NetSerialize`, at);
+  }
+}
+
 export function commandsFor(engine: Engine, type: Type, site: CommandSite): Command[] {
   const { path, label, at } = site;
   const inside = (slot: number, part: string): CommandSite => ({
@@ -133,6 +143,7 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
     const element = commandsFor(engine, type.element, { path: [], label: "", at });
     return [{ kind: "array", path, label, element, createElement: engine.program.creator(type.element, at) }];
   }
+  if (type.kind === "record" && type.isEngine) refuseUnreplicable(type, at);
   const wrapped = wrappedType(type);
   if (wrapped) return commandsFor(engine, wrapped, { ...inside(WRAPPED_SLOT, ""), isName: typeName(type) === "FName" });
   if (type.kind === "record" && type.annotation?.at.text === "USTRUCT") {

@@ -1,6 +1,7 @@
 /** A server and its clients as separate worlds, between which only bits travel. */
 export { type LinkSettings, seededRandom } from "./link.ts";
 export type { Machine } from "./machine.ts";
+export { plainStructBits } from "./plain_struct.ts";
 export { displayCodecs } from "./reports.ts";
 export type { FrameworkClasses } from "./server.ts";
 export * from "./simulation.ts";

@@ -1,5 +1,5 @@
 import type { Location, RecordType, Slots } from "../cpp/mod.ts";
-import type { BitStream } from "../wire/mod.ts";
+import type { BitStream, SpanContext } from "../wire/mod.ts";
 import type { Engine } from "./engine.ts";
 import type { CallNames } from "./field_labels.ts";
 import { allocateObject } from "./objects.ts";
@@ -20,6 +20,8 @@ export class Archive {
   netVersion: number = NET_VERSION;
   /** What the running call's arguments are called, for labelling. */
   names: CallNames | undefined;
+  /** Each bool that went through `<<`, if the stream is labelled. */
+  readonly wideBools: SpanContext[] = [];
   /** Where the reader's code called `SetError`, if it did. */
   refusedAt: Location | undefined;
 

@@ -26,6 +26,8 @@ export class Engine {
   readonly classObjects: ClassObjects = new ClassObjects(this);
   /** The machine that code is running on. A serializer that runs on its own has none. */
   world: World | undefined;
+  /** Told how many elements an array is about to have, and whether it is growing one at a time. */
+  watchArrays: ((count: number, isAppending: boolean) => void) | undefined;
   private readonly records = new Map<string, RecordType>();
 
   /** Throws a `CppError` if the files cannot be indexed. `report` gets warnings and notes. */

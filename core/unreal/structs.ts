@@ -22,10 +22,10 @@ export function isProperty(field: Field): boolean {
   return field.declaration.annotation?.at.text === "UPROPERTY";
 }
 
-/** The one field of a class such as `FString`, `TArray` or `TObjectPtr`, which stands for the whole. */
+/** The first field of a class such as `FString`, `TArray` or `TObjectPtr`, which stands for the whole. */
 export function wrappedType(type: Type): Type | undefined {
   if (type.kind !== "record" || !type.isEngine) return undefined;
-  return type.fields.length === 1 && type.fields[0].name === "__Value" ? type.fields[0].declared.type : undefined;
+  return type.fields[0]?.name === "__Value" ? type.fields[0].declared.type : undefined;
 }
 
 /** The slot of that field. */

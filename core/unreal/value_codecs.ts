@@ -1,7 +1,9 @@
 import {
+  classOf,
   didYouMean,
   type EnumType,
   type IntegerType,
+  type PointerType,
   type RecordType,
   type Slots,
   type Type,
@@ -168,8 +170,49 @@ export class ValueCodecs {
     };
   }
 
+  /** The list of a `TOptional`, which has one element or none. */
+  private optionalCodec(list: Type): ValueCodec | undefined {
+    const elements = this.of(list);
+    if (elements?.shape.kind !== "array") return undefined;
+    return {
+      shape: { kind: "optional", typeName: "", inner: elements.shape.element, blank: elements.shape.blank },
+      read: (value) => (elements.read(value) as Json[])[0] ?? null,
+      write: (json, current, path) => elements.write(json === null ? [] : [json], current, path),
+    };
+  }
+
+  /** The pointer of a `TSharedPtr`. A derived struct is named by the key `$type`. */
+  private sharedCodec({ target }: PointerType): ValueCodec | undefined {
+    const declared = target.kind === "record" ? this.of(target) : undefined;
+    if (!declared || target.kind !== "record") return undefined;
+    const { program, runtime } = this.engine;
+    const create = (record: RecordType): Value => program.creator(record, runtime.site)();
+    const codecOf = (record: RecordType): ValueCodec => record === target ? declared : this.of(record)!;
+    return {
+      shape: { kind: "optional", typeName: "", inner: declared.shape, blank: declared.read(create(target)) },
+      read: (value) => {
+        const record = value === null ? undefined : classOf(value as Slots);
+        if (!record || record === target) return record ? declared.read(value) : null;
+        return { $type: record.name, ...codecOf(record).read(value) as JsonObject };
+      },
+      write: (json, _, path) => {
+        if (!isObject(json)) return json === null ? null : declared.write(json, create(target), path);
+        const { $type = target.name, ...members } = json;
+        const record = $type === target.name ? target : program.findRecord(`${$type}`);
+        if (!record?.derivesFrom(target)) reject(`${path}.$type`, `a struct derived from ${target.name}`, $type);
+        return codecOf(record).write(members, create(record), path);
+      },
+    };
+  }
+
   private wrapperCodec(record: RecordType): ValueCodec | undefined {
-    const inner = this.of(wrappedType(record)!);
+    const held = wrappedType(record)!;
+    const isShared = record.plainName === "TSharedPtr" && held.kind === "pointer";
+    const inner = record.plainName === "TOptional"
+      ? this.optionalCodec(held)
+      : isShared
+      ? this.sharedCodec(held)
+      : this.of(held);
     return inner && {
       shape: { ...inner.shape, typeName: record.name },
       read: (value) => inner.read((value as Slots)[WRAPPED_SLOT]),
@@ -202,7 +245,9 @@ export class ValueCodecs {
       },
       read: (value) =>
         Object.fromEntries(members.map(({ name, slot, codec }) => [name, codec.read((value as Slots)[slot])])),
-      write: (json, current, path) => {
+      write: (given, current, path) => {
+        // So that a gameplay tag can be given as its name, and a container of them as a list.
+        const json = record.isEngine && names.length === 1 && !isObject(given) ? { [names[0]]: given } : given;
         if (!isObject(json)) reject(path, `an object with members such as ${names.slice(0, 3).join(", ")}`, json);
         const slots = current as Slots;
         for (const [name, item] of Object.entries(json)) {

@@ -55,7 +55,10 @@ function streamOperator(engine: Engine, entity: FunctionEntity): Evaluate {
   const record = type.kind === "pointer" ? objectClass(engine, type, entity) : undefined;
   const move = (archive: Archive, value: Value): Value => {
     if (record) return archive.objects.serialize(archive.stream, value as Slots | null, record);
-    if (type.kind === "bool") return wire.serializeBool32(archive.stream, value as boolean);
+    if (type.kind === "bool") {
+      if (archive.stream.spans) archive.wideBools.push(archive.stream.context);
+      return wire.serializeBool32(archive.stream, value as boolean);
+    }
     if (type.kind !== "record") return serializeNumber(archive.stream, type, value);
     engine.runtime.charge(4 * (value as string).length);
     return (type.name === "FName" ? wire.serializeName : wire.serializeString)(archive.stream, value as string);
@@ -157,8 +160,9 @@ export const ARCHIVE_NATIVES: NativeTable = {
     const note = `The layout of ${frame[1]} is recalled, not confirmed by a source or by captured bytes.`;
     return void (stream.spans && (stream.context = { ...stream.context, note }));
   },
-  "FArchive::__HasRoomFor": () => (frame) => {
+  "FArchive::__HasRoomFor": (engine) => (frame) => {
     const [{ stream }, count] = [archiveIn(frame, 0), frame[1] as number];
+    engine.watchArrays?.(count, false);
     if (count < 0) stream.fail(`an array's count was read as ${count}`);
     return count >= 0 && (!(stream instanceof wire.BitReader) || stream.require(count));
   },

@@ -28,11 +28,13 @@ function cleared(type: Type, value: Value, numbersToo: boolean): Value {
 export const CONTAINER_NATIVES: NativeTable = {
   __Length: () => (frame) => (frame[1] as Slots).length,
 
-  __Insert: ({ runtime }) => (frame) => {
+  __Insert: (engine) => (frame) => {
+    const { runtime } = engine;
     const [, list, index, item] = frame as [Value, Slots, number, Value];
     if (index < 0 || index > list.length) {
       throw runtime.fault(`Cannot insert at ${index} in an array of ${list.length}.`);
     }
+    engine.watchArrays?.(list.length + 1, true);
     runtime.charge(2 + (list.length - index) / 8);
     return void (index === list.length ? list.push(item) : list.splice(index, 0, item));
   },
@@ -46,20 +48,24 @@ export const CONTAINER_NATIVES: NativeTable = {
     return void list.splice(index, count);
   },
 
-  __Reserve: ({ runtime }, entity) => {
+  __Reserve: (engine, entity) => {
+    const { runtime } = engine;
     const bytes = bytesOf(typeArgument(entity));
     return (frame) => {
       if (frame[2] as number < 0) throw runtime.fault(`An array cannot hold ${frame[2]} elements.`);
+      engine.watchArrays?.(frame[2] as number, false);
       return void runtime.requireRoom(frame[2] as number, bytes);
     };
   },
 
-  __Resize: ({ runtime, program }, entity) => {
+  __Resize: (engine, entity) => {
+    const { runtime, program } = engine;
     const type = typeArgument(entity);
     let create: (() => Value) | undefined;
     return (frame) => {
       const [, list, count] = frame as [Value, Slots, number];
       if (count < 0) throw runtime.fault(`An array cannot hold ${count} elements.`);
+      engine.watchArrays?.(count, count === list.length + 1);
       runtime.requireRoom(count, bytesOf(type));
       runtime.allocate(Math.max(count - list.length, 0));
       list.length = Math.min(list.length, count);

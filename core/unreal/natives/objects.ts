@@ -1,4 +1,13 @@
-import { CppError, type RecordType, type Slots, typeName, unsupported, type Value } from "../../cpp/mod.ts";
+import {
+  CppError,
+  type RecordType,
+  type Reference,
+  type Slots,
+  typeName,
+  unsupported,
+  type Value,
+} from "../../cpp/mod.ts";
+import { archiveIn } from "../archive.ts";
 import type { Engine } from "../engine.ts";
 import {
   allocateObject,
@@ -9,6 +18,7 @@ import {
   objectConstructor,
 } from "../objects.ts";
 import { CONDITIONS, register } from "../registrations.ts";
+import { callNetSerialize, findNetSerialize } from "../structs.ts";
 import type { World } from "../world.ts";
 import { type NativeFactory, type NativeTable, textOf, typeArgument } from "./native.ts";
 
@@ -66,6 +76,18 @@ export const OBJECT_NATIVES: NativeTable = {
       if (ownerField) object.slots[ownerField.slot] = (outer.outer ?? outer).slots;
       return object.slots;
     };
+  },
+
+  __NewStruct: (engine, entity) => (frame) => {
+    const record = frame[1] === null ? undefined : realObject(engine, frame[1]).describes;
+    return record?.derivesFrom(classArgument(entity)) ? engine.program.creator(record, engine.runtime.site)() : null;
+  },
+  __NetSerializeAs: (engine) => (frame) => {
+    const [archive, record] = [archiveIn(frame, 2), realObject(engine, frame[3]).describes!];
+    if (!callNetSerialize(engine, findNetSerialize(engine, record), frame[1] as Slots, archive)) {
+      (frame[4] as Reference).set(false);
+    }
+    return undefined;
   },
 
   __CurrentWorld: (engine) => () => currentWorld(engine).object.slots,

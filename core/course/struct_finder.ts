@@ -1,0 +1,34 @@
+import { CppError, type Declaration, type SourceFile } from "../cpp/mod.ts";
+import { Engine } from "../unreal/mod.ts";
+
+export interface FoundStruct {
+  /** With its namespaces. */
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+/** The structs that declare a `NetSerialize`, in file order, or `undefined` if the files cannot be indexed. */
+export function findSerializers(files: readonly SourceFile[]): FoundStruct[] | undefined {
+  const search = (declarations: readonly Declaration[], prefix: string): FoundStruct[] =>
+    declarations.flatMap((declaration) => {
+      if (declaration.kind === "namespace") return search(declaration.members, `${prefix}${declaration.name}::`);
+      if (declaration.kind !== "record" || !declaration.members || declaration.template) return [];
+      const name = prefix + declaration.name.last.text;
+      const hasOne = declaration.members.some((member) =>
+        member.kind === "function"
+          ? member.name.last.text === "NetSerialize"
+          : member.kind === "unreadable" && member.words.has("NetSerialize")
+      );
+      return [
+        ...hasOne ? [{ name, file: declaration.at.file, line: declaration.at.line }] : [],
+        ...search(declaration.members, `${name}::`),
+      ];
+    });
+  try {
+    return search(new Engine(files, () => {}).program.declarations, "");
+  } catch (error) {
+    if (error instanceof CppError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,78 @@
+import { runSerializer } from "../../core/course/run_serializer.ts";
+import { findSerializers } from "../../core/course/struct_finder.ts";
+import { inputError } from "../../core/course/yaml_file.ts";
+import type { JsonObject } from "../../core/unreal/mod.ts";
+import { formatSerializerResult } from "./bits_report.ts";
+import { type Arguments, COMMAND_LINE, readSource, runCommand } from "./command.ts";
+import { userPath } from "./paths.ts";
+
+const USAGE = `Usage: deno task bits FILE... --struct NAME [options]
+
+Saves a struct with its NetSerialize, loads those bits into another, and shows every field.
+
+  --value JSON   members to set over the sender's defaults, such as '{"Ammo": 30}'
+  --into JSON    members to set on the receiver before it loads
+  --decode HEX   load these bytes, in place of saving a value
+  --fuzz N       also try N seeded values, in fresh and in used structs
+  --seed N       the seed for --fuzz (default 1)
+  --json         print one JSON document
+
+Exit status: 0 it holds, 1 it found an error, 2 it could not run.`;
+
+const MOST_FUZZ_RUNS = 1_000_000;
+
+/** An integer too long for a double keeps its digits, as a string. */
+function keepDigits(_: string, value: unknown, context?: { source?: string }): unknown {
+  return typeof value === "number" && !Number.isSafeInteger(value) && /^-?\d+$/.test(context?.source ?? "")
+    ? context?.source
+    : value;
+}
+
+function membersOption(given: Arguments, name: string): JsonObject | undefined {
+  const text = given.option(name);
+  if (text === undefined) return undefined;
+  let json: unknown;
+  try {
+    json = JSON.parse(text, keepDigits);
+  } catch (error) {
+    throw inputError(`--${name} is not valid JSON: ${error instanceof Error ? error.message : error}.`, COMMAND_LINE);
+  }
+  if (typeof json === "object" && json !== null && !Array.isArray(json)) return json as JsonObject;
+  throw inputError(`--${name} must be a JSON object, such as '{"Ammo": 30}'.`, COMMAND_LINE);
+}
+
+function countOption(given: Arguments, name: string, least: number, most: number): number | undefined {
+  const text = given.option(name);
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw inputError(`--${name} must be a whole number from ${least} to ${most}, not '${text}'.`, COMMAND_LINE);
+}
+
+runCommand(USAGE, ["struct", "value", "into", "decode", "fuzz", "seed"], (given) => {
+  if (given.positionals.length === 0) throw inputError("Name the C++ files to read. See --help.", COMMAND_LINE);
+  const files = [...new Set(given.positionals)].map((name) => readSource(userPath(name), name));
+  const [struct, hex] = [given.option("struct"), given.option("decode")];
+  if (struct === undefined) {
+    const names = findSerializers(files)?.map(({ name }) => name).join(", ");
+    throw inputError(
+      `Say which struct, with --struct NAME.${names ? ` These files have: ${names}.` : ""}`,
+      COMMAND_LINE,
+    );
+  }
+  const [value, into] = [membersOption(given, "value"), membersOption(given, "into")];
+  if (value && hex !== undefined) {
+    throw inputError("--decode takes the place of --value, so give only one.", COMMAND_LINE);
+  }
+  const [runs, seed] = [countOption(given, "fuzz", 1, MOST_FUZZ_RUNS), countOption(given, "seed", 0, 2 ** 31 - 1)];
+  const result = runSerializer({
+    files,
+    struct,
+    value,
+    into,
+    decode: hex === undefined ? undefined : { hex },
+    fuzz: runs ? { runs, seed } : undefined,
+  });
+  const { trip, decoding, plain, fuzz, diagnostics } = result;
+  const json = { ...trip, ...decoding && { ...decoding, bitCount: decoding.bitsRead }, plain, fuzz };
+  return { json, diagnostics, text: formatSerializerResult(struct, result) };
+});
