@@ -21,11 +21,16 @@ export interface BitRow {
 }
 
 /** A full packet. */
-export const MOST_DRAWN_BITS = 8192;
+const MOST_DRAWN_BITS = 8192;
+const MOST_DRAWN_FIELDS = 1024;
 const FIELD_COLOURS = 6;
 
+export function drawnBitCount({ bitCount, spans }: Stream): number {
+  return Math.min(spans?.[MOST_DRAWN_FIELDS]?.start ?? bitCount, MOST_DRAWN_BITS);
+}
+
 export function drawnSpans(stream: Stream | undefined): readonly Span[] {
-  return stream?.spans?.filter(({ start }) => start < MOST_DRAWN_BITS) ?? [];
+  return stream?.spans?.slice(0, MOST_DRAWN_FIELDS).filter(({ start }) => start < MOST_DRAWN_BITS) ?? [];
 }
 
 /** Bits in stream order, in which each byte gives its lowest bit first. */
@@ -40,7 +45,7 @@ export function digitsOf(hex: string, start: number, end: number): string {
 
 /** `bitsPerRow` is a multiple of 8. */
 export function layOutRows(stream: Stream, bitsPerRow: number): BitRow[] {
-  const drawnBits = Math.min(stream.bitCount, MOST_DRAWN_BITS);
+  const drawnBits = drawnBitCount(stream);
   const rows = Array.from({ length: Math.ceil(drawnBits / bitsPerRow) }, (_, index): BitRow => {
     const start = index * bitsPerRow;
     return { start, segments: [], bytes: stream.hex.slice(start / 4, (start + bitsPerRow) / 4).match(/../g) ?? [] };

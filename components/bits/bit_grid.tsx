@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { fieldColour, layOutRows, MOST_DRAWN_BITS, type Stream } from "../../client/bit_layout.ts";
+import { drawnBitCount, fieldColour, layOutRows, type Stream } from "../../client/bit_layout.ts";
 import { fieldTarget, type Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
@@ -57,8 +57,8 @@ export function BitGrid({ stream, highlight }: { stream: Stream; highlight: High
         ))}
       </div>
       {stream.bitCount === 0 && <p class="muted">{STRINGS.bits.empty}</p>}
-      {stream.bitCount > MOST_DRAWN_BITS && (
-        <p class="cap-notice">{STRINGS.bits.cappedGrid(MOST_DRAWN_BITS, stream.bitCount)}</p>
+      {stream.bitCount > drawnBitCount(stream) && (
+        <p class="cap-notice">{STRINGS.bits.cappedGrid(drawnBitCount(stream), stream.bitCount)}</p>
       )}
     </div>
   );

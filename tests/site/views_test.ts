@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { layOutRows, MOST_DRAWN_BITS } from "../../client/bit_layout.ts";
+import { layOutRows } from "../../client/bit_layout.ts";
 import { parseField } from "../../client/form_values.ts";
 import { carries } from "../../client/selection.ts";
 import type { Span } from "../../core/wire/mod.ts";
@@ -19,7 +19,9 @@ Deno.test("rows show each byte's lowest bit first, and continue a field on the n
 
 Deno.test("a huge stream is laid out only up to the cap", () => {
   const rows = layOutRows({ bitCount: 8e6, hex: "ff".repeat(1e6), spans: [span("Blob", 0, 8e6)] }, 32);
-  assert.equal(rows.length * 32, MOST_DRAWN_BITS);
+  assert.equal(rows.length * 32, 8192);
+  const flags = Array.from({ length: 4000 }, (_, start) => span("Flag", start));
+  assert.equal(layOutRows({ bitCount: 4000, hex: "ff".repeat(500), spans: flags }, 32).length * 32, 1024);
 });
 
 Deno.test("a field is linked to its member and its parts, and not to a name that merely begins alike", () => {
