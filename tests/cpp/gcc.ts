@@ -1,0 +1,36 @@
+import { spawnSync } from "node:child_process";
+
+/** Without g++ its tests show as ignored, except in CI, where they run and fail. */
+export const skipGcc = spawnSync("g++", ["--version"]).status !== 0 && Deno.env.get("CI") !== "true";
+
+/** What the engine stand-in gives every program. */
+export const SIZED_INTEGERS = "#include <cstdint>\n#include <cstdio>\n#include <initializer_list>\n" +
+  [8, 16, 32, 64].map((bits) => `using int${bits} = int${bits}_t; using uint${bits} = uint${bits}_t;\n`).join("");
+
+function run(command: string, options: string[], input = "") {
+  const { status, stdout, stderr, error } = spawnSync(command, options, { input, encoding: "utf8", maxBuffer: 1e8 });
+  if (status !== 0) throw new Error(`${command} failed: ${error ?? stderr.slice(0, 4000)}`);
+  return stdout;
+}
+
+/** Contraction is off because a fused multiply-add rounds once where C++ source says twice. */
+const OPTIONS = ["-std=c++20", "-w", "-fsigned-char", "-ffp-contract=off", "-x", "c++", "-"];
+
+/** Compiles all `programs` as one unit, a namespace each, and returns what each one's `Main()` gives. */
+export function runUnderGcc(shared: string, programs: string[], options: string[] = []) {
+  const source = [
+    SIZED_INTEGERS,
+    shared,
+    ...programs.map((program, index) => `namespace Program${index} {\n${program}\n}`),
+    "int main() {",
+    ...programs.map((_, index) => `printf("%llu\\n", (unsigned long long)Program${index}::Main());`),
+    "}",
+  ].join("\n");
+  const directory = Deno.makeTempDirSync();
+  try {
+    run("g++", [...OPTIONS, ...options, "-o", `${directory}/program`], source);
+    return run(`${directory}/program`, []).trim().split("\n").map(BigInt);
+  } finally {
+    Deno.removeSync(directory, { recursive: true });
+  }
+}
