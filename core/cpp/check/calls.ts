@@ -9,7 +9,7 @@ import { convertImplicitly, decay } from "./conversions.ts";
 import { friendKey } from "./declaration_index.ts";
 import { type Entity, type FunctionEntity, functionName, hasModifier, isMethod, type Overload } from "./entities.ts";
 import { checkArguments, checkExpression, classifier } from "./expressions.ts";
-import { type Argument, type Expr, referent } from "./ir.ts";
+import { afterEffectsOf, type Argument, type Expr, referent } from "./ir.ts";
 import { lookup, lookupIn, lookupOwn, resolveMember, resolveName } from "./lookup.ts";
 import { checkObject, entityValue } from "./members.ts";
 import { type CallOptions, type Match, noMatchError, resolveOverload } from "./overloads.ts";
@@ -56,7 +56,10 @@ export function buildCall(scope: Scope, match: Match, at: Location, qualified = 
   const { type, isConst, reference } = callee.result!;
   requireKnown(type);
   const call: Expr = { kind: "call", callee, self, arguments: values, isVirtual: dispatches, type, at };
-  return reference ? referent({ ...call, isConst }) : temporary(scope, call);
+  const result: Expr = reference
+    ? { ...referent({ ...call, isConst }), isExpiring: reference === "rvalue" }
+    : { ...temporary(scope, call), isConst: isConst && type.kind === "record" };
+  return self ? result : afterEffectsOf(match.self, result);
 }
 
 export function overloadsOf(entity: Entity | undefined): readonly Overload[] {

@@ -73,7 +73,7 @@ function castReference(scope: Scope, style: string, to: Declared, given: Expr, a
       pointerTo(to.type, to.isConst),
       at,
     );
-    if (pointer) return dereference(pointer);
+    if (pointer) return { ...dereference(pointer), isExpiring: to.reference === "rvalue" };
   }
   return findConversion(scope, given, to) && castValue(scope, style, to.type, given, at);
 }

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import type { Value } from "../run/values.ts";
 import type { Declaration, NameSyntax, UnreadableDeclaration } from "../syntax/tree.ts";
 import { indexDeclarations } from "./declaration_index.ts";
-import { type FunctionEntity, functionName, typeEntity } from "./entities.ts";
+import { type FunctionEntity, functionName, type Global, typeEntity } from "./entities.ts";
 import { checkFunctionBody } from "./function_bodies.ts";
 import type { CheckedBody } from "./ir.ts";
 import { lookupIn } from "./lookup.ts";
@@ -44,6 +44,8 @@ export class Checker {
   private readonly reached = new Set<FunctionEntity>();
   private readonly constructed = new Set<RecordType>();
   private readonly calledVirtually = new Set<FunctionEntity>();
+  private readonly usedGlobals = new Set<Global>();
+  private readonly fileOrder: readonly string[];
   private lastId = 0;
   private globalCount = 0;
   private instanceCount = 0;
@@ -56,6 +58,7 @@ export class Checker {
   ) {
     for (const [name, type] of BUILTIN_TYPES) this.global.entities.set(name, typeEntity(type));
     this.global.indexes = [indexDeclarations(declarations), indexDeclarations(prelude)];
+    this.fileOrder = [...new Set(declarations.map(({ at }) => at.file))];
     this.collect(this.global, declarations);
   }
 
@@ -65,6 +68,28 @@ export class Checker {
 
   newGlobalIndex(): number {
     return this.globalCount++;
+  }
+
+  noteUsed(variable: Global): void {
+    if (variable.startsAt) this.usedGlobals.add(variable);
+  }
+
+  /** The variables that checked code uses, in the order in which C++ initialises them. */
+  startingOrder(): Global[] {
+    const sound: Global[] = [];
+    for (const variable of this.usedGlobals) {
+      try {
+        variable.initializer!();
+        sound.push(variable);
+      } catch (error) {
+        // Its own use reports the mistake, if that is ever run.
+        if (!(error instanceof CppError) || error.code === "limit") throw error;
+      }
+    }
+    const rank = ({ file }: Location): number => this.fileOrder.indexOf(file);
+    return sound.sort(({ startsAt: a }, { startsAt: b }) =>
+      rank(a!) - rank(b!) || a!.line - b!.line || a!.column - b!.column
+    );
   }
 
   countInstance(name: string, at: Location): void {

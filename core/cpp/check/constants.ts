@@ -8,7 +8,7 @@ import { constant, type Expr } from "./ir.ts";
 import type { Scope } from "./scope.ts";
 import { isAggregate, isIntegral, type Type } from "./types.ts";
 
-function isConstant(expr: Expr): boolean {
+export function isConstant(expr: Expr): boolean {
   switch (expr.kind) {
     case "constant":
       return true;
@@ -27,7 +27,10 @@ function isConstant(expr: Expr): boolean {
       return hasModifier(expr.callee, "constexpr") && expr.arguments.every(isConstant) &&
         (!expr.self || isConstant(expr.self));
     case "global":
-      return expr.isConst === true && expr.variable.initializer !== undefined;
+      // A constant pointer or reference may lead to something that changes.
+      return expr.variable.isConstexpr === true && expr.type.kind !== "pointer" && !expr.variable.declared.reference;
+    case "aggregate":
+      return expr.items.every(isConstant) && (!expr.filler || isConstant(expr.filler));
     case "field":
       return isConstant(expr.object);
     case "element":
@@ -38,11 +41,17 @@ function isConstant(expr: Expr): boolean {
 }
 
 /** The value of `expr`, if it is a number, an enumerator or a text that is known without running the program. */
-export function foldConstant(scope: Scope, expr: Expr): Constant | undefined {
+function foldConstant(scope: Scope, expr: Expr): Constant | undefined {
   if (expr.kind === "constant") return { kind: "constant", type: expr.type, value: expr.value };
   if (isAggregate(expr.type) || expr.type.kind === "pointer" || !isConstant(expr)) return undefined;
   const value = scope.checker.host.evaluate(bodyOf(scope).finish({ kind: "return", value: expr }), expr.at);
   return { kind: "constant", type: expr.type, value };
+}
+
+/** A `const` variable whose starting value is known now. */
+export function foldVariable(scope: Scope, expr: Expr): Constant | undefined {
+  const folded = foldConstant(scope, expr);
+  return folded && { ...folded, storage: [folded.value] };
 }
 
 export function requireConstant(scope: Scope, expr: Expr): Constant {

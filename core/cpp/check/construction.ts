@@ -1,8 +1,16 @@
 import { CppError, type Location } from "../diagnostics.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
+import { withInnerBraces } from "./brace_elision.ts";
 import { buildArguments } from "./calls.ts";
-import { type Conversion, convertImplicitly, findConversion, findDirectConversion, RANK } from "./conversions.ts";
+import {
+  asValue,
+  type Conversion,
+  convertImplicitly,
+  findConversion,
+  findDirectConversion,
+  RANK,
+} from "./conversions.ts";
 import { type Field, hasModifier, type Overload } from "./entities.ts";
 import { isCompilerDeclared, ownOverloads } from "./functions.ts";
 import { initializeMember } from "./initialization.ts";
@@ -56,8 +64,30 @@ function buildConstruction(scope: Scope, record: RecordType, match: Match, at: L
   }
   // An inherited constructor builds the base; the class's own members take their defaults.
   const base: Expr = { kind: "construct", callee, arguments: values, type: callee.owner!, at };
-  const own = record.fields.slice(callee.owner!.fields.length).map((field) => initializeMember(scope, field));
-  return temporary(scope, { kind: "aggregate", filler: base, items: own, type: record, at });
+  return buildMemberwise(scope, record, base, new Map(), at);
+}
+
+/** Makes `record` from its `base` and the `given` members. The others take their defaults. */
+function buildMemberwise(
+  scope: Scope,
+  record: RecordType,
+  base: Expr | undefined,
+  given: ReadonlyMap<Field, Conversion>,
+  at: Location,
+): Expr {
+  const body = bodyOf(scope);
+  const [outerSelf, selfSlot] = [body.self, body.newSlot()];
+  const byDefault = (field: Field): Expr => {
+    body.self = { kind: "local", slot: selfSlot, name: "this", type: record, lvalue: true, at };
+    try {
+      return initializeMember(scope, field);
+    } finally {
+      body.self = outerSelf;
+    }
+  };
+  const fields = record.fields.slice(base?.type.kind === "record" ? base.type.fields.length : 0);
+  const items = fields.map((field) => adopt(given.get(field)?.apply() ?? byDefault(field)));
+  return temporary(scope, { kind: "aggregate", filler: base, items, selfSlot, type: record, at });
 }
 
 export function findConstruction(
@@ -80,7 +110,7 @@ export function findConstruction(
   return match && { rank: RANK.user, apply: () => buildConstruction(scope, record, match, at) };
 }
 
-function isPlainData(record: RecordType): boolean {
+export function isPlainData(record: RecordType): boolean {
   return ownOverloads(record, CONSTRUCTOR).every(isCompilerDeclared) && (record.base?.fields.length ?? 0) === 0 &&
     record.fields.every(({ declaration }) => declaration.access === "public");
 }
@@ -99,8 +129,8 @@ function findMemberwise(scope: Scope, record: RecordType, list: BracedList): Con
   }
   const apply = (): Expr => {
     requireConstructible(scope, record);
-    const items = record.fields.map((field) => adopt(given.get(field)?.apply() ?? initializeMember(scope, field)));
-    return temporary(scope, { kind: "aggregate", items, type: record, at: list.at });
+    const base = record.base && adopt(defaultValue(scope, record.base, list.at));
+    return buildMemberwise(scope, record, base, given, list.at);
   };
   return { rank: RANK.user, apply };
 }
@@ -120,7 +150,7 @@ function findBracedRecord(
   const [only] = items;
   const isCopy = items.length === 1 && only.kind !== "braced" && only.type === record;
   if (items.length > 0 && !isCopy) {
-    if (isPlainData(record)) return findMemberwise(scope, record, list);
+    if (isPlainData(record)) return findMemberwise(scope, record, withInnerBraces(scope, list, record));
     const candidates = constructorCandidates(record, [list], isExplicit).filter(({ overload }) => takesList(overload));
     const match = resolveOverload(scope, candidates, { at });
     if (match) return { rank: RANK.user, apply: () => buildConstruction(scope, record, match, at) };
@@ -137,7 +167,7 @@ export function findBracedConversion(
   type: Type,
   isExplicit: boolean,
 ): Conversion | undefined {
-  const { items, at } = list;
+  const { items, at } = type.kind === "array" ? withInnerBraces(scope, list, type) : list;
   if (type.kind === "record") return findBracedRecord(scope, list, type, isExplicit);
   if (type.kind === "array" || type.kind === "list") {
     const conversions = items.map((item) => findConversion(scope, item, { type: type.element }));
@@ -166,7 +196,7 @@ export function findBracedConversion(
 /** `Type{...}`. */
 export function convertBraced(scope: Scope, list: BracedList, type: Type): Expr {
   const conversion = findBracedConversion(scope, list, requireKnown(type), true);
-  if (conversion) return conversion.apply();
+  if (conversion) return asValue(conversion.apply());
   if (type.kind === "record" && !isPlainData(type)) return construct(scope, type, list.items, list.at);
   throw new CppError(
     "type",

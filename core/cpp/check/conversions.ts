@@ -1,11 +1,12 @@
 import { CppError } from "../diagnostics.ts";
 import { convertNumber } from "../run/arithmetic.ts";
+import { unsupported } from "../syntax/cursor.ts";
 import { CONVERSION } from "../syntax/tree.ts";
 import { buildCall } from "./calls.ts";
 import { findBracedConversion, findConstruction } from "./construction.ts";
 import { type FunctionEntity, hasModifier } from "./entities.ts";
 import { ownOverloads } from "./functions.ts";
-import { addressOf, type Argument, bitWidthOf, constant, type Expr } from "./ir.ts";
+import { addressOf, type Argument, bitWidthOf, constant, type Expr, isPersistent } from "./ir.ts";
 import type { Scope } from "./scope.ts";
 import {
   BOOL,
@@ -130,7 +131,7 @@ function findBinding(scope: Scope, from: Argument, to: Declared, allowUser: bool
   if (from.kind !== "braced" && distance !== undefined) {
     const isBitfield = bitWidthOf(from) !== undefined;
     if (from.isConst && from.lvalue && !to.isConst) return undefined;
-    if (from.lvalue && !isBitfield ? to.reference === "rvalue" : !takesTemporaries) return undefined;
+    if (isPersistent(from) && !isBitfield ? to.reference === "rvalue" : !takesTemporaries) return undefined;
     return { rank: distanceRank(distance) + tie, apply: () => asReference(isBitfield ? asValue(from) : from) };
   }
   const inner = takesTemporaries ? findConversion(scope, from, { type: to.type }, allowUser) : undefined;
@@ -155,7 +156,7 @@ function findConversionFunction(scope: Scope, from: Expr, to: Type, isExplicit: 
     if (hasModifier(entity, "explicit") && !(isExplicit && sameType(type, to))) continue;
     const standIn: Expr = { kind: "local", slot: 0, name: "", type, isConst, lvalue: !!reference, at: from.at };
     const second = findConversion(scope, standIn, { type: to }, false);
-    const rank = second && RANK.user + second.rank / 10;
+    const rank = second && RANK.user + second.rank / 10 + (hasModifier(entity, "const") ? TIE / 1000 : 0);
     if (rank === undefined || (best && best.rank <= rank)) continue;
     best = { rank, apply: () => convertImplicitly(scope, callConversion(scope, entity, from), { type: to }) };
   }
@@ -217,6 +218,12 @@ export function convertImplicitly(scope: Scope, from: Argument, to: Declared): E
   requireKnown(to.type);
   const conversion = findConversion(scope, from, to);
   if (conversion) return conversion.apply();
+  if (from.kind !== "braced" && to.type.kind === "text" && /^(null|array|pointer)$/.test(from.type.kind)) {
+    throw unsupported("a const TCHAR* that is not a literal or the text of an FString", from.at);
+  }
+  if (from.kind !== "braced" && from.type.kind === "function" && to.type.kind === "function") {
+    throw unsupported("a variable that holds one function and then another", from.at);
+  }
   throw new CppError("type", `This value does not fit: ${explainMismatch(from, to)}.`, from.at);
 }
 

@@ -1,7 +1,8 @@
 import { CppError, ENGINE_FILE } from "../diagnostics.ts";
+import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, EnumDeclaration, VariableDeclaration } from "../syntax/tree.ts";
 import { enterBody } from "./body.ts";
-import { evaluateConstant, foldConstant } from "./constants.ts";
+import { evaluateConstant, foldVariable } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import { type Entity, typeEntity } from "./entities.ts";
 import { defineFunctions, isImplicitlyDeclared } from "./functions.ts";
@@ -10,6 +11,7 @@ import type { CheckedBody } from "./ir.ts";
 import { resolveName } from "./lookup.ts";
 import { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
+import { bindInOrder } from "./templates.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
 import { type EnumType, INT32, INT64, isAggregate, representation, requireKnown, UINT32, UINT64 } from "./types.ts";
 
@@ -43,7 +45,9 @@ export function defineEntity(
   outside: readonly Declaration[],
 ): Entity | undefined {
   const all = [...inside, ...outside];
-  if (all.some(({ kind }) => kind === "function") || (scope.record && isImplicitlyDeclared(name))) {
+  const joinsFunctions = all.length > 1 &&
+    all.every((part) => part.kind === "using" && resolveName(scope, part.name).kind === "functions");
+  if (joinsFunctions || all.some(({ kind }) => kind === "function") || (scope.record && isImplicitlyDeclared(name))) {
     return defineFunctions(scope, name, inside, outside);
   }
   if (all[0]?.kind === "namespace") {
@@ -51,6 +55,12 @@ export function defineEntity(
     inner.name = name;
     inner.indexes = all.flatMap((part) => part.kind === "namespace" ? [indexDeclarations(part.members)] : []);
     return { kind: "namespace", scope: inner };
+  }
+  // `template<class T> int32 TBox<T>::Count = 0;` belongs to this instance, and `template<>` takes its place.
+  const member =
+    outside.filter(({ template }) => template).toSorted((a, b) => a.template!.length - b.template!.length)[0];
+  if (member && scope.record?.templateArguments.length) {
+    return defineSingle(scope.child(bindInOrder(member.template!, scope.record.templateArguments)), name, member);
   }
   const primaries = all.filter((declaration) => !isSpecialization(declaration));
   const declaration = chooseDefinition(name, primaries) ?? primaries.find(({ template }) => template);
@@ -91,9 +101,10 @@ function defineGlobal(scope: Scope, name: string, declaration: VariableDeclarati
   const written = hasAuto(declaration.type) ? undefined : resolveDeclared(scope, declaration.type);
   const isConst = written?.isConst || declaration.type.isConst || declaration.modifiers.has("constexpr");
   const early = !written || (isConst && declaration.initializer && !isAggregate(written.type)) ? check() : undefined;
-  const folded = early && isConst ? foldConstant(early.inner, early.value) : undefined;
+  const folded = early && isConst ? foldVariable(early.inner, early.value) : undefined;
   if (folded) return folded;
 
+  let checked = early;
   const initializer = (): CheckedBody => {
     if (
       !isDefinition(declaration) && (scope.record || declaration.modifiers.has("extern")) &&
@@ -105,12 +116,14 @@ function defineGlobal(scope: Scope, name: string, declaration: VariableDeclarati
         declaration.at,
       );
     }
-    const { value, inner } = early ?? check();
+    const { value, inner } = checked ??= check();
     return inner.body!.finish({ kind: "return", value });
   };
   // An array may take its length from its initialiser.
   const declared = early?.declared ?? (declaration.type.kind === "array" ? check().declared : { ...written!, isConst });
-  return { kind: "global", name, declared, index: scope.checker.newGlobalIndex(), initializer };
+  const isConstexpr = declaration.modifiers.has("constexpr");
+  const startsAt = isConstexpr || declaration.at.file === ENGINE_FILE ? undefined : declaration.at;
+  return { kind: "global", name, declared, index: scope.checker.newGlobalIndex(), initializer, isConstexpr, startsAt };
 }
 
 const enumsByScope = new WeakMap<Scope, Map<EnumDeclaration, EnumType>>();
@@ -122,6 +135,7 @@ function defineEnum(outer: Scope, declaration: EnumDeclaration): EnumType {
   if (known) return known;
 
   const fixed = declaration.underlying && requireKnown(resolveDeclared(outer, declaration.underlying).type);
+  if (fixed?.kind === "bool") throw unsupported("an enum based on bool; uint8 works", declaration.at);
   if (fixed && fixed.kind !== "integer") {
     throw new CppError("type", "An enum's underlying type must be an integer type.", declaration.at);
   }
@@ -142,6 +156,7 @@ function defineEnum(outer: Scope, declaration: EnumDeclaration): EnumType {
   const values = new Map<string, bigint>();
   const fits = (value: bigint, { bits, signed } = type.underlying): boolean =>
     value === (signed ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value));
+  let [least, most] = [0n, 0n];
   const held = (value: bigint): number | bigint => type.underlying.bits === 64 ? value : Number(value);
   try {
     let next = 0n;
@@ -156,9 +171,8 @@ function defineEnum(outer: Scope, declaration: EnumDeclaration): EnumType {
       if (values.has(at.text)) throw new CppError("type", `${name} already has '${at.text}'.`, at);
       values.set(at.text, next);
       if (!fixed && !declaration.isScoped) {
-        type.underlying = [INT32, UINT32, INT64].find((wide) =>
-          [...values.values()].every((value) => fits(value, wide))
-        ) ?? UINT64;
+        [least, most] = [next < least ? next : least, next > most ? next : most];
+        type.underlying = [INT32, UINT32, INT64].find((wide) => fits(least, wide) && fits(most, wide)) ?? UINT64;
       }
       if (!fits(next)) throw new CppError("type", `${next} does not fit in ${type.underlying.name}.`, at);
       // Until the closing brace, enumerators are plain integers.

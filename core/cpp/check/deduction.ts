@@ -1,6 +1,6 @@
 import type { TemplateArgumentSyntax, TemplateParameter, TypeSyntax } from "../syntax/tree.ts";
 import type { TemplateArgument } from "./entities.ts";
-import type { Expr } from "./ir.ts";
+import { type Expr, isPersistent } from "./ir.ts";
 import { argumentsKey } from "./templates.ts";
 import { CHAR, type Declared, INT32, pointerTo } from "./types.ts";
 
@@ -30,6 +30,29 @@ export function mentionedNames(syntax: TypeSyntax): string[] {
     default:
       return [];
   }
+}
+
+/** Equal for two patterns that differ only in the names of their `parameters`. */
+export function patternKey(syntax: TypeSyntax, parameters: readonly TemplateParameter[]): string {
+  const prefix = syntax.isConst ? "const " : "";
+  if (syntax.kind === "pointer") return `${prefix}*${patternKey(syntax.target, parameters)}`;
+  if (syntax.kind === "reference") return `${syntax.rvalue ? "&&" : "&"}${patternKey(syntax.target, parameters)}`;
+  if (syntax.kind === "builtin") return prefix + syntax.name;
+  const names = parameters.map(({ name }) => name);
+  return prefix + mentionedNames(syntax).map((name) => names.includes(name) ? names.indexOf(name) : name).join(" ");
+}
+
+/** How much a pattern demands of a type. It stands in for partial ordering. */
+export function patternDetail(pattern: TemplateArgumentSyntax, parameters: readonly TemplateParameter[]): number {
+  if (pattern.kind === "value") return 1;
+  const { type } = pattern;
+  const inner = (part: TypeSyntax): number => patternDetail({ kind: "type", type: part }, parameters);
+  const own = Number(type.isConst === true) - (pattern.expands ? 0.5 : 0);
+  if (type.kind === "pointer" || type.kind === "reference") return own + 1 + inner(type.target);
+  if (type.kind === "array") return own + 1 + inner(type.element);
+  if (type.kind !== "named") return own + 1;
+  if (parameters.some(({ name }) => name === type.name.last.text)) return own;
+  return (type.name.last.templateArguments ?? []).reduce((sum, part) => sum + patternDetail(part, parameters), own + 1);
 }
 
 function openName(syntax: TypeSyntax, { parameters }: Deduction): string | undefined {
@@ -104,7 +127,8 @@ export function deduceFromValue(pattern: TypeSyntax, value: Expr, deduction: Ded
   if (pattern.kind !== "reference") {
     return deduceType(pattern, { type: type.kind === "array" ? pointerTo(type.element, isConst) : type }, deduction);
   }
-  const forwards = pattern.rvalue && !pattern.target.isConst && value.lvalue && openName(pattern.target, deduction);
+  const forwards = pattern.rvalue && !pattern.target.isConst && isPersistent(value) &&
+    openName(pattern.target, deduction);
   return deduceType(pattern.target, {
     type,
     isConst: isConst && value.lvalue,

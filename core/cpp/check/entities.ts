@@ -1,5 +1,5 @@
 import type { CppError, Location } from "../diagnostics.ts";
-import type { Value } from "../run/values.ts";
+import { type Slots, type Value } from "../run/values.ts";
 import type { TokenRange } from "../syntax/cursor.ts";
 import type { Declaration, FunctionDeclaration, VariableDeclaration } from "../syntax/tree.ts";
 import type { Body } from "./body.ts";
@@ -37,6 +37,9 @@ export interface Global {
   readonly index: number;
   /** Runs at first use. A static local has none: its declaration sets it. */
   readonly initializer?: () => CheckedBody;
+  readonly isConstexpr?: boolean;
+  /** Where the reader's code gives it a starting value, if that is at namespace scope and needs running. */
+  readonly startsAt?: Location;
 }
 
 export interface Parameter {
@@ -70,6 +73,8 @@ export interface FunctionEntity extends OverloadCommon {
 export interface FunctionTemplate extends OverloadCommon {
   readonly kind: "functionTemplate";
   readonly instances: Map<string, FunctionEntity>;
+  /** The `template<>` definitions of this name. */
+  readonly specializations?: readonly FunctionDeclaration[];
 }
 
 export type Overload = FunctionEntity | FunctionTemplate;
@@ -93,6 +98,8 @@ export interface Constant {
   readonly kind: "constant";
   readonly type: Type;
   readonly value: Value;
+  /** Present for a variable, which unlike an enumerator has an address. */
+  readonly storage?: Slots;
 }
 
 export type TemplateArgument = TypeEntity | Constant;

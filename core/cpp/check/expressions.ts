@@ -10,8 +10,8 @@ import { checkCall } from "./calls.ts";
 import { checkCast, checkFunctionalCast } from "./casts.ts";
 import { checkConditional } from "./conditionals.ts";
 import { convertBraced } from "./construction.ts";
-import { mentionedNames } from "./deduction.ts";
-import { addressOf, type Argument, type BracedList, constant, type Expr } from "./ir.ts";
+import { checkFold } from "./folds.ts";
+import { addressOf, afterEffectsOf, type Argument, type BracedList, constant, type Expr } from "./ir.ts";
 import { checkLambda } from "./lambdas.ts";
 import { resolveMember, resolveName, tryResolve } from "./lookup.ts";
 import { checkObject, entityValue } from "./members.ts";
@@ -74,27 +74,8 @@ export function checkArgument(scope: Scope, syntax: ExpressionSyntax): Argument 
 export function checkArguments(scope: Scope, list: readonly ExpressionSyntax[]): Argument[] {
   return list.flatMap((syntax) => {
     if (syntax.kind !== "expansion") return [checkArgument(scope, syntax)];
-    return expandPacks(scope, namesIn(syntax.operand), syntax.at).map((inner) => checkArgument(inner, syntax.operand));
+    return expandPacks(scope, syntax.names, syntax.at).map((inner) => checkArgument(inner, syntax.operand));
   });
-}
-
-/** The names along the spine of an expression, and in the arguments of its calls. */
-export function namesIn(syntax: ExpressionSyntax, withArguments = true): string[] {
-  switch (syntax.kind) {
-    case "name":
-      return mentionedNames({ kind: "named", name: syntax.name, at: syntax.at });
-    case "member":
-      return [...namesIn(syntax.object, withArguments), syntax.name.last.text];
-    case "call":
-      return [syntax.callee, ...withArguments ? syntax.arguments : []].flatMap((part) => namesIn(part, withArguments));
-    case "index":
-      return namesIn(syntax.object, withArguments);
-    case "unary":
-    case "cast":
-      return namesIn(syntax.operand, withArguments);
-    default:
-      return [];
-  }
 }
 
 function checkLiteral(at: Token): Expr {
@@ -129,7 +110,9 @@ export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
       return entityValue(scope, resolveName(scope, syntax.name), syntax.name);
     case "member": {
       const { object, record } = checkObject(scope, syntax);
-      return entityValue(scope, resolveMember(scope, record, syntax.name), syntax.name, object);
+      const entity = resolveMember(scope, record, syntax.name);
+      const value = entityValue(scope, entity, syntax.name, object);
+      return entity.kind === "field" ? value : afterEffectsOf(object, value);
     }
     case "unary":
     case "postfix": {
@@ -191,6 +174,13 @@ export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
       if (size === undefined) throw unsupported(`sizeof(${typeName(type)}), which depends on the memory layout`, at);
       return constant(UINT64, BigInt(size), at);
     }
+    case "packSize": {
+      const pack = resolveName(scope, syntax.name);
+      if (pack.kind !== "pack") throw new CppError("type", "sizeof... needs a parameter pack.", at);
+      return constant(UINT64, BigInt(pack.items.length), at);
+    }
+    case "fold":
+      return checkFold(scope, syntax);
     case "lambda":
       return checkLambda(scope, syntax);
     case "braced":

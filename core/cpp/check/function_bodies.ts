@@ -1,5 +1,6 @@
 import { CppError, ENGINE_FILE } from "../diagnostics.ts";
 import { didYouMean } from "../suggestions.ts";
+import { unsupported } from "../syntax/cursor.ts";
 import { parseStatements } from "../syntax/statement_parser.ts";
 import { CONSTRUCTOR, type FunctionDeclaration, type Initializer } from "../syntax/tree.ts";
 import { type Body, bodyOf, enterBody } from "./body.ts";
@@ -13,8 +14,7 @@ import { checkBinary } from "./operators.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { checkStatements } from "./statements.ts";
-import { BOOL, requireKnown, VOID } from "./types.ts";
-import { unsupported } from "../syntax/cursor.ts";
+import { BOOL, requireKnown, TEXT, VOID } from "./types.ts";
 
 function selfOf(entity: FunctionEntity): Expr | undefined {
   if (!isMethod(entity)) return undefined;
@@ -73,9 +73,9 @@ function checkMemberInitializers(
     }
     listed.set(base ?? name.last.text, initializer);
   }
-  const statements: Statement[] = record.base
-    ? [constructInPlace(scope, record.base, listed.get(record.base), self)]
-    : [];
+  // An interface that RepLab has no declaration of has nothing to run.
+  const statements = record.bases.filter((base) => base === record.base || !base.missing)
+    .map((base) => constructInPlace(scope, base, listed.get(base), self));
   statements.push({ kind: "becomeClass", record });
   for (const field of record.ownFields) {
     // The host sets a handle before the constructor runs.
@@ -122,6 +122,8 @@ export function checkFunctionBody(entity: FunctionEntity): CheckedBody {
   const scope = enterBody(entity.scope, entity);
   const body = bodyOf(scope);
   const self = body.self = selfOf(entity);
+  scope.entities.set("__FUNCTION__", { kind: "constant", type: TEXT, value: functionName(entity) });
+  scope.entities.set("__func__", { kind: "constant", type: TEXT, value: definition.at.text });
   declareParameters(scope, body, entity, definition);
   if (entity.result) requireKnown(entity.result.type);
 

@@ -4,13 +4,13 @@ import { parseDeclarations } from "../syntax/declaration_parser.ts";
 import { tokenize } from "../syntax/lexer.ts";
 import { CONSTRUCTOR, type Declaration, type FunctionDeclaration } from "../syntax/tree.ts";
 import { isFriend } from "./declaration_index.ts";
-import { type Bindings, deduceFromValue, mentionedNames } from "./deduction.ts";
+import { type Bindings, deduceFromValue, mentionedNames, patternKey } from "./deduction.ts";
 import type { Entity, FunctionEntity, FunctionTemplate, Overload, Parameter, TemplateArgument } from "./entities.ts";
 import type { Argument } from "./ir.ts";
 import { lookupOwn, resolveQualifiers, tryResolve } from "./lookup.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
-import { argumentsKey, bindInOrder, completeBindings, expandPacks } from "./templates.ts";
+import { argumentsKey, bindInOrder, completeBindings, expandPacks, resolveTemplateArguments } from "./templates.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
 import { declaredName, typeKey } from "./types.ts";
 
@@ -67,7 +67,7 @@ function createFunction(
 /** Equal for two declarations of one function. */
 export function signatureOf(overload: Overload): string {
   const { declaration } = overload;
-  const suffix = declaration.modifiers.has("const") ? " const" : "";
+  const suffix = ["const", "&", "&&"].filter((word) => declaration.modifiers.has(word)).join(" ");
   if (overload.kind === "function") {
     const types = overload.parameters.map(({ declared }) =>
       declared.reference ? declaredName(declared, typeKey) : typeKey(declared.type)
@@ -75,15 +75,8 @@ export function signatureOf(overload: Overload): string {
     const result = overload.name === "(conversion)" && overload.result ? typeKey(overload.result.type) : "";
     return `${result}(${types.join()})${suffix}`;
   }
-  const names = ownTemplateParameters(declaration).map(({ name }) => name);
-  const shapes = declaration.parameters.map(({ type }) =>
-    [
-      type.kind,
-      "target" in type && !!type.target.isConst,
-      "rvalue" in type && type.rvalue,
-      type.kind === "builtin" && type.name,
-    ]
-      .join(" ") + mentionedNames(type).map((name) => names.includes(name) ? names.indexOf(name) : name).join(" ")
+  const shapes = declaration.parameters.map(({ type, isPack }) =>
+    patternKey({ ...type, isConst: false }, ownTemplateParameters(declaration)) + (isPack ? "..." : "")
   );
   const kinds = ownTemplateParameters(declaration).map(({ valueType }) => valueType?.at.text ?? "class");
   return `<${kinds.join()}>(${shapes.join()})${suffix}`;
@@ -92,6 +85,10 @@ export function signatureOf(overload: Overload): string {
 /** A definition outside a class template lists the class's parameters first. */
 function classParameterCount(declaration: FunctionDeclaration): number {
   return declaration.name.qualifiers.at(-1)?.templateArguments?.length ?? 0;
+}
+
+function specializesFunction(declaration: FunctionDeclaration): boolean {
+  return declaration.template?.length === 0 && classParameterCount(declaration) === 0;
 }
 
 function ownTemplateParameters(declaration: FunctionDeclaration): NonNullable<FunctionDeclaration["template"]> {
@@ -105,7 +102,6 @@ function createOverload(
   definition?: FunctionDeclaration,
 ): Overload {
   const defined = definition ?? (declaration.body || declaration.modifiers.has("default") ? declaration : undefined);
-  if (declaration.template?.length === 0) throw unsupported("explicit specialisations of functions", declaration.at);
   const classParameters = defined?.template?.slice(0, classParameterCount(defined)) ?? [];
   const scope = classParameters.length === 0
     ? outer
@@ -155,8 +151,10 @@ export function defineFunctions(
   outside: readonly Declaration[],
 ): Entity {
   const bySignature = new Map<string, Overload>();
-  for (const declaration of [...inside, ...outside]) {
-    if (declaration.kind !== "function") continue;
+  const declarations = [...inside, ...outside].filter((declaration) => declaration.kind === "function");
+  const specializations = declarations.filter(specializesFunction);
+  for (const declaration of declarations) {
+    if (specializesFunction(declaration)) continue;
     const overload = createOverload(scope, name, declaration);
     const signature = signatureOf(overload);
     const earlier = bySignature.get(signature);
@@ -172,7 +170,10 @@ export function defineFunctions(
       bySignature.set(signature, isUndeclared ? createOverload(scope, name, { ...declaration, modifiers }) : overload);
     } else if (declaration.at.file === ENGINE_FILE && earlier.declaration.at.file !== ENGINE_FILE) {
       continue;
-    } else if (overload.definition && earlier.definition) {
+    } else if (earlier.definition?.template?.length === 0 && declaration.template?.length) {
+      // A member specialised for this instance stands in for the general one.
+      continue;
+    } else if (overload.definition && earlier.definition && declaration.template?.length !== 0) {
       const { file, line } = earlier.definition.at;
       throw new CppError("type", `This function is already defined, at ${file}:${line}.`, declaration.at);
     } else if (overload.definition) {
@@ -192,7 +193,13 @@ export function defineFunctions(
   for (const overload of [...implicit, ...inherited]) {
     if (!bySignature.has(signatureOf(overload))) bySignature.set(signatureOf(overload), overload);
   }
-  return { kind: "functions", overloads: [...bySignature.values()] };
+  const overloads = [...bySignature.values()].map((overload) =>
+    overload.kind === "functionTemplate" && specializations.length > 0 ? { ...overload, specializations } : overload
+  );
+  if (specializations.length > 0 && overloads.every(({ kind }) => kind === "function")) {
+    throw unsupported(`specialising ${name}, as it knows no template of that name`, specializations[0].at);
+  }
+  return { kind: "functions", overloads };
 }
 
 function requireSameResult(declared: Overload, defined: Overload): void {
@@ -208,6 +215,18 @@ function requireSameResult(declared: Overload, defined: Overload): void {
 export function ownOverloads(record: RecordType, name: string): readonly Overload[] {
   const entity = lookupOwn(record.scope, name);
   return entity?.kind === "functions" ? entity.overloads : [];
+}
+
+function isSpecializedBy(instance: FunctionEntity, declaration: FunctionDeclaration): boolean {
+  const { name, owner, scope, result } = instance;
+  const written = resolveTemplateArguments(scope, declaration.name.last.templateArguments ?? []);
+  if (argumentsKey(written) !== argumentsKey(instance.templateArguments!.slice(0, written.length))) return false;
+  const special = createFunction({ name, declaration, scope, owner });
+  if (signatureOf(special) !== signatureOf(instance)) return false;
+  if (instance.declaration.parameters.some(({ isPack }) => isPack)) {
+    throw unsupported("specialising a function that takes a parameter pack", declaration.at);
+  }
+  return !result || !special.result || typeKey(result.type) === typeKey(special.result.type);
 }
 
 /** The instance of `template` that a call asks for, or `undefined` if its parameters cannot be deduced. */
@@ -242,6 +261,8 @@ export function instantiateFunction(
     template.scope.checker.countInstance(key, at);
     const { name, declaration, definition, owner } = template;
     instance = createFunction({ name, declaration, definition, owner, scope: complete.scope }, complete.list);
+    const special = template.specializations?.findLast((candidate) => isSpecializedBy(instance!, candidate));
+    if (special) instance = createFunction({ ...instance, definition: special.body && special }, complete.list);
     template.instances.set(key, instance);
   }
   return instance;

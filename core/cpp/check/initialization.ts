@@ -1,7 +1,8 @@
 import { CppError, type Location } from "../diagnostics.ts";
-import { Cursor } from "../syntax/cursor.ts";
+import { Cursor, unsupported } from "../syntax/cursor.ts";
 import { parseArgumentList } from "../syntax/expression_parser.ts";
 import type { Initializer, TypeSyntax, VariableDeclaration } from "../syntax/tree.ts";
+import { withInnerBraces } from "./brace_elision.ts";
 import { construct, convertBraced, defaultValue } from "./construction.ts";
 import { convertImplicitly, findDirectConversion } from "./conversions.ts";
 import { type Bindings, deduceFromValue } from "./deduction.ts";
@@ -57,9 +58,12 @@ function declaredType(scope: Scope, declaration: VariableDeclaration, initial: I
   }
   const declared = resolveDeclared(scope, declaration.type);
   const type = requireKnown(declared.type);
+  if (type.kind === "array" && initial?.value.kind === "constant" && initial.value.type.kind === "text") {
+    throw unsupported("an array of characters made from text; an FString works", declaration.at);
+  }
   if (type.kind !== "array" || type.length > 0) return declared;
   if (initial?.value.kind !== "braced") throw new CppError("type", "This array needs a length.", declaration.at);
-  return { ...declared, type: { ...type, length: initial.value.items.length } };
+  return { ...declared, type: { ...type, length: withInnerBraces(scope, initial.value, type).items.length } };
 }
 
 /** `given` stands in for the initialiser in a range-based `for`. */

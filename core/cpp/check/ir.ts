@@ -1,5 +1,5 @@
 import type { Location } from "../diagnostics.ts";
-import type { Value } from "../run/values.ts";
+import { type Slots, type Value } from "../run/values.ts";
 import type { Field, FunctionEntity, Global } from "./entities.ts";
 import type { RecordType } from "./record_type.ts";
 import { isAggregate, pointerTo, type Type } from "./types.ts";
@@ -13,6 +13,8 @@ interface ExprCommon {
   /** Names storage. An aggregate that is not an lvalue is new, and can be kept without a copy. */
   readonly lvalue?: boolean;
   readonly isConst?: boolean;
+  /** An lvalue that may be moved from, as `static_cast<T&&>` makes one. */
+  readonly isExpiring?: boolean;
 }
 
 export interface Temporary {
@@ -21,7 +23,8 @@ export interface Temporary {
 }
 
 type ExprKind =
-  | { readonly kind: "constant"; readonly value: Value }
+  /** `storage` gives a `const` variable whose value is known an address. */
+  | { readonly kind: "constant"; readonly value: Value; readonly storage?: Slots }
   | { readonly kind: "local"; readonly slot: number; readonly name: string; readonly boundTo?: Expr }
   | { readonly kind: "global"; readonly variable: Global }
   | { readonly kind: "field"; readonly object: Expr; readonly field: Field }
@@ -50,7 +53,13 @@ type ExprKind =
     readonly isVirtual?: boolean;
   }
   /** An array, a list or a struct, item by item. An array repeats `filler` for the rest. */
-  | { readonly kind: "aggregate"; readonly items: readonly Expr[]; readonly filler?: Expr }
+  | {
+    readonly kind: "aggregate";
+    readonly items: readonly Expr[];
+    readonly filler?: Expr;
+    /** Holds the struct while it is made, for default initialisers that read earlier members. */
+    readonly selfSlot?: number;
+  }
   /** The arguments that match a `...`, each with its type. */
   | { readonly kind: "variadic"; readonly items: readonly Expr[] }
   | { readonly kind: "length"; readonly list: Expr }
@@ -133,4 +142,25 @@ export function referent(holder: Expr): Expr {
 export function bitWidthOf(expr: Expr): number | undefined {
   if (expr.kind === "assign" || (expr.kind === "update" && !expr.yieldsOld)) return bitWidthOf(expr.target);
   return expr.kind === "field" ? expr.field.bitWidth : undefined;
+}
+
+/** `left, right`, which names whatever `right` names. */
+export function sequence(left: Expr, right: Expr, at: Location): Expr {
+  const { type, lvalue, isConst } = right;
+  if (lvalue && !isAggregate(type) && bitWidthOf(right) === undefined) {
+    return dereference(sequence(left, addressOf(right), at));
+  }
+  return { kind: "binary", operator: ",", left, right, type, lvalue: lvalue && isAggregate(type), isConst, at };
+}
+
+/** `value` needs no object, but whatever was written to find one still runs. */
+export function afterEffectsOf(object: Expr | undefined, value: Expr): Expr {
+  if (!object || /^(local|global|constant)$/.test(object.kind)) return value;
+  if (object.kind === "field") return afterEffectsOf(object.object, value);
+  return object.kind === "dereference" ? afterEffectsOf(object.operand, value) : sequence(object, value, value.at);
+}
+
+/** Whether `value` binds to a `T&` and not to a `T&&`. */
+export function isPersistent(value: Expr): boolean {
+  return value.lvalue === true && !value.isExpiring;
 }

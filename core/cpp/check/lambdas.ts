@@ -17,15 +17,23 @@ export const CAPTURED_THIS = "(this)";
 
 type LambdaSyntax = ExpressionSyntax & { kind: "lambda" };
 
+/** The names in a lambda's body that may mean something outside it. */
+function freeNames({ call }: LambdaSyntax): Token[] {
+  const { tokens, start, end } = call.body!;
+  return tokens.slice(start, end).filter(({ kind, text }, index) =>
+    kind === "name" && !/^(\.|->|::)$/.test(tokens[start + index - 1].text) &&
+    !call.parameters.some(({ name }) => name === text)
+  );
+}
+
 /** A default capture takes every enclosing variable whose name appears in the body. */
-function allCaptures(scope: Scope, { captures, defaultCapture, call, at }: LambdaSyntax): Capture[] {
+function allCaptures(scope: Scope, syntax: LambdaSyntax): Capture[] {
+  const { captures, defaultCapture, at } = syntax;
   const byName = new Map(captures.map((capture) => [capture.at.text, capture]));
   if (!defaultCapture) return [...byName.values()];
   const body = bodyOf(scope);
-  const { tokens, start, end } = call.body!;
-  for (let index = start; index < end; index++) {
-    const token = tokens[index];
-    if (token.kind !== "name" || byName.has(token.text) || /^(\.|->|::)$/.test(tokens[index - 1].text)) continue;
+  for (const token of freeNames(syntax)) {
+    if (byName.has(token.text)) continue;
     const entity = lookup(scope, token.text);
     const isVisible = entity?.kind === "local"
       ? entity.body === body
@@ -69,6 +77,8 @@ export function checkLambda(scope: Scope, syntax: LambdaSyntax): Expr {
   });
 
   const outer = scope.child();
+  // A generic lambda is checked when it is called, and by then later variables may hide what it meant.
+  for (const { text } of syntax.call.template ? freeNames(syntax) : []) outer.entities.set(text, lookup(scope, text));
   const name = simpleName(at, "(lambda)");
   const record = new RecordType("a lambda", {
     kind: "record",

@@ -2,15 +2,16 @@ import { CppError, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, VariableDeclaration } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
-import { foldConstant, requireConstant } from "./constants.ts";
+import { foldVariable, isConstant, requireConstant } from "./constants.ts";
 import { convertToBool } from "./conversions.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import type { Global, Local } from "./entities.ts";
 import { checkList } from "./expressions.ts";
 import { initializeVariable } from "./initialization.ts";
-import type { Expr, Statement } from "./ir.ts";
+import { type CheckedBody, type Expr, type Statement } from "./ir.ts";
+import { resolveName } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
-import { needsDestruction } from "./temporaries.ts";
+import { declareReference, needsDestruction } from "./temporaries.ts";
 
 /** `given` stands in for the initialiser in a range-based `for`. */
 export function declareVariable(scope: Scope, declaration: VariableDeclaration, given?: Expr): Statement[] {
@@ -18,18 +19,26 @@ export function declareVariable(scope: Scope, declaration: VariableDeclaration, 
   if (scope.entities.get(name)) {
     throw new CppError("type", `'${name}' is already declared in this scope.`, declaration.at);
   }
+  const body = bodyOf(scope);
+  if (declaration.modifiers.has("extern")) {
+    return (scope.entities.set(name, resolveName(body.owner?.scope ?? scope.checker.global, declaration.name)), []);
+  }
   const error = (at: Location): CppError => new CppError("type", `'${name}' is used in its own initialiser.`, at);
   const inner = scope.child(declaration.type.at.text === name ? [] : [[name, { kind: "error", error }]]);
   const { declared, value } = initializeVariable(inner, declaration, given);
 
-  const folded = declared.isConst && !declared.reference ? foldConstant(scope, value) : undefined;
+  const folded = declared.isConst && !declared.reference ? foldVariable(scope, value) : undefined;
   if (folded) return (scope.entities.set(name, folded), []);
+  if (declaration.modifiers.has("constexpr") && isConstant(value)) {
+    const index = scope.checker.newGlobalIndex();
+    const initializer = (): CheckedBody => body.finish({ kind: "return", value });
+    return (scope.entities.set(name, { kind: "global", name, declared, index, initializer, isConstexpr: true }), []);
+  }
   if (declaration.modifiers.has("static")) {
     const variable: Global = { kind: "global", name, declared, index: scope.checker.newGlobalIndex() };
     scope.entities.set(name, variable);
     return [{ kind: "declareStatic", variable, value }];
   }
-  const body = bodyOf(scope);
   const local: Local = {
     kind: "local",
     name,
@@ -39,12 +48,12 @@ export function declareVariable(scope: Scope, declaration: VariableDeclaration, 
     boundTo: declared.reference && value,
   };
   scope.entities.set(name, local);
-  const isOwner = !declared.reference || !(value.kind === "cleanup" ? value.value : value).lvalue;
+  if (declared.reference) return declareReference(local.slot, value);
   return [{
     kind: "declare",
     slot: local.slot,
     value,
-    destroys: isOwner && needsDestruction(declared.type) ? declared.type : undefined,
+    destroys: needsDestruction(declared.type) ? declared.type : undefined,
   }];
 }
 

@@ -4,7 +4,7 @@ import { defineEntity } from "./declarations.ts";
 import { type Entity, typeEntity } from "./entities.ts";
 import { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
-import { instantiateTemplate, resolveTemplateArguments } from "./templates.ts";
+import { instantiateTemplate, isMadeFrom, resolveTemplateArguments } from "./templates.ts";
 import { requireKnown } from "./types.ts";
 import { unknownNameError } from "./unknown_names.ts";
 
@@ -12,12 +12,13 @@ import { unknownNameError } from "./unknown_names.ts";
 export function qualifiedDeclarations(scope: Scope): (Declaration & { readonly name: NameSyntax })[] {
   const candidates = scope.name === undefined ? undefined : scope.checker.qualified.get(scope.name);
   if (!candidates) return [];
-  const ownsIt = (outer: Scope, qualifiers: readonly NamePart[]): boolean => {
-    if (qualifiers.at(-1)!.templateArguments) return true;
+  const ownsIt = (outer: Scope, { name: { qualifiers }, template }: Declaration & { name: NameSyntax }): boolean => {
+    const patterns = qualifiers.at(-1)!.templateArguments;
+    if (patterns && template?.length) return scope.record !== undefined && isMadeFrom(scope.record, patterns, template);
     const owner = tryResolve(outer, { qualifiers: qualifiers.slice(0, -1), last: qualifiers.at(-1)! });
     return owner !== undefined && innerScope(owner) === scope;
   };
-  return candidates.filter(({ declaration, scope: outer }) => ownsIt(outer, declaration.name.qualifiers))
+  return candidates.filter(({ declaration, scope: outer }) => ownsIt(outer, declaration))
     .map(({ declaration }) => declaration);
 }
 
@@ -40,20 +41,27 @@ export function lookupOwn(scope: Scope, name: string): Entity | undefined {
   }
 }
 
+/** Functions that a using-directive brings in compete with the others of their name. */
+function joinOverloads(first: Entity | undefined, second: Entity | undefined): Entity | undefined {
+  if (first?.kind !== "functions" || second?.kind !== "functions") return first ?? second;
+  return { kind: "functions", overloads: [...new Set([...first.overloads, ...second.overloads])] };
+}
+
 const searching = new Set<Scope>();
 
 /** Looks in `scope`, its bases and the namespaces it uses. */
 export function lookupIn(scope: Scope, name: string): Entity | undefined {
   let found = lookupOwn(scope, name);
-  if (found || scope.indexes.length === 0) return found;
+  const isSettled = (): boolean => found !== undefined && (found.kind !== "functions" || scope.record !== undefined);
+  if (isSettled() || scope.indexes.length === 0) return found;
   for (const base of scope.record?.bases ?? []) found ??= lookupIn(base.scope, name);
-  if (found || searching.has(scope)) return found;
+  if (isSettled() || searching.has(scope)) return found;
   searching.add(scope);
   try {
     for (const used of scope.indexes.flatMap((index) => index.usedNamespaces)) {
       const namespace = tryResolve(scope, used);
       const inner = namespace && innerScope(namespace);
-      found ??= inner && lookupIn(inner, name);
+      found = joinOverloads(found, inner && lookupIn(inner, name));
     }
     return found;
   } finally {
@@ -64,7 +72,9 @@ export function lookupIn(scope: Scope, name: string): Entity | undefined {
 export function lookup(scope: Scope, name: string): Entity | undefined {
   for (let current: Scope | undefined = scope; current; current = current.parent) {
     const found = lookupIn(current, name);
-    if (found) return found;
+    if (!found) continue;
+    const isBorrowed = found.kind === "functions" && !current.record && !lookupOwn(current, name);
+    return isBorrowed && current.parent ? joinOverloads(found, lookup(current.parent, name)) : found;
   }
   return undefined;
 }

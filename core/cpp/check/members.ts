@@ -53,7 +53,7 @@ export function entityValue(scope: Scope, entity: Entity, name: NameSyntax, obje
     new CppError("type", `'${spell(name)}' belongs to the enclosing function. Capture it in the lambda's [].`, at);
   switch (entity.kind) {
     case "constant":
-      return constant(entity.type, entity.value, at);
+      return entity.storage ? { ...entity, lvalue: true, isConst: true, at } : constant(entity.type, entity.value, at);
     case "local":
       if (entity.body !== body) throw notCaptured();
       return localValue(entity, at);
@@ -66,6 +66,7 @@ export function entityValue(scope: Scope, entity: Entity, name: NameSyntax, obje
       );
     case "global": {
       const { type, isConst } = entity.declared;
+      scope.checker.noteUsed(entity);
       return variable({ kind: "global", variable: entity, type, isConst, lvalue: true, at }, entity.declared);
     }
     case "field": {

@@ -15,7 +15,7 @@ import {
   RANK,
 } from "./conversions.ts";
 import { hasModifier, type Overload } from "./entities.ts";
-import { addressOf, type Argument, bitWidthOf, constant, dereference, type Expr } from "./ir.ts";
+import { addressOf, type Argument, bitWidthOf, constant, dereference, type Expr, sequence } from "./ir.ts";
 import { lookupIn } from "./lookup.ts";
 import { type Candidate, resolveOverload } from "./overloads.ts";
 import type { Scope } from "./scope.ts";
@@ -109,6 +109,8 @@ export function operandError(scope: Scope, operator: string, operands: readonly 
 }
 
 export function checkUnary(scope: Scope, operator: string, given: Expr, at: Location): Expr {
+  const overloaded = callOperator(scope, operator, [given], at);
+  if (overloaded) return overloaded;
   if (operator === "&") {
     if (given.type.kind === "function") return given;
     if (bitWidthOf(given) !== undefined) {
@@ -123,8 +125,6 @@ export function checkUnary(scope: Scope, operator: string, given: Expr, at: Loca
     }
     return addressOf(given);
   }
-  const overloaded = callOperator(scope, operator, [given], at);
-  if (overloaded) return overloaded;
   if (operator === "!") return { kind: "unary", operator, operand: convertToBool(scope, given), type: BOOL, at };
   const value = asScalar(scope, given);
   if (operator === "*") {
@@ -137,10 +137,14 @@ export function checkUnary(scope: Scope, operator: string, given: Expr, at: Loca
   throw operandError(scope, operator, [given], at);
 }
 
-export function offsetPointer(pointer: Expr, operator: string, offset: Expr, at: Location): Expr {
-  if (pointer.type.kind === "pointer" && (isAggregate(pointer.type.target) || pointer.type.target.kind === "void")) {
-    throw unsupported(`arithmetic on a ${typeName(pointer.type)}`, at);
+function requireScalarTarget(pointer: Type, at: Location): void {
+  if (pointer.kind === "pointer" && (isAggregate(pointer.target) || pointer.target.kind === "void")) {
+    throw unsupported(`arithmetic on a ${typeName(pointer)}`, at);
   }
+}
+
+export function offsetPointer(pointer: Expr, operator: string, offset: Expr, at: Location): Expr {
+  requireScalarTarget(pointer.type, at);
   return { kind: "binary", operator, left: pointer, right: convertScalar(offset, INT64), type: pointer.type, at };
 }
 
@@ -184,18 +188,20 @@ function builtInBinary(scope: Scope, operator: string, left: Expr, right: Expr, 
   }
   const pointerType = commonPointerType(scope, left, right);
   if (pointerType && /^[=!]=$/.test(operator)) return build(pointerType);
-  if (pointerType && /^(-|[<>]=?)$/.test(operator)) throw unsupported(`'${operator}' between two pointers`, at);
-  if (left.type.kind === "text" && right.type.kind === "text") {
-    throw unsupported("comparing the addresses of two texts", at);
+  if (pointerType && /^(-|[<>]=?)$/.test(operator)) {
+    requireScalarTarget(pointerType, at);
+    return { ...build(pointerType), type: operator === "-" ? INT64 : BOOL };
+  }
+  if (left.type.kind === "text" && (/^(text|null)$/.test(right.type.kind) || isIntegral(right.type))) {
+    throw unsupported("comparing or moving a const TCHAR*; an FString works", at);
   }
   return undefined;
 }
 
 export function checkBinary(scope: Scope, operator: string, left: Expr, right: Expr, at: Location): Expr {
-  if (operator === ",") {
-    const { type, lvalue, isConst } = right;
-    return { kind: "binary", operator, left, right, type, lvalue: lvalue && isAggregate(type), isConst, at };
-  }
+  const overloaded = callOperator(scope, operator, [left, right], at);
+  if (overloaded) return overloaded;
+  if (operator === ",") return sequence(left, right, at);
   if (operator === "&&" || operator === "||") {
     return {
       kind: "binary",
@@ -207,8 +213,6 @@ export function checkBinary(scope: Scope, operator: string, left: Expr, right: E
     };
   }
   if (operator.length > 1 && operator.endsWith("*")) throw unsupported("pointers to data members", at);
-  const overloaded = callOperator(scope, operator, [left, right], at);
-  if (overloaded) return overloaded;
   if (operator === "==" || operator === "!=") {
     // C++20 derives `!=` and the swapped form from `==`.
     const equal = (operator === "!=" && callOperator(scope, "==", [left, right], at)) ||

@@ -1,6 +1,6 @@
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { type Conversion, describeArgument, explainMismatch, findConversion, RANK, TIE } from "./conversions.ts";
-import { mentionedNames } from "./deduction.ts";
+import { patternDetail } from "./deduction.ts";
 import {
   type FunctionEntity,
   functionName,
@@ -10,7 +10,7 @@ import {
   type TemplateArgument,
 } from "./entities.ts";
 import { instantiateFunction, isCompilerDeclared } from "./functions.ts";
-import type { Argument, Expr } from "./ir.ts";
+import { type Argument, type Expr, isPersistent } from "./ir.ts";
 import type { Scope } from "./scope.ts";
 import { requireKnown } from "./types.ts";
 import { describeSignature } from "./virtuals.ts";
@@ -55,7 +55,7 @@ function tryCandidate(scope: Scope, candidate: Candidate, options: CallOptions):
   if (self) {
     const isConst = hasModifier(callee, "const");
     if (isMethod(callee) && self.isConst && !isConst) return undefined;
-    if (hasModifier(callee, self.lvalue ? "&&" : "&") && !(isConst && !self.lvalue)) return undefined;
+    if (hasModifier(callee, isPersistent(self) ? "&&" : "&") && !(isConst && !isPersistent(self))) return undefined;
     ranks.push(isConst && !self.isConst ? TIE : RANK.exact);
   }
   const conversions: Conversion[] = [];
@@ -76,9 +76,9 @@ function specificity({ templateArguments, declaration }: FunctionEntity): number
   if (!templateArguments) return Infinity;
   const detail = declaration.parameters.map(({ type, isPack }) => {
     const inner = type.kind === "reference" ? type.target : type;
-    const isOpen = declaration.template!.some(({ name, valueType }) => !valueType && name === mentionedNames(inner)[0]);
-    return mentionedNames(type).length + (inner.kind === "pointer" ? 1 : 0) - (isOpen ? 1 : 0) - (isPack ? 1 : 0) +
-      (inner.kind === "builtin" ? 1 : 0) + (type.kind === "reference" && !type.rvalue ? 0.1 : 0);
+    const isConstReference = type.kind === "reference" && inner.isConst;
+    return patternDetail({ kind: "type", type: { ...inner, isConst: false } }, declaration.template!) - Number(isPack) +
+      (type.kind === "reference" && !type.rvalue ? 0.1 : 0) + (isConstReference ? 0.01 : 0);
   });
   return detail.reduce((sum, part) => sum + part, 0);
 }

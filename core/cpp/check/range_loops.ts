@@ -12,6 +12,7 @@ import { localValue } from "./members.ts";
 import { checkBinary, checkUnary, elementOf } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { checkLoopBody } from "./statements.ts";
+import { keepToEndOfBlock } from "./temporaries.ts";
 import { INT32, typeName } from "./types.ts";
 
 interface Iteration {
@@ -75,7 +76,9 @@ export function checkRangeFor(outer: Scope, syntax: StatementSyntax & { kind: "r
     return localValue({ slot, name: "", declared, boundTo: asReferenceTo ? value : undefined }, at);
   };
 
+  const firstTemporary = body.temporaries.length;
   const range = keep(asRange(scope, checkArgument(scope, parseTokens(scope, syntax.range))), true);
+  statements.push(...keepToEndOfBlock(body.temporaries.splice(firstTemporary), at));
   const items = callMethod(scope, range, "__Items", [], at);
   const firstSize = body.size;
   const { condition, step, current, guard } = iterateByIndex(scope, items ? keep(items, true) : range, keep, at) ??

@@ -2,10 +2,30 @@ import { CppError, diagnostic, UnknownNameError } from "../diagnostics.ts";
 import type { TokenRange } from "../syntax/cursor.ts";
 import type { ExpressionSyntax } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
-import { checkArgument, checkExpression, namesIn, parseTokens } from "./expressions.ts";
+import { mentionedNames } from "./deduction.ts";
+import { checkExpression, parseTokens } from "./expressions.ts";
 import type { Statement } from "./ir.ts";
 import type { Scope } from "./scope.ts";
 import { fullExpression } from "./temporaries.ts";
+
+/** The names along the spine of an expression, leaving out the arguments of its calls. */
+function namesIn(syntax: ExpressionSyntax): string[] {
+  switch (syntax.kind) {
+    case "name":
+      return mentionedNames({ kind: "named", name: syntax.name, at: syntax.at });
+    case "member":
+      return [...namesIn(syntax.object), syntax.name.last.text];
+    case "call":
+      return namesIn(syntax.callee);
+    case "index":
+      return namesIn(syntax.object);
+    case "unary":
+    case "cast":
+      return namesIn(syntax.operand);
+    default:
+      return [];
+  }
+}
 
 function isInside(error: CppError, syntax: ExpressionSyntax): boolean {
   if (error.at === syntax.at || (syntax.kind === "name" && syntax.name.qualifiers.some(({ at }) => at === error.at))) {
@@ -19,8 +39,9 @@ function isInside(error: CppError, syntax: ExpressionSyntax): boolean {
 function keepArguments(scope: Scope, values: readonly ExpressionSyntax[], mayWrite: boolean): Statement[] {
   return values.flatMap((syntax): Statement[] => {
     try {
-      const value = checkArgument(scope, syntax);
-      return value.kind === "braced" ? [] : [{ kind: "evaluate", value }];
+      if (syntax.kind === "braced") return keepArguments(scope, syntax.items, mayWrite);
+      if (syntax.kind === "designated") return keepArguments(scope, [syntax.value], mayWrite);
+      return [{ kind: "evaluate", value: fullExpression(scope, () => checkExpression(scope, syntax)) }];
     } catch (error) {
       if (error instanceof UnknownNameError && !mayWrite) return [];
       throw error;
@@ -43,7 +64,7 @@ export function checkExpressionStatement(scope: Scope, tokens: TokenRange): Stat
       throw error;
     }
     if (!target || !values || !isInside(error, target)) throw error;
-    const names = namesIn(target, false);
+    const names = namesIn(target);
     if (!scope.checker.host.canSkip(names, bodyOf(scope).owner)) throw error;
     const message = `Skipped ${names.at(-1)}: RepLab takes it for engine code that has no bearing on replication.`;
     scope.checker.report(diagnostic("note", "skipped-call", message, target.at));

@@ -4,18 +4,19 @@ import { unsupported } from "../syntax/cursor.ts";
 import type { ConditionSyntax, StatementSyntax } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
 import { convertConstant, evaluateConstant, requireConstant } from "./constants.ts";
-import { convertImplicitly, convertToBool } from "./conversions.ts";
+import { convertImplicitly, convertToBool, findConversion } from "./conversions.ts";
 import { functionName } from "./entities.ts";
 import { checkArgument, checkExpression, checkTokens, parseTokens } from "./expressions.ts";
 import { deduceAuto } from "./initialization.ts";
 import type { Expr, Statement } from "./ir.ts";
 import { declareLocals, declareVariable } from "./local_declarations.ts";
+import { resolveName } from "./lookup.ts";
 import { asScalar, checkUnary, promote } from "./operators.ts";
 import { checkRangeFor } from "./range_loops.ts";
 import type { Scope } from "./scope.ts";
 import { checkExpressionStatement } from "./skipped_calls.ts";
 import { adopt, fullExpression, needsDestruction } from "./temporaries.ts";
-import { isAggregate, representation, typeName, VOID } from "./types.ts";
+import { representation, typeName, VOID } from "./types.ts";
 
 type SyntaxOf<Kind extends StatementSyntax["kind"]> = StatementSyntax & { readonly kind: Kind };
 
@@ -137,16 +138,21 @@ function checkReturn(scope: Scope, { tokens, at }: SyntaxOf<"return">): Statemen
     throw new CppError("type", `${functionName(entity)} must return a ${typeName(entity.result.type)}.`, at);
   }
   const value = fullExpression(scope, () => {
-    const given = checkArgument(scope, parseTokens(scope, tokens));
+    const syntax = parseTokens(scope, tokens);
+    const given = checkArgument(scope, syntax);
     if (given.kind !== "braced") entity.result ??= deduceAuto(scope, entity.declaration.returnType, given);
     if (!entity.result) throw new CppError("type", "A return type cannot be deduced from braces.", at);
     if (entity.result.type.kind === "void" && (given.kind === "braced" || given.type.kind !== "void")) {
       throw new CppError("type", `${functionName(entity)} is void, so it cannot return a value.`, at);
     }
-    if (given.kind === "local" && !entity.result.reference && isAggregate(given.type) && needsDestruction(given.type)) {
+    const named = syntax.kind === "name" ? resolveName(scope, syntax.name) : undefined;
+    const dies = named?.kind === "local" && !named.declared.reference && !entity.result.reference;
+    if (!dies || given.kind === "braced") return adopt(convertImplicitly(scope, given, entity.result));
+    if (given.type === entity.result.type && needsDestruction(given.type)) {
       throw unsupported("returning a variable that has a destructor, as compilers differ on whether it runs", at);
     }
-    return adopt(convertImplicitly(scope, given, entity.result));
+    const moved = findConversion(scope, { ...given, isExpiring: true }, entity.result);
+    return adopt(moved?.apply() ?? convertImplicitly(scope, given, entity.result));
   });
   return { kind: "return", value };
 }

@@ -2,9 +2,10 @@ import { CppError, type Location } from "../diagnostics.ts";
 import type { Declaration, TemplateArgumentSyntax, TemplateParameter, TypeSyntax } from "../syntax/tree.ts";
 import { convertConstant, evaluateConstant } from "./constants.ts";
 import { defineSingle } from "./declarations.ts";
-import { type Bindings, deduceArguments, mentionedNames } from "./deduction.ts";
+import { type Bindings, deduceArguments, mentionedNames, patternDetail, patternKey } from "./deduction.ts";
 import type { Entity, Template, TemplateArgument } from "./entities.ts";
 import { lookup, tryResolve } from "./lookup.ts";
+import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { resolveDeclared } from "./type_resolver.ts";
 import { declaredName, type Type, typeKey, typeName } from "./types.ts";
@@ -40,7 +41,9 @@ export function expandPacks(scope: Scope, names: Iterable<string>, at: Location)
 
 function resolveTypeArgument(scope: Scope, syntax: TypeSyntax): TemplateArgument {
   const entity = syntax.kind === "named" ? tryResolve(scope, syntax.name) : undefined;
-  return entity?.kind === "constant" ? entity : { kind: "type", declared: resolveDeclared(scope, syntax) };
+  return entity?.kind === "constant"
+    ? { ...entity, storage: undefined }
+    : { kind: "type", declared: resolveDeclared(scope, syntax) };
 }
 
 export function resolveTemplateArguments(scope: Scope, list: readonly TemplateArgumentSyntax[]): TemplateArgument[] {
@@ -93,18 +96,41 @@ export function completeBindings(
   return { scope, list };
 }
 
+/** Whether `record` comes from the class template, or the partial specialisation, that `patterns` spell. */
+export function isMadeFrom(
+  { declaration }: RecordType,
+  patterns: readonly TemplateArgumentSyntax[],
+  parameters: readonly TemplateParameter[],
+): boolean {
+  const keyOf = (list: readonly TemplateArgumentSyntax[], open: readonly TemplateParameter[]): string =>
+    list.map((item) => item.kind === "type" ? patternKey(item.type, open) : item.tokens.tokens[item.tokens.start].text)
+      .join();
+  const [own, open] = [declaration.name.last.templateArguments, declaration.template ?? []];
+  return keyOf(patterns, parameters) === (own ? keyOf(own, open) : [...open.keys()].join());
+}
+
+function detailOf(declaration: Declaration): number {
+  if (declaration.kind !== "record" && declaration.kind !== "variable") return 0;
+  const parameters = declaration.template ?? [];
+  if (parameters.length === 0) return Number.MAX_SAFE_INTEGER;
+  // Of two equally detailed patterns, the one that repeats a parameter is the narrower.
+  return declaration.name.last.templateArguments!
+    .reduce((sum, pattern) => sum + patternDetail(pattern, parameters), -parameters.length / 100);
+}
+
 /** The specialisation that matches, preferring the one that leaves least open. */
 function specialize(template: Template, list: readonly TemplateArgument[]): [Declaration, Scope] | undefined {
-  const byOpenness = template.specializations.toSorted((a, b) => (a.template?.length ?? 0) - (b.template?.length ?? 0));
-  for (const declaration of byOpenness) {
+  const primary = template.primary.template!;
+  for (const declaration of template.specializations.toSorted((a, b) => detailOf(b) - detailOf(a))) {
     if (declaration.kind !== "record" && declaration.kind !== "variable") continue;
     if (declaration.kind === "record" && !declaration.members) continue;
     const [patterns, parameters] = [declaration.name.last.templateArguments!, declaration.template ?? []];
     const bindings: Bindings = new Map();
     if (!deduceArguments(patterns, list, { parameters, bindings })) continue;
     const scope = completeBindings(template.scope, parameters, bindings)?.scope;
-    const spelled = scope && resolveTemplateArguments(scope, patterns);
-    if (spelled && argumentsKey(spelled) === argumentsKey(list.slice(0, spelled.length))) return [declaration, scope];
+    const spelled = scope && bindInOrder(primary, resolveTemplateArguments(scope, patterns));
+    const complete = spelled && completeBindings(template.scope, primary, spelled);
+    if (complete && argumentsKey(complete.list) === argumentsKey(list)) return [declaration, scope];
   }
   return undefined;
 }

@@ -1,10 +1,10 @@
-import { ENGINE_FILE } from "../diagnostics.ts";
+import { ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { DESTRUCTOR } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
 import { type FunctionEntity, hasModifier } from "./entities.ts";
 import { ownOverloads } from "./functions.ts";
-import type { Expr } from "./ir.ts";
+import { type Expr, type Statement, type Temporary } from "./ir.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { type Type, typeName } from "./types.ts";
@@ -44,6 +44,7 @@ export function temporary(scope: Scope, value: Expr): Expr {
 /** Takes over a new value, for a variable, a member or a result. */
 export function adopt(value: Expr): Expr {
   if (value.kind === "temporary") return value.value;
+  if (value.kind === "binary" && value.operator === ",") return { ...value, right: adopt(value.right) };
   if (value.kind !== "conditional" || value.lvalue) return value;
   return { ...value, whenTrue: adopt(value.whenTrue), whenFalse: adopt(value.whenFalse) };
 }
@@ -55,4 +56,30 @@ export function fullExpression(scope: Scope, check: () => Expr): Expr {
   const value = check();
   const temporaries = body.temporaries.splice(first);
   return temporaries.length === 0 ? value : { kind: "cleanup", value, temporaries, type: value.type, at: value.at };
+}
+
+/** Makes the enclosing block destroy temporaries that an earlier statement of it made. */
+export function keepToEndOfBlock(temporaries: readonly Temporary[], at: Location): Statement[] {
+  return temporaries.map(({ slot, type }) => ({
+    kind: "declare",
+    slot,
+    value: { kind: "local", slot, name: "", type, at },
+    destroys: type,
+  }));
+}
+
+function enclosingObject(part: Expr): Expr {
+  if (part.kind === "address") return enclosingObject(part.operand);
+  if (part.kind === "element") return enclosingObject(part.array);
+  return part.kind === "field" && !part.field.declared.reference ? enclosingObject(part.object) : part;
+}
+
+/** Declares a reference, which keeps alive a temporary that it refers to, or to a part of. */
+export function declareReference(slot: number, value: Expr): Statement[] {
+  const bound = value.kind === "cleanup" ? value.value : value;
+  if (!bound.lvalue && needsDestruction(bound.type)) return [{ kind: "declare", slot, value, destroys: bound.type }];
+  const whole = enclosingObject(bound);
+  if (value.kind !== "cleanup" || whole.kind !== "temporary") return [{ kind: "declare", slot, value }];
+  const temporaries = value.temporaries.filter((other) => other.slot !== whole.slot);
+  return [{ kind: "declare", slot, value: { ...value, temporaries } }, ...keepToEndOfBlock([whole], value.at)];
 }

@@ -56,10 +56,16 @@ function resolveShape(scope: Scope, syntax: TypeSyntax): Declared {
     }
     case "decltype": {
       const inner = scope.body ? scope : enterBody(scope);
+      const { tokens, start } = syntax.expression;
+      if (tokens[start].text === "auto") throw unsupported("decltype(auto)", syntax.at);
       const expression = parseTokens(inner, syntax.expression);
-      const entity = expression.kind === "name" ? resolveName(inner, expression.name) : undefined;
+      const isNamed = tokens[start].text !== "(" && (expression.kind === "name" || expression.kind === "member");
+      const entity = isNamed && expression.kind === "name" ? resolveName(inner, expression.name) : undefined;
       if (entity && "declared" in entity) return entity.declared;
-      return { type: checkExpression(inner, expression).type };
+      const value = checkExpression(inner, expression);
+      const { type, isConst } = value;
+      if (isNamed) return value.kind === "field" ? value.field.declared : { type };
+      return value.lvalue ? { type, isConst, reference: value.isExpiring ? "rvalue" : "lvalue" } : { type };
     }
     case "pointer": {
       const { type, isConst } = resolveDeclared(scope, syntax.target);

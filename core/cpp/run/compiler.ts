@@ -4,6 +4,7 @@ import type { CallExpr, CheckedBody, Expr } from "../check/ir.ts";
 import { CppError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { compileExpression } from "./expressions.ts";
+import { Globals } from "./globals.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import type { Runtime } from "./runtime.ts";
 import { compileStatement } from "./statements.ts";
@@ -28,11 +29,14 @@ const CALL_COST = 6;
 /** Turns checked code into closures, a function at a time, when each is first called. */
 export class Compiler {
   readonly lifecycle: Lifecycle = new Lifecycle(this);
+  readonly globals: Globals;
   /** The function whose body is being compiled. */
   current: FunctionEntity | undefined;
   private readonly compiled = new Map<FunctionEntity, Code>();
 
-  constructor(readonly host: CompilerHost, readonly runtime: Runtime, private readonly checker: Checker) {}
+  constructor(readonly host: CompilerHost, readonly runtime: Runtime, private readonly checker: Checker) {
+    this.globals = new Globals(this, checker);
+  }
 
   expression(expr: Expr): Evaluate {
     return compileExpression(this, expr);

@@ -3,7 +3,7 @@ import { isAggregate, type PointerType } from "../check/types.ts";
 import { identity, unaryOperationFor } from "./arithmetic.ts";
 import { compileCall } from "./calls.ts";
 import type { Compiler } from "./compiler.ts";
-import { bitfieldWrap, compileAddress, compileGlobals, compileIndex, compilePointer, compileWrite } from "./places.ts";
+import { bitfieldWrap, compileAddress, compileIndex, compilePointer, compileWrite } from "./places.ts";
 import { checkedOperation, reinterpretation, scalarConversion } from "./scalar_operations.ts";
 import { classOf, type Evaluate, type Reference, type Slots, type Typed } from "./values.ts";
 
@@ -21,7 +21,7 @@ function compileBinary(compiler: Compiler, expr: ExprOf<"binary">): Evaluate {
 }
 
 /** For a struct, `filler` makes its base, and the items are the fields that follow. */
-function compileAggregate(compiler: Compiler, { type, items, filler }: ExprOf<"aggregate">): Evaluate {
+function compileAggregate(compiler: Compiler, { type, items, filler, selfSlot }: ExprOf<"aggregate">): Evaluate {
   const values = items.map((item) => compiler.expression(item));
   const fill = filler && compiler.expression(filler);
   if (type.kind === "record") {
@@ -32,6 +32,7 @@ function compileAggregate(compiler: Compiler, { type, items, filler }: ExprOf<"a
       compiler.runtime.allocate(values.length + 1);
       const object = fill ? fill(frame) as Slots : [];
       object[0] = type;
+      if (selfSlot !== undefined) frame[selfSlot] = object;
       values.forEach((value, index) => object.push(wraps[index](value(frame))));
       return object;
     };
@@ -69,8 +70,8 @@ export function compileExpression(compiler: Compiler, expr: Expr): Evaluate {
       return (frame) => frame[slot];
     }
     case "global": {
-      const globals = compileGlobals(compiler, expr.variable, expr);
-      return (frame) => globals(frame)[expr.variable.index];
+      const { variable, at } = expr;
+      return () => compiler.globals.holding(variable, at)[variable.index];
     }
     case "field": {
       const { slot } = expr.field;

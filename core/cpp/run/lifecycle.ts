@@ -52,14 +52,14 @@ export class Lifecycle {
     if (!needsDestruction(type)) return;
     const object = value as Slots;
     if (type.kind === "array") return object.toReversed().forEach((element) => this.destroy(type.element, element));
-    for (let record = type as RecordType | undefined; record; record = record.base) {
-      const destructor = destructorOf(record);
-      object[0] = record;
-      if (destructor) this.compiler.invoke(destructor, object, []);
-      for (const { declared, slot } of record.ownFields.toReversed()) {
-        if (!declared.reference) this.destroy(declared.type, object[slot]);
-      }
+    const record = type as RecordType;
+    const destructor = destructorOf(record);
+    object[0] = record;
+    if (destructor) this.compiler.invoke(destructor, object, []);
+    for (const { declared, slot } of record.ownFields.toReversed()) {
+      if (!declared.reference) this.destroy(declared.type, object[slot]);
     }
+    for (const base of record.bases.toReversed()) this.destroy(base, object);
   }
 
   /** The reader's copy constructor or copy assignment, if the class has one. */
@@ -115,7 +115,8 @@ export class Lifecycle {
       const pass = own.parameters[0].declared.reference ? identity : this.copier(record);
       return (target, source) => void this.compiler.invoke(own, target, [pass(source)]);
     }
-    const base = record.base?.fields.length ? this.transferRecord(record.base, special) : undefined;
+    const bases = record.bases.filter((base) => base.fields.length > 0 || !base.isEngine)
+      .map((base) => this.transferRecord(base, special));
     const isDeep = (field: RecordType["fields"][number]): boolean =>
       !field.declared.reference && isAggregate(field.declared.type);
     const flat = record.ownFields.filter((field) => !isDeep(field)).map(({ slot }) => slot);
@@ -127,7 +128,7 @@ export class Lifecycle {
     const { runtime } = this.compiler;
     return (target, source) => {
       runtime.charge(flat.length + 1);
-      base?.(target, source);
+      for (const transfer of bases) transfer(target, source);
       for (const slot of flat) target[slot] = source[slot];
       for (const transfer of deep) transfer(target, source);
     };

@@ -1,33 +1,10 @@
-import type { Field, Global } from "../check/entities.ts";
+import type { Field } from "../check/entities.ts";
 import { bitWidthOf, type Expr, type ExprOf } from "../check/ir.ts";
 import { isAggregate, representation, type Type } from "../check/types.ts";
 import { type Convert, identity, wrapTo } from "./arithmetic.ts";
 import type { Compiler } from "./compiler.ts";
 import { checkedOperation, scalarConversion } from "./scalar_operations.ts";
 import { type Evaluate, Reference, type Slots, type Value } from "./values.ts";
-
-/** Marks a static variable whose initialiser is running, so that one that reads itself is caught. */
-const INITIALIZING = {};
-
-/** The static variables of the current machine, with `variable` initialised. */
-export function compileGlobals(compiler: Compiler, variable: Global, expr: Expr): Evaluate<Slots> {
-  const { runtime } = compiler;
-  const { index } = variable;
-  let initialize: (() => Value) | undefined;
-  return () => {
-    const { globals } = runtime;
-    if (globals[index] === INITIALIZING) {
-      throw runtime.fault(`'${variable.name}' is used in its own initialiser.`, expr.at);
-    }
-    if (globals[index] !== undefined) return globals;
-    if (!variable.initializer) {
-      throw runtime.fault(`'${variable.name}' is used before its declaration has run.`, expr.at);
-    }
-    globals[index] = INITIALIZING;
-    globals[index] = (initialize ??= compiler.standalone(variable.initializer()))();
-    return globals;
-  };
-}
 
 export function compileIndex(compiler: Compiler, expr: ExprOf<"element">): (frame: Slots, array: Slots) => number {
   const index = compiler.expression(expr.index);
@@ -64,10 +41,13 @@ export function compileAddress(compiler: Compiler, expr: Expr): Evaluate<Referen
       const { slot } = expr as ExprOf<"local">;
       return (frame) => new Reference(frame, slot);
     }
+    case "constant": {
+      const address = new Reference((expr as ExprOf<"constant">).storage!, 0);
+      return () => address;
+    }
     case "global": {
       const { variable } = expr as ExprOf<"global">;
-      const globals = compileGlobals(compiler, variable, expr);
-      return (frame) => new Reference(globals(frame), variable.index);
+      return () => new Reference(compiler.globals.holding(variable, expr.at), variable.index);
     }
     case "field": {
       const { object, field: { slot } } = expr as ExprOf<"field">;
@@ -131,7 +111,7 @@ export function compileWrite(compiler: Compiler, expr: ExprOf<"assign" | "update
     return (frame) => {
       const source = right(frame) as Slots;
       const destination = object(frame) as Slots;
-      if (destination !== source) assign(destination, source);
+      assign(destination, source);
       return destination;
     };
   }

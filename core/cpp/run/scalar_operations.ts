@@ -1,6 +1,6 @@
 import { classDistance } from "../check/conversions.ts";
 import type { Expr } from "../check/ir.ts";
-import { isAggregate, type PointerType, representation, type Type, typeName } from "../check/types.ts";
+import { INT64, isAggregate, type PointerType, representation, type Type, typeName } from "../check/types.ts";
 import type { Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import {
@@ -98,8 +98,21 @@ function pointerOperation(runtime: Runtime, operator: string, { target }: Pointe
   };
 }
 
+/** The order of two pointers, or the distance between them. */
+function pointerRelation(runtime: Runtime, operator: string, at: Location): Operate {
+  const operate = operationFor(operator, INT64);
+  return (left, right) => {
+    if (samePointer(left, right)) return operate(0n, 0n);
+    if (left instanceof Reference && right instanceof Reference && left.inArray && left.slots === right.slots) {
+      return operate(BigInt(left.index), BigInt(right.index));
+    }
+    throw runtime.fault(`'${operator}' needs two pointers into the same array.`, at);
+  };
+}
+
 /** The operator, with a check for whatever C++ leaves undefined about its right operand. */
 export function checkedOperation(runtime: Runtime, operator: string, type: Type, right: Expr, at: Location): Operate {
+  if (right.type.kind === "pointer" && !/^[=!]=$/.test(operator)) return pointerRelation(runtime, operator, at);
   if (type.kind === "pointer") return pointerOperation(runtime, operator, type, at);
   const operate = operationFor(operator, type);
   if (type.kind !== "integer") return operate;

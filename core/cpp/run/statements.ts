@@ -23,7 +23,9 @@ function compileSequence(
     let [index, ending] = [start, NEXT];
     while (ending === NEXT && index < steps.length) ending = steps[index++](frame);
     for (const owner of owners) {
-      if (owner.index >= start && owner.index < index) compiler.lifecycle.destroy(owner.type, frame[owner.slot]);
+      if (owner.index < start || owner.index >= index || !frame[owner.slot]) continue;
+      compiler.lifecycle.destroy(owner.type, frame[owner.slot]);
+      frame[owner.slot] = undefined;
     }
     return ending;
   };

@@ -16,7 +16,19 @@ export function rangeOf(tokens: readonly Token[], fallback: Location): TokenRang
 }
 
 const CLOSERS: ReadonlyMap<string, string> = new Map([["(", ")"], ["[", "]"], ["{", "}"]]);
-const NEVER_IN_TEMPLATE_ARGUMENTS: ReadonlySet<string> = new Set([";", "{", "}", ")", "]", "||", "=", "?", ""]);
+const NEVER_IN_TEMPLATE_ARGUMENTS: ReadonlySet<string> = new Set([
+  ";",
+  "{",
+  "}",
+  ")",
+  "]",
+  "||",
+  "=",
+  "?",
+  ".",
+  "->",
+  "",
+]);
 
 export const KEYWORDS: ReadonlySet<string> = new Set(
   (`alignas alignof asm auto bool break case catch char char16_t class co_await co_return const const_cast consteval

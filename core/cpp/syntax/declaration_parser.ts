@@ -276,6 +276,11 @@ function parseDeclarators(
 ): Declaration[] {
   const declarations: Declaration[] = [];
   do {
+    // A bitfield with no name is only padding.
+    if (place.kind === "record" && cursor.is(":") && cursor.peek(1).kind === "number") {
+      cursor.until(",", ";");
+      continue;
+    }
     let type = parseIndirections(cursor, base);
     let name: NameSyntax;
     if (cursor.is("[") && base.kind === "auto") throw unsupported("structured bindings", cursor.peek());

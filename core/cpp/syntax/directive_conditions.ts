@@ -2,7 +2,7 @@ import { CppError } from "../diagnostics.ts";
 import { Cursor, rangeOf } from "./cursor.ts";
 import { parseWholeExpression } from "./expression_parser.ts";
 import type { Token } from "./lexer.ts";
-import { parseNumber } from "./literals.ts";
+import { parseNumber, parseText } from "./literals.ts";
 import type { MacroExpander } from "./macros.ts";
 import type { ExpressionSyntax } from "./tree.ts";
 
@@ -27,10 +27,28 @@ const OPERATIONS: ReadonlyMap<string, Operation> = new Map<string, Operation>([
   ["!=", (a, b) => a !== b],
 ]);
 
+/** Every value in a condition has 64 bits, and is signed unless an unsigned one takes part. */
+function isUnsigned(syntax: ExpressionSyntax): boolean {
+  switch (syntax.kind) {
+    case "literal":
+      return syntax.at.kind === "number" && (/u/i.test(syntax.at.text) || parseNumber(syntax.at).typeName === "uint64");
+    case "conditional":
+      return isUnsigned(syntax.whenTrue) || isUnsigned(syntax.whenFalse);
+    case "unary":
+      return syntax.operator !== "!" && isUnsigned(syntax.operand);
+    case "binary":
+      if (/^(<<|>>)$/.test(syntax.operator)) return isUnsigned(syntax.left);
+      return /^[-+*/%&|^]$/.test(syntax.operator) && (isUnsigned(syntax.right) || isUnsigned(syntax.left));
+    default:
+      return false;
+  }
+}
+
 function evaluate(syntax: ExpressionSyntax, onUndefined: (name: Token) => void): bigint {
   const valueOf = (operand: ExpressionSyntax): bigint => evaluate(operand, onUndefined);
   switch (syntax.kind) {
     case "literal": {
+      if (syntax.at.kind === "character") return BigInt(parseText(syntax.at).codePointAt(0) ?? 0);
       const value = syntax.at.kind === "number" ? parseNumber(syntax.at).value : BigInt(syntax.at.text === "true");
       if (typeof value === "bigint") return value;
       break;
@@ -54,7 +72,9 @@ function evaluate(syntax: ExpressionSyntax, onUndefined: (name: Token) => void):
       const right = valueOf(syntax.right);
       const operation = OPERATIONS.get(syntax.operator);
       if (operation && (right !== 0n || !"/%".includes(syntax.operator))) {
-        return BigInt.asIntN(64, BigInt(operation(left, right)));
+        const unsigned = (syntax.operator !== ">>" && isUnsigned(syntax.right)) || isUnsigned(syntax.left);
+        const wrap = unsigned ? BigInt.asUintN : BigInt.asIntN;
+        return wrap(64, BigInt(operation(wrap(64, left), wrap(64, right))));
       }
     }
   }

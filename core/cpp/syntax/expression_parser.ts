@@ -2,7 +2,14 @@ import { Cursor, isIdentifier, nestingError, unsupported } from "./cursor.ts";
 import { parseFunction } from "./function_parser.ts";
 import type { Token } from "./lexer.ts";
 import { parseText } from "./literals.ts";
-import { type Capture, type ExpressionSyntax, type NameSyntax, simpleName, type TypeSyntax } from "./tree.ts";
+import {
+  type Capture,
+  type ExpressionSyntax,
+  type NameSyntax,
+  type PackPattern,
+  simpleName,
+  type TypeSyntax,
+} from "./tree.ts";
 import { BUILTIN_WORDS, parseBaseType, parseName, parseType, startsType } from "./type_parser.ts";
 
 /** What a name means where the expression stands, which decides `(A) - B` and `A < B > (C)`. */
@@ -54,8 +61,36 @@ class ExpressionParser {
       cursor.accept("=");
       return { kind: "designated", value: this.assignment(), at };
     }
+    const start = cursor.position;
     const operand = this.assignment();
-    return cursor.accept("...") ? { kind: "expansion", operand, at: operand.at } : operand;
+    return cursor.accept("...") ? { kind: "expansion", ...this.pattern(start, operand), at: operand.at } : operand;
+  }
+
+  /** `operand` was read from `start` up to here. */
+  private pattern(start: number, operand: ExpressionSyntax): PackPattern {
+    const tokens = this.cursor.range.tokens.slice(start, this.cursor.position);
+    const names = tokens.filter((token, index) => isIdentifier(token) && tokens[index - 2]?.text !== "...");
+    return { operand, names: names.map(({ text }) => text) };
+  }
+
+  private fold(): ExpressionSyntax {
+    const { cursor } = this;
+    const at = cursor.peek();
+    let operator = "";
+    const takeOperator = (): void => {
+      const [text, width] = this.peekOperator();
+      if (!PRECEDENCE.has(text) && text !== ",") throw unsupported(`a fold over '${text}'`, cursor.peek());
+      operator = text;
+      cursor.position += width;
+    };
+    const before = cursor.is("...") ? undefined : this.pattern(cursor.position, this.unary());
+    if (before) takeOperator();
+    cursor.expect("...");
+    if (before && cursor.atEnd) return { kind: "fold", operator, before, at };
+    takeOperator();
+    const after = this.pattern(cursor.position, this.unary());
+    if (!cursor.atEnd) throw cursor.missing("')'");
+    return { kind: "fold", operator, before, after, at };
   }
 
   private assignment(): ExpressionSyntax {
@@ -106,7 +141,7 @@ class ExpressionParser {
       return { kind: "unary", operator: cursor.next().text, operand: this.operand(), at };
     }
     if (cursor.accept("sizeof")) {
-      if (cursor.is("...")) throw unsupported("sizeof...", at);
+      if (cursor.accept("...")) return { kind: "packSize", name: parseName(new Cursor(cursor.group("("))), at };
       const type = this.bracketedType();
       return { kind: "sizeof", type, operand: type ? undefined : this.operand(), at };
     }
@@ -146,7 +181,11 @@ class ExpressionParser {
   }
 
   private enclosed(): ExpressionSyntax {
-    return parseWholeExpression(new Cursor(this.cursor.group()), this.classify);
+    const range = this.cursor.group();
+    const [probe, inner] = [new Cursor(range), new Cursor(range)];
+    probe.until("...");
+    const isFold = !probe.atEnd && !probe.is("sizeof", -1);
+    return isFold ? new ExpressionParser(inner, this.classify).fold() : parseWholeExpression(inner, this.classify);
   }
 
   private name(isMember: boolean): NameSyntax {

@@ -23,7 +23,9 @@ const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
 // Includes the no-break and zero-width spaces that come along with code copied from a web page.
 const BLANK = /[^\S\n]+|\u200b|\\[ \t]*\n|\/\/[^\n\\]*(?:\\[^]?[^\n\\]*)*/y;
 
-const ALTERNATIVE_SPELLINGS: ReadonlyMap<string, string> = new Map([["and", "&&"], ["or", "||"], ["not", "!"]]);
+const ALTERNATIVE_SPELLINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ and: "&&", or: "||", not: "!", not_eq: "!=", bitand: "&", bitor: "|", xor: "^", compl: "~" }),
+);
 
 export function tokenize(source: SourceFile): Token[] {
   const text = normalizeText(source.text);

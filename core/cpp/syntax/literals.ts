@@ -1,4 +1,5 @@
 import { CppError } from "../diagnostics.ts";
+import { unsupported } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
 
 export interface NumberLiteral {
@@ -40,6 +41,7 @@ export function parseNumber(token: Token): NumberLiteral {
   const hex = HEX_FLOAT.exec(text);
   const [, whole, fraction, exponentText = "0", suffix] = hex ?? DECIMAL.exec(text) ?? [];
   if (whole === undefined) {
+    if (DECIMAL.test(text.replace(/l$/, ""))) throw unsupported("long double", token);
     const hint = /^\d+f$/.test(text) ? ` A float needs a point: write ${text.slice(0, -1)}.f.` : "";
     throw new CppError("syntax", `'${token.text}' is not a number.${hint}`, token);
   }

@@ -46,6 +46,28 @@ function relocated(token: Token, at: Token, ancestry: Ancestry | undefined): Exp
   return { kind, text, file: at.file, line: at.line, column: at.column, spaceBefore, startsLine: false, ancestry };
 }
 
+function withPlace(token: Token): Token {
+  if (token.text === "__LINE__") return { ...token, kind: "number", text: `${token.line}` };
+  return token.text === "__FILE__" ? { ...token, kind: "string", text: JSON.stringify(token.file) } : token;
+}
+
+/** Keeps what is inside each `__VA_OPT__(...)` only if there are variable arguments. */
+function resolveOptions(body: readonly Token[], hasArguments: boolean): Token[] {
+  const output: Token[] = [];
+  for (let index = 0; index < body.length; index++) {
+    if (body[index].text !== "__VA_OPT__") {
+      output.push(body[index]);
+      continue;
+    }
+    index += 2;
+    for (let depth = 0; index < body.length && (depth > 0 || body[index].text !== ")"); index++) {
+      depth += Number(body[index].text === "(") - Number(body[index].text === ")");
+      if (hasArguments) output.push(body[index]);
+    }
+  }
+  return output;
+}
+
 export class MacroExpander {
   private produced = 0;
 
@@ -57,7 +79,7 @@ export class MacroExpander {
     for (let token = pending.pop(); token; token = pending.pop()) {
       const macro = token.kind === "name" ? this.macros.get(token.text) : undefined;
       if (!macro || descendsFrom(token, token.text) || (macro.parameters && pending.at(-1)?.text !== "(")) {
-        output.push(token.text === "__LINE__" ? { ...token, kind: "number", text: `${token.line}` } : token);
+        output.push(withPlace(token));
         continue;
       }
       const ancestry = { name: token.text, outer: token.ancestry, depth: (token.ancestry?.depth ?? 0) + 1 };
@@ -100,7 +122,10 @@ export class MacroExpander {
 
   /** Tokens of the body take the place of the use; those of an argument keep their own. */
   private substitute(macro: Macro, actuals: Token[][], use: Token, ancestry: Ancestry, depth: number): Token[] {
-    const { body, parameters = [] } = macro;
+    const { parameters = [] } = macro;
+    const rest = parameters.indexOf(VARIADIC);
+    const body = rest < 0 ? macro.body : resolveOptions(macro.body, actuals[rest]?.length > 0);
+    this.count(macro.body.length - body.length, use);
     const output: Token[] = [];
     const expanded: Token[][] = [];
     let previousWasEmpty = false;

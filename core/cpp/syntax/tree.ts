@@ -144,6 +144,12 @@ export interface Capture {
   readonly initializer?: ExpressionSyntax;
 }
 
+/** What a `...` may repeat, with every name that is written in it. */
+export interface PackPattern {
+  readonly operand: ExpressionSyntax;
+  readonly names: readonly string[];
+}
+
 export type ExpressionSyntax =
   & { readonly at: Token }
   & (
@@ -175,7 +181,10 @@ export type ExpressionSyntax =
       readonly braced: boolean;
     }
     | { readonly kind: "sizeof"; readonly type?: TypeSyntax; readonly operand?: ExpressionSyntax }
-    | { readonly kind: "delete" | "expansion"; readonly operand: ExpressionSyntax }
+    | { readonly kind: "delete"; readonly operand: ExpressionSyntax }
+    | ({ readonly kind: "expansion" } & PackPattern)
+    | { readonly kind: "packSize"; readonly name: NameSyntax }
+    | { readonly kind: "fold"; readonly operator: string; readonly before?: PackPattern; readonly after?: PackPattern }
     | { readonly kind: "braced"; readonly items: readonly ExpressionSyntax[] }
     | { readonly kind: "designated"; readonly value: ExpressionSyntax }
     | {
