@@ -92,17 +92,29 @@ export class StaleFieldFinder {
     return owner.isEngine || (type.kind === "record" && type.name === "FRepMovement");
   }
 
-  /** Whether some flag or enum arrived correctly, and setting it back as it was would have sent `member`. */
+  /** Whether flags or enums arrived correctly, and setting one or all of them back would have sent `member`. */
   private isGuarded(member: string, value: JsonObject, into: JsonObject, fresh: JsonObject, used: JsonObject): boolean {
     const { shape } = this.bench.codec;
-    return shape.kind === "struct" && shape.members.some(({ name, shape: { kind } }) => {
-      const couldGuard = kind === "bool" || kind === "enum" || kind === "integer";
-      if (!couldGuard || name === member || !same(fresh[name], used[name]) || same(fresh[name], into[name])) {
-        return false;
-      }
-      const unguarded = { ...value, [name]: into[name] };
-      const [intoFresh, intoUsed] = [receive(this.bench, unguarded), receive(this.bench, unguarded, into)];
-      return intoFresh !== undefined && same(intoFresh.received[member], intoUsed?.received[member]);
-    });
+    const guards = (shape.kind === "struct" ? shape.members : []).filter(({ name, shape: { kind } }) =>
+      /^(bool|enum|integer)$/.test(kind) && name !== member && same(fresh[name], used[name]) &&
+      !same(fresh[name], into[name])
+    ).map(({ name }) => name);
+    const flags = Object.keys(into).filter((name) =>
+      into[name] === true && name !== member && !same(fresh[name], into[name])
+    );
+    // A flag inside the part that a guard switches off is stale itself, and harmlessly so.
+    return guards.some((guard) =>
+      [[guard], [guard, ...flags]].some((names, index) => {
+        const unguarded = { ...value, ...Object.fromEntries(names.map((name) => [name, into[name]])) };
+        if (index === 1 && this.isSettled(member, { ...unguarded, [guard]: fresh[guard] }, into)) return false;
+        return this.isSettled(member, unguarded, into);
+      })
+    );
+  }
+
+  /** Whether `member` comes out the same in a fresh struct and in `into`. */
+  private isSettled(member: string, value: JsonObject, into: JsonObject): boolean {
+    const [fresh, used] = [receive(this.bench, value), receive(this.bench, value, into)];
+    return fresh !== undefined && same(fresh.received[member], used?.received[member]);
   }
 }

@@ -17,7 +17,7 @@ export function findSerializers(files: readonly SourceFile[]): FoundStruct[] | u
       const name = prefix + declaration.name.last.text;
       const hasOne = declaration.members.some((member) =>
         member.kind === "function"
-          ? member.name.last.text === "NetSerialize"
+          ? member.name.last.text === "NetSerialize" && member.parameters.length === 3
           : member.kind === "unreadable" && member.words.has("NetSerialize")
       );
       return [

@@ -6,7 +6,8 @@ import { EngineObject, engineObject } from "./objects.ts";
 
 /** Objects for a serializer that runs with no world: each non-zero id is a live object, with nothing inside. */
 export class StandInObjects implements ObjectMap {
-  private readonly byId = new Map<number, EngineObject>();
+  /** A value may give one id to members of unrelated classes, so an id can stand for several objects. */
+  private readonly byId = new Map<number, EngineObject[]>();
   private readonly ids = new Map<EngineObject, number>();
 
   constructor(private readonly engine: Engine) {}
@@ -28,8 +29,8 @@ export class StandInObjects implements ObjectMap {
   }
 
   objectFor(id: number, record: RecordType): Slots {
-    const known = this.byId.get(id);
-    if (known?.record.derivesFrom(record)) return known.slots;
+    const known = this.byId.get(id)?.findLast((object) => object.record.derivesFrom(record));
+    if (known) return known.slots;
     const object = new EngineObject(`Object_${id}`, record, undefined);
     object.isStandIn = true;
     const refuse = (): never => {
@@ -47,7 +48,7 @@ export class StandInObjects implements ObjectMap {
   }
 
   private remember(id: number, object: EngineObject): void {
-    this.byId.set(id, object);
+    this.byId.set(id, [...this.byId.get(id) ?? [], object]);
     this.ids.set(object, id);
   }
 }

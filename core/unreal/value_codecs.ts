@@ -161,7 +161,7 @@ export class ValueCodecs {
         if (!Array.isArray(json) || json.length > (length ?? Infinity)) {
           reject(path, `a list${length ? ` of up to ${length}` : ""}`, json);
         }
-        const elements = length === undefined ? json.map(create) : current as Slots;
+        const elements = length === undefined ? json.map(() => create()) : current as Slots;
         json.forEach((item: Json, index) =>
           elements[index] = element.write(item, elements[index], `${path}[${index}]`)
         );

@@ -104,6 +104,7 @@ public:
   bool SetActorLocation(const FVector& Location, bool bSweep = false) { __Location = Location; return true; }
   double GetDistanceTo(const AActor* Other) const { return Other ? FVector::Dist(__Location, Other->__Location) : 0; }
   double GetSquaredDistanceTo(const AActor* Other) const { return Other ? FVector::DistSquared(__Location, Other->__Location) : 0; }
+  FRepMovement GetReplicatedMovement() const { __Unsupported("replicated movement on actors"); return {}; }
   USceneComponent* GetRootComponent() const { return RootComponent; }
   bool SetRootComponent(USceneComponent* Component) { RootComponent = Component; return true; }
 

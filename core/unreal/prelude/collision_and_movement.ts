@@ -79,6 +79,19 @@ USTRUCT() struct FHitResult {
 };
 __NET_SERIALIZED(FHitResult)
 
+USTRUCT() struct FRepAttachment {
+  GENERATED_BODY()
+  UPROPERTY() TObjectPtr<AActor> AttachParent;
+  UPROPERTY() FVector_NetQuantize100 LocationOffset;
+  UPROPERTY() FVector_NetQuantize100 RelativeScale3D;
+  UPROPERTY() FRotator RotationOffset;
+  UPROPERTY() FName AttachSocket;
+  UPROPERTY() TObjectPtr<USceneComponent> AttachComponent;
+};
+namespace MovementBaseUtility {
+  inline bool IsDynamicBase(const UPrimitiveComponent* Base) { if (Base) __Unsupported("asking whether a component can move: it has only its network id"); return false; }
+}
+
 UENUM() enum class EVectorQuantization : uint8 { RoundWholeNumber, RoundOneDecimal, RoundTwoDecimals };
 UENUM() enum class ERotatorQuantization : uint8 { ByteComponents, ShortComponents };
 

@@ -68,6 +68,8 @@ using FVector3d = FVector;
   bool operator==(const Vector& V) const { return X == V.X && Y == V.Y; } \
   Real SizeSquared() const { return X * X + Y * Y; } Real Size() const { return FMath::Sqrt(SizeSquared()); } \
   bool IsZero() const { return X == 0 && Y == 0; } \
+  bool ContainsNaN() const { return !FMath::IsFinite(X) || !FMath::IsFinite(Y); } \
+  Real GetAbsMax() const { return FMath::Max(FMath::Abs(X), FMath::Abs(Y)); } \
   bool IsNearlyZero(Real Tolerance = UE_KINDA_SMALL_NUMBER) const { return FMath::Abs(X) <= Tolerance && FMath::Abs(Y) <= Tolerance; } \
   bool Equals(const Vector& V, Real Tolerance = UE_KINDA_SMALL_NUMBER) const { return (*this - V).IsNearlyZero(Tolerance); } \
   friend FArchive& operator<<(FArchive& Ar, Vector& V) { return Ar << V.X << V.Y; } \
@@ -106,6 +108,14 @@ USTRUCT() struct FRotator {
   FRotator Clamp() const { return FRotator(ClampAxis(Pitch), ClampAxis(Yaw), ClampAxis(Roll)); }
   FRotator GetNormalized() const { return FRotator(NormalizeAxis(Pitch), NormalizeAxis(Yaw), NormalizeAxis(Roll)); }
   void Normalize() { *this = GetNormalized(); }
+  FRotator GetDenormalized() const { return Clamp(); }
+  bool ContainsNaN() const { return FVector(Pitch, Yaw, Roll).ContainsNaN(); }
+  explicit FRotator(const FQuat& Q) : FRotator(Q.Rotator()) {}
+  FQuat Quaternion() const {
+    FVector Half = FVector(FMath::Fmod(Pitch, 360.0), FMath::Fmod(Yaw, 360.0), FMath::Fmod(Roll, 360.0)) * (UE_DOUBLE_PI / 360);
+    return FQuat(0, 0, FMath::Sin(Half.Y), FMath::Cos(Half.Y)) * FQuat(0, -FMath::Sin(Half.X), 0, FMath::Cos(Half.X)) *
+      FQuat(-FMath::Sin(Half.Z), 0, 0, FMath::Cos(Half.Z));
+  }
   bool IsZero() const { return Clamp() == ZeroRotator; }
   bool IsNearlyZero(double Tolerance = UE_KINDA_SMALL_NUMBER) const { FRotator R = GetNormalized(); return FVector(R.Pitch, R.Yaw, R.Roll).IsNearlyZero(Tolerance); }
   bool Equals(const FRotator& R, double Tolerance = UE_KINDA_SMALL_NUMBER) const { return (*this - R).IsNearlyZero(Tolerance); }

@@ -61,6 +61,7 @@ export const LANGUAGE: string = String.raw`
 #define ensureMsgf(Condition, ...) (!!(Condition) || __EnsureFailed(#Condition, __VA_ARGS__))
 #define ensureAlwaysMsgf(...) ensureMsgf(__VA_ARGS__)
 #define UE_LOG(Category, Verbosity, ...) { if (ELogVerbosity::Verbosity <= ELogVerbosity::Log) __Log(#Category, #Verbosity, __VA_ARGS__); }
+#define logOrEnsureNanError(...) UE_LOG(LogCore, Error, __VA_ARGS__)
 #define UE_CLOG(Condition, ...) { if (Condition) UE_LOG(__VA_ARGS__) }
 namespace ELogVerbosity { enum Type : uint8 { NoLogging, Fatal, Error, Warning, Display, Log, Verbose, VeryVerbose }; }
 void __Fail(const TCHAR* Problem, const TCHAR* Format = "", ...);

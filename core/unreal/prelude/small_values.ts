@@ -21,6 +21,7 @@ USTRUCT() struct FColor {
   explicit FColor(EForceInit) {}
   FColor(uint8 InR, uint8 InG, uint8 InB, uint8 InA = 255) : B(InB), G(InG), R(InR), A(InA) {}
   __NAMED_COLOURS(FColor, 255)
+  FLinearColor ReinterpretAsLinear() const { return FLinearColor(R / 255.f, G / 255.f, B / 255.f, A / 255.f); }
   __DEFAULT_EQUALITY(FColor)
   friend FArchive& operator<<(FArchive& Ar, FColor& Colour) { Ar.__Recalled("a colour"); return Ar << Colour.B << Colour.G << Colour.R << Colour.A; }
 };
@@ -30,6 +31,10 @@ USTRUCT() struct FLinearColor {
   explicit FLinearColor(EForceInit) {}
   FLinearColor(float InR, float InG, float InB, float InA = 1) : R(InR), G(InG), B(InB), A(InA) {}
   __NAMED_COLOURS(FLinearColor, 1)
+  static float __FromSrgb(uint8 Byte) { double Value = Byte / 255.0; return Value <= 0.04045 ? Value / 12.92 : FMath::Pow((Value + 0.055) / 1.055, 2.4); }
+  FLinearColor(const FColor& Colour) : R(__FromSrgb(Colour.R)), G(__FromSrgb(Colour.G)), B(__FromSrgb(Colour.B)), A(Colour.A / 255.f) {}
+  static uint8 __ToByte(float Value) { return uint8(FMath::Clamp(Value, 0.f, 1.f) * 255.f + 0.5f); }
+  FColor QuantizeRound() const { return FColor(__ToByte(R), __ToByte(G), __ToByte(B), __ToByte(A)); }
   __DEFAULT_EQUALITY(FLinearColor)
   friend FArchive& operator<<(FArchive& Ar, FLinearColor& Colour) { Ar.__Recalled("a colour"); return Ar << Colour.R << Colour.G << Colour.B << Colour.A; }
 };
@@ -58,6 +63,20 @@ USTRUCT() struct FQuat {
   FQuat() {}
   explicit FQuat(EForceInit Kind) : W(Kind == ForceInitToZero ? 0 : 1) {}
   FQuat(double InX, double InY, double InZ, double InW) : X(InX), Y(InY), Z(InZ), W(InW) {}
+  explicit FQuat(const FRotator& R) : FQuat(R.Quaternion()) {}
+  FQuat operator*(const FQuat& Q) const {
+    FVector Own(X, Y, Z), Other(Q.X, Q.Y, Q.Z), Axis = Other * W + Own * Q.W + (Own ^ Other);
+    return FQuat(Axis.X, Axis.Y, Axis.Z, W * Q.W - (Own | Other));
+  }
+  FQuat Inverse() const { return FQuat(-X, -Y, -Z, W); }
+  FRotator Rotator() const {
+    double SinPitch = 2 * (Z * X - W * Y);
+    double Yaw = FMath::RadiansToDegrees(FMath::Atan2(2 * (W * Z + X * Y), 1 - 2 * (Y * Y + Z * Z)));
+    double Roll = FMath::RadiansToDegrees(FMath::Atan2(-2 * (W * X + Y * Z), 1 - 2 * (X * X + Y * Y)));
+    if (FMath::Abs(SinPitch) <= 0.999999) return FRotator(FMath::RadiansToDegrees(FMath::Asin(SinPitch)), Yaw, Roll);
+    // Straight up or down, yaw and roll are one turn, and engine versions share it out differently.
+    return FRotator(FMath::Sign(SinPitch) * 90, FRotator::NormalizeAxis(2 * FMath::RadiansToDegrees(FMath::Atan2(Z, W))), 0);
+  }
   static inline const FQuat Identity{0, 0, 0, 1};
   double SizeSquared() const { return X * X + Y * Y + Z * Z + W * W; }
   bool IsNormalized() const { return FMath::Abs(1 - SizeSquared()) < 0.01f; }
@@ -99,7 +118,15 @@ USTRUCT() struct FTransform {
   explicit FTransform(const FVector& InTranslation) : Translation(InTranslation) {}
   FTransform(const FQuat& InRotation, const FVector& InTranslation, const FVector& InScale = FVector::OneVector)
     : Rotation(InRotation), Translation(InTranslation), Scale3D(InScale) {}
+  FTransform(const FRotator& InRotation, const FVector& InTranslation, const FVector& InScale = FVector::OneVector)
+    : FTransform(InRotation.Quaternion(), InTranslation, InScale) {}
+  explicit FTransform(const FQuat& InRotation) : Rotation(InRotation) {}
+  explicit FTransform(const FRotator& InRotation) : Rotation(InRotation) {}
+  explicit FTransform(ENoInit) {}
   static inline const FTransform Identity{};
+  FRotator Rotator() const { return Rotation.Rotator(); }
+  void NormalizeRotation() { Rotation.Normalize(); }
+  void SetComponents(const FQuat& InRotation, const FVector& InTranslation, const FVector& InScale) { *this = FTransform(InRotation, InTranslation, InScale); }
   FVector GetLocation() const { return Translation; }
   FVector GetTranslation() const { return Translation; }
   FQuat GetRotation() const { return Rotation; }
@@ -212,6 +239,7 @@ public:
 };
 
 UENUM() enum EMovementMode : int32 { MOVE_None, MOVE_Walking, MOVE_NavWalking, MOVE_Falling, MOVE_Swimming, MOVE_Flying, MOVE_Custom, MOVE_MAX };
+constexpr int32 EHandKeypointCount = 26;
 USTRUCT() struct FTableRowBase { GENERATED_BODY() };
 USTRUCT() struct FFastArraySerializerItem {
   GENERATED_BODY()

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { assertIncludes, assertSpansCover } from "../assertions.ts";
+import { codesOf, structFile } from "../serializers.ts";
+import { CASES, sharedTest } from "../shared_cases.ts";
+
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+/** Runs a task as a user would, standing in `cwd`. */
+function task(cwd: string, ...args: string[]) {
+  const { INIT_CWD: _, ...env } = Deno.env.toObject();
+  const command = new Deno.Command(Deno.execPath(), {
+    args: ["task", "-q", "--config", join(ROOT, "deno.json"), ...args],
+    cwd,
+    env,
+    clearEnv: true,
+  });
+  const { code, stdout, stderr } = command.outputSync();
+  const [text, errors] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
+  return { code, text, errors, json: args.includes("--json") ? JSON.parse(text) : undefined };
+}
+
+function inFolder(files: Record<string, string | Uint8Array>, test: (folder: string) => void) {
+  const folder = Deno.makeTempDirSync({ prefix: "replab test " });
+  try {
+    for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
+    test(folder);
+  } finally {
+    Deno.removeSync(folder, { recursive: true });
+  }
+}
+
+sharedTest("every serializer case", () => {
+  const folder = join(CASES, "serializers");
+  for (const run of JSON.parse(readFileSync(join(folder, "expected.json"), "utf8"))) {
+    const into = run.into ? ["--into", JSON.stringify(run.into)] : [];
+    const { code, json } = task(
+      folder,
+      "bits",
+      ...run.files,
+      "--struct",
+      run.struct,
+      "--value",
+      JSON.stringify(run.value),
+      ...into,
+      "--json",
+    );
+    assert.equal(code, run.exit ?? 0, run.struct);
+    assertSpansCover(json);
+    for (const key of ["bitCount", "hex", "received"]) {
+      if (key in run) assertIncludes(json[key], run[key], `${run.struct}.${key}`);
+    }
+    for (const wanted of run.codes ?? []) assert.ok(codesOf(json).includes(wanted), `${run.struct}: ${wanted}`);
+  }
+});
+
+sharedTest("every core scenario holds, and any other either holds or is refused as unsupported", () => {
+  const folder = join(CASES, "scenarios");
+  for (const name of readdirSync(folder)) {
+    const { code, json } = task(folder, "sim", name, "--json");
+    if (code === 0) assert.ok(json.outcomes.length > 0);
+    else assert.deepEqual([name.startsWith("core-"), code, json.diagnostics[0].code], [false, 2, "unsupported"], name);
+  }
+});
+
+Deno.test("bits: readable output, exit statuses, and diagnostics on each", () => {
+  const { text } = structFile("uint64 N;", "if (N != 5) Ar << N; check(N != 6);");
+  inFolder({
+    "A.h": text,
+    "Wide.h": Buffer.from("\ufeff" + text.replaceAll("\n", "\r\n"), "utf16le"),
+    "Bad.h": text.replace("Ar << N;", "Ar << ;"),
+  }, (folder) => {
+    const bits = (...args: string[]) => task(folder, "bits", "--struct", "FTest", ...args);
+    assert.match(
+      bits("A.h", "--value", '{"N": 18446744073709551615}').text,
+      /FTest: 64 bits\nffffffffffffffff\n[^]*0 +64 +N +18446744073709551615 +A\.h:4/,
+    );
+    assert.equal(bits("Wide.h", "--json").json.spans[0].line, 4);
+    assert.deepEqual(bits("A.h", "--decode", "0700000000000000", "--json").json.received, { N: 7 });
+    for (
+      const [args, status, code] of [
+        [["A.h", "--value", '{"N": 5}'], 1, "bit-count-mismatch"],
+        [["A.h", "--value", '{"N": 6}'], 1, "runtime"],
+        [["Bad.h"], 2, "syntax"],
+        [["A.h", "--value", "{N: 1}"], 2, "input"],
+        [["A.h", "--value", '{"M": 1}'], 2, "input"],
+        [["A.h", "--fuzz", "many"], 2, "input"],
+        [["A.h", "--vaule", "{}"], 2, "input"],
+        [["Missing.h"], 2, "input"],
+      ] as const
+    ) {
+      const result = bits(...args, "--json");
+      assert.deepEqual([result.code, result.json.diagnostics[0].code], [status, code], args.join(" "));
+    }
+  });
+});
+
+Deno.test("sim: sources beside the scenario, and mistakes with their place", () => {
+  const scenario = "sources: [Code.cpp]\nsteps:\n  - { on: server, expect: Answer == 42 }\n";
+  const files = {
+    "Code.cpp": "int32 Answer = 42;",
+    "good.yaml": scenario,
+    "wrong.yaml": scenario.replace("42", "41"),
+    "typo.yaml": scenario.replace("expect", "expcet"),
+    "code.yaml": "code: |\n  int32 F()\n  {\n    return Missing;\n  }\nsteps: [{ on: server, do: F() }]",
+    "lost.yaml": "sources: [Gone.cpp]",
+    "long.yaml": "steps: [{ waitMs: 600001 }]",
+  };
+  inFolder(files, (folder) => {
+    const outcome = (name: string) => {
+      const { code, text, errors } = task(folder, "sim", name);
+      return `${code} ${errors || text}`;
+    };
+    assert.match(outcome("good.yaml"), /^0 [^]*1 of 1 held/);
+    assert.match(outcome("wrong.yaml"), /^1 \s*wrong\.yaml:3:5: error \[expectation\].*Answer is 42/);
+    assert.match(outcome("typo.yaml"), /^2 typo\.yaml:3:19: .*Did you mean 'expect'/);
+    assert.match(outcome("code.yaml"), /^2 code\.yaml:4:12: error \[type\]/);
+    assert.match(outcome("lost.yaml"), /^2 lost\.yaml:1:11: .*no such file/);
+    assert.match(outcome("long.yaml"), /^2 .*\[limit\].*ten simulated minutes/);
+  });
+});
+
+Deno.test("lesson check: a lesson outside the checkout, then with a check that proves nothing, then with a typo", () => {
+  inFolder({}, (folder) => {
+    const lesson = join(folder, "mine");
+    const edit = (name: string, from: string | RegExp, to: string) =>
+      writeFileSync(join(lesson, name), readFileSync(join(lesson, name), "utf8").replace(from, to));
+    const check = () => task(folder, "lesson", "check", "--lessons", ".");
+    cpSync(join(ROOT, "lessons", "net-serialize"), lesson, { recursive: true });
+    assert.equal(check().code, 0);
+    edit("checks.yaml", /maxBits: \d+/g, "maxBits: 999");
+    assert.deepEqual([check().code, /the starting code runs and fails\. It passes/.test(check().errors)], [1, true]);
+    edit("lesson.md", "chapter:", "chaptre:");
+    assert.match(check().errors, /lesson\.md:5:1: .*Did you mean 'chapter'/);
+  });
+});
