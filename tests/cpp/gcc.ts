@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 export const skipGcc = spawnSync("g++", ["--version"]).status !== 0 && Deno.env.get("CI") !== "true";
 
 /** What the engine stand-in gives every program. */
-export const SIZED_INTEGERS = "#include <cstdint>\n#include <cstdio>\n#include <initializer_list>\n" +
+const SIZED_INTEGERS = "#include <cstdint>\n#include <cstdio>\n#include <initializer_list>\n" +
   [8, 16, 32, 64].map((bits) => `using int${bits} = int${bits}_t; using uint${bits} = uint${bits}_t;\n`).join("");
 
 function run(command: string, options: string[], input = "") {
@@ -14,7 +14,7 @@ function run(command: string, options: string[], input = "") {
 }
 
 /** Contraction is off because a fused multiply-add rounds once where C++ source says twice. */
-const OPTIONS = ["-std=c++20", "-w", "-fsigned-char", "-ffp-contract=off", "-x", "c++", "-"];
+const OPTIONS = ["-std=c++20", "-fsigned-char", "-ffp-contract=off", "-x", "c++", "-"];
 
 /** Compiles all `programs` as one unit, a namespace each, and returns what each one's `Main()` gives. */
 export function runUnderGcc(shared: string, programs: string[], options: string[] = []) {
@@ -28,9 +28,16 @@ export function runUnderGcc(shared: string, programs: string[], options: string[
   ].join("\n");
   const directory = Deno.makeTempDirSync();
   try {
-    run("g++", [...OPTIONS, ...options, "-o", `${directory}/program`], source);
+    run("g++", [...OPTIONS, "-w", ...options, "-o", `${directory}/program`], source);
     return run(`${directory}/program`, []).trim().split("\n").map(BigInt);
   } finally {
     Deno.removeSync(directory, { recursive: true });
   }
+}
+
+export function acceptedByGcc(program: string) {
+  const input = SIZED_INTEGERS + program;
+  const { status, error } = spawnSync("g++", ["-fsyntax-only", ...OPTIONS], { input });
+  if (error) throw error;
+  return status === 0;
 }

@@ -110,8 +110,10 @@ export class Expressions {
       () => this.unary(inner),
       () => {
         const type = random.pick(SCALARS);
-        const cast = random.pick([`(${type.name})`, `static_cast<${type.name}>`, type.name]);
-        return { text: `(${cast}(${this.fitted(this.any(inner), type)}))`, type };
+        const [{ name }, value] = [type, this.fitted(this.any(inner), type)];
+        // In brackets of its own, `bool(double(V))` would name a function type.
+        const casts = [`((${name})${value})`, `static_cast<${name}>(${value})`, `${name}(${value})`];
+        return { text: random.pick(casts), type };
       },
       () => {
         // Compilers disagree on how a choice between bitfields promotes, so those are promoted first.

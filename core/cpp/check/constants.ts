@@ -50,8 +50,14 @@ function foldConstant(scope: Scope, expr: Expr): Constant | undefined {
 
 /** A `const` variable whose starting value is known now. */
 export function foldVariable(scope: Scope, expr: Expr): Constant | undefined {
-  const folded = foldConstant(scope, expr);
-  return folded && { ...folded, storage: [folded.value] };
+  try {
+    const folded = foldConstant(scope, expr);
+    return folded && { ...folded, storage: [folded.value] };
+  } catch (error) {
+    // A fault such as a division by zero counts only if the code is run.
+    if (error instanceof CppError && error.code === "runtime") return undefined;
+    throw error;
+  }
 }
 
 export function requireConstant(scope: Scope, expr: Expr): Constant {

@@ -1,4 +1,5 @@
 import { CppError, type Location } from "../diagnostics.ts";
+import { unsupported } from "../syntax/cursor.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
 import { withInnerBraces } from "./brace_elision.ts";
@@ -7,6 +8,7 @@ import {
   asValue,
   type Conversion,
   convertImplicitly,
+  convertScalar,
   findConversion,
   findDirectConversion,
   RANK,
@@ -15,11 +17,12 @@ import { type Field, hasModifier, type Overload } from "./entities.ts";
 import { isCompilerDeclared, ownOverloads } from "./functions.ts";
 import { initializeMember } from "./initialization.ts";
 import type { Argument, BracedList, Expr } from "./ir.ts";
+import { forbidNarrowing } from "./narrowing.ts";
 import { zeroOf } from "./operators.ts";
 import { type Candidate, type Match, noMatchError, resolveOverload } from "./overloads.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
-import { adopt, temporary } from "./temporaries.ts";
+import { adopt, needsDestruction, temporary } from "./temporaries.ts";
 import { requireKnown, type Type, typeName } from "./types.ts";
 import { checkOverrides } from "./virtuals.ts";
 
@@ -54,6 +57,10 @@ export function requireConstructible(scope: Scope, record: RecordType): void {
 function buildConstruction(scope: Scope, record: RecordType, match: Match, at: Location): Expr {
   const { callee } = match;
   requireConstructible(scope, record);
+  for (const { declared: { type } } of record.isEngine ? record.fields : []) {
+    if (type.kind !== "list" || !needsDestruction(type.element)) continue;
+    throw unsupported(`${typeName(type.element)} inside engine containers, as it has a destructor`, at);
+  }
   const values = buildArguments(scope, match, at);
   if (hasModifier(callee, "default") && values.length === 1) {
     return temporary(scope, { kind: "copy", operand: values[0], type: record, at });
@@ -115,7 +122,7 @@ export function isPlainData(record: RecordType): boolean {
     record.fields.every(({ declaration }) => declaration.access === "public");
 }
 
-function findMemberwise(scope: Scope, record: RecordType, list: BracedList): Conversion | undefined {
+function findMemberwise(scope: Scope, record: RecordType, list: BracedList, mayNarrow = false): Conversion | undefined {
   const given = new Map<Field, Conversion>();
   let next = 0;
   for (const [index, item] of list.items.entries()) {
@@ -124,7 +131,7 @@ function findMemberwise(scope: Scope, record: RecordType, list: BracedList): Con
     const field = position >= next ? record.fields.at(position) : undefined;
     const conversion = field && findConversion(scope, item, field.declared);
     if (!conversion) return undefined;
-    given.set(field, conversion);
+    given.set(field, mayNarrow ? conversion : forbidNarrowing(scope, item, field.declared.type, conversion)!);
     next = position + 1;
   }
   const apply = (): Expr => {
@@ -170,7 +177,9 @@ export function findBracedConversion(
   const { items, at } = type.kind === "array" ? withInnerBraces(scope, list, type) : list;
   if (type.kind === "record") return findBracedRecord(scope, list, type, isExplicit);
   if (type.kind === "array" || type.kind === "list") {
-    const conversions = items.map((item) => findConversion(scope, item, { type: type.element }));
+    const conversions = items.map((item) =>
+      forbidNarrowing(scope, item, type.element, findConversion(scope, item, { type: type.element }))
+    );
     if (conversions.includes(undefined) || (type.kind === "array" && items.length > type.length)) return undefined;
     const apply = (): Expr => {
       const filler = type.kind === "array" && items.length < type.length
@@ -184,13 +193,26 @@ export function findBracedConversion(
         at,
       };
     };
-    return { rank: Math.max(RANK.exact, ...conversions.map((conversion) => conversion!.rank)), apply };
+    return { rank: conversions.reduce((worst, conversion) => Math.max(worst, conversion!.rank), 0), apply };
   }
   if (items.length === 0) return { rank: RANK.exact, apply: () => zeroOf(type, at) };
   const [only] = items;
   if (items.length > 1 || only.kind === "braced") return undefined;
-  if (only.type.kind === "float" && type.kind === "integer") return undefined;
-  return isExplicit ? findDirectConversion(scope, only, type) : findConversion(scope, only, { type });
+  if (
+    isExplicit && type.kind === "enum" && only.type.kind === "integer" &&
+    (type.declaration.underlying || type.declaration.isScoped)
+  ) {
+    return forbidNarrowing(scope, only, type.underlying, {
+      rank: RANK.conversion,
+      apply: () => convertScalar(only, type),
+    });
+  }
+  return forbidNarrowing(
+    scope,
+    only,
+    type,
+    isExplicit ? findDirectConversion(scope, only, type) : findConversion(scope, only, { type }),
+  );
 }
 
 /** `Type{...}`. */
@@ -211,7 +233,7 @@ export function construct(scope: Scope, record: RecordType, values: readonly Arg
   const construction = findConstruction(scope, record, values, { at, isExplicit: true }) ??
     (values.length === 1 && only.kind !== "braced" ? findDirectConversion(scope, only, record) : undefined) ??
     (isPlainData(record)
-      ? findMemberwise(scope, record, { kind: "braced", items: values, designators: [], at })
+      ? findMemberwise(scope, record, { kind: "braced", items: values, designators: [], at }, true)
       : undefined);
   if (construction) return construction.apply();
   if (record.missing) throw record.missing;

@@ -34,6 +34,7 @@ import {
   UINT64,
   VOID,
 } from "./types.ts";
+import { requireConcrete } from "./virtuals.ts";
 
 export function classifier(scope: Scope): Classify {
   return (name) => {
@@ -91,7 +92,11 @@ function checkLiteral(at: Token): Expr {
     throw new CppError("syntax", "Single quotes hold one character. Text goes in double quotes.", at);
   }
   const code = text.charCodeAt(0);
-  return at.text.startsWith("'") && code < 256 ? constant(CHAR, code << 24 >> 24, at) : constant(TCHAR, code, at);
+  if (/^(U|u8)/.test(at.text)) throw unsupported("char8_t and char32_t", at);
+  // `TEXT()` adds no prefix here, so a character beyond ASCII is taken to be a TCHAR.
+  return at.text.startsWith("'") && code < (at.text.includes("\\") ? 256 : 128)
+    ? constant(CHAR, code << 24 >> 24, at)
+    : constant(TCHAR, code, at);
 }
 
 export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
@@ -116,6 +121,10 @@ export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
     }
     case "unary":
     case "postfix": {
+      const named = syntax.operator === "&" && syntax.operand.kind === "name" ? syntax.operand.name : undefined;
+      if (named?.qualifiers.length && resolveName(scope, named).kind === "field") {
+        throw unsupported("pointers to data members", at);
+      }
       const operand = checkExpression(scope, syntax.operand);
       if (syntax.operator.length === 1) return checkUnary(scope, syntax.operator, operand, at);
       return checkIncrement(scope, syntax.operator, operand, syntax.kind === "postfix", at);
@@ -153,7 +162,7 @@ export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
     case "construct":
     case "new": {
       const declared = resolveDeclared(scope, syntax.type);
-      requireKnown(declared.type);
+      requireConcrete(requireKnown(declared.type), at);
       const list = bracedList(scope, syntax.arguments, at);
       const value = syntax.braced
         ? convertBraced(scope, list, declared.type)

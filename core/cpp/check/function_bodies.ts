@@ -127,10 +127,8 @@ export function checkFunctionBody(entity: FunctionEntity): CheckedBody {
   declareParameters(scope, body, entity, definition);
   if (entity.result) requireKnown(entity.result.type);
 
-  const statements = entity.name === CONSTRUCTOR
-    ? checkMemberInitializers(scope, entity.owner!, definition, self!)
-    : [];
-  if (definition.body) statements.push(...checkStatements(scope, parseStatements(definition.body)));
+  let statements = entity.name === CONSTRUCTOR ? checkMemberInitializers(scope, entity.owner!, definition, self!) : [];
+  if (definition.body) statements = statements.concat(checkStatements(scope, parseStatements(definition.body)));
   else if (entity.name !== CONSTRUCTOR) statements.push(compareMembers(scope, entity, self));
   entity.result ??= { type: VOID };
   if (entity.result.type.kind !== "void" && statements.at(-1)?.kind !== "return") {

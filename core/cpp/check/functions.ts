@@ -10,7 +10,14 @@ import type { Argument } from "./ir.ts";
 import { lookupOwn, resolveQualifiers, tryResolve } from "./lookup.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
-import { argumentsKey, bindInOrder, completeBindings, expandPacks, resolveTemplateArguments } from "./templates.ts";
+import {
+  argumentsKey,
+  bindInOrder,
+  completeBindings,
+  ENABLE_IF,
+  expandPacks,
+  resolveTemplateArguments,
+} from "./templates.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
 import { declaredName, typeKey } from "./types.ts";
 
@@ -174,6 +181,9 @@ export function defineFunctions(
       // A member specialised for this instance stands in for the general one.
       continue;
     } else if (overload.definition && earlier.definition && declaration.template?.length !== 0) {
+      if (overload.kind === "functionTemplate" && mentionedNames(declaration.returnType).length > 1) {
+        throw unsupported(ENABLE_IF, declaration.at);
+      }
       const { file, line } = earlier.definition.at;
       throw new CppError("type", `This function is already defined, at ${file}:${line}.`, declaration.at);
     } else if (overload.definition) {

@@ -9,10 +9,12 @@ import { type Bindings, deduceFromValue } from "./deduction.ts";
 import type { Field } from "./entities.ts";
 import { checkArgument, checkList, classifier, parseTokens } from "./expressions.ts";
 import type { Argument, BracedList, Expr } from "./ir.ts";
+import { tryResolve } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
 import { adopt, fullExpression } from "./temporaries.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
-import { type Declared, requireKnown, typeName } from "./types.ts";
+import { type Declared, isAggregate, requireKnown, typeName } from "./types.ts";
+import { requireConcrete } from "./virtuals.ts";
 
 /** An initialiser whose expressions have been checked, but not yet fitted to a type. */
 export type Initial =
@@ -56,6 +58,10 @@ function declaredType(scope: Scope, declaration: VariableDeclaration, initial: I
     const value = initial.style === "equals" ? initial.value : initial.value.items.at(0);
     if (value && value.kind !== "braced") return deduceAuto(scope, declaration.type, value);
   }
+  const named = declaration.type.kind === "named" ? declaration.type.name : undefined;
+  if (named && initial && !named.last.templateArguments && tryResolve(scope, named)?.kind === "template") {
+    throw unsupported(`deducing the arguments of ${named.last.text}; write them in <>`, declaration.type.at);
+  }
   const declared = resolveDeclared(scope, declaration.type);
   const type = requireKnown(declared.type);
   if (type.kind === "array" && initial?.value.kind === "constant" && initial.value.type.kind === "text") {
@@ -78,6 +84,10 @@ export function initializeVariable(
       ? { style: "equals", value: given }
       : declaration.initializer && checkInitializer(scope, declaration.initializer);
     declared = declaredType(scope, declaration, initial);
+    if (!declared.reference) requireConcrete(declared.type, declaration.at);
+    if (!initial && declared.isConst && !declared.reference && !isAggregate(declared.type)) {
+      throw new CppError("type", "A const variable must be given its value here.", declaration.at);
+    }
     return initialize(scope, declared, initial, declaration.at);
   });
   return { declared: declaration.modifiers.has("constexpr") ? { ...declared!, isConst: true } : declared!, value };

@@ -33,6 +33,10 @@ export function lookupOwn(scope: Scope, name: string): Entity | undefined {
   try {
     const outside = qualifiedDeclarations(scope).filter((declaration) => declaration.name.last.text === name);
     const entity = defineEntity(scope, name, declarations, outside);
+    // An overload that could not be read might have been the best one.
+    const unreadable = entity?.kind === "functions" &&
+      scope.indexes.flatMap((index) => index.unreadable).find(({ words }) => words.has(name));
+    if (unreadable) throw unreadable.error;
     scope.entities.set(name, entity);
     return entity;
   } catch (error) {
@@ -98,7 +102,7 @@ function assumeClass(scope: Scope, { text, at }: NamePart): Entity | undefined {
       { kind: "record", name, bases, members: [], isUnion: false, at, access: "public" },
       checker.global,
     );
-    record.missing = unknownNameError(scope, { text, at }, undefined);
+    record.missing = unknownNameError(scope, { text, at }, undefined, true);
     checker.assumedClasses.set(text, record);
   }
   return typeEntity(record);
@@ -111,7 +115,7 @@ function resolvePart(scope: Scope, within: Scope | undefined, part: NamePart, is
     entity = lookup(scope.checker.global, part.text) ?? entity;
   }
   entity ??= isType && !within && !part.templateArguments ? assumeClass(scope, part) : undefined;
-  if (!entity) throw unknownNameError(scope, part, within);
+  if (!entity) throw unknownNameError(scope, part, within, isType);
   if (entity.kind === "error") throw entity.error(part.at);
   if (!part.templateArguments || entity.kind === "functions") return entity;
   // Inside a class template, its own name means this instance unless arguments follow.

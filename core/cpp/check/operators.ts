@@ -30,6 +30,7 @@ import {
   requireKnown,
   type Type,
   typeName,
+  zeroValue,
 } from "./types.ts";
 
 const COMPARISON = /^([<>]=?|[=!]=)$/;
@@ -245,9 +246,5 @@ export function checkIndex(scope: Scope, object: Expr, given: Expr, at: Location
 }
 
 export function zeroOf(type: Type, at: Location): Expr {
-  const held = type.kind === "enum" ? type.underlying : type;
-  if (held.kind === "integer" || held.kind === "float") {
-    return constant(type, held.kind === "integer" && held.bits === 64 ? 0n : 0, at);
-  }
-  return constant(type, held.kind === "bool" ? false : held.kind === "text" ? "" : null, at);
+  return constant(type, zeroValue(type), at);
 }

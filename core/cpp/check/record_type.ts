@@ -126,6 +126,12 @@ export class RecordType {
       if (declaration.kind === "record" && declaration.name.last.text.startsWith("(") && declaration.isUnion) {
         throw unsupported("unions", declaration.at);
       }
+      if (
+        declaration.kind === "record" && declaration.name.last.text.startsWith("(") &&
+        !this.members.some((other) => other.kind === "variable" && other.type.at === declaration.at)
+      ) {
+        throw unsupported("anonymous structs", declaration.at);
+      }
       if (declaration.kind !== "variable" || declaration.modifiers.has("static")) continue;
       const name = declaration.name.last.text;
       if (fields.some((field) => field.name === name && field.owner === this)) {

@@ -1,4 +1,5 @@
 import { CppError, type Location } from "../diagnostics.ts";
+import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, TemplateArgumentSyntax, TemplateParameter, TypeSyntax } from "../syntax/tree.ts";
 import { convertConstant, evaluateConstant } from "./constants.ts";
 import { defineSingle } from "./declarations.ts";
@@ -8,13 +9,15 @@ import { lookup, tryResolve } from "./lookup.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { resolveDeclared } from "./type_resolver.ts";
-import { declaredName, type Type, typeKey, typeName } from "./types.ts";
+import { declaredName, requireKnown, type Type, typeKey, typeName } from "./types.ts";
 
 /** `template<__enum E>` takes only enums. The prelude uses these where the engine uses `enable_if`. */
 const CONSTRAINTS: ReadonlyMap<string, (type: Type) => boolean> = new Map([
   ["__enum", (type: Type): boolean => type.kind === "enum"],
   ["__number", (type: Type): boolean => type.kind === "integer" || type.kind === "float"],
 ]);
+
+export const ENABLE_IF = "choosing between templates with TEnableIf and its kin; if constexpr works";
 
 export function describeArguments(
   list: readonly TemplateArgument[],
@@ -83,6 +86,10 @@ export function completeBindings(
     const constraint = valueType?.kind === "named" ? CONSTRAINTS.get(valueType.name.last.text) : undefined;
     if (bound.kind === "type") {
       if (valueType && bound.declared.type.kind === "unknown") throw bound.declared.type.error;
+      if (bound.declared.type.kind === "unknown" && !bindings.has(name) && name.startsWith("(")) {
+        throw unsupported(ENABLE_IF, fallback?.kind === "type" ? fallback.type.at : bound.declared.type.error.at);
+      }
+      if (valueType && !constraint) requireKnown(resolveDeclared(scope, valueType).type);
       if (valueType && !constraint?.(bound.declared.type)) return undefined;
     } else if (bound.kind === "constant") {
       if (!valueType || constraint) return undefined;
@@ -109,6 +116,16 @@ export function isMadeFrom(
   return keyOf(patterns, parameters) === (own ? keyOf(own, open) : [...open.keys()].join());
 }
 
+/** A pattern such as `std::void_t<T::Type>`, which is worked out and not matched. */
+function isComputed(scope: Scope, pattern: TemplateArgumentSyntax): boolean {
+  if (pattern.kind !== "type" || pattern.type.kind !== "named") return false;
+  const { name } = pattern.type;
+  if (name.qualifiers.some((part) => part.templateArguments)) return true;
+  if (!name.last.templateArguments) return false;
+  const entity = tryResolve(scope, { ...name, last: { ...name.last, templateArguments: undefined } });
+  return entity?.kind === "template" && entity.primary.kind !== "record";
+}
+
 function detailOf(declaration: Declaration): number {
   if (declaration.kind !== "record" && declaration.kind !== "variable") return 0;
   const parameters = declaration.template ?? [];
@@ -125,6 +142,9 @@ function specialize(template: Template, list: readonly TemplateArgument[]): [Dec
     if (declaration.kind !== "record" && declaration.kind !== "variable") continue;
     if (declaration.kind === "record" && !declaration.members) continue;
     const [patterns, parameters] = [declaration.name.last.templateArguments!, declaration.template ?? []];
+    if (parameters.length > 0 && patterns.some((pattern) => isComputed(template.scope, pattern))) {
+      throw unsupported(ENABLE_IF, declaration.at);
+    }
     const bindings: Bindings = new Map();
     if (!deduceArguments(patterns, list, { parameters, bindings })) continue;
     const scope = completeBindings(template.scope, parameters, bindings)?.scope;

@@ -1,4 +1,5 @@
 import type { CppError } from "../diagnostics.ts";
+import type { Value } from "../run/values.ts";
 import type { EnumDeclaration } from "../syntax/tree.ts";
 import type { Overload } from "./entities.ts";
 import type { RecordType } from "./record_type.ts";
@@ -149,4 +150,10 @@ export function byteSize(type: Type): number | undefined {
   if (held.kind === "pointer") return 8;
   const elementSize = held.kind === "array" ? byteSize(held.element) : undefined;
   return held.kind === "array" && elementSize !== undefined ? elementSize * held.length : undefined;
+}
+
+export function zeroValue(type: Type): Value {
+  const held = representation(type);
+  if (held.kind === "integer" || held.kind === "float") return held.kind === "integer" && held.bits === 64 ? 0n : 0;
+  return held.kind === "bool" ? false : held.kind === "text" ? "" : null;
 }

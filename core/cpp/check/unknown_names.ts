@@ -4,14 +4,18 @@ import type { NamePart } from "../syntax/tree.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 
+const OFTEN_MISSPELT: readonly string[] = ["return", "while", "const", "true", "false", "nullptr"];
+
 function withBases(scope: Scope): Scope[] {
   return scope.record?.lineage().map((record) => record.scope) ?? [scope];
 }
 
-function* namesIn(scopes: readonly Scope[]): Generator<string> {
+function* namesIn(scopes: readonly Scope[], isType: boolean): Generator<string> {
+  const fits = ({ kind }: { readonly kind: string }): boolean =>
+    !isType || /^(type|template|namespace|record|enum|alias|using)$/.test(kind);
   for (const scope of scopes) {
-    for (const [name, entity] of scope.entities) if (entity) yield name;
-    for (const index of scope.indexes) yield* index.byName.keys();
+    for (const [name, entity] of scope.entities) if (entity && fits(entity)) yield name;
+    for (const index of scope.indexes) for (const [name, [first]] of index.byName) if (fits(first)) yield name;
   }
 }
 
@@ -19,7 +23,12 @@ function* namesIn(scopes: readonly Scope[]): Generator<string> {
  * Tells a slip (`type`) from what may be engine code that RepLab lacks (`unsupported`). `within` is the scope that
  * qualified the name, if any.
  */
-export function unknownNameError(scope: Scope, { text, at }: NamePart, within: Scope | undefined): CppError {
+export function unknownNameError(
+  scope: Scope,
+  { text, at }: NamePart,
+  within: Scope | undefined,
+  isType: boolean,
+): CppError {
   const searched = (within ? [within] : [...scope.outwards()]).flatMap(withBases);
   const unreadable = searched.flatMap(({ indexes }) => indexes.flatMap((index) => index.unreadable));
   const culprit = unreadable.find(({ words }) => words.has(text));
@@ -33,7 +42,11 @@ export function unknownNameError(scope: Scope, { text, at }: NamePart, within: S
       at,
     );
   }
-  const closest = closestName(text, namesIn(searched));
+  const looksLikeType = /^[FETUAI][A-Z]\w*[a-z]/.test(text);
+  // `FLoot` is no slip for `float`.
+  const candidates = [...namesIn(searched, isType), ...within ? [] : OFTEN_MISSPELT]
+    .filter((name) => !looksLikeType || name !== name.toLowerCase() || name === text.toLowerCase());
+  const closest = closestName(text, candidates);
   if (closest && closest.slice(1) !== text.slice(1).replace(/^(?!et)/, "?")) {
     const problem = owner ? `${owner} has no member named '${text}'.` : `'${text}' is not declared.`;
     return new UnknownNameError("type", `${problem} Did you mean '${closest}'?`, at);
@@ -47,7 +60,6 @@ export function unknownNameError(scope: Scope, { text, at }: NamePart, within: S
       "If that class is your project's, add its files.";
     return new UnknownNameError("unsupported", message, at);
   }
-  const looksLikeType = /^[FETUAI][A-Z]\w*[a-z]/.test(text);
   if (engine && (within || !looksLikeType)) {
     const message = `'${text}' is not declared in your code, and RepLab's ${engine.name} has no such member. ` +
       "If the engine's has one, RepLab does not support it.";

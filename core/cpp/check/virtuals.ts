@@ -1,9 +1,9 @@
-import { CppError } from "../diagnostics.ts";
+import { CppError, type Location } from "../diagnostics.ts";
 import { DESTRUCTOR } from "../syntax/tree.ts";
 import { type FunctionEntity, functionName } from "./entities.ts";
 import { ownOverloads, signatureOf } from "./functions.ts";
 import type { RecordType } from "./record_type.ts";
-import { declaredName } from "./types.ts";
+import { declaredName, type Type } from "./types.ts";
 
 function findMatching(records: readonly RecordType[], entity: FunctionEntity): FunctionEntity[] {
   const signature = signatureOf(entity);
@@ -18,7 +18,28 @@ export function isVirtual(entity: FunctionEntity): boolean {
 
 /** What a virtual call of `entity` runs on an object of class `record`. */
 export function findOverride(record: RecordType, entity: FunctionEntity): FunctionEntity {
-  return findMatching(record.lineage(), entity)[0] ?? entity;
+  // With several bases, the override may come later in the lineage than the function it overrides.
+  const matches = findMatching(record.lineage(), entity);
+  const isOverridden = ({ owner }: FunctionEntity): boolean =>
+    matches.some((other) => other.owner !== owner && other.owner!.derivesFrom(owner!));
+  return matches.find((match) => !isOverridden(match)) ?? entity;
+}
+
+export function requireConcrete(type: Type, at: Location): void {
+  if (type.kind !== "record") return;
+  for (const ancestor of type.lineage()) {
+    for (const member of ancestor.members) {
+      if (member.kind !== "function" || !member.modifiers.has("pure")) continue;
+      const entity = ownOverloads(ancestor, member.name.last.text).find(({ declaration }) => declaration === member);
+      if (entity?.kind !== "function" || findOverride(type, entity) !== entity) continue;
+      if (entity.name === DESTRUCTOR && ancestor !== type) continue;
+      throw new CppError(
+        "type",
+        `${type.name} is abstract, so none can be made. Override ${describeSignature(entity)}.`,
+        at,
+      );
+    }
+  }
 }
 
 export function describeSignature(entity: FunctionEntity): string {

@@ -20,20 +20,49 @@ function compileBinary(compiler: Compiler, expr: ExprOf<"binary">): Evaluate {
   return (frame) => operate(frame[slot], value);
 }
 
+function compileField(compiler: Compiler, { object, field: { slot, name }, type, at }: ExprOf<"field">): Evaluate {
+  const holder = compiler.expression(object);
+  if (isAggregate(type)) {
+    const message = `'${name}' is used before it is constructed. Members start in the order of their declarations.`;
+    return (frame) => {
+      const value = (holder(frame) as Slots)[slot];
+      if (value === null) throw compiler.runtime.fault(message, at);
+      return value;
+    };
+  }
+  if (object.kind !== "local") return (frame) => (holder(frame) as Slots)[slot];
+  const holderSlot = object.slot;
+  return (frame) => (frame[holderSlot] as Slots)[slot];
+}
+
+function compileDelete(compiler: Compiler, { operand, at }: Expr & { readonly operand: Expr }): Evaluate {
+  const { runtime, lifecycle } = compiler;
+  const pointer = compiler.expression(operand);
+  const isRecord = (operand.type as PointerType).target.kind === "record";
+  return (frame): undefined => {
+    const object = pointer(frame) as Slots | null;
+    if (!object) return;
+    if (runtime.deleted?.has(object)) throw runtime.fault("This has been deleted already.", at);
+    if (isRecord) lifecycle.destroy(classOf(object), object);
+    (runtime.deleted ??= new WeakSet()).add(object);
+  };
+}
+
 /** For a struct, `filler` makes its base, and the items are the fields that follow. */
 function compileAggregate(compiler: Compiler, { type, items, filler, selfSlot }: ExprOf<"aggregate">): Evaluate {
   const values = items.map((item) => compiler.expression(item));
   const fill = filler && compiler.expression(filler);
   if (type.kind === "record") {
-    const wraps = type.fields.slice(type.fields.length - items.length).map((field) =>
-      bitfieldWrap(field.declared.type, field.bitWidth)
-    );
+    const fields = type.fields.slice(type.fields.length - items.length);
+    const wraps = fields.map((field) => bitfieldWrap(field.declared.type, field.bitWidth));
     return (frame) => {
       compiler.runtime.allocate(values.length + 1);
       const object = fill ? fill(frame) as Slots : [];
+      const blank = compiler.lifecycle.blank(type);
+      for (let slot = object.length; slot < blank.length; slot++) object[slot] = blank[slot];
       object[0] = type;
       if (selfSlot !== undefined) frame[selfSlot] = object;
-      values.forEach((value, index) => object.push(wraps[index](value(frame))));
+      values.forEach((value, index) => object[fields[index].slot] = wraps[index](value(frame)));
       return object;
     };
   }
@@ -73,15 +102,8 @@ export function compileExpression(compiler: Compiler, expr: Expr): Evaluate {
       const { variable, at } = expr;
       return () => compiler.globals.holding(variable, at)[variable.index];
     }
-    case "field": {
-      const { slot } = expr.field;
-      if (expr.object.kind === "local") {
-        const holder = expr.object.slot;
-        return (frame) => (frame[holder] as Slots)[slot];
-      }
-      const object = compiler.expression(expr.object);
-      return (frame) => (object(frame) as Slots)[slot];
-    }
+    case "field":
+      return compileField(compiler, expr);
     case "element": {
       const [array, index] = [compiler.expression(expr.array), compileIndex(compiler, expr)];
       return (frame) => {
@@ -111,14 +133,8 @@ export function compileExpression(compiler: Compiler, expr: Expr): Evaluate {
         : reinterpretation((expr.operand.type as PointerType).target, (expr.type as PointerType).target);
       return change === identity ? operand : (frame) => change(operand(frame));
     }
-    case "delete": {
-      const pointer = compiler.expression(expr.operand);
-      const isRecord = (expr.operand.type as PointerType).target.kind === "record";
-      return (frame) => {
-        const object = pointer(frame) as Slots | null;
-        return void (object && isRecord && compiler.lifecycle.destroy(classOf(object), object));
-      };
-    }
+    case "delete":
+      return compileDelete(compiler, expr);
     case "binary":
       return compileBinary(compiler, expr);
     case "conditional": {

@@ -2,7 +2,7 @@ import { type FunctionEntity, functionName, hasModifier } from "../check/entitie
 import { ownOverloads, takesOwnClass } from "../check/functions.ts";
 import type { RecordType } from "../check/record_type.ts";
 import { destructorOf, needsDestruction } from "../check/temporaries.ts";
-import { isAggregate, type Type } from "../check/types.ts";
+import { isAggregate, type Type, zeroValue } from "../check/types.ts";
 import { CppError } from "../diagnostics.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
 import { type Convert, identity } from "./arithmetic.ts";
@@ -19,10 +19,15 @@ export class Lifecycle {
 
   constructor(private readonly compiler: Compiler) {}
 
-  /** An object that no constructor has run on. */
+  /** An object that no constructor has run on. Its numbers are zero, and its structs and arrays are `null`. */
   blank(record: RecordType): Slots {
     let blank = this.blanks.get(record);
-    if (!blank) this.blanks.set(record, blank = [record, ...record.fields.map(() => null)]);
+    if (!blank) {
+      this.blanks.set(
+        record,
+        blank = [record, ...record.fields.map(({ declared }) => declared.reference ? null : zeroValue(declared.type))],
+      );
+    }
     this.compiler.runtime.stepsLeft -= 2 * blank.length;
     return blank.slice();
   }

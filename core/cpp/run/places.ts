@@ -27,6 +27,7 @@ export function compilePointer(compiler: Compiler, expr: ExprOf<"dereference">):
   return (frame) => {
     const target = pointer(frame) as object | null;
     if (target === null) throw runtime.fault(`${name} is null. Check it before using it.`, expr.at);
+    if (runtime.deleted?.has(target)) throw runtime.fault(`${name} points to something that was deleted.`, expr.at);
     if (target instanceof Reference && target.index >= target.slots.length) {
       throw runtime.fault("This points past the end of its array.", expr.at);
     }
@@ -76,7 +77,11 @@ export function compileAddress(compiler: Compiler, expr: Expr): Evaluate<Referen
 
 export function bitfieldWrap(type: Type, bitWidth: Field["bitWidth"]): Convert {
   const held = representation(type);
-  return bitWidth !== undefined && held.kind === "integer" ? wrapTo(held, bitWidth) : identity;
+  if (bitWidth === undefined || held.kind !== "integer") return identity;
+  // g++ gives a plain enum no sign bit unless an enumerator needs one.
+  const isUnsigned = type.kind === "enum" && !type.declaration.underlying && !type.declaration.isScoped &&
+    bitWidth < held.bits && [...type.enumerators.values()].every((value) => value >= 0);
+  return wrapTo(isUnsigned ? { ...held, signed: false } : held, bitWidth);
 }
 
 /** From the old value and the right side to the value that is stored. */

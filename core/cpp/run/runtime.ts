@@ -9,6 +9,8 @@ export class Runtime {
   /** The reader's innermost call into the engine, which is blamed for whatever goes wrong in there. */
   site: Location = { file: ENGINE_FILE, line: 1, column: 1 };
   globals: Slots = [];
+  /** Absent until the first `delete`, so that most programs never pay for the check. */
+  deleted: WeakSet<object> | undefined;
 
   constructor(private readonly report: (warning: Diagnostic) => void) {}
 

@@ -97,6 +97,11 @@ export function parseDeclaration(cursor: Cursor, place: Place): Declaration[] {
     if (!cursor.is("<")) return (cursor.until(";"), []);
     template = [...template ?? [], ...parseTemplateParameters(cursor)];
   }
+  if (template && (cursor.is("requires") || cursor.is("concept"))) throw unsupported("concepts", cursor.peek());
+  if (cursor.is("extern") && cursor.peek(1).kind === "string") {
+    cursor.position += 2;
+    if (cursor.is("{")) return parseDeclarations(cursor.group(), place);
+  }
   const common: DeclarationCommon = { at: cursor.peek(), access: place.access, annotation, template };
 
   if (cursor.accept("__generated")) return parseDeclarations(cursor.group("{"), { ...place, access: "public" });
@@ -288,6 +293,7 @@ function parseDeclarators(
       const declarator = parseBracketedDeclarator(cursor, type);
       [name, type] = [simpleName(declarator.name ?? type.at), declarator.type];
     } else name = parseName(cursor);
+    if (cursor.is("::") && cursor.is("*", 1)) throw unsupported("pointers to data members", name.last.at);
 
     if (cursor.is("(") && holdsParameters(cursor, place)) {
       const declaration = parseFunction(cursor, { common, name, returnType: type, modifiers });

@@ -1,4 +1,4 @@
-import { Cursor, isIdentifier, type TokenRange } from "./cursor.ts";
+import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
 import type {
   DeclarationCommon,
@@ -19,6 +19,7 @@ export function parseTemplateParameters(cursor: Cursor): TemplateParameter[] {
   cursor.expect("<");
   const parameters: TemplateParameter[] = [];
   while (!cursor.accept(">")) {
+    if (cursor.is("template")) throw unsupported("templates as template parameters", cursor.peek());
     const isType = (cursor.is("typename") || cursor.is("class")) && !cursor.is("::", 2) && !cursor.is("<", 2);
     if (isType) cursor.next();
     const valueType = isType ? undefined : parseType(cursor);
@@ -117,6 +118,7 @@ export function parseFunction(cursor: Cursor, head: FunctionHead): FunctionDecla
     } else if (cursor.accept("->")) returnType = parseType(cursor);
     else break;
   }
+  if (cursor.is("requires")) throw unsupported("concepts", cursor.peek());
   if (cursor.accept("=")) {
     if (!/^(0|default|delete)$/.test(cursor.peek().text)) throw cursor.missing("0, default or delete");
     modifiers.add(cursor.accept("0") ? "pure" : cursor.next().text);

@@ -13,6 +13,8 @@ export interface Token extends Location {
 
 const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
   ["string", /(?:u8|[LuU])?(?:R"([^\s()\\]{0,16})\([^]*?\)\1"|"[^"\\\n]*(?:\\[^][^"\\\n]*)*")/y],
+  // Taking all the rest keeps many unclosed raw strings from each searching to the end.
+  ["invalid", /(?:u8|[LuU])?R"[^\s()\\]{0,16}\([^]*/y],
   ["character", /(?:u8|[LuU])?'[^'\\\n]*(?:\\.[^'\\\n]*)*'/y],
   ["name", /[\p{L}_$][\p{L}\p{N}_$]*/uy],
   ["number", /\.?\d(?:[eEpP][+-]|'\w|[\w.])*/y],
@@ -71,6 +73,7 @@ export function tokenize(source: SourceFile): Token[] {
 }
 
 export function invalidTokenError(token: Token): CppError {
+  if (token.text.includes('R"')) return new CppError("syntax", "This raw string is never closed.", token);
   const message = token.text === '"' || token.text === "'"
     ? `This text has no closing ${token.text} on its line.`
     : /[‘’“”]/.test(token.text)

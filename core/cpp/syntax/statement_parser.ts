@@ -1,4 +1,5 @@
 import { CppError } from "../diagnostics.ts";
+import { closestName } from "../suggestions.ts";
 import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
 import { MODIFIERS, parseDeclaration } from "./declaration_parser.ts";
 import { skipAttributes } from "./function_parser.ts";
@@ -42,6 +43,13 @@ function startsDeclaration(cursor: Cursor): boolean {
   if (MODIFIERS.has(first.text) || DECLARATION_WORDS.test(first.text)) return true;
   const declares = startsType(first) && cursor.attempt(() => {
     const type = parseType(cursor);
+    // `int32 (*Name)(...)`, which as an expression would call what a call returns.
+    const isPointer = cursor.is("(") && /^[*&]$/.test(cursor.peek(1).text) && cursor.is(")", 3);
+    if (isPointer && /^[([]$/.test(cursor.peek(4).text)) {
+      cursor.position += 4;
+      cursor.group();
+      return cursor.is("=") && (type.kind === "builtin" || /^(u?int\d+)$/.test(first.text));
+    }
     if (!isIdentifier(cursor.next())) return false;
     if (type.kind === "reference" && type.rvalue) return cursor.is("=");
     return (type.kind !== "pointer" && type.kind !== "reference") || /^[=;({,[]$/.test(cursor.peek().text);
@@ -89,6 +97,9 @@ function parseFor(cursor: Cursor, at: Token): StatementSyntax {
   const head = new Cursor(cursor.group("("));
   const variable = parseBoundVariable(head, ":");
   if (variable) return { kind: "rangeFor", variable, range: head.until(), body: parseStatement(cursor), at };
+  const probe = new Cursor(head.range);
+  probe.until(";");
+  if (probe.atEnd) throw new CppError("syntax", "A for loop has three parts, with ';' between them.", at);
   const start = parseStatement(head);
   const condition = head.is(";") ? undefined : parseCondition(head);
   head.expect(";");
@@ -109,6 +120,7 @@ function parseControlStatement(cursor: Cursor, at: Token): StatementSyntax | und
     }
     case "switch":
       return withCondition(cursor, at, (condition) => {
+        if (cursor.is("case") || cursor.is("default")) throw unsupported("a switch without braces", cursor.peek());
         return { kind: "switch", condition, statements: parseStatements(cursor.group("{")), at };
       });
     case "while":
@@ -146,6 +158,9 @@ function parseControlStatement(cursor: Cursor, at: Token): StatementSyntax | und
       throw unsupported("exceptions", at);
     default:
       if (isIdentifier(at) && cursor.is(":")) throw unsupported("labels and goto", at);
+      if (isIdentifier(at) && /^(number|string)$/.test(cursor.peek().kind) && closestName(at.text, ["return"])) {
+        throw new CppError("syntax", `'${at.text}' is not a statement. Did you mean 'return'?`, at);
+      }
       return undefined;
   }
 }

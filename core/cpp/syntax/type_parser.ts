@@ -1,3 +1,4 @@
+import { CppError } from "../diagnostics.ts";
 import { Cursor, isIdentifier } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
 import { DESTRUCTOR, type NamePart, type NameSyntax, type TemplateArgumentSyntax, type TypeSyntax } from "./tree.ts";
@@ -74,6 +75,10 @@ export function startsType(token: Token): boolean {
     /^(const|auto|decltype|::)$/.test(text);
 }
 
+/** The combinations of words that make a type, in alphabetical order. */
+const BUILTIN_SPELLING =
+  /^(void|bool|float|char16_t|wchar_t|double( long)?|char( (un)?signed)?|(int ?)?(long ?){0,2}(short ?)?((un)?signed)?)$/;
+
 /** `long` has 64 bits, as under g++ on Linux. Unreal code uses the sized names. */
 function builtinName(words: readonly string[]): string {
   const sign = words.includes("unsigned") ? "u" : "";
@@ -103,6 +108,9 @@ export function parseBaseType(cursor: Cursor, takeModifier: () => boolean = () =
     else if (cursor.accept("decltype")) type = { kind: "decltype", expression: cursor.group("("), at };
     else if (isIdentifier(at) || at.text === "::") type = { kind: "named", name: parseName(cursor), at };
     else throw cursor.missing("a type");
+  }
+  if (!type && !BUILTIN_SPELLING.test(words.toSorted().join(" "))) {
+    throw new CppError("syntax", `'${words.join(" ")}' is not a type.`, start);
   }
   return { ...(type ?? { kind: "builtin", name: builtinName(words), at: start }), isConst };
 }

@@ -82,3 +82,9 @@ void Test() { EXPECT(Make().F() == 1); EXPECT(Make().V == 2); EXPECT(Make().E ==
 // case: bitfields
 struct S { uint8 A : 1; int8 B : 3; uint32 : 4; uint32 C : 31; bool D : 1; };
 void Test() { S V{}; V.A = 2; V.B = 5; V.D = 2; EXPECT(V.A == 0); EXPECT(V.B == -3); EXPECT(V.C - 1 < 0); EXPECT(V.D); EXPECT((V.A = 3) == 1); }
+// case: an override through a second base
+struct I { virtual int F() { return 1; } }; struct B : virtual I {}; struct C : virtual I { int F() override { return 2; } }; struct D : B, C {};
+void Test() { D X; I& R = X; EXPECT(R.F() == 2); }
+// case: an enum in a bitfield
+enum E { A, B, C, D }; enum class EByte : uint8 { X }; struct S { E V : 2; EByte W : 2; };
+void Test() { S X{D, EByte{3}}; EXPECT(X.V == D); EXPECT(int(X.W) == 3); }

@@ -48,3 +48,9 @@ void Test() { extern int G; EXPECT(G == 7); }
 // case: aliases and local types
 typedef int* FPointer, FPair[2]; using FByte = unsigned char;
 void Test() { struct L { FByte V = 255; }; L X; X.V++; FPair P = {1, 2}; const FPointer Q = P; *Q = 3; EXPECT(X.V == 0); EXPECT(P[0] == 3); }
+// case: spellings of types, and code that is never run
+extern "C" { int LinkedAsC() { return 1; } }
+void Test() {
+  EXPECT(sizeof(unsigned short int) + sizeof(long long unsigned) + sizeof(signed char) + sizeof(short signed) == 13);
+  if (!LinkedAsC()) { const int Never = 1 / 0; }
+}

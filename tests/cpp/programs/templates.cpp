@@ -93,3 +93,8 @@ void Test() {
   S V; decltype(V.M) D = G; D = 5; EXPECT(G == 4);
   int* P = &G; decltype(*P) E = G; E = 6; EXPECT(G == 6);
 }
+// case: a specialisation must match every argument
+template<class... T> struct Count; template<> struct Count<> { enum { V = 0 }; };
+template<class H, class... T> struct Count<H, T...> { enum { V = 1 + Count<T...>::V }; };
+template<class A, class B = int> struct P { enum { V = 0 }; }; template<> struct P<bool> { enum { V = 1 }; };
+void Test() { EXPECT(Count<int, bool, int>::V == 3); EXPECT(P<bool>::V == 1); EXPECT(P<bool, float>::V == 0); }
