@@ -48,6 +48,7 @@ const MISTAKES: Record<string, [string, string][]> = {
       "overrides nothing",
     ],
     ["int32 A = 1; return [] { return @A; }();", "Capture it"],
+    ["return [](int32 A) { if (A) return 1; @return 2.5; }(0);", "Write the return type."],
     ["@break;", "no loop here"],
   ],
   unsupported: [
@@ -61,6 +62,8 @@ const MISTAKES: Record<string, [string, string][]> = {
     ["struct S { int32 A; }; int32 @S::*P; return 1;", "pointers to data members"],
     ["@int32 (*P)(int32) = nullptr; return 1;", "pointers to functions"],
     ["int32* P = @new int32[2]; return 1;", "a TArray works"],
+    ["struct B { int32 X; }; struct D : B { int32 Y; }; D V@{{1}, 2}; return V.Y;", "give it a constructor"],
+    ["struct S { template<class T> operator T() { return 1; } }; int32 Main() { S V; return @V; }", "is a template"],
     ["return @1.0L;", "long double"],
     ['char @Name[] = "a"; return 1;', "an FString works"],
     ["template<class T> struct W { W(T) {} }; int32 Main() { @W X(1); return 1; }", "write them in <>"],

@@ -1,4 +1,4 @@
-import { CppError, type Location } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { Cursor } from "../syntax/cursor.ts";
 import { parseArgumentList } from "../syntax/expression_parser.ts";
 import type { ExpressionSyntax, NameSyntax } from "../syntax/tree.ts";
@@ -134,6 +134,15 @@ function optionsFor(scope: Scope, name: NameSyntax): CallOptions & { qualified: 
   };
 }
 
+/** An overload further down the file is no candidate, unless that would leave none. */
+function declaredBefore(overloads: readonly Overload[], use: Location): readonly Overload[] {
+  const visible = overloads.filter(({ kind, declaration: { at } }) =>
+    kind !== "function" || at.file !== use.file || at.file === ENGINE_FILE ||
+    (at.line - use.line || at.column - use.column) <= 0
+  );
+  return visible.length > 0 ? visible : overloads;
+}
+
 export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call" }): Expr {
   const { callee, at } = syntax;
   const values = (): Argument[] => checkArguments(scope, syntax.arguments);
@@ -164,7 +173,7 @@ export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call
   const given = values();
   const [first] = entity.overloads;
   const overloads = isPlain && !first.owner
-    ? [...entity.overloads, ...associatedOverloads(name.last.text, given)]
+    ? [...declaredBefore(entity.overloads, at), ...associatedOverloads(name.last.text, given)]
     : entity.overloads;
   return callOverloads(scope, overloads, implicitSelf(scope, first), given, optionsFor(scope, name));
 }

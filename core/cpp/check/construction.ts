@@ -6,6 +6,7 @@ import { withInnerBraces } from "./brace_elision.ts";
 import { buildArguments } from "./calls.ts";
 import {
   asValue,
+  classDistance,
   type Conversion,
   convertImplicitly,
   convertScalar,
@@ -155,8 +156,16 @@ function findBracedRecord(
 ): Conversion | undefined {
   const { items, at } = list;
   const [only] = items;
-  const isCopy = items.length === 1 && only.kind !== "braced" && only.type === record;
+  const isCopy = items.length === 1 && only.kind !== "braced" && classDistance(only.type, record) !== undefined;
   if (items.length > 0 && !isCopy) {
+    const startsWithBase = record.base &&
+      (record.base.fields.length > 0 || only.kind === "braced" && only.items.length === 0);
+    if (startsWithBase && !record.isEngine && ownOverloads(record, CONSTRUCTOR).every(isCompilerDeclared)) {
+      const apply = (): never => {
+        throw unsupported("filling a derived struct from braces; give it a constructor", at);
+      };
+      return { rank: RANK.user, apply };
+    }
     if (isPlainData(record)) return findMemberwise(scope, record, withInnerBraces(scope, list, record));
     const candidates = constructorCandidates(record, [list], isExplicit).filter(({ overload }) => takesList(overload));
     const match = resolveOverload(scope, candidates, { at });

@@ -218,6 +218,10 @@ export function convertImplicitly(scope: Scope, from: Argument, to: Declared): E
   requireKnown(to.type);
   const conversion = findConversion(scope, from, to);
   if (conversion) return conversion.apply();
+  const source = from.kind !== "braced" && from.type.kind === "record" ? from.type : undefined;
+  if (source && !source.isEngine && ownOverloads(source, CONVERSION).some(({ kind }) => kind === "functionTemplate")) {
+    throw unsupported("a conversion operator that is a template", from.at);
+  }
   if (from.kind !== "braced" && to.type.kind === "text" && /^(null|array|pointer)$/.test(from.type.kind)) {
     throw unsupported("a const TCHAR* that is not a literal or the text of an FString", from.at);
   }

@@ -8,7 +8,7 @@ import { type Entity, typeEntity } from "./entities.ts";
 import { defineFunctions, isImplicitlyDeclared } from "./functions.ts";
 import { initializeVariable } from "./initialization.ts";
 import type { CheckedBody } from "./ir.ts";
-import { resolveName } from "./lookup.ts";
+import { resolveName, tryResolve } from "./lookup.ts";
 import { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { bindInOrder } from "./templates.ts";
@@ -37,13 +37,22 @@ function chooseDefinition(name: string, declarations: readonly Declaration[]): D
   return first ?? declarations.find((declaration) => declaration.kind !== "record");
 }
 
+function disambiguate(scope: Scope, declaration: Declaration): Declaration {
+  if (declaration.kind !== "function" || !declaration.asVariable || declaration.template) return declaration;
+  if (declaration.at.file === ENGINE_FILE) return declaration;
+  const first = declaration.parameters.at(0)?.type;
+  const named = first?.kind === "pointer" || first?.kind === "reference" ? first.target : first;
+  const entity = named?.kind === "named" ? tryResolve(scope, named.name) : undefined;
+  return entity?.kind === "constant" || entity?.kind === "global" ? declaration.asVariable : declaration;
+}
+
 /** Gives a meaning to the declarations of `name` in `scope`. `outside` are those written with a qualified name. */
 export function defineEntity(
   scope: Scope,
   name: string,
-  inside: readonly Declaration[],
-  outside: readonly Declaration[],
+  ...written: [inside: readonly Declaration[], outside: readonly Declaration[]]
 ): Entity | undefined {
+  const [inside, outside] = written.map((list) => list.map((declaration) => disambiguate(scope, declaration)));
   const all = [...inside, ...outside];
   const joinsFunctions = all.length > 1 &&
     all.every((part) => part.kind === "using" && resolveName(scope, part.name).kind === "functions");

@@ -102,6 +102,9 @@ export function operandError(scope: Scope, operator: string, operands: readonly 
   for (const operand of operands) {
     if (operand.kind !== "braced" && operand.type.kind === "pointer") requireKnown(operand.type.target);
   }
+  const hasSpaceship = left.kind !== "braced" && left.type.kind === "record" &&
+    lookupIn(left.type.scope, "operator<=>");
+  if (hasSpaceship && COMPARISON.test(operator)) return unsupported("the <=> operator", at);
   const isScoped = operands.some((operand) =>
     operand.kind !== "braced" && operand.type.kind === "enum" && !isIntegral(operand.type)
   );

@@ -16,7 +16,8 @@ import { checkRangeFor } from "./range_loops.ts";
 import type { Scope } from "./scope.ts";
 import { checkExpressionStatement } from "./skipped_calls.ts";
 import { adopt, fullExpression, needsDestruction } from "./temporaries.ts";
-import { representation, typeName, VOID } from "./types.ts";
+import { hasAuto } from "./type_resolver.ts";
+import { representation, sameType, typeName, VOID } from "./types.ts";
 
 type SyntaxOf<Kind extends StatementSyntax["kind"]> = StatementSyntax & { readonly kind: Kind };
 
@@ -140,7 +141,16 @@ function checkReturn(scope: Scope, { tokens, at }: SyntaxOf<"return">): Statemen
   const value = fullExpression(scope, () => {
     const syntax = parseTokens(scope, tokens);
     const given = checkArgument(scope, syntax);
-    if (given.kind !== "braced") entity.result ??= deduceAuto(scope, entity.declaration.returnType, given);
+    if (given.kind !== "braced" && hasAuto(entity.declaration.returnType)) {
+      const deduced = deduceAuto(scope, entity.declaration.returnType, given);
+      const { type } = entity.result ??= deduced;
+      if (!sameType(type, deduced.type)) {
+        const message = `This returns ${typeName(deduced.type)}, and an earlier return gives ${
+          typeName(type)
+        }. Write the return type.`;
+        throw new CppError("type", message, at);
+      }
+    }
     if (!entity.result) throw new CppError("type", "A return type cannot be deduced from braces.", at);
     if (entity.result.type.kind === "void" && (given.kind === "braced" || given.type.kind !== "void")) {
       throw new CppError("type", `${functionName(entity)} is void, so it cannot return a value.`, at);

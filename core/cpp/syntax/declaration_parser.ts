@@ -2,6 +2,7 @@ import { CppError } from "../diagnostics.ts";
 import { ANNOTATION_MACROS, parseAnnotation } from "./annotation_parser.ts";
 import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
 import {
+  type FunctionHead,
   parseBracketedDeclarator,
   parseBracketedInitializer,
   parseFunction,
@@ -266,6 +267,20 @@ function holdsParameters(cursor: Cursor, place: Place): boolean {
   return !endsHere || first.text === ")" || first.text === "..." || (startsType(first) && !cursor.is("(", 2));
 }
 
+function parseFunctionOrVariable(cursor: Cursor, head: FunctionHead): Declaration {
+  const { common, name, returnType: type, modifiers } = head;
+  const start = cursor.position;
+  const initializer = parseBracketedInitializer(cursor);
+  const end = cursor.position;
+  const mayBeVariable = (cursor.is(";") || cursor.is(",")) && !(type.kind === "builtin" && type.name === "void");
+  cursor.position = start;
+  if (!mayBeVariable) return parseFunction(cursor, head);
+  const asVariable = { ...common, at: name.last.at, kind: "variable", name, type, modifiers, initializer } as const;
+  const declaration = cursor.attempt(() => parseFunction(cursor, head));
+  cursor.position = end;
+  return declaration ? { ...declaration, asVariable } : asVariable;
+}
+
 function parseInitializer(cursor: Cursor): Initializer | undefined {
   if (cursor.is("(") || cursor.is("{")) return parseBracketedInitializer(cursor);
   // Stopping at the next annotation keeps a missing ';' from swallowing the member after it.
@@ -296,8 +311,11 @@ function parseDeclarators(
     if (cursor.is("::") && cursor.is("*", 1)) throw unsupported("pointers to data members", name.last.at);
 
     if (cursor.is("(") && holdsParameters(cursor, place)) {
-      const declaration = parseFunction(cursor, { common, name, returnType: type, modifiers });
-      if (declaration.body) return [declaration];
+      const head = { common, name, returnType: type, modifiers };
+      const declaration = place.kind === "namespace"
+        ? parseFunctionOrVariable(cursor, head)
+        : parseFunction(cursor, head);
+      if (declaration.kind === "function" && declaration.body) return [declaration];
       declarations.push(declaration);
       continue;
     }

@@ -1,4 +1,4 @@
-import { CppError, type Diagnostic, diagnostic } from "../diagnostics.ts";
+import { CppError, type Diagnostic, diagnostic, ENGINE_FILE } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import type { SourceFile } from "../source_text.ts";
 import { conditionHolds } from "./directive_conditions.ts";
@@ -12,7 +12,10 @@ interface Conditional {
   settled: boolean;
 }
 
-const EXPORT_MACRO = /^[A-Z][A-Z0-9_]*_API$/;
+/** `MYGAME_API` stands before a declaration or a class's name. Anywhere else it is an ordinary name. */
+function isExportMacro({ text }: Token, next: Token | undefined): boolean {
+  return /^[A-Z][A-Z0-9_]*_API$/.test(text) && (!next || next.kind === "name" || /^(~|::|\[)$/.test(next.text));
+}
 
 function baseName(path: string): string {
   return path.split(/[\\/]/).at(-1)!.toLowerCase();
@@ -29,7 +32,7 @@ export class Preprocessor {
   private output: Token[][] = [];
 
   constructor(predefined: ReadonlyMap<string, Macro>, private readonly report: (warning: Diagnostic) => void) {
-    this.macros = new Map(predefined);
+    this.macros = new Map([["__cplusplus", { body: tokenize({ name: ENGINE_FILE, text: "202002L" }) }], ...predefined]);
     this.expander = new MacroExpander(this.macros);
   }
 
@@ -52,9 +55,10 @@ export class Preprocessor {
       do end++; while (end < tokens.length && !(tokens[end].startsLine && (isDirective || tokens[end].text === "#")));
       if (isDirective) this.runDirective(tokens.slice(start + 1, end), conditionals);
       else if (conditionals.at(-1)?.active !== false) {
-        for (const token of this.expander.expand(tokens.slice(start, end))) {
+        const expanded = this.expander.expand(tokens.slice(start, end));
+        for (const [index, token] of expanded.entries()) {
           if (token.kind === "invalid") throw invalidTokenError(token);
-          if (!EXPORT_MACRO.test(token.text)) kept.push(token);
+          if (!isExportMacro(token, expanded.at(index + 1))) kept.push(token);
         }
       }
     }
@@ -74,7 +78,7 @@ export class Preprocessor {
       }
       const active = !skipping && this.holds(line);
       conditionals.push({ at: directive, active, settled: active || skipping });
-    } else if (/^(elif|else|endif)$/.test(directive.text)) {
+    } else if (/^(elif(n?def)?|else|endif)$/.test(directive.text)) {
       if (!current) throw new CppError("syntax", `This #${directive.text} has no #if before it.`, directive);
       if (directive.text === "endif") conditionals.pop();
       else current.active = !current.settled && (directive.text === "else" || this.holds(line));
@@ -98,7 +102,7 @@ export class Preprocessor {
 
   private holds(line: readonly Token[]): boolean {
     const [directive, operand] = line;
-    if (directive.text.endsWith("def")) return this.macros.has(operand?.text) === (directive.text === "ifdef");
+    if (directive.text.endsWith("def")) return this.macros.has(operand?.text) !== directive.text.endsWith("ndef");
     return conditionHolds(line, this.expander, (name) => {
       const message =
         `'${name.text}' is not defined in these files, so it counts as 0. If your build sets it, #define it.`;

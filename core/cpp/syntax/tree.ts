@@ -95,6 +95,8 @@ export interface FunctionDeclaration extends DeclarationCommon {
   readonly modifiers: ReadonlySet<string>;
   readonly memberInitializers: readonly { readonly name: NameSyntax; readonly initializer: Initializer }[];
   readonly body?: TokenRange;
+  /** What `FVector Origin(ForceInit);` declares if the first name in its brackets turns out to be a value. */
+  readonly asVariable?: VariableDeclaration;
 }
 
 export interface RecordDeclaration extends DeclarationCommon {

@@ -54,3 +54,7 @@ void Test() {
   EXPECT(sizeof(unsigned short int) + sizeof(long long unsigned) + sizeof(signed char) + sizeof(short signed) == 13);
   if (!LinkedAsC()) { const int Never = 1 / 0; }
 }
+// case: brackets that hold values make a variable
+enum EMode { Fast = 3 }; const int K = 2; struct S { int V; S(int A, int B = 0) : V(A + B) {} static const S Unit; };
+S A(Fast), B(K, 5); static int C(K * K); const S S::Unit(EMode::Fast); int F(S); int F(S Value) { return Value.V; }
+void Test() { EXPECT(A.V == 3); EXPECT(B.V == 7); EXPECT(C == 4); EXPECT(F(S::Unit) == 3); }

@@ -46,3 +46,6 @@ void Test() { EXPECT(B().F(1) == 2); EXPECT(C().F(1) == 1); EXPECT(C().F(1.0) ==
 // case: a conversion operator follows the object's constness
 struct S { operator int() const { return 1; } operator int() { return 2; } };
 void Test() { S A; const S B{}; int X = A, Y = B; EXPECT(X == 2); EXPECT(Y == 1); }
+// case: an overload further down is no candidate
+int F(int) { return 1; } int Early() { return F(1.0); } int F(double) { return 2; }
+void Test() { EXPECT(Early() == 1); EXPECT(F(1.0) == 2); }

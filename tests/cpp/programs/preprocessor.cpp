@@ -42,3 +42,8 @@ void Test() { int X = 8; UPDATE(X, >>, 1); UPDATE(X, +, 1); EXPECT(X == 5); EXPE
 enum EColour { COLOURS(AS_ENUMERATOR) };
 void Test() { int First = __LINE__;
   EXPECT(__LINE__ == First + 1); EXPECT(Green == 4); }
+// case: names that only look like the build's
+constexpr int USE_API = 2;
+#if defined(__cplusplus) && __cplusplus >= 201703L
+void Test() { EXPECT(USE_API - 1 == 1); }
+#endif
