@@ -1,5 +1,5 @@
 import { type Diagnostic, type SourceFile } from "../cpp/mod.ts";
-import { hasTrait } from "../unreal/mod.ts";
+import { hasTrait, type JsonObject } from "../unreal/mod.ts";
 import { describeActual } from "./expectations.ts";
 import type { Check, CheckResult, SerializerCase } from "./lesson.ts";
 import { runScenario } from "./run_scenario.ts";
@@ -19,22 +19,26 @@ function describeFailure(failure: Diagnostic, files: readonly SourceFile[]): str
   return `This check could not run against your code. ${failure.message}`;
 }
 
+function listMembers(members: JsonObject): string {
+  return JSON.stringify(members).slice(1, -1).replace(/"(\w+)":/g, "$1 ").replaceAll(",", ", ") || "the defaults";
+}
+
 function runCase(
   bench: SerializerBench,
   { value, into, maxBits, expect, because }: SerializerCase,
   files: readonly SourceFile[],
 ): Verdict {
   const { engine, record } = bench;
-  const subject = `Sending ${JSON.stringify(value)}${into ? ` into ${JSON.stringify(into)}` : ""}`;
-  const fail = (problem: string): string => `${because ? `${because} ` : ""}${subject}: ${problem}`;
+  const subject = `Sent: ${listMembers(value)}.${into ? ` The receiver held: ${listMembers(into)}.` : ""}`;
+  const fail = (problem: string): string => `${because ? `${because} ` : ""}${problem} ${subject}`;
   try {
     if (!hasTrait(engine, record, "WithNetSerializer")) {
       return { message: `${record.name} lacks WithNetSerializer, so the engine never calls NetSerialize.` };
     }
     const { trip: { bitCount }, saved, loaded, diagnostics: [problem] } = makeTrip(bench, value, into);
-    if (problem) return { bitCount, message: `${subject}: ${problem.message}` };
+    if (problem) return { bitCount, message: `${problem.message} ${subject}` };
     if (maxBits !== undefined && bitCount > maxBits) {
-      return { bitCount, message: fail(`it takes ${bitCount} bits, and at most ${maxBits} are allowed.`) };
+      return { bitCount, message: fail(`It takes ${bitCount} bits, and at most ${maxBits} are allowed.`) };
     }
     if (expect === undefined) return { bitCount, message: "" };
     const declared = { type: record, isConst: true, reference: "lvalue" } as const;
@@ -45,7 +49,7 @@ function runCase(
     return {
       bitCount,
       message: fail(
-        `expected ${expect}.${
+        `Expected ${expect}.${
           describeActual(engine, bench.codecs, { text: expect, at: CHECK_CODE }, variables, values)
         }`,
       ),

@@ -2,8 +2,11 @@ import { type Diagnostic, diagnostic, type Location } from "../cpp/mod.ts";
 import type { SpanContext } from "../wire/mod.ts";
 import type { Loaded, Saved, SerializerBench } from "./serializer_bench.ts";
 
-export function placeOf(source: Pick<SpanContext, "file" | "line"> | undefined, fallback: Location): Location {
-  return source?.file === undefined ? fallback : { file: source.file, line: source.line!, column: 1 };
+export function placeOf(
+  source: Pick<SpanContext, "file" | "line" | "column"> | undefined,
+  fallback: Location,
+): Location {
+  return source?.file === undefined ? fallback : { file: source.file, line: source.line!, column: source.column ?? 1 };
 }
 
 function bits(count: number): string {

@@ -38,7 +38,14 @@ function explainDelivery(
   const registration = state.defaults.registrations.get(property.field);
   if (!registration) return { status: "withheld", reason: "It is not registered in GetLifetimeReplicatedProps." };
   const withheld = withheldBecause(registration.condition, channel.standing);
-  if (withheld) return { status: "withheld", reason: `${registration.condition}: ${withheld}.` };
+  if (withheld) {
+    const hasLatest = state.usageOf(property, client).sends > 0 && !channel.hasUnsentChanges(property);
+    if (!hasLatest) return { status: "withheld", reason: `${registration.condition}: ${withheld}.` };
+    return {
+      status: "current",
+      reason: `It has the latest value, but will get no more. ${registration.condition}: ${withheld}.`,
+    };
+  }
   if (channel.hasUnsentChanges(property)) {
     return { status: "pending", reason: "It has changed, and waits for the actor's next update." };
   }

@@ -85,7 +85,9 @@ export function observeArchiveCall(engine: Engine, call: CallExpr): CallObserver
   if (archiveSlot < 0 || (archiveSlot === 0 && hasModifier(call.callee, "const"))) return undefined;
   const labellers = operands.map((operand) => operand ? labeller(operand) : NO_LABEL);
   const candidates = subjectSlots(engine, call);
-  const source = call.at.file === ENGINE_FILE ? undefined : { file: call.at.file, line: call.at.line };
+  const source = call.at.file === ENGINE_FILE
+    ? undefined
+    : { file: call.at.file, line: call.at.line, column: call.at.column };
 
   return (outer, inner, run) => {
     const archive = archiveIn(inner, archiveSlot);

@@ -57,11 +57,12 @@ function integerCodec(type: IntegerType, bits: number): ValueCodec {
     read: (value) => Number.isSafeInteger(Number(value)) ? Number(value) : `${value}`,
     write: (json, _, path) => {
       const isWhole = Number.isSafeInteger(json) || (typeof json === "string" && /^-?\d{1,30}$/.test(json));
+      const isRounded = type.bits === 64 && Number.isInteger(json) && !isWhole;
       const value = isWhole ? BigInt(json as number | string) : undefined;
       if (value !== undefined && value >= min && value <= max) return type.bits === 64 ? value : Number(value);
       return reject(
         path,
-        `a whole number from ${min} to ${max}${bits > 53 ? " (in quotes if it has over 15 digits)" : ""}`,
+        `a whole number from ${min} to ${max}${isRounded ? " (as a string, if it has over 15 digits)" : ""}`,
         json,
       );
     },

@@ -8,6 +8,7 @@ export interface SpanContext {
   readonly role: "header" | "data";
   readonly file?: string;
   readonly line?: number;
+  readonly column?: number;
   /** A caveat to show beside the bits, such as that their layout is only recalled. */
   readonly note?: string;
 }

@@ -16,6 +16,7 @@ checks:
       steps:
         - { on: client1, do: "PC1->Press(Button);" }
         - { waitMs: 400 }
+        - { connected: { client1: true }, because: Finish the first stage before this one. }
         - { on: server, expect: "Button->ClickCount == 1 && Button->bDoorOpen" }
         - { on: client2, do: "PC2->Press(Button);" }
         - { waitMs: 400 }
