@@ -17,6 +17,8 @@ const MISTAKES: Record<string, [string, string][]> = {
     ['return @R"(a;', "raw string is never closed"],
     ["return @“a”;", "typographic quote"],
     ["@for (int32 I = 0, I < 3, I++) {} return 1;", "three parts, with ';' between them"],
+    ["void F(int32 A = @) {} int32 Main() { F(); return 1; }", "Expected a default value"],
+    ["struct S { ~@S(int32) {} }; int32 Main() { S V; return 1; }", "takes no parameters"],
     ["@retrun 1;", "Did you mean 'return'?"],
     ["float A = @1f; return A;", "write 1.f"],
     ["return 1; @else return 2;", "no 'if' before it"],
@@ -49,6 +51,8 @@ const MISTAKES: Record<string, [string, string][]> = {
     ],
     ["int32 A = 1; return [] { return @A; }();", "Capture it"],
     ["return [](int32 A) { if (A) return 1; @return 2.5; }(0);", "Write the return type."],
+    ["@void& F() {} int32 Main() { F(); return 1; }", "no reference to void"],
+    ["struct S { S() {} @S(const S Other) {} }; S A; S B = A; return 1;", "must take a reference. Add '&'."],
     ["@break;", "no loop here"],
   ],
   unsupported: [

@@ -38,6 +38,8 @@ class Generator {
     const body = [
       this.declareStruct(),
       ...random.several(3, 5, () => this.declare()),
+      // A deep expression often hides a wrong bit behind a comparison or a mask, so shallow ones are seen too.
+      ...random.several(20, 20, () => `See(${this.expressions.any(1 + random.below(2)).text});`),
       ...random.several(5, 9, () => this.statement(2, false)),
       ...this.expressions.variables.map(({ text }) => `See(${text});`),
     ];

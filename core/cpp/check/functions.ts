@@ -163,6 +163,9 @@ export function defineFunctions(
   for (const declaration of declarations) {
     if (specializesFunction(declaration)) continue;
     const overload = createOverload(scope, name, declaration);
+    if (name === CONSTRUCTOR && takesOwnClass(overload) && !overload.parameters[0].declared.reference) {
+      throw new CppError("type", "A copy constructor must take a reference. Add '&'.", declaration.at);
+    }
     const signature = signatureOf(overload);
     const earlier = bySignature.get(signature);
     if (!earlier) {

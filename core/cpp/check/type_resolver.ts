@@ -73,6 +73,7 @@ function resolveShape(scope: Scope, syntax: TypeSyntax): Declared {
     }
     case "reference": {
       const target = resolveDeclared(scope, syntax.target);
+      if (target.type.kind === "void") throw new CppError("type", "There is no reference to void.", syntax.at);
       return { ...target, reference: syntax.rvalue && target.reference !== "lvalue" ? "rvalue" : "lvalue" };
     }
     case "array": {

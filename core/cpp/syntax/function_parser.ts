@@ -1,13 +1,16 @@
+import { CppError } from "../diagnostics.ts";
 import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
-import type {
-  DeclarationCommon,
-  FunctionDeclaration,
-  Initializer,
-  NameSyntax,
-  ParameterSyntax,
-  TemplateParameter,
-  TypeSyntax,
+import {
+  CONVERSION,
+  type DeclarationCommon,
+  DESTRUCTOR,
+  type FunctionDeclaration,
+  type Initializer,
+  type NameSyntax,
+  type ParameterSyntax,
+  type TemplateParameter,
+  type TypeSyntax,
 } from "./tree.ts";
 import { parseArraySuffix, parseName, parseTemplateArgument, parseType } from "./type_parser.ts";
 
@@ -58,6 +61,7 @@ function parseParameter(cursor: Cursor): ParameterSyntax {
     if (type.kind === "array") type = { kind: "pointer", target: type.element, at: type.at };
   }
   const fallback = cursor.accept("=") ? cursor.until(",") : undefined;
+  if (fallback && fallback.start === fallback.end) throw cursor.missing("a default value");
   return { name: name?.text ?? "", type, fallback, isPack, at: name ?? type.at };
 }
 
@@ -109,6 +113,10 @@ export interface FunctionHead {
 /** Parses from the parameter list, which a lambda may leave out, through the body. A final `;` is left. */
 export function parseFunction(cursor: Cursor, head: FunctionHead): FunctionDeclaration {
   const signature = cursor.is("(") ? parseParameters(cursor.group()) : { parameters: [], isVariadic: false };
+  const { text, at } = head.name.last;
+  if ((text === CONVERSION || text === DESTRUCTOR) && signature.parameters.length > 0) {
+    throw new CppError("syntax", "A destructor or a conversion operator takes no parameters.", at);
+  }
   const modifiers = new Set(head.modifiers);
   let { returnType } = head;
   for (;;) {
