@@ -1,9 +1,15 @@
 import type { Diagnostic } from "../core/cpp/mod.ts";
 import { STRINGS } from "./strings.ts";
+import type { RunFailure } from "./worker_client.ts";
 
 /** The words that tell wrong C++ from unsupported C++ and from a fault at run time. */
 export function diagnosticKind({ code, severity }: Diagnostic): string {
-  return (severity === "error" ? STRINGS.problems.codes[code] : undefined) ?? STRINGS.problems.severities[severity];
+  const { findings, codes, severities } = STRINGS.problems;
+  return findings[code] ?? (severity === "error" ? codes[code] : undefined) ?? severities[severity];
+}
+
+export function failureText(failure: RunFailure): string {
+  return failure.kind === "stuck" ? STRINGS.problems.stuck : STRINGS.problems.crashed(failure.detail);
 }
 
 /** An `input` diagnostic is about the value in the form, whatever place it names. */

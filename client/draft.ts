@@ -1,10 +1,11 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { SourceFile } from "../core/cpp/mod.ts";
-import type { DraftStore, StorageNotice } from "./draft_store.ts";
+import type { DraftStore } from "./draft_store.ts";
+import { noticeAfterSave, type StorageNotice } from "./storage_slot.ts";
 
 type Files = readonly SourceFile[];
 
-function haveSameText(first: Files, second: Files): boolean {
+export function haveSameText(first: Files, second: Files): boolean {
   return first.every(({ name, text }) => second.some((file) => file.name === name && file.text === text));
 }
 
@@ -49,8 +50,7 @@ export class Draft {
       this.files.value = files;
       this.replaced.value = replaced;
       this.hasChanged.value = true;
-      if (!this.store.save(files)) this.notice.value = "blocked";
-      else if (this.notice.value === "blocked") this.notice.value = undefined;
+      this.notice.value = noticeAfterSave(this.notice.value, this.store.save(files));
     });
   }
 }

@@ -1,75 +1,45 @@
 import type { SourceFile } from "../core/cpp/mod.ts";
+import { isObject } from "./form_values.ts";
+import { type StorageNotice, StorageSlot, type StorageSource, type StoredFormat } from "./storage_slot.ts";
 
-const VERSION = 1;
-
-/** `set aside`: what was stored could not be read, and is kept under another key. */
-export type StorageNotice = "blocked" | "set aside";
-
-type DraftStorage = Pick<Storage, "getItem" | "setItem">;
-
-/** The texts of a stored draft by file name, or nothing if this version cannot read it. */
-function parseDraft(stored: string): Map<string, string> | undefined {
-  try {
-    const { version, files } = JSON.parse(stored);
-    if (version !== VERSION || typeof files !== "object" || Array.isArray(files)) return undefined;
-    const entries = Object.entries<string>(files);
-    return entries.every(([, text]) => typeof text === "string") ? new Map(entries) : undefined;
-  } catch {
-    return undefined;
-  }
-}
+/** The texts of a draft by file name. */
+const FORMAT: StoredFormat<Map<string, string>> = {
+  version: 1,
+  read({ files }): Map<string, string> | undefined {
+    if (!isObject(files)) return undefined;
+    const entries = Object.entries(files);
+    return entries.every((entry): entry is [string, string] => typeof entry[1] === "string")
+      ? new Map(entries)
+      : undefined;
+  },
+  write: (texts) => ({ files: Object.fromEntries(texts) }),
+};
 
 /**
- * One page's draft, stored as `{ version, files: { name: text } }`. It holds only the files that differ from the
+ * One lesson's draft, stored as `{ version, files: { name: text } }`. It holds only the files that differ from the
  * starting code, so the others follow a lesson that changes.
  */
 export class DraftStore {
-  /** `storage` is a function because a browser that blocks storage throws as soon as it is named. */
-  constructor(
-    private readonly storage: () => DraftStorage,
-    private readonly key: string,
-    private readonly startingFiles: readonly SourceFile[],
-  ) {}
+  private readonly slot: StorageSlot<Map<string, string>>;
+
+  constructor(storage: StorageSource, key: string, private readonly startingFiles: readonly SourceFile[]) {
+    this.slot = new StorageSlot(storage, key, FORMAT);
+  }
 
   load(): { files: readonly SourceFile[]; notice?: StorageNotice } {
-    try {
-      const stored = this.storage().getItem(this.key);
-      if (stored === null) return { files: this.startingFiles };
-      const texts = parseDraft(stored);
-      if (texts === undefined) return { files: this.startingFiles, notice: "set aside" };
-      return { files: this.startingFiles.map(({ name, text }) => ({ name, text: texts.get(name) ?? text })) };
-    } catch {
-      return { files: this.startingFiles, notice: "blocked" };
-    }
+    const { value: texts, ...rest } = this.slot.load();
+    if (texts === undefined) return { files: this.startingFiles, ...rest };
+    return { files: this.startingFiles.map(({ name, text }) => ({ name, text: texts.get(name) ?? text })) };
   }
 
   /** Returns whether it was saved. Files that the lesson no longer has stay in the stored draft. */
   save(files: readonly SourceFile[]): boolean {
-    try {
-      const texts = this.takeStored();
+    return this.slot.update((texts = new Map()) => {
       for (const { name, text } of files) {
         if (this.startingFiles.some((file) => file.name === name && file.text === text)) texts.delete(name);
         else texts.set(name, text);
       }
-      this.storage().setItem(this.key, JSON.stringify({ version: VERSION, files: Object.fromEntries(texts) }));
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  /** What cannot be read may be a newer version's draft, so it is copied before it is written over. */
-  private takeStored(): Map<string, string> {
-    const storage = this.storage();
-    const stored = storage.getItem(this.key);
-    if (stored === null) return new Map();
-    const texts = parseDraft(stored);
-    if (texts !== undefined) return texts;
-    for (let copy = 1;; copy++) {
-      const copyKey = `${this.key}:unreadable:${copy}`;
-      if ((storage.getItem(copyKey) ?? stored) !== stored) continue;
-      storage.setItem(copyKey, stored);
-      return new Map();
-    }
+      return texts;
+    });
   }
 }

@@ -1,7 +1,11 @@
 import type { Json, JsonObject, ValueShape } from "../core/unreal/value_shapes.ts";
 
+export function isObject(value: Json | undefined): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 export function asObject(value: Json | undefined): JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value) ? value as JsonObject : {};
+  return isObject(value) ? value : {};
 }
 
 /** `given` over `defaults`, as the core applies it, and without members that the struct no longer has. */

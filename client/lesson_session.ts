@@ -8,7 +8,7 @@ import { type Progress, progressOf } from "./progress.ts";
 import type { RenderedLesson } from "./rendered_lesson.ts";
 import { afterRun, NOT_RUN, type RunState } from "./run_state.ts";
 import { Selection } from "./selection.ts";
-import { WORKER_PATH } from "./urls.ts";
+import { createWorker } from "./urls.ts";
 import { WorkerClient } from "./worker_client.ts";
 
 /** The state of a lesson page. It touches the browser only in `start`, so it also renders on a server. */
@@ -48,7 +48,7 @@ export class LessonSession {
     this.draft.restore();
     let destination: Signal<RunState | undefined> = this.draftRun;
     const client = new WorkerClient<LessonRequest, LessonResult>(
-      () => new Worker(this.base + WORKER_PATH, { type: "module" }),
+      () => createWorker(this.base),
       (outcome) =>
         batch(() => {
           this.isRunning.value = false;

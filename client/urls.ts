@@ -10,3 +10,11 @@ export interface PageLink {
 export function lessonUrl(base: string, id: string): string {
   return `${base}lessons/${encodeURIComponent(id)}/`;
 }
+
+export function playgroundUrl(base: string): string {
+  return `${base}playground/`;
+}
+
+export function createWorker(base: string): Worker {
+  return new Worker(base + WORKER_PATH, { type: "module" });
+}

@@ -26,6 +26,11 @@ export class WorkerClient<Request, Result> {
     this.advance();
   }
 
+  /** Loads the worker before there is anything to run. */
+  warmUp(): void {
+    this.worker ??= this.startWorker();
+  }
+
   stop(): void {
     clearTimeout(this.timer);
     this.worker?.terminate();

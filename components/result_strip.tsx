@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { LessonSession } from "../client/lesson_session.ts";
 import { STRINGS } from "../client/strings.ts";
 
-const SECTIONS = ["guide", "checks", "editor", "bits", "outcome"] as const;
 /** A screen reader hears the result once typing pauses, not at every key. */
 const ANNOUNCE_AFTER_MS = 1000;
 
+interface ResultStripProps {
+  readonly bitCount: number | undefined;
+  readonly isStale: boolean;
+  /** Follows the bit count, as the score of the checks does. */
+  readonly verdict: string;
+  /** The ids of the panes. */
+  readonly sections: readonly Exclude<keyof typeof STRINGS.sections, "label">[];
+}
+
 /** On a narrow screen, where the panes are stacked, it keeps the result in view and leads to each pane. */
-export function ResultStrip({ session }: { session: LessonSession }): JSX.Element {
-  const { result, isStale } = session.run.value;
-  const bitCount = result?.bitCount;
-  const { passedChecks, totalChecks } = session.progress.value;
-  const summary = bitCount === undefined ? isStale ? STRINGS.bits.noResult : STRINGS.bits.running : [
-    STRINGS.bits.amount(bitCount),
-    isStale ? STRINGS.bits.stale : STRINGS.checks.score(passedChecks, totalChecks),
-  ].join(" · ");
+export function ResultStrip({ bitCount, isStale, verdict, sections }: ResultStripProps): JSX.Element {
+  const summary = bitCount === undefined
+    ? isStale ? STRINGS.bits.noResult : STRINGS.bits.running
+    : `${STRINGS.bits.amount(bitCount)} · ${isStale ? STRINGS.bits.stale : verdict}`;
   const [announced, setAnnounced] = useState("");
   useEffect(() => {
     const timer = setTimeout(() => setAnnounced(summary), ANNOUNCE_AFTER_MS);
@@ -26,7 +29,7 @@ export function ResultStrip({ session }: { session: LessonSession }): JSX.Elemen
       <p class="visually-hidden" role="status">{announced}</p>
       <nav class="result-strip" aria-label={STRINGS.sections.label}>
         <p>{summary}</p>
-        {SECTIONS.map((id) => <a key={id} href={`#${id}`}>{STRINGS.sections[id]}</a>)}
+        {sections.map((id) => <a key={id} href={`#${id}`}>{STRINGS.sections[id]}</a>)}
       </nav>
     </>
   );

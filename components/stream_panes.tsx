@@ -1,12 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { drawnSpans, type Stream } from "../client/bit_layout.ts";
+import type { Stream } from "../client/bit_layout.ts";
 import type { LessonSession } from "../client/lesson_session.ts";
-import { Highlight } from "../client/selection.ts";
+import type { Highlight } from "../client/selection.ts";
 import { STRINGS } from "../client/strings.ts";
 import { BitTotal } from "./bits/bit_total.tsx";
 import { BitView } from "./bits/bit_view.tsx";
 import { LessonEditor } from "./editor/lesson_editor.tsx";
+import { useHighlight } from "./use_highlight.ts";
 
 interface StreamPanesProps {
   readonly session: LessonSession;
@@ -22,9 +22,7 @@ interface StreamPanesProps {
 export function StreamPanes({ session, stream, scope, caption, children }: StreamPanesProps): JSX.Element {
   const { selection, isRunning } = session;
   const { result, isStale } = session.run.value;
-  // A stale result's lines are those of older text.
-  const target = isStale && selection.target.value?.kind === "line" ? undefined : selection.target.value;
-  const highlight = useMemo(() => new Highlight(selection, target, drawnSpans(stream)), [target, stream]);
+  const highlight = useHighlight(selection, stream, isStale);
   return (
     <>
       <LessonEditor session={session} highlight={highlight} />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LessonSession } from "../client/lesson_session.ts";
 import type { RenderedLesson } from "../client/rendered_lesson.ts";
+import { STRINGS } from "../client/strings.ts";
 import type { PageLink } from "../client/urls.ts";
 import { Guide } from "../components/guide/guide.tsx";
 import { NetworkPanes } from "../components/network/network_panes.tsx";
@@ -18,25 +19,25 @@ interface LessonWorkbenchProps {
 export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchProps): JSX.Element {
   const session = useMemo(() => new LessonSession(lesson, base), []);
   useLayoutEffect(() => session.start(), []);
-  useLayoutEffect(() => {
-    const clearOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape") session.selection.clear();
-    };
-    document.addEventListener("keydown", clearOnEscape);
-    return (): void => document.removeEventListener("keydown", clearOnEscape);
-  }, []);
 
+  const { result, isStale } = session.run.value;
+  const { passedChecks, totalChecks } = session.progress.value;
   const { exercise } = lesson;
   return (
     <main
-      class={classes("workbench", exercise.kind, session.run.value.isStale && "stale")}
+      class={classes("workbench", exercise.kind, isStale && "stale")}
       aria-busy={session.isRunning.value}
     >
       <Guide session={session} next={next} />
       {exercise.kind === "serializer"
         ? <SerializerPanes session={session} exercise={exercise} />
         : <NetworkPanes session={session} exercise={exercise} />}
-      <ResultStrip session={session} />
+      <ResultStrip
+        bitCount={result?.bitCount}
+        isStale={isStale}
+        verdict={STRINGS.checks.score(passedChecks, totalChecks)}
+        sections={["guide", "checks", "editor", "bits", "outcome"]}
+      />
     </main>
   );
 }

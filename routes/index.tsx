@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { STRINGS } from "../client/strings.ts";
-import { lessonUrl } from "../client/urls.ts";
+import { lessonUrl, playgroundUrl } from "../client/urls.ts";
 import { InlineProse } from "../components/prose.tsx";
 import { SiteHeader } from "../components/site_header.tsx";
 import { currentSite, type Site } from "../tools/site/current_site.ts";
@@ -32,6 +32,13 @@ export default function HomePage({ data: { base, course } }: PageProps<Site>): J
             </ol>
           </section>
         ))}
+        <section class="lesson-list">
+          <h2>{STRINGS.home.ownCode}</h2>
+          <a href={playgroundUrl(base)}>
+            <strong>{STRINGS.playground.title}</strong>
+            {STRINGS.playground.summary}
+          </a>
+        </section>
         {course.problems.length > 0 && (
           <section>
             <h2>{STRINGS.home.unreadable}</h2>

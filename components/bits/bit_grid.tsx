@@ -1,9 +1,11 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { drawnBitCount, fieldColour, layOutRows, type Stream } from "../../client/bit_layout.ts";
 import { fieldTarget, type Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
+import { FlipCells, type Flipping } from "./flip_cells.tsx";
 
 const LETTERS_PER_BIT = 2;
 
@@ -25,7 +27,14 @@ function useBitsPerRow(): number {
   return isNarrow ? 16 : 32;
 }
 
-export function BitGrid({ stream, highlight }: { stream: Stream; highlight: Highlight }): JSX.Element {
+export interface BitViewProps {
+  readonly stream: Stream;
+  readonly highlight: Highlight;
+  readonly flipping?: Flipping;
+}
+
+export function BitGrid({ stream, highlight, flipping }: BitViewProps): JSX.Element {
+  const cursor = useSignal(0);
   const bitsPerRow = useBitsPerRow();
   const rows = useMemo(() => layOutRows(stream, bitsPerRow), [stream, bitsPerRow]);
   const box = useRevealedLit<HTMLDivElement>(highlight);
@@ -37,7 +46,7 @@ export function BitGrid({ stream, highlight }: { stream: Stream; highlight: High
   }, [firstDataRow]);
   return (
     <div class="bit-grid" ref={box} style={{ "--bits-per-row": bitsPerRow }}>
-      <div role="img" aria-label={STRINGS.bits.grid}>
+      <div role={flipping?.isOn ? "group" : "img"} aria-label={STRINGS.bits.grid}>
         {rows.map(({ start, segments, bytes }) => (
           <div class="bit-row" key={start}>
             <span class="bit-offset">{start}</span>
@@ -53,6 +62,16 @@ export function BitGrid({ stream, highlight }: { stream: Stream; highlight: High
               </div>
             ))}
             {bytes.map((hex, index) => <span class="byte" key={`byte ${index}`}>{hex}</span>)}
+            {flipping && (
+              <FlipCells
+                key="flips"
+                flipping={flipping}
+                start={start}
+                bitsPerRow={bitsPerRow}
+                bitCount={drawnBitCount(stream)}
+                cursor={cursor}
+              />
+            )}
           </div>
         ))}
       </div>

@@ -1,19 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { digitsOf, type Stream } from "../../client/bit_layout.ts";
+import { digitsOf } from "../../client/bit_layout.ts";
 import { totalLength } from "../../client/line_costs.ts";
-import type { Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { shortened } from "../caps.tsx";
-import { BitGrid } from "./bit_grid.tsx";
+import { BitGrid, type BitViewProps } from "./bit_grid.tsx";
 import { FieldTable } from "./field_table.tsx";
 
 const MOST_BINARY_DIGITS = 32;
-
-interface BitViewProps {
-  readonly stream: Stream;
-  readonly highlight: Highlight;
-}
 
 /** Describes what is lit, and the bit order when nothing is. */
 function FieldDetail({ stream, highlight }: BitViewProps): JSX.Element {
@@ -32,15 +26,16 @@ function FieldDetail({ stream, highlight }: BitViewProps): JSX.Element {
 }
 
 /** A stream as a grid of bits and a table of fields. */
-export function BitView({ stream, highlight }: BitViewProps): JSX.Element {
+export function BitView({ stream, highlight, flipping }: BitViewProps): JSX.Element {
   const [listsHeaders, setListsHeaders] = useState(false);
   const spans = stream.spans ?? [];
   const data = spans.filter(({ role }) => role === "data");
   const headerBits = totalLength(spans) - totalLength(data);
-  const canFoldHeaders = headerBits > 0 && data.length > 0;
+  // Where bits can be flipped, the grey ones are those left unread, and not headers.
+  const canFoldHeaders = !flipping && headerBits > 0 && data.length > 0;
   return (
     <div class="bit-view result">
-      <BitGrid stream={stream} highlight={highlight} />
+      <BitGrid flipping={flipping} stream={stream} highlight={highlight} />
       <FieldDetail stream={stream} highlight={highlight} />
       <FieldTable spans={canFoldHeaders && !listsHeaders ? data : spans} highlight={highlight} />
       {canFoldHeaders && (

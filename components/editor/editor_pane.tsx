@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isInFile } from "../../client/diagnostic_kinds.ts";
@@ -12,6 +13,7 @@ import { useSourceEditor } from "./use_source_editor.ts";
 
 interface EditorPaneProps {
   readonly files: readonly SourceFile[];
+  readonly shownName: Signal<string>;
   readonly opensAt: SourceLine;
   readonly isReadOnly: boolean;
   readonly diagnostics: readonly Diagnostic[];
@@ -21,18 +23,21 @@ interface EditorPaneProps {
   readonly isStale: boolean;
   readonly highlight: Highlight;
   readonly notice?: string;
+  /** Goes between the bar and the code. */
+  readonly banner?: ComponentChildren;
+  readonly problemsHeading?: ComponentChildren;
+  readonly allClear?: string;
   readonly onEdit: (name: string, text: string) => void;
   /** Buttons for the bar above the editor. */
   readonly children?: ComponentChildren;
 }
 
 export function EditorPane(props: EditorPaneProps): JSX.Element {
-  const { files, opensAt, isReadOnly, diagnostics, costs, isStale, highlight } = props;
+  const { files, shownName, opensAt, isReadOnly, diagnostics, costs, isStale, highlight } = props;
   const { selection } = highlight;
-  const [shownName, setShownName] = useState(opensAt.file);
   const [jump, setJump] = useState<Location>();
   const [revealed, setRevealed] = useState<SourceLine>();
-  const file = files.find(({ name }) => name === shownName) ?? files[0];
+  const file = files.find(({ name }) => name === shownName.value) ?? files[0];
   const litLines = isStale ? [] : highlight.lines.filter((line) => files.some(({ name }) => name === line.file));
   const litHere = litLines.filter((line) => line.file === file.name).map(({ line }) => line);
 
@@ -63,18 +68,18 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
     if (selection.pinned.value === undefined || litLines.length === 0) return;
     const line = litLines.find((line) => line.file === file.name) ?? litLines[0];
     if (editor?.hasCursorOn(line.line) && line.file === file.name) return;
-    setShownName(line.file);
+    shownName.value = line.file;
     setRevealed({ ...line });
   }, [selection.pinned.value]);
 
   const jumpTo = (place: Location): void => {
-    setShownName(place.file);
+    shownName.value = place.file;
     setJump({ ...place });
   };
   const notice = hasFailed ? STRINGS.editor.loadFailed : props.notice;
   return (
     <section id="editor" class="editor-pane" aria-label={STRINGS.sections.editor}>
-      <div class="pane-bar">
+      <div class="pane-bar tabbed">
         <div class="file-tabs" role="group" aria-label={STRINGS.editor.files}>
           {files.map(({ name }) => (
             <button
@@ -86,7 +91,7 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
                 name !== file.name && litLines.some((line) => line.file === name) && "lit",
               )}
               aria-pressed={name === file.name}
-              onClick={() => setShownName(name)}
+              onClick={() => shownName.value = name}
             >
               {name}
             </button>
@@ -95,11 +100,19 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
         <div class="actions">{props.children}</div>
       </div>
       {notice && <p class="editor-notice" role="status">{notice}</p>}
+      {props.banner}
       <div class="editor-box">
         {!editor && <pre class="editor-placeholder">{file.text}</pre>}
         <div class="editor-parent" ref={parent} />
       </div>
-      <ProblemList diagnostics={diagnostics} failure={props.failure} files={files} onJump={jumpTo} />
+      {props.problemsHeading}
+      <ProblemList
+        allClear={props.allClear}
+        diagnostics={diagnostics}
+        failure={props.failure}
+        files={files}
+        onJump={jumpTo}
+      />
     </section>
   );
 }

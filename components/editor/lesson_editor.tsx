@@ -1,4 +1,4 @@
-import { batch } from "@preact/signals";
+import { batch, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LessonSession } from "../../client/lesson_session.ts";
@@ -34,11 +34,13 @@ function DraftActions({ session }: { session: LessonSession }): JSX.Element {
 export function LessonEditor({ session, highlight }: { session: LessonSession; highlight: Highlight }): JSX.Element {
   const { draft, lesson, showsSolution } = session;
   const { result, diagnostics, failure, isStale } = session.run.value;
+  const shownName = useSignal(lesson.opensAt.file);
   const costs = useMemo(() => lineCosts(result), [result]);
   const storageNotice = draft.notice.value && STRINGS.editor.storage[draft.notice.value];
   return (
     <EditorPane
       files={session.files.value}
+      shownName={shownName}
       opensAt={lesson.opensAt}
       isReadOnly={showsSolution.value}
       diagnostics={diagnostics}

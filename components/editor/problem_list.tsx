@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { diagnosticKind, isInFile } from "../../client/diagnostic_kinds.ts";
+import { diagnosticKind, failureText, isInFile } from "../../client/diagnostic_kinds.ts";
 import { STRINGS } from "../../client/strings.ts";
 import type { RunFailure } from "../../client/worker_client.ts";
 import type { Diagnostic, Location, SourceFile } from "../../core/cpp/mod.ts";
@@ -9,17 +9,18 @@ interface ProblemListProps {
   readonly diagnostics: readonly Diagnostic[];
   readonly failure: RunFailure | undefined;
   readonly files: readonly SourceFile[];
+  /** Stands in for an empty list. */
+  readonly allClear?: string;
   readonly onJump: (place: Location) => void;
 }
 
-export function ProblemList({ diagnostics, failure, files, onJump }: ProblemListProps): JSX.Element {
+export function ProblemList({ diagnostics, failure, files, allClear, onJump }: ProblemListProps): JSX.Element {
   return (
     <section class="problems" aria-label={STRINGS.problems.label}>
       <ul>
         {failure && (
           <li>
-            <span class="badge error">{STRINGS.problems.ours}</span>{" "}
-            {failure.kind === "stuck" ? STRINGS.problems.stuck : STRINGS.problems.crashed(failure.detail)}
+            <span class="badge error">{STRINGS.problems.ours}</span> {failureText(failure)}
           </li>
         )}
         {capped(diagnostics).map((diagnostic, index) => {
@@ -40,7 +41,7 @@ export function ProblemList({ diagnostics, failure, files, onJump }: ProblemList
           );
         })}
       </ul>
-      {!failure && diagnostics.length === 0 && <p class="muted">{STRINGS.problems.none}</p>}
+      {!failure && diagnostics.length === 0 && <p class="muted">{allClear ?? STRINGS.problems.none}</p>}
       <CapNotice items={diagnostics} />
     </section>
   );

@@ -5,13 +5,22 @@ import type { MemberComparison } from "../../core/course/serializer_result.ts";
 import { CapNotice, capped, shortened } from "../caps.tsx";
 import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
 
+/** The headings. Without one for `sent`, that column is left out. */
+export interface ComparisonColumns {
+  readonly sent?: string;
+  readonly received: string;
+}
+
 interface ComparisonTableProps {
+  readonly columns?: ComparisonColumns;
   readonly members: readonly MemberComparison[];
   readonly highlight: Highlight;
 }
 
 /** What was sent beside what was received. */
-export function ComparisonTable({ members, highlight }: ComparisonTableProps): JSX.Element {
+export function ComparisonTable(
+  { members, highlight, columns = STRINGS.values.columns }: ComparisonTableProps,
+): JSX.Element {
   const box = useRevealedLit<HTMLElement>(highlight);
   const words = STRINGS.values;
   return (
@@ -20,8 +29,8 @@ export function ComparisonTable({ members, highlight }: ComparisonTableProps): J
         <thead>
           <tr>
             <th>{words.columns.member}</th>
-            <th>{words.columns.sent}</th>
-            <th>{words.columns.received}</th>
+            {columns.sent && <th>{columns.sent}</th>}
+            <th>{columns.received}</th>
           </tr>
         </thead>
         <tbody>
@@ -34,7 +43,7 @@ export function ComparisonTable({ members, highlight }: ComparisonTableProps): J
               <th scope="row">
                 <button type="button" class="plain">{path}</button>
               </th>
-              <td>{shortened(sent)}</td>
+              {columns.sent && <td>{shortened(sent)}</td>}
               <td>
                 {shortened(received)} {status === "different" && <span class="badge warning">{words.different}</span>}
                 {status === "rounded" && <span class="badge">{words.rounded(error)}</span>}

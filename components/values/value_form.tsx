@@ -5,11 +5,30 @@ import type { SerializerResult } from "../../core/course/serializer_result.ts";
 import type { JsonObject } from "../../core/unreal/value_shapes.ts";
 import { ValueField } from "./value_field.tsx";
 
-interface ValueFormProps {
+interface ValueFieldsProps {
   readonly struct: SerializerResult["struct"];
-  readonly examples: readonly { readonly name: string; readonly value: JsonObject }[];
   readonly value: JsonObject | undefined;
   readonly onChange: (value: JsonObject) => void;
+}
+
+/** The inputs for every member of a struct. */
+export function ValueFields({ struct, value, onChange }: ValueFieldsProps): JSX.Element {
+  return (
+    <div class="value-fields">
+      {struct && (
+        <ValueField
+          shape={struct.shape}
+          path=""
+          value={withDefaults(struct.shape, struct.defaults, value)}
+          onChange={(changed) => onChange(asObject(changed))}
+        />
+      )}
+    </div>
+  );
+}
+
+interface ValueFormProps extends ValueFieldsProps {
+  readonly examples: readonly { readonly name: string; readonly value: JsonObject }[];
 }
 
 export function ValueForm({ struct, examples, value, onChange }: ValueFormProps): JSX.Element {
@@ -30,16 +49,7 @@ export function ValueForm({ struct, examples, value, onChange }: ValueFormProps)
           ))}
         </div>
       </div>
-      <div class="value-fields">
-        {struct && (
-          <ValueField
-            shape={struct.shape}
-            path=""
-            value={withDefaults(struct.shape, struct.defaults, value)}
-            onChange={(changed) => onChange(asObject(changed))}
-          />
-        )}
-      </div>
+      <ValueFields struct={struct} value={value} onChange={onChange} />
     </section>
   );
 }

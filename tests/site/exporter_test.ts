@@ -20,7 +20,7 @@ const pages = [...files.keys()].filter((path) => path.endsWith(".html"));
 const get = (path: string, method = "GET") => respond(files, BASE, new Request(`http://localhost${path}`, { method }));
 
 Deno.test("there is a page for each lesson, and the home page links to it", () => {
-  assert.equal(pages.length, lessons.length + 2);
+  assert.equal(pages.length, lessons.length + 3);
   for (const { id } of lessons) assert.ok(text("index.html").includes(`href="${BASE}lessons/${id}/"`), id);
 });
 

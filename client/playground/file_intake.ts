@@ -1,0 +1,49 @@
+import { LIMITS } from "../../core/cpp/limits.ts";
+import { decodeText, type SourceFile } from "../../core/cpp/source_text.ts";
+import { STRINGS } from "../strings.ts";
+
+/** UTF-16 takes two bytes for each character that the limit counts, and two for its byte order mark. */
+const MOST_BYTES = LIMITS.sourceLength * 2 + 2;
+/** Comments in a legacy code page do not decode either, but they are a smaller part of a file. */
+const MOST_UNDECODED_SHARE = 0.3;
+
+export interface Intake {
+  readonly files: readonly SourceFile[];
+  /** A sentence for each file that was left out. */
+  readonly refusals: readonly string[];
+}
+
+function isBinary(text: string): boolean {
+  const undecoded = text.length - text.replaceAll("\uFFFD", "").length;
+  return text.includes("\0") || undecoded > text.length * MOST_UNDECODED_SHARE;
+}
+
+async function readSource(file: File): Promise<SourceFile | string> {
+  const { name, size } = file;
+  if (size > MOST_BYTES) return STRINGS.files.tooLarge(name);
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (bytes === undefined) return STRINGS.files.unreadable(name);
+  const text = decodeText(new Uint8Array(bytes));
+  if (isBinary(text)) return STRINGS.files.binary(name);
+  return text.length > LIMITS.sourceLength ? STRINGS.files.tooLarge(name) : { name, text };
+}
+
+/** Reads files that were dropped or picked. One bad file does not keep the others out. */
+export async function readSources(given: readonly File[]): Promise<Intake> {
+  const read = await Promise.all(
+    given.map((file, index) =>
+      given.findIndex(({ name }) => name === file.name) < index ? STRINGS.files.repeated(file.name) : readSource(file)
+    ),
+  );
+  return {
+    files: read.filter((entry) => typeof entry !== "string"),
+    refusals: read.filter((entry) => typeof entry === "string"),
+  };
+}
+
+/** Why a file cannot have this name, if it cannot. */
+export function nameProblem(name: string, otherFiles: readonly SourceFile[]): string | undefined {
+  // The core names its own sources in angle brackets.
+  if (name === "" || /[<>]/.test(name)) return STRINGS.files.badName;
+  return otherFiles.some((file) => file.name === name) ? STRINGS.files.nameTaken(name) : undefined;
+}

@@ -1,0 +1,60 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { SerializerRequest } from "../../core/course/run_serializer.ts";
+import type { SerializerResult } from "../../core/course/serializer_result.ts";
+import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
+import { STRINGS } from "../strings.ts";
+import { type RunOutcome, WorkerClient } from "../worker_client.ts";
+
+export const FUZZ_RUNS = 200;
+
+/** Fuzzing has a worker of its own, so that edits go on running beside it. */
+export class FuzzSession {
+  readonly isRunning: Signal<boolean> = signal(false);
+  readonly outcome: Signal<RunOutcome<SerializerResult> | undefined> = signal();
+  private readonly request: Signal<SerializerRequest | undefined> = signal();
+  private readonly client: WorkerClient<SerializerRequest, SerializerResult>;
+
+  readonly isOutOfDate: ReadonlySignal<boolean> = computed(() =>
+    this.request.value?.files !== this.files.value || !this.isOfThisStruct.value
+  );
+  readonly isOfThisStruct: ReadonlySignal<boolean> = computed(() => this.request.value?.struct === this.struct.value);
+
+  constructor(
+    createWorker: () => Worker,
+    private readonly files: ReadonlySignal<readonly SourceFile[]>,
+    private readonly struct: ReadonlySignal<string | undefined>,
+  ) {
+    this.client = new WorkerClient(createWorker, (outcome) =>
+      batch(() => {
+        this.isRunning.value = false;
+        this.outcome.value = outcome;
+      }));
+  }
+
+  /** Loads the worker with the page, so that fuzzing needs no network. Returns the function that stops it. */
+  start(): () => void {
+    this.client.warmUp();
+    return (): void => this.client.stop();
+  }
+
+  run(): void {
+    if (this.struct.value === undefined) return;
+    const request = { files: this.files.value, struct: this.struct.value, fuzz: { runs: FUZZ_RUNS } };
+    batch(() => {
+      this.request.value = request;
+      this.outcome.value = undefined;
+      this.isRunning.value = true;
+    });
+    this.client.run(request);
+  }
+
+  /** What fuzzing found in this very code, beyond what the value in the form shows. */
+  findingsBeyond(known: readonly Diagnostic[]): Diagnostic[] {
+    const outcome = this.outcome.value;
+    if (outcome?.kind !== "result" || this.isOutOfDate.value) return [];
+    return outcome.result.diagnostics
+      .filter(({ severity }) => severity !== "note")
+      .filter(({ code, file, line }) => !known.some((it) => it.code === code && it.file === file && it.line === line))
+      .map((finding) => ({ ...finding, message: STRINGS.fuzz.found(finding.message) }));
+  }
+}

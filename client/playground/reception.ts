@@ -1,0 +1,73 @@
+import { runSerializer, type SerializerRequest } from "../../core/course/run_serializer.ts";
+import type { Decoding, MemberComparison, PlainCost, Trip } from "../../core/course/serializer_result.ts";
+import type { Diagnostic } from "../../core/cpp/mod.ts";
+import type { Span } from "../../core/wire/mod.ts";
+import type { Stream } from "../bit_layout.ts";
+import { STRINGS } from "../strings.ts";
+
+/** Bits, and what the receiver made of them. */
+export interface Reception {
+  readonly source: "sent" | "captured";
+  readonly flips: readonly number[];
+  readonly stream: Required<Stream>;
+  /** With flips, `sent` is what the receiver got without them. Captured bits have no `sent`. */
+  readonly members: readonly MemberComparison[];
+  /** What went wrong with captured or flipped bits. These are not findings, since the bits may be to blame. */
+  readonly problems: readonly Diagnostic[];
+  readonly plain?: PlainCost;
+}
+
+export function flipBits(hex: string, flips: readonly number[]): string {
+  const bytes = hex.match(/../g)?.map((digits) => parseInt(digits, 16)) ?? [];
+  for (const bit of flips) bytes[bit >> 3] ^= 1 << (bit & 7);
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The grid draws only what a span covers, so the bits that were not read get one too. */
+function covered(hex: string, bitCount: number, decoding: Decoding | undefined): Required<Stream> {
+  const spans = decoding?.spans ?? [];
+  const last = spans.at(-1);
+  const start = last ? last.start + last.length : 0;
+  const label = decoding ? STRINGS.decode.unread : STRINGS.decode.unknown;
+  const rest: Span = { start, length: bitCount - start, label, value: "", path: [], role: "header" };
+  return { hex, bitCount, spans: rest.length > 0 ? [...spans, rest] : spans };
+}
+
+function decode(request: SerializerRequest): { decoding?: Decoding; problems: Diagnostic[] } {
+  const { decoding, diagnostics } = runSerializer({ ...request, value: undefined });
+  return { decoding, problems: diagnostics.filter(({ code }) => code !== "missing-trait") };
+}
+
+export function sentReception({ hex, bitCount, spans, members }: Trip, plain: PlainCost | undefined): Reception {
+  return { source: "sent", flips: [], stream: { hex, bitCount, spans }, members, problems: [], plain };
+}
+
+/** Gives only problems if the bytes could not be loaded. */
+export function capturedReception(request: SerializerRequest): { reception?: Reception; problems: Diagnostic[] } {
+  const { decoding, problems } = decode(request);
+  if (decoding === undefined) return { problems };
+  const stream = covered(decoding.hex, decoding.bitCount, decoding);
+  const members = decoding.members.map((member): MemberComparison => ({ ...member, sent: "", status: "same" }));
+  return { reception: { source: "captured", flips: [], stream, members, problems }, problems: [] };
+}
+
+/** `isExact` is false for captured bytes of unknown length, whose last zero bits may be padding. */
+export function flippedReception(
+  request: SerializerRequest,
+  intact: Reception,
+  flips: readonly number[],
+  isExact: boolean,
+): Reception {
+  const { bitCount } = intact.stream;
+  const hex = flipBits(intact.stream.hex, flips);
+  const { decoding, problems } = decode({ ...request, decode: { hex, bitCount: isExact ? bitCount : undefined } });
+  const [before, after] = [intact.members, decoding?.members ?? []].map((members) =>
+    new Map(members.map(({ path, received }) => [path, received]))
+  );
+  const paths = decoding ? [...new Set([...before.keys(), ...after.keys()])] : [];
+  const members = paths.map((path): MemberComparison => {
+    const [sent, received] = [before, after].map((values) => values.get(path) ?? STRINGS.decode.absent);
+    return { path, sent, received, status: sent === received ? "same" : "different" };
+  });
+  return { ...intact, flips, stream: covered(hex, bitCount, decoding), members, problems };
+}

@@ -1,0 +1,72 @@
+import { runSerializer, type SerializerRequest } from "../../core/course/run_serializer.ts";
+import type { SerializerResult } from "../../core/course/serializer_result.ts";
+import { findSerializers } from "../../core/course/struct_finder.ts";
+import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
+import { asObject, withDefaults } from "../form_values.ts";
+import { capturedReception, flippedReception, type Reception, sentReception } from "./reception.ts";
+import type { Workspace } from "./workspace.ts";
+
+export interface PlaygroundRequest {
+  readonly workspace: Workspace;
+  readonly captured?: SerializerRequest["decode"];
+  /** The positions of the bits to invert on their way to the receiver. */
+  readonly flips: readonly number[];
+}
+
+export interface PlaygroundResult {
+  /** Absent while the files cannot be indexed. */
+  readonly structs?: readonly string[];
+  /** The struct that was run. */
+  readonly name?: string;
+  readonly struct?: SerializerResult["struct"];
+  readonly diagnostics: readonly Diagnostic[];
+  /** Absent if there are no bits to show. */
+  readonly reception?: Reception;
+  /** Why the captured bytes gave no reception. */
+  readonly decodeProblems: readonly Diagnostic[];
+}
+
+/** By their text, so that a struct is still found when a mistake keeps it from being parsed. */
+function namesDefinedIn(files: readonly SourceFile[]): string[] {
+  const definition = /\b(?:struct|class)\s+(?:\w+_API\s+)?(F\w+)\s*(?:final\s*)?[:{]/g;
+  return files.flatMap(({ text }) => [...text.matchAll(definition)].map(([, name]) => name));
+}
+
+/** A struct that is broken stays chosen, so that its error is shown in place of another struct's bits. */
+function chooseStruct({ files, struct }: Workspace, found: readonly string[] | undefined): string | undefined {
+  const defined = namesDefinedIn(files);
+  if (struct !== undefined && (!found || found.includes(struct) || defined.includes(struct))) return struct;
+  return found?.[0] ?? defined[0];
+}
+
+/** Stored values outlive members, and the form has no field in which to clear one that is gone. */
+function runWithFittingValues(given: SerializerRequest): { request: SerializerRequest; result: SerializerResult } {
+  const result = runSerializer(given);
+  const { struct, diagnostics } = result;
+  if (!struct || !diagnostics.some(({ code }) => code === "input")) return { request: given, result };
+  const [value, into] = [given.value, given.into].map((members) =>
+    members && asObject(withDefaults(struct.shape, struct.defaults, members))
+  );
+  const request = { ...given, value, into };
+  return { request, result: runSerializer(request) };
+}
+
+export function runPlayground({ workspace, captured, flips }: PlaygroundRequest): PlaygroundResult {
+  const { files, values } = workspace;
+  const structs = findSerializers(files)?.map(({ name }) => name);
+  const name = chooseStruct(workspace, structs);
+  if (name === undefined) {
+    // Files that cannot be indexed give their error before any struct is looked for.
+    const diagnostics = structs ? [] : runSerializer({ files, struct: "" }).diagnostics;
+    return { structs, diagnostics, decodeProblems: [] };
+  }
+  const { request, result } = runWithFittingValues({ files, struct: name, ...values[name] });
+  const { struct, diagnostics, trip, plain } = result;
+  const { reception: intact, problems: decodeProblems } = captured && struct
+    ? capturedReception({ ...request, decode: captured })
+    : { reception: trip && sentReception(trip, plain), problems: [] };
+  const inRange = flips.filter((bit) => bit < (intact?.stream.bitCount ?? 0));
+  const isExact = captured === undefined || captured.bitCount !== undefined;
+  const reception = intact && inRange.length > 0 ? flippedReception(request, intact, inRange, isExact) : intact;
+  return { structs, name, struct, diagnostics, reception, decodeProblems };
+}

@@ -1,0 +1,120 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { SourceFile } from "../../core/cpp/mod.ts";
+import { haveSameText } from "../draft.ts";
+import { noticeAfterSave, type StorageNotice, type StorageSlot } from "../storage_slot.ts";
+import { STRINGS } from "../strings.ts";
+import { EMPTY_WORKSPACE, type Example, type StructValues, withFiles, type Workspace } from "./workspace.ts";
+
+const MOST_UNDO_STEPS = 20;
+
+/** A change that took something away. Reverting it leaves later edits to other files alone. */
+export interface UndoStep {
+  readonly description: string;
+  revert(now: Workspace): Workspace;
+}
+
+/** The playground's files and values, and every way to change them. Each change is saved at once. */
+export class WorkspaceEditor {
+  readonly current: Signal<Workspace>;
+  readonly files: ReadonlySignal<readonly SourceFile[]> = computed(() => this.current.value.files);
+  readonly notice: Signal<StorageNotice | undefined> = signal();
+  readonly undoSteps: Signal<readonly UndoStep[]> = signal([]);
+  /** What the last undo took away, until the next change. */
+  readonly undone: Signal<{ readonly step: UndoStep; readonly workspace: Workspace } | undefined> = signal();
+  /** The example whose code this is, unedited. */
+  readonly example: ReadonlySignal<Example | undefined> = computed(() =>
+    this.examples.find(({ workspace: { files } }) =>
+      files.length === this.files.value.length && haveSameText(files, this.files.value)
+    )
+  );
+
+  constructor(readonly examples: readonly Example[], private readonly slot: StorageSlot<Workspace>) {
+    this.current = signal(examples[0]?.workspace ?? EMPTY_WORKSPACE);
+  }
+
+  restore(): void {
+    const { value, notice } = this.slot.load();
+    this.current.value = value ?? this.current.value;
+    this.notice.value = notice;
+  }
+
+  /** Also makes a new file. */
+  write(name: string, text: string): void {
+    this.change({ files: withFiles(this.files.value, [{ name, text }]) });
+  }
+
+  rename(from: string, name: string): void {
+    this.change({ files: this.files.value.map((file) => file.name === from ? { name, text: file.text } : file) });
+  }
+
+  remove(name: string): void {
+    const before = this.files.value;
+    const index = before.findIndex((file) => file.name === name);
+    if (before.length === 1) return this.replaceAll(EMPTY_WORKSPACE, STRINGS.files.removed(name));
+    this.change({ files: before.toSpliced(index, 1) }, {
+      description: STRINGS.files.removed(name),
+      revert: (now) => ({
+        ...now,
+        files: now.files.filter((file) => file.name !== name).toSpliced(index, 0, before[index]),
+      }),
+    });
+  }
+
+  /** The reader's files take the place of an unedited example, and join anything else. */
+  add(added: readonly SourceFile[]): void {
+    if (added.length === 0) return;
+    if (!this.holdsOwnWork()) return this.set({ files: withFiles([], added), values: {} });
+    const replaced = this.files.value.filter(({ name }) => added.some((file) => file.name === name));
+    const step: UndoStep = {
+      description: STRINGS.files.replaced(replaced.map(({ name }) => name)),
+      revert: (now) => ({ ...now, files: withFiles(now.files, replaced) }),
+    };
+    this.change({ files: withFiles(this.files.value, added) }, replaced.length > 0 ? step : undefined);
+  }
+
+  /** After several examples in a row, one undo still leads back to the reader's own work. */
+  replaceAll(workspace: Workspace, description: string = STRINGS.files.replacedAll): void {
+    const before = this.current.value;
+    this.set(workspace, this.holdsOwnWork() ? { description, revert: () => before } : undefined);
+  }
+
+  pick(struct: string): void {
+    this.change({ struct });
+  }
+
+  setValues(struct: string, changed: StructValues): void {
+    const { values } = this.current.value;
+    this.change({ struct, values: { ...values, [struct]: { ...values[struct], ...changed } } });
+  }
+
+  undo(): void {
+    const [step, workspace] = [this.undoSteps.value.at(-1), this.current.value];
+    if (step === undefined) return;
+    batch(() => {
+      this.undoSteps.value = this.undoSteps.value.slice(0, -1);
+      this.set(step.revert(workspace));
+      this.undone.value = { step, workspace };
+    });
+  }
+
+  redo(): void {
+    if (this.undone.value) this.set(this.undone.value.workspace, this.undone.value.step);
+  }
+
+  private holdsOwnWork(): boolean {
+    return this.example.value === undefined && this.files.value.some(({ text }) => text.trim() !== "");
+  }
+
+  private change(part: Partial<Workspace>, step?: UndoStep): void {
+    this.set({ ...this.current.value, ...part }, step);
+  }
+
+  private set(workspace: Workspace, step?: UndoStep): void {
+    batch(() => {
+      this.current.value = workspace;
+      this.undone.value = undefined;
+      if (step) this.undoSteps.value = [...this.undoSteps.value, step].slice(-MOST_UNDO_STEPS);
+      this.notice.value = noticeAfterSave(this.notice.value, this.slot.update(() => workspace));
+    });
+  }
+}

@@ -1,0 +1,104 @@
+import type { JSX } from "preact";
+import { diagnosticKind, failureText } from "../../client/diagnostic_kinds.ts";
+import { FUZZ_RUNS } from "../../client/playground/fuzz_session.ts";
+import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
+import { STRINGS } from "../../client/strings.ts";
+import type { FuzzReport } from "../../core/course/serializer_result.ts";
+import { CapNotice, capped, shortened } from "../caps.tsx";
+import { classes } from "../pointing.ts";
+
+const SIZES = ["least", "mean", "greatest"] as const;
+
+interface ReportProps {
+  readonly session: PlaygroundSession;
+  readonly report: FuzzReport;
+}
+
+function Verdict({ session, report: { runs, completed, failure } }: ReportProps): JSX.Element {
+  const words = STRINGS.fuzz;
+  if (failure === undefined) return <p>{completed > 0 ? words.passed(completed, runs) : words.noneCompleted(runs)}</p>;
+  const { value, into, diagnostic } = failure;
+  return (
+    <div class="fuzz-failure">
+      <p>
+        <span class={`badge ${diagnostic.severity}`}>{diagnosticKind(diagnostic)}</span> {words.smallest}
+      </p>
+      <p>
+        <code>{shortened(JSON.stringify(value))}</code>
+        {into && (
+          <>
+            {" "}
+            {words.into} <code>{shortened(JSON.stringify(into))}</code>
+          </>
+        )}
+      </p>
+      <button type="button" onClick={() => session.reproduce(failure)}>{words.use}</button>
+    </div>
+  );
+}
+
+function Report({ session, report }: ReportProps): JSX.Element {
+  const words = STRINGS.fuzz;
+  const { bits, roundingErrors } = report;
+  return (
+    <>
+      {bits && (
+        <dl class="figures">
+          {SIZES.map((size) => (
+            <div key={size}>
+              <dt>{words.sizes[size]}</dt>
+              <dd>{STRINGS.bits.amount(bits[size])}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <Verdict session={session} report={report} />
+      {roundingErrors.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th>{words.rounded}</th>
+              <th>{words.greatestError}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {capped(roundingErrors).map(({ path, greatest }) => (
+              <tr key={path}>
+                <th scope="row">{path}</th>
+                <td>{greatest}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <CapNotice items={roundingErrors} />
+    </>
+  );
+}
+
+export function FuzzPane({ session }: { session: PlaygroundSession }): JSX.Element {
+  const words = STRINGS.fuzz;
+  const { fuzz } = session;
+  const outcome = fuzz.isOfThisStruct.value ? fuzz.outcome.value : undefined;
+  const isOutOfDate = outcome !== undefined && fuzz.isOutOfDate.value;
+  return (
+    <section id="fuzz" class="fuzz-pane" aria-label={STRINGS.sections.fuzz} aria-busy={fuzz.isRunning.value}>
+      <div class="pane-bar">
+        <h2>{words.heading}</h2>
+        {isOutOfDate && <span class="badge warning">{words.outOfDate}</span>}
+        <button type="button" disabled={session.run.value.struct === undefined} onClick={() => fuzz.run()}>
+          {words.run}
+        </button>
+      </div>
+      <div class={classes("fuzz-report", isOutOfDate && "stale-checks")} aria-live="polite">
+        {outcome === undefined
+          ? <p class="muted">{fuzz.isRunning.value ? STRINGS.bits.running : words.help(FUZZ_RUNS)}</p>
+          : outcome.kind !== "result"
+          ? <p>{outcome.kind === "stuck" ? words.stuck : failureText(outcome)}</p>
+          : outcome.result.fuzz
+          ? <Report session={session} report={outcome.result.fuzz} />
+          : <p>{words.didNotRun}</p>}
+      </div>
+    </section>
+  );
+}

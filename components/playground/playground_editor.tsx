@@ -1,0 +1,106 @@
+import { batch } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { spanCosts } from "../../client/line_costs.ts";
+import { openingLine, type PlaygroundSession } from "../../client/playground/playground_session.ts";
+import type { Highlight } from "../../client/selection.ts";
+import { STRINGS } from "../../client/strings.ts";
+import { capped } from "../caps.tsx";
+import { EditorPane } from "../editor/editor_pane.tsx";
+import { FileNameForm } from "./file_name_form.tsx";
+
+/** The files that were refused, and the way back from the last change that took something away. */
+function FileNotices({ session: { workspace, refusals } }: { session: PlaygroundSession }): JSX.Element {
+  const words = STRINGS.files;
+  const [step, undone] = [workspace.undoSteps.value.at(-1), workspace.undone.value];
+  return (
+    <>
+      {refusals.value.length > 0 && (
+        <div class="editor-notice file-notice" role="alert">
+          <div class="refusal">{capped(refusals.value).map((text, index) => <p key={index}>{text}</p>)}</div>
+          <button type="button" onClick={() => refusals.value = []}>{words.dismiss}</button>
+        </div>
+      )}
+      {(step || undone) && (
+        <div class="editor-notice file-notice">
+          <p role="status">{[undone && words.undone, step?.description].filter(Boolean).join(" ")}</p>
+          {step && <button type="button" onClick={() => workspace.undo()}>{STRINGS.editor.undo}</button>}
+          {undone && <button type="button" onClick={() => workspace.redo()}>{words.redo}</button>}
+        </div>
+      )}
+    </>
+  );
+}
+
+function FindingsBar({ count }: { count: number }): JSX.Element {
+  return (
+    <div class="pane-bar findings-bar" id="findings">
+      <h2>{STRINGS.playground.findings}</h2>
+      {count > 0 && <span class="badge warning">{count}</span>}
+    </div>
+  );
+}
+
+interface PlaygroundEditorProps {
+  readonly session: PlaygroundSession;
+  readonly highlight: Highlight;
+  readonly findingCount: number;
+}
+
+export function PlaygroundEditor({ session, highlight, findingCount }: PlaygroundEditorProps): JSX.Element {
+  const { workspace, shownFile } = session;
+  const { reception, failure, isStale, name: struct } = session.run.value;
+  const files = workspace.files.value;
+  const shown = (files.find(({ name }) => name === shownFile.value) ?? files[0]).name;
+  /** The file being named: empty for a new one. */
+  const [naming, setNaming] = useState<string>();
+  const costs = useMemo(() => spanCosts(reception?.stream.spans ?? []), [reception]);
+  const opensAt = useMemo(() => openingLine(files), [files]);
+  const giveName = (name: string): void =>
+    batch(() => {
+      if (naming) workspace.rename(naming, name);
+      else workspace.write(name, "");
+      shownFile.value = name;
+      setNaming(undefined);
+      document.querySelector<HTMLElement>(".cm-content")?.focus();
+    });
+  const { playground } = STRINGS;
+  const allClear = struct !== undefined ? playground.noFindings : isStale ? playground.noSerializer : "";
+  return (
+    <EditorPane
+      files={files}
+      shownName={shownFile}
+      opensAt={opensAt}
+      isReadOnly={false}
+      diagnostics={session.findings.value}
+      failure={failure}
+      costs={costs}
+      isStale={isStale}
+      highlight={highlight}
+      notice={workspace.notice.value && STRINGS.editor.storage[workspace.notice.value]}
+      banner={
+        <>
+          {naming !== undefined && (
+            <FileNameForm
+              key={naming}
+              oldName={naming}
+              files={files}
+              onName={giveName}
+              onCancel={() => setNaming(undefined)}
+            />
+          )}
+          <FileNotices session={session} />
+        </>
+      }
+      problemsHeading={<FindingsBar count={findingCount} />}
+      allClear={allClear}
+      onEdit={(name, text) => workspace.write(name, text)}
+    >
+      <button type="button" onClick={() => setNaming("")}>{STRINGS.files.add}</button>
+      <button type="button" onClick={() => setNaming(shown)}>{STRINGS.files.rename}</button>
+      <button type="button" disabled={naming !== undefined} onClick={() => workspace.remove(shown)}>
+        {STRINGS.files.remove}
+      </button>
+    </EditorPane>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
+import { EMPTY_WORKSPACE } from "../../client/playground/workspace.ts";
+import { STRINGS } from "../../client/strings.ts";
+
+function StructPicker({ session }: { session: PlaygroundSession }): JSX.Element {
+  const { structs = [], name } = session.run.value;
+  const names = [...new Set(name === undefined ? structs : [...structs, name])];
+  return (
+    <label>
+      {STRINGS.playground.struct}
+      <select
+        value={name ?? ""}
+        disabled={names.length === 0}
+        onChange={({ currentTarget }) => session.workspace.pick(currentTarget.value)}
+      >
+        {name === undefined && <option value="">{STRINGS.playground.noStruct}</option>}
+        {names.map((name) => <option key={name} value={name}>{name}</option>)}
+      </select>
+    </label>
+  );
+}
+
+function ExamplePicker({ session }: { session: PlaygroundSession }): JSX.Element {
+  const { examples, example } = session.workspace;
+  const open = (id: string): void => {
+    const chosen = examples.find((entry) => entry.id === id);
+    if (chosen) session.open(chosen.workspace);
+  };
+  return (
+    <label>
+      {STRINGS.playground.example}
+      <select value={example.value?.id ?? ""} onChange={({ currentTarget }) => open(currentTarget.value)}>
+        <option value="" disabled>{STRINGS.playground.ownCode}</option>
+        {examples.map(({ id, title }) => <option key={id} value={id}>{title}</option>)}
+      </select>
+    </label>
+  );
+}
+
+/** Where the code comes from, and which struct of it is run. */
+export function Toolbar({ session }: { session: PlaygroundSession }): JSX.Element {
+  const words = STRINGS.playground;
+  const addPicked = (input: HTMLInputElement): void => {
+    session.addFiles([...input.files ?? []]);
+    // Or picking the same file again would not count as a change.
+    input.value = "";
+  };
+  return (
+    <div class="toolbar">
+      <h1 class="visually-hidden">{words.title}</h1>
+      <div class="actions">
+        <label class="button file-picker">
+          {words.openFiles}
+          <input type="file" multiple onChange={({ currentTarget }) => addPicked(currentTarget)} />
+        </label>
+        <button type="button" onClick={() => session.open(EMPTY_WORKSPACE)}>{words.startEmpty}</button>
+      </div>
+      <ExamplePicker session={session} />
+      <StructPicker session={session} />
+      <p class="privacy muted">{words.privacy}</p>
+    </div>
+  );
+}

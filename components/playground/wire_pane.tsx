@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
+import type { Highlight } from "../../client/selection.ts";
+import { STRINGS } from "../../client/strings.ts";
+import { BitTotal } from "../bits/bit_total.tsx";
+import { BitView } from "../bits/bit_view.tsx";
+import { shortened } from "../caps.tsx";
+import { DecodeForm } from "./decode_form.tsx";
+
+/** The bits, with the two ways to tamper with them: other bytes, and flipped bits. */
+export function WirePane({ session, highlight }: { session: PlaygroundSession; highlight: Highlight }): JSX.Element {
+  const words = STRINGS.decode;
+  const { reception, name = "", isStale, decodeProblems } = session.run.value;
+  const [isOn, setOn] = useState(false);
+  const flipCount = session.flips.value.length;
+  // The marks come with the result, so that they never stand on a digit that has not changed yet.
+  const flipping = { flipped: reception?.flips ?? [], isOn: isOn && !isStale, onFlip: session.flip.bind(session) };
+  return (
+    <section id="bits" class="bits-pane" aria-label={STRINGS.sections.bits}>
+      <BitTotal
+        bitCount={reception?.stream.bitCount}
+        scope={reception?.source === "captured" ? words.scope(name) : STRINGS.bits.ofStruct(name)}
+        isRunning={session.isRunning.value}
+        isStale={isStale}
+      />
+      <DecodeForm session={session} />
+      {decodeProblems.map(({ message }, index) => <p key={index} class="pane-note refusal">{shortened(message)}</p>)}
+      {reception && (
+        <>
+          <div class="flip-bar">
+            <button type="button" aria-pressed={isOn} disabled={isStale} onClick={() => setOn(!isOn)}>
+              {words.flip}
+            </button>
+            {flipCount > 0
+              ? (
+                <>
+                  <span class="badge error">{words.flipped(flipCount)}</span>
+                  <button type="button" onClick={() => session.restoreBits()}>{words.restore}</button>
+                </>
+              )
+              : <span class="muted">{isOn ? words.flipHelp : words.flipOffer}</span>}
+          </div>
+          <BitView stream={reception.stream} highlight={highlight} flipping={flipping} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { drawnSpans, type Stream } from "../client/bit_layout.ts";
+import { Highlight, type Selection } from "../client/selection.ts";
+
+/** What a page's one selection lights up in `stream`. Escape lets go of it. */
+export function useHighlight(selection: Selection, stream: Stream | undefined, isStale: boolean): Highlight {
+  useLayoutEffect(() => {
+    const clearOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") selection.clear();
+    };
+    document.addEventListener("keydown", clearOnEscape);
+    return (): void => document.removeEventListener("keydown", clearOnEscape);
+  }, [selection]);
+  // A stale result's lines are those of older text.
+  const target = isStale && selection.target.value?.kind === "line" ? undefined : selection.target.value;
+  return useMemo(() => new Highlight(selection, target, drawnSpans(stream)), [target, stream]);
+}

@@ -1,0 +1,36 @@
+# The playground's examples. It opens on the first. `shows` lists every finding that the given values bring out.
+- title: "Shot: nothing wrong"
+  files: [ShotInfo.h, ShotInfo.cpp]
+  struct: FShotInfo
+  shows: []
+  value:
+    Muzzle: { X: 1520.4, Y: -310.7, Z: 95 }
+    Aim: { Pitch: 12.5, Yaw: 80.2, Roll: 0 }
+    bHit: true
+    Victim: 7
+
+- title: "Lock-on: a stale field"
+  files: [LockOn.h, LockOn.cpp]
+  struct: FLockOn
+  shows: [stale-field]
+  value: { bLocked: false, Target: null, Strength: 0 }
+  into: { bLocked: true, Target: 7, Strength: 200 }
+
+- title: "Damage: reads fewer bits than it writes"
+  files: [HitDamage.h, HitDamage.cpp]
+  struct: FHitDamage
+  shows: [bit-count-mismatch]
+  value: { Amount: 120, bCritical: true, CritBonus: 50 }
+
+- title: "Patrol: a count with no limit"
+  files: [PatrolRoute.h, PatrolRoute.cpp]
+  struct: FPatrolRoute
+  shows: [unbounded-count]
+  value:
+    Waypoints: [{ X: 400, Y: 0, Z: 90 }, { X: 400, Y: 650, Z: 90 }]
+
+- title: "Door: a 32-bit bool, and no trait"
+  files: [DoorState.h, DoorState.cpp]
+  struct: FDoorState
+  shows: [bool-as-32-bits, missing-trait]
+  value: { bLocked: true, OpenPercent: 35 }

@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { SiteHeader } from "../components/site_header.tsx";
+import PlaygroundWorkbench, { type PlaygroundProps } from "../islands/playground_workbench.tsx";
+import { currentSite } from "../tools/site/current_site.ts";
+import { loadExamples } from "../tools/site/examples.ts";
+import type { PageProps, RouteHandler } from "../tools/site/route_types.ts";
+
+export const handler: RouteHandler<PlaygroundProps> = {
+  GET: () => ({ data: { base: currentSite().base, examples: loadExamples() } }),
+};
+
+export default function PlaygroundPage({ data: { base, examples } }: PageProps<PlaygroundProps>): JSX.Element {
+  return (
+    <>
+      <SiteHeader base={base} isOnPlayground />
+      <PlaygroundWorkbench base={base} examples={examples} />
+    </>
+  );
+}
