@@ -28,9 +28,8 @@ class Fuzzer {
     const errorOf = (target?: JsonObject): { completed?: CompletedTrip; error?: Diagnostic } => {
       try {
         const completed = bench.quietly(() => makeTrip(bench, value, target));
-        // A serializer that refuses a value as it saves has done its job.
-        const wasRefused = !completed.saved.succeeded || completed.saved.archive.refusedAt ||
-          completed.loaded.archive.refusedAt;
+        // A serializer that calls SetError has refused the value. bOutSuccess alone does not stop the bits from being read.
+        const wasRefused = completed.saved.archive.refusedAt ?? completed.loaded.archive.refusedAt;
         return wasRefused
           ? {}
           : { completed, error: completed.diagnostics.find(({ severity }) => severity === "error") };

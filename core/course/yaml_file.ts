@@ -40,6 +40,7 @@ export class YamlFile {
 
   /** Throws an `InputError` that lists every way in which the document does not fit. */
   parse<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
+    if (this.document.contents === null) throw inputError("This file is empty.", this.locate([]));
     let data: unknown;
     try {
       data = this.document.toJS({ maxAliasCount: 1000 });
@@ -49,7 +50,7 @@ export class YamlFile {
         diagnostic("error", /alias count/.test(message) ? "limit" : "input", `${message}.`, this.locate([])),
       ]);
     }
-    const result = schema.safeParse(data ?? {}, {
+    const result = schema.safeParse(data, {
       error: (issue) => issue.input === undefined ? "it is missing" : undefined,
     });
     if (result.success) return result.data;

@@ -36,7 +36,7 @@ export function isEngineName(name: string): boolean {
 const COSMETIC =
   /Sound|Audio|Mesh|Material|Widget|Anim|Montage|Particle|Emitter|Niagara|Decal|Camera|Light|Debug|Visibility|Collision|HUD|PrintString|Haptic|ForceFeedback|MouseCursor|InputMode|SpringArm/;
 const BEARS_ON_REPLICATION =
-  /Net[A-Z]|Replicat|Dorman|Relevan|Owner|Role|Possess|Server|Client|Multicast|SpawnActor|Destroy|Attach(To|Actor)|Timer/;
+  /Net[A-Z]|Replicat|Dorman|Relevan|^[GS]etOwner$|Role|Possess|Server|Client|Multicast|SpawnActor|Destroy|Attach(To|Actor)|Timer/;
 
 /** Whether a call along these names is about sound, meshes, widgets and the like. */
 export function isCosmetic(names: readonly string[]): boolean {

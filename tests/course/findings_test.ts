@@ -97,6 +97,15 @@ Deno.test("fuzzing finds the smallest failing value, the same on every run", () 
   assert.deepEqual(run().fuzz, run().fuzz);
 });
 
+Deno.test("fuzzing finds an error path that returns before writing", () => {
+  const body = "if (Ar.IsSaving() && N > 9) { bOutSuccess = false; return false; } Ar << N;";
+  assert.deepEqual(inspect("uint8 N;", body, { fuzz: { runs: 50 } }).fuzz!.failure!.value, { N: 10 });
+  assert.equal(
+    inspect("uint8 N;", body.replace("bOutSuccess = false", "Ar.SetError()"), { fuzz: { runs: 50 } }).fuzz!.failure,
+    undefined,
+  );
+});
+
 Deno.test("fuzzing finds a count that wraps at a byte", () => {
   const body = "uint8 N = A.Num(); Ar << N; if (Ar.IsLoading()) A.SetNum(N); for (uint8& V : A) Ar << V;";
   const { value } = inspect("TArray<uint8> A;", body, { fuzz: { runs: 500 } }).fuzz!.failure!;
