@@ -1,0 +1,170 @@
+import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
+import type { Page } from "playwright-core";
+import { bitCount, browserTest, editorLine, press, settle, typeBefore } from "./harness.ts";
+
+const PAGE = "playground/";
+const PROBE = "uint8 Probe = 0; Ar << Probe;";
+const EVERY_SHAPE = fileURLToPath(new URL("every_shape.h", import.meta.url));
+
+const struct = (name: string, type: string) =>
+  `struct ${name} { ${type} N = 1; bool NetSerialize(FArchive& Ar, UPackageMap*, bool&) { Ar << N; return true; } };`;
+const tabs = (page: Page) => page.getByRole("group", { name: "Files" }).getByRole("button").allInnerTexts();
+const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
+
+async function choose(page: Page, picker: "Example" | "Struct", name: string) {
+  await settle(page);
+  await page.getByRole("combobox", { name: picker }).selectOption(name);
+  await settle(page);
+}
+
+async function row(page: Page, member: string) {
+  await settle(page);
+  const cells = page.locator(".comparison tr", { has: page.getByRole("button", { name: member, exact: true }) });
+  return (await cells.locator("td").allInnerTexts()).map((text) => text.trim());
+}
+
+/** Drops onto the editor, which has a use of its own for dropped files. */
+async function drop(page: Page, files: Record<string, string>) {
+  await settle(page);
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.locator(".cm-content").dispatchEvent("drop", { dataTransfer });
+}
+
+browserTest("dropped files replace the example, and no change to them loses work", PAGE, async (page) => {
+  await drop(page, { "A.h": `\uFEFF${struct("FA", "uint8")}\r\n`, "B.h": struct("FB", "uint16") });
+  await editorLine(page, "struct FA").waitFor();
+  assert.equal(await bitCount(page), 8);
+  assert.deepEqual(await tabs(page), ["A.h", "B.h"]);
+  await choose(page, "Struct", "FB");
+  await field(page, "N").fill("513");
+
+  await drop(page, { "B.h": struct("FB", "uint32"), "Icon.png": "PNG\0\0", "Huge.h": " ".repeat(2 ** 21 + 1) });
+  assert.match(await page.getByRole("alert").innerText(), /Icon.png .* binary[^]*Huge.h .* 2 MB/);
+  assert.equal(await bitCount(page), 32);
+  await press(page, "Undo");
+  assert.equal(await bitCount(page), 16);
+
+  await press(page, "Remove");
+  assert.equal(await bitCount(page), 8);
+  await press(page, "Undo");
+  await press(page, "Rename");
+  await field(page, "File name").fill("A.h");
+  await page.keyboard.press("Enter");
+  await page.getByText("There is already a file named A.h.").waitFor();
+  await field(page, "File name").fill("<b>.h");
+  await page.keyboard.press("Enter");
+  await field(page, "File name").fill("C.h");
+  await page.keyboard.press("Enter");
+  await press(page, "New file");
+  await page.keyboard.type("D.h\n");
+  await page.locator('.cm-content[aria-label^="D.h"]:focus').waitFor();
+  await page.keyboard.insertText(struct("FD", "uint64"));
+
+  await choose(page, "Example", "FLockOn");
+  await choose(page, "Example", "FDoorState");
+  await press(page, "Undo");
+  await page.reload();
+  assert.deepEqual(await row(page, "N"), ["513", "513"]);
+  assert.deepEqual(await tabs(page), ["A.h", "C.h", "D.h"]);
+  await choose(page, "Struct", "FD");
+  assert.equal(await bitCount(page), 64);
+});
+
+browserTest("a finding leads to its line, and a fuzzed failure goes into the form", PAGE, async (page) => {
+  await choose(page, "Example", "FLockOn");
+  await press(page, "LockOn.h");
+  await page.locator(".problems").getByRole("button", { name: /^Stale field/ }).click();
+  assert.match(
+    await page.evaluate(() => getSelection()!.anchorNode!.parentElement!.closest(".cm-line")!.textContent!),
+    /Target/,
+  );
+
+  await press(page, "Receiver holds");
+  await page.locator("#values").getByRole("button", { name: "Reset" }).click();
+  assert.deepEqual(await row(page, "Target"), ["null", "null"]);
+  await press(page, "Fuzz");
+  await press(page, "Put it in the form");
+  assert.match((await row(page, "Target"))[1], /^object #\d+ ≠ differs/);
+  assert.match(await field(page, "Target").inputValue(), /^\d+$/);
+  assert.match(await page.locator("#fuzz dl").innerText(), /^Least\s+10 bits\s+Mean/);
+  assert.ok(await page.getByText("Out of date").isHidden());
+  await typeBefore(page, "return true;", PROBE);
+  assert.ok(await page.getByText("Out of date").isVisible());
+});
+
+browserTest("bits are flipped by pointer and by keyboard, and captured bytes are decoded", PAGE, async (page) => {
+  await choose(page, "Example", "FDoorState");
+  await press(page, "Flip bits");
+  await press(page, "Flip bit 32");
+  assert.deepEqual(await row(page, "OpenPercent"), ["35", "34 ≠ differs"]);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Space");
+  assert.deepEqual(await row(page, "OpenPercent"), ["35", "32 ≠ differs"]);
+  assert.equal(await page.locator('.flip-cells [aria-pressed="true"]').count(), 2);
+  await press(page, "Restore");
+  assert.deepEqual(await row(page, "OpenPercent"), ["35", "35"]);
+
+  await field(page, "Decode hex").fill("00 00 00 00 64");
+  assert.deepEqual(await row(page, "OpenPercent"), ["100"]);
+  await field(page, "Decode hex").fill("0z");
+  await page.locator(".stale #bits").getByText(/is no hex digit/).waitFor();
+  await press(page, "Clear");
+  assert.deepEqual(await row(page, "OpenPercent"), ["35", "35"]);
+  assert.match(await page.locator(".plain-cost").innerText(), /48 bits/);
+});
+
+browserTest("once the page has loaded it makes no request, whatever is done", PAGE, async (page) => {
+  await settle(page);
+  await page.waitForLoadState("networkidle");
+  const requests: string[] = [];
+  page.context().on("request", (request) => requests.push(request.url()));
+  page.on("websocket", (socket) => requests.push(socket.url()));
+  await page.context().setOffline(true);
+
+  assert.ok(await page.getByText("Your code never leaves this browser.").isVisible());
+  await choose(page, "Example", "FHitDamage");
+  await drop(page, { "A.h": struct("FA", "uint8") });
+  await editorLine(page, "struct FA").waitFor();
+  await typeBefore(page, "struct FA", "/* Mine. */");
+  await press(page, "Fuzz");
+  await page.getByText("None of 200 values failed.").waitFor();
+  await field(page, "Decode hex").fill("2a");
+  await press(page, "Flip bits");
+  await press(page, "Flip bit 0");
+  assert.deepEqual(await row(page, "N"), ["42", "43 ≠ differs"]);
+  assert.deepEqual(requests, []);
+});
+
+browserTest("on a phone under a sub-path, the form sets every kind of member", "", async (page) => {
+  await page.getByRole("main").getByRole("link", { name: "Playground" }).click();
+  await settle(page);
+  await page.locator('input[type="file"]').setInputFiles(EVERY_SHAPE);
+  await field(page, "Stance").selectOption("Prone");
+  await field(page, "AccountId").fill("18446744073709551615");
+  await field(page, "Instigator").fill("9");
+  await field(page, "Hand.Item").fill("<b>Axe</b>");
+  await press(page, "Add");
+  await field(page, "Backpack[0].Amount").fill("3");
+  await field(page, "Charge set").check();
+  await field(page, "Charge").fill("-5");
+  await field(page, "Hit set").check();
+  await field(page, "Hit.ImpactPoint.X").fill("100");
+
+  const expected = {
+    "Stance": /Prone/,
+    "AccountId": /^18446744073709551615$/,
+    "Instigator": /#9$/,
+    "Hand.Item": /<b>Axe<\/b>/,
+    "Backpack[0].Amount": /^3$/,
+    "Charge": /^-5$/,
+    "Hit.ImpactPoint.X": /^100$/,
+  };
+  for (const [member, received] of Object.entries(expected)) assert.match((await row(page, member))[1], received);
+  assert.ok(await page.locator(".field-note").count() > 0);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+}, { base: "/school/replab/", viewport: { width: 390, height: 844 } });
