@@ -118,6 +118,7 @@ export const STRINGS = {
     cappedGrid: (shown: number, total: number): string =>
       `Drawing the first ${shown.toLocaleString("en")} of ${count(total, "bit")}.`,
     columns: { field: "Field", start: "At", length: "Bits", value: "Value" },
+    noteMark: "†",
     unnamed: "(unnamed)",
     headers: (bits: number): string => `List the headers (grey, ${count(bits, "bit")})`,
   },
@@ -177,7 +178,7 @@ export const STRINGS = {
     repeated: (name: string): string => `A second ${name} was not added: each file needs its own name.`,
   },
   fuzz: {
-    heading: "Many values",
+    heading: "Try many values",
     run: "Fuzz",
     help: (runs: number): string =>
       `Sends ${runs} values, boundary cases among them, to fresh and to used receivers, and looks for one that fails.`,
@@ -189,7 +190,8 @@ export const STRINGS = {
         : `None of ${count(completed, "value")} failed. Another ${runs - completed} were refused or could not be run.`,
     noneCompleted: (runs: number): string => `None of ${count(runs, "value")} made the trip, so nothing was tested.`,
     smallest: "Smallest failing value:",
-    into: "when the receiver holds",
+    defaults: "the defaults",
+    into: ", when the receiver holds ",
     use: "Put it in the form",
     rounded: "Rounded member",
     greatestError: "Greatest error",
@@ -217,16 +219,11 @@ export const STRINGS = {
     restore: "Restore",
   },
   plain: {
-    heading: "As a property update, with its 8-bit handles",
+    heading: "As a property update, handles included",
     costs: {
-      withSerializer: "This serializer",
-      changedMembers: "None: what changed",
-      everyMember: "None: all members",
-    },
-    help: {
-      withSerializer: "The struct's bits and one handle",
-      changedMembers: "With no serializer, the engine sends the UPROPERTY members that differ from the receiver's",
-      everyMember: "With no serializer, when every UPROPERTY member has changed",
+      withSerializer: "With this serializer",
+      changedMembers: "Without: the members that changed",
+      everyMember: "Without: every member",
     },
     unknown: (reason: string): string => `No comparison with the engine's default: ${reason}`,
   },

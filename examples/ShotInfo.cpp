@@ -7,10 +7,7 @@ bool FShotInfo::NetSerialize(
 	Muzzle.NetSerialize(Ar, Map, bOutSuccess);
 	Aim.SerializeCompressedShort(Ar);
 
-	uint8 HitBit = bHit;
-	Ar.SerializeBits(&HitBit, 1);
-	bHit = HitBit != 0;
-
+	Ar.SerializeBits(&bHit, 1);
 	if (bHit)
 	{
 		Ar << Victim;

@@ -4,7 +4,18 @@ import { playgroundUrl } from "../client/urls.ts";
 import { currentSite } from "../tools/site/current_site.ts";
 import type { AppProps } from "../tools/site/route_types.ts";
 
-const STYLE_SHEETS = ["base", "home", "workbench", "guide", "editor", "bits", "values", "network", "playground"];
+const STYLE_SHEETS = [
+  "base",
+  "home",
+  "workbench",
+  "guide",
+  "editor",
+  "bits",
+  "values",
+  "network",
+  "reports",
+  "playground",
+];
 
 export default function App({ Component, params, url }: AppProps): JSX.Element {
   const { base, course } = currentSite();

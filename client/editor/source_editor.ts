@@ -106,7 +106,7 @@ export class SourceEditor {
     this.view.destroy();
   }
 
-  private openAt(line: number): void {
+  openAt(line: number): void {
     const anchor = offsetOf(this.view.state, line, 1);
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "start" }) });
   }

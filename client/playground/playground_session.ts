@@ -1,30 +1,23 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
+import type { Diagnostic } from "../../core/cpp/mod.ts";
 import { Selection, type SourceLine } from "../selection.ts";
 import { StorageSlot } from "../storage_slot.ts";
 import { createWorker } from "../urls.ts";
 import { WorkerClient } from "../worker_client.ts";
 import { readSources } from "./file_intake.ts";
 import { FuzzSession } from "./fuzz_session.ts";
+import { openingLine } from "./opening_line.ts";
 import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "./playground_run.ts";
 import type { PlaygroundRequest, PlaygroundResult } from "./run_playground.ts";
 import { type Example, type StructValues, type Workspace, WORKSPACE_FORMAT } from "./workspace.ts";
 import { WorkspaceEditor } from "./workspace_editor.ts";
-
-/** The first serializer that is defined outside its struct, or else the top of the first file. */
-export function openingLine(files: readonly SourceFile[]): SourceLine {
-  for (const { name, text } of files) {
-    const index = text.search(/::NetSerialize\s*\(\s*(class\s+)?FArchive/);
-    if (index >= 0) return { file: name, line: text.slice(0, index).split("\n").length };
-  }
-  return { file: files[0].name, line: 1 };
-}
 
 /** The state of the playground. It touches the browser only in `start`, so it also renders on a server. */
 export class PlaygroundSession {
   readonly workspace: WorkspaceEditor;
   readonly fuzz: FuzzSession;
   readonly selection: Selection = new Selection();
+  readonly opensAt: Signal<SourceLine>;
   readonly shownFile: Signal<string>;
   /** Why the files last dropped or picked were left out. */
   readonly refusals: Signal<readonly string[]> = signal([]);
@@ -46,13 +39,14 @@ export class PlaygroundSession {
     const slot = new StorageSlot(() => localStorage, `replab:playground:${base}`, WORKSPACE_FORMAT);
     this.workspace = new WorkspaceEditor(examples, slot);
     this.fuzz = new FuzzSession(() => createWorker(base), this.workspace.files, this.structName);
-    this.shownFile = signal(openingLine(this.workspace.files.value).file);
+    this.opensAt = signal(openingLine(this.workspace.files.value));
+    this.shownFile = signal(this.opensAt.value.file);
   }
 
   /** Restores the workspace, and runs it now and on every change. Returns the function that stops it. */
   start(): () => void {
     this.workspace.restore();
-    this.shownFile.value = openingLine(this.workspace.files.value).file;
+    this.turnTo(this.workspace.current.value);
     const client = new WorkerClient<PlaygroundRequest, PlaygroundResult>(
       () => createWorker(this.base),
       (outcome) =>
@@ -78,7 +72,7 @@ export class PlaygroundSession {
   open(workspace: Workspace): void {
     batch(() => {
       this.workspace.replaceAll(workspace);
-      this.shownFile.value = openingLine(workspace.files).file;
+      this.turnTo(workspace);
       this.captured.value = undefined;
       this.refusals.value = [];
       this.selection.clear();
@@ -90,7 +84,14 @@ export class PlaygroundSession {
     batch(() => {
       this.refusals.value = refusals;
       this.workspace.add(files);
-      if (files.length > 0) this.shownFile.value = openingLine(files).file;
+      if (files.length > 0) this.turnTo({ files });
+    });
+  }
+
+  pick(struct: string): void {
+    batch(() => {
+      this.workspace.pick(struct);
+      this.turnTo(this.workspace.current.value);
     });
   }
 
@@ -114,5 +115,10 @@ export class PlaygroundSession {
 
   restoreBits(): void {
     if (this.flips.peek().length > 0) this.flips.value = [];
+  }
+
+  private turnTo({ files, struct }: Pick<Workspace, "files" | "struct">): void {
+    this.opensAt.value = openingLine(files, struct);
+    this.shownFile.value = this.opensAt.value.file;
   }
 }

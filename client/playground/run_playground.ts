@@ -35,7 +35,9 @@ function namesDefinedIn(files: readonly SourceFile[]): string[] {
 /** A struct that is broken stays chosen, so that its error is shown in place of another struct's bits. */
 function chooseStruct({ files, struct }: Workspace, found: readonly string[] | undefined): string | undefined {
   const defined = namesDefinedIn(files);
-  if (struct !== undefined && (!found || found.includes(struct) || defined.includes(struct))) return struct;
+  const isStillThere = (name: string): boolean =>
+    found ? found.includes(name) || defined.includes(name) : files.some(({ text }) => text.includes(name));
+  if (struct !== undefined && isStillThere(struct)) return struct;
   return found?.[0] ?? defined[0];
 }
 

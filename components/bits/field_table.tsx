@@ -4,6 +4,7 @@ import { fieldTarget, type Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import type { Span } from "../../core/wire/mod.ts";
 import { CapNotice, capped, shortened } from "../caps.tsx";
+import { Identifier } from "../identifier.tsx";
 import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
 
 /** The bunch, and the object if the bunch is not named after it. Anything deeper shows in the field's own label. */
@@ -41,16 +42,21 @@ export function FieldTable({ spans, highlight }: { spans: readonly Span[]; highl
                 <th scope="row">
                   <button type="button" class="plain">
                     <span class={classes("swatch", fieldColour(span))} />
-                    {span.label || STRINGS.bits.unnamed}
+                    <Identifier name={span.label || STRINGS.bits.unnamed} />
                   </button>
                 </th>
                 <td class="number">{span.start}</td>
                 <td class="number">{span.length}</td>
                 <td>
                   {shortened(span.value)}
-                  {span.note && span.note !== spans[index - 1]?.note && <span class="field-note">{span.note}</span>}
+                  {span.note && <span class="note-mark" title={span.note}>{STRINGS.bits.noteMark}</span>}
                 </td>
               </tr>
+              {span.note && span.note !== spans[index - 1]?.note && (
+                <tr>
+                  <td class="field-note" colSpan={4}>{STRINGS.bits.noteMark} {span.note}</td>
+                </tr>
+              )}
             </Fragment>
           ))}
         </tbody>

@@ -56,6 +56,9 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
     editor?.show(file, isReadOnly, file.name === opensAt.file ? opensAt.line : 1);
   }, [editor, file, isReadOnly]);
   useLayoutEffect(() => {
+    if (file.name === opensAt.file) editor?.openAt(opensAt.line);
+  }, [opensAt]);
+  useLayoutEffect(() => {
     editor?.setDiagnostics(diagnostics.filter((diagnostic) => isInFile(diagnostic, file.name)));
   }, [editor, file.name, diagnostics]);
   useLayoutEffect(() => {

@@ -4,6 +4,7 @@ import { FUZZ_RUNS } from "../../client/playground/fuzz_session.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { STRINGS } from "../../client/strings.ts";
 import type { FuzzReport } from "../../core/course/serializer_result.ts";
+import type { JsonObject } from "../../core/unreal/value_shapes.ts";
 import { CapNotice, capped, shortened } from "../caps.tsx";
 import { classes } from "../pointing.ts";
 
@@ -12,6 +13,11 @@ const SIZES = ["least", "mean", "greatest"] as const;
 interface ReportProps {
   readonly session: PlaygroundSession;
   readonly report: FuzzReport;
+}
+
+function Members({ members }: { members: JsonObject }): JSX.Element {
+  if (Object.keys(members).length === 0) return <>{STRINGS.fuzz.defaults}</>;
+  return <code>{shortened(JSON.stringify(members))}</code>;
 }
 
 function Verdict({ session, report: { runs, completed, failure } }: ReportProps): JSX.Element {
@@ -24,11 +30,11 @@ function Verdict({ session, report: { runs, completed, failure } }: ReportProps)
         <span class={`badge ${diagnostic.severity}`}>{diagnosticKind(diagnostic)}</span> {words.smallest}
       </p>
       <p>
-        <code>{shortened(JSON.stringify(value))}</code>
+        <Members members={value} />
         {into && (
           <>
-            {" "}
-            {words.into} <code>{shortened(JSON.stringify(into))}</code>
+            {words.into}
+            <Members members={into} />
           </>
         )}
       </p>

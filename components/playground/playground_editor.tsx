@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { spanCosts } from "../../client/line_costs.ts";
-import { openingLine, type PlaygroundSession } from "../../client/playground/playground_session.ts";
+import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import type { Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { capped } from "../caps.tsx";
@@ -34,7 +34,7 @@ function FileNotices({ session: { workspace, refusals } }: { session: Playground
 
 function FindingsBar({ count }: { count: number }): JSX.Element {
   return (
-    <div class="pane-bar findings-bar" id="findings">
+    <div class="pane-bar findings-bar">
       <h2>{STRINGS.playground.findings}</h2>
       {count > 0 && <span class="badge warning">{count}</span>}
     </div>
@@ -55,7 +55,6 @@ export function PlaygroundEditor({ session, highlight, findingCount }: Playgroun
   /** The file being named: empty for a new one. */
   const [naming, setNaming] = useState<string>();
   const costs = useMemo(() => spanCosts(reception?.stream.spans ?? []), [reception]);
-  const opensAt = useMemo(() => openingLine(files), [files]);
   const giveName = (name: string): void =>
     batch(() => {
       if (naming) workspace.rename(naming, name);
@@ -70,7 +69,7 @@ export function PlaygroundEditor({ session, highlight, findingCount }: Playgroun
     <EditorPane
       files={files}
       shownName={shownFile}
-      opensAt={opensAt}
+      opensAt={session.opensAt.value}
       isReadOnly={false}
       diagnostics={session.findings.value}
       failure={failure}

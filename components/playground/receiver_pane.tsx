@@ -3,39 +3,15 @@ import type { PlaygroundSession } from "../../client/playground/playground_sessi
 import type { Reception } from "../../client/playground/reception.ts";
 import type { Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
-import type { PlainCost } from "../../core/course/serializer_result.ts";
 import { capped, shortened } from "../caps.tsx";
 import { type ComparisonColumns, ComparisonTable } from "../values/comparison_table.tsx";
-
-const PLAIN_COSTS = ["withSerializer", "changedMembers", "everyMember"] as const;
-
-function PlainComparison({ plain }: { plain: PlainCost }): JSX.Element {
-  const words = STRINGS.plain;
-  return (
-    <section class="plain-cost result" aria-label={words.heading}>
-      <h2>{words.heading}</h2>
-      {"unknownBecause" in plain
-        ? <p class="muted">{words.unknown(shortened(plain.unknownBecause))}</p>
-        : (
-          <dl class="figures">
-            {PLAIN_COSTS.map((cost) => (
-              <div key={cost} title={words.help[cost]}>
-                <dt>{words.costs[cost]}</dt>
-                <dd>{STRINGS.bits.amount(plain[cost])}</dd>
-              </div>
-            ))}
-          </dl>
-        )}
-    </section>
-  );
-}
 
 function columnsOf(reception: Reception | undefined): ComparisonColumns {
   if (reception?.flips.length) return STRINGS.decode.flipColumns;
   return reception?.source === "captured" ? STRINGS.decode.columns : STRINGS.values.columns;
 }
 
-/** What the receiver ends up with, and how the update compares with the engine's own. */
+/** What the receiver ends up with. */
 export function ReceiverPane(
   { session, highlight }: { session: PlaygroundSession; highlight: Highlight },
 ): JSX.Element {
@@ -48,7 +24,6 @@ export function ReceiverPane(
         ))}
       </div>
       <ComparisonTable members={reception?.members ?? []} columns={columnsOf(reception)} highlight={highlight} />
-      {reception?.plain && reception.flips.length === 0 && <PlainComparison plain={reception.plain} />}
     </div>
   );
 }

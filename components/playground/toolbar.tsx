@@ -12,7 +12,7 @@ function StructPicker({ session }: { session: PlaygroundSession }): JSX.Element 
       <select
         value={name ?? ""}
         disabled={names.length === 0}
-        onChange={({ currentTarget }) => session.workspace.pick(currentTarget.value)}
+        onChange={({ currentTarget }) => session.pick(currentTarget.value)}
       >
         {name === undefined && <option value="">{STRINGS.playground.noStruct}</option>}
         {names.map((name) => <option key={name} value={name}>{name}</option>)}

@@ -4,6 +4,7 @@ import type { PlaygroundSession } from "../../client/playground/playground_sessi
 import { STRINGS } from "../../client/strings.ts";
 import { classes } from "../pointing.ts";
 import { ValueFields } from "../values/value_form.tsx";
+import { PlainComparison } from "./plain_comparison.tsx";
 
 const SIDES = ["value", "into"] as const;
 
@@ -11,7 +12,7 @@ const SIDES = ["value", "into"] as const;
 export function ValuesPane({ session }: { session: PlaygroundSession }): JSX.Element {
   const words = STRINGS.playground;
   const [side, setSide] = useState<typeof SIDES[number]>("value");
-  const { struct, name, diagnostics } = session.run.value;
+  const { struct, name, diagnostics, reception } = session.run.value;
   const values = session.values.value;
   const problem = diagnostics.find(({ code }) => code === "input");
   const help = side === "into" ? words.intoHelp : session.captured.value && words.valueUnused;
@@ -48,6 +49,7 @@ export function ValuesPane({ session }: { session: PlaygroundSession }): JSX.Ele
         onChange={(members) => session.setValues({ [side]: members })}
       />
       {problem && <p class="pane-note refusal">{problem.message}</p>}
+      {reception?.plain && <PlainComparison plain={reception.plain} />}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { STRINGS } from "../../client/strings.ts";
 import type { Json, ValueShape } from "../../core/unreal/value_shapes.ts";
 import { joinLabel } from "../../core/wire/spans.ts";
 import { CapNotice, capped } from "../caps.tsx";
+import { Identifier } from "../identifier.tsx";
 
 interface FieldProps<Kind extends ValueShape["kind"] = ValueShape["kind"]> {
   readonly shape: ValueShape & { readonly kind: Kind };
@@ -60,7 +61,9 @@ function StructField({ shape, path, value, onChange }: FieldProps<"struct">): JS
     <div class={isInline ? "members inline" : "members"}>
       {capped(shape.members).map(({ name, shape }) => (
         <div class="member" key={name}>
-          <span class="member-name" title={shape.typeName}>{name}</span>
+          <span class="member-name" title={shape.typeName}>
+            <Identifier name={name} />
+          </span>
           <div class="member-value">
             <ValueField
               shape={shape}

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { bitCount, browserTest, editorLine, press, settle, typeBefore } from "./harness.ts";
 
 const PAGE = "playground/";
@@ -154,6 +154,12 @@ browserTest("on a phone under a sub-path, the form sets every kind of member", "
   await field(page, "Charge").fill("-5");
   await field(page, "Hit set").check();
   await field(page, "Hit.ImpactPoint.X").fill("100");
+
+  const middleOf = (target: Locator) => target.boundingBox().then((box) => box!.y + box!.height / 2);
+  for (const name of ["Charge", "Hit"]) {
+    const label = page.locator(".member-name").getByText(name, { exact: true });
+    assert.ok(Math.abs(await middleOf(label) - await middleOf(field(page, `${name} set`))) < 10, `${name} is in line`);
+  }
 
   const expected = {
     "Stance": /Prone/,

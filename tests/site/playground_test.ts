@@ -46,7 +46,7 @@ Deno.test("the first example is clean, and the others show every finding", () =>
 Deno.test("a flip that leaves bits unread is the receiver's problem, and not a finding", () => {
   const workspace = workspaceOf("FShotInfo");
   const { spans, bitCount } = run(workspace).reception!.stream;
-  const { reception, diagnostics } = run(workspace, [spans.find(({ label }) => label === "HitBit")!.start]);
+  const { reception, diagnostics } = run(workspace, [spans.find(({ label }) => label === "bHit")!.start]);
   assert.deepEqual(diagnostics, []);
   assert.deepEqual(reception!.problems.map(({ code }) => code), ["bit-count-mismatch"]);
   assert.deepEqual(reception!.members.filter(({ status }) => status !== "same").map(({ path }) => path), [

@@ -1,0 +1,22 @@
+import type { SourceFile } from "../../core/cpp/mod.ts";
+import type { SourceLine } from "../selection.ts";
+
+/** So near the top of its file, a function is in view without scrolling the includes away. */
+const FIRST_LINES = 8;
+
+/** The body of `struct`'s serializer, or of the first one. It only guides scrolling, so a search of the text will do. */
+export function openingLine(files: readonly SourceFile[], struct?: string): SourceLine {
+  const name = struct?.match(/\w+$/)?.[0] ?? "\\w+";
+  const outside = new RegExp(`\\b${name}::NetSerialize\\s*\\(\\s*(class\\s+)?FArchive`);
+  const inside = new RegExp(`\\b(struct|class)\\s+(\\w+_API\\s+)?${name}\\s*(final\\s*)?[:{]`);
+  for (const pattern of [outside, inside]) {
+    for (const { name: file, text } of files) {
+      const start = text.search(pattern);
+      const index = start < 0 ? -1 : text.indexOf("NetSerialize(", start);
+      if (index < 0) continue;
+      const line = text.slice(0, index).split("\n").length;
+      return { file, line: line > FIRST_LINES ? line : 1 };
+    }
+  }
+  return { file: files[0].name, line: 1 };
+}
