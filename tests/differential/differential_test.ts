@@ -11,6 +11,9 @@ const OPTIONS = Deno.env.get("DIFFERENTIAL_SANITIZE") === "true"
   ? ["-fsanitize=undefined,float-cast-overflow", "-fno-sanitize-recover=all"]
   : [];
 
+/** Without `-frounding-math`, g++ 12 folds `0 - double(Unsigned)` to a negation, and so gets -0.0 for 0 - 0. */
+const EXACT = ["-fno-strict-aliasing", "-Wno-narrowing", "-frounding-math"];
+
 function outcome(program: string) {
   try {
     return runMain(SHARED + program);
@@ -25,7 +28,7 @@ Deno.test(`${COUNT} random programs give what they give under g++`, { ignore: sk
   for (let first = 0; first < COUNT; first += PROGRAMS_PER_UNIT) {
     const length = Math.min(PROGRAMS_PER_UNIT, COUNT - first);
     const programs = Array.from({ length }, (_, index) => randomProgram(first + index));
-    const expected = runUnderGcc(SHARED, programs, ["-fno-strict-aliasing", "-Wno-narrowing", ...OPTIONS]);
+    const expected = runUnderGcc(SHARED, programs, [...EXACT, ...OPTIONS]);
     for (const [index, program] of programs.entries()) {
       const actual = outcome(program);
       if (actual !== expected[index]) differences.push(`seed ${first + index}: ${actual}, not ${expected[index]}`);
