@@ -27,14 +27,14 @@ function offsetOf({ doc }: EditorState, line: number, column: number): number {
   return Math.min(from + Math.max(column, 1) - 1, to);
 }
 
-/** A diagnostic has only a start, so the word there is underlined. In the indentation it stands for the whole line. */
+/** A diagnostic has only a start, so the word there is underlined. Where no word is, the rest of the line is. */
 function inlineDiagnostic(state: EditorState, diagnostic: Diagnostic): InlineDiagnostic {
   const at = offsetOf(state, diagnostic.line, diagnostic.column);
   const line = state.doc.lineAt(at);
   const codeStart = line.from + line.text.search(/\S|$/);
   return {
     from: Math.max(at, codeStart),
-    to: at < codeStart ? line.to : Math.max(state.wordAt(at)?.to ?? 0, Math.min(at + 1, line.to)),
+    to: at < codeStart ? line.to : Math.max(state.wordAt(at)?.to ?? line.to, Math.min(at + 1, line.to)),
     severity: diagnostic.severity === "note" ? "info" : diagnostic.severity,
     message: `${diagnosticKind(diagnostic)}: ${diagnostic.message}`,
   };
