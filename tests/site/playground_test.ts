@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readSources } from "../../client/playground/file_intake.ts";
-import { afterPlaygroundRun, NO_RUN } from "../../client/playground/playground_run.ts";
+import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "../../client/playground/playground_run.ts";
 import { runPlayground } from "../../client/playground/run_playground.ts";
 import { type Workspace, WORKSPACE_FORMAT } from "../../client/playground/workspace.ts";
 import { WorkspaceEditor } from "../../client/playground/workspace_editor.ts";
@@ -76,7 +76,10 @@ Deno.test("a broken struct stays chosen, and never shows another struct's bits",
   assert.equal(result.name, "FDoorState");
   assert.equal(result.diagnostics[0].severity, "error");
   const after = (first: Workspace) =>
-    [run(first), result].reduce((state, result) => afterPlaygroundRun(state, { kind: "result", result }), NO_RUN);
+    [run(first), result].reduce<PlaygroundRun>(
+      (state, result) => afterPlaygroundRun(state, { kind: "result", result }),
+      NO_RUN,
+    );
   assert.deepEqual([after(door).isStale, after(door).reception?.stream.bitCount], [true, 40]);
   assert.equal(after(shot).reception, undefined);
 });
