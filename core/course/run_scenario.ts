@@ -3,6 +3,7 @@ import {
   type Diagnostic,
   diagnostic,
   DiagnosticList,
+  didYouMean,
   failureDiagnostic,
   type Location,
   pointerTo,
@@ -12,8 +13,9 @@ import {
 } from "../cpp/mod.ts";
 import { displayCodecs, type Machine, Simulation, type Trace } from "../net/mod.ts";
 import { Engine } from "../unreal/mod.ts";
+import { judgeBudget, readMeters } from "./budgets.ts";
 import { describeActual } from "./expectations.ts";
-import type { Scenario, Step } from "./scenario.ts";
+import type { Budget, Scenario, Step } from "./scenario.ts";
 import { castOf } from "./scenario_cast.ts";
 
 /** The result of one `expect`, `logged` or `connected` step. */
@@ -34,29 +36,49 @@ export interface ScenarioResult {
 
 type CodeStep = Step & { readonly kind: "do" | "expect" };
 
+/** A budget on a misspelt name would hold for ever. An actor that code spawns is named like `Door_0`, or `Door_` for all. */
+function requireKnownActor(
+  { budget: { actor }, at }: Step & { kind: "budget" },
+  names: ReadonlyMap<string, unknown>,
+): void {
+  const name = actor?.split(".")[0];
+  if (name === undefined || names.has(name) || names.has(`${name}1`) || /_\d*$/.test(name)) return;
+  throw new CppError("type", `There is no actor named ${name}.${didYouMean(name, names.keys())}`, at);
+}
+
 class ScenarioRun {
   readonly outcomes: Outcome[] = [];
   readonly simulation: Simulation;
   private readonly compiled = new Map<Step, { snippet: Snippet; variables: SnippetVariables }>();
 
+  private meters = new Map<Budget, ReturnType<typeof readMeters>>();
+  private measuredFromMs = 0;
+
   /** Checks all the code, the steps' too, before any of it runs. */
-  constructor(private readonly engine: Engine, private readonly scenario: Scenario, labels: boolean) {
+  constructor(
+    private readonly engine: Engine,
+    private readonly scenario: Scenario,
+    labels: boolean,
+    explained: readonly string[],
+  ) {
     engine.runtime.restart(scenario.at);
-    const { classes, actors, names } = castOf(engine, scenario);
+    const { names, ...cast } = castOf(engine, scenario);
     const { server, clients: clientCount, network: link, at } = scenario;
     this.simulation = new Simulation(engine, {
+      ...cast,
       isListenServer: server === "listen",
       clientCount,
-      classes,
-      actors,
+      hasReplay: scenario.replay,
       link,
       engine: scenario.engine,
       labels,
+      explained,
       at,
     });
     engine.program.checkReached();
     for (const step of scenario.steps) {
-      if (step.kind !== "do" && step.kind !== "expect") continue;
+      if (step.kind === "budget") requireKnownActor(step, names);
+      if ((step.kind !== "do" && step.kind !== "expect") || this.compiled.has(step)) continue;
       const { text, at } = step.code;
       const variables = [...new Set(text.match(/\w+/g))].filter((word) => names.has(word))
         .map((name) => [name, { type: pointerTo(names.get(name)!), isConst: true }] as const);
@@ -70,9 +92,41 @@ class ScenarioRun {
 
   run(): void {
     this.simulation.start();
+    this.startMeasuring();
     for (const step of this.scenario.steps) {
       this.simulation.renewBudget(step.at);
       this.runStep(step);
+    }
+  }
+
+  private startMeasuring(): void {
+    const budgets = this.scenario.steps.flatMap((step) => step.kind === "budget" ? [step.budget] : []);
+    this.measuredFromMs = this.simulation.nowMs;
+    this.meters = new Map([...new Set(budgets)].map((budget) => [budget, readMeters(this.simulation, budget)]));
+  }
+
+  private checkBudget(step: Step & { kind: "budget" }): void {
+    const { simulation } = this;
+    const { budget, at } = step;
+    const { property, to } = budget;
+    if (to !== undefined) this.machine(to, at);
+    if (property !== undefined && !simulation.layouts.hasMember(property)) {
+      throw new CppError("type", `No class in this run has a replicated property or an RPC named ${property}.`, at);
+    }
+    for (
+      const { expected, actual, holds } of judgeBudget(
+        simulation,
+        budget,
+        this.meters.get(budget)!,
+        (simulation.nowMs - this.measuredFromMs) / 1000,
+      )
+    ) {
+      this.record(
+        step,
+        "server",
+        holds ? `${expected} (${actual})` : expected,
+        holds ? undefined : ` It was ${actual}.`,
+      );
     }
   }
 
@@ -107,9 +161,21 @@ class ScenarioRun {
         return this.runCode(step);
       case "wait":
         return simulation.advance(step.ms);
-      case "network":
-        simulation.link = { ...simulation.link, ...step.change };
+      case "network": {
+        const links = step.client === undefined
+          ? undefined
+          : simulation.links.get(this.machine(step.client, step.at).name)!;
+        if (links) links.up.settings = links.down.settings = { ...links.down.settings, ...step.change };
+        else simulation.link = { ...simulation.link, ...step.change };
         return;
+      }
+      case "mishap":
+        return void simulation.links.get(this.machine(step.client, step.at).name)![step.isToServer ? "up" : "down"]
+          .mishaps.push(step.mishap);
+      case "measure":
+        return this.startMeasuring();
+      case "budget":
+        return this.checkBudget(step);
       case "join":
         if (simulation.isConnected(step.client)) {
           throw new CppError("type", `${step.client} is already connected.`, step.at);
@@ -138,7 +204,8 @@ class ScenarioRun {
     const { engine, simulation } = this;
     const machine = this.machine(step.on, step.at);
     const { snippet, variables } = this.compiled.get(step)!;
-    const values = variables.map(([name]) => simulation.findActor(machine, name)?.slots ?? null);
+    const actors = simulation.findActors(machine);
+    const values = variables.map(([name]) => actors.get(name)?.slots ?? null);
     engine.enter(machine.world);
     if (step.kind === "do") return void snippet.run(values);
     let problem: string | undefined;
@@ -157,13 +224,18 @@ class ScenarioRun {
   }
 }
 
-/** `files` join those that the scenario brings. Without `labels`, packets have no spans and the run is faster. */
-export function runScenario(scenario: Scenario, files: readonly SourceFile[] = [], labels = true): ScenarioResult {
+/** `files` join those that the scenario brings. Without `labels`, packets have no spans and the run is faster. `explained` names actors whose causes are wanted tick by tick even then. */
+export function runScenario(
+  scenario: Scenario,
+  files: readonly SourceFile[] = [],
+  labels = true,
+  explained: readonly string[] = [],
+): ScenarioResult {
   const diagnostics = new DiagnosticList();
   let run: ScenarioRun | undefined;
   let trace: Trace | undefined;
   try {
-    run = new ScenarioRun(new Engine([...files, ...scenario.files], diagnostics.add), scenario, labels);
+    run = new ScenarioRun(new Engine([...files, ...scenario.files], diagnostics.add), scenario, labels, explained);
     run.run();
     trace = run.simulation.finish();
   } catch (error) {

@@ -1,4 +1,5 @@
 import type { Location, SourceFile } from "../cpp/mod.ts";
+import type { EngineSettings } from "../net/mod.ts";
 
 /** C++ that stands inside a scenario file, with the place where it starts. */
 export interface InlineCode {
@@ -13,6 +14,18 @@ export interface NetworkChange {
   readonly seed?: number;
 }
 
+/** With `actor` or `property`, bits are those of properties and RPCs alone. Otherwise they are whole packets. */
+export interface Budget {
+  readonly to?: string;
+  readonly actor?: string;
+  readonly property?: string;
+  readonly minBits?: number;
+  readonly maxBits?: number;
+  readonly maxBitsPerSecond?: number;
+  readonly maxComparisons?: number;
+  readonly maxActorsConsidered?: number;
+}
+
 export type Step =
   & { readonly at: Location; readonly because?: string }
   & (
@@ -21,7 +34,17 @@ export type Step =
     | { readonly kind: "wait"; readonly ms: number }
     | { readonly kind: "connected"; readonly clients: Readonly<Record<string, boolean>> }
     | { readonly kind: "join" | "leave"; readonly client: string }
-    | { readonly kind: "network"; readonly change: NetworkChange }
+    | { readonly kind: "network"; readonly change: NetworkChange; readonly client?: string }
+    /** Drops the next packet with bunches from the server to `client`, or the other way, or flips one of its bits. */
+    | {
+      readonly kind: "mishap";
+      readonly client: string;
+      readonly isToServer: boolean;
+      readonly mishap: "drop" | number;
+    }
+    /** Budgets count from the last `measure`, or else from the first step. */
+    | { readonly kind: "measure" }
+    | { readonly kind: "budget"; readonly budget: Budget }
   );
 
 export interface ScenarioActor {
@@ -30,10 +53,11 @@ export interface ScenarioActor {
   readonly owner?: string;
   readonly location: readonly [number, number, number];
   readonly placed: boolean;
+  readonly entity: boolean;
   readonly at: Location;
 }
 
-export type FrameworkRole = "playerController" | "pawn" | "playerState" | "gameState";
+export type FrameworkRole = "playerController" | "pawn" | "playerState" | "gameState" | "gameMode";
 
 /** A scenario file, validated and with its defaults filled in (see `scenario_schema.ts`). */
 export interface Scenario {
@@ -42,9 +66,11 @@ export interface Scenario {
   readonly files: readonly SourceFile[];
   readonly server: "dedicated" | "listen";
   readonly clients: number;
+  readonly replay: boolean;
+  readonly processors: readonly { readonly name: string; readonly at: Location }[];
   readonly classes: Readonly<Partial<Record<FrameworkRole, { readonly name: string; readonly at: Location }>>>;
   readonly network: Required<NetworkChange>;
-  readonly engine: { readonly pushModel: boolean; readonly reliableBuffer: number; readonly handshakeBits: number };
+  readonly engine: EngineSettings;
   readonly actors: readonly ScenarioActor[];
   readonly steps: readonly Step[];
 }

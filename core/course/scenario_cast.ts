@@ -8,12 +8,14 @@ const FRAMEWORK_BASES: Readonly<Record<FrameworkRole, string>> = {
   pawn: "APawn",
   playerState: "APlayerState",
   gameState: "AGameStateBase",
+  gameMode: "AGameModeBase",
 };
 
 /** The classes and the actors of a scenario, and every name that its code can use. */
 export interface Cast {
   readonly classes: FrameworkClasses;
   readonly actors: readonly ActorSetup[];
+  readonly processors: readonly RecordType[];
   readonly names: ReadonlyMap<string, RecordType>;
 }
 
@@ -36,7 +38,11 @@ export function castOf(engine: Engine, scenario: Scenario): Cast {
     playerController: classFor("playerController"),
     pawn: classFor("pawn"),
     playerState: classFor("playerState"),
-    gameState: classFor("gameState"),
+    // The engine pairs AGameMode with AGameState.
+    gameState: !scenario.classes.gameState && classFor("gameMode").derivesFrom(engine.record("AGameMode"))
+      ? engine.record("AGameState")
+      : classFor("gameState"),
+    gameMode: classFor("gameMode"),
   };
   const playerNames = (number: number): [string, RecordType][] => [
     [`PC${number}`, classes.playerController],
@@ -46,9 +52,14 @@ export function castOf(engine: Engine, scenario: Scenario): Cast {
   const fromTheStart = Array.from({ length: scenario.clients + 1 }, (_, number) => number).slice(
     scenario.server === "listen" ? 0 : 1,
   );
-  const names = new Map<string, RecordType>([["GameState", classes.gameState], ...fromTheStart.flatMap(playerNames)]);
+  const names = new Map<string, RecordType>([
+    ["GameState", classes.gameState],
+    ["GameMode", classes.gameMode],
+    ...fromTheStart.flatMap(playerNames),
+  ]);
 
-  const actors = scenario.actors.map(({ name, className, owner, location, placed, at }): ActorSetup => {
+  const records = new Map<string, RecordType>();
+  const actors = scenario.actors.map(({ name, className, owner, location, placed, entity, at }): ActorSetup => {
     if (names.has(name) || /^(PC|Pawn|PlayerState)\d+$/.test(name)) {
       throw new CppError("type", `The name ${name} is taken.`, at);
     }
@@ -58,12 +69,14 @@ export function castOf(engine: Engine, scenario: Scenario): Cast {
       }`;
       throw new CppError("type", message, at);
     }
-    const record = findClass(engine, className, "AActor", at);
+    const record = records.get(className) ?? findClass(engine, className, "AActor", at);
+    records.set(className, record);
     names.set(name, record);
-    return { name, record, owner, location, placed };
+    return { name, record, owner, location, placed, entity };
   });
   const lateNames = scenario.steps.flatMap((step) =>
     step.kind === "join" ? playerNames(Number(step.client.slice("client".length))) : []
   );
-  return { classes, actors, names: new Map([...names, ...lateNames]) };
+  const processors = scenario.processors.map(({ name, at }) => findClass(engine, name, "UMassProcessor", at));
+  return { classes, actors, processors, names: new Map([...names, ...lateNames]) };
 }

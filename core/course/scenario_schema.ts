@@ -1,36 +1,14 @@
 import { z } from "zod";
 import { diagnostic, type Location, type SourceFile } from "../cpp/mod.ts";
-import type { Scenario, Step } from "./scenario.ts";
-import { InputError, inputError, YamlFile, type YamlPath } from "./yaml_file.ts";
+import { MOST_ACTORS } from "../unreal/mod.ts";
+import type { Scenario, ScenarioActor } from "./scenario.ts";
+import { buildSteps, networkSchema, stepSchema } from "./step_schema.ts";
+import { InputError, YamlFile, type YamlPath } from "./yaml_file.ts";
 
 const MOST_CLIENTS = 64;
-const MOST_ACTORS = 20_000;
 const LONGEST_RUN_MS = 10 * 60_000;
 
 const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "it must be a C++ name");
-const client = z.string().regex(/^client[1-9]\d*$/, "it must be client1, client2 and so on");
-/** YAML reads `true` and `5` as other types, but they are still C++. */
-const code = z.union([z.string(), z.boolean(), z.number()], "it must be C++ in quotes").transform(String);
-
-const network = z.strictObject({
-  latencyMs: z.number().min(0).max(10_000),
-  jitterMs: z.number().min(0).max(10_000),
-  loss: z.number().min(0).max(1),
-  seed: z.int(),
-}).partial();
-
-const step = z.strictObject({
-  on: z.string().regex(/^(server|client[1-9]\d*)$/, "it must be server, client1, client2 and so on"),
-  do: code,
-  expect: code,
-  logged: code,
-  waitMs: z.number().min(0),
-  connected: z.record(client, z.boolean()),
-  join: client,
-  leave: client,
-  network,
-  because: z.string(),
-}).partial();
 
 export const scenarioSchema = z.strictObject({
   format: z.literal(1, "this version of RepLab reads format 1"),
@@ -43,12 +21,16 @@ export const scenarioSchema = z.strictObject({
     pawn: identifier,
     playerState: identifier,
     gameState: identifier,
+    gameMode: identifier,
   }).partial(),
-  network,
+  replay: z.boolean(),
+  processors: z.array(identifier),
+  network: networkSchema,
   engine: z.strictObject({
     pushModel: z.boolean(),
     reliableBuffer: z.int().min(2).max(512),
     handshakeBits: z.int().min(1).max(32),
+    bytesPerSecond: z.int().min(1000),
   }).partial(),
   actors: z.array(z.strictObject({
     name: identifier,
@@ -56,61 +38,59 @@ export const scenarioSchema = z.strictObject({
     owner: identifier.optional(),
     location: z.tuple([z.number(), z.number(), z.number()]).default([0, 0, 0]),
     placed: z.boolean().default(false),
+    entity: z.boolean().default(false),
+    count: z.int().min(1).optional(),
+    spacing: z.number().default(100),
   })),
-  steps: z.array(step),
+  steps: z.array(stepSchema),
 }).partial();
 
 /** Returns the file's text, or throws an `InputError` located at `at`. */
 export type ReadSource = (name: string, at: Location) => SourceFile;
 
-const ACTIONS = ["do", "expect", "logged", "waitMs", "connected", "join", "leave", "network"] as const;
-
-function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof step>): Step {
-  const common = { at: file.locate(path), because: data.because };
-  const actions = ACTIONS.filter((name) => data[name] !== undefined);
-  if (actions.length !== 1) {
-    throw inputError(
-      `A step needs exactly one of ${ACTIONS.join(", ")}, and this has ${actions.join(" and ") || "none"}.`,
-      common.at,
-    );
-  }
-  const [action] = actions;
-  const { on } = data;
-  if (action === "do" || action === "expect" || action === "logged") {
-    if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say which machine.`, common.at);
-    if (action === "logged") return { ...common, kind: action, on, text: data.logged! };
-    return { ...common, kind: action, on, code: file.code([...path, action], data[action]!) };
-  }
-  if (on !== undefined) throw inputError(`A '${action}' step takes no 'on'.`, common.at);
-  if (action === "waitMs") return { ...common, kind: "wait", ms: data.waitMs! };
-  if (action === "connected") return { ...common, kind: action, clients: data.connected! };
-  return action === "network"
-    ? { ...common, kind: action, change: data.network! }
-    : { ...common, kind: action, client: data[action]! };
+function overLimit(limit: string, at: Location): InputError {
+  return new InputError([diagnostic("error", "limit", `This scenario is over the limit of ${limit}.`, at)]);
 }
 
-function requireWithinLimits({ clients, actors, steps, at }: Scenario): void {
+/** With a `count`, the copies are numbered from 1 and stand in a square grid that starts at `location`. */
+function buildActors(
+  file: YamlFile,
+  path: YamlPath,
+  list: NonNullable<z.output<typeof scenarioSchema>["actors"]>,
+): ScenarioActor[] {
+  if (list.reduce((sum, { count = 1 }) => sum + count, 0) > MOST_ACTORS) {
+    throw overLimit("20,000 actors", file.locate(path));
+  }
+  return list.flatMap(({ class: className, count, spacing, ...rest }, index) => {
+    const actor = { ...rest, className, at: file.locate([...path, index]) };
+    if (count === undefined) return [actor];
+    const [side, [x, y, z]] = [Math.ceil(Math.sqrt(count)), actor.location];
+    return Array.from({ length: count }, (_, copy): ScenarioActor => ({
+      ...actor,
+      name: `${actor.name}${copy + 1}`,
+      location: [x + copy % side * spacing, y + Math.floor(copy / side) * spacing, z],
+    }));
+  });
+}
+
+function requireWithinLimits({ clients, steps, at }: Scenario): void {
   const everyone = new Set(
     steps.flatMap((entry) => entry.kind === "join" && Number(entry.client.slice(6)) > clients ? [entry.client] : []),
   );
   const durationMs = steps.reduce((sum, entry) => sum + (entry.kind === "wait" ? entry.ms : 0), 0);
-  const exceeded = clients + everyone.size > MOST_CLIENTS
-    ? `${MOST_CLIENTS} clients`
-    : actors.length > MOST_ACTORS
-    ? "20,000 actors"
-    : durationMs > LONGEST_RUN_MS && "ten simulated minutes";
-  if (exceeded) {
-    throw new InputError([diagnostic("error", "limit", `This scenario is over the limit of ${exceeded}.`, at)]);
-  }
+  if (clients + everyone.size > MOST_CLIENTS) throw overLimit(`${MOST_CLIENTS} clients`, at);
+  if (durationMs > LONGEST_RUN_MS) throw overLimit("ten simulated minutes", at);
 }
 
 const DEFAULTS: Omit<Scenario, "at"> = {
   files: [],
   server: "dedicated",
   clients: 2,
+  replay: false,
+  processors: [],
   classes: {},
   network: { latencyMs: 50, jitterMs: 0, loss: 0, seed: 1 },
-  engine: { pushModel: false, reliableBuffer: 256, handshakeBits: 6 },
+  engine: { pushModel: false, reliableBuffer: 256, handshakeBits: 6, bytesPerSecond: 100_000 },
   actors: [],
   steps: [],
 };
@@ -141,13 +121,11 @@ export function buildScenario(
     classes: { ...base.classes, ...Object.fromEntries(classes) },
     network: { ...base.network, ...data.network },
     engine: { ...base.engine, ...data.engine },
-    actors: data.actors?.map(({ class: className, ...actor }, index) => ({
-      ...actor,
-      className,
-      at: file.locate([...path, "actors", index]),
-    })) ??
-      base.actors,
-    steps: data.steps?.map((entry, index) => buildStep(file, [...path, "steps", index], entry)) ?? base.steps,
+    replay: data.replay ?? base.replay,
+    processors: data.processors?.map((name, index) => ({ name, at: file.locate([...path, "processors", index]) })) ??
+      base.processors,
+    actors: data.actors ? buildActors(file, [...path, "actors"], data.actors) : base.actors,
+    steps: data.steps ? buildSteps(file, [...path, "steps"], data.steps) : base.steps,
   };
   requireWithinLimits(scenario);
   return scenario;

@@ -1,87 +1,109 @@
-import { ENGINE_FILE, Reference } from "../cpp/mod.ts";
-import { Archive, type EngineObject, type NetRole, type Rpc } from "../unreal/mod.ts";
-import { type Bits, BitWriter, serializeSpawnHeader } from "../wire/mod.ts";
-import type { ReplicatedProperty } from "./class_layout.ts";
-import { type Standing, withheldBecause } from "./conditions.ts";
+import { type EngineObject, qualifiedName, type Rpc } from "../unreal/mod.ts";
+import { type Bits, BitWriter, serializeSpawnHeader, type Triple } from "../wire/mod.ts";
+import type { Standing } from "./conditions.ts";
 import type { OutgoingBunch } from "./connection.ts";
-import { writeContentBlock } from "./content_blocks.ts";
+import { type BlockHeader, writeContentBlock } from "./content_blocks.ts";
+import { ObjectReplicator, type ObjectUpdate } from "./object_replicator.ts";
 import type { Player } from "./player.ts";
-import { serializeHandle, writeChanges } from "./property_format.ts";
-import type { ReplicatedActor } from "./replicated_actor.ts";
+import { type Member, membersOf } from "./subobjects.ts";
 
-/** `net.MaxRPCPerNetUpdate`. */
-const MOST_QUEUED_CALLS = 2;
+type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasExports" | "onDelivered">;
 
-type BunchOptions = Pick<OutgoingBunch, "contents" | "isReliable" | "opens" | "closeReason" | "onLost">;
-
-/** The server's state for one actor on one connection. */
+/** The server's end of the channel for one actor on one connection. */
 export class ActorChannel {
   lastRelevantMs: number;
-  isInitial = true;
-  /** For each handle, the comparison up to which changes have been sent. A loss winds it back. */
-  private readonly sentUpTo: number[];
-  /** Each connection sees its own `RemoteRole`, so that one is tracked here and not in the shared shadow. */
-  private sentRole: NetRole | undefined;
-  private queued: { readonly rpc: Rpc; readonly field: Bits }[] = [];
+  lastUpdateMs: number;
+  /** As of the last update. */
+  members: readonly Member[] = [];
+  private hasOpened = false;
+  private updatesInFlight = 0;
+  private sentLastTime = true;
+  /** An update that had to go reliably is still on its way. Newer values must not overtake it. */
+  private isPaused = false;
 
-  constructor(readonly index: number, readonly state: ReplicatedActor, private readonly player: Player) {
-    this.sentUpTo = state.layout.handles.map(() => 0);
-    this.sentRole = player.network.model.remoteRole(state.defaults.archetype);
-    this.lastRelevantMs = player.network.nowMs;
+  /** `replicators` are those of an earlier channel, if the actor was dormant. */
+  constructor(
+    readonly index: number,
+    readonly actor: EngineObject,
+    private readonly player: Player,
+    readonly replicators: Map<EngineObject, ObjectReplicator>,
+  ) {
+    this.lastRelevantMs = this.lastUpdateMs = player.network.nowMs;
     player.connection.channel(index).isOpen = true;
   }
 
-  private get actor(): EngineObject {
-    return this.state.actor;
-  }
-
   get standing(): Standing {
-    const isOwner = this.player.owns(this.actor);
-    const isAutonomous = isOwner && this.player.network.model.remoteRole(this.actor) === "autonomous proxy";
-    return { isInitial: this.isInitial, isOwner, isSimulated: !isAutonomous };
+    const { actor, player } = this;
+    return { ...player.standingTo(actor), isInitial: !this.replicators.has(actor) };
   }
 
-  hasUnsentChanges(property: ReplicatedProperty): boolean {
-    return this.state.layout.handles.some((handle, index) =>
-      handle.property === property && this.state.shadows[index].changedAt > this.sentUpTo[index]
-    );
+  get unacknowledged(): number {
+    return this.player.connection.channel(this.index).unacknowledged;
   }
 
-  /** Returns false if too many calls of this function are waiting already. */
-  queueMulticast(rpc: Rpc, encode: () => Bits): boolean {
-    if (this.queued.filter((call) => call.rpc === rpc).length >= MOST_QUEUED_CALLS) return false;
-    this.queued.push({ rpc, field: encode() });
-    return true;
+  /** The client has acknowledged everything, so the actor may fall asleep. */
+  get isSettled(): boolean {
+    return !this.sentLastTime && this.updatesInFlight === 0 && this.unacknowledged === 0;
   }
 
-  sendRpc(rpc: Rpc, field: Bits): void {
+  replicatorOf(object: EngineObject): ObjectReplicator {
+    let replicator = this.replicators.get(object);
+    if (!replicator) {
+      this.replicators.set(object, replicator = new ObjectReplicator(this.player.server.stateOf(object), this.player));
+    }
+    return replicator;
+  }
+
+  sendRpc(object: EngineObject, rpc: Rpc, field: Bits): void {
     const writer = this.newWriter();
-    writeContentBlock(writer, this.actor.name, undefined, [field]);
-    this.send(writer, { isReliable: rpc.isReliable, contents: [`${this.actor.name}.${rpc.name}()`] });
+    writeContentBlock(writer, qualifiedName(object), true, this.headerFor(object, false), [field]);
+    this.send(writer, { isReliable: rpc.isReliable, contents: [`${qualifiedName(object)}.${rpc.name}()`] });
   }
 
-  /** Sends what has changed and may be sent, then any waiting multicasts. The first bunch opens the channel. */
+  /** One bunch with a block for each object that has something to send. The first opens the channel. */
   replicate(): void {
-    const { name } = this.actor;
-    const [writer, opens] = [this.newWriter(), this.isInitial];
+    const { actor, player, standing } = this;
+    if ((this.isPaused &&= this.unacknowledged > 0)) return;
+    const [writer, opens] = [this.newWriter(), !this.hasOpened];
     if (opens) this.writeSpawnHeader(writer);
-    const { bits, names, onLost } = this.writeProperties();
-    const calls = this.queued.splice(0);
-    this.isInitial = false;
-    if (bits || calls.length > 0) writeContentBlock(writer, name, bits, calls.map(({ field }) => field));
+    this.members = membersOf(player.server.world, actor, standing, player.controller);
+    const objects = [actor, ...this.members.filter(({ withheld }) => !withheld).map(({ object }) => object)];
+    const updates = objects.map((object) => this.writeObject(writer, object, standing));
+    const undo = [...updates.flatMap((update) => update.undo), ...this.writeDeletions(writer)];
+    [this.hasOpened, this.sentLastTime, this.lastUpdateMs] = [true, writer.position > 0, player.network.nowMs];
     if (writer.position === 0) return;
-    const contents = [
-      ...opens ? [`open ${name}`] : [],
-      ...[...names, ...calls.map(({ rpc }) => `${rpc.name}()`)].map((part) => `${name}.${part}`),
-    ];
-    if (!this.send(writer, { opens, isReliable: opens, contents, onLost })) onLost();
+
+    const contents = updates.flatMap((update, index) =>
+      update.contents.map((part) => `${qualifiedName(objects[index])}.${part}`)
+    );
+    const onLost = (): void => undo.forEach((step) => step());
+    const onDropped = (): void =>
+      updates.forEach(({ sent }, index) =>
+        sent.forEach((property) => this.replicators.get(objects[index])?.dropped.add(property))
+      );
+    const before = this.unacknowledged;
+    const options = {
+      opens,
+      isReliable: opens,
+      contents: opens ? [`open ${actor.name}`, ...contents] : contents,
+      onLost,
+      onDropped: opens ? undefined : onDropped,
+    };
+    if (this.send(writer, { ...options, onSettled: () => this.updatesInFlight-- })) this.updatesInFlight++;
+    else onLost();
+    this.isPaused = !opens && this.unacknowledged > before;
   }
 
-  /** A channel that never opened opens and closes at once, to tell of a placed actor that is gone. */
+  /** A channel that never opened opens and closes at once, to tell of an actor that is gone. */
   close(closeReason: number): void {
     const writer = this.newWriter();
-    if (this.isInitial) this.writeSpawnHeader(writer);
-    this.send(writer, { opens: this.isInitial, closeReason, isReliable: true, contents: [`close ${this.actor.name}`] });
+    if (!this.hasOpened) this.writeSpawnHeader(writer);
+    this.send(writer, {
+      opens: !this.hasOpened,
+      closeReason,
+      isReliable: true,
+      contents: [`close ${this.actor.name}`],
+    });
   }
 
   private newWriter(): BitWriter {
@@ -98,58 +120,65 @@ export class ActorChannel {
     });
   }
 
-  private writeSpawnHeader(writer: BitWriter): void {
-    const { actor, player: { packageMap, directory, network } } = this;
-    const location = network.model.location(actor);
-    const header = actor.isPlaced ? { actor: packageMap.export(actor) } : {
-      actor: packageMap.export(actor),
-      archetype: packageMap.export(this.state.defaults.archetype),
-      level: packageMap.export(directory.level),
-      location: location.some((component) => component !== 0) ? location : undefined,
+  private headerFor(object: EngineObject, hasProperties: boolean): BlockHeader {
+    const { packageMap, network: { code, model } } = this.player;
+    if (object === this.actor) return { hasProperties };
+    const guid = packageMap.export(object);
+    if (!object.isMadeAtRunTime) return { hasProperties, guid };
+    const isNested = object.outer !== this.actor && model.actorOf(object) === this.actor;
+    const classGuid = packageMap.export(code.classObjects.of(object.record));
+    return {
+      hasProperties,
+      guid,
+      creation: { classGuid, outerGuid: isNested ? packageMap.export(object.outer!) : undefined },
     };
-    writer.within({ name: "Spawn", path: ["Spawn"], role: "header" }, () => serializeSpawnHeader(writer, header));
   }
 
-  private writeProperties(): { bits?: Bits; names: string[]; onLost: () => void } {
-    const { actor, state, standing, player: { network: { code, model }, packageMap } } = this;
-    const [localRole, trueRole] = [model.role(actor), model.remoteRole(actor)];
-    const seenRole = trueRole === "autonomous proxy" && standing.isSimulated ? "simulated proxy" : trueRole;
-    const due = state.layout.handles.flatMap(({ property, command }, index) => {
-      const isRole = property.field.slot === model.slots.remoteRole;
-      if (isRole ? seenRole === this.sentRole : state.shadows[index].changedAt <= this.sentUpTo[index]) return [];
-      const registration = state.defaults.registrations.get(property.field);
-      if (!registration || withheldBecause(registration.condition, standing)) return [];
-      return [{ property, command, index, isRole, since: this.sentUpTo[index], at: registration.at }];
-    });
-    const onLost = (): void => {
-      for (const { index, since, isRole } of due) {
-        this.sentUpTo[index] = Math.min(this.sentUpTo[index], since);
-        if (isRole) this.sentRole = undefined;
-      }
-    };
-    if (due.length === 0) return { names: [], onLost };
-
-    const writer = this.newWriter();
-    const archive = new Archive(code, writer, packageMap);
-    const costs = new Map<ReplicatedProperty, number>();
-    writer.context = { name: "Properties", path: [], role: "header" };
-    writer.flag(false, "HasChecksums");
-    model.setRoles(actor, localRole, seenRole);
-    for (const { property, command, index, isRole, since, at } of due) {
-      const start = writer.position;
-      const source = at.file === ENGINE_FILE || property.field.owner.isEngine ? {} : { file: at.file, line: at.line };
-      writer.within({ ...source, name: command.label, path: [property.field.name], role: "data" }, () => {
-        serializeHandle(writer, index + 1);
-        writeChanges(archive, command, new Reference([actor.slots], 0), state.shadows[index], since);
-      });
-      this.sentUpTo[index] = state.comparison;
-      if (isRole) this.sentRole = seenRole;
-      costs.set(property, (costs.get(property) ?? 0) + writer.position - start);
+  private writeObject(writer: BitWriter, object: EngineObject, standing: Standing): ObjectUpdate {
+    const replicator = this.replicatorOf(object);
+    replicator.state.compareOnce();
+    const update = replicator.collect(replicator.isKnown ? standing : { ...standing, isInitial: true });
+    const parts = update.properties ? [update.properties, ...update.fields] : update.fields;
+    if (parts.length > 0 || !replicator.isKnown) {
+      writeContentBlock(
+        writer,
+        qualifiedName(object),
+        true,
+        this.headerFor(object, update.properties !== undefined),
+        parts,
+      );
     }
-    model.setRoles(actor, localRole, trueRole);
-    serializeHandle(writer, 0, "End");
-    if (writer.error) throw code.runtime.fault(`${actor.name} could not be sent: ${writer.error}.`);
-    for (const [property, bits] of costs) state.noteSent(property, this.player.name, bits);
-    return { bits: writer.finish(), names: [...costs.keys()].map(({ field }) => field.name), onLost };
+    if (!replicator.isKnown) update.undo.push(() => replicator.isKnown = false);
+    replicator.isKnown = true;
+    return update;
+  }
+
+  /** Tells the client of subobjects that are gone. Returns what to do if that is lost. */
+  private writeDeletions(writer: BitWriter): (() => void)[] {
+    const gone = [...this.replicators].filter(([object]) => object.isDestroyed || object.net.isDestroyedOnClients);
+    return gone.map(([object, replicator]) => {
+      this.replicators.delete(object);
+      writeContentBlock(writer, qualifiedName(object), true, {
+        hasProperties: false,
+        guid: this.player.packageMap.export(object),
+        isDeletion: true,
+      }, []);
+      return () => this.replicators.set(object, replicator);
+    });
+  }
+
+  private writeSpawnHeader(writer: BitWriter): void {
+    const { actor, player: { packageMap, server, network: { model } } } = this;
+    const unlessZero = (triple: Triple): Triple | undefined =>
+      triple.some((component) => component !== 0) ? triple : undefined;
+    const header = actor.isPlaced ? { actor: packageMap.export(actor) } : {
+      actor: packageMap.export(actor),
+      archetype: packageMap.export(server.directory.classDefaults(actor.record).archetype),
+      level: packageMap.export(server.directory.level),
+      location: unlessZero(model.location(actor)),
+      rotation: unlessZero(model.triple(actor, model.slots.rotation)),
+      velocity: unlessZero(model.triple(actor, model.slots.velocity)),
+    };
+    writer.within({ name: "Spawn", path: ["Spawn"], role: "header" }, () => serializeSpawnHeader(writer, header));
   }
 }

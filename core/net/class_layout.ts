@@ -1,10 +1,21 @@
-import { diagnostic, type Field, type FunctionEntity, type RecordType, type Slots, unsupported } from "../cpp/mod.ts";
+import {
+  CppError,
+  diagnostic,
+  type Field,
+  type FunctionEntity,
+  type RecordType,
+  type Slots,
+  type Type,
+  unsupported,
+  type Value,
+} from "../cpp/mod.ts";
 import {
   type ActorModel,
   checkEngineOverrides,
   type Engine,
   type EngineObject,
   findRepNotify,
+  hasTrait,
   isMarkedReplicated,
   objectConstructor,
   type Registration,
@@ -20,11 +31,19 @@ export interface ReplicatedProperty {
   readonly field: Field;
   readonly notify?: FunctionEntity;
   readonly identical: Identical;
+  /** Its indices in `ClassLayout.handles`. A fast array has none. */
+  readonly handles: number[];
+  /** A fast array's `NetDeltaSerialize`. */
+  readonly deltaSerializer?: FunctionEntity;
 }
 
 export interface RpcLayout {
   readonly rpc: Rpc;
-  readonly parameters: readonly (readonly Command[])[];
+  readonly parameters: readonly {
+    readonly commands: readonly Command[];
+    readonly identical: Identical;
+    readonly create: () => Value;
+  }[];
 }
 
 /** What both ends know about a class from its declaration. */
@@ -43,14 +62,46 @@ export interface ClassDefaults {
   readonly registrations: ReadonlyMap<Field, Registration>;
 }
 
+function findDeltaSerializer(engine: Engine, type: Type): FunctionEntity | undefined {
+  if (type.kind !== "record" || type.isEngine || !hasTrait(engine, type, "WithNetDeltaSerializer")) return undefined;
+  if (!type.derivesFrom(engine.record("FFastArraySerializer"))) {
+    throw unsupported("delta serializers other than fast arrays", type.declaration.at);
+  }
+  const serializer = engine.program.methods(type, "NetDeltaSerialize").find(({ parameters }) =>
+    parameters.length === 1
+  );
+  if (!serializer) {
+    throw new CppError(
+      "type",
+      `${type.name} needs a function of this form: bool NetDeltaSerialize(FNetDeltaSerializeInfo& Params)`,
+      type.declaration.at,
+    );
+  }
+  engine.program.reach(serializer);
+  return serializer;
+}
+
 export class ClassLayouts {
   private readonly layouts = new Map<RecordType, ClassLayout>();
 
-  constructor(
-    private readonly engine: Engine,
-    private readonly model: ActorModel,
-    private readonly pushModel: boolean,
-  ) {}
+  private readonly items = new Map<RecordType, Command[]>();
+
+  constructor(private readonly engine: Engine, private readonly model: ActorModel) {}
+
+  /** Whether any class seen so far replicates a property or an RPC of this name. */
+  hasMember(name: string): boolean {
+    return this.layouts.values().some(({ properties, rpcs }) =>
+      properties.some(({ field }) => field.name === name) || rpcs.some(({ rpc }) => rpc.name === name)
+    );
+  }
+
+  /** How one item of a fast array is sent. */
+  itemCommands(record: RecordType): Command[] {
+    if (!this.items.has(record)) {
+      this.items.set(record, commandsFor(this.engine, record, { path: [], label: "", at: record.declaration.at }));
+    }
+    return this.items.get(record)!;
+  }
 
   /** Checks the class as the header tool would, and reaches everything that the engine calls on it. */
   of(record: RecordType): ClassLayout {
@@ -59,22 +110,29 @@ export class ClassLayouts {
     if (layout) return layout;
     engine.program.reach(objectConstructor(engine, record));
     checkEngineOverrides(engine, record);
-    const properties = record.fields.filter(isMarkedReplicated).map((field) => ({
-      field,
-      notify: findRepNotify(engine, field),
-      identical: identityTest(engine, field.declared.type),
-    }));
-    const handles = properties.flatMap((property) => {
-      const { declared, slot, name, bitWidth, declaration } = property.field;
-      return commandsFor(engine, declared.type, { path: [slot], label: name, bitWidth, at: declaration.at }).map((
-        command,
-      ) => ({ command, property }));
+    const handles: ClassLayout["handles"][number][] = [];
+    const properties = record.fields.filter(isMarkedReplicated).map((field): ReplicatedProperty => {
+      const { declared: { type }, slot, name, bitWidth, declaration: { at } } = field;
+      const deltaSerializer = findDeltaSerializer(engine, type);
+      const commands = deltaSerializer ? [] : commandsFor(engine, type, { path: [slot], label: name, bitWidth, at });
+      const indices = commands.map((_, index) => handles.length + index);
+      const property = {
+        field,
+        notify: findRepNotify(engine, field),
+        identical: identityTest(engine, type),
+        handles: indices,
+        deltaSerializer,
+      };
+      for (const command of commands) handles.push({ command, property });
+      return property;
     });
     const rpcs = rpcsOf(engine, record).map((rpc) => ({
       rpc,
-      parameters: rpc.stub.parameters.map(({ declared, name, at }) =>
-        commandsFor(engine, declared.type, { path: [], label: name, at })
-      ),
+      parameters: rpc.stub.parameters.map(({ declared: { type }, name, at }) => ({
+        commands: commandsFor(engine, type, { path: [], label: name, at }),
+        identical: identityTest(engine, type),
+        create: engine.program.creator(type, at),
+      })),
     }));
     this.layouts.set(record, layout = { properties, handles, rpcs });
     return layout;
@@ -88,9 +146,6 @@ export class ClassLayouts {
     const list = engine.program.creator(method.parameters[0].declared.type, record.declaration.at)() as Slots;
     world.send(archetype, method, list);
     const registrations = new Map(registrationsIn(list).map((registration) => [registration.field, registration]));
-    for (const { isPushBased, at } of registrations.values()) {
-      if (isPushBased && this.pushModel) throw unsupported("push-based properties with the push model on", at);
-    }
     const missing = this.of(record).properties.map(({ field }) => field).filter((field) => !registrations.has(field));
     for (const field of missing.filter(({ owner }) => !owner.isEngine)) {
       const message =

@@ -1,8 +1,8 @@
-import type { RecordType, Value } from "../cpp/mod.ts";
-import type { EngineObject, Rpc, SpawnOptions } from "../unreal/mod.ts";
+import type { Value } from "../cpp/mod.ts";
+import { type ConnectionView, type EngineObject, qualifiedName, type Rpc } from "../unreal/mod.ts";
 import { BitReader, BitWriter, isDynamicGuid, serializeSpawnHeader, ZERO_TRIPLE } from "../wire/mod.ts";
 import { Connection } from "./connection.ts";
-import { writeContentBlock } from "./content_blocks.ts";
+import { type BlockHeader, writeContentBlock } from "./content_blocks.ts";
 import type { Link } from "./link.ts";
 import { Machine } from "./machine.ts";
 import type { Network } from "./network.ts";
@@ -11,10 +11,12 @@ import { type Bunch, CLOSE_REASON } from "./packet_format.ts";
 import { topOwner } from "./player.ts";
 import { PropertyReceiver } from "./property_receiver.ts";
 
-export class Client extends Machine {
+export class Client extends Machine implements ConnectionView {
   readonly connection: Connection;
   private readonly packageMap: PackageMap;
-  private readonly channels = new Map<number, PropertyReceiver>();
+  private readonly actorsByChannel = new Map<number, EngineObject>();
+  private readonly channelsByActor = new Map<EngineObject, number>();
+  private readonly receivers = new Map<EngineObject, PropertyReceiver>();
   private controller: EngineObject | undefined;
   private objectsCameOrWent = false;
 
@@ -24,24 +26,28 @@ export class Client extends Machine {
     this.packageMap = new PackageMap(this.directory, this.world);
   }
 
-  loadPlacedActor(record: RecordType, options: SpawnOptions): void {
-    this.world.spawn(record, { ...options, isPlaced: true, isProxy: true });
-  }
-
   /** A client that has lost its connection keeps what it had, for the reader to look at. */
   tick(deltaSeconds: number): void {
-    this.connection.receivePackets();
+    this.connection.receivePackets(deltaSeconds);
     if (this.connection.isClosed) return;
-    if (this.objectsCameOrWent) { for (const receiver of this.channels.values()) receiver.refreshReferences(); }
-    this.objectsCameOrWent = false;
+    this.refreshReferences();
     this.world.tick(deltaSeconds);
     this.connection.sendPackets();
   }
 
   forceNetUpdate(): void {}
 
-  actorDestroyed(): void {
+  objectDestroyed(): void {
     this.objectsCameOrWent = true;
+  }
+
+  owningConnection(actor: EngineObject): ConnectionView | undefined {
+    return !this.connection.isClosed && topOwner(this.network.model, actor) === this.controller ? this : undefined;
+  }
+
+  unacknowledgedBunches(actor: EngineObject): number | undefined {
+    const index = this.channelsByActor.get(actor);
+    return index === undefined ? undefined : this.connection.channel(index).unacknowledged;
   }
 
   previewBunch(_: Connection, bunch: Bunch): void {
@@ -51,23 +57,30 @@ export class Client extends Machine {
   receiveBunch(connection: Connection, bunch: Bunch): void {
     const reader = new BitReader(bunch.payload);
     if (bunch.hasExports) this.packageMap.readExports(reader);
-    if (bunch.opens && !this.openChannel(bunch.channel, reader)) {
+    if (bunch.opens && !this.openChannel(bunch, reader)) {
       return this.rejectBunch(
         connection,
         "LogNet: Error: UActorChannel::ProcessBunch: SerializeNewActor failed to find/spawn actor.",
       );
     }
-    const receiver = this.channels.get(bunch.channel);
-    if (!receiver) return;
-    const { actor } = receiver;
-    this.receiveBlocks(connection, this.packageMap, reader, actor, (archive) => receiver.read(archive));
+    const actor = this.actorsByChannel.get(bunch.channel);
+    if (!actor) return;
+    const touched = new Set<PropertyReceiver>();
+    this.receiveBlocks(connection, this.packageMap, reader, actor, (header) => {
+      const object = this.findObject(actor, header);
+      return object && { object, receiver: (touched.add(this.receiverOf(object)), this.receiverOf(object)) };
+    });
     if (connection.isClosed) return;
-    receiver.notify();
-    if (bunch.opens) this.finishSpawning(actor);
-    if (bunch.closeReason === undefined) return;
-    this.channels.delete(bunch.channel);
+    // A pointer to a subobject comes before the block that creates it.
+    for (const receiver of touched) receiver.refreshReferences();
+    for (const { object } of touched) this.registerIfComponent(object);
+    if (bunch.closeReason === undefined) return bunch.opens ? this.finishSpawning(actor) : undefined;
+    this.actorsByChannel.delete(bunch.channel);
+    this.channelsByActor.delete(actor);
     // A placed actor that stops being relevant stays, frozen.
-    if (!actor.isPlaced || bunch.closeReason === CLOSE_REASON.destroyed) this.world.destroy(actor);
+    if (
+      bunch.closeReason === CLOSE_REASON.destroyed || (bunch.closeReason === CLOSE_REASON.relevancy && !actor.isPlaced)
+    ) this.world.destroy(actor);
   }
 
   connectionClosed(_: Connection, byPeer: boolean): void {
@@ -83,71 +96,138 @@ export class Client extends Machine {
     return rpc.kind === "Server" ? "A client does not run Server RPCs." : undefined;
   }
 
-  protected routeRpc(actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
+  protected routeRpc(object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
+    const { model, code, recorder } = this.network;
+    const drop = (reason: string): void => this.noteRpc(object, rpc, "dropped", `${reason}.`);
     if (rpc.kind !== "Server") {
-      return this.runRpc(actor, rpc, values, `A client called a ${rpc.kind} RPC, so it runs only here.`);
+      return this.runRpc(object, rpc, values, `A client called a ${rpc.kind} RPC, so it runs only here.`);
     }
-    const [index] = [...this.channels].find(([, receiver]) => receiver.actor === actor) ?? [];
-    if (this.connection.isClosed || index === undefined || topOwner(this.network, actor) !== this.controller) {
-      const text = `No owning connection for actor ${actor.name}. Function ${rpc.name} will not be processed.`;
-      this.log(
-        "warning",
-        `LogNet: Warning: UNetDriver::ProcessRemoteFunction: ${text}`,
-        this.network.code.runtime.site,
+    if (model.role(actor) === "authority") {
+      return this.runRpc(
+        object,
+        rpc,
+        values,
+        `This client spawned ${actor.name} and has authority over it, so it runs here.`,
       );
-      const reason = this.connection.isClosed ? "is not connected" : `does not own ${actor.name}`;
-      return this.noteRpc(actor, rpc, "dropped", `${this.name} ${reason}.`);
     }
-    this.noteRpc(actor, rpc, "sent", "To the server.");
-    const writer = new BitWriter(this.network.recorder.labelling);
-    writeContentBlock(writer, actor.name, undefined, [this.encodeRpc(this.packageMap, actor, rpc, values)]);
-    const contents = [`${actor.name}.${rpc.name}()`];
+    if (!this.owningConnection(actor)) {
+      const text = `No owning connection for actor ${actor.name}. Function ${rpc.name} will not be processed.`;
+      this.log("warning", `LogNet: Warning: UNetDriver::ProcessRemoteFunction: ${text}`, code.runtime.site);
+      return drop(`${this.name} ${this.connection.isClosed ? "is not connected" : `does not own ${actor.name}`}`);
+    }
+    const [index, guid] = [
+      this.channelsByActor.get(actor),
+      object === actor ? undefined : this.directory.guidOf(object),
+    ];
+    if (index === undefined) return drop(`${actor.name} has no open channel: it is dormant, or no longer relevant`);
+    if (object !== actor && (guid === undefined || !model.replicates(object))) {
+      return drop(`${object.name} is not replicated to this client`);
+    }
+    if (!rpc.isReliable && this.connection.isSaturated) return drop("The connection is saturated");
+    this.noteRpc(object, rpc, "sent", "To the server.");
+    const [writer, name] = [new BitWriter(recorder.labelling), qualifiedName(object)];
+    writeContentBlock(writer, name, false, { hasProperties: false, guid }, [
+      this.encodeRpc(this.packageMap, "server", object, rpc, values),
+    ]);
     this.connection.send({
       channel: index,
       isReliable: rpc.isReliable,
       payload: writer.finish(),
       title: actor.name,
-      contents,
+      contents: [`${name}.${rpc.name}()`],
     });
   }
 
+  private receiverOf(object: EngineObject): PropertyReceiver {
+    let receiver = this.receivers.get(object);
+    if (!receiver) this.receivers.set(object, receiver = new PropertyReceiver(this, object, this.packageMap));
+    return receiver;
+  }
+
+  private refreshReferences(): void {
+    if (!this.objectsCameOrWent) return;
+    this.objectsCameOrWent = false;
+    for (const [object, receiver] of this.receivers) {
+      if (object.isDestroyed) this.receivers.delete(object);
+      else receiver.refreshReferences();
+    }
+  }
+
+  private nameFor(guid: number): string {
+    return this.network.recorder.namesByGuid.get(guid) ?? `Object_${guid}`;
+  }
+
+  /** Finds, creates or deletes the object that a block is about. */
+  private findObject(actor: EngineObject, { guid, creation, isDeletion }: BlockHeader): EngineObject | undefined {
+    const { world, packageMap, network: { code, model } } = this;
+    if (guid === undefined) return actor;
+    let object = packageMap.resolve(guid);
+    if (object && (object.describes || model.isActor(object))) return undefined;
+    if (object && isDeletion) {
+      world.send(
+        object,
+        model.isA(object, "UActorComponent")
+          ? code.method("UActorComponent", "DestroyComponent")
+          : code.method("UObject", "MarkAsGarbage"),
+      );
+      return undefined;
+    }
+    const record = creation && packageMap.resolve(creation.classGuid)?.describes;
+    if (!object && record && code.isObjectClass(record) && !record.derivesFrom(code.record("AActor"))) {
+      object = world.construct(record, this.nameFor(guid), packageMap.resolve(creation.outerGuid ?? 0) ?? actor);
+      actor.subobjects.push(object);
+      if (model.isA(object, "UActorComponent")) object.slots[model.slotOf("UActorComponent", "__bReplicates")] = true;
+      this.directory.register(guid, object);
+      this.objectsCameOrWent = true;
+    }
+    return object;
+  }
+
+  private registerIfComponent(object: EngineObject): void {
+    const { code, model } = this.network;
+    if (object.isMadeAtRunTime && !object.isDestroyed && model.isA(object, "UActorComponent")) {
+      this.world.send(object, code.method("UActorComponent", "RegisterComponent"));
+    }
+  }
+
   /** Finds or spawns the actor that a new channel is for. */
-  private openChannel(index: number, reader: BitReader): boolean {
-    const { code, layouts, recorder } = this.network;
+  private openChannel({ channel, closeReason }: Bunch, reader: BitReader): boolean {
+    const { world, network: { model } } = this;
     const header = serializeSpawnHeader(reader);
     let actor = this.packageMap.resolve(header.actor);
-    const record = (actor ?? this.packageMap.resolve(header.archetype ?? 0))?.record;
-    if (reader.error || !record?.derivesFrom(code.record("AActor"))) return false;
-    if (!actor && isDynamicGuid(header.actor)) {
-      const name = recorder.namesByGuid.get(header.actor) ?? `Actor_${header.actor}`;
-      actor = this.world.spawn(record, { name, location: header.location ?? ZERO_TRIPLE, isProxy: true });
+    const template = actor ?? this.packageMap.resolve(header.archetype ?? 0);
+    if (!actor && closeReason !== undefined) return !reader.error;
+    if (reader.error || !template || !model.isActor(template) || !(actor || isDynamicGuid(header.actor))) return false;
+    if (!actor) {
+      actor = world.create(template.record, {
+        name: this.nameFor(header.actor),
+        location: header.location ?? ZERO_TRIPLE,
+        isProxy: true,
+      });
+      model.setTriple(actor, model.slots.rotation, header.rotation ?? ZERO_TRIPLE);
+      model.setTriple(actor, model.slots.velocity, header.velocity ?? ZERO_TRIPLE);
       this.directory.register(header.actor, actor);
+      world.initialize(actor);
     }
-    if (!actor) return false;
-    if (!this.controller && record.derivesFrom(code.record("APlayerController"))) {
+    if (!this.controller && model.isA(actor, "APlayerController")) {
       this.controller = actor;
-      actor.slots[code.slot("AController", "__bHasLocalPlayer")] = true;
+      actor.slots[model.slotOf("AController", "__bHasLocalPlayer")] = true;
     }
-    // The channel that the actor had before it stopped being relevant may not have closed here yet.
-    for (const [old, receiver] of this.channels) if (receiver.actor === actor) this.channels.delete(old);
-    this.channels.set(
-      index,
-      new PropertyReceiver(
-        actor,
-        this.world,
-        layouts.of(record),
-        this.directory.classDefaults(record),
-        this.packageMap,
-      ),
-    );
+    // The channel that the actor had before may not have closed here yet.
+    this.actorsByChannel.delete(this.channelsByActor.get(actor) ?? 0);
+    this.actorsByChannel.set(channel, actor);
+    this.channelsByActor.set(actor, channel);
     return this.objectsCameOrWent = true;
   }
 
   /** Nothing begins play on a client until the game state has arrived. */
   private finishSpawning(actor: EngineObject): void {
-    const { world } = this;
-    if (!actor.isPlaced) world.send(actor, world.model.methods.postNetInit);
-    if (!world.gameState) return;
-    for (const waiting of actor === world.gameState ? [...world.actors] : [actor]) world.beginPlay(waiting);
+    const { world, network: { model } } = this;
+    if (!actor.isPlaced && !actor.isDestroyed && !actor.slots[model.slots.begunPlay]) {
+      world.send(actor, model.methods.postNetInit);
+    }
+    if (world.hasBegunPlay || !model.isA(actor, "AGameStateBase")) return world.beginPlay(actor);
+    this.refreshReferences();
+    world.startPlay();
   }
 }

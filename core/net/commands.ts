@@ -148,7 +148,7 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
   if (wrapped) return commandsFor(engine, wrapped, { ...inside(WRAPPED_SLOT, ""), isName: typeName(type) === "FName" });
   if (type.kind === "record" && type.annotation?.at.text === "USTRUCT") {
     if (hasTrait(engine, type, "WithNetDeltaSerializer")) {
-      throw new CppError("unsupported", "RepLab does not support NetDeltaSerialize.", at);
+      throw unsupported("a delta-serialized struct anywhere but directly in a replicated property", at);
     }
     if (hasTrait(engine, type, "WithNetSerializer")) return whole(structSerializer(engine, type));
     return type.fields.filter(isSentMember)

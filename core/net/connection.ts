@@ -18,6 +18,8 @@ const KEEP_ALIVE_MS = 200;
 const TIMEOUT_MS = 60_000;
 const MAX_BUNCH_BYTES = 65_536;
 const LARGEST_PACKET_HEADER_BITS = 308;
+/** IPv4 and UDP. */
+const PACKET_OVERHEAD_BITS = 28 * 8;
 const CONTROL_CHANNEL = 0;
 
 /** The machine at this end. */
@@ -37,6 +39,10 @@ export interface OutgoingBunch extends Omit<Bunch, "payloadBits"> {
   readonly onLost?: () => void;
   /** Told when a bunch that fitted in one packet is acknowledged. */
   readonly onDelivered?: () => void;
+  /** Told when nothing more is to be heard of the bunch. */
+  readonly onSettled?: () => void;
+  /** For the observer alone: told at once when the link drops it. */
+  readonly onDropped?: () => void;
 }
 
 /** One end of a connection: bunches in and out, as packets. */
@@ -44,8 +50,10 @@ export class Connection {
   isClosed = false;
   private readonly acks = new Acknowledgements();
   private readonly channels = new Map<number, Channel>();
-  private buffer: { bits: Bits; contents: readonly string[]; listener: DeliveryListener }[] = [];
+  private buffer: { bits: Bits; whole: OutgoingBunch; listener: DeliveryListener }[] = [];
   private bufferedBits = 0;
+  /** Bits sent beyond what the rate allows so far. Below zero, it is room to spare. */
+  private queuedBits = -Infinity;
   private owesAck = false;
   private lastSentMs: number;
   private lastHeardMs: number;
@@ -62,6 +70,10 @@ export class Connection {
 
   get hasUnacknowledgedBunches(): boolean {
     return !this.isClosed && [...this.channels.values()].some((channel) => channel.unacknowledged > 0);
+  }
+
+  get isSaturated(): boolean {
+    return this.queuedBits + this.bufferedBits > 0;
   }
 
   channel(index: number): Channel {
@@ -88,9 +100,11 @@ export class Connection {
       );
       return false;
     }
+    let unsettled = pieces.length;
+    const settlePiece = (): unknown => --unsettled === 0 && bunch.onSettled?.();
     for (const piece of pieces) {
       if (piece.isReliable) channel.unacknowledged++;
-      this.enqueue(piece.isReliable ? { ...piece, sequence: ++channel.lastSentSequence } : piece, bunch);
+      this.enqueue(piece.isReliable ? { ...piece, sequence: ++channel.lastSentSequence } : piece, bunch, settlePiece);
     }
     return true;
   }
@@ -113,7 +127,10 @@ export class Connection {
     this.endpoint.connectionClosed(this, false);
   }
 
-  receivePackets(): void {
+  /** Starts a tick. Room that goes unused is kept for two ticks at most. */
+  receivePackets(deltaSeconds: number): void {
+    const allowance = this.network.engine.bytesPerSecond * 8 * deltaSeconds;
+    this.queuedBits = Math.max(this.queuedBits - allowance, -2 * allowance);
     for (const bytes of this.incoming.takeArrived(this.network.nowMs)) if (!this.isClosed) this.receivePacket(bytes);
     if (this.network.nowMs - this.lastHeardMs >= TIMEOUT_MS) {
       this.close("LogNet: Error: UNetConnection::Tick: Connection TIMED OUT. Closing connection.");
@@ -131,7 +148,7 @@ export class Connection {
     this.network.recorder.log(this.endpoint.name, "error", text);
   }
 
-  private enqueue(piece: Bunch, whole: OutgoingBunch): void {
+  private enqueue(piece: Bunch, whole: OutgoingBunch, settle: () => void): void {
     const writer = new BitWriter(piece.payload.spans !== undefined);
     writer.context = { name: "", path: [`Bunch: ${whole.title}`], role: "header" };
     writer.part("Bunch", () => serializeBunchHeader(writer, piece));
@@ -142,10 +159,11 @@ export class Connection {
     const listener: DeliveryListener = (delivered) => {
       if (delivered && !piece.partial) whole.onDelivered?.();
       if (delivered && piece.isReliable) this.channel(piece.channel).unacknowledged--;
-      else if (!delivered && piece.isReliable) this.enqueue(piece, whole);
+      else if (!delivered && piece.isReliable) return this.enqueue(piece, whole, settle);
       else if (!delivered) whole.onLost?.();
+      settle();
     };
-    this.buffer.push({ bits: writer.finish(), contents: whole.contents, listener });
+    this.buffer.push({ bits: writer.finish(), whole, listener });
     this.bufferedBits += writer.position;
   }
 
@@ -159,12 +177,14 @@ export class Connection {
     endPacket(writer);
     const packet = writer.finish();
     this.acks.noteSent(buffer.map(({ listener }) => listener));
-    const arrivalMs = this.outgoing.send(packet.bytes, network.nowMs, network.link);
+    const arrivalMs = this.outgoing.send(packet.bytes, buffer.length > 0, network.nowMs, network.link);
+    this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
+    if (arrivalMs === undefined) { for (const { whole } of buffer) whole.onDropped?.(); }
     network.recorder.packet(
       this.endpoint.name,
       this.peerName,
       packet,
-      buffer.flatMap(({ contents }) => contents),
+      buffer.flatMap(({ whole }) => whole.contents),
       arrivalMs,
     );
     [this.buffer, this.bufferedBits, this.owesAck, this.lastSentMs] = [[], 0, false, network.nowMs];

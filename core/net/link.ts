@@ -20,6 +20,10 @@ export function seededRandom(seed: number): () => number {
 
 /** One direction between two machines. Only bytes travel on it. */
 export class Link {
+  /** Settings of this link's own, over those of the whole network. */
+  settings: Partial<LinkSettings> = {};
+  /** What to do to the next packets that carry bunches: drop one, or flip that bit of it. */
+  readonly mishaps: ("drop" | number)[] = [];
   private inFlight: { readonly arrivalMs: number; readonly bytes: Uint8Array }[] = [];
   private random = seededRandom(0);
   private seed: number | undefined;
@@ -28,10 +32,15 @@ export class Link {
   constructor(private readonly index: number) {}
 
   /** Returns when the packet will arrive, or `undefined` if it is lost. */
-  send(bytes: Uint8Array, nowMs: number, { latencyMs, jitterMs, loss, seed }: LinkSettings): number | undefined {
+  send(sent: Uint8Array, hasBunches: boolean, nowMs: number, shared: LinkSettings): number | undefined {
+    const { latencyMs, jitterMs, loss, seed } = { ...shared, ...this.settings };
+    const mishap = hasBunches ? this.mishaps.shift() : undefined;
+    const bytes = typeof mishap === "number"
+      ? sent.map((byte, index) => index === (mishap >> 3) % sent.length ? byte ^ 1 << (mishap & 7) : byte)
+      : sent;
     if (seed !== this.seed) [this.seed, this.random] = [seed, seededRandom(seed * 1009 + this.index)];
     const [chance, delay] = [this.random(), this.random()];
-    if (chance < loss) return undefined;
+    if (chance < loss || mishap === "drop") return undefined;
     const arrivalMs = nowMs + latencyMs + delay * jitterMs;
     this.inFlight.push({ arrivalMs, bytes });
     return arrivalMs;

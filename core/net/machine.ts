@@ -1,24 +1,34 @@
 import type { Location, Value } from "../cpp/mod.ts";
 import {
   Archive,
+  type ConnectionView,
   type EngineObject,
   type LogLevel,
   type NetMode,
+  qualifiedName,
   type Rpc,
   World,
   type WorldDriver,
 } from "../unreal/mod.ts";
-import { BitReader, type Bits, BitWriter } from "../wire/mod.ts";
+import { BitReader, type Bits } from "../wire/mod.ts";
 import type { Connection, Endpoint } from "./connection.ts";
-import { readContentBlock, readRpcField, writeRpcField } from "./content_blocks.ts";
+import { type BlockHeader, readContentBlock } from "./content_blocks.ts";
+import { readField, serializeParameters, writeRpcField } from "./fields.ts";
 import type { Network } from "./network.ts";
 import { ObjectDirectory } from "./object_directory.ts";
 import type { PackageMap } from "./package_map.ts";
 import type { Bunch } from "./packet_format.ts";
+import type { PropertyReceiver } from "./property_receiver.ts";
 import type { RpcEvent } from "./trace.ts";
 
 /** What an RPC costs in steps, so that RPCs that breed run out of budget. */
 const RPC_COST = 2000;
+
+/** The object that a block is about. The server has no `receiver`, as it takes no properties. */
+export interface BlockTarget {
+  readonly object: EngineObject;
+  readonly receiver?: PropertyReceiver;
+}
 
 /** What a server and a client share: a world, and running RPCs in it. */
 export abstract class Machine implements WorldDriver, Endpoint {
@@ -35,13 +45,15 @@ export abstract class Machine implements WorldDriver, Endpoint {
     this.startedMs = network.nowMs;
   }
 
-  abstract forceNetUpdate(actor: EngineObject): void;
-  abstract actorDestroyed(actor: EngineObject): void;
+  abstract forceNetUpdate(actor: EngineObject, wakes: boolean): void;
+  abstract objectDestroyed(object: EngineObject): void;
+  abstract owningConnection(actor: EngineObject): ConnectionView | undefined;
   abstract previewBunch(connection: Connection, bunch: Bunch): void;
   abstract receiveBunch(connection: Connection, bunch: Bunch): void;
   abstract connectionClosed(connection: Connection, byPeer: boolean): void;
   abstract tick(deltaSeconds: number): void;
-  protected abstract routeRpc(actor: EngineObject, rpc: Rpc, values: readonly Value[]): void;
+  /** `object` is `actor` or one of its components. */
+  protected abstract routeRpc(object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void;
   /** Why an RPC from this connection is ignored, if it is. */
   protected abstract refusalOf(connection: Connection, actor: EngineObject, rpc: Rpc): string | undefined;
 
@@ -54,17 +66,17 @@ export abstract class Machine implements WorldDriver, Endpoint {
   }
 
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void {
-    const { code } = this.network;
+    const { code, model } = this.network;
     code.runtime.charge(RPC_COST);
-    if (!object.record.derivesFrom(code.record("AActor"))) {
-      throw code.unsupportedHere("RPCs on components and other subobjects");
-    }
-    if (object.isDestroyed) this.noteRpc(object, rpc, "dropped", "The actor has been destroyed.");
-    else this.routeRpc(object, rpc, values);
+    const actor = model.actorOf(object);
+    if (object.isDestroyed) this.noteRpc(object, rpc, "dropped", "The object has been destroyed.");
+    else if (actor && (actor === object || model.isA(object, "UActorComponent"))) {
+      this.routeRpc(object, actor, rpc, values);
+    } else this.runRpc(object, rpc, values, "Only actors and their components route RPCs, so it runs here.");
   }
 
   protected noteRpc(
-    actor: EngineObject,
+    object: EngineObject,
     rpc: Rpc,
     outcome: RpcEvent["outcome"],
     detail: string,
@@ -72,7 +84,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
   ): void {
     this.network.recorder.rpc({
       machine: this.name,
-      object: actor.name,
+      object: qualifiedName(object),
       name: rpc.name,
       outcome,
       detail,
@@ -81,57 +93,70 @@ export abstract class Machine implements WorldDriver, Endpoint {
   }
 
   /** Validation runs wherever the body would, and a failure does no more than skip the body and set the marker. */
-  protected runRpc(actor: EngineObject, rpc: Rpc, values: readonly Value[], detail: string): void {
+  protected runRpc(object: EngineObject, rpc: Rpc, values: readonly Value[], detail: string): void {
     const { program } = this.network.code;
     const [validate, implementation] = [rpc.validate, rpc.implementation].map((entity) =>
-      entity && program.override(entity, actor.record)
+      entity && program.override(entity, object.record)
     );
     const copies = (): Value[] =>
       rpc.stub.parameters.map(({ declared }, index) =>
         declared.reference ? values[index] : program.compiler.lifecycle.copier(declared.type)(values[index])
       );
-    if (validate && !program.call(validate, actor.slots, ...copies())) {
+    if (validate && !program.call(validate, object.slots, ...copies())) {
       this.lastFailedValidation = validate.name;
       return this.noteRpc(
-        actor,
+        object,
         rpc,
         "failed validation",
         `${validate.name} returned false, so the body is skipped.`,
         validate.definition?.at,
       );
     }
-    this.noteRpc(actor, rpc, "ran", detail, implementation!.definition?.at);
+    this.noteRpc(object, rpc, "ran", detail, implementation!.definition?.at);
     this.rpcDepth++;
-    program.call(implementation!, actor.slots, ...copies());
+    program.call(implementation!, object.slots, ...copies());
     this.rpcDepth--;
   }
 
-  protected encodeRpc(packageMap: PackageMap, actor: EngineObject, rpc: Rpc, values: readonly Value[]): Bits {
+  protected encodeRpc(
+    packageMap: PackageMap,
+    to: string,
+    object: EngineObject,
+    rpc: Rpc,
+    values: readonly Value[],
+  ): Bits {
     const { code, layouts, recorder } = this.network;
-    const layout = layouts.of(actor.record);
-    const archive = new Archive(code, new BitWriter(recorder.labelling), packageMap);
-    return writeRpcField(code, archive, layout, layout.rpcs.find((call) => call.rpc === rpc)!, values);
+    const layout = layouts.of(object.record);
+    const field = writeRpcField(
+      code,
+      packageMap,
+      recorder.labelling,
+      layout,
+      layout.rpcs.find((call) => call.rpc === rpc)!,
+      values,
+    );
+    recorder.usage.add(qualifiedName(object), `${rpc.name}()`, to, field.bitCount);
+    return field;
   }
 
-  /** Reads the rest of an actor's bunch. `readProperties` is absent on the server, which takes none. */
+  /** Reads the rest of an actor's bunch. A block for which `findTarget` has nothing is passed over. */
   protected receiveBlocks(
     connection: Connection,
     packageMap: PackageMap,
     reader: BitReader,
     actor: EngineObject,
-    readProperties?: (archive: Archive) => void,
+    findTarget: (header: BlockHeader) => BlockTarget | undefined,
   ): void {
-    const { code, layouts } = this.network;
-    code.enter(this.world);
-    while (reader.bitsLeft > 0 && !reader.error && !connection.isClosed) {
-      const { hasProperties, payload } = readContentBlock(reader);
+    while (reader.bitsLeft > 0 && !reader.error && !connection.isClosed && !actor.isDestroyed) {
+      const { header, payload } = readContentBlock(reader, this.world.netMode === "client");
+      const target = reader.error ? undefined : findTarget(header);
+      if (!target) continue;
       const block = new BitReader(payload);
-      const archive = new Archive(code, block, packageMap);
-      if (hasProperties && !readProperties) block.fail("a client sent properties");
-      else if (hasProperties && !reader.error) readProperties!(archive);
-      while (block.bitsLeft > 0 && !block.error && !connection.isClosed && !actor.isDestroyed) {
-        const field = readRpcField(code, archive, layouts.of(actor.record));
-        if (field) this.receiveRpc(connection, actor, field.call.rpc, field.values);
+      this.network.code.enter(this.world);
+      if (header.hasProperties && !target.receiver) block.fail("a client sent properties");
+      else if (header.hasProperties) target.receiver!.read(block);
+      while (block.bitsLeft > 0 && !block.error && !connection.isClosed && !target.object.isDestroyed) {
+        this.receiveField(connection, packageMap, block, actor, target);
       }
       if (block.error) reader.fail(block.error);
     }
@@ -140,8 +165,8 @@ export abstract class Machine implements WorldDriver, Endpoint {
     }
   }
 
-  protected rejectBunch(connection: Connection, reason: string, at?: Location): void {
-    this.log("error", reason, at);
+  protected rejectBunch(connection: Connection, reason: string): void {
+    this.log("error", reason);
     this.log(
       "error",
       "LogNet: Error: UActorChannel::ProcessBunch: Replicator.ReceivedBunch failed.  Closing connection.",
@@ -153,18 +178,46 @@ export abstract class Machine implements WorldDriver, Endpoint {
     connection.close();
   }
 
-  private receiveRpc(connection: Connection, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
+  private receiveField(
+    connection: Connection,
+    packageMap: PackageMap,
+    block: BitReader,
+    actor: EngineObject,
+    { object, receiver }: BlockTarget,
+  ): void {
+    const { code, layouts } = this.network;
+    const { target, payload } = readField(block, layouts.of(object.record)) ?? {};
+    if (!target || !payload) return;
+    const values = "rpc" in target ? serializeParameters(new Archive(code, payload, packageMap), target) : [];
+    if (!("rpc" in target)) receiver?.readFastArray(target, payload);
+    if (payload.error || payload.bitsLeft > 0) {
+      return block.fail(
+        `${"rpc" in target ? target.rpc.name : target.field.name} was misread: ${
+          payload.error ?? `${payload.bitsLeft} bits were left over`
+        }`,
+      );
+    }
+    if ("rpc" in target) this.receiveRpc(connection, object, actor, target.rpc, values);
+  }
+
+  private receiveRpc(
+    connection: Connection,
+    object: EngineObject,
+    actor: EngineObject,
+    rpc: Rpc,
+    values: readonly Value[],
+  ): void {
     const { runtime } = this.network.code;
     runtime.site = rpc.stub.declaration.at;
     runtime.charge(RPC_COST);
     const refusal = this.refusalOf(connection, actor, rpc);
-    if (refusal) return this.noteRpc(actor, rpc, "dropped", refusal);
+    if (refusal) return this.noteRpc(object, rpc, "dropped", refusal);
     this.lastFailedValidation = undefined;
-    this.runRpc(actor, rpc, values, `It arrived from ${connection.peerName}.`);
+    this.runRpc(object, rpc, values, `It arrived from ${connection.peerName}.`);
     const failed: string | undefined = this.lastFailedValidation;
     if (failed === undefined) return;
     this.noteRpc(
-      actor,
+      object,
       rpc,
       "closed connection",
       `${failed} failed while this call was being received, so the connection to ${connection.peerName} is closed.`,

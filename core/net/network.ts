@@ -8,6 +8,8 @@ export interface EngineSettings {
   /** `RELIABLE_BUFFER`. */
   readonly reliableBuffer: number;
   readonly handshakeBits: number;
+  /** What one connection may send. */
+  readonly bytesPerSecond: number;
 }
 
 /** What all machines have in common: the build of the game, the clock and the settings. No game state is here. */

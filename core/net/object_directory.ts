@@ -40,9 +40,19 @@ export class ObjectDirectory {
     return defaults;
   }
 
-  /** What an object is found in by name, `null` for a package, or `undefined` for a spawned actor, which has no path. */
+  /** A component made in a constructor starts as its actor's constructor left it, not as its own class's default. */
+  defaultsOf(object: EngineObject): ClassDefaults {
+    const defaults = this.classDefaults(object.record);
+    const sibling = object.outer && !object.isMadeAtRunTime
+      ? this.findByName(this.defaultsOf(object.outer).archetype, object.name)
+      : undefined;
+    return sibling ? { ...defaults, archetype: sibling } : defaults;
+  }
+
+  /** What an object is found in by name, `null` for a package, or `undefined` for one made at run time, which has no path. */
   outerOf(object: EngineObject): EngineObject | null | undefined {
     if (this.roots.includes(object)) return null;
+    if (object.isMadeAtRunTime) return undefined;
     return object.isPlaced ? this.level : object.describes ? this.packageOf(object.describes) : object.outer;
   }
 

@@ -92,7 +92,10 @@ export class PackageMap implements ObjectMap {
     const outer = this.directory.outerOf(object);
     if (outer !== undefined) return outer === null || this.isAddressable(outer);
     if (this.world.netMode === "client") return this.directory.guidOf(object) !== undefined;
-    return object.record.derivesFrom(this.world.engine.record("AActor")) && this.world.model.replicates(object);
+    const { model, engine } = this.world;
+    return model.isActor(object)
+      ? model.replicates(object)
+      : this.world.send(object, engine.method("UObject", "IsSupportedForNetworking")) === true;
   }
 
   private write(stream: BitStream, object: EngineObject | null): void {

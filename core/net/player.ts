@@ -1,72 +1,81 @@
-import type { EngineObject } from "../unreal/mod.ts";
+import type { ActorModel, ConnectionView, EngineObject } from "../unreal/mod.ts";
 import { ActorChannel } from "./actor_channel.ts";
+import type { Standing } from "./conditions.ts";
 import type { Connection } from "./connection.ts";
 import type { Network } from "./network.ts";
-import type { ObjectDirectory } from "./object_directory.ts";
-import type { PackageMap } from "./package_map.ts";
-import type { ReplicatedActor } from "./replicated_actor.ts";
+import type { ObjectReplicator } from "./object_replicator.ts";
+import { PackageMap } from "./package_map.ts";
+import { CLOSE_REASON } from "./packet_format.ts";
+import type { Server } from "./server.ts";
 
 /** The PlayerController at the top of an actor's owner chain, or whatever else is there. A pawn goes by its controller. */
-export function topOwner(network: Network, actor: EngineObject): EngineObject {
-  const { code, model } = network;
+export function topOwner(model: ActorModel, actor: EngineObject): EngineObject {
   const chain = model.ownerChain(actor);
-  const pawn = chain.find(({ record }) => record.derivesFrom(code.record("APawn")));
-  return (pawn && model.pointee(pawn, code.slot("APawn", "Controller"))) ?? chain.at(-1)!;
+  const pawn = chain.find((link) => model.isA(link, "APawn"));
+  return (pawn && model.pointee(pawn, model.slotOf("APawn", "Controller"))) ?? chain.at(-1)!;
 }
 
-/** A client as the server sees it. */
-export class Player {
+/** A connection as the server sees it. A replay's has no controller. */
+export class Player implements ConnectionView {
+  readonly network: Network;
+  readonly packageMap: PackageMap;
   readonly channels: Map<EngineObject, ActorChannel> = new Map();
   readonly channelsByIndex: Map<number, ActorChannel> = new Map();
+  /** The actors that are asleep on this connection. */
+  readonly dormant: Set<EngineObject> = new Set();
+  /** The actors that were due, but for which there was no room. */
+  starved: Set<EngineObject> = new Set();
+  /** What the client holds of actors that it keeps without a channel, as they are or were dormant. */
+  readonly kept: Map<EngineObject, Map<EngineObject, ObjectReplicator>> = new Map();
   /** Channels 0 and 1 are the engine's control and voice channels. */
   private lastChannel = 1;
 
-  constructor(
-    readonly network: Network,
-    readonly directory: ObjectDirectory,
-    readonly connection: Connection,
-    readonly packageMap: PackageMap,
-    readonly controller: EngineObject,
-  ) {}
+  constructor(readonly server: Server, readonly connection: Connection, readonly controller: EngineObject | undefined) {
+    this.network = server.network;
+    this.packageMap = new PackageMap(server.directory, server.world);
+  }
 
   get name(): string {
     return this.connection.peerName;
   }
 
+  get pawn(): EngineObject | undefined {
+    const { model } = this.network;
+    return this.controller && model.pointee(this.controller, model.slotOf("AController", "Pawn"));
+  }
+
   owns(actor: EngineObject): boolean {
-    return topOwner(this.network, actor) === this.controller;
+    return topOwner(this.network.model, actor) === this.controller;
   }
 
-  /** Why the actor is not relevant to this player, or `undefined` if it is. The first rule that applies decides. */
-  irrelevantBecause(actor: EngineObject, depth = 0): string | undefined {
-    const { model, code } = this.network;
-    const { slots } = model;
-    const pawn = model.pointee(this.controller, code.slot("AController", "Pawn"));
-    const chain = model.ownerChain(actor);
-    const isTheirs = chain.includes(this.controller) ||
-      (pawn && (chain.includes(pawn) || model.pointee(actor, slots.instigator) === pawn));
-    if (actor.slots[slots.alwaysRelevant] || isTheirs) return undefined;
-    if (actor.slots[slots.usesOwnerRelevancy] && chain[1] && depth < 64) {
-      return this.irrelevantBecause(chain[1], depth + 1);
-    }
-    if (actor.slots[slots.onlyRelevantToOwner]) return "it is relevant only to its owner";
-    const [here, viewpoint] = [model.location(actor), model.location(pawn ?? this.controller)];
-    const distanceSquared = here.reduce((sum, component, axis) => sum + (component - viewpoint[axis]) ** 2, 0);
-    return distanceSquared < (actor.slots[slots.cullDistanceSquared] as number)
-      ? undefined
-      : "it is beyond its cull distance";
+  /** A connection that does not own an autonomous actor sees it as simulated. */
+  standingTo(actor: EngineObject): Standing {
+    const isOwner = this.owns(actor);
+    const isSimulated = !isOwner || this.network.model.remoteRole(actor) !== "autonomous proxy";
+    return { isInitial: false, isOwner, isSimulated, isReplay: !this.controller };
   }
 
-  openChannel(state: ReplicatedActor): ActorChannel {
-    const channel = new ActorChannel(++this.lastChannel, state, this);
-    this.channels.set(state.actor, channel);
+  unacknowledgedBunches(actor: EngineObject): number | undefined {
+    return this.channels.get(actor)?.unacknowledged;
+  }
+
+  openChannel(actor: EngineObject): ActorChannel {
+    const channel = new ActorChannel(++this.lastChannel, actor, this, this.kept.get(actor) ?? new Map());
+    this.kept.delete(actor);
+    this.dormant.delete(actor);
+    this.channels.set(actor, channel);
     this.channelsByIndex.set(channel.index, channel);
     return channel;
   }
 
   closeChannel(channel: ActorChannel, reason: number): void {
-    this.channels.delete(channel.state.actor);
-    this.channelsByIndex.delete(channel.index);
+    const { actor, index, replicators } = channel;
+    this.channels.delete(actor);
+    this.channelsByIndex.delete(index);
+    if (reason === CLOSE_REASON.dormancy) {
+      this.dormant.add(actor);
+      this.kept.set(actor, replicators);
+    }
     channel.close(reason);
   }
 }

@@ -27,7 +27,7 @@ export function writeChanges(archive: Archive, command: Command, root: Reference
   const value = placeOf(command, root).get();
   if (command.kind === "value") return void command.serialize(archive, value);
   serializeLength(stream, command, value as Slots);
-  for (const [index, shadows] of shadow.elements!.entries()) {
+  for (const [index, shadows] of shadow.elements!.slice(0, (value as Slots).length).entries()) {
     for (const [member, inner] of command.element.entries()) {
       if (shadows[member].changedAt <= since) continue;
       stream.part(`[${index}]`, () =>

@@ -1,8 +1,11 @@
 import { isAggregate, Reference, type Slots, type Value } from "../cpp/mod.ts";
-import { Archive, type EngineObject, type World, WRAPPED_SLOT } from "../unreal/mod.ts";
+import { Archive, type EngineObject, type FastArrayTransfer, type World, WRAPPED_SLOT } from "../unreal/mod.ts";
 import { BitReader, type Bits } from "../wire/mod.ts";
 import type { ClassDefaults, ClassLayout, ReplicatedProperty } from "./class_layout.ts";
 import type { ValueCommand } from "./commands.ts";
+import { FastArrayReceiver } from "./fast_array_receiver.ts";
+import { callDeltaSerializer } from "./fields.ts";
+import type { Machine } from "./machine.ts";
 import type { PackageMap } from "./package_map.ts";
 import { readChanges, serializeHandle } from "./property_format.ts";
 
@@ -16,27 +19,40 @@ interface Referrer {
   resolved: readonly (EngineObject | undefined)[];
 }
 
-/** A client's state for one replicated actor. */
+/** A client's state for one replicated object, component or subobject. */
 export class PropertyReceiver {
+  private readonly world: World;
+  private readonly layout: ClassLayout;
+  private readonly defaults: ClassDefaults;
   private readonly referrers = new Map<string, Referrer>();
+  private readonly fastArrays = new Map<ReplicatedProperty, FastArrayReceiver>();
   /** The properties received since the last notifies, each with the value it had before. */
   private readonly received = new Map<ReplicatedProperty, Value>();
 
   constructor(
-    readonly actor: EngineObject,
-    private readonly world: World,
-    private readonly layout: ClassLayout,
-    private readonly defaults: ClassDefaults,
+    private readonly machine: Machine,
+    readonly object: EngineObject,
     private readonly packageMap: PackageMap,
-  ) {}
+  ) {
+    this.world = machine.world;
+    this.layout = machine.network.layouts.of(object.record);
+    this.defaults = machine.directory.classDefaults(object.record);
+  }
 
-  read(archive: Archive): void {
-    const { actor, world, packageMap } = this;
+  readFastArray(property: ReplicatedProperty, reader: BitReader): void {
+    const receiver = this.fastArrays.get(property) ?? new FastArrayReceiver(this.machine.network, this.packageMap);
+    this.fastArrays.set(property, receiver);
+    this.runFastArray(property, (call) => receiver.read(reader, call));
+  }
+
+  read(reader: BitReader): void {
+    const { object, world, packageMap } = this;
     const { model } = world;
-    const reader = archive.stream as BitReader;
+    const archive = new Archive(world.engine, reader, packageMap);
     // The server's RemoteRole is this machine's Role.
-    const swapRoles = (): void => model.setRoles(actor, model.remoteRole(actor), model.role(actor));
-    world.send(actor, model.methods.preNetReceive);
+    const swapRoles = (): unknown =>
+      model.isActor(object) && model.setRoles(object, model.remoteRole(object), model.role(object));
+    world.send(object, model.methods.preNetReceive);
     swapRoles();
     reader.flag(false);
     for (let handle, last = 0; (handle = serializeHandle(reader, 0)) !== 0 && !reader.error; last = handle) {
@@ -47,7 +63,7 @@ export class PropertyReceiver {
       }
       const { property } = entry;
       this.rememberOldValue(property);
-      readChanges(reader, entry.command, new Reference([actor.slots], 0), `${handle}`, (command, place, key) => {
+      readChanges(reader, entry.command, new Reference([object.slots], 0), `${handle}`, (command, place, key) => {
         const start = reader.position;
         packageMap.loadedGuids = [];
         place.set(command.serialize(archive, place.get()));
@@ -64,10 +80,10 @@ export class PropertyReceiver {
       });
     }
     swapRoles();
-    if (!reader.error) world.send(actor, model.methods.postNetReceive);
+    if (!reader.error) world.send(object, model.methods.postNetReceive);
   }
 
-  /** Fills in references to objects that have arrived, and clears those to objects that have gone. */
+  /** Fills in references to objects that have arrived, and clears those to objects that have gone. Then it notifies. */
   refreshReferences(): void {
     for (const [key, referrer] of this.referrers) {
       const { property, command, place, bits, guids } = referrer;
@@ -80,22 +96,28 @@ export class PropertyReceiver {
         place.set(command.serialize(new Archive(this.world.engine, new BitReader(bits), this.packageMap), place.get()));
       }
     }
+    for (const [property, receiver] of this.fastArrays) {
+      if (receiver.hasChangedReferences) {
+        this.runFastArray(property, (call) => receiver.refresh(call));
+      }
+    }
     this.notify();
   }
 
   /** Runs the RepNotify of each property that was received, once all their values are in place. */
-  notify(): void {
+  private notify(): void {
     if (this.received.size === 0) return;
-    const { actor, world } = this;
-    const due = [...this.received].filter(([{ field, identical }, old]) =>
-      this.defaults.registrations.get(field)?.notifiesAlways || !identical(old, actor.slots[field.slot])
+    const { object, world } = this;
+    const due = [...this.received].filter(([{ field, identical, deltaSerializer }, old]) =>
+      deltaSerializer || this.defaults.registrations.get(field)?.notifiesAlways ||
+      !identical(old, object.slots[field.slot])
     );
     this.received.clear();
     for (const [{ notify, field }, old] of due) {
-      if (!notify || actor.isDestroyed) continue;
+      if (!notify || object.isDestroyed) continue;
       world.engine.runtime.site = notify.declaration.at;
       world.send(
-        actor,
+        object,
         notify,
         ...notify.parameters.map(({ declared: { type, reference } }) => {
           const unwrapped = type.kind === "pointer" && field.declared.type.kind === "record"
@@ -106,7 +128,14 @@ export class PropertyReceiver {
         }),
       );
     }
-    world.send(actor, world.model.methods.postRepNotifies);
+    world.send(object, world.model.methods.postRepNotifies);
+  }
+
+  private runFastArray(property: ReplicatedProperty, move: FastArrayTransfer["move"]): void {
+    const { engine } = this.world;
+    engine.enter(this.world);
+    this.rememberOldValue(property);
+    callDeltaSerializer(engine, this.object, property, { isReceiving: true, move });
   }
 
   private resolveAll(guids: readonly number[]): (EngineObject | undefined)[] {
@@ -115,10 +144,12 @@ export class PropertyReceiver {
 
   private rememberOldValue(property: ReplicatedProperty): void {
     if (this.received.has(property)) return;
-    const { declared, slot } = property.field;
+    const { field: { declared, slot }, deltaSerializer, notify } = property;
+    // Copying a whole fast array is worth it only if its notify takes the old value.
+    const isNeeded = !deltaSerializer || notify?.parameters.length;
     this.received.set(
       property,
-      this.world.engine.program.compiler.lifecycle.copier(declared.type)(this.actor.slots[slot]),
+      isNeeded ? this.world.engine.program.compiler.lifecycle.copier(declared.type)(this.object.slots[slot]) : null,
     );
   }
 }

@@ -2,6 +2,7 @@ import { ENGINE_FILE, type Location } from "../cpp/mod.ts";
 import type { LogLevel } from "../unreal/mod.ts";
 import { type Bits, toHex } from "../wire/mod.ts";
 import type { LogLine, MachineSnapshot, PacketRecord, PropertyReport, RpcEvent, Trace } from "./trace.ts";
+import { Usage } from "./usage.ts";
 
 /** Past this many, a run keeps bits and totals only. */
 const MOST_SPANS = 200_000;
@@ -17,7 +18,8 @@ export class Recorder {
   readonly lines: LogLine[] = [];
   /** When the first step began. */
   startMs = 0;
-  totalBits = 0;
+  readonly usage: Usage = new Usage();
+  readonly work = { comparisons: 0, actorsConsidered: 0 };
   private readonly packets: PacketRecord[] = [];
   private readonly rpcs: RpcEvent[] = [];
   private spanCount = 0;
@@ -43,7 +45,6 @@ export class Recorder {
     contents: readonly string[],
     arrivalMs?: number,
   ): void {
-    this.totalBits += bitCount;
     this.spanCount += spans?.length ?? 0;
     const sentMs = this.clock.nowMs;
     this.packets.push({
@@ -59,23 +60,19 @@ export class Recorder {
     });
   }
 
-  /** The most bytes that any one machine sent to another within a second. */
-  peakBytesPerSecond(): number {
-    const totals = new Map<string, number>();
-    let peak = 0;
-    for (const { from, to, sentMs, bitCount } of this.packets) {
-      const key = `${from} ${to} ${Math.floor(sentMs / 1000)}`;
-      totals.set(key, (totals.get(key) ?? 0) + bitCount / 8);
-      peak = Math.max(peak, totals.get(key)!);
-    }
-    return peak;
+  /** The bits of all packets so far, or of those to one machine. */
+  bitsSent(to?: string): number {
+    return this.packets.reduce((sum, packet) => sum + (to === undefined || packet.to === to ? packet.bitCount : 0), 0);
   }
 
+  /** A time as the trace gives it. */
+  readonly relative = (ms: number): number => Math.round(ms - this.startMs) + 0;
+
   finish(properties: readonly PropertyReport[], machines: readonly MachineSnapshot[]): Trace {
-    const relative = (ms: number): number => Math.round(ms - this.startMs) + 0;
+    const { relative } = this;
     return {
       durationMs: relative(this.clock.nowMs),
-      totalBits: this.totalBits,
+      totalBits: this.bitsSent(),
       packets: this.packets.map((packet) => ({
         ...packet,
         sentMs: relative(packet.sentMs),
@@ -84,6 +81,8 @@ export class Recorder {
       log: this.lines.map((line) => ({ ...line, timeMs: relative(line.timeMs) })),
       rpcs: this.rpcs.map((event) => ({ ...event, timeMs: relative(event.timeMs) })),
       properties,
+      bandwidth: this.usage.rows(),
+      work: { ...this.work },
       machines,
     };
   }

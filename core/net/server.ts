@@ -1,134 +1,144 @@
 import type { RecordType, Value } from "../cpp/mod.ts";
-import type { EngineObject, NetMode, Rpc, SpawnOptions } from "../unreal/mod.ts";
-import { BitReader, ZERO_TRIPLE } from "../wire/mod.ts";
+import type { ConnectionView, EngineObject, NetMode, Rpc } from "../unreal/mod.ts";
+import { BitReader, type Bits, ZERO_TRIPLE } from "../wire/mod.ts";
 import type { ActorChannel } from "./actor_channel.ts";
 import { Connection } from "./connection.ts";
 import type { Link } from "./link.ts";
 import { Machine } from "./machine.ts";
 import type { Network } from "./network.ts";
-import { PackageMap } from "./package_map.ts";
 import { type Bunch, CLOSE_REASON } from "./packet_format.ts";
 import { Player } from "./player.ts";
-import { ReplicatedActor } from "./replicated_actor.ts";
-
-const RELEVANCY_TIMEOUT_MS = 5000;
+import { irrelevantBecause } from "./relevancy.ts";
+import { ReplicatedObject } from "./replicated_object.ts";
+import { isSendable, prepareActor, replicateActors } from "./replication_pass.ts";
 
 export interface FrameworkClasses {
   readonly playerController: RecordType;
   readonly pawn: RecordType;
   readonly playerState: RecordType;
   readonly gameState: RecordType;
+  readonly gameMode: RecordType;
 }
 
 export class Server extends Machine {
   /** Those who are connected. */
   players: Player[] = [];
-  private readonly states = new Map<EngineObject, ReplicatedActor>();
+  private readonly states = new WeakMap<EngineObject, ReplicatedObject>();
   /** Placed actors that have been destroyed, which a client that joins later has loaded and must be told of. */
-  private readonly removedFromLevel: ReplicatedActor[] = [];
-  private hasBegunPlay = false;
+  private readonly removedFromLevel: EngineObject[] = [];
+  private gameMode: EngineObject | undefined;
 
   constructor(network: Network, netMode: NetMode, private readonly classes: FrameworkClasses) {
     super(network, "server", netMode);
   }
 
-  stateOf(actor: EngineObject): ReplicatedActor {
-    let state = this.states.get(actor);
+  stateOf(object: EngineObject): ReplicatedObject {
+    const { code, model } = this.network;
+    let state = this.states.get(object);
     if (!state) {
-      state = new ReplicatedActor(
-        actor,
-        this.network.layouts.of(actor.record),
-        this.directory.classDefaults(actor.record),
-      );
-      this.states.set(actor, state);
+      this.states.set(object, state = new ReplicatedObject(this.network, object, this.directory.defaultsOf(object)));
+      this.world.send(object, model.methods.customConditionState, [code.record("FCustomPropertyConditionState")]);
     }
     return state;
   }
 
-  spawn(record: RecordType, options: SpawnOptions): EngineObject {
-    this.directory.classDefaults(record);
-    const actor = this.world.spawn(record, options);
-    if (this.hasBegunPlay) this.world.beginPlay(actor);
-    return actor;
+  createGame(): void {
+    this.gameMode = this.world.spawn(this.classes.gameMode, { name: "GameMode", location: ZERO_TRIPLE });
+    this.world.spawn(this.classes.gameState, { name: "GameState", location: ZERO_TRIPLE });
   }
 
-  beginPlay(): void {
-    this.hasBegunPlay = true;
-    for (const actor of [...this.world.actors]) this.world.beginPlay(actor);
+  startPlay(): void {
+    this.world.startPlay();
+    this.tellGameMode("StartPlay");
   }
 
   /** A controller, a player state and a possessed pawn. Number 0 is the host of a listen server. */
   spawnPlayer(number: number, connect?: (controller: EngineObject) => void): void {
-    const { code, model } = this.network;
-    const spawn = (record: RecordType, name: string, owner?: EngineObject): EngineObject => {
-      this.directory.classDefaults(record);
-      return this.world.spawn(record, { name: name + number, location: ZERO_TRIPLE, owner });
-    };
-    const controller = spawn(this.classes.playerController, "PC");
-    controller.slots[code.slot("AController", "__bHasLocalPlayer")] = number === 0;
+    const { world, network: { code, model } } = this;
+    const options = (name: string, owner?: EngineObject): Parameters<typeof world.spawn>[1] => ({
+      name: name + number,
+      location: ZERO_TRIPLE,
+      owner,
+    });
+    const controller = world.create(this.classes.playerController, options("PC"));
+    controller.slots[model.slotOf("AController", "__bHasLocalPlayer")] = number === 0;
     if (connect) model.setRoles(controller, "authority", "autonomous proxy");
     connect?.(controller);
-    const state = spawn(this.classes.playerState, "PlayerState", controller);
-    model.setPointee(controller, code.slot("AController", "PlayerState"), state);
-    const pawn = spawn(this.classes.pawn, "Pawn");
-    // A pawn that is spawned during play begins play before it is possessed.
-    if (this.hasBegunPlay) { for (const actor of [controller, state, pawn]) this.world.beginPlay(actor); }
-    this.world.send(controller, code.method("AController", "Possess"), pawn.slots);
+    model.setPointee(
+      controller,
+      model.slotOf("AController", "PlayerState"),
+      world.spawn(this.classes.playerState, options("PlayerState", controller)),
+    );
+    world.initialize(controller);
+    world.send(
+      controller,
+      code.method("AController", "Possess"),
+      world.spawn(this.classes.pawn, options("Pawn")).slots,
+    );
+    this.tellGameMode("__Welcome", controller);
   }
 
-  accept(name: string, number: number, outgoing: Link, incoming: Link): void {
-    this.spawnPlayer(number, (controller) => {
-      const connection = new Connection(this.network, this, name, outgoing, incoming);
-      const player = new Player(
-        this.network,
-        this.directory,
-        connection,
-        new PackageMap(this.directory, this.world),
-        controller,
-      );
+  /** With no `number`, the connection is a replay's, which has no player. */
+  accept(name: string, number: number | undefined, outgoing: Link, incoming: Link): void {
+    const connect = (controller?: EngineObject): void => {
+      const player = new Player(this, new Connection(this.network, this, name, outgoing, incoming), controller);
       this.players = [...this.players, player];
-      for (const state of this.removedFromLevel) player.closeChannel(player.openChannel(state), CLOSE_REASON.destroyed);
-    });
-    // Even an actor that is rarely updated reaches a new connection at once.
-    for (const state of this.states.values()) state.nextUpdateMs = -Infinity;
+      for (const actor of this.removedFromLevel) player.closeChannel(player.openChannel(actor), CLOSE_REASON.destroyed);
+      // Even an actor that is rarely updated reaches a new connection at once.
+      player.starved = new Set(this.world.actors.filter((actor) => this.states.has(actor) && isSendable(this, actor)));
+    };
+    if (number === undefined) connect();
+    else this.spawnPlayer(number, connect);
   }
 
   tick(deltaSeconds: number): void {
-    for (const player of this.players) player.connection.receivePackets();
+    for (const player of this.players) player.connection.receivePackets(deltaSeconds);
     this.world.tick(deltaSeconds);
-    for (const actor of this.world.actors) if (this.network.model.replicates(actor)) this.update(this.stateOf(actor));
+    replicateActors(this);
     for (const player of this.players) player.connection.sendPackets();
   }
 
-  forceNetUpdate(actor: EngineObject): void {
+  forceNetUpdate(actor: EngineObject, wakes: boolean): void {
     const state = this.states.get(actor);
     if (state) state.nextUpdateMs = -Infinity;
+    if (wakes) { for (const player of this.players) player.dormant.delete(actor); }
   }
 
-  actorDestroyed(actor: EngineObject): void {
-    if (actor.isPlaced) this.removedFromLevel.push(this.stateOf(actor));
+  objectDestroyed(object: EngineObject): void {
+    if (object.isPlaced) this.removedFromLevel.push(object);
     for (const player of this.players) {
-      const channel = player.channels.get(actor) ??
-        (actor.isPlaced ? player.openChannel(this.stateOf(actor)) : undefined);
+      const channel = player.channels.get(object) ??
+        (object.isPlaced || player.kept.has(object) ? player.openChannel(object) : undefined);
       if (channel) player.closeChannel(channel, CLOSE_REASON.destroyed);
     }
-    this.states.delete(actor);
+  }
+
+  owningConnection(actor: EngineObject): ConnectionView | undefined {
+    return this.players.find((player) => player.owns(actor));
   }
 
   previewBunch(): void {}
 
   receiveBunch(connection: Connection, bunch: Bunch): void {
-    const player = this.playerOn(connection);
-    const actor = player.channelsByIndex.get(bunch.channel)?.state.actor;
-    if (actor) this.receiveBlocks(connection, player.packageMap, new BitReader(bunch.payload), actor);
+    const { packageMap, channelsByIndex } = this.playerOn(connection);
+    const actor = channelsByIndex.get(bunch.channel)?.actor;
+    if (!actor) return;
+    this.receiveBlocks(connection, packageMap, new BitReader(bunch.payload), actor, ({ guid }) => {
+      const object = guid === undefined ? actor : packageMap.resolve(guid);
+      return object && this.network.model.actorOf(object) === actor ? { object } : undefined;
+    });
   }
 
   connectionClosed(connection: Connection): void {
-    const { code, model } = this.network;
-    const { controller } = this.playerOn(connection);
+    const { model } = this.network;
+    const { controller, pawn } = this.playerOn(connection);
     this.players = this.players.filter((player) => player.connection !== connection);
-    const held = ["Pawn", "PlayerState"].map((name) => model.pointee(controller, code.slot("AController", name)));
-    for (const actor of [...held, controller]) if (actor) this.world.destroy(actor);
+    if (!controller) return;
+    if (pawn) this.world.destroy(pawn);
+    this.tellGameMode("Logout", controller);
+    for (const actor of [model.pointee(controller, model.slotOf("AController", "PlayerState")), controller]) {
+      if (actor) this.world.destroy(actor);
+    }
   }
 
   protected refusalOf(connection: Connection, actor: EngineObject, rpc: Rpc): string | undefined {
@@ -138,71 +148,61 @@ export class Server extends Machine {
       : `On the server, ${connection.peerName} does not own ${actor.name}.`;
   }
 
-  protected routeRpc(actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
-    if (rpc.kind === "Server") return this.runRpc(actor, rpc, values, "The server called it, so it runs here.");
-    if (!this.network.model.replicates(actor)) {
-      return this.runRpc(actor, rpc, values, `${actor.name} does not replicate, so it runs only here.`);
-    }
+  protected routeRpc(object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
+    const { model } = this.network;
+    if (rpc.kind === "Server") return this.runRpc(object, rpc, values, "The server called it, so it runs here.");
+    const silent = [actor, object].find((part) => !model.replicates(part));
+    if (silent) return this.runRpc(object, rpc, values, `${silent.name} does not replicate, so it runs only here.`);
     if (rpc.kind === "NetMulticast") {
-      for (const player of this.players) this.sendRpc(player, actor, rpc, values);
-      return this.runRpc(actor, rpc, values, "A multicast also runs on the server.");
+      for (const player of this.players) this.sendRpc(player, object, actor, rpc, values);
+      return this.runRpc(object, rpc, values, "A multicast also runs on the server.");
     }
     const owner = this.players.find((player) => player.owns(actor));
-    if (owner) this.sendRpc(owner, actor, rpc, values);
-    else this.runRpc(actor, rpc, values, `No remote client owns ${actor.name}, so it runs here.`);
+    if (owner) this.sendRpc(owner, object, actor, rpc, values);
+    else this.runRpc(object, rpc, values, `No remote client owns ${actor.name}, so it runs here.`);
   }
 
-  private sendRpc(player: Player, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
+  private sendRpc(player: Player, object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
+    const drop = (reason: string): void =>
+      this.noteRpc(object, rpc, "dropped", `Not sent to ${player.name}: ${reason}.`);
     const existing = player.channels.get(actor);
-    const irrelevance = rpc.kind === "NetMulticast" ? player.irrelevantBecause(actor) : undefined;
+    const irrelevance = rpc.kind === "NetMulticast" ? irrelevantBecause(player, actor) : undefined;
     if (irrelevance && !(existing && rpc.isReliable)) {
-      return this.noteRpc(
-        actor,
-        rpc,
-        "dropped",
-        `Not sent to ${player.name}: ${actor.name} is not relevant there, as ${irrelevance}.`,
-      );
+      return drop(`${actor.name} is not relevant there, as ${irrelevance}`);
     }
-    const channel = existing ?? this.introduce(player, this.stateOf(actor));
-    const encode = (): ReturnType<Server["encodeRpc"]> => this.encodeRpc(player.packageMap, actor, rpc, values);
+    if (rpc.kind === "Client" && !rpc.isReliable && player.connection.isSaturated) {
+      return drop("the connection is saturated");
+    }
+    const channel = existing ?? this.introduce(player, actor);
+    const withheld = channel.members.find((member) => member.object === object)?.withheld;
+    if (withheld) return drop(withheld);
+    const encode = (): Bits => this.encodeRpc(player.packageMap, player.name, object, rpc, values);
     if (rpc.kind === "Client" || rpc.isReliable) {
-      this.noteRpc(actor, rpc, "sent", `To ${player.name}.`);
-      channel.sendRpc(rpc, encode());
-    } else if (channel.queueMulticast(rpc, encode)) {
-      this.noteRpc(actor, rpc, "sent", `To ${player.name}, with the actor's next update.`);
-    } else {this.noteRpc(
-        actor,
-        rpc,
-        "dropped",
-        `Not sent to ${player.name}: too many unreliable calls within a single net update.`,
-      );}
+      this.noteRpc(object, rpc, "sent", `To ${player.name}.`);
+      channel.sendRpc(object, rpc, encode());
+    } else if (channel.replicatorOf(object).queueMulticast(rpc, encode)) {
+      this.noteRpc(object, rpc, "sent", `To ${player.name}, with the actor's next update.`);
+    } else drop("too many unreliable calls within a single net update");
   }
 
-  private introduce(player: Player, state: ReplicatedActor): ActorChannel {
-    const channel = player.openChannel(state);
-    state.compare();
+  /** An RPC on an actor that has no channel first opens one, with the actor's present state. */
+  private introduce(player: Player, actor: EngineObject): ActorChannel {
+    const channel = player.openChannel(actor);
+    prepareActor(this, actor);
     channel.replicate();
+    for (const { state } of channel.replicators.values()) state.forgetTick();
     return channel;
+  }
+
+  private tellGameMode(method: string, ...objects: readonly EngineObject[]): void {
+    this.world.send(
+      this.gameMode!,
+      this.network.code.method("AGameModeBase", method),
+      ...objects.map(({ slots }) => slots),
+    );
   }
 
   private playerOn(connection: Connection): Player {
     return this.players.find((player) => player.connection === connection)!;
-  }
-
-  private update(state: ReplicatedActor): void {
-    const { nowMs, model, code } = this.network;
-    const { actor } = state;
-    if (nowMs < state.nextUpdateMs - 1e-6 || actor.isDestroyed) return;
-    state.nextUpdateMs = nowMs + 1000 / (actor.slots[model.slots.updateFrequency] as number);
-    code.enter(this.world);
-    state.compare();
-    for (const player of this.players) {
-      const isRelevant = player.irrelevantBecause(actor) === undefined;
-      const channel = player.channels.get(actor) ?? (isRelevant ? player.openChannel(state) : undefined);
-      if (!channel) continue;
-      if (isRelevant) channel.lastRelevantMs = nowMs;
-      if (nowMs - channel.lastRelevantMs >= RELEVANCY_TIMEOUT_MS) player.closeChannel(channel, CLOSE_REASON.relevancy);
-      else if (isRelevant || !actor.slots[model.slots.onlyRelevantToOwner]) channel.replicate();
-    }
   }
 }

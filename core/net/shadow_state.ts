@@ -42,3 +42,14 @@ export function compareShadow(command: Command, root: Value, shadow: Shadow, com
   if (changed) shadow.changedAt = comparison;
   return changed;
 }
+
+/** As `compareShadow`, but it changes nothing. */
+export function differsFromShadow(command: Command, root: Value, shadow: Shadow): boolean {
+  const value = valueAt(command, root);
+  if (command.kind === "value") return !command.identical(value, shadow.value);
+  const [live, elements] = [value as Slots, shadow.elements!];
+  return live.length !== elements.length ||
+    live.some((element, index) =>
+      command.element.some((inner, at) => differsFromShadow(inner, element, elements[index][at]))
+    );
+}

@@ -1,20 +1,24 @@
-import { CppError, diagnostic, LIMITS, type Location, type RecordType } from "../cpp/mod.ts";
+import { CppError, LIMITS, type Location, type RecordType } from "../cpp/mod.ts";
 import { ActorModel, type Engine, type EngineObject } from "../unreal/mod.ts";
-import { type Triple, ZERO_TRIPLE } from "../wire/mod.ts";
+import type { Triple } from "../wire/mod.ts";
 import { ClassLayouts } from "./class_layout.ts";
 import { Client } from "./client.ts";
 import { Link, type LinkSettings } from "./link.ts";
 import type { Machine } from "./machine.ts";
 import type { EngineSettings, Network } from "./network.ts";
+import { PropertyReporter } from "./property_reports.ts";
 import { Recorder } from "./recorder.ts";
-import { reportProperties, snapshotOf } from "./reports.ts";
 import { type FrameworkClasses, Server } from "./server.ts";
+import { snapshotOf } from "./snapshots.ts";
 import type { Trace } from "./trace.ts";
 
+export const REPLAY = "replay";
 const TICK_MS = 1000 / 30;
-const ENGINE_BYTES_PER_SECOND = 100_000;
+const LONGEST_SETTLING_MS = 60_000;
 /** Each tick has the step budget to itself, and the whole run has this many times as much. */
 const BUDGETS_PER_RUN = 10;
+/** In a run with more actors than this, causes are noted tick by tick only for those asked for. */
+const MOST_ACTORS_WITH_HISTORY = 50;
 
 export interface ActorSetup {
   readonly name: string;
@@ -22,16 +26,22 @@ export interface ActorSetup {
   readonly owner?: string;
   readonly location: Triple;
   readonly placed: boolean;
+  /** It has a Mass entity on the server. */
+  readonly entity: boolean;
 }
 
 export interface SimulationSetup {
   readonly isListenServer: boolean;
   readonly clientCount: number;
+  readonly hasReplay: boolean;
   readonly classes: FrameworkClasses;
   readonly actors: readonly ActorSetup[];
+  readonly processors: readonly RecordType[];
   readonly link: LinkSettings;
   readonly engine: EngineSettings;
   readonly labels: boolean;
+  /** Actors whose causes are wanted tick by tick, however large the run. */
+  readonly explained: readonly string[];
   /** Blamed for what goes wrong outside any line of the reader's. */
   readonly at: Location;
 }
@@ -45,8 +55,11 @@ export class Simulation implements Network {
   readonly server: Server;
   /** By name. A client that joins again replaces its earlier self. */
   readonly clients: Map<string, Client> = new Map();
+  /** Each client's two directions. */
+  readonly links: Map<string, { readonly down: Link; readonly up: Link }> = new Map();
   link: LinkSettings;
   nowMs = 0;
+  private readonly reporter: PropertyReporter;
   private ticks = 0;
   private linkCount = 0;
   private stepsUsed = 0;
@@ -54,38 +67,54 @@ export class Simulation implements Network {
   /** Checks every class that the run needs. Nothing runs until `start`. */
   constructor(readonly code: Engine, private readonly setup: SimulationSetup) {
     [this.engine, this.link] = [setup.engine, setup.link];
+    code.reliableBuffer = setup.engine.reliableBuffer;
     this.recorder = new Recorder(this, setup.labels);
     this.model = new ActorModel(code);
-    this.layouts = new ClassLayouts(code, this.model, setup.engine.pushModel);
+    this.layouts = new ClassLayouts(code, this.model);
     this.server = new Server(this, setup.isListenServer ? "listen server" : "dedicated server", setup.classes);
-    for (const record of [...Object.values(setup.classes), ...setup.actors.map(({ record }) => record)]) {
-      this.layouts.of(record);
-    }
+    const explainsAll = setup.labels && setup.actors.length <= MOST_ACTORS_WITH_HISTORY;
+    this.reporter = new PropertyReporter(
+      this.server,
+      ({ name }) => (explainsAll && this.recorder.labelling) || setup.explained.includes(name),
+    );
+    for (
+      const record of [
+        ...Object.values(setup.classes),
+        ...setup.processors,
+        ...setup.actors.map(({ record }) => record),
+      ]
+    ) this.layouts.of(record);
+    for (const method of ["__Welcome", "StartPlay", "Logout"]) code.program.reach(code.method("AGameModeBase", method));
     code.program.reach(code.method("AController", "Possess"));
+    if (setup.processors.length > 0) code.program.reach(code.method("UMassProcessor", "__Run"));
   }
 
   /** Spawns everything, then runs without loss or jitter until every client has what it is due. */
   start(): void {
-    const { server, setup } = this;
+    const { server, setup, code } = this;
     this.renewBudget(setup.at);
-    server.spawn(setup.classes.gameState, { name: "GameState", location: ZERO_TRIPLE });
+    server.createGame();
     if (setup.isListenServer) server.spawnPlayer(0);
     for (let number = 1; number <= setup.clientCount; number++) this.join(`client${number}`);
+    if (setup.hasReplay) this.join(REPLAY);
     const spawned = new Map(server.world.actors.map((actor) => [actor.name, actor]));
-    for (const { record, name, location, owner = "", placed } of setup.actors) {
-      spawned.set(name, server.spawn(record, { name, location, isPlaced: placed, owner: spawned.get(owner) }));
+    for (const { record, name, location, owner = "", placed, entity } of setup.actors) {
+      this.renewBudget(setup.at);
+      const actor = server.world.spawn(record, { name, location, isPlaced: placed, owner: spawned.get(owner) });
+      if (entity) code.program.call(code.method("UMassProcessor", "__AddEntity"), undefined, actor.slots);
+      spawned.set(name, actor);
     }
-    server.beginPlay();
+    this.addProcessors(server);
+    server.startPlay();
 
     this.link = { ...setup.link, loss: 0, jitterMs: 0 };
-    const deadlineMs = 4 * setup.link.latencyMs + 1000;
-    do this.tick(); while (
-      this.nowMs < deadlineMs && server.players.some(({ connection }) => connection.hasUnacknowledgedBunches)
-    );
-    // One more round trip, for whatever clients sent as they began play.
-    this.advance(2 * (setup.link.latencyMs + TICK_MS));
+    const isSpawning = (): boolean =>
+      server.players.some(({ starved, channels }) => starved.values().some((actor) => !channels.has(actor)));
+    do this.tick(); while (this.nowMs < LONGEST_SETTLING_MS && isSpawning());
+    // One round trip for the actors, and one for whatever clients sent as they began play.
+    this.advance(4 * (setup.link.latencyMs + TICK_MS) + TICK_MS);
     this.link = setup.link;
-    this.recorder.startMs = this.nowMs;
+    this.recorder.startMs = this.nowMs = this.ticks * TICK_MS;
   }
 
   machine(name: string): Machine | undefined {
@@ -97,18 +126,21 @@ export class Simulation implements Network {
     return this.server.players.some(({ name }) => name === client);
   }
 
-  findActor(machine: Machine, name: string): EngineObject | undefined {
-    return machine.world.actors.find((actor) => actor.name === name);
+  findActors(machine: Machine): Map<string, EngineObject> {
+    return new Map(machine.world.actors.map((actor) => [actor.name, actor]));
   }
 
   join(name: string): void {
     const [down, up] = [new Link(this.linkCount++), new Link(this.linkCount++)];
+    if (name === REPLAY) down.settings = up.settings = { latencyMs: 0, jitterMs: 0, loss: 0 };
     const client = new Client(this, name, up, down);
     this.clients.set(name, client);
+    this.links.set(name, { down, up });
     for (const { record, name, location, placed } of this.setup.actors) {
-      if (placed) client.loadPlacedActor(record, { name, location });
+      if (placed) client.world.spawn(record, { name, location, isPlaced: true, isProxy: true });
     }
-    this.server.accept(name, Number(name.slice("client".length)), down, up);
+    this.addProcessors(client);
+    this.server.accept(name, name === REPLAY ? undefined : Number(name.slice("client".length)), down, up);
   }
 
   /** Both ends learn of it at once. */
@@ -137,26 +169,28 @@ export class Simulation implements Network {
   }
 
   finish(): Trace {
-    const { server, recorder, setup } = this;
-    this.renewBudget(setup.at);
-    if (recorder.peakBytesPerSecond() > ENGINE_BYTES_PER_SECOND) {
-      const message =
-        "A connection carried more than the engine's default 100,000 bytes a second. The engine would hold " +
-        "updates back; RepLab does not, so they arrive sooner here than in a game.";
-      this.code.report(diagnostic("warning", "over-bandwidth", message, setup.at));
-    }
+    const { server, recorder } = this;
+    this.renewBudget(this.setup.at);
     const order = server.world.actors.map(({ name }) => name);
-    const clients = [...this.clients.values()];
-    const snapshots = clients.map((client) => snapshotOf(client, this.isConnected(client.name), order));
-    return recorder.finish(reportProperties(server, [...this.clients.keys()]), [
+    const snapshots = [...this.clients.values()].map((client) =>
+      snapshotOf(client, this.isConnected(client.name), order)
+    );
+    return recorder.finish(this.reporter.report([...this.clients.keys()]), [
       snapshotOf(server, true, order),
       ...snapshots,
     ]);
   }
 
+  private addProcessors({ world }: Machine): void {
+    for (const record of this.setup.processors) world.processors.push(world.construct(record, world.newName(record)));
+  }
+
   private tick(): void {
+    const { setup } = this;
     this.nowMs = ++this.ticks * TICK_MS;
-    this.renewBudget(this.setup.at);
-    for (const machine of [this.server, ...this.clients.values()]) machine.tick(TICK_MS / 1000);
+    this.renewBudget(setup.at);
+    this.server.tick(TICK_MS / 1000);
+    if (setup.labels || setup.explained.length > 0) this.reporter.noteTick();
+    for (const client of this.clients.values()) client.tick(TICK_MS / 1000);
   }
 }

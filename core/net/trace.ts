@@ -9,6 +9,9 @@ export interface Trace {
   readonly log: readonly LogLine[];
   readonly rpcs: readonly RpcEvent[];
   readonly properties: readonly PropertyReport[];
+  readonly bandwidth: readonly BandwidthRow[];
+  /** The server's effort. Only properties that the reader's classes declare count as comparisons. */
+  readonly work: { readonly comparisons: number; readonly actorsConsidered: number };
   /** What each machine believes at the end, the server first. */
   readonly machines: readonly MachineSnapshot[];
 }
@@ -54,6 +57,29 @@ export interface RpcEvent {
   readonly line?: number;
 }
 
+/** The bits of one property or RPC to one machine, handles included and framing left out. */
+export interface BandwidthRow {
+  readonly object: string;
+  /** An RPC's name ends in `()`. */
+  readonly member: string;
+  readonly to: string;
+  readonly bits: number;
+  readonly sends: number;
+}
+
+/** Why a property was or was not sent to a connection in a tick. */
+export type Cause =
+  | "sent"
+  | "unchanged"
+  | "condition"
+  | "not registered"
+  | "not relevant"
+  | "dormant"
+  | "not marked"
+  | "not due"
+  | "saturated"
+  | "lost";
+
 /** What one client has been sent of one property. */
 export interface Delivery {
   readonly client: string;
@@ -64,6 +90,9 @@ export interface Delivery {
   readonly status: "current" | "pending" | "withheld" | "no actor";
   /** A sentence that explains the status. */
   readonly reason: string;
+  readonly cause: Cause;
+  /** The cause at every tick: each holds until the next. A large run has it only for the actors that were asked for. */
+  readonly history?: readonly { readonly fromMs: number; readonly cause: Cause }[];
 }
 
 export interface PropertyReport {
@@ -89,6 +118,8 @@ export interface MachineSnapshot {
 export interface ObjectSnapshot {
   readonly name: string;
   readonly className: string;
+  /** Absent for a component or a subobject. */
+  readonly location?: readonly [number, number, number];
   readonly role: "authority" | "autonomous proxy" | "simulated proxy" | "none";
   /** Those that the reader's classes declare. Empty for an object of an engine class. */
   readonly members: readonly { readonly name: string; readonly value: string; readonly isReplicated: boolean }[];

@@ -1,24 +1,32 @@
 import type { FunctionEntity, RecordType, Slots } from "../cpp/mod.ts";
-import type { Triple } from "../wire/mod.ts";
+import { mapTriple, type Triple } from "../wire/mod.ts";
 import type { Engine } from "./engine.ts";
 import { type EngineObject, engineObject } from "./objects.ts";
+import { WRAPPED_SLOT } from "./structs.ts";
 
 /** In the order of `ENetRole`. */
 const ROLES = ["none", "simulated proxy", "autonomous proxy", "authority"] as const;
 export type NetRole = typeof ROLES[number];
 
-export function roleValue(role: NetRole): number {
-  return ROLES.indexOf(role);
-}
+/** In the order of `ENetDormancy`. */
+const DORMANCIES = ["never", "awake", "all", "partial", "initial"] as const;
 
 const FIELDS = {
   replicates: "bReplicates",
+  replicatesMovement: "bReplicateMovement",
+  movement: "ReplicatedMovement",
   role: "Role",
   remoteRole: "RemoteRole",
   owner: "Owner",
   instigator: "Instigator",
   location: "__Location",
+  rotation: "__Rotation",
+  velocity: "__Velocity",
+  attachParent: "AttachParent",
+  attachOffset: "AttachOffset",
+  components: "__Components",
   initialized: "__bInitialized",
+  componentsPlay: "__bComponentsPlay",
   begunPlay: "__bBegunPlay",
   tickFunction: "PrimaryActorTick",
   alwaysRelevant: "bAlwaysRelevant",
@@ -26,20 +34,33 @@ const FIELDS = {
   usesOwnerRelevancy: "bNetUseOwnerRelevancy",
   cullDistanceSquared: "NetCullDistanceSquared",
   updateFrequency: "NetUpdateFrequency",
+  priority: "NetPriority",
+  dormancy: "NetDormancy",
 } as const;
 
 const METHODS = {
   lifetimeProperties: "GetLifetimeReplicatedProps",
+  customConditionState: "GetReplicatedCustomConditionState",
   setOwner: "SetOwner",
+  finishConstruction: "__FinishConstruction",
   postInitializeComponents: "PostInitializeComponents",
-  beginPlay: "BeginPlay",
+  beginPlay: "__BeginPlay",
   tick: "Tick",
-  destroyed: "Destroyed",
-  endPlay: "EndPlay",
+  endPlay: "__EndPlay",
+  preReplication: "PreReplication",
+  replicateSubobjects: "ReplicateSubobjects",
+  componentCondition: "AllowActorComponentToReplicate",
   preNetReceive: "PreNetReceive",
   postNetReceive: "PostNetReceive",
   postRepNotifies: "PostRepNotifies",
   postNetInit: "PostNetInit",
+} as const;
+
+const COMPONENT_METHODS = {
+  tick: "__Tick",
+  tickComponent: "TickComponent",
+  preReplication: "PreReplication",
+  replicateSubobjects: "ReplicateSubobjects",
 } as const;
 
 function mapValues<Key extends string, Result>(
@@ -52,44 +73,102 @@ function mapValues<Key extends string, Result>(
   >;
 }
 
+function wrapped(object: EngineObject, slot: number): Slots[number] {
+  return (object.slots[slot] as Slots)[WRAPPED_SLOT];
+}
+
 /** Reads and writes the members of the prelude's `AActor` from TypeScript. */
 export class ActorModel {
   readonly slots: Record<keyof typeof FIELDS, number>;
-  /** The virtual functions that the engine calls. */
+  /** The functions that the engine calls. */
   readonly methods: Record<keyof typeof METHODS, FunctionEntity>;
-  private readonly ticking = new Map<RecordType, boolean>();
+  readonly componentMethods: Record<keyof typeof COMPONENT_METHODS, FunctionEntity>;
+  readonly tickTimers: FunctionEntity;
+  private readonly lineages = new Map<RecordType, ReadonlySet<string>>();
+  private readonly slotsByName = new Map<string, number>();
 
   constructor(private readonly engine: Engine) {
     this.slots = mapValues(FIELDS, (name) => engine.slot("AActor", name));
     this.methods = mapValues(METHODS, (name) => engine.method("AActor", name));
-    for (const method of Object.values(this.methods)) engine.program.reach(method);
+    this.componentMethods = mapValues(COMPONENT_METHODS, (name) => engine.method("UActorComponent", name));
+    this.tickTimers = engine.method("UWorld", "__Tick");
+    for (const method of [...Object.values(this.methods), ...Object.values(this.componentMethods)]) {
+      engine.program.reach(method);
+    }
   }
 
-  replicates(actor: EngineObject): boolean {
-    return actor.slots[this.slots.replicates] === true;
+  isA({ record }: EngineObject, className: string): boolean {
+    if (!this.lineages.has(record)) this.lineages.set(record, new Set(record.lineage().map(({ name }) => name)));
+    return this.lineages.get(record)!.has(className);
+  }
+
+  isActor(object: EngineObject): boolean {
+    return this.isA(object, "AActor");
+  }
+
+  /** The actor that an object is, or is inside. */
+  actorOf(object: EngineObject): EngineObject | undefined {
+    return this.isActor(object) ? object : object.outer && this.actorOf(object.outer);
+  }
+
+  /** The slot of a field that the prelude's class `className` declares. */
+  slotOf(className: string, name: string): number {
+    const key = className + name;
+    if (!this.slotsByName.has(key)) this.slotsByName.set(key, this.engine.slot(className, name));
+    return this.slotsByName.get(key)!;
+  }
+
+  overrides({ record }: EngineObject, method: FunctionEntity): boolean {
+    return this.engine.program.override(method, record) !== method;
+  }
+
+  isInitialized(actor: EngineObject): boolean {
+    return actor.slots[this.slots.initialized] === true;
+  }
+
+  /** For an actor or a component. */
+  replicates(object: EngineObject): boolean {
+    return object
+      .slots[this.isActor(object) ? this.slots.replicates : this.slotOf("UActorComponent", "__bReplicates")] === true;
+  }
+
+  /** For an actor or a component. */
+  usesSubobjectList(holder: EngineObject): boolean {
+    return holder
+      .slots[
+        this.slotOf(this.isActor(holder) ? "AActor" : "UActorComponent", "bReplicateUsingRegisteredSubObjectList")
+      ] === true;
+  }
+
+  components(actor: EngineObject): EngineObject[] {
+    return (wrapped(actor, this.slots.components) as Slots[]).map(engineObject);
+  }
+
+  dormancy(actor: EngineObject): typeof DORMANCIES[number] {
+    return DORMANCIES[wrapped(actor, this.slots.dormancy) as number] ?? "awake";
   }
 
   role(actor: EngineObject): NetRole {
-    return ROLES[(actor.slots[this.slots.role] as Slots)[1] as number] ?? "none";
+    return ROLES[wrapped(actor, this.slots.role) as number] ?? "none";
   }
 
   remoteRole(actor: EngineObject): NetRole {
-    return ROLES[(actor.slots[this.slots.remoteRole] as Slots)[1] as number] ?? "none";
+    return ROLES[wrapped(actor, this.slots.remoteRole) as number] ?? "none";
   }
 
   setRoles(actor: EngineObject, local: NetRole, remote: NetRole): void {
-    (actor.slots[this.slots.role] as Slots)[1] = roleValue(local);
-    (actor.slots[this.slots.remoteRole] as Slots)[1] = roleValue(remote);
+    (actor.slots[this.slots.role] as Slots)[WRAPPED_SLOT] = ROLES.indexOf(local);
+    (actor.slots[this.slots.remoteRole] as Slots)[WRAPPED_SLOT] = ROLES.indexOf(remote);
   }
 
   /** The live object that a `TObjectPtr` member points to. */
   pointee(actor: EngineObject, slot: number): EngineObject | undefined {
-    const target = (actor.slots[slot] as Slots)[1] as Slots | null;
+    const target = wrapped(actor, slot) as Slots | null;
     return target && !engineObject(target).isDestroyed ? engineObject(target) : undefined;
   }
 
   setPointee(actor: EngineObject, slot: number, target: EngineObject): void {
-    (actor.slots[slot] as Slots)[1] = target.slots;
+    (actor.slots[slot] as Slots)[WRAPPED_SLOT] = target.slots;
   }
 
   /** The actor, its owner, that one's owner and so on. A loop, which only a direct write can make, is cut. */
@@ -99,29 +178,31 @@ export class ActorModel {
       let link: EngineObject | undefined = actor;
       link && !chain.includes(link);
       link = this.pointee(link, this.slots.owner)
-    ) {
-      chain.push(link);
-    }
+    ) chain.push(link);
     return chain;
   }
 
-  location(actor: EngineObject): Triple {
-    const [, x, y, z] = actor.slots[this.slots.location] as number[];
-    return [x, y, z];
+  /** A vector or a rotator member. */
+  triple(actor: EngineObject, slot: number): Triple {
+    const components = actor.slots[slot] as number[];
+    return [components[1], components[2], components[3]];
   }
 
-  setLocation(actor: EngineObject, location: Triple): void {
-    (actor.slots[this.slots.location] as Slots).splice(1, 3, ...location);
+  setTriple(actor: EngineObject, slot: number, value: Triple): void {
+    (actor.slots[slot] as Slots).splice(1, 3, ...value);
+  }
+
+  location(actor: EngineObject, depth = 0): Triple {
+    const parent = depth < 64 ? this.pointee(actor, this.slots.attachParent) : undefined;
+    if (!parent) return this.triple(actor, this.slots.location);
+    const offset = this.triple(actor, this.slots.attachOffset);
+    return mapTriple(this.location(parent, depth + 1), (component, axis) => component + offset[axis]);
   }
 
   /** Whether ticking is on, and the reader's class has a `Tick` to run. */
   ticks(actor: EngineObject): boolean {
-    let overrides = this.ticking.get(actor.record);
-    if (overrides === undefined) {
-      overrides = this.engine.program.override(this.methods.tick, actor.record) !== this.methods.tick;
-      this.ticking.set(actor.record, overrides);
-    }
     const [, canEverTick, isEnabled] = actor.slots[this.slots.tickFunction] as Slots;
-    return overrides && canEverTick === true && isEnabled === true && actor.slots[this.slots.begunPlay] === true;
+    return canEverTick === true && isEnabled === true && actor.slots[this.slots.begunPlay] === true &&
+      this.overrides(actor, this.methods.tick);
   }
 }

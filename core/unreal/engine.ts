@@ -1,5 +1,5 @@
 import {
-  type CppError,
+  CppError,
   type Diagnostic,
   diagnostic,
   ENGINE_FILE,
@@ -28,6 +28,9 @@ export class Engine {
   world: World | undefined;
   /** Told how many elements an array is about to have, and whether it is growing one at a time. */
   watchArrays: ((count: number, isAppending: boolean) => void) | undefined;
+  /** `RELIABLE_BUFFER`. */
+  reliableBuffer = 256;
+  private readonly methods = new Map<string, FunctionEntity>();
   private readonly records = new Map<string, RecordType>();
 
   /** Throws a `CppError` if the files cannot be indexed. `report` gets warnings and notes. */
@@ -47,7 +50,9 @@ export class Engine {
   }
 
   method(className: string, name: string): FunctionEntity {
-    return this.program.methods(this.record(className), name)[0];
+    const key = `${className}::${name}`;
+    if (!this.methods.has(key)) this.methods.set(key, this.program.methods(this.record(className), name)[0]);
+    return this.methods.get(key)!;
   }
 
   /** The slot of a field that the prelude declares. */
@@ -65,6 +70,10 @@ export class Engine {
 
   unsupportedHere(what: string): CppError {
     return unsupported(what, this.runtime.site);
+  }
+
+  limitHere(limit: string): CppError {
+    return new CppError("limit", `This goes past the limit of ${limit}.`, this.runtime.site);
   }
 
   enter(world: World): void {

@@ -12,18 +12,18 @@ export function assumedBase(className: string): string | undefined {
 
 const ENGINE_NAMES = new RegExp(
   "^(" + [
-    "T(MultiMap|SortedMap|Variant|Function\\w*|UniquePtr|Shared\\w+|WeakPtr|Soft\\w+|BitArray)",
-    "T(Static\\w+|ArrayView|ConstArrayView|Queue|Circular\\w+|EnableIf|Is\\w+|FieldIterator|ActorIterator|ScriptInterface)",
+    "T(MultiMap|SortedMap|Variant|UniquePtr|Shared\\w+|WeakPtr|Soft\\w+|BitArray)",
+    "T(Static\\w+|Queue|Circular\\w+|EnableIf|Is\\w+|FieldIterator|ScriptInterface)",
     "T(InstancedStruct|AutoConsoleVariable|Checked\\w+|Range|Interval|SparseArray|IndirectArray|LazyObjectPtr)",
     "F(Quat4[fd]|Transform3[fd]|Matrix|Plane|Box|Sphere|IntVector[24]|Vector4\\w*|Rotator3f)",
     "F(RepRootMotion\\w+|RootMotion\\w+|Gameplay\\w+|PredictionKey|InstancedStruct|Mover\\w+|LayeredMoveBase)",
-    "F(FastArray\\w+|NetDelta\\w+|Timer\\w+|Memory\\w*|Bit(Reader|Writer)\\w*|NetBit\\w+|Archive\\w+|StructuredArchive\\w*|Mass\\w+)",
+    "F(Memory\\w*|Bit(Reader|Writer)\\w*|NetBit\\w+|Archive\\w+|StructuredArchive\\w*|Mass\\w+)",
     "F(DateTime|Timespan|RandomStream|Soft\\w+Path|PrimaryAsset\\w+|UniqueNetId\\w*|NetworkGUID|\\w*Property|Float16|Crc)",
-    "F(CString|Platform\\w+|ActorSpawnParameters|CharacterNetwork\\w+|Compression|EngineNetworkCustomVersion|Key|DataTable\\w+)",
-    "F(ActiveGameplay\\w+|ScalableFloat|TableRowBase|MinimalReplication\\w+|ActorInstanceHandle)|IRepChangedPropertyTracker",
-    "E(CollisionChannel|NetDormancy|PhysicalSurface)|DORM_\\w+|NAME_\\w+",
+    "F(CString|Platform\\w+|CharacterNetwork\\w+|Compression|EngineNetworkCustomVersion|Key|DataTable\\w+)",
+    "F(ActiveGameplay\\w+|ScalableFloat|TableRowBase|MinimalReplication\\w+|ActorInstanceHandle)",
+    "E(CollisionChannel|PhysicalSurface)|NAME_\\w+",
     "DOREP\\w+|DISABLE_\\w*REPLICATED\\w+|RESET_REPLIFETIME\\w+|MARK_PROPERTY\\w+|COMPARE_ASSIGN\\w+|GET_\\w+_CHECKED",
-    "G(Engine|World|FrameCounter)|NewObject|Make(Unique|ArrayView)|Get(TypeHash|Default)|Static(Enum|Cast\\w+)",
+    "G(World|FrameCounter)|Make(Unique|ArrayView)|Get(TypeHash|Default)|Static(Enum|Cast\\w+)",
     "DrawDebug\\w+|Algo|mem(cpy|set|cmp)|ConstructorHelpers",
   ].join("|") + ")$",
 );

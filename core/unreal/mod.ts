@@ -3,6 +3,7 @@ export * from "./actor_model.ts";
 export * from "./archive.ts";
 export * from "./engine.ts";
 export * from "./class_checks.ts";
+export type * from "./fast_arrays.ts";
 export * from "./number_encoding.ts";
 export * from "./objects.ts";
 export * from "./registrations.ts";

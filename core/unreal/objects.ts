@@ -8,6 +8,7 @@ import {
   type Slots,
 } from "../cpp/mod.ts";
 import type { Engine } from "./engine.ts";
+import { NetState } from "./net_state.ts";
 import type { World } from "./world.ts";
 
 /** `UObject::__Handle`, the first field of every object. */
@@ -23,11 +24,29 @@ export class EngineObject {
   isPlaced = false;
   /** For a `UClass` or a `UScriptStruct`, the type that it describes. */
   describes: RecordType | undefined;
-  /** For a component made in a constructor, the object that made it. */
+  /** Made by `NewObject`, so other machines cannot find it by its name. */
+  isMadeAtRunTime = false;
+  /** The object that this one is inside. */
   outer: EngineObject | undefined;
   readonly subobjects: EngineObject[] = [];
 
+  private netState: NetState | undefined;
+
   constructor(public name: string, readonly record: RecordType, readonly world: World | undefined) {}
+
+  /** Made at first use, as most objects never need it. */
+  get net(): NetState {
+    return this.netState ??= new NetState();
+  }
+
+  get hasNetState(): boolean {
+    return this.netState !== undefined;
+  }
+}
+
+/** Such as `Crate.Inventory`. An actor has no outer here, so it is just its name. */
+export function qualifiedName(object: EngineObject): string {
+  return object.outer ? `${qualifiedName(object.outer)}.${object.name}` : object.name;
 }
 
 export function engineObject(slots: Slots): EngineObject {

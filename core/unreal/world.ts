@@ -1,20 +1,30 @@
-import { type FunctionEntity, type Location, type RecordType, type Slots, type Value } from "../cpp/mod.ts";
+import type { FunctionEntity, Location, RecordType, Slots, Value } from "../cpp/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import type { ActorModel } from "./actor_model.ts";
 import type { Engine } from "./engine.ts";
-import { allocateObject, constructObject, type EngineObject } from "./objects.ts";
+import { allocateObject, constructObject, type EngineObject, reflectedName } from "./objects.ts";
 import type { Rpc } from "./rpcs.ts";
 
 export type LogLevel = "error" | "warning" | "log";
 export type NetMode = "dedicated server" | "listen server" | "client";
+
+export const MOST_ACTORS = 20_000;
 
 /** What a world needs from the network around it. */
 export interface WorldDriver {
   readonly gameTimeMs: number;
   log(level: LogLevel, text: string, at?: Location): void;
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void;
-  forceNetUpdate(actor: EngineObject): void;
-  actorDestroyed(actor: EngineObject): void;
+  /** `wakes` also flushes dormancy. */
+  forceNetUpdate(actor: EngineObject, wakes: boolean): void;
+  objectDestroyed(object: EngineObject): void;
+  /** The connection that owns `actor`, if there is one. It counts an actor's unacknowledged reliable bunches. */
+  owningConnection(actor: EngineObject): ConnectionView | undefined;
+}
+
+export interface ConnectionView {
+  /** `undefined` if the actor has no channel. */
+  unacknowledgedBunches(actor: EngineObject): number | undefined;
 }
 
 export interface SpawnOptions {
@@ -30,8 +40,10 @@ export interface SpawnOptions {
 export class World {
   readonly globals: Slots = [];
   readonly object: EngineObject;
-  actors: EngineObject[] = [];
-  gameState: EngineObject | undefined;
+  readonly processors: EngineObject[] = [];
+  hasBegunPlay = false;
+  private readonly liveActors = new Set<EngineObject>();
+  private readonly nameCounts = new Map<RecordType, number>();
 
   constructor(
     readonly engine: Engine,
@@ -42,61 +54,102 @@ export class World {
     this.object = allocateObject(engine, engine.record("UWorld"), "World", this);
   }
 
+  /** A copy, in the order of spawning, so that code may spawn and destroy during a loop over it. */
+  get actors(): EngineObject[] {
+    return [...this.liveActors];
+  }
+
   log(level: LogLevel, text: string, at?: Location): void {
     this.driver.log(level, text, at);
   }
 
   /** Calls a virtual function on this machine. */
-  send(object: EngineObject, method: FunctionEntity, ...values: readonly Value[]): void {
+  send(object: EngineObject, method: FunctionEntity, ...values: readonly Value[]): Value {
     this.engine.enter(this);
-    this.engine.program.callVirtual(method, object.slots, ...values);
+    return this.engine.program.callVirtual(method, object.slots, ...values);
   }
 
-  /** An actor as its constructor leaves it, in no world's list. */
-  construct(record: RecordType, name: string): EngineObject {
-    this.engine.enter(this);
-    const actor = allocateObject(this.engine, record, name, this);
-    constructObject(this.engine, actor);
-    this.model.setRoles(actor, "authority", this.model.replicates(actor) ? "simulated proxy" : "none");
-    return actor;
+  /** A name such as `Door_0`. What a client makes for itself is told apart from what the server sends it. */
+  newName(record: RecordType): string {
+    const count = this.nameCounts.get(record) ?? 0;
+    this.nameCounts.set(record, count + 1);
+    return `${reflectedName(record)}_${this.netMode === "client" ? "Local" : ""}${count}`;
   }
 
-  /** Stops short of `BeginPlay`, which a client delays until the first values have arrived. */
-  spawn(record: RecordType, { name, location, owner, isPlaced, isProxy }: SpawnOptions): EngineObject {
+  /** An object as its constructor leaves it, in no list. An `outer` makes it a run-time subobject. */
+  construct(record: RecordType, name: string, outer?: EngineObject): EngineObject {
+    const { engine, model } = this;
+    engine.enter(this);
+    const object = allocateObject(engine, record, name, this);
+    [object.outer, object.isMadeAtRunTime] = [outer, outer !== undefined];
+    constructObject(engine, object);
+    if (model.isActor(object)) {
+      this.send(object, model.methods.finishConstruction);
+      model.setRoles(object, "authority", model.replicates(object) ? "simulated proxy" : "none");
+    }
+    return object;
+  }
+
+  /** The first half of spawning, after which `SpawnActorDeferred` returns. */
+  create(record: RecordType, { name, location, owner, isPlaced, isProxy }: SpawnOptions): EngineObject {
     const { model } = this;
+    if (this.liveActors.size >= MOST_ACTORS + 1000) throw this.engine.limitHere("20,000 actors");
     const actor = this.construct(record, name);
     actor.isPlaced = isPlaced ?? false;
-    model.setLocation(actor, location);
+    model.setTriple(actor, model.slots.location, location);
     if (isProxy) model.setRoles(actor, model.remoteRole(actor), "authority");
     if (owner) this.send(actor, model.methods.setOwner, owner.slots);
-    if (record.derivesFrom(this.engine.record("AGameStateBase"))) this.gameState = actor;
-    this.actors.push(actor);
+    this.liveActors.add(actor);
+    return actor;
+  }
+
+  /** A proxy does not begin play here, but once its first values have arrived. */
+  initialize(actor: EngineObject): EngineObject {
+    const { model } = this;
+    if (model.isInitialized(actor)) return actor;
     actor.slots[model.slots.initialized] = true;
     this.send(actor, model.methods.postInitializeComponents);
+    if (model.role(actor) === "authority") this.beginPlay(actor);
     return actor;
+  }
+
+  spawn(record: RecordType, options: SpawnOptions): EngineObject {
+    return this.initialize(this.create(record, options));
   }
 
   beginPlay(actor: EngineObject): void {
-    if (actor.isDestroyed || actor.slots[this.model.slots.begunPlay]) return;
-    this.send(actor, this.model.methods.beginPlay);
-    actor.slots[this.model.slots.begunPlay] = true;
+    const { model } = this;
+    const isWaiting = this.hasBegunPlay && !actor.isDestroyed && model.isInitialized(actor) &&
+      !actor.slots[model.slots.componentsPlay];
+    if (isWaiting) this.send(actor, model.methods.beginPlay);
+  }
+
+  startPlay(): void {
+    this.hasBegunPlay = true;
+    for (const actor of this.actors) this.beginPlay(actor);
   }
 
   tick(deltaSeconds: number): void {
+    const { engine, model } = this;
+    const delta = Math.fround(deltaSeconds);
+    if (!this.hasBegunPlay) return;
     for (const actor of this.actors) {
-      if (!actor.isDestroyed && this.model.ticks(actor)) {
-        this.send(actor, this.model.methods.tick, Math.fround(deltaSeconds));
+      if (!actor.isDestroyed && model.ticks(actor)) this.send(actor, model.methods.tick, delta);
+      for (const component of model.components(actor)) {
+        if (!component.isDestroyed && model.overrides(component, model.componentMethods.tickComponent)) {
+          this.send(component, model.componentMethods.tick, delta);
+        }
       }
     }
+    for (const processor of this.processors) this.send(processor, engine.method("UMassProcessor", "__Run"));
+    engine.enter(this);
+    engine.program.call(model.tickTimers, undefined, delta);
   }
 
   destroy(actor: EngineObject): void {
-    if (!this.actors.includes(actor)) return;
-    this.actors = this.actors.filter((other) => other !== actor);
-    const endPlayReasonDestroyed = 0;
-    this.send(actor, this.model.methods.destroyed);
-    if (actor.slots[this.model.slots.begunPlay]) this.send(actor, this.model.methods.endPlay, endPlayReasonDestroyed);
-    for (const object of [actor, ...actor.subobjects]) object.isDestroyed = true;
-    this.driver.actorDestroyed(actor);
+    if (!this.liveActors.delete(actor)) return;
+    this.send(actor, this.model.methods.endPlay);
+    for (const object of [actor, ...actor.subobjects, ...this.model.components(actor)]) object.isDestroyed = true;
+    this.driver.objectDestroyed(actor);
   }
 }

@@ -97,8 +97,8 @@ Deno.test("cosmetic engine calls are skipped with a note, and others are refused
     "skipped-call,skipped-call",
   );
   assert.equal(run("N = Mesh->GetNumMaterials();"), "unsupported");
-  assert.equal(run("Mesh->SetIsReplicated(true);"), "unsupported");
-  assert.equal(run("SetLifeSpan(1);"), "unsupported");
+  assert.equal(run("Mesh->SetNetAddressable();"), "unsupported");
+  assert.equal(run("TearOff();"), "unsupported");
 });
 
 Deno.test("a fault names its machine and its line in the scenario file", () => {

@@ -215,7 +215,12 @@ Deno.test("registration mistakes are named, at their line", () => {
       [property, "DOREPLIFETIME(ABox, v);", "type", /Did you mean 'V'/],
       ["UPROPERTY(ReplicatedUsing = OnRep_V) int32 V;", "", "type", /Can't find RepNotify function/],
       ["UPROPERTY(Replicated) TMap<int32, int32> V;", "", "type", /cannot be replicated/],
-      ["void PreReplication(IRepChangedPropertyTracker&) override {}", "", "unsupported", /PreReplication/],
+      [
+        "void PreReplicationForReplay(IRepChangedPropertyTracker&) override {}",
+        "",
+        "unsupported",
+        /PreReplicationForReplay/,
+      ],
     ] as const
   ) {
     const found = first(members, registrations);

@@ -1,4 +1,4 @@
-import { isAggregate, type Reference, type Slots, type Type, type Value } from "../../cpp/mod.ts";
+import { isAggregate, Reference, type Slots, type Type, type Value } from "../../cpp/mod.ts";
 import { type NativeTable, typeArgument } from "./native.ts";
 
 /** Roughly what one value takes here, for the memory limit. */
@@ -46,6 +46,29 @@ export const CONTAINER_NATIVES: NativeTable = {
     }
     runtime.charge((list.length - index) / 8);
     return void list.splice(index, count);
+  },
+
+  __Exchange: ({ runtime }) => (frame) => {
+    const [, list, first, second] = frame as [Value, Slots, number, number];
+    const stray = [first, second].find((index) => index < 0 || index >= list.length);
+    if (stray !== undefined) throw runtime.fault(`Index ${stray} is out of range for an array of ${list.length}.`);
+    return void ([list[first], list[second]] = [list[second], list[first]]);
+  },
+
+  // Stable, where the engine's Sort leaves the order of equal items open.
+  __Sort: ({ program }, entity) => {
+    const { type } = entity.parameters[1].declared;
+    const [call] = type.kind === "record" ? program.methods(type, "operator()") : [];
+    const pass = isAggregate(typeArgument(entity))
+      ? (item: Value): Value => item
+      : (item: Value): Value => new Reference([item], 0);
+    return (frame) => {
+      const isBefore = (first: Value, second: Value): Value =>
+        program.call(call, frame[2] as Slots, pass(first), pass(second));
+      return void (frame[1] as Slots).sort((first, second) =>
+        isBefore(first, second) ? -1 : isBefore(second, first) ? 1 : 0
+      );
+    };
   },
 
   __Reserve: (engine, entity) => {

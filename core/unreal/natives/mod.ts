@@ -6,12 +6,13 @@ import { generatedFunction } from "./generated.ts";
 import { MATHS_NATIVES } from "./maths.ts";
 import type { NativeFactory } from "./native.ts";
 import { OBJECT_NATIVES } from "./objects.ts";
+import { REPLICATION_NATIVES } from "./replication.ts";
 import { TEXT_NATIVES } from "./text.ts";
+import { WORLD_NATIVES } from "./world.ts";
 
 const NATIVES: ReadonlyMap<string, NativeFactory> = new Map(
-  [ARCHIVE_NATIVES, CONTAINER_NATIVES, MATHS_NATIVES, OBJECT_NATIVES, TEXT_NATIVES].flatMap((table) =>
-    Object.entries(table)
-  ),
+  [ARCHIVE_NATIVES, CONTAINER_NATIVES, MATHS_NATIVES, OBJECT_NATIVES, REPLICATION_NATIVES, TEXT_NATIVES, WORLD_NATIVES]
+    .flatMap((table) => Object.entries(table)),
 );
 
 /** The implementation of a function that has no body: the prelude's, or one that the header tool would write. */

@@ -1,6 +1,17 @@
-import { type Evaluate, type FunctionEntity, requireKnown, type Slots, type Type, type Value } from "../../cpp/mod.ts";
+import {
+  CppError,
+  type Evaluate,
+  type FunctionEntity,
+  type RecordType,
+  requireKnown,
+  type Slots,
+  type Type,
+  typeName,
+  type Value,
+} from "../../cpp/mod.ts";
 import type { Engine } from "../engine.ts";
 import { WRAPPED_SLOT } from "../structs.ts";
+import type { World } from "../world.ts";
 
 /** Called once for each overload or template instance that is reached. In a frame, slot 0 is `this`. */
 export type NativeFactory = (engine: Engine, entity: FunctionEntity) => Evaluate;
@@ -17,4 +28,15 @@ export function typeArgument(entity: FunctionEntity, index = 0): Type {
 /** The contents of an `FString` or an `FName`. */
 export function textOf(value: Value): string {
   return (value as Slots)[WRAPPED_SLOT] as string;
+}
+
+export function classArgument(entity: FunctionEntity): RecordType {
+  const type = typeArgument(entity);
+  if (type.kind === "record") return type;
+  throw new CppError("type", `A class is needed here, not ${typeName(type)}.`, entity.origin!);
+}
+
+export function currentWorld(engine: Engine): World {
+  if (!engine.world) throw engine.unsupportedHere("using the world from a serializer that runs on its own");
+  return engine.world;
 }

@@ -3,6 +3,8 @@ export const CONTAINERS: string = String.raw`
 template<class T> int32 __Length(const __list<T>& List);
 template<class T> void __Insert(__list<T>& List, int32 Index, T Item);
 template<class T> void __Erase(__list<T>& List, int32 Index, int32 Count);
+template<class T> void __Exchange(__list<T>& List, int32 First, int32 Second);
+template<class T> void __Sort(__list<T>& List, TFunction<bool(const T&, const T&)> IsBefore);
 template<class T> void __Resize(__list<T>& List, int32 Count);
 template<class T> void __Reserve(__list<T>& List, int32 Count);
 
@@ -53,7 +55,7 @@ public:
   void Shrink() {}
 
   void RemoveAt(int32 Index, int32 Count = 1, __FShrinking = true) { __Erase(__Value, Index, Count); }
-  void RemoveAtSwap(int32 Index) { __Value[Index] = Last(); RemoveAt(Num() - 1); }
+  void RemoveAtSwap(int32 Index) { Swap(Index, Num() - 1); RemoveAt(Num() - 1); }
   T Pop(__FShrinking = true) { T Item = Last(); RemoveAt(Num() - 1); return Item; }
   template<class P> int32 RemoveAll(P Matches) {
     int32 Before = Num();
@@ -62,7 +64,22 @@ public:
   }
   int32 Remove(const T& Item) { T Copy = Item; return RemoveAll([&](const T& Other) { return Other == Copy; }); }
   int32 RemoveSingle(const T& Item) { int32 Index = Find(Item); if (Index == INDEX_NONE) return 0; RemoveAt(Index); return 1; }
-  void Swap(int32 First, int32 Second) { ::Swap(__Value[First], __Value[Second]); }
+  void Swap(int32 First, int32 Second) { __Exchange(__Value, First, Second); }
+  template<class P> void Sort(P IsBefore) { __Sort<T>(__Value, [&](const T& A, const T& B) -> bool { return IsBefore(__Sorted(A), __Sorted(B)); }); }
+  template<class P> void StableSort(P IsBefore) { Sort(IsBefore); }
+  void Sort() { Sort([](const auto& A, const auto& B) { return A < B; }); }
+  template<class U> void Append(const U* Items, int32 Count) { for (int32 Index = 0; Index < Count; ++Index) Add(Items[Index]); }
+  struct TIterator {
+    TArray* Array; int32 Index;
+    explicit operator bool() const { return Array->IsValidIndex(Index); }
+    TIterator& operator++() { ++Index; return *this; }
+    T& operator*() const { return (*Array)[Index]; }
+    T* operator->() const { return &(*Array)[Index]; }
+    int32 GetIndex() const { return Index; }
+    void RemoveCurrent() { Array->RemoveAt(Index--); }
+    void RemoveCurrentSwap() { Array->RemoveAtSwap(Index--); }
+  };
+  TIterator CreateIterator() { return {this, 0}; }
 
   template<class P> int32 IndexOfByPredicate(P Matches) const {
     for (int32 Index = 0; Index < Num(); ++Index) if (Matches(__Value[Index])) return Index;
@@ -95,4 +112,23 @@ public:
   __list<T> __Value;
 };
 template<class T> void __Zero(T& Value);
+
+// The engine's Sort hands a predicate the objects, not the pointers.
+template<class T> const T& __Sorted(const T& Item) { return Item; }
+template<class T> T& __Sorted(T* const& Item) { return *Item; }
+template<class T> T& __Sorted(const TObjectPtr<T>& Item) { return *Item; }
+
+#define __VIEW_MEMBERS(View, Element) \
+  TArray<T>* __Array; int32 __First, __Count; \
+  View() {} \
+  View(const TArray<T>& Array, int32 First = 0, int32 Count = -1) : __Array(const_cast<TArray<T>*>(&Array)), __First(First), __Count(Count < 0 ? Array.Num() : Count) {} \
+  int32 Num() const { return __Count; } \
+  bool IsEmpty() const { return __Count == 0; } \
+  Element& operator[](int32 Index) const { check(Index >= 0 && Index < __Count); return (*__Array)[__First + Index]; } \
+  struct FPosition { const View* Of; int32 Index; \
+    bool operator!=(const FPosition& Other) const { return Index != Other.Index; } void operator++() { ++Index; } Element& operator*() const { return (*Of)[Index]; } }; \
+  FPosition begin() const { return {this, 0}; } \
+  FPosition end() const { return {this, __Count}; }
+template<class T> struct TArrayView { __VIEW_MEMBERS(TArrayView, T) };
+template<class T> struct TConstArrayView { __VIEW_MEMBERS(TConstArrayView, const T) };
 `;

@@ -3,6 +3,12 @@ import { ABILITIES } from "./abilities.ts";
 import { ACTORS } from "./actors.ts";
 import { ARCHIVE } from "./archive.ts";
 import { COLLISION_AND_MOVEMENT } from "./collision_and_movement.ts";
+import { COMPONENTS } from "./components.ts";
+import { DELEGATES } from "./delegates.ts";
+import { FRAMEWORK } from "./framework.ts";
+import { MASS } from "./mass.ts";
+import { REPLICATION } from "./replication.ts";
+import { WORLD } from "./world.ts";
 import { CONTAINERS } from "./containers.ts";
 import { GEOMETRY } from "./geometry.ts";
 import { LANGUAGE } from "./language.ts";
@@ -25,7 +31,13 @@ const PARTS = [
   SMALL_VALUES,
   COLLISION_AND_MOVEMENT,
   ABILITIES,
+  DELEGATES,
+  REPLICATION,
+  WORLD,
   ACTORS,
+  COMPONENTS,
+  FRAMEWORK,
+  MASS,
 ];
 
 let parsed: Prelude | undefined;

@@ -16,6 +16,12 @@ public:
   template<class T> bool IsA() const { return Cast<T>(this) != nullptr; }
   template<class T> T* CreateDefaultSubobject(FName Name);
   virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const {}
+  UObject* GetOuter() const;
+  template<class T> T* GetTypedOuter() const { for (UObject* Outer = GetOuter(); Outer; Outer = Outer->GetOuter()) if (T* Found = Cast<T>(Outer)) return Found; return nullptr; }
+  template<class T> bool Implements() const;
+  void MarkAsGarbage();
+  virtual bool IsSupportedForNetworking() const { return false; }
+  virtual void GetReplicatedCustomConditionState(FCustomPropertyConditionState& OutActiveState) const {}
   virtual void PreNetReceive() {}
   virtual void PostNetReceive() {}
   virtual void PostRepNotifies() {}
@@ -29,6 +35,9 @@ __OBJECT_CLASS(UClass, UStruct)
 __OBJECT_CLASS(UScriptStruct, UStruct)
 __OBJECT_CLASS(UInterface, UObject)
 
+template<class T> T* __NewObject(UObject* Outer, const UClass* Class, FName Name);
+template<class T> T* NewObject(UObject* Outer = nullptr, FName Name = NAME_None) { return __NewObject<T>(Outer, nullptr, Name); }
+template<class T> T* NewObject(UObject* Outer, const UClass* Class, FName Name = NAME_None) { return __NewObject<T>(Outer, Class, Name); }
 bool IsValid(const UObject* Object);
 inline FString GetNameSafe(const UObject* Object) { return Object ? Object->GetName() : FString("None"); }
 template<class T> T* Cast(UObject* Object);

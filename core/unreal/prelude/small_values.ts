@@ -241,9 +241,4 @@ public:
 UENUM() enum EMovementMode : int32 { MOVE_None, MOVE_Walking, MOVE_NavWalking, MOVE_Falling, MOVE_Swimming, MOVE_Flying, MOVE_Custom, MOVE_MAX };
 constexpr int32 EHandKeypointCount = 26;
 USTRUCT() struct FTableRowBase { GENERATED_BODY() };
-USTRUCT() struct FFastArraySerializerItem {
-  GENERATED_BODY()
-  UPROPERTY(NotReplicated) int32 ReplicationID = INDEX_NONE;
-  UPROPERTY(NotReplicated) int32 ReplicationKey = INDEX_NONE;
-};
 `;

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import { diagnostic } from "../cpp/mod.ts";
+import type { Step } from "./scenario.ts";
+import { InputError, inputError, type YamlFile, type YamlPath } from "./yaml_file.ts";
+
+const MOST_STEPS = 100_000;
+
+const client = z.string().regex(/^client[1-9]\d*$/, "it must be client1, client2 and so on");
+const machine = z.string().regex(
+  /^(server|replay|client[1-9]\d*)$/,
+  "it must be server, replay, client1, client2 and so on",
+);
+/** YAML reads `true` and `5` as other types, but they are still C++. */
+const code = z.union([z.string(), z.boolean(), z.number()], "it must be C++ in quotes").transform(String);
+const count = z.number().min(0);
+
+export const networkSchema = z.strictObject({
+  latencyMs: z.number().min(0).max(10_000),
+  jitterMs: z.number().min(0).max(10_000),
+  loss: z.number().min(0).max(1),
+  seed: z.int(),
+}).partial();
+
+const direction = z.strictObject({ to: client, from: client }).partial();
+
+const simpleStep = z.strictObject({
+  on: machine,
+  do: code,
+  expect: code,
+  logged: code,
+  waitMs: count,
+  connected: z.record(client, z.boolean()),
+  join: client,
+  leave: client,
+  network: networkSchema,
+  drop: direction,
+  corrupt: direction.extend({ bit: z.int().min(0).max(8191) }),
+  measure: z.literal("start"),
+  budget: z.strictObject({
+    to: machine,
+    actor: z.string(),
+    property: z.string(),
+    minBits: count,
+    maxBits: count,
+    maxBitsPerSecond: count,
+    maxComparisons: count,
+    maxActorsConsidered: count,
+  }).partial().refine((budget) => Object.keys(budget).some((key) => /^m(in|ax)/.test(key)), "it sets no limit"),
+  because: z.string(),
+}).partial();
+
+export const stepSchema = simpleStep.extend({
+  repeat: z.int().min(1).optional(),
+  steps: z.array(simpleStep).optional(),
+});
+
+const ACTIONS = [
+  "do",
+  "expect",
+  "logged",
+  "waitMs",
+  "connected",
+  "join",
+  "leave",
+  "network",
+  "drop",
+  "corrupt",
+  "measure",
+  "budget",
+] as const;
+
+function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleStep>): Step {
+  const common = { at: file.locate(path), because: data.because };
+  const actions = ACTIONS.filter((name) => data[name] !== undefined);
+  if (actions.length !== 1) {
+    throw inputError(
+      `A step needs exactly one of ${ACTIONS.join(", ")}, and this has ${actions.join(" and ") || "none"}.`,
+      common.at,
+    );
+  }
+  const [action] = actions;
+  const { on } = data;
+  if (action === "do" || action === "expect" || action === "logged") {
+    if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say which machine.`, common.at);
+    if (action === "logged") return { ...common, kind: action, on, text: data.logged! };
+    return { ...common, kind: action, on, code: file.code([...path, action], data[action]!) };
+  }
+  if (action === "network" && on !== "server") return { ...common, kind: action, change: data.network!, client: on };
+  if (on !== undefined) throw inputError(`This '${action}' step cannot be on ${on}.`, common.at);
+  switch (action) {
+    case "waitMs":
+      return { ...common, kind: "wait", ms: data.waitMs! };
+    case "connected":
+      return { ...common, kind: action, clients: data.connected! };
+    case "join":
+    case "leave":
+      return { ...common, kind: action, client: data[action]! };
+    case "drop":
+    case "corrupt": {
+      const { to, from } = data[action]!;
+      if (!to === !from) throw inputError(`A '${action}' step needs either 'to' or 'from'.`, common.at);
+      return { ...common, kind: "mishap", client: (to ?? from)!, isToServer: !to, mishap: data.corrupt?.bit ?? "drop" };
+    }
+    default:
+      return data.budget ? { ...common, kind: "budget", budget: data.budget } : { ...common, kind: "measure" };
+  }
+}
+
+/** A `repeat` is written out in full. */
+export function buildSteps(file: YamlFile, path: YamlPath, list: readonly z.output<typeof stepSchema>[]): Step[] {
+  let total = 0;
+  return list.flatMap(({ repeat, steps, ...simple }, index) => {
+    const at = file.locate([...path, index]);
+    if (repeat === undefined && steps === undefined) return [buildStep(file, [...path, index], simple)];
+    if (!repeat || !steps || Object.keys(simple).length > 0) {
+      throw inputError("A repeating step has 'repeat' and 'steps', and nothing else.", at);
+    }
+    if ((total += repeat * Math.max(steps.length, 1)) > MOST_STEPS) {
+      throw new InputError([diagnostic("error", "limit", "This scenario is over the limit of 100,000 steps.", at)]);
+    }
+    const round = steps.map((inner, position) => buildStep(file, [...path, index, "steps", position], inner));
+    return Array.from({ length: repeat }, () => round).flat();
+  });
+}

@@ -1,0 +1,101 @@
+import { type ActorModel, type EngineObject, qualifiedName } from "../unreal/mod.ts";
+import type { ReplicatedProperty } from "./class_layout.ts";
+import { explain, type Explanation } from "./explanations.ts";
+import type { Server } from "./server.ts";
+import type { Cause, Delivery, PropertyReport } from "./trace.ts";
+
+const STATUS: Readonly<Record<Cause, Delivery["status"]>> = {
+  "sent": "current",
+  "unchanged": "current",
+  "not due": "pending",
+  "saturated": "pending",
+  "lost": "pending",
+  "condition": "withheld",
+  "not registered": "withheld",
+  "not marked": "withheld",
+  "dormant": "withheld",
+  "not relevant": "no actor",
+};
+
+const NOT_CONNECTED: Explanation = { cause: "not relevant", reason: "This client is not connected." };
+
+/** An actor, its components, and the subobjects that it or they list or have been sent. */
+export function partsOf(model: ActorModel, actor: EngineObject, others: Iterable<EngineObject> = []): EngineObject[] {
+  const holders = [actor, ...model.components(actor)];
+  const listed = holders.flatMap((holder) => holder.hasNetState ? [...holder.net.listed.keys()] : []);
+  return [...new Set([...holders, ...actor.subobjects, ...listed, ...others])].filter(({ isDestroyed }) =>
+    !isDestroyed
+  );
+}
+
+/** Why each property of the reader's classes did or did not reach each client. */
+export class PropertyReporter {
+  private readonly histories = new Map<string, { fromMs: number; cause: Cause }[]>();
+
+  /** `wantsHistory` picks the actors whose causes are noted at every tick. */
+  constructor(private readonly server: Server, private readonly wantsHistory: (actor: EngineObject) => boolean) {}
+
+  noteTick(): void {
+    const { server } = this;
+    for (const { actor, object, property } of this.properties(this.wantsHistory)) {
+      for (const player of server.players) {
+        const { cause } = explain(server, player, actor, object, property);
+        const key = `${qualifiedName(object)} ${property.field.name} ${player.name}`;
+        const history = this.histories.get(key) ?? [];
+        if (history.at(-1)?.cause !== cause) {
+          this.histories.set(key, (history.push({ fromMs: server.network.nowMs, cause }), history));
+        }
+      }
+    }
+  }
+
+  report(clients: readonly string[]): PropertyReport[] {
+    const { server } = this;
+    const { recorder } = server.network;
+    return [...this.properties(() => true)].map(({ actor, object, property }): PropertyReport => {
+      const [state, name, { field }] = [server.stateOf(object), qualifiedName(object), property];
+      const { file, line } = state.defaults.registrations.get(field)?.at ?? field.declaration.at;
+      const deliveries = clients.map((client): Delivery => {
+        const player = server.players.find((candidate) => candidate.name === client);
+        const explanation = player ? explain(server, player, actor, object, property) : NOT_CONNECTED;
+        const history = this.histories.get(`${name} ${field.name} ${client}`)?.map(({ fromMs, cause }) => ({
+          fromMs: recorder.relative(fromMs),
+          cause,
+        }));
+        return {
+          client,
+          ...recorder.usage.of(name, field.name, client),
+          status: STATUS[explanation.cause],
+          ...explanation,
+          history,
+        };
+      });
+      return {
+        object: name,
+        property: field.name,
+        condition: state.conditionOf(property) ?? "not registered",
+        file,
+        line,
+        deliveries,
+      };
+    });
+  }
+
+  private *properties(
+    wanted: (actor: EngineObject) => boolean,
+  ): Generator<{ actor: EngineObject; object: EngineObject; property: ReplicatedProperty }> {
+    const { server } = this;
+    const { model, layouts, code } = server.network;
+    code.enter(server.world);
+    for (const actor of server.world.actors.filter(wanted)) {
+      const sent = server.players.flatMap(({ channels }) =>
+        channels.get(actor)?.members.map(({ object }) => object) ?? []
+      );
+      for (const object of partsOf(model, actor, sent).filter(({ record }) => !record.isEngine && !record.missing)) {
+        for (const property of layouts.of(object.record).properties) {
+          if (!property.field.owner.isEngine) yield { actor, object, property };
+        }
+      }
+    }
+  }
+}

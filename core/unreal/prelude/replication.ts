@@ -1,0 +1,132 @@
+/** Property registration, run-time conditions, the push model and fast arrays. */
+export const REPLICATION: string = String.raw`
+enum ELifetimeCondition : int32 {
+  COND_None, COND_InitialOnly, COND_OwnerOnly, COND_SkipOwner, COND_SimulatedOnly, COND_AutonomousOnly,
+  COND_SimulatedOrPhysics, COND_InitialOrOwner, COND_Custom, COND_ReplayOrOwner, COND_ReplayOnly,
+  COND_SimulatedOnlyNoReplay, COND_SimulatedOrPhysicsNoReplay, COND_SkipReplay, COND_Dynamic, COND_Never, COND_NetGroup
+};
+enum ELifetimeRepNotifyCondition { REPNOTIFY_OnChanged, REPNOTIFY_Always };
+UENUM() enum ENetRole : int32 { ROLE_None, ROLE_SimulatedProxy, ROLE_AutonomousProxy, ROLE_Authority };
+enum ENetMode { NM_Standalone, NM_DedicatedServer, NM_ListenServer, NM_Client };
+namespace EEndPlayReason { enum Type : int32 { Destroyed, LevelTransition, EndPlayInEditor, RemovedFromWorld, Quit }; }
+
+struct FDoRepLifetimeParams {
+  ELifetimeCondition Condition = COND_None;
+  ELifetimeRepNotifyCondition RepNotifyCondition = REPNOTIFY_OnChanged;
+  bool bIsPushBased = false;
+};
+struct FLifetimeProperty { __handle __Handle; };
+template<class Class, class Property>
+void __Register(TArray<FLifetimeProperty>& Out, const TCHAR* Name, const FDoRepLifetimeParams& Params, bool bReplaces = false);
+#define DOREPLIFETIME_WITH_PARAMS(Class, Property, ...) { __Register<Class, decltype(Class::Property)>(OutLifetimeProps, #Property, __VA_ARGS__); }
+#define DOREPLIFETIME_WITH_PARAMS_FAST(Class, Property, ...) DOREPLIFETIME_WITH_PARAMS(Class, Property, __VA_ARGS__)
+#define DOREPLIFETIME(Class, Property) DOREPLIFETIME_WITH_PARAMS(Class, Property, {})
+#define DOREPLIFETIME_CONDITION(Class, Property, Condition) DOREPLIFETIME_CONDITION_NOTIFY(Class, Property, Condition, REPNOTIFY_OnChanged)
+#define DOREPLIFETIME_CONDITION_NOTIFY(Class, Property, Condition, Notify) { ELifetimeCondition __Condition = Condition; \
+  DOREPLIFETIME_WITH_PARAMS(Class, Property, FDoRepLifetimeParams{__Condition, Notify}) }
+#define RESET_REPLIFETIME_CONDITION(Class, Property, Condition) DOREPLIFETIME_WITH_PARAMS(Class, Property, FDoRepLifetimeParams{Condition}, true)
+#define RESET_REPLIFETIME(Class, Property) RESET_REPLIFETIME_CONDITION(Class, Property, COND_None)
+#define DISABLE_REPLICATED_PROPERTY(Class, Property) RESET_REPLIFETIME_CONDITION(Class, Property, COND_Never)
+#define DISABLE_REPLICATED_PROPERTY_FAST(...) DISABLE_REPLICATED_PROPERTY(__VA_ARGS__)
+#define RESET_REPLIFETIME_CONDITION_FAST(...) RESET_REPLIFETIME_CONDITION(__VA_ARGS__)
+
+template<class Class, class Property> void __MarkDirty(const UObject* Object, const TCHAR* Name);
+template<class Class, class Property> void __SetActive(const UObject* Object, const TCHAR* Name, bool bActive);
+template<class Class, class Property> void __SetCondition(const UObject* Object, const TCHAR* Name, ELifetimeCondition Condition);
+#define MARK_PROPERTY_DIRTY_FROM_NAME(Class, Property, Object) { __MarkDirty<Class, decltype(Class::Property)>(Object, #Property); }
+#define COMPARE_ASSIGN_AND_MARK_PROPERTY_DIRTY(Class, Property, Value, Object) \
+  if (Property != (Value)) { Property = (Value); MARK_PROPERTY_DIRTY_FROM_NAME(Class, Property, Object) }
+#define DOREPLIFETIME_ACTIVE_OVERRIDE(Class, Property, Active) { __SetActive<Class, decltype(Class::Property)>(this, #Property, Active); }
+#define DOREPLIFETIME_ACTIVE_OVERRIDE_FAST(...) DOREPLIFETIME_ACTIVE_OVERRIDE(__VA_ARGS__)
+#define DOREPCUSTOMCONDITION_ACTIVE_FAST(...) DOREPLIFETIME_ACTIVE_OVERRIDE(__VA_ARGS__)
+#define DOREPCUSTOMCONDITION_SETACTIVE_FAST(...) DOREPLIFETIME_ACTIVE_OVERRIDE(__VA_ARGS__)
+#define DOREPDYNAMICCONDITION_SETCONDITION_FAST(Class, Property, Condition) { __SetCondition<Class, decltype(Class::Property)>(this, #Property, Condition); }
+#define DOREPDYNAMICCONDITION_INITCONDITION_FAST(...) DOREPDYNAMICCONDITION_SETCONDITION_FAST(__VA_ARGS__)
+class IRepChangedPropertyTracker {};
+class FCustomPropertyConditionState {};
+
+UENUM() enum ENetDormancy : int32 { DORM_Never, DORM_Awake, DORM_DormantAll, DORM_DormantPartial, DORM_Initial };
+constexpr int32 __ReliableBuffer();
+#define RELIABLE_BUFFER __ReliableBuffer()
+class FOutBunch {};
+struct FReplicationFlags { bool bNetOwner, bNetInitial, bNetSimulated, bReplay; };
+UCLASS() class UActorChannel : public UObject {
+  GENERATED_BODY()
+public:
+  int32 NumOutRec;
+  bool ReplicateSubobject(UObject* Object, FOutBunch& Bunch, const FReplicationFlags& Flags) { if (Object) __Listed.Add(Object); return Object != nullptr; }
+  template<class T> bool ReplicateSubobjectList(const TArray<T>& Objects, FOutBunch& Bunch, const FReplicationFlags& Flags) {
+    for (const T& Object : Objects) ReplicateSubobject(Object, Bunch, Flags);
+    return !Objects.IsEmpty();
+  }
+  TArray<UObject*> __Listed;
+};
+UCLASS() class UNetConnection : public UObject { GENERATED_BODY() public: UActorChannel* FindActorChannelRef(const AActor* Actor); };
+
+void __SetInGroup(const UObject* Object, FName Group, bool bIsMember);
+bool __IsInGroup(const UObject* Object, FName Group);
+namespace UE::Net {
+  inline const FName NetGroupOwner{"NetGroupOwner"}, NetGroupReplay{"NetGroupReplay"};
+  class FNetConditionGroupManager {
+  public:
+    static void RegisterSubObjectInGroup(UObject* Object, FName Group) { __SetInGroup(Object, Group, true); }
+    static void UnregisterSubObjectFromGroup(UObject* Object, FName Group) { __SetInGroup(Object, Group, false); }
+    static bool IsSubObjectInGroup(UObject* Object, FName Group) { return __IsInGroup(Object, Group); }
+  };
+}
+UCLASS() class UNetworkSubsystem : public UObject {
+  GENERATED_BODY()
+public:
+  UE::Net::FNetConditionGroupManager& GetNetConditionGroupManager() { return __Groups; }
+  UE::Net::FNetConditionGroupManager __Groups;
+};
+
+// An item that is copied or assigned is a new item, so it loses its id.
+USTRUCT() struct FFastArraySerializerItem {
+  GENERATED_BODY()
+  UPROPERTY(NotReplicated) int32 ReplicationID = INDEX_NONE;
+  UPROPERTY(NotReplicated) int32 ReplicationKey = INDEX_NONE;
+  FFastArraySerializerItem() {}
+  FFastArraySerializerItem(const FFastArraySerializerItem&) {}
+  FFastArraySerializerItem& operator=(const FFastArraySerializerItem& Other) { if (&Other != this) ReplicationID = ReplicationKey = INDEX_NONE; return *this; }
+  void PreReplicatedRemove(const FFastArraySerializer&) {}
+  void PostReplicatedAdd(const FFastArraySerializer&) {}
+  void PostReplicatedChange(const FFastArraySerializer&) {}
+};
+struct FNetDeltaSerializeInfo { __handle __Handle; };
+template<class T> bool __MoveFastArray(FNetDeltaSerializeInfo& Info, TArray<T>& Items, FFastArraySerializer& Array, TArray<int32>& Removed, TArray<int32>& Added, TArray<int32>& Changed);
+bool __IsReceiving(FNetDeltaSerializeInfo& Info);
+
+USTRUCT() struct FFastArraySerializer {
+  GENERATED_BODY()
+  int32 IDCounter, ArrayReplicationKey;
+  struct FPostReplicatedReceiveParameters { int32 OldArraySize; bool bHasMoreUnmappedReferences; };
+  void MarkArrayDirty() { ++ArrayReplicationKey; }
+  void MarkItemDirty(FFastArraySerializerItem& Item) {
+    if (Item.ReplicationID == INDEX_NONE) Item.ReplicationID = ++IDCounter;
+    ++Item.ReplicationKey;
+    MarkArrayDirty();
+  }
+  void PreReplicatedRemove(const TArrayView<int32>&, int32) {}
+  void PostReplicatedAdd(const TArrayView<int32>&, int32) {}
+  void PostReplicatedChange(const TArrayView<int32>&, int32) {}
+  void PostReplicatedReceive(const FPostReplicatedReceiveParameters&) {}
+  template<class T, class S> static bool FastArrayDeltaSerialize(TArray<T>& Items, FNetDeltaSerializeInfo& Info, S& Array) {
+    TArray<int32> Removed, Added, Changed;
+    const int32 OldSize = Items.Num();
+    const bool bMoved = __MoveFastArray(Info, Items, Array, Removed, Added, Changed);
+    if (!bMoved || !__IsReceiving(Info)) return bMoved;
+    const int32 FinalSize = Items.Num() - Removed.Num();
+    for (int32 Index : Removed) Items[Index].PreReplicatedRemove(Array);
+    if (!Removed.IsEmpty()) Array.PreReplicatedRemove(Removed, FinalSize);
+    for (int32 Index : Added) Items[Index].PostReplicatedAdd(Array);
+    if (!Added.IsEmpty()) Array.PostReplicatedAdd(Added, FinalSize);
+    for (int32 Index : Changed) Items[Index].PostReplicatedChange(Array);
+    if (!Changed.IsEmpty()) Array.PostReplicatedChange(Changed, FinalSize);
+    Removed.Sort();
+    while (!Removed.IsEmpty()) Items.RemoveAtSwap(Removed.Pop());
+    Array.PostReplicatedReceive(FPostReplicatedReceiveParameters{OldSize, false});
+    return true;
+  }
+};
+`;
