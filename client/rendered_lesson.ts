@@ -17,9 +17,10 @@ export interface RenderedStage extends Omit<Stage, "prose" | "hints"> {
 }
 
 export interface RenderedLesson
-  extends Omit<Lesson, "summary" | "order" | "prose" | "takeaway" | "stages" | "prediction"> {
+  extends Omit<Lesson, "summary" | "order" | "prose" | "takeaway" | "simplified" | "stages" | "prediction"> {
   readonly prose: Html;
   readonly takeaway: Html;
+  readonly simplified: Html;
   readonly stages: readonly RenderedStage[];
   readonly prediction?: RenderedPrediction;
 }

@@ -17,7 +17,7 @@ export function simulate(data: object, labels = true) {
     { name: "test.yaml", text: stringify(data) },
     () => assert.fail("This scenario has no sources"),
   );
-  return runScenario(scenario, [], labels);
+  return runScenario(scenario, [], { keep: labels ? "everything" : "totals" });
 }
 
 /** Runs a scenario that must have no errors. */

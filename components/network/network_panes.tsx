@@ -14,7 +14,8 @@ interface NetworkPanesProps {
   readonly exercise: Exercise & { readonly kind: "network" };
 }
 
-export function NetworkPanes({ session, exercise: { focus, caption } }: NetworkPanesProps): JSX.Element {
+export function NetworkPanes({ session, exercise: { panes, caption } }: NetworkPanesProps): JSX.Element {
+  const focus = panes[0] === "rpcs" ? "rpcs" : "properties";
   const trace = session.run.value.result?.trace;
   const packets = trace?.packets ?? [];
   const [chosen, choose] = useState<PacketChoice>();

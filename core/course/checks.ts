@@ -1,18 +1,17 @@
 import { type Diagnostic, type SourceFile } from "../cpp/mod.ts";
 import { hasTrait, type JsonObject } from "../unreal/mod.ts";
+import type { SerializerCase } from "./check_schema.ts";
 import { describeActual } from "./expectations.ts";
-import type { Check, CheckResult, SerializerCase } from "./lesson.ts";
-import { runScenario } from "./run_scenario.ts";
+import type { CheckResult } from "./lesson.ts";
 import { benchFailure } from "./run_serializer.ts";
-import type { Scenario } from "./scenario.ts";
 import type { SerializerBench } from "./serializer_bench.ts";
 import { makeTrip } from "./trips.ts";
 
-type Verdict = Pick<CheckResult, "message" | "bitCount">;
+export type Verdict = Omit<CheckResult, "id" | "title" | "passed">;
 
 const CHECK_CODE = { file: "<check>", line: 1, column: 1 };
 
-function describeFailure(failure: Diagnostic, files: readonly SourceFile[]): string {
+export function describeFailure(failure: Diagnostic, files: readonly SourceFile[]): string {
   if (failure.code === "expectation") return failure.message;
   const isTheirs = files.some(({ name }) => name === failure.file) && failure.code !== "input";
   if (isTheirs) return `${failure.message} (${failure.file}, line ${failure.line})`;
@@ -59,28 +58,21 @@ function runCase(
   }
 }
 
-function runCases(bench: SerializerBench, cases: readonly SerializerCase[], files: readonly SourceFile[]): Verdict {
-  let first: Verdict | undefined;
-  for (const entry of cases) {
+/** The first case that fails gives the message. Those that name a figure are measured all the same. */
+export function runCases(
+  bench: SerializerBench,
+  cases: readonly SerializerCase[],
+  files: readonly SourceFile[],
+): Verdict {
+  const figures = new Map<string, number>();
+  let bitCount: number | undefined;
+  let failure: Verdict | undefined;
+  for (const [index, entry] of cases.entries()) {
+    if (failure && entry.as === undefined) continue;
     const verdict = runCase(bench, entry, files);
-    first ??= verdict;
-    if (verdict.message) return { ...first, message: verdict.message };
+    if (index === 0) bitCount = verdict.bitCount;
+    if (entry.as !== undefined && verdict.bitCount !== undefined) figures.set(entry.as, verdict.bitCount);
+    if (verdict.message) failure ??= { message: verdict.message, failedAt: { case: index } };
   }
-  return first!;
-}
-
-function runScenarioCheck(scenario: Scenario, files: readonly SourceFile[]): Verdict {
-  const { diagnostics, trace } = runScenario(scenario, files, false);
-  const errors = diagnostics.filter(({ severity }) => severity === "error");
-  // A failed expectation came before any fault that ended the run.
-  const failure = errors.find(({ code }) => code === "expectation") ?? errors[0];
-  return { bitCount: trace?.totalBits, message: failure ? describeFailure(failure, files) : "" };
-}
-
-/** A serializer check needs the lesson's `bench`. */
-export function runCheck(check: Check, files: readonly SourceFile[], bench: SerializerBench | undefined): CheckResult {
-  const verdict = check.kind === "scenario"
-    ? runScenarioCheck(check.scenario, files)
-    : runCases(bench!, check.cases, files);
-  return { id: check.id, title: check.title, passed: verdict.message === "", ...verdict };
+  return { message: "", ...failure, bitCount, figures: Object.fromEntries(figures) };
 }

@@ -1,7 +1,10 @@
 import type { Diagnostic, SourceFile } from "../cpp/mod.ts";
-import type { Trace } from "../net/trace.ts";
+import type { Detail, Trace } from "../net/trace.ts";
 import type { JsonObject } from "../unreal/value_shapes.ts";
+import type { SerializerCase } from "./check_schema.ts";
+import type { Action, Experiment } from "./experiment.ts";
 import type { Scenario } from "./scenario.ts";
+import type { Figures } from "./scenario_run.ts";
 import type { SerializerResult } from "./serializer_result.ts";
 
 /** A lesson as plain JSON, read from its folder. All prose is Markdown. */
@@ -20,6 +23,12 @@ export interface Lesson {
   /** At least one. A lesson with no stages of its own has one, with no title and no prose. */
   readonly stages: readonly Stage[];
   readonly takeaway: string;
+  /** Where RepLab differs from the engine in this lesson. It may be empty. */
+  readonly simplified: string;
+  /** Troubles that the lesson explains, in a developer's words. */
+  readonly symptoms: readonly string[];
+  /** Parts of the engine's log lines that it explains. */
+  readonly logLines: readonly string[];
   readonly files: readonly SourceFile[];
   /** The same files, solved. */
   readonly solution: readonly SourceFile[];
@@ -41,6 +50,19 @@ export interface Stage {
   readonly checks: readonly Check[];
 }
 
+export const PANES = [
+  "properties",
+  "rpcs",
+  "machines",
+  "log",
+  "timeline",
+  "map",
+  "bandwidth",
+  "work",
+  "console",
+] as const;
+export type Pane = typeof PANES[number];
+
 /** What the page runs and shows. */
 export type Exercise =
   | {
@@ -52,26 +74,18 @@ export type Exercise =
   | {
     readonly kind: "network";
     readonly scenario: Scenario;
-    /** The view that the lesson is about: the grid of property by connection, or the chain of RPCs. */
-    readonly focus: "properties" | "rpcs";
+    /** The views that the lesson needs. The first is the one that it is about. */
+    readonly panes: readonly Pane[];
+    readonly actions: readonly Action[];
     /** Says what the scenario does. */
     readonly caption: string;
   };
-
-export interface SerializerCase {
-  readonly value: JsonObject;
-  readonly into?: JsonObject;
-  readonly maxBits?: number;
-  /** A C++ condition on `Sent` and `Received`. */
-  readonly expect?: string;
-  readonly because?: string;
-}
 
 export type Check =
   & { readonly id: string; readonly title: string }
   & (
     | { readonly kind: "serializer"; readonly cases: readonly SerializerCase[] }
-    | { readonly kind: "scenario"; readonly scenario: Scenario }
+    | { readonly kind: "scenario"; readonly scenario: Scenario; readonly seeds?: readonly number[] }
   );
 
 export interface CheckResult {
@@ -82,6 +96,21 @@ export interface CheckResult {
   readonly message: string;
   /** The bits of its first case, or of its whole scenario. */
   readonly bitCount?: number;
+  readonly figures?: Figures;
+  readonly failedAt?: FailurePlace;
+}
+
+/** Where a check failed, so that the page can go there. */
+export interface FailurePlace {
+  /** For a serializer check, the index of the case. */
+  readonly case?: number;
+  /** For a scenario check. `experiment: { network: { seed } }` on the check's scenario gives the same run. */
+  readonly seed?: number;
+  readonly machine?: string;
+  readonly timeMs?: number;
+  /** Set if the reader's code faulted. */
+  readonly file?: string;
+  readonly line?: number;
 }
 
 /** Everything the core needs to run a lesson. It is plain JSON, so it can go to a worker. */
@@ -92,9 +121,13 @@ export interface LessonRequest {
   readonly files: readonly SourceFile[];
   /** The struct's value, in a serializer lesson. */
   readonly value?: JsonObject;
+  readonly experiment?: Experiment;
+  readonly detail?: Detail;
 }
 
 export interface LessonResult {
+  /** More is to come: the trace may stop short, and `checks` is empty until they have all run. */
+  readonly isPartial?: boolean;
   /** Errors first. Those with the code `input` are about the value, and point at no line of the reader's files. */
   readonly diagnostics: readonly Diagnostic[];
   /** The struct's bits, or all the bits sent in the run. Absent if the code could not run to the end. */

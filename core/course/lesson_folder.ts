@@ -5,6 +5,7 @@ import { fillFigures } from "./lesson_figures.ts";
 import { checksSchema, frontMatterSchema, slug } from "./lesson_schema.ts";
 import { parseLessonText } from "./lesson_text.ts";
 import { buildScenario, parseScenario } from "./scenario_schema.ts";
+import { buildSteps } from "./step_schema.ts";
 import { inputError, YamlFile } from "./yaml_file.ts";
 
 /** A lesson's files, by their paths within its folder, with `/` between the parts. */
@@ -16,6 +17,8 @@ export interface Answer {
   readonly files: readonly SourceFile[];
   /** The first check that a wrong answer must fail. */
   readonly fails?: string;
+  /** A part of that check's message. */
+  readonly because?: string;
 }
 
 export interface ParsedLesson {
@@ -60,7 +63,11 @@ function buildExercise(folder: LessonFolder, file: YamlFile, front: z.output<typ
     readFile(folder, front.scenario!, file.locate(["scenario"])),
     (name, at) => readFile(folder, name, at),
   );
-  return { kind: "network", scenario, focus: front.focus, caption: front.caption };
+  const actions = front.actions.map(({ label, steps }, index) => ({
+    label,
+    steps: buildSteps(file, ["actions", index, "steps"], steps),
+  }));
+  return { kind: "network", scenario, panes: front.panes, actions, caption: front.caption };
 }
 
 function buildChecks(
@@ -71,13 +78,14 @@ function buildChecks(
   stageCount: number,
 ): Check[][] {
   const stages: Check[][] = Array.from({ length: stageCount }, () => []);
-  for (const [index, { id, title, stage, cases, scenario }] of data.checks.entries()) {
+  for (const [index, { id, title, stage, cases, scenario, seeds }] of data.checks.entries()) {
     const at = file.locate(["checks", index]);
     if (stage > stageCount) throw inputError(`lesson.md has no stage ${stage}.`, at);
     if (stages.flat().some((earlier) => earlier.id === id)) {
       throw inputError(`There is already a check with the id '${id}'.`, at);
     }
     if (!cases === !scenario) throw inputError("A check needs either 'cases' or 'scenario'.", at);
+    if (cases && seeds) throw inputError("'seeds' go with a 'scenario'.", at);
     if (cases && exercise.kind !== "serializer") throw inputError("'cases' need a lesson that has a 'struct'.", at);
     const base = exercise.kind === "network" ? exercise.scenario : undefined;
     stages[stage - 1].push(
@@ -85,6 +93,7 @@ function buildChecks(
         id,
         title,
         kind: "scenario",
+        seeds,
         scenario: buildScenario(
           file,
           ["checks", index, "scenario"],
@@ -110,17 +119,22 @@ function findOpening(files: readonly SourceFile[], wanted: string | undefined, a
   return inline ? findOpening(files, " NetSerialize(", at) : { file: files.at(-1)!.name, line: 1 };
 }
 
-function readAnswers(folder: LessonFolder, file: YamlFile, wrong: Record<string, string>, lesson: Lesson): Answer[] {
+function readAnswers(
+  folder: LessonFolder,
+  file: YamlFile,
+  wrong: z.output<typeof checksSchema>["wrong"],
+  lesson: Lesson,
+): Answer[] {
   const folders = new Set(
     [...folder.keys()].flatMap((path) => /^(wrong|also-right)\/[^/]+(?=\/)/.exec(path)?.[0] ?? []),
   );
   return [...new Set([...folders, ...Object.keys(wrong).map((name) => `wrong/${name}`)])].sort().map((name) => {
     const key = name.startsWith("wrong/") ? name.slice("wrong/".length) : undefined;
-    const fails = key === undefined ? undefined : wrong[key];
+    const { fails, because } = (key === undefined ? undefined : wrong[key]) ?? {};
     if (key !== undefined && !lesson.stages.some(({ checks }) => checks.some(({ id }) => id === fails))) {
       throw inputError(`Under 'wrong', give the id of the check that ${name} must fail.`, file.locate(["wrong", key]));
     }
-    return { name, fails, files: overlay(folder, `${name}/`, lesson.solution) };
+    return { name, fails, because, files: overlay(folder, `${name}/`, lesson.solution) };
   });
 }
 
@@ -140,7 +154,7 @@ export function parseLesson(id: string, folder: LessonFolder): ParsedLesson {
   const files = sourcesIn(folder, "");
   if (files.length === 0) throw inputError("The lesson needs starting code: .h or .cpp files beside lesson.md.", TOP);
 
-  const lesson = fillFigures(source, {
+  const lesson: Lesson = {
     ...text,
     id,
     title: front.title,
@@ -148,11 +162,14 @@ export function parseLesson(id: string, folder: LessonFolder): ParsedLesson {
     chapter: front.chapter,
     order: front.order,
     docsUrl: front.docs,
+    symptoms: front.symptoms,
+    logLines: front.logLines,
     stages: stages.map((stage, index) => ({ ...stage, checks: checks[index] })),
     files,
     solution: overlay(folder, "solution/", files),
     opensAt: findOpening(files, front.opensAt, frontFile.locate(["opensAt"])),
     exercise,
-  });
-  return { lesson, answers: readAnswers(folder, checksFile, checksData.wrong, lesson) };
+  };
+  const answers = readAnswers(folder, checksFile, checksData.wrong, lesson);
+  return { lesson: fillFigures(source, lesson, answers), answers };
 }

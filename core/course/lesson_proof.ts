@@ -10,15 +10,21 @@ export interface Claim {
 }
 
 /** `fails` is the id of the first check that must fail, true for any check, or false for none. */
-function judge(lesson: Lesson, files: readonly SourceFile[], fails: string | boolean): string | undefined {
+function judge(
+  lesson: Lesson,
+  files: readonly SourceFile[],
+  fails: string | boolean,
+  because = "",
+): string | undefined {
   const { checks, diagnostics } = runLesson(lessonRequest(lesson, files));
   const error = diagnostics.find(({ severity }) => severity === "error");
   const mayFault = typeof fails === "string" && checks.length > 0;
   if (error && !mayFault) return `${error.file}:${error.line}: ${error.message}`;
   const failed = checks.flat().find(({ passed }) => !passed);
   if (!failed) return fails ? "It passes every check." : undefined;
-  return fails === true || fails === failed.id
-    ? undefined
+  if (fails === true || (fails === failed.id && failed.message.includes(because))) return undefined;
+  return fails === failed.id
+    ? `It fails, but without saying "${because}": ${failed.message}`
     : `The first check it fails is '${failed.id}': ${failed.message}`;
 }
 
@@ -27,9 +33,9 @@ export function claimsAbout({ lesson, answers }: ParsedLesson): Claim[] {
   return [
     { title: "the starting code runs and fails", test: () => judge(lesson, lesson.files, true) },
     { title: "the solution passes", test: () => judge(lesson, lesson.solution, false) },
-    ...answers.map(({ name, files, fails }) => ({
+    ...answers.map(({ name, files, fails, because }) => ({
       title: fails ? `${name} fails '${fails}'` : `${name} passes`,
-      test: () => judge(lesson, files, fails ?? false),
+      test: () => judge(lesson, files, fails ?? false, because),
     })),
   ];
 }

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { members, serializerCaseSchema } from "./check_schema.ts";
+import { PANES } from "./lesson.ts";
 import { scenarioSchema } from "./scenario_schema.ts";
+import { stepSchema } from "./step_schema.ts";
 
 const format = z.literal(1, "this version of RepLab reads format 1");
-const members = z.record(z.string(), z.json());
 export const slug = z.string().regex(
   /^[a-z\d]+(-[a-z\d]+)*$/,
   "it must be lower-case letters and digits, joined by hyphens",
@@ -18,10 +20,13 @@ export const frontMatterSchema = z.strictObject({
   docs: z.url({ protocol: /^https?$/ }).optional(),
   /** The editor opens at the first line that contains this text. */
   opensAt: z.string().optional(),
+  symptoms: z.array(z.string().min(1)).default([]),
+  logLines: z.array(z.string().min(1)).default([]),
   struct: z.string().optional(),
   examples: z.array(z.strictObject({ name: z.string(), value: members })).default([]),
   scenario: z.string().optional(),
-  focus: z.enum(["properties", "rpcs"]).default("properties"),
+  panes: z.array(z.enum(PANES)).min(1).default(["properties", "machines", "timeline", "log"]),
+  actions: z.array(z.strictObject({ label: z.string().min(1), steps: z.array(stepSchema).min(1) })).default([]),
   caption: z.string().default(""),
 });
 
@@ -32,15 +37,17 @@ export const checksSchema = z.strictObject({
     id: slug,
     title: z.string().min(1),
     stage: z.int().min(1).default(1),
-    cases: z.array(z.strictObject({
-      value: members.default({}),
-      into: members.optional(),
-      maxBits: z.int().min(0).optional(),
-      expect: z.string().optional(),
-      because: z.string().optional(),
-    })).min(1).optional(),
+    cases: z.array(serializerCaseSchema).min(1).optional(),
     scenario: scenarioSchema.optional(),
+    /** The scenario must hold with each of these. */
+    seeds: z.array(z.int()).min(1).optional(),
   })).min(1),
-  /** For each folder in `wrong/`, the check that must be the first to fail. */
-  wrong: z.record(slug, slug).default({}),
+  /** For each folder in `wrong/`, the check that must be the first to fail, and a part of what it must say. */
+  wrong: z.record(
+    slug,
+    z.union([
+      slug.transform((fails) => ({ fails, because: "" })),
+      z.strictObject({ fails: slug, because: z.string().min(1) }),
+    ]),
+  ).default({}),
 });

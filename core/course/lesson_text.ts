@@ -14,6 +14,7 @@ export interface LessonText {
   prediction?: Prediction;
   readonly stages: StageText[];
   takeaway: string;
+  simplified: string;
 }
 
 interface Section {
@@ -22,7 +23,7 @@ interface Section {
   readonly at: Location;
 }
 
-const SPECIAL_HEADING = /^#{2,3}\s+(Predict|Hint|Takeaway|Stage:.*?)\s*$/i;
+const SPECIAL_HEADING = /^#{2,3}\s+(Predict|Hint|Takeaway|Simplified|Stage:.*?)\s*$/i;
 const CHOICE = /^[-*]\s+\[([ xX])\]\s+(.*)$/;
 
 function splitSections(lines: readonly string[], firstLine: number, file: string): Section[] {
@@ -69,12 +70,13 @@ export function parseLessonText({ name, text }: SourceFile): LessonText {
     });
   }
   const frontMatter = { name, text: lines.slice(open + 1, close).join("\n"), start: { line: open + 2, column: 1 } };
-  const lesson: LessonText = { frontMatter, prose: "", stages: [], takeaway: "" };
+  const lesson: LessonText = { frontMatter, prose: "", stages: [], takeaway: "", simplified: "" };
   for (const section of splitSections(lines.slice(close + 1), close + 2, name)) {
     const [kind, body] = [section.heading.toLowerCase(), section.lines.join("\n").trim()];
     if (kind === "") lesson.prose = body;
     else if (kind === "predict") lesson.prediction = parsePrediction(section);
     else if (kind === "takeaway") lesson.takeaway = body;
+    else if (kind === "simplified") lesson.simplified = body;
     else if (kind !== "hint") {
       lesson.stages.push({ title: section.heading.slice("Stage:".length).trim(), prose: body, hints: [] });
     } else if (lesson.stages.length > 0) lesson.stages.at(-1)!.hints.push(body);

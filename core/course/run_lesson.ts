@@ -1,9 +1,14 @@
 import type { Diagnostic, SourceFile } from "../cpp/mod.ts";
 import type { JsonObject } from "../unreal/mod.ts";
-import { runCheck } from "./checks.ts";
-import type { Lesson, LessonRequest, LessonResult } from "./lesson.ts";
-import { runScenario } from "./run_scenario.ts";
+import { describeFailure, runCases, type Verdict } from "./checks.ts";
+import { applyExperiment } from "./experiment.ts";
+import type { Check, CheckResult, Exercise, Lesson, LessonRequest, LessonResult } from "./lesson.ts";
+import { finished, type Progress, within } from "./progress.ts";
+import { type ScenarioResult, streamScenario } from "./run_scenario.ts";
 import { inspectSerializer } from "./run_serializer.ts";
+import { runScenarioCheck } from "./scenario_checks.ts";
+import type { SerializerBench } from "./serializer_bench.ts";
+import { InputError } from "./yaml_file.ts";
 
 /** Checks would only repeat these, and after a `limit` they would each take as long again. */
 function stopsEverything(diagnostics: readonly Diagnostic[]): boolean {
@@ -12,24 +17,92 @@ function stopsEverything(diagnostics: readonly Diagnostic[]): boolean {
   );
 }
 
-/** The page and `deno test` both call this. The reader's mistakes come back as diagnostics. */
-export function runLesson({ exercise, checks, files, value }: LessonRequest): LessonResult {
-  if (exercise.kind === "network") {
-    const { diagnostics, trace } = runScenario(exercise.scenario, files);
-    const results = stopsEverything(diagnostics)
-      ? []
-      : checks.map((stage) => stage.map((check) => runCheck(check, files, undefined)));
-    return { diagnostics, bitCount: trace?.totalBits, trace, checks: results };
+function* streamChecks(
+  { checks, files }: LessonRequest,
+  judgeCases: (check: Check & { readonly kind: "serializer" }) => Verdict,
+): Generator<unknown, CheckResult[][]> {
+  const results: CheckResult[][] = [];
+  for (const stage of checks) {
+    results.push([]);
+    for (const check of stage) {
+      const verdict = check.kind === "scenario" ? yield* runScenarioCheck(check, files) : judgeCases(check);
+      results.at(-1)!.push({ id: check.id, title: check.title, passed: verdict.message === "", ...verdict });
+    }
   }
-  const { result, bench } = inspectSerializer({
-    files,
-    struct: exercise.struct,
-    value: value ?? exercise.examples[0]?.value,
+  return results;
+}
+
+/** Compiles the lesson's struct when a check first needs it, unless the caller has done so. */
+function caseJudge(
+  { exercise, files }: LessonRequest,
+  ready?: SerializerBench,
+): (check: Check & { readonly kind: "serializer" }) => Verdict {
+  let bench = ready;
+  return ({ cases }) => {
+    if (exercise.kind !== "serializer") return { message: "This lesson has no struct." };
+    if (bench) return runCases(bench, cases, files);
+    const inspected = inspectSerializer({ files, struct: exercise.struct, value: exercise.examples[0]?.value });
+    bench = inspected.bench;
+    return bench ? runCases(bench, cases, files) : { message: describeFailure(inspected.result.diagnostics[0], files) };
+  };
+}
+
+function* streamNetwork(
+  { files, experiment, detail }: LessonRequest,
+  { scenario, actions }: Exercise & { readonly kind: "network" },
+): Progress<LessonResult> {
+  const view = ({ diagnostics, bitCount, trace, isPartial }: ScenarioResult): LessonResult => ({
+    diagnostics,
+    bitCount,
+    trace,
+    isPartial,
+    checks: [],
   });
-  const results = !bench || stopsEverything(result.diagnostics)
-    ? []
-    : checks.map((stage) => stage.map((check) => runCheck(check, files, bench)));
-  return { diagnostics: result.diagnostics, bitCount: result.trip?.bitCount, serializer: result, checks: results };
+  try {
+    const played = experiment ? applyExperiment(scenario, experiment, actions) : scenario;
+    return view(
+      yield* within(streamScenario(played, files, { detail }), (peek) => {
+        const soFar = peek();
+        return soFar && view(soFar);
+      }),
+    );
+  } catch (error) {
+    if (error instanceof InputError) return { diagnostics: error.diagnostics, checks: [] };
+    throw error;
+  }
+}
+
+/** The page and `deno test` both run this. The reader's mistakes come back as diagnostics. */
+export function* streamLesson(request: LessonRequest): Progress<LessonResult> {
+  const { exercise, files, value } = request;
+  let shown: LessonResult;
+  let bench: SerializerBench | undefined;
+  if (exercise.kind === "network") shown = yield* streamNetwork(request, exercise);
+  else {
+    const inspected = inspectSerializer({
+      files,
+      struct: exercise.struct,
+      value: value ?? exercise.examples[0]?.value,
+    });
+    const { result } = inspected;
+    shown = { diagnostics: result.diagnostics, bitCount: result.trip?.bitCount, serializer: result, checks: [] };
+    bench = inspected.bench;
+    if (!bench) return shown;
+  }
+  if (stopsEverything(shown.diagnostics)) return shown;
+  // The same object at every pause, so a caller can tell that there is nothing new.
+  const soFar = { ...shown, isPartial: true };
+  yield (): LessonResult => soFar;
+  return { ...shown, checks: yield* within(streamChecks(request, caseJudge(request, bench)), () => soFar) };
+}
+
+export function runLesson(request: LessonRequest): LessonResult {
+  return finished(streamLesson(request));
+}
+
+/** The checks alone, without the run that the page shows. */
+export function runChecks(request: LessonRequest): CheckResult[][] {
+  return finished(streamChecks(request, caseJudge(request)));
 }
 
 export function lessonRequest(lesson: Lesson, files: readonly SourceFile[], value?: JsonObject): LessonRequest {

@@ -3,256 +3,85 @@ import {
   type Diagnostic,
   diagnostic,
   DiagnosticList,
-  didYouMean,
   failureDiagnostic,
-  type Location,
-  pointerTo,
-  type Snippet,
-  type SnippetVariables,
   type SourceFile,
 } from "../cpp/mod.ts";
-import { displayCodecs, type Machine, Simulation, type Trace } from "../net/mod.ts";
+import type { Detail, Trace } from "../net/mod.ts";
 import { Engine } from "../unreal/mod.ts";
-import { judgeBudget, readMeters } from "./budgets.ts";
-import { describeActual } from "./expectations.ts";
-import type { Budget, Scenario, Step } from "./scenario.ts";
-import { castOf } from "./scenario_cast.ts";
-
-/** The result of one `expect`, `logged` or `connected` step. */
-export interface Outcome extends Location {
-  readonly passed: boolean;
-  readonly timeMs: number;
-  /** What was expected, and on failure what was found and why it matters. */
-  readonly message: string;
-}
+import { finished, type Progress } from "./progress.ts";
+import type { Scenario } from "./scenario.ts";
+import { type Figures, type Outcome, ScenarioRun } from "./scenario_run.ts";
 
 export interface ScenarioResult {
   /** A failed expectation is here too, with the code `expectation`. */
   readonly diagnostics: readonly Diagnostic[];
   readonly outcomes: readonly Outcome[];
-  /** Absent if the code could not run to the end. */
+  readonly figures: Figures;
+  /** Every bit of every packet. Absent if the code could not run to the end. */
+  readonly bitCount?: number;
+  /** Absent if the code could not run to the end, or if only the verdict was wanted. */
   readonly trace?: Trace;
+  /** The run has not ended yet. */
+  readonly isPartial?: boolean;
 }
 
-type CodeStep = Step & { readonly kind: "do" | "expect" };
-
-/** A budget on a misspelt name would hold for ever. An actor that code spawns is named like `Door_0`, or `Door_` for all. */
-function requireKnownActor(
-  { budget: { actor }, at }: Step & { kind: "budget" },
-  names: ReadonlyMap<string, unknown>,
-): void {
-  const name = actor?.split(".")[0];
-  if (name === undefined || names.has(name) || names.has(`${name}1`) || /_\d*$/.test(name)) return;
-  throw new CppError("type", `There is no actor named ${name}.${didYouMean(name, names.keys())}`, at);
+export interface RunOptions {
+  /** With `totals`, packets have no spans and the run is faster. With `verdict` there is no trace at all. */
+  readonly keep?: "everything" | "totals" | "verdict";
+  readonly detail?: Detail;
 }
 
-class ScenarioRun {
-  readonly outcomes: Outcome[] = [];
-  readonly simulation: Simulation;
-  private readonly compiled = new Map<Step, { snippet: Snippet; variables: SnippetVariables }>();
-
-  private meters = new Map<Budget, ReturnType<typeof readMeters>>();
-  private measuredFromMs = 0;
-
-  /** Checks all the code, the steps' too, before any of it runs. */
-  constructor(
-    private readonly engine: Engine,
-    private readonly scenario: Scenario,
-    labels: boolean,
-    explained: readonly string[],
-  ) {
-    engine.runtime.restart(scenario.at);
-    const { names, ...cast } = castOf(engine, scenario);
-    const { server, clients: clientCount, network: link, at } = scenario;
-    this.simulation = new Simulation(engine, {
-      ...cast,
-      isListenServer: server === "listen",
-      clientCount,
-      hasReplay: scenario.replay,
-      link,
-      engine: scenario.engine,
-      labels,
-      explained,
-      at,
-    });
-    engine.program.checkReached();
-    for (const step of scenario.steps) {
-      if (step.kind === "budget") requireKnownActor(step, names);
-      if ((step.kind !== "do" && step.kind !== "expect") || this.compiled.has(step)) continue;
-      const { text, at } = step.code;
-      const variables = [...new Set(text.match(/\w+/g))].filter((word) => names.has(word))
-        .map((name) => [name, { type: pointerTo(names.get(name)!), isConst: true }] as const);
-      const snippet = step.kind === "do"
-        ? engine.program.statements(`${text}\n;`, at, variables)
-        : engine.program.expression(text, at, variables, "condition");
-      this.compiled.set(step, { snippet, variables });
-    }
-    engine.program.checkReached();
-  }
-
-  run(): void {
-    this.simulation.start();
-    this.startMeasuring();
-    for (const step of this.scenario.steps) {
-      this.simulation.renewBudget(step.at);
-      this.runStep(step);
-    }
-  }
-
-  private startMeasuring(): void {
-    const budgets = this.scenario.steps.flatMap((step) => step.kind === "budget" ? [step.budget] : []);
-    this.measuredFromMs = this.simulation.nowMs;
-    this.meters = new Map([...new Set(budgets)].map((budget) => [budget, readMeters(this.simulation, budget)]));
-  }
-
-  private checkBudget(step: Step & { kind: "budget" }): void {
-    const { simulation } = this;
-    const { budget, at } = step;
-    const { property, to } = budget;
-    if (to !== undefined) this.machine(to, at);
-    if (property !== undefined && !simulation.layouts.hasMember(property)) {
-      throw new CppError("type", `No class in this run has a replicated property or an RPC named ${property}.`, at);
-    }
-    for (
-      const { expected, actual, holds } of judgeBudget(
-        simulation,
-        budget,
-        this.meters.get(budget)!,
-        (simulation.nowMs - this.measuredFromMs) / 1000,
-      )
-    ) {
-      this.record(
-        step,
-        "server",
-        holds ? `${expected} (${actual})` : expected,
-        holds ? undefined : ` It was ${actual}.`,
-      );
-    }
-  }
-
-  private machine(name: string, at: Location): Machine {
-    const machine = this.simulation.machine(name);
-    if (!machine) {
-      throw new CppError(
-        "type",
-        `There is no ${name} at this point. Raise 'clients', or add a join step before this.`,
-        at,
-      );
-    }
-    return machine;
-  }
-
-  private record({ at, because }: Step, machine: string, expected: string, problem: string | undefined): void {
-    const timeMs = Math.round(this.simulation.nowMs - this.simulation.recorder.startMs);
-    const failure = `${because ? `${because} ` : ""}On ${machine} at ${timeMs} ms, expected ${expected}.${problem}`;
-    this.outcomes.push({
-      ...at,
-      timeMs,
-      passed: problem === undefined,
-      message: problem === undefined ? `${machine}: ${expected}` : failure,
-    });
-  }
-
-  private runStep(step: Step): void {
-    const { simulation } = this;
-    switch (step.kind) {
-      case "do":
-      case "expect":
-        return this.runCode(step);
-      case "wait":
-        return simulation.advance(step.ms);
-      case "network": {
-        const links = step.client === undefined
-          ? undefined
-          : simulation.links.get(this.machine(step.client, step.at).name)!;
-        if (links) links.up.settings = links.down.settings = { ...links.down.settings, ...step.change };
-        else simulation.link = { ...simulation.link, ...step.change };
-        return;
-      }
-      case "mishap":
-        return void simulation.links.get(this.machine(step.client, step.at).name)![step.isToServer ? "up" : "down"]
-          .mishaps.push(step.mishap);
-      case "measure":
-        return this.startMeasuring();
-      case "budget":
-        return this.checkBudget(step);
-      case "join":
-        if (simulation.isConnected(step.client)) {
-          throw new CppError("type", `${step.client} is already connected.`, step.at);
-        }
-        return simulation.join(step.client);
-      case "leave":
-        return simulation.leave(this.machine(step.client, step.at).name);
-      case "logged": {
-        const { name } = this.machine(step.on, step.at);
-        const found = simulation.recorder.lines.some(({ machine, text }) =>
-          machine === name && text.includes(step.text)
-        );
-        return this.record(step, name, `a log line with "${step.text}"`, found ? undefined : " There is none.");
-      }
-      case "connected":
-        for (const [client, wanted] of Object.entries(step.clients)) {
-          const problem = simulation.isConnected(client) === wanted
-            ? undefined
-            : ` It is ${wanted ? "not" : "connected"}.`;
-          this.record(step, "server", `${client} to be ${wanted ? "connected" : "disconnected"}`, problem);
-        }
-    }
-  }
-
-  private runCode(step: CodeStep): void {
-    const { engine, simulation } = this;
-    const machine = this.machine(step.on, step.at);
-    const { snippet, variables } = this.compiled.get(step)!;
-    const actors = simulation.findActors(machine);
-    const values = variables.map(([name]) => actors.get(name)?.slots ?? null);
-    engine.enter(machine.world);
-    if (step.kind === "do") return void snippet.run(values);
-    let problem: string | undefined;
-    try {
-      if (!snippet.run(values)) problem = describeActual(engine, displayCodecs(machine), step.code, variables, values);
-    } catch (error) {
-      // An actor that this machine lacks is the commonest way for an expectation to be wrong.
-      const absent = variables.filter((_, index) => values[index] === null).map(([name]) => name);
-      if (
-        !(error instanceof CppError) || error.code !== "runtime" || error.at.file !== step.code.at.file ||
-        absent.length === 0
-      ) throw error;
-      problem = ` That machine has no ${absent.join(" or ")}.`;
-    }
-    this.record(step, machine.name, step.code.text.trim(), problem);
-  }
+/** A fault names the machine that it happened on. */
+function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | undefined): Diagnostic {
+  const failure = failureDiagnostic(error, scenario.at);
+  const machine = run?.simulation.machines.find(({ world }) => world === run.simulation.code.world);
+  return machine && failure.code === "runtime"
+    ? { ...failure, message: `On ${machine.name}: ${failure.message}` }
+    : failure;
 }
 
-/** `files` join those that the scenario brings. Without `labels`, packets have no spans and the run is faster. `explained` names actors whose causes are wanted tick by tick even then. */
-export function runScenario(
+/** `files` join those that the scenario brings. */
+export function* streamScenario(
   scenario: Scenario,
   files: readonly SourceFile[] = [],
-  labels = true,
-  explained: readonly string[] = [],
-): ScenarioResult {
+  { keep = "everything", detail }: RunOptions = {},
+): Progress<ScenarioResult> {
   const diagnostics = new DiagnosticList();
   let run: ScenarioRun | undefined;
-  let trace: Trace | undefined;
+  const verdict = (): ScenarioResult => ({
+    diagnostics: diagnostics.toArray(),
+    outcomes: [...run?.outcomes ?? []],
+    figures: Object.fromEntries(run?.figures ?? []),
+  });
+  const measure = ({ simulation }: ScenarioRun): Pick<ScenarioResult, "bitCount" | "trace"> => ({
+    bitCount: simulation.recorder.bitsSent(),
+    trace: keep === "verdict" ? undefined : simulation.trace(),
+  });
+  const peek = (): ScenarioResult | undefined => {
+    try {
+      return run?.hasStarted ? { ...measure(run), ...verdict(), isPartial: true } : undefined;
+    } catch (error) {
+      // Looking runs the reader's comparisons. If they fault, the run's own end reports it.
+      if (error instanceof CppError) return undefined;
+      throw error;
+    }
+  };
+
+  let measured: ReturnType<typeof measure> = {};
   try {
-    run = new ScenarioRun(new Engine([...files, ...scenario.files], diagnostics.add), scenario, labels, explained);
-    run.run();
-    trace = run.simulation.finish();
+    const engine = new Engine([...files, ...scenario.files], diagnostics.add);
+    run = new ScenarioRun(engine, scenario, { labels: keep === "everything", detail });
+    for (const _tick of run.run()) yield peek;
+    measured = measure(run);
   } catch (error) {
-    const failure = failureDiagnostic(error, scenario.at);
-    const machine = run &&
-      [run.simulation.server, ...run.simulation.clients.values()].find(({ world }) =>
-        world === run?.simulation.code.world
-      );
-    diagnostics.add(
-      machine && failure.code === "runtime"
-        ? { ...failure, message: `On ${machine.name}: ${failure.message}` }
-        : failure,
-    );
+    diagnostics.add(describeFailure(error, scenario, run));
   }
-  const outcomes = run?.outcomes ?? [];
-  for (const outcome of outcomes) {
+  for (const outcome of run?.outcomes ?? []) {
     if (!outcome.passed) diagnostics.add(diagnostic("error", "expectation", outcome.message, outcome));
   }
-  return { diagnostics: diagnostics.toArray(), outcomes, trace };
+  return { ...verdict(), ...measured };
+}
+
+export function runScenario(scenario: Scenario, files?: readonly SourceFile[], options?: RunOptions): ScenarioResult {
+  return finished(streamScenario(scenario, files, options));
 }

@@ -1,5 +1,5 @@
 import type { Location, SourceFile } from "../cpp/mod.ts";
-import type { EngineSettings } from "../net/mod.ts";
+import type { EngineSettings, PacketName } from "../net/mod.ts";
 
 /** C++ that stands inside a scenario file, with the place where it starts. */
 export interface InlineCode {
@@ -27,9 +27,13 @@ export interface Budget {
 }
 
 export type Step =
-  & { readonly at: Location; readonly because?: string }
+  & {
+    readonly at: Location;
+    readonly because?: string; /** The name of the figure that it measures. */
+    readonly as?: string;
+  }
   & (
-    | { readonly kind: "do" | "expect"; readonly on: string; readonly code: InlineCode }
+    | { readonly kind: "do" | "expect" | "read"; readonly on: string; readonly code: InlineCode }
     | { readonly kind: "logged"; readonly on: string; readonly text: string }
     | { readonly kind: "wait"; readonly ms: number }
     | { readonly kind: "connected"; readonly clients: Readonly<Record<string, boolean>> }
@@ -72,5 +76,6 @@ export interface Scenario {
   readonly network: Required<NetworkChange>;
   readonly engine: EngineSettings;
   readonly actors: readonly ScenarioActor[];
+  readonly droppedPackets: readonly PacketName[];
   readonly steps: readonly Step[];
 }

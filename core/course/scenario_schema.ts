@@ -2,7 +2,7 @@ import { z } from "zod";
 import { diagnostic, type Location, type SourceFile } from "../cpp/mod.ts";
 import { MOST_ACTORS } from "../unreal/mod.ts";
 import type { Scenario, ScenarioActor } from "./scenario.ts";
-import { buildSteps, networkSchema, stepSchema } from "./step_schema.ts";
+import { buildSteps, machine, networkSchema, stepSchema } from "./step_schema.ts";
 import { InputError, YamlFile, type YamlPath } from "./yaml_file.ts";
 
 const MOST_CLIENTS = 64;
@@ -42,6 +42,7 @@ export const scenarioSchema = z.strictObject({
     count: z.int().min(1).optional(),
     spacing: z.number().default(100),
   })),
+  dropPackets: z.array(z.strictObject({ from: machine, to: machine, ordinal: z.int().min(1) })),
   steps: z.array(stepSchema),
 }).partial();
 
@@ -73,7 +74,8 @@ function buildActors(
   });
 }
 
-function requireWithinLimits({ clients, steps, at }: Scenario): void {
+/** Throws an `InputError`. */
+export function requireWithinLimits({ clients, steps, at }: Scenario): void {
   const everyone = new Set(
     steps.flatMap((entry) => entry.kind === "join" && Number(entry.client.slice(6)) > clients ? [entry.client] : []),
   );
@@ -92,6 +94,7 @@ const DEFAULTS: Omit<Scenario, "at"> = {
   network: { latencyMs: 50, jitterMs: 0, loss: 0, seed: 1 },
   engine: { pushModel: false, reliableBuffer: 256, handshakeBits: 6, bytesPerSecond: 100_000 },
   actors: [],
+  droppedPackets: [],
   steps: [],
 };
 
@@ -125,6 +128,7 @@ export function buildScenario(
     processors: data.processors?.map((name, index) => ({ name, at: file.locate([...path, "processors", index]) })) ??
       base.processors,
     actors: data.actors ? buildActors(file, [...path, "actors"], data.actors) : base.actors,
+    droppedPackets: data.dropPackets ?? base.droppedPackets,
     steps: data.steps ? buildSteps(file, [...path, "steps"], data.steps) : base.steps,
   };
   requireWithinLimits(scenario);

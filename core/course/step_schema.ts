@@ -6,12 +6,13 @@ import { InputError, inputError, type YamlFile, type YamlPath } from "./yaml_fil
 const MOST_STEPS = 100_000;
 
 const client = z.string().regex(/^client[1-9]\d*$/, "it must be client1, client2 and so on");
-const machine = z.string().regex(
+export const machine = z.string().regex(
   /^(server|replay|client[1-9]\d*)$/,
   "it must be server, replay, client1, client2 and so on",
 );
 /** YAML reads `true` and `5` as other types, but they are still C++. */
 const code = z.union([z.string(), z.boolean(), z.number()], "it must be C++ in quotes").transform(String);
+export const figureName = z.string().regex(/^[\w-]+$/, "it must be letters, digits and hyphens");
 const count = z.number().min(0);
 
 export const networkSchema = z.strictObject({
@@ -27,6 +28,7 @@ const simpleStep = z.strictObject({
   on: machine,
   do: code,
   expect: code,
+  read: code,
   logged: code,
   waitMs: count,
   connected: z.record(client, z.boolean()),
@@ -47,6 +49,7 @@ const simpleStep = z.strictObject({
     maxActorsConsidered: count,
   }).partial().refine((budget) => Object.keys(budget).some((key) => /^m(in|ax)/.test(key)), "it sets no limit"),
   because: z.string(),
+  as: figureName,
 }).partial();
 
 export const stepSchema = simpleStep.extend({
@@ -57,6 +60,7 @@ export const stepSchema = simpleStep.extend({
 const ACTIONS = [
   "do",
   "expect",
+  "read",
   "logged",
   "waitMs",
   "connected",
@@ -70,7 +74,7 @@ const ACTIONS = [
 ] as const;
 
 function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleStep>): Step {
-  const common = { at: file.locate(path), because: data.because };
+  const common = { at: file.locate(path), because: data.because, as: data.as };
   const actions = ACTIONS.filter((name) => data[name] !== undefined);
   if (actions.length !== 1) {
     throw inputError(
@@ -80,7 +84,10 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
   }
   const [action] = actions;
   const { on } = data;
-  if (action === "do" || action === "expect" || action === "logged") {
+  if (data.as !== undefined && action !== "read" && action !== "budget") {
+    throw inputError("Only a 'read' or a 'budget' step measures a figure for 'as' to name.", common.at);
+  }
+  if (action === "do" || action === "expect" || action === "read" || action === "logged") {
     if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say which machine.`, common.at);
     if (action === "logged") return { ...common, kind: action, on, text: data.logged! };
     return { ...common, kind: action, on, code: file.code([...path, action], data[action]!) };

@@ -1,7 +1,7 @@
 import { type Bits, BitWriter } from "../wire/mod.ts";
 import { Acknowledgements, type DeliveryListener } from "./acknowledgements.ts";
 import { Channel, splitBunch } from "./channel.ts";
-import type { Link } from "./link.ts";
+import type { Datagram, Link } from "./link.ts";
 import type { Network } from "./network.ts";
 import {
   type Bunch,
@@ -55,6 +55,8 @@ export class Connection {
   /** Bits sent beyond what the rate allows so far. Below zero, it is room to spare. */
   private queuedBits = -Infinity;
   private owesAck = false;
+  /** For the observer: the id of the packet being read. */
+  private receivingId = 0;
   private lastSentMs: number;
   private lastHeardMs: number;
 
@@ -131,7 +133,9 @@ export class Connection {
   receivePackets(deltaSeconds: number): void {
     const allowance = this.network.engine.bytesPerSecond * 8 * deltaSeconds;
     this.queuedBits = Math.max(this.queuedBits - allowance, -2 * allowance);
-    for (const bytes of this.incoming.takeArrived(this.network.nowMs)) if (!this.isClosed) this.receivePacket(bytes);
+    for (const datagram of this.incoming.takeArrived(this.network.nowMs)) {
+      if (!this.isClosed) this.receivePacket(datagram);
+    }
     if (this.network.nowMs - this.lastHeardMs >= TIMEOUT_MS) {
       this.close("LogNet: Error: UNetConnection::Tick: Connection TIMED OUT. Closing connection.");
     }
@@ -176,21 +180,20 @@ export class Connection {
     for (const { bits } of buffer) writer.append(bits);
     endPacket(writer);
     const packet = writer.finish();
-    this.acks.noteSent(buffer.map(({ listener }) => listener));
-    const arrivalMs = this.outgoing.send(packet.bytes, buffer.length > 0, network.nowMs, network.link);
+    const { recorder } = network;
+    const id = recorder.nextPacketId;
+    const noteAck: DeliveryListener = (delivered) => recorder.acknowledge(id, delivered, this.receivingId);
+    this.acks.noteSent([noteAck, ...buffer.map(({ listener }) => listener)]);
+    const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, network.nowMs, network.link);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
-    if (arrivalMs === undefined) { for (const { whole } of buffer) whole.onDropped?.(); }
-    network.recorder.packet(
-      this.endpoint.name,
-      this.peerName,
-      packet,
-      buffer.flatMap(({ whole }) => whole.contents),
-      arrivalMs,
-    );
+    if (arrivalMs === undefined) buffer.forEach(({ whole }) => whole.onDropped?.());
+    const route = { from: this.endpoint.name, to: this.peerName, ordinal: this.outgoing.sentCount, arrivalMs };
+    recorder.packet(route, packet, buffer.flatMap(({ whole }) => whole.contents));
     [this.buffer, this.bufferedBits, this.owesAck, this.lastSentMs] = [[], 0, false, network.nowMs];
   }
 
-  private receivePacket(bytes: Uint8Array): void {
+  private receivePacket({ bytes, id }: Datagram): void {
+    this.receivingId = id;
     const packet = readPacket(bytes, this.network.engine.handshakeBits);
     if (typeof packet === "string") {
       return this.close(`LogNet: Error: Received a corrupted packet: ${packet}. Closing connection.`);

@@ -43,7 +43,7 @@ export function explain(
 ): Explanation {
   const channel = player.channels.get(actor);
   if (!channel) return explainAbsence(server, player, actor);
-  const [state, replicator] = [server.stateOf(object), channel.replicators.get(object)];
+  const [state, replicator] = [server.peekAt(object), channel.replicators.get(object)];
   if (replicator?.dropped.has(property)) {
     return { cause: "lost", reason: "Its last update was lost, and goes again once the server finds out." };
   }

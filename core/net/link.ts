@@ -18,21 +18,30 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
+export interface Datagram {
+  readonly bytes: Uint8Array;
+  /** The packet's id in the trace. Only the observer reads it. */
+  readonly id: number;
+}
+
 /** One direction between two machines. Only bytes travel on it. */
 export class Link {
   /** Settings of this link's own, over those of the whole network. */
   settings: Partial<LinkSettings> = {};
   /** What to do to the next packets that carry bunches: drop one, or flip that bit of it. */
   readonly mishaps: ("drop" | number)[] = [];
-  private inFlight: { readonly arrivalMs: number; readonly bytes: Uint8Array }[] = [];
+  private inFlight: (Datagram & { readonly arrivalMs: number })[] = [];
   private random = seededRandom(0);
   private seed: number | undefined;
 
-  /** Each link draws its own numbers, so traffic on one does not change the losses on another. */
-  constructor(private readonly index: number) {}
+  /**
+   * Each link draws its own numbers, so traffic on one does not change the losses on another. `doomed` are the ordinals
+   * of packets to drop. A client that joins again goes on from the `sentCount` of its earlier link.
+   */
+  constructor(private readonly index: number, private readonly doomed: ReadonlySet<number>, public sentCount = 0) {}
 
   /** Returns when the packet will arrive, or `undefined` if it is lost. */
-  send(sent: Uint8Array, hasBunches: boolean, nowMs: number, shared: LinkSettings): number | undefined {
+  send({ bytes: sent, id }: Datagram, hasBunches: boolean, nowMs: number, shared: LinkSettings): number | undefined {
     const { latencyMs, jitterMs, loss, seed } = { ...shared, ...this.settings };
     const mishap = hasBunches ? this.mishaps.shift() : undefined;
     const bytes = typeof mishap === "number"
@@ -40,15 +49,15 @@ export class Link {
       : sent;
     if (seed !== this.seed) [this.seed, this.random] = [seed, seededRandom(seed * 1009 + this.index)];
     const [chance, delay] = [this.random(), this.random()];
-    if (chance < loss || mishap === "drop") return undefined;
+    if (this.doomed.has(++this.sentCount) || chance < loss || mishap === "drop") return undefined;
     const arrivalMs = nowMs + latencyMs + delay * jitterMs;
-    this.inFlight.push({ arrivalMs, bytes });
+    this.inFlight.push({ arrivalMs, bytes, id });
     return arrivalMs;
   }
 
-  takeArrived(nowMs: number): Uint8Array[] {
+  takeArrived(nowMs: number): Datagram[] {
     const arrived = this.inFlight.filter(({ arrivalMs }) => arrivalMs <= nowMs + 1e-6);
     if (arrived.length > 0) this.inFlight = this.inFlight.filter(({ arrivalMs }) => arrivalMs > nowMs + 1e-6);
-    return arrived.sort((first, second) => first.arrivalMs - second.arrivalMs).map(({ bytes }) => bytes);
+    return arrived.sort((first, second) => first.arrivalMs - second.arrivalMs);
   }
 }

@@ -2,7 +2,7 @@ import { type ActorModel, type EngineObject, qualifiedName } from "../unreal/mod
 import type { ReplicatedProperty } from "./class_layout.ts";
 import { explain, type Explanation } from "./explanations.ts";
 import type { Server } from "./server.ts";
-import type { Cause, Delivery, PropertyReport } from "./trace.ts";
+import type { Cause, CausePeriod, Delivery, PropertyReport } from "./trace.ts";
 
 const STATUS: Readonly<Record<Cause, Delivery["status"]>> = {
   "sent": "current",
@@ -30,7 +30,7 @@ export function partsOf(model: ActorModel, actor: EngineObject, others: Iterable
 
 /** Why each property of the reader's classes did or did not reach each client. */
 export class PropertyReporter {
-  private readonly histories = new Map<string, { fromMs: number; cause: Cause }[]>();
+  private readonly histories = new Map<string, CausePeriod[]>();
 
   /** `wantsHistory` picks the actors whose causes are noted at every tick. */
   constructor(private readonly server: Server, private readonly wantsHistory: (actor: EngineObject) => boolean) {}
@@ -39,12 +39,12 @@ export class PropertyReporter {
     const { server } = this;
     for (const { actor, object, property } of this.properties(this.wantsHistory)) {
       for (const player of server.players) {
-        const { cause } = explain(server, player, actor, object, property);
+        const { cause, reason } = explain(server, player, actor, object, property);
         const key = `${qualifiedName(object)} ${property.field.name} ${player.name}`;
         const history = this.histories.get(key) ?? [];
-        if (history.at(-1)?.cause !== cause) {
-          this.histories.set(key, (history.push({ fromMs: server.network.nowMs, cause }), history));
-        }
+        if (history.at(-1)?.cause === cause && history.at(-1)?.reason === reason) continue;
+        history.push({ fromMs: server.network.nowMs, cause, reason });
+        this.histories.set(key, history);
       }
     }
   }
@@ -53,14 +53,14 @@ export class PropertyReporter {
     const { server } = this;
     const { recorder } = server.network;
     return [...this.properties(() => true)].map(({ actor, object, property }): PropertyReport => {
-      const [state, name, { field }] = [server.stateOf(object), qualifiedName(object), property];
+      const [state, name, { field }] = [server.peekAt(object), qualifiedName(object), property];
       const { file, line } = state.defaults.registrations.get(field)?.at ?? field.declaration.at;
       const deliveries = clients.map((client): Delivery => {
         const player = server.players.find((candidate) => candidate.name === client);
         const explanation = player ? explain(server, player, actor, object, property) : NOT_CONNECTED;
-        const history = this.histories.get(`${name} ${field.name} ${client}`)?.map(({ fromMs, cause }) => ({
-          fromMs: recorder.relative(fromMs),
-          cause,
+        const history = this.histories.get(`${name} ${field.name} ${client}`)?.map((period) => ({
+          ...period,
+          fromMs: recorder.relative(period.fromMs),
         }));
         return {
           client,

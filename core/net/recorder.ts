@@ -2,10 +2,11 @@ import { ENGINE_FILE, type Location } from "../cpp/mod.ts";
 import type { LogLevel } from "../unreal/mod.ts";
 import { type Bits, toHex } from "../wire/mod.ts";
 import type { LogLine, MachineSnapshot, PacketRecord, PropertyReport, RpcEvent, Trace } from "./trace.ts";
+import { TICK_MS } from "./trace_reading.ts";
 import { Usage } from "./usage.ts";
 
 /** Past this many, a run keeps bits and totals only. */
-const MOST_SPANS = 200_000;
+const MOST_SPANS = 60_000;
 
 function sourceOf(at: Location | undefined): { file?: string; line?: number } {
   return at && at.file !== ENGINE_FILE ? { file: at.file, line: at.line } : {};
@@ -18,16 +19,20 @@ export class Recorder {
   readonly lines: LogLine[] = [];
   /** When the first step began. */
   startMs = 0;
-  readonly usage: Usage = new Usage();
+  readonly usage: Usage;
   readonly work = { comparisons: 0, actorsConsidered: 0 };
+  /** Whether what is written now gets spans. */
+  labelling = false;
   private readonly packets: PacketRecord[] = [];
   private readonly rpcs: RpcEvent[] = [];
   private spanCount = 0;
 
-  constructor(private readonly clock: { readonly nowMs: number }, private readonly wantsLabels: boolean) {}
+  constructor(private readonly clock: { readonly nowMs: number; readonly ticks: number }) {
+    this.usage = new Usage(clock);
+  }
 
-  get labelling(): boolean {
-    return this.wantsLabels && this.spanCount < MOST_SPANS;
+  get hasRoomForSpans(): boolean {
+    return this.spanCount < MOST_SPANS;
   }
 
   log(machine: string, level: LogLevel, text: string, at?: Location): void {
@@ -38,26 +43,32 @@ export class Recorder {
     this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) });
   }
 
+  get nextPacketId(): number {
+    return this.packets.length;
+  }
+
   packet(
-    from: string,
-    to: string,
+    route: Pick<PacketRecord, "from" | "to" | "ordinal" | "arrivalMs">,
     { bytes, bitCount, spans }: Bits,
     contents: readonly string[],
-    arrivalMs?: number,
   ): void {
+    // A bunch that is sent again may have been written while labels were off.
+    const isWhollyLabelled = spans?.reduce((sum, { length }) => sum + length, 0) === bitCount;
     this.spanCount += spans?.length ?? 0;
-    const sentMs = this.clock.nowMs;
     this.packets.push({
-      id: this.packets.length,
-      from,
-      to,
-      sentMs,
-      arrivalMs,
+      id: this.nextPacketId,
+      ...route,
+      tick: this.clock.ticks,
+      sentMs: this.clock.nowMs,
       bitCount,
       hex: toHex(bytes),
       contents: [...new Set(contents)],
-      spans,
+      spans: isWhollyLabelled ? spans : undefined,
     });
+  }
+
+  acknowledge(id: number, delivered: boolean, by: number): void {
+    this.packets[id] = { ...this.packets[id], ack: { timeMs: this.clock.nowMs, delivered, by } };
   }
 
   /** The bits of all packets so far, or of those to one machine. */
@@ -72,16 +83,19 @@ export class Recorder {
     const { relative } = this;
     return {
       durationMs: relative(this.clock.nowMs),
+      firstTick: Math.round(this.startMs / TICK_MS),
       totalBits: this.bitsSent(),
       packets: this.packets.map((packet) => ({
         ...packet,
         sentMs: relative(packet.sentMs),
         arrivalMs: packet.arrivalMs === undefined ? undefined : relative(packet.arrivalMs),
+        ack: packet.ack && { ...packet.ack, timeMs: relative(packet.ack.timeMs) },
       })),
       log: this.lines.map((line) => ({ ...line, timeMs: relative(line.timeMs) })),
       rpcs: this.rpcs.map((event) => ({ ...event, timeMs: relative(event.timeMs) })),
       properties,
       bandwidth: this.usage.rows(),
+      traffic: this.usage.traffic.map((sample) => ({ ...sample, timeMs: relative(sample.timeMs) })),
       work: { ...this.work },
       machines,
     };

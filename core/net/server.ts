@@ -42,6 +42,11 @@ export class Server extends Machine {
     return state;
   }
 
+  /** For the observer, whose looking must change nothing. */
+  peekAt(object: EngineObject): ReplicatedObject {
+    return this.states.get(object) ?? new ReplicatedObject(this.network, object, this.directory.defaultsOf(object));
+  }
+
   createGame(): void {
     this.gameMode = this.world.spawn(this.classes.gameMode, { name: "GameMode", location: ZERO_TRIPLE });
     this.world.spawn(this.classes.gameState, { name: "GameState", location: ZERO_TRIPLE });

@@ -6,19 +6,18 @@ import { Client } from "./client.ts";
 import { Link, type LinkSettings } from "./link.ts";
 import type { Machine } from "./machine.ts";
 import type { EngineSettings, Network } from "./network.ts";
-import { PropertyReporter } from "./property_reports.ts";
+import { type Observation, Observer } from "./observer.ts";
 import { Recorder } from "./recorder.ts";
 import { type FrameworkClasses, Server } from "./server.ts";
-import { snapshotOf } from "./snapshots.ts";
-import type { Trace } from "./trace.ts";
+import type { PacketRecord, Trace } from "./trace.ts";
+import { TICK_MS } from "./trace_reading.ts";
 
 export const REPLAY = "replay";
-const TICK_MS = 1000 / 30;
 const LONGEST_SETTLING_MS = 60_000;
 /** Each tick has the step budget to itself, and the whole run has this many times as much. */
 const BUDGETS_PER_RUN = 10;
-/** In a run with more actors than this, causes are noted tick by tick only for those asked for. */
-const MOST_ACTORS_WITH_HISTORY = 50;
+
+export type PacketName = Pick<PacketRecord, "from" | "to" | "ordinal">;
 
 export interface ActorSetup {
   readonly name: string;
@@ -39,9 +38,8 @@ export interface SimulationSetup {
   readonly processors: readonly RecordType[];
   readonly link: LinkSettings;
   readonly engine: EngineSettings;
-  readonly labels: boolean;
-  /** Actors whose causes are wanted tick by tick, however large the run. */
-  readonly explained: readonly string[];
+  readonly droppedPackets: readonly PacketName[];
+  readonly observation: Observation;
   /** Blamed for what goes wrong outside any line of the reader's. */
   readonly at: Location;
 }
@@ -59,8 +57,8 @@ export class Simulation implements Network {
   readonly links: Map<string, { readonly down: Link; readonly up: Link }> = new Map();
   link: LinkSettings;
   nowMs = 0;
-  private readonly reporter: PropertyReporter;
-  private ticks = 0;
+  ticks = 0;
+  readonly observer: Observer;
   private linkCount = 0;
   private stepsUsed = 0;
 
@@ -68,15 +66,11 @@ export class Simulation implements Network {
   constructor(readonly code: Engine, private readonly setup: SimulationSetup) {
     [this.engine, this.link] = [setup.engine, setup.link];
     code.reliableBuffer = setup.engine.reliableBuffer;
-    this.recorder = new Recorder(this, setup.labels);
+    this.recorder = new Recorder(this);
     this.model = new ActorModel(code);
     this.layouts = new ClassLayouts(code, this.model);
     this.server = new Server(this, setup.isListenServer ? "listen server" : "dedicated server", setup.classes);
-    const explainsAll = setup.labels && setup.actors.length <= MOST_ACTORS_WITH_HISTORY;
-    this.reporter = new PropertyReporter(
-      this.server,
-      ({ name }) => (explainsAll && this.recorder.labelling) || setup.explained.includes(name),
-    );
+    this.observer = new Observer(this, setup.observation);
     for (
       const record of [
         ...Object.values(setup.classes),
@@ -90,7 +84,7 @@ export class Simulation implements Network {
   }
 
   /** Spawns everything, then runs without loss or jitter until every client has what it is due. */
-  start(): void {
+  *start(): Generator<void> {
     const { server, setup, code } = this;
     this.renewBudget(setup.at);
     server.createGame();
@@ -110,11 +104,15 @@ export class Simulation implements Network {
     this.link = { ...setup.link, loss: 0, jitterMs: 0 };
     const isSpawning = (): boolean =>
       server.players.some(({ starved, channels }) => starved.values().some((actor) => !channels.has(actor)));
-    do this.tick(); while (this.nowMs < LONGEST_SETTLING_MS && isSpawning());
+    do yield this.tick(); while (this.nowMs < LONGEST_SETTLING_MS && isSpawning());
     // One round trip for the actors, and one for whatever clients sent as they began play.
-    this.advance(4 * (setup.link.latencyMs + TICK_MS) + TICK_MS);
+    yield* this.advance(4 * (setup.link.latencyMs + TICK_MS) + TICK_MS);
     this.link = setup.link;
     this.recorder.startMs = this.nowMs = this.ticks * TICK_MS;
+  }
+
+  get machines(): Machine[] {
+    return [this.server, ...this.clients.values()];
   }
 
   machine(name: string): Machine | undefined {
@@ -131,7 +129,8 @@ export class Simulation implements Network {
   }
 
   join(name: string): void {
-    const [down, up] = [new Link(this.linkCount++), new Link(this.linkCount++)];
+    const earlier = this.links.get(name);
+    const [down, up] = [this.newLink("server", name, earlier?.down), this.newLink(name, "server", earlier?.up)];
     if (name === REPLAY) down.settings = up.settings = { latencyMs: 0, jitterMs: 0, loss: 0 };
     const client = new Client(this, name, up, down);
     this.clients.set(name, client);
@@ -149,9 +148,10 @@ export class Simulation implements Network {
     this.server.players.find((player) => player.name === name)?.connection.close();
   }
 
-  advance(ms: number): void {
+  /** Yields after each tick. */
+  *advance(ms: number): Generator<void> {
     const endMs = this.nowMs + ms;
-    while ((this.ticks + 1) * TICK_MS <= endMs + 1e-6) this.tick();
+    while ((this.ticks + 1) * TICK_MS <= endMs + 1e-6) yield this.tick();
     this.nowMs = endMs;
   }
 
@@ -168,17 +168,19 @@ export class Simulation implements Network {
     runtime.restart(at);
   }
 
-  finish(): Trace {
-    const { server, recorder } = this;
-    this.renewBudget(this.setup.at);
-    const order = server.world.actors.map(({ name }) => name);
-    const snapshots = [...this.clients.values()].map((client) =>
-      snapshotOf(client, this.isConnected(client.name), order)
-    );
-    return recorder.finish(this.reporter.report([...this.clients.keys()]), [
-      snapshotOf(server, true, order),
-      ...snapshots,
-    ]);
+  /** The run so far. Looking has a budget of its own, and takes nothing from the run's. */
+  trace(): Trace {
+    const { runtime } = this.code;
+    const { stepsLeft } = runtime;
+    runtime.restart(this.setup.at);
+    const trace = this.observer.trace();
+    runtime.stepsLeft = stepsLeft;
+    return trace;
+  }
+
+  private newLink(from: string, to: string, earlier: Link | undefined): Link {
+    const doomed = this.setup.droppedPackets.filter((packet) => packet.from === from && packet.to === to);
+    return new Link(this.linkCount++, new Set(doomed.map(({ ordinal }) => ordinal)), earlier?.sentCount);
   }
 
   private addProcessors({ world }: Machine): void {
@@ -186,11 +188,13 @@ export class Simulation implements Network {
   }
 
   private tick(): void {
-    const { setup } = this;
+    const { setup, observer } = this;
     this.nowMs = ++this.ticks * TICK_MS;
     this.renewBudget(setup.at);
+    observer.beforeTick();
     this.server.tick(TICK_MS / 1000);
-    if (setup.labels || setup.explained.length > 0) this.reporter.noteTick();
+    observer.afterServerTick();
     for (const client of this.clients.values()) client.tick(TICK_MS / 1000);
+    observer.afterTick();
   }
 }

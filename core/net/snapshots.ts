@@ -1,56 +1,102 @@
-import type { Field, Slots } from "../cpp/mod.ts";
+import type { Field, RecordType, Slots } from "../cpp/mod.ts";
 import {
+  type Engine,
   type EngineObject,
   engineObject,
   formatValue,
   isMarkedReplicated,
+  type Json,
   qualifiedName,
   type ValueCodec,
   ValueCodecs,
 } from "../unreal/mod.ts";
 import type { Machine } from "./machine.ts";
+import type { Network } from "./network.ts";
 import { partsOf } from "./property_reports.ts";
-import type { MachineSnapshot } from "./trace.ts";
+import type { MachineSnapshot, ObjectSnapshot } from "./trace.ts";
 
 /** Codecs that show an object by its name. */
-export function displayCodecs(machine: Machine): ValueCodecs {
+export function displayCodecs(code: Engine): ValueCodecs {
   const read = (slots: Slots): string => {
     const { name, isDestroyed } = engineObject(slots);
     return isDestroyed ? `${name} (destroyed)` : name;
   };
-  return new ValueCodecs(machine.network.code, { read });
+  return new ValueCodecs(code, { read });
 }
 
-export function snapshotOf(machine: Machine, connected: boolean, order: readonly string[]): MachineSnapshot {
-  const { code, model } = machine.network;
-  const codecs = displayCodecs(machine);
-  const byField = new Map<Field, ValueCodec | undefined>();
-  const membersOf = (actor: EngineObject): MachineSnapshot["objects"][number]["members"] =>
-    actor.record.fields.filter(({ owner }) => !owner.isEngine).flatMap((field) => {
-      if (!byField.has(field)) {
-        byField.set(field, field.declared.reference ? undefined : codecs.of(field.declared.type, field.bitWidth));
-      }
-      const codec = byField.get(field);
-      if (!codec || (codec.shape.kind === "struct" && codec.shape.members.length === 0)) return [];
-      return [{
-        name: field.name,
-        value: formatValue(codec.shape, codec.read(actor.slots[field.slot])),
-        isReplicated: isMarkedReplicated(field),
-      }];
+function sizeOf(json: Json): number {
+  if (json === null || typeof json !== "object") return 1;
+  return Object.values(json).reduce<number>((sum, inner) => sum + sizeOf(inner), 1);
+}
+
+/** Reads objects for display, on any machine. */
+export class Inspector {
+  /** How many values it has read, so that a caller can bound the work. */
+  valuesRead = 0;
+  private readonly codecs: ValueCodecs;
+  private readonly shown = new Map<RecordType, readonly { readonly field: Field; readonly codec: ValueCodec }[]>();
+
+  constructor(private readonly network: Network) {
+    this.codecs = displayCodecs(network.code);
+  }
+
+  /** An actor, and those of its parts that have members to show. */
+  visibleParts(actor: EngineObject): EngineObject[] {
+    return partsOf(this.network.model, actor).filter((part) =>
+      part === actor || this.shownFields(part.record).length > 0
+    );
+  }
+
+  members({ record, slots }: EngineObject): ObjectSnapshot["members"] {
+    return this.shownFields(record).map(({ field, codec }) => {
+      const json = codec.read(slots[field.slot]);
+      this.valuesRead += sizeOf(json);
+      return { name: field.name, value: formatValue(codec.shape, json), isReplicated: isMarkedReplicated(field) };
     });
-  code.enter(machine.world);
-  const rank = new Map(order.map((name, index) => [name, index]));
-  const objects = machine.world.actors.toSorted((first, second) =>
-    (rank.get(first.name) ?? rank.size) - (rank.get(second.name) ?? rank.size)
-  )
-    .flatMap((actor) =>
-      partsOf(model, actor).filter((part) => part === actor || membersOf(part).length > 0).map((part) => ({
+  }
+
+  cullDistance(object: EngineObject): number | undefined {
+    const { model } = this.network;
+    const { slots } = model;
+    if (!model.isActor(object) || object.world?.netMode === "client" || !model.replicates(object)) return undefined;
+    const ignoresDistance = object.slots[slots.alwaysRelevant] || object.slots[slots.onlyRelevantToOwner] ||
+      model.pointee(object, slots.attachParent) ||
+      (object.slots[slots.usesOwnerRelevancy] && model.pointee(object, slots.owner));
+    return ignoresDistance ? undefined : Math.sqrt(object.slots[slots.cullDistanceSquared] as number);
+  }
+
+  /** The actors come in the `order` of their names, and any others after them. */
+  snapshot(machine: Machine, connected: boolean, order: readonly string[]): MachineSnapshot {
+    const { code, model } = this.network;
+    code.enter(machine.world);
+    const ranks = new Map(order.map((name, index) => [name, index]));
+    const rank = ({ name }: EngineObject): number => ranks.get(name) ?? ranks.size;
+    const objects = machine.world.actors.toSorted((first, second) => rank(first) - rank(second)).flatMap((actor) =>
+      this.visibleParts(actor).map((part) => ({
         name: qualifiedName(part),
         className: part.record.name,
         role: model.role(actor),
         location: part === actor ? model.location(actor) : undefined,
-        members: membersOf(part),
+        cullDistance: this.cullDistance(part),
+        members: this.members(part),
       }))
     );
-  return { name: machine.name, netMode: machine.world.netMode, connected, objects };
+    return { name: machine.name, netMode: machine.world.netMode, connected, objects };
+  }
+
+  private shownFields(record: RecordType): readonly { readonly field: Field; readonly codec: ValueCodec }[] {
+    let fields = this.shown.get(record);
+    if (!fields) {
+      fields = record.fields.filter(({ owner, declared }) => !owner.isEngine && !declared.reference).flatMap(
+        (field) => {
+          const codec = this.codecs.of(field.declared.type, field.bitWidth);
+          return !codec || (codec.shape.kind === "struct" && codec.shape.members.length === 0)
+            ? []
+            : [{ field, codec }];
+        },
+      );
+      this.shown.set(record, fields);
+    }
+    return fields;
+  }
 }

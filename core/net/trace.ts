@@ -3,6 +3,8 @@ import type { Span } from "../wire/mod.ts";
 /** What happened in a run, as plain data. Times count from the first step, so those of the set-up are negative. */
 export interface Trace {
   readonly durationMs: number;
+  /** The tick at which the first step began. Ticks count from the start of the set-up. */
+  readonly firstTick: number;
   /** Every bit of every packet, in both directions, set-up included. */
   readonly totalBits: number;
   readonly packets: readonly PacketRecord[];
@@ -10,10 +12,56 @@ export interface Trace {
   readonly rpcs: readonly RpcEvent[];
   readonly properties: readonly PropertyReport[];
   readonly bandwidth: readonly BandwidthRow[];
+  /** The same bits over time, with all objects' members of one name added up. */
+  readonly traffic: readonly TrafficSample[];
   /** The server's effort. Only properties that the reader's classes declare count as comparisons. */
   readonly work: { readonly comparisons: number; readonly actorsConsidered: number };
   /** What each machine believes at the end, the server first. */
   readonly machines: readonly MachineSnapshot[];
+  /** What each machine believed along the way; `machinesAt` reads it. Absent in a run without labels. */
+  readonly history?: History;
+}
+
+/** What a large run leaves out unless it is asked. Asking means running it again, which gives the same run. */
+export interface Detail {
+  /** The packets sent in this tick get spans, and the history gets every member's value as of its end. */
+  readonly tick?: number;
+  /** Actors whose causes are wanted tick by tick. */
+  readonly explained?: readonly string[];
+}
+
+export interface History {
+  readonly machines: readonly MachineHistory[];
+  /** Set if the run was too large to keep members' values after this time. */
+  readonly membersUntilMs?: number;
+  /** Set if locations were noted only this often, and not at every tick. */
+  readonly locationsEveryMs?: number;
+  /** The machines at the end of the tick that `Detail` asked for. */
+  readonly moment?: { readonly tick: number; readonly machines: readonly MachineSnapshot[] };
+}
+
+/** A client that joins again has one of these for each stay. */
+export interface MachineHistory extends Pick<MachineSnapshot, "name" | "netMode"> {
+  readonly fromMs: number;
+  readonly disconnectedMs?: number;
+  readonly objects: readonly ObjectHistory[];
+}
+
+/** One copy of an object. An actor that becomes relevant again is a new copy of the same name. */
+export interface ObjectHistory extends Pick<ObjectSnapshot, "name" | "className"> {
+  readonly fromMs: number;
+  readonly untilMs?: number;
+  /** Time, X, Y and Z, over and over: one entry each time it was seen to have moved. Empty if it is no actor. */
+  readonly path: readonly number[];
+  /** Each holds until the next. */
+  readonly states: readonly (Pick<ObjectSnapshot, "role" | "members" | "cullDistance"> & { readonly fromMs: number })[];
+}
+
+export interface TrafficSample {
+  readonly timeMs: number;
+  readonly member: string;
+  readonly to: string;
+  readonly bits: number;
 }
 
 export interface PacketRecord {
@@ -21,9 +69,14 @@ export interface PacketRecord {
   readonly id: number;
   readonly from: string;
   readonly to: string;
+  /** Counts the packets from `from` to `to`, from 1. It names a packet to drop. */
+  readonly ordinal: number;
+  readonly tick: number;
   readonly sentMs: number;
   /** Absent if the packet was lost. */
   readonly arrivalMs?: number;
+  /** When its sender learnt of its fate, and the id of the packet that told. One that was overtaken counts as lost. */
+  readonly ack?: { readonly timeMs: number; readonly delivered: boolean; readonly by: number };
   readonly bitCount: number;
   readonly hex: string;
   /** What it carries, such as `Rifle.Ammo`, `PC1.ServerFire()` or `open Rifle`. Empty if it only acknowledges. */
@@ -92,7 +145,13 @@ export interface Delivery {
   readonly reason: string;
   readonly cause: Cause;
   /** The cause at every tick: each holds until the next. A large run has it only for the actors that were asked for. */
-  readonly history?: readonly { readonly fromMs: number; readonly cause: Cause }[];
+  readonly history?: readonly CausePeriod[];
+}
+
+export interface CausePeriod {
+  readonly fromMs: number;
+  readonly cause: Cause;
+  readonly reason: string;
 }
 
 export interface PropertyReport {
@@ -120,6 +179,8 @@ export interface ObjectSnapshot {
   readonly className: string;
   /** Absent for a component or a subobject. */
   readonly location?: readonly [number, number, number];
+  /** On the server, for a replicated actor whose relevancy goes by its distance. */
+  readonly cullDistance?: number;
   readonly role: "authority" | "autonomous proxy" | "simulated proxy" | "none";
   /** Those that the reader's classes declare. Empty for an object of an engine class. */
   readonly members: readonly { readonly name: string; readonly value: string; readonly isReplicated: boolean }[];

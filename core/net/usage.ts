@@ -1,14 +1,22 @@
-import type { BandwidthRow } from "./trace.ts";
+import type { BandwidthRow, TrafficSample } from "./trace.ts";
+
+type Writable<Row> = { -readonly [Key in keyof Row]: Row[Key] };
 
 /** The bits of each property and RPC, by object and by the machine they went to. Framing is not counted. */
 export class Usage {
-  private readonly byKey = new Map<string, { -readonly [Key in keyof BandwidthRow]: BandwidthRow[Key] }>();
+  /** Times are the clock's own. */
+  readonly traffic: Writable<TrafficSample>[] = [];
+  private readonly byKey = new Map<string, Writable<BandwidthRow>>();
+  private readonly latestSamples = new Map<string, Writable<TrafficSample>>();
+
+  constructor(private readonly clock: { readonly nowMs: number }) {}
 
   add(object: string, member: string, to: string, bits: number): void {
     const key = `${object} ${member} ${to}`;
     const row = this.byKey.get(key) ?? { object, member, to, bits: 0, sends: 0 };
     if (row.sends++ === 0) this.byKey.set(key, row);
     row.bits += bits;
+    this.sampleOf(member, to).bits += bits;
   }
 
   of(object: string, member: string, to: string): Pick<BandwidthRow, "bits" | "sends"> {
@@ -18,5 +26,15 @@ export class Usage {
 
   rows(): BandwidthRow[] {
     return [...this.byKey.values()].map((row) => ({ ...row }));
+  }
+
+  private sampleOf(member: string, to: string): Writable<TrafficSample> {
+    const key = `${member} ${to}`;
+    const latest = this.latestSamples.get(key);
+    if (latest?.timeMs === this.clock.nowMs) return latest;
+    const sample = { timeMs: this.clock.nowMs, member, to, bits: 0 };
+    this.latestSamples.set(key, sample);
+    this.traffic.push(sample);
+    return sample;
   }
 }

@@ -59,6 +59,10 @@ export class World {
     return [...this.liveActors];
   }
 
+  get actorCount(): number {
+    return this.liveActors.size;
+  }
+
   log(level: LogLevel, text: string, at?: Location): void {
     this.driver.log(level, text, at);
   }

@@ -86,7 +86,10 @@ runCommand(USAGE, ["why"], ({ positionals, option }) => {
     return readSource(userPath(beside), beside, at);
   });
   const why = option("why");
-  const result = runScenario(scenario, [], Deno.args.includes("--json"), why ? [why] : []);
+  const result = runScenario(scenario, [], {
+    keep: Deno.args.includes("--json") ? "everything" : "totals",
+    detail: { explained: why ? [why] : [] },
+  });
   return {
     json: { outcomes: result.outcomes, ...result.trace },
     text: formatScenarioResult(result, why),

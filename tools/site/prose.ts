@@ -20,6 +20,7 @@ export function renderLesson(lesson: Lesson): RenderedLesson {
     ...kept,
     prose: block(lesson.prose),
     takeaway: block(lesson.takeaway),
+    simplified: block(lesson.simplified),
     stages: lesson.stages.map((stage) => ({ ...stage, prose: block(stage.prose), hints: stage.hints.map(block) })),
     prediction: prediction && {
       question: inlineProse(prediction.question),
