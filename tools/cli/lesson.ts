@@ -16,7 +16,7 @@ runCommand(USAGE, ["lessons"], (given) => {
   const [action, ...ids] = given.positionals;
   if (action !== "check") throw inputError("The one action is 'check'. See --help.", COMMAND_LINE);
   const directory = given.option("lessons");
-  const { parsed, lessons, problems } = loadCourse(directory === undefined ? undefined : userPath(directory));
+  const { parsed, lessons, problems } = loadCourse(directory === undefined ? undefined : userPath(directory), ids);
   const known = lessons.map(({ id }) => id);
   const unknown = ids.find((id) => !known.includes(id));
   if (problems.length === 0 && (unknown || known.length === 0)) {

@@ -29,7 +29,7 @@ function readFolder(directory: string): LessonFolder {
 }
 
 /** Every folder in `directory` that has a lesson's files is a lesson. One that is broken does not stop the rest. */
-export function loadCourse(directory: string = BUILT_IN_LESSONS): Course {
+export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly string[] = []): Course {
   if (!isDirectory(directory)) {
     return {
       lessons: [],
@@ -40,6 +40,7 @@ export function loadCourse(directory: string = BUILT_IN_LESSONS): Course {
   const parsed: ParsedLesson[] = [];
   const problems: Diagnostic[] = [];
   for (const id of readdirSync(directory).sort()) {
+    if (only.length > 0 && !only.includes(id)) continue;
     if (!["lesson.md", "checks.yaml"].some((name) => existsSync(join(directory, id, name)))) continue;
     try {
       parsed.push(parseLesson(id, readFolder(join(directory, id))));
