@@ -1,15 +1,17 @@
 import type { Diagnostic } from "../core/cpp/mod.ts";
-import { STRINGS } from "./strings.ts";
+import { STRINGS, wordFor } from "./strings.ts";
 import type { RunFailure } from "./worker_client.ts";
 
 /** The words that tell wrong C++ from unsupported C++ and from a fault at run time. */
 export function diagnosticKind({ code, severity }: Diagnostic): string {
   const { findings, codes, severities } = STRINGS.problems;
-  return findings[code] ?? (severity === "error" ? codes[code] : undefined) ?? severities[severity];
+  return wordFor(findings, code) ?? (severity === "error" ? wordFor(codes, code) : undefined) ?? severities[severity];
 }
 
 export function failureText(failure: RunFailure): string {
-  return failure.kind === "stuck" ? STRINGS.problems.stuck : STRINGS.problems.crashed(failure.detail);
+  return failure.kind === "stuck"
+    ? STRINGS.problems.stuck
+    : STRINGS.problems.crashed({ detail: failure.detail || STRINGS.problems.notLoaded });
 }
 
 /** An `input` diagnostic is about the value in the form, whatever place it names. */

@@ -1,273 +1,42 @@
-function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+import { ENGLISH } from "./strings/english.ts";
+import { type Translation, type Words, wordsOf } from "./strings/templates.ts";
+
+export type { Translation };
+
+export const UNTRANSLATED: Translation = { language: "en", templates: {} };
+
+/** The name of the `meta` element that brings a page's translation to its scripts. */
+export const TRANSLATION_META = "replab-translation";
+
+function translationOfPage(): Translation {
+  const json = globalThis.document?.querySelector<HTMLMetaElement>(`meta[name="${TRANSLATION_META}"]`)?.content;
+  return json ? JSON.parse(json) : UNTRANSLATED;
 }
 
-/** Every word of the interface. What the simulator and the lessons say comes with their results. */
-export const STRINGS = {
-  language: "en",
-  site: {
-    name: "RepLab",
-    title: (page?: string): string => page ? `${page} · RepLab` : "RepLab: Unreal replication, bit by bit",
-    notFound: "There is no such page.",
-    lessons: "Lessons",
-    previous: "← Previous",
-    next: "Next →",
-    capped: (shown: number, total: number): string =>
-      `Showing the first ${shown.toLocaleString("en")} of ${total.toLocaleString("en")}.`,
-  },
-  home: {
-    heading: "Unreal replication, bit by bit",
-    introduction: "Edit Unreal C++ and watch the bits it puts on the wire, and what each machine ends up believing. " +
-      "Everything runs in your browser, and your code never leaves it.",
-    ownCode: "Your own code",
-    unreadable: "Lessons that could not be read",
-    disclaimer: "RepLab is not affiliated with Epic Games. Unreal and Unreal Engine are trademarks of Epic Games, Inc.",
-  },
-  sections: {
-    label: "Sections",
-    guide: "Read",
-    checks: "Checks",
-    editor: "Code",
-    values: "Values",
-    fuzz: "Fuzz",
-    bits: "Bits",
-    outcome: "Result",
-  },
-  guide: {
-    stage: (number: number, title: string): string => `Stage ${number}: ${title}`,
-    hint: (number: number): string => `Hint ${number}`,
-    showHint: (left: number): string => left > 0 ? `Hint (${left} left)` : "No more hints",
-    takeaway: "What to take away",
-    docs: "Epic's documentation on this",
-    nextLesson: "Next lesson →",
-  },
-  prediction: {
-    heading: "Predict first",
-    skip: "Skip",
-    answer: "The answer:",
-    right: "You predicted it:",
-    wrong: "Not quite. The answer:",
-    veil: "Make your prediction to see what happens.",
-    reveal: "Skip and show me",
-  },
-  checks: {
-    heading: "Checks",
-    ofSolution: "The solution",
-    score: (passed: number, total: number): string => `${passed} of ${total} pass`,
-    passed: "Passes:",
-    failed: "Fails:",
-    waiting: "Not run:",
-    stale: "Stale",
-  },
-  editor: {
-    label: (file: string): string => `${file}. Press Escape, then Tab, to leave the editor.`,
-    files: "Files",
-    cost: "This line's share of the total",
-    loadFailed: "The editor could not be loaded. Reload the page to try again.",
-    reset: "Reset",
-    undo: "Undo",
-    undoHelp: "Bring back the code you had before",
-    showSolution: "Solution",
-    hideSolution: "Back to my code",
-    applySolution: "Use it",
-    solutionNotice: "This is the solution, read-only, with its results. Your own code is kept.",
-    storage: {
-      "blocked": "This browser is not saving your work. Copy it somewhere before you leave.",
-      "set aside": "Your saved draft could not be read. It stays in the browser's storage, and this is a fresh start.",
-    },
-  },
-  problems: {
-    label: "Problems",
-    none: "No problems.",
-    codes: {
-      syntax: "Wrong C++",
-      type: "Wrong C++",
-      unsupported: "Not supported by RepLab",
-      runtime: "Run-time fault",
-      limit: "Limit reached",
-      input: "Value",
-    } as Readonly<Record<string, string | undefined>>,
-    findings: {
-      "bit-count-mismatch": "Bit count mismatch",
-      "stale-field": "Stale field",
-      "bool-as-32-bits": "Bool as 32 bits",
-      "missing-trait": "Missing trait",
-      "unbounded-count": "Unbounded count",
-    } as Readonly<Record<string, string | undefined>>,
-    severities: { error: "Error", warning: "Warning", note: "Note" },
-    ours: "RepLab failed",
-    stuck: "The run did not finish, and was stopped. Any edit runs it again.",
-    crashed: (detail: string): string =>
-      `This is not a fault in your code, and any edit tries again. ${detail || "The simulator could not be loaded."}`,
-  },
-  bits: {
-    amount: (bits: number): string => count(bits, "bit"),
-    unit: (bits?: number): string => bits === 1 ? "bit" : "bits",
-    ofStruct: (struct: string): string => `for this ${struct}`,
-    ofRun: "in the whole run",
-    running: "Running…",
-    stale: "Stale: last good run",
-    noResult: "Does not run",
-    empty: "No bits were written.",
-    grid: "The bits in stream order. The table below lists the same fields.",
-    order: "Stream order, lowest bit first: numbers read backwards. Point at a bit, a field or a line; click to pin.",
-    range: (start: number, length: number): string =>
-      length === 1 ? `bit ${start}` : `bits ${start}–${start + length - 1}`,
-    binary: (digits: string): string => `highest bit first: ${digits}`,
-    several: (fields: number, bits: number): string => `${count(fields, "field")}, ${count(bits, "bit")}`,
-    cappedGrid: (shown: number, total: number): string =>
-      `Drawing the first ${shown.toLocaleString("en")} of ${count(total, "bit")}.`,
-    columns: { field: "Field", start: "At", length: "Bits", value: "Value" },
-    noteMark: "†",
-    unnamed: "(unnamed)",
-    headers: (bits: number): string => `List the headers (grey, ${count(bits, "bit")})`,
-  },
-  values: {
-    form: "Value to send",
-    examples: "Examples",
-    comparison: "Sent and received",
-    columns: { member: "Member", sent: "Sent", received: "Received" },
-    different: "≠ differs",
-    rounded: (error?: number): string => error === undefined ? "≈ rounded" : `≈ off by ${Number(error.toPrecision(2))}`,
-    isSet: "set",
-    networkId: "network id",
-    nullObject: "null",
-    add: "Add",
-    remove: (path: string): string => `Remove ${path}`,
-  },
-  playground: {
-    title: "Playground",
-    summary: "Drop in a NetSerialize from your game, see every bit it sends, and find its bugs.",
-    privacy: "Drop files anywhere. Your code never leaves this browser.",
-    drop: "Drop your .h and .cpp files",
-    openFiles: "Open files…",
-    startEmpty: "Start empty",
-    example: "Example",
-    ownCode: "(your own code)",
-    struct: "Struct",
-    noStruct: "(none found)",
-    noSerializer: "No struct here declares a NetSerialize. Paste or drop its header, and its .cpp if it has one.",
-    findings: "Findings",
-    findingCount: (findings: number): string => count(findings, "finding"),
-    noFindings: "Nothing found with this value. Fuzz tries many others.",
-    sides: { value: "Value to send", into: "Receiver holds" },
-    resetHelp: "Go back to the struct's defaults",
-    intoHelp: "What the receiver's struct holds before it loads the bits, as after an earlier update.",
-    valueUnused: "The bits on show are the captured ones, not this value's.",
-  },
-  files: {
-    add: "New file",
-    rename: "Rename",
-    remove: "Remove",
-    name: "File name",
-    namePlaceholder: "MyStruct.cpp",
-    create: "Create",
-    saveName: "Save name",
-    cancel: "Cancel",
-    dismiss: "Dismiss",
-    redo: "Redo",
-    undone: "Undone.",
-    badName: "Give the file a name, without < or >.",
-    nameTaken: (name: string): string => `There is already a file named ${name}.`,
-    removed: (name: string): string => `Removed ${name}.`,
-    replaced: (names: readonly string[]): string => `Replaced ${names.join(", ")}.`,
-    replacedAll: "Your files were replaced. Undo lasts until you leave this page.",
-    tooLarge: (name: string): string => `${name} was not added: it is over the limit of 2 MB.`,
-    binary: (name: string): string => `${name} was not added: it is binary, not C++ source.`,
-    unreadable: (name: string): string => `${name} was not added: it is a folder, or could not be read.`,
-    repeated: (name: string): string => `A second ${name} was not added: each file needs its own name.`,
-  },
-  fuzz: {
-    heading: "Try many values",
-    run: "Fuzz",
-    help: (runs: number): string =>
-      `Sends ${runs} values, boundary cases among them, to fresh and to used receivers, and looks for one that fails.`,
-    outOfDate: "Out of date",
-    sizes: { least: "Least", mean: "Mean", greatest: "Greatest" },
-    passed: (completed: number, runs: number): string =>
-      completed === runs
-        ? `None of ${count(runs, "value")} failed.`
-        : `None of ${count(completed, "value")} failed. Another ${runs - completed} were refused or could not be run.`,
-    noneCompleted: (runs: number): string => `None of ${count(runs, "value")} made the trip, so nothing was tested.`,
-    smallest: "Smallest failing value:",
-    defaults: "the defaults",
-    into: ", when the receiver holds ",
-    use: "Put it in the form",
-    rounded: "Rounded member",
-    greatestError: "Greatest error",
-    found: (message: string): string => `With a fuzzed value: ${message}`,
-    didNotRun: "The code did not run, so it could not be fuzzed.",
-    stuck: "Fuzzing took too long, and was stopped.",
-  },
-  decode: {
-    hex: "Decode hex",
-    hexPlaceholder: "captured bytes, as 2f 00 a1",
-    bitCount: "Exact number of bits, if known",
-    badBitCount: "The number of bits must be a whole number. All the bytes are being read.",
-    clear: "Clear",
-    scope: (struct: string): string => `captured, read as ${struct}`,
-    unread: "(not read)",
-    unknown: "(loading stopped)",
-    absent: "absent",
-    columns: { received: "Decoded" },
-    flipColumns: { sent: "Without the flip", received: "With the flip" },
-    flip: "Flip bits",
-    flipOffer: "See what damaged bits do to the receiver.",
-    flipHelp: "Click a bit, or Tab, arrow keys and Space.",
-    flipBit: (bit: number): string => `Flip bit ${bit}`,
-    flipped: (bits: number): string => `${count(bits, "bit")} flipped`,
-    restore: "Restore",
-  },
-  plain: {
-    heading: "As a property update, handles included",
-    costs: {
-      withSerializer: "With this serializer",
-      changedMembers: "Without: the members that changed",
-      everyMember: "Without: every member",
-    },
-    unknown: (reason: string): string => `No comparison with the engine's default: ${reason}`,
-  },
-  network: {
-    properties: "Who gets what",
-    rpcs: "Chain of calls",
-    machines: "Machines",
-    machinesAtEnd: "Machines, when the run ends",
-    log: "Log",
-    logLines: (lines: number): string => `Log (${lines})`,
-    connections: (lost: readonly string[]): string =>
-      lost.length === 0 ? "Every client is connected" : `${lost.join(", ")} disconnected`,
-    packets: "Packets",
-    property: "Property",
-    noProperties: "No property is replicated.",
-    noRpcs: "No RPC was called.",
-    emptyLog: "Nothing was logged.",
-    noPackets: "No packet carries anything.",
-    includeAcks: "With bare acks",
-    ackOnly: "acknowledgement only",
-    lost: "lost",
-    time: (ms: number): string => ms < 0 ? "set-up" : `${Math.round(ms)} ms`,
-    route: (from: string, to: string): string => `${from} → ${to}`,
-    packet: "Packet",
-    connected: "connected",
-    disconnected: "disconnected",
-    sends: (bits: number, sends: number): string => `${count(bits, "bit")} in ${count(sends, "send")}`,
-    differs: "Differs from the server's value",
-    notReplicated: "not replicated",
-    alsoHas: (names: string): string => `Also has ${names}`,
-    statuses: { "current": "✓ current", "pending": "… pending", "withheld": "✕ withheld", "no actor": "– no actor" },
-    outcomes: {
-      "sent": "sent",
-      "ran": "ran",
-      "dropped": "dropped",
-      "failed validation": "failed validation",
-      "closed connection": "closed connection",
-    },
-    roles: {
-      "authority": "authority",
-      "autonomous proxy": "autonomous proxy",
-      "simulated proxy": "simulated proxy",
-      "none": "no role",
-    },
-    netModes: { "dedicated server": "dedicated", "listen server": "listen" },
-  },
-} as const;
+let translation: Translation = translationOfPage();
+
+/** A server calls this before it renders a page. */
+export function setTranslation(next: Translation): void {
+  translation = next;
+}
+
+export function currentTranslation(): Translation {
+  return translation;
+}
+
+export function currentLanguage(): string {
+  return translation.language;
+}
+
+/** The interface in the page's language. Read a text while rendering: one kept in a module's constant stays English. */
+export const STRINGS: Words<typeof ENGLISH> = wordsOf(ENGLISH, currentTranslation);
+
+/** For a key that comes from a result, and that the group may lack. */
+export function wordFor(group: Readonly<Record<string, string>>, key: string): string | undefined {
+  return Object.hasOwn(group, key) ? group[key] : undefined;
+}
+
+/** A time in a run. The world settles before time zero. */
+export function timeText(ms: number): string {
+  return ms < 0 ? STRINGS.network.setUp : STRINGS.network.time({ ms: Math.round(ms) });
+}

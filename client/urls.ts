@@ -1,3 +1,5 @@
+import { currentLanguage, UNTRANSLATED } from "./strings.ts";
+
 /** Below the site's base. Both hosts serve the worker's bundle here. */
 export const WORKER_PATH = "scripts/worker.js";
 
@@ -6,13 +8,22 @@ export interface PageLink {
   readonly title: string;
 }
 
+/** Every page of a language is below this: `/ko/`, or for English the base itself. Scripts and styles are not. */
+export function homeUrl(base: string, language: string = currentLanguage()): string {
+  return language === UNTRANSLATED.language ? base : `${base}${language}/`;
+}
+
 /** With a trailing slash, which every static host answers with the folder's index. */
 export function lessonUrl(base: string, id: string): string {
-  return `${base}lessons/${encodeURIComponent(id)}/`;
+  return `${homeUrl(base)}lessons/${encodeURIComponent(id)}/`;
 }
 
 export function playgroundUrl(base: string): string {
-  return `${base}playground/`;
+  return `${homeUrl(base)}playground/`;
+}
+
+export function referenceUrl(base: string): string {
+  return `${homeUrl(base)}reference/`;
 }
 
 export function createWorker(base: string): Worker {

@@ -15,5 +15,7 @@ export function shortened(text: string): string {
 
 /** Goes below a list that was drawn through `capped`. */
 export function CapNotice({ items }: { items: readonly unknown[] }): JSX.Element | null {
-  return items.length > MOST_ITEMS ? <p class="cap-notice">{STRINGS.site.capped(MOST_ITEMS, items.length)}</p> : null;
+  return items.length > MOST_ITEMS
+    ? <p class="cap-notice">{STRINGS.site.capped({ shown: MOST_ITEMS, total: items.length })}</p>
+    : null;
 }

@@ -18,7 +18,7 @@ interface ResultStripProps {
 export function ResultStrip({ bitCount, isStale, verdict, sections }: ResultStripProps): JSX.Element {
   const summary = bitCount === undefined
     ? isStale ? STRINGS.bits.noResult : STRINGS.bits.running
-    : `${STRINGS.bits.amount(bitCount)} · ${isStale ? STRINGS.bits.stale : verdict}`;
+    : `${STRINGS.bits.amount({ count: bitCount })} · ${isStale ? STRINGS.bits.stale : verdict}`;
   const [announced, setAnnounced] = useState("");
   useEffect(() => {
     const timer = setTimeout(() => setAnnounced(summary), ANNOUNCE_AFTER_MS);

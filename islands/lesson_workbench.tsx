@@ -35,7 +35,7 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
       <ResultStrip
         bitCount={result?.bitCount}
         isStale={isStale}
-        verdict={STRINGS.checks.score(passedChecks, totalChecks)}
+        verdict={STRINGS.checks.score({ passed: passedChecks, total: totalChecks })}
         sections={["guide", "checks", "editor", "bits", "outcome"]}
       />
     </main>

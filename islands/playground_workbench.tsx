@@ -36,7 +36,7 @@ export default function PlaygroundWorkbench({ base, examples }: PlaygroundProps)
       <ResultStrip
         bitCount={reception?.stream.bitCount}
         isStale={isStale}
-        verdict={STRINGS.playground.findingCount(findingCount)}
+        verdict={STRINGS.playground.findingCount({ count: findingCount })}
         sections={["editor", "values", "fuzz", "bits", "outcome"]}
       />
       <DropZone onDrop={(files) => session.addFiles(files)} />

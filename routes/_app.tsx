@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../client/strings.ts";
+import { currentLanguage, currentTranslation, STRINGS, TRANSLATION_META } from "../client/strings.ts";
 import { playgroundUrl } from "../client/urls.ts";
 import { currentSite } from "../tools/site/current_site.ts";
 import type { AppProps } from "../tools/site/route_types.ts";
@@ -22,12 +22,13 @@ export default function App({ Component, params, url }: AppProps): JSX.Element {
   const isPlayground = url.pathname.replace(/\/?$/, "/") === playgroundUrl(base);
   const page = isPlayground ? STRINGS.playground : course.lessons.find(({ id }) => id === params.id);
   return (
-    <html lang={STRINGS.language}>
+    <html lang={currentLanguage()}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{STRINGS.site.title(page?.title)}</title>
+        <title>{page ? STRINGS.site.pageTitle({ page: page.title }) : STRINGS.site.title}</title>
         <meta name="description" content={page?.summary ?? STRINGS.home.introduction} />
+        <meta name={TRANSLATION_META} content={JSON.stringify(currentTranslation())} />
         <link rel="icon" href={`${base}icon.svg`} />
         {STYLE_SHEETS.map((name) => <link key={name} rel="stylesheet" href={`${base}styles/${name}.css`} />)}
       </head>

@@ -12,7 +12,7 @@ class CostMarker extends GutterMarker {
   }
 
   override toDOM(): Node {
-    const label = { textContent: STRINGS.bits.amount(this.bits), title: STRINGS.editor.cost };
+    const label = { textContent: STRINGS.bits.amount({ count: this.bits }), title: STRINGS.editor.cost };
     return Object.assign(document.createElement("span"), label);
   }
 }

@@ -118,7 +118,7 @@ export class SourceEditor {
       indentUnit.of(/^ {2,}\w/m.test(file.text) && !/^\t/m.test(file.text) ? " ".repeat(TAB_SIZE) : "\t"),
       keymap.of([...defaultKeymap, ...historyKeymap, ...isReadOnly ? [] : [indentWithTab]]),
       EditorState.readOnly.of(isReadOnly),
-      EditorView.contentAttributes.of({ "aria-label": STRINGS.editor.label(file.name) }),
+      EditorView.contentAttributes.of({ "aria-label": STRINGS.editor.label({ file: file.name }) }),
       EditorView.updateListener.of((update) => this.report(update)),
       EditorView.scrollHandler.of((view, { head }, { y, yMargin }) => {
         // CodeMirror would scroll the page too, which on a phone carries the reader away from the prose.

@@ -20,19 +20,21 @@ function isBinary(text: string): boolean {
 
 async function readSource(file: File): Promise<SourceFile | string> {
   const { name, size } = file;
-  if (size > MOST_BYTES) return STRINGS.files.tooLarge(name);
+  if (size > MOST_BYTES) return STRINGS.files.tooLarge({ name });
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (bytes === undefined) return STRINGS.files.unreadable(name);
+  if (bytes === undefined) return STRINGS.files.unreadable({ name });
   const text = decodeText(new Uint8Array(bytes));
-  if (isBinary(text)) return STRINGS.files.binary(name);
-  return text.length > LIMITS.sourceLength ? STRINGS.files.tooLarge(name) : { name, text };
+  if (isBinary(text)) return STRINGS.files.binary({ name });
+  return text.length > LIMITS.sourceLength ? STRINGS.files.tooLarge({ name }) : { name, text };
 }
 
 /** Reads files that were dropped or picked. One bad file does not keep the others out. */
 export async function readSources(given: readonly File[]): Promise<Intake> {
   const read = await Promise.all(
     given.map((file, index) =>
-      given.findIndex(({ name }) => name === file.name) < index ? STRINGS.files.repeated(file.name) : readSource(file)
+      given.findIndex(({ name }) => name === file.name) < index
+        ? STRINGS.files.repeated({ name: file.name })
+        : readSource(file)
     ),
   );
   return {
@@ -45,5 +47,5 @@ export async function readSources(given: readonly File[]): Promise<Intake> {
 export function nameProblem(name: string, otherFiles: readonly SourceFile[]): string | undefined {
   // The core names its own sources in angle brackets.
   if (name === "" || /[<>]/.test(name)) return STRINGS.files.badName;
-  return otherFiles.some((file) => file.name === name) ? STRINGS.files.nameTaken(name) : undefined;
+  return otherFiles.some((file) => file.name === name) ? STRINGS.files.nameTaken({ name }) : undefined;
 }

@@ -55,6 +55,6 @@ export class FuzzSession {
     return outcome.result.diagnostics
       .filter(({ severity }) => severity !== "note")
       .filter(({ code, file, line }) => !known.some((it) => it.code === code && it.file === file && it.line === line))
-      .map((finding) => ({ ...finding, message: STRINGS.fuzz.found(finding.message) }));
+      .map((finding) => ({ ...finding, message: STRINGS.fuzz.found({ message: finding.message }) }));
   }
 }

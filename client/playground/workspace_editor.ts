@@ -50,9 +50,9 @@ export class WorkspaceEditor {
   remove(name: string): void {
     const before = this.files.value;
     const index = before.findIndex((file) => file.name === name);
-    if (before.length === 1) return this.replaceAll(EMPTY_WORKSPACE, STRINGS.files.removed(name));
+    if (before.length === 1) return this.replaceAll(EMPTY_WORKSPACE, STRINGS.files.removed({ name }));
     this.change({ files: before.toSpliced(index, 1) }, {
-      description: STRINGS.files.removed(name),
+      description: STRINGS.files.removed({ name }),
       revert: (now) => ({
         ...now,
         files: now.files.filter((file) => file.name !== name).toSpliced(index, 0, before[index]),
@@ -66,7 +66,7 @@ export class WorkspaceEditor {
     if (!this.holdsOwnWork()) return this.set({ files: withFiles([], added), values: {} });
     const replaced = this.files.value.filter(({ name }) => added.some((file) => file.name === name));
     const step: UndoStep = {
-      description: STRINGS.files.replaced(replaced.map(({ name }) => name)),
+      description: STRINGS.files.replaced({ names: replaced.map(({ name }) => name).join(", ") }),
       revert: (now) => ({ ...now, files: withFiles(now.files, replaced) }),
     };
     this.change({ files: withFiles(this.files.value, added) }, replaced.length > 0 ? step : undefined);

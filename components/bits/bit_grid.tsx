@@ -77,7 +77,7 @@ export function BitGrid({ stream, highlight, flipping }: BitViewProps): JSX.Elem
       </div>
       {stream.bitCount === 0 && <p class="muted">{STRINGS.bits.empty}</p>}
       {stream.bitCount > drawnBitCount(stream) && (
-        <p class="cap-notice">{STRINGS.bits.cappedGrid(drawnBitCount(stream), stream.bitCount)}</p>
+        <p class="cap-notice">{STRINGS.bits.cappedGrid({ shown: drawnBitCount(stream), total: stream.bitCount })}</p>
       )}
     </div>
   );

@@ -14,7 +14,7 @@ export function BitTotal({ bitCount, scope, isRunning, isStale }: BitTotalProps)
     <div class="bit-total pane-bar">
       <p class="result">
         <strong data-testid="bit-count">{bitCount}</strong>{" "}
-        {bitCount !== undefined && `${STRINGS.bits.unit(bitCount)} ${scope}`}
+        {bitCount !== undefined && `${STRINGS.bits.unit({ count: bitCount })} ${scope}`}
       </p>
       {isStale && (
         <span class="badge warning">{bitCount === undefined ? STRINGS.bits.noResult : STRINGS.bits.stale}</span>

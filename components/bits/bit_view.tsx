@@ -13,14 +13,25 @@ const MOST_BINARY_DIGITS = 32;
 function FieldDetail({ stream, highlight }: BitViewProps): JSX.Element {
   const spans = [...highlight.spans];
   if (spans.length === 0) return <p class="field-detail muted">{STRINGS.bits.order}</p>;
-  if (spans.length > 1) return <p class="field-detail">{STRINGS.bits.several(spans.length, totalLength(spans))}</p>;
+  if (spans.length > 1) {
+    return (
+      <p class="field-detail">
+        {STRINGS.bits.several({ count: spans.length, bits: STRINGS.bits.amount({ count: totalLength(spans) }) })}
+      </p>
+    );
+  }
   const [{ label, value, start, length, note }] = spans;
   const binary = length > 1 && length <= MOST_BINARY_DIGITS &&
-    STRINGS.bits.binary([...digitsOf(stream.hex, start, start + length)].reverse().join(""));
+    STRINGS.bits.binary({ digits: [...digitsOf(stream.hex, start, start + length)].reverse().join("") });
   return (
     <p class="field-detail">
-      <code>{label || STRINGS.bits.unnamed} = {shortened(value)}</code>{" "}
-      {[STRINGS.bits.range(start, length), binary, note].filter(Boolean).join(" · ")}
+      <code>{label || STRINGS.bits.unnamed} = {shortened(value)}</code> {[
+        length === 1
+          ? STRINGS.bits.single({ bit: start })
+          : STRINGS.bits.range({ first: start, last: start + length - 1 }),
+        binary,
+        note,
+      ].filter(Boolean).join(" · ")}
     </p>
   );
 }
@@ -41,7 +52,7 @@ export function BitView({ stream, highlight, flipping }: BitViewProps): JSX.Elem
       {canFoldHeaders && (
         <label class="toggle">
           <input type="checkbox" checked={listsHeaders} onChange={() => setListsHeaders(!listsHeaders)} />
-          {STRINGS.bits.headers(headerBits)}
+          {STRINGS.bits.headers({ bits: STRINGS.bits.amount({ count: headerBits }) })}
         </label>
       )}
     </div>

@@ -47,7 +47,7 @@ export function FlipCells({ flipping, start, bitsPerRow, bitCount, cursor }: Fli
           data-bit={bit}
           disabled={!isOn}
           tabIndex={bit === Math.min(cursor.value, bitCount - 1) ? 0 : -1}
-          aria-label={STRINGS.decode.flipBit(bit)}
+          aria-label={STRINGS.decode.flipBit({ bit })}
           aria-pressed={flipped.includes(bit)}
           onFocus={() => cursor.value = bit}
           onKeyDown={(event) => move(event, bit)}

@@ -21,7 +21,7 @@ export function CheckList({ stages, results, isStale }: CheckListProps): JSX.Ele
     <div class={classes("check-list", isStale && "stale-checks")} ref={box}>
       {stages.map(({ title, checks }, stage) => (
         <Fragment key={stage}>
-          {stages.length > 1 && <h3>{STRINGS.guide.stage(stage + 1, title)}</h3>}
+          {stages.length > 1 && <h3>{STRINGS.guide.stage({ number: stage + 1, title })}</h3>}
           <ul>
             {checks.map(({ id, title }, index) => {
               const result = results[stage]?.[index];

@@ -15,7 +15,7 @@ function StageText({ stage, shownHints }: { stage: RenderedStage; shownHints: nu
       <Prose text={stage.prose} />
       {stage.hints.slice(0, shownHints).map((hint, index) => (
         <div class="callout hint" tabIndex={-1} key={index}>
-          <strong>{STRINGS.guide.hint(index + 1)}</strong>
+          <strong>{STRINGS.guide.hint({ number: index + 1 })}</strong>
           <Prose text={hint} />
         </div>
       ))}
@@ -80,7 +80,7 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
                 open={index === currentStage && !isSolved && !isPredicting.value}
               >
                 <summary>
-                  {STRINGS.guide.stage(index + 1, stage.title)}
+                  {STRINGS.guide.stage({ number: index + 1, title: stage.title })}
                   {(isSolved || index < currentStage) && " ✓"}
                 </summary>
                 <StageText stage={stage} shownHints={shownHints[index]} />
@@ -108,7 +108,7 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
                   ? <span class="badge warning">{STRINGS.checks.stale}</span>
                   : (
                     <span class={isSolved ? "badge good" : "badge"}>
-                      {STRINGS.checks.score(passedChecks, totalChecks)}
+                      {STRINGS.checks.score({ passed: passedChecks, total: totalChecks })}
                     </span>
                   )}
                 <div class="actions">
@@ -116,7 +116,7 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
                     ? next && <a class="button" href={next.url} title={next.title}>{STRINGS.guide.nextLesson}</a>
                     : (
                       <button type="button" disabled={hintsLeft === 0} onClick={showHint}>
-                        {STRINGS.guide.showHint(hintsLeft)}
+                        {hintsLeft > 0 ? STRINGS.guide.showHint({ left: hintsLeft }) : STRINGS.guide.noMoreHints}
                       </button>
                     )}
                 </div>

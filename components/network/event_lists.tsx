@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Highlight, lineOf } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS, timeText } from "../../client/strings.ts";
 import type { LogLine, RpcEvent } from "../../core/net/trace.ts";
 import { CapNotice, capped, shortened } from "../caps.tsx";
 import { classes, pointsAt } from "../pointing.ts";
@@ -39,7 +39,7 @@ function EventList<Event extends LogLine | RpcEvent>(
               class={classes(line && "pointable", highlight.hasLine(line) && "lit")}
               {...line && pointsAt(highlight, { kind: "line", ...line })}
             >
-              <span class="muted">{words.time(event.timeMs)}</span>
+              <span class="muted">{timeText(event.timeMs)}</span>
               {line ? <button type="button" class="plain">{event.machine}</button> : <span>{event.machine}</span>}
               {children(event)}
             </li>

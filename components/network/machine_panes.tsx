@@ -76,7 +76,7 @@ export function MachinePanes({ trace, highlight }: MachinePanesProps): JSX.Eleme
               <ObjectCard key={object.name} object={object} trace={trace} highlight={highlight} />
             ))}
             <CapNotice items={detailed} />
-            {others.length > 0 && <p class="reason">{words.alsoHas(shortened(others.join(", ")))}</p>}
+            {others.length > 0 && <p class="reason">{words.alsoHas({ names: shortened(others.join(", ")) })}</p>}
           </section>
         );
       })}

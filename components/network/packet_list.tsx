@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Highlight, isLinked } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS, timeText } from "../../client/strings.ts";
 import type { PacketRecord } from "../../core/net/trace.ts";
 import { CapNotice, capped, shortened } from "../caps.tsx";
 import { classes, useRevealed } from "../pointing.ts";
@@ -11,10 +11,10 @@ const words = STRINGS.network;
 export function PacketSummary({ packet }: { packet: PacketRecord }): JSX.Element {
   return (
     <span class="packet-summary">
-      <span class="muted">{words.time(packet.sentMs)}</span>
-      <span>{words.route(packet.from, packet.to)}</span>
+      <span class="muted">{timeText(packet.sentMs)}</span>
+      <span>{words.route({ from: packet.from, to: packet.to })}</span>
       {packet.arrivalMs === undefined && <span class="badge error">{words.lost}</span>}
-      <strong>{STRINGS.bits.amount(packet.bitCount)}</strong>
+      <strong>{STRINGS.bits.amount({ count: packet.bitCount })}</strong>
     </span>
   );
 }

@@ -18,7 +18,9 @@ function DeliveryCell({ delivery, onClick }: { delivery: Delivery | undefined; o
     <td data-client={client} onClick={onClick}>
       <button type="button" class="plain">
         <span class={status === "current" ? "badge good" : "badge"}>{words.statuses[status]}</span>{" "}
-        <strong title={words.sends(bits, sends)}>{STRINGS.bits.amount(bits)}</strong>
+        <strong title={words.sends({ bits: STRINGS.bits.amount({ count: bits }), count: sends })}>
+          {STRINGS.bits.amount({ count: bits })}
+        </strong>
         <span class="reason">{reason}</span>
       </button>
     </td>

@@ -41,10 +41,12 @@ export function WorldView({ trace, focus, caption, highlight, onFollow }: WorldV
         <div class="actions">
           {jump("focus", words[focus])}
           {jump("machines", words.machines)}
-          {jump("log", words.logLines(trace.log.length))}
+          {jump("log", words.logLines({ lines: trace.log.length }))}
         </div>
         <span class={disconnected.length > 0 ? "badge error result" : "badge good result"}>
-          {words.connections(disconnected.map(({ name }) => name))}
+          {disconnected.length === 0
+            ? words.allConnected
+            : words.lostConnections({ names: disconnected.map(({ name }) => name).join(", ") })}
         </span>
       </div>
       <div class="world-parts result" ref={box}>

@@ -38,7 +38,7 @@ export function DecodeForm({ session: { captured } }: { session: PlaygroundSessi
             pattern="\d{1,9}"
             aria-label={words.bitCount}
             title={words.bitCount}
-            placeholder={STRINGS.bits.unit()}
+            placeholder={STRINGS.bits.unit({ count: 0 })}
             onInput={({ currentTarget }) => setBitCount(currentTarget)}
           />
           <button type="button" onClick={() => setHex("")}>{words.clear}</button>

@@ -22,7 +22,10 @@ function Members({ members }: { members: JsonObject }): JSX.Element {
 
 function Verdict({ session, report: { runs, completed, failure } }: ReportProps): JSX.Element {
   const words = STRINGS.fuzz;
-  if (failure === undefined) return <p>{completed > 0 ? words.passed(completed, runs) : words.noneCompleted(runs)}</p>;
+  if (failure === undefined) {
+    if (completed === 0) return <p>{words.noneCompleted({ count: runs })}</p>;
+    return <p>{words.passed({ count: completed })} {completed < runs && words.notRun({ others: runs - completed })}</p>;
+  }
   const { value, into, diagnostic } = failure;
   return (
     <div class="fuzz-failure">
@@ -53,7 +56,7 @@ function Report({ session, report }: ReportProps): JSX.Element {
           {SIZES.map((size) => (
             <div key={size}>
               <dt>{words.sizes[size]}</dt>
-              <dd>{STRINGS.bits.amount(bits[size])}</dd>
+              <dd>{STRINGS.bits.amount({ count: bits[size] })}</dd>
             </div>
           ))}
         </dl>
@@ -98,7 +101,7 @@ export function FuzzPane({ session }: { session: PlaygroundSession }): JSX.Eleme
       </div>
       <div class={classes("fuzz-report", isOutOfDate && "stale-checks")} aria-live="polite">
         {outcome === undefined
-          ? <p class="muted">{fuzz.isRunning.value ? STRINGS.bits.running : words.help(FUZZ_RUNS)}</p>
+          ? <p class="muted">{fuzz.isRunning.value ? STRINGS.bits.running : words.help({ runs: FUZZ_RUNS })}</p>
           : outcome.kind !== "result"
           ? <p>{outcome.kind === "stuck" ? words.stuck : failureText(outcome)}</p>
           : outcome.result.fuzz

@@ -11,16 +11,18 @@ export function PlainComparison({ plain }: { plain: PlainCost }): JSX.Element {
   return (
     <section class="plain-cost result" aria-label={words.heading}>
       <h2>{words.heading}</h2>
-      {"unknownBecause" in plain ? <p class="muted">{words.unknown(shortened(plain.unknownBecause))}</p> : (
-        <dl>
-          {COSTS.map((cost) => (
-            <div key={cost}>
-              <dt>{words.costs[cost]}</dt>
-              <dd>{STRINGS.bits.amount(plain[cost])}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {"unknownBecause" in plain
+        ? <p class="muted">{words.unknown({ reason: shortened(plain.unknownBecause) })}</p>
+        : (
+          <dl>
+            {COSTS.map((cost) => (
+              <div key={cost}>
+                <dt>{words.costs[cost]}</dt>
+                <dd>{STRINGS.bits.amount({ count: plain[cost] })}</dd>
+              </div>
+            ))}
+          </dl>
+        )}
     </section>
   );
 }

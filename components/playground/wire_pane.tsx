@@ -20,7 +20,9 @@ export function WirePane({ session, highlight }: { session: PlaygroundSession; h
     <section id="bits" class="bits-pane" aria-label={STRINGS.sections.bits}>
       <BitTotal
         bitCount={reception?.stream.bitCount}
-        scope={reception?.source === "captured" ? words.scope(name) : STRINGS.bits.ofStruct(name)}
+        scope={reception?.source === "captured"
+          ? words.scope({ struct: name })
+          : STRINGS.bits.ofStruct({ struct: name })}
         isRunning={session.isRunning.value}
         isStale={isStale}
       />
@@ -35,7 +37,7 @@ export function WirePane({ session, highlight }: { session: PlaygroundSession; h
             {flipCount > 0
               ? (
                 <>
-                  <span class="badge error">{words.flipped(flipCount)}</span>
+                  <span class="badge error">{words.flipped({ count: flipCount })}</span>
                   <button type="button" onClick={() => session.restoreBits()}>{words.restore}</button>
                 </>
               )

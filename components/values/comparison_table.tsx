@@ -46,7 +46,11 @@ export function ComparisonTable(
               {columns.sent && <td>{shortened(sent)}</td>}
               <td>
                 {shortened(received)} {status === "different" && <span class="badge warning">{words.different}</span>}
-                {status === "rounded" && <span class="badge">{words.rounded(error)}</span>}
+                {status === "rounded" && (
+                  <span class="badge">
+                    {error === undefined ? words.rounded : words.offBy({ error: String(Number(error.toPrecision(2))) })}
+                  </span>
+                )}
               </td>
             </tr>
           ))}

@@ -22,7 +22,7 @@ export function SerializerPanes({ session, exercise }: SerializerPanesProps): JS
     />
   );
   return (
-    <StreamPanes session={session} stream={trip} scope={STRINGS.bits.ofStruct(exercise.struct)}>
+    <StreamPanes session={session} stream={trip} scope={STRINGS.bits.ofStruct({ struct: exercise.struct })}>
       {(highlight) => (
         <>
           {form}

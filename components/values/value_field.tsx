@@ -97,7 +97,7 @@ function ArrayField({ shape, path, value, onChange }: FieldProps<"array">): JSX.
             {canResize && (
               <button
                 type="button"
-                aria-label={STRINGS.values.remove(`${path}[${index}]`)}
+                aria-label={STRINGS.values.remove({ path: `${path}[${index}]` })}
                 onClick={() => onChange(items.toSpliced(index, 1))}
               >
                 ✕

@@ -114,5 +114,5 @@ Deno.test("UTF-16 is text, and a second file of one name is refused", async () =
   const utf16 = new File([new Uint8Array([0xff, 0xfe, 65, 0, 13, 0, 10, 0])], "A.h");
   const { files, refusals } = await readSources([utf16, new File(["other"], "A.h")]);
   assert.deepEqual(files, [{ name: "A.h", text: "A\n" }]);
-  assert.deepEqual(refusals, [STRINGS.files.repeated("A.h")]);
+  assert.deepEqual(refusals, [STRINGS.files.repeated({ name: "A.h" })]);
 });

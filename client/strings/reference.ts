@@ -1,0 +1,6 @@
+/** The reference pages. */
+export const REFERENCE = {
+  reference: {
+    title: "Reference",
+  },
+} as const;
