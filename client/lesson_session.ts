@@ -1,6 +1,8 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { LessonRequest, LessonResult } from "../core/course/lesson.ts";
+import type { Experiment } from "../core/course/experiment.ts";
+import type { Exercise, LessonRequest, LessonResult } from "../core/course/lesson.ts";
 import type { SourceFile } from "../core/cpp/mod.ts";
+import type { Detail } from "../core/net/trace.ts";
 import type { JsonObject } from "../core/unreal/value_shapes.ts";
 import { Draft } from "./draft.ts";
 import { DraftStore } from "./draft_store.ts";
@@ -19,6 +21,23 @@ export class LessonSession {
   readonly showsSolution: Signal<boolean> = signal(false);
   /** The index of the reader's choice. */
   readonly prediction: Signal<number | "skipped" | undefined> = signal();
+
+  /** What the reader has done to the scenario. Checks never see it. */
+  readonly experiment: Signal<Experiment> = signal({});
+  /** What the views need of a large run. */
+  readonly detail: Signal<Detail | undefined> = signal();
+  /** The moment that the views show. Without one, it is the end of the run. */
+  readonly cursorMs: Signal<number | undefined> = signal();
+  /** The machine that a failed check pointed at. */
+  readonly suspectMachine: Signal<string | undefined> = signal();
+  /** The id of the check whose scenario is run and shown in place of the lesson's own. */
+  readonly shownCheck: Signal<string | undefined> = signal();
+  readonly exercise: ReadonlySignal<Exercise> = computed(() => {
+    const { exercise, stages } = this.lesson;
+    const check = stages.flatMap(({ checks }) => checks).find(({ id }) => id === this.shownCheck.value);
+    if (exercise.kind !== "network" || check?.kind !== "scenario") return exercise;
+    return { ...exercise, scenario: check.scenario, actions: [], caption: check.title };
+  });
 
   readonly isRunning: Signal<boolean> = signal(true);
   /** Kept apart, so that a broken draft never shows the solution's result as its last good one. */
@@ -55,12 +74,18 @@ export class LessonSession {
           destination.value = afterRun(destination.value ?? NOT_RUN, outcome);
         }),
     );
-    const { exercise, stages } = this.lesson;
-    const checks = stages.map((stage) => stage.checks);
+    const checks = this.lesson.stages.map((stage) => stage.checks);
     const stopRunning = effect(() => {
       destination = this.showsSolution.value ? this.solutionRun : this.draftRun;
       this.isRunning.value = true;
-      client.run({ exercise, checks, files: this.files.value, value: this.value.value });
+      client.run({
+        exercise: this.exercise.value,
+        checks,
+        files: this.files.value,
+        value: this.value.value,
+        experiment: this.experiment.value,
+        detail: this.detail.value,
+      });
     });
     // A reader who has begun to work is past the question.
     const stopAsking = effect(() => {

@@ -22,7 +22,7 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
 
   const { result, isStale } = session.run.value;
   const { passedChecks, totalChecks } = session.progress.value;
-  const { exercise } = lesson;
+  const exercise = session.exercise.value;
   return (
     <main
       class={classes("workbench", exercise.kind, isStale && "stale")}
