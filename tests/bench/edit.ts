@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { lessonRequest, runLesson } from "../../core/course/run_lesson.ts";
+import { SerializerBench } from "../../core/course/serializer_bench.ts";
+import { makeTrip } from "../../core/course/trips.ts";
+import { enginePrelude } from "../../core/unreal/prelude/mod.ts";
+import { figure, median, type Row, run, sample, timesFaster } from "./benchmark.ts";
+
+const MAIN = `int main() {
+  FHomingState Sent, Received;
+  Sent.bIsHoming = true;
+  Sent.Acceleration = 2;
+  FArchive Ar;
+  bool bSuccess;
+  Sent.NetSerialize(Ar, nullptr, bSuccess);
+  Ar.bLoading = true;
+  Ar.Position = 0;
+  Received.NetSerialize(Ar, nullptr, bSuccess);
+  printf("%g", Received.Acceleration);
+}`;
+
+function gccMs(sources: readonly string[]) {
+  const standIn = Deno.readTextFileSync(new URL("homing_stand_in.h", import.meta.url));
+  const text = [standIn, ...sources.map((source) => source.replace(/^#.*/gm, "")), MAIN].join("\n");
+  const directory = Deno.makeTempDirSync();
+  try {
+    return median(sample(11, 2, () => {
+      run("g++", ["-O0", "-x", "c++", "-", "-o", `${directory}/program`], text);
+      assert.equal(run(`${directory}/program`, []), "2");
+    }));
+  } finally {
+    Deno.removeSync(directory, { recursive: true });
+  }
+}
+
+export default async function (): Promise<Row[]> {
+  const [preludeMs] = sample(1, 0, enginePrelude);
+  const { loadCourse } = await import("../../tools/lessons/load_course.ts");
+  const lesson = loadCourse().lessons.find(({ id }) => id === "net-serialize")!;
+  const edited = (edit: number) => lesson.solution.map(({ name, text }) => ({ name, text: `${text}// ${edit}\n` }));
+  const tripMs = median(sample(500, 500, (edit) => {
+    const bench = new SerializerBench(edited(edit), "FHomingState", () => {});
+    assert.equal(makeTrip(bench, { bIsHoming: true, Acceleration: 2 }).trip.received.Acceleration, 2);
+  }));
+  const lessonMs = median(sample(200, 200, (edit) => {
+    const checks = runLesson(lessonRequest(lesson, edited(edit))).checks.flat();
+    assert.ok(checks.length > 0 && checks.every(({ passed }) => passed));
+  }));
+  const headersFirst = lesson.solution.toSorted((a, b) =>
+    Number(b.name.endsWith(".h")) - Number(a.name.endsWith(".h"))
+  );
+  const theirs = gccMs(headersFirst.map(({ text }) => text));
+  return [
+    {
+      what: "Edit to result, net-serialize: compile, save and load",
+      measured: figure(tripMs, "ms"),
+      beside: `g++ -O0 doing the same: ${figure(theirs, "ms")}`,
+      target: timesFaster(tripMs, theirs, 100),
+    },
+    { what: "The same with the lesson's checks and the search for serializer bugs", measured: figure(lessonMs, "ms") },
+    { what: "Parsing the engine's declarations, once a page", measured: figure(preludeMs, "ms") },
+  ];
+}

@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+import { lessonRequest, runLesson } from "../../core/course/run_lesson.ts";
+import { Engine } from "../../core/unreal/mod.ts";
+import { loadCourse } from "../../tools/lessons/load_course.ts";
+import { CALL_SITE } from "../cpp/interpreter.ts";
+import { figure, median, type Row, runPeer, sample, timesFaster } from "./benchmark.ts";
+
+const TURNS = 1_000_000;
+/** JSCPP would take minutes over the full count. */
+const PEER_TURNS = 10_000;
+const TICKS = 20_000;
+
+const integerLoop = (name: string, turns: number) =>
+  `int ${name}() {
+    int Sum = 0;
+    for (int Index = 0; Index < ${turns}; ++Index) Sum = (Sum * 31 + Index) % 65521;
+    return Sum;
+  }`;
+
+function plainLoop(turns: number) {
+  let sum = 0;
+  for (let index = 0; index < turns; ++index) sum = (Math.imul(sum, 31) + index | 0) % 65521;
+  return sum;
+}
+
+const ACTOR_CODE = `
+struct FMover {
+  FVector Location, Velocity = FVector(30, 40, 0);
+  TArray<FVector> Route = {FVector(500, 0, 0), FVector(500, 500, 0), FVector(0, 500, 100)};
+  TArray<int32> Hits;
+  int32 Next = 0;
+  float Health = 100.f;
+  virtual float GetSpeed() const { return Health > 50.f ? 600.f : 300.f; }
+  const FVector& GetGoal() const { return Route[Next]; }
+  void Tick(float DeltaSeconds) {
+    Velocity = (GetGoal() - Location).GetSafeNormal() * GetSpeed();
+    Location += Velocity * DeltaSeconds;
+    if (FVector::DistSquared(Location, GetGoal()) < FMath::Square(50.f)) Next = (Next + 1) % Route.Num();
+    Hits.Add(Next);
+    if (Hits.Num() > 4) Hits.RemoveAt(0);
+    for (int32 Hit : Hits) Health = FMath::Clamp(Health + Hit - 1, 0.f, 100.f);
+  }
+};
+double Main() {
+  FMover Mover;
+  for (int32 Tick = 0; Tick < ${TICKS}; ++Tick) Mover.Tick(1.f / 30);
+  return Mover.Location.X;
+}`;
+
+/** The milliseconds that `Main()` takes, and its result. */
+function interpret(text: string) {
+  const { program } = new Engine([{ name: "Bench.cpp", text }], () => {});
+  const main = program.expression("Main()", CALL_SITE, []);
+  let result: unknown;
+  const ms = median(sample(21, 5, () => {
+    program.runtime.restart(CALL_SITE);
+    result = main.run();
+  }));
+  return { ms, result };
+}
+
+export default function (): Row[] {
+  // In a process that has run nothing else, V8 would fit the interpreter to this one loop.
+  for (const lesson of loadCourse().lessons.slice(0, 12)) runLesson(lessonRequest(lesson, lesson.solution));
+  const actor = interpret(ACTOR_CODE);
+  const loop = interpret(integerLoop("Main", TURNS));
+  const peer = runPeer("jscpp.ts", integerLoop("main", PEER_TURNS));
+  const plainMs = median(sample(21, 5, () => assert.equal(plainLoop(TURNS), loop.result)));
+  assert.equal(peer.result, plainLoop(PEER_TURNS));
+  const [ours, plain, jscpp] = [loop.ms / TURNS, plainMs / TURNS, peer.ms / PEER_TURNS].map((ms) => ms * 1e6);
+  const turn = { what: "One turn of an integer loop", measured: figure(ours, "ns") };
+  return [
+    { ...turn, beside: `JSCPP 2.0.9: ${figure(jscpp, "ns")}`, target: timesFaster(ours, jscpp, 500) },
+    {
+      ...turn,
+      beside: `plain JavaScript: ${figure(plain, "ns")}`,
+      target: { text: `${figure(ours / plain)} times as long; at most 15 wanted`, met: ours / plain <= 15 },
+    },
+    { what: "One Tick of an actor that steers along a route", measured: figure(actor.ms / TICKS * 1e6, "ns") },
+  ];
+}

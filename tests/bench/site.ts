@@ -1,0 +1,21 @@
+import { chromium, type Page } from "playwright-core";
+import type { Lesson } from "../../core/course/lesson.ts";
+import { loadCourse } from "../../tools/lessons/load_course.ts";
+import { exportSite } from "../../tools/site/exporter.tsx";
+import { serveSite } from "../../tools/site/server.ts";
+import { chromiumPath } from "../browser/chromium_path.ts";
+
+/** Builds and serves the site, and measures each lesson on a first visit. `BENCH_LESSONS=id,id` picks some. */
+export async function measureLessons<Result>(measure: (page: Page, url: string, lesson: Lesson) => Promise<Result>) {
+  const course = loadCourse();
+  const wanted = Deno.env.get("BENCH_LESSONS")?.split(",");
+  await using server = serveSite(await exportSite({ base: "/", course }), "/", 0);
+  await using browser = await chromium.launch({ executablePath: chromiumPath(), args: ["--disable-gpu"] });
+  const results: { lesson: Lesson; result: Result }[] = [];
+  for (const lesson of course.lessons.filter(({ id }) => wanted?.includes(id) ?? true)) {
+    await using context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
+    const url = `http://127.0.0.1:${server.addr.port}/lessons/${lesson.id}/`;
+    results.push({ lesson, result: await measure(await context.newPage(), url, lesson) });
+  }
+  return results;
+}
