@@ -1,0 +1,108 @@
+format: 1
+checks:
+  - id: one-manager
+    title: The first grant spawns one manager, for a player or an AI
+    scenario:
+      code: &counter |
+        #include "EngineUtils.h"
+        int32 CountManagers()
+        {
+          int32 Count = 0;
+          for (TActorIterator<AStackManager> It(GetWorld()); It; ++It) ++Count;
+          return Count;
+        }
+      steps:
+        - { on: server, expect: "CountManagers() == 0", because: Nobody needs a manager before their first grant. }
+        - { on: server, do: "Pawn1->Abilities->Grant(3, 2); Pawn1->Abilities->Grant(1, 0); Pawn2->Abilities->Grant(0, 7);" }
+        - { on: server, expect: "CountManagers() == 2", because: Two players were granted stacks. Each needs exactly one manager. }
+        - on: server
+          expect: "Pawn1->Abilities->Manager && Pawn1->Abilities->Manager->Stacks.Adrenaline == 4 && Pawn1->Abilities->Manager->Stacks.Stealth == 2"
+          because: The grants must add up in the manager that the component points to.
+        - { on: server, expect: "Pawn1->Abilities->Manager->IsOwnedBy(PC1)", because: The manager's owner decides which connection gets it. }
+        - { on: server, expect: "Pawn1->Abilities->Manager->GetAttachParentActor() == Pawn1", because: The manager must be attached to its avatar. }
+        - { on: server, do: "Raider->SpawnDefaultController(); Raider->Abilities->Grant(5, 6);" }
+        - { on: server, expect: "CountManagers() == 3 && Raider->Abilities->GetStacks().Stealth == 6", because: "An AI has no PlayerController, but needs its stacks too." }
+
+  - id: owner-alone
+    title: Each client has its own manager, and nothing of the others
+    scenario:
+      code: *counter
+      steps:
+        - on: server
+          do: "Raider->SpawnDefaultController(); Raider->Abilities->Grant(5, 6); Pawn1->Abilities->Grant(3, 2); Pawn2->Abilities->Grant(8, 9);"
+        - { waitMs: 300 }
+        - { on: client1, expect: "Pawn1->Abilities->GetStacks().Adrenaline == 3", because: The owner must be able to read their stacks. Is the pointer replicated? }
+        - { on: client2, expect: "Pawn2->Abilities->GetStacks().Stealth == 9", because: The owner must be able to read their stacks. }
+        - on: client2
+          expect: "CountManagers() == 1"
+          because: "This client was sent other survivors' managers. Its log is quiet and its pointers may be null, but a cheat can still read them."
+        - { measure: start }
+        - { join: client3 }
+        - { waitMs: 300 }
+        - { on: server, do: "Pawn1->Abilities->Grant(1, 1);" }
+        - { waitMs: 200 }
+        - { budget: { to: client3, property: Stacks, maxBits: 0 }, because: A player with no stacks was sent somebody else's. }
+        - budget: { to: client3, actor: Pawn1.Abilities, maxBits: 0 }
+          because: "Another player's component still sends something. Even the pointer is for the owner alone."
+
+  - id: first-grant
+    stage: 2
+    title: The HUD shows the first grant, and later ones
+    seeds: [1, 2]
+    scenario:
+      server: listen
+      clients: 1
+      network: { jitterMs: 40 }
+      steps:
+        - { on: server, do: "Pawn1->Abilities->Grant(3, 2); Pawn0->Abilities->Grant(6, 0);" }
+        - { waitMs: 400 }
+        - on: client1
+          expect: "Pawn1->Abilities->Hud.Adrenaline == 3 && Pawn1->Abilities->Hud.Stealth == 2"
+          because: "The first stacks came while the pointer was null, and nothing refreshed the HUD once it was set."
+        - { on: server, expect: "Pawn0->Abilities->Hud.Adrenaline == 6", because: The host has a HUD too. }
+        - { on: server, do: "Pawn1->Abilities->Grant(0, 5);" }
+        - { waitMs: 400 }
+        - { on: client1, expect: "Pawn1->Abilities->Hud.Stealth == 7", because: The HUD missed a later grant. }
+
+  - id: inspect
+    stage: 3
+    title: Inspecting a nearby player or AI shows their stacks, once
+    scenario:
+      steps:
+        - { on: server, do: "Raider->SpawnDefaultController(); Raider->Abilities->Grant(5, 6); Pawn1->Abilities->Grant(3, 2);" }
+        - { waitMs: 200 }
+        - { on: client2, do: "PC2->Inspect(Pawn1);" }
+        - { on: client1, do: "PC1->Inspect(Raider);" }
+        - { waitMs: 400 }
+        - { on: client2, expect: "PC2->Inspected.Adrenaline == 3 && PC2->Inspected.Stealth == 2", because: Player 2 inspected player 1. }
+        - { on: client1, expect: "PC1->Inspected.Adrenaline == 5 && PC1->Inspected.Stealth == 6", because: Player 1 inspected the raider. }
+        - { on: server, do: "Pawn1->Abilities->Grant(1, 1);" }
+        - { waitMs: 200 }
+        - on: client2
+          expect: "PC2->Inspected.Adrenaline == 3 && Pawn1->Abilities->GetStacks().Adrenaline != 4"
+          because: Player 2 was told of a later grant without asking.
+
+  - id: inspect-refused
+    stage: 3
+    title: The server refuses a target that is out of range or gone
+    scenario:
+      steps:
+        - { on: server, do: "Pawn1->Abilities->Grant(3, 2); Pawn2->SetActorLocation(FVector(0, 700, 0));" }
+        - { waitMs: 200 }
+        - { on: client2, do: "Pawn2->SetActorLocation(Pawn1->GetActorLocation()); PC2->Inspect(Pawn1);" }
+        - { on: client1, do: "PC1->Inspect(Raider);" }
+        - { on: server, do: "Raider->Destroy();" }
+        - { waitMs: 400 }
+        - on: client2
+          expect: "PC2->Inspected.Adrenaline == 0"
+          because: "A cheat 7 m away moved its pawn on its own machine, and was given the stacks."
+        - { connected: { client1: true }, because: "The raider died while the request was on its way, which is no reason to kick." }
+
+wrong:
+  manager-per-grant: { fails: one-manager, because: exactly one manager }
+  no-owner: { fails: one-manager, because: which connection gets it }
+  players-only: { fails: one-manager, because: An AI has no PlayerController }
+  private-pointer-only: { fails: owner-alone, because: other survivors' managers }
+  public-pointer: { fails: owner-alone, because: Even the pointer }
+  no-pointer-notify: { fails: first-grant, because: while the pointer was null }
+  range-on-client: { fails: inspect-refused, because: A cheat 7 m away }

@@ -1,0 +1,61 @@
+format: 1
+checks:
+  - id: range
+    title: A pickup is sent within 50 m, and no further
+    scenario:
+      clients: 0
+      actors:
+        - { name: Near, class: APickup, location: [4800, 0, 0] }
+        - { name: Far, class: APickup, location: [0, -5200, 0] }
+        - { name: FarScrap, class: APickup, location: [-4000, 4000, 0], placed: true }
+      steps:
+        - { on: server, do: "Near->Count = 8; FarScrap->Count = 9;" }
+        - { join: client1 }
+        - { waitMs: 500 }
+        - { on: client1, expect: "Near && Near->Count == 8", because: "A pickup 48 m away must arrive. Is the distance squared, and in centimetres?" }
+        - { on: client1, expect: "Far == nullptr", because: A pickup 52 m away was sent. }
+        - { on: client1, expect: "FarScrap->Count == 5", because: A placed pickup 57 m away was updated. }
+
+  - id: away-and-back
+    title: Walking away and back brings no notice
+    scenario:
+      clients: 1
+      steps:
+        - { on: server, do: &leave "Pawn1->SetActorLocation(FVector(8000, 0, 0));" }
+        - { on: client1, do: *leave }
+        - { waitMs: 4000 }
+        - { on: client1, expect: "Medkits != nullptr", because: The pickup must stay until the engine's timeout has passed. }
+        - { waitMs: 2500 }
+        - { on: server, do: "Medkits->Count = 3; Scrap->Count = 1;" }
+        - { waitMs: 300 }
+        - { on: client1, expect: "Medkits == nullptr && Scrap->Count == 5", because: Pickups that were left behind are still being sent. }
+        - { on: client1, expect: "PC1->TakenNotices == 0", because: "The player only walked away, and was told that somebody took the loot." }
+        - { on: server, do: &return "Pawn1->SetActorLocation(FVector(0, 0, 0));" }
+        - { on: client1, do: *return }
+        - { waitMs: 1200 }
+        - { on: client1, expect: "Medkits->Count == 3 && Scrap->Count == 1", because: Both must catch up when the player returns. }
+        - { on: client1, expect: "PC1->TakenNotices == 0", because: Coming back brought a notice. }
+
+  - id: taken
+    title: Each nearby player gets one notice for a taken pickup
+    scenario:
+      server: listen
+      clients: 1
+      steps:
+        - { on: server, do: "Medkits->Take();" }
+        - { waitMs: 1000 }
+        - { on: client1, expect: "PC1->TakenNotices == 1", because: "A player beside the pickup needs one notice. An actor that is destroyed sends no last update." }
+        - { on: server, expect: "PC0->TakenNotices == 1", because: The host is a player too. }
+        - { on: server, do: "Scrap->Take();" }
+        - { drop: { to: client1 } }
+        - { waitMs: 5500 }
+        - { on: client1, expect: "PC1->TakenNotices == 2", because: "Two pickups were taken, and one packet was lost." }
+        - { on: server, expect: "PC0->TakenNotices == 2", because: Two pickups were taken. }
+        - { on: client1, expect: "!IsValid(Medkits) && !IsValid(Scrap)", because: A taken pickup must be destroyed within five seconds. }
+
+wrong:
+  not-squared: { fails: range, because: 48 m away must arrive }
+  always-relevant: { fails: range, because: 52 m away was sent }
+  end-play-reason: { fails: away-and-back, because: only walked away }
+  no-notice: { fails: taken, because: needs one notice }
+  destroyed-at-once: { fails: taken, because: sends no last update }

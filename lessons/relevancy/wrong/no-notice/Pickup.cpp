@@ -1,0 +1,44 @@
+#include "Pickup.h"
+#include "Engine/World.h"
+#include "Net/UnrealNetwork.h"
+
+APickup::APickup()
+{
+	bReplicates = true;
+	SetNetCullDistanceSquared(FMath::Square(5000.f));
+}
+
+void APickup::Take()
+{
+	Destroy();
+}
+
+void APickup::BeginPlay()
+{
+	Super::BeginPlay();
+
+	UE_LOG(LogTemp, Log, TEXT("%s begins play"), *GetName());
+}
+
+void APickup::EndPlay(const EEndPlayReason::Type EndPlayReason)
+{
+	Super::EndPlay(EndPlayReason);
+}
+
+void APickup::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(APickup, Count);
+}
+
+void APickup::ShowTakenNotice() const
+{
+	auto* Player = GetWorld()->GetFirstPlayerController<AScavengerController>();
+	if (Player && Player->IsLocalController())
+	{
+		++Player->TakenNotices;
+		UE_LOG(LogTemp, Warning, TEXT("Somebody took %s"), *GetName());
+	}
+}
