@@ -1,11 +1,14 @@
 import { type Diagnostic, type SourceFile } from "../cpp/mod.ts";
-import { hasTrait, type JsonObject } from "../unreal/mod.ts";
+import { hasTrait, type JsonObject, ValueError } from "../unreal/mod.ts";
+import { firstDifference } from "./arrivals.ts";
+import { valuesOf } from "./case_values.ts";
 import type { SerializerCase } from "./check_schema.ts";
 import { describeActual } from "./expectations.ts";
-import type { CheckResult } from "./lesson.ts";
+import { findAcceptedForgery } from "./forgeries.ts";
+import type { CheckResult, FailurePlace } from "./lesson.ts";
 import { benchFailure } from "./run_serializer.ts";
 import type { SerializerBench } from "./serializer_bench.ts";
-import { makeTrip } from "./trips.ts";
+import { type CompletedTrip, makeTrip } from "./trips.ts";
 
 export type Verdict = Omit<CheckResult, "id" | "title" | "passed">;
 
@@ -22,39 +25,64 @@ function listMembers(members: JsonObject): string {
   return JSON.stringify(members).slice(1, -1).replace(/"(\w+)":/g, "$1 ").replaceAll(",", ", ") || "the defaults";
 }
 
-function runCase(
+function findLostMember(
   bench: SerializerBench,
-  { value, into, maxBits, expect, because }: SerializerCase,
-  files: readonly SourceFile[],
-): Verdict {
+  { arrives = [], within }: SerializerCase,
+  { trip, saved }: CompletedTrip,
+): string | undefined {
+  const { shape } = bench.codec;
+  const lost = firstDifference(shape, arrives, trip.sent, trip.received, within);
+  if (lost) {
+    const allowance = within ? ` It may be off by ${within} at most.` : "";
+    return `${lost.path} is ${lost.before} on the sender, but ${lost.after} on the receiver.${allowance}`;
+  }
+  const changed = firstDifference(shape, arrives, trip.sent, bench.read(saved.afterSaving), within);
+  return changed && `Saving changed the sender's own ${changed.path} from ${changed.before} to ${changed.after}.`;
+}
+
+/** Compiles the condition once, for all of a case's values. */
+function expectationOf(bench: SerializerBench, text: string): (completed: CompletedTrip) => string | undefined {
+  const { engine, record, codecs } = bench;
+  const declared = { type: record, isConst: true, reference: "lvalue" } as const;
+  const variables = [["Sent", declared], ["Received", declared]] as const;
+  const condition = engine.program.expression(text, CHECK_CODE, variables, "condition");
+  return ({ saved, loaded }) => {
+    const values = [saved.value, loaded.value];
+    if (condition.run(values)) return undefined;
+    return `Expected ${text}.${describeActual(engine, codecs, { text, at: CHECK_CODE }, variables, values)}`;
+  };
+}
+
+/** Stops at the first of the case's values that fails. The bits are those of its first value. */
+function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly SourceFile[]): Verdict {
   const { engine, record } = bench;
-  const subject = `Sent: ${listMembers(value)}.${into ? ` The receiver held: ${listMembers(into)}.` : ""}`;
-  const fail = (problem: string): string => `${because ? `${because} ` : ""}${problem} ${subject}`;
+  const { into, maxBits = Infinity, expect, forge, because } = entry;
+  const explain = (problem: string): string => because ? `${because} ${problem}` : problem;
+  let bitCount: number | undefined;
+  let failedAt: (FailurePlace & { value: JsonObject; into?: JsonObject }) | undefined;
   try {
     if (!hasTrait(engine, record, "WithNetSerializer")) {
       return { message: `${record.name} lacks WithNetSerializer, so the engine never calls NetSerialize.` };
     }
-    const { trip: { bitCount }, saved, loaded, diagnostics: [problem] } = makeTrip(bench, value, into);
-    if (problem) return { bitCount, message: `${problem.message} ${subject}` };
-    if (maxBits !== undefined && bitCount > maxBits) {
-      return { bitCount, message: fail(`It takes ${bitCount} bits, and at most ${maxBits} are allowed.`) };
+    let findUnmet: ReturnType<typeof expectationOf> | undefined;
+    for (const value of valuesOf(entry, bench.codec.shape)) {
+      failedAt = { value, ...into && { into } };
+      const completed = makeTrip(bench, value, into);
+      const { trip, saved, diagnostics: [broken] } = completed;
+      bitCount ??= trip.bitCount;
+      const subject = `Sent: ${listMembers(value)}.${into ? ` The receiver held: ${listMembers(into)}.` : ""}`;
+      if (broken) return { bitCount, failedAt, message: `${broken.message} ${subject}` };
+      if (expect !== undefined) findUnmet ??= expectationOf(bench, expect);
+      const problem = findLostMember(bench, entry, completed) ??
+        (trip.bitCount > maxBits ? `It takes ${trip.bitCount} bits, and at most ${maxBits} are allowed.` : undefined) ??
+        findUnmet?.(completed) ?? (forge && findAcceptedForgery(bench, saved, forge));
+      if (problem) return { bitCount, failedAt, message: `${explain(problem)} ${subject}` };
     }
-    if (expect === undefined) return { bitCount, message: "" };
-    const declared = { type: record, isConst: true, reference: "lvalue" } as const;
-    const [variables, values] = [[["Sent", declared], ["Received", declared]] as const, [saved.value, loaded.value]];
-    if (engine.program.expression(expect, CHECK_CODE, variables, "condition").run(values)) {
-      return { bitCount, message: "" };
-    }
-    return {
-      bitCount,
-      message: fail(
-        `Expected ${expect}.${
-          describeActual(engine, bench.codecs, { text: expect, at: CHECK_CODE }, variables, values)
-        }`,
-      ),
-    };
+    return { bitCount, message: "" };
   } catch (error) {
-    return { message: describeFailure(benchFailure(error, bench, files), files) };
+    // A member that the reader has yet to add, or has given a type that is too narrow.
+    if (error instanceof ValueError) return { bitCount, message: error.message };
+    return { bitCount, failedAt, message: describeFailure(benchFailure(error, bench, files), files) };
   }
 }
 
@@ -72,7 +100,7 @@ export function runCases(
     const verdict = runCase(bench, entry, files);
     if (index === 0) bitCount = verdict.bitCount;
     if (entry.as !== undefined && verdict.bitCount !== undefined) figures.set(entry.as, verdict.bitCount);
-    if (verdict.message) failure ??= { message: verdict.message, failedAt: { case: index } };
+    if (verdict.message) failure ??= { message: verdict.message, failedAt: { ...verdict.failedAt, case: index } };
   }
   return { message: "", ...failure, bitCount, figures: Object.fromEntries(figures) };
 }

@@ -28,6 +28,7 @@ const PROBE_STEPS = 12_000_000;
 export interface Saved {
   /** The sender's struct as it was before saving, which a serializer may change. */
   readonly value: Slots;
+  readonly afterSaving: Slots;
   readonly bits: Required<Bits>;
   readonly archive: Archive;
   readonly succeeded: boolean;
@@ -104,8 +105,9 @@ export class SerializerBench {
   save(members?: JsonObject): Saved {
     const [value, writer] = [this.build(members), new BitWriter(true)];
     const archive = new Archive(this.engine, writer, this.objects);
-    const succeeded = callNetSerialize(this.engine, this.serializer, this.build(members), archive);
-    return { value, bits: { ...writer.finish(), spans: writer.spans! }, archive, succeeded };
+    const afterSaving = this.build(members);
+    const succeeded = callNetSerialize(this.engine, this.serializer, afterSaving, archive);
+    return { value, afterSaving, bits: { ...writer.finish(), spans: writer.spans! }, archive, succeeded };
   }
 
   load(bits: Bits, into?: JsonObject, labelled = true): Loaded {

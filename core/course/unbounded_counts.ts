@@ -1,6 +1,7 @@
 import { CppError, type Diagnostic, diagnostic, type Location } from "../cpp/mod.ts";
 import type { ValueShape } from "../unreal/mod.ts";
-import { type Bits, BitWriter, serializeIntPacked, type Span } from "../wire/mod.ts";
+import { type Bits, type BitWriter, serializeIntPacked, type Span } from "../wire/mod.ts";
+import { replaceField, writeWide } from "./forgeries.ts";
 import type { SerializerBench } from "./serializer_bench.ts";
 
 const HOSTILE_COUNT = 1_000_000_000;
@@ -18,19 +19,13 @@ function holdsArray(shape: ValueShape): boolean {
 
 /** `bits` with one field replaced by a huge number, in each encoding that the field might have. */
 function* forgeries(bits: Bits, span: Span): Generator<{ bits: Bits; count: number }> {
-  const forge = (count: number, write: (writer: BitWriter) => void): { bits: Bits; count: number } => {
-    const writer = new BitWriter(false);
-    writer.append(bits, 0, span.start);
-    write(writer);
-    writer.append(bits, span.start + span.length);
-    return { bits: writer.finish(), count };
-  };
+  const forge = (count: number, write: (writer: BitWriter) => void): { bits: Bits; count: number } => ({
+    bits: replaceField(bits, span, write).finish(),
+    count,
+  });
   const count = Math.min(2 ** (span.length - 1) - 1, HOSTILE_COUNT);
   if (span.length >= NARROWEST_COUNT && span.length <= 64) {
-    yield forge(
-      count,
-      (writer) => (writer.bits(count, Math.min(span.length, 32)), writer.bits(0, Math.max(span.length - 32, 0))),
-    );
+    yield forge(count, (writer) => writeWide(writer, count, span.length));
   }
   if (span.length % 8 === 0 && span.length <= 40) {
     yield forge(HOSTILE_COUNT, (writer) => serializeIntPacked(writer, HOSTILE_COUNT));

@@ -1,0 +1,38 @@
+import { formatValue, type JsonObject, type Leaf, leavesOf, type ValueShape } from "../unreal/mod.ts";
+import { memberAt, shapeAt } from "./case_values.ts";
+
+export interface Difference {
+  readonly path: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+function agree(before: Leaf, after: Leaf | undefined, within: number): boolean {
+  if (before.json === after?.json) return true;
+  if (typeof before.json !== "number" || typeof after?.json !== "number") return false;
+  return /^(float|integer)$/.test(before.shape.kind) && Math.abs(before.json - after.json) <= within;
+}
+
+/** The first innermost value under `paths` that differs between two whole structs. A count must match exactly. */
+export function firstDifference(
+  root: ValueShape,
+  paths: readonly string[],
+  before: JsonObject,
+  after: JsonObject,
+  within = 0,
+): Difference | undefined {
+  for (const member of paths) {
+    const shape = shapeAt(root, member);
+    const [wanted, found] = [before, after].map((json) => leavesOf(shape, memberAt(json, member), member));
+    for (const [path, leaf] of wanted) {
+      const other = found.get(path);
+      if (agree(leaf, other, path.endsWith(".Num") ? 0 : within)) continue;
+      return {
+        path,
+        before: formatValue(leaf.shape, leaf.json),
+        after: other ? formatValue(other.shape, other.json) : "nothing",
+      };
+    }
+  }
+  return undefined;
+}

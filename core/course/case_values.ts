@@ -1,0 +1,50 @@
+import { didYouMean } from "../cpp/mod.ts";
+import { seededRandom } from "../net/mod.ts";
+import { type Json, type JsonObject, ValueError, type ValueShape } from "../unreal/mod.ts";
+import type { SerializerCase } from "./check_schema.ts";
+
+/** The shape of the member at a path such as `Aim.Yaw`. Throws a `ValueError` if there is none. */
+export function shapeAt(root: ValueShape, path: string): ValueShape {
+  return path.split(".").reduce((shape, name) => {
+    const members = shape.kind === "struct" ? shape.members : [];
+    const member = members.find((candidate) => candidate.name === name);
+    if (member) return member.shape;
+    throw new ValueError(`The struct has no member ${path}.${didYouMean(name, members.map(({ name }) => name))}`);
+  }, root);
+}
+
+/** `path` must be one that `shapeAt` accepts, and `root` a whole struct. */
+export function memberAt(root: JsonObject, path: string): Json {
+  return path.split(".").reduce<Json>((json, name) => (json as JsonObject)[name], root);
+}
+
+function withMember(value: Json | undefined, [name, ...rest]: readonly string[], member: Json): JsonObject {
+  const members = typeof value === "object" && !Array.isArray(value) ? { ...value as JsonObject } : {};
+  return { ...members, [name]: rest.length === 0 ? member : withMember(members[name], rest, member) };
+}
+
+function draw(shape: ValueShape, path: string, [least, most]: readonly [number, number], fraction: number): number {
+  if (shape.kind === "integer") {
+    return Math.ceil(least) + Math.floor(fraction * (Math.floor(most) - Math.ceil(least) + 1));
+  }
+  if (shape.kind !== "float") throw new ValueError(`${path} is no number, so it cannot be drawn from a range.`);
+  // Few enough digits to read in a message, and to type into the form.
+  return Math.min(Math.max(Number((least + fraction * (most - least)).toPrecision(8)), least), most);
+}
+
+/** The values that one case stands for. They are the same on every run. */
+export function valuesOf({ value, vary = {}, sample }: SerializerCase, shape: ValueShape): JsonObject[] {
+  const combinations = Object.entries(vary).reduce<JsonObject[]>(
+    (values, [path, choices]) =>
+      values.flatMap((base) => choices.map((choice) => withMember(base, path.split("."), choice))),
+    [value],
+  );
+  if (!sample) return combinations;
+  const random = seededRandom(sample.seed);
+  const drawOver = (base: JsonObject): JsonObject =>
+    Object.entries(sample.ranges).reduce(
+      (drawn, [path, range]) => withMember(drawn, path.split("."), draw(shapeAt(shape, path), path, range, random())),
+      base,
+    );
+  return combinations.flatMap((base) => Array.from({ length: sample.count }, () => drawOver(base)));
+}
