@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { stringify } from "yaml";
 import { runScenario } from "../core/course/run_scenario.ts";
 import { parseScenario } from "../core/course/scenario_schema.ts";
+import type { Trace } from "../core/net/trace.ts";
 
 /** An actor class. `registrations` go in its GetLifetimeReplicatedProps. */
 export function actorClass(name: string, members: string, registrations = "", base = "AActor") {
@@ -30,3 +31,21 @@ export function holds(data: object) {
 export const wait = { waitMs: 400 };
 export const on = (machine: string, code: string) => ({ on: machine, do: code });
 export const expect = (machine: string, code: string) => ({ on: machine, expect: code });
+
+/** C++ that adds a line to the log. */
+export const say = (format: string, ...values: string[]) =>
+  `UE_LOG(LogTemp, Log, ${[JSON.stringify(format), ...values].join(", ")});`;
+
+/** What `say` wrote on one machine, in order. */
+export function said(trace: Trace, machine: string) {
+  return trace.log.filter((line) => line.machine === machine && line.text.startsWith("LogTemp: "))
+    .map(({ text }) => text.slice("LogTemp: ".length));
+}
+
+/** The causes that one property went through on its way to one client, from the first step on. */
+export function causes(trace: Trace, object: string, property: string, client: string) {
+  const { history } = trace.properties.find((report) => report.object === object && report.property === property)!
+    .deliveries.find((delivery) => delivery.client === client)!;
+  const first = Math.max(history!.findLastIndex(({ fromMs }) => fromMs <= 0), 0);
+  return history!.slice(first).map(({ cause }) => cause).filter((cause, index, all) => cause !== all[index - 1]);
+}

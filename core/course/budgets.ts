@@ -1,56 +1,108 @@
-import type { Simulation } from "../net/mod.ts";
+import { type Simulation, TICK_MS, type Work } from "../net/mod.ts";
+import type { Triple } from "../wire/mod.ts";
 import type { Budget } from "./scenario.ts";
+
+export interface BudgetLine {
+  readonly expected: string;
+  readonly actual: number | string;
+  readonly holds: boolean;
+}
 
 /** Whether `name`, or the actor that it is a part of, is `wanted` or one of the numbered copies of `wanted`. */
 function matches(name: string, wanted: string): boolean {
   return name.startsWith(wanted) && /^\d*(\.|$)/.test(name.slice(wanted.length));
 }
 
-/** The running totals that a budget is about. */
-export function readMeters(
-  { recorder }: Simulation,
-  { to, actor, property }: Budget,
-): Record<"bits" | "comparisons" | "actorsConsidered", number> {
-  const rows = actor === undefined && property === undefined
-    ? undefined
-    : recorder.usage.rows().filter((row) =>
-      (to === undefined || row.to === to) && (actor === undefined || matches(row.object, actor)) &&
+function distance(first: Triple, second: Triple): number {
+  return Math.hypot(first[0] - second[0], first[1] - second[1], first[2] - second[2]);
+}
+
+function sum(values: Iterable<number>): number {
+  return Iterator.from(values).reduce((total, value) => total + value, 0);
+}
+
+/** Measures what one budget is about, from the moment that it is made. */
+export class Meter {
+  private readonly startMs: number;
+  private readonly startBits: number;
+  private readonly startWork: Work;
+  private largestError: number | undefined;
+  private missingActor: string | undefined;
+
+  constructor(private readonly simulation: Simulation, private readonly budget: Budget) {
+    this.startMs = simulation.nowMs;
+    this.startBits = this.bitsSoFar();
+    this.startWork = { ...simulation.recorder.work };
+  }
+
+  noteTick(): void {
+    const { simulation, budget: { to, actor, maxErrorCm, within = Infinity } } = this;
+    const client = maxErrorCm === undefined ? undefined : simulation.machine(to!);
+    if (!client) return;
+    const { model, server } = simulation;
+    const copies = simulation.findActors(client);
+    const viewer = server.players.find(({ name }) => name === to)?.pawn;
+    for (const original of server.world.actors.filter(({ name }) => matches(name, actor!))) {
+      const location = model.location(original);
+      if (viewer && distance(location, model.location(viewer)) > within) continue;
+      const copy = copies.get(original.name);
+      if (copy) this.largestError = Math.max(this.largestError ?? 0, distance(location, model.location(copy)));
+      else this.missingActor ??= original.name;
+    }
+  }
+
+  /** One line for each limit that the budget sets. */
+  judge(): BudgetLine[] {
+    const { budget, startWork, simulation: { nowMs, recorder: { work } } } = this;
+    const bits = this.bitsSoFar() - this.startBits;
+    const subject = [budget.actor, budget.property].filter(Boolean).join(".");
+    const scope = (subject ? ` for ${subject}` : "") + (budget.to ? ` to ${budget.to}` : "");
+    const near = budget.within === undefined ? "" : ` within ${budget.within} cm`;
+    const limits = [
+      [budget.maxBits, bits, `bits${scope}`],
+      [
+        budget.maxBitsPerSecond,
+        Math.round(bits * 1000 / Math.max(nowMs - this.startMs, TICK_MS)),
+        `bits a second${scope}`,
+      ],
+      [budget.maxComparisons, work.comparisons - startWork.comparisons, "property comparisons"],
+      [budget.maxActorsConsidered, work.actorsConsidered - startWork.actorsConsidered, "actors considered"],
+      [budget.maxErrorCm, this.error(), `cm of error for ${budget.actor}${near} on ${budget.to}`],
+    ] as const;
+    const floor = budget.minBits === undefined
+      ? []
+      : [{ expected: `at least ${budget.minBits} bits${scope}`, actual: bits, holds: bits >= budget.minBits }];
+    return [
+      ...floor,
+      ...limits.flatMap(([most, actual, unit]) =>
+        most === undefined
+          ? []
+          : [{ expected: `at most ${most} ${unit}`, actual, holds: typeof actual === "number" && actual <= most }]
+      ),
+    ];
+  }
+
+  private error(): number | string {
+    if (this.missingActor) return `unknown, as ${this.budget.to} lacked ${this.missingActor}`;
+    return this.largestError === undefined
+      ? "unknown, as there was no such actor"
+      : Math.round(this.largestError * 10) / 10;
+  }
+
+  private bitsSoFar(): number {
+    const { simulation: { recorder }, budget: { to, actor, property, framing } } = this;
+    if (actor === undefined && property === undefined) return recorder.bitsSent(to);
+    const goesThere = (machine: string): boolean => to === undefined || machine === to;
+    if (framing) {
+      const bunches = [...recorder.usage.bunchBits].flatMap(([machine, byActor]) =>
+        goesThere(machine) ? [...byActor] : []
+      );
+      return sum(bunches.filter(([name]) => matches(name, actor!)).map(([, bits]) => bits));
+    }
+    const rows = recorder.usage.rows().filter((row) =>
+      goesThere(row.to) && (actor === undefined || matches(row.object, actor)) &&
       (property === undefined || row.member === property || row.member === `${property}()`)
     );
-  return { ...recorder.work, bits: rows ? rows.reduce((sum, { bits }) => sum + bits, 0) : recorder.bitsSent(to) };
-}
-
-export interface BudgetLine {
-  readonly expected: string;
-  readonly actual: number;
-  readonly holds: boolean;
-}
-
-/** One line for each limit that the budget sets, on what was used since `start`. */
-export function judgeBudget(
-  simulation: Simulation,
-  budget: Budget,
-  start: ReturnType<typeof readMeters>,
-  seconds: number,
-): BudgetLine[] {
-  const now = readMeters(simulation, budget);
-  const bits = now.bits - start.bits;
-  const scope = [[budget.actor, budget.property].filter(Boolean).join("."), budget.to].map((part, index) =>
-    part ? ` ${index ? "to" : "for"} ${part}` : ""
-  ).join("");
-  const limits = [
-    [budget.maxBits, bits, `bits${scope}`],
-    [budget.maxBitsPerSecond, Math.round(bits / Math.max(seconds, 1 / 30)), `bits a second${scope}`],
-    [budget.maxComparisons, now.comparisons - start.comparisons, "property comparisons"],
-    [budget.maxActorsConsidered, now.actorsConsidered - start.actorsConsidered, "actors considered"],
-  ] as const;
-  const floor = budget.minBits === undefined
-    ? []
-    : [{ expected: `at least ${budget.minBits} bits${scope}`, actual: bits, holds: bits >= budget.minBits }];
-  return [
-    ...floor,
-    ...limits.flatMap(([most, actual, unit]) =>
-      most === undefined ? [] : [{ expected: `at most ${most} ${unit}`, actual, holds: actual <= most }]
-    ),
-  ];
+    return sum(rows.map(({ bits }) => bits));
+  }
 }

@@ -19,11 +19,17 @@ export interface Budget {
   readonly to?: string;
   readonly actor?: string;
   readonly property?: string;
+  /** Counts the whole bunches of `actor`, with their headers. */
+  readonly framing?: boolean;
   readonly minBits?: number;
   readonly maxBits?: number;
   readonly maxBitsPerSecond?: number;
   readonly maxComparisons?: number;
   readonly maxActorsConsidered?: number;
+  /** The furthest that the copy of `actor` on `to` may be from the server's, at any tick. */
+  readonly maxErrorCm?: number;
+  /** The error counts only while the actor is this near to that client's pawn. */
+  readonly within?: number;
 }
 
 export type Step =

@@ -9,7 +9,7 @@ import {
 } from "../cpp/mod.ts";
 import { displayCodecs, type Machine, type Observation, Simulation } from "../net/mod.ts";
 import { type Engine, formatValue } from "../unreal/mod.ts";
-import { judgeBudget, readMeters } from "./budgets.ts";
+import { Meter } from "./budgets.ts";
 import { describeActual } from "./expectations.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";
 import { castOf } from "./scenario_cast.ts";
@@ -47,8 +47,7 @@ export class ScenarioRun {
   readonly simulation: Simulation;
   private readonly compiled = new Map<Step, { snippet: Snippet; variables: SnippetVariables }>();
 
-  private meters = new Map<Budget, ReturnType<typeof readMeters>>();
-  private measuredFromMs = 0;
+  private meters = new Map<Budget, Meter>();
 
   /** Checks all the code, the steps' too, before any of it runs. */
   constructor(
@@ -92,16 +91,22 @@ export class ScenarioRun {
     this.startMeasuring();
     for (const step of this.scenario.steps) {
       this.simulation.renewBudget(step.at);
-      if (step.kind === "wait") yield* this.simulation.advance(step.ms);
+      if (step.kind === "wait") yield* this.wait(step.ms);
       else this.runStep(step);
       if (step.kind === "do" || step.kind === "join" || step.kind === "leave") this.simulation.observer.noteChanges();
     }
   }
 
+  private *wait(ms: number): Generator<void> {
+    for (const _tick of this.simulation.advance(ms)) {
+      for (const meter of this.meters.values()) meter.noteTick();
+      yield;
+    }
+  }
+
   private startMeasuring(): void {
     const budgets = this.scenario.steps.flatMap((step) => step.kind === "budget" ? [step.budget] : []);
-    this.measuredFromMs = this.simulation.nowMs;
-    this.meters = new Map([...new Set(budgets)].map((budget) => [budget, readMeters(this.simulation, budget)]));
+    this.meters = new Map([...new Set(budgets)].map((budget) => [budget, new Meter(this.simulation, budget)]));
   }
 
   private checkBudget(step: Step & { kind: "budget" }): void {
@@ -112,8 +117,7 @@ export class ScenarioRun {
     if (property !== undefined && !simulation.layouts.hasMember(property)) {
       throw new CppError("type", `No class in this run has a replicated property or an RPC named ${property}.`, at);
     }
-    const seconds = (simulation.nowMs - this.measuredFromMs) / 1000;
-    const lines = judgeBudget(simulation, budget, this.meters.get(budget)!, seconds);
+    const lines = this.meters.get(budget)!.judge();
     if (step.as) this.figures.set(step.as, lines.at(-1)!.actual);
     for (const { expected, actual, holds } of lines) {
       this.record(

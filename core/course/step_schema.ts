@@ -42,12 +42,27 @@ const simpleStep = z.strictObject({
     to: machine,
     actor: z.string(),
     property: z.string(),
+    framing: z.boolean(),
     minBits: count,
     maxBits: count,
     maxBitsPerSecond: count,
     maxComparisons: count,
     maxActorsConsidered: count,
-  }).partial().refine((budget) => Object.keys(budget).some((key) => /^m(in|ax)/.test(key)), "it sets no limit"),
+    maxErrorCm: count,
+    within: count,
+  }).partial().refine((budget) => Object.keys(budget).some((key) => /^m(in|ax)/.test(key)), "it sets no limit")
+    .refine(
+      ({ framing, actor, property }) => !framing || (actor && !property),
+      "'framing' needs an 'actor' and no 'property'",
+    )
+    .refine(
+      ({ maxErrorCm, to, actor }) => maxErrorCm === undefined || (to && actor),
+      "'maxErrorCm' needs 'to' and 'actor'",
+    )
+    .refine(
+      ({ maxErrorCm, within }) => within === undefined || maxErrorCm !== undefined,
+      "'within' goes with 'maxErrorCm'",
+    ),
   because: z.string(),
   as: figureName,
 }).partial();

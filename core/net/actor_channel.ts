@@ -34,7 +34,7 @@ export class ActorChannel {
 
   get standing(): Standing {
     const { actor, player } = this;
-    return { ...player.standingTo(actor), isInitial: !this.replicators.has(actor) };
+    return { ...player.standingTo(actor), isInitial: !this.replicators.get(actor)?.isKnown };
   }
 
   get unacknowledged(): number {
@@ -139,7 +139,9 @@ export class ActorChannel {
     replicator.state.compareOnce();
     const update = replicator.collect(replicator.isKnown ? standing : { ...standing, isInitial: true });
     const parts = update.properties ? [update.properties, ...update.fields] : update.fields;
-    if (parts.length > 0 || !replicator.isKnown) {
+    // Even an empty block gives the client a subobject's id, which it needs to call an RPC on it.
+    const announces = !replicator.isKnown && object !== this.actor;
+    if (parts.length > 0 || announces) {
       writeContentBlock(
         writer,
         qualifiedName(object),
@@ -148,7 +150,7 @@ export class ActorChannel {
         parts,
       );
     }
-    if (!replicator.isKnown) update.undo.push(() => replicator.isKnown = false);
+    if (announces) update.undo.push(() => replicator.isKnown = false);
     replicator.isKnown = true;
     return update;
   }

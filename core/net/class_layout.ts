@@ -88,6 +88,11 @@ export class ClassLayouts {
 
   constructor(private readonly engine: Engine, private readonly model: ActorModel) {}
 
+  /** The classes seen so far. */
+  get records(): RecordType[] {
+    return [...this.layouts.keys()];
+  }
+
   /** Whether any class seen so far replicates a property or an RPC of this name. */
   hasMember(name: string): boolean {
     return this.layouts.values().some(({ properties, rpcs }) =>

@@ -68,7 +68,10 @@ export class Client extends Machine implements ConnectionView {
     const touched = new Set<PropertyReceiver>();
     this.receiveBlocks(connection, this.packageMap, reader, actor, (header) => {
       const object = this.findObject(actor, header);
-      return object && { object, receiver: (touched.add(this.receiverOf(object)), this.receiverOf(object)) };
+      if (!object) return undefined;
+      const receiver = this.receiverOf(object);
+      touched.add(receiver);
+      return { object, receiver };
     });
     if (connection.isClosed) return;
     // A pointer to a subobject comes before the block that creates it.
@@ -98,7 +101,7 @@ export class Client extends Machine implements ConnectionView {
 
   protected routeRpc(object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
     const { model, code, recorder } = this.network;
-    const drop = (reason: string): void => this.noteRpc(object, rpc, "dropped", `${reason}.`);
+    const drop = (reason: string): void => this.noteRpc(object, rpc, "dropped", `${reason}.`, "server");
     if (rpc.kind !== "Server") {
       return this.runRpc(object, rpc, values, `A client called a ${rpc.kind} RPC, so it runs only here.`);
     }
@@ -124,7 +127,7 @@ export class Client extends Machine implements ConnectionView {
       return drop(`${object.name} is not replicated to this client`);
     }
     if (!rpc.isReliable && this.connection.isSaturated) return drop("The connection is saturated");
-    this.noteRpc(object, rpc, "sent", "To the server.");
+    this.noteRpc(object, rpc, "sent", "To the server.", "server");
     const [writer, name] = [new BitWriter(recorder.labelling), qualifiedName(object)];
     writeContentBlock(writer, name, false, { hasProperties: false, guid }, [
       this.encodeRpc(this.packageMap, "server", object, rpc, values),
@@ -217,7 +220,8 @@ export class Client extends Machine implements ConnectionView {
     this.actorsByChannel.delete(this.channelsByActor.get(actor) ?? 0);
     this.actorsByChannel.set(channel, actor);
     this.channelsByActor.set(actor, channel);
-    return this.objectsCameOrWent = true;
+    this.objectsCameOrWent = true;
+    return true;
   }
 
   /** Nothing begins play on a client until the game state has arrived. */

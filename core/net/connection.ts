@@ -169,6 +169,7 @@ export class Connection {
     };
     this.buffer.push({ bits: writer.finish(), whole, listener });
     this.bufferedBits += writer.position;
+    this.network.recorder.usage.addBunch(whole.title, this.peerName, writer.position);
   }
 
   private flush(): void {

@@ -25,7 +25,8 @@ export function serializeBlockHeader(stream: BitStream, isFromServer: boolean, h
     return { hasProperties, guid };
   }
   if (stream.flag(header?.isDeletion ?? false, "Destroys")) {
-    return (stream.field(0, 8, "Reason"), { hasProperties, guid, isDeletion: true });
+    stream.field(0, 8, "Reason");
+    return { hasProperties, guid, isDeletion: true };
   }
   const classGuid = serializeNetGuid(stream, header?.creation?.classGuid ?? 0, "Class");
   const isInActor = stream.flag(header?.creation?.outerGuid === undefined, "OuterIsActor");

@@ -13,7 +13,7 @@ export interface Explanation {
   readonly reason: string;
 }
 
-function explainAbsence(server: Server, player: Player, actor: EngineObject): Explanation {
+export function explainAbsence(server: Server, player: Player, actor: EngineObject): Explanation {
   if (!server.network.model.replicates(actor)) {
     return { cause: "not relevant", reason: `${actor.name} does not replicate: bReplicates is false.` };
   }
@@ -76,6 +76,9 @@ export function explain(
     return irrelevantBecause(player, actor) && actor.slots[server.network.model.slots.onlyRelevantToOwner]
       ? explainAbsence(server, player, actor)
       : explainWait(player, actor);
+  }
+  if (replicator?.missedWhileDormant.has(property)) {
+    return { cause: "dormant", reason: `It was changed before ${actor.name} was flushed, so that change is not sent.` };
   }
   if (property.deltaSerializer) {
     return { cause: "unchanged", reason: "Nothing in it has been marked dirty since it was last sent." };

@@ -77,11 +77,8 @@ export class FastArrayReceiver {
       network.layouts.itemCommands(itemType),
       new Reference(items, index),
     );
+    const resolved = guids.map((guid) => packageMap.resolve(guid));
     if (guids.length === 0) this.referrers.delete(id);
-    else {this.referrers.set(id, {
-        bits: reader.readSince(start),
-        guids,
-        resolved: guids.map((guid) => packageMap.resolve(guid)),
-      });}
+    else this.referrers.set(id, { bits: reader.readSince(start), guids, resolved });
   }
 }

@@ -40,6 +40,14 @@ export class FastArraySender {
     return array[KEY_SLOT] !== (this.arrayKey ?? 0);
   }
 
+  assumeSent({ items, array }: FastArrayCall): void {
+    this.arrayKey = array[KEY_SLOT] as number;
+    this.itemKeys.clear();
+    for (const item of items.filter((candidate) => candidate[ID_SLOT] !== -1)) {
+      this.itemKeys.set(item[ID_SLOT] as number, item[KEY_SLOT] as number);
+    }
+  }
+
   /** Writes what has been marked since the last update. Returns what to do if that is lost, or nothing if there was none. */
   write(archive: Archive, layouts: ClassLayouts, { items, array, itemType }: FastArrayCall): (() => void) | undefined {
     const { stream } = archive;

@@ -83,7 +83,7 @@ export class Historian {
         const copy = this.copyOf(stay, part);
         copy.seenAt = look;
         this.noteState(copy, actor, part);
-        if (part === actor) this.noteLocation(copy, actor);
+        this.noteLocation(copy, part);
       }
     }
     for (const [object, copy] of stay.live) {
@@ -114,9 +114,9 @@ export class Historian {
     if (!isSame) states.push({ fromMs: nowMs, role, cullDistance, members });
   }
 
-  private noteLocation({ path }: Copy, actor: EngineObject): void {
-    const { model, nowMs } = this.network;
-    const location = model.location(actor);
+  private noteLocation({ path }: Copy, object: EngineObject): void {
+    const { nowMs } = this.network;
+    const location = this.inspector.location(object) ?? [];
     const hasMoved = location.some((component, axis) => component !== path[path.length - 3 + axis]);
     if (hasMoved) path.push(nowMs, ...location);
   }

@@ -1,4 +1,4 @@
-import type { Location, Value } from "../cpp/mod.ts";
+import type { Location, RecordType, Value } from "../cpp/mod.ts";
 import {
   Archive,
   type ConnectionView,
@@ -61,6 +61,10 @@ export abstract class Machine implements WorldDriver, Endpoint {
     return this.network.nowMs - this.startedMs;
   }
 
+  defaultObject(record: RecordType): EngineObject {
+    return this.directory.classDefaults(record).archetype;
+  }
+
   log(level: LogLevel, text: string, at?: Location): void {
     this.network.recorder.log(this.name, level, text, at);
   }
@@ -80,6 +84,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
     rpc: Rpc,
     outcome: RpcEvent["outcome"],
     detail: string,
+    peer?: string,
     at = this.network.code.runtime.site,
   ): void {
     this.network.recorder.rpc({
@@ -88,12 +93,13 @@ export abstract class Machine implements WorldDriver, Endpoint {
       name: rpc.name,
       outcome,
       detail,
+      peer,
       depth: this.rpcDepth,
     }, at);
   }
 
   /** Validation runs wherever the body would, and a failure does no more than skip the body and set the marker. */
-  protected runRpc(object: EngineObject, rpc: Rpc, values: readonly Value[], detail: string): void {
+  protected runRpc(object: EngineObject, rpc: Rpc, values: readonly Value[], detail: string, peer?: string): void {
     const { program } = this.network.code;
     const [validate, implementation] = [rpc.validate, rpc.implementation].map((entity) =>
       entity && program.override(entity, object.record)
@@ -109,10 +115,11 @@ export abstract class Machine implements WorldDriver, Endpoint {
         rpc,
         "failed validation",
         `${validate.name} returned false, so the body is skipped.`,
+        peer,
         validate.definition?.at,
       );
     }
-    this.noteRpc(object, rpc, "ran", detail, implementation!.definition?.at);
+    this.noteRpc(object, rpc, "ran", detail, peer, implementation!.definition?.at);
     this.rpcDepth++;
     program.call(implementation!, object.slots, ...copies());
     this.rpcDepth--;
@@ -211,9 +218,9 @@ export abstract class Machine implements WorldDriver, Endpoint {
     runtime.site = rpc.stub.declaration.at;
     runtime.charge(RPC_COST);
     const refusal = this.refusalOf(connection, actor, rpc);
-    if (refusal) return this.noteRpc(object, rpc, "dropped", refusal);
+    if (refusal) return this.noteRpc(object, rpc, "dropped", refusal, connection.peerName);
     this.lastFailedValidation = undefined;
-    this.runRpc(object, rpc, values, `It arrived from ${connection.peerName}.`);
+    this.runRpc(object, rpc, values, `It arrived from ${connection.peerName}.`, connection.peerName);
     const failed: string | undefined = this.lastFailedValidation;
     if (failed === undefined) return;
     this.noteRpc(
@@ -221,6 +228,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
       rpc,
       "closed connection",
       `${failed} failed while this call was being received, so the connection to ${connection.peerName} is closed.`,
+      connection.peerName,
     );
     this.rejectBunch(connection, `LogRep: Error: ReceivedRPC: RPC_GetLastFailedReason: ${failed}`);
   }

@@ -24,8 +24,10 @@ export interface ObjectUpdate {
 
 /** The server's state for one object on one connection. It outlives a channel that closes for dormancy. */
 export class ObjectReplicator {
-  /** Whether the client has the object, as far as the server knows. */
-  isKnown: boolean;
+  /** Whether the client has been told of the object, as far as the server knows. */
+  isKnown = false;
+  /** The fast arrays that were changed while the actor slept, and so missed that change. */
+  readonly missedWhileDormant: Set<ReplicatedProperty> = new Set();
   readonly lastSentMs: Map<ReplicatedProperty, number> = new Map();
   /** The properties whose last update the link dropped. Only the observer knows this so soon. */
   readonly dropped: Set<ReplicatedProperty> = new Set();
@@ -40,7 +42,6 @@ export class ObjectReplicator {
     const { model } = player.network;
     this.sentUpTo = state.layout.handles.map(() => 0);
     this.sentRole = model.isActor(state.object) ? model.remoteRole(state.defaults.archetype) : undefined;
-    this.isKnown = !state.object.isMadeAtRunTime;
     for (const property of state.layout.properties) {
       if (property.deltaSerializer) this.fastArrays.set(property, new FastArraySender());
     }
@@ -50,6 +51,20 @@ export class ObjectReplicator {
     const { shadows, object } = this.state;
     return this.fastArrays.get(property)?.isBehind(object.slots[property.field.slot] as Slots) ??
       property.handles.some((index) => shadows[index].changedAt > this.sentUpTo[index]);
+  }
+
+  /** Waking takes each fast array as it now stands for what the client has, so an earlier change is never sent. */
+  wake(): void {
+    for (const [property, sender] of this.fastArrays) {
+      if (this.hasUnsentChanges(property)) this.missedWhileDormant.add(property);
+      callDeltaSerializer(this.player.network.code, this.state.object, property, {
+        isReceiving: false,
+        move: (call) => {
+          sender.assumeSent(call);
+          return false;
+        },
+      });
+    }
   }
 
   /** Returns false if too many calls of this function are waiting already. */
@@ -79,6 +94,7 @@ export class ObjectReplicator {
       recorder.usage.add(qualifiedName(object), property.field.name, this.player.name, bits);
       this.lastSentMs.set(property, nowMs);
       this.dropped.delete(property);
+      this.missedWhileDormant.delete(property);
       update.sent.push(property);
       update.contents.push(property.field.name);
     };

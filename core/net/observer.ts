@@ -43,6 +43,7 @@ export class Observer {
   }
 
   afterServerTick(): void {
+    this.simulation.recorder.noteWork();
     if (this.watchesAll || this.wanted.detail?.explained?.length) this.reporter.noteTick();
   }
 
@@ -58,8 +59,16 @@ export class Observer {
 
   /** The run so far. It may go on afterwards, as if nobody had looked. */
   trace(): Trace {
-    const { recorder, clients } = this.simulation;
-    const trace = recorder.finish(this.reporter.report([...clients.keys()]), this.snapshots());
+    const { recorder, clients, layouts } = this.simulation;
+    const trace = {
+      ...recorder.finish(),
+      properties: this.reporter.report([...clients.keys()]),
+      absences: this.reporter.absences(),
+      machines: this.snapshots(),
+      classes: layouts.records.filter(({ isEngine, missing }) => !isEngine && !missing).map((record) =>
+        this.inspector.sourceOf(record)
+      ),
+    };
     return this.historian ? { ...trace, history: { ...this.historian.finish(), moment: this.moment } } : trace;
   }
 

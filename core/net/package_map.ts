@@ -28,7 +28,10 @@ export class PackageMap implements ObjectMap {
   constructor(private readonly directory: ObjectDirectory, private readonly world: World) {}
 
   serialize(stream: BitStream, slots: Slots | null, record: RecordType): Slots | null {
-    if (stream.saving) return (this.write(stream, slots ? engineObject(slots) : null), slots);
+    if (stream.saving) {
+      this.write(stream, slots ? engineObject(slots) : null);
+      return slots;
+    }
     const object = this.read(stream, 0);
     return object?.record.derivesFrom(record) ? object.slots : null;
   }
@@ -118,7 +121,10 @@ export class PackageMap implements ObjectMap {
   private read(stream: BitStream, depth: number): EngineObject | null | undefined {
     const guid = serializeNetGuid(stream, 0);
     if (guid === 0) return null;
-    if (guid !== PATH_FOLLOWS) return (this.loadedGuids.push(guid), this.resolve(guid));
+    if (guid !== PATH_FOLLOWS) {
+      this.loadedGuids.push(guid);
+      return this.resolve(guid);
+    }
     if (depth > DEEPEST_PATH) return void stream.fail("an object's path is too deep");
     stream.field(0, 8);
     const [outer, name] = [this.read(stream, depth + 1), serializeString(stream, "")];

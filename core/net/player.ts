@@ -3,7 +3,7 @@ import { ActorChannel } from "./actor_channel.ts";
 import type { Standing } from "./conditions.ts";
 import type { Connection } from "./connection.ts";
 import type { Network } from "./network.ts";
-import type { ObjectReplicator } from "./object_replicator.ts";
+import { ObjectReplicator } from "./object_replicator.ts";
 import { PackageMap } from "./package_map.ts";
 import { CLOSE_REASON } from "./packet_format.ts";
 import type { Server } from "./server.ts";
@@ -66,6 +66,21 @@ export class Player implements ConnectionView {
     this.channels.set(actor, channel);
     this.channelsByIndex.set(channel.index, channel);
     return channel;
+  }
+
+  /** `wasNeverSent` is for a placed actor that has been dormant from the start. */
+  wake(actor: EngineObject, wasNeverSent: boolean): void {
+    if (wasNeverSent && !this.channels.has(actor)) {
+      const objects = [
+        actor,
+        ...this.network.model.components(actor).filter((part) => this.network.model.replicates(part)),
+      ];
+      this.kept.set(
+        actor,
+        new Map(objects.map((object) => [object, new ObjectReplicator(this.server.stateOf(object), this)])),
+      );
+    } else if (!this.dormant.delete(actor)) return;
+    for (const replicator of this.kept.get(actor)!.values()) replicator.wake();
   }
 
   closeChannel(channel: ActorChannel, reason: number): void {

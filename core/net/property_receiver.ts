@@ -68,15 +68,9 @@ export class PropertyReceiver {
         packageMap.loadedGuids = [];
         place.set(command.serialize(archive, place.get()));
         const guids = packageMap.loadedGuids;
-        if (guids.length === 0) this.referrers.delete(key);
-        else {this.referrers.set(key, {
-            property,
-            command,
-            place,
-            bits: reader.readSince(start),
-            guids,
-            resolved: this.resolveAll(guids),
-          });}
+        if (guids.length === 0) return void this.referrers.delete(key);
+        const [bits, resolved] = [reader.readSince(start), this.resolveAll(guids)];
+        this.referrers.set(key, { property, command, place, bits, guids, resolved });
       });
     }
     swapRoles();

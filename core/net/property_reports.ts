@@ -1,8 +1,9 @@
 import { type ActorModel, type EngineObject, qualifiedName } from "../unreal/mod.ts";
 import type { ReplicatedProperty } from "./class_layout.ts";
-import { explain, type Explanation } from "./explanations.ts";
+import { explain, explainAbsence, type Explanation } from "./explanations.ts";
+import type { Player } from "./player.ts";
 import type { Server } from "./server.ts";
-import type { Cause, CausePeriod, Delivery, PropertyReport } from "./trace.ts";
+import type { Absence, Cause, CausePeriod, Delivery, PropertyReport } from "./trace.ts";
 
 const STATUS: Readonly<Record<Cause, Delivery["status"]>> = {
   "sent": "current",
@@ -17,6 +18,7 @@ const STATUS: Readonly<Record<Cause, Delivery["status"]>> = {
   "not relevant": "no actor",
 };
 
+const HAS_CHANNEL: Explanation = { cause: "sent", reason: "The server has sent this actor." };
 const NOT_CONNECTED: Explanation = { cause: "not relevant", reason: "This client is not connected." };
 
 /** An actor, its components, and the subobjects that it or they list or have been sent. */
@@ -39,14 +41,28 @@ export class PropertyReporter {
     const { server } = this;
     for (const { actor, object, property } of this.properties(this.wantsHistory)) {
       for (const player of server.players) {
-        const { cause, reason } = explain(server, player, actor, object, property);
-        const key = `${qualifiedName(object)} ${property.field.name} ${player.name}`;
-        const history = this.histories.get(key) ?? [];
-        if (history.at(-1)?.cause === cause && history.at(-1)?.reason === reason) continue;
-        history.push({ fromMs: server.network.nowMs, cause, reason });
-        this.histories.set(key, history);
+        this.note(
+          `${qualifiedName(object)} ${property.field.name} ${player.name}`,
+          explain(server, player, actor, object, property),
+        );
       }
     }
+    for (const actor of server.world.actors.filter(this.wantsHistory)) {
+      for (const player of server.players) {
+        this.note(`${actor.name} ${player.name}`, this.absence(player, actor) ?? HAS_CHANNEL);
+      }
+    }
+  }
+
+  absences(): Absence[] {
+    const { server } = this;
+    return server.world.actors.flatMap((actor) =>
+      server.players.flatMap((player) => {
+        const [reason, history] = [this.absence(player, actor)?.reason, this.historyOf(`${actor.name} ${player.name}`)];
+        const wasEverAbsent = reason !== undefined || history?.some(({ cause }) => cause !== "sent");
+        return wasEverAbsent ? [{ object: actor.name, client: player.name, reason, history }] : [];
+      })
+    );
   }
 
   report(clients: readonly string[]): PropertyReport[] {
@@ -58,10 +74,7 @@ export class PropertyReporter {
       const deliveries = clients.map((client): Delivery => {
         const player = server.players.find((candidate) => candidate.name === client);
         const explanation = player ? explain(server, player, actor, object, property) : NOT_CONNECTED;
-        const history = this.histories.get(`${name} ${field.name} ${client}`)?.map((period) => ({
-          ...period,
-          fromMs: recorder.relative(period.fromMs),
-        }));
+        const history = this.historyOf(`${name} ${field.name} ${client}`);
         return {
           client,
           ...recorder.usage.of(name, field.name, client),
@@ -79,6 +92,24 @@ export class PropertyReporter {
         deliveries,
       };
     });
+  }
+
+  private absence(player: Player, actor: EngineObject): Explanation | undefined {
+    return player.channels.has(actor) || player.kept.has(actor)
+      ? undefined
+      : explainAbsence(this.server, player, actor);
+  }
+
+  private note(key: string, { cause, reason }: Explanation): void {
+    const history = this.histories.get(key) ?? [];
+    if (history.at(-1)?.cause === cause && history.at(-1)?.reason === reason) return;
+    history.push({ fromMs: this.server.network.nowMs, cause, reason });
+    this.histories.set(key, history);
+  }
+
+  private historyOf(key: string): CausePeriod[] | undefined {
+    const { relative } = this.server.network.recorder;
+    return this.histories.get(key)?.map((period) => ({ ...period, fromMs: relative(period.fromMs) }));
   }
 
   private *properties(

@@ -1,7 +1,7 @@
 import { ENGINE_FILE, type Location } from "../cpp/mod.ts";
 import type { LogLevel } from "../unreal/mod.ts";
 import { type Bits, toHex } from "../wire/mod.ts";
-import type { LogLine, MachineSnapshot, PacketRecord, PropertyReport, RpcEvent, Trace } from "./trace.ts";
+import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
 import { TICK_MS } from "./trace_reading.ts";
 import { Usage } from "./usage.ts";
 
@@ -25,6 +25,8 @@ export class Recorder {
   labelling = false;
   private readonly packets: PacketRecord[] = [];
   private readonly rpcs: RpcEvent[] = [];
+  private readonly workByTick: Trace["workByTick"][number][] = [];
+  private workBefore: Work = { ...this.work };
   private spanCount = 0;
 
   constructor(private readonly clock: { readonly nowMs: number; readonly ticks: number }) {
@@ -41,6 +43,16 @@ export class Recorder {
 
   rpc(event: Omit<RpcEvent, "timeMs" | "file" | "line">, at?: Location): void {
     this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) });
+  }
+
+  /** Ends a tick of the server's. */
+  noteWork(): void {
+    const comparisons = this.work.comparisons - this.workBefore.comparisons;
+    const actorsConsidered = this.work.actorsConsidered - this.workBefore.actorsConsidered;
+    if (comparisons + actorsConsidered > 0) {
+      this.workByTick.push({ timeMs: this.clock.nowMs, comparisons, actorsConsidered });
+    }
+    this.workBefore = { ...this.work };
   }
 
   get nextPacketId(): number {
@@ -79,7 +91,7 @@ export class Recorder {
   /** A time as the trace gives it. */
   readonly relative = (ms: number): number => Math.round(ms - this.startMs) + 0;
 
-  finish(properties: readonly PropertyReport[], machines: readonly MachineSnapshot[]): Trace {
+  finish(): Omit<Trace, "properties" | "machines" | "absences" | "classes"> {
     const { relative } = this;
     return {
       durationMs: relative(this.clock.nowMs),
@@ -93,11 +105,10 @@ export class Recorder {
       })),
       log: this.lines.map((line) => ({ ...line, timeMs: relative(line.timeMs) })),
       rpcs: this.rpcs.map((event) => ({ ...event, timeMs: relative(event.timeMs) })),
-      properties,
       bandwidth: this.usage.rows(),
       traffic: this.usage.traffic.map((sample) => ({ ...sample, timeMs: relative(sample.timeMs) })),
       work: { ...this.work },
-      machines,
+      workByTick: this.workByTick.map((entry) => ({ ...entry, timeMs: relative(entry.timeMs) })),
     };
   }
 }

@@ -32,6 +32,7 @@ export function irrelevantBecause(player: Player, actor: EngineObject, depth = 0
   if (ownerOnly) return ownerOnly;
   const parent = model.pointee(actor, slots.attachParent);
   if (parent && depth < 64) return irrelevantBecause(player, parent, depth + 1);
+  if (actor.slots[slots.hidden] && !model.hasCollidingRoot(actor)) return "it is hidden, and its root does not collide";
   const offset = offsetFromViewer(player, actor);
   return dot(offset, offset) < (actor.slots[slots.cullDistanceSquared] as number)
     ? undefined

@@ -37,7 +37,10 @@ function keepRelevant(player: Player, actors: Iterable<EngineObject>): EngineObj
   return [...actors].filter((actor) => {
     if (player.dormant.has(actor) || actor.isDestroyed) return false;
     const channel = player.channels.get(actor);
-    if (irrelevantBecause(player, actor) === undefined) return (channel && (channel.lastRelevantMs = nowMs), true);
+    if (irrelevantBecause(player, actor) === undefined) {
+      if (channel) channel.lastRelevantMs = nowMs;
+      return true;
+    }
     if (!channel) return false;
     if (nowMs - channel.lastRelevantMs < RELEVANCY_TIMEOUT_MS) return !actor.slots[model.slots.onlyRelevantToOwner];
     player.closeChannel(channel, CLOSE_REASON.relevancy);

@@ -10,7 +10,7 @@ import { type Bunch, CLOSE_REASON } from "./packet_format.ts";
 import { Player } from "./player.ts";
 import { irrelevantBecause } from "./relevancy.ts";
 import { ReplicatedObject } from "./replicated_object.ts";
-import { isSendable, prepareActor, replicateActors } from "./replication_pass.ts";
+import { isInitiallyDormant, isSendable, prepareActor, replicateActors } from "./replication_pass.ts";
 
 export interface FrameworkClasses {
   readonly playerController: RecordType;
@@ -106,7 +106,9 @@ export class Server extends Machine {
   forceNetUpdate(actor: EngineObject, wakes: boolean): void {
     const state = this.states.get(actor);
     if (state) state.nextUpdateMs = -Infinity;
-    if (wakes) { for (const player of this.players) player.dormant.delete(actor); }
+    if (!wakes) return;
+    const wasNeverSent = this.world.hasBegunPlay && isInitiallyDormant(this, actor);
+    for (const player of this.players) player.wake(actor, wasNeverSent);
   }
 
   objectDestroyed(object: EngineObject): void {
@@ -169,7 +171,7 @@ export class Server extends Machine {
 
   private sendRpc(player: Player, object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
     const drop = (reason: string): void =>
-      this.noteRpc(object, rpc, "dropped", `Not sent to ${player.name}: ${reason}.`);
+      this.noteRpc(object, rpc, "dropped", `Not sent to ${player.name}: ${reason}.`, player.name);
     const existing = player.channels.get(actor);
     const irrelevance = rpc.kind === "NetMulticast" ? irrelevantBecause(player, actor) : undefined;
     if (irrelevance && !(existing && rpc.isReliable)) {
@@ -183,10 +185,10 @@ export class Server extends Machine {
     if (withheld) return drop(withheld);
     const encode = (): Bits => this.encodeRpc(player.packageMap, player.name, object, rpc, values);
     if (rpc.kind === "Client" || rpc.isReliable) {
-      this.noteRpc(object, rpc, "sent", `To ${player.name}.`);
+      this.noteRpc(object, rpc, "sent", `To ${player.name}.`, player.name);
       channel.sendRpc(object, rpc, encode());
     } else if (channel.replicatorOf(object).queueMulticast(rpc, encode)) {
-      this.noteRpc(object, rpc, "sent", `To ${player.name}, with the actor's next update.`);
+      this.noteRpc(object, rpc, "sent", `To ${player.name}, with the actor's next update.`, player.name);
     } else drop("too many unreliable calls within a single net update");
   }
 

@@ -34,9 +34,11 @@ export function compareShadow(command: Command, root: Value, shadow: Shadow, com
     for (const [index, element] of live.entries()) {
       if (index === elements.length) {
         elements.push(command.element.map((inner) => captureShadow(inner, element, comparison)));
-      } else {command.element.forEach((inner, at) =>
-          changed = compareShadow(inner, element, elements[index][at], comparison) || changed
-        );}
+        continue;
+      }
+      for (let at = 0; at < command.element.length; at++) {
+        if (compareShadow(command.element[at], element, elements[index][at], comparison)) changed = true;
+      }
     }
   }
   if (changed) shadow.changedAt = comparison;

@@ -6,6 +6,7 @@ import {
   formatValue,
   isMarkedReplicated,
   type Json,
+  objectConstructor,
   qualifiedName,
   type ValueCodec,
   ValueCodecs,
@@ -13,7 +14,7 @@ import {
 import type { Machine } from "./machine.ts";
 import type { Network } from "./network.ts";
 import { partsOf } from "./property_reports.ts";
-import type { MachineSnapshot, ObjectSnapshot } from "./trace.ts";
+import type { ClassSource, MachineSnapshot, ObjectSnapshot } from "./trace.ts";
 
 /** Codecs that show an object by its name. */
 export function displayCodecs(code: Engine): ValueCodecs {
@@ -55,6 +56,22 @@ export class Inspector {
     });
   }
 
+  sourceOf(record: RecordType): ClassSource {
+    const { file, line } = objectConstructor(this.network.code, record).definition?.at ?? record.declaration.at;
+    const members = this.shownFields(record).map(({ field: { name, declaration: { at } } }) => ({
+      name,
+      file: at.file,
+      line: at.line,
+    }));
+    return { name: record.name, file, line, members };
+  }
+
+  location(object: EngineObject): ObjectSnapshot["location"] {
+    const { model } = this.network;
+    const isInTheWorld = model.isActor(object) && !model.isA(object, "AInfo") && !model.isA(object, "AController");
+    return isInTheWorld ? model.location(object) : undefined;
+  }
+
   cullDistance(object: EngineObject): number | undefined {
     const { model } = this.network;
     const { slots } = model;
@@ -76,7 +93,7 @@ export class Inspector {
         name: qualifiedName(part),
         className: part.record.name,
         role: model.role(actor),
-        location: part === actor ? model.location(actor) : undefined,
+        location: this.location(part),
         cullDistance: this.cullDistance(part),
         members: this.members(part),
       }))

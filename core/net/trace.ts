@@ -15,11 +15,39 @@ export interface Trace {
   /** The same bits over time, with all objects' members of one name added up. */
   readonly traffic: readonly TrafficSample[];
   /** The server's effort. Only properties that the reader's classes declare count as comparisons. */
-  readonly work: { readonly comparisons: number; readonly actorsConsidered: number };
+  readonly work: Work;
+  /** The same for each tick that had any. */
+  readonly workByTick: readonly (Work & { readonly timeMs: number })[];
+  /** Why clients lack, or lacked, actors that the server has at the end. */
+  readonly absences: readonly Absence[];
+  /** Where the reader's classes are written. */
+  readonly classes: readonly ClassSource[];
   /** What each machine believes at the end, the server first. */
   readonly machines: readonly MachineSnapshot[];
   /** What each machine believed along the way; `machinesAt` reads it. Absent in a run without labels. */
   readonly history?: History;
+}
+
+export interface Work {
+  readonly comparisons: number;
+  readonly actorsConsidered: number;
+}
+
+export interface Absence {
+  readonly object: string;
+  readonly client: string;
+  /** As of the end. Absent if the client has been sent the actor by then. */
+  readonly reason?: string;
+  /** As in `Delivery`. While the actor has a channel, the cause is `sent`. */
+  readonly history?: readonly CausePeriod[];
+}
+
+/** `file` and `line` are those of its constructor, which sets relevancy, dormancy and rates, or else of the class. */
+export interface ClassSource {
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+  readonly members: readonly { readonly name: string; readonly file: string; readonly line: number }[];
 }
 
 /** What a large run leaves out unless it is asked. Asking means running it again, which gives the same run. */
@@ -51,7 +79,7 @@ export interface MachineHistory extends Pick<MachineSnapshot, "name" | "netMode"
 export interface ObjectHistory extends Pick<ObjectSnapshot, "name" | "className"> {
   readonly fromMs: number;
   readonly untilMs?: number;
-  /** Time, X, Y and Z, over and over: one entry each time it was seen to have moved. Empty if it is no actor. */
+  /** Time, X, Y and Z, over and over: one entry each time it was seen to have moved. Empty if it has no location. */
   readonly path: readonly number[];
   /** Each holds until the next. */
   readonly states: readonly (Pick<ObjectSnapshot, "role" | "members" | "cullDistance"> & { readonly fromMs: number })[];
@@ -104,6 +132,8 @@ export interface RpcEvent {
   readonly outcome: "sent" | "ran" | "dropped" | "failed validation" | "closed connection";
   /** A sentence that says where it went or why. */
   readonly detail: string;
+  /** The machine that it went to or was meant for, or that it came from. Absent if it stayed on this one. */
+  readonly peer?: string;
   /** How many RPCs were running on this machine when it happened. */
   readonly depth: number;
   readonly file?: string;
@@ -177,7 +207,7 @@ export interface MachineSnapshot {
 export interface ObjectSnapshot {
   readonly name: string;
   readonly className: string;
-  /** Absent for a component or a subobject. */
+  /** Absent for a component, a subobject, and an actor with no place in the world, such as a controller. */
   readonly location?: readonly [number, number, number];
   /** On the server, for a replicated actor whose relevancy goes by its distance. */
   readonly cullDistance?: number;

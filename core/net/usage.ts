@@ -6,6 +6,8 @@ type Writable<Row> = { -readonly [Key in keyof Row]: Row[Key] };
 export class Usage {
   /** Times are the clock's own. */
   readonly traffic: Writable<TrafficSample>[] = [];
+  /** Whole bunches, headers and all, by the machine they went to and their actor's name. */
+  readonly bunchBits: Map<string, Map<string, number>> = new Map();
   private readonly byKey = new Map<string, Writable<BandwidthRow>>();
   private readonly latestSamples = new Map<string, Writable<TrafficSample>>();
 
@@ -17,6 +19,11 @@ export class Usage {
     if (row.sends++ === 0) this.byKey.set(key, row);
     row.bits += bits;
     this.sampleOf(member, to).bits += bits;
+  }
+
+  addBunch(actor: string, to: string, bits: number): void {
+    const byActor = this.bunchBits.get(to) ?? new Map<string, number>();
+    this.bunchBits.set(to, byActor.set(actor, (byActor.get(actor) ?? 0) + bits));
   }
 
   of(object: string, member: string, to: string): Pick<BandwidthRow, "bits" | "sends"> {

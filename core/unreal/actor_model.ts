@@ -36,6 +36,9 @@ const FIELDS = {
   updateFrequency: "NetUpdateFrequency",
   priority: "NetPriority",
   dormancy: "NetDormancy",
+  hidden: "bHidden",
+  enablesCollision: "bActorEnableCollision",
+  root: "RootComponent",
 } as const;
 
 const METHODS = {
@@ -197,6 +200,13 @@ export class ActorModel {
     if (!parent) return this.triple(actor, this.slots.location);
     const offset = this.triple(actor, this.slots.attachOffset);
     return mapTriple(this.location(parent, depth + 1), (component, axis) => component + offset[axis]);
+  }
+
+  /** There is no collision here, so any shape or mesh at the root is taken to have it, as a character's capsule does. */
+  hasCollidingRoot(actor: EngineObject): boolean {
+    const root = this.pointee(actor, this.slots.root);
+    const isSolid = this.isA(actor, "ACharacter") || (root !== undefined && this.isA(root, "UPrimitiveComponent"));
+    return isSolid && actor.slots[this.slots.enablesCollision] === true;
   }
 
   /** Whether ticking is on, and the reader's class has a `Tick` to run. */

@@ -22,6 +22,9 @@ export function checkEngineOverrides(engine: Engine, record: RecordType): void {
     for (const member of owner.members) {
       if (member.kind !== "function") continue;
       const name = member.name.last.text;
+      if (member.annotation?.specifiers.has("remote")) {
+        throw unsupported("Remote RPCs, which came after UE 5.5", member.at);
+      }
       if (REPLICATION_HOOKS.test(name)) throw unsupported(`overriding ${name}`, member.at);
       if (!member.modifiers.has("override") || /^\(|_Implementation$/.test(name)) continue;
       if (owner.bases.some((base) => engine.program.member(base, name))) continue;

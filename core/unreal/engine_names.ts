@@ -23,7 +23,7 @@ const ENGINE_NAMES = new RegExp(
     "F(ActiveGameplay\\w+|ScalableFloat|TableRowBase|MinimalReplication\\w+|ActorInstanceHandle)",
     "E(CollisionChannel|PhysicalSurface)|NAME_\\w+",
     "DOREP\\w+|DISABLE_\\w*REPLICATED\\w+|RESET_REPLIFETIME\\w+|MARK_PROPERTY\\w+|COMPARE_ASSIGN\\w+|GET_\\w+_CHECKED",
-    "G(World|FrameCounter)|Make(Unique|ArrayView)|Get(TypeHash|Default)|Static(Enum|Cast\\w+)",
+    "G(World|FrameCounter)|Make(Unique|ArrayView)|GetTypeHash|Static(Enum|Cast\\w+)",
     "DrawDebug\\w+|Algo|mem(cpy|set|cmp)|ConstructorHelpers",
   ].join("|") + ")$",
 );

@@ -17,6 +17,7 @@ export interface WorldDriver {
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void;
   /** `wakes` also flushes dormancy. */
   forceNetUpdate(actor: EngineObject, wakes: boolean): void;
+  defaultObject(record: RecordType): EngineObject;
   objectDestroyed(object: EngineObject): void;
   /** The connection that owns `actor`, if there is one. It counts an actor's unacknowledged reliable bunches. */
   owningConnection(actor: EngineObject): ConnectionView | undefined;

@@ -81,6 +81,7 @@ export const REPLICATION_NATIVES: NativeTable = {
   },
   __SetInGroup: (engine) => ([, object, group, isMember]) =>
     void objectAt(engine, object).net.groups[isMember ? "add" : "delete"](textOf(group).toLowerCase()),
+  __LeaveAllGroups: (engine) => ([, object]) => void objectAt(engine, object).net.groups.clear(),
   __IsInGroup: (engine) => ([, object, group]) => objectAt(engine, object).net.groups.has(textOf(group).toLowerCase()),
 
   __IsReceiving: () => (frame) => transferIn(frame[1]).isReceiving,

@@ -64,9 +64,11 @@ export const WORLD_NATIVES: NativeTable = {
       outer === null ? world.object : engineObject(outer as Slots),
     ).slots;
   }),
+  GetDefault: creation((engine, declared) => currentWorld(engine).driver.defaultObject(declared).slots),
   "AActor::__Finish": (engine) => (frame) => void currentWorld(engine).initialize(engineObject(frame[0] as Slots)),
   "AActor::__Hurry": (engine) => (frame) =>
     currentWorld(engine).driver.forceNetUpdate(engineObject(frame[0] as Slots), frame[1] === true) as undefined,
+  "AActor::IsNetStartupActor": () => (frame) => engineObject(frame[0] as Slots).isPlaced,
   "AActor::Destroy": (engine) => (frame) => {
     const [world, actor] = [currentWorld(engine), engineObject(frame[0] as Slots)];
     if (world.model.role(actor) !== "authority") return false;

@@ -32,7 +32,7 @@ public:
   virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override {
     DOREPLIFETIME(AActor, RemoteRole); DOREPLIFETIME(AActor, Owner); DOREPLIFETIME(AActor, Role); DOREPLIFETIME(AActor, Instigator);
     DOREPLIFETIME_CONDITION_NOTIFY(AActor, ReplicatedMovement, COND_SimulatedOrPhysics, REPNOTIFY_Always);
-    DOREPLIFETIME(AActor, AttachParent); DOREPLIFETIME(AActor, AttachOffset);
+    DOREPLIFETIME(AActor, AttachParent); DOREPLIFETIME(AActor, AttachOffset); DOREPLIFETIME(AActor, bHidden);
   }
   virtual bool IsSupportedForNetworking() const override { return true; }
   virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker) {
@@ -61,13 +61,14 @@ public:
   void SetNetUpdateFrequency(float Frequency) { NetUpdateFrequency = Frequency; }
   float GetNetUpdateFrequency() const { return NetUpdateFrequency; }
   void SetMinNetUpdateFrequency(float Frequency) { MinNetUpdateFrequency = Frequency; }
+  float GetNetCullDistanceSquared() const { return NetCullDistanceSquared; }
   void SetNetCullDistanceSquared(float DistanceSquared) { NetCullDistanceSquared = DistanceSquared; }
   void __Hurry(bool bWake);
   void ForceNetUpdate() { FlushNetDormancy(); __Hurry(false); }
   void FlushNetDormancy() {
     if (!HasAuthority() || NetDormancy <= DORM_Awake) return;
-    if (NetDormancy == DORM_Initial) NetDormancy = DORM_DormantAll;
     __Hurry(true);
+    if (NetDormancy == DORM_Initial) NetDormancy = DORM_DormantAll;
   }
   void SetNetDormancy(ENetDormancy Dormancy) { if (!HasAuthority()) return; if (Dormancy <= DORM_Awake) FlushNetDormancy(); NetDormancy = Dormancy; }
 
@@ -101,6 +102,12 @@ public:
     for (UActorComponent* Component : __Components) Component->__bRegistered = true;
   }
 
+  bool IsHidden() const { return bHidden; }
+  void SetHidden(bool bInHidden) { bHidden = bInHidden; }
+  virtual void SetActorHiddenInGame(bool bNewHidden) { bHidden = bNewHidden; }
+  bool GetActorEnableCollision() const { return bActorEnableCollision; }
+  void SetActorEnableCollision(bool bEnable) { bActorEnableCollision = bEnable; }
+
   AActor* GetAttachParentActor() const { return AttachParent; }
   bool AttachToActor(AActor* Parent, const FAttachmentTransformRules& Rules, FName Socket = NAME_None) {
     for (AActor* Link = Parent; Link; Link = Link->AttachParent) if (Link == this) return false;
@@ -126,6 +133,7 @@ public:
   void __Finish();
   void SetLifeSpan(float Seconds) { if (HasAuthority()) GetWorldTimerManager().SetTimer(__LifeSpan, FTimerDelegate::CreateWeakLambda(this, [this] { Destroy(); }), Seconds); }
   bool Destroy();
+  bool IsNetStartupActor() const;
   bool HasActorBegunPlay() const { return __bBegunPlay; }
   void SetActorTickEnabled(bool bEnabled) { PrimaryActorTick.bStartWithTickEnabled = bEnabled; }
   virtual void PostInitializeComponents() {}
@@ -162,5 +170,7 @@ private:
   UPROPERTY(ReplicatedUsing = OnRep_ReplicatedMovement) FRepMovement ReplicatedMovement;
   UPROPERTY(ReplicatedUsing = __OnRep_AttachParent) TObjectPtr<AActor> AttachParent;
   UPROPERTY(Replicated) FVector_NetQuantize100 AttachOffset;
+  UPROPERTY(Replicated) bool bHidden;
+  bool bActorEnableCollision = true;
 };
 `;

@@ -23,16 +23,23 @@ public:
   bool HasBegunPlay() const { return __bBegunPlay; }
   void RegisterComponent() { __bRegistered = true; if (GetOwner() && GetOwner()->__bComponentsPlay) __Begin(); }
   void DestroyComponent() { __End(); if (AActor* Owner = GetOwner()) Owner->__Components.Remove(this); MarkAsGarbage(); }
+  virtual void ReadyForReplication() { __bReady = true; }
+  bool IsReadyForReplication() const { return __bReady; }
   virtual void BeginPlay() {}
   virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) {}
   virtual void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) {}
 
-  void __Begin() { if (__bRegistered && !__bBegunPlay) { __bBegunPlay = true; BeginPlay(); } }
+  void __Begin() {
+    if (!__bRegistered || __bBegunPlay) return;
+    if (__bReplicates && !__bReady) ReadyForReplication();
+    __bBegunPlay = true;
+    BeginPlay();
+  }
   void __End() { if (__bBegunPlay) { __bBegunPlay = false; EndPlay(EEndPlayReason::Destroyed); } }
   void __Tick(float DeltaTime) {
     if (__bBegunPlay && PrimaryComponentTick.bCanEverTick && PrimaryComponentTick.bStartWithTickEnabled) TickComponent(DeltaTime, LEVELTICK_All, &PrimaryComponentTick);
   }
-  bool __bReplicates, __bRegistered, __bBegunPlay;
+  bool __bReplicates, __bRegistered, __bReady, __bBegunPlay;
 };
 
 // A scene component sits at an offset from its actor. One that was made at run time and never attached stands alone.

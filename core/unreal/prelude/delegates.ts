@@ -63,6 +63,7 @@ template<class R, class... A> struct TMulticastDelegate {
 };
 
 #define DECLARE_DELEGATE(Name) using Name = TDelegate<void()>;
+#define DECLARE_DELEGATE_RetVal(Result, Name) using Name = TDelegate<Result()>;
 #define DECLARE_MULTICAST_DELEGATE(Name) using Name = TMulticastDelegate<void()>;
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE(Name) DECLARE_MULTICAST_DELEGATE(Name)
 ${
@@ -70,6 +71,7 @@ ${
     const types = ["A", "B", "C", "D"].slice(0, index + 1);
     return `
 #define DECLARE_DELEGATE_${suffix}(Name, ...) using Name = TDelegate<void(__VA_ARGS__)>;
+#define DECLARE_DELEGATE_RetVal_${suffix}(Result, Name, ...) using Name = TDelegate<Result(__VA_ARGS__)>;
 #define DECLARE_MULTICAST_DELEGATE_${suffix}(Name, ...) using Name = TMulticastDelegate<void(__VA_ARGS__)>;
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_${suffix}(Name, ${
       types.map((type) => `${type}, ${type}Name`)

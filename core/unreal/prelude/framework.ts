@@ -5,6 +5,7 @@ export const FRAMEWORK: string = String.raw`
   UFUNCTION() virtual void OnRep_PlayerState() {} \
   template<class T = APlayerState> T* GetPlayerState() const { return Cast<T>(PlayerState); }
 
+enum class EAutoPossessAI : uint8 { Disabled, PlacedInWorld, Spawned, PlacedInWorldOrSpawned };
 UCLASS() class APawn : public AActor {
   GENERATED_BODY()
 public:
@@ -14,6 +15,11 @@ public:
     ReplicatedMovement.LocationQuantizationLevel = EVectorQuantization::RoundTwoDecimals;
   }
   TSubclassOf<AController> AIControllerClass;
+  EAutoPossessAI AutoPossessAI = EAutoPossessAI::PlacedInWorld;
+  virtual void PostInitializeComponents() override {
+    const EAutoPossessAI Origin = IsNetStartupActor() ? EAutoPossessAI::PlacedInWorld : EAutoPossessAI::Spawned;
+    if (AutoPossessAI == Origin || AutoPossessAI == EAutoPossessAI::PlacedInWorldOrSpawned) SpawnDefaultController();
+  }
   void SpawnDefaultController() {
     if (!Controller && HasAuthority()) GetWorld()->SpawnActor<AController>(AIControllerClass ? AIControllerClass.Get() : AAIController::StaticClass())->Possess(this);
   }

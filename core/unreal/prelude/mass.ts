@@ -7,7 +7,7 @@ USTRUCT() struct FMassFragment { GENERATED_BODY() };
 USTRUCT() struct FMassViewerInfoFragment : FMassFragment { GENERATED_BODY() float ClosestViewerDistanceSq; };
 USTRUCT() struct FMassActorFragment : FMassFragment { GENERATED_BODY() AActor* __Actor; const AActor* Get() const { return __Actor; } AActor* GetMutable() { return __Actor; } };
 enum class EMassFragmentAccess : uint8 { None, ReadOnly, ReadWrite };
-enum class EProcessorExecutionFlags : uint8 { None = 0, Standalone = 1, Server = 2, Client = 4, AllNetModes = 7, All = 7 };
+enum class EProcessorExecutionFlags : uint8 { None = 0, Standalone = 1, Server = 2, Client = 4, Editor = 8, AllNetModes = 7, All = 15 };
 ENUM_CLASS_FLAGS(EProcessorExecutionFlags)
 #define TSharedRef TSharedPtr
 
@@ -66,6 +66,7 @@ struct FMassEntityQuery {
     Context = {};
   }
   template<class F> void ForEachEntityChunk(FMassEntityManager&, FMassExecutionContext& Context, F Visit) { ForEachEntityChunk(Context, Visit); }
+  template<class F> void ParallelForEachEntityChunk(FMassExecutionContext& Context, F Visit) { ForEachEntityChunk(Context, Visit); }
 };
 
 UCLASS() class UMassProcessor : public UObject {
@@ -78,7 +79,9 @@ public:
   virtual void Execute(FMassEntityManager& EntityManager, FMassExecutionContext& Context) {}
   static void __AddEntity(AActor* Actor) { __Entities().__Actors.Add(Actor); }
   void __Run() {
-    if (!(ExecutionFlags & int32(GetWorld()->IsNetMode(NM_Client) ? EProcessorExecutionFlags::Client : EProcessorExecutionFlags::Server))) return;
+    const bool bAsClient = !GetWorld()->IsNetMode(NM_DedicatedServer) && ExecutionFlags & int32(EProcessorExecutionFlags::Client);
+    const bool bAsServer = !GetWorld()->IsNetMode(NM_Client) && ExecutionFlags & int32(EProcessorExecutionFlags::Server);
+    if (!bAsClient && !bAsServer) return;
     if (!__bConfigured) ConfigureQueries(MakeShareable(&__Entities()));
     __bConfigured = true;
     __Entities().__Refresh();

@@ -11,6 +11,7 @@ public:
   UClass* GetClass() const;
   FString GetName() const;
   FName GetFName() const { return FName(GetName()); }
+  uint32 GetUniqueID() const { static uint32 Last; return __UniqueId ? __UniqueId : __UniqueId = ++Last; }
   UWorld* GetWorld() const;
   bool IsA(const UClass* Class) const { return GetClass()->IsChildOf(Class); }
   template<class T> bool IsA() const { return Cast<T>(this) != nullptr; }
@@ -26,6 +27,7 @@ public:
   virtual void PostNetReceive() {}
   virtual void PostRepNotifies() {}
   __handle __Handle;
+  mutable uint32 __UniqueId;
 };
 #define __OBJECT_CLASS(Name, Base) UCLASS() class Name : public Base { GENERATED_BODY() };
 #define __CONSTRUCTORS(Name) Name(const FObjectInitializer&) : Name() {} Name()
@@ -38,6 +40,7 @@ __OBJECT_CLASS(UInterface, UObject)
 template<class T> T* __NewObject(UObject* Outer, const UClass* Class, FName Name);
 template<class T> T* NewObject(UObject* Outer = nullptr, FName Name = NAME_None) { return __NewObject<T>(Outer, nullptr, Name); }
 template<class T> T* NewObject(UObject* Outer, const UClass* Class, FName Name = NAME_None) { return __NewObject<T>(Outer, Class, Name); }
+template<class T> const T* GetDefault();
 bool IsValid(const UObject* Object);
 inline FString GetNameSafe(const UObject* Object) { return Object ? Object->GetName() : FString("None"); }
 template<class T> T* Cast(UObject* Object);

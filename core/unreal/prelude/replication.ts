@@ -64,14 +64,15 @@ public:
 UCLASS() class UNetConnection : public UObject { GENERATED_BODY() public: UActorChannel* FindActorChannelRef(const AActor* Actor); };
 
 void __SetInGroup(const UObject* Object, FName Group, bool bIsMember);
+void __LeaveAllGroups(const UObject* Object);
 bool __IsInGroup(const UObject* Object, FName Group);
 namespace UE::Net {
   inline const FName NetGroupOwner{"NetGroupOwner"}, NetGroupReplay{"NetGroupReplay"};
   class FNetConditionGroupManager {
   public:
-    static void RegisterSubObjectInGroup(UObject* Object, FName Group) { __SetInGroup(Object, Group, true); }
-    static void UnregisterSubObjectFromGroup(UObject* Object, FName Group) { __SetInGroup(Object, Group, false); }
-    static bool IsSubObjectInGroup(UObject* Object, FName Group) { return __IsInGroup(Object, Group); }
+    void RegisterSubObjectInGroup(UObject* Object, FName Group) { __SetInGroup(Object, Group, true); }
+    void UnregisterSubObjectFromAllGroups(UObject* Object) { __LeaveAllGroups(Object); }
+    void UnregisterSubObjectFromGroup(UObject* Object, FName Group) { __SetInGroup(Object, Group, false); }
   };
 }
 UCLASS() class UNetworkSubsystem : public UObject {

@@ -40,6 +40,8 @@ public:
   FName() : __Value("None") {}
   FName(const TCHAR* Text) : __Value(__CompareText(Text, "", false) == 0 ? "None" : Text) {}
   explicit FName(const FString& Text) : FName(*Text) {}
+  FName(const TCHAR* Text, int32 Number) : FName(Number == 0 ? FString(Text) : FString::Printf("%s_%d", Text, Number - 1)) {}
+  FName(FName Other, int32 Number) : FName(Other.__Value, Number) {}
   bool IsNone() const { return *this == FName(); }
   FString ToString() const { return __Value; }
   bool IsEqual(const FName& Other) const { return *this == Other; }
