@@ -1,7 +1,7 @@
 import { deflateSync, Inflate } from "fflate";
 import { z } from "zod";
 import { members } from "../../core/course/check_schema.ts";
-import { experimentSchema } from "../../core/course/experiment.ts";
+import { experimentSchema } from "../../core/course/experiment_schema.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/diagnostics.ts";
 import { LIMITS } from "../../core/cpp/limits.ts";
 import { SHARE_PREFIX } from "./fragment.ts";

@@ -1,30 +1,14 @@
-import { z } from "zod";
+import type { Experiment, Intervention } from "./experiment_schema.ts";
+import { inputError } from "./input_error.ts";
 import type { Scenario, Step } from "./scenario.ts";
-import { requireWithinLimits } from "./scenario_schema.ts";
-import { machine, networkSchema } from "./step_schema.ts";
-import { inputError } from "./yaml_file.ts";
+import { requireWithinLimits } from "./scenario_limits.ts";
+
+export type { Experiment, Intervention };
 
 /** Diagnostics about a console line have this file, and the line `index in interventions + 1`. */
 export const CONSOLE_FILE = "<console>";
 /** The run goes on for this long after an intervention, and a round trip more, so that its effects show. */
 const AFTERMATH_MS = 600;
-
-const atMs = z.number().min(0).max(600_000);
-
-/** What the reader has done to a scenario on the page. The schema is for one that comes from outside, as in a link. */
-export const experimentSchema = z.strictObject({
-  /** These hold for the whole run, over whatever the scenario and its steps say. */
-  network: networkSchema.optional(),
-  interventions: z.array(z.discriminatedUnion("kind", [
-    /** `action` is an index into the lesson's actions. */
-    z.strictObject({ kind: z.literal("action"), atMs, action: z.int().min(0) }),
-    z.strictObject({ kind: z.literal("console"), atMs, on: machine, code: z.string() }),
-    z.strictObject({ kind: z.literal("drop"), from: machine, to: machine, ordinal: z.int().min(1) }),
-  ])).max(1000).optional(),
-});
-
-export type Experiment = z.output<typeof experimentSchema>;
-export type Intervention = NonNullable<Experiment["interventions"]>[number];
 
 /** A button that acts in the world. */
 export interface Action {

@@ -121,6 +121,8 @@ export interface LessonRequest {
   readonly files: readonly SourceFile[];
   /** The struct's value, in a serializer lesson. */
   readonly value?: JsonObject;
+  /** What the receiver held before. */
+  readonly into?: JsonObject;
   readonly experiment?: Experiment;
   readonly detail?: Detail;
 }

@@ -2,13 +2,13 @@ import type { Diagnostic, SourceFile } from "../cpp/mod.ts";
 import type { JsonObject } from "../unreal/mod.ts";
 import { describeFailure, runCases, type Verdict } from "./checks.ts";
 import { applyExperiment } from "./experiment.ts";
+import { InputError } from "./input_error.ts";
 import type { Check, CheckResult, Exercise, Lesson, LessonRequest, LessonResult } from "./lesson.ts";
 import { finished, type Progress, within } from "./progress.ts";
 import { type ScenarioResult, streamScenario } from "./run_scenario.ts";
 import { inspectSerializer } from "./run_serializer.ts";
 import { runScenarioCheck } from "./scenario_checks.ts";
 import type { SerializerBench } from "./serializer_bench.ts";
-import { InputError } from "./yaml_file.ts";
 
 /** Checks would only repeat these, and after a `limit` they would each take as long again. */
 function stopsEverything(diagnostics: readonly Diagnostic[]): boolean {
@@ -17,16 +17,20 @@ function stopsEverything(diagnostics: readonly Diagnostic[]): boolean {
   );
 }
 
-function* streamChecks(
-  { checks, files }: LessonRequest,
-  judgeCases: (check: Check & { readonly kind: "serializer" }) => Verdict,
+/** The checks alone, without the run that the page shows. It pauses often, as `Progress` does. */
+export function* streamChecks(
+  request: LessonRequest,
+  bench?: SerializerBench,
 ): Generator<unknown, CheckResult[][]> {
+  const { checks, files } = request;
+  const judgeCases = caseJudge(request, bench);
   const results: CheckResult[][] = [];
   for (const stage of checks) {
     results.push([]);
     for (const check of stage) {
       const verdict = check.kind === "scenario" ? yield* runScenarioCheck(check, files) : judgeCases(check);
       results.at(-1)!.push({ id: check.id, title: check.title, passed: verdict.message === "", ...verdict });
+      yield;
     }
   }
   return results;
@@ -74,7 +78,7 @@ function* streamNetwork(
 
 /** The page and `deno test` both run this. The reader's mistakes come back as diagnostics. */
 export function* streamLesson(request: LessonRequest): Progress<LessonResult> {
-  const { exercise, files, value } = request;
+  const { exercise, files, value, into } = request;
   let shown: LessonResult;
   let bench: SerializerBench | undefined;
   if (exercise.kind === "network") shown = yield* streamNetwork(request, exercise);
@@ -83,6 +87,7 @@ export function* streamLesson(request: LessonRequest): Progress<LessonResult> {
       files,
       struct: exercise.struct,
       value: value ?? exercise.examples[0]?.value,
+      into,
     });
     const { result } = inspected;
     shown = { diagnostics: result.diagnostics, bitCount: result.trip?.bitCount, serializer: result, checks: [] };
@@ -93,16 +98,15 @@ export function* streamLesson(request: LessonRequest): Progress<LessonResult> {
   // The same object at every pause, so a caller can tell that there is nothing new.
   const soFar = { ...shown, isPartial: true };
   yield (): LessonResult => soFar;
-  return { ...shown, checks: yield* within(streamChecks(request, caseJudge(request, bench)), () => soFar) };
+  return { ...shown, checks: yield* within(streamChecks(request, bench), () => soFar) };
 }
 
 export function runLesson(request: LessonRequest): LessonResult {
   return finished(streamLesson(request));
 }
 
-/** The checks alone, without the run that the page shows. */
 export function runChecks(request: LessonRequest): CheckResult[][] {
-  return finished(streamChecks(request, caseJudge(request)));
+  return finished(streamChecks(request));
 }
 
 export function lessonRequest(lesson: Lesson, files: readonly SourceFile[], value?: JsonObject): LessonRequest {

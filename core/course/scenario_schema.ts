@@ -1,12 +1,10 @@
-import { z } from "zod";
-import { diagnostic, type Location, type SourceFile } from "../cpp/mod.ts";
+import * as z from "zod";
+import type { Location, SourceFile } from "../cpp/mod.ts";
 import { MOST_ACTORS } from "../unreal/mod.ts";
 import type { Scenario, ScenarioActor } from "./scenario.ts";
+import { overLimit, requireWithinLimits } from "./scenario_limits.ts";
 import { buildSteps, machine, networkSchema, stepSchema } from "./step_schema.ts";
-import { InputError, YamlFile, type YamlPath } from "./yaml_file.ts";
-
-const MOST_CLIENTS = 64;
-const LONGEST_RUN_MS = 10 * 60_000;
+import { YamlFile, type YamlPath } from "./yaml_file.ts";
 
 const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "it must be a C++ name");
 
@@ -49,10 +47,6 @@ export const scenarioSchema = z.strictObject({
 /** Returns the file's text, or throws an `InputError` located at `at`. */
 export type ReadSource = (name: string, at: Location) => SourceFile;
 
-function overLimit(limit: string, at: Location): InputError {
-  return new InputError([diagnostic("error", "limit", `This scenario is over the limit of ${limit}.`, at)]);
-}
-
 /** With a `count`, the copies are numbered from 1 and stand in a square grid that starts at `location`. */
 function buildActors(
   file: YamlFile,
@@ -72,16 +66,6 @@ function buildActors(
       location: [x + copy % side * spacing, y + Math.floor(copy / side) * spacing, z],
     }));
   });
-}
-
-/** Throws an `InputError`. */
-export function requireWithinLimits({ clients, steps, at }: Scenario): void {
-  const everyone = new Set(
-    steps.flatMap((entry) => entry.kind === "join" && Number(entry.client.slice(6)) > clients ? [entry.client] : []),
-  );
-  const durationMs = steps.reduce((sum, entry) => sum + (entry.kind === "wait" ? entry.ms : 0), 0);
-  if (clients + everyone.size > MOST_CLIENTS) throw overLimit(`${MOST_CLIENTS} clients`, at);
-  if (durationMs > LONGEST_RUN_MS) throw overLimit("ten simulated minutes", at);
 }
 
 const DEFAULTS: Omit<Scenario, "at"> = {

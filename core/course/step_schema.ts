@@ -1,7 +1,8 @@
-import { z } from "zod";
-import { diagnostic } from "../cpp/mod.ts";
+import * as z from "zod";
+import { inputError } from "./input_error.ts";
 import type { Step } from "./scenario.ts";
-import { InputError, inputError, type YamlFile, type YamlPath } from "./yaml_file.ts";
+import { overLimit } from "./scenario_limits.ts";
+import type { YamlFile, YamlPath } from "./yaml_file.ts";
 
 const MOST_STEPS = 100_000;
 
@@ -138,7 +139,7 @@ export function buildSteps(file: YamlFile, path: YamlPath, list: readonly z.outp
       throw inputError("A repeating step has 'repeat' and 'steps', and nothing else.", at);
     }
     if ((total += repeat * Math.max(steps.length, 1)) > MOST_STEPS) {
-      throw new InputError([diagnostic("error", "limit", "This scenario is over the limit of 100,000 steps.", at)]);
+      throw overLimit("100,000 steps", at);
     }
     const round = steps.map((inner, position) => buildStep(file, [...path, index, "steps", position], inner));
     return Array.from({ length: repeat }, () => round).flat();

@@ -1,20 +1,11 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import type { z } from "zod";
-import { type Diagnostic, diagnostic, didYouMean, type Location, type SourceFile } from "../cpp/mod.ts";
+import { diagnostic, didYouMean, type Location, type SourceFile } from "../cpp/mod.ts";
+import { InputError, inputError } from "./input_error.ts";
 import type { InlineCode } from "./scenario.ts";
 
+export { InputError, inputError };
 export type YamlPath = readonly PropertyKey[];
-
-/** Mistakes in a file that a person wrote: a scenario or a part of a lesson. */
-export class InputError extends Error {
-  constructor(readonly diagnostics: readonly Diagnostic[]) {
-    super(diagnostics.map(({ file, line, message }) => `${file}:${line}: ${message}`).join("\n"));
-  }
-}
-
-export function inputError(message: string, at: Location): InputError {
-  return new InputError([diagnostic("error", "input", message, at)]);
-}
 
 /** Every key that an object anywhere in `schema` accepts, for suggestions. */
 function keysOf(schema: z.ZodType): string[] {

@@ -44,6 +44,7 @@ public:
   virtual ELifetimeCondition AllowActorComponentToReplicate(const UActorComponent* Component) const { return Component->GetReplicationCondition(); }
   void SetReplicatedComponentNetCondition(const UActorComponent* Component, ELifetimeCondition Condition) { __ListSubobject(this, const_cast<UActorComponent*>(Component), Condition); }
   template<class T> T* FindComponentByClass() const { for (UActorComponent* Component : __Components) if (T* Found = Cast<T>(Component)) return Found; return nullptr; }
+  template<class T> void GetComponents(TArray<T*>& Out) const { Out.Reset(); for (UActorComponent* Component : __Components) if (T* Found = Cast<T>(Component)) Out.Add(Found); }
   template<class T> T* GetComponentByClass() const { return FindComponentByClass<T>(); }
   UNetConnection* GetNetConnection() const;
   FTimerManager& GetWorldTimerManager() const { return GetWorld()->GetTimerManager(); }
