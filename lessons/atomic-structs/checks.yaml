@@ -1,0 +1,69 @@
+format: 1
+checks:
+  - id: arrives
+    title: Every member arrives
+    scenario:
+      steps:
+        - { on: server, do: "Pawn1->Equip(EWeaponKind::Rifle, 7041);" }
+        - { waitMs: 250 }
+        - { measure: start }
+        - { on: server, do: "Pawn1->Fire();" }
+        - { waitMs: 250 }
+        - { budget: { to: client1, actor: Pawn1, minBits: 1 }, as: shot, because: Firing a round must be sent. }
+        - on: client1
+          expect: "Pawn1->Weapon.Kind == EWeaponKind::Rifle && Pawn1->Weapon.Rounds == 29 && Pawn1->Weapon.SkinId == 7041"
+          because: A member did not arrive.
+        - { on: server, do: "Pawn1->Equip(EWeaponKind::Revolver, 2000000);" }
+        - { waitMs: 250 }
+        - on: client1
+          expect: "Pawn1->Weapon.Kind == EWeaponKind::Revolver && Pawn1->Weapon.Rounds == 6 && Pawn1->Weapon.SkinId == 2000000"
+          because: A member did not arrive.
+
+  - id: one-loss
+    title: Losing the swap leaves no mixed weapon
+    scenario:
+      steps:
+        - { drop: { to: client1 } }
+        - { on: server, do: "Pawn1->Equip(EWeaponKind::Rifle, 7041);" }
+        - { waitMs: 50 }
+        - { on: server, do: "Pawn1->Fire();" }
+        - repeat: 20
+          steps:
+            - { waitMs: 33 }
+            - &whole
+              on: client1
+              expect: >-
+                (Pawn1->Weapon.Kind == EWeaponKind::Revolver && Pawn1->Weapon.Rounds <= 6 && Pawn1->Weapon.SkinId == 0) ||
+                (Pawn1->Weapon.Kind == EWeaponKind::Rifle && Pawn1->Weapon.Rounds >= 28 && Pawn1->Weapon.SkinId == 7041)
+              because: The client holds a mix that the server never had.
+        - { on: client1, expect: "Pawn1->Weapon.Rounds == 29", because: The last value must still arrive. }
+
+  - id: lossy
+    title: The weapon stays whole on a lossy link
+    seeds: [1, 2, 3]
+    scenario:
+      network: { loss: 0.3 }
+      steps:
+        - repeat: 5
+          steps:
+            - { on: server, do: "Pawn1->Equip(EWeaponKind::Rifle, 7041);" }
+            - { waitMs: 34 }
+            - *whole
+            - { on: server, do: "Pawn1->Fire();" }
+            - { waitMs: 34 }
+            - *whole
+            - { on: server, do: "Pawn1->Equip(EWeaponKind::Revolver, 0);" }
+            - { waitMs: 34 }
+            - *whole
+            - { on: server, do: "Pawn1->Fire();" }
+            - { waitMs: 34 }
+            - *whole
+        - { network: { loss: 0 } }
+        - { waitMs: 800 }
+        - *whole
+        - { on: client1, expect: "Pawn1->Weapon.Rounds == 5", because: The last value must still arrive. }
+
+wrong:
+  forgets-the-skin: { fails: arrives, because: A member did not arrive }
+  no-trait: { fails: one-loss, because: a mix that the server never had }
+  forces-an-update: { fails: one-loss, because: a mix that the server never had }

@@ -1,0 +1,53 @@
+#include "Scoreboard.h"
+#include "Engine/World.h"
+#include "GameFramework/PlayerController.h"
+#include "Net/UnrealNetwork.h"
+
+void ASurvivalGameState::RefreshBoard()
+{
+	Board.Reset();
+	for (auto It = GetWorld()->GetPlayerControllerIterator(); It; ++It)
+	{
+		const APlayerController* Player = It->Get();
+		if (const auto* State = Player->GetPlayerState<ASurvivorState>())
+		{
+			Board.Add(FString::Printf(
+				TEXT("%s: %d"), *State->GetPlayerName(), State->Kills));
+		}
+	}
+	Board.Sort();
+}
+
+void ASurvivalGameState::AddPlayerState(APlayerState* PlayerState)
+{
+	Super::AddPlayerState(PlayerState);
+	RefreshBoard();
+}
+
+void ASurvivorState::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(ASurvivorState, Kills);
+}
+
+void ASurvivorState::AddKill()
+{
+	++Kills;
+	OnRep_Kills();
+}
+
+void ASurvivorState::OnRep_Kills()
+{
+	RefreshBoard();
+}
+
+void ASurvivorState::RefreshBoard()
+{
+	// A PlayerState can reach a client before the GameState does.
+	if (auto* Game = GetWorld()->GetGameState<ASurvivalGameState>())
+	{
+		Game->RefreshBoard();
+	}
+}

@@ -1,0 +1,35 @@
+#include "ItemStack.h"
+#include "Net/UnrealNetwork.h"
+
+void APickup::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(APickup, Label);
+}
+
+void AItemStack::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(AItemStack, Count);
+}
+
+void AItemStack::BeginDrag(int32 Amount)
+{
+	Dragged = Amount;
+	Count -= Amount;
+}
+
+void AItemStack::CancelDrag()
+{
+	Count += Dragged;
+	Dragged = 0;
+}
+
+int32 AItemStack::GetShownCount() const
+{
+	return Count;
+}

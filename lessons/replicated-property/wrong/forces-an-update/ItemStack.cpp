@@ -1,0 +1,33 @@
+#include "ItemStack.h"
+#include "Net/UnrealNetwork.h"
+
+void APickup::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(APickup, Label);
+}
+
+void AItemStack::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(AItemStack, Count);
+}
+
+void AItemStack::BeginDrag(int32 Amount)
+{
+	Count -= Amount;
+}
+
+void AItemStack::CancelDrag()
+{
+	ForceNetUpdate();
+}
+
+int32 AItemStack::GetShownCount() const
+{
+	return Count;
+}

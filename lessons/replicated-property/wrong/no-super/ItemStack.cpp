@@ -1,0 +1,31 @@
+#include "ItemStack.h"
+#include "Net/UnrealNetwork.h"
+
+void APickup::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(APickup, Label);
+}
+
+void AItemStack::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	DOREPLIFETIME(AItemStack, Count);
+}
+
+void AItemStack::BeginDrag(int32 Amount)
+{
+	Dragged = Amount;
+}
+
+void AItemStack::CancelDrag()
+{
+	Dragged = 0;
+}
+
+int32 AItemStack::GetShownCount() const
+{
+	return FMath::Max(Count - Dragged, 0);
+}

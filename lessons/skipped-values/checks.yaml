@@ -1,0 +1,73 @@
+format: 1
+checks:
+  - id: slow
+    title: The siren sounds at 5, and only once
+    scenario:
+      steps:
+        - repeat: 4
+          steps: &slow-turn
+            - { on: server, do: "Generator->Crank();" }
+            - { waitMs: 300 }
+        - { on: client1, expect: "Generator->LampsLit == 4 && Generator->SirensHeard == 0", because: The charge is only 4. }
+        - { repeat: 1, steps: *slow-turn }
+        - { on: client1, expect: "Generator->LampsLit == 5 && Generator->SirensHeard == 1", because: The charge is 5. }
+        - { repeat: 2, steps: *slow-turn }
+        - { on: client1, expect: "Generator->SirensHeard == 1", because: The siren sounded again on later values. }
+
+  - id: quick
+    title: Quick cranking lights every lamp and sounds the siren
+    scenario:
+      steps:
+        - repeat: 10
+          steps: &quick-turn
+            - { on: server, do: "Generator->Crank();" }
+            - { waitMs: 70 }
+        - { waitMs: 400 }
+        - { on: client1, read: "Generator->LampsLit", as: lamps }
+        - { on: client1, expect: "Generator->LampsLit == 10", because: Several turns arrived as one change. }
+        - { on: client1, expect: "Generator->SirensHeard == 1", because: The client may never hold exactly 5. }
+
+  - id: lossy
+    title: Lost packets change nothing in the end
+    seeds: [1, 2, 3]
+    scenario:
+      network: { loss: 0.3 }
+      steps:
+        - { repeat: 10, steps: *quick-turn }
+        - { network: { loss: 0 } }
+        - { waitMs: 800 }
+        - { on: client1, expect: "Generator->LampsLit == 10", because: Some values never arrived. }
+        - { on: client1, expect: "Generator->SirensHeard == 1", because: The client may never hold exactly 5. }
+
+  - id: late-joiner
+    title: A late joiner gets the lamps and the warning
+    scenario:
+      steps:
+        - { repeat: 7, steps: [{ on: server, do: "Generator->Crank();" }] }
+        - { waitMs: 300 }
+        - { join: client2 }
+        - { waitMs: 400 }
+        - on: client2
+          expect: "Generator->LampsLit == 7 && Generator->SirensHeard == 1"
+          because: A late joiner goes from 0 to 7 in one step.
+
+  - id: second-night
+    title: The siren sounds again after a drain
+    scenario:
+      steps:
+        - { repeat: 8, steps: [{ on: server, do: "Generator->Crank();" }] }
+        - { waitMs: 300 }
+        - { on: server, do: "Generator->Drain(); Generator->Crank(); Generator->Crank();" }
+        - { waitMs: 300 }
+        - { on: client1, expect: "Generator->LampsLit == 2", because: "The client went from 8 to 2, and never saw 0." }
+        - { repeat: 4, steps: [{ on: server, do: "Generator->Crank();" }] }
+        - { waitMs: 300 }
+        - on: client1
+          expect: "Generator->SirensHeard == 2"
+          because: The charge went 8, 2, 6 on the client, so it has passed 5 a second time.
+
+wrong:
+  at-least: { fails: slow, because: sounded again }
+  updates-faster: { fails: lossy, because: never arrived }
+  only-ever-once: { fails: second-night, because: a second time }
+  rearms-on-zero: { fails: second-night, because: a second time }
