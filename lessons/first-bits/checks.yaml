@@ -1,0 +1,24 @@
+format: 1
+checks:
+  - id: water
+    title: Water reaches the client, along with health and food
+    cases:
+      - value: { Health: 80, Food: 45, Water: 3 }
+        arrives: [Health, Food, Water]
+      - vary: { Water: [0, 100] }
+        sample: { count: 4, ranges: { Health: [0, 100], Food: [0, 100] } }
+        into: { Health: 1, Food: 1, Water: 1 }
+        arrives: [Health, Food, Water]
+
+  - id: warmth
+    stage: 2
+    title: Your new member, Warmth, arrives too
+    cases:
+      - value: { Health: 80, Food: 45, Water: 3 }
+        vary: { Warmth: [20, 0, 100] }
+        arrives: [Health, Food, Water, Warmth]
+
+wrong:
+  water-for-food: { fails: water, because: Food is 45 on the sender }
+  only-saved: { fails: water, because: it wrote Water }
+  only-declared: { fails: warmth, because: Warmth is 20 on the sender }

@@ -1,0 +1,12 @@
+#include "AimState.h"
+
+bool FAimState::NetSerialize(
+	FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)
+{
+	bOutSuccess = true;
+
+	Muzzle.NetSerialize(Ar, Map, bOutSuccess);
+	Aim.SerializeCompressed(Ar);
+
+	return true;
+}

@@ -1,0 +1,29 @@
+#include "Generator.h"
+#include "Net/UnrealNetwork.h"
+
+bool FGeneratorState::NetSerialize(
+	FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)
+{
+	bOutSuccess = true;
+	UE_LOG(LogTemp, Log, TEXT("NetSerialize is %s"),
+		Ar.IsSaving() ? TEXT("saving") : TEXT("loading"));
+
+	Ar.SerializeBits(&bRunning, 1);
+	Ar.SerializeInt(Fuel, 101);
+	Ar.SerializeInt(Load, 101);
+	Ar.SerializeInt(Heat, 101);
+
+	return true;
+}
+
+AGenerator::AGenerator()
+{
+	bReplicates = true;
+}
+
+void AGenerator::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+	DOREPLIFETIME(AGenerator, State);
+}
