@@ -4,22 +4,29 @@ checks:
     title: Each shape survives the trip
     cases:
       - value: { bIsHoming: true, Acceleration: 2400, TargetPoint: { X: 1520.4, Y: -310.7, Z: 95 } }
-        expect: &pointArrived Received.bIsHoming && Received.TargetPoint.Equals(Sent.TargetPoint, 0.5) && !Received.TargetComponent.IsValid()
-      - value: { bIsHoming: true, Acceleration: 0, TargetPoint: { X: -80000, Y: 4, Z: 61234.5 } }
-        expect: *pointArrived
-      - value: { bIsHoming: true, Acceleration: 15 }
-        expect: *pointArrived
+        arrives: &point [bIsHoming, Acceleration, TargetPoint, TargetComponent]
+        within: 1
+      - value: { bIsHoming: true }
+        sample:
+          count: 6
+          ranges:
+            Acceleration: [0, 31000]
+            TargetPoint.X: [-80000, 80000]
+            TargetPoint.Y: [-80000, 80000]
+            TargetPoint.Z: [-80000, 80000]
+        arrives: *point
+        within: 1
+      - value: { bIsHoming: true }
+        vary: { Acceleration: [15, 0] }
+        arrives: *point
+        within: 1
         because: The origin is a point like any other.
-      - value: { bIsHoming: true, Acceleration: 900, TargetComponent: 42 }
-        expect: &targetArrived Received.bIsHoming && Received.TargetComponent == Sent.TargetComponent
-      - value: { bIsHoming: true, Acceleration: 31000, TargetComponent: 7000, TargetPoint: { X: 5 } }
-        expect: *targetArrived
-      - value: { bIsHoming: true, Acceleration: 31000, TargetComponent: 8 }
-        expect: &accelerationArrived Received.Acceleration > Sent.Acceleration - 1 && Received.Acceleration < Sent.Acceleration + 1
-      - value: { bIsHoming: true, Acceleration: 777.5, TargetPoint: { Z: 10 } }
-        expect: *accelerationArrived
+      - value: { bIsHoming: true }
+        vary: { Acceleration: [900, 31000], TargetComponent: [42, 7000], TargetPoint.X: [0, 5] }
+        arrives: &target [bIsHoming, Acceleration, TargetComponent]
+        within: 1
       - value: { bIsHoming: false, Acceleration: 500, TargetComponent: 42 }
-        expect: "!Received.bIsHoming"
+        arrives: [bIsHoming]
 
   - id: not-homing
     title: Not homing costs at most 2 bits
@@ -53,18 +60,20 @@ checks:
     cases:
       - value: { bIsHoming: true, Acceleration: 2400, TargetPoint: { X: 100, Y: 200, Z: 300 } }
         into: { bIsHoming: true, Acceleration: 900, TargetComponent: 42 }
-        expect: *pointArrived
+        arrives: *point
+        within: 1
         because: The rocket now homes on a point, but the client still chases its old target.
       - value: { bIsHoming: false }
         into: { bIsHoming: true, Acceleration: 900, TargetComponent: 42 }
-        expect: "!Received.bIsHoming"
+        arrives: [bIsHoming]
         because: Homing was switched off, but the client keeps homing.
       - value: { bIsHoming: true, Acceleration: 900, TargetComponent: 8 }
         into: { bIsHoming: true, Acceleration: 900, TargetComponent: 42 }
-        expect: *targetArrived
+        arrives: *target
+        within: 1
 
 wrong:
-  flag-only: arrives
-  unsent-branch: arrives
-  flag-by-operator: not-homing
-  keeps-old-target: old-values
+  flag-only: { fails: arrives, because: Acceleration is 2400 on the sender }
+  unsent-branch: { fails: arrives, because: it wrote TargetComponent }
+  flag-by-operator: { fails: not-homing, because: It takes 32 bits }
+  keeps-old-target: { fails: old-values, because: still chases its old target }

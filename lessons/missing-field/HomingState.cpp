@@ -1,0 +1,24 @@
+#include "HomingState.h"
+
+bool FHomingState::NetSerialize(
+	FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)
+{
+	bOutSuccess = true;
+
+	if (Ar.IsLoading())
+	{
+		*this = FHomingState();
+	}
+
+	Ar.SerializeBits(&Mode, 2);
+	if (Mode != EHomingMode::Straight)
+	{
+		Ar << Acceleration;
+	}
+	if (Mode == EHomingMode::ToPoint)
+	{
+		TargetPoint.NetSerialize(Ar, Map, bOutSuccess);
+	}
+
+	return true;
+}

@@ -1,0 +1,66 @@
+format: 1
+checks:
+  - id: chases
+    title: Both machines fly the same path to a moving target
+    scenario:
+      # The witness tells the client where the server's rocket was, one trip ago.
+      code: &witness |
+        UCLASS()
+        class AWitness : public AActor
+        {
+          GENERATED_BODY()
+        public:
+          AWitness() { bReplicates = true; PrimaryActorTick.bCanEverTick = true; }
+          UPROPERTY(Replicated) FVector OnServer;
+          ARocket* FindRocket() const { return *TActorIterator<ARocket>(GetWorld()); }
+          double GapToServer() const { return FMath::RoundToDouble(FVector::Dist(FindRocket()->GetActorLocation(), OnServer)); }
+          virtual void Tick(float DeltaSeconds) override { if (HasAuthority()) OnServer = FindRocket()->GetActorLocation(); }
+          virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override
+          {
+            Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+            DOREPLIFETIME(AWitness, OnServer);
+          }
+        };
+      actors: &cast
+        - { name: Rocket, class: ARocket, location: [0, 300, 0] }
+        - { name: Other, class: AHelicopter, location: [3000, -2500, 0] }
+        - { name: Helicopter, class: AHelicopter, location: [3400, 1500, 0] }
+        - { name: Witness, class: AWitness }
+      steps:
+        - { on: server, do: "Rocket->HomeOnTarget(Helicopter->GetRootComponent(), 6000);" }
+        - { waitMs: 1800 }
+        - { on: client1, read: "FMath::RoundToInt(Witness->GapToServer() / 100)", as: gap-metres }
+        - { on: server, expect: "Rocket->GetActorLocation().Y > 1200", because: The server's rocket must still turn. }
+        - &together
+          on: client1
+          expect: Witness->GapToServer() < 150
+          because: The client's rocket is not where the server's was.
+        - { on: server, do: "Rocket->HomeOnTarget(Other->GetRootComponent(), 9000);" }
+        - { waitMs: 800 }
+        - *together
+
+  - id: point
+    title: Homing on a point still works
+    scenario:
+      code: *witness
+      actors: *cast
+      steps:
+        - { on: server, do: "Rocket->HomeOnPoint(FVector(3000, -1700, 0), 5000);" }
+        - { waitMs: 1200 }
+        - { on: server, expect: "Rocket->GetActorLocation().Y < -300", because: The server's rocket must still turn. }
+        - *together
+
+  - id: cheap
+    title: The chase costs the rocket at most 300 bits
+    scenario:
+      steps:
+        - { on: server, do: "Rocket->HomeOnTarget(Helicopter->GetRootComponent(), 6000);" }
+        - { waitMs: 1800 }
+        - budget: { to: client1, actor: Rocket, maxBits: 300 }
+          as: chase
+          because: Send the order once, not the position on every tick.
+
+wrong:
+  sends-its-position: { fails: chases, because: not where the server's was }
+  target-for-point: { fails: point, because: not where the server's was }
+  replicates-movement: { fails: cheap, because: Send the order once }

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "GameFramework/Actor.h"
+#include "HomingState.h"
+#include "Rocket.generated.h"
+
+class UProjectileMovementComponent;
+
+UCLASS()
+class ARocket : public AActor
+{
+	GENERATED_BODY()
+
+public:
+	ARocket();
+
+	virtual void GetLifetimeReplicatedProps(
+		TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+
+	// Call these on the server.
+	void HomeOn(USceneComponent* Target);
+	void SetAcceleration(float Acceleration);
+	void StopHoming();
+
+private:
+	// Steers this machine's rocket by Homing.
+	UFUNCTION()
+	void OnRep_Homing();
+
+	UPROPERTY(ReplicatedUsing = OnRep_Homing)
+	FHomingState Homing;
+
+	UPROPERTY()
+	TObjectPtr<UProjectileMovementComponent> Movement;
+};

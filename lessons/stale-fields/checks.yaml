@@ -1,0 +1,73 @@
+format: 1
+checks:
+  - id: switches-off
+    title: Homing switches on, off and on again
+    scenario:
+      steps:
+        - { on: server, do: "Jammed->HomeOn(Helicopter->GetRootComponent());" }
+        - { waitMs: 200 }
+        - on: client1
+          expect: Jammed->Homing.bIsHoming && Jammed->Homing.Target == Helicopter->GetRootComponent()
+          because: The first order must still arrive.
+        - { on: server, do: "Jammed->StopHoming();" }
+        - { waitMs: 200 }
+        - on: client1
+          expect: Jammed->Homing.bIsHoming == false && Jammed->Movement->bIsHomingProjectile == false
+          because: The rocket was jammed, but the client keeps homing.
+        - on: client1
+          expect: Jammed->Homing.Target.IsValid() == false
+          because: The client still holds the old target, so its lock-on warning would keep sounding.
+        - { on: server, do: "Jammed->SetAcceleration(2500); Jammed->HomeOn(Flare->GetRootComponent());" }
+        - { waitMs: 200 }
+        - on: client1
+          expect: Jammed->Homing.bIsHoming && Jammed->Homing.Target == Flare->GetRootComponent() && Jammed->Homing.Acceleration == 2500
+          because: The rocket was given a new order.
+
+  - id: retargets
+    stage: 2
+    title: A change of target alone is sent
+    scenario:
+      steps:
+        - { on: server, do: "Decoyed->HomeOn(Helicopter->GetRootComponent());" }
+        - { waitMs: 200 }
+        - { measure: start }
+        - { on: server, do: "Decoyed->HomeOn(Flare->GetRootComponent());" }
+        - { waitMs: 200 }
+        - { budget: { to: client1, actor: Decoyed, minBits: 0 }, as: retarget }
+        - on: client1
+          expect: Decoyed->Movement->HomingTargetComponent == Flare->GetRootComponent()
+          because: The server's rocket went for the flare, but the client was never told.
+        - { on: server, do: "Decoyed->Homing.Target = Helicopter->GetRootComponent();" }
+        - { waitMs: 200 }
+        - on: client1
+          expect: Decoyed->Homing.Target == Helicopter->GetRootComponent()
+          because: The engine must notice the change itself, whichever code makes it.
+
+  - id: only-changes
+    stage: 2
+    title: Other changes are still sent, and nothing else is
+    scenario:
+      steps:
+        - { on: server, do: "Decoyed->HomeOn(Helicopter->GetRootComponent());" }
+        - { waitMs: 200 }
+        - { on: server, do: "Decoyed->SetAcceleration(1234);" }
+        - { waitMs: 200 }
+        - on: client1
+          expect: Decoyed->Homing.Acceleration == 1234
+          because: A comparison that ignores a member hides its changes.
+        - { measure: start }
+        - { waitMs: 200 }
+        - budget: { to: client1, actor: Decoyed, maxBits: 0 }
+          because: Nothing changed, so nothing should be sent.
+        - { on: server, do: "Decoyed->Homing.bIsHoming = false;" }
+        - { waitMs: 200 }
+        - on: client1
+          expect: Decoyed->Homing.bIsHoming == false
+          because: A comparison that ignores a member hides its changes.
+
+wrong:
+  only-the-flag: { fails: switches-off, because: still holds the old target }
+  forces-an-update: { fails: retargets, because: never told }
+  operator-without-trait: { fails: retargets, because: never told }
+  compares-only-target: { fails: only-changes, because: ignores a member }
+  never-equal: { fails: only-changes, because: Nothing changed }
