@@ -7,9 +7,9 @@ checks:
         - { on: server, do: "Pawn1->Health = 40.f; Pawn2->Health = 7.5f;" }
         - { join: client3 }
         - { waitMs: 300 }
-        - { on: client1, expect: &healths "Pawn1->Health == 40.f && Pawn2->Health == 7.5f" }
-        - { on: client2, expect: *healths }
-        - { on: client3, expect: *healths }
+        - { on: client1, expect: &healths "Pawn1->Health == 40.f && Pawn2->Health == 7.5f", because: Everyone needs health. }
+        - { on: client2, expect: *healths, because: Everyone needs health. }
+        - { on: client3, expect: *healths, because: A player who joined late needs health too. }
 
   - id: secrets
     title: Ammo and the stash code reach their owner alone
@@ -19,6 +19,7 @@ checks:
         - { waitMs: 300 }
         - { on: client1, expect: 'Pawn1->SpareAmmo == 12 && Pawn1->StashCode == TEXT("1234")', because: The owner needs both. }
         - { on: client2, expect: "Pawn2->SpareAmmo == 55", because: The owner needs it. }
+        - { budget: { to: client2, actor: Pawn1, property: StashCode, maxBits: 0 }, as: leaked-code, because: Another player was told. }
         - on: client2
           expect: &unknown 'Pawn1->SpareAmmo == 0 && Pawn1->StashCode == TEXT("")'
           because: Another player was told.
@@ -48,7 +49,7 @@ checks:
         - { on: server, do: "Pawn1->bIsAiming = true;" }
         - { waitMs: 300 }
         - { on: client2, expect: "Pawn1->bIsAiming", because: Others must see the survivor aim. }
-        - { on: client1, expect: "Pawn1->bIsAiming == false", because: "The owner has stopped aiming, and the echo undid that." }
+        - { on: client1, expect: "Pawn1->bIsAiming == false", because: "The owner was sent an echo, which could undo a newer local value." }
 
   - id: seconds-alive
     title: Seconds alive is sent once, on arrival
@@ -65,6 +66,8 @@ checks:
         - { on: client3, expect: "Pawn1->SecondsAlive == 75", because: A late joiner needs the value of that moment. }
 
 wrong:
-  never: health
-  initial-or-owner: secrets
-  autonomous-rifle: rifle
+  never: { fails: health, because: Everyone needs health }
+  initial-or-owner: { fails: secrets, because: joined late was told }
+  autonomous-rifle: { fails: rifle, because: counter does not move }
+  echoes-aiming: { fails: aiming, because: echo }
+  never-sends-seconds: { fails: seconds-alive, because: A late joiner needs }

@@ -1,4 +1,5 @@
 classes: { pawn: ASurvivor }
+replay: true
 actors:
   - { name: Rifle, class: ARifle, owner: Pawn1 }
 steps:

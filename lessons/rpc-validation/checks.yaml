@@ -3,10 +3,11 @@ checks:
   - id: stays-connected
     title: The player who presses stays connected
     scenario:
+      server: dedicated
       steps:
         - { on: client1, do: "PC1->Press(Button);" }
         - { waitMs: 400 }
-        - { connected: { client1: true, client2: true } }
+        - { connected: { client1: true, client2: true }, because: A check failed while the server was receiving the press. }
         - { on: server, expect: "Button->ClickCount > 0", because: The press must still reach the button. }
 
   - id: one-click
@@ -17,16 +18,15 @@ checks:
         - { on: client1, do: "PC1->Press(Button);" }
         - { waitMs: 400 }
         - { connected: { client1: true }, because: Finish the first stage before this one. }
-        - { on: server, expect: "Button->ClickCount == 1 && Button->bDoorOpen" }
+        - { on: server, expect: "Button->ClickCount == 1 && Button->bDoorOpen", because: One press must click once and leave the door open. }
         - { on: client2, do: "PC2->Press(Button);" }
         - { waitMs: 400 }
-        - { on: server, expect: "Button->ClickCount == 2 && Button->bDoorOpen == false" }
+        - { on: server, expect: "Button->ClickCount == 2 && Button->bDoorOpen == false", because: A second press must shut the door. }
 
   - id: everyone-sees
     stage: 3
     title: Every player sees the door, late joiners too
     scenario:
-      server: listen
       steps:
         - { on: client1, do: "PC1->Press(Button);" }
         - { waitMs: 400 }
@@ -51,6 +51,16 @@ checks:
         - { waitMs: 400 }
         - { on: server, expect: "Button->ClickCount == 0", because: A player who is out of reach pressed the button. }
 
+  - id: honest-step
+    stage: 3
+    title: A press from a step too far kicks nobody
+    scenario:
+      steps:
+        - { on: client1, do: "PC1->Press(Button);" }
+        - { on: server, do: "Pawn1->SetActorLocation(FVector(-200, 0, 0));" }
+        - { waitMs: 400 }
+        - { connected: { client1: true }, because: The player was pushed just out of reach while the press was on its way. }
+
   - id: honest-null
     stage: 3
     title: A press on a destroyed button kicks nobody
@@ -62,7 +72,9 @@ checks:
         - { connected: { client1: true }, because: "The button was destroyed while the press was on its way, so it arrived as null." }
 
 wrong:
-  only-the-check: one-click
-  still-a-multicast: everyone-sees
-  no-range-test: cheat-refused
-  kicks-on-null: honest-null
+  only-the-check: { fails: one-click, because: ClickCount is 2 }
+  still-a-multicast: { fails: everyone-sees, because: Another player sees a shut door }
+  no-range-test: { fails: cheat-refused, because: out of reach }
+  range-on-the-client: { fails: cheat-refused, because: out of reach }
+  kicks-a-step-away: { fails: honest-step, because: just out of reach }
+  kicks-on-null: { fails: honest-null, because: arrived as null }

@@ -1,3 +1,4 @@
+server: listen
 classes: { playerController: ABunkerController }
 actors:
   - { name: Button, class: AWallButton, location: [120, 0, 0] }

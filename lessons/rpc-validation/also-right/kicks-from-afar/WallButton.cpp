@@ -1,4 +1,5 @@
 #include "WallButton.h"
+#include "GameFramework/Pawn.h"
 #include "Net/UnrealNetwork.h"
 
 void AWallButton::GetLifetimeReplicatedProps(

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "GameFramework/Actor.h"
+#include "Chest.generated.h"
+
+UCLASS()
+class AChest : public AActor
+{
+	GENERATED_BODY()
+
+public:
+	AChest() { bReplicates = true; }
+
+	// Server only.
+	void Open(int32 Found);
+
+	UFUNCTION(NetMulticast, Reliable)
+	void MulticastOpened(const FString& Text);
+
+	UPROPERTY(Replicated)
+	int32 Coins = 0;
+
+	virtual void GetLifetimeReplicatedProps(
+		TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+
+	// What the player on this machine sees and hears.
+	UPROPERTY(Replicated)
+	bool bLidIsUp = false;
+	int32 CreaksHeard = 0;
+	FString Popup;
+};

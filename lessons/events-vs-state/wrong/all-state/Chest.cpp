@@ -1,0 +1,25 @@
+#include "Chest.h"
+#include "Net/UnrealNetwork.h"
+
+void AChest::Open(int32 Found)
+{
+	Coins = Found;
+	bIsOpen = true;
+	OnRep_IsOpen();
+}
+
+void AChest::OnRep_IsOpen()
+{
+	bLidIsUp = bIsOpen;
+	++CreaksHeard;
+	Popup = FString::Printf(TEXT("%d coins!"), Coins);
+}
+
+void AChest::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(AChest, bIsOpen);
+	DOREPLIFETIME(AChest, Coins);
+}

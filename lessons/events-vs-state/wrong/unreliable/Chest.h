@@ -1,0 +1,37 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "GameFramework/Actor.h"
+#include "Chest.generated.h"
+
+UCLASS()
+class AChest : public AActor
+{
+	GENERATED_BODY()
+
+public:
+	AChest() { bReplicates = true; }
+
+	// Server only.
+	void Open(int32 Found);
+
+	UFUNCTION(NetMulticast, Unreliable)
+	void MulticastOpened(int32 Found);
+
+	UPROPERTY(ReplicatedUsing = OnRep_IsOpen)
+	bool bIsOpen = false;
+
+	UFUNCTION()
+	void OnRep_IsOpen();
+
+	UPROPERTY(Replicated)
+	int32 Coins = 0;
+
+	virtual void GetLifetimeReplicatedProps(
+		TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+
+	// What the player on this machine sees and hears.
+	bool bLidIsUp = false;
+	int32 CreaksHeard = 0;
+	FString Popup;
+};

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Engine/NetSerialization.h"
+#include "GameFramework/Character.h"
+#include "Brute.generated.h"
+
+UCLASS()
+class ABrute : public ACharacter
+{
+	GENERATED_BODY()
+
+public:
+	// Server only. One point for each pellet that hit.
+	void TakeBlast(const TArray<FVector_NetQuantize>& Points);
+
+	UFUNCTION(NetMulticast, Unreliable)
+	void MulticastSplats(const TArray<FVector_NetQuantize>& Points);
+
+	// The warning before an attack, and the attack.
+	UFUNCTION(NetMulticast, Unreliable)
+	void MulticastRoar();
+
+	UFUNCTION(NetMulticast, Unreliable)
+	void MulticastSlam();
+
+	// What the player on this machine has seen.
+	TArray<FString> Moves;
+	TArray<FVector> Splats;
+};

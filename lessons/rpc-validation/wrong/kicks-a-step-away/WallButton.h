@@ -1,0 +1,45 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "GameFramework/PlayerController.h"
+#include "WallButton.generated.h"
+
+UCLASS()
+class AWallButton : public AActor
+{
+	GENERATED_BODY()
+
+public:
+	AWallButton() { bReplicates = true; }
+
+	// How close a player must stand, in centimetres.
+	static constexpr float Reach = 300.f;
+
+	void Click();
+
+	UPROPERTY(ReplicatedUsing = OnRep_IsOn)
+	bool bIsOn = false;
+
+	UFUNCTION()
+	void OnRep_IsOn();
+
+	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+
+	// What the player on this machine sees.
+	bool bDoorOpen = false;
+
+	int32 ClickCount = 0;
+};
+
+UCLASS()
+class ABunkerController : public APlayerController
+{
+	GENERATED_BODY()
+
+public:
+	// Called by input, on the player's own machine.
+	void Press(AWallButton* Button) { ServerPress(Button); }
+
+	UFUNCTION(Server, Reliable, WithValidation)
+	void ServerPress(AWallButton* Button);
+};
