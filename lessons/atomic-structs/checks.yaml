@@ -30,12 +30,14 @@ checks:
         - repeat: 20
           steps:
             - { waitMs: 33 }
-            - &whole
+            - &kind
               on: client1
-              expect: >-
-                (Pawn1->Weapon.Kind == EWeaponKind::Revolver && Pawn1->Weapon.Rounds <= 6 && Pawn1->Weapon.SkinId == 0) ||
-                (Pawn1->Weapon.Kind == EWeaponKind::Rifle && Pawn1->Weapon.Rounds >= 28 && Pawn1->Weapon.SkinId == 7041)
+              expect: "Pawn1->Weapon.Kind == (Pawn1->Weapon.Rounds > 6 ? EWeaponKind::Rifle : EWeaponKind::Revolver)"
               because: The client holds a mix that the server never had.
+            - &skin
+              on: client1
+              expect: "Pawn1->Weapon.SkinId == (Pawn1->Weapon.Rounds > 6 ? 7041 : 0)"
+              because: The client holds one weapon's rounds with another's skin.
         - { on: client1, expect: "Pawn1->Weapon.Rounds == 29", because: The last value must still arrive. }
 
   - id: lossy
@@ -48,19 +50,24 @@ checks:
           steps:
             - { on: server, do: "Pawn1->Equip(EWeaponKind::Rifle, 7041);" }
             - { waitMs: 34 }
-            - *whole
+            - *kind
+            - *skin
             - { on: server, do: "Pawn1->Fire();" }
             - { waitMs: 34 }
-            - *whole
+            - *kind
+            - *skin
             - { on: server, do: "Pawn1->Equip(EWeaponKind::Revolver, 0);" }
             - { waitMs: 34 }
-            - *whole
+            - *kind
+            - *skin
             - { on: server, do: "Pawn1->Fire();" }
             - { waitMs: 34 }
-            - *whole
+            - *kind
+            - *skin
         - { network: { loss: 0 } }
         - { waitMs: 800 }
-        - *whole
+        - *kind
+        - *skin
         - { on: client1, expect: "Pawn1->Weapon.Rounds == 5", because: The last value must still arrive. }
 
 wrong:

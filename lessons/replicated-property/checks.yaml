@@ -61,6 +61,7 @@ checks:
 
 wrong:
   specifier-only: { fails: count, because: The count stayed on the server }
+  registration-only: { fails: count, because: not tagged to replicate }
   no-super: { fails: label, because: only if its function is called }
   forces-an-update: { fails: drag, because: it sends no correction }
   no-preview: { fails: drag, because: must see what is left }
