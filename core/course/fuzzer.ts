@@ -1,6 +1,6 @@
 import { CppError, type Diagnostic, failureDiagnostic } from "../cpp/mod.ts";
 import { seededRandom } from "../net/mod.ts";
-import { type Json, type JsonObject, ValueError } from "../unreal/mod.ts";
+import { type JsonObject, ValueError } from "../unreal/mod.ts";
 import { findWideBools } from "./findings.ts";
 import type { SerializerBench } from "./serializer_bench.ts";
 import type { FuzzReport } from "./serializer_result.ts";
@@ -14,6 +14,17 @@ const MOST_SHRINK_ATTEMPTS = 600;
 const MOST_FORGED_SHAPES = 8;
 
 type Failure = NonNullable<FuzzReport["failure"]>;
+type Attempt = Pick<Failure, "value" | "into">;
+
+function* simplerAttempts({ value, into }: Attempt): Generator<Attempt> {
+  for (const simpler of simplerValues(value)) yield { value: simpler as JsonObject, into };
+  for (const simpler of simplerValues(into ?? {})) yield { value, into: simpler as JsonObject };
+}
+
+/** A simpler receiver may be one that no update leaves, where other members only look stale. So the member must stay. */
+function isSameTrouble(found: Diagnostic, original: Diagnostic): boolean {
+  return found.code === original.code && (found.code !== "stale-field" || found.line === original.line);
+}
 
 class Fuzzer {
   private readonly staleFields: StaleFieldFinder;
@@ -52,16 +63,19 @@ class Fuzzer {
 
   shrink(start: Failure): Failure {
     if (start.diagnostic.code === "limit") return start;
-    let [best, attempts] = [start, 0];
-    const fails = (candidate: Json): boolean => {
-      const { value = {}, into } = candidate as { value?: JsonObject; into?: JsonObject };
-      const { failure } = attempts++ < MOST_SHRINK_ATTEMPTS ? this.attempt(value, into) : {};
-      if (failure?.diagnostic.code === start.diagnostic.code) best = failure;
-      return best === failure;
+    let best = start;
+    let attempts = 0;
+    const stillFails = ({ value, into }: Attempt): boolean => {
+      attempts++;
+      const { failure } = this.attempt(value, into);
+      if (!failure || !isSameTrouble(failure.diagnostic, start.diagnostic)) return false;
+      best = failure;
+      return true;
     };
-    while (
-      simplerValues({ value: best.value, ...best.into && { into: best.into } }).take(MOST_SHRINK_ATTEMPTS).some(fails)
-    );
+    let hasShrunk = true;
+    while (hasShrunk && attempts < MOST_SHRINK_ATTEMPTS) {
+      hasShrunk = simplerAttempts(best).take(MOST_SHRINK_ATTEMPTS - attempts).some(stillFails);
+    }
     return best;
   }
 }

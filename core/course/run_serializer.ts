@@ -62,8 +62,9 @@ export function inspectSerializer(request: SerializerRequest): { result: Seriali
     result.struct = { shape: bench.codec.shape, defaults: bench.read(bench.build()) };
     findMissingTrait(bench).forEach(diagnostics.add);
     if (request.decode) {
-      const { decoding, diagnostics: found } = decodeBytes(bench, request.decode, request.into);
-      return (result.decoding = decoding, found);
+      const { diagnostics: found, ...decoded } = decodeBytes(bench, request.decode, request.into);
+      Object.assign(result, decoded);
+      return found;
     }
     const { trip, saved, diagnostics: found } = makeTrip(bench, request.value, request.into);
     result.trip = trip;

@@ -111,7 +111,12 @@ export class SerializerBench {
   }
 
   load(bits: Bits, into?: JsonObject, labelled = true): Loaded {
-    const [value, reader] = [this.build(into), new BitReader(bits, labelled)];
+    return this.loadFrom(new BitReader(bits, labelled), into);
+  }
+
+  /** For a caller that wants the reader's fields even if the code faults. */
+  loadFrom(reader: BitReader, into?: JsonObject): Loaded {
+    const value = this.build(into);
     const archive = new Archive(this.engine, reader, this.objects);
     return { value, reader, archive, succeeded: callNetSerialize(this.engine, this.serializer, value, archive) };
   }

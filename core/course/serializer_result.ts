@@ -37,6 +37,9 @@ export interface Decoding {
   readonly members: readonly Pick<MemberComparison, "path" | "received">[];
 }
 
+/** The fields that were read before a fault or a limit stopped the loading. A half-loaded struct is not reported. */
+export type PartialDecoding = Pick<Decoding, "hex" | "bitCount" | "bitsRead" | "spans">;
+
 /** One update of this value as a property, in bits, with the 8-bit handles that go in front. */
 export type PlainCost =
   | {
@@ -68,5 +71,7 @@ export interface SerializerResult {
   readonly plain?: PlainCost;
   /** Present in place of `trip` when bytes were given to decode. */
   readonly decoding?: Decoding;
+  /** Present in place of `decoding` when the serializer did not get to its end. */
+  readonly partialDecoding?: PartialDecoding;
   readonly fuzz?: FuzzReport;
 }

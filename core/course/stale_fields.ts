@@ -53,6 +53,7 @@ export class StaleFieldFinder {
     const { bench } = this;
     const [fresh, used] = [receive(bench, value)?.received, receive(bench, value, into)?.received];
     if (!fresh || !used || same(fresh, used)) return [];
+    const held = bench.read(bench.build(into));
     const history = [...this.earlier, receive(bench, into) ?? []].flat();
     const leaves = (json: JsonObject): ReturnType<typeof leavesOf> => leavesOf(bench.codec.shape, json);
     const [freshLeaves, usedLeaves, sentLeaves, blankLeaves] = [
@@ -69,7 +70,7 @@ export class StaleFieldFinder {
       if (found.has(member) || same(wanted?.json, kept?.json) || same(sentLeaves.get(path)?.json, kept?.json)) continue;
       // A member that the serializer never sets is not its business.
       const setter = historyLeaves.findIndex((state) => !same(state.get(path)?.json, blankLeaves.get(path)?.json));
-      if (setter < 0 || this.isEngines(member) || (excuseGuarded && this.isGuarded(member, value, into, fresh, used))) {
+      if (setter < 0 || this.isEngines(member) || (excuseGuarded && this.isGuarded(member, value, held, fresh, used))) {
         continue;
       }
       const [before, after] = [wanted, kept].map((leaf) => leaf ? formatValue(leaf.shape, leaf.json) : "nothing");
@@ -92,7 +93,7 @@ export class StaleFieldFinder {
     return owner.isEngine || (type.kind === "record" && type.name === "FRepMovement");
   }
 
-  /** Whether flags or enums arrived correctly, and setting one or all of them back would have sent `member`. */
+  /** Whether flags or enums arrived correctly, and setting one or all of them back would have sent `member`. `into` is whole. */
   private isGuarded(member: string, value: JsonObject, into: JsonObject, fresh: JsonObject, used: JsonObject): boolean {
     const { shape } = this.bench.codec;
     const guards = (shape.kind === "struct" ? shape.members : []).filter(({ name, shape: { kind } }) =>

@@ -1,9 +1,9 @@
-import { type Diagnostic, diagnostic } from "../cpp/mod.ts";
+import { type Diagnostic, diagnostic, failureDiagnostic } from "../cpp/mod.ts";
 import { formatValue, type JsonObject, leavesOf, ValueError } from "../unreal/mod.ts";
-import { fromHex, type Span, toHex } from "../wire/mod.ts";
+import { BitReader, fromHex, type Span, toHex } from "../wire/mod.ts";
 import { compareMembers } from "./member_comparison.ts";
 import type { Loaded, Saved, SerializerBench } from "./serializer_bench.ts";
-import type { Decoding, Trip } from "./serializer_result.ts";
+import type { Decoding, PartialDecoding, Trip } from "./serializer_result.ts";
 import { failureOf, placeOf, tripDiagnostics } from "./trip_diagnostics.ts";
 
 export interface CompletedTrip {
@@ -55,11 +55,24 @@ export function decodeBytes(
   bench: SerializerBench,
   source: { readonly hex: string; readonly bitCount?: number },
   into?: JsonObject,
-): { decoding: Decoding; diagnostics: Diagnostic[] } {
+): { decoding?: Decoding; partialDecoding?: PartialDecoding; diagnostics: Diagnostic[] } {
   const hex = cleanHex(source.hex);
   const bits = fromHex(hex, Math.min(source.bitCount ?? Infinity, hex.length * 4));
   bench.engine.runtime.restart(bench.at);
-  const loaded = bench.load(bits, into);
+  const reader = new BitReader(bits, true);
+  const fieldsRead = (): PartialDecoding => ({
+    hex,
+    bitCount: bits.bitCount,
+    bitsRead: reader.position,
+    spans: named(reader.spans!),
+  });
+  let loaded: Loaded;
+  try {
+    loaded = bench.loadFrom(reader, into);
+  } catch (error) {
+    if (error instanceof ValueError) throw error;
+    return { partialDecoding: fieldsRead(), diagnostics: [failureDiagnostic(error, bench.at)] };
+  }
   const { overrun, position, bitsLeft } = loaded.reader;
   const isPadding = source.bitCount === undefined && bitsLeft < 8 && (bits.bytes.at(-1) ?? 0) >> (8 - bitsLeft) === 0;
   const problem = overrun
@@ -76,14 +89,7 @@ export function decodeBytes(
     received: formatValue(shape, json),
   }));
   return {
-    decoding: {
-      hex,
-      bitCount: bits.bitCount,
-      bitsRead: position,
-      spans: named(loaded.reader.spans!),
-      received,
-      members,
-    },
+    decoding: { ...fieldsRead(), received, members },
     diagnostics: [mismatch ?? failureOf(bench, loaded, "loading") ?? []].flat(),
   };
 }

@@ -121,6 +121,21 @@ Deno.test("decoding reads given bytes, and says when they do not fit", () => {
   for (const hex of ["012", "zz"]) assert.deepEqual(codesOf(decode(hex)), ["input"]);
 });
 
+Deno.test("decoding keeps the fields that were read before a fault or a limit", () => {
+  for (const [hex, code, count] of [["07ffffffff00", "runtime", "-1"], ["07ffffff7f00", "limit", "2147483647"]]) {
+    const result = inspect("uint8 K; TArray<int32> A;", "int32 N = 0; Ar << K << N; A.SetNum(N);", { decode: { hex } });
+    const { spans, bitsRead, bitCount } = result.partialDecoding!;
+    assert.deepEqual([codesOf(result), result.decoding, bitsRead, bitCount], [[code], undefined, 40, 48]);
+    assert.deepEqual(spans.map(({ label, value }) => [label, value]), [["K", "7"], ["N", count]]);
+  }
+});
+
+Deno.test("fuzzing shrinks the receiver to the member that goes stale", () => {
+  const body = `Ar << Before; ${FLAG}if (B) Ar << N; Ar << After;`;
+  const { failure } = inspect("int32 Before; uint8 N; FVector After;", body, { fuzz: { runs: 20 } }).fuzz!;
+  assert.deepEqual([failure?.value, failure?.into], [{}, { N: 1 }]);
+});
+
 Deno.test("the cost with no serializer counts a handle for each member", () => {
   const members = "UPROPERTY() bool B; UPROPERTY() int32 N; UPROPERTY(NotReplicated) int32 Skipped; float Plain;";
   const { plain } = inspect(members, "Ar << N;", { value: { N: 3, Plain: 1 } });
