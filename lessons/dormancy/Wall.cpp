@@ -1,0 +1,35 @@
+#include "Wall.h"
+#include "Net/UnrealNetwork.h"
+
+AWall::AWall()
+{
+	bReplicates = true;
+	SetNetUpdateFrequency(10.f);
+	NetDormancy = DORM_Awake;
+}
+
+void AWall::ApplyDamage(int32 Amount)
+{
+	Health = FMath::Max(Health - Amount, 0);
+}
+
+void AWall::AddTrap(int32 Damage)
+{
+	Traps.Add(Damage);
+}
+
+// Runs for every wall as the server starts.
+// Most were saved just as the level has them.
+void AWall::LoadFromSave(int32 SavedHealth)
+{
+	Health = SavedHealth;
+}
+
+void AWall::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(AWall, Health);
+	DOREPLIFETIME(AWall, Traps);
+}

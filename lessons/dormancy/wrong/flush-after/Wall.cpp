@@ -1,0 +1,41 @@
+#include "Wall.h"
+#include "Net/UnrealNetwork.h"
+
+AWall::AWall()
+{
+	bReplicates = true;
+	SetNetUpdateFrequency(10.f);
+	NetDormancy = DORM_Initial;
+}
+
+void AWall::ApplyDamage(int32 Amount)
+{
+	Health = FMath::Max(Health - Amount, 0);
+	FlushNetDormancy();
+}
+
+void AWall::AddTrap(int32 Damage)
+{
+	Traps.Add(Damage);
+	FlushNetDormancy();
+}
+
+// Runs for every wall as the server starts.
+// Most were saved just as the level has them.
+void AWall::LoadFromSave(int32 SavedHealth)
+{
+	if (Health != SavedHealth)
+	{
+		FlushNetDormancy();
+		Health = SavedHealth;
+	}
+}
+
+void AWall::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(AWall, Health);
+	DOREPLIFETIME(AWall, Traps);
+}

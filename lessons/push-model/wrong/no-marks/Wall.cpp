@@ -1,0 +1,44 @@
+#include "Wall.h"
+#include "Net/Core/PushModel/PushModel.h"
+#include "Net/UnrealNetwork.h"
+
+AWall::AWall()
+{
+	bReplicates = true;
+	SetNetUpdateFrequency(10.f);
+}
+
+void AWall::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	FDoRepLifetimeParams Params;
+	Params.bIsPushBased = true;
+	DOREPLIFETIME_WITH_PARAMS_FAST(AWall, Health, Params);
+	DOREPLIFETIME_WITH_PARAMS_FAST(AWall, Tier, Params);
+	DOREPLIFETIME_WITH_PARAMS_FAST(AWall, bBurning, Params);
+}
+
+void AWall::ApplyDamage(int32 Amount)
+{
+	Health = FMath::Max(Health - Amount, 0);
+	if (Health == 0)
+	{
+		bBurning = false;
+	}
+	ForceNetUpdate();
+}
+
+void AWall::Upgrade()
+{
+	++Tier;
+	Health = 100 * Tier;
+	ForceNetUpdate();
+}
+
+void AWall::SetBurning(bool bNewBurning)
+{
+	bBurning = bNewBurning;
+	ForceNetUpdate();
+}

@@ -1,0 +1,42 @@
+#include "Wall.h"
+#include "Net/Core/PushModel/PushModel.h"
+#include "Net/UnrealNetwork.h"
+
+AWall::AWall()
+{
+	bReplicates = true;
+	SetNetUpdateFrequency(0.1f);
+}
+
+void AWall::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(AWall, Health);
+	DOREPLIFETIME(AWall, Tier);
+	DOREPLIFETIME(AWall, bBurning);
+}
+
+void AWall::ApplyDamage(int32 Amount)
+{
+	Health = FMath::Max(Health - Amount, 0);
+	if (Health == 0)
+	{
+		bBurning = false;
+	}
+	ForceNetUpdate();
+}
+
+void AWall::Upgrade()
+{
+	++Tier;
+	Health = 100 * Tier;
+	ForceNetUpdate();
+}
+
+void AWall::SetBurning(bool bNewBurning)
+{
+	bBurning = bNewBurning;
+	ForceNetUpdate();
+}

@@ -1,0 +1,38 @@
+#include "JournalController.h"
+#include "Engine/ActorChannel.h"
+#include "Engine/NetConnection.h"
+
+static constexpr int32 RecordsPerChunk = 30;
+
+void AJournalController::Tick(float DeltaSeconds)
+{
+	Super::Tick(DeltaSeconds);
+
+	if (NextRecord < Outgoing.Num())
+	{
+		SendChunk();
+	}
+}
+
+void AJournalController::SendChunk()
+{
+	TArray<FString> Chunk;
+	while (NextRecord < Outgoing.Num()
+		&& Chunk.Num() < RecordsPerChunk)
+	{
+		Chunk.Add(Outgoing[NextRecord++]);
+	}
+	ClientReceiveChunk(Chunk);
+}
+
+void AJournalController::SendJournal(const TArray<FString>& Records)
+{
+	Outgoing = Records;
+	NextRecord = 0;
+}
+
+void AJournalController::ClientReceiveChunk_Implementation(
+	const TArray<FString>& Chunk)
+{
+	Journal.Append(Chunk);
+}

@@ -1,0 +1,56 @@
+#include "JournalController.h"
+
+TArray<FRecordPiece> AJournalController::MakeChunk()
+{
+	TArray<FRecordPiece> Chunk;
+	while (NextRecord < Outgoing.Num() && Chunk.Num() < 10)
+	{
+		FRecordPiece& Piece = Chunk.AddDefaulted_GetRef();
+		Piece.Text = Outgoing[NextRecord++];
+	}
+	return Chunk;
+}
+
+void AJournalController::Tick(float DeltaSeconds)
+{
+	Super::Tick(DeltaSeconds);
+
+	while (NextRecord < Outgoing.Num()
+		&& ChunksSent - ChunksAcked <= WindowSize)
+	{
+		// Counted first: a listen host acknowledges during the call.
+		++ChunksSent;
+		ClientReceiveChunk(MakeChunk());
+	}
+}
+
+void AJournalController::ServerAck_Implementation(int32 Count)
+{
+	ChunksAcked = Count;
+}
+
+// The client's side is finished. Leave it as it is.
+void AJournalController::ClientReceiveChunk_Implementation(
+	const TArray<FRecordPiece>& Chunk)
+{
+	int32 Bytes = 0;
+	for (const FRecordPiece& Piece : Chunk)
+	{
+		Bytes += PieceOverhead + Piece.Text.Len();
+		Unfinished += Piece.Text;
+		if (Piece.bEndsRecord)
+		{
+			Journal.Add(Unfinished);
+			Unfinished.Reset();
+		}
+	}
+	LargestChunkBytes = FMath::Max(LargestChunkBytes, Bytes);
+	ServerAck(++ChunksReceived);
+}
+
+void AJournalController::SendJournal(const TArray<FString>& Records)
+{
+	Outgoing = Records;
+	NextRecord = 0;
+	NextCharacter = 0;
+}

@@ -1,0 +1,69 @@
+#include "JournalController.h"
+
+TArray<FRecordPiece> AJournalController::MakeChunk()
+{
+	TArray<FRecordPiece> Chunk;
+	int32 Used = 0;
+	while (NextRecord < Outgoing.Num())
+	{
+		const int32 Left = Outgoing[NextRecord].Len() - NextCharacter;
+		if (Used + PieceOverhead + Left <= MaxChunkBytes)
+		{
+			Chunk.Add({ Outgoing[NextRecord++].Right(Left), true });
+			Used += PieceOverhead + Left;
+			NextCharacter = 0;
+			continue;
+		}
+		if (Chunk.IsEmpty())
+		{
+			Chunk.Add({ Outgoing[NextRecord].Mid(NextCharacter, MaxChunkBytes - PieceOverhead), false });
+			NextCharacter += MaxChunkBytes - PieceOverhead;
+		}
+		break;
+	}
+	return Chunk;
+}
+
+void AJournalController::Tick(float DeltaSeconds)
+{
+	Super::Tick(DeltaSeconds);
+
+	while (NextRecord < Outgoing.Num()
+		&& ChunksSent - ChunksAcked < WindowSize)
+	{
+		// Counted first: a listen host acknowledges during the call.
+		++ChunksSent;
+		ClientReceiveChunk(MakeChunk());
+	}
+}
+
+void AJournalController::ServerAck_Implementation(int32 Count)
+{
+	ChunksAcked = FMath::Clamp(Count, ChunksAcked, ChunksSent);
+}
+
+// The client's side is finished. Leave it as it is.
+void AJournalController::ClientReceiveChunk_Implementation(
+	const TArray<FRecordPiece>& Chunk)
+{
+	int32 Bytes = 0;
+	for (const FRecordPiece& Piece : Chunk)
+	{
+		Bytes += PieceOverhead + Piece.Text.Len();
+		Unfinished += Piece.Text;
+		if (Piece.bEndsRecord)
+		{
+			Journal.Add(Unfinished);
+			Unfinished.Reset();
+		}
+	}
+	LargestChunkBytes = FMath::Max(LargestChunkBytes, Bytes);
+	ServerAck(++ChunksReceived);
+}
+
+void AJournalController::SendJournal(const TArray<FString>& Records)
+{
+	Outgoing = Records;
+	NextRecord = 0;
+	NextCharacter = 0;
+}
