@@ -5,12 +5,14 @@ export interface Difference {
   readonly path: string;
   readonly before: string;
   readonly after: string;
+  /** How far off it was allowed to be. */
+  readonly tolerance: number;
 }
 
 function agree(before: Leaf, after: Leaf | undefined, within: number): boolean {
   if (before.json === after?.json) return true;
   if (typeof before.json !== "number" || typeof after?.json !== "number") return false;
-  return /^(float|integer)$/.test(before.shape.kind) && Math.abs(before.json - after.json) <= within;
+  return Math.abs(before.json - after.json) <= within;
 }
 
 /** The first innermost value under `paths` that differs between two whole structs. A count must match exactly. */
@@ -26,9 +28,11 @@ export function firstDifference(
     const [wanted, found] = [before, after].map((json) => leavesOf(shape, memberAt(json, member), member));
     for (const [path, leaf] of wanted) {
       const other = found.get(path);
-      if (agree(leaf, other, path.endsWith(".Num") ? 0 : within)) continue;
+      const tolerance = /^(float|integer)$/.test(leaf.shape.kind) && !path.endsWith(".Num") ? within : 0;
+      if (agree(leaf, other, tolerance)) continue;
       return {
         path,
+        tolerance,
         before: formatValue(leaf.shape, leaf.json),
         after: other ? formatValue(other.shape, other.json) : "nothing",
       };

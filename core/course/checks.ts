@@ -33,7 +33,7 @@ function findLostMember(
   const { shape } = bench.codec;
   const lost = firstDifference(shape, arrives, trip.sent, trip.received, within);
   if (lost) {
-    const allowance = within ? ` It may be off by ${within} at most.` : "";
+    const allowance = lost.tolerance ? ` It may be off by ${lost.tolerance} at most.` : "";
     return `${lost.path} is ${lost.before} on the sender, but ${lost.after} on the receiver.${allowance}`;
   }
   const changed = firstDifference(shape, arrives, trip.sent, bench.read(saved.afterSaving), within);
@@ -74,7 +74,7 @@ function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly 
       if (broken) return { bitCount, failedAt, message: `${broken.message} ${subject}` };
       if (expect !== undefined) findUnmet ??= expectationOf(bench, expect);
       const problem = findLostMember(bench, entry, completed) ??
-        (trip.bitCount > maxBits ? `It takes ${trip.bitCount} bits, and at most ${maxBits} are allowed.` : undefined) ??
+        (trip.bitCount > maxBits ? `It takes ${trip.bitCount} bits, and the most allowed is ${maxBits}.` : undefined) ??
         findUnmet?.(completed) ?? (forge && findAcceptedForgery(bench, saved, forge));
       if (problem) return { bitCount, failedAt, message: `${explain(problem)} ${subject}` };
     }

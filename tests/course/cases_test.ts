@@ -39,7 +39,7 @@ Deno.test("sample covers an integer range with its ends, draws fractions for flo
 
 Deno.test("a failure names the value that failed, while the bits are those of the first", () => {
   const verdict = judge("uint32 N;", "Ar.SerializeIntPacked(N);", { vary: { N: [1, 128, 2] }, maxBits: 8, as: "n" });
-  assert.equal(verdict.message, "It takes 16 bits, and at most 8 are allowed. Sent: N 128.");
+  assert.equal(verdict.message, "It takes 16 bits, and the most allowed is 8. Sent: N 128.");
   assert.deepEqual([verdict.bitCount, verdict.figures, verdict.failedAt], [8, { n: 8 }, {
     case: 0,
     value: { N: 128 },
