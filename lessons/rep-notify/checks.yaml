@@ -31,6 +31,11 @@ checks:
         - on: client1
           expect: "Pawn1->DamageNumber == 17"
           because: Two hits in one frame reach a client as one change of health.
+        - { on: server, do: "Pawn1->ApplyBandage();" }
+        - { waitMs: 200 }
+        - on: client1
+          expect: "Pawn1->DamageNumber == 17 || Pawn1->DamageNumber == 0"
+          because: A bandage is no hit.
 
   - id: late-joiner
     stage: 2
@@ -70,6 +75,7 @@ wrong:
   always-for-the-host: { fails: bars, because: own bar did not move }
   own-pawn-only: { fails: bars, because: other players' bars too }
   new-value-as-old: { fails: damage-number, because: from before the write }
+  healing-as-a-hit: { fails: damage-number, because: A bandage is no hit }
   hit-on-arrival: { fails: late-joiner, because: took it for a hit }
   on-changed: { fails: prediction, because: still faded }
   never-fades: { fails: prediction, because: must be full and faded }

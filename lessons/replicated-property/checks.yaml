@@ -15,14 +15,15 @@ checks:
         - { on: client3, expect: "Stack->Count == 137", because: A player who joined late needs the present count. }
 
   - id: label
-    title: The parent's label still arrives
+    title: Inherited properties still arrive
     scenario:
       steps:
-        - { on: server, do: 'Stack->Label = TEXT("Nails");' }
+        - { on: server, do: 'Stack->Label = TEXT("Nails"); Stack->SetOwner(Pawn1);' }
         - { waitMs: 200 }
         - on: client1
           expect: 'Stack->Label == TEXT("Nails")'
           because: APickup registers Label, but only if its function is called.
+        - { on: client1, expect: "Stack->GetOwner() == Pawn1", because: "AActor registers properties too, through the same Super:: calls." }
 
   - id: drag
     stage: 2

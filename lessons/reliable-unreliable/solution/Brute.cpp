@@ -8,10 +8,7 @@ void ABrute::TakeBlast(const TArray<FVector_NetQuantize>& Points)
 void ABrute::MulticastSplats_Implementation(
 	const TArray<FVector_NetQuantize>& Points)
 {
-	for (const FVector_NetQuantize& Point : Points)
-	{
-		Splats.Add(Point);
-	}
+	Splats.Append(Points);
 }
 
 void ABrute::MulticastRoar_Implementation()

@@ -26,5 +26,5 @@ public:
 
 	// What the player on this machine has seen.
 	TArray<FString> Moves;
-	TArray<FVector> Splats;
+	TArray<FVector_NetQuantize> Splats;
 };

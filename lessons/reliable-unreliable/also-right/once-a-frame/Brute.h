@@ -28,7 +28,7 @@ public:
 
 	// What the player on this machine has seen.
 	TArray<FString> Moves;
-	TArray<FVector> Splats;
+	TArray<FVector_NetQuantize> Splats;
 
 private:
 	TArray<FVector_NetQuantize> Waiting;
