@@ -1,0 +1,74 @@
+#include "Storage.h"
+#include "Engine/World.h"
+#include "GameFramework/Pawn.h"
+#include "GameFramework/PlayerController.h"
+#include "Net/Core/Misc/NetConditionGroupManager.h"
+#include "Net/Subsystems/NetworkSubsystem.h"
+#include "Net/UnrealNetwork.h"
+#include "TimerManager.h"
+
+AStorageChest::AStorageChest()
+{
+	bReplicates = true;
+	bReplicateUsingRegisteredSubObjectList = true;
+}
+
+void AStorageChest::BeginPlay()
+{
+	Super::BeginPlay();
+
+	if (HasAuthority())
+	{
+		Contents = NewObject<UStorageContents>(this, TEXT("Contents"));
+		AddReplicatedSubObject(Contents, COND_NetGroup);
+
+		GetWorldTimerManager().SetTimer(RefreshTimer, this, &AStorageChest::RefreshViewers, 0.25f, true);
+	}
+}
+
+void AStorageChest::RefreshViewers()
+{
+	auto& Groups = GetWorld()->GetSubsystem<UNetworkSubsystem>()->GetNetConditionGroupManager();
+	for (auto It = GetWorld()->GetPlayerControllerIterator(); It; ++It)
+	{
+		APlayerController* Player = It->Get();
+		const bool bIsNear = Player->GetPawn() && GetDistanceTo(Player->GetPawn()) <= ViewRange;
+		const FName Own = Player->GetFName();
+		Player->IncludeInNetConditionGroup(Own);
+		Groups.UnregisterSubObjectFromGroup(Contents, Own);
+		if (bIsNear)
+		{
+			Groups.RegisterSubObjectInGroup(Contents, Own);
+		}
+	}
+}
+
+void AStorageChest::EndPlay(const EEndPlayReason::Type EndPlayReason)
+{
+	if (HasAuthority() && Contents)
+	{
+		RemoveReplicatedSubObject(Contents);
+		if (UNetworkSubsystem* Network = GetWorld()->GetSubsystem<UNetworkSubsystem>())
+		{
+			Network->GetNetConditionGroupManager().UnregisterSubObjectFromAllGroups(Contents);
+		}
+	}
+
+	Super::EndPlay(EndPlayReason);
+}
+
+void AStorageChest::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(AStorageChest, Contents);
+}
+
+void UStorageContents::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(UStorageContents, ItemIds);
+}
