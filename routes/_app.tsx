@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { referencePageAt } from "../client/reference/pages.ts";
 import { currentLanguage, currentTranslation, STRINGS, TRANSLATION_META } from "../client/strings.ts";
 import { playgroundUrl } from "../client/urls.ts";
 import { currentSite } from "../tools/site/current_site.ts";
@@ -15,12 +16,14 @@ const STYLE_SHEETS = [
   "network",
   "reports",
   "playground",
+  "reference",
 ];
 
 export default function App({ Component, params, url }: AppProps): JSX.Element {
   const { base, course } = currentSite();
   const isPlayground = url.pathname.replace(/\/?$/, "/") === playgroundUrl(base);
-  const page = isPlayground ? STRINGS.playground : course.lessons.find(({ id }) => id === params.id);
+  const lesson = course.lessons.find(({ id }) => id === params.id);
+  const page = isPlayground ? STRINGS.playground : lesson ?? referencePageAt(base, url.pathname);
   return (
     <html lang={currentLanguage()}>
       <head>

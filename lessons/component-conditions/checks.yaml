@@ -23,7 +23,7 @@ checks:
         - { on: client1, expect: &both "Pawn1->Health->Current == 35.f && Pawn2->Health->Current == 80.f", because: &public Health is for everyone. }
         - { on: client2, expect: *both, because: *public }
 
-  # It also measures both designs. Each window is one tick, so it holds one packet.
+  # It also measures both designs.
   - id: stealth
     title: Stealth is created on its owner's machine alone
     scenario:
@@ -45,9 +45,8 @@ checks:
         AStackManager* Manager = nullptr;
       steps:
         - { on: server, do: "ChannelsBefore = CountChannels(PC1); Pawn1->UnlockStealth(); Pawn1->Stealth->Stacks = 2;" }
-        - { waitMs: 33 }
-        - { budget: { to: client1, minBits: 0 }, as: component-first }
-        - { waitMs: 300 }
+        - { waitMs: 200 }
+        - { budget: { to: client1, actor: Pawn1, framing: true, minBits: 0 }, as: component-first }
         - { on: server, read: "CountChannels(PC1) - ChannelsBefore", as: component-channels }
         - { on: client1, expect: "CountStackComponents(Pawn1) == 2", because: The owner needs the new component. }
         - on: client2
@@ -55,21 +54,19 @@ checks:
           because: "Another player was sent the new component, which gives away that player 1 has learnt stealth."
         - { measure: start }
         - { on: server, do: "Pawn1->Stealth->Stacks = 5;" }
-        - { waitMs: 33 }
-        - { budget: { to: client1, minBits: 0 }, as: component-update }
+        - { waitMs: 200 }
+        - { budget: { to: client1, actor: Pawn1, framing: true, minBits: 0 }, as: component-update }
         - { budget: { to: client1, property: Stacks, minBits: 1 }, because: The owner needs each change. }
-        - { waitMs: 300 }
 
         - { measure: start }
         - { on: server, do: "ChannelsBefore = CountChannels(PC1); Manager = AStackManager::SpawnFor(Pawn1); Manager->Stacks = 2;" }
-        - { waitMs: 33 }
-        - { budget: { to: client1, minBits: 0 }, as: manager-first }
-        - { waitMs: 300 }
+        - { waitMs: 200 }
+        - { budget: { to: client1, actor: StackManager_, framing: true, minBits: 0 }, as: manager-first }
         - { on: server, read: "CountChannels(PC1) - ChannelsBefore", as: manager-channels }
         - { measure: start }
         - { on: server, do: "Manager->Stacks = 5;" }
-        - { waitMs: 33 }
-        - { budget: { to: client1, minBits: 0 }, as: manager-update }
+        - { waitMs: 200 }
+        - { budget: { to: client1, actor: StackManager_, framing: true, minBits: 0 }, as: manager-update }
 
 wrong:
   no-list: { fails: adrenaline, because: uses the registered list }

@@ -57,6 +57,7 @@ checks:
 
 wrong:
   not-in-the-group: { fails: near-and-far, because: must share a group }
+  not-supported: { fails: near-and-far, because: Player 1 is 9 m away }
   no-condition: { fails: near-and-far, because: 11 m away }
   cull-distance: { fails: near-and-far, because: must still be seen }
   one-group: { fails: two-chests, because: share a group's name }

@@ -33,6 +33,7 @@ checks:
         - { waitMs: 300 }
         - { on: client1, expect: "Pawn1->Abilities->GetStacks().Adrenaline == 3", because: The owner must be able to read their stacks. Is the pointer replicated? }
         - { on: client2, expect: "Pawn2->Abilities->GetStacks().Stealth == 9", because: The owner must be able to read their stacks. }
+        - { on: client2, expect: "CountManagers() >= 1", because: The owner must be sent their manager. }
         - on: client2
           expect: "CountManagers() == 1"
           because: "This client was sent other survivors' managers. Its log is quiet and its pointers may be null, but a cheat can still read them."

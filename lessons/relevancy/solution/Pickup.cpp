@@ -26,6 +26,7 @@ void APickup::Take()
 
 void APickup::OnRep_Taken()
 {
+	SetActorHiddenInGame(true);
 	ShowTakenNotice();
 }
 

@@ -22,7 +22,7 @@ void AStorageChest::BeginPlay()
 		Contents = NewObject<UStorageContents>(this, TEXT("Contents"));
 		AddReplicatedSubObject(Contents);
 
-		Group = FName(*FString::Printf(TEXT("Chest_%u"), GetUniqueID()));
+		Group = FName(TEXT("Chest"), GetUniqueID());
 		UNetworkSubsystem* Network = GetWorld()->GetSubsystem<UNetworkSubsystem>();
 		Network->GetNetConditionGroupManager().RegisterSubObjectInGroup(Contents, Group);
 

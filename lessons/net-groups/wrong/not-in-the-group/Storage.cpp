@@ -22,7 +22,7 @@ void AStorageChest::BeginPlay()
 		Contents = NewObject<UStorageContents>(this, TEXT("Contents"));
 		AddReplicatedSubObject(Contents, COND_NetGroup);
 
-		Group = FName(*FString::Printf(TEXT("Chest_%u"), GetUniqueID()));
+		Group = FName(TEXT("Chest"), GetUniqueID());
 
 		GetWorldTimerManager().SetTimer(RefreshTimer, this, &AStorageChest::RefreshViewers, 0.25f, true);
 	}

@@ -25,6 +25,7 @@ void APickup::Take()
 
 void APickup::OnRep_Taken()
 {
+	SetActorHiddenInGame(true);
 	ShowTakenNotice();
 }
 

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { STRINGS } from "../../client/strings.ts";
+import { ConditionGrid } from "../../components/reference/condition_grid.tsx";
+import { ReferenceFrame } from "../../components/reference/reference_frame.tsx";
+import { TableIntroduction, TableNotes } from "../../components/reference/table_notes.tsx";
+import { type ConditionRow, conditionTable } from "../../core/course/reference/condition_table.ts";
+import { currentSite } from "../../tools/site/current_site.ts";
+import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
+
+const DOCS_URL =
+  "https://dev.epicgames.com/documentation/en-us/unreal-engine/replicate-actor-properties-in-unreal-engine";
+
+interface PageData {
+  readonly base: string;
+  readonly rows: readonly ConditionRow[];
+}
+
+let rows: readonly ConditionRow[] | undefined;
+
+export const handler: RouteHandler<PageData> = {
+  GET: () => ({ data: { base: currentSite().base, rows: rows ??= conditionTable() } }),
+};
+
+export default function ConditionTablePage({ data }: PageProps<PageData>): JSX.Element {
+  return (
+    <ReferenceFrame base={data.base} name="conditions">
+      <TableIntroduction />
+      <ConditionGrid {...data} />
+      <TableNotes notes={STRINGS.conditionTable.notes} docsUrl={DOCS_URL} />
+    </ReferenceFrame>
+  );
+}

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { STRINGS } from "../../client/strings.ts";
+import { RoutingGrid } from "../../components/reference/routing_grid.tsx";
+import { ReferenceFrame } from "../../components/reference/reference_frame.tsx";
+import { TableIntroduction, TableNotes } from "../../components/reference/table_notes.tsx";
+import { type RoutingRow, routingTable } from "../../core/course/reference/routing_table.ts";
+import { currentSite } from "../../tools/site/current_site.ts";
+import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
+
+const DOCS_URL = "https://dev.epicgames.com/documentation/en-us/unreal-engine/remote-procedure-calls-in-unreal-engine";
+
+interface PageData {
+  readonly base: string;
+  readonly rows: readonly RoutingRow[];
+}
+
+let rows: readonly RoutingRow[] | undefined;
+
+export const handler: RouteHandler<PageData> = {
+  GET: () => ({ data: { base: currentSite().base, rows: rows ??= routingTable() } }),
+};
+
+export default function RoutingTablePage({ data }: PageProps<PageData>): JSX.Element {
+  return (
+    <ReferenceFrame base={data.base} name="rpcs">
+      <TableIntroduction />
+      <RoutingGrid {...data} />
+      <TableNotes notes={STRINGS.routingTable.notes} docsUrl={DOCS_URL} />
+    </ReferenceFrame>
+  );
+}

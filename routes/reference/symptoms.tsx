@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { symptomIndex } from "../../client/reference/symptom_index.ts";
+import { STRINGS } from "../../client/strings.ts";
+import { ReferenceFrame } from "../../components/reference/reference_frame.tsx";
+import SymptomFinder, { type SymptomFinderProps } from "../../islands/symptom_finder.tsx";
+import { currentSite } from "../../tools/site/current_site.ts";
+import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
+
+export const handler: RouteHandler<SymptomFinderProps> = {
+  GET(): { data: SymptomFinderProps } {
+    const { base, course } = currentSite();
+    return { data: { base, entries: symptomIndex(course.lessons) } };
+  },
+};
+
+export default function SymptomIndexPage({ data: { base, entries } }: PageProps<SymptomFinderProps>): JSX.Element {
+  return (
+    <ReferenceFrame base={base} name="symptoms">
+      {entries.length > 0 ? <SymptomFinder base={base} entries={entries} /> : <p>{STRINGS.symptomIndex.empty}</p>}
+    </ReferenceFrame>
+  );
+}
