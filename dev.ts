@@ -1,11 +1,11 @@
 import { Builder } from "fresh/dev";
-import { bundleWorker } from "./tools/site/bundles.ts";
+import { bundleLooseScripts } from "./tools/site/bundles.ts";
 import { writeFiles } from "./tools/site/output_folder.ts";
 
-// Fresh's builder does not bundle workers, so ours goes into a second static folder.
+// Fresh's builder bundles only islands, so the worker and the page script go into a second static folder.
 // Its production build leaves out any path with a part that starts with a dot.
 const WORKER_FOLDER = "_worker";
-writeFiles(WORKER_FOLDER, await bundleWorker());
+writeFiles(WORKER_FOLDER, await bundleLooseScripts());
 
 const builder = new Builder({ staticDir: ["static", WORKER_FOLDER], target: "es2022" });
 

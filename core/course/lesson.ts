@@ -7,9 +7,16 @@ import type { Scenario } from "./scenario.ts";
 import type { Figures } from "./scenario_run.ts";
 import type { SerializerResult } from "./serializer_result.ts";
 
+/** The language of `lesson.md`, which stands in wherever a translation is missing. */
+export const DEFAULT_LANGUAGE = "en";
+
 /** A lesson as plain JSON, read from its folder. All prose is Markdown. */
 export interface Lesson {
   readonly id: string;
+  /** What its text is written in, such as `en` or `pt-BR`. */
+  readonly language: string;
+  /** Who made the translation. `model` stands for a language model. */
+  readonly translatedBy?: string;
   readonly title: string;
   readonly summary: string;
   readonly chapter: string;
@@ -104,6 +111,9 @@ export interface CheckResult {
 export interface FailurePlace {
   /** For a serializer check, the index of the case. */
   readonly case?: number;
+  /** The value that failed, and what the receiver held, since one case can stand for many. */
+  readonly value?: JsonObject;
+  readonly into?: JsonObject;
   /** For a scenario check. `experiment: { network: { seed } }` on the check's scenario gives the same run. */
   readonly seed?: number;
   readonly machine?: string;

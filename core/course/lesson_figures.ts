@@ -1,69 +1,70 @@
-import type { SourceFile } from "../cpp/mod.ts";
+import { didYouMean, type Location, type SourceFile } from "../cpp/mod.ts";
+import { inputError } from "./input_error.ts";
 import type { Check, CheckResult, Lesson } from "./lesson.ts";
-import { lessonRequest, runChecks } from "./run_lesson.ts";
-import { inputError } from "./yaml_file.ts";
+import { mapProse } from "./lesson_text.ts";
+import type { Mistakes } from "./mistakes.ts";
 
-const FIGURE = /\{\{\s*([\w/-]+)\.([\w-]+)\s*\}\}/g;
+const FIGURE = /\{\{\s*([A-Za-z][\w/-]*)\.([\w-]+)\s*\}\}/g;
+const CODE = /(`+)[^]*?\1/g;
 
-function measures(check: Check, name: string): boolean {
+/** One `{{ANSWER.NAME}}` in a lesson's prose. It stands for what that answer's code measures, so prose cannot drift. */
+export interface Figure {
+  readonly answer: string;
+  readonly name: string;
+  /** The check that measures it. */
+  readonly check: Check;
+  readonly at: Location;
+}
+
+function namesIn(check: Check): string[] {
   const parts = check.kind === "scenario" ? check.scenario.steps : check.cases;
-  return check.id === name || parts.some(({ as }) => as === name);
+  return [check.id, ...parts.flatMap(({ as }) => as ?? [])];
 }
 
-function formatFigure(value: number | string): string {
+/** Runs no code. `proseLine` is the first line after the front matter. */
+export function findFigures(
+  { name: file, text }: SourceFile,
+  proseLine: number,
+  checks: readonly Check[],
+  answers: readonly string[],
+  mistakes: Mistakes,
+): Figure[] {
+  const outsideCode = text.replace(CODE, (code) => " ".repeat(code.length));
+  const figures: Figure[] = [];
+  for (const { 0: whole, 1: answer, 2: name, index } of text.matchAll(FIGURE)) {
+    const before = text.slice(0, index).split("\n");
+    const at = { file, line: before.length, column: before.at(-1)!.length + 1 };
+    const reject = (cause: string): void => mistakes.add(`${whole} has no value: ${cause}`, at);
+    const check = checks.find((candidate) => namesIn(candidate).includes(name));
+    if (!answers.includes(answer)) {
+      // In code, it may well be C++ with two braces.
+      if (outsideCode[index] === "{") reject(`it must start with one of ${answers.join(", ")}.`);
+    } else if (at.line < proseLine) reject("figures belong in the prose, not in the front matter.");
+    else if (check) figures.push({ answer, name, check, at });
+    else {reject(
+        `no check has the id '${name}', and none has 'as: ${name}'.${didYouMean(name, checks.flatMap(namesIn))}`,
+      );}
+  }
+  return figures;
+}
+
+/** `result` is that of the figure's check on the figure's answer. Throws an `InputError` if it has no such value. */
+export function figureText({ answer, name, check, at }: Figure, result: CheckResult | undefined): string {
+  const named = result?.figures && Object.hasOwn(result.figures, name) ? result.figures[name] : undefined;
+  const value = named ?? (check.id === name ? result?.bitCount : undefined);
+  if (value === undefined) {
+    const cause = `that code does not get so far. ${result?.message ?? ""}`.trimEnd();
+    throw inputError(`{{${answer}.${name}}} has no value: ${cause}`, at);
+  }
   if (typeof value === "string") return value;
-  return value.toLocaleString(
-    "en",
-    Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
-  );
+  const digits = Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 };
+  return value.toLocaleString("en", digits);
 }
 
-/** Replaces each `{{ANSWER.NAME}}` with what that answer's code measures, so that prose cannot drift. */
-export function fillFigures(
-  source: SourceFile,
-  lesson: Lesson,
-  answers: readonly { readonly name: string; readonly files: readonly SourceFile[] }[],
-): Lesson {
-  const everyAnswer = [
-    { name: "start", files: lesson.files },
-    { name: "solution", files: lesson.solution },
-    ...answers,
-  ];
-  const results = new Map<string, CheckResult | undefined>();
-  const measure = (whole: string, answerName: string, name: string): string => {
-    const line = source.text.split("\n").findIndex((candidate) => candidate.includes(whole)) + 1;
-    const fault = (cause: string): Error =>
-      inputError(`${whole} has no value: ${cause}`, { file: source.name, line, column: 1 });
-    const answer = everyAnswer.find((candidate) => candidate.name === answerName);
-    if (!answer) throw fault(`it must start with ${everyAnswer.map(({ name }) => name).join(", ")}.`);
-    const check = lesson.stages.flatMap(({ checks }) => checks).find((candidate) => measures(candidate, name));
-    if (!check) throw fault(`no check has the id '${name}', and none has 'as: ${name}'.`);
-    const key = `${answerName} ${check.id}`;
-    if (!results.has(key)) {
-      results.set(key, runChecks({ ...lessonRequest(lesson, answer.files), checks: [[check]] })[0][0]);
-    }
-    const result = results.get(key);
-    const value = result?.figures && Object.hasOwn(result.figures, name)
-      ? result.figures[name]
-      : check.id === name
-      ? result?.bitCount
-      : undefined;
-    if (value === undefined) throw fault(`that code does not get so far. ${result?.message}`);
-    return formatFigure(value);
-  };
-  const fill = (text: string): string => text.replace(FIGURE, measure);
-  const { prose, takeaway, simplified, stages, prediction } = lesson;
-  return {
-    ...lesson,
-    prose: fill(prose),
-    takeaway: fill(takeaway),
-    simplified: fill(simplified),
-    prediction: prediction &&
-      { ...prediction, question: fill(prediction.question), explanation: fill(prediction.explanation) },
-    stages: stages.map((stage) => ({
-      ...stage,
-      prose: fill(stage.prose),
-      hints: stage.hints.map((hint) => fill(hint)),
-    })),
-  };
+export function fillFigures(lesson: Lesson, figures: readonly Figure[], textOf: (figure: Figure) => string): Lesson {
+  return mapProse(lesson, (markdown) =>
+    markdown.replace(FIGURE, (whole, answer: string, name: string) => {
+      const figure = figures.find((candidate) => candidate.answer === answer && candidate.name === name);
+      return figure ? textOf(figure) : whole;
+    }));
 }

@@ -1,41 +1,61 @@
-import type { SourceFile } from "../cpp/mod.ts";
-import type { Lesson } from "./lesson.ts";
-import type { ParsedLesson } from "./lesson_folder.ts";
-import { lessonRequest, runLesson } from "./run_lesson.ts";
+import type { Location } from "../cpp/mod.ts";
+import type { LessonRequest } from "./lesson.ts";
+import type { Answer, ParsedLesson } from "./lesson_folder.ts";
+import type { Outcome } from "./lesson_outcome.ts";
+import { lessonRequest } from "./run_lesson.ts";
+
+export interface Refutation {
+  readonly message: string;
+  /** Relative to the lesson's folder. */
+  readonly at: Location;
+}
 
 export interface Claim {
   readonly title: string;
-  /** Why the claim does not hold, or `undefined` if it does. */
-  test(): string | undefined;
+  readonly answer: Answer;
+  readonly request: LessonRequest;
+  /** Why the claim does not hold, given the outcome of its request, or `undefined` if it does. */
+  refute(outcome: Outcome): Refutation | undefined;
 }
 
-/** `fails` is the id of the first check that must fail, true for any check, or false for none. */
-function judge(
-  lesson: Lesson,
-  files: readonly SourceFile[],
-  fails: string | boolean,
-  because = "",
-): string | undefined {
-  const { checks, diagnostics } = runLesson(lessonRequest(lesson, files));
-  const error = diagnostics.find(({ severity }) => severity === "error");
-  const mayFault = typeof fails === "string" && checks.length > 0;
-  if (error && !mayFault) return `${error.file}:${error.line}: ${error.message}`;
-  const failed = checks.flat().find(({ passed }) => !passed);
-  if (!failed) return fails ? "It passes every check." : undefined;
-  if (fails === true || (fails === failed.id && failed.message.includes(because))) return undefined;
-  return fails === failed.id
-    ? `It fails, but without saying "${because}": ${failed.message}`
-    : `The first check it fails is '${failed.id}': ${failed.message}`;
+/** An error names a file as the editor does. This finds the copy of it that the answer runs. */
+function placeOfError({ start, solution }: ParsedLesson, answer: Answer, { file, line, column }: Location): Location {
+  const textIn = ({ files }: Answer): string | undefined => files.find(({ name }) => name === file)?.text;
+  if (textIn(answer) === undefined) return /\.\w+$/.test(file) ? { file, line, column } : answer.at;
+  const holder = [start, solution, answer].find((candidate) => textIn(candidate) === textIn(answer))!;
+  return { file: holder === start ? file : `${holder.name}/${file}`, line, column };
+}
+
+function refute(parsed: ParsedLesson, answer: Answer, { error, checks }: Outcome): Refutation | undefined {
+  const { fails, because = "", at } = answer;
+  // A stream that falls out of step is a fair way for starting code to misbehave.
+  const isMisbehaviour = answer === parsed.start && error?.code === "bit-count-mismatch";
+  const mayFault = (fails !== undefined || isMisbehaviour) && checks.length > 0;
+  if (error && !mayFault) return { message: error.message, at: placeOfError(parsed, answer, error) };
+  const failed = checks.find(({ passed }) => !passed);
+  if (!failed) return answer === parsed.start || fails ? { message: "It passes every check.", at } : undefined;
+  if (answer === parsed.start) return undefined;
+  if (fails !== failed.id) {
+    const message = `The first check it fails is '${failed.id}': ${failed.message}`;
+    return { message, at: fails ? at : parsed.checkPlaces.get(failed.id)! };
+  }
+  if (failed.message.includes(because)) return undefined;
+  return { message: `It fails, but without saying "${because}": ${failed.message}`, at };
 }
 
 /** What must hold for a lesson's checks to be trusted. They run through the same code as on the page. */
-export function claimsAbout({ lesson, answers }: ParsedLesson): Claim[] {
+export function claimsAbout(parsed: ParsedLesson): Claim[] {
+  const claim = (title: string, answer: Answer): Claim => ({
+    title,
+    answer,
+    request: lessonRequest(parsed.lesson, answer.files),
+    refute: (outcome) => refute(parsed, answer, outcome),
+  });
   return [
-    { title: "the starting code runs and fails", test: () => judge(lesson, lesson.files, true) },
-    { title: "the solution passes", test: () => judge(lesson, lesson.solution, false) },
-    ...answers.map(({ name, files, fails, because }) => ({
-      title: fails ? `${name} fails '${fails}'` : `${name} passes`,
-      test: () => judge(lesson, files, fails ?? false, because),
-    })),
+    claim("the starting code runs and fails", parsed.start),
+    claim("the solution passes", parsed.solution),
+    ...parsed.answers.map((answer) =>
+      claim(`${answer.name} ${answer.fails ? `fails '${answer.fails}'` : "passes"}`, answer)
+    ),
   ];
 }

@@ -1,21 +1,30 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
-import { diagnostic, didYouMean, type Location, type SourceFile } from "../cpp/mod.ts";
+import { diagnostic, type Location, type SourceFile } from "../cpp/mod.ts";
 import { InputError, inputError } from "./input_error.ts";
 import type { InlineCode } from "./scenario.ts";
+import { describeIssue, describeSyntaxError } from "./yaml_messages.ts";
 
 export { InputError, inputError };
 export type YamlPath = readonly PropertyKey[];
 
-/** Every key that an object anywhere in `schema` accepts, for suggestions. */
-function keysOf(schema: z.ZodType): string[] {
-  const { shape, element, innerType, options } = schema.def as Partial<
-    { shape: Record<string, z.ZodType>; element: z.ZodType; innerType: z.ZodType; options: z.ZodType[] }
-  >;
-  const inner = [...Object.values(shape ?? {}), ...options ?? [], element, innerType].filter((part) =>
-    part !== undefined
-  );
-  return [...Object.keys(shape ?? {}), ...inner.flatMap(keysOf)];
+const MOST_CHARACTERS = 2 * 1024 * 1024;
+const MOST_VALUES = 200_000;
+const DEEPEST_NESTING = 256;
+
+/** An alias shares its value, so data that is small in memory can be huge, or endless, to whatever walks it. */
+function limitPassedBy(data: unknown): string | undefined {
+  const waiting: [unknown, number][] = [[data, 0]];
+  for (let count = 1; waiting.length > 0;) {
+    const [value, depth] = waiting.pop()!;
+    if (typeof value !== "object" || value === null) continue;
+    if (depth >= DEEPEST_NESTING) return `${DEEPEST_NESTING} levels of nesting`;
+    const parts = Object.values(value);
+    count += parts.length;
+    if (count > MOST_VALUES) return "200,000 values, once its aliases are written out";
+    for (const part of parts) waiting.push([part, depth + 1]);
+  }
+  return undefined;
 }
 
 /** A YAML document that remembers where each value stands. */
@@ -24,48 +33,39 @@ export class YamlFile {
   private readonly document: Document;
 
   constructor(private readonly source: SourceFile) {
-    this.document = parseDocument(source.text, { lineCounter: this.lines, prettyErrors: false });
-    const [error] = this.document.errors;
-    if (error) throw inputError(`This is not valid YAML: ${error.message}.`, this.locateOffset(error.pos[0]));
+    if (source.text.length > MOST_CHARACTERS) throw this.overLimit("2 MB");
+    this.document = parseDocument(source.text, { lineCounter: this.lines, prettyErrors: false, merge: true });
+    // YAML only warns of an unknown tag, and would read `expect: !Door->bOpen` as empty.
+    const [error] = [...this.document.errors, ...this.document.warnings.filter(({ code }) => code.startsWith("TAG"))];
+    if (error?.code === "RESOURCE_EXHAUSTION") throw this.overLimit(`${DEEPEST_NESTING} levels of nesting`);
+    if (error) throw inputError(describeSyntaxError(error), this.locateOffset(error.pos[0]));
   }
 
   /** Throws an `InputError` that lists every way in which the document does not fit. */
   parse<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
+    const result = schema.safeParse(this.data(), { reportInput: true });
+    if (result.success) return result.data;
+    throw new InputError(
+      result.error.issues.flatMap((issue) => describeIssue(issue, schema)).map(({ message, path, key }) =>
+        diagnostic("error", "input", message, key === undefined ? this.locate(path) : this.locateKey(path, key))
+      ),
+    );
+  }
+
+  /** The document as it was written, before any schema has seen it. */
+  data(): unknown {
     if (this.document.contents === null) throw inputError("This file is empty.", this.locate([]));
     let data: unknown;
     try {
       data = this.document.toJS({ maxAliasCount: 1000 });
     } catch (error) {
       const message = error instanceof Error ? error.message : `${error}`;
-      throw new InputError([
-        diagnostic("error", /alias count/.test(message) ? "limit" : "input", `${message}.`, this.locate([])),
-      ]);
+      if (/alias count|call stack/.test(message)) throw this.overLimit("1,000 aliases, once they are written out");
+      throw inputError(`${message}.`, this.locateLostAlias());
     }
-    const result = schema.safeParse(data, {
-      error: (issue) => issue.input === undefined ? "it is missing" : undefined,
-    });
-    if (result.success) return result.data;
-    throw new InputError(result.error.issues.flatMap((issue) => {
-      if (issue.code !== "unrecognized_keys") {
-        const name = issue.path.findLast((part) => typeof part === "string");
-        return [
-          diagnostic(
-            "error",
-            "input",
-            `${name ? `'${name}' is not valid: ` : ""}${issue.message}.`,
-            this.locate(issue.path),
-          ),
-        ];
-      }
-      return issue.keys.map((key) =>
-        diagnostic(
-          "error",
-          "input",
-          `'${key}' is not a key that belongs here.${didYouMean(key, keysOf(schema))}`,
-          this.locateKey(issue.path, key),
-        )
-      );
-    }));
+    const limit = limitPassedBy(data);
+    if (limit !== undefined) throw this.overLimit(limit);
+    return data;
   }
 
   /** Where a value stands, or else the nearest thing around it. */
@@ -84,10 +84,27 @@ export class YamlFile {
     return { text, at: { file: at.file, line: at.line + 1, column: indent + 1 } };
   }
 
-  private locateKey(path: YamlPath, key: string): Location {
+  locateKey(path: YamlPath, key: string): Location {
     const map = path.length === 0 ? this.document.contents : this.document.getIn(path, true);
     const node = isMap(map) ? map.items.find((pair) => isScalar(pair.key) && pair.key.value === key)?.key : undefined;
     return isNode(node) && node.range ? this.locateOffset(node.range[0]) : this.locate(path);
+  }
+
+  private locateLostAlias(): Location {
+    let offset = 0;
+    visit(this.document, {
+      Alias: (_, alias) => {
+        if (alias.resolve(this.document)) return undefined;
+        offset = alias.range?.[0] ?? 0;
+        return visit.BREAK;
+      },
+    });
+    return this.locateOffset(offset);
+  }
+
+  private overLimit(limit: string): InputError {
+    const message = `This YAML is over the limit of ${limit}.`;
+    return new InputError([diagnostic("error", "limit", message, this.locateOffset(0))]);
   }
 
   private locateOffset(offset: number): Location {

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
-import type { SiteFiles } from "../../tools/site/checkout.ts";
-import { exportSite } from "../../tools/site/exporter.tsx";
+import { type ExportedSite, exportSite } from "../../tools/site/exporter.tsx";
 import { serveSite } from "../../tools/site/server.ts";
 import { chromiumPath } from "./chromium_path.ts";
 
@@ -16,7 +15,7 @@ if (isSkipped) {
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 export const course = loadCourse();
-const sites = new Map<string, SiteFiles>();
+const sites = new Map<string, ExportedSite>();
 
 /** Runs `body` on a page of the exported site. An uncaught error or a request outside the site fails the test. */
 export function browserTest(

@@ -1,16 +1,18 @@
 import assert from "node:assert/strict";
-import { claimsAbout } from "../../core/course/lesson_proof.ts";
+import { outcomeOf } from "../../core/course/lesson_outcome.ts";
+import { checkLesson } from "../../tools/lessons/check_lesson.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 
 const course = loadCourse();
 
 Deno.test("every lesson folder is read", () => {
-  assert.deepEqual(course.problems, []);
+  assert.deepEqual([...course.problems, ...course.warnings], []);
   assert.ok(course.lessons.length > 0);
 });
 
-for (const parsed of course.parsed) {
-  Deno.test(`lesson ${parsed.lesson.id}`, async (t) => {
-    for (const claim of claimsAbout(parsed)) await t.step(claim.title, () => assert.equal(claim.test(), undefined));
+for (const loaded of course.parsed) {
+  Deno.test(`lesson ${loaded.lesson.id}`, async (t) => {
+    const findings = await checkLesson(loaded, course, ({ request }) => Promise.resolve(outcomeOf(request)));
+    for (const { title, faults } of findings) await t.step(title, () => assert.deepEqual(faults, []));
   });
 }

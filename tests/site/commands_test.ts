@@ -5,7 +5,7 @@ import { CHECKOUT } from "../../tools/site/checkout.ts";
 
 function command(name: string, args: string[], cwd: string) {
   return new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", join(CHECKOUT, "tools", "site", `${name}.ts`), ...args],
+    args: ["run", "-A", join(CHECKOUT, "tools", "cli", `${name}.ts`), ...args],
     cwd,
     env: { INIT_CWD: cwd },
     stdout: "piped",
@@ -56,7 +56,7 @@ folderTest("a build writes nothing while a lesson cannot be read", async (folder
 });
 
 folderTest("bad arguments are named, with exit status 2", async (folder) => {
-  await assertRefused(run(folder, "start", "--port", "http"), /--port needs a number/);
+  await assertRefused(run(folder, "start", "--port", "http"), /--port must be a whole number/);
   await assertRefused(run(folder, "start", "--lessons", "missing"), /--lessons needs a folder/);
   await assertRefused(run(folder, "build", "--base", "https://example.com/"), /--base needs/);
   await assertRefused(run(folder, "build", "--outt", "x"), /--outt/);

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
-import { exportSite } from "../../tools/site/exporter.tsx";
+import { exportSite, readAll } from "../../tools/site/exporter.tsx";
 import { respond } from "../../tools/site/server.ts";
 
 const BASE = "/school/replab/";
 const MARKUP = '</script><img src=x onerror="alert(1)">';
-const { lessons } = loadCourse();
+const course = loadCourse(undefined, ["net-serialize", "conditions"]);
+const { lessons } = course;
 const marked = {
   ...lessons[0],
   id: "marked",
@@ -14,21 +15,22 @@ const marked = {
   prose: `Some **prose** ${MARKUP} [link](javascript:alert(1))`,
   files: [{ name: "A.h", text: MARKUP }],
 };
-const files = await exportSite({ base: BASE, course: { lessons: [...lessons, marked], problems: [] } });
+const site = await exportSite({ base: BASE, course: { ...course, lessons: [...lessons, marked] } });
+const files = await readAll(site);
 const text = (path: string) => new TextDecoder().decode(files.get(path));
 const pages = [...files.keys()].filter((path) => path.endsWith(".html"));
-const get = (path: string, method = "GET") => respond(files, BASE, new Request(`http://localhost${path}`, { method }));
+const get = (path: string, method = "GET") => respond(site, BASE, new Request(`http://localhost${path}`, { method }));
 
 Deno.test("there is a page for each lesson, and the home page links to it", () => {
-  assert.equal(pages.length, lessons.length + 3);
+  assert.equal(pages.filter((path) => path.startsWith("lessons/")).length, lessons.length + 1);
   for (const { id } of lessons) assert.ok(text("index.html").includes(`href="${BASE}lessons/${id}/"`), id);
 });
 
-Deno.test("every local URL in a page leads to a file under the base", () => {
+Deno.test("every local URL in a page leads to a file under the base", async () => {
   for (const page of pages) {
     const urls = [...text(page).matchAll(/ (?:href|src)="(?!https:|#)([^"]*)"/g)].map(([, url]) => url);
     assert.ok(urls.length > 0);
-    for (const url of urls) assert.equal(get(url).status, 200, `${url} in ${page}`);
+    for (const url of urls) assert.equal((await get(url)).status, 200, `${url} in ${page}`);
   }
 });
 
@@ -38,19 +40,21 @@ Deno.test("pages have no inline script, and a lesson's markup stays text", () =>
 });
 
 Deno.test("CodeMirror is not in the script that a page starts with", () => {
-  const [, entry] = text("lessons/marked/index.html").match(/<script[^>]* src="([^"]*)"/)!;
+  const [, entry] = text("lessons/marked/index.html").match(/<script[^>]* src="([^"]*island[^"]*)"/)!;
   const withEditor = [...files.keys()].filter((path) => path.endsWith(".js") && text(path).includes("cm-scroller"));
-  assert.equal(withEditor.length, 1);
-  assert.ok(text(entry.slice(BASE.length)).includes(`import("./${withEditor[0].replace("scripts/", "")}")`));
+  const script = text(entry.slice(BASE.length));
+  const names = withEditor.map((path) => path.replace("scripts/", "./"));
+  assert.ok(names.some((name) => script.includes(`import("${name}")`)));
+  assert.ok(!script.includes("cm-scroller") && !names.some((name) => script.includes(`from"${name}"`)));
 });
 
-Deno.test("the server finds a page with or without its trailing slash, and nothing outside the site", () => {
+Deno.test("the server finds a page with or without its trailing slash, and nothing outside the site", async () => {
   for (const path of ["/school/replab", BASE, `${BASE}lessons/marked`, `${BASE}lessons/marked/`]) {
-    assert.equal(get(path).headers.get("content-type"), "text/html; charset=utf-8", path);
+    assert.equal((await get(path)).headers.get("content-type"), "text/html; charset=utf-8", path);
   }
   for (const path of ["deno.json", "../deno.json", "..%2f..%2fdeno.json", "%", "lessons/none", "styles/"]) {
-    assert.equal(get(BASE + path).status, 404, path);
+    assert.equal((await get(BASE + path)).status, 404, path);
   }
-  assert.equal(get("/index.html").status, 404);
-  assert.equal(get(BASE, "POST").status, 405);
+  assert.equal((await get("/index.html")).status, 404);
+  assert.equal((await get(BASE, "POST")).status, 405);
 });

@@ -1,9 +1,9 @@
+import { inputError } from "../../core/course/input_error.ts";
 import { runSerializer } from "../../core/course/run_serializer.ts";
 import { findSerializers } from "../../core/course/struct_finder.ts";
-import { inputError } from "../../core/course/yaml_file.ts";
 import type { JsonObject } from "../../core/unreal/mod.ts";
 import { formatSerializerResult } from "./bits_report.ts";
-import { type Arguments, COMMAND_LINE, readSource, runCommand } from "./command.ts";
+import { type Arguments, COMMAND_LINE, countOption, readSource, runCommand } from "./command.ts";
 import { userPath } from "./paths.ts";
 
 const USAGE = `Usage: deno task bits FILE... --struct NAME [options]
@@ -39,13 +39,6 @@ function membersOption(given: Arguments, name: string): JsonObject | undefined {
   }
   if (typeof json === "object" && json !== null && !Array.isArray(json)) return json as JsonObject;
   throw inputError(`--${name} must be a JSON object, such as '{"Ammo": 30}'.`, COMMAND_LINE);
-}
-
-function countOption(given: Arguments, name: string, least: number, most: number): number | undefined {
-  const text = given.option(name);
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw inputError(`--${name} must be a whole number from ${least} to ${most}, not '${text}'.`, COMMAND_LINE);
 }
 
 runCommand(USAGE, ["struct", "value", "into", "decode", "fuzz", "seed"], (given) => {

@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { InputError, inputError } from "../../core/course/yaml_file.ts";
-import { decodeText, type Diagnostic, exitStatus, type Location, type SourceFile } from "../../core/cpp/mod.ts";
+import { InputError, inputError } from "../../core/course/input_error.ts";
+import {
+  decodeText,
+  type Diagnostic,
+  didYouMean,
+  exitStatus,
+  type Location,
+  type SourceFile,
+} from "../../core/cpp/mod.ts";
+import { systemReason } from "../lessons/disk.ts";
+import { shownPath } from "./paths.ts";
 
 export const COMMAND_LINE: Location = { file: "", line: 0, column: 0 };
 
@@ -15,6 +24,12 @@ export interface Report {
 export interface Arguments {
   readonly positionals: readonly string[];
   option(name: string): string | undefined;
+  flag(name: string): boolean;
+}
+
+/** A mistake in how a command was called. */
+export function usageError(message: string): InputError {
+  return inputError(message, COMMAND_LINE);
 }
 
 /** `name` is what diagnostics call the file. `at` is where it was asked for. */
@@ -22,39 +37,78 @@ export function readSource(path: string, name: string, at: Location = COMMAND_LI
   try {
     return { name, text: decodeText(readFileSync(path)) };
   } catch (error) {
-    const code = error instanceof Error && "code" in error ? `${error.code}` : "";
-    const reason = code === "ENOENT" ? "there is no such file" : code === "EISDIR" ? "it is a folder" : `${error}`;
-    throw inputError(`Cannot read ${path}: ${reason}.`, at);
+    throw inputError(`Cannot read ${path}: ${systemReason(error)}.`, at);
   }
 }
 
+/** Runs `write`, and turns a refusal by the system into a message about `path`. */
+export function writing<Result>(path: string, write: () => Result): Result {
+  try {
+    return write();
+  } catch (error) {
+    throw usageError(`Cannot write ${path}: ${systemReason(error)}.`);
+  }
+}
+
+export function countOption(given: Arguments, name: string, least: number, most: number): number | undefined {
+  const text = given.option(name);
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw usageError(`--${name} must be a whole number from ${least} to ${most}, not '${text}'.`);
+}
+
+export function refusePositionals({ positionals }: Arguments): void {
+  if (positionals.length > 0) throw usageError(`'${positionals[0]}' is not an option. See --help.`);
+}
+
 /** Control characters in the reader's text must not reach the terminal as commands. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`);
 }
 
-function formatDiagnostic({ file, line, column, severity, code, message }: Diagnostic): string {
-  return `${file ? `${file}:${line}:${column}: ` : ""}${severity} [${code}]: ${message}`;
+/** Text that names commands, in the way that the user calls them. */
+export function asCalled(text: string): string {
+  return Deno.env.get("REPLAB_INSTALLED") ? text.replaceAll("deno task ", "replab ") : text;
 }
 
-function parseArguments(optionNames: readonly string[]): Arguments {
-  const options: ParseArgsOptionsConfig = { json: { type: "boolean" } };
+function formatDiagnostic({ file, line, column, severity, code, message }: Diagnostic): string {
+  return `${file ? `${shownPath(file)}:${line}:${column}: ` : ""}${severity} [${code}]: ${message}`;
+}
+
+export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
+  for (const entry of diagnostics) console.error("%s", printable(formatDiagnostic(entry)));
+}
+
+function parseArguments(optionNames: readonly string[], flagNames: readonly string[]): Arguments {
+  const options: ParseArgsOptionsConfig = {};
   for (const name of optionNames) options[name] = { type: "string" };
+  for (const name of flagNames) options[name] = { type: "boolean" };
   try {
     const { values, positionals } = parseArgs({ args: Deno.args, options, allowPositionals: true });
-    return { positionals, option: (name) => values[name] as string | undefined };
+    return {
+      positionals,
+      option: (name) => values[name] as string | undefined,
+      flag: (name) => values[name] === true,
+    };
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
-    throw inputError(`${error.message.split(". ")[0]}. See --help.`, COMMAND_LINE);
+    const unknown = /^Unknown option '([^']+)'/.exec(error.message)?.[1] ?? "";
+    const advice = didYouMean(unknown, Object.keys(options).map((name) => `--${name}`));
+    throw usageError(`${error.message.split(". ")[0]}.${advice} See --help.`);
   }
 }
 
 /** Runs a command, prints its report as text or as one JSON document, and sets the exit status. */
-export function runCommand(usage: string, optionNames: readonly string[], run: (given: Arguments) => Report): void {
-  if (Deno.args.includes("--help") || Deno.args.includes("-h")) return console.log(usage);
+export async function runCommand(
+  usage: string,
+  optionNames: readonly string[],
+  run: (given: Arguments) => Report | Promise<Report>,
+  flagNames: readonly string[] = ["json"],
+): Promise<void> {
+  if (Deno.args.includes("--help") || Deno.args.includes("-h")) return console.log(asCalled(usage));
   let report: Report;
   try {
-    report = run(parseArguments(optionNames));
+    report = await run(parseArguments(optionNames, flagNames));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     report = { diagnostics: error.diagnostics };
@@ -63,9 +117,8 @@ export function runCommand(usage: string, optionNames: readonly string[], run: (
   if (Deno.args.includes("--json")) console.log("%s", JSON.stringify({ ...json, diagnostics }));
   else {
     if (text) console.log("%s", printable(text));
-    if (diagnostics.length > 0) {
-      console.error("%s", printable((text ? "\n" : "") + diagnostics.map(formatDiagnostic).join("\n")));
-    }
+    if (text && diagnostics.length > 0) console.error("");
+    printDiagnostics(diagnostics);
   }
   Deno.exitCode = exitStatus(diagnostics);
 }

@@ -1,54 +1,99 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import type { Lesson } from "../../core/course/lesson.ts";
-import { type LessonFolder, type ParsedLesson, parseLesson } from "../../core/course/lesson_folder.ts";
-import { InputError } from "../../core/course/yaml_file.ts";
-import { decodeText, type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
+import { join, resolve } from "node:path";
+import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/lesson.ts";
+import { topOf } from "../../core/course/lesson_files.ts";
+import { Mistakes } from "../../core/course/mistakes.ts";
+import { didYouMean } from "../../core/cpp/mod.ts";
+import { CHECKOUT } from "../site/checkout.ts";
+import type { Course, CourseProblem, LoadedLesson } from "./course.ts";
+import { type CourseFiles, readCourseFiles } from "./course_files.ts";
+import { isFolder, namesIn } from "./disk.ts";
+import { loadLesson } from "./load_lesson.ts";
 
-export interface Course {
-  /** In course order. */
-  readonly lessons: readonly Lesson[];
-  /** The same lessons, with the answers that prove their checks. */
-  readonly parsed: readonly ParsedLesson[];
-  /** Why the other lesson folders could not be read. */
-  readonly problems: readonly Diagnostic[];
+export const BUILT_IN_LESSONS: string = join(CHECKOUT, "lessons");
+
+const LESSON_FILE = /^(lesson\.([^.]+\.)?md|checks\.ya?ml)(\.txt)?$/i;
+const CHECKS_FILE = /^checks\.ya?ml$/i;
+
+/** The ids of the folders in `directory` that have a lesson's files. */
+export function lessonIdsIn(directory: string): string[] {
+  const holdsLesson = (folder: string): boolean =>
+    isFolder(folder) && (new Mistakes().attempt(() => namesIn(folder)) ?? []).some((name) => LESSON_FILE.test(name));
+  return namesIn(directory).filter((id) => holdsLesson(join(directory, id)));
 }
 
-const BUILT_IN_LESSONS = fileURLToPath(new URL("../../lessons", import.meta.url));
-const TEXT_FILE = /\.(md|ya?ml|h|hpp|cpp)$/i;
-
-function isDirectory(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
+/** The folders that each lesson of the course is read from. One with no checks of its own adds to a built-in lesson. */
+function findLessons(directory: string, { listed }: CourseFiles, mistakes: Mistakes): Map<string, string[]> {
+  const builtIn = resolve(directory) === BUILT_IN_LESSONS ? [] : lessonIdsIn(BUILT_IN_LESSONS);
+  const folders = new Map<string, string[]>();
+  for (const id of lessonIdsIn(directory)) {
+    const own = join(directory, id);
+    const isAddition = builtIn.includes(id) && !namesIn(own).some((name) => CHECKS_FILE.test(name));
+    folders.set(id, isAddition ? [join(BUILT_IN_LESSONS, id), own] : [own]);
+  }
+  for (const { id, at } of listed.filter(({ id }) => !folders.has(id))) {
+    if (builtIn.includes(id)) folders.set(id, [join(BUILT_IN_LESSONS, id)]);
+    else {mistakes.add(
+        `There is no lesson '${id}', here or built in.${didYouMean(id, [...folders.keys(), ...builtIn])}`,
+        at,
+      );}
+  }
+  return folders;
 }
 
-function readFolder(directory: string): LessonFolder {
-  const paths = readdirSync(directory, { recursive: true, encoding: "utf8" })
-    .filter((path) => TEXT_FILE.test(path) && !/(^|[\\/])\./.test(path) && !isDirectory(join(directory, path)));
-  return new Map(paths.map((path) => [path.replaceAll("\\", "/"), decodeText(readFileSync(join(directory, path)))]));
+/** Lessons that `course.yaml` lists come first. The others follow by `order`, each chapter's kept together. */
+function arrange(parsed: readonly LoadedLesson[], { listed }: CourseFiles): Lesson[] {
+  const all = parsed.map(({ lesson }) => lesson).sort((first, second) => first.order - second.order);
+  const placed = listed.flatMap(({ id, chapter }) =>
+    all.filter((lesson) => lesson.id === id).map((lesson) => ({ ...lesson, chapter }))
+  );
+  const rest = all.filter((lesson) => !listed.some(({ id }) => id === lesson.id));
+  return [...Map.groupBy([...placed, ...rest], ({ chapter }) => chapter).values()].flat();
 }
 
-/** Every folder in `directory` that has a lesson's files is a lesson. One that is broken does not stop the rest. */
+function chapterNames(parsed: readonly LoadedLesson[], language: string): Record<string, string> {
+  return Object.fromEntries(
+    parsed.flatMap(({ lesson: { chapter }, editions }) =>
+      editions.filter(({ lesson }) => lesson.language === language && lesson.chapter !== chapter)
+        .map(({ lesson }) => [chapter, lesson.chapter])
+    ),
+  );
+}
+
+/** Runs no lesson's code. A broken lesson does not stop the rest. With `only`, it reads just the lessons of those ids. */
 export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly string[] = []): Course {
-  if (!isDirectory(directory)) {
-    return {
-      lessons: [],
-      parsed: [],
-      problems: [diagnostic("error", "input", "There is no such folder.", { file: directory, line: 1, column: 1 })],
-    };
+  const mistakes = new Mistakes();
+  if (!isFolder(directory)) {
+    mistakes.add("There is no such folder.", topOf(directory));
+    const empty = { ids: [], reused: [], lessons: [], parsed: [], strings: {}, phrases: {}, warnings: [] };
+    return { ...empty, languages: [DEFAULT_LANGUAGE], problems: mistakes.found };
   }
-  const parsed: ParsedLesson[] = [];
-  const problems: Diagnostic[] = [];
-  for (const id of readdirSync(directory).sort()) {
-    if (only.length > 0 && !only.includes(id)) continue;
-    if (!["lesson.md", "checks.yaml"].some((name) => existsSync(join(directory, id, name)))) continue;
-    try {
-      parsed.push(parseLesson(id, readFolder(join(directory, id))));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(...error.diagnostics.map((problem) => ({ ...problem, file: join(directory, id, problem.file) })));
-    }
-  }
-  parsed.sort((first, second) => first.lesson.order - second.lesson.order);
-  return { lessons: parsed.map(({ lesson }) => lesson), parsed, problems };
+  const own = readCourseFiles(directory, mistakes);
+  const layers = resolve(directory) === BUILT_IN_LESSONS ? [own] : [readCourseFiles(BUILT_IN_LESSONS, mistakes), own];
+  const sources = [...findLessons(directory, own, mistakes)];
+  const readings = sources
+    .filter(([id]) => only.length === 0 || only.includes(id))
+    .map(([id, folders]) => loadLesson(id, folders));
+  const loaded = readings.flatMap((reading) => reading.loaded ?? []);
+  const lessons = arrange(loaded, own);
+  const translated = loaded.flatMap(({ editions }) => editions.map(({ lesson }) => lesson.language));
+  const languages = [...new Set([DEFAULT_LANGUAGE, ...[...translated, ...own.strings.keys()].sort()])];
+  const byLanguage = <Value>(value: (language: string) => Value): Record<string, Value> =>
+    Object.fromEntries(languages.map((language) => [language, value(language)]));
+  const found: CourseProblem[] = [...mistakes.found, ...readings.flatMap(({ problems }) => problems)];
+  return {
+    title: own.title,
+    ids: sources.map(([id]) => id),
+    reused: sources.filter(([id, [first]]) => first !== join(directory, id)).map(([id]) => id),
+    lessons,
+    parsed: lessons.map(({ id }) => loaded.find(({ lesson }) => lesson.id === id)!),
+    languages,
+    strings: byLanguage((language) =>
+      layers.map(({ strings }) => strings.get(language)).filter((table) => table !== undefined)
+    ),
+    phrases: byLanguage((language) =>
+      Object.assign(chapterNames(loaded, language), ...layers.map(({ phrases }) => phrases[language]))
+    ),
+    problems: found.filter(({ severity }) => severity === "error"),
+    warnings: found.filter(({ severity }) => severity !== "error"),
+  };
 }

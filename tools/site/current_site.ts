@@ -1,10 +1,14 @@
-import { type Course, loadCourse } from "../lessons/load_course.ts";
+import type { Course } from "../lessons/course.ts";
+import { loadCourse } from "../lessons/load_course.ts";
 
 /** What the routes render. */
 export interface Site {
   /** The path that the site is published under, with a slash at each end. */
   readonly base: string;
   readonly course: Course;
+  readonly hidesSolutions?: boolean;
+  /** Served by `start`, which follows the course's files and measures figures off the main thread. */
+  readonly isLive?: boolean;
 }
 
 let site: Site | undefined;

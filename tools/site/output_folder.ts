@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { usageError, writing } from "../cli/command.ts";
 import type { SiteFiles } from "./checkout.ts";
-import { CommandError } from "./command.ts";
 
 /** Lists what the last build wrote, one path a line. The next build removes those files and no others. */
 const MANIFEST = ".replab-build";
@@ -16,13 +16,13 @@ export function writeFiles(folder: string, files: SiteFiles): void {
 /** The files of the build that is in `folder`. Refuses a folder that holds something else instead. */
 function earlierBuild(folder: string): string[] {
   if (!existsSync(folder)) return [];
-  if (!statSync(folder).isDirectory()) throw new CommandError(`${folder} is a file. Give --out a folder.`);
+  if (!statSync(folder).isDirectory()) throw usageError(`${folder} is a file. Give --out a folder.`);
   if (existsSync(join(folder, MANIFEST))) {
     const paths = readFileSync(join(folder, MANIFEST), "utf8").split(/\r?\n/);
     return paths.filter((path) => path !== "" && !path.split(/[\\/]/).includes(".."));
   }
   if (readdirSync(folder).length === 0) return [];
-  throw new CommandError(`${folder} is not empty, and no RepLab build made it. Give --out a new or empty folder.`);
+  throw usageError(`${folder} is not empty, and no RepLab build made it. Give --out a new or empty folder.`);
 }
 
 function removeFile(folder: string, path: string): void {
@@ -34,13 +34,14 @@ function removeFile(folder: string, path: string): void {
   }
 }
 
+export function requireReplaceable(folder: string): void {
+  writing(folder, () => earlierBuild(folder));
+}
+
 export function replaceBuild(folder: string, files: SiteFiles): void {
-  try {
+  writing(folder, () => {
     for (const path of earlierBuild(folder)) removeFile(folder, path);
     // The manifest goes first, so that a build that is cut short can still be replaced.
     writeFiles(folder, new Map([[MANIFEST, new TextEncoder().encode([...files.keys()].join("\n"))], ...files]));
-  } catch (error) {
-    if (error instanceof Error && "code" in error) throw new CommandError(`Cannot write ${folder}: ${error.message}`);
-    throw error;
-  }
+  });
 }

@@ -1,30 +1,63 @@
-import MarkdownIt from "markdown-it";
 import type { Html, RenderedLesson } from "../../client/rendered_lesson.ts";
+import { homeUrl } from "../../client/urls.ts";
 import type { Lesson } from "../../core/course/lesson.ts";
-
-// With raw HTML off, a lesson cannot bring markup or script into the page.
-const markdown = new MarkdownIt({ html: false });
-
-function block(text: string): Html {
-  return { html: markdown.render(text) };
-}
+import { figureText, fillFigures } from "../../core/course/lesson_figures.ts";
+import { proseOf } from "../../core/course/lesson_text.ts";
+import { Mistakes } from "../../core/course/mistakes.ts";
+import type { LoadedLesson } from "../lessons/course.ts";
+import { figuresOf, knownResult, withFigures } from "../lessons/figure_cache.ts";
+import { resolveLink } from "../lessons/links.ts";
+import { Prose, type Relink } from "../lessons/markdown.ts";
+import { currentSite, type Site } from "./current_site.ts";
 
 export function inlineProse(text: string): Html {
-  return { html: markdown.renderInline(text) };
+  return { html: new Prose().inline(text) };
 }
 
-/** Renders a lesson's Markdown here, so that the browser needs no parser. */
-export function renderLesson(lesson: Lesson): RenderedLesson {
+function relinker({ base, course }: Site, loaded: LoadedLesson, pageLanguage: string | undefined): Relink {
+  return (link) => {
+    const target = resolveLink(link, loaded, course);
+    if (target.kind === "external") return link.href;
+    if (target.kind === "page") return homeUrl(base, pageLanguage) + target.path;
+    if (target.kind !== "file") return undefined;
+    return `${base}lessons/${loaded.lesson.id}/${target.path.split("/").map(encodeURIComponent).join("/")}`;
+  };
+}
+
+/** Markdown leaves these private characters alone. Between them is the name of a figure that has no value yet. */
+const GAP = /<[^>]*>|\uE000([^\uE001]*)\uE001/g;
+
+/** On a live site no code runs here: the page fills each gap when its figure has been measured. */
+function withGaps(lesson: Lesson, loaded: LoadedLesson): Lesson {
+  return fillFigures(lesson, figuresOf(lesson, loaded), (figure) => {
+    const text = new Mistakes().attempt(() => figureText(figure, knownResult(loaded, figure)));
+    return text ?? `\uE000${figure.answer}.${figure.name}\uE001`;
+  });
+}
+
+function markGaps(html: string): Html {
+  return { html: html.replace(GAP, (tag, name?: string) => name ? `<span data-figure="${name}">…</span>` : tag) };
+}
+
+/** Renders a lesson's Markdown here, so that the browser needs no parser. Links stay in the language of the page. */
+export function renderLesson(written: Lesson, pageLanguage?: string): RenderedLesson {
+  const site = currentSite();
+  const loaded = site.course.parsed.find(({ lesson }) => lesson.id === written.id);
+  const lesson = loaded ? (site.isLive ? withGaps : withFigures)(written, loaded) : written;
+  const prose = new Prose(proseOf(lesson), loaded && relinker(site, loaded, pageLanguage));
+  const block = (text: string): Html => markGaps(prose.block(text));
+  const inline = (text: string): Html => markGaps(prose.inline(text));
   const { prediction, summary: _summary, order: _order, ...kept } = lesson;
   return {
     ...kept,
+    solution: site.hidesSolutions ? [] : lesson.solution,
     prose: block(lesson.prose),
     takeaway: block(lesson.takeaway),
     simplified: block(lesson.simplified),
     stages: lesson.stages.map((stage) => ({ ...stage, prose: block(stage.prose), hints: stage.hints.map(block) })),
     prediction: prediction && {
-      question: inlineProse(prediction.question),
-      choices: prediction.choices.map(({ text, isRight }) => ({ text: inlineProse(text), isRight })),
+      question: inline(prediction.question),
+      choices: prediction.choices.map(({ text, isRight }) => ({ text: inline(text), isRight })),
       explanation: block(prediction.explanation),
     },
   };

@@ -7,7 +7,7 @@ export interface RouteContext {
 }
 
 export interface RouteHandler<Data> {
-  GET(context: RouteContext): { data: Data } | Response;
+  GET(context: RouteContext): { data: Data } | Response | Promise<{ data: Data } | Response>;
 }
 
 export interface PageProps<Data> extends RouteContext {

@@ -1,0 +1,27 @@
+import type { Diagnostic } from "../cpp/mod.ts";
+import type { CheckResult, LessonRequest } from "./lesson.ts";
+import { runLesson } from "./run_lesson.ts";
+
+/** What the page would say of some code, without the bits and the trace that it would draw. */
+export interface Outcome {
+  /** The first error of the run that the page shows. */
+  readonly error?: Diagnostic;
+  /** Those of every stage. None if the error kept them from running. */
+  readonly checks: readonly CheckResult[];
+}
+
+export function outcomeOf(request: LessonRequest): Outcome {
+  const { diagnostics, checks } = runLesson(request);
+  return { error: diagnostics.find(({ severity }) => severity === "error"), checks: checks.flat() };
+}
+
+export function describeError({ file, line, column, message }: Diagnostic): string {
+  return `${file}:${line}:${column}: ${message}`;
+}
+
+/** Why a check does not pass, or `undefined` if it does. */
+export function failureOf({ error, checks }: Outcome, id: string): string | undefined {
+  const result = checks.find((check) => check.id === id);
+  if (result) return result.passed ? undefined : result.message;
+  return error ? describeError(error) : "The check did not run.";
+}

@@ -1,0 +1,47 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { InputError } from "../../core/course/input_error.ts";
+import { didYouMean } from "../../core/cpp/mod.ts";
+import type { Course } from "../lessons/course.ts";
+import { isFolder } from "../lessons/disk.ts";
+import { BUILT_IN_LESSONS, loadCourse } from "../lessons/load_course.ts";
+import { type Arguments, usageError } from "./command.ts";
+import { typedPath, userPath } from "./paths.ts";
+
+export const LESSONS_HELP = "a folder of lessons to use in place of the built-in course";
+
+/** The folder that `--lessons` names. */
+export function courseFolder(given: Arguments): string {
+  const option = given.option("lessons");
+  if (option === undefined) return BUILT_IN_LESSONS;
+  const folder = userPath(option);
+  if (!isFolder(folder)) throw usageError(`--lessons needs a folder, and ${folder} is not one.`);
+  if (existsSync(join(folder, "lesson.md"))) {
+    throw usageError(`${folder} is one lesson. Name the folder that holds it: --lessons ${typedPath(dirname(folder))}`);
+  }
+  return folder;
+}
+
+/** The course of `--lessons`, or only its lessons with these ids. Some of them may be unreadable. */
+export function courseFromOption(given: Arguments, ids: readonly string[] = []): Course {
+  const folder = courseFolder(given);
+  const course = loadCourse(folder, ids);
+  const unknown = ids.find((id) => !course.ids.includes(id));
+  if (unknown === undefined && course.ids.length > 0) return course;
+  const message = unknown === undefined
+    ? `There is no lesson in ${folder}.`
+    : `There is no lesson '${unknown}'.${didYouMean(unknown, course.ids)}`;
+  throw new InputError([...course.problems, ...usageError(message).diagnostics]);
+}
+
+/** The same, for a command whose result would mislead if a lesson were missing from it. */
+export function wholeCourseFromOption(given: Arguments, ids: readonly string[] = []): Course {
+  const course = courseFromOption(given, ids);
+  if (course.problems.length > 0) throw new InputError(course.problems);
+  return course;
+}
+
+/** The ids in an option such as `--only first-bits,conditions`. */
+export function idsOption(given: Arguments, name: string): string[] {
+  return (given.option(name) ?? "").split(/[\s,]+/).filter((id) => id !== "");
+}

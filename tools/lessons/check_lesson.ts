@@ -1,0 +1,70 @@
+import { figureText } from "../../core/course/lesson_figures.ts";
+import type { Outcome } from "../../core/course/lesson_outcome.ts";
+import { type Claim, claimsAbout } from "../../core/course/lesson_proof.ts";
+import { Mistakes } from "../../core/course/mistakes.ts";
+import { type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
+import { type Course, type LoadedLesson, onDisk } from "./course.ts";
+import { brokenLinks } from "./links.ts";
+import type { Job } from "./worker_pool.ts";
+
+export interface Finding {
+  readonly title: string;
+  /** None if it holds. */
+  readonly faults: readonly Diagnostic[];
+}
+
+type Run = (job: Job) => Promise<Outcome>;
+
+/** A wrong answer is proved once it reaches its check, so later checks run only for a figure or to explain a fault. */
+async function runClaim(loaded: LoadedLesson, claim: Claim, run: Run): Promise<Outcome> {
+  const { request, answer } = claim;
+  const checks = request.checks.flat();
+  const last = checks.findIndex(({ id }) => id === answer.fails);
+  const figures = loaded.editions.flatMap((edition) => edition.figures).filter((figure) =>
+    figure.answer === answer.name
+  );
+  const needed = checks.filter(({ id }, index) => index <= last || figures.some(({ check }) => check.id === id));
+  if (last >= 0 && needed.length < checks.length) {
+    const outcome = await run({ request: { ...request, checks: [needed] } });
+    if (!claim.refute(outcome)) return outcome;
+  }
+  return run({ request });
+}
+
+function figureFaults(loaded: LoadedLesson, outcomes: ReadonlyMap<string, Outcome>): Diagnostic[] {
+  const mistakes = new Mistakes();
+  for (const figure of new Set(loaded.editions.flatMap(({ figures }) => figures))) {
+    const result = outcomes.get(figure.answer)?.checks.find(({ id }) => id === figure.check.id);
+    mistakes.attempt(() => figureText(figure, result));
+  }
+  return mistakes.found.map((fault) => onDisk(loaded, { ...fault, code: "figure" }));
+}
+
+/** Proves a lesson's checks with its answers. The outcomes are by the answers' names. */
+export async function proveLesson(
+  loaded: LoadedLesson,
+  run: Run,
+): Promise<{ findings: Finding[]; outcomes: Map<string, Outcome> }> {
+  const outcomes = new Map<string, Outcome>();
+  const findings = await Promise.all(
+    claimsAbout(loaded).map(async (claim): Promise<Finding> => {
+      const outcome = await runClaim(loaded, claim, run);
+      outcomes.set(claim.answer.name, outcome);
+      const refutation = claim.refute(outcome);
+      if (!refutation) return { title: claim.title, faults: [] };
+      const message = `It is not so that ${claim.title}. ${refutation.message}`;
+      return {
+        title: claim.title,
+        faults: [diagnostic("error", "expectation", message, onDisk(loaded, refutation.at))],
+      };
+    }),
+  );
+  return { findings, outcomes };
+}
+
+/** The proof, and then the lesson's figures and links. */
+export async function checkLesson(loaded: LoadedLesson, course: Course, run: Run): Promise<Finding[]> {
+  const { findings, outcomes } = await proveLesson(loaded, run);
+  const faults = [...figureFaults(loaded, outcomes), ...brokenLinks(loaded, course)];
+  return [...findings, { title: "its figures have values and its links resolve", faults }];
+}

@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import type { TemplateTable } from "../../client/strings/templates.ts";
+import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/lesson.ts";
+import type { ParsedLesson } from "../../core/course/lesson_folder.ts";
+import type { Diagnostic, Location } from "../../core/cpp/mod.ts";
+
+export interface LoadedLesson extends ParsedLesson {
+  readonly folder: string;
+  /** The full path of each of its files, by its path within the lesson. */
+  readonly paths: ReadonlyMap<string, string>;
+  /** Changes whenever one of those files does. */
+  readonly stamp: string;
+}
+
+export interface CourseProblem extends Diagnostic {
+  /** The id of the lesson that it is about, if it is about one. */
+  readonly lesson?: string;
+  /** Set if it is about one translation alone. */
+  readonly language?: string;
+}
+
+export interface Course {
+  readonly title?: string;
+  /** Of every lesson, also those that were not asked for or could not be read. */
+  readonly ids: readonly string[];
+  /** The ids of the built-in lessons that a course in another folder takes in. */
+  readonly reused: readonly string[];
+  /** In course order, in English, with their figures still to be filled in. */
+  readonly lessons: readonly Lesson[];
+  /** The same lessons, with their translations and the answers that prove their checks. */
+  readonly parsed: readonly LoadedLesson[];
+  /** English, and then each language that the course has any text in. */
+  readonly languages: readonly string[];
+  /** By language: tables of interface text, of which a later one wins. */
+  readonly strings: Readonly<Record<string, readonly TemplateTable[]>>;
+  /** By language, from English: the titles of the course and its chapters. */
+  readonly phrases: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** Why some files could not be used. */
+  readonly problems: readonly CourseProblem[];
+  /** What is out of date in translations. */
+  readonly warnings: readonly CourseProblem[];
+}
+
+/** A title of the course or of a chapter, in a language. */
+export function titleIn(course: Course, language: string, title: string): string {
+  const phrases = course.phrases[language] ?? {};
+  return Object.hasOwn(phrases, title) ? phrases[title] : title;
+}
+
+/** Each lesson in a language, or in English where it has no translation. */
+export function lessonsIn(course: Course, language: string): readonly Lesson[] {
+  if (language === DEFAULT_LANGUAGE) return course.lessons;
+  return course.lessons.map((english) => {
+    const editions = course.parsed.find(({ lesson }) => lesson.id === english.id)?.editions ?? [];
+    const lesson = editions.find((edition) => edition.lesson.language === language)?.lesson ?? english;
+    return { ...lesson, order: english.order, chapter: titleIn(course, language, english.chapter) };
+  });
+}
+
+/** The same place, with the full path of its file. */
+export function onDisk<Place extends Location>(lesson: Pick<LoadedLesson, "folder" | "paths">, place: Place): Place {
+  return { ...place, file: lesson.paths.get(place.file) ?? join(lesson.folder, place.file) };
+}

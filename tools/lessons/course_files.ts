@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import type { z } from "zod";
+import type { TemplateTable } from "../../client/strings/templates.ts";
+import { translationSchema } from "../../client/strings/translation_file.ts";
+import { findPath, topOf } from "../../core/course/lesson_files.ts";
+import { courseSchema, languageTag } from "../../core/course/lesson_schema.ts";
+import type { Mistakes } from "../../core/course/mistakes.ts";
+import { YamlFile } from "../../core/course/yaml_file.ts";
+import type { Location } from "../../core/cpp/mod.ts";
+import { namesIn, readCourseText } from "./disk.ts";
+
+export interface Listing {
+  readonly id: string;
+  readonly chapter: string;
+  readonly at: Location;
+}
+
+/** What a folder of lessons says of the course as a whole, in `course.yaml` and `strings.LANGUAGE.yaml`. */
+export interface CourseFiles {
+  readonly title?: string;
+  readonly listed: readonly Listing[];
+  readonly phrases: z.output<typeof courseSchema>["phrases"];
+  readonly strings: ReadonlyMap<string, TemplateTable>;
+}
+
+function openYaml(path: string): YamlFile {
+  return new YamlFile({ name: path, text: readCourseText(path) });
+}
+
+function readOutline(folder: string, mistakes: Mistakes): Omit<CourseFiles, "strings"> | undefined {
+  const name = findPath(namesIn(folder), "course.yaml");
+  if (name === undefined) return undefined;
+  const file = openYaml(join(folder, name));
+  const { title, chapters, phrases } = file.parse(courseSchema);
+  const listed: Listing[] = [];
+  for (const [chapterIndex, chapter] of chapters.entries()) {
+    for (const [index, id] of chapter.lessons.entries()) {
+      const at = file.locate(["chapters", chapterIndex, "lessons", index]);
+      if (listed.some((earlier) => earlier.id === id)) mistakes.add(`The course already has '${id}'.`, at);
+      else listed.push({ id, chapter: chapter.title, at });
+    }
+  }
+  return { title, listed, phrases };
+}
+
+function readStrings(folder: string, mistakes: Mistakes): Map<string, TemplateTable> {
+  const tables = new Map<string, TemplateTable>();
+  for (const name of namesIn(folder)) {
+    const language = /^strings\.([^.]+)\.ya?ml$/i.exec(name)?.[1];
+    if (language === undefined) continue;
+    const path = join(folder, name);
+    if (!languageTag.safeParse(language).success) {
+      mistakes.add("Name this file after its language, as in strings.ko.yaml or strings.pt-BR.yaml.", topOf(path));
+    } else if (tables.has(language)) mistakes.add(`Another file has the strings for '${language}'.`, topOf(path));
+    else mistakes.attempt(() => tables.set(language, openYaml(path).parse(translationSchema)));
+  }
+  return tables;
+}
+
+export function readCourseFiles(folder: string, mistakes: Mistakes): CourseFiles {
+  const outline = mistakes.attempt(() => readOutline(folder, mistakes));
+  return { listed: [], phrases: {}, ...outline, strings: readStrings(folder, mistakes) };
+}

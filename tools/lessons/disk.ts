@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { InputError, inputError } from "../../core/course/input_error.ts";
+import { topOf } from "../../core/course/lesson_files.ts";
+import { decodeText, diagnostic } from "../../core/cpp/mod.ts";
+
+const LARGEST_TEXT_BYTES = 4 * 1024 * 1024;
+
+/** What editors, archivers and package managers leave beside a person's files. */
+const LITTER = /^[.~#]|~$|^(__MACOSX|node_modules)$/;
+
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Why the system refused, for an error that comes from it. Any other error is a bug of ours, and is thrown on. */
+export function systemReason(error: unknown): string {
+  if (error instanceof Deno.errors.NotCapable) return "this command has no permission for it";
+  if (!(error instanceof Error && "code" in error)) throw error;
+  const reasons: Record<string, string> = {
+    ENOENT: "there is no such file",
+    EISDIR: "it is a folder",
+    EACCES: "permission is denied",
+  };
+  return reasons[`${error.code}`] ?? error.message;
+}
+
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).filter((name) => !LITTER.test(name)).sort();
+  } catch (error) {
+    throw inputError(`Cannot read this folder: ${systemReason(error)}.`, topOf(folder));
+  }
+}
+
+/** Every file up to `depth` folders below `folder`: from its path there, with `/` between the parts, to its full path. */
+export function filesBelow(folder: string, depth = 6): Map<string, string> {
+  return new Map(
+    namesIn(folder).flatMap((name): [string, string][] => {
+      const path = join(folder, name);
+      if (!isFolder(path)) return [[name.normalize(), path]];
+      const inner = depth > 0 ? [...filesBelow(path, depth - 1)] : [];
+      return inner.map(([below, full]) => [`${name.normalize()}/${below}`, full]);
+    }),
+  );
+}
+
+/** False also if a symbolic link leads out of the folder. */
+export function staysInside(folder: string, path: string): boolean {
+  try {
+    return realpathSync(path).startsWith(realpathSync(folder) + sep);
+  } catch {
+    return false;
+  }
+}
+
+/** Throws an `InputError`. */
+export function readText(path: string): string {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw inputError("This is not a plain file.", topOf(path));
+    if (stats.size <= LARGEST_TEXT_BYTES) return decodeText(readFileSync(path));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw inputError(`Cannot read this file: ${systemReason(error)}.`, topOf(path));
+  }
+  throw new InputError([diagnostic("error", "limit", "This file is over the limit of 4 MB.", topOf(path))]);
+}
+
+/** A file of a course. Its text is shown to learners, so a code page that can only be guessed at is refused. */
+export function readCourseText(path: string): string {
+  const lines = readText(path).split("\n").map((line) => line.trimEnd());
+  const index = lines.findIndex((line) => line.includes("\uFFFD"));
+  if (index < 0) return lines.join("\n");
+  const at = { file: path, line: index + 1, column: lines[index].indexOf("\uFFFD") + 1 };
+  throw inputError("This file is in an older encoding, so this character cannot be known. Save it as UTF-8.", at);
+}

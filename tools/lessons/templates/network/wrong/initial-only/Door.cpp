@@ -1,0 +1,10 @@
+#include "Door.h"
+#include "Net/UnrealNetwork.h"
+
+void ADoor::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME_CONDITION(ADoor, bOpen, COND_InitialOnly);
+}

@@ -1,0 +1,78 @@
+import { Worker } from "node:worker_threads";
+import type { LessonRequest } from "../../core/course/lesson.ts";
+import type { Outcome } from "../../core/course/lesson_outcome.ts";
+import { diagnostic } from "../../core/cpp/mod.ts";
+
+export interface Job {
+  readonly request: LessonRequest;
+  /** Leaves out the run that the page shows. */
+  readonly isChecksOnly?: boolean;
+}
+
+const MOST_WORKERS = 8;
+const HEAP_MB = 1500;
+
+/** Runs lessons' code on the machine's cores. A job that hangs or kills its worker ends alone, with a `limit`. */
+export class WorkerPool {
+  private readonly workers = new Set<Worker>();
+  private readonly idle: Worker[] = [];
+  private readonly waiting: (() => void)[] = [];
+  private freePlaces = Math.min(navigator.hardwareConcurrency, MOST_WORKERS);
+
+  constructor(private readonly timeoutSeconds?: number) {}
+
+  async run(job: Job): Promise<Outcome> {
+    if (this.freePlaces > 0) this.freePlaces--;
+    else await new Promise<void>((resolve) => this.waiting.push(resolve));
+    try {
+      return await this.runOn(this.idle.pop() ?? this.startWorker(), job);
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next();
+      else this.freePlaces++;
+    }
+  }
+
+  [Symbol.dispose](): void {
+    this.waiting.length = 0;
+    for (const worker of this.workers) this.stop(worker);
+  }
+
+  private startWorker(): Worker {
+    const script = new URL("./outcome_worker.ts", import.meta.url);
+    const worker = new Worker(script, { resourceLimits: { maxOldGenerationSizeMb: HEAP_MB } });
+    this.workers.add(worker);
+    return worker;
+  }
+
+  private stop(worker: Worker): void {
+    this.workers.delete(worker);
+    worker.terminate();
+  }
+
+  private runOn(worker: Worker, job: Job): Promise<Outcome> {
+    return new Promise((resolve) => {
+      const finish = (outcome: Outcome): void => {
+        clearTimeout(timer);
+        worker.off("message", onOutcome).off("error", onError).off("exit", onExit);
+        resolve(outcome);
+      };
+      const giveUp = (message: string): void => {
+        this.stop(worker);
+        const at = { file: job.request.files.at(-1)?.name ?? "", line: 1, column: 1 };
+        finish({ error: diagnostic("error", "limit", message, at), checks: [] });
+      };
+      const onOutcome = (outcome: Outcome): void => {
+        this.idle.push(worker);
+        finish(outcome);
+      };
+      const onError = (error: Error): void => giveUp(`RepLab itself failed on this code: ${error.message}`);
+      const onExit = (): void => giveUp(`The run went over the limit of ${HEAP_MB} MB of memory.`);
+      const seconds = this.timeoutSeconds;
+      const timer = seconds === undefined
+        ? undefined
+        : setTimeout(() => giveUp(`The run was stopped after ${seconds} seconds.`), seconds * 1000);
+      worker.on("message", onOutcome).on("error", onError).on("exit", onExit).postMessage(job);
+    });
+  }
+}

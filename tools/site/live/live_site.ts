@@ -1,0 +1,156 @@
+import { readFileSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
+import { DEFAULT_LANGUAGE } from "../../../core/course/lesson.ts";
+import { figureText } from "../../../core/course/lesson_figures.ts";
+import { Mistakes } from "../../../core/course/mistakes.ts";
+import type { Diagnostic } from "../../../core/cpp/mod.ts";
+import { type Course, type CourseProblem, lessonsIn, type LoadedLesson, onDisk } from "../../lessons/course.ts";
+import { digestOf, knownResult, measureFigures } from "../../lessons/figure_cache.ts";
+import { brokenLinks } from "../../lessons/links.ts";
+import { loadCourse } from "../../lessons/load_course.ts";
+import { WorkerPool } from "../../lessons/worker_pool.ts";
+import { bundleModule } from "../bundles.ts";
+import { type ExportedSite, exportSite } from "../exporter.tsx";
+import { fileResponse, findFile, respond } from "../server.ts";
+import { mistakesPanel, standInPage, withLiveParts } from "./markup.tsx";
+import { LIVE_PATHS, type PageState } from "./page_state.ts";
+import { Proofs } from "./proofs.ts";
+import { watchFolder } from "./watch.ts";
+
+const LESSON_PAGE = /^(?:\/([^/]+))?\/lessons\/([^/]+)(?:\/|\/index\.html)?$/;
+
+/** How long a page waits for its figures. After that it is sent with gaps, which fill as they are measured. */
+const FIGURE_WAIT_MS = { afterEdit: 200, otherwise: 1500 };
+
+type Report = (diagnostics: readonly Diagnostic[]) => void;
+
+interface Page {
+  readonly id?: string;
+  readonly language: string;
+  readonly loaded?: LoadedLesson;
+}
+
+/** What every page shows of the course: its name, its lessons' titles, and the interface's words. */
+function outlineOf(course: Course): string {
+  const titles = course.languages.map((language) =>
+    lessonsIn(course, language).map(({ id, title, chapter }) => [id, title, chapter])
+  );
+  return JSON.stringify([course.title, titles, course.strings, course.phrases]);
+}
+
+/** The site under `start`. It reads the course again when a file changes, and tells the open pages. */
+export class LiveSite {
+  private readonly sockets = new Set<WebSocket>();
+  private readonly pool = new WorkerPool();
+  private readonly proofs: Proofs;
+  /** The lessons as they were at the start. Any other has been edited. */
+  private readonly unedited: ReadonlySet<LoadedLesson>;
+  /** A page from an earlier run of the server may have other scripts. */
+  private readonly run = crypto.randomUUID();
+
+  private constructor(
+    private readonly folder: string,
+    private course: Course,
+    private site: ExportedSite,
+    private readonly script: string,
+    private readonly report: Report,
+  ) {
+    this.unedited = new Set(course.parsed);
+    this.proofs = new Proofs((faults) => {
+      report(faults);
+      this.announce();
+    });
+  }
+
+  static async open(folder: string, course: Course, report: Report): Promise<LiveSite> {
+    report([...course.problems, ...course.warnings]);
+    const site = await exportSite({ base: "/", course, isLive: true });
+    return new LiveSite(folder, course, site, await bundleModule("tools/site/live/script.ts"), report);
+  }
+
+  watch(): void {
+    watchFolder(this.folder, async () => {
+      const course = loadCourse(this.folder);
+      const known = new Set([...this.course.problems, ...this.course.warnings].map((entry) => JSON.stringify(entry)));
+      this.report([...course.problems, ...course.warnings].filter((entry) => !known.has(JSON.stringify(entry))));
+      this.site = await exportSite({ base: "/", course, isLive: true });
+      this.course = course;
+      this.announce();
+    });
+  }
+
+  async respond(request: Request): Promise<Response> {
+    const { pathname, searchParams } = new URL(request.url);
+    if (request.method !== "GET") return respond(this.site, "/", request);
+    if (pathname === LIVE_PATHS.changes && request.headers.has("upgrade")) return this.subscribe(request);
+    if (pathname === LIVE_PATHS.script) return fileResponse(pathname, this.script);
+    if (pathname === LIVE_PATHS.styles) {
+      return fileResponse(pathname, readFileSync(new URL("./styles.css", import.meta.url)));
+    }
+    if (pathname === LIVE_PATHS.state) {
+      return fileResponse("state.json", JSON.stringify(this.stateOf(this.pageAt(searchParams.get("page") ?? ""))));
+    }
+    const { loaded } = this.pageAt(pathname);
+    if (loaded) await this.startWorkOn(loaded);
+    // The course may have been read again meanwhile.
+    const page = this.pageAt(pathname);
+    const file = findFile(this.site, "/", pathname);
+    if (file === undefined && page.id !== undefined) {
+      const exists = this.course.ids.includes(page.id) && !page.loaded;
+      const heading = exists ? `The lesson '${page.id}' cannot be read` : "There is no such lesson";
+      return fileResponse("index.html", standInPage(heading, this.stateOf(page)), exists ? 500 : 404);
+    }
+    if (!file?.endsWith("index.html")) return respond(this.site, "/", request);
+    const state = this.stateOf(page);
+    return fileResponse(file, withLiveParts(new TextDecoder().decode(await this.site.get(file)!()), state));
+  }
+
+  private pageAt(pathname: string): Page {
+    const [, language = DEFAULT_LANGUAGE, id] = LESSON_PAGE.exec(pathname) ?? [];
+    return { id, language, loaded: this.course.parsed.find(({ lesson }) => lesson.id === id) };
+  }
+
+  private async startWorkOn(loaded: LoadedLesson): Promise<void> {
+    const isEdited = !this.unedited.has(loaded);
+    if (isEdited) this.proofs.begin(loaded);
+    const measuring = measureFigures(loaded, this.pool).then(() => this.announce());
+    await Promise.race([measuring, delay(isEdited ? FIGURE_WAIT_MS.afterEdit : FIGURE_WAIT_MS.otherwise)]);
+  }
+
+  private stateOf({ id, language, loaded }: Page): PageState {
+    const { course } = this;
+    const isHere = (problem: CourseProblem): boolean =>
+      problem.lesson === undefined || (problem.lesson === id && (problem.language ?? language) === language);
+    const mistakes: Diagnostic[] = [...course.problems, ...course.warnings].filter(isHere);
+    const figures: Record<string, string> = {};
+    if (loaded) {
+      const unmeasurable = new Mistakes();
+      for (const figure of new Set(loaded.editions.flatMap((edition) => edition.figures))) {
+        const result = knownResult(loaded, figure);
+        if (result) {
+          figures[`${figure.answer}.${figure.name}`] = unmeasurable.attempt(() => figureText(figure, result)) ?? "?";
+        }
+      }
+      mistakes.push(
+        ...brokenLinks(loaded, course).filter(isHere),
+        ...this.proofs.faultsOf(loaded),
+        ...unmeasurable.found.map((fault) => onDisk(loaded, fault)),
+      );
+    }
+    const shown = id === undefined
+      ? [...course.parsed.map(({ stamp }) => stamp), JSON.stringify(course.problems)]
+      : [loaded?.stamp ?? ""];
+    return { version: digestOf([this.run, outlineOf(course), ...shown]), panel: mistakesPanel(mistakes), figures };
+  }
+
+  private subscribe(request: Request): Response {
+    const { socket, response } = Deno.upgradeWebSocket(request);
+    socket.onopen = (): void => void this.sockets.add(socket);
+    socket.onclose = (): void => void this.sockets.delete(socket);
+    return response;
+  }
+
+  private announce(): void {
+    for (const socket of this.sockets) if (socket.readyState === WebSocket.OPEN) socket.send("changed");
+  }
+}
