@@ -3,17 +3,26 @@ import type { IndexEntry } from "./symptom_index.ts";
 
 /** These would match nearly every symptom. "t" and "s" are what an apostrophe leaves. */
 const COMMON_WORDS = new Set(
-  "a an and are but do does doesn don for i in is isn it its me my not of on or s t that the to when why with".split(
-    " ",
-  ),
+  `a an and are but do does doesn don for get gets i in is isn it its me my never not of on or s t that the to when why
+  with won work working`.split(/\s+/),
 );
+/** Developers use the words of a line for one thing. */
+const SYNONYMS = new Map([
+  "onrep onreps repnotify repnotifies",
+  "disconnect disconnects disconnected kick kicks kicked",
+  "run runs running call calls called fire fires fired firing trigger triggers triggered",
+  "property properties variable variables",
+  "replicate replicates replicated replicating replication",
+  "multicast multicasts netmulticast",
+].flatMap((line) => line.split(" ").map((word, _, [first]) => [word, first] as const)));
+const LOG_CATEGORY = /\bLog[A-Z]\w*: /;
 /** A match that scores below this share of the best is noise. */
 const LEAST_SCORE = 0.25;
 const LONGEST_QUERY = 2000;
 
 function termOf(word: string): string | undefined {
   const term = word.toLowerCase();
-  return COMMON_WORDS.has(term) ? undefined : term;
+  return COMMON_WORDS.has(term) ? undefined : SYNONYMS.get(term) ?? term;
 }
 
 /** Gives the entries that match a query, the closest first. A pasted log line finds exactly the lines that it holds. */
@@ -34,7 +43,8 @@ export function symptomSearch(entries: readonly IndexEntry[]): (query: string) =
   return (query) => {
     const pasted = query.toLowerCase();
     const quoted = entries.filter(({ text, isLogLine }) => isLogLine && pasted.includes(text.toLowerCase()));
-    if (quoted.length > 0) return quoted;
+    // Loose matches for a line that no lesson lists would only mislead.
+    if (quoted.length > 0 || LOG_CATEGORY.test(query)) return quoted;
     const matches = index.search(query.slice(0, LONGEST_QUERY));
     return matches.filter(({ score }) => score >= LEAST_SCORE * matches[0].score).map(({ id }) => entries[id]);
   };

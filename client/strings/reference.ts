@@ -13,7 +13,7 @@ export const REFERENCE = {
   },
   conditionTable: {
     title: "Condition table",
-    summary: "Which connections receive a property under each COND_.",
+    summary: "Which connections receive a property under each condition.",
     condition: "Condition",
     viewers: {
       ownPawn: "Your pawn",
@@ -62,6 +62,7 @@ export const REFERENCE = {
   routingTable: {
     title: "RPC routing table",
     summary: "Where an RPC runs, by who calls it and who owns the actor.",
+    setting: "Clients 1 and 2 stand beside the actor. Client 3 is too far away for it to be relevant.",
     owner: "The actor",
     callers: { server: "The server calls", client1: "Client 1 calls" },
     owners: {
@@ -74,12 +75,10 @@ export const REFERENCE = {
     machines: { server: "Server", client1: "Client 1", client2: "Client 2", client3: "Client 3" },
     dropped: "Dropped",
     droppedWithWarning: "Dropped, with a warning",
-    runsOn: "runs on",
+    runsOn: "RPC runs on",
     warning: "The warning is in the caller's log:",
     notes: {
       shading: "A call that is shaded green crosses the network. One with no shading runs only on its caller.",
-      relevancy:
-        "Clients 1 and 2 stand beside the actor. Client 3 is connected, but too far away for it to be relevant.",
       owning: "A client owns an actor when the actor's chain of owners ends at that client's PlayerController.",
       spawned: "A client has authority over an actor that it spawned, and no other machine has a copy.",
       remote: "Later engine versions add a fourth kind, Remote, which RepLab does not model.",

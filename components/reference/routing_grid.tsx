@@ -3,6 +3,8 @@ import { STRINGS } from "../../client/strings.ts";
 import type { Call, RoutingCell, RoutingRow } from "../../core/course/reference/routing_table.ts";
 import { ExampleCell, type Tone } from "./example_cell.tsx";
 
+const NO_BREAK_SPACE = "\u00a0";
+
 function toneOf({ ranOn }: RoutingCell, caller: Call["caller"]): Tone {
   if (ranOn.length === 0) return "fault";
   return ranOn.some((machine) => machine !== caller) ? "yes" : "no";
@@ -11,7 +13,7 @@ function toneOf({ ranOn }: RoutingCell, caller: Call["caller"]): Tone {
 function resultText({ ranOn, warning }: RoutingCell): string {
   const words = STRINGS.routingTable;
   if (ranOn.length === 0) return warning ? words.droppedWithWarning : words.dropped;
-  return ranOn.map((machine) => words.machines[machine]).join(", ");
+  return ranOn.map((machine) => words.machines[machine].replaceAll(" ", NO_BREAK_SPACE)).join(", ");
 }
 
 /** A table for each caller. */
@@ -20,10 +22,11 @@ export function RoutingGrid({ base, rows }: { base: string; rows: readonly Routi
   const warnings = new Set(rows.flatMap(({ cells }) => cells.flatMap(({ warning }) => warning ?? [])));
   return (
     <>
+      <p>{words.setting}</p>
       {[...Map.groupBy(rows, ({ caller }) => caller)].map(([caller, calls]) => (
         <section key={caller}>
           <h2 id={caller}>{words.callers[caller]}</h2>
-          <table class="reference-table" aria-labelledby={caller}>
+          <table class="reference-table routing-table" aria-labelledby={caller}>
             <thead>
               <tr>
                 <th scope="col">{words.owner}</th>

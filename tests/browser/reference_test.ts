@@ -37,7 +37,10 @@ browserTest("a cell says its result, and links to its own example", "reference/"
   assert.match(opened.shared.files[0].text, /DOREPLIFETIME_CONDITION\(ARifle, Value, COND_AutonomousOnly\)/);
 
   await page.getByRole("link", { name: "RPC routing table" }).click();
-  assert.equal(await cell(page, "The server calls", /^Owned by nobody/, 2).innerText(), "Server, Client 1, Client 2");
+  assert.match(
+    await cell(page, "The server calls", /^Owned by nobody/, 2).innerText(),
+    /^Server, Client\s1, Client\s2$/,
+  );
   assert.equal(await cell(page, "Client 1 calls", /^Owned by nobody/, 0).innerText(), "Dropped, with a warning");
 }, { base: "/course/" });
 

@@ -35,10 +35,11 @@ Deno.test("a pasted log line finds its own entry and no other", () => {
   const line =
     "[2024.05.01-10.00.00:123][ 42]LogNet: Warning: UNetDriver::ProcessRemoteFunction: No owning connection for actor BP_Door_C_1. Function ServerOpen will not be processed.";
   assert.deepEqual(found(line), ["No owning connection"]);
+  assert.deepEqual(found("LogNet: Warning: The connection is idle"), []);
 });
 
 Deno.test("a symptom is found in other words, half typed or misspelt", () => {
-  assert.deepEqual(found("why is my onrep not called"), ["My OnRep doesn't fire on the host"]);
+  assert.equal(found("why is my RepNotify not called")[0], "My OnRep doesn't fire on the host");
   assert.deepEqual(found("serv"), ["My Server RPC never runs"]);
   assert.equal(found("conection closes")[0], "The connection closes when I send a lot");
 });
