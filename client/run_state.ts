@@ -20,17 +20,22 @@ export const NOT_RUN: RunState = { diagnostics: [], isStale: false, checks: [], 
 
 export function afterRun(before: RunState, outcome: RunOutcome<LessonResult>): RunState {
   if (outcome.kind !== "result") {
-    return { ...before, failure: outcome, diagnostics: [], isStale: true, areChecksStale: true };
+    return { ...before, failure: outcome, diagnostics: [], isStale: true };
   }
   const { result } = outcome;
   const isStale = result.bitCount === undefined;
-  const areChecksStale = result.checks.length === 0;
+  if (isStale && outcome.isPartial) return before;
   return {
+    ...before,
+    failure: undefined,
     diagnostics: result.diagnostics,
     result: isStale ? before.result : result,
     isStale,
-    checks: areChecksStale ? before.checks : result.checks,
-    areChecksStale,
     struct: result.serializer?.struct ?? before.struct,
   };
+}
+
+/** Without `checks` the code could not be judged, and the last verdicts stay, marked as stale. */
+export function afterChecks(before: RunState, checks: RunState["checks"] | undefined): RunState {
+  return { ...before, checks: checks ?? before.checks, areChecksStale: checks === undefined };
 }

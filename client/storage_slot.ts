@@ -14,6 +14,24 @@ export interface StoredFormat<Value> {
   write(value: Value): object;
 }
 
+const CHANGED_HERE = "replab-storage";
+
+/** The browser tells only other tabs of a write. This tells the rest of this page, as after an import. */
+export function announceStorageChange(): void {
+  dispatchEvent(new Event(CHANGED_HERE));
+}
+
+/** Returns the function that stops it. */
+export function watchStorage(changed: () => void, isWanted: (key: string) => boolean = () => true): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("storage", ({ key }) => key !== null && isWanted(key) && changed(), { signal });
+  addEventListener(CHANGED_HERE, changed, { signal });
+  // A page that comes back by the Back button heard nothing while it was away.
+  addEventListener("pageshow", ({ persisted }) => persisted && changed(), { signal });
+  return (): void => listening.abort();
+}
+
 /** One key of the browser's storage, holding a JSON object with a `version`. It never destroys what it cannot read. */
 export class StorageSlot<Value> {
   constructor(
@@ -42,6 +60,11 @@ export class StorageSlot<Value> {
     } catch {
       return false;
     }
+  }
+
+  /** Calls `changed` when another tab may have written. Returns the function that stops it. */
+  watch(changed: () => void): () => void {
+    return watchStorage(changed, (key) => key === this.key);
   }
 
   private parse(stored: string): Value | undefined {

@@ -29,3 +29,8 @@ export function referenceUrl(base: string): string {
 export function createWorker(base: string): Worker {
   return new Worker(base + WORKER_PATH, { type: "module" });
 }
+
+/** In a browser: the base of the site that the page belongs to. */
+export function pageBase(): string {
+  return document.documentElement.dataset.base ?? "/";
+}

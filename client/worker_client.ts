@@ -1,14 +1,22 @@
-export type WorkerMessage<Result> = { readonly kind: "ready" } | { readonly kind: "result"; readonly result: Result };
+export type PageMessage<Request> = { readonly kind: "run"; readonly request: Request } | { readonly kind: "cancel" };
+
+/** `ready` also answers a `cancel`. A `partial` with no result says only that the run is alive. */
+export type WorkerMessage<Result> =
+  | { readonly kind: "ready" }
+  | { readonly kind: "partial"; readonly result?: Result }
+  | { readonly kind: "result"; readonly result: Result };
 
 export type RunFailure = { readonly kind: "stuck" } | { readonly kind: "crashed"; readonly detail: string };
-export type RunOutcome<Result> = { readonly kind: "result"; readonly result: Result } | RunFailure;
+export type RunOutcome<Result> =
+  | { readonly kind: "result"; readonly result: Result; readonly isPartial?: true }
+  | RunFailure;
 
-/** A run that a newer request is waiting behind gets this long, since a new worker starts cold. */
+/** A cancelled run gets this long to reach a pause, since a new worker starts cold. */
 const SUPERSEDED_GRACE_MS = 1000;
-/** The core stops runaway code by counting steps, so only a bug of ours or a dead worker takes this long. */
+/** The core stops runaway code by counting steps, so only a bug of ours or a dead worker is silent for this long. */
 const STUCK_AFTER_MS = 30_000;
 
-/** Runs one request at a time in a worker. Only the newest request's outcome is ever reported. */
+/** Runs one request at a time in a worker. Only the newest request's outcomes are ever reported. */
 export class WorkerClient<Request, Result> {
   private worker?: Worker;
   private state: "loading" | "idle" | "running" = "loading";
@@ -21,7 +29,10 @@ export class WorkerClient<Request, Result> {
   ) {}
 
   run(request: Request): void {
-    if (this.state === "running" && this.waiting === undefined) this.abandonAfter(SUPERSEDED_GRACE_MS);
+    if (this.state === "running" && this.waiting === undefined) {
+      this.worker?.postMessage({ kind: "cancel" } satisfies PageMessage<Request>);
+      this.abandonAfter(SUPERSEDED_GRACE_MS);
+    }
     this.waiting = request;
     this.advance();
   }
@@ -42,7 +53,7 @@ export class WorkerClient<Request, Result> {
     if (this.waiting === undefined) return;
     this.worker ??= this.startWorker();
     if (this.state !== "idle") return;
-    this.worker.postMessage(this.waiting);
+    this.worker.postMessage({ kind: "run", request: this.waiting } satisfies PageMessage<Request>);
     this.waiting = undefined;
     this.state = "running";
     this.abandonAfter(STUCK_AFTER_MS);
@@ -52,6 +63,7 @@ export class WorkerClient<Request, Result> {
     const worker = this.createWorker();
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage<Result>>): void => {
       if (worker !== this.worker) return;
+      if (data.kind === "partial") return this.receivePartial(data.result);
       clearTimeout(this.timer);
       this.state = "idle";
       if (data.kind === "result" && this.waiting === undefined) this.report(data);
@@ -64,6 +76,12 @@ export class WorkerClient<Request, Result> {
       this.abandon({ kind: "crashed", detail: event.message ?? "" });
     };
     return worker;
+  }
+
+  private receivePartial(result: Result | undefined): void {
+    if (this.waiting !== undefined) return;
+    this.abandonAfter(STUCK_AFTER_MS);
+    if (result !== undefined) this.report({ kind: "result", result, isPartial: true });
   }
 
   private abandonAfter(delayMs: number): void {

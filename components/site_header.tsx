@@ -1,23 +1,17 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { STRINGS } from "../client/strings.ts";
-import { playgroundUrl } from "../client/urls.ts";
+import SiteNavigation, { type SiteNavigationProps } from "../islands/site_navigation.tsx";
+import { indexLessons } from "../tools/site/course_index.ts";
+import { pageLanguages, pageLessons } from "../tools/site/page_language.ts";
 
-interface SiteHeaderProps {
-  readonly base: string;
-  readonly isOnPlayground?: boolean;
-  readonly children?: ComponentChildren;
-}
-
-export function SiteHeader({ base, isOnPlayground, children }: SiteHeaderProps): JSX.Element {
+/** For routes only: it reads the course on the server, and hands it to an island. */
+export function SiteHeader(props: Pick<SiteNavigationProps, "base" | "current" | "lessonId">): JSX.Element {
+  const lessons = props.current === "home" ? [] : indexLessons(pageLessons());
+  const hasEditor = props.lessonId !== undefined || props.current === "playground";
   return (
     <header class="site-header">
-      <a class="site-name" href={base}>
-        <img src={`${base}icon.svg`} alt="" width="20" height="20" />
-        {STRINGS.site.name}
-      </a>
-      {isOnPlayground && <a href={base}>{STRINGS.site.lessons}</a>}
-      <a href={playgroundUrl(base)} aria-current={isOnPlayground ? "page" : undefined}>{STRINGS.playground.title}</a>
-      {children}
+      {hasEditor && <a class="skip-link" href="#editor">{STRINGS.site.skip}</a>}
+      <SiteNavigation {...props} lessons={lessons} languages={pageLanguages()} />
     </header>
   );
 }

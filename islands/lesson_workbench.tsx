@@ -8,6 +8,7 @@ import { Guide } from "../components/guide/guide.tsx";
 import { NetworkPanes } from "../components/network/network_panes.tsx";
 import { classes } from "../components/pointing.ts";
 import { ResultStrip } from "../components/result_strip.tsx";
+import { ShareButton } from "../components/share_button.tsx";
 import { SerializerPanes } from "../components/values/serializer_panes.tsx";
 
 interface LessonWorkbenchProps {
@@ -20,7 +21,8 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
   const session = useMemo(() => new LessonSession(lesson, base), []);
   useLayoutEffect(() => session.start(), []);
 
-  const { result, isStale } = session.run.value;
+  const { result, isStale, checks } = session.run.value;
+  const failure = checks.flat().find(({ passed }) => !passed);
   const { passedChecks, totalChecks } = session.progress.value;
   const exercise = session.exercise.value;
   return (
@@ -28,6 +30,7 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
       class={classes("workbench", exercise.kind, isStale && "stale")}
       aria-busy={session.isRunning.value}
     >
+      <ShareButton shared={() => session.shared()} />
       <Guide session={session} next={next} />
       {exercise.kind === "serializer"
         ? <SerializerPanes session={session} exercise={exercise} />
@@ -36,6 +39,7 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
         bitCount={result?.bitCount}
         isStale={isStale}
         verdict={STRINGS.checks.score({ passed: passedChecks, total: totalChecks })}
+        spoken={failure && STRINGS.checks.nextFailure({ check: failure.title })}
         sections={["guide", "checks", "editor", "bits", "outcome"]}
       />
     </main>

@@ -2,38 +2,40 @@ import type { JSX } from "preact";
 import { referencePageAt } from "../client/reference/pages.ts";
 import { currentLanguage, currentTranslation, STRINGS, TRANSLATION_META } from "../client/strings.ts";
 import { playgroundUrl } from "../client/urls.ts";
+import { filesIn } from "../tools/site/checkout.ts";
 import { currentSite } from "../tools/site/current_site.ts";
 import type { AppProps } from "../tools/site/route_types.ts";
 
-const STYLE_SHEETS = [
-  "base",
-  "home",
-  "workbench",
-  "guide",
-  "editor",
-  "bits",
-  "values",
-  "network",
-  "reports",
-  "playground",
-  "reference",
-];
+/** The other sheets follow these, in the order of their names, and may override them. */
+const FIRST_SHEETS = ["base.css", "header.css", "home.css", "workbench.css", "guide.css", "editor.css", "values.css"];
+
+/** CodeMirror adds its styles as elements, and the views size things with attributes. Scripts get no such leave. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+].join("; ");
 
 export default function App({ Component, params, url }: AppProps): JSX.Element {
   const { base, course } = currentSite();
   const isPlayground = url.pathname.replace(/\/?$/, "/") === playgroundUrl(base);
   const lesson = course.lessons.find(({ id }) => id === params.id);
   const page = isPlayground ? STRINGS.playground : lesson ?? referencePageAt(base, url.pathname);
+  const sheets = [...new Set([...FIRST_SHEETS, ...filesIn("static/styles").sort()])];
   return (
-    <html lang={currentLanguage()}>
+    <html lang={currentLanguage()} data-base={base}>
       <head>
         <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="content-security-policy" content={CONTENT_SECURITY_POLICY} />
+        <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
         <title>{page ? STRINGS.site.pageTitle({ page: page.title }) : STRINGS.site.title}</title>
         <meta name="description" content={page?.summary ?? STRINGS.home.introduction} />
         <meta name={TRANSLATION_META} content={JSON.stringify(currentTranslation())} />
         <link rel="icon" href={`${base}icon.svg`} />
-        {STYLE_SHEETS.map((name) => <link key={name} rel="stylesheet" href={`${base}styles/${name}.css`} />)}
+        {sheets.map((name) => <link key={name} rel="stylesheet" href={`${base}styles/${name}`} />)}
       </head>
       <body>
         <Component />

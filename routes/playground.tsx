@@ -12,7 +12,7 @@ export const handler: RouteHandler<PlaygroundProps> = {
 export default function PlaygroundPage({ data: { base, examples } }: PageProps<PlaygroundProps>): JSX.Element {
   return (
     <>
-      <SiteHeader base={base} isOnPlayground />
+      <SiteHeader base={base} current="playground" />
       <PlaygroundWorkbench base={base} examples={examples} />
     </>
   );

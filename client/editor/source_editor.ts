@@ -1,13 +1,16 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { type Diagnostic as InlineDiagnostic, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic as InlineDiagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
+import type { AdviceClient } from "../advice/advice_client.ts";
 import { diagnosticKind } from "../diagnostic_kinds.ts";
 import { STRINGS } from "../strings.ts";
+import { assistance } from "./assistance.ts";
 import { costsEffect, lineMarks, litLinesEffect } from "./line_marks.ts";
+import { diffAgainst, firstChangedLine } from "./solution_diff.ts";
 import { hangingIndent, syntaxClasses, TAB_SIZE } from "./theme.ts";
 
 export interface EditorListener {
@@ -15,6 +18,16 @@ export interface EditorListener {
   /** No line means that the pointer has left the text. */
   hovered(line: number | undefined): void;
   movedCursor(line: number): void;
+}
+
+export interface Showing {
+  /** Files of one name from different sources, such as a draft and a link, have separate histories. */
+  readonly source: string;
+  readonly isReadOnly: boolean;
+  /** Goes to the top the first time that the file is shown. */
+  readonly openingLine: number;
+  /** The text that the file is shown as a change to. */
+  readonly original?: string;
 }
 
 interface ParkedFile {
@@ -40,6 +53,15 @@ function inlineDiagnostic(state: EditorState, diagnostic: Diagnostic): InlineDia
   };
 }
 
+function smallestChange(before: string, after: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(before.length, after.length);
+  let from = 0;
+  while (from < shorter && before[from] === after[from]) from++;
+  let kept = 0;
+  while (kept < shorter - from && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
+  return { from, to: before.length - kept, insert: after.slice(from, after.length - kept) };
+}
+
 /** CodeMirror, showing one file at a time. Each file keeps its own cursor, scroll position and undo history. */
 export class SourceEditor {
   private readonly view: EditorView;
@@ -48,28 +70,30 @@ export class SourceEditor {
   private isReplacingText = false;
   private hoveredLine?: number;
 
-  constructor(parent: HTMLElement, private readonly listener: EditorListener) {
+  constructor(parent: HTMLElement, private readonly listener: EditorListener, private readonly adviser: AdviceClient) {
     this.view = new EditorView({ parent });
   }
 
-  /** `openingLine` goes to the top the first time that the file is shown. */
-  show(file: SourceFile, isReadOnly: boolean, openingLine: number): void {
-    const key = `${isReadOnly}:${file.name}`;
-    if (key !== this.shownKey) {
-      if (this.shownKey) this.parked.set(this.shownKey, { state: this.view.state, scroll: this.view.scrollSnapshot() });
-      this.shownKey = key;
-      const parked = this.parked.get(key);
-      this.view.setState(
-        parked?.state ?? EditorState.create({ doc: file.text, extensions: this.setUp(file, isReadOnly) }),
-      );
-      if (parked) this.view.dispatch({ effects: parked.scroll });
-      else this.openAt(openingLine);
-    }
-    if (this.view.state.doc.toString() === file.text) return;
+  show(file: SourceFile, showing: Showing): void {
+    const key = `${showing.source}:${file.name}`;
+    if (key !== this.shownKey) this.switchTo(key, file, showing);
+    const before = this.view.state.doc.toString();
+    if (before === file.text) return;
+    const changes = smallestChange(before, this.view.state.toText(file.text).toString());
     this.isReplacingText = true;
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: file.text } });
+    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
     this.isReplacingText = false;
-    this.openAt(openingLine);
+    // A small change, as from another tab, leaves the reader where they were.
+    if (changes.to - changes.from > before.length / 2) this.openAt(showing.openingLine);
+  }
+
+  type(text: string): void {
+    this.view.dispatch(this.view.state.replaceSelection(text), { userEvent: "input.type", scrollIntoView: true });
+    this.view.focus();
+  }
+
+  undo(): void {
+    undo(this.view);
   }
 
   setDiagnostics(diagnostics: readonly Diagnostic[]): void {
@@ -111,14 +135,33 @@ export class SourceEditor {
     this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "start" }) });
   }
 
-  private setUp(file: SourceFile, isReadOnly: boolean): Extension {
+  private switchTo(key: string, file: SourceFile, showing: Showing): void {
+    const { view } = this;
+    if (this.shownKey) this.parked.set(this.shownKey, { state: view.state, scroll: view.scrollSnapshot() });
+    this.shownKey = key;
+    // A comparison is made anew, since the text that it is against may have changed.
+    const parked = showing.original === undefined ? this.parked.get(key) : undefined;
+    view.setState(parked?.state ?? EditorState.create({ doc: file.text, extensions: this.setUp(file, showing) }));
+    const changedLine = firstChangedLine(view.state);
+    if (parked) view.dispatch({ effects: parked.scroll });
+    else this.openAt(changedLine === undefined ? showing.openingLine : changedLine - 3);
+  }
+
+  private setUp(file: SourceFile, { isReadOnly, original }: Showing): Extension {
     return [
-      [lineNumbers(), history(), indentOnInput(), bracketMatching(), cpp(), syntaxClasses, lineMarks],
+      [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxClasses, lineMarks],
+      /\.ya?ml$/i.test(file.name) ? [] : [cpp(), assistance(this.adviser, file.name)],
+      original === undefined ? [] : diffAgainst(original),
       [EditorView.lineWrapping, hangingIndent, EditorState.tabSize.of(TAB_SIZE)],
       indentUnit.of(/^ {2,}\w/m.test(file.text) && !/^\t/m.test(file.text) ? " ".repeat(TAB_SIZE) : "\t"),
-      keymap.of([...defaultKeymap, ...historyKeymap, ...isReadOnly ? [] : [indentWithTab]]),
+      keymap.of([
+        ...defaultKeymap,
+        ...historyKeymap,
+        { key: "F8", run: nextDiagnostic },
+        ...isReadOnly ? [] : [indentWithTab],
+      ]),
       EditorState.readOnly.of(isReadOnly),
-      EditorView.contentAttributes.of({ "aria-label": STRINGS.editor.label({ file: file.name }) }),
+      EditorView.contentAttributes.of({ "aria-label": STRINGS.editor.label({ file: file.name }), tabindex: "0" }),
       EditorView.updateListener.of((update) => this.report(update)),
       EditorView.scrollHandler.of((view, { head }, { y, yMargin }) => {
         // CodeMirror would scroll the page too, which on a phone carries the reader away from the prose.

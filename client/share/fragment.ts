@@ -1,3 +1,4 @@
+import { STRINGS } from "../strings.ts";
 import type { OpenedLink, Shared } from "./share_link.ts";
 
 export const SHARE_PREFIX = "#share=";
@@ -9,7 +10,10 @@ export function isShareFragment(fragment: string): boolean {
 }
 
 export async function openShareFragment(fragment: string): Promise<OpenedLink> {
-  return (await import("./share_link.ts")).decodeShare(fragment);
+  const codec = await import("./share_link.ts").catch(() => undefined);
+  if (codec) return codec.decodeShare(fragment);
+  const message = STRINGS.share.notLoaded;
+  return { diagnostic: { severity: "error", code: "input", message, file: "<link>", line: 1, column: 1 } };
 }
 
 /** A link to the present page. Gives nothing for more than a link may hold. */

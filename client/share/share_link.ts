@@ -1,9 +1,12 @@
+import "./without_eval.ts";
 import { deflateSync, Inflate } from "fflate";
-import { z } from "zod";
+import * as z from "zod";
 import { members } from "../../core/course/check_schema.ts";
 import { experimentSchema } from "../../core/course/experiment_schema.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/diagnostics.ts";
 import { LIMITS } from "../../core/cpp/limits.ts";
+import type { SourceFile } from "../../core/cpp/mod.ts";
+import type { JsonObject } from "../../core/unreal/value_shapes.ts";
 import { SHARE_PREFIX } from "./fragment.ts";
 
 const VERSION = "1";
@@ -24,8 +27,10 @@ const sharedSchema = z.object({
 });
 
 /** What a link to a lesson or to the playground carries. */
-export type Shared = Omit<z.output<typeof sharedSchema>, "files"> & {
-  readonly files: readonly { readonly name: string; readonly text: string }[];
+export type Shared = Omit<z.output<typeof sharedSchema>, "files" | "value" | "into"> & {
+  readonly files: readonly SourceFile[];
+  readonly value?: JsonObject;
+  readonly into?: JsonObject;
 };
 
 export type OpenedLink = { readonly shared: Shared } | { readonly diagnostic: Diagnostic };
@@ -94,7 +99,7 @@ export function decodeShare(fragment: string): OpenedLink {
     return refused("input", damaged);
   }
   if (nestsTooDeeply(data)) return refused("limit", `The link nests values past ${LIMITS.nesting} levels.`);
-  const { data: shared, error } = sharedSchema.safeParse(data, { jitless: true });
+  const { data: shared, error } = sharedSchema.safeParse(data);
   if (shared) return { shared };
   const [{ path, message }] = error.issues;
   return refused("input", `The link's ${path.join(".") || "content"} is not valid: ${message}.`);

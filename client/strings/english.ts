@@ -1,5 +1,6 @@
 import { BITS } from "./bits.ts";
 import { EDITOR } from "./editor.ts";
+import { HELP } from "./help.ts";
 import { LESSON } from "./lesson.ts";
 import { NETWORK } from "./network.ts";
 import { PLAYGROUND } from "./playground.ts";
@@ -7,4 +8,13 @@ import { REFERENCE } from "./reference.ts";
 import { SITE } from "./site.ts";
 
 /** Every text of the interface. What the simulator and the lessons say comes with their results. */
-export const ENGLISH = { ...SITE, ...LESSON, ...EDITOR, ...BITS, ...NETWORK, ...PLAYGROUND, ...REFERENCE } as const;
+export const ENGLISH = {
+  ...SITE,
+  ...LESSON,
+  ...EDITOR,
+  ...HELP,
+  ...BITS,
+  ...NETWORK,
+  ...PLAYGROUND,
+  ...REFERENCE,
+} as const;

@@ -1,18 +1,31 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isInFile } from "../../client/diagnostic_kinds.ts";
+import { haveSameText } from "../../client/draft.ts";
+import { AdviceClient } from "../../client/advice/advice_client.ts";
 import type { LineCosts } from "../../client/line_costs.ts";
 import type { Highlight, SourceLine } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
+import { createWorker, pageBase } from "../../client/urls.ts";
 import type { RunFailure } from "../../client/worker_client.ts";
 import type { Diagnostic, Location, SourceFile } from "../../core/cpp/mod.ts";
 import { classes } from "../pointing.ts";
+import { KeyRow } from "./key_row.tsx";
+import { Notice } from "./notice.tsx";
 import { ProblemList } from "./problem_list.tsx";
 import { useSourceEditor } from "./use_source_editor.ts";
 
 interface EditorPaneProps {
   readonly files: readonly SourceFile[];
+  /** Names where the files come from, if that can change. Each source has its own undo history. */
+  readonly source?: string;
+  /** Shows the files as changes to these. */
+  readonly comparedWith?: readonly SourceFile[];
+  /** Each new one moves the cursor there. */
+  readonly jump?: Location;
+  /** True until the first run has given anything. */
+  readonly isWaitingForRun?: boolean;
   readonly shownName: Signal<string>;
   readonly opensAt: SourceLine;
   readonly isReadOnly: boolean;
@@ -33,7 +46,8 @@ interface EditorPaneProps {
 }
 
 export function EditorPane(props: EditorPaneProps): JSX.Element {
-  const { files, shownName, opensAt, isReadOnly, diagnostics, costs, isStale, highlight } = props;
+  const { files, source = "", comparedWith, shownName, opensAt, isReadOnly, diagnostics, costs, isStale, highlight } =
+    props;
   const { selection } = highlight;
   const [jump, setJump] = useState<Location>();
   const [revealed, setRevealed] = useState<SourceLine>();
@@ -41,29 +55,39 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
   const litLines = isStale ? [] : highlight.lines.filter((line) => files.some(({ name }) => name === line.file));
   const litHere = litLines.filter((line) => line.file === file.name).map(({ line }) => line);
 
-  const { parent, editor, hasFailed } = useSourceEditor({
-    edited: (text) => props.onEdit(file.name, text),
-    hovered(line): void {
-      selection.hovered.value = line === undefined || isStale ? undefined : { kind: "line", file: file.name, line };
+  const latestFiles = useRef(files);
+  latestFiles.current = files;
+  const adviser = useMemo(() => new AdviceClient(() => createWorker(pageBase()), () => latestFiles.current), []);
+  useLayoutEffect(() => (): void => adviser.stop(), []);
+  const { parent, editor, hasFailed } = useSourceEditor(
+    {
+      edited: (text) => props.onEdit(file.name, text),
+      hovered(line): void {
+        selection.hovered.value = line === undefined || isStale ? undefined : { kind: "line", file: file.name, line };
+      },
+      movedCursor(line): void {
+        selection.pinned.value = { kind: "line", file: file.name, line };
+      },
     },
-    movedCursor(line): void {
-      selection.pinned.value = { kind: "line", file: file.name, line };
-    },
-  });
+    adviser,
+    props.isWaitingForRun ?? false,
+  );
 
   // Layout effects, because a later one could hand the editor text that the reader has already typed past.
   useLayoutEffect(() => {
-    editor?.show(file, isReadOnly, file.name === opensAt.file ? opensAt.line : 1);
-  }, [editor, file, isReadOnly]);
+    const openingLine = file.name === opensAt.file ? opensAt.line : 1;
+    const original = comparedWith && (comparedWith.find(({ name }) => name === file.name)?.text ?? "");
+    editor?.show(file, { source, isReadOnly, openingLine, original });
+  }, [editor, file, source, isReadOnly]);
   useLayoutEffect(() => {
     if (file.name === opensAt.file) editor?.openAt(opensAt.line);
   }, [opensAt]);
   useLayoutEffect(() => {
     editor?.setDiagnostics(diagnostics.filter((diagnostic) => isInFile(diagnostic, file.name)));
-  }, [editor, file.name, diagnostics]);
+  }, [editor, file.name, source, diagnostics]);
   useLayoutEffect(() => {
     if (!isStale) editor?.setCosts(costs.get(file.name) ?? new Map());
-  }, [editor, file.name, costs]);
+  }, [editor, file.name, source, costs]);
   useLayoutEffect(() => editor?.setLitLines(litHere), [editor, file, litHere.join()]);
   useLayoutEffect(() => jump && editor?.jumpTo(jump.line, jump.column), [jump]);
   useLayoutEffect(() => revealed && editor?.reveal(revealed.line), [revealed]);
@@ -79,12 +103,13 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
     shownName.value = place.file;
     setJump({ ...place });
   };
+  useLayoutEffect(() => props.jump && jumpTo(props.jump), [props.jump]);
   const notice = hasFailed ? STRINGS.editor.loadFailed : props.notice;
   return (
     <section id="editor" class="editor-pane" aria-label={STRINGS.sections.editor}>
       <div class="pane-bar tabbed">
         <div class="file-tabs" role="group" aria-label={STRINGS.editor.files}>
-          {files.map(({ name }) => (
+          {files.map(({ name, text }) => (
             <button
               key={name}
               type="button"
@@ -97,17 +122,22 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
               onClick={() => shownName.value = name}
             >
               {name}
+              {comparedWith && !haveSameText([{ name, text }], comparedWith) && (
+                <span class="differs" role="img" aria-label={STRINGS.editor.differs}>±</span>
+              )}
             </button>
           ))}
         </div>
         <div class="actions">{props.children}</div>
       </div>
-      {notice && <p class="editor-notice" role="status">{notice}</p>}
+      {notice && <Notice text={notice} />}
       {props.banner}
       <div class="editor-box">
-        {!editor && <pre class="editor-placeholder">{file.text}</pre>}
+        {!editor && <pre class="editor-placeholder" tabIndex={0}>{file.text}</pre>}
         <div class="editor-parent" ref={parent} />
+        <p class="editor-keys" aria-hidden="true">{STRINGS.editor.keyHelp}</p>
       </div>
+      {editor && !isReadOnly && <KeyRow editor={editor} />}
       {props.problemsHeading}
       <ProblemList
         allClear={props.allClear}

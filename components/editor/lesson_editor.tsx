@@ -1,57 +1,67 @@
-import { batch, useSignal } from "@preact/signals";
+import { batch, type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { haveSameText } from "../../client/draft.ts";
 import type { LessonSession } from "../../client/lesson_session.ts";
 import { lineCosts } from "../../client/line_costs.ts";
+import { NOT_RUN } from "../../client/run_state.ts";
 import type { Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { EditorPane } from "./editor_pane.tsx";
+import { LessonNotices } from "./lesson_notices.tsx";
 
-function DraftActions({ session }: { session: LessonSession }): JSX.Element {
-  const { draft, showsSolution, lesson } = session;
+function DraftActions({ session, shownName }: { session: LessonSession; shownName: Signal<string> }): JSX.Element {
+  const { draft, showsSolution, source, lesson: { solution } } = session;
   const words = STRINGS.editor;
-  const applySolution = (): void =>
+  const toggleSolution = (): void =>
     batch(() => {
-      draft.replace(lesson.solution);
-      showsSolution.value = false;
+      showsSolution.value = !showsSolution.value;
+      const differing = solution.filter((file) => !haveSameText([file], session.editedFiles.value));
+      if (!showsSolution.value || differing.some(({ name }) => name === shownName.value)) return;
+      shownName.value = differing[0]?.name ?? shownName.value;
     });
   // The same two buttons change their meaning, so the keyboard's focus is not lost.
   const first = showsSolution.value
-    ? <button type="button" onClick={applySolution}>{words.applySolution}</button>
-    : draft.replaced.value
+    ? <button type="button" onClick={() => session.adoptShownFiles()}>{words.applySolution}</button>
+    : draft.canUndo.value
     ? <button type="button" title={words.undoHelp} onClick={() => draft.undoReplacement()}>{words.undo}</button>
     : <button type="button" disabled={draft.isUntouched.value} onClick={() => draft.reset()}>{words.reset}</button>;
   return (
     <>
-      {first}
-      <button type="button" onClick={() => showsSolution.value = !showsSolution.value}>
-        {showsSolution.value ? words.hideSolution : words.showSolution}
-      </button>
+      {source.value !== "link" && first}
+      {solution.length > 0 && (
+        <button type="button" onClick={toggleSolution}>
+          {showsSolution.value ? words.hideSolution : words.showSolution}
+        </button>
+      )}
     </>
   );
 }
 
 export function LessonEditor({ session, highlight }: { session: LessonSession; highlight: Highlight }): JSX.Element {
-  const { draft, lesson, showsSolution } = session;
+  const { lesson, showsSolution } = session;
   const { result, diagnostics, failure, isStale } = session.run.value;
   const shownName = useSignal(lesson.opensAt.file);
   const costs = useMemo(() => lineCosts(result), [result]);
-  const storageNotice = draft.notice.value && STRINGS.editor.storage[draft.notice.value];
   return (
     <EditorPane
       files={session.files.value}
+      source={session.source.value}
+      comparedWith={showsSolution.value ? session.editedFiles.value : undefined}
       shownName={shownName}
       opensAt={lesson.opensAt}
+      jump={session.jump.value}
+      isWaitingForRun={session.run.value === NOT_RUN}
       isReadOnly={showsSolution.value}
       diagnostics={diagnostics}
       failure={failure}
       costs={costs}
       isStale={isStale}
       highlight={highlight}
-      notice={showsSolution.value ? STRINGS.editor.solutionNotice : storageNotice}
-      onEdit={(name, text) => draft.edit(name, text)}
+      banner={<LessonNotices session={session} />}
+      onEdit={(name, text) => session.edit(name, text)}
     >
-      <DraftActions session={session} />
+      <DraftActions session={session} shownName={shownName} />
     </EditorPane>
   );
 }

@@ -16,7 +16,7 @@ interface ProblemListProps {
 
 export function ProblemList({ diagnostics, failure, files, allClear, onJump }: ProblemListProps): JSX.Element {
   return (
-    <section class="problems" aria-label={STRINGS.problems.label}>
+    <section class="problems" aria-label={STRINGS.problems.label} tabIndex={0}>
       <ul>
         {failure && (
           <li>

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { AdviceClient } from "../../client/advice/advice_client.ts";
 import type { EditorListener, SourceEditor } from "../../client/editor/source_editor.ts";
 
 interface LoadingEditor {
@@ -9,14 +10,27 @@ interface LoadingEditor {
   readonly hasFailed: boolean;
 }
 
-/** CodeMirror is most of the page's script, so it loads after the prose and beside the first run. */
-export function useSourceEditor(listener: EditorListener): LoadingEditor {
+/** A first run that takes longer than this must not keep the reader from editing its cause away. */
+const LONGEST_WAIT_MS = 2000;
+
+/** CodeMirror is as large as the simulator, so it leaves the connection to that until there are bits to show. */
+export function useSourceEditor(
+  listener: EditorListener,
+  adviser: AdviceClient,
+  isWaitingForRun: boolean,
+): LoadingEditor {
   const parent = useRef<HTMLDivElement>(null);
   const latest = useRef(listener);
   latest.current = listener;
   const [editor, setEditor] = useState<SourceEditor>();
   const [hasFailed, setFailed] = useState(false);
+  const [isDue, setDue] = useState(false);
   useEffect(() => {
+    const timer = setTimeout(() => setDue(true), isWaitingForRun ? LONGEST_WAIT_MS : 0);
+    return (): void => clearTimeout(timer);
+  }, [isWaitingForRun]);
+  useEffect(() => {
+    if (!isDue) return;
     import("../../client/editor/source_editor.ts").then(({ SourceEditor }) => {
       if (parent.current === null) return;
       setEditor(
@@ -24,10 +38,10 @@ export function useSourceEditor(listener: EditorListener): LoadingEditor {
           edited: (text) => latest.current.edited(text),
           hovered: (line) => latest.current.hovered(line),
           movedCursor: (line) => latest.current.movedCursor(line),
-        }),
+        }, adviser),
       );
     }, () => setFailed(true));
-  }, []);
+  }, [isDue]);
   useEffect(() => (): void => editor?.destroy(), [editor]);
   return { parent, editor, hasFailed };
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LessonSession } from "../../client/lesson_session.ts";
 import type { RenderedStage } from "../../client/rendered_lesson.ts";
 import { STRINGS } from "../../client/strings.ts";
-import type { PageLink } from "../../client/urls.ts";
+import { homeUrl, type PageLink } from "../../client/urls.ts";
+import type { CheckResult } from "../../core/course/lesson.ts";
 import { useRevealed } from "../pointing.ts";
 import { Prose } from "../prose.tsx";
 import { CheckList } from "./check_list.tsx";
@@ -25,10 +26,12 @@ function StageText({ stage, shownHints }: { stage: RenderedStage; shownHints: nu
 
 /** The lesson's text, with the prediction and then the checks pinned below it. */
 export function Guide({ session, next }: { session: LessonSession; next?: PageLink }): JSX.Element {
-  const { lesson, prediction, isPredicting, showsSolution } = session;
+  const { lesson, work, prediction, isPredicting, showsSolution } = session;
   const { currentStage, isSolved, passedChecks, totalChecks } = session.progress.value;
   const { checks, areChecksStale } = session.run.value;
-  const [shownHints, setShownHints] = useState<readonly number[]>(lesson.stages.map(() => 0));
+  const shownHints = lesson.stages.map(({ hints }, stage) =>
+    Math.min(work.current.value.hints?.[stage] ?? 0, hints.length)
+  );
   const hintsLeft = lesson.stages[currentStage].hints.length - shownHints[currentStage];
 
   // The text follows the reader's progress, but the page always opens at its title.
@@ -50,16 +53,21 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
   const showHint = (): void => {
     asked.current = `[data-stage="${currentStage}"] .hint`;
     box.current?.querySelector(`details[data-stage="${currentStage}"]`)?.setAttribute("open", "");
-    setShownHints(shownHints.with(currentStage, shownHints[currentStage] + 1));
+    work.change(() => ({ hints: shownHints.with(currentStage, shownHints[currentStage] + 1) }));
   };
   const answer = (choice: number | "skipped"): void => {
     if (choice !== "skipped") asked.current = ".prediction-answer";
     prediction.value = choice;
   };
+  const showFailure = (result: CheckResult): void => {
+    session.showFailure(result);
+    // Where the panes are stacked, what changed is far below.
+    if (result.failedAt?.file === undefined) document.getElementById("outcome")?.scrollIntoView({ block: "nearest" });
+  };
 
   return (
     <div class="guide">
-      <article id="guide" class="guide-text" ref={box}>
+      <article id="guide" class="guide-text" ref={box} tabIndex={0}>
         <h1>{lesson.title}</h1>
         <Prose text={lesson.prose} />
         {lesson.prediction && prediction.value !== undefined && (
@@ -91,9 +99,15 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
           <summary>{STRINGS.guide.takeaway}</summary>
           <Prose text={lesson.takeaway} />
         </details>
+        {lesson.simplified.html.trim() !== "" && (
+          <details class="simplified">
+            <summary>{STRINGS.guide.simplified}</summary>
+            <Prose text={lesson.simplified} />
+          </details>
+        )}
         {lesson.docsUrl && (
           <p>
-            <a href={lesson.docsUrl} target="_blank" rel="noreferrer">{STRINGS.guide.docs}</a>
+            <a href={lesson.docsUrl} target="_blank" rel="noreferrer">{STRINGS.guide.docs} ↗</a>
           </p>
         )}
       </article>
@@ -113,7 +127,11 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
                   )}
                 <div class="actions">
                   {isSolved
-                    ? next && <a class="button" href={next.url} title={next.title}>{STRINGS.guide.nextLesson}</a>
+                    ? (
+                      <a class="button primary" href={next?.url ?? homeUrl(session.base)} title={next?.title}>
+                        {next ? STRINGS.guide.nextLesson : STRINGS.guide.courseEnd}
+                      </a>
+                    )
                     : (
                       <button type="button" disabled={hintsLeft === 0} onClick={showHint}>
                         {hintsLeft > 0 ? STRINGS.guide.showHint({ left: hintsLeft }) : STRINGS.guide.noMoreHints}
@@ -121,7 +139,13 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
                     )}
                 </div>
               </div>
-              <CheckList stages={lesson.stages} results={checks} isStale={areChecksStale} />
+              <CheckList
+                stages={lesson.stages}
+                results={checks}
+                isStale={areChecksStale}
+                canShowRuns={lesson.exercise.kind === "network"}
+                onShow={showFailure}
+              />
             </>
           )}
       </section>

@@ -13,7 +13,7 @@ export function ReferenceFrame({ base, name, children }: ReferenceFrameProps): J
   const page = referencePage(base, name);
   return (
     <>
-      <SiteHeader base={base} />
+      <SiteHeader base={base} current="reference" />
       <main class="reference">
         <nav aria-label={STRINGS.reference.pages}>
           {referencePages(base).map(({ url, title }) => (

@@ -18,7 +18,8 @@ export function SerializerPanes({ session, exercise }: SerializerPanesProps): JS
       struct={session.run.value.struct}
       examples={exercise.examples}
       value={session.value.value}
-      onChange={(value) => session.value.value = value}
+      into={session.into.value}
+      onChange={(value) => session.send(value)}
     />
   );
   return (

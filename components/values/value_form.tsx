@@ -3,6 +3,8 @@ import { asObject, withDefaults } from "../../client/form_values.ts";
 import { STRINGS } from "../../client/strings.ts";
 import type { SerializerResult } from "../../core/course/serializer_result.ts";
 import type { JsonObject } from "../../core/unreal/value_shapes.ts";
+import { shortened } from "../caps.tsx";
+import { Notice } from "../editor/notice.tsx";
 import { ValueField } from "./value_field.tsx";
 
 interface ValueFieldsProps {
@@ -29,9 +31,10 @@ export function ValueFields({ struct, value, onChange }: ValueFieldsProps): JSX.
 
 interface ValueFormProps extends ValueFieldsProps {
   readonly examples: readonly { readonly name: string; readonly value: JsonObject }[];
+  readonly into?: JsonObject;
 }
 
-export function ValueForm({ struct, examples, value, onChange }: ValueFormProps): JSX.Element {
+export function ValueForm({ struct, examples, value, into, onChange }: ValueFormProps): JSX.Element {
   return (
     <section class="value-form" aria-label={STRINGS.values.form}>
       <div class="pane-bar">
@@ -49,6 +52,7 @@ export function ValueForm({ struct, examples, value, onChange }: ValueFormProps)
           ))}
         </div>
       </div>
+      {into && <Notice text={STRINGS.values.held({ members: shortened(JSON.stringify(into)) })} />}
       <ValueFields struct={struct} value={value} onChange={onChange} />
     </section>
   );

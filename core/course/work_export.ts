@@ -6,6 +6,8 @@ export interface LessonWork {
   readonly files: Readonly<Record<string, string>>;
   /** By name: a fingerprint of the starting text that each of `files` was made from. */
   readonly startedFrom?: Readonly<Record<string, string>>;
+  /** The `files` that a reset, the solution, a link or an import took the place of. Undo brings them back. */
+  readonly replaced?: Readonly<Record<string, string>>;
   /** How many hints are open, by stage. */
   readonly hints?: readonly number[];
   readonly prediction?: number | "skipped";
@@ -34,10 +36,11 @@ function isCount(value: unknown): value is number {
 /** Gives nothing if the files cannot be read. The rest is dropped where it is faulty, as it is nobody's work. */
 export function readLessonWork(data: unknown): LessonWork | undefined {
   if (!isRecord(data) || !isTextByName(data.files)) return undefined;
-  const { files, startedFrom, hints, prediction, solved } = data;
+  const { files, startedFrom, replaced, hints, prediction, solved } = data;
   return {
     files,
     ...isTextByName(startedFrom) && { startedFrom },
+    ...isTextByName(replaced) && { replaced },
     ...Array.isArray(hints) && hints.every(isCount) && { hints },
     ...(prediction === "skipped" || isCount(prediction)) && { prediction },
     ...solved === true && { solved },

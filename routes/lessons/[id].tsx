@@ -11,7 +11,6 @@ import type { PageProps, RouteContext, RouteHandler } from "../../tools/site/rou
 interface LessonPageData {
   readonly base: string;
   readonly lesson: RenderedLesson;
-  readonly previous?: PageLink;
   readonly next?: PageLink;
 }
 
@@ -25,20 +24,14 @@ export const handler: RouteHandler<LessonPageData> = {
     const index = lessons.findIndex(({ id }) => id === params.id);
     if (index < 0) return new Response(STRINGS.site.notFound, { status: 404 });
     const links = lessons.map(({ id, title }) => ({ url: lessonUrl(base, id), title }));
-    return { data: { base, lesson: renderLesson(lessons[index]), previous: links[index - 1], next: links[index + 1] } };
+    return { data: { base, lesson: renderLesson(lessons[index]), next: links[index + 1] } };
   },
 };
 
-export default function LessonPage({ data: { base, lesson, previous, next } }: PageProps<LessonPageData>): JSX.Element {
+export default function LessonPage({ data: { base, lesson, next } }: PageProps<LessonPageData>): JSX.Element {
   return (
     <>
-      <SiteHeader base={base}>
-        <span class="chapter">{lesson.chapter}</span>
-        <nav aria-label={STRINGS.site.lessons}>
-          {previous && <a href={previous.url} rel="prev" title={previous.title}>{STRINGS.site.previous}</a>}
-          {next && <a href={next.url} rel="next" title={next.title}>{STRINGS.site.next}</a>}
-        </nav>
-      </SiteHeader>
+      <SiteHeader base={base} lessonId={lesson.id} />
       <LessonWorkbench base={base} lesson={lesson} next={next} />
     </>
   );

@@ -10,7 +10,7 @@ export const handler: RouteHandler<{ base: string }> = { GET: () => ({ data: { b
 export default function ReferenceListPage({ data: { base } }: PageProps<{ base: string }>): JSX.Element {
   return (
     <>
-      <SiteHeader base={base} />
+      <SiteHeader base={base} current="reference" />
       <main class="reference">
         <h1>{STRINGS.reference.title}</h1>
         <p class="reference-summary">{STRINGS.reference.summary}</p>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { type ExportedSite, exportSite } from "../../tools/site/exporter.tsx";
 import { serveSite } from "../../tools/site/server.ts";
@@ -12,34 +12,71 @@ if (isSkipped) {
   console.warn(`${rule}\nBROWSER TESTS SKIPPED: no Chromium on PATH. Install it, or set REPLAB_CHROMIUM.\n${rule}`);
 }
 
+/** Long enough for a loaded machine. Nothing waits this long when all is well. */
+const PATIENCE_MS = 90_000;
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 export const course = loadCourse();
 const sites = new Map<string, ExportedSite>();
 
-/** Runs `body` on a page of the exported site. An uncaught error or a request outside the site fails the test. */
-export function browserTest(
+let browser: Browser | undefined;
+Deno.test.afterAll(() => browser?.close());
+
+export async function siteAt(base: string) {
+  if (!sites.has(base)) sites.set(base, await exportSite({ base, course }));
+  return sites.get(base)!;
+}
+
+/** Runs `body` with a fresh profile of the one browser that a test file shares. */
+export function contextTest(
   name: string,
-  path: string,
-  body: (page: Page) => Promise<void>,
-  { base = "/", ...options }: BrowserContextOptions & { base?: string } = {},
+  body: (context: BrowserContext) => Promise<void>,
+  options: BrowserContextOptions = {},
 ) {
   // Playwright keeps timers and pipes of its own past the end of a test.
   Deno.test({ name, ignore: isSkipped, sanitizeOps: false, sanitizeResources: false }, async () => {
     assert.ok(executablePath, "Chromium is required, and is neither on PATH nor in REPLAB_CHROMIUM.");
-    if (!sites.has(base)) sites.set(base, await exportSite({ base, course }));
-    await using server = serveSite(sites.get(base)!, base, 0);
-    const root = `http://127.0.0.1:${server.addr.port}${base}`;
-    await using browser = await chromium.launch({ executablePath, args: FLAGS });
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options });
-    const faults: string[] = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().startsWith(root) || faults.push(`asked for ${request.url()}`));
-    page.on("response", (response) => response.ok() || faults.push(`${response.status()} for ${response.url()}`));
-    await page.goto(root + path);
-    await body(page);
-    assert.deepEqual(faults, []);
+    browser ??= await chromium.launch({ executablePath, args: FLAGS });
+    // The service worker would have every page of the site rendered.
+    const defaults = { viewport: { width: 1440, height: 900 }, serviceWorkers: "block" } as const;
+    await using context = await browser.newContext({ ...defaults, ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    await body(context);
   });
+}
+
+/**
+ * Runs `body` on a page of the exported site. An uncaught error, a request outside the site or a breach of the content
+ * security policy fails the test.
+ */
+export function browserTest(
+  name: string,
+  path: string,
+  body: (page: Page, root: string) => Promise<void>,
+  { base = "/", ...options }: BrowserContextOptions & { base?: string } = {},
+) {
+  contextTest(name, async (context) => {
+    await using server = serveSite(await siteAt(base), base, 0);
+    const root = `http://127.0.0.1:${server.addr.port}${base}`;
+    const faults: string[] = [];
+    await context.addInitScript(() =>
+      addEventListener("securitypolicyviolation", (event) => {
+        throw new Error(`The policy's ${event.violatedDirective} blocked ${event.blockedURI}`);
+      })
+    );
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("request", (request) => request.url().startsWith(root) || faults.push(`asked for ${request.url()}`));
+    context.on(
+      "response",
+      (response) => response.status() < 400 || faults.push(`${response.status()} for ${response.url()}`),
+    );
+    const page = await context.newPage();
+    await page.goto(root + path);
+    await body(page, root);
+    assert.deepEqual(faults, []);
+    // Its open connections would keep the server from stopping.
+    await context.close();
+  }, options);
 }
 
 /** Waits for the editor, and for the result of the latest edit. */

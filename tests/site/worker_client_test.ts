@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { WorkerHost } from "../../client/worker/host.ts";
 import { WorkerClient } from "../../client/worker_client.ts";
 
 class ScriptedWorker {
@@ -6,7 +7,7 @@ class ScriptedWorker {
   isTerminated = false;
   onmessage = (_: unknown) => {};
   onerror = (_: unknown) => {};
-  postMessage = (request: string) => this.requests.push(request);
+  postMessage = ({ kind, request }: { kind: string; request?: string }) => this.requests.push(request ?? kind);
   terminate = () => this.isTerminated = true;
   load = () => this.onmessage({ data: { kind: "ready" } });
   answer = (result: string) => this.onmessage({ data: { kind: "result", result } });
@@ -44,7 +45,7 @@ clientTest("only the newest request is run next, and only its result is reported
   client.run("third");
   workers[0].answer("of first");
   workers[0].answer("of third");
-  assert.deepEqual(workers[0].requests, ["first", "third"]);
+  assert.deepEqual(workers[0].requests, ["first", "cancel", "third"]);
   assert.deepEqual(outcomes, [{ kind: "result", result: "of third" }]);
 });
 
@@ -76,4 +77,44 @@ clientTest("a worker that cannot load is not retried in a loop", ({ workers, out
   workers[0].onerror({});
   assert.equal(workers.length, 1);
   assert.deepEqual(outcomes, [{ kind: "crashed", detail: "" }]);
+});
+
+clientTest("partial results are reported until a newer request cancels the run", ({ client, workers, outcomes }) => {
+  const [worker] = workers;
+  worker.load();
+  worker.onmessage({ data: { kind: "partial", result: "early" } });
+  worker.onmessage({ data: { kind: "partial" } });
+  client.run("second");
+  worker.onmessage({ data: { kind: "partial", result: "late" } });
+  worker.load();
+  assert.deepEqual(worker.requests, ["first", "cancel", "second"]);
+  assert.deepEqual(outcomes, [{ kind: "result", result: "early", isPartial: true }]);
+  assert.ok(!worker.isTerminated);
+});
+
+/** Each tick of the run takes 10 ms of a clock that only the run moves. */
+async function hostRun(ticks: number, cancelAtMs = Infinity) {
+  let nowMs = 0;
+  const sent: unknown[] = [];
+  const breathe = () => nowMs >= cancelAtMs ? host.receive({ kind: "cancel" }) : Promise.resolve();
+  const host: WorkerHost<number> = new WorkerHost({
+    send: (message) => sent.push(message),
+    nowMs: () => nowMs,
+    breathe,
+  }, function* (ticks) {
+    for (; nowMs < ticks * 10; nowMs += 10) yield () => ({ nowMs });
+    return { nowMs };
+  });
+  await host.receive({ kind: "run", request: ticks });
+  return { sent, nowMs };
+}
+
+Deno.test("the worker answers a short run once, streams a long one, and drops a cancelled one", async () => {
+  assert.deepEqual((await hostRun(5)).sent, [{ kind: "result", result: { nowMs: 50 } }]);
+  assert.deepEqual((await hostRun(60)).sent, [
+    { kind: "partial", result: { nowMs: 120 } },
+    { kind: "partial", result: { nowMs: 520 } },
+    { kind: "result", result: { nowMs: 600 } },
+  ]);
+  assert.deepEqual(await hostRun(1000, 30), { sent: [{ kind: "ready" }], nowMs: 30 });
 });

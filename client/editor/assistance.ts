@@ -1,0 +1,113 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
+import { syntaxTree } from "@codemirror/language";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from "@codemirror/view";
+import type { Advice } from "../advice/advice.ts";
+import type { AdviceClient } from "../advice/advice_client.ts";
+import { STRINGS, wordFor } from "../strings.ts";
+
+type Ask = (state: EditorState, nameAt: number, name?: string) => Promise<Advice[]>;
+
+function helpLines({ name, at, comment }: Advice): string[] {
+  const lines = [
+    comment ?? wordFor(STRINGS.help, name),
+    at && STRINGS.editor.declaredIn({ place: `${at.file}:${at.line}` }),
+  ];
+  return lines.filter((line) => line !== undefined);
+}
+
+function helpElement(advice: Advice): HTMLElement {
+  const element = (tag: string, textContent: string): Node =>
+    Object.assign(document.createElement(tag), { textContent });
+  const box = Object.assign(document.createElement("div"), { className: "name-help" });
+  box.append(
+    ...advice.signatures.map((text) => element("code", text)),
+    ...helpLines(advice).map((text) => element("p", text)),
+  );
+  return box;
+}
+
+function isInProse(state: EditorState, position: number): boolean {
+  return /Comment|String|CharLiteral|Number/.test(syntaxTree(state).resolveInner(position, -1).name);
+}
+
+function completionOf(advice: Advice): Completion {
+  const isExplained = wordFor(STRINGS.help, advice.name) !== undefined;
+  return {
+    label: advice.name,
+    type: advice.kind === "macro" ? "function" : advice.kind,
+    // The reader's own names first, then those that the course is about.
+    boost: advice.at ? 2 : isExplained ? 1 : 0,
+    info: advice.kind === "keyword" && !isExplained ? undefined : () => helpElement(advice),
+  };
+}
+
+async function complete(context: CompletionContext, ask: Ask): Promise<CompletionResult | null> {
+  const { state, pos, explicit } = context;
+  const from = context.matchBefore(/\w*/)!.from;
+  const followsAccess = /(\.|->|::)$/.test(state.sliceDoc(Math.max(0, from - 2), from));
+  if (state.readOnly || isInProse(state, pos) || !(explicit || followsAccess || pos - from >= 2)) return null;
+  return { from, options: (await ask(state, from)).map(completionOf), validFor: /^\w*$/ };
+}
+
+async function explain(state: EditorState, position: number, ask: Ask): Promise<(Tooltip & { advice: Advice }) | null> {
+  const word = state.wordAt(position);
+  if (word === null || isInProse(state, word.to)) return null;
+  const [advice] = await ask(state, word.from, state.sliceDoc(word.from, word.to));
+  if (advice === undefined || (advice.kind === "keyword" && helpLines(advice).length === 0)) return null;
+  return { pos: word.from, end: word.to, above: true, create: () => ({ dom: helpElement(advice) }), advice };
+}
+
+const setAskedHelp = StateEffect.define<Tooltip | null>();
+
+/** The help that a key asked for. It goes when the cursor moves. */
+const askedHelp = StateField.define<Tooltip | null>({
+  create: () => null,
+  update(shown, { effects, selection, docChanged }): Tooltip | null {
+    const asked = effects.find((effect) => effect.is(setAskedHelp));
+    return asked ? asked.value : selection || docChanged ? null : shown;
+  },
+  provide: (field) => showTooltip.from(field),
+});
+
+async function explainAtCursor(view: EditorView, ask: Ask): Promise<void> {
+  const { doc, selection } = view.state;
+  const tooltip = await explain(view.state, selection.main.head, ask);
+  if (tooltip === null || view.state.doc !== doc) return;
+  const spoken = [...tooltip.advice.signatures, ...helpLines(tooltip.advice)].join(". ");
+  view.dispatch({ effects: [setAskedHelp.of(tooltip), EditorView.announce.of(spoken)] });
+}
+
+/** Completion, and help on a name by pointer or by F1. */
+export function assistance(client: AdviceClient, fileName: string): Extension {
+  const ask: Ask = (state, nameAt, name) => client.ask({ name: fileName, text: state.doc.toString() }, nameAt, name);
+  return [
+    autocompletion({ override: [(context) => complete(context, ask)], maxRenderedOptions: 50, icons: false }),
+    hoverTooltip((view, position) => explain(view.state, position, ask), { hideOnChange: true, hoverTime: 500 }),
+    askedHelp,
+    keymap.of([
+      { key: "Tab", run: acceptCompletion },
+      {
+        key: "F1",
+        run(view): boolean {
+          explainAtCursor(view, ask);
+          return true;
+        },
+      },
+      {
+        key: "Escape",
+        run(view): boolean {
+          view.dispatch({ effects: setAskedHelp.of(null) });
+          return false;
+        },
+      },
+    ]),
+    EditorState.phrases.of({ Completions: STRINGS.editor.completions }),
+  ];
+}

@@ -1,0 +1,62 @@
+import type { Progress } from "../../core/course/progress.ts";
+import type { PageMessage, WorkerMessage } from "../worker_client.ts";
+
+/** How long a run goes on before it looks for a message that cancels it. */
+const SLICE_MS = 10;
+/** A run that ends sooner than this is shown only once. */
+const FIRST_PEEK_MS = 120;
+const PEEK_EVERY_MS = 400;
+/** Building and copying a partial result takes time from the run, so a costly one is sent less often. */
+const PEEK_COST_FACTOR = 6;
+
+export type Answer = object | Progress<object>;
+
+export interface HostEnvironment {
+  send(message: WorkerMessage<object>): void;
+  nowMs(): number;
+  /** Resolves once the messages that are waiting have been received. */
+  breathe(): Promise<void>;
+}
+
+function isProgress(answer: Answer): answer is Progress<object> {
+  return Symbol.iterator in answer;
+}
+
+/** The worker's side of a `WorkerClient`. It streams long runs, and drops one when it is cancelled. */
+export class WorkerHost<Request> {
+  private isCancelled = false;
+
+  constructor(
+    private readonly environment: HostEnvironment,
+    private readonly answer: (request: Request) => Answer | Promise<Answer>,
+  ) {}
+
+  async receive(message: PageMessage<Request>): Promise<void> {
+    this.isCancelled = message.kind === "cancel";
+    if (message.kind === "cancel") return;
+    const answer = await this.answer(message.request);
+    if (isProgress(answer)) await this.stream(answer);
+    else this.environment.send({ kind: "result", result: answer });
+  }
+
+  private async stream(progress: Progress<object>): Promise<void> {
+    const { send, nowMs, breathe } = this.environment;
+    let sliceEndMs = nowMs() + SLICE_MS;
+    let peekAtMs = nowMs() + FIRST_PEEK_MS;
+    for (;;) {
+      const step = progress.next();
+      if (step.done) return send({ kind: "result", result: step.value });
+      if (nowMs() < sliceEndMs) continue;
+      await breathe();
+      if (this.isCancelled) return send({ kind: "ready" });
+      const startMs = nowMs();
+      if (startMs >= peekAtMs) {
+        const result = step.value();
+        send({ kind: "partial", result });
+        const costMs = nowMs() - startMs;
+        peekAtMs = nowMs() + (result ? Math.max(PEEK_EVERY_MS, costMs * PEEK_COST_FACTOR) : FIRST_PEEK_MS / 2);
+      }
+      sliceEndMs = nowMs() + SLICE_MS;
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { IndexedLesson } from "../../client/course/course_index.ts";
+import { STRINGS } from "../../client/strings.ts";
+import { downloadWork, importWork } from "../../client/work/work_file.ts";
+import { shortened } from "../caps.tsx";
+
+/** Export and import of all the reader's work. */
+export function WorkTransfer({ base, lessons }: { base: string; lessons: readonly IndexedLesson[] }): JSX.Element {
+  const words = STRINGS.work;
+  const picker = useRef<HTMLInputElement>(null);
+  const [report, setReport] = useState("");
+  const titles = (ids: readonly string[]): string =>
+    shortened(ids.map((id) => lessons.find((lesson) => lesson.id === id)?.title ?? id).join(", "));
+  const read = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (file === undefined) return;
+    const outcome = await importWork(base, file);
+    // Or choosing the same file again would not count as a change.
+    input.value = "";
+    if ("fault" in outcome) return setReport(words.refused({ reason: shortened(outcome.fault) }));
+    const sentences = [
+      words.imported({ count: outcome.imported }),
+      outcome.replaced.length > 0 && words.replaced({ lessons: titles(outcome.replaced) }),
+      outcome.unsaved.length > 0 && words.unsaved({ lessons: titles(outcome.unsaved) }),
+    ];
+    setReport(sentences.filter(Boolean).join(" "));
+  };
+  return (
+    <div class="work-transfer">
+      <p role="status" class={report ? undefined : "muted"}>{report || words.help}</p>
+      <div class="actions">
+        <button type="button" onClick={() => downloadWork(base)}>{words.export}</button>
+        <button type="button" onClick={() => picker.current?.click()}>{words.import}</button>
+      </div>
+      <input type="file" hidden accept=".json" ref={picker} onChange={({ currentTarget }) => read(currentTarget)} />
+    </div>
+  );
+}

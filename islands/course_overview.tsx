@@ -1,0 +1,34 @@
+import type { JSX } from "preact";
+import type { IndexedLesson } from "../client/course/course_index.ts";
+import { STRINGS } from "../client/strings.ts";
+import { lessonUrl } from "../client/urls.ts";
+import { LessonList } from "../components/course/lesson_list.tsx";
+import { useCourseProgress } from "../components/course/use_course_progress.ts";
+import { WorkTransfer } from "../components/course/work_transfer.tsx";
+
+interface CourseOverviewProps {
+  readonly base: string;
+  readonly lessons: readonly IndexedLesson[];
+}
+
+export default function CourseOverview({ base, lessons }: CourseOverviewProps): JSX.Element {
+  const progress = useCourseProgress(base, lessons);
+  const { standings } = progress;
+  // The way on starts at the furthest lesson that the reader has touched.
+  const furthest = Math.max(0, lessons.findLastIndex(({ id }) => standings.has(id)));
+  const next = [...lessons.slice(furthest), ...lessons].find(({ id }) => standings.get(id) !== "solved");
+  return (
+    <div class="course-overview">
+      {next && (
+        <a class="button primary" href={lessonUrl(base, next.id)}>
+          {standings.size === 0 ? STRINGS.course.start : STRINGS.course.resume({ lesson: next.title })} →
+        </a>
+      )}
+      <LessonList base={base} lessons={lessons} progress={progress} />
+      <section>
+        <h2>{STRINGS.work.heading}</h2>
+        <WorkTransfer base={base} lessons={lessons} />
+      </section>
+    </div>
+  );
+}
