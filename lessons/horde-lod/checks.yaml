@@ -35,7 +35,7 @@ checks:
         - { waitMs: 500 }
         - { on: server, expect: "FastZombies() <= 31", because: All but the nearest 30 need FarFrequency. }
         - { on: server, expect: "FastZombies() <= 30", because: "One too many is fast. Ranks start at 0, so the nearest 30 end at rank 29." }
-        - { on: server, expect: "FastZombies() == 30", because: The nearest 30 need NearFrequency. }
+        - { on: server, expect: "FastZombies() == 30", because: "The nearest 30 need NearFrequency. Go by rank, not by a fixed distance." }
         - { on: server, expect: &ordered "SlowZombiesNearerThanAFastOne(Pawn1, Pawn2) == 0", because: The fast ones are not the nearest. }
         - { on: server, do: "Pawn1->SetActorLocation(FVector(-1500, 913, 0)); Pawn2->SetActorLocation(FVector(1407, -1200, 0));" }
         - { waitMs: 500 }
