@@ -9,12 +9,15 @@ import { type Member, membersOf } from "./subobjects.ts";
 
 type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasExports" | "onDelivered">;
 
+const NO_STEPS: readonly (() => void)[] = [];
+
 /** The server's end of the channel for one actor on one connection. */
 export class ActorChannel {
   lastRelevantMs: number;
   lastUpdateMs: number;
   /** As of the last update. */
   members: readonly Member[] = [];
+  private unsent: BitWriter | undefined;
   private hasOpened = false;
   private updatesInFlight = 0;
   private sentLastTime = true;
@@ -34,7 +37,7 @@ export class ActorChannel {
 
   get standing(): Standing {
     const { actor, player } = this;
-    return { ...player.standingTo(actor), isInitial: !this.replicators.get(actor)?.isKnown };
+    return player.standingTo(actor, !this.replicators.get(actor)?.isKnown);
   }
 
   get unacknowledged(): number {
@@ -55,69 +58,85 @@ export class ActorChannel {
   }
 
   sendRpc(object: EngineObject, rpc: Rpc, field: Bits): void {
-    const writer = this.newWriter();
+    const writer = new BitWriter(this.player.network.recorder.labelling);
     writeContentBlock(writer, qualifiedName(object), true, this.headerFor(object, false), [field]);
-    this.send(writer, { isReliable: rpc.isReliable, contents: [`${qualifiedName(object)}.${rpc.name}()`] });
+    this.send({ isReliable: rpc.isReliable, contents: [`${qualifiedName(object)}.${rpc.name}()`] }, writer);
   }
 
   /** One bunch with a block for each object that has something to send. The first opens the channel. */
   replicate(): void {
     const { actor, player, standing } = this;
-    if ((this.isPaused &&= this.unacknowledged > 0)) return;
-    const [writer, opens] = [this.newWriter(), !this.hasOpened];
-    if (opens) this.writeSpawnHeader(writer);
+    this.isPaused &&= this.unacknowledged > 0;
+    if (this.isPaused) return;
+    const opens = !this.hasOpened;
+    if (opens) this.writeSpawnHeader(this.writer);
     this.members = membersOf(player.server.world, actor, standing, player.controller);
-    const objects = [actor, ...this.members.filter(({ withheld }) => !withheld).map(({ object }) => object)];
-    const updates = objects.map((object) => this.writeObject(writer, object, standing));
-    const undo = [...updates.flatMap((update) => update.undo), ...this.writeDeletions(writer)];
-    [this.hasOpened, this.sentLastTime, this.lastUpdateMs] = [true, writer.position > 0, player.network.nowMs];
-    if (writer.position === 0) return;
-
-    const contents = updates.flatMap((update, index) =>
-      update.contents.map((part) => `${qualifiedName(objects[index])}.${part}`)
-    );
-    const onLost = (): void => undo.forEach((step) => step());
-    const onDropped = (): void =>
-      updates.forEach(({ sent }, index) =>
-        sent.forEach((property) => this.replicators.get(objects[index])?.dropped.add(property))
-      );
-    const before = this.unacknowledged;
-    const options = {
-      opens,
-      isReliable: opens,
-      contents: opens ? [`open ${actor.name}`, ...contents] : contents,
-      onLost,
-      onDropped: opens ? undefined : onDropped,
-    };
-    if (this.send(writer, { ...options, onSettled: () => this.updatesInFlight-- })) this.updatesInFlight++;
-    else onLost();
-    this.isPaused = !opens && this.unacknowledged > before;
+    const updates: ObjectUpdate[] = [];
+    this.writeObject(actor, standing, updates);
+    for (const { object, withheld } of this.members) if (!withheld) this.writeObject(object, standing, updates);
+    const deletions = this.replicators.size > 1 ? this.writeDeletions() : NO_STEPS;
+    this.hasOpened = true;
+    this.sentLastTime = this.unsent !== undefined;
+    this.lastUpdateMs = player.network.nowMs;
+    if (this.sentLastTime) this.sendUpdates(opens, updates, deletions);
   }
 
   /** A channel that never opened opens and closes at once, to tell of an actor that is gone. */
   close(closeReason: number): void {
-    const writer = this.newWriter();
-    if (!this.hasOpened) this.writeSpawnHeader(writer);
-    this.send(writer, {
-      opens: !this.hasOpened,
-      closeReason,
-      isReliable: true,
-      contents: [`close ${this.actor.name}`],
-    });
+    if (!this.hasOpened) this.writeSpawnHeader(this.writer);
+    this.send({ opens: !this.hasOpened, closeReason, isReliable: true, contents: [`close ${this.actor.name}`] });
   }
 
-  private newWriter(): BitWriter {
-    return new BitWriter(this.player.network.recorder.labelling);
+  /** The bunch being written. Most looks at an actor find nothing to send, so it is made at first use. */
+  private get writer(): BitWriter {
+    return this.unsent ??= new BitWriter(this.player.network.recorder.labelling);
   }
 
-  private send(writer: BitWriter, options: BunchOptions): boolean {
+  private sendUpdates(opens: boolean, updates: readonly ObjectUpdate[], deletions: readonly (() => void)[]): void {
+    const contents = opens ? [`open ${this.actor.name}`] : [];
+    for (const update of updates) contents.push(...update.contents);
+    const onLost = (): void => {
+      for (const step of [...updates.flatMap(({ undo }) => undo), ...deletions]) step();
+    };
+    const onDropped = (): void => {
+      for (const { replicator, sent } of opens ? [] : updates) {
+        sent.forEach((property) => replicator.noteDropped(property));
+      }
+    };
+    const before = this.unacknowledged;
+    const onSettled = (): void => void this.updatesInFlight--;
+    if (this.send({ opens, isReliable: opens, contents, onLost, onDropped, onSettled })) this.updatesInFlight++;
+    else onLost();
+    this.isPaused = !opens && this.unacknowledged > before;
+  }
+
+  private send(
+    { opens, closeReason, isReliable, contents, onLost, onDropped, onSettled }: BunchOptions,
+    writer = this.takeWriter(),
+  ): boolean {
     const { connection, packageMap } = this.player;
+    const { payload, hasExports, onDelivered } = packageMap.withExports(writer.finish());
+    const [channel, title] = [this.index, this.actor.name];
     return connection.send({
-      ...options,
-      ...packageMap.withExports(writer.finish()),
-      channel: this.index,
-      title: this.actor.name,
+      channel,
+      title,
+      opens,
+      closeReason,
+      isReliable,
+      hasExports,
+      payload,
+      contents,
+      onLost,
+      onDropped,
+      onDelivered,
+      onSettled,
     });
+  }
+
+  private takeWriter(): BitWriter {
+    const { writer } = this;
+    this.unsent = undefined;
+    return writer;
   }
 
   private headerFor(object: EngineObject, hasProperties: boolean): BlockHeader {
@@ -134,37 +153,30 @@ export class ActorChannel {
     };
   }
 
-  private writeObject(writer: BitWriter, object: EngineObject, standing: Standing): ObjectUpdate {
+  /** Adds to `updates` if the object has anything to send. */
+  private writeObject(object: EngineObject, standing: Standing, updates: ObjectUpdate[]): void {
     const replicator = this.replicatorOf(object);
-    replicator.state.compareOnce();
-    const update = replicator.collect(replicator.isKnown ? standing : { ...standing, isInitial: true });
+    const { isKnown, state } = replicator;
+    state.compareOnce();
+    if (isKnown && replicator.isIdle(standing)) return;
+    const update = replicator.collect(isKnown ? standing : { ...standing, isInitial: true });
     const parts = update.properties ? [update.properties, ...update.fields] : update.fields;
     // Even an empty block gives the client a subobject's id, which it needs to call an RPC on it.
-    const announces = !replicator.isKnown && object !== this.actor;
-    if (parts.length > 0 || announces) {
-      writeContentBlock(
-        writer,
-        qualifiedName(object),
-        true,
-        this.headerFor(object, update.properties !== undefined),
-        parts,
-      );
-    }
-    if (announces) update.undo.push(() => replicator.isKnown = false);
+    const announces = !isKnown && object !== this.actor;
     replicator.isKnown = true;
-    return update;
+    if (parts.length === 0 && !announces) return;
+    writeContentBlock(this.writer, state.name, true, this.headerFor(object, update.properties !== undefined), parts);
+    if (announces) update.undo.push(() => replicator.isKnown = false);
+    updates.push(update);
   }
 
   /** Tells the client of subobjects that are gone. Returns what to do if that is lost. */
-  private writeDeletions(writer: BitWriter): (() => void)[] {
+  private writeDeletions(): (() => void)[] {
     const gone = [...this.replicators].filter(([object]) => object.isDestroyed || object.net.isDestroyedOnClients);
     return gone.map(([object, replicator]) => {
+      const header = { hasProperties: false, guid: this.player.packageMap.export(object), isDeletion: true };
       this.replicators.delete(object);
-      writeContentBlock(writer, qualifiedName(object), true, {
-        hasProperties: false,
-        guid: this.player.packageMap.export(object),
-        isDeletion: true,
-      }, []);
+      writeContentBlock(this.writer, replicator.state.name, true, header, []);
       return () => this.replicators.set(object, replicator);
     });
   }

@@ -29,6 +29,8 @@ import { type Identical, identityTest } from "./identity.ts";
 
 export interface ReplicatedProperty {
   readonly field: Field;
+  /** Its place in `ClassLayout.properties`. */
+  readonly index: number;
   readonly notify?: FunctionEntity;
   readonly identical: Identical;
   /** Its indices in `ClassLayout.handles`. A fast array has none. */
@@ -59,7 +61,8 @@ export interface ClassLayout {
 export interface ClassDefaults {
   /** The class default object, against which a new actor's values are compared. */
   readonly archetype: EngineObject;
-  readonly registrations: ReadonlyMap<Field, Registration>;
+  /** One for each property, unless it was never registered. */
+  readonly registrations: readonly (Registration | undefined)[];
 }
 
 function findDeltaSerializer(engine: Engine, type: Type): FunctionEntity | undefined {
@@ -116,13 +119,14 @@ export class ClassLayouts {
     engine.program.reach(objectConstructor(engine, record));
     checkEngineOverrides(engine, record);
     const handles: ClassLayout["handles"][number][] = [];
-    const properties = record.fields.filter(isMarkedReplicated).map((field): ReplicatedProperty => {
+    const properties = record.fields.filter(isMarkedReplicated).map((field, index): ReplicatedProperty => {
       const { declared: { type }, slot, name, bitWidth, declaration: { at } } = field;
       const deltaSerializer = findDeltaSerializer(engine, type);
       const commands = deltaSerializer ? [] : commandsFor(engine, type, { path: [slot], label: name, bitWidth, at });
-      const indices = commands.map((_, index) => handles.length + index);
+      const indices = commands.map((_, offset) => handles.length + offset);
       const property = {
         field,
+        index,
         notify: findRepNotify(engine, field),
         identical: identityTest(engine, type),
         handles: indices,
@@ -166,6 +170,6 @@ export class ClassLayouts {
         diagnostic("warning", "unregistered-property", message, (override.definition ?? override.declaration).at),
       );
     }
-    return { archetype, registrations };
+    return { archetype, registrations: this.of(record).properties.map(({ field }) => registrations.get(field)) };
   }
 }

@@ -179,7 +179,7 @@ export class Client extends Machine implements ConnectionView {
     if (!object && record && code.isObjectClass(record) && !record.derivesFrom(code.record("AActor"))) {
       object = world.construct(record, this.nameFor(guid), packageMap.resolve(creation.outerGuid ?? 0) ?? actor);
       actor.subobjects.push(object);
-      if (model.isA(object, "UActorComponent")) object.slots[model.slotOf("UActorComponent", "__bReplicates")] = true;
+      if (model.isA(object, "UActorComponent")) object.slots[model.componentSlots.replicates] = true;
       this.directory.register(guid, object);
       this.objectsCameOrWent = true;
     }

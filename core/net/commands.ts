@@ -36,6 +36,8 @@ export interface ValueCommand extends CommandCommon {
   readonly kind: "value";
   readonly identical: Identical;
   readonly copy: (value: Value) => Value;
+  /** It is costly to write, and its bits depend on nothing but what is compared. */
+  readonly isShareable: boolean;
   /** A struct is loaded in place. */
   readonly serialize: (archive: Archive, value: Value) => Value;
 }
@@ -129,7 +131,7 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
   });
   const whole = (serialize: ValueCommand["serialize"]): Command[] => {
     const [identical, copy] = [identityTest(engine, type, site.isName), engine.program.compiler.lifecycle.copier(type)];
-    return [{ kind: "value", path, label, identical, copy, serialize }];
+    return [{ kind: "value", path, label, identical, copy, isShareable: typeName(type) === "FRepMovement", serialize }];
   };
   if (type.kind === "unknown") throw type.error;
   if (path.length > 64) throw new CppError("type", "A replicated struct cannot contain itself.", at);

@@ -20,6 +20,8 @@ const MAX_BUNCH_BYTES = 65_536;
 const LARGEST_PACKET_HEADER_BITS = 308;
 /** IPv4 and UDP. */
 const PACKET_OVERHEAD_BITS = 28 * 8;
+/** Half of the packets that one header can acknowledge. */
+const SET_UP_BITS_A_TICK = 128 * MAX_PACKET_BITS;
 const CONTROL_CHANNEL = 0;
 
 /** The machine at this end. */
@@ -54,6 +56,7 @@ export class Connection {
   private bufferedBits = 0;
   /** Bits sent beyond what the rate allows so far. Below zero, it is room to spare. */
   private queuedBits = -Infinity;
+  private wasWide = false;
   private owesAck = false;
   /** For the observer: the id of the packet being read. */
   private receivingId = 0;
@@ -132,7 +135,11 @@ export class Connection {
   /** Starts a tick. Room that goes unused is kept for two ticks at most. */
   receivePackets(deltaSeconds: number): void {
     const allowance = this.network.engine.bytesPerSecond * 8 * deltaSeconds;
-    this.queuedBits = Math.max(this.queuedBits - allowance, -2 * allowance);
+    const isWide = this.network.isSettingUp;
+    this.queuedBits = isWide
+      ? -SET_UP_BITS_A_TICK
+      : Math.max((this.wasWide ? 0 : this.queuedBits) - allowance, -2 * allowance);
+    this.wasWide = isWide;
     for (const datagram of this.incoming.takeArrived(this.network.nowMs)) {
       if (!this.isClosed) this.receivePacket(datagram);
     }

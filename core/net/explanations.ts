@@ -2,7 +2,7 @@ import type { EngineObject } from "../unreal/mod.ts";
 import type { ReplicatedProperty } from "./class_layout.ts";
 import { withheldBecause } from "./conditions.ts";
 import type { Player } from "./player.ts";
-import { irrelevantBecause } from "./relevancy.ts";
+import { Viewer } from "./relevancy.ts";
 import { isInitiallyDormant } from "./replication_pass.ts";
 import type { Server } from "./server.ts";
 import type { Cause } from "./trace.ts";
@@ -17,17 +17,17 @@ export function explainAbsence(server: Server, player: Player, actor: EngineObje
   if (!server.network.model.replicates(actor)) {
     return { cause: "not relevant", reason: `${actor.name} does not replicate: bReplicates is false.` };
   }
-  if (player.dormant.has(actor) || isInitiallyDormant(server, actor)) {
+  if (player.statusOf(actor).isDormant || isInitiallyDormant(server, actor)) {
     return { cause: "dormant", reason: `${actor.name} is dormant, so nothing is sent until it is flushed.` };
   }
-  const irrelevance = irrelevantBecause(player, actor);
+  const irrelevance = new Viewer(player).irrelevantBecause(actor);
   return irrelevance
     ? { cause: "not relevant", reason: `${actor.name} is not sent here, as ${irrelevance}.` }
     : explainWait(player, actor);
 }
 
 function explainWait(player: Player, actor: EngineObject): Explanation {
-  if (player.starved.has(actor)) {
+  if (player.statusOf(actor).isStarved) {
     return { cause: "saturated", reason: "The connection was full before this actor's turn came." };
   }
   return { cause: "not due", reason: "It waits for the actor's next update." };
@@ -41,13 +41,14 @@ export function explain(
   object: EngineObject,
   property: ReplicatedProperty,
 ): Explanation {
-  const channel = player.channels.get(actor);
+  const { channel } = player.statusOf(actor);
   if (!channel) return explainAbsence(server, player, actor);
   const [state, replicator] = [server.peekAt(object), channel.replicators.get(object)];
-  if (replicator?.dropped.has(property)) {
+  const record = replicator?.records[property.index];
+  if (record?.mishap === "dropped") {
     return { cause: "lost", reason: "Its last update was lost, and goes again once the server finds out." };
   }
-  if (replicator?.lastSentMs.get(property) === server.network.nowMs) {
+  if (record?.lastSentMs === server.network.nowMs) {
     return { cause: "sent", reason: "Its latest value has been sent." };
   }
 
@@ -65,7 +66,7 @@ export function explain(
     state.hasUncomparedChanges(property),
     replicator?.hasUnsentChanges(property) ?? true,
   ];
-  const wasSent = replicator?.lastSentMs.has(property);
+  const wasSent = record?.lastSentMs !== undefined;
   if (withheld && (isUncompared || isUnsent || !wasSent)) {
     return { cause: "condition", reason: `${condition}: ${withheld}.` };
   }
@@ -73,11 +74,11 @@ export function explain(
     return { cause: "not marked", reason: "It has changed, but was not marked dirty for the push model." };
   }
   if (isUncompared || isUnsent) {
-    return irrelevantBecause(player, actor) && actor.slots[server.network.model.slots.onlyRelevantToOwner]
+    return actor.slots[server.network.model.slots.onlyRelevantToOwner] && new Viewer(player).irrelevantBecause(actor)
       ? explainAbsence(server, player, actor)
       : explainWait(player, actor);
   }
-  if (replicator?.missedWhileDormant.has(property)) {
+  if (record?.mishap === "missed") {
     return { cause: "dormant", reason: `It was changed before ${actor.name} was flushed, so that change is not sent.` };
   }
   if (property.deltaSerializer) {

@@ -142,7 +142,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
       layout.rpcs.find((call) => call.rpc === rpc)!,
       values,
     );
-    recorder.usage.add(qualifiedName(object), `${rpc.name}()`, to, field.bitCount);
+    recorder.usage.add(recorder.usage.tallyOf(qualifiedName(object), `${rpc.name}()`, to), field.bitCount);
     return field;
   }
 

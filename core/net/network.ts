@@ -19,6 +19,8 @@ export interface Network {
   readonly layouts: ClassLayouts;
   readonly engine: EngineSettings;
   readonly link: LinkSettings;
+  /** Until every client has its first actors, links are as wide as acks allow. */
+  readonly isSettingUp: boolean;
   readonly nowMs: number;
   readonly recorder: Recorder;
 }

@@ -1,5 +1,5 @@
 import { ENGINE_FILE, Reference, type Slots } from "../cpp/mod.ts";
-import { Archive, type NetRole, qualifiedName, type Rpc } from "../unreal/mod.ts";
+import { Archive, type NetRole, type Rpc } from "../unreal/mod.ts";
 import { type Bits, BitWriter, type SpanContext } from "../wire/mod.ts";
 import type { ReplicatedProperty } from "./class_layout.ts";
 import { type Standing, withheldBecause } from "./conditions.ts";
@@ -8,13 +8,16 @@ import { callDeltaSerializer, writeField } from "./fields.ts";
 import type { Player } from "./player.ts";
 import { serializeHandle, writeChanges } from "./property_format.ts";
 import type { ReplicatedObject } from "./replicated_object.ts";
+import type { Tally } from "./usage.ts";
 
+const PROPERTY_LIST: SpanContext = { name: "Properties", path: [], role: "header" };
 /** `net.MaxRPCPerNetUpdate`. */
 const MOST_QUEUED_CALLS = 2;
 
 /** What one object adds to its actor's bunch. */
 export interface ObjectUpdate {
-  properties?: Bits;
+  readonly replicator: ObjectReplicator;
+  properties: Bits | undefined;
   readonly fields: Bits[];
   readonly contents: string[];
   readonly sent: ReplicatedProperty[];
@@ -22,41 +25,60 @@ export interface ObjectUpdate {
   readonly undo: (() => void)[];
 }
 
+/** What the observer knows of one property on one connection. */
+export interface PropertyRecord {
+  readonly tally: Tally;
+  lastSentMs: number | undefined;
+  /** `dropped`: the link dropped its last update. `missed`: a fast array was changed while the actor slept. */
+  mishap: "dropped" | "missed" | undefined;
+}
+
 /** The server's state for one object on one connection. It outlives a channel that closes for dormancy. */
 export class ObjectReplicator {
   /** Whether the client has been told of the object, as far as the server knows. */
   isKnown = false;
-  /** The fast arrays that were changed while the actor slept, and so missed that change. */
-  readonly missedWhileDormant: Set<ReplicatedProperty> = new Set();
-  readonly lastSentMs: Map<ReplicatedProperty, number> = new Map();
-  /** The properties whose last update the link dropped. Only the observer knows this so soon. */
-  readonly dropped: Set<ReplicatedProperty> = new Set();
+  /** By the property's index. One that nothing has happened to has none. */
+  readonly records: (PropertyRecord | undefined)[] = [];
   /** For each handle, the comparison up to which changes have been sent. A loss winds it back. */
   private readonly sentUpTo: number[];
+  /** Every change up to this comparison has been sent. */
+  private allSentUpTo = 0;
   /** Each connection sees its own `RemoteRole`, so that one is tracked here and not in the shared shadow. */
   private sentRole: NetRole | undefined;
-  private readonly fastArrays = new Map<ReplicatedProperty, FastArraySender>();
-  private queued: { readonly rpc: Rpc; readonly field: Bits }[] = [];
+  private readonly fastArrays: ReadonlyMap<ReplicatedProperty, FastArraySender> | undefined;
+  private queued: readonly { readonly rpc: Rpc; readonly field: Bits }[] | undefined;
 
   constructor(readonly state: ReplicatedObject, private readonly player: Player) {
     const { model } = player.network;
+    const arrays = state.layout.properties.filter(({ deltaSerializer }) => deltaSerializer);
     this.sentUpTo = state.layout.handles.map(() => 0);
     this.sentRole = model.isActor(state.object) ? model.remoteRole(state.defaults.archetype) : undefined;
-    for (const property of state.layout.properties) {
-      if (property.deltaSerializer) this.fastArrays.set(property, new FastArraySender());
-    }
+    this.fastArrays = arrays.length > 0 ? new Map(arrays.map((array) => [array, new FastArraySender()])) : undefined;
+  }
+
+  /** A quick test that there is surely nothing to send. */
+  isIdle(standing: Standing): boolean {
+    return this.state.lastChange <= this.allSentUpTo && !this.fastArrays && !this.queued &&
+      this.roleSeenWith(standing) === this.sentRole;
+  }
+
+  noteDropped(property: ReplicatedProperty): void {
+    this.recordOf(property).mishap = "dropped";
   }
 
   hasUnsentChanges(property: ReplicatedProperty): boolean {
     const { shadows, object } = this.state;
-    return this.fastArrays.get(property)?.isBehind(object.slots[property.field.slot] as Slots) ??
-      property.handles.some((index) => shadows[index].changedAt > this.sentUpTo[index]);
+    if (property.deltaSerializer) {
+      return this.fastArrays!.get(property)!.isBehind(object.slots[property.field.slot] as Slots);
+    }
+    for (const handle of property.handles) if (shadows[handle].changedAt > this.sentUpTo[handle]) return true;
+    return false;
   }
 
   /** Waking takes each fast array as it now stands for what the client has, so an earlier change is never sent. */
   wake(): void {
-    for (const [property, sender] of this.fastArrays) {
-      if (this.hasUnsentChanges(property)) this.missedWhileDormant.add(property);
+    for (const [property, sender] of this.fastArrays ?? []) {
+      if (this.hasUnsentChanges(property)) this.recordOf(property).mishap = "missed";
       callDeltaSerializer(this.player.network.code, this.state.object, property, {
         isReceiving: false,
         move: (call) => {
@@ -69,58 +91,81 @@ export class ObjectReplicator {
 
   /** Returns false if too many calls of this function are waiting already. */
   queueMulticast(rpc: Rpc, encode: () => Bits): boolean {
-    if (this.queued.filter((call) => call.rpc === rpc).length >= MOST_QUEUED_CALLS) return false;
-    this.queued.push({ rpc, field: encode() });
+    const queued = this.queued ?? [];
+    if (queued.filter((call) => call.rpc === rpc).length >= MOST_QUEUED_CALLS) return false;
+    this.queued = [...queued, { rpc, field: encode() }];
     return true;
   }
 
   /** What has changed and may be sent, then any waiting multicasts. */
   collect(standing: Standing): ObjectUpdate {
-    const { state, player: { network: { model, recorder, nowMs } } } = this;
-    const { object } = state;
-    const update: ObjectUpdate = { fields: [], contents: [], sent: [], undo: [] };
-    const trueRole = model.isActor(object) ? model.remoteRole(object) : undefined;
-    const seenRole = trueRole === "autonomous proxy" && standing.isSimulated ? "simulated proxy" : trueRole;
-    const isRole = ({ field }: ReplicatedProperty): boolean =>
-      trueRole !== undefined && field.slot === model.slots.remoteRole;
-    const due = state.layout.properties.filter((property) => {
-      if (
-        !(isRole(property) ? seenRole !== this.sentRole : property.deltaSerializer || this.hasUnsentChanges(property))
-      ) return false;
-      const condition = state.conditionOf(property);
-      return condition && !state.isSwitchedOff(property) && !withheldBecause(condition, standing);
-    });
-    const account = (property: ReplicatedProperty, bits: number): void => {
-      recorder.usage.add(qualifiedName(object), property.field.name, this.player.name, bits);
-      this.lastSentMs.set(property, nowMs);
-      this.dropped.delete(property);
-      this.missedWhileDormant.delete(property);
-      update.sent.push(property);
-      update.contents.push(property.field.name);
+    const { state } = this;
+    const update: ObjectUpdate = {
+      replicator: this,
+      properties: undefined,
+      fields: [],
+      contents: [],
+      sent: [],
+      undo: [],
     };
-
-    const plain = due.filter(({ deltaSerializer }) => !deltaSerializer);
-    if (plain.length > 0) {
-      if (trueRole) model.setRoles(object, model.role(object), seenRole!);
-      update.properties = this.writeProperties(plain, update, isRole, account);
-      if (trueRole) model.setRoles(object, model.role(object), trueRole);
+    const role = this.roleSeenWith(standing);
+    const plain: ReplicatedProperty[] = [];
+    this.allSentUpTo = state.comparison;
+    for (const property of state.layout.properties) {
+      if (property.deltaSerializer) continue;
+      if (this.isRole(property) ? role === this.sentRole : !this.hasUnsentChanges(property)) continue;
+      if (this.maySend(property, standing)) plain.push(property);
+      else this.allSentUpTo = 0;
     }
-    if (plain.some(isRole)) {
-      this.sentRole = seenRole;
-      update.undo.push(() => this.sentRole = undefined);
+    if (plain.length > 0) this.writeProperties(plain, role, update);
+    for (const [property, sender] of this.fastArrays ?? []) {
+      if (this.maySend(property, standing)) this.writeFastArray(property, sender, update);
     }
-    for (const property of due.filter(({ deltaSerializer }) => deltaSerializer)) {
-      this.writeFastArray(property, update, account);
-    }
-    for (const { rpc, field } of this.queued.splice(0)) {
+    for (const { rpc, field } of this.queued ?? []) {
       update.fields.push(field);
-      update.contents.push(`${rpc.name}()`);
+      update.contents.push(`${state.name}.${rpc.name}()`);
     }
+    this.queued = undefined;
     return update;
   }
 
-  private contextOf({ field }: ReplicatedProperty): SpanContext {
-    const { file, line } = this.state.defaults.registrations.get(field)!.at;
+  private roleSeenWith({ isSimulated }: Standing): NetRole | undefined {
+    const { state: { object }, player: { network: { model } } } = this;
+    const role = model.isActor(object) ? model.remoteRole(object) : undefined;
+    return role === "autonomous proxy" && isSimulated ? "simulated proxy" : role;
+  }
+
+  private isRole({ field }: ReplicatedProperty): boolean {
+    const { model } = this.player.network;
+    return field.slot === model.slots.remoteRole && model.isActor(this.state.object);
+  }
+
+  private maySend(property: ReplicatedProperty, standing: Standing): boolean {
+    const condition = this.state.conditionOf(property);
+    return condition !== undefined && !this.state.isSwitchedOff(property) && !withheldBecause(condition, standing);
+  }
+
+  private recordOf({ field, index }: ReplicatedProperty): PropertyRecord {
+    const { name, network: { recorder } } = this.player;
+    return this.records[index] ??= {
+      tally: recorder.usage.tallyOf(this.state.name, field.name, name),
+      lastSentMs: undefined,
+      mishap: undefined,
+    };
+  }
+
+  private noteSent(property: ReplicatedProperty, bits: number, update: ObjectUpdate): void {
+    const { recorder, nowMs } = this.player.network;
+    const record = this.recordOf(property);
+    recorder.usage.add(record.tally, bits);
+    record.lastSentMs = nowMs;
+    record.mishap = undefined;
+    update.sent.push(property);
+    update.contents.push(this.state.propertyNames[property.index]);
+  }
+
+  private contextOf({ field, index }: ReplicatedProperty): SpanContext {
+    const { file, line } = this.state.defaults.registrations[index]!.at;
     return {
       ...file === ENGINE_FILE || field.owner.isEngine ? {} : { file, line },
       name: field.name,
@@ -129,54 +174,68 @@ export class ObjectReplicator {
     };
   }
 
-  private writeProperties(
-    due: readonly ReplicatedProperty[],
-    update: ObjectUpdate,
-    isForced: (property: ReplicatedProperty) => boolean,
-    account: (property: ReplicatedProperty, bits: number) => void,
-  ): Bits {
-    const { state, sentUpTo, player: { network: { code, recorder }, packageMap } } = this;
+  private writeProperties(due: readonly ReplicatedProperty[], role: NetRole | undefined, update: ObjectUpdate): void {
+    const { state, player: { network: { code, recorder }, packageMap } } = this;
     const writer = new BitWriter(recorder.labelling);
     const archive = new Archive(code, writer, packageMap);
-    writer.context = { name: "Properties", path: [], role: "header" };
+    writer.context = PROPERTY_LIST;
     writer.flag(false, "HasChecksums");
     for (const property of due) {
       const start = writer.position;
-      for (const index of property.handles) {
-        const [{ command }, shadow, since] = [state.layout.handles[index], state.shadows[index], sentUpTo[index]];
-        if (shadow.changedAt <= since && !isForced(property)) continue;
-        writer.within(writer.spans ? { ...this.contextOf(property), name: command.label } : {}, () => {
-          serializeHandle(writer, index + 1);
-          writeChanges(archive, command, new Reference([state.object.slots], 0), shadow, since);
-        });
-        sentUpTo[index] = state.comparison;
-        update.undo.push(() => sentUpTo[index] = Math.min(sentUpTo[index], since));
+      if (this.isRole(property)) this.writeRole(archive, property, role!, update);
+      else {
+        for (const handle of property.handles) {
+          if (state.shadows[handle].changedAt > this.sentUpTo[handle]) this.writeHandle(archive, handle, update);
+        }
       }
-      account(property, writer.position - start);
+      this.noteSent(property, writer.position - start, update);
     }
     serializeHandle(writer, 0, "End");
     if (writer.error) throw code.runtime.fault(`${state.object.name} could not be sent: ${writer.error}.`);
-    return writer.finish();
+    update.properties = writer.finish();
   }
 
-  private writeFastArray(
-    property: ReplicatedProperty,
-    update: ObjectUpdate,
-    account: (property: ReplicatedProperty, bits: number) => void,
-  ): void {
+  private writeRole(archive: Archive, { handles }: ReplicatedProperty, role: NetRole, update: ObjectUpdate): void {
+    const { state: { object }, player: { network: { model } } } = this;
+    const [local, remote] = [model.role(object), model.remoteRole(object)];
+    model.setRoles(object, local, role);
+    this.writeHandle(archive, handles[0], update);
+    model.setRoles(object, local, remote);
+    this.sentRole = role;
+    update.undo.push(() => this.sentRole = undefined);
+  }
+
+  private writeHandle(archive: Archive, handle: number, update: ObjectUpdate): void {
+    const { state, sentUpTo } = this;
+    const { stream } = archive;
+    const { command, property } = state.layout.handles[handle];
+    const since = sentUpTo[handle];
+    if (stream.spans) stream.context = { ...this.contextOf(property), name: command.label };
+    serializeHandle(stream, handle + 1);
+    writeChanges(archive, command, new Reference([state.object.slots], 0), state.shadows[handle], since);
+    stream.context = PROPERTY_LIST;
+    sentUpTo[handle] = state.comparison;
+    update.undo.push(() => {
+      sentUpTo[handle] = Math.min(sentUpTo[handle], since);
+      this.allSentUpTo = 0;
+    });
+  }
+
+  private writeFastArray(property: ReplicatedProperty, sender: FastArraySender, update: ObjectUpdate): void {
     const { state, player: { network: { code, layouts, recorder }, packageMap } } = this;
     const writer = new BitWriter(recorder.labelling);
     writer.context = this.contextOf(property);
     callDeltaSerializer(code, state.object, property, {
       isReceiving: false,
       move: (call) => {
-        const undo = this.fastArrays.get(property)!.write(new Archive(code, writer, packageMap), layouts, call);
-        return undo !== undefined && update.undo.push(undo) > 0;
+        const undo = sender.write(new Archive(code, writer, packageMap), layouts, call);
+        if (undo) update.undo.push(undo);
+        return undo !== undefined;
       },
     });
     if (writer.position === 0) return;
-    const field = writeField(state.layout, state.layout.properties.indexOf(property), writer.context, writer.finish());
+    const field = writeField(state.layout, property.index, writer.context, writer.finish());
     update.fields.push(field);
-    account(property, field.bitCount);
+    this.noteSent(property, field.bitCount, update);
   }
 }

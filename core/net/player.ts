@@ -12,21 +12,30 @@ import type { Server } from "./server.ts";
 export function topOwner(model: ActorModel, actor: EngineObject): EngineObject {
   const chain = model.ownerChain(actor);
   const pawn = chain.find((link) => model.isA(link, "APawn"));
-  return (pawn && model.pointee(pawn, model.slotOf("APawn", "Controller"))) ?? chain.at(-1)!;
+  return (pawn && model.pointee(pawn, model.pawnControllerSlot)) ?? chain[chain.length - 1];
+}
+
+/** How one actor stands on one connection. */
+export class ActorStatus {
+  channel: ActorChannel | undefined;
+  isDormant = false;
+  /** It was due, but there was no room. */
+  isStarved = false;
+  /** What the client holds of it while it has no channel, as it is or was dormant. */
+  kept: Map<EngineObject, ObjectReplicator> | undefined;
+  /** As of the last time that it was due. */
+  priority = 0;
+
+  constructor(readonly actor: EngineObject) {}
 }
 
 /** A connection as the server sees it. A replay's has no controller. */
 export class Player implements ConnectionView {
   readonly network: Network;
   readonly packageMap: PackageMap;
-  readonly channels: Map<EngineObject, ActorChannel> = new Map();
   readonly channelsByIndex: Map<number, ActorChannel> = new Map();
-  /** The actors that are asleep on this connection. */
-  readonly dormant: Set<EngineObject> = new Set();
-  /** The actors that were due, but for which there was no room. */
-  starved: Set<EngineObject> = new Set();
-  /** What the client holds of actors that it keeps without a channel, as they are or were dormant. */
-  readonly kept: Map<EngineObject, Map<EngineObject, ObjectReplicator>> = new Map();
+  /** By the actor's serial number. */
+  private readonly statuses: ActorStatus[] = [];
   /** Channels 0 and 1 are the engine's control and voice channels. */
   private lastChannel = 1;
 
@@ -41,7 +50,17 @@ export class Player implements ConnectionView {
 
   get pawn(): EngineObject | undefined {
     const { model } = this.network;
-    return this.controller && model.pointee(this.controller, model.slotOf("AController", "Pawn"));
+    return this.controller && model.pointee(this.controller, model.controllerPawnSlot);
+  }
+
+  /** Some actor that is due has found no room for its first bunch. */
+  get awaitsActors(): boolean {
+    return this.statuses.some(({ isStarved, channel }) => isStarved && !channel);
+  }
+
+  /** A class default object, which has no serial number, never has a channel. */
+  statusOf(actor: EngineObject): ActorStatus {
+    return actor.serial < 0 ? new ActorStatus(actor) : this.statuses[actor.serial] ??= new ActorStatus(actor);
   }
 
   owns(actor: EngineObject): boolean {
@@ -49,48 +68,42 @@ export class Player implements ConnectionView {
   }
 
   /** A connection that does not own an autonomous actor sees it as simulated. */
-  standingTo(actor: EngineObject): Standing {
+  standingTo(actor: EngineObject, isInitial: boolean): Standing {
     const isOwner = this.owns(actor);
     const isSimulated = !isOwner || this.network.model.remoteRole(actor) !== "autonomous proxy";
-    return { isInitial: false, isOwner, isSimulated, isReplay: !this.controller };
+    return { isInitial, isOwner, isSimulated, isReplay: !this.controller };
   }
 
   unacknowledgedBunches(actor: EngineObject): number | undefined {
-    return this.channels.get(actor)?.unacknowledged;
+    return this.statusOf(actor).channel?.unacknowledged;
   }
 
   openChannel(actor: EngineObject): ActorChannel {
-    const channel = new ActorChannel(++this.lastChannel, actor, this, this.kept.get(actor) ?? new Map());
-    this.kept.delete(actor);
-    this.dormant.delete(actor);
-    this.channels.set(actor, channel);
+    const status = this.statusOf(actor);
+    const channel = new ActorChannel(++this.lastChannel, actor, this, status.kept ?? new Map());
+    [status.channel, status.kept, status.isDormant] = [channel, undefined, false];
     this.channelsByIndex.set(channel.index, channel);
     return channel;
   }
 
   /** `wasNeverSent` is for a placed actor that has been dormant from the start. */
   wake(actor: EngineObject, wasNeverSent: boolean): void {
-    if (wasNeverSent && !this.channels.has(actor)) {
-      const objects = [
-        actor,
-        ...this.network.model.components(actor).filter((part) => this.network.model.replicates(part)),
-      ];
-      this.kept.set(
-        actor,
-        new Map(objects.map((object) => [object, new ObjectReplicator(this.server.stateOf(object), this)])),
-      );
-    } else if (!this.dormant.delete(actor)) return;
-    for (const replicator of this.kept.get(actor)!.values()) replicator.wake();
+    const { server, network: { model } } = this;
+    const status = this.statusOf(actor);
+    if (wasNeverSent && !status.channel) {
+      const objects = [actor, ...model.components(actor).filter((component) => model.replicates(component))];
+      status.kept = new Map(objects.map((object) => [object, new ObjectReplicator(server.stateOf(object), this)]));
+    } else if (!status.isDormant) return;
+    status.isDormant = false;
+    for (const replicator of status.kept!.values()) replicator.wake();
   }
 
   closeChannel(channel: ActorChannel, reason: number): void {
-    const { actor, index, replicators } = channel;
-    this.channels.delete(actor);
-    this.channelsByIndex.delete(index);
-    if (reason === CLOSE_REASON.dormancy) {
-      this.dormant.add(actor);
-      this.kept.set(actor, replicators);
-    }
+    const status = this.statusOf(channel.actor);
+    const isDormant = reason === CLOSE_REASON.dormancy;
+    [status.channel, status.isStarved, status.isDormant] = [undefined, false, isDormant];
+    status.kept = isDormant ? channel.replicators : undefined;
+    this.channelsByIndex.delete(channel.index);
     channel.close(reason);
   }
 }

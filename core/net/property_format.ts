@@ -1,12 +1,13 @@
-import { Reference, type Slots } from "../cpp/mod.ts";
+import { Reference, type Slots, type Value } from "../cpp/mod.ts";
 import type { Archive } from "../unreal/mod.ts";
-import { type BitStream, serializeIntPacked } from "../wire/mod.ts";
+import { type BitStream, BitWriter, serializeIntPacked } from "../wire/mod.ts";
 import { type ArrayCommand, type Command, placeOf, type ValueCommand } from "./commands.ts";
 import type { Shadow } from "./shadow_state.ts";
 
 const MAX_ARRAY_LENGTH = 0xffff;
 
 export function serializeHandle(stream: BitStream, handle: number, part = "Handle"): number {
+  if (!stream.spans) return serializeIntPacked(stream, handle);
   return stream.within({ role: "header" }, () => serializeIntPacked(stream, handle, part));
 }
 
@@ -21,11 +22,22 @@ function serializeLength(stream: BitStream, command: ArrayCommand, elements: Slo
   while (elements.length < length) elements.push(command.createElement());
 }
 
+function writeValue(archive: Archive, command: ValueCommand, value: Value, shadow: Shadow): void {
+  const writer = archive.stream as BitWriter;
+  if (!command.isShareable || writer.spans) return void command.serialize(archive, value);
+  if (!shadow.bits) {
+    const own = archive.stream = new BitWriter(false);
+    command.serialize(archive, value);
+    [shadow.bits, archive.stream] = [own.finish(), writer];
+  }
+  writer.append(shadow.bits);
+}
+
 /** Writes a value after its handle. Of an array, only the elements that changed after comparison `since` go. */
 export function writeChanges(archive: Archive, command: Command, root: Reference, shadow: Shadow, since: number): void {
   const { stream } = archive;
   const value = placeOf(command, root).get();
-  if (command.kind === "value") return void command.serialize(archive, value);
+  if (command.kind === "value") return writeValue(archive, command, value, shadow);
   serializeLength(stream, command, value as Slots);
   for (const [index, shadows] of shadow.elements!.slice(0, (value as Slots).length).entries()) {
     for (const [member, inner] of command.element.entries()) {

@@ -52,7 +52,7 @@ export class PropertyReceiver {
     // The server's RemoteRole is this machine's Role.
     const swapRoles = (): unknown =>
       model.isActor(object) && model.setRoles(object, model.remoteRole(object), model.role(object));
-    world.send(object, model.methods.preNetReceive);
+    world.sendIfOverridden(object, model.methods.preNetReceive);
     swapRoles();
     reader.flag(false);
     for (let handle, last = 0; (handle = serializeHandle(reader, 0)) !== 0 && !reader.error; last = handle) {
@@ -74,7 +74,7 @@ export class PropertyReceiver {
       });
     }
     swapRoles();
-    if (!reader.error) world.send(object, model.methods.postNetReceive);
+    if (!reader.error) world.sendIfOverridden(object, model.methods.postNetReceive);
   }
 
   /** Fills in references to objects that have arrived, and clears those to objects that have gone. Then it notifies. */
@@ -102,9 +102,8 @@ export class PropertyReceiver {
   private notify(): void {
     if (this.received.size === 0) return;
     const { object, world } = this;
-    const due = [...this.received].filter(([{ field, identical, deltaSerializer }, old]) =>
-      deltaSerializer || this.defaults.registrations.get(field)?.notifiesAlways ||
-      !identical(old, object.slots[field.slot])
+    const due = [...this.received].filter(([property, old]) =>
+      property.notify && (this.notifiesAlways(property) || !property.identical(old, object.slots[property.field.slot]))
     );
     this.received.clear();
     for (const [{ notify, field }, old] of due) {
@@ -122,7 +121,7 @@ export class PropertyReceiver {
         }),
       );
     }
-    world.send(object, world.model.methods.postRepNotifies);
+    world.sendIfOverridden(object, world.model.methods.postRepNotifies);
   }
 
   private runFastArray(property: ReplicatedProperty, move: FastArrayTransfer["move"]): void {
@@ -136,11 +135,14 @@ export class PropertyReceiver {
     return guids.map((guid) => this.packageMap.resolve(guid));
   }
 
+  private notifiesAlways({ deltaSerializer, index }: ReplicatedProperty): boolean {
+    return deltaSerializer !== undefined || this.defaults.registrations[index]?.notifiesAlways === true;
+  }
+
   private rememberOldValue(property: ReplicatedProperty): void {
     if (this.received.has(property)) return;
-    const { field: { declared, slot }, deltaSerializer, notify } = property;
-    // Copying a whole fast array is worth it only if its notify takes the old value.
-    const isNeeded = !deltaSerializer || notify?.parameters.length;
+    const { field: { declared, slot }, notify } = property;
+    const isNeeded = notify && (notify.parameters.length > 0 || !this.notifiesAlways(property));
     this.received.set(
       property,
       isNeeded ? this.world.engine.program.compiler.lifecycle.copier(declared.type)(this.object.slots[slot]) : null,

@@ -70,7 +70,7 @@ export class PropertyReporter {
     const { recorder } = server.network;
     return [...this.properties(() => true)].map(({ actor, object, property }): PropertyReport => {
       const [state, name, { field }] = [server.peekAt(object), qualifiedName(object), property];
-      const { file, line } = state.defaults.registrations.get(field)?.at ?? field.declaration.at;
+      const { file, line } = state.defaults.registrations[property.index]?.at ?? field.declaration.at;
       const deliveries = clients.map((client): Delivery => {
         const player = server.players.find((candidate) => candidate.name === client);
         const explanation = player ? explain(server, player, actor, object, property) : NOT_CONNECTED;
@@ -95,9 +95,8 @@ export class PropertyReporter {
   }
 
   private absence(player: Player, actor: EngineObject): Explanation | undefined {
-    return player.channels.has(actor) || player.kept.has(actor)
-      ? undefined
-      : explainAbsence(this.server, player, actor);
+    const { channel, kept } = player.statusOf(actor);
+    return channel || kept ? undefined : explainAbsence(this.server, player, actor);
   }
 
   private note(key: string, { cause, reason }: Explanation): void {
@@ -119,8 +118,8 @@ export class PropertyReporter {
     const { model, layouts, code } = server.network;
     code.enter(server.world);
     for (const actor of server.world.actors.filter(wanted)) {
-      const sent = server.players.flatMap(({ channels }) =>
-        channels.get(actor)?.members.map(({ object }) => object) ?? []
+      const sent = server.players.flatMap((player) =>
+        player.statusOf(actor).channel?.members.map(({ object }) => object) ?? []
       );
       for (const object of partsOf(model, actor, sent).filter(({ record }) => !record.isEngine && !record.missing)) {
         for (const property of layouts.of(object.record).properties) {

@@ -12,6 +12,12 @@ function sourceOf(at: Location | undefined): { file?: string; line?: number } {
   return at && at.file !== ENGINE_FILE ? { file: at.file, line: at.line } : {};
 }
 
+/** A `PacketRecord` before it is put into the trace's form, which a run that wants only a verdict never does. */
+interface SentPacket extends Omit<PacketRecord, "hex" | "ack"> {
+  readonly bytes: Uint8Array;
+  ack?: PacketRecord["ack"];
+}
+
 /** Watches a run from outside. Nothing that it holds reaches a machine's game state. */
 export class Recorder {
   /** Names are not sent, so a client's copy is given the name of the server's object for display. */
@@ -23,7 +29,7 @@ export class Recorder {
   readonly work = { comparisons: 0, actorsConsidered: 0 };
   /** Whether what is written now gets spans. */
   labelling = false;
-  private readonly packets: PacketRecord[] = [];
+  private readonly packets: SentPacket[] = [];
   private readonly rpcs: RpcEvent[] = [];
   private readonly workByTick: Trace["workByTick"][number][] = [];
   private workBefore: Work = { ...this.work };
@@ -73,14 +79,14 @@ export class Recorder {
       tick: this.clock.ticks,
       sentMs: this.clock.nowMs,
       bitCount,
-      hex: toHex(bytes),
-      contents: [...new Set(contents)],
+      bytes,
+      contents,
       spans: isWhollyLabelled ? spans : undefined,
     });
   }
 
   acknowledge(id: number, delivered: boolean, by: number): void {
-    this.packets[id] = { ...this.packets[id], ack: { timeMs: this.clock.nowMs, delivered, by } };
+    this.packets[id].ack = { timeMs: this.clock.nowMs, delivered, by };
   }
 
   /** The bits of all packets so far, or of those to one machine. */
@@ -97,8 +103,10 @@ export class Recorder {
       durationMs: relative(this.clock.nowMs),
       firstTick: Math.round(this.startMs / TICK_MS),
       totalBits: this.bitsSent(),
-      packets: this.packets.map((packet) => ({
+      packets: this.packets.map(({ bytes, ...packet }) => ({
         ...packet,
+        hex: toHex(bytes),
+        contents: [...new Set(packet.contents)],
         sentMs: relative(packet.sentMs),
         arrivalMs: packet.arrivalMs === undefined ? undefined : relative(packet.arrivalMs),
         ack: packet.ack && { ...packet.ack, timeMs: relative(packet.ack.timeMs) },

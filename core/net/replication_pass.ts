@@ -1,10 +1,12 @@
 import type { EngineObject } from "../unreal/mod.ts";
 import { CLOSE_REASON } from "./packet_format.ts";
-import type { Player } from "./player.ts";
-import { irrelevantBecause, priorityOf } from "./relevancy.ts";
+import type { ActorStatus, Player } from "./player.ts";
+import { byPriority } from "./priority_queue.ts";
+import { Viewer } from "./relevancy.ts";
 import type { Server } from "./server.ts";
 
 const RELEVANCY_TIMEOUT_MS = 5000;
+const SET_UP_BOOST = 1e6;
 
 /** A placed actor that starts dormant is not sent at all until it is flushed. */
 export function isInitiallyDormant(server: Server, actor: EngineObject): boolean {
@@ -31,63 +33,72 @@ export function prepareActor(server: Server, actor: EngineObject): void {
   }
 }
 
-/** Those of `actors` that go to this player. It closes the channels of those that have been irrelevant for too long. */
-function keepRelevant(player: Player, actors: Iterable<EngineObject>): EngineObject[] {
-  const { nowMs, model } = player.network;
-  return [...actors].filter((actor) => {
-    if (player.dormant.has(actor) || actor.isDestroyed) return false;
-    const channel = player.channels.get(actor);
-    if (irrelevantBecause(player, actor) === undefined) {
-      if (channel) channel.lastRelevantMs = nowMs;
-      return true;
-    }
-    if (!channel) return false;
-    if (nowMs - channel.lastRelevantMs < RELEVANCY_TIMEOUT_MS) return !actor.slots[model.slots.onlyRelevantToOwner];
-    player.closeChannel(channel, CLOSE_REASON.relevancy);
-    return false;
-  });
+/** An actor that is due, or that an earlier tick had no room for on some connection. */
+interface Candidate {
+  readonly actor: EngineObject;
+  readonly isDue: boolean;
 }
 
-function sendByPriority(player: Player, actors: readonly EngineObject[]): void {
+/** Whether the actor goes to this player. It closes the channel of one that has been irrelevant for too long. */
+function keepIfRelevant(player: Player, viewer: Viewer, { actor, channel }: ActorStatus): boolean {
+  const { nowMs, model } = player.network;
+  if (viewer.irrelevantBecause(actor) === undefined) {
+    if (channel) channel.lastRelevantMs = nowMs;
+    return true;
+  }
+  if (!channel) return false;
+  if (nowMs - channel.lastRelevantMs < RELEVANCY_TIMEOUT_MS) return !actor.slots[model.slots.onlyRelevantToOwner];
+  player.closeChannel(channel, CLOSE_REASON.relevancy);
+  return false;
+}
+
+/** Those that go to this player, each marked as starved until it is sent. */
+function prioritize(player: Player, candidates: readonly Candidate[]): ActorStatus[] {
+  const viewer = new Viewer(player);
+  const chosen: ActorStatus[] = [];
+  for (const { actor, isDue } of candidates) {
+    const status = player.statusOf(actor);
+    status.isStarved = (isDue || status.isStarved) && !status.isDormant && !actor.isDestroyed &&
+      keepIfRelevant(player, viewer, status);
+    if (!status.isStarved) continue;
+    // The set-up must end, so in it no update holds up an actor's first bunch.
+    status.priority = viewer.priorityOf(status) + (player.network.isSettingUp && !status.channel ? SET_UP_BOOST : 0);
+    chosen.push(status);
+  }
+  return chosen;
+}
+
+function sendUntilFull(player: Player, statuses: readonly ActorStatus[]): void {
   const { connection, network: { model } } = player;
-  const ranked = actors.map((actor) => ({ actor, priority: priorityOf(player, actor) })).sort((first, second) =>
-    second.priority - first.priority
-  );
-  player.starved = new Set();
-  for (const { actor } of ranked) {
-    if (connection.isClosed || actor.isDestroyed) continue;
-    if (connection.isSaturated) {
-      player.starved.add(actor);
-      continue;
-    }
-    const channel = player.channels.get(actor) ?? player.openChannel(actor);
+  for (const status of byPriority(statuses)) {
+    const { actor } = status;
+    if (connection.isClosed || connection.isSaturated) return;
+    status.isStarved = false;
+    if (actor.isDestroyed) continue;
+    const channel = status.channel ?? player.openChannel(actor);
     channel.replicate();
-    const wantsSleep = model.dormancy(actor) === "all" || model.dormancy(actor) === "initial";
-    if (wantsSleep && channel.isSettled) player.closeChannel(channel, CLOSE_REASON.dormancy);
+    const dormancy = model.dormancy(actor);
+    if ((dormancy === "all" || dormancy === "initial") && channel.isSettled) {
+      player.closeChannel(channel, CLOSE_REASON.dormancy);
+    }
   }
 }
 
 /** One server tick: collect the actors that are due, then for each connection filter, sort, and send until it is full. */
 export function replicateActors(server: Server): void {
   const { players, network: { model, nowMs, recorder, code } } = server;
-  const due: EngineObject[] = [];
+  const candidates: Candidate[] = [];
   for (const actor of server.world.actors) {
     if (!isSendable(server, actor)) continue;
     const state = server.stateOf(actor);
     const isDue = nowMs >= state.nextUpdateMs - 1e-6;
-    if (!isDue && !players.some(({ starved }) => starved.has(actor))) continue;
-    if (players.every(({ dormant }) => dormant.has(actor))) continue;
+    if (!isDue && !players.some((player) => player.statusOf(actor).isStarved)) continue;
+    if (players.every((player) => player.statusOf(actor).isDormant)) continue;
     recorder.work.actorsConsidered++;
     prepareActor(server, actor);
-    if (!isDue) continue;
-    state.nextUpdateMs = nowMs + 1000 / (actor.slots[model.slots.updateFrequency] as number);
-    due.push(actor);
+    if (isDue) state.nextUpdateMs = nowMs + 1000 / (actor.slots[model.slots.updateFrequency] as number);
+    candidates.push({ actor, isDue });
   }
   code.enter(server.world);
-  for (const player of players) {
-    sendByPriority(
-      player,
-      keepRelevant(player, player.starved.size === 0 ? due : new Set([...player.starved, ...due])),
-    );
-  }
+  for (const player of players) sendUntilFull(player, prioritize(player, candidates));
 }

@@ -8,7 +8,7 @@ import { Machine } from "./machine.ts";
 import type { Network } from "./network.ts";
 import { type Bunch, CLOSE_REASON } from "./packet_format.ts";
 import { Player } from "./player.ts";
-import { irrelevantBecause } from "./relevancy.ts";
+import { Viewer } from "./relevancy.ts";
 import { ReplicatedObject } from "./replicated_object.ts";
 import { isInitiallyDormant, isSendable, prepareActor, replicateActors } from "./replication_pass.ts";
 
@@ -23,7 +23,7 @@ export interface FrameworkClasses {
 export class Server extends Machine {
   /** Those who are connected. */
   players: Player[] = [];
-  private readonly states = new WeakMap<EngineObject, ReplicatedObject>();
+  private readonly states = new Map<EngineObject, ReplicatedObject>();
   /** Placed actors that have been destroyed, which a client that joins later has loaded and must be told of. */
   private readonly removedFromLevel: EngineObject[] = [];
   private gameMode: EngineObject | undefined;
@@ -90,7 +90,9 @@ export class Server extends Machine {
       this.players = [...this.players, player];
       for (const actor of this.removedFromLevel) player.closeChannel(player.openChannel(actor), CLOSE_REASON.destroyed);
       // Even an actor that is rarely updated reaches a new connection at once.
-      player.starved = new Set(this.world.actors.filter((actor) => this.states.has(actor) && isSendable(this, actor)));
+      for (const actor of this.world.actors) {
+        player.statusOf(actor).isStarved = this.states.has(actor) && isSendable(this, actor);
+      }
     };
     if (number === undefined) connect();
     else this.spawnPlayer(number, connect);
@@ -114,8 +116,9 @@ export class Server extends Machine {
   objectDestroyed(object: EngineObject): void {
     if (object.isPlaced) this.removedFromLevel.push(object);
     for (const player of this.players) {
-      const channel = player.channels.get(object) ??
-        (object.isPlaced || player.kept.has(object) ? player.openChannel(object) : undefined);
+      const status = player.statusOf(object);
+      status.isStarved = false;
+      const channel = status.channel ?? (object.isPlaced || status.kept ? player.openChannel(object) : undefined);
       if (channel) player.closeChannel(channel, CLOSE_REASON.destroyed);
     }
   }
@@ -172,8 +175,8 @@ export class Server extends Machine {
   private sendRpc(player: Player, object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
     const drop = (reason: string): void =>
       this.noteRpc(object, rpc, "dropped", `Not sent to ${player.name}: ${reason}.`, player.name);
-    const existing = player.channels.get(actor);
-    const irrelevance = rpc.kind === "NetMulticast" ? irrelevantBecause(player, actor) : undefined;
+    const existing = player.statusOf(actor).channel;
+    const irrelevance = rpc.kind === "NetMulticast" ? new Viewer(player).irrelevantBecause(actor) : undefined;
     if (irrelevance && !(existing && rpc.isReliable)) {
       return drop(`${actor.name} is not relevant there, as ${irrelevance}`);
     }

@@ -1,17 +1,20 @@
 import type { Slots, Value } from "../cpp/mod.ts";
+import type { Bits } from "../wire/mod.ts";
 import { type Command, valueAt } from "./commands.ts";
 
 /** One command's value at the last comparison, and the number of the comparison at which it last changed. */
 export interface Shadow {
   changedAt: number;
   value?: Value;
+  /** The value's bits, if they are the same for every connection and one has had them. */
+  bits?: Bits;
   /** For an array, the shadows of each element. */
   elements?: Shadow[][];
 }
 
 export function captureShadow(command: Command, root: Value, changedAt: number): Shadow {
   const value = valueAt(command, root);
-  if (command.kind === "value") return { changedAt, value: command.copy(value) };
+  if (command.kind === "value") return { changedAt, value: command.copy(value), bits: undefined };
   return {
     changedAt,
     elements: (value as Slots).map((element) =>
@@ -26,7 +29,7 @@ export function compareShadow(command: Command, root: Value, shadow: Shadow, com
   let changed: boolean;
   if (command.kind === "value") {
     changed = !command.identical(value, shadow.value);
-    if (changed) shadow.value = command.copy(value);
+    if (changed) [shadow.value, shadow.bits] = [command.copy(value), undefined];
   } else {
     const [live, elements] = [value as Slots, shadow.elements!];
     changed = live.length !== elements.length;

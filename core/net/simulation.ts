@@ -16,6 +16,8 @@ export const REPLAY = "replay";
 const LONGEST_SETTLING_MS = 60_000;
 /** Each tick has the step budget to itself, and the whole run has this many times as much. */
 const BUDGETS_PER_RUN = 10;
+/** Each tick adds this much to the run's budget for each actor on each machine, so that a large world can run for long. */
+const STEPS_PER_ACTOR = 200;
 
 export type PacketName = Pick<PacketRecord, "from" | "to" | "ordinal">;
 
@@ -56,6 +58,7 @@ export class Simulation implements Network {
   /** Each client's two directions. */
   readonly links: Map<string, { readonly down: Link; readonly up: Link }> = new Map();
   link: LinkSettings;
+  isSettingUp = true;
   nowMs = 0;
   ticks = 0;
   readonly observer: Observer;
@@ -102,9 +105,10 @@ export class Simulation implements Network {
     server.startPlay();
 
     this.link = { ...setup.link, loss: 0, jitterMs: 0 };
-    const isSpawning = (): boolean =>
-      server.players.some(({ starved, channels }) => starved.values().some((actor) => !channels.has(actor)));
-    do yield this.tick(); while (this.nowMs < LONGEST_SETTLING_MS && isSpawning());
+    do yield this.tick(); while (
+      this.nowMs < LONGEST_SETTLING_MS && server.players.some(({ awaitsActors }) => awaitsActors)
+    );
+    this.isSettingUp = false;
     // One round trip for the actors, and one for whatever clients sent as they began play.
     yield* this.advance(4 * (setup.link.latencyMs + TICK_MS) + TICK_MS);
     this.link = setup.link;
@@ -161,7 +165,9 @@ export class Simulation implements Network {
     if (this.stepsUsed > BUDGETS_PER_RUN * LIMITS.steps) {
       throw new CppError(
         "limit",
-        `The run went past its step budget of ${BUDGETS_PER_RUN * LIMITS.steps / 1e6} million steps in all.`,
+        `The run went past its step budget of ${
+          BUDGETS_PER_RUN * LIMITS.steps / 1e6
+        } million steps in all, and ${STEPS_PER_ACTOR} more for each actor and tick.`,
         at,
       );
     }
@@ -191,6 +197,7 @@ export class Simulation implements Network {
     const { setup, observer } = this;
     this.nowMs = ++this.ticks * TICK_MS;
     this.renewBudget(setup.at);
+    this.stepsUsed -= STEPS_PER_ACTOR * this.machines.reduce((sum, { world }) => sum + world.actorCount, 0);
     observer.beforeTick();
     this.server.tick(TICK_MS / 1000);
     observer.afterServerTick();

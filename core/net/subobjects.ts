@@ -15,6 +15,8 @@ export interface Member {
   readonly withheld?: string;
 }
 
+const NO_MEMBERS: readonly Member[] = [];
+
 function judge(
   object: EngineObject,
   condition: Condition,
@@ -59,8 +61,11 @@ export function membersOf(
   actor: EngineObject,
   standing: Standing,
   viewer: EngineObject | undefined,
-): Member[] {
+): readonly Member[] {
   const { model, engine } = world;
+  const components = model.components(actor).filter((component) => model.replicates(component));
+  const mayHaveSubobjects = model.usesSubobjectList(actor) || model.overrides(actor, model.methods.replicateSubobjects);
+  if (components.length === 0 && !mayHaveSubobjects) return NO_MEMBERS;
   const subobjectsOf = (holder: EngineObject, withheld?: string): Member[] => {
     if (!model.usesSubobjectList(holder)) {
       return handedToChannel(world, holder, standing).map((object) => ({ object, withheld }));
@@ -69,8 +74,7 @@ export function membersOf(
       .map(([object, condition]) => ({ object, withheld: withheld ?? judge(object, condition, standing, viewer) }));
   };
   const members = subobjectsOf(actor);
-  for (const component of model.components(actor)) {
-    if (!model.replicates(component)) continue;
+  for (const component of components) {
     const { listed } = actor.net;
     // The engine asks once. A component's own condition needs the registered list.
     if (!listed.has(component)) {

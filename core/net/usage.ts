@@ -2,46 +2,63 @@ import type { BandwidthRow, TrafficSample } from "./trace.ts";
 
 type Writable<Row> = { -readonly [Key in keyof Row]: Row[Key] };
 
+/** All objects' members of one name, to one machine. */
+interface Group {
+  readonly tallies: Map<string, Tally>;
+  latest?: Writable<TrafficSample>;
+}
+
+/** The running total of one member of one object, to one machine. */
+export interface Tally extends Writable<BandwidthRow> {
+  readonly group: Group;
+}
+
+function entryOf<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, value = create());
+  return value;
+}
+
 /** The bits of each property and RPC, by object and by the machine they went to. Framing is not counted. */
 export class Usage {
   /** Times are the clock's own. */
   readonly traffic: Writable<TrafficSample>[] = [];
   /** Whole bunches, headers and all, by the machine they went to and their actor's name. */
   readonly bunchBits: Map<string, Map<string, number>> = new Map();
-  private readonly byKey = new Map<string, Writable<BandwidthRow>>();
-  private readonly latestSamples = new Map<string, Writable<TrafficSample>>();
+  private readonly groups = new Map<string, Map<string, Group>>();
+  private readonly used: Tally[] = [];
 
   constructor(private readonly clock: { readonly nowMs: number }) {}
 
-  add(object: string, member: string, to: string, bits: number): void {
-    const key = `${object} ${member} ${to}`;
-    const row = this.byKey.get(key) ?? { object, member, to, bits: 0, sends: 0 };
-    if (row.sends++ === 0) this.byKey.set(key, row);
-    row.bits += bits;
-    this.sampleOf(member, to).bits += bits;
+  tallyOf(object: string, member: string, to: string): Tally {
+    const group = entryOf(
+      entryOf(this.groups, to, () => new Map<string, Group>()),
+      member,
+      (): Group => ({ tallies: new Map() }),
+    );
+    return entryOf(group.tallies, object, () => ({ object, member, to, bits: 0, sends: 0, group }));
+  }
+
+  add(tally: Tally, bits: number): void {
+    const { group, member, to } = tally;
+    const { nowMs: timeMs } = this.clock;
+    if (tally.sends++ === 0) this.used.push(tally);
+    tally.bits += bits;
+    if (group.latest?.timeMs !== timeMs) this.traffic.push(group.latest = { timeMs, member, to, bits: 0 });
+    group.latest!.bits += bits;
   }
 
   addBunch(actor: string, to: string, bits: number): void {
-    const byActor = this.bunchBits.get(to) ?? new Map<string, number>();
-    this.bunchBits.set(to, byActor.set(actor, (byActor.get(actor) ?? 0) + bits));
+    const byActor = entryOf(this.bunchBits, to, () => new Map<string, number>());
+    byActor.set(actor, (byActor.get(actor) ?? 0) + bits);
   }
 
   of(object: string, member: string, to: string): Pick<BandwidthRow, "bits" | "sends"> {
-    const { bits = 0, sends = 0 } = this.byKey.get(`${object} ${member} ${to}`) ?? {};
+    const { bits = 0, sends = 0 } = this.groups.get(to)?.get(member)?.tallies.get(object) ?? {};
     return { bits, sends };
   }
 
   rows(): BandwidthRow[] {
-    return [...this.byKey.values()].map((row) => ({ ...row }));
-  }
-
-  private sampleOf(member: string, to: string): Writable<TrafficSample> {
-    const key = `${member} ${to}`;
-    const latest = this.latestSamples.get(key);
-    if (latest?.timeMs === this.clock.nowMs) return latest;
-    const sample = { timeMs: this.clock.nowMs, member, to, bits: 0 };
-    this.latestSamples.set(key, sample);
-    this.traffic.push(sample);
-    return sample;
+    return this.used.map(({ object, member, to, bits, sends }) => ({ object, member, to, bits, sends }));
   }
 }

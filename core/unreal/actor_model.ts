@@ -1,7 +1,7 @@
 import type { FunctionEntity, RecordType, Slots } from "../cpp/mod.ts";
 import { mapTriple, type Triple } from "../wire/mod.ts";
 import type { Engine } from "./engine.ts";
-import { type EngineObject, engineObject } from "./objects.ts";
+import { type ClassFacts, type EngineObject, engineObject } from "./objects.ts";
 import { WRAPPED_SLOT } from "./structs.ts";
 
 /** In the order of `ENetRole`. */
@@ -39,7 +39,11 @@ const FIELDS = {
   hidden: "bHidden",
   enablesCollision: "bActorEnableCollision",
   root: "RootComponent",
+  usesSubobjectList: "bReplicateUsingRegisteredSubObjectList",
 } as const;
+
+const COMPONENT_FIELDS = { replicates: "__bReplicates", usesSubobjectList: FIELDS.usesSubobjectList } as const;
+const NONE: readonly EngineObject[] = [];
 
 const METHODS = {
   lifetimeProperties: "GetLifetimeReplicatedProps",
@@ -87,11 +91,17 @@ export class ActorModel {
   readonly methods: Record<keyof typeof METHODS, FunctionEntity>;
   readonly componentMethods: Record<keyof typeof COMPONENT_METHODS, FunctionEntity>;
   readonly tickTimers: FunctionEntity;
-  private readonly lineages = new Map<RecordType, ReadonlySet<string>>();
+  readonly componentSlots: Record<keyof typeof COMPONENT_FIELDS, number>;
+  readonly pawnControllerSlot: number;
+  readonly controllerPawnSlot: number;
+  private readonly facts = new Map<RecordType, ClassFacts>();
   private readonly slotsByName = new Map<string, number>();
 
   constructor(private readonly engine: Engine) {
     this.slots = mapValues(FIELDS, (name) => engine.slot("AActor", name));
+    this.componentSlots = mapValues(COMPONENT_FIELDS, (name) => engine.slot("UActorComponent", name));
+    this.pawnControllerSlot = engine.slot("APawn", "Controller");
+    this.controllerPawnSlot = engine.slot("AController", "Pawn");
     this.methods = mapValues(METHODS, (name) => engine.method("AActor", name));
     this.componentMethods = mapValues(COMPONENT_METHODS, (name) => engine.method("UActorComponent", name));
     this.tickTimers = engine.method("UWorld", "__Tick");
@@ -100,13 +110,12 @@ export class ActorModel {
     }
   }
 
-  isA({ record }: EngineObject, className: string): boolean {
-    if (!this.lineages.has(record)) this.lineages.set(record, new Set(record.lineage().map(({ name }) => name)));
-    return this.lineages.get(record)!.has(className);
+  isA(object: EngineObject, className: string): boolean {
+    return this.factsOf(object).ancestors.has(className);
   }
 
   isActor(object: EngineObject): boolean {
-    return this.isA(object, "AActor");
+    return this.factsOf(object).isActor;
   }
 
   /** The actor that an object is, or is inside. */
@@ -121,8 +130,9 @@ export class ActorModel {
     return this.slotsByName.get(key)!;
   }
 
-  overrides({ record }: EngineObject, method: FunctionEntity): boolean {
-    return this.engine.program.override(method, record) !== method;
+  /** `method` is one of `methods` or `componentMethods`. */
+  overrides(object: EngineObject, method: FunctionEntity): boolean {
+    return this.factsOf(object).overridden.has(method);
   }
 
   isInitialized(actor: EngineObject): boolean {
@@ -131,20 +141,17 @@ export class ActorModel {
 
   /** For an actor or a component. */
   replicates(object: EngineObject): boolean {
-    return object
-      .slots[this.isActor(object) ? this.slots.replicates : this.slotOf("UActorComponent", "__bReplicates")] === true;
+    return object.slots[(this.isActor(object) ? this.slots : this.componentSlots).replicates] === true;
   }
 
   /** For an actor or a component. */
   usesSubobjectList(holder: EngineObject): boolean {
-    return holder
-      .slots[
-        this.slotOf(this.isActor(holder) ? "AActor" : "UActorComponent", "bReplicateUsingRegisteredSubObjectList")
-      ] === true;
+    return holder.slots[(this.isActor(holder) ? this.slots : this.componentSlots).usesSubobjectList] === true;
   }
 
-  components(actor: EngineObject): EngineObject[] {
-    return (wrapped(actor, this.slots.components) as Slots[]).map(engineObject);
+  components(actor: EngineObject): readonly EngineObject[] {
+    const components = wrapped(actor, this.slots.components) as Slots[];
+    return components.length === 0 ? NONE : components.map(engineObject);
   }
 
   dormancy(actor: EngineObject): typeof DORMANCIES[number] {
@@ -192,7 +199,8 @@ export class ActorModel {
   }
 
   setTriple(actor: EngineObject, slot: number, value: Triple): void {
-    (actor.slots[slot] as Slots).splice(1, 3, ...value);
+    const components = actor.slots[slot] as Slots;
+    for (let axis = 0; axis < 3; axis++) components[axis + 1] = value[axis];
   }
 
   location(actor: EngineObject, depth = 0): Triple {
@@ -211,8 +219,23 @@ export class ActorModel {
 
   /** Whether ticking is on, and the reader's class has a `Tick` to run. */
   ticks(actor: EngineObject): boolean {
-    const [, canEverTick, isEnabled] = actor.slots[this.slots.tickFunction] as Slots;
-    return canEverTick === true && isEnabled === true && actor.slots[this.slots.begunPlay] === true &&
-      this.overrides(actor, this.methods.tick);
+    if (!this.overrides(actor, this.methods.tick) || actor.slots[this.slots.begunPlay] !== true) return false;
+    const flags = actor.slots[this.slots.tickFunction] as Slots;
+    return flags[1] === true && flags[2] === true;
+  }
+
+  private factsOf(object: EngineObject): ClassFacts {
+    return object.classFacts ??= this.facts.get(object.record) ?? this.learn(object.record);
+  }
+
+  private learn(record: RecordType): ClassFacts {
+    const ancestors = new Set(record.lineage().map(({ name }) => name));
+    const hooks = [...Object.values(this.methods), ...Object.values(this.componentMethods)];
+    const overridden = hooks.filter((hook) =>
+      record.derivesFrom(hook.owner!) && this.engine.program.override(hook, record) !== hook
+    );
+    const facts = { ancestors, isActor: ancestors.has("AActor"), overridden: new Set(overridden) };
+    this.facts.set(record, facts);
+    return facts;
   }
 }

@@ -2,7 +2,6 @@ import type { Location, RecordType, Slots } from "../cpp/mod.ts";
 import type { BitStream, SpanContext } from "../wire/mod.ts";
 import type { Engine } from "./engine.ts";
 import type { CallNames } from "./field_labels.ts";
-import { allocateObject } from "./objects.ts";
 
 /** The engine network version that RepLab writes: UE 5.5's, as far as it changes any bits. */
 export const NET_VERSION = 36;
@@ -27,7 +26,7 @@ export class Archive {
 
   constructor(engine: Engine, public stream: BitStream, public objects: ObjectMap) {
     this.slots = [engine.record("FArchive"), this];
-    this.packageMap = allocateObject(engine, engine.record("UPackageMap"), "PackageMap").slots;
+    this.packageMap = engine.packageMap;
   }
 }
 

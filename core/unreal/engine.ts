@@ -16,7 +16,7 @@ import {
 import { assumedBase, isCosmetic, isEngineName } from "./engine_names.ts";
 import { observeArchiveCall } from "./field_labels.ts";
 import { findNative } from "./natives/mod.ts";
-import { ClassObjects } from "./objects.ts";
+import { allocateObject, ClassObjects } from "./objects.ts";
 import { enginePrelude } from "./prelude/mod.ts";
 import type { LogLevel, World } from "./world.ts";
 
@@ -30,6 +30,7 @@ export class Engine {
   watchArrays: ((count: number, isAppending: boolean) => void) | undefined;
   /** `RELIABLE_BUFFER`. */
   reliableBuffer = 256;
+  private packageMapObject: Slots | undefined;
   private readonly methods = new Map<string, FunctionEntity>();
   private readonly records = new Map<string, RecordType>();
 
@@ -40,6 +41,11 @@ export class Engine {
 
   get runtime(): Runtime {
     return this.program.runtime;
+  }
+
+  /** The `UPackageMap` that every serializer is handed. It holds nothing: its archive has the real map. */
+  get packageMap(): Slots {
+    return this.packageMapObject ??= allocateObject(this, this.record("UPackageMap"), "PackageMap").slots;
   }
 
   /** A class that the prelude declares. */

@@ -14,6 +14,14 @@ import type { World } from "./world.ts";
 /** `UObject::__Handle`, the first field of every object. */
 const HANDLE_SLOT = 1;
 
+/** What is asked of a class at every tick. */
+export interface ClassFacts {
+  readonly ancestors: ReadonlySet<string>;
+  readonly isActor: boolean;
+  /** Those of the engine's hooks that it overrides. */
+  readonly overridden: ReadonlySet<FunctionEntity>;
+}
+
 /** The engine's side of a `UObject`. */
 export class EngineObject {
   slots: Slots = [];
@@ -29,6 +37,11 @@ export class EngineObject {
   /** The object that this one is inside. */
   outer: EngineObject | undefined;
   readonly subobjects: EngineObject[] = [];
+
+  /** For an actor, its number in the order of spawning in its world. */
+  serial = -1;
+  /** A cache for `ActorModel`. */
+  classFacts: ClassFacts | undefined;
 
   private netState: NetState | undefined;
 

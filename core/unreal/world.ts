@@ -43,7 +43,11 @@ export class World {
   readonly object: EngineObject;
   readonly processors: EngineObject[] = [];
   hasBegunPlay = false;
+  /** Until one is made, a tick need not visit any component. */
+  private hasTickingComponents = false;
   private readonly liveActors = new Set<EngineObject>();
+  private actorList: readonly EngineObject[] | undefined;
+  private spawnCount = 0;
   private readonly nameCounts = new Map<RecordType, number>();
 
   constructor(
@@ -56,8 +60,8 @@ export class World {
   }
 
   /** A copy, in the order of spawning, so that code may spawn and destroy during a loop over it. */
-  get actors(): EngineObject[] {
-    return [...this.liveActors];
+  get actors(): readonly EngineObject[] {
+    return this.actorList ??= [...this.liveActors];
   }
 
   get actorCount(): number {
@@ -74,6 +78,11 @@ export class World {
     return this.engine.program.callVirtual(method, object.slots, ...values);
   }
 
+  /** For a hook whose own body is empty. */
+  sendIfOverridden(object: EngineObject, hook: FunctionEntity): void {
+    if (this.model.overrides(object, hook)) this.send(object, hook);
+  }
+
   /** A name such as `Door_0`. What a client makes for itself is told apart from what the server sends it. */
   newName(record: RecordType): string {
     const count = this.nameCounts.get(record) ?? 0;
@@ -88,6 +97,7 @@ export class World {
     const object = allocateObject(engine, record, name, this);
     [object.outer, object.isMadeAtRunTime] = [outer, outer !== undefined];
     constructObject(engine, object);
+    this.noteConstructed(object);
     if (model.isActor(object)) {
       this.send(object, model.methods.finishConstruction);
       model.setRoles(object, "authority", model.replicates(object) ? "simulated proxy" : "none");
@@ -104,7 +114,9 @@ export class World {
     model.setTriple(actor, model.slots.location, location);
     if (isProxy) model.setRoles(actor, model.remoteRole(actor), "authority");
     if (owner) this.send(actor, model.methods.setOwner, owner.slots);
+    actor.serial = this.spawnCount++;
     this.liveActors.add(actor);
+    this.actorList = undefined;
     return actor;
   }
 
@@ -140,19 +152,30 @@ export class World {
     if (!this.hasBegunPlay) return;
     for (const actor of this.actors) {
       if (!actor.isDestroyed && model.ticks(actor)) this.send(actor, model.methods.tick, delta);
-      for (const component of model.components(actor)) {
-        if (!component.isDestroyed && model.overrides(component, model.componentMethods.tickComponent)) {
-          this.send(component, model.componentMethods.tick, delta);
-        }
-      }
+      if (this.hasTickingComponents) this.tickComponents(actor, delta);
     }
     for (const processor of this.processors) this.send(processor, engine.method("UMassProcessor", "__Run"));
     engine.enter(this);
     engine.program.call(model.tickTimers, undefined, delta);
   }
 
+  private noteConstructed(object: EngineObject): void {
+    this.hasTickingComponents ||= this.model.overrides(object, this.model.componentMethods.tickComponent);
+    for (const subobject of object.subobjects) this.noteConstructed(subobject);
+  }
+
+  private tickComponents(actor: EngineObject, delta: number): void {
+    const { model } = this;
+    for (const component of model.components(actor)) {
+      if (!component.isDestroyed && model.overrides(component, model.componentMethods.tickComponent)) {
+        this.send(component, model.componentMethods.tick, delta);
+      }
+    }
+  }
+
   destroy(actor: EngineObject): void {
     if (!this.liveActors.delete(actor)) return;
+    this.actorList = undefined;
     this.send(actor, this.model.methods.endPlay);
     for (const object of [actor, ...actor.subobjects, ...this.model.components(actor)]) object.isDestroyed = true;
     this.driver.objectDestroyed(actor);

@@ -24,9 +24,12 @@ import { serializeNumber } from "../number_encoding.ts";
 import { WRAPPED_SLOT } from "../structs.ts";
 import { type NativeFactory, type NativeTable, typeArgument } from "./native.ts";
 
-/** What one field costs in steps. It bounds how many spans a serializer can produce. */
-const FIELD_COST = 150;
 const FIRST_VERSION_WITH_NEW_VECTORS = 23;
+
+/** What one field costs in steps. With labels it costs more, which bounds how many spans a serializer can produce. */
+function fieldCost({ spans }: wire.BitStream): number {
+  return spans ? 150 : 15;
+}
 
 /** A method that moves one variable. Only loading changes it. */
 function variableMethod<T extends Value>(
@@ -34,7 +37,7 @@ function variableMethod<T extends Value>(
 ): NativeFactory {
   return (engine) => (frame) => {
     const [{ stream }, variable] = [archiveIn(frame, 0), frame[1] as Reference];
-    engine.runtime.charge(FIELD_COST);
+    engine.runtime.charge(fieldCost(stream));
     const moved = move(stream, variable.get() as T, frame, engine);
     return void (stream.saving || variable.set(moved));
   };
@@ -66,7 +69,7 @@ function streamOperator(engine: Engine, entity: FunctionEntity): Evaluate {
   return (frame) => {
     const archive = archiveIn(frame, 1);
     const variable = type.kind === "record" ? new Reference(frame[2] as Slots, WRAPPED_SLOT) : frame[2] as Reference;
-    engine.runtime.charge(FIELD_COST);
+    engine.runtime.charge(fieldCost(archive.stream));
     const moved = move(archive, variable.get());
     if (!archive.stream.saving) variable.set(moved);
     return frame[1];
@@ -94,7 +97,12 @@ function serializeBits({ runtime }: Engine): Evaluate {
         `This moves ${count} bits, but the ${first.inArray ? "array" : typeName(type)} holds only ${available}.`,
       );
     }
-    runtime.charge(FIELD_COST + count);
+    runtime.charge(fieldCost(stream) + count);
+    if (type.kind === "bool" && count === 1) {
+      const flag = stream.bits(first.get() ? 1 : 0, 1);
+      if (!stream.saving) first.set(flag === 1);
+      return void stream.label("", flag);
+    }
     let moved: Value;
     for (let done = 0, index = first.index; done < count; done += width, index++) {
       const bits = Math.min(width, count - done);
@@ -115,9 +123,9 @@ function moveTriple(
   value: Slots,
   move: (triple: wire.Triple) => wire.Quantized<wire.Triple>,
 ): boolean {
-  engine.runtime.charge(4 * FIELD_COST);
-  const moved = move(value.slice(1, 4) as unknown as wire.Triple);
-  if (!stream.saving) value.splice(1, 3, ...moved.value);
+  engine.runtime.charge(4 * fieldCost(stream));
+  const moved = move([value[1] as number, value[2] as number, value[3] as number]);
+  if (!stream.saving) { for (let axis = 0; axis < 3; axis++) value[axis + 1] = moved.value[axis]; }
   return moved.fits;
 }
 
@@ -168,7 +176,7 @@ export const ARCHIVE_NATIVES: NativeTable = {
   },
   "UPackageMap::SerializeObject": (engine) => (frame) => {
     const [archive, wanted, variable] = [archiveIn(frame, 1), frame[2] as Slots | null, frame[3] as Reference];
-    engine.runtime.charge(FIELD_COST);
+    engine.runtime.charge(fieldCost(archive.stream));
     const record = (wanted && engineObject(wanted).describes) ?? engine.record("UObject");
     const moved = archive.objects.serialize(archive.stream, variable.get() as Slots | null, record);
     if (!archive.stream.saving) variable.set(moved);
@@ -206,7 +214,7 @@ export const ARCHIVE_NATIVES: NativeTable = {
       if (bitCount < 2 || bitCount > 31 || maxValue < 1) {
         throw runtime.fault("A fixed compressed float needs 2 to 31 bits, and a maximum of 1 or more.");
       }
-      runtime.charge(FIELD_COST);
+      runtime.charge(fieldCost(stream));
       const moved = wire.serializeFixedFloat(stream, variable.get() as number, {
         maxValue,
         bitCount,
