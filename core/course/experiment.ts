@@ -69,7 +69,8 @@ export function applyExperiment(
   };
   for (const { atMs, step } of ordered) {
     waitUntil(atMs);
-    steps.push(step.kind === "network" ? { ...step, change: { ...step.change, ...network } } : step);
+    if (step.kind === "network") steps.push({ ...step, change: { ...step.change, ...network } });
+    else steps.push(step.kind === "join" && added.length > 0 ? { ...step, rejoins: true } : step);
   }
   waitUntil(endMs);
 

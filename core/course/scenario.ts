@@ -43,7 +43,8 @@ export type Step =
     | { readonly kind: "logged"; readonly on: string; readonly text: string }
     | { readonly kind: "wait"; readonly ms: number }
     | { readonly kind: "connected"; readonly clients: Readonly<Record<string, boolean>> }
-    | { readonly kind: "join" | "leave"; readonly client: string }
+    /** With `rejoins`, a client that is connected leaves first, as when the reader presses a button twice. */
+    | { readonly kind: "join" | "leave"; readonly client: string; readonly rejoins?: boolean }
     | { readonly kind: "network"; readonly change: NetworkChange; readonly client?: string }
     /** Drops the next packet with bunches from the server to `client`, or the other way, or flips one of its bits. */
     | {

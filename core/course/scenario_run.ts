@@ -176,6 +176,7 @@ export class ScenarioRun {
       case "budget":
         return this.checkBudget(step);
       case "join":
+        if (step.rejoins) simulation.leave(step.client);
         if (simulation.isConnected(step.client)) {
           throw new CppError("type", `${step.client} is already connected.`, step.at);
         }

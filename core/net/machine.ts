@@ -1,6 +1,7 @@
-import type { Location, RecordType, Value } from "../cpp/mod.ts";
+import type { Field, Location, RecordType, Value } from "../cpp/mod.ts";
 import {
   Archive,
+  type Condition,
   type ConnectionView,
   type EngineObject,
   type LogLevel,
@@ -59,6 +60,10 @@ export abstract class Machine implements WorldDriver, Endpoint {
 
   get gameTimeMs(): number {
     return this.network.nowMs - this.startedMs;
+  }
+
+  registeredCondition({ record }: EngineObject, field: Field): Condition | undefined {
+    return this.directory.knownDefaults(record)?.registrations.find((entry) => entry?.field === field)?.condition;
   }
 
   defaultObject(record: RecordType): EngineObject {

@@ -40,6 +40,10 @@ export class ObjectDirectory {
     return defaults;
   }
 
+  knownDefaults(record: RecordType): ClassDefaults | undefined {
+    return this.defaults.get(record);
+  }
+
   /** A component made in a constructor starts as its actor's constructor left it, not as its own class's default. */
   defaultsOf(object: EngineObject): ClassDefaults {
     const defaults = this.classDefaults(object.record);

@@ -95,10 +95,8 @@ export class PackageMap implements ObjectMap {
     const outer = this.directory.outerOf(object);
     if (outer !== undefined) return outer === null || this.isAddressable(outer);
     if (this.world.netMode === "client") return this.directory.guidOf(object) !== undefined;
-    const { model, engine } = this.world;
-    return model.isActor(object)
-      ? model.replicates(object)
-      : this.world.send(object, engine.method("UObject", "IsSupportedForNetworking")) === true;
+    // Any actor gets an id. One that does not replicate just never arrives.
+    return this.world.send(object, this.world.engine.method("UObject", "IsSupportedForNetworking")) === true;
   }
 
   private write(stream: BitStream, object: EngineObject | null): void {

@@ -26,6 +26,14 @@ export function checkEngineOverrides(engine: Engine, record: RecordType): void {
         throw unsupported("Remote RPCs, which came after UE 5.5", member.at);
       }
       if (REPLICATION_HOOKS.test(name)) throw unsupported(`overriding ${name}`, member.at);
+      const inherited = member.annotation && owner.base && engine.program.methods(owner.base, name)[0];
+      if (inherited && inherited.declaration.annotation) {
+        throw new CppError(
+          "type",
+          `${name} overrides a UFUNCTION, so it cannot have a UFUNCTION() of its own.`,
+          member.at,
+        );
+      }
       if (!member.modifiers.has("override") || /^\(|_Implementation$/.test(name)) continue;
       if (owner.bases.some((base) => engine.program.member(base, name))) continue;
       const known = engineBase.lineage().flatMap((base) => base.members).flatMap((entry) =>

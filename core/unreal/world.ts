@@ -1,8 +1,9 @@
-import type { FunctionEntity, Location, RecordType, Slots, Value } from "../cpp/mod.ts";
+import type { Field, FunctionEntity, Location, RecordType, Slots, Value } from "../cpp/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import type { ActorModel } from "./actor_model.ts";
 import type { Engine } from "./engine.ts";
 import { allocateObject, constructObject, type EngineObject, reflectedName } from "./objects.ts";
+import type { Condition } from "./registrations.ts";
 import type { Rpc } from "./rpcs.ts";
 
 export type LogLevel = "error" | "warning" | "log";
@@ -17,6 +18,8 @@ export interface WorldDriver {
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void;
   /** `wakes` also flushes dormancy. */
   forceNetUpdate(actor: EngineObject, wakes: boolean): void;
+  /** `undefined` if the property is not registered, or if no object of this class has been replicated yet. */
+  registeredCondition(object: EngineObject, field: Field): Condition | undefined;
   defaultObject(record: RecordType): EngineObject;
   objectDestroyed(object: EngineObject): void;
   /** The connection that owns `actor`, if there is one. It counts an actor's unacknowledged reliable bunches. */

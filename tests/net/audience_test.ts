@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { actorClass, causes, expect, holds, on, said, say, wait } from "../scenarios.ts";
+import { actorClass, causes, expect, holds, on, said, say, simulate, wait } from "../scenarios.ts";
 
 const VALUE = ["UPROPERTY(Replicated) int32 V;", "DOREPLIFETIME(ABox, V);"] as const;
 const box = [{ name: "Box", class: "ABox" }];
@@ -254,4 +254,22 @@ Deno.test("a hidden actor is not relevant unless its root collides, and the trac
     "PC2 is not sent here, as it is relevant only to its owner.",
     "Box is not sent here, as it is hidden, and its root does not collide.",
   ]);
+});
+
+Deno.test("a run-time condition on a property that was not registered for one is pointed out", () => {
+  for (
+    const [call, wanted] of [["DOREPCUSTOMCONDITION_SETACTIVE_FAST(ABox, V, false)", "Custom"], [
+      "DOREPDYNAMICCONDITION_SETCONDITION_FAST(ABox, V, COND_Never)",
+      "Dynamic",
+    ]]
+  ) {
+    const { diagnostics } = simulate({
+      code: actorClass("ABox", `${VALUE[0]} void Hide() { ${call}; }`, VALUE[1]),
+      actors: box,
+      steps: [on("server", "Box->Hide(); Box->V = 1;"), wait, expect("client1", "Box->V == 1")],
+    });
+    assert.deepEqual(diagnostics.map(({ message }) => message), [
+      `This has no effect, as V is not registered with COND_${wanted}.`,
+    ]);
+  }
 });

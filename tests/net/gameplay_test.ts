@@ -115,8 +115,8 @@ Deno.test("an attached actor follows its parent on every machine, and stays wher
   });
 });
 
-Deno.test("an AI controller exists on the server alone", () => {
-  holds({
+Deno.test("an AI controller exists on the server alone, and its pawn's pointers to it raise no warning", () => {
+  const { log } = holds({
     code: actorClass("AZombie", "", "", "APawn"),
     actors: [{ name: "Zombie", class: "AZombie" }],
     steps: [
@@ -135,6 +135,7 @@ Deno.test("an AI controller exists on the server alone", () => {
       ),
     ],
   });
+  assert.deepEqual(log, []);
 });
 
 Deno.test("the game mode hears of joins and leaves, and the match state reaches every client", () => {

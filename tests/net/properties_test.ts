@@ -212,6 +212,7 @@ Deno.test("registration mistakes are named, at their line", () => {
         /only be used with registered subobjects/,
       ],
       [property, "DOREPLIFETIME_CONDITION(ABox, V, COND_OwnerOnli);", "type", /Did you mean 'COND_OwnerOnly'/],
+      ["UFUNCTION() void OnRep_Owner() override {}", "", "type", /cannot have a UFUNCTION/],
       [property, "DOREPLIFETIME(ABox, v);", "type", /Did you mean 'V'/],
       ["UPROPERTY(ReplicatedUsing = OnRep_V) int32 V;", "", "type", /Can't find RepNotify function/],
       ["UPROPERTY(Replicated) TMap<int32, int32> V;", "", "type", /cannot be replicated/],

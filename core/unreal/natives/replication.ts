@@ -51,13 +51,29 @@ export const REPLICATION_NATIVES: NativeTable = {
     register(engine, array as Slots, engine.record("FLifetimeProperty"), added, replaces === true);
   }),
   __MarkDirty: onProperty((engine, field, [, object]) => void objectAt(engine, object).net.marked.add(field)),
-  __SetActive: onProperty((engine, field, [, object, , isActive]) =>
-    void objectAt(engine, object).net.inactive[isActive ? "delete" : "add"](field)
-  ),
+  __SetActive: onProperty((engine, field, [, slots, , isActive]) => {
+    const object = objectAt(engine, slots);
+    if (currentWorld(engine).driver.registeredCondition(object, field) === "COND_None") {
+      engine.runtime.warn(
+        "unused-condition",
+        `This has no effect, as ${field.name} is not registered with COND_Custom.`,
+      );
+    }
+    object.net.inactive[isActive ? "delete" : "add"](field);
+  }),
   __SetCondition: onProperty((engine, field, [, object, , index]) => {
     const condition = conditionAt(engine, index);
     if (condition === "COND_NetGroup") {
       throw engine.runtime.fault("COND_NetGroup can only be used with registered subobjects.");
+    }
+    if (
+      (currentWorld(engine).driver.registeredCondition(objectAt(engine, object), field) ?? "COND_Dynamic") !==
+        "COND_Dynamic"
+    ) {
+      engine.runtime.warn(
+        "unused-condition",
+        `This has no effect, as ${field.name} is not registered with COND_Dynamic.`,
+      );
     }
     objectAt(engine, object).net.dynamicConditions.set(field, condition);
   }),

@@ -44,6 +44,7 @@ public:
   int32 AddUninitialized(int32 Count = 1) { return AddZeroed(Count); }
   T& AddDefaulted_GetRef() { return __Value[AddDefaulted()]; }
   void Append(const TArray& Other) { TArray Copy = Other; for (const T& Item : Copy) Add(Item); }
+  template<class U> void Append(const TArray<U>& Other) { for (const U& Item : Other) Add(T(Item)); }
   TArray& operator+=(const TArray& Other) { Append(Other); return *this; }
   void Init(const T& Item, int32 Count) { T Copy = Item; Empty(Count); for (int32 Index = 0; Index < Count; ++Index) Add(Copy); }
   void SetNum(int32 Count, __FShrinking = true) { __Resize(__Value, Count); }

@@ -36,12 +36,12 @@ template<class Class, class Property> void __SetCondition(const UObject* Object,
 #define MARK_PROPERTY_DIRTY_FROM_NAME(Class, Property, Object) { __MarkDirty<Class, decltype(Class::Property)>(Object, #Property); }
 #define COMPARE_ASSIGN_AND_MARK_PROPERTY_DIRTY(Class, Property, Value, Object) \
   if (Property != (Value)) { Property = (Value); MARK_PROPERTY_DIRTY_FROM_NAME(Class, Property, Object) }
-#define DOREPLIFETIME_ACTIVE_OVERRIDE(Class, Property, Active) { __SetActive<Class, decltype(Class::Property)>(this, #Property, Active); }
-#define DOREPLIFETIME_ACTIVE_OVERRIDE_FAST(...) DOREPLIFETIME_ACTIVE_OVERRIDE(__VA_ARGS__)
-#define DOREPCUSTOMCONDITION_ACTIVE_FAST(...) DOREPLIFETIME_ACTIVE_OVERRIDE(__VA_ARGS__)
-#define DOREPCUSTOMCONDITION_SETACTIVE_FAST(...) DOREPLIFETIME_ACTIVE_OVERRIDE(__VA_ARGS__)
+#define DOREPCUSTOMCONDITION_SETACTIVE_FAST(Class, Property, Active) { __SetActive<Class, decltype(Class::Property)>(this, #Property, Active); }
+#define DOREPLIFETIME_ACTIVE_OVERRIDE(...) DOREPCUSTOMCONDITION_SETACTIVE_FAST(__VA_ARGS__)
+#define DOREPLIFETIME_ACTIVE_OVERRIDE_FAST(...) DOREPCUSTOMCONDITION_SETACTIVE_FAST(__VA_ARGS__)
+#define DOREPCUSTOMCONDITION_ACTIVE_FAST(...) { (void)OutActiveState; DOREPCUSTOMCONDITION_SETACTIVE_FAST(__VA_ARGS__) }
 #define DOREPDYNAMICCONDITION_SETCONDITION_FAST(Class, Property, Condition) { __SetCondition<Class, decltype(Class::Property)>(this, #Property, Condition); }
-#define DOREPDYNAMICCONDITION_INITCONDITION_FAST(...) DOREPDYNAMICCONDITION_SETCONDITION_FAST(__VA_ARGS__)
+#define DOREPDYNAMICCONDITION_INITCONDITION_FAST(...) { (void)OutActiveState; DOREPDYNAMICCONDITION_SETCONDITION_FAST(__VA_ARGS__) }
 class IRepChangedPropertyTracker {};
 class FCustomPropertyConditionState {};
 
