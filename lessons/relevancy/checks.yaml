@@ -40,8 +40,14 @@ checks:
     title: Each nearby player gets one notice for a taken pickup
     scenario:
       server: listen
-      clients: 1
+      actors:
+        - { name: Medkits, class: APickup, location: [9000, 0, 0] }
+        - { name: Scrap, class: APickup, location: [9000, 300, 0], placed: true }
       steps:
+        - { on: server, do: "Pawn0->SetActorLocation(FVector(8800, 0, 0));" }
+        - { on: server, do: &approach "Pawn1->SetActorLocation(FVector(8000, 0, 0));" }
+        - { on: client1, do: *approach }
+        - { waitMs: 400 }
         - { on: server, do: "Medkits->Take();" }
         - { waitMs: 1000 }
         - { on: client1, expect: "PC1->TakenNotices == 1", because: "A player beside the pickup needs one notice. An actor that is destroyed sends no last update." }
@@ -51,7 +57,8 @@ checks:
         - { waitMs: 5500 }
         - { on: client1, expect: "PC1->TakenNotices == 2", because: "Two pickups were taken, and one packet was lost." }
         - { on: server, expect: "PC0->TakenNotices == 2", because: Two pickups were taken. }
-        - { on: client1, expect: "!IsValid(Medkits) && !IsValid(Scrap)", because: A taken pickup must be destroyed within five seconds. }
+        - { on: client2, expect: "PC2->TakenNotices == 0", because: A player 90 m away was told. }
+        - { on: server, expect: "!IsValid(Medkits) && !IsValid(Scrap)", because: A taken pickup must be destroyed within five seconds. }
 
 wrong:
   not-squared: { fails: range, because: 48 m away must arrive }
