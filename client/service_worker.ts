@@ -69,7 +69,11 @@ async function answer(request: Request): Promise<Response> {
 worker.addEventListener("install", (event) => event.waitUntil(copySite()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOldCopies()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  const { method, url } = event.request;
+  // What `deno task start` tells an open page is never kept.
+  if (method === "GET" && url.startsWith(scope) && !url.startsWith(`${scope}_live/`)) {
+    event.respondWith(answer(event.request));
+  }
 });
 
 export {};

@@ -2,6 +2,7 @@ import { currentLanguage, UNTRANSLATED } from "./strings.ts";
 
 /** Below the site's base. Both hosts serve the worker's bundle here. */
 export const WORKER_PATH = "scripts/worker.js";
+export const PAGE_SCRIPT_PATH = "scripts/page.js";
 
 export interface PageLink {
   readonly url: string;

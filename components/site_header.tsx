@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { STRINGS } from "../client/strings.ts";
 import SiteNavigation, { type SiteNavigationProps } from "../islands/site_navigation.tsx";
 import { indexLessons } from "../tools/site/course_index.ts";
-import { pageLanguages, pageLessons } from "../tools/site/page_language.ts";
+import { currentSite } from "../tools/site/current_site.ts";
+import { pageLessons } from "../tools/site/page_language.ts";
 
 /** For routes only: it reads the course on the server, and hands it to an island. */
 export function SiteHeader(props: Pick<SiteNavigationProps, "base" | "current" | "lessonId">): JSX.Element {
@@ -11,7 +12,7 @@ export function SiteHeader(props: Pick<SiteNavigationProps, "base" | "current" |
   return (
     <header class="site-header">
       {hasEditor && <a class="skip-link" href="#editor">{STRINGS.site.skip}</a>}
-      <SiteNavigation {...props} lessons={lessons} languages={pageLanguages()} />
+      <SiteNavigation {...props} lessons={lessons} languages={currentSite().course.languages} />
     </header>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { referencePageAt } from "../client/reference/pages.ts";
 import { currentLanguage, currentTranslation, STRINGS, TRANSLATION_META } from "../client/strings.ts";
-import { playgroundUrl } from "../client/urls.ts";
+import { PAGE_SCRIPT_PATH, playgroundUrl } from "../client/urls.ts";
 import { filesIn } from "../tools/site/checkout.ts";
 import { currentSite } from "../tools/site/current_site.ts";
+import { enterLanguage, pageLessons } from "../tools/site/page_language.ts";
 import type { AppProps } from "../tools/site/route_types.ts";
 
 /** The other sheets follow these, in the order of their names, and may override them. */
@@ -20,9 +21,10 @@ const CONTENT_SECURITY_POLICY = [
 ].join("; ");
 
 export default function App({ Component, params, url }: AppProps): JSX.Element {
-  const { base, course } = currentSite();
+  enterLanguage(params);
+  const { base } = currentSite();
   const isPlayground = url.pathname.replace(/\/?$/, "/") === playgroundUrl(base);
-  const lesson = course.lessons.find(({ id }) => id === params.id);
+  const lesson = pageLessons().find(({ id }) => id === params.id);
   const page = isPlayground ? STRINGS.playground : lesson ?? referencePageAt(base, url.pathname);
   const sheets = [...new Set([...FIRST_SHEETS, ...filesIn("static/styles").sort()])];
   return (
@@ -35,6 +37,7 @@ export default function App({ Component, params, url }: AppProps): JSX.Element {
         <meta name="description" content={page?.summary ?? STRINGS.home.introduction} />
         <meta name={TRANSLATION_META} content={JSON.stringify(currentTranslation())} />
         <link rel="icon" href={`${base}icon.svg`} />
+        <script src={base + PAGE_SCRIPT_PATH}></script>
         {sheets.map((name) => <link key={name} rel="stylesheet" href={`${base}styles/${name}`} />)}
       </head>
       <body>

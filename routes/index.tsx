@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../client/strings.ts";
+import { currentLanguage, STRINGS } from "../client/strings.ts";
 import { playgroundUrl, referenceUrl } from "../client/urls.ts";
 import { SampleBits } from "../components/course/sample_bits.tsx";
 import { SiteHeader } from "../components/site_header.tsx";
 import CourseOverview from "../islands/course_overview.tsx";
+import { titleIn } from "../tools/lessons/course.ts";
 import { indexLessons } from "../tools/site/course_index.ts";
 import { currentSite, type Site } from "../tools/site/current_site.ts";
 import { pageLessons } from "../tools/site/page_language.ts";
@@ -18,7 +19,7 @@ export default function HomePage({ data: { base, course } }: PageProps<Site>): J
       <SiteHeader base={base} current="home" />
       <main class="home">
         <div class="hero">
-          <h1>{words.heading}</h1>
+          <h1>{course.title ? titleIn(course, currentLanguage(), course.title) : words.heading}</h1>
           <p>{words.introduction}</p>
           <SampleBits />
         </div>

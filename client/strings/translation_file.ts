@@ -17,19 +17,25 @@ function templateSchema(english: Template): z.ZodType {
   return z.union([text, forms], 'This must be text, or plural forms of which one is "other".').describe(english.other);
 }
 
-function tableSchema(english: TemplateTable): z.ZodType<TemplateTable> {
-  const entries = Object.entries(english).map(([name, entry]) => {
+function tableSchema(english: TemplateTable): z.ZodObject {
+  const entries = Object.entries(english).map(([name, entry]): [string, z.ZodType] => {
     return [name, (isTemplate(entry) ? templateSchema(entry) : tableSchema(entry)).optional()];
   });
-  return z.strictObject(Object.fromEntries(entries)) as z.ZodType<TemplateTable>;
+  return z.strictObject(Object.fromEntries(entries));
 }
 
 /** A `strings.LANGUAGE.yaml`: any part of the English table, nested in the same way. */
-export const translationSchema: z.ZodType<TemplateTable> = tableSchema(ENGLISH);
+export const translationSchema: z.ZodType<TemplateTable> = tableSchema(ENGLISH).extend({
+  format: z.literal(1).optional(),
+}) as z.ZodType<TemplateTable>;
 
-/** By dotted key, such as `checks.score`. */
+/** By dotted key, such as `checks.score`. A file's `format` is a number, and no text. */
 export function flatTemplates(table: TemplateTable, prefix = ""): [string, Template][] {
   return Object.entries(table).flatMap(([name, entry]): [string, Template][] =>
-    isTemplate(entry) ? [[prefix + name, entry]] : flatTemplates(entry, `${prefix}${name}.`)
+    typeof entry === "number"
+      ? []
+      : isTemplate(entry)
+      ? [[prefix + name, entry]]
+      : flatTemplates(entry, `${prefix}${name}.`)
   );
 }

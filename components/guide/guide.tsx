@@ -9,6 +9,7 @@ import { useRevealed } from "../pointing.ts";
 import { Prose } from "../prose.tsx";
 import { CheckList } from "./check_list.tsx";
 import { PredictionAnswer, PredictionQuestion } from "./prediction.tsx";
+import { TranslationNote } from "./translation_note.tsx";
 
 function StageText({ stage, shownHints }: { stage: RenderedStage; shownHints: number }): JSX.Element {
   return (
@@ -67,8 +68,9 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
 
   return (
     <div class="guide">
-      <article id="guide" class="guide-text" ref={box} tabIndex={0}>
+      <article id="guide" class="guide-text" ref={box} tabIndex={0} lang={lesson.language}>
         <h1>{lesson.title}</h1>
+        <TranslationNote lesson={lesson} />
         <Prose text={lesson.prose} />
         {lesson.prediction && prediction.value !== undefined && (
           <PredictionAnswer prediction={lesson.prediction} choice={prediction.value} />

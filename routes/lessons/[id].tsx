@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import type { RenderedLesson } from "../../client/rendered_lesson.ts";
 import { STRINGS } from "../../client/strings.ts";
-import { lessonUrl, type PageLink } from "../../client/urls.ts";
+import { lessonUrl } from "../../client/urls.ts";
 import { SiteHeader } from "../../components/site_header.tsx";
 import LessonWorkbench from "../../islands/lesson_workbench.tsx";
+import { lessonsIn } from "../../tools/lessons/course.ts";
 import { currentSite } from "../../tools/site/current_site.ts";
+import { languageOf } from "../../tools/site/page_language.ts";
 import { renderLesson } from "../../tools/site/prose.ts";
 import type { PageProps, RouteContext, RouteHandler } from "../../tools/site/route_types.ts";
 
 interface LessonPageData {
   readonly base: string;
   readonly lesson: RenderedLesson;
-  readonly next?: PageLink;
+  readonly next?: Pick<RenderedLesson, "id" | "title">;
 }
 
 export function exportedParams(): RouteContext["params"][] {
@@ -20,11 +22,12 @@ export function exportedParams(): RouteContext["params"][] {
 
 export const handler: RouteHandler<LessonPageData> = {
   GET({ params }): { data: LessonPageData } | Response {
-    const { base, course: { lessons } } = currentSite();
+    const { base, course } = currentSite();
+    const lessons = lessonsIn(course, languageOf(params));
     const index = lessons.findIndex(({ id }) => id === params.id);
     if (index < 0) return new Response(STRINGS.site.notFound, { status: 404 });
-    const links = lessons.map(({ id, title }) => ({ url: lessonUrl(base, id), title }));
-    return { data: { base, lesson: renderLesson(lessons[index]), next: links[index + 1] } };
+    const next = lessons.map(({ id, title }) => ({ id, title })).at(index + 1);
+    return { data: { base, lesson: renderLesson(lessons[index], languageOf(params)), next } };
   },
 };
 
@@ -32,7 +35,11 @@ export default function LessonPage({ data: { base, lesson, next } }: PageProps<L
   return (
     <>
       <SiteHeader base={base} lessonId={lesson.id} />
-      <LessonWorkbench base={base} lesson={lesson} next={next} />
+      <LessonWorkbench
+        base={base}
+        lesson={lesson}
+        next={next && { url: lessonUrl(base, next.id), title: next.title }}
+      />
     </>
   );
 }

@@ -3,13 +3,15 @@ import { symptomIndex } from "../../client/reference/symptom_index.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { ReferenceFrame } from "../../components/reference/reference_frame.tsx";
 import SymptomFinder, { type SymptomFinderProps } from "../../islands/symptom_finder.tsx";
+import { lessonsIn } from "../../tools/lessons/course.ts";
 import { currentSite } from "../../tools/site/current_site.ts";
+import { languageOf } from "../../tools/site/page_language.ts";
 import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
 
 export const handler: RouteHandler<SymptomFinderProps> = {
-  GET(): { data: SymptomFinderProps } {
+  GET({ params }): { data: SymptomFinderProps } {
     const { base, course } = currentSite();
-    return { data: { base, entries: symptomIndex(course.lessons) } };
+    return { data: { base, entries: symptomIndex(lessonsIn(course, languageOf(params))) } };
   },
 };
 
