@@ -1,9 +1,9 @@
-import { type EngineObject, qualifiedName, type Rpc } from "../unreal/mod.ts";
-import { type Bits, BitWriter, serializeSpawnHeader, type Triple } from "../wire/mod.ts";
+import { type EngineObject, qualifiedName } from "../unreal/mod.ts";
+import { BitWriter, serializeSpawnHeader, type Triple } from "../wire/mod.ts";
 import type { Standing } from "./conditions.ts";
 import type { OutgoingBunch } from "./connection.ts";
 import { type BlockHeader, writeContentBlock } from "./content_blocks.ts";
-import { ObjectReplicator, type ObjectUpdate } from "./object_replicator.ts";
+import { type EncodedCall, ObjectReplicator, type ObjectUpdate } from "./object_replicator.ts";
 import type { Player } from "./player.ts";
 import { type Member, membersOf } from "./subobjects.ts";
 
@@ -57,10 +57,13 @@ export class ActorChannel {
     return replicator;
   }
 
-  sendRpc(object: EngineObject, rpc: Rpc, field: Bits): void {
+  sendRpc(object: EngineObject, { rpc, field, call }: EncodedCall): void {
     const writer = new BitWriter(this.player.network.recorder.labelling);
     writeContentBlock(writer, qualifiedName(object), true, this.headerFor(object, false), [field]);
-    this.send({ isReliable: rpc.isReliable, contents: [`${qualifiedName(object)}.${rpc.name}()`] }, writer);
+    this.send(
+      { isReliable: rpc.isReliable, contents: [`${qualifiedName(object)}.${rpc.name}()`], calls: [call] },
+      writer,
+    );
   }
 
   /** One bunch with a block for each object that has something to send. The first opens the channel. */
@@ -94,7 +97,11 @@ export class ActorChannel {
 
   private sendUpdates(opens: boolean, updates: readonly ObjectUpdate[], deletions: readonly (() => void)[]): void {
     const contents = opens ? [`open ${this.actor.name}`] : [];
-    for (const update of updates) contents.push(...update.contents);
+    let calls: number[] | undefined;
+    for (const update of updates) {
+      contents.push(...update.contents);
+      if (update.calls) (calls ??= []).push(...update.calls);
+    }
     const onLost = (): void => {
       for (const step of [...updates.flatMap(({ undo }) => undo), ...deletions]) step();
     };
@@ -105,13 +112,13 @@ export class ActorChannel {
     };
     const before = this.unacknowledged;
     const onSettled = (): void => void this.updatesInFlight--;
-    if (this.send({ opens, isReliable: opens, contents, onLost, onDropped, onSettled })) this.updatesInFlight++;
+    if (this.send({ opens, isReliable: opens, contents, calls, onLost, onDropped, onSettled })) this.updatesInFlight++;
     else onLost();
     this.isPaused = !opens && this.unacknowledged > before;
   }
 
   private send(
-    { opens, closeReason, isReliable, contents, onLost, onDropped, onSettled }: BunchOptions,
+    { opens, closeReason, isReliable, contents, calls, onLost, onDropped, onSettled }: BunchOptions,
     writer = this.takeWriter(),
   ): boolean {
     const { connection, packageMap } = this.player;
@@ -126,6 +133,7 @@ export class ActorChannel {
       hasExports,
       payload,
       contents,
+      calls,
       onLost,
       onDropped,
       onDelivered,

@@ -101,7 +101,7 @@ export class Client extends Machine implements ConnectionView {
 
   protected routeRpc(object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
     const { model, code, recorder } = this.network;
-    const drop = (reason: string): void => this.noteRpc(object, rpc, "dropped", `${reason}.`, "server");
+    const drop = (reason: string): void => void this.noteRpc(object, rpc, "dropped", `${reason}.`, "server");
     if (rpc.kind !== "Server") {
       return this.runRpc(object, rpc, values, `A client called a ${rpc.kind} RPC, so it runs only here.`);
     }
@@ -127,7 +127,7 @@ export class Client extends Machine implements ConnectionView {
       return drop(`${object.name} is not replicated to this client`);
     }
     if (!rpc.isReliable && this.connection.isSaturated) return drop("The connection is saturated");
-    this.noteRpc(object, rpc, "sent", "To the server.", "server");
+    const call = this.noteRpc(object, rpc, "sent", "To the server.", "server");
     const [writer, name] = [new BitWriter(recorder.labelling), qualifiedName(object)];
     writeContentBlock(writer, name, false, { hasProperties: false, guid }, [
       this.encodeRpc(this.packageMap, "server", object, rpc, values),
@@ -137,6 +137,7 @@ export class Client extends Machine implements ConnectionView {
       isReliable: rpc.isReliable,
       payload: writer.finish(),
       title: actor.name,
+      calls: [call],
       contents: [`${name}.${rpc.name}()`],
     });
   }

@@ -43,6 +43,8 @@ export interface OutgoingBunch extends Omit<Bunch, "payloadBits"> {
   readonly onDelivered?: () => void;
   /** Told when nothing more is to be heard of the bunch. */
   readonly onSettled?: () => void;
+  /** For the observer alone: the numbers of the trace's events for the RPCs in it. */
+  readonly calls?: readonly number[];
   /** For the observer alone: told at once when the link drops it. */
   readonly onDropped?: () => void;
 }
@@ -52,7 +54,7 @@ export class Connection {
   isClosed = false;
   private readonly acks = new Acknowledgements();
   private readonly channels = new Map<number, Channel>();
-  private buffer: { bits: Bits; whole: OutgoingBunch; listener: DeliveryListener }[] = [];
+  private buffer: { bits: Bits; whole: OutgoingBunch; isLastPiece: boolean; listener: DeliveryListener }[] = [];
   private bufferedBits = 0;
   /** Bits sent beyond what the rate allows so far. Below zero, it is room to spare. */
   private queuedBits = -Infinity;
@@ -174,7 +176,7 @@ export class Connection {
       else if (!delivered) whole.onLost?.();
       settle();
     };
-    this.buffer.push({ bits: writer.finish(), whole, listener });
+    this.buffer.push({ bits: writer.finish(), whole, isLastPiece: piece.partial?.isLast ?? true, listener });
     this.bufferedBits += writer.position;
     this.network.recorder.usage.addBunch(whole.title, this.peerName, writer.position);
   }
@@ -195,6 +197,9 @@ export class Connection {
     const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, network.nowMs, network.link);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
     if (arrivalMs === undefined) buffer.forEach(({ whole }) => whole.onDropped?.());
+    for (const { whole, isLastPiece } of buffer) {
+      if (isLastPiece) whole.calls?.forEach((call) => recorder.callLeft(call, id));
+    }
     const route = { from: this.endpoint.name, to: this.peerName, ordinal: this.outgoing.sentCount, arrivalMs };
     recorder.packet(route, packet, buffer.flatMap(({ whole }) => whole.contents));
     [this.buffer, this.bufferedBits, this.owesAck, this.lastSentMs] = [[], 0, false, network.nowMs];

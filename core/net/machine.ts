@@ -91,8 +91,8 @@ export abstract class Machine implements WorldDriver, Endpoint {
     detail: string,
     peer?: string,
     at = this.network.code.runtime.site,
-  ): void {
-    this.network.recorder.rpc({
+  ): number {
+    return this.network.recorder.rpc({
       machine: this.name,
       object: qualifiedName(object),
       name: rpc.name,
@@ -115,7 +115,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
       );
     if (validate && !program.call(validate, object.slots, ...copies())) {
       this.lastFailedValidation = validate.name;
-      return this.noteRpc(
+      return void this.noteRpc(
         object,
         rpc,
         "failed validation",
@@ -223,7 +223,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
     runtime.site = rpc.stub.declaration.at;
     runtime.charge(RPC_COST);
     const refusal = this.refusalOf(connection, actor, rpc);
-    if (refusal) return this.noteRpc(object, rpc, "dropped", refusal, connection.peerName);
+    if (refusal) return void this.noteRpc(object, rpc, "dropped", refusal, connection.peerName);
     this.lastFailedValidation = undefined;
     this.runRpc(object, rpc, values, `It arrived from ${connection.peerName}.`, connection.peerName);
     const failed: string | undefined = this.lastFailedValidation;

@@ -14,12 +14,20 @@ const PROPERTY_LIST: SpanContext = { name: "Properties", path: [], role: "header
 /** `net.MaxRPCPerNetUpdate`. */
 const MOST_QUEUED_CALLS = 2;
 
+export interface EncodedCall {
+  readonly rpc: Rpc;
+  readonly field: Bits;
+  /** The number of its event in the trace. */
+  readonly call: number;
+}
+
 /** What one object adds to its actor's bunch. */
 export interface ObjectUpdate {
   readonly replicator: ObjectReplicator;
   properties: Bits | undefined;
   readonly fields: Bits[];
   readonly contents: string[];
+  readonly calls: readonly number[] | undefined;
   readonly sent: ReplicatedProperty[];
   /** What to do if the bunch is lost. */
   readonly undo: (() => void)[];
@@ -46,7 +54,7 @@ export class ObjectReplicator {
   /** Each connection sees its own `RemoteRole`, so that one is tracked here and not in the shared shadow. */
   private sentRole: NetRole | undefined;
   private readonly fastArrays: ReadonlyMap<ReplicatedProperty, FastArraySender> | undefined;
-  private queued: readonly { readonly rpc: Rpc; readonly field: Bits }[] | undefined;
+  private queued: EncodedCall[] | undefined;
 
   constructor(readonly state: ReplicatedObject, private readonly player: Player) {
     const { model } = player.network;
@@ -89,12 +97,12 @@ export class ObjectReplicator {
     }
   }
 
-  /** Returns false if too many calls of this function are waiting already. */
-  queueMulticast(rpc: Rpc, encode: () => Bits): boolean {
-    const queued = this.queued ?? [];
-    if (queued.filter((call) => call.rpc === rpc).length >= MOST_QUEUED_CALLS) return false;
-    this.queued = [...queued, { rpc, field: encode() }];
-    return true;
+  hasRoomFor(rpc: Rpc): boolean {
+    return (this.queued ?? []).filter((waiting) => waiting.rpc === rpc).length < MOST_QUEUED_CALLS;
+  }
+
+  queueMulticast(encoded: EncodedCall): void {
+    (this.queued ??= []).push(encoded);
   }
 
   /** What has changed and may be sent, then any waiting multicasts. */
@@ -105,6 +113,7 @@ export class ObjectReplicator {
       properties: undefined,
       fields: [],
       contents: [],
+      calls: this.queued?.map(({ call }) => call),
       sent: [],
       undo: [],
     };

@@ -47,8 +47,13 @@ export class Recorder {
     this.lines.push({ timeMs: this.clock.nowMs, machine, text, level, ...sourceOf(at) });
   }
 
-  rpc(event: Omit<RpcEvent, "timeMs" | "file" | "line">, at?: Location): void {
-    this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) });
+  /** Returns the event's number. */
+  rpc(event: Omit<RpcEvent, "timeMs" | "file" | "line">, at?: Location): number {
+    return this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) }) - 1;
+  }
+
+  callLeft(event: number, packet: number): void {
+    this.rpcs[event] = { packet, ...this.rpcs[event] };
   }
 
   /** Ends a tick of the server's. */

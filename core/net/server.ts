@@ -174,7 +174,7 @@ export class Server extends Machine {
 
   private sendRpc(player: Player, object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
     const drop = (reason: string): void =>
-      this.noteRpc(object, rpc, "dropped", `Not sent to ${player.name}: ${reason}.`, player.name);
+      void this.noteRpc(object, rpc, "dropped", `Not sent to ${player.name}: ${reason}.`, player.name);
     const existing = player.statusOf(actor).channel;
     const irrelevance = rpc.kind === "NetMulticast" ? new Viewer(player).irrelevantBecause(actor) : undefined;
     if (irrelevance && !(existing && rpc.isReliable)) {
@@ -188,11 +188,13 @@ export class Server extends Machine {
     if (withheld) return drop(withheld);
     const encode = (): Bits => this.encodeRpc(player.packageMap, player.name, object, rpc, values);
     if (rpc.kind === "Client" || rpc.isReliable) {
-      this.noteRpc(object, rpc, "sent", `To ${player.name}.`, player.name);
-      channel.sendRpc(object, rpc, encode());
-    } else if (channel.replicatorOf(object).queueMulticast(rpc, encode)) {
-      this.noteRpc(object, rpc, "sent", `To ${player.name}, with the actor's next update.`, player.name);
-    } else drop("too many unreliable calls within a single net update");
+      const call = this.noteRpc(object, rpc, "sent", `To ${player.name}.`, player.name);
+      return channel.sendRpc(object, { rpc, call, field: encode() });
+    }
+    const replicator = channel.replicatorOf(object);
+    if (!replicator.hasRoomFor(rpc)) return drop("too many unreliable calls within a single net update");
+    const call = this.noteRpc(object, rpc, "sent", `To ${player.name}, with the actor's next update.`, player.name);
+    replicator.queueMulticast({ rpc, call, field: encode() });
   }
 
   /** An RPC on an actor that has no channel first opens one, with the actor's present state. */

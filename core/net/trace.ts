@@ -134,6 +134,8 @@ export interface RpcEvent {
   readonly detail: string;
   /** The machine that it went to or was meant for, or that it came from. Absent if it stayed on this one. */
   readonly peer?: string;
+  /** For `sent`: the id of the packet in which the call, or its last piece, first left. Absent if it never did. */
+  readonly packet?: number;
   /** How many RPCs were running on this machine when it happened. */
   readonly depth: number;
   readonly file?: string;

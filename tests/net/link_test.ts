@@ -43,14 +43,15 @@ Deno.test("settings for one client leave the others alone", () => {
 });
 
 Deno.test("a large RPC goes in pieces, each of which takes a slot until it is acknowledged", () => {
-  const { packets } = holds({
+  const { packets, rpcs } = holds({
     ...world,
     steps: [
       ...[on("server", "Box->Send(1, 5000);"), expect("server", "Box->InFlight() == 6"), wait],
       ...[expect("server", "Box->InFlight() == 0"), expect("client1", "Box->Calls == 1 && Box->Bytes == 5000")],
     ],
   });
-  assert.equal(packets.filter(({ contents }) => contents.includes("Box.Page()")).length, 6);
+  const pieces = packets.filter(({ contents }) => contents.includes("Box.Page()"));
+  assert.deepEqual([pieces.length, rpcs[0].packet], [6, pieces[5].id]);
 });
 
 Deno.test("the reliable buffer takes one less than its size, and then closes the connection", () => {
@@ -76,13 +77,15 @@ Deno.test("a bunch over 64 KB is not sent", () => {
 });
 
 Deno.test("only two unreliable multicasts go in one update, though the server runs them all", () => {
-  holds({
+  const { packets, rpcs } = holds({
     ...world,
     steps: [
       ...[on("server", "for (int32 I = 0; I < 5; ++I) Box->Spark();"), wait],
       ...[expect("server", "Box->Calls == 5"), expect("client2", "Box->Calls == 2")],
     ],
   });
+  const sent = rpcs.filter(({ outcome }) => outcome === "sent");
+  assert.deepEqual(sent.map(({ packet }) => packets[packet!].to), ["client1", "client2", "client1", "client2"]);
 });
 
 Deno.test("a connection that hears nothing for a minute closes", () => {

@@ -95,8 +95,13 @@ export const REPLICATION_NATIVES: NativeTable = {
     objectAt(engine, object).net.isDestroyedOnClients ||= destroys === true;
     return void objectAt(engine, holder).net.listed.delete(objectAt(engine, object));
   },
-  __SetInGroup: (engine) => ([, object, group, isMember]) =>
-    void objectAt(engine, object).net.groups[isMember ? "add" : "delete"](textOf(group).toLowerCase()),
+  __SetInGroup: (engine) => ([, object, group, isMember]) => {
+    const name = textOf(group).toLowerCase();
+    if (isMember && name === "none") {
+      throw engine.runtime.fault("A net condition group needs a name, and this one is None.");
+    }
+    return void objectAt(engine, object).net.groups[isMember ? "add" : "delete"](name);
+  },
   __LeaveAllGroups: (engine) => ([, object]) => void objectAt(engine, object).net.groups.clear(),
   __IsInGroup: (engine) => ([, object, group]) => objectAt(engine, object).net.groups.has(textOf(group).toLowerCase()),
 
