@@ -1,14 +1,7 @@
 import assert from "node:assert/strict";
 import { parseLesson } from "../../core/course/lesson_folder.ts";
 import { unprintedLogLines } from "../../core/course/log_lines.ts";
-import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { actorClass } from "../scenarios.ts";
-
-Deno.test("each log line that a lesson lists is printed by one of its runs", async (t) => {
-  const listing = loadCourse().parsed.filter(({ lesson }) => lesson.logLines.length > 0);
-  assert.ok(listing.length > 0);
-  for (const parsed of listing) await t.step(parsed.lesson.id, () => assert.deepEqual(unprintedLogLines(parsed), []));
-});
 
 Deno.test("a line counts if the engine prints it, and not if the lesson only logs it or looks for it", () => {
   const door = (body: string) =>

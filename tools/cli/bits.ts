@@ -65,7 +65,8 @@ runCommand(USAGE, ["struct", "value", "into", "decode", "fuzz", "seed"], (given)
     decode: hex === undefined ? undefined : { hex },
     fuzz: runs ? { runs, seed } : undefined,
   });
-  const { trip, decoding, plain, fuzz, diagnostics } = result;
+  const { trip, plain, fuzz, diagnostics } = result;
+  const decoding = result.decoding ?? result.partialDecoding;
   const json = { ...trip, ...decoding && { ...decoding, bitCount: decoding.bitsRead }, plain, fuzz };
   return { json, diagnostics, text: formatSerializerResult(struct, result) };
 });

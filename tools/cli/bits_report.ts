@@ -47,7 +47,10 @@ function formatFuzz({ runs, completed, bits, roundingErrors, failure }: FuzzRepo
   ].join("\n");
 }
 
-export function formatSerializerResult(struct: string, { trip, plain, decoding, fuzz }: SerializerResult): string {
+export function formatSerializerResult(struct: string, result: SerializerResult): string {
+  const { trip, plain, fuzz } = result;
+  const decoding = result.decoding ?? result.partialDecoding;
+  const received = result.decoding?.members.map(({ path, received }) => [path, received]);
   return [
     ...trip
       ? [
@@ -60,7 +63,7 @@ export function formatSerializerResult(struct: string, { trip, plain, decoding, 
       ? [
         `${struct}: read ${decoding.bitsRead} of ${decoding.bitCount} bits`,
         ...formatSpans(decoding.spans),
-        formatTable(["Member", "Received"], decoding.members.map(({ path, received }) => [path, received])),
+        ...received ? [formatTable(["Member", "Received"], received)] : [],
       ]
       : [],
     ...plain ? [formatPlain(plain)] : [],

@@ -19,6 +19,8 @@ export interface Report {
   readonly json?: object;
   readonly text?: string;
   readonly diagnostics: readonly Diagnostic[];
+  /** The text tells of a failure that no diagnostic repeats. */
+  readonly hasFailed?: boolean;
 }
 
 export interface Arguments {
@@ -120,5 +122,5 @@ export async function runCommand(
     if (text && diagnostics.length > 0) console.error("");
     printDiagnostics(diagnostics);
   }
-  Deno.exitCode = exitStatus(diagnostics);
+  Deno.exitCode = exitStatus(diagnostics) || (report.hasFailed ? 1 : 0);
 }

@@ -1,6 +1,7 @@
 import { figureText } from "../../core/course/lesson_figures.ts";
 import type { Outcome } from "../../core/course/lesson_outcome.ts";
 import { type Claim, claimsAbout } from "../../core/course/lesson_proof.ts";
+import { unprintedLogLines } from "../../core/course/log_lines.ts";
 import { Mistakes } from "../../core/course/mistakes.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
 import { type Course, type LoadedLesson, onDisk } from "./course.ts";
@@ -40,6 +41,17 @@ function figureFaults(loaded: LoadedLesson, outcomes: ReadonlyMap<string, Outcom
   return mistakes.found.map((fault) => onDisk(loaded, { ...fault, code: "figure" }));
 }
 
+function logLineFaults(loaded: LoadedLesson): Diagnostic[] {
+  const [{ source }] = loaded.editions;
+  const lines = source.text.split("\n");
+  const key = lines.findIndex((line) => line.startsWith("logLines"));
+  return unprintedLogLines(loaded).map((part) => {
+    const index = lines.findIndex((line, position) => position >= key && line.includes(part));
+    const at = onDisk(loaded, { file: source.name, line: Math.max(index, key, 0) + 1, column: 1 });
+    return diagnostic("error", "expectation", `No run of this lesson prints "${part}".`, at);
+  });
+}
+
 /** Proves a lesson's checks with its answers. The outcomes are by the answers' names. */
 export async function proveLesson(
   loaded: LoadedLesson,
@@ -62,9 +74,12 @@ export async function proveLesson(
   return { findings, outcomes };
 }
 
-/** The proof, and then the lesson's figures and links. */
+/** The proof, and then the lesson's log lines, figures and links. */
 export async function checkLesson(loaded: LoadedLesson, course: Course, run: Run): Promise<Finding[]> {
   const { findings, outcomes } = await proveLesson(loaded, run);
+  if (loaded.lesson.logLines.length > 0) {
+    findings.push({ title: "its runs print its log lines", faults: logLineFaults(loaded) });
+  }
   const faults = [...figureFaults(loaded, outcomes), ...brokenLinks(loaded, course)];
   return [...findings, { title: "its figures have values and its links resolve", faults }];
 }

@@ -7,7 +7,9 @@ import { decodeText, diagnostic } from "../../core/cpp/mod.ts";
 const LARGEST_TEXT_BYTES = 4 * 1024 * 1024;
 
 /** What editors, archivers and package managers leave beside a person's files. */
-const LITTER = /^[.~#]|~$|^(__MACOSX|node_modules)$/;
+export function isLitter(name: string): boolean {
+  return /^(\.|~\$)|~$|^#.*#$|^(__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/.test(name);
+}
 
 export function isFolder(path: string): boolean {
   try {
@@ -31,7 +33,7 @@ export function systemReason(error: unknown): string {
 
 export function namesIn(folder: string): string[] {
   try {
-    return readdirSync(folder).filter((name) => !LITTER.test(name)).sort();
+    return readdirSync(folder).filter((name) => !isLitter(name)).sort();
   } catch (error) {
     throw inputError(`Cannot read this folder: ${systemReason(error)}.`, topOf(folder));
   }

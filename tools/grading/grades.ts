@@ -1,0 +1,69 @@
+import { basename } from "node:path";
+import { InputError } from "../../core/course/input_error.ts";
+import type { Lesson } from "../../core/course/lesson.ts";
+import { failureOf, type Outcome } from "../../core/course/lesson_outcome.ts";
+import { lessonRequest } from "../../core/course/run_lesson.ts";
+import type { WorkerPool } from "../lessons/worker_pool.ts";
+import type { Submission, Work } from "./submissions.ts";
+
+/** `error` is code that could not run or finish. `unreadable` is a fault of the files, and says nothing of the code. */
+export type Verdict = "passed" | "failed" | "error" | "unreadable" | "not attempted";
+
+export interface CheckGrade {
+  readonly id: string;
+  readonly title: string;
+  /** Absent if it passed. */
+  readonly failure?: string;
+}
+
+export interface Grade {
+  readonly submission: string;
+  readonly lesson: string;
+  readonly verdict: Verdict;
+  readonly checks: readonly CheckGrade[];
+}
+
+export function passedCount({ checks }: Grade): number {
+  return checks.filter(({ failure }) => failure === undefined).length;
+}
+
+export function firstFailure({ checks }: Grade): string {
+  return checks.find(({ failure }) => failure !== undefined)?.failure ?? "";
+}
+
+function verdictOf({ checks }: Outcome): Verdict {
+  if (checks.length === 0) return "error";
+  return checks.every(({ passed }) => passed) ? "passed" : "failed";
+}
+
+/** Runs the checks on the submitted code. Nothing else that a submission says or holds is believed or run. */
+export function gradeSubmission(
+  submission: Submission,
+  lessons: readonly Lesson[],
+  pool: WorkerPool,
+): Promise<Grade[]> {
+  let work: Work | undefined;
+  return Promise.all(lessons.map(async (lesson): Promise<Grade> => {
+    const grade = (verdict: Verdict, failureFor: (id: string) => string | undefined): Grade => ({
+      submission: submission.name,
+      lesson: lesson.id,
+      verdict,
+      checks: lesson.stages.flatMap(({ checks }) => checks).map(({ id, title }) => ({
+        id,
+        title,
+        failure: failureFor(id),
+      })),
+    });
+    try {
+      work ??= submission.open();
+      const files = work.filesFor(lesson, lessons.length === 1);
+      if (files === undefined) return grade("not attempted", () => "It has no change to the starting code.");
+      const outcome = await pool.run({ request: lessonRequest(lesson, files) });
+      return grade(verdictOf(outcome), (id) => failureOf(outcome, id));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const [{ file, message }] = error.diagnostics;
+      return grade("unreadable", () => `${basename(file)}: ${message}`);
+    }
+  }));
+}

@@ -1,0 +1,134 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { unzipSync } from "fflate";
+import { inputError } from "../../core/course/input_error.ts";
+import type { Lesson } from "../../core/course/lesson.ts";
+import { pathKey, topOf, withChanges } from "../../core/course/lesson_files.ts";
+import { type CourseWork, filesOfWork, readWorkExport } from "../../core/course/work_export.ts";
+import { decodeText, type SourceFile } from "../../core/cpp/mod.ts";
+import { filesBelow, isFolder, isLitter, namesIn, readText, staysInside } from "../lessons/disk.ts";
+
+/** A submission's files, by their paths within it. Reading one may throw an `InputError`. */
+type Contents = ReadonlyMap<string, () => string>;
+
+export interface Submission {
+  readonly name: string;
+  /** Throws an `InputError`. */
+  open(): Work;
+}
+
+export interface Work {
+  /** The lesson's files as the learner left them, or nothing if they sent none. Throws an `InputError`. */
+  filesFor(lesson: Lesson, isOnlyLesson: boolean): SourceFile[] | undefined;
+}
+
+const WANTED_FILE = /\.(h|hpp|cpp|json)$/i;
+const LARGEST_ARCHIVE_BYTES = 64 * 1024 * 1024;
+
+function folderContents(folder: string): Contents {
+  const read = (path: string): string => {
+    // Otherwise a link to the solution would be graded as the learner's own code.
+    if (!staysInside(folder, path)) throw inputError("This link leads out of the submission.", topOf(path));
+    return readText(path);
+  };
+  return new Map([...filesBelow(folder)].map(([name, path]) => [name, () => read(path)]));
+}
+
+function archiveContents(path: string): Contents {
+  try {
+    let bytes = statSync(path).size;
+    const requireRoom = (more: number): true => {
+      if ((bytes += more) > LARGEST_ARCHIVE_BYTES) throw new Error("it is over the limit of 64 MB");
+      return true;
+    };
+    requireRoom(0);
+    const entries = unzipSync(readFileSync(path), {
+      filter: ({ name, originalSize }) =>
+        WANTED_FILE.test(name) && !name.split(/[\\/]/).some(isLitter) && requireRoom(originalSize),
+    });
+    return new Map(Object.entries(entries).map(([name, data]) => [name.replaceAll("\\", "/"), () => decodeText(data)]));
+  } catch (error) {
+    throw inputError(`Cannot unpack this archive: ${error instanceof Error ? error.message : error}.`, topOf(path));
+  }
+}
+
+function readExport(path: string, text: string): CourseWork {
+  const result = readWorkExport(text);
+  if ("fault" in result) throw inputError(result.fault, topOf(path));
+  return result.lessons;
+}
+
+/** Where a lesson's C++ stands: in a folder named by its id, or in any folder if no other lesson can be meant. */
+function copiesOf(contents: Contents, { id, files }: Lesson, isOnlyLesson: boolean): [string, SourceFile[]][] {
+  const names = files.map(({ name }) => pathKey(name));
+  const paths = [...contents.keys()].filter((path) => names.includes(pathKey(basename(path))));
+  const named = paths.filter((path) => pathKey(basename(dirname(path))) === id);
+  const loose = paths.filter((path) => isOnlyLesson && !contents.has(`${dirname(path)}/README.md`));
+  return [...Map.groupBy(named.length > 0 ? named : loose, (path) => dirname(path))].map(([folder, group]) => [
+    folder,
+    withChanges(files, group.map((path) => ({ name: basename(path), text: contents.get(path)!() }))),
+  ]);
+}
+
+function isUntouched(files: readonly SourceFile[], lesson: Lesson): boolean {
+  return files.every(({ text }, index) => text.trim() === lesson.files[index].text.trim());
+}
+
+function workIn(origin: string, contents: Contents, exports: ReadonlyMap<string, CourseWork>): Work {
+  return {
+    filesFor(lesson: Lesson, isOnlyLesson: boolean): SourceFile[] | undefined {
+      const exported = [...exports].map(([path, work]) =>
+        [path, filesOfWork(lesson.files, work.get(lesson.id))] as const
+      );
+      const copies = [...copiesOf(contents, lesson, isOnlyLesson), ...exported]
+        .filter(([, files]) => !isUntouched(files, lesson));
+      const other = copies.find(([, files]) => JSON.stringify(files) !== JSON.stringify(copies[0][1]));
+      if (other) throw inputError(`${copies[0][0]} and ${other[0]} hold different answers. Remove one.`, topOf(origin));
+      return copies[0]?.[1];
+    },
+  };
+}
+
+function openTree(origin: string, contents: Contents): Work {
+  const exports = new Map<string, CourseWork>();
+  for (const [path, read] of [...contents].filter(([path]) => /\.json$/i.test(path))) {
+    // Other JSON, such as deno.json, is no fault.
+    const text = read();
+    if (`${path}\n${text}`.includes("replab-work")) exports.set(path, readExport(join(origin, path), text));
+  }
+  if (exports.size === 0 && ![...contents.keys()].some((path) => /\.(h|hpp|cpp)$/i.test(path))) {
+    const hasArchive = [...contents.keys()].some((path) => /\.(zip|7z|rar|gz)$/i.test(path));
+    throw inputError(`It holds no C++ and no export.${hasArchive ? " Unpack the archive in it." : ""}`, topOf(origin));
+  }
+  return workIn(origin, contents, exports);
+}
+
+/** Nothing if the path is of no kind that a submission has. */
+export function submissionAt(path: string): Submission | undefined {
+  const name = basename(path);
+  if (isFolder(path)) return { name, open: () => openTree(path, folderContents(path)) };
+  if (/\.zip$/i.test(name)) return { name: name.slice(0, -4), open: () => openTree(path, archiveContents(path)) };
+  if (!/\.json$/i.test(name)) return undefined;
+  return {
+    name: name.slice(0, -5),
+    open: () => workIn(path, new Map(), new Map([[name, readExport(path, readText(path))]])),
+  };
+}
+
+/** Each entry of `folder` is one learner's, unless it is plainly one learner's folder of exercises itself. */
+export function submissionsIn(
+  folder: string,
+  ids: readonly string[],
+): { submissions: Submission[]; skipped: string[] } {
+  const names = namesIn(folder).sort(new Intl.Collator("en", { numeric: true }).compare);
+  if (names.some((name) => ids.includes(name))) return { submissions: [submissionAt(folder)!], skipped: [] };
+  const found = names.map((name) => ({ name, submission: submissionAt(join(folder, name)) }));
+  const isTaken = (wanted: string): boolean => found.filter(({ submission }) => submission?.name === wanted).length > 1;
+  return {
+    // `kim.json` beside `kim/` keeps its extension.
+    submissions: found.flatMap(({ name, submission }) =>
+      submission ? [{ ...submission, name: isTaken(submission.name) ? name : submission.name }] : []
+    ),
+    skipped: found.filter(({ submission }) => !submission).map(({ name }) => join(folder, name)),
+  };
+}
