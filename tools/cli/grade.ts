@@ -52,7 +52,7 @@ await runCommand(USAGE, ["only", "csv", "junit", "timeout", "lessons"], async (g
   const { submissions, skipped } = findSubmissions(userPath(given.positionals[0]), course.ids);
   let done = 0;
   const grades = (await Promise.all(submissions.map(async (submission) => {
-    const results = await gradeSubmission(submission, course.lessons, pool);
+    const results = await gradeSubmission(submission, course, pool);
     if (Deno.stderr.isTerminal()) {
       console.error("%s", printable(`[${++done}/${submissions.length}] ${submission.name}`));
     }

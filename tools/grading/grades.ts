@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import { InputError } from "../../core/course/input_error.ts";
-import type { Lesson } from "../../core/course/lesson.ts";
 import { failureOf, type Outcome } from "../../core/course/lesson_outcome.ts";
 import { lessonRequest } from "../../core/course/run_lesson.ts";
+import type { Course } from "../lessons/course.ts";
 import type { WorkerPool } from "../lessons/worker_pool.ts";
 import type { Submission, Work } from "./submissions.ts";
 
@@ -39,11 +39,11 @@ function verdictOf({ checks }: Outcome): Verdict {
 /** Runs the checks on the submitted code. Nothing else that a submission says or holds is believed or run. */
 export function gradeSubmission(
   submission: Submission,
-  lessons: readonly Lesson[],
+  course: Course,
   pool: WorkerPool,
 ): Promise<Grade[]> {
   let work: Work | undefined;
-  return Promise.all(lessons.map(async (lesson): Promise<Grade> => {
+  return Promise.all(course.lessons.map(async (lesson): Promise<Grade> => {
     const grade = (verdict: Verdict, failureFor: (id: string) => string | undefined): Grade => ({
       submission: submission.name,
       lesson: lesson.id,
@@ -56,7 +56,7 @@ export function gradeSubmission(
     });
     try {
       work ??= submission.open();
-      const files = work.filesFor(lesson, lessons.length === 1);
+      const files = work.filesFor(lesson, course);
       if (files === undefined) return grade("not attempted", () => "It has no change to the starting code.");
       const outcome = await pool.run({ request: lessonRequest(lesson, files) });
       return grade(verdictOf(outcome), (id) => failureOf(outcome, id));

@@ -6,6 +6,7 @@ import type { Lesson } from "../../core/course/lesson.ts";
 import { pathKey, topOf, withChanges } from "../../core/course/lesson_files.ts";
 import { type CourseWork, filesOfWork, readWorkExport } from "../../core/course/work_export.ts";
 import { decodeText, type SourceFile } from "../../core/cpp/mod.ts";
+import type { Course } from "../lessons/course.ts";
 import { filesBelow, isFolder, isLitter, namesIn, readText, staysInside } from "../lessons/disk.ts";
 
 /** A submission's files, by their paths within it. Reading one may throw an `InputError`. */
@@ -19,19 +20,22 @@ export interface Submission {
 
 export interface Work {
   /** The lesson's files as the learner left them, or nothing if they sent none. Throws an `InputError`. */
-  filesFor(lesson: Lesson, isOnlyLesson: boolean): SourceFile[] | undefined;
+  filesFor(lesson: Lesson, course: Course): SourceFile[] | undefined;
 }
 
 const WANTED_FILE = /\.(h|hpp|cpp|json)$/i;
 const LARGEST_ARCHIVE_BYTES = 64 * 1024 * 1024;
 
 function folderContents(folder: string): Contents {
-  const read = (path: string): string => {
-    // Otherwise a link to the solution would be graded as the learner's own code.
-    if (!staysInside(folder, path)) throw inputError("This link leads out of the submission.", topOf(path));
-    return readText(path);
+  // Otherwise a link to the solution would be graded as the learner's own code.
+  const inside = (path: string): string => {
+    if (staysInside(folder, path)) return path;
+    throw inputError("This link leads out of the submission.", topOf(path));
   };
-  return new Map([...filesBelow(folder)].map(([name, path]) => [name, () => read(path)]));
+  return new Map([...filesBelow(folder)].flatMap(([name, path]): [string, () => string][] => {
+    if (!/\.zip$/i.test(name)) return [[name, () => readText(inside(path))]];
+    return [...archiveContents(inside(path))].map(([below, read]) => [`${name}/${below}`, read]);
+  }));
 }
 
 function archiveContents(path: string): Contents {
@@ -59,11 +63,11 @@ function readExport(path: string, text: string): CourseWork {
 }
 
 /** Where a lesson's C++ stands: in a folder named by its id, or in any folder if no other lesson can be meant. */
-function copiesOf(contents: Contents, { id, files }: Lesson, isOnlyLesson: boolean): [string, SourceFile[]][] {
+function copiesOf(contents: Contents, { id, files }: Lesson, { ids, lessons }: Course): [string, SourceFile[]][] {
   const names = files.map(({ name }) => pathKey(name));
   const paths = [...contents.keys()].filter((path) => names.includes(pathKey(basename(path))));
   const named = paths.filter((path) => pathKey(basename(dirname(path))) === id);
-  const loose = paths.filter((path) => isOnlyLesson && !contents.has(`${dirname(path)}/README.md`));
+  const loose = paths.filter((path) => lessons.length === 1 && !ids.includes(pathKey(basename(dirname(path)))));
   return [...Map.groupBy(named.length > 0 ? named : loose, (path) => dirname(path))].map(([folder, group]) => [
     folder,
     withChanges(files, group.map((path) => ({ name: basename(path), text: contents.get(path)!() }))),
@@ -76,11 +80,11 @@ function isUntouched(files: readonly SourceFile[], lesson: Lesson): boolean {
 
 function workIn(origin: string, contents: Contents, exports: ReadonlyMap<string, CourseWork>): Work {
   return {
-    filesFor(lesson: Lesson, isOnlyLesson: boolean): SourceFile[] | undefined {
+    filesFor(lesson: Lesson, course: Course): SourceFile[] | undefined {
       const exported = [...exports].map(([path, work]) =>
         [path, filesOfWork(lesson.files, work.get(lesson.id))] as const
       );
-      const copies = [...copiesOf(contents, lesson, isOnlyLesson), ...exported]
+      const copies = [...copiesOf(contents, lesson, course), ...exported]
         .filter(([, files]) => !isUntouched(files, lesson));
       const other = copies.find(([, files]) => JSON.stringify(files) !== JSON.stringify(copies[0][1]));
       if (other) throw inputError(`${copies[0][0]} and ${other[0]} hold different answers. Remove one.`, topOf(origin));
@@ -97,7 +101,7 @@ function openTree(origin: string, contents: Contents): Work {
     if (`${path}\n${text}`.includes("replab-work")) exports.set(path, readExport(join(origin, path), text));
   }
   if (exports.size === 0 && ![...contents.keys()].some((path) => /\.(h|hpp|cpp)$/i.test(path))) {
-    const hasArchive = [...contents.keys()].some((path) => /\.(zip|7z|rar|gz)$/i.test(path));
+    const hasArchive = [...contents.keys()].some((path) => /\.(7z|rar|gz)$/i.test(path));
     throw inputError(`It holds no C++ and no export.${hasArchive ? " Unpack the archive in it." : ""}`, topOf(origin));
   }
   return workIn(origin, contents, exports);
