@@ -5,17 +5,22 @@ export interface Stream {
   readonly bitCount: number;
   readonly hex: string;
   readonly spans?: readonly Span[];
+  /** The fields as the receiver read them. */
+  readonly readSpans?: readonly Span[];
 }
 
 /** The part of a field that lies in one row. */
 export interface Segment {
   readonly span: Span;
+  readonly start: number;
   readonly digits: string;
 }
 
 export interface BitRow {
   readonly start: number;
   readonly segments: Segment[];
+  /** The reader's fields, from where they part from the writer's. */
+  readonly readSegments: Segment[];
   /** The hex of each of its bytes. */
   readonly bytes: readonly string[];
 }
@@ -33,6 +38,15 @@ export function drawnSpans(stream: Stream | undefined): readonly Span[] {
   return stream?.spans?.slice(0, MOST_DRAWN_FIELDS).filter(({ start }) => start < MOST_DRAWN_BITS) ?? [];
 }
 
+/** The reader's fields from the first that is not the writer's. Empty while the two are in step. */
+export function misreadSpans(stream: Stream | undefined): readonly Span[] {
+  const { spans = [], readSpans = [] } = stream ?? {};
+  const first = readSpans.findIndex(({ length, label }, index) =>
+    length !== spans[index]?.length || label !== spans[index].label
+  );
+  return first < 0 ? [] : readSpans.slice(first, first + MOST_DRAWN_FIELDS);
+}
+
 /** Bits in stream order, in which each byte gives its lowest bit first. */
 export function digitsOf(hex: string, start: number, end: number): string {
   let digits = "";
@@ -48,17 +62,21 @@ export function layOutRows(stream: Stream, bitsPerRow: number): BitRow[] {
   const drawnBits = drawnBitCount(stream);
   const rows = Array.from({ length: Math.ceil(drawnBits / bitsPerRow) }, (_, index): BitRow => {
     const start = index * bitsPerRow;
-    return { start, segments: [], bytes: stream.hex.slice(start / 4, (start + bitsPerRow) / 4).match(/../g) ?? [] };
+    const bytes = stream.hex.slice(start / 4, (start + bitsPerRow) / 4).match(/../g) ?? [];
+    return { start, segments: [], readSegments: [], bytes };
   });
-  for (const span of drawnSpans(stream)) {
+  const place = (span: Span, band: "segments" | "readSegments"): void => {
     const spanEnd = Math.min(span.start + span.length, drawnBits);
     for (let start = span.start; start < spanEnd;) {
       const row = rows[Math.floor(start / bitsPerRow)];
       const end = Math.min(spanEnd, row.start + bitsPerRow);
-      row.segments.push({ span, digits: digitsOf(stream.hex, start, end) });
+      row[band].push({ span, start, digits: digitsOf(stream.hex, start, end) });
       start = end;
     }
-  }
+  };
+  const unlabelled: Span = { start: 0, length: stream.bitCount, label: "", value: "", path: [], role: "header" };
+  for (const span of stream.spans ? drawnSpans(stream) : [unlabelled]) place(span, "segments");
+  for (const span of misreadSpans(stream)) place(span, "readSegments");
   return rows;
 }
 

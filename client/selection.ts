@@ -17,6 +17,9 @@ export interface Member {
 /** Something that the reader can point at. It is named by content, so that it outlasts a new run. */
 export type Target =
   | { readonly kind: "field"; readonly start: number; readonly label: string }
+  /** A bunch, an object or a property, by its place in the packet on show. */
+  | { readonly kind: "range"; readonly start: number; readonly end: number }
+  | { readonly kind: "object"; readonly object: string }
   | ({ readonly kind: "line" } & SourceLine)
   | ({ readonly kind: "member" } & Member);
 
@@ -60,6 +63,10 @@ export function isLinked(span: Span, target: Target): boolean {
   switch (target.kind) {
     case "field":
       return span.start === target.start && span.label === target.label;
+    case "range":
+      return span.start >= target.start && span.start < target.end;
+    case "object":
+      return span.path[1] === target.object;
     case "line":
       return isSameLine(span, target);
     case "member":
@@ -83,8 +90,16 @@ export class Highlight {
     return this.target?.kind === "line" && isSameLine(line, this.target);
   }
 
+  /** The one object that is pointed at, directly or through something of its own. */
+  get object(): string | undefined {
+    if (this.target?.kind === "object" || this.target?.kind === "member") return this.target.object;
+    const objects = new Set([...this.spans].map(({ path }) => path[1]).filter((name) => name !== undefined));
+    return objects.size === 1 ? [...objects][0] : undefined;
+  }
+
   hasMember(member: Member): boolean {
     if (this.target?.kind === "member") return this.target.object === member.object && this.target.path === member.path;
+    if (this.target?.kind === "object") return false;
     return this.hasLine(member.at) || [...this.spans].some((span) => carries(span, member));
   }
 }

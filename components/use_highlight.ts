@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { drawnSpans, type Stream } from "../client/bit_layout.ts";
+import { drawnSpans, misreadSpans, type Stream } from "../client/bit_layout.ts";
 import { Highlight, type Selection } from "../client/selection.ts";
 
 /** What a page's one selection lights up in `stream`. Escape lets go of it. */
@@ -13,5 +13,8 @@ export function useHighlight(selection: Selection, stream: Stream | undefined, i
   }, [selection]);
   // A stale result's lines are those of older text.
   const target = isStale && selection.target.value?.kind === "line" ? undefined : selection.target.value;
-  return useMemo(() => new Highlight(selection, target, drawnSpans(stream)), [target, stream]);
+  return useMemo(() => new Highlight(selection, target, [...drawnSpans(stream), ...misreadSpans(stream)]), [
+    target,
+    stream,
+  ]);
 }

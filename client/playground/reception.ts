@@ -9,7 +9,7 @@ import { STRINGS } from "../strings.ts";
 export interface Reception {
   readonly source: "sent" | "captured";
   readonly flips: readonly number[];
-  readonly stream: Required<Stream>;
+  readonly stream: Stream;
   /** With flips, `sent` is what the receiver got without them. Captured bits have no `sent`. */
   readonly members: readonly MemberComparison[];
   /** What went wrong with captured or flipped bits. These are not findings, since the bits may be to blame. */
@@ -24,7 +24,7 @@ export function flipBits(hex: string, flips: readonly number[]): string {
 }
 
 /** The grid draws only what a span covers, so the bits that were not read get one too. */
-function covered(hex: string, bitCount: number, decoding: Decoding | undefined): Required<Stream> {
+function covered(hex: string, bitCount: number, decoding: Decoding | undefined): Stream {
   const spans = decoding?.spans ?? [];
   const last = spans.at(-1);
   const start = last ? last.start + last.length : 0;
@@ -38,8 +38,11 @@ function decode(request: SerializerRequest): { decoding?: Decoding; problems: Di
   return { decoding, problems: diagnostics.filter(({ code }) => code !== "missing-trait") };
 }
 
-export function sentReception({ hex, bitCount, spans, members }: Trip, plain: PlainCost | undefined): Reception {
-  return { source: "sent", flips: [], stream: { hex, bitCount, spans }, members, problems: [], plain };
+export function sentReception(
+  { hex, bitCount, spans, readSpans, members }: Trip,
+  plain: PlainCost | undefined,
+): Reception {
+  return { source: "sent", flips: [], stream: { hex, bitCount, spans, readSpans }, members, problems: [], plain };
 }
 
 /** Gives only problems if the bytes could not be loaded. */

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { drawnBitCount, fieldColour, layOutRows, type Stream } from "../../client/bit_layout.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { drawnBitCount, fieldColour, layOutRows, type Segment, type Stream } from "../../client/bit_layout.ts";
 import { fieldTarget, type Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
+import { useIsPhone } from "../use_size.ts";
 import { FlipCells, type Flipping } from "./flip_cells.tsx";
 
 const LETTERS_PER_BIT = 2;
@@ -15,50 +16,76 @@ function fittedLabel(label: string, bits: number): string {
   return label.length <= bits * LETTERS_PER_BIT ? label : label.slice(label.lastIndexOf(".") + 1);
 }
 
-function useBitsPerRow(): number {
-  const [isNarrow, setNarrow] = useState(false);
-  useEffect(() => {
-    const query = matchMedia("(max-width: 480px)");
-    const update = (): void => setNarrow(query.matches);
-    update();
-    query.addEventListener("change", update);
-    return (): void => query.removeEventListener("change", update);
-  }, []);
-  return isNarrow ? 16 : 32;
+/** A segment's digits, with each run of changed bits marked. */
+function Digits(
+  { segment: { start, digits }, changed }: { segment: Segment; changed: ReadonlySet<number> },
+): JSX.Element {
+  const runs: { isChanged: boolean; text: string }[] = [];
+  [...digits].forEach((digit, index) => {
+    const isChanged = changed.has(start + index);
+    if (runs.at(-1)?.isChanged !== isChanged) runs.push({ isChanged, text: "" });
+    runs[runs.length - 1].text += digit;
+  });
+  return (
+    <span class="digits">
+      {runs.map(({ isChanged, text }, index) => isChanged ? <mark key={index}>{text}</mark> : text)}
+    </span>
+  );
 }
 
-export interface BitViewProps {
+export interface BitGridProps {
   readonly stream: Stream;
   readonly highlight: Highlight;
+  /** The positions of the bits that the last edit changed. */
+  readonly changed: ReadonlySet<number>;
   readonly flipping?: Flipping;
 }
 
-export function BitGrid({ stream, highlight, flipping }: BitViewProps): JSX.Element {
+export function BitGrid({ stream, highlight, changed, flipping }: BitGridProps): JSX.Element {
   const cursor = useSignal(0);
-  const bitsPerRow = useBitsPerRow();
+  const bitsPerRow = useIsPhone() ? 16 : 32;
   const rows = useMemo(() => layOutRows(stream, bitsPerRow), [stream, bitsPerRow]);
   const box = useRevealedLit<HTMLDivElement>(highlight);
   // A packet's headers can fill the box, so it opens on the row of its first data.
-  const firstDataRow = Math.floor((stream.spans?.find(({ role }) => role === "data")?.start ?? 0) / bitsPerRow);
+  const firstData = stream.spans?.find(({ role }) => role === "data") ??
+    stream.spans?.find(({ path }) => path.length > 0);
+  const firstDataRow = Math.floor((firstData?.start ?? 0) / bitsPerRow);
   useLayoutEffect(() => {
     const drawn = box.current?.querySelectorAll<HTMLElement>(".bit-row");
     if (drawn?.[firstDataRow]) box.current?.scrollTo(0, drawn[firstDataRow].offsetTop - drawn[0].offsetTop);
   }, [firstDataRow]);
+  const segmentProps = (
+    { span, start, digits }: Segment,
+    rowStart: number,
+    band: "written" | "read",
+  ): JSX.HTMLAttributes<HTMLDivElement> => ({
+    class: classes("segment", band, fieldColour(span), highlight.spans.has(span) && "lit"),
+    style: { gridColumn: `${start - rowStart + 2} / span ${digits.length}` },
+    ...pointsAt(highlight, fieldTarget(span)),
+  });
   return (
-    <div class="bit-grid" ref={box} style={{ "--bits-per-row": bitsPerRow }}>
-      <div role={flipping?.isOn ? "group" : "img"} aria-label={STRINGS.bits.grid}>
-        {rows.map(({ start, segments, bytes }) => (
+    <div
+      class="bit-grid"
+      ref={box}
+      style={{ "--bits-per-row": bitsPerRow }}
+      tabIndex={flipping?.isOn ? undefined : 0}
+      role="group"
+      aria-label={STRINGS.bits.grid}
+    >
+      <div aria-hidden={!flipping?.isOn}>
+        {rows.map(({ start, segments, readSegments, bytes }) => (
           <div class="bit-row" key={start}>
             <span class="bit-offset">{start}</span>
-            {segments.map(({ span, digits }) => (
-              <div
-                key={span.start}
-                class={classes("segment", fieldColour(span), highlight.spans.has(span) && "lit")}
-                style={{ gridColumnEnd: `span ${digits.length}` }}
-                {...pointsAt(highlight, fieldTarget(span))}
-              >
-                <span class="segment-label">{fittedLabel(span.label, digits.length)}</span>
-                <span class="digits">{digits}</span>
+            {segments.map((segment) => (
+              <div key={segment.start} {...segmentProps(segment, start, "written")}>
+                <span class="segment-label">{fittedLabel(segment.span.label, segment.digits.length)}</span>
+                <Digits segment={segment} changed={changed} />
+              </div>
+            ))}
+            {readSegments.length > 0 && <span class="read-band">{STRINGS.bits.readBand}</span>}
+            {readSegments.map((segment) => (
+              <div key={`read ${segment.start}`} {...segmentProps(segment, start, "read")}>
+                <span class="segment-label">{fittedLabel(segment.span.label, segment.digits.length)}</span>
               </div>
             ))}
             {bytes.map((hex, index) => <span class="byte" key={`byte ${index}`}>{hex}</span>)}

@@ -3,19 +3,24 @@ import { STRINGS } from "../../client/strings.ts";
 
 interface BitTotalProps {
   readonly bitCount: number | undefined;
+  /** The total before the last change. */
+  readonly before?: number;
   /** Says what was counted. */
   readonly scope: string;
   readonly isRunning: boolean;
   readonly isStale: boolean;
 }
 
-export function BitTotal({ bitCount, scope, isRunning, isStale }: BitTotalProps): JSX.Element {
+export function BitTotal({ bitCount, before, scope, isRunning, isStale }: BitTotalProps): JSX.Element {
   return (
     <div class="bit-total pane-bar">
       <p class="result">
         <strong data-testid="bit-count">{bitCount}</strong>{" "}
         {bitCount !== undefined && `${STRINGS.bits.unit({ count: bitCount })} ${scope}`}
       </p>
+      {!isStale && before !== undefined && before !== bitCount && (
+        <span class="badge note was">{STRINGS.bits.was({ count: before })}</span>
+      )}
       {isStale && (
         <span class="badge warning">{bitCount === undefined ? STRINGS.bits.noResult : STRINGS.bits.stale}</span>
       )}

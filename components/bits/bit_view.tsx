@@ -1,59 +1,96 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { digitsOf } from "../../client/bit_layout.ts";
+import { useMemo, useState } from "preact/hooks";
+import { digitsOf, misreadSpans, type Stream } from "../../client/bit_layout.ts";
+import { changedBits } from "../../client/changed_bits.ts";
+import { dataOf } from "../../client/field_tree.ts";
 import { totalLength } from "../../client/line_costs.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { shortened } from "../caps.tsx";
-import { BitGrid, type BitViewProps } from "./bit_grid.tsx";
+import { BitGrid, type BitGridProps } from "./bit_grid.tsx";
 import { FieldTable } from "./field_table.tsx";
 
+const words = STRINGS.bits;
 const MOST_BINARY_DIGITS = 32;
+const SIDES = ["written", "read"] as const;
+const NO_BITS: ReadonlySet<number> = new Set();
 
 /** Describes what is lit, and the bit order when nothing is. */
-function FieldDetail({ stream, highlight }: BitViewProps): JSX.Element {
-  const spans = [...highlight.spans];
-  if (spans.length === 0) return <p class="field-detail muted">{STRINGS.bits.order}</p>;
-  if (spans.length > 1) {
+function FieldDetail({ stream, highlight, changed }: BitGridProps): JSX.Element {
+  const misread = new Set(misreadSpans(stream));
+  const written = [...highlight.spans].filter((span) => !misread.has(span));
+  const spans = written.length > 0 ? written : [...highlight.spans];
+  if (spans.length === 0) {
     return (
-      <p class="field-detail">
-        {STRINGS.bits.several({ count: spans.length, bits: STRINGS.bits.amount({ count: totalLength(spans) }) })}
+      <p class="field-detail muted">
+        {changed.size > 0 && <mark>{words.changed({ count: changed.size })}</mark>} {words.order}
       </p>
     );
   }
+  if (spans.length > 1) {
+    const bits = words.amount({ count: totalLength(spans) });
+    return <p class="field-detail">{words.several({ count: spans.length, bits })}</p>;
+  }
   const [{ label, value, start, length, note }] = spans;
-  const binary = length > 1 && length <= MOST_BINARY_DIGITS &&
-    STRINGS.bits.binary({ digits: [...digitsOf(stream.hex, start, start + length)].reverse().join("") });
+  const place = length === 1 ? words.single({ bit: start }) : words.range({ first: start, last: start + length - 1 });
+  const binary = length > 1 && length <= MOST_BINARY_DIGITS && start + length <= stream.bitCount &&
+    words.binary({ digits: [...digitsOf(stream.hex, start, start + length)].reverse().join("") });
+  const facts = [place, binary, note].filter(Boolean).join(" · ");
   return (
     <p class="field-detail">
-      <code>{label || STRINGS.bits.unnamed} = {shortened(value)}</code> {[
-        length === 1
-          ? STRINGS.bits.single({ bit: start })
-          : STRINGS.bits.range({ first: start, last: start + length - 1 }),
-        binary,
-        note,
-      ].filter(Boolean).join(" · ")}
+      <code>{label || words.unnamed} = {shortened(value)}</code> {facts}
     </p>
   );
 }
 
-/** A stream as a grid of bits and a table of fields. */
-export function BitView({ stream, highlight, flipping }: BitViewProps): JSX.Element {
+interface BitViewProps extends Omit<BitGridProps, "changed"> {
+  /** The same stream before the last edit. */
+  readonly previous?: Stream;
+}
+
+/** A stream as a grid of bits and a tree of fields. */
+export function BitView({ stream, previous, highlight, flipping }: BitViewProps): JSX.Element {
   const [listsHeaders, setListsHeaders] = useState(false);
+  const [side, setSide] = useState<typeof SIDES[number]>("written");
+  const changed = useMemo(() => changedBits(previous, stream), [previous, stream]);
   const spans = stream.spans ?? [];
-  const data = spans.filter(({ role }) => role === "data");
-  const headerBits = totalLength(spans) - totalLength(data);
+  const headerBits = totalLength(spans) - totalLength(dataOf(spans));
   // Where bits can be flipped, the grey ones are those left unread, and not headers.
-  const canFoldHeaders = !flipping && headerBits > 0 && data.length > 0;
+  const canFoldHeaders = !flipping && headerBits > 0 && spans.some(({ path }) => path.length > 0);
+  const [firstMisread] = misreadSpans(stream);
+  const listsRead = firstMisread !== undefined && side === "read";
   return (
     <div class="bit-view result">
-      <BitGrid flipping={flipping} stream={stream} highlight={highlight} />
-      <FieldDetail stream={stream} highlight={highlight} />
-      <FieldTable spans={canFoldHeaders && !listsHeaders ? data : spans} highlight={highlight} />
-      {canFoldHeaders && (
-        <label class="toggle">
-          <input type="checkbox" checked={listsHeaders} onChange={() => setListsHeaders(!listsHeaders)} />
-          {STRINGS.bits.headers({ bits: STRINGS.bits.amount({ count: headerBits }) })}
-        </label>
+      <BitGrid flipping={flipping} stream={stream} changed={changed} highlight={highlight} />
+      <FieldDetail stream={stream} changed={changed} highlight={highlight} />
+      {firstMisread && (
+        <div class="misread-bar">
+          <p>{words.outOfStep({ bit: firstMisread.start })}</p>
+          {SIDES.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === side}
+              onClick={() => setSide(name)}
+            >
+              {words.sides[name]}
+            </button>
+          ))}
+        </div>
+      )}
+      {stream.spans && (
+        <FieldTable
+          spans={listsRead ? stream.readSpans ?? spans : spans}
+          changed={listsRead ? NO_BITS : changed}
+          listsHeaders={listsHeaders || !canFoldHeaders}
+          highlight={highlight}
+        >
+          {canFoldHeaders && (
+            <label class="toggle">
+              <input type="checkbox" checked={listsHeaders} onChange={() => setListsHeaders(!listsHeaders)} />
+              {words.headers({ bits: words.amount({ count: headerBits }) })}
+            </label>
+          )}
+        </FieldTable>
       )}
     </div>
   );

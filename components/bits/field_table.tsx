@@ -1,5 +1,8 @@
-import { Fragment, type JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { fieldColour } from "../../client/bit_layout.ts";
+import { type FieldGroup, type FieldRow, fieldRows, fieldTree, isGroup, soleValue } from "../../client/field_tree.ts";
+import { totalLength } from "../../client/line_costs.ts";
 import { fieldTarget, type Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import type { Span } from "../../core/wire/mod.ts";
@@ -7,61 +10,143 @@ import { CapNotice, capped, shortened } from "../caps.tsx";
 import { Identifier } from "../identifier.tsx";
 import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
 
-/** The bunch, and the object if the bunch is not named after it. Anything deeper shows in the field's own label. */
-function groupOf(span: Span | undefined): string {
-  const [bunch = "", object = ""] = span?.path ?? [];
-  return bunch.endsWith(object) ? bunch : `${bunch} › ${object}`;
+const words = STRINGS.bits;
+
+interface RowProps {
+  readonly row: FieldRow;
+  readonly highlight: Highlight;
+  readonly changed: ReadonlySet<number>;
 }
 
-export function FieldTable({ spans, highlight }: { spans: readonly Span[]; highlight: Highlight }): JSX.Element {
-  const box = useRevealedLit<HTMLDivElement>(highlight);
-  const { columns } = STRINGS.bits;
+/** The field whose value a row shows. */
+function valueIn({ node, isOpen }: FieldRow): Span | undefined {
+  if (!isGroup(node)) return node;
+  return isOpen === undefined ? soleValue(node) : undefined;
+}
+
+function Value({ span, changed }: { span: Span; changed: ReadonlySet<number> }): JSX.Element {
+  const isChanged = changed.values().some((bit) => bit >= span.start && bit < span.start + span.length);
+  return (
+    <>
+      {isChanged ? <mark>{shortened(span.value)}</mark> : shortened(span.value)}
+      {isChanged && <span class="visually-hidden">{words.changedField}</span>}
+      {span.note && <span class="note-mark" title={span.note}>{words.noteMark}</span>}
+    </>
+  );
+}
+
+function SpanRow({ span, row, highlight, changed }: RowProps & { span: Span }): JSX.Element {
+  return (
+    <tr
+      class={classes("pointable", span.role === "header" && "muted", highlight.spans.has(span) && "lit")}
+      {...pointsAt(highlight, fieldTarget(span))}
+    >
+      <th scope="row" style={{ "--depth": row.depth }}>
+        <button type="button" class="plain">
+          <span class={classes("swatch", fieldColour(span))} />
+          <Identifier name={span.label || words.unnamed} />
+        </button>
+      </th>
+      <td class="number">{span.start}</td>
+      <td class="number">{span.length}</td>
+      <td>
+        <Value span={span} changed={changed} />
+      </td>
+    </tr>
+  );
+}
+
+function levelOf({ depth, name, children, spans }: FieldGroup): string {
+  const isSet = (flag: string): boolean => spans.some(({ label, value }) => label === `Bunch.${flag}` && value === "1");
+  if (depth === 0) return words.levels[isSet("Closes") ? "closing" : isSet("Opens") ? "opening" : "bunch"];
+  if (name.endsWith("()")) return words.levels.rpc;
+  return depth === 1 && children.some(isGroup) ? words.levels.object : "";
+}
+
+function GroupRow(
+  { group, row, highlight, changed, onToggle }: RowProps & { group: FieldGroup; onToggle: () => void },
+): JSX.Element {
+  const [{ start }] = group.spans;
+  const length = totalLength(group.spans);
+  const name = group.name.replace(/^Bunch: /, "");
+  const value = valueIn(row);
+  // A folded group stands for the fields in it.
+  const isLit = group.spans[row.isOpen ? "every" : "some"]((span) => highlight.spans.has(span));
+  return (
+    <tr
+      class={classes("pointable", !value && "field-group", isLit && "lit")}
+      {...pointsAt(highlight, value ? fieldTarget(value) : { kind: "range", start, end: start + length })}
+    >
+      <th scope="row" style={{ "--depth": row.depth }}>
+        <button
+          type="button"
+          class="plain"
+          aria-expanded={row.isOpen}
+          onClick={row.isOpen === undefined ? undefined : onToggle}
+        >
+          <span class={value ? classes("swatch", fieldColour(value)) : "twisty"} />
+          <Identifier name={name} />
+        </button>
+      </th>
+      <td class="number">{start}</td>
+      <td class="number">{length}</td>
+      <td>{value ? <Value span={value} changed={changed} /> : <span class="level">{levelOf(group)}</span>}</td>
+    </tr>
+  );
+}
+
+interface FieldTableProps extends Omit<RowProps, "row"> {
+  readonly spans: readonly Span[];
+  readonly listsHeaders: boolean;
+  /** Goes in the heading of the values. */
+  readonly children?: ComponentChildren;
+}
+
+/** The fields of a stream. Those of a packet hang from its bunches, objects and properties. */
+export function FieldTable({ spans, listsHeaders, children, ...shared }: FieldTableProps): JSX.Element {
+  const box = useRevealedLit<HTMLDivElement>(shared.highlight);
+  const [folded, setFolded] = useState<ReadonlySet<string>>(new Set());
+  const rows = useMemo(() => fieldRows(fieldTree(spans), listsHeaders, folded), [spans, listsHeaders, folded]);
+  const noteOf = (row: FieldRow | undefined): string | undefined => row && valueIn(row)?.note;
   return (
     <div class="field-table table-box" ref={box}>
       <table>
         <thead>
           <tr>
-            <th>{columns.field}</th>
-            <th class="number">{columns.start}</th>
-            <th class="number">{columns.length}</th>
-            <th>{columns.value}</th>
+            <th>
+              <div>{words.columns.field} {children}</div>
+            </th>
+            <th class="number">{words.columns.start}</th>
+            <th class="number">{words.columns.length}</th>
+            <th>{words.columns.value}</th>
           </tr>
         </thead>
         <tbody>
-          {capped(spans).map((span, index) => (
-            <Fragment key={span.start}>
-              {groupOf(span) !== groupOf(spans[index - 1]) && (
-                <tr class="field-group">
-                  <td colSpan={4}>{groupOf(span)}</td>
-                </tr>
-              )}
-              <tr
-                class={classes("pointable", span.role === "header" && "muted", highlight.spans.has(span) && "lit")}
-                {...pointsAt(highlight, fieldTarget(span))}
-              >
-                <th scope="row">
-                  <button type="button" class="plain">
-                    <span class={classes("swatch", fieldColour(span))} />
-                    <Identifier name={span.label || STRINGS.bits.unnamed} />
-                  </button>
-                </th>
-                <td class="number">{span.start}</td>
-                <td class="number">{span.length}</td>
-                <td>
-                  {shortened(span.value)}
-                  {span.note && <span class="note-mark" title={span.note}>{STRINGS.bits.noteMark}</span>}
-                </td>
-              </tr>
-              {span.note && span.note !== spans[index - 1]?.note && (
-                <tr>
-                  <td class="field-note" colSpan={4}>{STRINGS.bits.noteMark} {span.note}</td>
-                </tr>
-              )}
-            </Fragment>
-          ))}
+          {capped(rows).map((row, index) => {
+            const { node } = row;
+            return (
+              <Fragment key={isGroup(node) ? node.key : node.start}>
+                {isGroup(node)
+                  ? (
+                    <GroupRow
+                      {...shared}
+                      group={node}
+                      row={row}
+                      onToggle={() => setFolded(folded.symmetricDifference(new Set([node.key])))}
+                    />
+                  )
+                  : <SpanRow {...shared} span={node} row={row} />}
+                {noteOf(row) && noteOf(row) !== noteOf(rows[index - 1]) && (
+                  <tr>
+                    <td class="field-note" colSpan={4}>{words.noteMark} {noteOf(row)}</td>
+                  </tr>
+                )}
+              </Fragment>
+            );
+          })}
         </tbody>
       </table>
-      <CapNotice items={spans} />
+      <CapNotice items={rows} />
     </div>
   );
 }

@@ -1,48 +1,42 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { LessonSession } from "../../client/lesson_session.ts";
-import { findPacket, openingPacket, type PacketChoice } from "../../client/packet_choice.ts";
-import { carries, type Member } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { lessonRun } from "../../client/network/lesson_run.ts";
 import type { Exercise } from "../../core/course/lesson.ts";
-import { StreamPanes } from "../stream_panes.tsx";
-import { PacketList, PacketSummary } from "./packet_list.tsx";
-import { WorldView } from "./world_view.tsx";
+import { LessonEditor } from "../editor/lesson_editor.tsx";
+import { Outcome } from "../stream_panes.tsx";
+import { NetworkViews } from "./network_views.tsx";
+import { PacketInspector } from "./packet_inspector.tsx";
+import { useInspection } from "./use_inspection.ts";
 
 interface NetworkPanesProps {
   readonly session: LessonSession;
   readonly exercise: Exercise & { readonly kind: "network" };
 }
 
-export function NetworkPanes({ session, exercise: { panes, caption } }: NetworkPanesProps): JSX.Element {
-  const focus = panes[0] === "rpcs" ? "rpcs" : "properties";
-  const trace = session.run.value.result?.trace;
-  const packets = trace?.packets ?? [];
-  const [chosen, choose] = useState<PacketChoice>();
-  // The opening packet is picked once, so that an edit shows how that same packet changes.
-  const opening = useRef<PacketChoice>();
-  opening.current ??= openingPacket(packets, focus);
-  const choice = chosen ?? opening.current;
-  const packet = (choice && findPacket(packets, choice)) ?? openingPacket(packets, focus);
-
-  const follow = (member: Member, client: string): void => {
-    const carriers = packets.filter(({ to, spans }) => to === client && spans?.some((span) => carries(span, member)));
-    if (packet === undefined || !carriers.includes(packet)) choose(carriers.at(-1) ?? chosen);
-  };
-  const packetCaption = packet && (
-    <p class="packet-caption result">
-      {STRINGS.network.packet} <PacketSummary packet={packet} />
-    </p>
-  );
+/** A network lesson's editor, packet and views, which share one selection. */
+export function NetworkPanes({ session, exercise }: NetworkPanesProps): JSX.Element {
+  const { scenario, panes, actions, caption } = exercise;
+  const { isStale } = session.run.value;
+  const inspected = useInspection(useMemo(() => lessonRun(session), [session]), {
+    selection: session.selection,
+    isStale,
+    isAboutRpcs: panes[0] === "rpcs",
+    subject: scenario,
+  });
   return (
-    <StreamPanes session={session} stream={packet} scope={STRINGS.bits.ofRun} caption={packetCaption}>
-      {(highlight) =>
-        trace && (
-          <>
-            <WorldView trace={trace} focus={focus} caption={caption} highlight={highlight} onFollow={follow} />
-            <PacketList packets={packets} shown={packet} highlight={highlight} onChoose={choose} />
-          </>
-        )}
-    </StreamPanes>
+    <>
+      <LessonEditor session={session} highlight={inspected.highlight} />
+      <PacketInspector {...inspected} isRunning={session.isRunning.value} isStale={isStale} />
+      <Outcome session={session}>
+        <NetworkViews
+          {...inspected}
+          panes={panes}
+          actions={actions.map(({ label }) => label)}
+          caption={caption}
+          suspect={session.suspectMachine.value}
+        />
+      </Outcome>
+    </>
   );
 }

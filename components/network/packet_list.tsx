@@ -1,62 +1,50 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type Highlight, isLinked } from "../../client/selection.ts";
+import { useMemo, useState } from "preact/hooks";
+import { isLost } from "../../client/network/lanes.ts";
+import { carriesTarget, isFilled } from "../../client/packet_choice.ts";
 import { STRINGS, timeText } from "../../client/strings.ts";
-import type { PacketRecord } from "../../core/net/trace.ts";
-import { CapNotice, capped, shortened } from "../caps.tsx";
 import { classes, useRevealed } from "../pointing.ts";
+import { contentsText } from "./packet_words.ts";
+import type { PaneProps } from "./pane.ts";
+import { windowAround, WindowNotice } from "./windowed.tsx";
 
-const words = STRINGS.network;
+const words = STRINGS.packets;
 
-export function PacketSummary({ packet }: { packet: PacketRecord }): JSX.Element {
-  return (
-    <span class="packet-summary">
-      <span class="muted">{timeText(packet.sentMs)}</span>
-      <span>{words.route({ from: packet.from, to: packet.to })}</span>
-      {packet.arrivalMs === undefined && <span class="badge error">{words.lost}</span>}
-      <strong>{STRINGS.bits.amount({ count: packet.bitCount })}</strong>
-    </span>
-  );
-}
-
-interface PacketListProps {
-  readonly packets: readonly PacketRecord[];
-  readonly shown: PacketRecord | undefined;
-  readonly highlight: Highlight;
-  readonly onChoose: (packet: PacketRecord) => void;
-}
-
-export function PacketList({ packets, shown, highlight: { target }, onChoose }: PacketListProps): JSX.Element {
+export function PacketList({ inspection, trace, highlight }: PaneProps): JSX.Element {
   const [includesAcks, setIncludesAcks] = useState(false);
-  const listed = packets.filter((packet) => includesAcks || packet.contents.length > 0 || packet === shown);
-  const box = useRevealed<HTMLDivElement>('[aria-pressed="true"]', `${shown?.id} ${listed.length}`);
-  // A field is named by its place in the packet on show, which means nothing in another.
-  const isLit = ({ spans }: PacketRecord): boolean | undefined =>
-    target && target.kind !== "field" && spans?.some((span) => isLinked(span, target));
+  const chosen = inspection.packet.value;
+  const shown = useMemo(() => {
+    const listed = trace.packets.filter((packet) => includesAcks || isFilled(packet) || packet === chosen);
+    return windowAround(listed, listed.findIndex((packet) => packet === chosen));
+  }, [trace, includesAcks, chosen]);
+  const box = useRevealed<HTMLDivElement>('[aria-pressed="true"]', shown);
   return (
-    <section class="packets" aria-label={words.packets}>
-      <div class="pane-bar">
-        <h2>{words.packets}</h2>
-        <label class="toggle">
-          <input type="checkbox" checked={includesAcks} onChange={() => setIncludesAcks(!includesAcks)} />
-          {words.includeAcks}
-        </label>
-      </div>
-      <div class="packet-list result" ref={box}>
-        {capped(listed).map((packet) => (
+    <section class="packets" aria-label={words.list}>
+      <label class="toggle">
+        <input type="checkbox" checked={includesAcks} onChange={() => setIncludesAcks(!includesAcks)} />
+        {words.includeAcks}
+      </label>
+      <div class="packet-list" ref={box}>
+        {shown.items.map((packet) => (
           <button
             key={packet.id}
             type="button"
-            class={classes("plain packet", isLit(packet) && "lit")}
-            aria-pressed={packet === shown}
-            onClick={() => onChoose(packet)}
+            class={classes("plain packet", carriesTarget(packet, highlight.target) && "lit")}
+            aria-pressed={packet === chosen}
+            onClick={() => inspection.goTo(packet)}
           >
-            <PacketSummary packet={packet} />
-            <span class="packet-contents">{shortened(packet.contents.join(", ")) || words.ackOnly}</span>
+            <span class="packet-summary">
+              <span class="muted">{timeText(packet.sentMs)}</span>
+              <span>{STRINGS.network.route(packet)}</span>
+              <strong>{STRINGS.bits.amount({ count: packet.bitCount })}</strong>
+            </span>
+            <span class="packet-contents">
+              {isLost(packet) && <span class="is-lost">{words.lost}</span>} {contentsText(packet)}
+            </span>
           </button>
         ))}
-        {listed.length === 0 && <p class="muted">{words.noPackets}</p>}
-        <CapNotice items={listed} />
+        {shown.total === 0 && <p class="muted">{words.none}</p>}
+        <WindowNotice shown={shown} />
       </div>
     </section>
   );

@@ -1,89 +1,113 @@
-import type { JSX } from "preact";
-import type { Highlight, Member } from "../../client/selection.ts";
+import { Fragment, type JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { isSettledCause, lastCarrier, packetsInFlight, standingAt } from "../../client/network/deliveries.ts";
+import { type Holdings, holdingsOf, propertyRows, valueOf } from "../../client/network/value_rows.ts";
 import { STRINGS } from "../../client/strings.ts";
-import type { Delivery, PropertyReport, Trace } from "../../core/net/trace.ts";
-import { CapNotice, capped } from "../caps.tsx";
+import type { PacketRecord, PropertyReport } from "../../core/net/trace.ts";
+import { shortened } from "../caps.tsx";
+import { Identifier } from "../identifier.tsx";
 import { classes, pointsAt } from "../pointing.ts";
+import { AnswerRow } from "./answer_row.tsx";
+import type { PaneProps } from "./pane.ts";
+import { AskableCell, matches, ObjectFilter, reportedMember, ValueTable } from "./value_table.tsx";
 
-const words = STRINGS.network;
+const words = STRINGS.deliveries;
+const MOST_ROWS = 100;
+/** A longer value gets a line of its own. */
+const SHORT_VALUE = 7;
 
-export function reportedMember({ object, property, file, line }: PropertyReport): Member {
-  return { object, path: property, at: { file, line } };
+interface DeliveryCellProps extends PaneProps {
+  readonly report: PropertyReport;
+  readonly client: string;
+  readonly holdings: ReadonlyMap<string, Holdings>;
+  readonly inFlight: readonly PacketRecord[];
 }
 
-function DeliveryCell({ delivery, onClick }: { delivery: Delivery | undefined; onClick: () => void }): JSX.Element {
-  if (delivery === undefined) return <td />;
-  const { client, status, bits, sends, reason } = delivery;
+function DeliveryCell({ report, client, holdings, inFlight, ...pane }: DeliveryCellProps): JSX.Element {
+  const { inspection, trace } = pane;
+  const { object, property } = report;
+  const timeMs = inspection.cursor.timeMs.value;
+  const delivery = inspection.details.deliveryOf(report, client);
+  if (!delivery || !holdings.has(client)) return <td data-machine={client} />;
+  const standing = standingAt(trace, delivery, timeMs);
+  const isSettled = standing !== undefined && isSettledCause(standing);
+  const item = `${object}.${property}`;
+  const [original, value] = ["server", client].map((name) => valueOf(holdings.get(name)?.get(object), property));
+  const differs = value !== undefined && original !== undefined && value !== original;
+  const bits = STRINGS.bits.amount({ count: delivery.bits });
   return (
-    <td data-client={client} onClick={onClick}>
-      <button type="button" class="plain">
-        <span class={status === "current" ? "badge good" : "badge"}>{words.statuses[status]}</span>{" "}
-        <strong title={words.sends({ bits: STRINGS.bits.amount({ count: bits }), count: sends })}>
-          {STRINGS.bits.amount({ count: bits })}
-        </strong>
-        <span class="reason">{reason}</span>
-      </button>
-    </td>
+    <AskableCell {...pane} question={{ machine: client, object, member: property }}>
+      {!standing
+        ? <span class="link">{words.unknown}</span>
+        : !isSettled
+        ? <span class="badge warning">{words.causes[standing.cause]}</span>
+        : lastCarrier(inFlight, client, item, timeMs)
+        ? <span class="badge note">{words.inFlight}</span>
+        : delivery.sends > 0 && lastCarrier(trace.packets, client, item, timeMs)
+        ? <span class="badge good">{words.causes[standing.cause]}</span>
+        : <span class="badge">{words.causes.default}</span>}
+      {differs && <span class="differs-mark" role="img" aria-label={STRINGS.machines.differs}>≠</span>}
+      <span class={classes("value", (value?.length ?? 0) > SHORT_VALUE && "is-long")}>{shortened(value ?? "")}</span>
+      <span
+        class={classes("cost", delivery.bits === 0 && "muted")}
+        title={words.sends({ bits, count: delivery.sends })}
+      >
+        {bits}
+      </span>
+    </AskableCell>
   );
 }
 
-/** Further objects of a class, of which nothing was sent, go last: idle pawns would bury the actor that matters. */
-function inOrderOfInterest({ properties, machines }: Trace): PropertyReport[] {
-  const classNames = new Map(machines[0].objects.map(({ name, className }) => [name, className]));
-  const byClass = Map.groupBy(properties, ({ object }) => classNames.get(object) ?? object);
-  const sent = properties.filter(({ deliveries }) => deliveries.some(({ sends }) => sends > 0));
-  const leading = new Set([...sent, ...[...byClass.values()].map(([first]) => first)].map(({ object }) => object));
-  return properties.toSorted((first, second) => Number(leading.has(second.object)) - Number(leading.has(first.object)));
-}
-
-interface PropertyGridProps {
-  readonly trace: Trace;
-  readonly highlight: Highlight;
-  /** Asks for the packet that took a property to a client. */
-  readonly onFollow: (member: Member, client: string) => void;
-}
-
-/** Property by connection: what each client was sent, at what cost, and why. */
-export function PropertyGrid({ trace, highlight, onFollow }: PropertyGridProps): JSX.Element {
-  const properties = inOrderOfInterest(trace);
-  if (properties.length === 0) return <p class="muted">{words.noProperties}</p>;
-  const clients = [...new Set(properties.flatMap(({ deliveries }) => deliveries.map(({ client }) => client)))];
+/** Property by connection: what each client has at the cursor and why, and what that costs over the whole run. */
+export function PropertyGrid(pane: PaneProps): JSX.Element {
+  const { inspection, trace, highlight, clients } = pane;
+  const [filter, setFilter] = useState("");
+  const [moment, timeMs] = [inspection.moment.value, inspection.cursor.timeMs.value];
+  const reports = useMemo(() => propertyRows(trace), [trace]);
+  const holdings = useMemo(() => holdingsOf(moment.machines), [moment]);
+  const inFlight = useMemo(() => packetsInFlight(trace, timeMs), [trace, timeMs]);
+  const listed = reports.filter(({ object, property }) => matches(`${object}.${property}`, filter));
+  const { network } = STRINGS;
+  const corner = reports.length > MOST_ROWS || filter !== ""
+    ? <ObjectFilter filter={filter} onFilter={setFilter} />
+    : <strong>{words.property}</strong>;
+  const notice = listed.length === 0
+    ? reports.length === 0 ? words.none : network.noMatch
+    : listed.length > MOST_ROWS && network.moreObjects({ shown: MOST_ROWS, total: listed.length });
   return (
-    <div class="property-grid">
-      <table>
-        <thead>
-          <tr>
-            <th>{words.property}</th>
-            {clients.map((client) => <th key={client}>{client}</th>)}
-          </tr>
-        </thead>
-        <tbody>
-          {capped(properties).map((report) => {
-            const member = reportedMember(report);
-            const name = `${report.object}.${report.property}`;
-            return (
+    <ValueTable {...pane} machines={clients} corner={corner} notice={notice}>
+      <tbody class="property-grid">
+        {listed.slice(0, MOST_ROWS).map((report) => {
+          const member = reportedMember(report);
+          const name = `${report.object}.${report.property}`;
+          return (
+            <Fragment key={name}>
               <tr
-                key={name}
                 class={classes("pointable", highlight.hasMember(member) && "lit")}
+                data-property={name}
                 {...pointsAt(highlight, { kind: "member", ...member })}
               >
                 <th scope="row">
-                  {name}
-                  <span class="reason">{report.condition}</span>
+                  <Identifier name={name} /> <span class="aside">{report.condition}</span>
                 </th>
                 {clients.map((client) => (
                   <DeliveryCell
                     key={client}
-                    delivery={report.deliveries.find((delivery) => delivery.client === client)}
-                    onClick={() => onFollow(member, client)}
+                    {...pane}
+                    report={report}
+                    client={client}
+                    holdings={holdings}
+                    inFlight={inFlight}
                   />
                 ))}
               </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      <CapNotice items={properties} />
-    </div>
+              {inspection.isAsked({ object: report.object, member: report.property }) && (
+                <AnswerRow {...pane} columns={clients.length + 1} />
+              )}
+            </Fragment>
+          );
+        })}
+      </tbody>
+    </ValueTable>
   );
 }

@@ -1,0 +1,97 @@
+import type { Cause, PacketRecord, Trace } from "../../core/net/trace.ts";
+import type { Moment } from "../../core/net/trace_reading.ts";
+import { lineOf, type SourceLine } from "../selection.ts";
+import { STRINGS, timeText } from "../strings.ts";
+import { isSettledCause, lastCarrier, packetsInFlight, standingAt } from "./deliveries.ts";
+import { actorOf, type Details } from "./details.ts";
+import type { Question } from "./inspection.ts";
+import { isLost } from "./lanes.ts";
+import { declarationOf, valueOf } from "./value_rows.ts";
+
+const words = STRINGS.why;
+const CAUSES_OF_ACTORS: readonly Cause[] = ["not relevant", "dormant", "not due", "saturated"];
+
+export interface Answer {
+  /** Absent if the trace cannot tell, which for a large run may be only until its details have come. */
+  readonly text?: string;
+  /** The line that is responsible. */
+  readonly line?: SourceLine;
+  /** The last packet that set out with it. */
+  readonly packet?: PacketRecord;
+}
+
+/** A run at the time cursor. */
+export interface Situation {
+  readonly trace: Trace;
+  readonly timeMs: number;
+  readonly moment: Moment;
+  readonly details: Pick<Details, "deliveryOf" | "absenceOf">;
+}
+
+function onItsWay({ trace, timeMs }: Situation, packet: PacketRecord | undefined): string | undefined {
+  if (packet?.arrivalMs === undefined || !packetsInFlight(trace, timeMs).includes(packet)) return undefined;
+  return words.inFlight({ sent: timeText(packet.sentMs), arrival: timeText(packet.arrivalMs) });
+}
+
+/** The constructor of an object's actor, which is where its relevancy, dormancy and rates are set. */
+function constructorLine({ trace, moment }: Situation, object: string): SourceLine | undefined {
+  const className = moment.machines[0].objects.find(({ name }) => name === actorOf(object))?.className;
+  return lineOf(trace.classes.find(({ name }) => name === className) ?? {});
+}
+
+function absenceReason({ trace, timeMs, details }: Situation, { machine, object }: Question): string | undefined {
+  const absence = details.absenceOf(trace, actorOf(object), machine);
+  if (timeMs >= trace.durationMs && absence?.reason) return absence.reason;
+  const report = trace.properties.find((candidate) => candidate.object === object);
+  const standings = [
+    absence?.history?.findLast(({ fromMs }) => fromMs <= timeMs),
+    // A component can be withheld from a client that has its actor.
+    report && object !== actorOf(object) ? standingAt(trace, details.deliveryOf(report, machine), timeMs) : undefined,
+  ];
+  return standings.find((standing) => standing && !isSettledCause(standing))?.reason;
+}
+
+function answerAbsence(situation: Situation, question: Question): Answer {
+  const { machine, object } = question;
+  const packet = lastCarrier(situation.trace.packets, machine, `open ${actorOf(object)}`, situation.timeMs);
+  const arriving = onItsWay(situation, packet);
+  if (arriving) return { text: arriving, packet };
+  const reason = absenceReason(situation, question);
+  if (reason) return { text: reason, line: constructorLine(situation, object) };
+  return packet && isLost(packet) ? { text: words.openingLost, packet } : {};
+}
+
+function answerValue(situation: Situation, { machine, object, member }: Question, differs: boolean): Answer {
+  const { trace, timeMs, details } = situation;
+  const report = trace.properties.find((candidate) => candidate.object === object && candidate.property === member);
+  const standing = report && standingAt(trace, details.deliveryOf(report, machine), timeMs);
+  const packet = lastCarrier(trace.packets, machine, `${object}.${member}`, timeMs);
+  const actorLine = standing && CAUSES_OF_ACTORS.includes(standing.cause)
+    ? constructorLine(situation, object)
+    : undefined;
+  const links = { line: actorLine ?? lineOf(report ?? {}), packet };
+  if (!standing || !isSettledCause(standing)) return { ...links, text: standing?.reason };
+  if (!situation.moment.hasMembers) return links;
+  return { ...links, text: onItsWay(situation, packet) ?? (differs ? words.stillDiffers : standing.reason) };
+}
+
+/** Why a machine has, or lacks, an object or a value. It gives the trace's reason, and never a guess. */
+export function answer(situation: Situation, question: Question): Answer {
+  const { machines } = situation.moment;
+  const { machine, object, member } = question;
+  const holder = machines.find(({ name }) => name === machine);
+  const [original, copy] = [machines[0], holder].map((snapshot) =>
+    snapshot?.objects.find(({ name }) => name === object)
+  );
+  const declared = (copy ?? original)?.members.find(({ name }) => name === member);
+  if (!holder) return { text: words.notJoined };
+  if (!holder.connected) return { text: words.disconnected };
+  if (!original) return { text: copy ? words.onlyHere : words.notOnServer };
+  if (!copy) return answerAbsence(situation, question);
+  if (declared && !declared.isReplicated) {
+    return { text: words.notReplicated, line: declarationOf(situation.trace, copy.className, declared.name) };
+  }
+  if (machine === "server") return { text: words.authority };
+  if (member === undefined) return { text: words.hasCopy({ role: STRINGS.network.roles[copy.role] }) };
+  return answerValue(situation, question, valueOf(copy, member) !== valueOf(original, member));
+}

@@ -1,0 +1,107 @@
+import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Absence, Delivery, MachineSnapshot, PacketRecord, PropertyReport, Trace } from "../../core/net/trace.ts";
+import { machinesAt, type Moment, tickAt } from "../../core/net/trace_reading.ts";
+import type { NetworkRun } from "./network_run.ts";
+
+/** A reader who is scrubbing passes many ticks that they do not want. */
+const ASK_AFTER_MS = 250;
+const MOST_KEPT_TICKS = 8;
+
+export interface WantedDetail {
+  readonly ticks: readonly number[];
+  readonly actor?: string;
+}
+
+interface TickDetail {
+  readonly packets: readonly PacketRecord[];
+  readonly machines?: readonly MachineSnapshot[];
+}
+
+interface Known {
+  readonly trace?: Trace;
+  readonly ticks: ReadonlyMap<number, TickDetail>;
+  readonly actors: ReadonlyMap<string, Pick<Trace, "properties" | "absences">>;
+}
+
+const NOTHING_KNOWN: Known = { ticks: new Map(), actors: new Map() };
+
+/** A component or a subobject is named after its actor, as in `Pawn1.Inventory`. */
+export function actorOf(object: string): string {
+  return object.split(".")[0];
+}
+
+/** What a large run leaves out, fetched by running it again. A question is asked once, even if it gets no answer. */
+export class Details {
+  private readonly fetched: Signal<Known> = signal(NOTHING_KNOWN);
+  readonly isLarge: ReadonlySignal<boolean> = computed(() =>
+    this.run.trace.value?.packets.some(({ spans }) => !spans) ?? false
+  );
+
+  constructor(private readonly run: NetworkRun) {}
+
+  private get known(): Known {
+    return this.fetched.value.trace === this.run.trace.value ? this.fetched.value : NOTHING_KNOWN;
+  }
+
+  /** Keeps fetching what `wanted` names. Returns the function that stops it. */
+  start(wanted: () => WantedDetail | undefined): () => void {
+    return effect(() => {
+      const trace = this.run.trace.value;
+      const { ticks = [], actor } = wanted() ?? {};
+      const tick = ticks.find((candidate) => !this.hasTick(candidate));
+      const unexplained = actor === undefined || this.hasActor(actor) ? undefined : actor;
+      if (!trace || !this.run.isSettled.value || (tick === undefined && unexplained === undefined)) return undefined;
+      const timer = setTimeout(() => this.fetch(trace, tick, unexplained), ASK_AFTER_MS);
+      return (): void => clearTimeout(timer);
+    });
+  }
+
+  hasTick(tick: number): boolean {
+    return this.known.ticks.has(tick);
+  }
+
+  hasActor(actor: string): boolean {
+    return this.known.actors.has(actor);
+  }
+
+  labelled(packet: PacketRecord): PacketRecord {
+    return this.known.ticks.get(packet.tick)?.packets.find(({ id }) => id === packet.id) ?? packet;
+  }
+
+  momentAt(trace: Trace, timeMs: number): Moment {
+    const moment = machinesAt(trace, timeMs);
+    const machines = moment.hasMembers ? undefined : this.known.ticks.get(tickAt(trace, timeMs))?.machines;
+    return machines ? { machines, hasMembers: true } : moment;
+  }
+
+  deliveryOf({ object, property, deliveries }: PropertyReport, client: string): Delivery | undefined {
+    const fuller = this.known.actors.get(actorOf(object))?.properties.find((report) =>
+      report.object === object && report.property === property
+    );
+    const delivery = (fuller?.deliveries ?? deliveries).find((candidate) => candidate.client === client);
+    // A run that grew large stopped noting causes on the way, and the last that it noted may be long out of date.
+    return delivery && !fuller && this.isLarge.value ? { ...delivery, history: undefined } : delivery;
+  }
+
+  absenceOf(trace: Trace, actor: string, client: string): Absence | undefined {
+    const fuller = this.known.actors.get(actor);
+    const absence = (fuller ?? trace).absences.find((entry) => entry.object === actor && entry.client === client);
+    return absence && !fuller && this.isLarge.value ? { ...absence, history: undefined } : absence;
+  }
+
+  private async fetch(trace: Trace, tick: number | undefined, actor: string | undefined): Promise<void> {
+    const answer = await this.run.rerun(this.run.experiment.value, { tick, explained: actor ? [actor] : undefined });
+    if (answer === undefined || trace !== this.run.trace.value) return;
+    const { packets = [], properties = [], absences = [], history } = answer.trace ?? {};
+    const ticks = new Map([...this.known.ticks].slice(-MOST_KEPT_TICKS));
+    const actors = new Map(this.known.actors);
+    if (tick !== undefined) {
+      ticks.set(tick, { packets: packets.filter((sent) => sent.tick === tick), machines: history?.moment?.machines });
+    }
+    if (actor !== undefined) {
+      const isOwn = ({ object }: { readonly object: string }): boolean => actorOf(object) === actor;
+      actors.set(actor, { properties: properties.filter(isOwn), absences: absences.filter(isOwn) });
+    }
+    this.fetched.value = { trace, ticks, actors };
+  }
+}

@@ -1,0 +1,84 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Experiment, Intervention } from "../../core/course/experiment.ts";
+import type { NetworkChange } from "../../core/course/scenario.ts";
+import type { PacketRecord } from "../../core/net/trace.ts";
+import { STRINGS } from "../strings.ts";
+import type { NetworkRun } from "./network_run.ts";
+import type { TimeCursor } from "./time_cursor.ts";
+
+function dropsPacket(intervention: Intervention, { from, to, ordinal }: PacketRecord): boolean {
+  return intervention.kind === "drop" && intervention.from === from && intervention.to === to &&
+    intervention.ordinal === ordinal;
+}
+
+/** Every way in which the reader acts on a run. Each becomes a part of the experiment, and the run is replayed. */
+export class Experimenter {
+  readonly isTryingLine: Signal<boolean> = signal(false);
+  readonly interventions: ReadonlySignal<readonly Intervention[]> = computed(() =>
+    this.run.experiment.value.interventions ?? []
+  );
+  readonly network: ReadonlySignal<Required<NetworkChange> | undefined> = computed(() =>
+    this.run.network.value && { ...this.run.network.value, ...this.run.experiment.value.network }
+  );
+  readonly hasOwnNetwork: ReadonlySignal<boolean> = computed(() =>
+    Object.keys(this.run.experiment.value.network ?? {}).length > 0
+  );
+
+  constructor(private readonly run: NetworkRun, private readonly cursor: TimeCursor) {}
+
+  setNetwork(change: NetworkChange): void {
+    const experiment = this.run.experiment.value;
+    this.run.experiment.value = { ...experiment, network: { ...experiment.network, ...change } };
+  }
+
+  resetNetwork(): void {
+    const { network: _, ...rest } = this.run.experiment.value;
+    this.run.experiment.value = rest;
+  }
+
+  hasDropped(packet: PacketRecord): boolean {
+    return this.interventions.value.some((intervention) => dropsPacket(intervention, packet));
+  }
+
+  toggleDrop(packet: PacketRecord): void {
+    const { from, to, ordinal } = packet;
+    if (this.hasDropped(packet)) this.keep((intervention) => !dropsPacket(intervention, packet));
+    else this.run.experiment.value = this.with({ kind: "drop", from, to, ordinal });
+  }
+
+  act(action: number): void {
+    this.add({ kind: "action", atMs: this.cursor.nextStepMs(), action });
+  }
+
+  /** Tries the line on the side, and adds it only if the run still ends. Otherwise it gives the reason. */
+  async runLine(on: string, code: string): Promise<string | undefined> {
+    const line: Intervention = { kind: "console", atMs: this.cursor.nextStepMs(), on, code };
+    this.isTryingLine.value = true;
+    const trial = await this.run.rerun(this.with(line));
+    this.isTryingLine.value = false;
+    if (trial?.trace) {
+      this.add(line);
+      return undefined;
+    }
+    const problem = trial?.diagnostics.find(({ severity, code }) => severity === "error" && code !== "expectation");
+    return problem?.message ?? STRINGS.experiment.lineNotRun;
+  }
+
+  /** Keeps the interventions that pass the test. */
+  keep(test: (intervention: Intervention, index: number) => boolean): void {
+    const { interventions = [], ...rest } = this.run.experiment.value;
+    const kept = interventions.filter(test);
+    this.run.experiment.value = kept.length > 0 ? { ...rest, interventions: kept } : rest;
+  }
+
+  private with(intervention: Intervention): Experiment {
+    return { ...this.run.experiment.value, interventions: [...this.interventions.value, intervention] };
+  }
+
+  /** Its effects come after the cursor. At the end the cursor follows the longer run, and elsewhere it plays on. */
+  private add(intervention: Intervention): void {
+    if (this.cursor.isAtEnd.value) this.cursor.seek(Infinity);
+    else if (!this.cursor.isPlaying.value) this.cursor.play();
+    this.run.experiment.value = this.with(intervention);
+  }
+}

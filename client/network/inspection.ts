@@ -1,0 +1,105 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { PacketRecord, Trace } from "../../core/net/trace.ts";
+import { type Moment, tickAt } from "../../core/net/trace_reading.ts";
+import { findPacket, lastPacketBy, openingPacket, type PacketChoice } from "../packet_choice.ts";
+import { actorOf, Details, type WantedDetail } from "./details.ts";
+import { Experimenter } from "./experimenter.ts";
+import type { NetworkRun } from "./network_run.ts";
+import { TimeCursor } from "./time_cursor.ts";
+
+/** "Why does this machine have, or lack, this?" Without a member, it is about the object itself. */
+export interface Question {
+  readonly machine: string;
+  readonly object: string;
+  readonly member?: string;
+}
+
+/** Where the reader is looking in a run: the moment, the packet and the open question. The network views share it. */
+export class Inspection {
+  readonly trace: ReadonlySignal<Trace | undefined>;
+  readonly cursor: TimeCursor;
+  readonly experimenter: Experimenter;
+  readonly details: Details;
+  readonly question: Signal<Question | undefined> = signal();
+  /** Set while a view shows members' values, which a large run has to fetch. */
+  readonly showsMembers: Signal<boolean> = signal(false);
+  /** It holds until the cursor moves on from `cursorMs`. */
+  private readonly chosen: Signal<{ readonly choice: PacketChoice; readonly cursorMs?: number } | undefined> = signal();
+  /** Picked once, so that an edit shows how that same packet changes. */
+  private opening?: PacketChoice;
+
+  readonly moment: ReadonlySignal<Moment> = computed(() => {
+    const trace = this.trace.value;
+    return trace ? this.details.momentAt(trace, this.cursor.timeMs.value) : { machines: [], hasMembers: true };
+  });
+
+  /** A large run keeps its causes only for its end. */
+  readonly lacksHistory: ReadonlySignal<boolean> = computed(() =>
+    this.details.isLarge.value && !this.cursor.isAtEnd.value
+  );
+
+  /** The packet on show: the one chosen, or else the last with something in it at the cursor. */
+  readonly packet: ReadonlySignal<PacketRecord | undefined> = computed(() => {
+    const packets = this.trace.value?.packets ?? [];
+    const [chosen, cursorMs] = [this.chosen.value, this.cursor.wantedMs.value];
+    const opening = this.opening ?? openingPacket(packets, this.isAboutRpcs);
+    if (this.run.isSettled.value) this.opening = opening;
+    if (chosen && chosen.cursorMs === cursorMs) return findPacket(packets, chosen.choice) ?? packets[0];
+    if (cursorMs !== undefined) return lastPacketBy(packets, cursorMs, chosen?.choice ?? opening);
+    return (opening && findPacket(packets, opening)) ?? openingPacket(packets, this.isAboutRpcs);
+  });
+
+  constructor(readonly run: NetworkRun, private readonly isAboutRpcs: boolean) {
+    this.trace = run.trace;
+    this.cursor = new TimeCursor(run.trace, run.timeMs);
+    this.experimenter = new Experimenter(run, this.cursor);
+    this.details = new Details(run);
+  }
+
+  /** Returns the function that stops it. */
+  start(): () => void {
+    const stopFetching = this.details.start(() => this.wantedDetail());
+    return (): void => {
+      stopFetching();
+      this.run.stop();
+      this.cursor.pause();
+    };
+  }
+
+  /** Shows a packet, and leaves the cursor where it is. */
+  show({ from, to, sentMs, ordinal }: PacketRecord): void {
+    this.chosen.value = { choice: { from, to, sentMs, ordinal }, cursorMs: this.cursor.wantedMs.value };
+  }
+
+  /** Shows a packet, and the moment at which it was sent. */
+  goTo(packet: PacketRecord): void {
+    batch(() => {
+      this.cursor.seek(packet.sentMs);
+      this.show(packet);
+    });
+  }
+
+  /** Asking the open question again closes it. */
+  ask(question: Question): void {
+    const isOpen = this.isAsked(question) && this.question.value?.machine === question.machine;
+    this.question.value = isOpen ? undefined : question;
+  }
+
+  /** Whether the open question is about this row, on whichever machine. */
+  isAsked({ object, member }: Omit<Question, "machine">): boolean {
+    return this.question.value?.object === object && this.question.value.member === member;
+  }
+
+  private wantedDetail(): WantedDetail | undefined {
+    const [trace, packet, question] = [this.trace.value, this.packet.value, this.question.value];
+    if (!trace || this.cursor.isPlaying.value || this.experimenter.isTryingLine.value) return undefined;
+    const lacksMembers = this.showsMembers.value && !this.moment.value.hasMembers;
+    return {
+      ticks: [
+        ...lacksMembers ? [tickAt(trace, this.cursor.timeMs.value)] : [],
+        ...packet && !packet.spans ? [packet.tick] : [],
+      ],
+      actor: question && this.lacksHistory.value ? actorOf(question.object) : undefined,
+    };
+  }
+}

@@ -1,0 +1,27 @@
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { Experiment } from "../../core/course/experiment.ts";
+import type { NetworkChange } from "../../core/course/scenario.ts";
+import type { Diagnostic } from "../../core/cpp/mod.ts";
+import type { Detail, Trace } from "../../core/net/trace.ts";
+
+export interface Rerun {
+  readonly diagnostics: readonly Diagnostic[];
+  readonly trace?: Trace;
+}
+
+/** All that the network views need of a page. A lesson and the playground each give one. */
+export interface NetworkRun {
+  /** The latest that the code gave. While the run is under way, it may stop short. */
+  readonly trace: ReadonlySignal<Trace | undefined>;
+  /** Whether `trace` is the whole run of the present code and experiment. */
+  readonly isSettled: ReadonlySignal<boolean>;
+  /** The scenario's own settings, before the experiment. */
+  readonly network: ReadonlySignal<Required<NetworkChange> | undefined>;
+  readonly experiment: Signal<Experiment>;
+  /** Undefined stands for the end of the run. */
+  readonly timeMs: Signal<number | undefined>;
+  /** Runs the same code on the side, and leaves the page's run alone. It gives nothing if it fails or is overtaken. */
+  rerun(experiment: Experiment, detail?: Detail): Promise<Rerun | undefined>;
+  /** Ends what `rerun` started. */
+  stop(): void;
+}

@@ -1,0 +1,80 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Trace } from "../../core/net/trace.ts";
+import { TICK_MS, tickAt } from "../../core/net/trace_reading.ts";
+import { clamp, firstMs, lastTickMs, timeOfTick } from "./time_scale.ts";
+
+export const SPEEDS = [0.1, 0.25, 1, 4] as const;
+/** A shorter run would be over at full speed before the eye had found anything. */
+const SHORT_RUN_MS = 4000;
+
+/** The moment that every view shows. */
+export class TimeCursor {
+  readonly isPlaying: Signal<boolean> = signal(false);
+  readonly chosenSpeed: Signal<number | undefined> = signal();
+  readonly speed: ReadonlySignal<number> = computed(() =>
+    this.chosenSpeed.value ?? ((this.trace.value?.durationMs ?? 0) < SHORT_RUN_MS ? 0.25 : 1)
+  );
+  /** Always within the run. */
+  readonly timeMs: ReadonlySignal<number> = computed(() => {
+    const trace = this.trace.value;
+    return trace ? clamp(this.wantedMs.value ?? Infinity, firstMs(trace), trace.durationMs) : 0;
+  });
+  readonly isAtEnd: ReadonlySignal<boolean> = computed(() => this.timeMs.value >= (this.trace.value?.durationMs ?? 0));
+  private frame = 0;
+
+  /** While `wantedMs` is undefined, the cursor keeps to the end of the run, however long that becomes. */
+  constructor(
+    private readonly trace: ReadonlySignal<Trace | undefined>,
+    readonly wantedMs: Signal<number | undefined>,
+  ) {}
+
+  seek(timeMs: number): void {
+    this.pause();
+    this.moveTo(timeMs);
+  }
+
+  seekNearestTick(timeMs: number): void {
+    const trace = this.trace.value;
+    if (trace) this.seek(timeMs >= trace.durationMs ? timeMs : lastTickMs(trace, timeMs + TICK_MS / 2));
+  }
+
+  step(ticks: number): void {
+    const [trace, timeMs] = [this.trace.value, this.timeMs.value];
+    if (!trace) return;
+    const isBetweenTicks = lastTickMs(trace, timeMs) < timeMs;
+    this.seek(timeOfTick(trace, tickAt(trace, timeMs) + ticks + Number(isBetweenTicks && ticks < 0)));
+  }
+
+  play(): void {
+    this.pause();
+    let playedMs = this.isAtEnd.value ? 0 : this.timeMs.value;
+    let lastFrameMs: number | undefined;
+    const advance = (nowMs: number): void => {
+      const trace = this.trace.value;
+      playedMs += (nowMs - (lastFrameMs ?? nowMs)) * this.speed.value;
+      lastFrameMs = nowMs;
+      if (!trace || playedMs >= trace.durationMs) return this.seek(Infinity);
+      this.moveTo(lastTickMs(trace, playedMs));
+      this.frame = requestAnimationFrame(advance);
+    };
+    this.isPlaying.value = true;
+    this.frame = requestAnimationFrame(advance);
+  }
+
+  pause(): void {
+    if (this.isPlaying.peek()) cancelAnimationFrame(this.frame);
+    this.isPlaying.value = false;
+  }
+
+  /** The time for a step that is to come after all that the cursor shows. */
+  nextStepMs(): number {
+    const [trace, timeMs] = [this.trace.value, this.timeMs.value];
+    const tickEndMs = trace ? (tickAt(trace, timeMs) - trace.firstTick) * TICK_MS : 0;
+    return Math.max(0, timeMs, Math.ceil(tickEndMs - 1e-6));
+  }
+
+  private moveTo(timeMs: number): void {
+    const trace = this.trace.value;
+    this.wantedMs.value = !trace || timeMs >= trace.durationMs ? undefined : Math.max(timeMs, firstMs(trace));
+  }
+}

@@ -1,0 +1,83 @@
+import type { Trace } from "../../core/net/trace.ts";
+import { TICK_MS } from "../../core/net/trace_reading.ts";
+
+/** The run after its set-up, cut into columns of whole ticks. */
+export class Columns {
+  readonly ticksEach: number;
+  readonly count: number;
+  readonly tickCount: number;
+
+  constructor(durationMs: number, mostColumns: number) {
+    this.tickCount = Math.max(1, Math.floor((durationMs + 0.5) / TICK_MS));
+    this.ticksEach = Math.ceil(this.tickCount / Math.max(mostColumns, 1));
+    this.count = Math.ceil(this.tickCount / this.ticksEach);
+  }
+
+  startMs(column: number): number {
+    return Math.min(column * this.ticksEach, this.tickCount) * TICK_MS;
+  }
+
+  /** The mean per tick in each column. */
+  perTick<Sample>(
+    samples: readonly Sample[],
+    read: (sample: Sample) => readonly [ms: number, amount: number],
+  ): number[] {
+    const sums = new Array<number>(this.count).fill(0);
+    for (const sample of samples) {
+      const [timeMs, amount] = read(sample);
+      const tick = Math.min(Math.ceil((timeMs - 0.5) / TICK_MS), this.tickCount);
+      if (tick >= 1) sums[Math.floor((tick - 1) / this.ticksEach)] += amount;
+    }
+    return sums.map((sum, column) => sum / Math.min(this.ticksEach, this.tickCount - column * this.ticksEach));
+  }
+}
+
+export interface Sample {
+  readonly timeMs: number;
+  readonly bits: number;
+}
+
+/** What one property or RPC cost, on all the objects that have it. */
+export interface MemberTraffic {
+  readonly member: string;
+  /** The costliest first. */
+  readonly objects: readonly string[];
+  readonly bits: number;
+  readonly sends: number;
+  /** Those after the set-up. */
+  readonly samples: readonly Sample[];
+}
+
+export interface Traffic {
+  /** The costliest after the set-up first. */
+  readonly members: readonly MemberTraffic[];
+  readonly packetBits: number;
+  readonly packets: readonly Sample[];
+}
+
+export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + amount(item), 0);
+}
+
+/** The traffic to one machine, or to all. */
+export function trafficOf(trace: Trace, receiver?: string): Traffic {
+  const isWanted = ({ to }: { readonly to: string }): boolean => receiver === undefined || to === receiver;
+  const samples = Map.groupBy(trace.traffic.filter(isWanted), ({ member }) => member);
+  const members = [...Map.groupBy(trace.bandwidth.filter(isWanted), ({ member }) => member)].map(([member, rows]) => ({
+    member,
+    objects: [...new Set(rows.toSorted((first, second) => second.bits - first.bits).map(({ object }) => object))],
+    bits: sumOf(rows, ({ bits }) => bits),
+    sends: sumOf(rows, ({ sends }) => sends),
+    // An RPC at time 0 was called by the first step, and leaves in the first tick.
+    samples: (samples.get(member) ?? [])
+      .map(({ timeMs, bits }) => ({ timeMs: timeMs === 0 && member.endsWith("()") ? 1 : timeMs, bits }))
+      .filter(({ timeMs }) => timeMs > 0),
+  }));
+  const packets = trace.packets.filter(isWanted).map(({ sentMs, bitCount }) => ({ timeMs: sentMs, bits: bitCount }));
+  const laterBits = ({ samples }: MemberTraffic): number => sumOf(samples, ({ bits }) => bits);
+  return {
+    members: members.sort((first, second) => laterBits(second) - laterBits(first) || second.bits - first.bits),
+    packetBits: sumOf(packets, ({ bits }) => bits),
+    packets: packets.filter(({ timeMs }) => timeMs > 0),
+  };
+}
