@@ -1,0 +1,22 @@
+#include "CraftRequest.h"
+
+bool FCraftRequest::NetSerialize(
+	FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)
+{
+	bOutSuccess = true;
+
+	if (!SafeNetSerializeTArray_Default<MaxSlots>(Ar, Slots))
+	{
+		Ar.SetError();
+		bOutSuccess = false;
+		return true;
+	}
+
+	Ar.SerializeBits(&bUseStorage, 1);
+	Ar.SerializeBits(&bEquip, 1);
+	SerializeOptionalValue<uint8>(Ar.IsSaving(), Ar, Dye, 0);
+	SerializeOptionalValue<uint8>(Ar.IsSaving(), Ar, Quantity, 1);
+	Ar << Recipe;
+
+	return true;
+}
