@@ -59,7 +59,7 @@ function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly 
   const { into, maxBits = Infinity, expect, forge, because } = entry;
   const explain = (problem: string): string => because ? `${because} ${problem}` : problem;
   let bitCount: number | undefined;
-  let failedAt: (FailurePlace & { value: JsonObject; into?: JsonObject }) | undefined;
+  let failedAt: FailurePlace | undefined;
   try {
     if (!hasTrait(engine, record, "WithNetSerializer")) {
       return { message: `${record.name} lacks WithNetSerializer, so the engine never calls NetSerialize.` };

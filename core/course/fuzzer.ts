@@ -80,23 +80,25 @@ class Fuzzer {
   }
 }
 
-/** Tries `runs` seeded values, each in a fresh struct and in one that holds the value received before it. */
-export function fuzz(
+/**
+ * Tries `runs` seeded values, each in a fresh struct and in one that holds the value received before it.
+ * It pauses with its counts before each.
+ */
+export function* fuzz(
   bench: SerializerBench,
   runs: number,
   seed: number,
-): { report: FuzzReport; diagnostics: Diagnostic[] } {
+): Generator<FuzzReport, { report: FuzzReport; diagnostics: Diagnostic[] }> {
   const [fuzzer, random, { shape }] = [new Fuzzer(bench), seededRandom(seed), bench.codec];
   const failures = new Map<string, Failure>();
-  const [sizes, warnings, forged, errors] = [
-    [] as number[],
-    [] as Diagnostic[],
-    new Set<string>(),
-    new Map<string, number>(),
-  ];
+  const sizes: number[] = [];
+  const warnings: Diagnostic[] = [];
+  const forged = new Set<string>();
+  const errors = new Map<string, number>();
   let previous: JsonObject | undefined;
   let tried = 0;
   for (; tried < runs && !failures.has("limit"); tried++) {
+    yield { runs: tried, completed: sizes.length, roundingErrors: [] };
     const value = (tried === 0 ? busyValue(shape, 0) : tried === 1 ? {} : randomValue(shape, random)) as JsonObject;
     const { completed, failure } = fuzzer.attempt(value, previous);
     if (failure && !failures.has(failure.diagnostic.code)) failures.set(failure.diagnostic.code, failure);

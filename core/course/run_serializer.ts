@@ -3,8 +3,9 @@ import { plainStructBits } from "../net/mod.ts";
 import { type JsonObject, ValueError } from "../unreal/mod.ts";
 import { findMissingTrait, findWarnings } from "./findings.ts";
 import { fuzz } from "./fuzzer.ts";
+import { finished, type Progress, within } from "./progress.ts";
 import { firstLine, SerializerBench } from "./serializer_bench.ts";
-import type { PlainCost, SerializerResult } from "./serializer_result.ts";
+import type { FuzzReport, PlainCost, SerializerResult } from "./serializer_result.ts";
 import { decodeBytes, makeTrip } from "./trips.ts";
 
 export interface SerializerRequest {
@@ -45,42 +46,57 @@ function comparePlain(bench: SerializerBench, { value, into }: SerializerRequest
   }
 }
 
-/** Also returns the bench, if the code compiled, for further trips. */
-export function inspectSerializer(request: SerializerRequest): { result: SerializerResult; bench?: SerializerBench } {
+interface Inspection {
+  readonly result: SerializerResult;
+  /** For further trips. Absent if the code did not compile. */
+  readonly bench?: SerializerBench;
+}
+
+function* streamInspection(request: SerializerRequest): Generator<FuzzReport, Inspection> {
   const diagnostics = new DiagnosticList();
   const result: { -readonly [Key in keyof SerializerResult]?: SerializerResult[Key] } = {};
-  const attempt = (action: () => readonly Diagnostic[]): void => {
-    try {
-      action().forEach(diagnostics.add);
-    } catch (error) {
-      diagnostics.add(benchFailure(error, bench, request.files));
-    }
-  };
   let bench: SerializerBench | undefined;
-  attempt(() => {
+  try {
     bench = new SerializerBench(request.files, request.struct, diagnostics.add);
     result.struct = { shape: bench.codec.shape, defaults: bench.read(bench.build()) };
     findMissingTrait(bench).forEach(diagnostics.add);
     if (request.decode) {
       const { diagnostics: found, ...decoded } = decodeBytes(bench, request.decode, request.into);
       Object.assign(result, decoded);
-      return found;
+      found.forEach(diagnostics.add);
+    } else {
+      const { trip, saved, diagnostics: found } = makeTrip(bench, request.value, request.into);
+      result.trip = trip;
+      result.plain = comparePlain(bench, request, trip.bitCount);
+      [...found, ...findWarnings(bench, saved, request.value, request.into)].forEach(diagnostics.add);
     }
-    const { trip, saved, diagnostics: found } = makeTrip(bench, request.value, request.into);
-    result.trip = trip;
-    result.plain = comparePlain(bench, request, trip.bitCount);
-    return [...found, ...findWarnings(bench, saved, request.value, request.into)];
-  });
-  attempt(() => {
-    if (!request.fuzz || !bench || !result.struct) return [];
-    const { report, diagnostics: found } = fuzz(bench, request.fuzz.runs, request.fuzz.seed ?? 1);
-    const known = diagnostics.toArray();
-    result.fuzz = report;
-    return found.filter(({ code, file, line }) =>
-      !known.some((other) => other.code === code && other.file === file && other.line === line)
-    );
-  });
+  } catch (error) {
+    diagnostics.add(benchFailure(error, bench, request.files));
+  }
+  // Other values are worth trying even if the given one faults.
+  if (request.fuzz && bench && result.struct) {
+    try {
+      const { report, diagnostics: found } = yield* fuzz(bench, request.fuzz.runs, request.fuzz.seed ?? 1);
+      const known = diagnostics.toArray();
+      result.fuzz = report;
+      found.filter(({ code, file, line }) =>
+        !known.some((other) => other.code === code && other.file === file && other.line === line)
+      ).forEach(diagnostics.add);
+    } catch (error) {
+      diagnostics.add(benchFailure(error, bench, request.files));
+    }
+  }
   return { result: { ...result, diagnostics: diagnostics.toArray() }, bench };
+}
+
+export function inspectSerializer(request: SerializerRequest): Inspection {
+  return finished(streamInspection(request));
+}
+
+/** Pauses before each fuzzed value. Until the end, the result holds only the fuzzer's counts. */
+export function* streamSerializer(request: SerializerRequest): Progress<SerializerResult> {
+  const { result } = yield* within(streamInspection(request), (counts) => ({ fuzz: counts, diagnostics: [] }));
+  return result;
 }
 
 /** The reader's mistakes come back as diagnostics. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { runSerializer } from "../../core/course/run_serializer.ts";
+import { runSerializer, streamSerializer } from "../../core/course/run_serializer.ts";
 import { findSerializers } from "../../core/course/struct_finder.ts";
 import { codesOf, inspect, structFile } from "../serializers.ts";
 
@@ -134,6 +134,15 @@ Deno.test("fuzzing shrinks the receiver to the member that goes stale", () => {
   const body = `Ar << Before; ${FLAG}if (B) Ar << N; Ar << After;`;
   const { failure } = inspect("int32 Before; uint8 N; FVector After;", body, { fuzz: { runs: 20 } }).fuzz!;
   assert.deepEqual([failure?.value, failure?.into], [{}, { N: 1 }]);
+});
+
+Deno.test("a streamed fuzz run counts its values, and ends with the same result", () => {
+  const request = { files: [structFile("uint8 N;", "Ar << N;")], struct: "FTest", fuzz: { runs: 3 } };
+  const progress = streamSerializer(request);
+  const counts = [];
+  let step = progress.next();
+  for (; !step.done; step = progress.next()) counts.push(step.value()!.fuzz!.runs);
+  assert.deepEqual([counts, step.value], [[0, 1, 2], runSerializer(request)]);
 });
 
 Deno.test("the cost with no serializer counts a handle for each member", () => {
