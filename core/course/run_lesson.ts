@@ -1,6 +1,7 @@
 import type { Diagnostic, SourceFile } from "../cpp/mod.ts";
 import type { JsonObject } from "../unreal/mod.ts";
 import { describeFailure, runCases, type Verdict } from "./checks.ts";
+import { EngineCache } from "./engine_cache.ts";
 import { applyExperiment } from "./experiment.ts";
 import { InputError } from "./input_error.ts";
 import type { Check, CheckResult, Exercise, Lesson, LessonRequest, LessonResult } from "./lesson.ts";
@@ -24,11 +25,12 @@ export function* streamChecks(
 ): Generator<unknown, CheckResult[][]> {
   const { checks, files } = request;
   const judgeCases = caseJudge(request, bench);
+  const engines = new EngineCache();
   const results: CheckResult[][] = [];
   for (const stage of checks) {
     results.push([]);
     for (const check of stage) {
-      const verdict = check.kind === "scenario" ? yield* runScenarioCheck(check, files) : judgeCases(check);
+      const verdict = check.kind === "scenario" ? yield* runScenarioCheck(check, files, engines) : judgeCases(check);
       results.at(-1)!.push({ id: check.id, title: check.title, passed: verdict.message === "", ...verdict });
       yield;
     }

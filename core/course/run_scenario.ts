@@ -8,6 +8,7 @@ import {
 } from "../cpp/mod.ts";
 import type { Detail, Trace } from "../net/mod.ts";
 import { Engine } from "../unreal/mod.ts";
+import type { EngineCache } from "./engine_cache.ts";
 import { finished, type Progress } from "./progress.ts";
 import type { Scenario } from "./scenario.ts";
 import { type Figures, type Outcome, ScenarioRun } from "./scenario_run.ts";
@@ -29,6 +30,7 @@ export interface RunOptions {
   /** With `totals`, packets have no spans and the run is faster. With `verdict` there is no trace at all. */
   readonly keep?: "everything" | "totals" | "verdict";
   readonly detail?: Detail;
+  readonly engines?: EngineCache;
 }
 
 /** A fault names the machine that it happened on. */
@@ -44,7 +46,7 @@ function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | 
 export function* streamScenario(
   scenario: Scenario,
   files: readonly SourceFile[] = [],
-  { keep = "everything", detail }: RunOptions = {},
+  { keep = "everything", detail, engines }: RunOptions = {},
 ): Progress<ScenarioResult> {
   const diagnostics = new DiagnosticList();
   let run: ScenarioRun | undefined;
@@ -59,7 +61,7 @@ export function* streamScenario(
   });
   const peek = (): ScenarioResult | undefined => {
     try {
-      return run?.hasStarted ? { ...measure(run), ...verdict(), isPartial: true } : undefined;
+      return run ? { ...measure(run), ...verdict(), isPartial: true } : undefined;
     } catch (error) {
       // Looking runs the reader's comparisons. If they fault, the run's own end reports it.
       if (error instanceof CppError) return undefined;
@@ -69,11 +71,13 @@ export function* streamScenario(
 
   let measured: ReturnType<typeof measure> = {};
   try {
-    const engine = new Engine([...files, ...scenario.files], diagnostics.add);
+    const sources = [...files, ...scenario.files];
+    const engine = engines?.take(sources, scenario.engine.reliableBuffer) ?? new Engine(sources, diagnostics.add);
     run = new ScenarioRun(engine, scenario, { labels: keep === "everything", detail });
     for (const _tick of run.run()) yield peek;
     measured = measure(run);
   } catch (error) {
+    engines?.discard();
     diagnostics.add(describeFailure(error, scenario, run));
   }
   for (const outcome of run?.outcomes ?? []) {

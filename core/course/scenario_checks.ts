@@ -1,5 +1,6 @@
 import type { SourceFile } from "../cpp/mod.ts";
 import { describeFailure, type Verdict } from "./checks.ts";
+import type { EngineCache } from "./engine_cache.ts";
 import { applyExperiment } from "./experiment.ts";
 import type { Check } from "./lesson.ts";
 import { type ScenarioResult, streamScenario } from "./run_scenario.ts";
@@ -18,11 +19,12 @@ function failureOf({ diagnostics, outcomes }: ScenarioResult, files: readonly So
 export function* runScenarioCheck(
   { scenario, seeds }: Check & { readonly kind: "scenario" },
   files: readonly SourceFile[],
+  engines: EngineCache,
 ): Generator<unknown, Verdict> {
   let measured: Pick<Verdict, "bitCount" | "figures"> | undefined;
   for (const seed of seeds ?? [undefined]) {
     const seeded = seed === undefined ? scenario : applyExperiment(scenario, { network: { seed } });
-    const result = yield* streamScenario(seeded, files, { keep: "verdict" });
+    const result = yield* streamScenario(seeded, files, { keep: "verdict", engines });
     measured ??= { bitCount: result.bitCount, figures: result.figures };
     const failure = failureOf(result, files);
     if (!failure) continue;

@@ -42,8 +42,6 @@ function requireKnownActor(
 export class ScenarioRun {
   readonly outcomes: Outcome[] = [];
   readonly figures: Map<string, number | string> = new Map();
-  /** Whether the set-up is over. */
-  hasStarted = false;
   readonly simulation: Simulation;
   private readonly compiled = new Map<Step, { snippet: Snippet; variables: SnippetVariables }>();
 
@@ -87,7 +85,6 @@ export class ScenarioRun {
   /** Yields after each tick. */
   *run(): Generator<void> {
     yield* this.simulation.start();
-    this.hasStarted = true;
     this.startMeasuring();
     for (const step of this.scenario.steps) {
       this.simulation.renewBudget(step.at);

@@ -69,10 +69,8 @@ export class ObjectDirectory {
       if (!record || !isDefault) return record && code.classObjects.of(record);
       return record.derivesFrom(code.record("AActor")) ? this.classDefaults(record).archetype : undefined;
     }
-    const children = outer === this.level
-      ? this.world.actors.filter(({ isPlaced }) => isPlaced)
-      : outer?.subobjects ?? this.roots;
-    return children.find((child) => child.name === name);
+    if (outer === this.level) return this.world.placed.get(name);
+    return (outer?.subobjects ?? this.roots).find((child) => child.name === name);
   }
 
   objectFor(guid: number): EngineObject | undefined {

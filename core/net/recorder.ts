@@ -23,8 +23,7 @@ export class Recorder {
   /** Names are not sent, so a client's copy is given the name of the server's object for display. */
   readonly namesByGuid: Map<number, string> = new Map();
   readonly lines: LogLine[] = [];
-  /** When the first step began. */
-  startMs = 0;
+  firstStepMs: number | undefined;
   readonly usage: Usage;
   readonly work = { comparisons: 0, actorsConsidered: 0 };
   /** Whether what is written now gets spans. */
@@ -37,6 +36,11 @@ export class Recorder {
 
   constructor(private readonly clock: { readonly nowMs: number; readonly ticks: number }) {
     this.usage = new Usage(clock);
+  }
+
+  /** What the trace counts time from. A look during the set-up sees it all as just past. */
+  get startMs(): number {
+    return this.firstStepMs ?? this.clock.nowMs;
   }
 
   get hasRoomForSpans(): boolean {

@@ -112,7 +112,7 @@ export class Simulation implements Network {
     // One round trip for the actors, and one for whatever clients sent as they began play.
     yield* this.advance(4 * (setup.link.latencyMs + TICK_MS) + TICK_MS);
     this.link = setup.link;
-    this.recorder.startMs = this.nowMs = this.ticks * TICK_MS;
+    this.recorder.firstStepMs = this.nowMs = this.ticks * TICK_MS;
   }
 
   get machines(): Machine[] {

@@ -87,6 +87,11 @@ export class Engine {
     this.runtime.globals = world.globals;
   }
 
+  leave(): void {
+    this.world = undefined;
+    this.runtime.globals = [];
+  }
+
   log(level: LogLevel, text: string): void {
     if (this.world) this.world.log(level, text, this.runtime.site);
     else this.report(diagnostic("note", "log", text, this.runtime.site));

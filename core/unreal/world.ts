@@ -45,6 +45,8 @@ export class World {
   readonly globals: Slots = [];
   readonly object: EngineObject;
   readonly processors: EngineObject[] = [];
+  /** The live actors that came with the level, by name. */
+  readonly placed: Map<string, EngineObject> = new Map();
   hasBegunPlay = false;
   /** Until one is made, a tick need not visit any component. */
   private hasTickingComponents = false;
@@ -114,6 +116,7 @@ export class World {
     if (this.liveActors.size >= MOST_ACTORS + 1000) throw this.engine.limitHere("20,000 actors");
     const actor = this.construct(record, name);
     actor.isPlaced = isPlaced ?? false;
+    if (isPlaced) this.placed.set(name, actor);
     model.setTriple(actor, model.slots.location, location);
     if (isProxy) model.setRoles(actor, model.remoteRole(actor), "authority");
     if (owner) this.send(actor, model.methods.setOwner, owner.slots);
@@ -179,6 +182,7 @@ export class World {
   destroy(actor: EngineObject): void {
     if (!this.liveActors.delete(actor)) return;
     this.actorList = undefined;
+    if (actor.isPlaced) this.placed.delete(actor.name);
     this.send(actor, this.model.methods.endPlay);
     for (const object of [actor, ...actor.subobjects, ...this.model.components(actor)]) object.isDestroyed = true;
     this.driver.objectDestroyed(actor);

@@ -1,0 +1,27 @@
+import type { SourceFile } from "../cpp/mod.ts";
+import { Engine } from "../unreal/mod.ts";
+
+/**
+ * Keeps the last compiled program for the next run of the same code, as checking it costs more than a short run.
+ * Warnings are raised only once for each program, so this is for runs that need just a verdict.
+ */
+export class EngineCache {
+  private kept:
+    | { readonly files: readonly SourceFile[]; readonly reliableBuffer: number; readonly engine: Engine }
+    | undefined;
+
+  /** `RELIABLE_BUFFER` is a constant, so it is a part of the program. */
+  take(files: readonly SourceFile[], reliableBuffer: number): Engine {
+    const { kept } = this;
+    const isSame = kept?.reliableBuffer === reliableBuffer && kept.files.length === files.length &&
+      kept.files.every(({ name, text }, index) => name === files[index].name && text === files[index].text);
+    if (!isSame) this.kept = { files, reliableBuffer, engine: new Engine(files, () => {}) };
+    this.kept!.engine.leave();
+    return this.kept!.engine;
+  }
+
+  /** After a failure, the program may be half checked. */
+  discard(): void {
+    this.kept = undefined;
+  }
+}
