@@ -1,0 +1,37 @@
+import { parseArgs } from "node:util";
+import { mutants, prefixes, runTrials } from "./campaign.ts";
+import { TARGETS } from "./targets.ts";
+
+/** A million in all. */
+const COUNTS: Record<string, number> = {
+  lexer: 100_000,
+  preprocessor: 150_000,
+  parser: 200_000,
+  checker: 300_000,
+  packets: 150_000,
+  links: 100_000,
+};
+const NAMES = [...Object.keys(TARGETS), "prefixes"];
+
+const { values, positionals } = parseArgs({
+  options: { count: { type: "string" }, seed: { type: "string", default: "0" } },
+  allowPositionals: true,
+  strict: false,
+});
+const isNumber = ([option, text]: [string, unknown]) => /^(count|seed)$/.test(option) && /^\d+$/.test(`${text}`);
+if (!positionals.every((name) => NAMES.includes(name)) || !Object.entries(values).every(isNumber)) {
+  console.error(`Usage: deno task fuzz [${NAMES.join("|")}]... [--count N] [--seed FIRST]`);
+  Deno.exit(2);
+}
+
+for (const name of positionals.length > 0 ? positionals : NAMES) {
+  const count = Number(values.count ?? COUNTS[name]);
+  const tally = runTrials(name === "prefixes" ? prefixes() : mutants(name, count, Number(values.seed)));
+  const thrown = [...tally.findings.values()].reduce((sum, { count }) => sum + count, 0);
+  console.log(
+    `${name}: ${tally.accepted} accepted, ${tally.refused} refused, ${thrown} threw; ` +
+      `the slowest, input ${tally.slowest.number}, took ${Math.round(tally.slowest.ms)} ms`,
+  );
+  for (const { count, report } of tally.findings.values()) console.log(`\n--- ${count} like this. ${report}`);
+  if (thrown > 0) Deno.exitCode = 1;
+}
