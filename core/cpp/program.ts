@@ -23,7 +23,7 @@ import type { SourceFile } from "./source_text.ts";
 import { Cursor, rangeOf, type TokenRange } from "./syntax/cursor.ts";
 import { parseDeclarations } from "./syntax/declaration_parser.ts";
 import type { Token } from "./syntax/lexer.ts";
-import type { Macro } from "./syntax/macros.ts";
+import type { MacroTable } from "./syntax/macros.ts";
 import { Preprocessor } from "./syntax/preprocessor.ts";
 import { parseStatements } from "./syntax/statement_parser.ts";
 import type { Declaration } from "./syntax/tree.ts";
@@ -32,7 +32,7 @@ import { parseName } from "./syntax/type_parser.ts";
 /** The engine's declarations, parsed once and shared by every program. */
 export interface Prelude {
   readonly declarations: readonly Declaration[];
-  readonly macros: ReadonlyMap<string, Macro>;
+  readonly macros: MacroTable;
 }
 
 export interface Host extends Omit<CheckerHost, "implements" | "evaluate">, CompilerHost {
@@ -54,7 +54,7 @@ function parseFiles(files: readonly (readonly Token[])[]): Declaration[] {
 }
 
 export function parsePrelude(text: string): Prelude {
-  const preprocessor = new Preprocessor(new Map(), () => {});
+  const preprocessor = new Preprocessor(undefined, () => {});
   const declarations = parseFiles(preprocessor.run([{ name: ENGINE_FILE, text }]));
   return { declarations, macros: preprocessor.macros };
 }

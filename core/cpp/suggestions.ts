@@ -13,13 +13,27 @@ function editDistance(from: string, to: string): number {
   return rows[from.length][to.length];
 }
 
+/** A bit for each letter that occurs, in either case. */
+function lettersOf(word: string): number {
+  let letters = 0;
+  for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
+  return letters;
+}
+
+function bitsIn(mask: number): number {
+  return mask === 0 ? 0 : 1 + bitsIn(mask & mask - 1);
+}
+
 /** The candidate that `word` is most likely a slip for, if any is close. */
 export function closestName(word: string, candidates: Iterable<string>): string | undefined {
   if (word.length > 100) return undefined;
+  const letters = lettersOf(word);
   let best: string | undefined;
   let bestDistance = word.length < 3 ? 1 : word.length < 10 ? 2 : 3;
   for (const candidate of candidates) {
     if (candidate === word || candidate.startsWith("__") || Math.abs(candidate.length - word.length) > 2) continue;
+    // One edit changes two of those bits at most, which rules out nearly every candidate cheaply.
+    if (bitsIn(letters ^ lettersOf(candidate)) >= 2 * bestDistance) continue;
     const distance = editDistance(word.toLowerCase(), candidate.toLowerCase());
     if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
   }

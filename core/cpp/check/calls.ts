@@ -1,6 +1,5 @@
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
-import { Cursor } from "../syntax/cursor.ts";
-import { parseArgumentList } from "../syntax/expression_parser.ts";
+import { argumentsIn } from "../syntax/deferred_parsing.ts";
 import type { ExpressionSyntax, NameSyntax } from "../syntax/tree.ts";
 import { requireAccess } from "./access.ts";
 import { bodyOf } from "./body.ts";
@@ -16,7 +15,7 @@ import { type CallOptions, type Match, noMatchError, resolveOverload } from "./o
 import type { Scope } from "./scope.ts";
 import { resolveTemplateArguments } from "./templates.ts";
 import { temporary } from "./temporaries.ts";
-import { requireKnown, type Type, typeName, VOID } from "./types.ts";
+import { requireKnown, typeName, VOID } from "./types.ts";
 import { isVirtual } from "./virtuals.ts";
 
 /** Converts the arguments, and adds those left to their defaults. */
@@ -28,7 +27,7 @@ export function buildArguments(scope: Scope, { callee, conversions }: Match, at:
   for (const { declared, fallback } of callee.parameters.slice(values.length)) {
     const inner = callee.scope.child();
     inner.body = scope.body;
-    const [value] = checkArguments(inner, parseArgumentList(new Cursor(fallback!), classifier(inner)));
+    const [value] = checkArguments(inner, argumentsIn(fallback!, classifier(inner)));
     values.push(convertImplicitly(inner, value, declared));
   }
   return callee.declaration.isVariadic
@@ -68,18 +67,25 @@ export function overloadsOf(entity: Entity | undefined): readonly Overload[] {
 
 /** Argument-dependent lookup: the friends and the namespaces of the arguments' classes. */
 export function associatedOverloads(name: string, values: readonly Argument[]): Overload[] {
-  const scopesOf = (type: Type): Scope[] => {
-    if (type.kind === "pointer") return scopesOf(type.target);
-    return type.kind === "record"
-      ? type.lineage().map((record) => record.scope)
-      : type.kind === "enum"
-      ? [type.scope]
-      : [];
+  const overloads: Overload[] = [];
+  const namespaces: Scope[] = [];
+  const key = friendKey(name);
+  const visit = (inner: Scope): void => {
+    overloads.push(...overloadsOf(lookupOwn(inner, key)));
+    let namespace = inner;
+    while (namespace.record || namespace.body || namespace.indexes.length === 0) namespace = namespace.parent!;
+    if (namespaces.includes(namespace)) return;
+    namespaces.push(namespace);
+    for (const overload of overloadsOf(lookupOwn(namespace, name))) overloads.push(overload);
   };
-  return values.flatMap((value) => value.kind === "braced" ? [] : scopesOf(value.type)).flatMap((inner) => {
-    const namespace = [...inner.outwards()].find((outer) => !outer.record && !outer.body && outer.indexes.length > 0)!;
-    return [...overloadsOf(lookupOwn(inner, friendKey(name))), ...overloadsOf(lookupOwn(namespace, name))];
-  });
+  for (const value of values) {
+    if (value.kind === "braced") continue;
+    let { type } = value;
+    while (type.kind === "pointer") type = type.target;
+    if (type.kind === "enum") visit(type.scope);
+    else if (type.kind === "record") { for (const { scope } of type.lineage()) visit(scope); }
+  }
+  return overloads;
 }
 
 export function callOverloads(

@@ -27,7 +27,7 @@ export interface CheckerHost {
   evaluate(body: CheckedBody, at: Location): Value;
 }
 
-interface QualifiedDeclaration {
+export interface QualifiedDeclaration {
   readonly declaration: Declaration & { readonly name: NameSyntax };
   readonly scope: Scope;
 }
@@ -37,8 +37,8 @@ export class Checker {
   readonly global: Scope = new Scope(this);
   /** Classes that are pointed to but not declared. */
   readonly assumedClasses: Map<string, RecordType> = new Map();
-  /** Keyed by the name of the class or namespace they are members of. */
-  readonly qualified: Map<string, QualifiedDeclaration[]> = new Map();
+  /** Keyed by the name of the class or namespace they are members of, and then by their own. */
+  readonly qualified: Map<string, Map<string, QualifiedDeclaration[]>> = new Map();
   readonly unreadable: UnreadableDeclaration[] = [];
   private readonly queue: FunctionEntity[] = [];
   private readonly reached = new Set<FunctionEntity>();
@@ -117,6 +117,10 @@ export class Checker {
     for (const record of this.constructed) this.reachOverride(record, entity);
   }
 
+  isConstructed(record: RecordType): boolean {
+    return this.constructed.has(record);
+  }
+
   noteConstructed(record: RecordType): void {
     if (this.constructed.has(record)) return;
     this.constructed.add(record);
@@ -157,7 +161,10 @@ export class Checker {
     const index = indexDeclarations(declarations);
     for (const declaration of index.outOfLine) {
       const owner = declaration.name.qualifiers.at(-1)!.text;
-      if (!this.qualified.get(owner)?.push({ declaration, scope })) this.qualified.set(owner, [{ declaration, scope }]);
+      const members = this.qualified.get(owner) ?? new Map<string, QualifiedDeclaration[]>();
+      const { text } = declaration.name.last;
+      if (!members.get(text)?.push({ declaration, scope })) members.set(text, [{ declaration, scope }]);
+      this.qualified.set(owner, members);
     }
     for (const declaration of index.unreadable) {
       this.unreadable.push(declaration);

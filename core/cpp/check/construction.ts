@@ -37,21 +37,18 @@ interface ConstructionOptions {
 
 function constructorCandidates(record: RecordType, values: readonly Argument[], isExplicit?: boolean): Candidate[] {
   return ownOverloads(record, CONSTRUCTOR).filter((overload) => isExplicit || !hasModifier(overload, "explicit"))
-    .map((overload) => ({ overload, arguments: values }));
+    .map((overload) => ({ overload, self: undefined, arguments: values }));
 }
-
-const verified = new WeakSet<RecordType>();
 
 /** Notes that objects of this class exist, and checks what must hold for any such class. */
 export function requireConstructible(scope: Scope, record: RecordType): void {
-  if (verified.has(record)) return;
+  if (scope.checker.isConstructed(record)) return;
   if (record.missing) throw record.missing;
   for (let ancestor: RecordType | undefined = record; ancestor; ancestor = ancestor.base) {
     if (ancestor.missing) throw ancestor.missing;
     if (!ancestor.isEngine) checkOverrides(ancestor);
   }
   void record.fields;
-  verified.add(record);
   scope.checker.noteConstructed(record);
 }
 

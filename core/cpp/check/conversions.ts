@@ -140,9 +140,14 @@ function findBinding(scope: Scope, from: Argument, to: Declared, allowUser: bool
 
 export function conversionFunctions(value: Expr): FunctionEntity[] {
   if (value.type.kind !== "record") return [];
-  return value.type.lineage().flatMap((record) => ownOverloads(record, CONVERSION))
-    .filter((overload): overload is FunctionEntity => overload.kind === "function" && overload.result !== undefined)
-    .filter((entity) => !value.isConst || hasModifier(entity, "const"));
+  const usable: FunctionEntity[] = [];
+  for (const record of value.type.lineage()) {
+    for (const overload of ownOverloads(record, CONVERSION)) {
+      if (overload.kind !== "function" || !overload.result) continue;
+      if (!value.isConst || hasModifier(overload, "const")) usable.push(overload);
+    }
+  }
+  return usable;
 }
 
 export function callConversion(scope: Scope, entity: FunctionEntity, value: Expr): Expr {

@@ -50,10 +50,12 @@ function disambiguate(scope: Scope, declaration: Declaration): Declaration {
 export function defineEntity(
   scope: Scope,
   name: string,
-  ...written: [inside: readonly Declaration[], outside: readonly Declaration[]]
+  writtenInside: readonly Declaration[],
+  writtenOutside: readonly Declaration[],
 ): Entity | undefined {
-  const [inside, outside] = written.map((list) => list.map((declaration) => disambiguate(scope, declaration)));
-  const all = [...inside, ...outside];
+  const inside = writtenInside.map((declaration) => disambiguate(scope, declaration));
+  const outside = writtenOutside.map((declaration) => disambiguate(scope, declaration));
+  const all = outside.length === 0 ? inside : inside.concat(outside);
   const joinsFunctions = all.length > 1 &&
     all.every((part) => part.kind === "using" && resolveName(scope, part.name).kind === "functions");
   if (joinsFunctions || all.some(({ kind }) => kind === "function") || (scope.record && isImplicitlyDeclared(name))) {
@@ -66,7 +68,7 @@ export function defineEntity(
     return { kind: "namespace", scope: inner };
   }
   // `template<class T> int32 TBox<T>::Count = 0;` belongs to this instance, and `template<>` takes its place.
-  const member =
+  const member = outside.length > 0 &&
     outside.filter(({ template }) => template).toSorted((a, b) => a.template!.length - b.template!.length)[0];
   if (member && scope.record?.templateArguments.length) {
     return defineSingle(scope.child(bindInOrder(member.template!, scope.record.templateArguments)), name, member);
@@ -135,11 +137,8 @@ function defineGlobal(scope: Scope, name: string, declaration: VariableDeclarati
   return { kind: "global", name, declared, index: scope.checker.newGlobalIndex(), initializer, isConstexpr, startsAt };
 }
 
-const enumsByScope = new WeakMap<Scope, Map<EnumDeclaration, EnumType>>();
-
 function defineEnum(outer: Scope, declaration: EnumDeclaration): EnumType {
-  const enums = enumsByScope.get(outer) ?? new Map<EnumDeclaration, EnumType>();
-  enumsByScope.set(outer, enums);
+  const enums = outer.enums ??= new Map<EnumDeclaration, EnumType>();
   const known = enums.get(declaration);
   if (known) return known;
 

@@ -32,6 +32,13 @@ export function mentionedNames(syntax: TypeSyntax): string[] {
   }
 }
 
+function mentions(syntax: TypeSyntax, name: string): boolean {
+  if (syntax.kind === "pointer" || syntax.kind === "reference") return mentions(syntax.target, name);
+  if (syntax.kind !== "named" || syntax.name.qualifiers.length > 0) return mentionedNames(syntax).includes(name);
+  const { text, templateArguments = [] } = syntax.name.last;
+  return text === name || templateArguments.some((inner) => inner.kind === "type" && mentions(inner.type, name));
+}
+
 /** Equal for two patterns that differ only in the names of their `parameters`. */
 export function patternKey(syntax: TypeSyntax, parameters: readonly TemplateParameter[]): string {
   const prefix = syntax.isConst ? "const " : "";
@@ -75,7 +82,7 @@ function deduceType(pattern: TypeSyntax, actual: Declared, deduction: Deduction)
   if (name) {
     return bind(name, { kind: "type", declared: pattern.isConst ? { ...actual, isConst: false } : actual }, deduction);
   }
-  if (!mentionedNames(pattern).some((word) => deduction.parameters.some((open) => open.name === word))) return true;
+  if (!deduction.parameters.some(({ name }) => mentions(pattern, name))) return true;
   const { type } = actual;
   switch (pattern.kind) {
     case "reference":

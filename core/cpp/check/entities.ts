@@ -57,6 +57,8 @@ interface OverloadCommon {
   readonly definition?: FunctionDeclaration;
   readonly scope: Scope;
   readonly owner?: RecordType;
+  /** Kept here by `signatureOf`. */
+  signature?: string;
 }
 
 export interface FunctionEntity extends OverloadCommon {
@@ -67,6 +69,8 @@ export interface FunctionEntity extends OverloadCommon {
   readonly templateArguments?: readonly TemplateArgument[];
   /** The place in the reader's code that first led here. */
   origin?: Location;
+  /** Kept here by the function of this name. */
+  isVirtual?: boolean;
   checked?: CheckedBody | "in progress";
 }
 

@@ -1,6 +1,7 @@
 import { CppError } from "../diagnostics.ts";
-import { Cursor, type TokenRange, unsupported } from "../syntax/cursor.ts";
-import { type Classify, parseArgumentList, parseWholeExpression } from "../syntax/expression_parser.ts";
+import { type TokenRange, unsupported } from "../syntax/cursor.ts";
+import { argumentsIn, expressionIn } from "../syntax/deferred_parsing.ts";
+import type { Classify } from "../syntax/expression_parser.ts";
 import type { Token } from "../syntax/lexer.ts";
 import { parseNumber, parseText } from "../syntax/literals.ts";
 import type { ExpressionSyntax } from "../syntax/tree.ts";
@@ -50,7 +51,7 @@ export function classifier(scope: Scope): Classify {
 }
 
 export function parseTokens(scope: Scope, tokens: TokenRange): ExpressionSyntax {
-  return parseWholeExpression(new Cursor(tokens), classifier(scope));
+  return expressionIn(tokens, classifier(scope));
 }
 
 export function checkTokens(scope: Scope, tokens: TokenRange): Expr {
@@ -59,7 +60,7 @@ export function checkTokens(scope: Scope, tokens: TokenRange): Expr {
 
 /** The inside of an initialiser's brackets. */
 export function checkList(scope: Scope, tokens: TokenRange): BracedList {
-  return bracedList(scope, parseArgumentList(new Cursor(tokens), classifier(scope)), tokens.tokens[tokens.start - 1]);
+  return bracedList(scope, argumentsIn(tokens, classifier(scope)), tokens.tokens[tokens.start - 1]);
 }
 
 function bracedList(scope: Scope, items: readonly ExpressionSyntax[], at: Token): BracedList {
@@ -73,10 +74,14 @@ export function checkArgument(scope: Scope, syntax: ExpressionSyntax): Argument 
 }
 
 export function checkArguments(scope: Scope, list: readonly ExpressionSyntax[]): Argument[] {
-  return list.flatMap((syntax) => {
-    if (syntax.kind !== "expansion") return [checkArgument(scope, syntax)];
-    return expandPacks(scope, syntax.names, syntax.at).map((inner) => checkArgument(inner, syntax.operand));
-  });
+  const values: Argument[] = [];
+  for (const syntax of list) {
+    if (syntax.kind !== "expansion") values.push(checkArgument(scope, syntax));
+    else {for (const inner of expandPacks(scope, syntax.names, syntax.at)) {
+        values.push(checkArgument(inner, syntax.operand));
+      }}
+  }
+  return values;
 }
 
 function checkLiteral(at: Token): Expr {

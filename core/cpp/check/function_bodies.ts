@@ -1,7 +1,7 @@
 import { CppError, ENGINE_FILE } from "../diagnostics.ts";
 import { didYouMean } from "../suggestions.ts";
 import { unsupported } from "../syntax/cursor.ts";
-import { parseStatements } from "../syntax/statement_parser.ts";
+import { statementsIn } from "../syntax/deferred_parsing.ts";
 import { CONSTRUCTOR, type FunctionDeclaration, type Initializer } from "../syntax/tree.ts";
 import { type Body, bodyOf, enterBody } from "./body.ts";
 import { type Entity, type FunctionEntity, functionName, hasModifier, isMethod, type Local } from "./entities.ts";
@@ -128,7 +128,7 @@ export function checkFunctionBody(entity: FunctionEntity): CheckedBody {
   if (entity.result) requireKnown(entity.result.type);
 
   let statements = entity.name === CONSTRUCTOR ? checkMemberInitializers(scope, entity.owner!, definition, self!) : [];
-  if (definition.body) statements = statements.concat(checkStatements(scope, parseStatements(definition.body)));
+  if (definition.body) statements = statements.concat(checkStatements(scope, statementsIn(definition.body)));
   else if (entity.name !== CONSTRUCTOR) statements.push(compareMembers(scope, entity, self));
   entity.result ??= { type: VOID };
   if (entity.result.type.kind !== "void" && statements.at(-1)?.kind !== "return") {

@@ -48,45 +48,68 @@ export function takesOwnClass(overload: Overload): overload is FunctionEntity {
 }
 
 function createFunction(
-  common: Omit<FunctionTemplate, "kind" | "instances">,
+  { name, declaration, definition, scope, owner }: Omit<FunctionTemplate, "kind" | "instances">,
   templateArguments?: readonly TemplateArgument[],
 ): FunctionEntity {
-  const { declaration, definition, scope } = common;
-  const parameters = declaration.parameters.flatMap((syntax, index): Parameter[] => {
-    const { name, at } = definition?.parameters[index] ?? syntax;
-    const fallback = syntax.fallback ?? definition?.parameters[index].fallback;
-    const scopes = syntax.isPack ? expandPacks(scope, mentionedNames(syntax.type), at) : [scope];
-    const type = definition?.parameters[index].type ?? syntax.type;
+  const parameters: Parameter[] = [];
+  for (let index = 0; index < declaration.parameters.length; index++) {
+    const syntax = declaration.parameters[index];
+    const defined = definition?.parameters[index] ?? syntax;
+    const { isPack, fallback = defined.fallback } = syntax;
     // `const` on a by-value parameter is the definition's own business.
-    const withConst = syntax.type.kind === "reference" ? syntax.type : { ...syntax.type, isConst: type.isConst };
-    return scopes.map((inner) => ({
-      name,
-      at,
-      fallback,
-      isPack: syntax.isPack,
-      declared: resolveDeclared(inner, withConst),
-    }));
-  });
-  const result = hasAuto(declaration.returnType) ? undefined : resolveDeclared(scope, declaration.returnType);
-  return { ...common, kind: "function", parameters, result, templateArguments };
+    const agrees = syntax.type.kind === "reference" || syntax.type.isConst === defined.type.isConst;
+    const type = agrees ? syntax.type : { ...syntax.type, isConst: defined.type.isConst };
+    for (const inner of isPack ? expandPacks(scope, mentionedNames(type), defined.at) : [scope]) {
+      parameters.push({ name: defined.name, at: defined.at, fallback, isPack, declared: resolveDeclared(inner, type) });
+    }
+  }
+  // Every member is there from the start, so that all functions have one shape in the JavaScript engine.
+  return {
+    kind: "function",
+    name,
+    declaration,
+    definition,
+    scope,
+    owner,
+    parameters,
+    result: hasAuto(declaration.returnType) ? undefined : resolveDeclared(scope, declaration.returnType),
+    templateArguments,
+    signature: undefined,
+    origin: undefined,
+    isVirtual: undefined,
+    checked: undefined,
+  };
 }
 
 /** Equal for two declarations of one function. */
 export function signatureOf(overload: Overload): string {
+  return overload.signature ??= spellSignature(overload);
+}
+
+/** A template's signature is a matter of syntax, so the engine's are kept from one edit to the next. */
+const templateSignatures = new WeakMap<FunctionDeclaration, string>();
+
+function spellSignature(overload: Overload): string {
   const { declaration } = overload;
-  const suffix = ["const", "&", "&&"].filter((word) => declaration.modifiers.has(word)).join(" ");
+  const { modifiers } = declaration;
+  const suffix = (modifiers.has("const") ? "const" : "") + (modifiers.has("&") ? "&" : modifiers.has("&&") ? "&&" : "");
   if (overload.kind === "function") {
-    const types = overload.parameters.map(({ declared }) =>
-      declared.reference ? declaredName(declared, typeKey) : typeKey(declared.type)
-    );
+    let types = "";
+    for (const { declared } of overload.parameters) {
+      types += `${declared.reference ? declaredName(declared, typeKey) : typeKey(declared.type)},`;
+    }
     const result = overload.name === "(conversion)" && overload.result ? typeKey(overload.result.type) : "";
-    return `${result}(${types.join()})${suffix}`;
+    return `${result}(${types})${suffix}`;
   }
+  const known = templateSignatures.get(declaration);
+  if (known) return known;
   const shapes = declaration.parameters.map(({ type, isPack }) =>
     patternKey({ ...type, isConst: false }, ownTemplateParameters(declaration)) + (isPack ? "..." : "")
   );
   const kinds = ownTemplateParameters(declaration).map(({ valueType }) => valueType?.at.text ?? "class");
-  return `<${kinds.join()}>(${shapes.join()})${suffix}`;
+  const signature = `<${kinds.join()}>(${shapes.join()})${suffix}`;
+  if (declaration.at.file === ENGINE_FILE) templateSignatures.set(declaration, signature);
+  return signature;
 }
 
 /** A definition outside a class template lists the class's parameters first. */
@@ -120,8 +143,8 @@ function createOverload(
     scope,
     owner: isFriend(declaration) ? undefined : outer.record,
   };
-  if (ownTemplateParameters(declaration).length === 0) return createFunction(common);
-  return { ...common, kind: "functionTemplate", instances: new Map() };
+  if (!declaration.template || ownTemplateParameters(declaration).length === 0) return createFunction(common);
+  return { kind: "functionTemplate", ...common, instances: new Map(), signature: undefined };
 }
 
 /** A function template whose definition is separate takes its parameter names from there, and its defaults from here. */
@@ -157,6 +180,12 @@ export function defineFunctions(
   inside: readonly Declaration[],
   outside: readonly Declaration[],
 ): Entity {
+  // Most names have one declaration and nothing to join it with.
+  const [only] = inside;
+  if (inside.length === 1 && outside.length === 0 && only.kind === "function") {
+    const isAlone = !isImplicitlyDeclared(name) && !specializesFunction(only);
+    if (isAlone) return { kind: "functions", overloads: [createOverload(scope, name, only)] };
+  }
   const bySignature = new Map<string, Overload>();
   const declarations = [...inside, ...outside].filter((declaration) => declaration.kind === "function");
   const specializations = declarations.filter(specializesFunction);

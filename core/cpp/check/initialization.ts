@@ -1,6 +1,6 @@
 import { CppError, type Location } from "../diagnostics.ts";
-import { Cursor, unsupported } from "../syntax/cursor.ts";
-import { parseArgumentList } from "../syntax/expression_parser.ts";
+import { unsupported } from "../syntax/cursor.ts";
+import { argumentsIn } from "../syntax/deferred_parsing.ts";
 import type { Initializer, TypeSyntax, VariableDeclaration } from "../syntax/tree.ts";
 import { withInnerBraces } from "./brace_elision.ts";
 import { construct, convertBraced, defaultValue } from "./construction.ts";
@@ -103,7 +103,7 @@ export function initializeMember(scope: Scope, field: Field, listed?: Initialize
   const inner = listed ? scope : field.owner.scope.child();
   inner.body = scope.body;
   if (isUnusable(declared)) {
-    if (initializer) parseArgumentList(new Cursor(initializer.tokens), classifier(inner));
+    if (initializer) argumentsIn(initializer.tokens, classifier(inner));
     return defaultValue(inner, declared.type, declaration.at);
   }
   return fullExpression(

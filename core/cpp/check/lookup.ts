@@ -1,17 +1,20 @@
 import { CppError } from "../diagnostics.ts";
 import { type Declaration, type NamePart, type NameSyntax, simpleName } from "../syntax/tree.ts";
+import type { QualifiedDeclaration } from "./checker.ts";
+import type { DeclarationIndex } from "./declaration_index.ts";
 import { defineEntity } from "./declarations.ts";
 import { type Entity, typeEntity } from "./entities.ts";
+import { isImplicitlyDeclared } from "./functions.ts";
 import { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { instantiateTemplate, isMadeFrom, resolveTemplateArguments } from "./templates.ts";
 import { requireKnown } from "./types.ts";
 import { unknownNameError } from "./unknown_names.ts";
 
-/** The definitions of `scope`'s members that stand outside it. */
-export function qualifiedDeclarations(scope: Scope): (Declaration & { readonly name: NameSyntax })[] {
-  const candidates = scope.name === undefined ? undefined : scope.checker.qualified.get(scope.name);
-  if (!candidates) return [];
+const NONE: readonly Declaration[] = [];
+
+/** The definitions of `scope`'s members that are among `candidates`. */
+function qualifiedDeclarations(scope: Scope, candidates: readonly QualifiedDeclaration[]): Declaration[] {
   const ownsIt = (outer: Scope, { name: { qualifiers }, template }: Declaration & { name: NameSyntax }): boolean => {
     const patterns = qualifiers.at(-1)!.templateArguments;
     if (patterns && template?.length) return scope.record !== undefined && isMadeFrom(scope.record, patterns, template);
@@ -22,21 +25,37 @@ export function qualifiedDeclarations(scope: Scope): (Declaration & { readonly n
     .map(({ declaration }) => declaration);
 }
 
-/** What `scope` itself declares under `name`. */
+/** What `scope` itself declares under `name`. Most lookups find nothing, so that way allocates nothing. */
 export function lookupOwn(scope: Scope, name: string): Entity | undefined {
-  if (scope.entities.has(name) || (scope.indexes.length === 0 && !scope.record)) return scope.entities.get(name);
+  const known = scope.known(name);
+  if (known || scope.indexes.length === 0) return known;
   if (name === "__base") return scope.record?.base && typeEntity(scope.record.base);
-  const declarations = scope.indexes.flatMap((index) => index.byName.get(name) ?? []);
-  const circular = (at: NamePart["at"] | Declaration["at"]): CppError =>
-    new CppError("type", `'${name}' is defined in terms of itself.`, at);
-  scope.entities.set(name, declarations[0] && { kind: "error", error: () => circular(declarations[0].at) });
+  let inside = NONE;
+  for (const index of scope.indexes) {
+    const found = index.byName.get(name);
+    if (found) inside = inside === NONE ? found : inside.concat(found);
+  }
+  const candidates = scope.name === undefined ? undefined : scope.checker.qualified.get(scope.name)?.get(name);
+  if (inside === NONE && !candidates && !(scope.record && isImplicitlyDeclared(name))) return undefined;
+  return scope.entities.has(name) ? undefined : define(scope, name, inside, candidates);
+}
+
+function define(
+  scope: Scope,
+  name: string,
+  inside: readonly Declaration[],
+  candidates: readonly QualifiedDeclaration[] | undefined,
+): Entity | undefined {
+  const circular = (): CppError => new CppError("type", `'${name}' is defined in terms of itself.`, inside[0].at);
+  scope.entities.set(name, inside.length > 0 ? { kind: "error", error: circular } : undefined);
   try {
-    const outside = qualifiedDeclarations(scope).filter((declaration) => declaration.name.last.text === name);
-    const entity = defineEntity(scope, name, declarations, outside);
+    const entity = defineEntity(scope, name, inside, candidates ? qualifiedDeclarations(scope, candidates) : NONE);
     // An overload that could not be read might have been the best one.
-    const unreadable = entity?.kind === "functions" &&
-      scope.indexes.flatMap((index) => index.unreadable).find(({ words }) => words.has(name));
-    if (unreadable) throw unreadable.error;
+    if (entity?.kind === "functions") {
+      for (const { unreadable } of scope.indexes) {
+        for (const { words, error } of unreadable) if (words.has(name)) throw error;
+      }
+    }
     scope.entities.set(name, entity);
     return entity;
   } catch (error) {
@@ -51,15 +70,19 @@ function joinOverloads(first: Entity | undefined, second: Entity | undefined): E
   return { kind: "functions", overloads: [...new Set([...first.overloads, ...second.overloads])] };
 }
 
+function usesNamespaces(index: DeclarationIndex): boolean {
+  return index.usedNamespaces.length > 0;
+}
+
 const searching = new Set<Scope>();
 
 /** Looks in `scope`, its bases and the namespaces it uses. */
 export function lookupIn(scope: Scope, name: string): Entity | undefined {
   let found = lookupOwn(scope, name);
-  const isSettled = (): boolean => found !== undefined && (found.kind !== "functions" || scope.record !== undefined);
-  if (isSettled() || scope.indexes.length === 0) return found;
-  for (const base of scope.record?.bases ?? []) found ??= lookupIn(base.scope, name);
-  if (isSettled() || searching.has(scope)) return found;
+  if (scope.indexes.length === 0) return found;
+  if (scope.record && !found) { for (const base of scope.record.bases) found ??= lookupIn(base.scope, name); }
+  const isSettled = found !== undefined && (found.kind !== "functions" || scope.record !== undefined);
+  if (isSettled || !scope.indexes.some(usesNamespaces) || searching.has(scope)) return found;
   searching.add(scope);
   try {
     for (const used of scope.indexes.flatMap((index) => index.usedNamespaces)) {

@@ -35,9 +35,13 @@ import {
 
 const COMPARISON = /^([<>]=?|[=!]=)$/;
 
-function freeOperators(scope: Scope, name: string, operands: readonly Argument[]): Overload[] {
-  const visible = [...scope.outwards()].flatMap((outer) => outer.record ? [] : overloadsOf(lookupIn(outer, name)));
-  return [...new Set([...visible, ...associatedOverloads(name, operands)])];
+function freeOperators(scope: Scope, name: string, operands: readonly Argument[]): Set<Overload> {
+  const overloads = new Set<Overload>();
+  for (let outer: Scope | undefined = scope; outer; outer = outer.parent) {
+    if (!outer.record) { for (const overload of overloadsOf(lookupIn(outer, name))) overloads.add(overload); }
+  }
+  for (const overload of associatedOverloads(name, operands)) overloads.add(overload);
+  return overloads;
 }
 
 /** A call of the overloaded operator, if an operand is a class or an enum and an overload fits. */
@@ -47,22 +51,27 @@ export function callOperator(
   operands: readonly Argument[],
   at: Location,
 ): Expr | undefined {
-  const kinds = operands.map((operand) => operand.kind === "braced" ? "braced" : operand.type.kind);
-  if (!kinds.includes("record") && !kinds.includes("enum")) return undefined;
+  const involves = (kind: Type["kind"]): boolean =>
+    operands.some((operand) => operand.kind !== "braced" && operand.type.kind === kind);
+  if (!involves("record") && !involves("enum")) return undefined;
   const name = `operator${operator}`;
-  const [self, ...rest] = operands;
-  const candidates: Candidate[] = freeOperators(scope, name, operands).map((overload) => ({
-    overload,
-    arguments: operands,
-  }));
+  const [self] = operands;
+  const candidates: Candidate[] = [];
+  // Only a member can be `operator=`.
+  if (operator !== "=") {
+    for (const overload of freeOperators(scope, name, operands)) {
+      candidates.push({ overload, self: undefined, arguments: operands });
+    }
+  }
   if (self.kind !== "braced" && self.type.kind === "record") {
-    candidates.push(
-      ...overloadsOf(lookupIn(self.type.scope, name)).map((overload) => ({ overload, self, arguments: rest })),
-    );
+    const rest = operands.slice(1);
+    for (const overload of overloadsOf(lookupIn(self.type.scope, name))) {
+      candidates.push({ overload, self, arguments: rest });
+    }
   }
   const match = resolveOverload(scope, candidates, { at });
   // Between enums and numbers, the built-in operator is better than one that needs a constructor.
-  if (!match || (!kinds.includes("record") && match.ranks.some((rank) => rank >= RANK.user))) return undefined;
+  if (!match || (!involves("record") && match.ranks.some((rank) => rank >= RANK.user))) return undefined;
   return buildCall(scope, match, at);
 }
 

@@ -44,7 +44,9 @@ function instantiate({ overload, arguments: values }: Candidate, options: CallOp
 }
 
 function takesCount({ parameters, declaration }: FunctionEntity, count: number): boolean {
-  return count > parameters.length ? declaration.isVariadic : parameters.slice(count).every(({ fallback }) => fallback);
+  if (count > parameters.length) return declaration.isVariadic;
+  for (let index = count; index < parameters.length; index++) if (!parameters[index].fallback) return false;
+  return true;
 }
 
 function tryCandidate(scope: Scope, candidate: Candidate, options: CallOptions): RankedMatch | undefined {
@@ -59,7 +61,8 @@ function tryCandidate(scope: Scope, candidate: Candidate, options: CallOptions):
     ranks.push(isConst && !self.isConst ? TIE : RANK.exact);
   }
   const conversions: Conversion[] = [];
-  for (const [index, value] of candidate.arguments.entries()) {
+  for (let index = 0; index < candidate.arguments.length; index++) {
+    const value = candidate.arguments[index];
     const parameter = callee.parameters.at(index);
     const conversion = parameter
       ? findConversion(scope, value, parameter.declared, !options.forbidUserConversions)
@@ -103,7 +106,11 @@ export function resolveOverload(
   candidates: readonly Candidate[],
   options: CallOptions,
 ): RankedMatch | undefined {
-  const viable = candidates.flatMap((candidate) => tryCandidate(scope, candidate, options) ?? []);
+  const viable: RankedMatch[] = [];
+  for (const candidate of candidates) {
+    const match = tryCandidate(scope, candidate, options);
+    if (match) viable.push(match);
+  }
   if (viable.length <= 1) return viable[0];
   const best = viable.find((match) => viable.every((other) => other.callee === match.callee || beats(match, other)));
   if (best || options.forbidUserConversions) return best;

@@ -1,4 +1,5 @@
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { LIMITS } from "../limits.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Annotation, Declaration, RecordDeclaration, VariableDeclaration } from "../syntax/tree.ts";
 import { evaluateInteger } from "./constants.ts";
@@ -18,13 +19,18 @@ export class RecordType {
   templateArguments: readonly TemplateArgument[] = [];
   /** Set for a class that no file declares, which can be pointed to and nothing more. */
   missing: CppError | undefined;
+  /** Kept here by the function of this name. */
+  needsDestruction: boolean | undefined;
+  private ancestry: readonly RecordType[] | undefined;
+  private isResolvingBases = false;
   private resolvedBases: readonly RecordType[] | undefined;
   private resolvedFields: readonly Field[] | "in progress" | undefined;
 
   constructor(readonly name: string, readonly declaration: RecordDeclaration, outer: Scope) {
     this.id = outer.checker.newId();
     this.plainName = declaration.name.last.text;
-    this.scope = outer.child([[this.plainName, typeEntity(this)], ["__self", typeEntity(this)]]);
+    this.scope = outer.child();
+    this.scope.entities.set(this.plainName, typeEntity(this)).set("__self", typeEntity(this));
     this.scope.body = undefined;
     this.scope.record = this;
     this.scope.name = this.plainName;
@@ -45,16 +51,16 @@ export class RecordType {
 
   get bases(): readonly RecordType[] {
     if (this.resolvedBases) return this.resolvedBases;
-    this.resolvedBases = [];
+    if (this.isResolvingBases) return [];
+    this.isResolvingBases = true;
     try {
       return this.resolvedBases = this.declaration.bases.map((syntax) => {
         const base = requireKnown(resolveDeclared(this.scope.parent!, syntax).type);
         if (base.kind === "record" && !base.derivesFrom(this)) return base;
         throw new CppError("type", `${this.name} cannot derive from this type.`, syntax.at);
       });
-    } catch (error) {
-      this.resolvedBases = undefined;
-      throw error;
+    } finally {
+      this.isResolvingBases = false;
     }
   }
 
@@ -90,19 +96,29 @@ export class RecordType {
   distanceTo(ancestor: RecordType): number | undefined {
     if (ancestor === this) return 0;
     for (const base of this.bases) {
-      const distance = base.distanceTo(ancestor);
-      if (distance !== undefined) return distance + 1;
+      if (base.derivesFrom(ancestor)) return base.distanceTo(ancestor)! + 1;
     }
     return undefined;
   }
 
   derivesFrom(ancestor: RecordType): boolean {
-    return this.distanceTo(ancestor) !== undefined;
+    return ancestor === this || this.lineage().includes(ancestor);
   }
 
   /** This class and all its ancestors, nearest first. */
-  lineage(): RecordType[] {
-    return [this, ...this.bases.flatMap((base) => base.lineage())];
+  lineage(): readonly RecordType[] {
+    if (this.ancestry) return this.ancestry;
+    const lineage = new Set<RecordType>([this]);
+    for (const base of this.bases) for (const ancestor of base.lineage()) lineage.add(ancestor);
+    if (lineage.size > LIMITS.nesting) {
+      throw new CppError(
+        "limit",
+        `${this.plainName} has more than ${LIMITS.nesting} base classes.`,
+        this.declaration.at,
+      );
+    }
+    const isComplete = this.resolvedBases?.every((base) => base.ancestry);
+    return isComplete ? this.ancestry = [...lineage] : [...lineage];
   }
 
   /** For a lambda, whose fields are its captures. */

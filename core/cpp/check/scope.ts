@@ -1,26 +1,42 @@
+import type { EnumDeclaration } from "../syntax/tree.ts";
 import type { Body } from "./body.ts";
 import type { Checker } from "./checker.ts";
 import type { DeclarationIndex } from "./declaration_index.ts";
 import type { Entity } from "./entities.ts";
 import type { RecordType } from "./record_type.ts";
+import type { EnumType } from "./types.ts";
+
+const NO_INDEXES: readonly DeclarationIndex[] = [];
 
 /** Names and their meanings. A declaration is given its meaning when it is first looked up (see `lookup.ts`). */
 export class Scope {
-  readonly entities: Map<string, Entity | undefined> = new Map();
-  indexes: readonly DeclarationIndex[] = [];
+  indexes: readonly DeclarationIndex[] = NO_INDEXES;
   /** What a qualified definition calls this scope: the name of its class or namespace. */
   name: string | undefined;
   record: RecordType | undefined;
   /** The function or initialiser that is being checked here. */
   body: Body | undefined;
+  /** The enums declared here that have been given a meaning. Each is found under every one of its enumerators. */
+  enums: Map<EnumDeclaration, EnumType> | undefined;
+  private meanings: Map<string, Entity | undefined> | undefined;
 
   constructor(readonly checker: Checker, readonly parent?: Scope) {
     this.body = parent?.body;
   }
 
-  child(bindings: Iterable<readonly [string, Entity]> = []): Scope {
+  /** Made when first needed, as most scopes never hold a name. */
+  get entities(): Map<string, Entity | undefined> {
+    return this.meanings ??= new Map();
+  }
+
+  /** The meaning that `name` has been given here so far. */
+  known(name: string): Entity | undefined {
+    return this.meanings?.get(name);
+  }
+
+  child(bindings?: Iterable<readonly [string, Entity]>): Scope {
     const scope = new Scope(this.checker, this);
-    for (const [name, entity] of bindings) scope.entities.set(name, entity);
+    if (bindings) { for (const [name, entity] of bindings) scope.entities.set(name, entity); }
     return scope;
   }
 

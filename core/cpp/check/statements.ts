@@ -26,7 +26,9 @@ function block(statements: readonly Statement[]): Statement {
 }
 
 export function checkStatements(scope: Scope, list: readonly StatementSyntax[]): Statement[] {
-  return list.flatMap((syntax) => checkStatement(scope, syntax));
+  const statements: Statement[] = [];
+  for (const syntax of list) for (const statement of checkStatement(scope, syntax)) statements.push(statement);
+  return statements;
 }
 
 function checkNested(scope: Scope, syntax: StatementSyntax): Statement {

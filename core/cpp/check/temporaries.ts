@@ -17,15 +17,11 @@ export function destructorOf(record: RecordType): FunctionEntity | undefined {
   return body && body.start === body.end ? undefined : entity;
 }
 
-const destructible = new WeakMap<RecordType, boolean>();
-
 export function needsDestruction(type: Type): boolean {
   if (type.kind === "array") return needsDestruction(type.element);
   if (type.kind !== "record") return false;
-  const answer = destructible.get(type) ?? (type.lineage().some(destructorOf) ||
-    type.fields.some(({ declared }) => !declared.reference && needsDestruction(declared.type)));
-  destructible.set(type, answer);
-  return answer;
+  return type.needsDestruction ??= type.lineage().some(destructorOf) ||
+    type.fields.some(({ declared }) => !declared.reference && needsDestruction(declared.type));
 }
 
 /** Marks a new value to be destroyed at the end of its statement, unless something adopts it. */

@@ -19,7 +19,7 @@ export function hasAuto(syntax: TypeSyntax): boolean {
 export function resolveDeclared(scope: Scope, syntax: TypeSyntax): Declared {
   try {
     const declared = resolveShape(scope, syntax);
-    return syntax.isConst && !declared.reference ? { ...declared, isConst: true } : declared;
+    return syntax.isConst && !declared.reference ? { type: declared.type, isConst: true } : declared;
   } catch (error) {
     if (!(error instanceof CppError) || error.code === "limit") throw error;
     const name = syntax.kind === "named" ? spell(syntax.name) : "an unsupported type";
@@ -45,9 +45,9 @@ function resolveShape(scope: Scope, syntax: TypeSyntax): Declared {
     }
     case "named": {
       const { last } = syntax.name;
-      if (last.text === "__list") {
-        const [element] = resolveTemplateArguments(scope, last.templateArguments!);
-        if (element.kind === "type") return { type: { kind: "list", element: element.declared.type } };
+      if (last.text === "__list" && last.templateArguments?.length === 1) {
+        const [element] = resolveTemplateArguments(scope, last.templateArguments);
+        if (element?.kind === "type") return { type: { kind: "list", element: element.declared.type } };
       }
       const entity = resolveName(scope, syntax.name, true);
       if (entity.kind === "type") return entity.declared;
@@ -74,7 +74,8 @@ function resolveShape(scope: Scope, syntax: TypeSyntax): Declared {
     case "reference": {
       const target = resolveDeclared(scope, syntax.target);
       if (target.type.kind === "void") throw new CppError("type", "There is no reference to void.", syntax.at);
-      return { ...target, reference: syntax.rvalue && target.reference !== "lvalue" ? "rvalue" : "lvalue" };
+      const reference = syntax.rvalue && target.reference !== "lvalue" ? "rvalue" : "lvalue";
+      return { type: target.type, isConst: target.isConst, reference };
     }
     case "array": {
       const { type: element, isConst } = resolveDeclared(scope, syntax.element);

@@ -105,7 +105,10 @@ export function representation(type: Type): Type {
 }
 
 export function sameType(first: Type, second: Type): boolean {
-  return first === second || (first.kind === second.kind && !("bits" in first) && typeKey(first) === typeKey(second));
+  if (first === second) return true;
+  if (first.kind !== second.kind || first.kind === "record" || first.kind === "integer") return false;
+  if (first.kind !== "pointer" || second.kind !== "pointer") return typeKey(first) === typeKey(second);
+  return first.targetIsConst === second.targetIsConst && sameType(first.target, second.target);
 }
 
 function describe(type: Type, nameOf: (type: Extract<Type, { name: string }>) => string): string {

@@ -6,14 +6,21 @@ import type { RecordType } from "./record_type.ts";
 import { declaredName, type Type } from "./types.ts";
 
 function findMatching(records: readonly RecordType[], entity: FunctionEntity): FunctionEntity[] {
-  const signature = signatureOf(entity);
-  return records.flatMap((record) => ownOverloads(record, entity.name))
-    .filter((other): other is FunctionEntity => other.kind === "function" && signatureOf(other) === signature);
+  const matches: FunctionEntity[] = [];
+  for (const record of records) {
+    for (const other of ownOverloads(record, entity.name)) {
+      if (other.kind === "function" && (other === entity || signatureOf(other) === signatureOf(entity))) {
+        matches.push(other);
+      }
+    }
+  }
+  return matches;
 }
 
 export function isVirtual(entity: FunctionEntity): boolean {
   if (!entity.owner || entity.name.startsWith("(") || entity.templateArguments) return false;
-  return findMatching(entity.owner.lineage(), entity).some(({ declaration }) => declaration.modifiers.has("virtual"));
+  return entity.isVirtual ??= findMatching(entity.owner.lineage(), entity)
+    .some(({ declaration }) => declaration.modifiers.has("virtual"));
 }
 
 /** What a virtual call of `entity` runs on an object of class `record`. */

@@ -45,21 +45,27 @@ export function isIdentifier(token: Token): boolean {
 export class Cursor {
   position: number;
   private depth = 0;
-  private readonly endToken: Token;
+  private readonly tokens: readonly Token[];
+  private readonly end: number;
 
   constructor(readonly range: TokenRange) {
-    const { file, line, column } = range.at;
     this.position = range.start;
-    this.endToken = { kind: "end", text: "", file, line, column, spaceBefore: true, startsLine: false };
+    this.tokens = range.tokens;
+    this.end = range.end;
+  }
+
+  private get endToken(): Token {
+    const { file, line, column } = this.range.at;
+    return { kind: "end", text: "", file, line, column, spaceBefore: true, startsLine: false };
   }
 
   get atEnd(): boolean {
-    return this.position >= this.range.end;
+    return this.position >= this.end;
   }
 
   peek(ahead = 0): Token {
     const index = this.position + ahead;
-    return index < this.range.end && index >= 0 ? this.range.tokens[index] : this.endToken;
+    return index < this.end && index >= 0 ? this.tokens[index] : this.endToken;
   }
 
   next(): Token {
@@ -69,7 +75,8 @@ export class Cursor {
   }
 
   is(text: string, ahead = 0): boolean {
-    return this.peek(ahead).text === text;
+    const index = this.position + ahead;
+    return index < this.end && index >= 0 && this.tokens[index].text === text;
   }
 
   accept(text: string): boolean {

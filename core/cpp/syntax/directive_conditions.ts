@@ -92,7 +92,7 @@ export function conditionHolds(
     const token = tokens[index];
     if (token.text === "defined") {
       const bracketed = tokens[index + 1]?.text === "(";
-      const isDefined = expander.macros.has(tokens[index + (bracketed ? 2 : 1)]?.text);
+      const isDefined = expander.macros.get(tokens[index + (bracketed ? 2 : 1)]?.text);
       resolved.push({ ...token, kind: "number", text: isDefined ? "1" : "0" });
       index += bracketed ? 3 : 1;
     } else if (token.text === "__has_include") {

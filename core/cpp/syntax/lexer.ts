@@ -11,13 +11,13 @@ export interface Token extends Location {
   readonly startsLine: boolean;
 }
 
-const PATTERNS: readonly (readonly [TokenKind, RegExp])[] = [
-  ["string", /(?:u8|[LuU])?(?:R"([^\s()\\]{0,16})\([^]*?\)\1"|"[^"\\\n]*(?:\\[^][^"\\\n]*)*")/y],
+const PATTERNS: readonly (readonly [kind: TokenKind, whole: RegExp, start?: RegExp])[] = [
+  ["string", /(?:u8|[LuU])?(?:R"([^\s()\\]{0,16})\([^]*?\)\1"|"[^"\\\n]*(?:\\[^][^"\\\n]*)*")/y, /["uULR]/],
   // Taking all the rest keeps many unclosed raw strings from each searching to the end.
-  ["invalid", /(?:u8|[LuU])?R"[^\s()\\]{0,16}\([^]*/y],
-  ["character", /(?:u8|[LuU])?'[^'\\\n]*(?:\\.[^'\\\n]*)*'/y],
-  ["name", /[\p{L}_$][\p{L}\p{N}_$]*/uy],
-  ["number", /\.?\d(?:[eEpP][+-]|'\w|[\w.])*/y],
+  ["invalid", /(?:u8|[LuU])?R"[^\s()\\]{0,16}\([^]*/y, /[uULR]/],
+  ["character", /(?:u8|[LuU])?'[^'\\\n]*(?:\\.[^'\\\n]*)*'/y, /['uUL]/],
+  ["name", /[\p{L}_$][\p{L}\p{N}_$]*/uy, /[A-Za-z_$]/],
+  ["number", /\.?\d(?:[eEpP][+-]|'\w|[\w.])*/y, /[\d.]/],
   // `>>` stays two tokens, as it may close two template argument lists; the expression parser joins them.
   ["punctuation", /\.\.\.|<<=|<=>|->\*?|\.\*|::|\+\+|--|<<|&&|\|\||##|[-+*/%^&|<>=!]=|[-+*/%^&|<>=!~?:;,.(){}[\]#]/y],
   ["invalid", /[^]/uy],
@@ -29,44 +29,54 @@ const ALTERNATIVE_SPELLINGS: ReadonlyMap<string, string> = new Map(
   Object.entries({ and: "&&", or: "||", not: "!", not_eq: "!=", bitand: "&", bitor: "|", xor: "^", compl: "~" }),
 );
 
+const NEWLINE = 10;
+
+/** For each ASCII character, the patterns that can start with it. */
+const PATTERNS_BY_START = Array.from(
+  { length: 128 },
+  (_, code) => PATTERNS.filter(([, , start]) => start?.test(String.fromCharCode(code)) ?? true),
+);
+
+function matchEnd(pattern: RegExp, text: string, offset: number): number {
+  pattern.lastIndex = offset;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
 export function tokenize(source: SourceFile): Token[] {
   const text = normalizeText(source.text);
   const file = source.name;
+  const firstColumn = source.start?.column ?? 1;
   const tokens: Token[] = [];
-  let [offset, line, lineOffset] = [0, source.start?.line ?? 1, 0];
-  let [spaceBefore, startsLine] = [false, true];
-
-  const advanceTo = (end: number): void => {
-    for (; offset < end; offset++) {
-      if (text.charCodeAt(offset) === 10) [line, lineOffset] = [line + 1, offset + 1];
+  let line = source.start?.line ?? 1;
+  let lineOffset = 0;
+  let spaceBefore = false;
+  let startsLine = true;
+  for (let offset = 0; offset < text.length;) {
+    const code = text.charCodeAt(offset);
+    const column = offset - lineOffset + firstColumn;
+    const mayBeBlank = code <= 32 || code >= 128 || text[offset] === "/" || text[offset] === "\\";
+    let end = code === NEWLINE ? offset + 1 : mayBeBlank ? matchEnd(BLANK, text, offset) : -1;
+    if (end < 0 && mayBeBlank && text.startsWith("/*", offset)) {
+      end = text.indexOf("*/", offset + 2) + 2;
+      if (end < 2) throw new CppError("syntax", "This comment is never closed. Add '*/'.", { file, line, column });
     }
-  };
-  const matches = (pattern: RegExp): boolean => {
-    pattern.lastIndex = offset;
-    return pattern.test(text);
-  };
-
-  while (offset < text.length) {
-    const column = offset - lineOffset + (source.start?.column ?? 1);
-    if (text[offset] === "\n") {
-      advanceTo(offset + 1);
-      spaceBefore = startsLine = true;
-    } else if (matches(BLANK)) {
-      advanceTo(BLANK.lastIndex);
+    if (end >= 0) {
       spaceBefore = true;
-    } else if (text.startsWith("/*", offset)) {
-      const close = text.indexOf("*/", offset + 2);
-      if (close < 0) throw new CppError("syntax", "This comment is never closed. Add '*/'.", { file, line, column });
-      advanceTo(close + 2);
-      spaceBefore = true;
+      startsLine ||= code === NEWLINE;
     } else {
-      const [kind, pattern] = PATTERNS.find(([, candidate]) => matches(candidate))!;
-      const spelling = text.slice(offset, pattern.lastIndex);
+      const patterns = code < 128 ? PATTERNS_BY_START[code] : PATTERNS;
+      let index = 0;
+      while ((end = matchEnd(patterns[index][1], text, offset)) < 0) index++;
+      const spelling = text.slice(offset, end);
       const operator = ALTERNATIVE_SPELLINGS.get(spelling);
-      const token = operator ?? spelling;
-      tokens.push({ kind: operator ? "punctuation" : kind, text: token, file, line, column, spaceBefore, startsLine });
-      advanceTo(pattern.lastIndex);
+      const kind = operator ? "punctuation" : patterns[index][0];
+      tokens.push({ kind, text: operator ?? spelling, file, line, column, spaceBefore, startsLine });
       spaceBefore = startsLine = false;
+    }
+    for (; offset < end; offset++) {
+      if (text.charCodeAt(offset) !== NEWLINE) continue;
+      line++;
+      lineOffset = offset + 1;
     }
   }
   return tokens;

@@ -8,6 +8,7 @@ export interface NumberLiteral {
   readonly typeName: "int32" | "uint32" | "int64" | "uint64" | "float" | "double";
 }
 
+const SMALL_INTEGER = /^(0|[1-9]\d{0,8})$/;
 const INTEGER = /^(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)(u?l{0,2}|l{1,2}u)$/;
 const DECIMAL = /^(?=.*[.e])(\d*)\.?(\d*)(?:e([+-]?\d+))?(f?)$/;
 const HEX_FLOAT = /^0x([\da-f]*)\.?([\da-f]*)p([+-]?\d+)(f?)$/;
@@ -25,6 +26,7 @@ function decimalToFloat(digits: string, exponent: number): number {
 }
 
 export function parseNumber(token: Token): NumberLiteral {
+  if (SMALL_INTEGER.test(token.text)) return { value: BigInt(token.text), typeName: "int32" };
   const text = token.text.replaceAll("'", "").toLowerCase();
   if (text.length > 400) throw new CppError("limit", "This number has more than 400 digits.", token);
   const integer = INTEGER.exec(text);

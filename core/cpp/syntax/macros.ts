@@ -8,6 +8,22 @@ export interface Macro {
   readonly body: readonly Token[];
 }
 
+/** The reader's macros, over the engine's, which every program shares. */
+export class MacroTable {
+  private readonly own = new Map<string, Macro | undefined>();
+
+  constructor(private readonly outer?: MacroTable) {}
+
+  get(name: string): Macro | undefined {
+    return this.own.has(name) ? this.own.get(name) : this.outer?.get(name);
+  }
+
+  /** Without a `macro`, this is `#undef`. */
+  set(name: string, macro?: Macro): void {
+    this.own.set(name, macro);
+  }
+}
+
 /** The macros that a token came out of, which may not expand in it again. */
 interface Ancestry {
   readonly name: string;
@@ -71,7 +87,7 @@ function resolveOptions(body: readonly Token[], hasArguments: boolean): Token[] 
 export class MacroExpander {
   private produced = 0;
 
-  constructor(readonly macros: Map<string, Macro>) {}
+  constructor(readonly macros: MacroTable) {}
 
   expand(tokens: readonly ExpandedToken[], depth = 0): Token[] {
     const output: Token[] = [];

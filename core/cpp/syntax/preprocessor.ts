@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import type { SourceFile } from "../source_text.ts";
 import { conditionHolds } from "./directive_conditions.ts";
 import { invalidTokenError, type Token, tokenize } from "./lexer.ts";
-import { type Macro, MacroExpander, parseMacro } from "./macros.ts";
+import { type Macro, MacroExpander, MacroTable, parseMacro } from "./macros.ts";
 
 interface Conditional {
   readonly at: Token;
@@ -14,8 +14,11 @@ interface Conditional {
 
 /** `MYGAME_API` stands before a declaration or a class's name. Anywhere else it is an ordinary name. */
 function isExportMacro({ text }: Token, next: Token | undefined): boolean {
-  return /^[A-Z][A-Z0-9_]*_API$/.test(text) && (!next || next.kind === "name" || /^(~|::|\[)$/.test(next.text));
+  return text.endsWith("_API") && /^[A-Z][A-Z0-9_]*$/.test(text) &&
+    (!next || next.kind === "name" || /^(~|::|\[)$/.test(next.text));
 }
+
+const LANGUAGE_VERSION: Macro = { body: tokenize({ name: ENGINE_FILE, text: "202002L" }) };
 
 function baseName(path: string): string {
   return path.split(/[\\/]/).at(-1)!.toLowerCase();
@@ -26,13 +29,14 @@ function baseName(path: string): string {
  * headers before sources. An include of any other file is skipped.
  */
 export class Preprocessor {
-  readonly macros: Map<string, Macro>;
+  readonly macros: MacroTable;
   private readonly expander: MacroExpander;
   private unread: SourceFile[] = [];
   private output: Token[][] = [];
 
-  constructor(predefined: ReadonlyMap<string, Macro>, private readonly report: (warning: Diagnostic) => void) {
-    this.macros = new Map([["__cplusplus", { body: tokenize({ name: ENGINE_FILE, text: "202002L" }) }], ...predefined]);
+  constructor(predefined: MacroTable | undefined, private readonly report: (warning: Diagnostic) => void) {
+    this.macros = new MacroTable(predefined);
+    this.macros.set("__cplusplus", LANGUAGE_VERSION);
     this.expander = new MacroExpander(this.macros);
   }
 
@@ -56,7 +60,8 @@ export class Preprocessor {
       if (isDirective) this.runDirective(tokens.slice(start + 1, end), conditionals);
       else if (conditionals.at(-1)?.active !== false) {
         const expanded = this.expander.expand(tokens.slice(start, end));
-        for (const [index, token] of expanded.entries()) {
+        for (let index = 0; index < expanded.length; index++) {
+          const token = expanded[index];
           if (token.kind === "invalid") throw invalidTokenError(token);
           if (!isExportMacro(token, expanded.at(index + 1))) kept.push(token);
         }
@@ -91,7 +96,7 @@ export class Preprocessor {
       if (file) this.readFile(file);
     } else if (directive.text === "define" || directive.text === "undef") {
       if (operand?.kind !== "name") throw new CppError("syntax", `#${directive.text} needs a name.`, directive);
-      if (directive.text === "undef") this.macros.delete(operand.text);
+      if (directive.text === "undef") this.macros.set(operand.text);
       else this.macros.set(operand.text, parseMacro(line.slice(1)));
     } else if (directive.text === "error") {
       throw new CppError("syntax", `#${line.map((token) => token.text).join(" ")}`, directive);
@@ -102,7 +107,7 @@ export class Preprocessor {
 
   private holds(line: readonly Token[]): boolean {
     const [directive, operand] = line;
-    if (directive.text.endsWith("def")) return this.macros.has(operand?.text) !== directive.text.endsWith("ndef");
+    if (directive.text.endsWith("def")) return !this.macros.get(operand?.text) === directive.text.endsWith("ndef");
     return conditionHolds(line, this.expander, (name) => {
       const message =
         `'${name.text}' is not defined in these files, so it counts as 0. If your build sets it, #define it.`;
