@@ -156,13 +156,17 @@ export function callConversion(scope: Scope, entity: FunctionEntity, value: Expr
 
 function findConversionFunction(scope: Scope, from: Expr, to: Type, isExplicit: boolean): Conversion | undefined {
   let best: Conversion | undefined;
+  let bestOrder = Infinity;
   for (const entity of conversionFunctions(from)) {
     const { type, isConst, reference } = entity.result!;
     if (hasModifier(entity, "explicit") && !(isExplicit && sameType(type, to))) continue;
     const standIn: Expr = { kind: "local", slot: 0, name: "", type, isConst, lvalue: !!reference, at: from.at };
     const second = findConversion(scope, standIn, { type: to }, false);
-    const rank = second && RANK.user + second.rank / 10 + (hasModifier(entity, "const") ? TIE / 1000 : 0);
-    if (rank === undefined || (best && best.rank <= rank)) continue;
+    // How well the object fits counts before how well the result does.
+    const order = second && second.rank + (hasModifier(entity, "const") ? RANK.ellipsis : 0);
+    if (order === undefined || bestOrder <= order) continue;
+    bestOrder = order;
+    const rank = RANK.user + second!.rank / 10;
     best = { rank, apply: () => convertImplicitly(scope, callConversion(scope, entity, from), { type: to }) };
   }
   return best;
@@ -192,7 +196,10 @@ export function findConversion(scope: Scope, from: Argument, to: Declared, allow
 
 /** What direct initialisation allows on top: `explicit` conversion operators. */
 export function findDirectConversion(scope: Scope, from: Expr, type: Type): Conversion | undefined {
-  return findConversion(scope, from, { type }) ?? findConversionFunction(scope, from, type, true);
+  const implicit = from.type.kind === "record" && !isAggregate(type)
+    ? undefined
+    : findConversion(scope, from, { type });
+  return implicit ?? findConversionFunction(scope, from, type, true);
 }
 
 export function describeArgument(argument: Argument): string {

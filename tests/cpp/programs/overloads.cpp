@@ -49,3 +49,11 @@ void Test() { S A; const S B{}; int X = A, Y = B; EXPECT(X == 2); EXPECT(Y == 1)
 // case: an overload further down is no candidate
 int F(int) { return 1; } int Early() { return F(1.0); } int F(double) { return 2; }
 void Test() { EXPECT(Early() == 1); EXPECT(F(1.0) == 2); }
+
+// case: a condition prefers an explicit operator bool, unless the object fits another better
+struct FConst { explicit operator bool() const { return true; } operator int32() const { return 0; } };
+struct FMutable { explicit operator bool() const { return true; } operator int32() { return 0; } };
+void Test() {
+  FConst A; FMutable B; const FMutable C;
+  EXPECT(A ? true : false); EXPECT(bool(A)); EXPECT(!!A); EXPECT(A + 1 == 1); EXPECT(!B); EXPECT(!!C);
+}
