@@ -8,4 +8,9 @@ export const LIMITS = {
   steps: 50_000_000,
   valueBytes: 256 * 1024 * 1024,
   templateInstances: 4000,
+  /** Definitions that each wait for the next, as in a template that names itself. */
+  definitionDepth: 128,
+  /** The checker's work, in expressions, types and overloads looked at: this much, and more for each token. */
+  checkerSteps: 300_000,
+  checkerStepsPerToken: 10,
 } as const;

@@ -13,7 +13,6 @@ import { checkStatements } from "./check/statements.ts";
 import { instantiateTemplate } from "./check/templates.ts";
 import { adopt, fullExpression } from "./check/temporaries.ts";
 import type { Declared, Type } from "./check/types.ts";
-import { findOverride } from "./check/virtuals.ts";
 import { CppError, type Diagnostic, ENGINE_FILE, type Location } from "./diagnostics.ts";
 import { LIMITS } from "./limits.ts";
 import { Compiler, type CompilerHost } from "./run/compiler.ts";
@@ -66,7 +65,6 @@ export class Program {
   readonly compiler: Compiler;
   private readonly checker: Checker;
   private readonly preprocessor: Preprocessor;
-  private readonly overrides = new Map<FunctionEntity, Map<RecordType, FunctionEntity>>();
   private readonly creators = new Map<Type, () => Value>();
 
   constructor(
@@ -86,7 +84,8 @@ export class Program {
       return natives.get(entity);
     };
     this.preprocessor = new Preprocessor(host.prelude.macros, report);
-    this.declarations = parseFiles(this.preprocessor.run(files));
+    const tokens = this.preprocessor.run(files);
+    this.declarations = parseFiles(tokens);
     this.runtime = new Runtime(report);
     this.checker = new Checker(
       {
@@ -104,6 +103,7 @@ export class Program {
       this.declarations,
       report,
     );
+    for (const { length } of tokens) this.checker.allowFor(length);
     this.compiler = new Compiler({ ...host, native }, this.runtime, this.checker);
   }
 
@@ -154,9 +154,7 @@ export class Program {
 
   /** What a virtual call of `entity` runs on an object of class `record`. */
   override(entity: FunctionEntity, record: RecordType): FunctionEntity {
-    const byClass = this.overrides.get(entity) ?? new Map<RecordType, FunctionEntity>();
-    if (!byClass.has(record)) this.overrides.set(entity, byClass.set(record, findOverride(record, entity)));
-    return byClass.get(record)!;
+    return this.compiler.override(entity, record);
   }
 
   callVirtual(entity: FunctionEntity, self: Slots, ...values: readonly Value[]): Value {
@@ -209,6 +207,7 @@ export class Program {
   /** Tokens of `text`, placed as if it started at `at`. */
   private tokenize(text: string, at: Location): TokenRange {
     const tokens = this.preprocessor.run([{ name: at.file, text, start: at }]).flat();
+    this.checker.allowFor(tokens.length);
     return rangeOf(tokens, at);
   }
 

@@ -2,15 +2,37 @@ import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import type { Access } from "../syntax/tree.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
+import type { Type } from "./types.ts";
 
 /** Friends are matched by name alone. */
-export function requireAccess(scope: Scope, owner: RecordType, access: Access, name: string, at: Location): void {
-  if (access === "public" || at.file === ENGINE_FILE) return;
+function mayAccess(scope: Scope, owner: RecordType, access: Access, at: Location): boolean {
+  if (access === "public" || at.file === ENGINE_FILE) return true;
   const { friendNames } = owner.scope.indexes[0];
-  for (const { record, body } of scope.outwards()) {
-    if (body?.privileged || friendNames.has(body?.owner?.name ?? "")) return;
-    if (record && (record === owner || friendNames.has(record.plainName))) return;
-    if (access === "protected" && record?.derivesFrom(owner)) return;
-  }
+  return [...scope.outwards()].some(({ record, body }) =>
+    body?.privileged || friendNames.has(body?.owner?.name ?? "") ||
+    (record && (record === owner || friendNames.has(record.plainName))) ||
+    (access === "protected" && record?.derivesFrom(owner))
+  );
+}
+
+export function requireAccess(scope: Scope, owner: RecordType, access: Access, name: string, at: Location): void {
+  if (mayAccess(scope, owner, access, at)) return;
   throw new CppError("type", `'${name}' is ${access} in ${owner.name}, so it cannot be used from here.`, at);
+}
+
+/** For a conversion to a base class, or the use of its `member`, which a using-declaration may have made public. */
+export function requireAccessibleBase(scope: Scope, from: Type, to: Type, at: Location, member = ""): void {
+  if (from.kind !== "record" || to.kind !== "record") return;
+  for (let record = from; record !== to && !record.isEngine;) {
+    const index = record.bases.findIndex((base) => base.derivesFrom(to));
+    if (index < 0 || record.scope.indexes[0].byName.get(member)?.some(({ kind }) => kind === "using")) return;
+    const { access = "public" } = record.declaration.bases[index];
+    const { name } = record.bases[index];
+    if (!mayAccess(scope, record, access, at)) {
+      const message =
+        `${name} is a ${access} base of ${record.name}, so it cannot be used from here. Write ': public ${name}'.`;
+      throw new CppError("type", message, at);
+    }
+    record = record.bases[index];
+  }
 }

@@ -1,4 +1,5 @@
 import { ENGINE_FILE, type Location } from "../diagnostics.ts";
+import type { Declaration } from "../syntax/tree.ts";
 import type { FunctionEntity } from "./entities.ts";
 import type { CheckedBody, Expr, Statement, Temporary } from "./ir.ts";
 import type { Scope } from "./scope.ts";
@@ -12,6 +13,8 @@ export class Body {
   self: Expr | undefined;
   /** Access rules do not apply. */
   privileged = false;
+  /** The variable that every `return` names, which is built in the place of the result. */
+  namedResult: Declaration | undefined;
   temporaries: Temporary[] = [];
   loopDepth = 0;
   switchDepth = 0;

@@ -1,28 +1,38 @@
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { argumentsIn } from "../syntax/deferred_parsing.ts";
 import type { ExpressionSyntax, NameSyntax } from "../syntax/tree.ts";
-import { requireAccess } from "./access.ts";
+import { requireAccess, requireAccessibleBase } from "./access.ts";
 import { bodyOf } from "./body.ts";
 import { checkFunctionalCast } from "./casts.ts";
 import { convertImplicitly, decay } from "./conversions.ts";
 import { friendKey } from "./declaration_index.ts";
+import { requireDeclaredBefore } from "./declaration_order.ts";
 import { type Entity, type FunctionEntity, functionName, hasModifier, isMethod, type Overload } from "./entities.ts";
 import { checkArguments, checkExpression, classifier } from "./expressions.ts";
-import { afterEffectsOf, type Argument, type Expr, referent } from "./ir.ts";
+import { afterEffectsOf, type Argument, type Expr, mayMoveFrom, referent } from "./ir.ts";
 import { lookup, lookupIn, lookupOwn, resolveMember, resolveName } from "./lookup.ts";
 import { checkObject, entityValue } from "./members.ts";
 import { type CallOptions, type Match, noMatchError, resolveOverload } from "./overloads.ts";
 import type { Scope } from "./scope.ts";
 import { resolveTemplateArguments } from "./templates.ts";
-import { temporary } from "./temporaries.ts";
+import { needsDestruction, temporary } from "./temporaries.ts";
 import { requireKnown, typeName, VOID } from "./types.ts";
 import { isVirtual } from "./virtuals.ts";
+
+/** Where the engine has overloads for `const T&` and `T&&`, as `TArray::Add` has, its stand-in declares the first alone. */
+function movedIntoEngine(callee: FunctionEntity, index: number, value: Expr): Expr {
+  if (!value.isExpiring || value.isConst || value.type.kind !== "record") return value;
+  const { reference, isConst } = callee.parameters[index]?.declared ?? {};
+  const isSink = callee.declaration.at.file === ENGINE_FILE && !hasModifier(callee, "default") &&
+    reference === "lvalue" && isConst && (value.type.isEngine || !needsDestruction(value.type));
+  return isSink ? { kind: "copy", operand: value, moves: true, type: value.type, at: value.at } : value;
+}
 
 /** Converts the arguments, and adds those left to their defaults. */
 export function buildArguments(scope: Scope, { callee, conversions }: Match, at: Location): Expr[] {
   if (hasModifier(callee, "delete")) throw new CppError("type", `${functionName(callee)} is deleted.`, at);
   if (callee.owner) requireAccess(scope, callee.owner, callee.declaration.access, callee.declaration.at.text, at);
-  const values = conversions.map((conversion) => conversion.apply());
+  const values = conversions.map((conversion, index) => movedIntoEngine(callee, index, conversion.apply()));
   const rest = values.splice(callee.parameters.length);
   for (const { declared, fallback } of callee.parameters.slice(values.length)) {
     const inner = callee.scope.child();
@@ -43,9 +53,21 @@ export function buildCall(scope: Scope, match: Match, at: Location, qualified = 
   if (isMethod(callee) && !self) {
     throw new CppError("type", `${functionName(callee)} needs an object to be called on.`, at);
   }
+  if (self) requireAccessibleBase(scope, self.type, callee.owner!, at, callee.name);
   const values = buildArguments(scope, match, at);
   if (callee.name === "operator=" && hasModifier(callee, "default")) {
-    return { kind: "assign", target: self!, value: values[0], type: callee.owner!, lvalue: true, at };
+    if (!self || values.length !== 1) {
+      throw new CppError("type", "Only a copy or a move can be defaulted.", callee.declaration.at);
+    }
+    return {
+      kind: "assign",
+      target: self,
+      value: values[0],
+      moves: mayMoveFrom(values[0]),
+      type: callee.owner!,
+      lvalue: true,
+      at,
+    };
   }
   const origin = bodyOf(scope).blame(at);
   const dispatches = !qualified && isVirtual(callee);
@@ -177,6 +199,12 @@ export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call
   if (entity.kind === "type") return checkFunctionalCast(scope, entity.declared, values(), at);
   if (entity.kind !== "functions") return callValue(scope, entityValue(scope, entity, name), undefined, values(), at);
   const given = values();
+  // A friend declaration in an argument's class would make it visible too.
+  const isBefriended = given.some((value) =>
+    value.kind !== "braced" && value.type.kind === "record" &&
+    value.type.scope.indexes[0].friendNames.has(name.last.text)
+  );
+  if (!isBefriended) requireDeclaredBefore(scope, name, entity);
   const [first] = entity.overloads;
   const overloads = isPlain && !first.owner
     ? [...declaredBefore(entity.overloads, at), ...associatedOverloads(name.last.text, given)]

@@ -1,14 +1,15 @@
 import { CppError, type Diagnostic, diagnostic, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import type { Value } from "../run/values.ts";
-import type { Declaration, NameSyntax, UnreadableDeclaration } from "../syntax/tree.ts";
+import type { Declaration, NameSyntax, StaticAssert, UnreadableDeclaration } from "../syntax/tree.ts";
 import { indexDeclarations } from "./declaration_index.ts";
-import { type FunctionEntity, functionName, type Global, typeEntity } from "./entities.ts";
+import { type Entity, type FunctionEntity, functionName, type Global, typeEntity } from "./entities.ts";
 import { checkFunctionBody } from "./function_bodies.ts";
 import type { CheckedBody } from "./ir.ts";
-import { lookupIn } from "./lookup.ts";
+import { lookupOwn, tryResolve } from "./lookup.ts";
 import type { RecordType } from "./record_type.ts";
 import { Scope } from "./scope.ts";
+import { checkOuterAssertion } from "./static_asserts.ts";
 import { BUILTIN_TYPES } from "./types.ts";
 import { findOverride } from "./virtuals.ts";
 
@@ -45,10 +46,15 @@ export class Checker {
   private readonly constructed = new Set<RecordType>();
   private readonly calledVirtually = new Set<FunctionEntity>();
   private readonly usedGlobals = new Set<Global>();
+  private readonly isSound = new Map<Global, boolean>();
   private readonly fileOrder: readonly string[];
   private lastId = 0;
   private globalCount = 0;
   private instanceCount = 0;
+  private definitionDepth = 0;
+  private stepsLeft: number = LIMITS.checkerSteps;
+  private readonly assertions: { readonly declaration: StaticAssert; readonly scope: Scope }[] = [];
+  private readonly variables: { readonly name: NameSyntax; readonly scope: Scope }[] = [];
 
   constructor(
     readonly host: CheckerHost,
@@ -74,27 +80,67 @@ export class Checker {
     if (variable.startsAt) this.usedGlobals.add(variable);
   }
 
-  /** The variables that checked code uses, in the order in which C++ initialises them. */
+  isUsed(variable: Global): boolean {
+    return this.usedGlobals.has(variable);
+  }
+
+  /** The reader's static variables, in the order in which C++ initialises them. */
   startingOrder(): Global[] {
-    const sound: Global[] = [];
-    for (const variable of this.usedGlobals) {
-      try {
+    const consider = (find: () => Entity | undefined): void =>
+      this.tentatively(() => {
+        const variable = find();
+        if (variable?.kind !== "global" || !variable.startsAt || this.isSound.has(variable)) return;
+        this.isSound.set(variable, false);
         variable.initializer!();
-        sound.push(variable);
-      } catch (error) {
-        // Its own use reports the mistake, if that is ever run.
-        if (!(error instanceof CppError) || error.code === "limit") throw error;
-      }
-    }
+        this.isSound.set(variable, true);
+      });
+    for (const { name, scope } of this.variables.splice(0)) consider(() => tryResolve(scope, name));
+    for (const variable of this.usedGlobals) consider(() => variable);
     const rank = ({ file }: Location): number => this.fileOrder.indexOf(file);
-    return sound.sort(({ startsAt: a }, { startsAt: b }) =>
-      rank(a!) - rank(b!) || a!.line - b!.line || a!.column - b!.column
-    );
+    return [...this.isSound.keys()].filter((variable) => this.isSound.get(variable)).sort((
+      { startsAt: a },
+      { startsAt: b },
+    ) => rank(a!) - rank(b!) || a!.line - b!.line || a!.column - b!.column);
+  }
+
+  /** Checks code that nothing may need. A mistake in it, or in what it calls, waits until that is run. */
+  private tentatively(check: () => void): void {
+    const queued = this.queue.length;
+    try {
+      check();
+    } catch (error) {
+      if (!(error instanceof CppError) || error.code === "limit") throw error;
+    }
+    for (const entity of this.queue.splice(queued)) this.reached.delete(entity);
   }
 
   countInstance(name: string, at: Location): void {
     if (++this.instanceCount <= LIMITS.templateInstances && name.length < 2000) return;
     throw new CppError("limit", `Templates expand without end (more than ${LIMITS.templateInstances} instances).`, at);
+  }
+
+  allowFor(tokenCount: number): void {
+    this.stepsLeft = Math.max(this.stepsLeft, LIMITS.checkerSteps) + tokenCount * LIMITS.checkerStepsPerToken;
+  }
+
+  /** Some code can be read in exponentially many ways, so the checker has a budget as running code has. */
+  step(at: Location): void {
+    if (--this.stepsLeft < 0) throw new CppError("limit", "This code takes too many steps to check. Simplify it.", at);
+  }
+
+  /** Runs `define`, which may need other definitions first. */
+  defining<T>(at: Location, define: () => T): T {
+    if (this.definitionDepth >= LIMITS.definitionDepth) {
+      const message = `Definitions depend on each other more than ${LIMITS.definitionDepth} deep. ` +
+        "Does a template expand without end?";
+      throw new CppError("limit", message, at);
+    }
+    this.definitionDepth++;
+    try {
+      return define();
+    } finally {
+      this.definitionDepth--;
+    }
   }
 
   unreadableWith(word: string): UnreadableDeclaration | undefined {
@@ -127,8 +173,16 @@ export class Checker {
     for (const entity of this.calledVirtually) this.reachOverride(record, entity);
   }
 
+  queueAssertion(scope: Scope, declaration: StaticAssert): void {
+    this.assertions.push({ declaration, scope });
+  }
+
   checkReached(): void {
-    for (let entity = this.queue.shift(); entity; entity = this.queue.shift()) this.check(entity);
+    while (this.assertions.length > 0 || this.queue.length > 0) {
+      const assertion = this.assertions.shift();
+      if (assertion) checkOuterAssertion(assertion.scope, assertion.declaration);
+      else this.check(this.queue.shift()!);
+    }
   }
 
   /** The checked body, or `undefined` for a function that the host implements. */
@@ -140,7 +194,7 @@ export class Checker {
     if (entity.checked || (!entity.definition && this.host.implements(entity))) return entity.checked;
     entity.checked = "in progress";
     try {
-      return entity.checked = checkFunctionBody(entity);
+      return entity.checked = this.defining(entity.declaration.at, () => checkFunctionBody(entity));
     } catch (error) {
       entity.checked = undefined;
       if (error instanceof CppError && error.at.file === ENGINE_FILE && entity.origin) {
@@ -172,8 +226,19 @@ export class Checker {
       this.report(diagnostic("warning", "skipped-declaration", message, declaration.error.at));
     }
     for (const declaration of declarations) {
+      if (declaration.kind === "staticAssert") this.queueAssertion(scope, declaration);
+      if (declaration.kind === "variable" && !declaration.template) {
+        this.variables.push({ name: declaration.name, scope });
+      }
       if (declaration.kind !== "namespace") continue;
-      const inner = lookupIn(scope, declaration.name);
+      const rival = scope.indexes.flatMap(({ byName }) => byName.get(declaration.name) ?? [])
+        .find(({ kind, at }) => kind !== "namespace" && at.file !== ENGINE_FILE);
+      if (rival) {
+        const message =
+          `'${declaration.name}' cannot name both a namespace and what is at ${rival.at.file}:${rival.at.line}.`;
+        throw new CppError("type", message, declaration.at);
+      }
+      const inner = lookupOwn(scope, declaration.name);
       if (inner?.kind === "namespace") this.collect(inner.scope, declaration.members);
     }
   }

@@ -17,7 +17,7 @@ import {
 import { type Field, hasModifier, type Overload } from "./entities.ts";
 import { isCompilerDeclared, ownOverloads } from "./functions.ts";
 import { initializeMember } from "./initialization.ts";
-import type { Argument, BracedList, Expr } from "./ir.ts";
+import { type Argument, type BracedList, type Expr, mayMoveFrom } from "./ir.ts";
 import { forbidNarrowing } from "./narrowing.ts";
 import { zeroOf } from "./operators.ts";
 import { type Candidate, type Match, noMatchError, resolveOverload } from "./overloads.ts";
@@ -49,6 +49,9 @@ export function requireConstructible(scope: Scope, record: RecordType): void {
     if (!ancestor.isEngine) checkOverrides(ancestor);
   }
   void record.fields;
+  for (const { members, scope: inner } of record.lineage()) {
+    for (const member of members) if (member.kind === "staticAssert") inner.checker.queueAssertion(inner, member);
+  }
   scope.checker.noteConstructed(record);
 }
 
@@ -61,7 +64,7 @@ function buildConstruction(scope: Scope, record: RecordType, match: Match, at: L
   }
   const values = buildArguments(scope, match, at);
   if (hasModifier(callee, "default") && values.length === 1) {
-    return temporary(scope, { kind: "copy", operand: values[0], type: record, at });
+    return temporary(scope, { kind: "copy", operand: values[0], moves: mayMoveFrom(values[0]), type: record, at });
   }
   scope.checker.reach(callee, bodyOf(scope).blame(at));
   if (callee.owner === record) {

@@ -2,6 +2,7 @@ import { CppError } from "../diagnostics.ts";
 import { convertNumber } from "../run/arithmetic.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { CONVERSION } from "../syntax/tree.ts";
+import { requireAccessibleBase } from "./access.ts";
 import { buildCall } from "./calls.ts";
 import { findBracedConversion, findConstruction } from "./construction.ts";
 import { type FunctionEntity, hasModifier } from "./entities.ts";
@@ -132,7 +133,11 @@ function findBinding(scope: Scope, from: Argument, to: Declared, allowUser: bool
     const isBitfield = bitWidthOf(from) !== undefined;
     if (from.isConst && from.lvalue && !to.isConst) return undefined;
     if (isPersistent(from) && !isBitfield ? to.reference === "rvalue" : !takesTemporaries) return undefined;
-    return { rank: distanceRank(distance) + tie, apply: () => asReference(isBitfield ? asValue(from) : from) };
+    const apply = (): Expr => {
+      requireAccessibleBase(scope, from.type, to.type, from.at);
+      return asReference(isBitfield ? asValue(from) : from);
+    };
+    return { rank: distanceRank(distance) + tie, apply };
   }
   const inner = takesTemporaries ? findConversion(scope, from, { type: to.type }, allowUser) : undefined;
   return inner && { rank: inner.rank + tie / 100, apply: () => asReference(asValue(inner.apply())) };
@@ -186,7 +191,15 @@ export function findConversion(scope: Scope, from: Argument, to: Declared, allow
     return copy && { rank: distanceRank(distance), apply: copy.apply };
   }
   const rank = isAggregate(type) ? undefined : scalarRank(from, type);
-  if (rank !== undefined) return { rank, apply: () => convertScalar(decay(from), type) };
+  if (rank !== undefined) {
+    const apply = (): Expr => {
+      if (from.type.kind === "pointer" && type.kind === "pointer") {
+        requireAccessibleBase(scope, from.type.target, type.target, from.at);
+      }
+      return convertScalar(decay(from), type);
+    };
+    return { rank, apply };
+  }
   if (!allowUser) return undefined;
   const constructed = type.kind === "record"
     ? findConstruction(scope, type, [from], { at: from.at, isConversion: true })

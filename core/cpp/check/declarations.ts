@@ -53,6 +53,12 @@ export function defineEntity(
   writtenInside: readonly Declaration[],
   writtenOutside: readonly Declaration[],
 ): Entity | undefined {
+  if (writtenInside[0]?.kind === "namespace") {
+    const inner = scope.child();
+    inner.name = name;
+    inner.indexes = writtenInside.flatMap((part) => part.kind === "namespace" ? [indexDeclarations(part.members)] : []);
+    return { kind: "namespace", scope: inner };
+  }
   const inside = writtenInside.map((declaration) => disambiguate(scope, declaration));
   const outside = writtenOutside.map((declaration) => disambiguate(scope, declaration));
   const all = outside.length === 0 ? inside : inside.concat(outside);
@@ -60,12 +66,6 @@ export function defineEntity(
     all.every((part) => part.kind === "using" && resolveName(scope, part.name).kind === "functions");
   if (joinsFunctions || all.some(({ kind }) => kind === "function") || (scope.record && isImplicitlyDeclared(name))) {
     return defineFunctions(scope, name, inside, outside);
-  }
-  if (all[0]?.kind === "namespace") {
-    const inner = scope.child();
-    inner.name = name;
-    inner.indexes = all.flatMap((part) => part.kind === "namespace" ? [indexDeclarations(part.members)] : []);
-    return { kind: "namespace", scope: inner };
   }
   // `template<class T> int32 TBox<T>::Count = 0;` belongs to this instance, and `template<>` takes its place.
   const member = outside.length > 0 &&

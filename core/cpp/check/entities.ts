@@ -25,6 +25,7 @@ export interface Local {
   readonly declared: Declared;
   readonly slot: number;
   readonly body: Body;
+  readonly isResult?: boolean;
   /** What a reference was bound to, so that the host can name the value behind it. */
   readonly boundTo?: Expr;
 }
@@ -127,6 +128,11 @@ export function typeEntity(type: Type): TypeEntity {
 
 export function hasModifier(overload: Overload, modifier: string): boolean {
   return overload.declaration.modifiers.has(modifier) || overload.definition?.modifiers.has(modifier) === true;
+}
+
+/** C++17 evaluates the right side of an assignment first, even of an overloaded one. */
+export function isAssignment({ name }: Overload): boolean {
+  return name.endsWith("=") && /^operator([-+*/%^&|]|<<|>>)?=$/.test(name);
 }
 
 /** Whether a call needs an object. */

@@ -11,6 +11,7 @@ import { checkCall } from "./calls.ts";
 import { checkCast, checkFunctionalCast } from "./casts.ts";
 import { checkConditional } from "./conditionals.ts";
 import { convertBraced } from "./construction.ts";
+import { requireDeclaredBefore } from "./declaration_order.ts";
 import { checkFold } from "./folds.ts";
 import { addressOf, afterEffectsOf, type Argument, type BracedList, constant, type Expr } from "./ir.ts";
 import { checkLambda } from "./lambdas.ts";
@@ -98,7 +99,7 @@ function checkLiteral(at: Token): Expr {
   }
   const code = text.charCodeAt(0);
   if (/^(U|u8)/.test(at.text)) throw unsupported("char8_t and char32_t", at);
-  // `TEXT()` adds no prefix here, so a character beyond ASCII is taken to be a TCHAR.
+  // A character beyond ASCII has no portable value as a char, so it is taken to be a TCHAR.
   return at.text.startsWith("'") && code < (at.text.includes("\\") ? 256 : 128)
     ? constant(CHAR, code << 24 >> 24, at)
     : constant(TCHAR, code, at);
@@ -108,6 +109,7 @@ export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
   const { at } = syntax;
   const body = bodyOf(scope);
   body.size++;
+  scope.checker.step(at);
   switch (syntax.kind) {
     case "literal":
       return checkLiteral(at);
@@ -116,8 +118,11 @@ export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
     case "this":
       if (!body.self) throw new CppError("type", "There is no 'this' here.", at);
       return { ...addressOf(body.self), at };
-    case "name":
-      return entityValue(scope, resolveName(scope, syntax.name), syntax.name);
+    case "name": {
+      const entity = resolveName(scope, syntax.name);
+      requireDeclaredBefore(scope, syntax.name, entity);
+      return entityValue(scope, entity, syntax.name);
+    }
     case "member": {
       const { object, record } = checkObject(scope, syntax);
       const entity = resolveMember(scope, record, syntax.name);

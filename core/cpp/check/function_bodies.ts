@@ -12,6 +12,7 @@ import { tryResolve } from "./lookup.ts";
 import { fieldValue, frameObject, localValue } from "./members.ts";
 import { checkBinary } from "./operators.ts";
 import type { RecordType } from "./record_type.ts";
+import { namedResult } from "./returns.ts";
 import type { Scope } from "./scope.ts";
 import { checkStatements } from "./statements.ts";
 import { BOOL, requireKnown, TEXT, VOID } from "./types.ts";
@@ -127,9 +128,15 @@ export function checkFunctionBody(entity: FunctionEntity): CheckedBody {
   declareParameters(scope, body, entity, definition);
   if (entity.result) requireKnown(entity.result.type);
 
+  if (entity.name === CONSTRUCTOR && !self) {
+    throw new CppError("type", "A constructor cannot be static or a friend.", definition.at);
+  }
   let statements = entity.name === CONSTRUCTOR ? checkMemberInitializers(scope, entity.owner!, definition, self!) : [];
-  if (definition.body) statements = statements.concat(checkStatements(scope, statementsIn(definition.body)));
-  else if (entity.name !== CONSTRUCTOR) statements.push(compareMembers(scope, entity, self));
+  if (definition.body) {
+    const syntax = statementsIn(definition.body);
+    if (entity.result?.type.kind !== "void") body.namedResult = namedResult(syntax);
+    statements = statements.concat(checkStatements(scope, syntax));
+  } else if (entity.name !== CONSTRUCTOR) statements.push(compareMembers(scope, entity, self));
   entity.result ??= { type: VOID };
   if (entity.result.type.kind !== "void" && statements.at(-1)?.kind !== "return") {
     const message = `${functionName(entity)} ended without returning a value. Add a return statement.`;

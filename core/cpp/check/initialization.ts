@@ -4,7 +4,7 @@ import { argumentsIn } from "../syntax/deferred_parsing.ts";
 import type { Initializer, TypeSyntax, VariableDeclaration } from "../syntax/tree.ts";
 import { withInnerBraces } from "./brace_elision.ts";
 import { construct, convertBraced, defaultValue } from "./construction.ts";
-import { convertImplicitly, findDirectConversion } from "./conversions.ts";
+import { convertImplicitly, decay, findDirectConversion } from "./conversions.ts";
 import { type Bindings, deduceFromValue } from "./deduction.ts";
 import type { Field } from "./entities.ts";
 import { checkArgument, checkList, classifier, parseTokens } from "./expressions.ts";
@@ -13,7 +13,7 @@ import { tryResolve } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
 import { adopt, fullExpression } from "./temporaries.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
-import { type Declared, isAggregate, requireKnown, typeName } from "./types.ts";
+import { type Declared, isAggregate, requireKnown, sameType, typeName } from "./types.ts";
 import { requireConcrete } from "./virtuals.ts";
 
 /** An initialiser whose expressions have been checked, but not yet fitted to a type. */
@@ -33,6 +33,15 @@ export function deduceAuto(scope: Scope, syntax: TypeSyntax, value: Expr): Decla
     return resolveDeclared(scope.child(bindings), syntax);
   }
   throw new CppError("type", `This form of 'auto' does not match ${typeName(value.type)}.`, syntax.at);
+}
+
+/** Braces that meet no type, after `auto X =` or in a range-based `for`, are a `std::initializer_list`. */
+export function asInitializerList(scope: Scope, list: BracedList): Expr {
+  const [first, ...rest] = list.items.map((item) => item.kind === "braced" ? undefined : decay(item).type);
+  if (!first || !rest.every((type) => type && sameType(type, first))) {
+    throw new CppError("type", "These braces need values that all have one type.", list.at);
+  }
+  return convertBraced(scope, list, { kind: "list", element: first });
 }
 
 export function initialize(scope: Scope, declared: Declared, initial: Initial | undefined, at: Location): Expr {
@@ -57,6 +66,9 @@ function declaredType(scope: Scope, declaration: VariableDeclaration, initial: I
   if (hasAuto(declaration.type) && initial) {
     const value = initial.style === "equals" ? initial.value : initial.value.items.at(0);
     if (value && value.kind !== "braced") return deduceAuto(scope, declaration.type, value);
+    if (value && initial.style === "equals") {
+      return deduceAuto(scope, declaration.type, asInitializerList(scope, value));
+    }
   }
   const named = declaration.type.kind === "named" ? declaration.type.name : undefined;
   if (named && initial && !named.last.templateArguments && tryResolve(scope, named)?.kind === "template") {

@@ -31,12 +31,16 @@ type ExprKind =
   | { readonly kind: "element"; readonly array: Expr; readonly index: Expr }
   | { readonly kind: "dereference"; readonly operand: Expr }
   /** `reinterpret` turns a pointer into one to another scalar type of the same size. */
-  | { readonly kind: "address" | "convert" | "reinterpret" | "copy" | "delete"; readonly operand: Expr }
+  | { readonly kind: "convert" | "reinterpret"; readonly operand: Expr }
+  | { readonly kind: "delete"; readonly operand: Expr }
+  /** A written `&` may point just past an array, where a reference may not. */
+  | { readonly kind: "address"; readonly operand: Expr; readonly mayPassEnd?: boolean }
+  | { readonly kind: "copy"; readonly operand: Expr; readonly moves?: boolean }
   | { readonly kind: "unary"; readonly operator: string; readonly operand: Expr }
   /** Both operands have one type already, except in shifts and pointer arithmetic. */
   | { readonly kind: "binary"; readonly operator: string; readonly left: Expr; readonly right: Expr }
   | { readonly kind: "conditional"; readonly condition: Expr; readonly whenTrue: Expr; readonly whenFalse: Expr }
-  | { readonly kind: "assign"; readonly target: Expr; readonly value: Expr }
+  | { readonly kind: "assign"; readonly target: Expr; readonly value: Expr; readonly moves?: boolean }
   | {
     readonly kind: "update";
     readonly target: Expr;
@@ -51,7 +55,11 @@ type ExprKind =
     readonly self?: Expr;
     readonly arguments: readonly Expr[];
     readonly isVirtual?: boolean;
+    /** How many inlined calls this one stands in. */
+    readonly inlineDepth?: number;
   }
+  /** The body of a small function in the place of its call, with the arguments that have to be kept in slots first. */
+  | { readonly kind: "inlined"; readonly kept: readonly { slot: number; value: Expr }[]; readonly value: Expr }
   /** An array, a list or a struct, item by item. An array repeats `filler` for the rest. */
   | {
     readonly kind: "aggregate";
@@ -108,7 +116,8 @@ export type Statement =
     readonly defaultCase: number;
     readonly statements: readonly Statement[];
   }
-  | { readonly kind: "return"; readonly value?: Expr }
+  /** The variable in the slot `releases` is the result, so it is not destroyed. */
+  | { readonly kind: "return"; readonly value?: Expr; readonly releases?: number }
   | { readonly kind: "break" | "continue" }
   | { readonly kind: "fault"; readonly message: string; readonly at: Location };
 
@@ -163,4 +172,8 @@ export function afterEffectsOf(object: Expr | undefined, value: Expr): Expr {
 /** Whether `value` binds to a `T&` and not to a `T&&`. */
 export function isPersistent(value: Expr): boolean {
   return value.lvalue === true && !value.isExpiring;
+}
+
+export function mayMoveFrom(value: Expr): boolean {
+  return !isPersistent(value) && !value.isConst;
 }

@@ -2,15 +2,14 @@ import { CppError, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, VariableDeclaration } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
-import { foldVariable, isConstant, requireConstant } from "./constants.ts";
-import { convertToBool } from "./conversions.ts";
+import { foldVariable, isConstant } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import type { Global, Local } from "./entities.ts";
-import { checkList } from "./expressions.ts";
 import { initializeVariable } from "./initialization.ts";
 import { type CheckedBody, type Expr, type Statement } from "./ir.ts";
 import { resolveName } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
+import { checkStaticAssert } from "./static_asserts.ts";
 import { declareReference, needsDestruction } from "./temporaries.ts";
 
 /** `given` stands in for the initialiser in a range-based `for`. */
@@ -22,6 +21,12 @@ export function declareVariable(scope: Scope, declaration: VariableDeclaration, 
   const body = bodyOf(scope);
   if (declaration.modifiers.has("extern")) {
     return (scope.entities.set(name, resolveName(body.owner?.scope ?? scope.checker.global, declaration.name)), []);
+  }
+  const { style, tokens } = declaration.initializer ?? {};
+  if (style === "parentheses" && tokens?.start === tokens?.end) {
+    const message = `With empty brackets, '${name}' was declared as a function, not a variable. Remove the ().`;
+    scope.entities.set(name, { kind: "error", error: () => new CppError("type", message, declaration.at) });
+    return [];
   }
   const error = (at: Location): CppError => new CppError("type", `'${name}' is used in its own initialiser.`, at);
   const inner = scope.child(declaration.type.at.text === name ? [] : [[name, { kind: "error", error }]]);
@@ -45,6 +50,7 @@ export function declareVariable(scope: Scope, declaration: VariableDeclaration, 
     declared,
     slot: body.newSlot(),
     body,
+    isResult: body.namedResult === declaration,
     boundTo: declared.reference && value,
   };
   scope.entities.set(name, local);
@@ -55,19 +61,6 @@ export function declareVariable(scope: Scope, declaration: VariableDeclaration, 
     value,
     destroys: needsDestruction(declared.type) ? declared.type : undefined,
   }];
-}
-
-function checkStaticAssert(scope: Scope, declaration: Declaration & { kind: "staticAssert" }): void {
-  const [condition, text] = checkList(scope, declaration.arguments).items;
-  if (!condition || condition.kind === "braced") {
-    throw new CppError("syntax", "static_assert needs a condition.", declaration.at);
-  }
-  if (requireConstant(scope, convertToBool(scope, condition)).value) return;
-  throw new CppError(
-    "type",
-    `This static_assert fails.${text?.kind === "constant" ? ` ${text.value}` : ""}`,
-    declaration.at,
-  );
 }
 
 export function declareLocals(scope: Scope, declarations: readonly Declaration[]): Statement[] {

@@ -49,7 +49,11 @@ function define(
   const circular = (): CppError => new CppError("type", `'${name}' is defined in terms of itself.`, inside[0].at);
   scope.entities.set(name, inside.length > 0 ? { kind: "error", error: circular } : undefined);
   try {
-    const entity = defineEntity(scope, name, inside, candidates ? qualifiedDeclarations(scope, candidates) : NONE);
+    const { at } = inside[0] ?? candidates?.[0].declaration ?? scope.record!.declaration;
+    const entity = scope.checker.defining(
+      at,
+      () => defineEntity(scope, name, inside, candidates ? qualifiedDeclarations(scope, candidates) : NONE),
+    );
     // An overload that could not be read might have been the best one.
     if (entity?.kind === "functions") {
       for (const { unreadable } of scope.indexes) {

@@ -1,6 +1,6 @@
 import { CppError, type Location } from "../diagnostics.ts";
 import { type ExpressionSyntax, type NameSyntax, spell } from "../syntax/tree.ts";
-import { requireAccess } from "./access.ts";
+import { requireAccess, requireAccessibleBase } from "./access.ts";
 import { bodyOf } from "./body.ts";
 import { callMethod, overloadsOf } from "./calls.ts";
 import { decay } from "./conversions.ts";
@@ -32,8 +32,9 @@ export function localValue({ slot, name, declared, boundTo }: Omit<Local, "kind"
 
 export function fieldValue(object: Expr, field: Field, at: Location): Expr {
   const isConst = field.declared.isConst || (object.isConst && !field.declaration.modifiers.has("mutable"));
+  const isExpiring = object.isExpiring && !field.declared.reference;
   return variable(
-    { kind: "field", object, field, type: field.declared.type, isConst, lvalue: true, at },
+    { kind: "field", object, field, type: field.declared.type, isConst, isExpiring, lvalue: true, at },
     field.declared,
   );
 }
@@ -79,6 +80,7 @@ export function entityValue(scope: Scope, entity: Entity, name: NameSyntax, obje
         );
       }
       requireAccess(scope, entity.owner, entity.declaration.access, entity.name, at);
+      requireAccessibleBase(scope, holder.type, entity.owner, at, entity.name);
       return fieldValue(holder, entity, at);
     }
     case "functions": {

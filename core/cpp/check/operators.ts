@@ -15,7 +15,7 @@ import {
   RANK,
 } from "./conversions.ts";
 import { hasModifier, type Overload } from "./entities.ts";
-import { addressOf, type Argument, bitWidthOf, constant, dereference, type Expr, sequence } from "./ir.ts";
+import { type Argument, bitWidthOf, constant, dereference, type Expr, sequence } from "./ir.ts";
 import { lookupIn } from "./lookup.ts";
 import { type Candidate, resolveOverload } from "./overloads.ts";
 import type { Scope } from "./scope.ts";
@@ -27,6 +27,7 @@ import {
   isAggregate,
   isArithmetic,
   isIntegral,
+  pointerTo,
   requireKnown,
   type Type,
   typeName,
@@ -136,7 +137,13 @@ export function checkUnary(scope: Scope, operator: string, given: Expr, at: Loca
     if (!given.lvalue) {
       throw new CppError("type", "Only a variable has an address, and this is a constant or a temporary value.", at);
     }
-    return addressOf(given);
+    return {
+      kind: "address",
+      operand: given,
+      mayPassEnd: true,
+      type: pointerTo(given.type, given.isConst),
+      at: given.at,
+    };
   }
   if (operator === "!") return { kind: "unary", operator, operand: convertToBool(scope, given), type: BOOL, at };
   const value = asScalar(scope, given);

@@ -1,4 +1,5 @@
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { CONSTRUCTOR } from "../syntax/tree.ts";
 import { type Conversion, describeArgument, explainMismatch, findConversion, RANK, TIE } from "./conversions.ts";
 import { patternDetail } from "./deduction.ts";
 import {
@@ -49,9 +50,17 @@ function takesCount({ parameters, declaration }: FunctionEntity, count: number):
   return true;
 }
 
+/** C++ never makes `S(S)` of a constructor template, as passing its argument would call it again. */
+function copiesByValue({ name, owner, parameters }: FunctionEntity): boolean {
+  if (name !== CONSTRUCTOR || parameters.length === 0) return false;
+  const { type, reference } = parameters[0].declared;
+  return type === owner && !reference && parameters.every(({ fallback }, index) => index === 0 || fallback);
+}
+
 function tryCandidate(scope: Scope, candidate: Candidate, options: CallOptions): RankedMatch | undefined {
+  scope.checker.step(options.at);
   const callee = instantiate(candidate, options);
-  if (!callee || !takesCount(callee, candidate.arguments.length)) return undefined;
+  if (!callee || copiesByValue(callee) || !takesCount(callee, candidate.arguments.length)) return undefined;
   const { self } = candidate;
   const ranks: number[] = [];
   if (self) {

@@ -3,10 +3,10 @@ import type { StatementSyntax } from "../syntax/tree.ts";
 import { checkIncrement } from "./assignments.ts";
 import { bodyOf } from "./body.ts";
 import { callMethod } from "./calls.ts";
-import { convertBraced } from "./construction.ts";
 import { asReference, convertToBool } from "./conversions.ts";
 import { checkArgument, parseTokens } from "./expressions.ts";
-import { type Argument, constant, type Expr, type Statement } from "./ir.ts";
+import { asInitializerList } from "./initialization.ts";
+import { constant, type Expr, type Statement } from "./ir.ts";
 import { declareVariable } from "./local_declarations.ts";
 import { localValue } from "./members.ts";
 import { checkBinary, checkUnary, elementOf } from "./operators.ts";
@@ -52,15 +52,6 @@ function iterateByIterator(scope: Scope, range: Expr, keep: Keep, at: Location):
   };
 }
 
-function asRange(scope: Scope, given: Argument): Expr {
-  if (given.kind !== "braced") return given;
-  const [first] = given.items;
-  if (!first || first.kind === "braced") {
-    throw new CppError("type", "These braces have no type to loop over.", given.at);
-  }
-  return convertBraced(scope, given, { kind: "list", element: first.type });
-}
-
 /** Engine containers offer their storage as `__Items()`; other classes need `begin()` and `end()`. */
 export function checkRangeFor(outer: Scope, syntax: StatementSyntax & { kind: "rangeFor" }): Statement {
   const { at } = syntax;
@@ -77,7 +68,8 @@ export function checkRangeFor(outer: Scope, syntax: StatementSyntax & { kind: "r
   };
 
   const firstTemporary = body.temporaries.length;
-  const range = keep(asRange(scope, checkArgument(scope, parseTokens(scope, syntax.range))), true);
+  const given = checkArgument(scope, parseTokens(scope, syntax.range));
+  const range = keep(given.kind === "braced" ? asInitializerList(scope, given) : given, true);
   statements.push(...keepToEndOfBlock(body.temporaries.splice(firstTemporary), at));
   const items = callMethod(scope, range, "__Items", [], at);
   const firstSize = body.size;

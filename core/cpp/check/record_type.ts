@@ -4,6 +4,7 @@ import { unsupported } from "../syntax/cursor.ts";
 import type { Annotation, Declaration, RecordDeclaration, VariableDeclaration } from "../syntax/tree.ts";
 import { evaluateInteger } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
+import { requireDefinedBefore } from "./declaration_order.ts";
 import { type Field, type TemplateArgument, typeEntity } from "./entities.ts";
 import type { Scope } from "./scope.ts";
 import { resolveDeclared } from "./type_resolver.ts";
@@ -54,11 +55,15 @@ export class RecordType {
     if (this.isResolvingBases) return [];
     this.isResolvingBases = true;
     try {
-      return this.resolvedBases = this.declaration.bases.map((syntax) => {
-        const base = requireKnown(resolveDeclared(this.scope.parent!, syntax).type);
-        if (base.kind === "record" && !base.derivesFrom(this)) return base;
-        throw new CppError("type", `${this.name} cannot derive from this type.`, syntax.at);
-      });
+      return this.resolvedBases = this.scope.checker.defining(
+        this.declaration.at,
+        () =>
+          this.declaration.bases.map((syntax) => {
+            const base = requireKnown(resolveDeclared(this.scope.parent!, syntax).type);
+            if (base.kind === "record" && !base.derivesFrom(this)) return base;
+            throw new CppError("type", `${this.name} cannot derive from this type.`, syntax.at);
+          }),
+      );
     } finally {
       this.isResolvingBases = false;
     }
@@ -77,7 +82,7 @@ export class RecordType {
     if (this.resolvedFields) return this.resolvedFields;
     this.resolvedFields = "in progress";
     try {
-      return this.resolvedFields = this.layOut();
+      return this.resolvedFields = this.scope.checker.defining(this.declaration.at, () => this.layOut());
     } catch (error) {
       this.resolvedFields = undefined;
       throw error;
@@ -156,6 +161,7 @@ export class RecordType {
       const declared = resolveDeclared(this.scope, declaration.type);
       if (declared.type.kind === "void") throw new CppError("type", "A member cannot be void.", declaration.at);
       if (!declared.reference) layOutContents(declared.type);
+      if (!declared.reference) requireDefinedBefore(this.scope, declared.type, declaration.type.at);
       const bitWidth = declaration.bitWidth && evaluateInteger(this.scope, declaration.bitWidth);
       if (bitWidth !== undefined) checkBitWidth(declared.type, bitWidth, declaration.at);
       fields.push({ kind: "field", name, declared, slot: fields.length + 1, bitWidth, owner: this, declaration });

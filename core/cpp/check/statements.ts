@@ -1,23 +1,20 @@
 import { CppError } from "../diagnostics.ts";
 import type { Value } from "../run/values.ts";
 import { unsupported } from "../syntax/cursor.ts";
-import type { ConditionSyntax, StatementSyntax } from "../syntax/tree.ts";
+import { type ConditionSyntax, simpleName, type StatementSyntax } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
 import { convertConstant, evaluateConstant, requireConstant } from "./constants.ts";
-import { convertImplicitly, convertToBool, findConversion } from "./conversions.ts";
-import { functionName } from "./entities.ts";
-import { checkArgument, checkExpression, checkTokens, parseTokens } from "./expressions.ts";
-import { deduceAuto } from "./initialization.ts";
+import { convertToBool } from "./conversions.ts";
+import { checkExpression, checkTokens, classifier } from "./expressions.ts";
 import type { Expr, Statement } from "./ir.ts";
 import { declareLocals, declareVariable } from "./local_declarations.ts";
-import { resolveName } from "./lookup.ts";
 import { asScalar, checkUnary, promote } from "./operators.ts";
 import { checkRangeFor } from "./range_loops.ts";
+import { checkReturn } from "./returns.ts";
 import type { Scope } from "./scope.ts";
 import { checkExpressionStatement } from "./skipped_calls.ts";
-import { adopt, fullExpression, needsDestruction } from "./temporaries.ts";
-import { hasAuto } from "./type_resolver.ts";
-import { representation, sameType, typeName, VOID } from "./types.ts";
+import { fullExpression } from "./temporaries.ts";
+import { representation, typeName } from "./types.ts";
 
 type SyntaxOf<Kind extends StatementSyntax["kind"]> = StatementSyntax & { readonly kind: Kind };
 
@@ -129,46 +126,6 @@ function checkSwitch(outer: Scope, syntax: SyntaxOf<"switch">): Statement[] {
   return [...before, { kind: "switch", value, cases, defaultCase: defaultCase ?? statements.length, statements }];
 }
 
-function checkReturn(scope: Scope, { tokens, at }: SyntaxOf<"return">): Statement {
-  const entity = bodyOf(scope).owner;
-  const isEmpty = tokens.start === tokens.end;
-  if (!entity) {
-    if (isEmpty) return { kind: "return" };
-    throw new CppError("type", "There is nothing to return a value to here.", at);
-  }
-  if (isEmpty) {
-    if ((entity.result ??= { type: VOID }).type.kind === "void") return { kind: "return" };
-    throw new CppError("type", `${functionName(entity)} must return a ${typeName(entity.result.type)}.`, at);
-  }
-  const value = fullExpression(scope, () => {
-    const syntax = parseTokens(scope, tokens);
-    const given = checkArgument(scope, syntax);
-    if (given.kind !== "braced" && hasAuto(entity.declaration.returnType)) {
-      const deduced = deduceAuto(scope, entity.declaration.returnType, given);
-      const { type } = entity.result ??= deduced;
-      if (!sameType(type, deduced.type)) {
-        const message = `This returns ${typeName(deduced.type)}, and an earlier return gives ${
-          typeName(type)
-        }. Write the return type.`;
-        throw new CppError("type", message, at);
-      }
-    }
-    if (!entity.result) throw new CppError("type", "A return type cannot be deduced from braces.", at);
-    if (entity.result.type.kind === "void" && (given.kind === "braced" || given.type.kind !== "void")) {
-      throw new CppError("type", `${functionName(entity)} is void, so it cannot return a value.`, at);
-    }
-    const named = syntax.kind === "name" ? resolveName(scope, syntax.name) : undefined;
-    const dies = named?.kind === "local" && !named.declared.reference && !entity.result.reference;
-    if (!dies || given.kind === "braced") return adopt(convertImplicitly(scope, given, entity.result));
-    if (given.type === entity.result.type && needsDestruction(given.type)) {
-      throw unsupported("returning a variable that has a destructor, as compilers differ on whether it runs", at);
-    }
-    const moved = findConversion(scope, { ...given, isExpiring: true }, entity.result);
-    return adopt(moved?.apply() ?? convertImplicitly(scope, given, entity.result));
-  });
-  return { kind: "return", value };
-}
-
 function checkStatement(scope: Scope, syntax: StatementSyntax): Statement[] {
   const body = bodyOf(scope);
   body.size++;
@@ -176,6 +133,9 @@ function checkStatement(scope: Scope, syntax: StatementSyntax): Statement[] {
     case "block":
       return [block(checkStatements(scope.child(), syntax.statements))];
     case "declarations":
+      if (syntax.asExpression && classifier(scope)(simpleName(syntax.at)) === "value") {
+        return [checkExpressionStatement(scope, syntax.asExpression)];
+      }
       return declareLocals(scope, syntax.declarations);
     case "expression":
       return [checkExpressionStatement(scope, syntax.tokens)];

@@ -44,9 +44,10 @@ export function expandPacks(scope: Scope, names: Iterable<string>, at: Location)
 
 function resolveTypeArgument(scope: Scope, syntax: TypeSyntax): TemplateArgument {
   const entity = syntax.kind === "named" ? tryResolve(scope, syntax.name) : undefined;
-  return entity?.kind === "constant"
-    ? { ...entity, storage: undefined }
-    : { kind: "type", declared: resolveDeclared(scope, syntax) };
+  if (entity?.kind === "constant") return { ...entity, storage: undefined };
+  // Resolving it again would double the work at each level of `TArray<TArray<...>>`.
+  if (entity?.kind === "type" && !syntax.isConst) return entity;
+  return { kind: "type", declared: resolveDeclared(scope, syntax) };
 }
 
 export function resolveTemplateArguments(scope: Scope, list: readonly TemplateArgumentSyntax[]): TemplateArgument[] {

@@ -17,6 +17,7 @@ export function hasAuto(syntax: TypeSyntax): boolean {
 
 /** Never fails over a missing or unsupported type: that gives an `unknown` type, which fails when it is used. */
 export function resolveDeclared(scope: Scope, syntax: TypeSyntax): Declared {
+  scope.checker.step(syntax.at);
   try {
     const declared = resolveShape(scope, syntax);
     return syntax.isConst && !declared.reference ? { type: declared.type, isConst: true } : declared;

@@ -2,10 +2,8 @@ import { type IntegerType, representation, type Type } from "../check/types.ts";
 import type { Value } from "./values.ts";
 
 export type Convert = (value: Value) => Value;
-export type Operate = (left: Value, right: Value) => Value;
-type Operations<T> = Readonly<Record<string, (left: T, right: T) => T | boolean>>;
 
-const { fround, imul } = Math;
+const { fround } = Math;
 const { asIntN, asUintN } = BigInt;
 
 export const identity: Convert = (value) => value;
@@ -65,84 +63,6 @@ export function convertNumber(fromType: Type, toType: Type): Convert {
   return from.bits < to.bits && (to.signed || !from.signed) ? identity : wrap;
 }
 
-const COMPARISONS: Operations<number | bigint> = {
-  "==": (a, b) => a === b,
-  "!=": (a, b) => a !== b,
-  "<": (a, b) => a < b,
-  ">": (a, b) => a > b,
-  "<=": (a, b) => a <= b,
-  ">=": (a, b) => a >= b,
-};
-
-const INT32: Operations<number> = {
-  "+": (a, b) => a + b | 0,
-  "-": (a, b) => a - b | 0,
-  "*": imul,
-  "/": (a, b) => a / b | 0,
-  "%": (a, b) => a % b | 0,
-  "&": (a, b) => a & b,
-  "|": (a, b) => a | b,
-  "^": (a, b) => a ^ b,
-  "<<": (a, b) => a << b,
-  ">>": (a, b) => a >> b,
-};
-
-const UINT32: Operations<number> = {
-  "+": (a, b) => a + b >>> 0,
-  "-": (a, b) => a - b >>> 0,
-  "*": (a, b) => imul(a, b) >>> 0,
-  "/": (a, b) => a / b >>> 0,
-  "%": (a, b) => a % b >>> 0,
-  "&": (a, b) => (a & b) >>> 0,
-  "|": (a, b) => (a | b) >>> 0,
-  "^": (a, b) => (a ^ b) >>> 0,
-  "<<": (a, b) => a << b >>> 0,
-  ">>": (a, b) => a >>> b,
-};
-
-function wideOperations(wrap: (bits: number, value: bigint) => bigint): Operations<bigint> {
-  return {
-    "+": (a, b) => wrap(64, a + b),
-    "-": (a, b) => wrap(64, a - b),
-    "*": (a, b) => wrap(64, a * b),
-    "/": (a, b) => wrap(64, a / b),
-    "%": (a, b) => a % b,
-    "&": (a, b) => a & b,
-    "|": (a, b) => a | b,
-    "^": (a, b) => a ^ b,
-    "<<": (a, b) => wrap(64, a << BigInt(b)),
-    ">>": (a, b) => a >> BigInt(b),
-  };
-}
-
-const FLOAT: Operations<number> = {
-  "+": (a, b) => fround(a + b),
-  "-": (a, b) => fround(a - b),
-  "*": (a, b) => fround(a * b),
-  "/": (a, b) => fround(a / b),
-};
-
-const DOUBLE: Operations<number> = {
-  "+": (a, b) => a + b,
-  "-": (a, b) => a - b,
-  "*": (a, b) => a * b,
-  "/": (a, b) => a / b,
-};
-
-const BY_TYPE_NAME: Readonly<Record<string, Operations<number> | Operations<bigint>>> = {
-  int32: INT32,
-  uint32: UINT32,
-  int64: wideOperations(asIntN),
-  uint64: wideOperations(asUintN),
-  float: FLOAT,
-  double: DOUBLE,
-};
-
-/** The operator on operands of a promoted `type`. The caller checks divisors and shift counts. */
-export function operationFor(operator: string, type: Type): Operate {
-  return (COMPARISONS[operator] ?? BY_TYPE_NAME["name" in type ? type.name : ""][operator]) as Operate;
-}
-
 export function unaryOperationFor(operator: string, type: Type): Convert {
   if (operator === "!") return (value) => !value;
   if (type.kind !== "integer") return (value) => -(value as number);
@@ -156,14 +76,16 @@ const scratch = new DataView(new ArrayBuffer(8));
 export function toMemory(value: Value, type: Type): bigint {
   const held = representation(type);
   if (held.kind !== "float") return asUintN(held.kind === "integer" ? held.bits : 8, BigInt(value as number));
-  if (held.bits === 64) return (scratch.setFloat64(0, value as number), scratch.getBigUint64(0));
-  return (scratch.setFloat32(0, value as number), BigInt(scratch.getUint32(0)));
+  if (held.bits === 64) scratch.setFloat64(0, value as number);
+  else scratch.setFloat32(0, value as number);
+  return held.bits === 64 ? scratch.getBigUint64(0) : BigInt(scratch.getUint32(0));
 }
 
 export function fromMemory(memory: bigint, type: Type): Value {
   const held = representation(type);
   if (held.kind === "integer") return wrapTo(held, held.bits)(held.bits === 64 ? memory : Number(memory));
   if (held.kind !== "float") return memory !== 0n;
-  if (held.bits === 64) return (scratch.setBigUint64(0, memory), scratch.getFloat64(0));
-  return (scratch.setUint32(0, Number(memory)), scratch.getFloat32(0));
+  if (held.bits === 64) scratch.setBigUint64(0, memory);
+  else scratch.setUint32(0, Number(memory));
+  return held.bits === 64 ? scratch.getFloat64(0) : scratch.getFloat32(0);
 }

@@ -1,46 +1,40 @@
+import { isAssignment } from "../check/entities.ts";
 import type { CallExpr } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
-import { findOverride } from "../check/virtuals.ts";
 import { ENGINE_FILE } from "../diagnostics.ts";
 import type { Code, Compiler } from "./compiler.ts";
-import { classOf, type Evaluate, type Slots, type Value } from "./values.ts";
-
-const ASSIGNMENT = /^operator([-+*/%^&|]|<<|>>)?=$/;
+import { compileOperand, constantOperand, read } from "./operands.ts";
+import { classOf, type Evaluate, newFrame, type Slots, type Value } from "./values.ts";
 
 export function compileCall(compiler: Compiler, expr: CallExpr): Evaluate {
   const { runtime, lifecycle } = compiler;
   const { callee, at } = expr;
-  const values = expr.arguments.map((value) => compiler.expression(value));
-  const self: Evaluate | undefined = expr.kind === "construct"
-    ? () => lifecycle.blank(expr.type as RecordType)
-    : expr.self && compiler.expression(expr.self);
-  const observe = compiler.host.observeCall(expr, compiler.current);
+  const values = expr.arguments.map((value) => compileOperand(compiler, value));
+  const self = expr.self ? compileOperand(compiler, expr.self) : constantOperand(undefined);
+  const constructed = expr.kind === "construct" ? expr.type as RecordType : undefined;
+  const observe = compiler.host.observeCall(expr);
   const site = at.file === ENGINE_FILE ? undefined : at;
-  const constructs = expr.kind === "construct";
   const isVirtual = expr.isVirtual === true;
-  // C++17 evaluates the right side of an assignment first, even of an overloaded one.
-  const right = ASSIGNMENT.test(callee.name) ? values.pop() : undefined;
-
+  const right = isAssignment(callee) ? values.pop() : undefined;
   // Remembers the last class seen, as most call sites only ever see one.
   let lastClass: RecordType | undefined;
   let code: Code | undefined;
+
   return (frame): Value => {
-    const assigned = right?.(frame);
-    const object = self?.(frame);
-    if (isVirtual && classOf(object as Slots) !== lastClass) {
-      lastClass = classOf(object as Slots);
-      code = compiler.code(findOverride(lastClass, callee));
+    const assigned = right === undefined ? undefined : read<Value>(right, frame);
+    const object = constructed === undefined ? read<Slots>(self, frame) : lifecycle.blank(constructed);
+    if (isVirtual && classOf(object) !== lastClass) {
+      code = compiler.code(compiler.override(callee, classOf(object)));
+      lastClass = classOf(object);
     }
     const target = code ??= compiler.code(callee);
-    const inner: Slots = new Array(target.slotCount);
-    inner[0] = object;
-    for (let index = 0; index < values.length; index++) inner[index + 1] = values[index](frame);
-    if (right) inner[values.length + 1] = assigned;
-
+    const inner = newFrame(target.slotCount, object);
+    for (let index = 0; index < values.length; index++) inner[index + 1] = read<Value>(values[index], frame);
+    if (right !== undefined) inner[values.length + 1] = assigned;
     const outerSite = runtime.site;
-    if (site) runtime.site = site;
-    const result = observe ? observe(frame, inner, target.run) : target.run(inner);
+    if (site !== undefined) runtime.site = site;
+    const result = observe === undefined ? target.run(inner) : observe(frame, inner, target.run);
     runtime.site = outerSite;
-    return constructs ? object : result;
+    return constructed === undefined ? result : object;
   };
 }

@@ -1,14 +1,17 @@
 import type { Checker } from "../check/checker.ts";
 import { type FunctionEntity, functionName } from "../check/entities.ts";
 import type { CallExpr, CheckedBody, Expr } from "../check/ir.ts";
+import type { RecordType } from "../check/record_type.ts";
+import { findOverride } from "../check/virtuals.ts";
 import { CppError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { compileExpression } from "./expressions.ts";
 import { Globals } from "./globals.ts";
+import { type InlineBody, inlineBodyOf, simplify } from "./inlining.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import type { Runtime } from "./runtime.ts";
-import { compileStatement } from "./statements.ts";
-import type { Evaluate, Slots, Value } from "./values.ts";
+import { compileStatement, type Execute } from "./statements.ts";
+import { type Evaluate, newFrame, type Slots, type Value } from "./values.ts";
 
 export interface Code {
   readonly slotCount: number;
@@ -21,7 +24,7 @@ export type CallObserver = (outer: Slots, inner: Slots, run: Evaluate) => Value;
 export interface CompilerHost {
   /** The host's implementation of a function that has no body. */
   native(entity: FunctionEntity): Evaluate | undefined;
-  observeCall(call: CallExpr, caller: FunctionEntity | undefined): CallObserver | undefined;
+  observeCall(call: CallExpr): CallObserver | undefined;
 }
 
 const CALL_COST = 6;
@@ -30,8 +33,12 @@ const CALL_COST = 6;
 export class Compiler {
   readonly lifecycle: Lifecycle = new Lifecycle(this);
   readonly globals: Globals;
-  /** The function whose body is being compiled. */
-  current: FunctionEntity | undefined;
+  /** What the calls inlined so far would have been charged. The loop or the function around them pays it. */
+  inlinedCost = 0;
+  /** Of the body that is being compiled. */
+  private slotCount = 0;
+  private readonly inlineBodies = new Map<FunctionEntity, InlineBody | undefined>();
+  private readonly overrides = new Map<FunctionEntity, Map<RecordType, FunctionEntity>>();
   private readonly compiled = new Map<FunctionEntity, Code>();
 
   constructor(readonly host: CompilerHost, readonly runtime: Runtime, private readonly checker: Checker) {
@@ -39,7 +46,25 @@ export class Compiler {
   }
 
   expression(expr: Expr): Evaluate {
-    return compileExpression(this, expr);
+    return compileExpression(this, simplify(this, expr));
+  }
+
+  newSlot(): number {
+    return this.slotCount++;
+  }
+
+  inlineBody(entity: FunctionEntity): InlineBody | undefined {
+    if (!this.inlineBodies.has(entity)) this.inlineBodies.set(entity, inlineBodyOf(entity));
+    return this.inlineBodies.get(entity);
+  }
+
+  /** What a virtual call of `entity` runs on an object of class `record`. */
+  override(entity: FunctionEntity, record: RecordType): FunctionEntity {
+    let byClass = this.overrides.get(entity);
+    if (!byClass) this.overrides.set(entity, byClass = new Map());
+    let override = byClass.get(record);
+    if (!override) byClass.set(record, override = findOverride(record, entity));
+    return override;
   }
 
   code(entity: FunctionEntity): Code {
@@ -50,24 +75,34 @@ export class Compiler {
 
   invoke(entity: FunctionEntity, self: Slots | undefined, values: readonly Value[]): Value {
     const { slotCount, run } = this.code(entity);
-    const frame: Slots = new Array(slotCount);
-    frame[0] = self;
+    const frame = newFrame(slotCount, self);
     for (let index = 0; index < values.length; index++) frame[index + 1] = values[index];
     return run(frame);
   }
 
   /** Code that is no function, such as an initialiser. Its arguments fill the slots from 1. */
   standalone(body: CheckedBody): (values?: readonly Value[]) => Value {
-    const outer = this.current;
-    this.current = undefined;
-    const execute = compileStatement(this, body.statement);
-    this.current = outer;
+    const { execute, slotCount, cost } = this.compileBody(body);
     return (values = []) => {
-      const frame: Slots = [undefined, ...values];
-      this.runtime.charge(body.cost);
+      const frame = newFrame(slotCount);
+      for (let index = 0; index < values.length; index++) frame[index + 1] = values[index];
+      this.runtime.charge(cost);
       execute(frame);
       return frame[0];
     };
+  }
+
+  private compileBody(body: CheckedBody): { execute: Execute; slotCount: number; cost: number } {
+    const { slotCount, inlinedCost } = this;
+    this.slotCount = body.slotCount;
+    this.inlinedCost = 0;
+    try {
+      const execute = compileStatement(this, body.statement);
+      return { execute, slotCount: this.slotCount, cost: body.cost + this.inlinedCost };
+    } finally {
+      this.slotCount = slotCount;
+      this.inlinedCost = inlinedCost;
+    }
   }
 
   private compile(entity: FunctionEntity): Code {
@@ -75,9 +110,8 @@ export class Compiler {
     entity.origin ??= runtime.site;
     const body = this.checker.check(entity);
     if (!body) return { slotCount: entity.parameters.length + 2, run: this.host.native(entity)! };
-    this.current = entity;
-    const execute = compileStatement(this, body.statement);
-    const cost = body.cost + CALL_COST;
+    const { execute, slotCount, cost: bodyCost } = this.compileBody(body);
+    const cost = bodyCost + CALL_COST;
     const run: Evaluate = (frame) => {
       if ((runtime.stepsLeft -= cost) < 0) throw runtime.outOfSteps();
       if (++runtime.depth > LIMITS.callDepth) {
@@ -90,6 +124,6 @@ export class Compiler {
       runtime.depth--;
       return frame[0];
     };
-    return { slotCount: body.slotCount, run };
+    return { slotCount, run };
   }
 }

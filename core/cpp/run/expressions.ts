@@ -1,38 +1,83 @@
 import type { Expr, ExprOf } from "../check/ir.ts";
+import type { RecordType } from "../check/record_type.ts";
 import { isAggregate, type PointerType } from "../check/types.ts";
 import { identity, unaryOperationFor } from "./arithmetic.ts";
+import { compileOperator } from "./binary_operators.ts";
 import { compileCall } from "./calls.ts";
 import type { Compiler } from "./compiler.ts";
-import { bitfieldWrap, compileAddress, compileIndex, compilePointer, compileWrite } from "./places.ts";
-import { checkedOperation, reinterpretation, scalarConversion } from "./scalar_operations.ts";
-import { classOf, type Evaluate, type Reference, type Slots, type Typed } from "./values.ts";
+import { compileOperand, read } from "./operands.ts";
+import { checkedIndex, compileAddress, compilePointer } from "./places.ts";
+import { checkedOperation, needsNoCheck, reinterpretation, scalarConversion } from "./scalar_operations.ts";
+import { classOf, type Evaluate, type Reference, type Slots, type Typed, type Value } from "./values.ts";
+import { bitfieldWrap, compileWrite } from "./writes.ts";
 
 function compileBinary(compiler: Compiler, expr: ExprOf<"binary">): Evaluate {
-  const [left, right] = [compiler.expression(expr.left), compiler.expression(expr.right)];
-  if (expr.operator === "&&") return (frame) => left(frame) && right(frame);
-  if (expr.operator === "||") return (frame) => left(frame) || right(frame);
-  if (expr.operator === ",") return (frame) => (left(frame), right(frame));
-  const operate = checkedOperation(compiler.runtime, expr.operator, expr.left.type, expr.right, expr.at);
-  if (expr.right.kind !== "constant") return (frame) => operate(left(frame), right(frame));
-  const { value } = expr.right;
-  if (expr.left.kind !== "local") return (frame) => operate(left(frame), value);
-  const { slot } = expr.left;
-  return (frame) => operate(frame[slot], value);
+  const { operator, left: { type } } = expr;
+  const left = compileOperand(compiler, expr.left);
+  const right = compileOperand(compiler, expr.right);
+  if (operator === "&&") return (frame) => read<boolean>(left, frame) && read<boolean>(right, frame);
+  if (operator === "||") return (frame) => read<boolean>(left, frame) || read<boolean>(right, frame);
+  if (operator === ",") {
+    return (frame) => {
+      read<Value>(left, frame);
+      return read<Value>(right, frame);
+    };
+  }
+  const comparesObjects = type.kind === "pointer" && isAggregate(type.target) && /^[=!]=$/.test(operator);
+  if (comparesObjects || needsNoCheck(operator, type, expr.right)) return compileOperator(operator, type, left, right);
+  const operate = checkedOperation(compiler.runtime, operator, type, expr.right, expr.at);
+  return (frame) => operate(read<Value>(left, frame), read<Value>(right, frame));
 }
 
 function compileField(compiler: Compiler, { object, field: { slot, name }, type, at }: ExprOf<"field">): Evaluate {
-  const holder = compiler.expression(object);
-  if (isAggregate(type)) {
+  const holder = compileOperand(compiler, object);
+  if (!isAggregate(type)) return (frame) => read<Slots>(holder, frame)[slot];
+  return (frame) => {
+    const value = read<Slots>(holder, frame)[slot];
+    if (value !== null) return value;
     const message = `'${name}' is used before it is constructed. Members start in the order of their declarations.`;
-    return (frame) => {
-      const value = (holder(frame) as Slots)[slot];
-      if (value === null) throw compiler.runtime.fault(message, at);
-      return value;
-    };
-  }
-  if (object.kind !== "local") return (frame) => (holder(frame) as Slots)[slot];
-  const holderSlot = object.slot;
-  return (frame) => (frame[holderSlot] as Slots)[slot];
+    throw compiler.runtime.fault(message, at);
+  };
+}
+
+function compileChange(compiler: Compiler, expr: ExprOf<"convert" | "reinterpret" | "unary" | "copy">): Evaluate {
+  const change = expr.kind === "unary"
+    ? unaryOperationFor(expr.operator, expr.type)
+    : expr.kind === "copy"
+    ? compiler.lifecycle.copier(expr.type, expr.moves)
+    : expr.kind === "convert"
+    ? scalarConversion(compiler.runtime, expr.operand.type, expr.type, expr.at)
+    : reinterpretation((expr.operand.type as PointerType).target, (expr.type as PointerType).target);
+  if (change === identity) return compiler.expression(expr.operand);
+  const operand = compileOperand(compiler, expr.operand);
+  if (expr.kind === "unary" && expr.operator === "!") return (frame) => !read<boolean>(operand, frame);
+  return (frame) => change(read<Value>(operand, frame));
+}
+
+function compileInlined(compiler: Compiler, { kept, value }: ExprOf<"inlined">): Evaluate {
+  const slots = kept.map(({ slot }) => slot);
+  const values = kept.map((argument) => compileOperand(compiler, argument.value));
+  const result = compileOperand(compiler, value);
+  return (frame) => {
+    for (let index = 0; index < slots.length; index++) frame[slots[index]] = read<Value>(values[index], frame);
+    return read<Value>(result, frame);
+  };
+}
+
+/** A struct whose every member is given, as an inlined constructor makes one. */
+function compileWholeStruct(compiler: Compiler, type: RecordType, items: readonly Expr[]): Evaluate {
+  const { runtime } = compiler;
+  const values = items.map((item) => compileOperand(compiler, item));
+  const [x, y, z] = values;
+  const cost = 2 * (values.length + 1);
+  return (frame) => {
+    runtime.stepsLeft -= cost;
+    if (values.length === 3) return [type, read<Value>(x, frame), read<Value>(y, frame), read<Value>(z, frame)];
+    if (values.length === 1) return [type, read<Value>(x, frame)];
+    const object: Slots = [type];
+    for (const value of values) object.push(read<Value>(value, frame));
+    return object;
+  };
 }
 
 function compileDelete(compiler: Compiler, { operand, at }: Expr & { readonly operand: Expr }): Evaluate {
@@ -50,6 +95,8 @@ function compileDelete(compiler: Compiler, { operand, at }: Expr & { readonly op
 
 /** For a struct, `filler` makes its base, and the items are the fields that follow. */
 function compileAggregate(compiler: Compiler, { type, items, filler, selfSlot }: ExprOf<"aggregate">): Evaluate {
+  // Only braces can bring a base or a bitfield here, and they always have a `selfSlot`.
+  if (type.kind === "record" && selfSlot === undefined) return compileWholeStruct(compiler, type, items);
   const values = items.map((item) => compiler.expression(item));
   const fill = filler && compiler.expression(filler);
   if (type.kind === "record") {
@@ -61,7 +108,7 @@ function compileAggregate(compiler: Compiler, { type, items, filler, selfSlot }:
       const blank = compiler.lifecycle.blank(type);
       for (let slot = object.length; slot < blank.length; slot++) object[slot] = blank[slot];
       object[0] = type;
-      if (selfSlot !== undefined) frame[selfSlot] = object;
+      frame[selfSlot!] = object;
       values.forEach((value, index) => object[fields[index].slot] = wraps[index](value(frame)));
       return object;
     };
@@ -105,10 +152,11 @@ export function compileExpression(compiler: Compiler, expr: Expr): Evaluate {
     case "field":
       return compileField(compiler, expr);
     case "element": {
-      const [array, index] = [compiler.expression(expr.array), compileIndex(compiler, expr)];
+      const array = compileOperand(compiler, expr.array);
+      const index = compileOperand(compiler, expr.index);
       return (frame) => {
-        const elements = array(frame) as Slots;
-        return elements[index(frame, elements)];
+        const elements = read<Slots>(array, frame);
+        return elements[checkedIndex(compiler.runtime, read(index, frame), elements, expr.at)];
       };
     }
     case "dereference": {
@@ -118,30 +166,23 @@ export function compileExpression(compiler: Compiler, expr: Expr): Evaluate {
     case "address":
       return isAggregate(expr.operand.type)
         ? compiler.expression(expr.operand)
-        : compileAddress(compiler, expr.operand);
+        : compileAddress(compiler, expr.operand, expr.mayPassEnd);
     case "convert":
     case "reinterpret":
     case "unary":
-    case "copy": {
-      const operand = compiler.expression(expr.operand);
-      const change = expr.kind === "unary"
-        ? unaryOperationFor(expr.operator, expr.type)
-        : expr.kind === "copy"
-        ? compiler.lifecycle.copier(expr.type)
-        : expr.kind === "convert"
-        ? scalarConversion(compiler.runtime, expr.operand.type, expr.type, expr.at)
-        : reinterpretation((expr.operand.type as PointerType).target, (expr.type as PointerType).target);
-      return change === identity ? operand : (frame) => change(operand(frame));
-    }
+    case "copy":
+      return compileChange(compiler, expr);
+    case "inlined":
+      return compileInlined(compiler, expr);
     case "delete":
       return compileDelete(compiler, expr);
     case "binary":
       return compileBinary(compiler, expr);
     case "conditional": {
       const [condition, whenTrue, whenFalse] = [expr.condition, expr.whenTrue, expr.whenFalse].map((part) =>
-        compiler.expression(part)
+        compileOperand(compiler, part)
       );
-      return (frame) => condition(frame) ? whenTrue(frame) : whenFalse(frame);
+      return (frame) => read<Value>(read<boolean>(condition, frame) ? whenTrue : whenFalse, frame);
     }
     case "assign":
     case "update":

@@ -1,6 +1,6 @@
 import type { Checker } from "../check/checker.ts";
 import type { Global } from "../check/entities.ts";
-import type { Location } from "../diagnostics.ts";
+import { CppError, type Location } from "../diagnostics.ts";
 import type { Compiler } from "./compiler.ts";
 import type { Slots, Value } from "./values.ts";
 
@@ -21,18 +21,39 @@ export class Globals {
     if (value === INITIALIZING) throw runtime.fault(`'${variable.name}' is used in its own initialiser.`, at);
     if (value !== undefined) return runtime.globals;
     if (!variable.initializer) throw runtime.fault(`'${variable.name}' is used before its declaration has run.`, at);
-    if (variable.startsAt && !this.isStarting) this.startAll();
+    if (variable.startsAt) this.startAll();
     this.start(variable);
     return runtime.globals;
   }
 
-  /** One may start from the value of another, so all start before any can be changed. */
-  private startAll(): void {
+  /** One may start from the value of another, or change it, so all start before any is used. */
+  startAll(): void {
+    if (this.isStarting) return;
     this.isStarting = true;
     try {
-      for (const variable of this.checker.startingOrder()) this.start(variable);
+      for (const variable of this.checker.startingOrder()) {
+        if (this.checker.isUsed(variable)) this.start(variable);
+        else this.startUnused(variable);
+      }
     } finally {
       this.isStarting = false;
+    }
+  }
+
+  /** It runs for its effects on the others. Pasted files have many that need more of the engine than RepLab has. */
+  private startUnused(variable: Global): void {
+    const { runtime } = this.compiler;
+    const { depth, site } = runtime;
+    try {
+      this.start(variable);
+    } catch (error) {
+      if (!(error instanceof CppError) || error.code === "limit" || error.code === "runtime") throw error;
+      Object.assign(runtime, { depth, site });
+      runtime.warn(
+        "skipped-declaration",
+        `'${variable.name}' was not initialised. ${error.message}`,
+        variable.startsAt,
+      );
     }
   }
 

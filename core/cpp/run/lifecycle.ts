@@ -1,6 +1,6 @@
-import { type FunctionEntity, functionName, hasModifier } from "../check/entities.ts";
-import { ownOverloads, takesOwnClass } from "../check/functions.ts";
+import { type Field, functionName, hasModifier } from "../check/entities.ts";
 import type { RecordType } from "../check/record_type.ts";
+import { transferOf } from "../check/special_members.ts";
 import { destructorOf, needsDestruction } from "../check/temporaries.ts";
 import { isAggregate, type Type, zeroValue } from "../check/types.ts";
 import { CppError } from "../diagnostics.ts";
@@ -11,11 +11,21 @@ import type { Slots, Value } from "./values.ts";
 
 export type Transfer = (target: Slots, source: Slots) => void;
 
+function isDeep({ declared }: Field): boolean {
+  return !declared.reference && isAggregate(declared.type);
+}
+
+/** An engine class that declares this name, such as `FString`, is empty once it has been moved from. */
+function isEmptiedByMove(record: RecordType): boolean {
+  return record.scope.indexes[0].byName.has("__emptiedByMove");
+}
+
 /** Making, copying, assigning and destroying aggregates, with the reader's own special members where there are any. */
 export class Lifecycle {
   private readonly blanks = new Map<RecordType, Slots>();
-  private readonly copiers = new Map<Type, Convert>();
-  private readonly assigners = new Map<Type, Transfer>();
+  /** Those that copy, then those that move. */
+  private readonly copiers = [new Map<Type, Convert>(), new Map<Type, Convert>()];
+  private readonly assigners = [new Map<Type, Transfer>(), new Map<Type, Transfer>()];
 
   constructor(private readonly compiler: Compiler) {}
 
@@ -32,22 +42,24 @@ export class Lifecycle {
     return blank.slice();
   }
 
-  /** Built at first use, as a struct may hold a list of itself. */
-  copier(type: Type): Convert {
+  /** Built at first use, as a struct may hold a list of itself. One that `moves` may leave its source empty. */
+  copier(type: Type, moves = false): Convert {
     if (!isAggregate(type)) return identity;
-    let copier = this.copiers.get(type);
+    const known = this.copiers[Number(moves)];
+    let copier = known.get(type);
     let built: Convert | undefined;
-    if (!copier) this.copiers.set(type, copier = (value) => (built ??= this.buildCopier(type))(value));
+    if (!copier) known.set(type, copier = (value) => (built ??= this.buildCopier(type, moves))(value));
     return copier;
   }
 
-  assigner(type: Type): Transfer {
-    let assigner = this.assigners.get(type);
+  assigner(type: Type, moves = false): Transfer {
+    const known = this.assigners[Number(moves)];
+    let assigner = known.get(type);
     let built: Transfer | undefined;
     if (!assigner) {
-      this.assigners.set(
+      known.set(
         type,
-        assigner = (target, source) => (built ??= this.buildAssigner(type))(target, source),
+        assigner = (target, source) => (built ??= this.buildAssigner(type, moves))(target, source),
       );
     }
     return assigner;
@@ -67,30 +79,34 @@ export class Lifecycle {
     for (const base of record.bases.toReversed()) this.destroy(base, object);
   }
 
-  /** The reader's copy constructor or copy assignment, if the class has one. */
-  private handWritten(record: RecordType, name: string): FunctionEntity | undefined {
-    const entity = ownOverloads(record, name).find(takesOwnClass);
-    if (entity && hasModifier(entity, "delete")) {
-      throw new CppError(
-        "type",
-        `${functionName(entity)} is deleted, so it cannot be copied.`,
-        this.compiler.runtime.site,
-      );
-    }
-    return entity && !hasModifier(entity, "default") ? entity : undefined;
+  /** Whether a copy is no more than the numbers and pointers in the slots. */
+  private isFlat(record: RecordType, special: string, moves: boolean): boolean {
+    return !record.fields.some(isDeep) &&
+      record.lineage().every((part) => !transferOf(part, special, moves).entity && !(moves && isEmptiedByMove(part)));
   }
 
-  private buildCopier(type: Type): Convert {
+  private buildCopier(type: Type, moves: boolean): Convert {
     const { runtime } = this.compiler;
+    if (type.kind === "list" && moves) return (value) => (value as Slots).splice(0);
     if (type.kind === "array" || type.kind === "list") {
-      const copyElement = this.copier(type.element);
+      const copyElement = this.copier(type.element, moves);
       return (value) => {
         runtime.allocate((value as Slots).length);
         return copyElement === identity ? (value as Slots).slice() : (value as Slots).map(copyElement);
       };
     }
     const record = type as RecordType;
-    const transfer = this.transferRecord(record, CONSTRUCTOR);
+    if (this.isFlat(record, CONSTRUCTOR, moves)) {
+      const length = record.fields.length + 1;
+      return (value) => {
+        const source = value as Slots;
+        runtime.charge(2 * length);
+        const copy = length === 4 ? [record, source[1], source[2], source[3]] : source.slice(0, length);
+        copy[0] = record;
+        return copy;
+      };
+    }
+    const transfer = this.transferRecord(record, CONSTRUCTOR, moves);
     return (value) => {
       const copy = this.blank(record);
       transfer(copy, value as Slots);
@@ -99,43 +115,55 @@ export class Lifecycle {
     };
   }
 
-  private buildAssigner(type: Type): Transfer {
-    if (type.kind === "record") return this.transferRecord(type, "operator=");
+  private buildAssigner(type: Type, moves: boolean): Transfer {
+    const { runtime } = this.compiler;
+    if (type.kind === "record" && this.isFlat(type, "operator=", moves)) {
+      const length = type.fields.length + 1;
+      return (target, source) => {
+        runtime.charge(length);
+        for (let slot = 1; slot < length; slot++) target[slot] = source[slot];
+      };
+    }
+    if (type.kind === "record") return this.transferRecord(type, "operator=", moves);
     if (type.kind === "array" && isAggregate(type.element)) {
-      const assignElement = this.assigner(type.element);
+      const assignElement = this.assigner(type.element, moves);
       return (target, source) =>
         target.forEach((element, index) => assignElement(element as Slots, source[index] as Slots));
     }
-    const copy = this.copier(type);
+    const copy = this.copier(type, moves);
     return (target, source) => {
       const elements = copy(source) as Slots;
+      runtime.charge(elements.length / 2);
       target.length = elements.length;
       for (let index = 0; index < elements.length; index++) target[index] = elements[index];
     };
   }
 
-  private transferRecord(record: RecordType, special: string): Transfer {
-    const own = this.handWritten(record, special);
-    if (own) {
-      const pass = own.parameters[0].declared.reference ? identity : this.copier(record);
-      return (target, source) => void this.compiler.invoke(own, target, [pass(source)]);
+  private transferRecord(record: RecordType, special: string, mayMove: boolean): Transfer {
+    const { runtime } = this.compiler;
+    const { entity, moves } = transferOf(record, special, mayMove);
+    if (entity) {
+      if (hasModifier(entity, "delete")) {
+        throw new CppError("type", `${functionName(entity)} is deleted, so it cannot be copied.`, runtime.site);
+      }
+      const pass = entity.parameters[0].declared.reference ? identity : this.copier(record, mayMove);
+      return (target, source) => void this.compiler.invoke(entity, target, [pass(source)]);
     }
     const bases = record.bases.filter((base) => base.fields.length > 0 || !base.isEngine)
-      .map((base) => this.transferRecord(base, special));
-    const isDeep = (field: RecordType["fields"][number]): boolean =>
-      !field.declared.reference && isAggregate(field.declared.type);
-    const flat = record.ownFields.filter((field) => !isDeep(field)).map(({ slot }) => slot);
-    const deep = record.ownFields.filter(isDeep).map(({ slot, declared: { type } }): Transfer => {
-      const [copy, assign] = [this.copier(type), this.assigner(type)];
+      .map((base) => this.transferRecord(base, special, moves));
+    const flat = record.ownFields.filter((field) => !isDeep(field));
+    const emptied = moves && isEmptiedByMove(record) ? flat : [];
+    const deep = record.ownFields.filter(isDeep).map(({ slot, declared: { type, isConst } }): Transfer => {
+      const [copy, assign] = [this.copier(type, moves && !isConst), this.assigner(type, moves)];
       if (special === CONSTRUCTOR) return (target, source) => void (target[slot] = copy(source[slot]));
       return (target, source) => assign(target[slot] as Slots, source[slot] as Slots);
     });
-    const { runtime } = this.compiler;
     return (target, source) => {
       runtime.charge(flat.length + 1);
       for (const transfer of bases) transfer(target, source);
-      for (const slot of flat) target[slot] = source[slot];
+      for (const { slot } of flat) target[slot] = source[slot];
       for (const transfer of deep) transfer(target, source);
+      if (target !== source) { for (const { slot, declared } of emptied) source[slot] = zeroValue(declared.type); }
     };
   }
 }

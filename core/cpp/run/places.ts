@@ -1,22 +1,22 @@
-import type { Field } from "../check/entities.ts";
-import { bitWidthOf, type Expr, type ExprOf } from "../check/ir.ts";
-import { isAggregate, representation, type Type } from "../check/types.ts";
-import { type Convert, identity, wrapTo } from "./arithmetic.ts";
+import type { Expr, ExprOf } from "../check/ir.ts";
+import { isAggregate } from "../check/types.ts";
+import type { Location } from "../diagnostics.ts";
 import type { Compiler } from "./compiler.ts";
-import { checkedOperation, scalarConversion } from "./scalar_operations.ts";
-import { type Evaluate, Reference, type Slots, type Value } from "./values.ts";
+import { simplify } from "./inlining.ts";
+import { compileOperand, read } from "./operands.ts";
+import type { Runtime } from "./runtime.ts";
+import { type Evaluate, Reference, type Slots } from "./values.ts";
+import { compileWriteThrough } from "./writes.ts";
 
-export function compileIndex(compiler: Compiler, expr: ExprOf<"element">): (frame: Slots, array: Slots) => number {
-  const index = compiler.expression(expr.index);
-  return (frame, array) => {
-    const position = Number(index(frame));
-    if (position >= 0 && position < array.length) return position;
-    throw compiler.runtime.fault(`Index ${position} is out of range for an array of ${array.length}.`, expr.at);
-  };
+export function checkedIndex(runtime: Runtime, index: number | bigint, array: Slots, at: Location): number {
+  const position = typeof index === "number" ? index : Number(index);
+  if (position >= 0 && position < array.length) return position;
+  throw runtime.fault(`Index ${index} is out of range for an array of ${array.length}.`, at);
 }
 
 export function compilePointer(compiler: Compiler, expr: ExprOf<"dereference">): Evaluate<object> {
-  const pointer = compiler.expression(expr.operand);
+  const pointer = compileOperand(compiler, expr.operand);
+  const isScalar = !isAggregate(expr.type);
   const { runtime } = compiler;
   const { operand } = expr;
   const name = operand.kind === "local"
@@ -25,10 +25,10 @@ export function compilePointer(compiler: Compiler, expr: ExprOf<"dereference">):
     ? `'${operand.field.name}'`
     : "This pointer";
   return (frame) => {
-    const target = pointer(frame) as object | null;
+    const target = read<object | null>(pointer, frame);
     if (target === null) throw runtime.fault(`${name} is null. Check it before using it.`, expr.at);
     if (runtime.deleted?.has(target)) throw runtime.fault(`${name} points to something that was deleted.`, expr.at);
-    if (target instanceof Reference && target.index >= target.slots.length) {
+    if (isScalar && (target as Reference).index >= (target as Reference).slots.length) {
       throw runtime.fault("This points past the end of its array.", expr.at);
     }
     return target;
@@ -36,7 +36,8 @@ export function compilePointer(compiler: Compiler, expr: ExprOf<"dereference">):
 }
 
 /** The address of a scalar. A value with no storage is given some. */
-export function compileAddress(compiler: Compiler, expr: Expr): Evaluate<Reference> {
+export function compileAddress(compiler: Compiler, given: Expr, mayPassEnd = false): Evaluate<Reference> {
+  const expr = given.lvalue && given.kind === "dereference" ? simplify(compiler, given) : given;
   switch (expr.lvalue && expr.kind) {
     case "local": {
       const { slot } = expr as ExprOf<"local">;
@@ -52,19 +53,28 @@ export function compileAddress(compiler: Compiler, expr: Expr): Evaluate<Referen
     }
     case "field": {
       const { object, field: { slot } } = expr as ExprOf<"field">;
-      const holder = compiler.expression(object);
-      return (frame) => new Reference(holder(frame) as Slots, slot);
+      const holder = compileOperand(compiler, object);
+      return (frame) => new Reference(read<Slots>(holder, frame), slot);
     }
     case "element": {
       const element = expr as ExprOf<"element">;
-      const [array, index] = [compiler.expression(element.array), compileIndex(compiler, element)];
+      const [array, index] = [compileOperand(compiler, element.array), compileOperand(compiler, element.index)];
+      // `TArray::operator[]` checks its index before any address is taken.
+      const allowsEnd = mayPassEnd && element.array.type.kind === "array";
       return (frame) => {
-        const slots = array(frame) as Slots;
-        return new Reference(slots, index(frame, slots), true);
+        const slots = read<Slots>(array, frame);
+        const position = Number(read(index, frame));
+        const isEnd = allowsEnd && position === slots.length;
+        return new Reference(slots, isEnd ? position : checkedIndex(compiler.runtime, position, slots, expr.at), true);
       };
     }
-    case "dereference":
-      return compilePointer(compiler, expr as ExprOf<"dereference">) as Evaluate<Reference>;
+    case "dereference": {
+      const { operand } = expr as ExprOf<"dereference">;
+      const isOffset = mayPassEnd && operand.kind === "binary" && operand.operator === "+";
+      return (isOffset
+        ? compiler.expression(operand)
+        : compilePointer(compiler, expr as ExprOf<"dereference">)) as Evaluate<Reference>;
+    }
     case "assign":
     case "update":
       return compileWriteThrough(compiler, expr as ExprOf<"assign" | "update">);
@@ -73,77 +83,4 @@ export function compileAddress(compiler: Compiler, expr: Expr): Evaluate<Referen
       return (frame) => new Reference([value(frame)], 0);
     }
   }
-}
-
-export function bitfieldWrap(type: Type, bitWidth: Field["bitWidth"]): Convert {
-  const held = representation(type);
-  if (bitWidth === undefined || held.kind !== "integer") return identity;
-  // g++ gives a plain enum no sign bit unless an enumerator needs one.
-  const isUnsigned = type.kind === "enum" && !type.declaration.underlying && !type.declaration.isScoped &&
-    bitWidth < held.bits && [...type.enumerators.values()].every((value) => value >= 0);
-  return wrapTo(isUnsigned ? { ...held, signed: false } : held, bitWidth);
-}
-
-/** From the old value and the right side to the value that is stored. */
-function compileCombine(compiler: Compiler, expr: ExprOf<"assign" | "update">): (old: Value, right: Value) => Value {
-  const wrap = bitfieldWrap(expr.type, bitWidthOf(expr.target));
-  if (expr.kind === "assign") return (_, right) => wrap(right);
-  const { runtime } = compiler;
-  const operate = checkedOperation(runtime, expr.operator, expr.computedAs, expr.operand, expr.at);
-  const widen = scalarConversion(runtime, expr.type, expr.computedAs, expr.at);
-  const narrow = scalarConversion(runtime, expr.computedAs, expr.type, expr.at);
-  if ([wrap, widen, narrow].every((step) => step === identity)) return operate;
-  return (old, right) => wrap(narrow(operate(widen(old), right)));
-}
-
-/** The right side goes first, as C++17 requires. */
-function compileWriteThrough(compiler: Compiler, expr: ExprOf<"assign" | "update">): Evaluate<Reference> {
-  const right = compiler.expression(expr.kind === "assign" ? expr.value : expr.operand);
-  const [address, combine] = [compileAddress(compiler, expr.target), compileCombine(compiler, expr)];
-  return (frame) => {
-    const value = right(frame);
-    const place = address(frame);
-    place.set(combine(place.get(), value));
-    return place;
-  };
-}
-
-export function compileWrite(compiler: Compiler, expr: ExprOf<"assign" | "update">): Evaluate {
-  const { target } = expr;
-  const right = compiler.expression(expr.kind === "assign" ? expr.value : expr.operand);
-  if (isAggregate(expr.type)) {
-    const [object, assign] = [compiler.expression(target), compiler.lifecycle.assigner(expr.type)];
-    return (frame) => {
-      const source = right(frame) as Slots;
-      const destination = object(frame) as Slots;
-      assign(destination, source);
-      return destination;
-    };
-  }
-  const combine = compileCombine(compiler, expr);
-  const yieldsOld = expr.kind === "update" && expr.yieldsOld;
-  const isPlain = expr.kind === "assign" && bitWidthOf(target) === undefined;
-  if (target.kind === "local" && isPlain) {
-    const { slot } = target;
-    return (frame) => frame[slot] = right(frame);
-  }
-  if (target.kind === "local" || target.kind === "field") {
-    const slot = target.kind === "local" ? target.slot : target.field.slot;
-    const holder = target.kind === "field" ? compiler.expression(target.object) : undefined;
-    return (frame) => {
-      const value = right(frame);
-      const slots = holder ? holder(frame) as Slots : frame;
-      const old = slots[slot];
-      slots[slot] = isPlain ? value : combine(old, value);
-      return yieldsOld ? old : slots[slot];
-    };
-  }
-  const address = compileAddress(compiler, target);
-  return (frame) => {
-    const value = right(frame);
-    const place = address(frame);
-    const old = place.get();
-    place.set(combine(old, value));
-    return yieldsOld ? old : place.get();
-  };
 }

@@ -26,7 +26,7 @@ export class Runtime {
   }
 
   charge(steps: number, at?: Location): void {
-    if ((this.stepsLeft -= steps) < 0) throw this.outOfSteps(at);
+    if ((this.stepsLeft -= Math.ceil(steps)) < 0) throw this.outOfSteps(at);
   }
 
   outOfSteps(at?: Location): CppError {

@@ -3,16 +3,8 @@ import type { Expr } from "../check/ir.ts";
 import { INT64, isAggregate, type PointerType, representation, type Type, typeName } from "../check/types.ts";
 import type { Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
-import {
-  type Convert,
-  convertNumber,
-  fitsInteger,
-  fromMemory,
-  identity,
-  type Operate,
-  operationFor,
-  toMemory,
-} from "./arithmetic.ts";
+import { type Convert, convertNumber, fitsInteger, fromMemory, identity, toMemory } from "./arithmetic.ts";
+import { type Operate, operationFor } from "./binary_operators.ts";
 import type { Runtime } from "./runtime.ts";
 import { classOf, Reference, type Slots, type Typed, type Value } from "./values.ts";
 
@@ -110,15 +102,21 @@ function pointerRelation(runtime: Runtime, operator: string, at: Location): Oper
   };
 }
 
+/** Whether the operator is plain arithmetic or a comparison, and is defined whatever its left operand is. */
+export function needsNoCheck(operator: string, type: Type, right: Expr): boolean {
+  if (type.kind !== "integer") return type.kind !== "pointer";
+  const known = right.kind === "constant" ? right.value as number | bigint : -1;
+  if (operator === "/" || operator === "%") return known > 0;
+  return (operator !== "<<" && operator !== ">>") || (typeof known === "number" && known >= 0 && known < type.bits);
+}
+
 /** The operator, with a check for whatever C++ leaves undefined about its right operand. */
 export function checkedOperation(runtime: Runtime, operator: string, type: Type, right: Expr, at: Location): Operate {
   if (right.type.kind === "pointer" && !/^[=!]=$/.test(operator)) return pointerRelation(runtime, operator, at);
   if (type.kind === "pointer") return pointerOperation(runtime, operator, type, at);
   const operate = operationFor(operator, type);
-  if (type.kind !== "integer") return operate;
-  const known = right.kind === "constant" ? right.value as number | bigint : undefined;
+  if (type.kind !== "integer" || needsNoCheck(operator, type, right)) return operate;
   if (operator === "/" || operator === "%") {
-    if (known !== undefined && known > 0) return operate;
     const lowest = type.bits === 64 ? -(2n ** 63n) : -(2 ** 31);
     return (dividend, divisor) => {
       if (!divisor) throw runtime.fault("Division by zero.", at);
@@ -128,8 +126,6 @@ export function checkedOperation(runtime: Runtime, operator: string, type: Type,
       return operate(dividend, divisor);
     };
   }
-  if (operator !== "<<" && operator !== ">>") return operate;
-  if (typeof known === "number" && known >= 0 && known < type.bits) return operate;
   return (value, given) => {
     const count = Number(given);
     if (count >= 0 && count < type.bits) return operate(value, count);

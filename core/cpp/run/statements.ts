@@ -1,9 +1,15 @@
-import type { Statement } from "../check/ir.ts";
+import type { Expr, Statement } from "../check/ir.ts";
+import { INT32, VOID } from "../check/types.ts";
 import type { Compiler } from "./compiler.ts";
-import type { Evaluate, Slots } from "./values.ts";
+import { compileOperand, constantOperand, read } from "./operands.ts";
+import type { Evaluate, Slots, Value } from "./values.ts";
+import { storedValue } from "./writes.ts";
 
 /** How a statement ended. A returned value is left in slot 0, as the object is no longer needed then. */
-const [NEXT, BREAK, CONTINUE, RETURN] = [0, 1, 2, 3];
+const NEXT = 0;
+const BREAK = 1;
+const CONTINUE = 2;
+const RETURN = 3;
 export type Execute = Evaluate<number>;
 
 type StatementOf<Kind extends Statement["kind"]> = Statement & { readonly kind: Kind };
@@ -20,7 +26,8 @@ function compileSequence(
       : []
   ).reverse();
   return (frame, start) => {
-    let [index, ending] = [start, NEXT];
+    let index = start;
+    let ending = NEXT;
     while (ending === NEXT && index < steps.length) ending = steps[index++](frame);
     for (const owner of owners) {
       if (owner.index < start || owner.index >= index || !frame[owner.slot]) continue;
@@ -37,9 +44,10 @@ function compileBlock(compiler: Compiler, statements: readonly Statement[]): Exe
     return (frame) => sequence(frame, 0);
   }
   const steps = statements.map((statement) => compileStatement(compiler, statement));
-  const [first, second] = steps;
+  const [first, second, third] = steps;
   if (steps.length === 1) return first;
   if (steps.length === 2) return (frame) => first(frame) || second(frame);
+  if (steps.length === 3) return (frame) => first(frame) || second(frame) || third(frame);
   return (frame) => {
     for (let index = 0; index < steps.length; index++) {
       const ending = steps[index](frame);
@@ -49,66 +57,139 @@ function compileBlock(compiler: Compiler, statements: readonly Statement[]): Exe
   };
 }
 
-function compileLoop(compiler: Compiler, loop: StatementOf<"loop">): Execute {
-  const { runtime } = compiler;
-  const { cost, at, testsFirst } = loop;
-  const condition = loop.condition ? compiler.expression(loop.condition) : (): boolean => true;
-  const step = loop.step && compiler.expression(loop.step);
-  const body = compileStatement(compiler, loop.body);
+function compileStore(compiler: Compiler, slot: number, value: Expr, holder?: Expr): Execute {
+  const stored = compileOperand(compiler, value);
+  if (!holder) {
+    return (frame) => {
+      frame[slot] = read<Value>(stored, frame);
+      return NEXT;
+    };
+  }
+  const object = compileOperand(compiler, holder);
   return (frame) => {
-    if (testsFirst && !condition(frame)) return NEXT;
+    const result = read<Value>(stored, frame);
+    read<Slots>(object, frame)[slot] = result;
+    return NEXT;
+  };
+}
+
+/** An expression whose value nothing uses. */
+function compileEffect(compiler: Compiler, expr: Expr): Execute {
+  if (expr.kind === "assign" || expr.kind === "update") {
+    const { target } = expr;
+    const value = storedValue(expr);
+    if (value && target.kind === "local") return compileStore(compiler, target.slot, value);
+    if (value && target.kind === "field") return compileStore(compiler, target.field.slot, value, target.object);
+  }
+  const evaluate = compiler.expression(expr);
+  return (frame) => {
+    evaluate(frame);
+    return NEXT;
+  };
+}
+
+/** The counter's slot and the bound of `for (...; Index < Bound; ++Index)`, which needs no closure for its head. */
+function countedForm({ condition, step, testsFirst }: StatementOf<"loop">): { slot: number; bound: Expr } | undefined {
+  if (!testsFirst || condition?.kind !== "binary" || condition.operator !== "<" || step?.kind !== "update") {
+    return undefined;
+  }
+  const { left, right: bound } = condition;
+  const { target, operand } = step;
+  const addsOne = step.operator === "+" && operand.kind === "constant" && operand.value === 1 &&
+    step.computedAs === INT32;
+  const isCounter = left.kind === "local" && left.type === INT32 && target.kind === "local" &&
+    target.slot === left.slot;
+  return addsOne && isCounter ? { slot: left.slot, bound } : undefined;
+}
+
+function compileLoop(compiler: Compiler, loop: StatementOf<"loop">): Execute {
+  const { runtime, inlinedCost } = compiler;
+  const { at, testsFirst } = loop;
+  const counted = countedForm(loop);
+  const tested = counted?.bound ?? loop.condition;
+  const test = tested ? compileOperand(compiler, tested) : constantOperand(true);
+  const step = counted ? undefined : loop.step && compileEffect(compiler, loop.step);
+  const body = compileStatement(compiler, loop.body);
+  const cost = loop.cost + compiler.inlinedCost - inlinedCost;
+  if (counted) {
+    const { slot } = counted;
+    return (frame) => {
+      for (; frame[slot] as number < read(test, frame); frame[slot] = frame[slot] as number + 1 | 0) {
+        if ((runtime.stepsLeft -= cost) < 0) throw runtime.outOfSteps(at);
+        const ending = body(frame);
+        if (ending === BREAK) break;
+        if (ending === RETURN) return RETURN;
+      }
+      return NEXT;
+    };
+  }
+  return (frame) => {
+    if (testsFirst && !read<boolean>(test, frame)) return NEXT;
     do {
       if ((runtime.stepsLeft -= cost) < 0) throw runtime.outOfSteps(at);
       const ending = body(frame);
       if (ending === BREAK) break;
       if (ending === RETURN) return RETURN;
       step?.(frame);
-    } while (condition(frame));
+    } while (read<boolean>(test, frame));
     return NEXT;
   };
 }
 
+function compileReturn(compiler: Compiler, { value, releases }: StatementOf<"return">): Execute {
+  const result = value ? compileOperand(compiler, value) : constantOperand(undefined);
+  return (frame) => {
+    frame[0] = read<Value>(result, frame);
+    if (releases !== undefined) frame[releases] = undefined;
+    return RETURN;
+  };
+}
+
 export function compileStatement(compiler: Compiler, statement: Statement): Execute {
-  const value = "value" in statement && statement.value
-    ? compiler.expression(statement.value)
-    : (): undefined => undefined;
   switch (statement.kind) {
     case "evaluate":
-      return (frame) => (value(frame), NEXT);
-    case "declare": {
-      const { slot } = statement;
-      return (frame) => (frame[slot] = value(frame), NEXT);
-    }
+      return compileEffect(compiler, statement.value);
+    case "declare":
+      return compileStore(compiler, statement.slot, statement.value);
     case "declareStatic": {
       const { index } = statement.variable;
+      const value = compiler.expression(statement.value);
       return (frame) => {
         const { globals } = compiler.runtime;
+        if (globals[index] === undefined) compiler.globals.startAll();
         if (globals[index] === undefined) globals[index] = value(frame);
         return NEXT;
       };
     }
     case "initializeField": {
-      const { slot } = statement;
-      return (frame) => ((frame[0] as Slots)[slot] = value(frame), NEXT);
+      const { slot, value } = statement;
+      return compileStore(compiler, slot, value, { kind: "local", slot: 0, name: "this", type: VOID, at: value.at });
     }
-    case "initializeBase":
-      return (frame) => (Object.assign(frame[0] as Slots, value(frame)), NEXT);
-    case "becomeClass": {
-      const { record } = statement;
-      return (frame) => ((frame[0] as Slots)[0] = record, NEXT);
+    case "initializeBase": {
+      const value = compiler.expression(statement.value);
+      return (frame) => {
+        Object.assign(frame[0] as Slots, value(frame));
+        return NEXT;
+      };
     }
+    case "becomeClass":
+      return (frame) => {
+        (frame[0] as Slots)[0] = statement.record;
+        return NEXT;
+      };
     case "block":
       return compileBlock(compiler, statement.statements);
     case "if": {
-      const condition = compiler.expression(statement.condition);
+      const condition = compileOperand(compiler, statement.condition);
       const whenTrue = compileStatement(compiler, statement.whenTrue);
-      if (!statement.whenFalse) return (frame) => condition(frame) ? whenTrue(frame) : NEXT;
+      if (!statement.whenFalse) return (frame) => read<boolean>(condition, frame) ? whenTrue(frame) : NEXT;
       const whenFalse = compileStatement(compiler, statement.whenFalse);
-      return (frame) => condition(frame) ? whenTrue(frame) : whenFalse(frame);
+      return (frame) => read<boolean>(condition, frame) ? whenTrue(frame) : whenFalse(frame);
     }
     case "loop":
       return compileLoop(compiler, statement);
     case "switch": {
+      const value = compiler.expression(statement.value);
       const sequence = compileSequence(compiler, statement.statements);
       return (frame) => {
         const ending = sequence(frame, statement.cases.get(value(frame)) ?? statement.defaultCase);
@@ -116,7 +197,7 @@ export function compileStatement(compiler: Compiler, statement: Statement): Exec
       };
     }
     case "return":
-      return (frame) => (frame[0] = value(frame), RETURN);
+      return compileReturn(compiler, statement);
     case "break":
       return () => BREAK;
     case "continue":

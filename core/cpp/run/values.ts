@@ -35,6 +35,13 @@ export interface Typed {
 /** Takes a frame: the object in slot 0, then the arguments. */
 export type Evaluate<Result = Value> = (frame: Slots) => Result;
 
+/** Every frame is made here, so that the JavaScript engine sees one kind of array. */
+export function newFrame(slotCount: number, self?: Value): Slots {
+  const frame: Slots = new Array(slotCount);
+  frame[0] = self;
+  return frame;
+}
+
 export function classOf(object: Slots): RecordType {
   return object[0] as RecordType;
 }

@@ -187,7 +187,8 @@ function parseRecord(cursor: Cursor, common: DeclarationCommon): RecordDeclarati
     ? simpleName(keyword, `(unnamed at ${keyword.line}:${keyword.column})`)
     : parseName(cursor);
   cursor.accept("final");
-  const bases: TypeSyntax[] = [];
+  const access = keyword.text === "class" ? "private" : "public";
+  const bases: RecordDeclaration["bases"][number][] = [];
   const declaration = {
     ...common,
     kind: "record",
@@ -199,11 +200,12 @@ function parseRecord(cursor: Cursor, common: DeclarationCommon): RecordDeclarati
   if (cursor.is(";")) return declaration;
   if (cursor.accept(":")) {
     do {
-      while (/^(public|protected|private|virtual)$/.test(cursor.peek().text)) cursor.next();
-      bases.push(parseBaseType(cursor));
+      cursor.accept("virtual");
+      const written = /^(public|protected|private)$/.test(cursor.peek().text) ? cursor.next().text as Access : access;
+      cursor.accept("virtual");
+      bases.push({ ...parseBaseType(cursor), access: written });
     } while (cursor.accept(","));
   } else if (!cursor.is("{")) return void (cursor.position = start);
-  const access = keyword.text === "class" ? "private" : "public";
   return {
     ...declaration,
     members: parseDeclarations(cursor.group("{"), { kind: "record", recordName: name.last.text, access }),

@@ -62,6 +62,11 @@ function relocated(token: Token, at: Token, ancestry: Ancestry | undefined): Exp
   return { kind, text, file: at.file, line: at.line, column: at.column, spaceBefore, startsLine: false, ancestry };
 }
 
+/** `TEXT('a')` is a TCHAR. Strings need no prefix, as both kinds are held alike. */
+function widened(token: Token): Token {
+  return token.text.startsWith("'") ? { ...token, text: `L${token.text}` } : token;
+}
+
 function withPlace(token: Token): Token {
   if (token.text === "__LINE__") return { ...token, kind: "number", text: `${token.line}` };
   return token.text === "__FILE__" ? { ...token, kind: "string", text: JSON.stringify(token.file) } : token;
@@ -160,6 +165,7 @@ export class MacroExpander {
         piece = (raw ? actual : expanded[position] ??= this.expand(actual, depth + 1))
           .map((part: ExpandedToken) => descendsFrom(part, part.text) ? part : relocated(part, part, ancestry));
       }
+      if (use.text === "TEXT") piece = piece.map(widened);
       this.count(piece.length + 1, use);
 
       const pieceIsEmpty = piece.length === 0;

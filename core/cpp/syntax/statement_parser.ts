@@ -4,7 +4,13 @@ import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts"
 import { MODIFIERS, parseDeclaration } from "./declaration_parser.ts";
 import { skipAttributes } from "./function_parser.ts";
 import type { Token } from "./lexer.ts";
-import { type ConditionSyntax, simpleName, type StatementSyntax, type VariableDeclaration } from "./tree.ts";
+import {
+  type ConditionSyntax,
+  type Declaration,
+  simpleName,
+  type StatementSyntax,
+  type VariableDeclaration,
+} from "./tree.ts";
 import { parseType, startsType } from "./type_parser.ts";
 
 const DECLARATION_WORDS = /^(using|static_assert|struct|class|enum|union|const|auto)$/;
@@ -27,7 +33,15 @@ function parseStatement(cursor: Cursor): StatementSyntax {
   if (controlled) return controlled;
   cursor.position = start;
   if (!startsDeclaration(cursor)) return { kind: "expression", tokens: upToSemicolon(cursor), at };
-  return { kind: "declarations", declarations: parseDeclaration(cursor, { kind: "block", access: "public" }), at };
+  const declare = (): Declaration[] => parseDeclaration(cursor, { kind: "block", access: "public" });
+  const mayBeProduct = isIdentifier(at) && /^[&*]$/.test(cursor.peek(1).text) && cursor.is("(", 3);
+  if (!mayBeProduct) return { kind: "declarations", declarations: declare(), at };
+  const declarations = cursor.attempt(declare);
+  cursor.position = start;
+  const tokens = upToSemicolon(cursor);
+  return declarations
+    ? { kind: "declarations", declarations, asExpression: tokens, at }
+    : { kind: "expression", tokens, at };
 }
 
 function upToSemicolon(cursor: Cursor): TokenRange {

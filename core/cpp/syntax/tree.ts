@@ -102,7 +102,7 @@ export interface FunctionDeclaration extends DeclarationCommon {
 export interface RecordDeclaration extends DeclarationCommon {
   readonly kind: "record";
   readonly name: NameSyntax;
-  readonly bases: readonly TypeSyntax[];
+  readonly bases: readonly (TypeSyntax & { readonly access?: Access })[];
   /** Absent in a forward declaration. */
   readonly members?: readonly Declaration[];
   readonly isUnion: boolean;
@@ -124,19 +124,24 @@ export interface UnreadableDeclaration extends DeclarationCommon {
   readonly words: ReadonlySet<string>;
 }
 
+export interface StaticAssert extends DeclarationCommon {
+  readonly kind: "staticAssert";
+  readonly arguments: TokenRange;
+}
+
 export type Declaration =
   | VariableDeclaration
   | FunctionDeclaration
   | RecordDeclaration
   | EnumDeclaration
   | UnreadableDeclaration
+  | StaticAssert
   | (
     & DeclarationCommon
     & (
       | { readonly kind: "alias"; readonly name: string; readonly type: TypeSyntax }
       | { readonly kind: "namespace"; readonly name: string; readonly members: readonly Declaration[] }
       | { readonly kind: "usingNamespace" | "using" | "friend"; readonly name: NameSyntax }
-      | { readonly kind: "staticAssert"; readonly arguments: TokenRange }
     )
   );
 
@@ -204,7 +209,12 @@ export type StatementSyntax =
   & { readonly at: Token }
   & (
     | { readonly kind: "block"; readonly statements: readonly StatementSyntax[] }
-    | { readonly kind: "declarations"; readonly declarations: readonly Declaration[] }
+    | {
+      readonly kind: "declarations";
+      readonly declarations: readonly Declaration[];
+      /** What `A & B(C);` is if `A` turns out to be a value. */
+      readonly asExpression?: TokenRange;
+    }
     | { readonly kind: "expression" | "case"; readonly tokens: TokenRange }
     | { readonly kind: "return"; readonly tokens: TokenRange }
     | { readonly kind: "break" | "continue" | "default" }

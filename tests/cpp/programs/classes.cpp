@@ -88,3 +88,39 @@ void Test() { D X; I& R = X; EXPECT(R.F() == 2); }
 // case: an enum in a bitfield
 enum E { A, B, C, D }; enum class EByte : uint8 { X }; struct S { E V : 2; EByte W : 2; };
 void Test() { S X{D, EByte{3}}; EXPECT(X.V == D); EXPECT(int(X.W) == 3); }
+
+// case: the compiler's moves move each member, unless the class declares a copy or a destructor
+struct FPart {
+  FPart() {} FPart(const FPart&) { Note(1); } FPart(FPart&&) { Note(2); }
+  FPart& operator=(const FPart&) { Note(3); return *this; } FPart& operator=(FPart&&) { Note(4); return *this; }
+};
+struct FPlain { FPart A, Pair[2]; }; struct FDerived : FPlain {}; struct FFixed { const FPart A; };
+struct FWithDestructor { FPart A; ~FWithDestructor() {} };
+struct FDefaulted { FPart A; FDefaulted() {} FDefaulted(FDefaulted&&) = default; ~FDefaulted() {} };
+template<class T> T&& Move(T& V) { return static_cast<T&&>(V); }
+void Test() {
+  FDerived A; FDerived B = Move(A); EXPECT(Trail() == 222); B = Move(A); EXPECT(Trail() == 444);
+  B = A; EXPECT(Trail() == 333); B = FDerived(); EXPECT(Trail() == 444);
+  const FPlain Const; FPlain FromConst = Move(Const); EXPECT(Trail() == 111);
+  FPart Member = Move(A).A; EXPECT(Trail() == 2);
+  FFixed C; FFixed D = Move(C); EXPECT(Trail() == 1);
+  FWithDestructor E; FWithDestructor F = Move(E); EXPECT(Trail() == 1);
+  FDefaulted G; FDefaulted H = Move(G); EXPECT(Trail() == 2);
+}
+
+// case: the one variable that a function returns is neither copied nor destroyed
+struct S { int32 V = 0; S() {} S(const S& O) : V(O.V) { Note(1); } ~S() { Note(2); } };
+S Make(bool bEarly) { S Result; S Other; if (bEarly) return Result; Result.V = 7; return Result; }
+void Test() {
+  { S A = Make(false); EXPECT(Trail() == 2); EXPECT(A.V == 7); }
+  EXPECT(Trail() == 2); Make(true); EXPECT(Trail() == 22);
+}
+
+// case: a constructor template does not copy its own class by value
+struct S { int32 V; template<class F> S(F) : V(1) {} };
+void Test() { S A(0); A.V = 5; S B(A); S C = B; EXPECT(C.V == 5); }
+
+// case: a private base serves its class, and what that makes public
+struct B { int32 A = 1; int32 F() { return 2; } };
+class D : B { public: using B::F; int32 Get() { B* Base = this; return Base->A + A; } };
+void Test() { D V; EXPECT(V.F() == 2); EXPECT(V.Get() == 2); }

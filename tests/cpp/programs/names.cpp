@@ -58,3 +58,18 @@ void Test() {
 enum EMode { Fast = 3 }; const int K = 2; struct S { int V; S(int A, int B = 0) : V(A + B) {} static const S Unit; };
 S A(Fast), B(K, 5); static int C(K * K); const S S::Unit(EMode::Fast); int F(S); int F(S Value) { return Value.V; }
 void Test() { EXPECT(A.V == 3); EXPECT(B.V == 7); EXPECT(C == 4); EXPECT(F(S::Unit) == 3); }
+
+// case: a static variable that nothing names is still initialised
+int32 Count = 0; int32 Unused = ++Count;
+struct FRegistrar { FRegistrar() { Count += 10; } }; static FRegistrar Registrar;
+void Test() { EXPECT(Count == 11); }
+
+// case: so is one that only a static local shows
+int32& Registry() { static int32 Count = 0; return Count; }
+int32 Unused = ++Registry();
+void Test() { EXPECT(Registry() == 1); }
+
+// case: a static_assert that holds, outside a function
+static_assert(sizeof(int32) == 4); struct S { static constexpr int32 N = 2; static_assert(N == 2, "N"); };
+static_assert(sizeof(S) > 0);
+void Test() { S V; EXPECT(V.N == 2); }

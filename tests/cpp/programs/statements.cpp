@@ -32,3 +32,23 @@ void Test() {
   EXPECT(010 + 0x10 + 0b10 + 1'000 == 1026); EXPECT(sizeof(2147483648) == 8); EXPECT(sizeof(0x80000000) == 4);
   EXPECT(0.1f != 0.1); EXPECT(0x1.8p1 == 3); EXPECT('\n' + '\x41' + '\0' == 75); EXPECT(.5e1f == 5); EXPECT(16777217 == 16777216.f);
 }
+
+// case: a product is no declaration
+void Test() { bool bOk = true; int32 X = 3; bOk & Note(X); X * Note(4); bOk & Note(1) & Note(2); EXPECT(Trail() == 3412); }
+
+// case: auto from braces is an initializer list
+void Test() { auto List = {1, 2, 3}; for (int32 Item : List) Note(Item); EXPECT(Trail() == 123); }
+
+// case: an address may be just past the end
+void Test() {
+  int32 A[3] = {1, 2, 3}; int32 N = 3; int32* First = A;
+  for (int32* P = &A[0]; P != &A[N]; ++P) Note(*P);
+  EXPECT(Trail() == 123); EXPECT(&First[3] - First == 3);
+}
+
+// case: a counted loop sees changes to its counter and its bound
+void Test() {
+  int32 Bound = 6;
+  for (int32 I = 0; I < Bound; I++) { if (I == 1) continue; Note(I + 1); if (I == 2) { int32* P = &I; ++*P; Bound = 5; } }
+  EXPECT(Trail() == 135);
+}

@@ -1,0 +1,39 @@
+import { CppError, type Location } from "../diagnostics.ts";
+import type { NameSyntax } from "../syntax/tree.ts";
+import type { Entity } from "./entities.ts";
+import type { Scope } from "./scope.ts";
+import type { Type } from "./types.ts";
+
+/** Only within one C++ file is the order plain: the files' own order depends on headers that may not have been given. */
+function isBelow(at: Location, use: Location): boolean {
+  return at.file === use.file && (at.line - use.line || at.column - use.column) > 0 && /\.(h|hpp|cpp)$/i.test(at.file);
+}
+
+/** A template may use whatever is declared where it is instantiated. */
+function isInTemplate(scope: Scope): boolean {
+  return [...scope.outwards()].some(({ record, body }) =>
+    record?.declaration.template !== undefined || body?.owner?.declaration.template !== undefined
+  );
+}
+
+/** For a function or a variable at global scope. Lookup itself pays no heed to order. */
+export function requireDeclaredBefore(scope: Scope, { last: { text, at } }: NameSyntax, entity: Entity): void {
+  const { global } = scope.checker;
+  if (global.known(text) !== entity) return;
+  const [own, engines] = global.indexes.map(({ byName }) => byName.get(text));
+  if (engines || !own?.every((declaration) => isBelow(declaration.at, at)) || isInTemplate(scope)) return;
+  const befriends = ({ indexes }: Scope): boolean => indexes.some(({ friendNames }) => friendNames.has(text));
+  if ([...scope.outwards()].some(befriends)) return;
+  const message = `'${text}' is used before it is declared, on line ${
+    own[0].at.line
+  }. Move that up, or declare it above.`;
+  throw new CppError("type", message, at);
+}
+
+/** For a member that is held by value. */
+export function requireDefinedBefore(scope: Scope, type: Type, use: Location): void {
+  if (type.kind !== "record" || type.declaration.template || !isBelow(type.declaration.at, use)) return;
+  if (isInTemplate(scope)) return;
+  const message = `${type.name} is used before it is defined, on line ${type.declaration.at.line}. Move it up.`;
+  throw new CppError("type", message, use);
+}

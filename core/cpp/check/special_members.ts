@@ -1,0 +1,35 @@
+import { CONSTRUCTOR, DESTRUCTOR } from "../syntax/tree.ts";
+import { type FunctionEntity, hasModifier, type Overload } from "./entities.ts";
+import { isCompilerDeclared, ownOverloads, takesOwnClass } from "./functions.ts";
+import type { RecordType } from "./record_type.ts";
+
+/** A move constructor or a move assignment. */
+function movesOwnClass(overload: Overload): overload is FunctionEntity {
+  if (overload.kind !== "function" || overload.parameters.length !== 1) return false;
+  const { type, reference } = overload.parameters[0].declared;
+  return type === overload.owner && reference === "rvalue";
+}
+
+/** Declaring any copy, any move or a destructor takes away the moves that the compiler would write. */
+function hasImplicitMoves(record: RecordType): boolean {
+  const isTransfer = (overload: Overload): boolean =>
+    overload.owner === record && !isCompilerDeclared(overload) && (movesOwnClass(overload) || takesOwnClass(overload));
+  return ownOverloads(record, DESTRUCTOR).length === 0 &&
+    ![CONSTRUCTOR, "operator="].some((name) => ownOverloads(record, name).some(isTransfer));
+}
+
+/**
+ * How one `record` is made from another or assigned from it, as `special` says: by a hand-written `entity`, or else
+ * member by member, which `moves` the members or copies them.
+ */
+export function transferOf(
+  record: RecordType,
+  special: string,
+  mayMove: boolean,
+): { readonly entity?: FunctionEntity; readonly moves: boolean } {
+  const overloads = ownOverloads(record, special).filter(({ owner }) => owner === record);
+  const move = mayMove ? overloads.find(movesOwnClass) : undefined;
+  const chosen = move ?? overloads.find(takesOwnClass);
+  if (chosen && !hasModifier(chosen, "default")) return { entity: chosen, moves: move !== undefined };
+  return { moves: move !== undefined || (mayMove && hasImplicitMoves(record)) };
+}

@@ -1,0 +1,30 @@
+import { CppError, diagnostic } from "../diagnostics.ts";
+import type { StaticAssert } from "../syntax/tree.ts";
+import { enterBody } from "./body.ts";
+import { requireConstant } from "./constants.ts";
+import { convertToBool } from "./conversions.ts";
+import { checkList } from "./expressions.ts";
+import type { Scope } from "./scope.ts";
+
+class FailedAssertion extends CppError {}
+
+export function checkStaticAssert(scope: Scope, declaration: StaticAssert): void {
+  const [condition, text] = checkList(scope, declaration.arguments).items;
+  if (!condition || condition.kind === "braced") {
+    throw new CppError("syntax", "static_assert needs a condition.", declaration.at);
+  }
+  if (requireConstant(scope, convertToBool(scope, condition)).value) return;
+  const message = `This static_assert fails.${text?.kind === "constant" ? ` ${text.value}` : ""}`;
+  throw new FailedAssertion("type", message, declaration.at);
+}
+
+/** One in a namespace or a class. Pasted headers assert things such as a struct's size, which must not stop the run. */
+export function checkOuterAssertion(scope: Scope, declaration: StaticAssert): void {
+  try {
+    checkStaticAssert(enterBody(scope), declaration);
+  } catch (error) {
+    if (!(error instanceof CppError) || error instanceof FailedAssertion || error.code === "limit") throw error;
+    const message = `This static_assert was not checked. ${error.message}`;
+    scope.checker.report(diagnostic("note", "skipped-declaration", message, declaration.at));
+  }
+}

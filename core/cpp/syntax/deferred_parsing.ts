@@ -1,0 +1,36 @@
+import { ENGINE_FILE } from "../diagnostics.ts";
+import { Cursor, type TokenRange } from "./cursor.ts";
+import { type Classify, parseArgumentList, parseWholeExpression } from "./expression_parser.ts";
+import { parseStatements } from "./statement_parser.ts";
+import type { NameSyntax } from "./tree.ts";
+
+interface Parsed<Syntax> {
+  readonly syntax: Syntax;
+  /** The meanings of names that the parser asked for. The tree holds wherever they are the same. */
+  readonly asked: readonly { readonly name: NameSyntax; readonly meaning: ReturnType<Classify> }[];
+}
+
+/** The engine's code is the same in every program, so its trees are kept from one edit to the next. */
+function keptForEngine<Syntax>(
+  parse: (range: TokenRange, classify: Classify) => Syntax,
+): (range: TokenRange, classify?: Classify) => Syntax {
+  const kept = new WeakMap<TokenRange, Parsed<Syntax>>();
+  return (range, classify = () => "unknown") => {
+    if (range.at.file !== ENGINE_FILE) return parse(range, classify);
+    const earlier = kept.get(range);
+    if (earlier?.asked.every(({ name, meaning }) => classify(name) === meaning)) return earlier.syntax;
+    const asked: Parsed<Syntax>["asked"][number][] = [];
+    const syntax = parse(range, (name) => {
+      const meaning = classify(name);
+      asked.push({ name, meaning });
+      return meaning;
+    });
+    kept.set(range, { syntax, asked });
+    return syntax;
+  };
+}
+
+export const statementsIn = keptForEngine(parseStatements);
+export const expressionIn = keptForEngine((range, classify) => parseWholeExpression(new Cursor(range), classify));
+/** The inside of a call's or an initialiser's brackets. */
+export const argumentsIn = keptForEngine((range, classify) => parseArgumentList(new Cursor(range), classify));
