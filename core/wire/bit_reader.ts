@@ -1,5 +1,5 @@
 import { type Bits, BitStream, peekBits } from "./bit_stream.ts";
-import { BitWriter } from "./bit_writer.ts";
+import { copyBits } from "./slab.ts";
 import type { SpanContext } from "./spans.ts";
 
 /** The first read that asked for more bits than were left. */
@@ -27,10 +27,10 @@ export class BitReader extends BitStream {
   }
 
   bits(_ignored: number, count: number): number {
-    if (!this.require(count)) return 0;
-    const value = peekBits(this.bytes, this.position, count);
-    this.position += count;
-    return value;
+    const { position } = this;
+    if ((position + count > this.bitCount || this.overrun !== undefined) && !this.require(count)) return 0;
+    this.position = position + count;
+    return peekBits(this.bytes, position, count);
   }
 
   /** Whether `count` more bits can be read; records the overrun if not. */
@@ -44,16 +44,15 @@ export class BitReader extends BitStream {
 
   /** A copy of the bits that have been read since position `start`. */
   readSince(start: number): Bits {
-    const copy = new BitWriter(false);
-    copy.append({ bytes: this.bytes, bitCount: this.bitCount }, start, this.position);
-    return copy.finish();
+    const bitCount = this.position - start;
+    return { bytes: copyBits(this.bytes, start, bitCount), bitCount, spans: undefined };
   }
 
   /** Reads `count` bits as a run of their own, which is empty if there are too few. */
   take(count: number, part = "Payload"): Bits {
     const start = this.position;
     if (this.require(count)) this.position += count;
-    this.label(part, `${count} bits`);
+    if (this.spans) this.label(part, `${count} bits`);
     return this.readSince(start);
   }
 }

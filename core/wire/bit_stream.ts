@@ -45,7 +45,7 @@ export abstract class BitStream {
 
   field(value: number, count: number, part = ""): number {
     const moved = this.bits(value, count);
-    this.label(part, moved);
+    if (this.spans !== undefined) this.label(part, moved);
     return moved;
   }
 
@@ -92,9 +92,13 @@ export abstract class BitStream {
 
 /** Reads up to 32 bits at any offset. Bytes past the end read as zero. */
 export function peekBits(bytes: Uint8Array, position: number, count: number): number {
-  let index = position >>> 3;
-  let filled = 8 - (position & 7);
-  let value = bytes[index] >>> (position & 7);
-  for (; filled < count; filled += 8) value |= bytes[++index] << filled;
-  return (count === 32 ? value : value & ((1 << count) - 1)) >>> 0;
+  const index = position >>> 3;
+  const offset = position & 7;
+  let word = 0;
+  if (index + 3 < bytes.length) {
+    word = bytes[index] | bytes[index + 1] << 8 | bytes[index + 2] << 16 | bytes[index + 3] << 24;
+  } else for (let at = bytes.length - 1; at >= index; at--) word = word << 8 | bytes[at];
+  word >>>= offset;
+  if (offset + count > 32) word |= bytes[index + 4] << (32 - offset);
+  return (count === 32 ? word : word & ~(-1 << count)) >>> 0;
 }

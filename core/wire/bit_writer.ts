@@ -1,20 +1,28 @@
 import { type Bits, BitStream, peekBits } from "./bit_stream.ts";
+import { copyBits, Slab } from "./slab.ts";
+
+const FIRST_BYTES = 64;
+const scratch = new Slab();
 
 export class BitWriter extends BitStream {
   readonly saving = true;
-  // 64 bytes is the most that V8 keeps on its own heap, where allocation is cheap.
-  private bytes: Uint8Array = new Uint8Array(64);
+  /** This writer has the run of `bytes` from `base` to `end`. */
+  private base = scratch.claim(FIRST_BYTES);
+  private end = this.base + FIRST_BYTES;
+  private bytes = scratch.bytes;
+  private view = scratch.view;
 
   bits(value: number, count: number): number {
-    const masked = (count === 32 ? value : value & ((1 << count) - 1)) >>> 0;
-    let index = this.position >>> 3;
-    if (index + 5 > this.bytes.length) this.grow();
-    const bytes = this.bytes;
-    const offset = this.position & 7;
-    bytes[index] |= masked << offset;
-    for (let rest = masked >>> (8 - offset); rest !== 0; rest >>>= 8) bytes[++index] = rest;
-    this.position += count;
-    return masked;
+    const masked = count === 32 ? value | 0 : value & ~(-1 << count);
+    const { position } = this;
+    if (this.base + (position >>> 3) + 5 > this.end) this.grow();
+    const { view } = this;
+    const index = this.base + (position >>> 3);
+    const offset = position & 7;
+    view.setInt32(index, view.getUint8(index) | masked << offset, true);
+    if (offset + count > 32) view.setUint8(index + 4, masked >>> (32 - offset));
+    this.position = position + count;
+    return masked >>> 0;
   }
 
   /** Copies bits `from` to `to` of `source`, with their labels. */
@@ -24,16 +32,19 @@ export class BitWriter extends BitStream {
       this.bits(peekBits(source.bytes, at, count), count);
     }
     if (source.spans) this.adoptSpans(source.spans, from, to);
-    else this.label("Payload", `${to - from} bits`);
+    else if (this.spans) this.label("Payload", `${to - from} bits`);
   }
 
   finish(): Bits {
-    return { bytes: this.bytes.slice(0, (this.position + 7) >>> 3), bitCount: this.position, spans: this.spans };
+    return { bytes: copyBits(this.bytes, this.base * 8, this.position), bitCount: this.position, spans: this.spans };
   }
 
   private grow(): void {
-    const larger = new Uint8Array(this.bytes.length * 2);
-    larger.set(this.bytes);
-    this.bytes = larger;
+    const written = this.bytes.subarray(this.base, this.end);
+    this.base = scratch.claim(written.length * 4);
+    this.end = this.base + written.length * 4;
+    this.bytes = scratch.bytes;
+    this.view = scratch.view;
+    this.bytes.set(written, this.base);
   }
 }

@@ -1,7 +1,17 @@
 import type { Bits } from "./bit_stream.ts";
 
+const DIGITS = new TextEncoder().encode("0123456789abcdef");
+const decoder = new TextDecoder();
+let scratch = new Uint8Array(2048);
+
+/** Decoding gives one flat string. Joining pieces would be slower, and a trace keeps thousands of these. */
 export function toHex(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (scratch.length < 2 * bytes.length) scratch = new Uint8Array(2 * bytes.length);
+  for (let index = 0; index < bytes.length; index++) {
+    scratch[2 * index] = DIGITS[bytes[index] >>> 4];
+    scratch[2 * index + 1] = DIGITS[bytes[index] & 15];
+  }
+  return decoder.decode(scratch.subarray(0, 2 * bytes.length));
 }
 
 /** `hex` must be pairs of hex digits and nothing else. */

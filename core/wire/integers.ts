@@ -5,6 +5,8 @@ import type { BitStream } from "./bit_stream.ts";
  * so the cost depends on the value unless `max` is a power of two. Callers check the range.
  */
 export function serializeInt(stream: BitStream, value: number, max: number, part = ""): number {
+  // With a power of two, every bit is always sent.
+  if (max > 1 && max <= 2 ** 30 && (max & max - 1) === 0) return stream.field(value, 31 - Math.clz32(max), part);
   let moved = 0;
   for (let weight = 1; moved + weight < max; weight *= 2) {
     if (stream.bits((value & weight) === 0 ? 0 : 1, 1) === 1) moved += weight;
@@ -52,7 +54,8 @@ export function serializeSigned(stream: BitStream, value: number, count: number,
 /** The low `count` bits (up to 64) of a wide value, unlabelled and unsigned. */
 export function wideBits(stream: BitStream, value: bigint, count: number): bigint {
   const low = stream.bits(Number(BigInt.asUintN(32, value)), Math.min(count, 32));
-  const high = count > 32 ? stream.bits(Number(BigInt.asUintN(32, value >> 32n)), count - 32) : 0;
+  if (count <= 32) return BigInt(low);
+  const high = stream.bits(Number(BigInt.asUintN(32, value >> 32n)), count - 32);
   return (BigInt(high) << 32n) | BigInt(low);
 }
 

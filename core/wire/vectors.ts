@@ -36,6 +36,28 @@ function signedField(stream: BitStream, value: number, width: number): number {
   return Number(BigInt.asIntN(width, wideBits(stream, BigInt(value), width)));
 }
 
+interface RoundedVector {
+  readonly integers: Triple;
+  /** 0 if it is too large to round. */
+  readonly width: number;
+  readonly isScaled: boolean;
+}
+
+const ROUNDED_ZERO: RoundedVector = { integers: ZERO_TRIPLE, width: 1, isScaled: true };
+
+function roundVector(vector: Triple, scale: number, singlePrecision: boolean): RoundedVector {
+  const round = singlePrecision ? Math.fround : Number;
+  const [x, y, z] = mapTriple(vector, Math.abs);
+  if (round(Math.max(x, y, z) * scale) >= (singlePrecision ? 2 ** 30 : 2 ** 62)) return { ...ROUNDED_ZERO, width: 0 };
+  const isScaled = Math.min(x, y, z) < (singlePrecision ? 2 ** 23 : 2 ** 52);
+  const integers = mapTriple(vector, (value) => {
+    const scaled = isScaled ? round(value * scale) : value;
+    return Math.trunc(round(scaled + Math.sign(scaled) * 0.5));
+  });
+  const width = Math.max(signedWidth(integers[0]), signedWidth(integers[1]), signedWidth(integers[2]));
+  return { integers, width, isScaled };
+}
+
 /**
  * `FVector_NetQuantize` and its kin in UE5: a width, a flag, then three integers of that width. A vector too large to
  * round goes whole, with width 0. One that is not finite goes as zero.
@@ -47,25 +69,17 @@ export function serializeQuantizedVector(
   singlePrecision = false,
 ): Quantized<Triple> {
   const round = singlePrecision ? Math.fround : Number;
-  const finite = vector.every(Number.isFinite);
-  const source = finite && stream.saving ? vector : ZERO_TRIPLE;
-  const magnitudes = mapTriple(source, Math.abs);
-  const goesWhole = round(Math.max(...magnitudes) * scale) >= 2 ** (singlePrecision ? 30 : 62);
-  const isScaled = Math.min(...magnitudes) < 2 ** (singlePrecision ? 23 : 52);
-  const integers = mapTriple(source, (value) => {
-    const scaled = isScaled ? round(value * scale) : value;
-    return goesWhole ? 0 : Math.trunc(round(scaled + Math.sign(scaled) * 0.5));
-  });
-
-  const width = stream.field(goesWhole ? 0 : Math.max(...mapTriple(integers, signedWidth)), 6, "Width");
-  const fits = finite || !stream.saving;
+  const fits = !stream.saving || vector.every(Number.isFinite);
+  const source = fits && stream.saving ? vector : ZERO_TRIPLE;
+  const rounded = source === ZERO_TRIPLE ? ROUNDED_ZERO : roundVector(source, scale, singlePrecision);
+  const width = stream.field(rounded.width, 6, "Width");
   if (width === 0) return { value: serializeVector(stream, source, !stream.flag(!singlePrecision, "IsDouble")), fits };
-  const divisor = stream.flag(isScaled, "IsScaled") ? scale : 1;
-  const value = mapTriple(integers, (integer, axis) => {
-    const moved = round(signedField(stream, integer, width) / divisor);
-    stream.label(AXES[axis], moved);
-    return moved;
-  });
+  const divisor = stream.flag(rounded.isScaled, "IsScaled") ? scale : 1;
+  const value: [number, number, number] = [0, 0, 0];
+  for (let axis = 0; axis < 3; axis++) {
+    value[axis] = round(signedField(stream, rounded.integers[axis], width) / divisor);
+    stream.label(AXES[axis], value[axis]);
+  }
   return { value, fits };
 }
 

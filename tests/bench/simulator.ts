@@ -27,7 +27,13 @@ function measure(count: number) {
   const data = {
     code: CODE,
     clients: 8,
-    actors: [{ name: "Zombie", class: "AZombie", count, location: [-4000, -4000, 0], spacing: 8000 / Math.sqrt(count) }],
+    actors: [{
+      name: "Zombie",
+      class: "AZombie",
+      count,
+      location: [-4000, -4000, 0],
+      spacing: 8000 / Math.sqrt(count),
+    }],
     steps: [{ waitMs: SECONDS * 1000 }, { on: "client8", expect: `Zombie${count}->Health == 100` }],
   };
   const scenario = parseScenario({ name: "horde.yaml", text: stringify(data) }, () => ({ name: "", text: "" }));
@@ -47,15 +53,25 @@ export default function (): Row[] {
   );
   const describe = ({ seconds, simulated, megabytes }: typeof small) =>
     `${figure(seconds, "s")} for ${figure(simulated, "s")} with the set-up, in ${figure(megabytes, "MB")}`;
-  const [speed, time, memory] = [small.simulated / small.seconds, large.seconds / small.seconds, large.megabytes / small.megabytes];
+  const [speed, time, memory] = [
+    small.simulated / small.seconds,
+    large.seconds / small.seconds,
+    large.megabytes / small.megabytes,
+  ];
   return [{
     what: "1,000 moving actors, 8 clients, 30 Hz",
     measured: describe(small),
-    target: { text: `${figure(speed)} times real time; 5 wanted, in under 300 MB`, met: speed >= 5 && small.megabytes < 300 },
+    target: {
+      text: `${figure(speed)} times real time; 5 wanted, in under 300 MB`,
+      met: speed >= 5 && small.megabytes < 300,
+    },
   }, {
     what: "The same with 10,000 actors",
     measured: describe(large),
-    target: { text: `${figure(time)} times the time and ${figure(memory)} times the memory; at most 12 wanted`, met: Math.max(time, memory) <= 12 },
+    target: {
+      text: `${figure(time)} times the time and ${figure(memory)} times the memory; at most 12 wanted`,
+      met: Math.max(time, memory) <= 12,
+    },
   }];
 }
 

@@ -17,7 +17,7 @@ export function* mutants(target: string, count: number, firstSeed = 0): Generato
 
 /** Each lesson's starting files and solution as if half typed, cut after every `stride` characters. */
 export function* prefixes(stride = 1): Generator<Trial> {
-  for (const [index, { file, others }] of lessonSpecimens(/lessons\/[^/]+\/(solution\/)?[^/]+$/).entries()) {
+  for (const [index, { file, others }] of lessonSpecimens().entries()) {
     for (let length = index % stride; length <= file.text.length; length += stride) {
       const text = file.text.slice(0, length);
       yield { shown: text, accepts: () => survives(() => checkEverything([...others, { ...file, text }])) };

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { SourceFile } from "../../core/cpp/mod.ts";
+import { type Course, loadCourse } from "../../tools/lessons/load_course.ts";
 import { CASES, SHARED } from "../cpp/cases.ts";
 
 /** A file to damage, with the files that it needs beside it. */
@@ -10,30 +11,32 @@ export interface Specimen {
   readonly others: readonly SourceFile[];
 }
 
-const CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
+const EXAMPLES = fileURLToPath(new URL("../../examples", import.meta.url));
 
-function sourcePaths(folder: string) {
-  return readdirSync(join(CHECKOUT, folder), { recursive: true, encoding: "utf8" })
-    .filter((path) => /\.(h|cpp)$/.test(path)).sort().map((path) => join(CHECKOUT, folder, path));
+/** Each file once, however many answers share it. */
+function specimensOf(programs: readonly (readonly SourceFile[])[]): Specimen[] {
+  const specimens = programs.flatMap((files) =>
+    files.map((file) => ({ file, others: files.filter((other) => other !== file) }))
+  );
+  return [...new Map(specimens.map((specimen) => [specimen.file.text, specimen])).values()];
 }
 
-const read = (path: string) => ({ name: basename(path), text: readFileSync(path, "utf8") });
+let course: Course | undefined;
 
-/** An answer's folder holds only the files that differ from the start. */
-export function lessonSpecimens(wanted: RegExp = /./): Specimen[] {
-  const paths = sourcePaths("lessons");
-  return paths.filter((path) => wanted.test(path.replaceAll("\\", "/"))).map((path) => {
-    const start = dirname(path).replace(/[\\/](solution|(wrong|also-right)[\\/][^\\/]+)$/, "");
-    const beside = [start, dirname(path)].flatMap((folder) => paths.filter((other) => dirname(other) === folder));
-    const byName = new Map(beside.map((other) => [basename(other), other]));
-    byName.delete(basename(path));
-    return { file: read(path), others: [...byName.values()].map(read) };
-  });
+export function theCourse() {
+  return course ??= loadCourse();
+}
+
+export function lessonSpecimens(): Specimen[] {
+  return specimensOf(theCourse().lessons.flatMap(({ files, solution }) => [files, solution]));
 }
 
 /** The lessons, the playground's examples and the language tests. */
 export function allSpecimens(): Specimen[] {
-  const examples = sourcePaths("examples").map(read);
+  const examples = readdirSync(EXAMPLES, { recursive: true, encoding: "utf8" }).filter((path) =>
+    /\.(h|cpp)$/.test(path)
+  ).sort()
+    .map((path) => ({ name: basename(path), text: readFileSync(join(EXAMPLES, path), "utf8") }));
   const stem = ({ name }: SourceFile) => name.split(".")[0];
   return [
     ...lessonSpecimens(),

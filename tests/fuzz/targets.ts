@@ -12,10 +12,9 @@ import type { Declaration } from "../../core/cpp/syntax/tree.ts";
 import { readPacket } from "../../core/net/packet_format.ts";
 import { Engine } from "../../core/unreal/mod.ts";
 import { enginePrelude } from "../../core/unreal/prelude/mod.ts";
-import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { CALL_SITE } from "../cpp/interpreter.ts";
 import type { Random } from "../differential/random.ts";
-import { allSpecimens } from "./corpus.ts";
+import { allSpecimens, theCourse } from "./corpus.ts";
 import { mutateBytes, mutateText } from "./mutations.ts";
 
 /** One input. `accepts` says whether it was found sound, and throws for anything but a proper refusal. */
@@ -84,7 +83,7 @@ function sourceTarget(phase: (files: SourceFile[]) => unknown) {
 }
 
 function packetTarget() {
-  const packets = loadCourse().lessons.flatMap(({ exercise, solution }) =>
+  const packets = theCourse().lessons.flatMap(({ exercise, solution }) =>
     exercise.kind === "network" ? [() => runScenario(exercise.scenario, solution).trace!.packets] : []
   ).slice(0, 3).flatMap((run) => run()).map(({ hex }) => Uint8Array.fromHex(hex));
   assert.ok(packets.every((bytes) => typeof readPacket(bytes, HANDSHAKE_BITS) !== "string"));

@@ -19,7 +19,7 @@ function isInTemplate(scope: Scope): boolean {
 /** For a function or a variable at global scope. Lookup itself pays no heed to order. */
 export function requireDeclaredBefore(scope: Scope, { last: { text, at } }: NameSyntax, entity: Entity): void {
   const { global } = scope.checker;
-  if (global.known(text) !== entity) return;
+  if (global.known(text) !== entity || scope.body?.privileged) return;
   const [own, engines] = global.indexes.map(({ byName }) => byName.get(text));
   if (engines || !own?.every((declaration) => isBelow(declaration.at, at)) || isInTemplate(scope)) return;
   const befriends = ({ indexes }: Scope): boolean => indexes.some(({ friendNames }) => friendNames.has(text));
