@@ -1,0 +1,72 @@
+format: 1
+checks:
+  - id: brute
+    title: On a full link, the brute stays within 70 cm
+    scenario:
+      steps:
+        - &flood
+          on: server
+          do: "for (AGenerator* Each : TActorRange<AGenerator>(GetWorld())) { Each->SetNetUpdateFrequency(100.f); Each->ForceNetUpdate(); }"
+        - { waitMs: 400 }
+        - { measure: start }
+        - { waitMs: 800 }
+        - budget: { to: client1, actor: Brute, maxErrorCm: 70 }
+          as: error
+          because: The brute waits its turn behind the generators. Only the ratio of their priorities counts.
+
+  - id: nobody-starves
+    title: On a full link, nothing else starves
+    scenario:
+      code: &gauges |
+        int32 GaugesOutside(float Least, float Most)
+        {
+          int32 Count = 144;
+          for (AGenerator* Each : TActorRange<AGenerator>(GetWorld())) Count -= Each->Fuel >= Least && Each->Fuel <= Most;
+          return Count;
+        }
+      steps:
+        - &refuel { on: server, do: "for (AGenerator* Each : TActorRange<AGenerator>(GetWorld())) Each->Fuel = 500.f;" }
+        - *flood
+        - { waitMs: 200 }
+        - { on: server, do: "PlayerState1->SetScore(25.f); PlayerState1->ForceNetUpdate();" }
+        - { waitMs: 800 }
+        - on: client1
+          expect: "PlayerState1->GetScore() == 25.f"
+          because: "The player's score is starving. Its priority is 1, and the generators fill the link ahead of it."
+        - on: client1
+          expect: "GaugesOutside(490, 500) == 0"
+          because: "A second after refuelling, some gauges have not moved."
+
+  - id: fits
+    stage: 2
+    title: The camp takes at most 50,000 bits a second, and gauges keep up
+    scenario:
+      code: *gauges
+      steps:
+        - *refuel
+        - { waitMs: 2000 }
+        - { budget: { to: client1, maxBitsPerSecond: 50000 }, as: rate, because: Priority changes the order and not the amount. }
+        - { on: client1, expect: "GaugesOutside(497, 499.6f) == 0", because: Some gauges are more than 1.5 seconds behind. }
+
+  - id: blackout
+    stage: 2
+    title: A generator that stops is seen to within 400 ms
+    scenario:
+      steps:
+        - { on: server, do: "Generator1->Stop();" }
+        - { waitMs: 400 }
+        - { on: client1, expect: "Generator1->bRunning == false", because: &late The lights are still on. This change cannot wait for the next update. }
+        - { on: server, do: "Generator70->Stop();" }
+        - { waitMs: 400 }
+        - { on: client1, expect: "Generator70->bRunning == false", because: *late }
+        - { on: server, do: "Generator144->Stop();" }
+        - { waitMs: 400 }
+        - { on: client1, expect: "Generator144->bRunning == false", because: *late }
+
+wrong:
+  faster-brute: { fails: brute, because: waits its turn }
+  everything-matters: { fails: brute, because: Only the ratio }
+  priority-inflation: { fails: nobody-starves, because: score is starving }
+  priority-alone: { fails: fits, because: not the amount }
+  too-seldom: { fails: fits, because: seconds behind }
+  late-blackout: { fails: blackout, because: lights are still on }
