@@ -37,3 +37,4 @@ wrong:
   checks-too-late: { fails: forged-count, because: makes room for 9 elements }
   allows-negative: { fails: forged-count, because: cannot hold -1 elements }
   clamps: { fails: forged-count, because: carries on with 8 elements }
+  only-reports: { fails: forged-count, because: Only Ar.SetError() refuses }
