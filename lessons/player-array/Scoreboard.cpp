@@ -6,19 +6,21 @@
 void ASurvivalGameState::RefreshBoard()
 {
 	Board.Reset();
-	for (auto It = GetWorld()->GetPlayerControllerIterator(); It; ++It)
+	for (auto It = GetWorld()->GetPlayerControllerIterator();
+		It; ++It)
 	{
-		const APlayerController* Player = It->Get();
-		if (const auto* State = Player->GetPlayerState<ASurvivorState>())
+		const APlayerState* Player = It->Get()->PlayerState;
+		if (const auto* State = Cast<ASurvivorState>(Player))
 		{
-			Board.Add(FString::Printf(
-				TEXT("%s: %d"), *State->GetPlayerName(), State->Kills));
+			Board.Add(FString::Printf(TEXT("%s: %d"),
+				*State->GetPlayerName(), State->Kills));
 		}
 	}
 	Board.Sort();
 }
 
-void ASurvivalGameState::AddPlayerState(APlayerState* PlayerState)
+void ASurvivalGameState::AddPlayerState(
+	APlayerState* PlayerState)
 {
 	Super::AddPlayerState(PlayerState);
 	RefreshBoard();

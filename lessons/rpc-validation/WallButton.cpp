@@ -9,23 +9,27 @@ void AWallButton::Click()
 	bDoorOpen = bIsOn;
 }
 
-bool ABunkerController::ServerPress_Validate(AWallButton* Button)
+bool ABunkerController::ServerPress_Validate(
+	AWallButton* Button)
 {
 	return HasAuthority() && Button != nullptr;
 }
 
-void ABunkerController::ServerPress_Implementation(AWallButton* Button)
+void ABunkerController::ServerPress_Implementation(
+	AWallButton* Button)
 {
 	Button->Click();
 	MulticastPress(Button);
 }
 
-bool ABunkerController::MulticastPress_Validate(AWallButton* Button)
+bool ABunkerController::MulticastPress_Validate(
+	AWallButton* Button)
 {
 	return !HasAuthority() && Button != nullptr;
 }
 
-void ABunkerController::MulticastPress_Implementation(AWallButton* Button)
+void ABunkerController::MulticastPress_Implementation(
+	AWallButton* Button)
 {
 	Button->Click();
 }

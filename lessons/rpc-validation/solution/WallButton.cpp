@@ -24,7 +24,8 @@ void AWallButton::OnRep_IsOn()
 	bDoorOpen = bIsOn;
 }
 
-void ABunkerController::ServerPress_Implementation(AWallButton* Button)
+void ABunkerController::ServerPress_Implementation(
+	AWallButton* Button)
 {
 	// Lag can cause any of these, so none is a reason to kick.
 	const APawn* Presser = GetPawn();

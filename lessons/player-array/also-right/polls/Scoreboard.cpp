@@ -10,8 +10,8 @@ void ASurvivalGameState::RefreshBoard()
 	{
 		if (ASurvivorState* State = Cast<ASurvivorState>(PlayerArray[Index]))
 		{
-			Board.Add(FString::Printf(
-				TEXT("%s: %d"), *State->GetPlayerName(), State->Kills));
+			Board.Add(FString::Printf(TEXT("%s: %d"),
+				*State->GetPlayerName(), State->Kills));
 		}
 	}
 	Board.Sort();

@@ -9,14 +9,15 @@ void ASurvivalGameState::RefreshBoard()
 	{
 		if (const auto* State = Cast<ASurvivorState>(Player))
 		{
-			Board.Add(FString::Printf(
-				TEXT("%s: %d"), *State->GetPlayerName(), State->Kills));
+			Board.Add(FString::Printf(TEXT("%s: %d"),
+				*State->GetPlayerName(), State->Kills));
 		}
 	}
 	Board.Sort();
 }
 
-void ASurvivalGameState::AddPlayerState(APlayerState* PlayerState)
+void ASurvivalGameState::AddPlayerState(
+	APlayerState* PlayerState)
 {
 	Super::AddPlayerState(PlayerState);
 	RefreshBoard();

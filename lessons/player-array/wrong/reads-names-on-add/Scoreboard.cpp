@@ -9,20 +9,22 @@ void ASurvivalGameState::RefreshBoard()
 	{
 		if (const auto* State = Cast<ASurvivorState>(Player))
 		{
-			Board.Add(FString::Printf(
-				TEXT("%s: %d"), *State->GetPlayerName(), State->Kills));
+			Board.Add(FString::Printf(TEXT("%s: %d"),
+				*State->GetPlayerName(), State->Kills));
 		}
 	}
 	Board.Sort();
 }
 
-void ASurvivalGameState::AddPlayerState(APlayerState* PlayerState)
+void ASurvivalGameState::AddPlayerState(
+	APlayerState* PlayerState)
 {
 	Super::AddPlayerState(PlayerState);
 	RefreshBoard();
 }
 
-void ASurvivalGameState::RemovePlayerState(APlayerState* PlayerState)
+void ASurvivalGameState::RemovePlayerState(
+	APlayerState* PlayerState)
 {
 	Super::RemovePlayerState(PlayerState);
 	RefreshBoard();

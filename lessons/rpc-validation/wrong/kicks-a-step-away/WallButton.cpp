@@ -24,12 +24,14 @@ void AWallButton::OnRep_IsOn()
 	bDoorOpen = bIsOn;
 }
 
-bool ABunkerController::ServerPress_Validate(AWallButton* Button)
+bool ABunkerController::ServerPress_Validate(
+	AWallButton* Button)
 {
 	return !Button || !GetPawn() || GetPawn()->GetDistanceTo(Button) <= AWallButton::Reach;
 }
 
-void ABunkerController::ServerPress_Implementation(AWallButton* Button)
+void ABunkerController::ServerPress_Implementation(
+	AWallButton* Button)
 {
 	// Lag can cause any of these, so none is a reason to kick.
 	const APawn* Presser = GetPawn();

@@ -36,7 +36,8 @@ void ABunkerController::Press(AWallButton* Button)
 	ServerPress(Button);
 }
 
-void ABunkerController::ServerPress_Implementation(AWallButton* Button)
+void ABunkerController::ServerPress_Implementation(
+	AWallButton* Button)
 {
 	if (Button)
 	{

@@ -9,22 +9,26 @@ void AWallButton::Click()
 	bDoorOpen = bIsOn;
 }
 
-bool ABunkerController::ServerPress_Validate(AWallButton* Button)
+bool ABunkerController::ServerPress_Validate(
+	AWallButton* Button)
 {
 	return HasAuthority() && Button != nullptr;
 }
 
-void ABunkerController::ServerPress_Implementation(AWallButton* Button)
+void ABunkerController::ServerPress_Implementation(
+	AWallButton* Button)
 {
 	MulticastPress(Button);
 }
 
-bool ABunkerController::MulticastPress_Validate(AWallButton* Button)
+bool ABunkerController::MulticastPress_Validate(
+	AWallButton* Button)
 {
 	return Button != nullptr;
 }
 
-void ABunkerController::MulticastPress_Implementation(AWallButton* Button)
+void ABunkerController::MulticastPress_Implementation(
+	AWallButton* Button)
 {
 	Button->Click();
 }
