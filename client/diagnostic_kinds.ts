@@ -14,7 +14,11 @@ export function failureText(failure: RunFailure): string {
     : STRINGS.problems.crashed({ detail: failure.detail || STRINGS.problems.notLoaded });
 }
 
-/** An `input` diagnostic is about the value in the form, whatever place it names. */
+export function isYaml(name: string): boolean {
+  return /\.ya?ml$/i.test(name);
+}
+
+/** In C++, an `input` diagnostic is about the value in the form, whatever place it names. */
 export function isInFile({ code, file }: Diagnostic, name: string): boolean {
-  return code !== "input" && file === name;
+  return file === name && (code !== "input" || isYaml(name));
 }

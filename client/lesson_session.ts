@@ -11,6 +11,7 @@ import { NOT_RUN, type RunState } from "./run_state.ts";
 import { Selection } from "./selection.ts";
 import { forgetShareFragment, isShareFragment, openShareFragment } from "./share/fragment.ts";
 import type { Shared } from "./share/share_link.ts";
+import { announceStorageChange } from "./storage_slot.ts";
 import { createWorker } from "./urls.ts";
 import { SavedWork } from "./work/saved_work.ts";
 import { WorkStore } from "./work/work_store.ts";
@@ -229,7 +230,9 @@ export class LessonSession {
         finish: () => {
           this.isRunning.value = false;
           const isSolved = source === "draft" && this.progress.peek().isSolved && !this.run.peek().areChecksStale;
-          if (isSolved && !this.work.current.peek().solved) this.work.change(() => ({ solved: true }));
+          if (!isSolved || this.work.current.peek().solved) return;
+          this.work.change(() => ({ solved: true }));
+          announceStorageChange();
         },
       });
     });

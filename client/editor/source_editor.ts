@@ -6,7 +6,7 @@ import { EditorState, type Extension, type StateEffect } from "@codemirror/state
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import type { AdviceClient } from "../advice/advice_client.ts";
-import { diagnosticKind } from "../diagnostic_kinds.ts";
+import { diagnosticKind, isYaml } from "../diagnostic_kinds.ts";
 import { STRINGS } from "../strings.ts";
 import { assistance } from "./assistance.ts";
 import { costsEffect, lineMarks, litLinesEffect } from "./line_marks.ts";
@@ -150,7 +150,7 @@ export class SourceEditor {
   private setUp(file: SourceFile, { isReadOnly, original }: Showing): Extension {
     return [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxClasses, lineMarks],
-      /\.ya?ml$/i.test(file.name) ? [] : [cpp(), assistance(this.adviser, file.name)],
+      isYaml(file.name) ? [] : [cpp(), assistance(this.adviser, file.name)],
       original === undefined ? [] : diffAgainst(original),
       [EditorView.lineWrapping, hangingIndent, EditorState.tabSize.of(TAB_SIZE)],
       indentUnit.of(/^ {2,}\w/m.test(file.text) && !/^\t/m.test(file.text) ? " ".repeat(TAB_SIZE) : "\t"),
@@ -162,6 +162,8 @@ export class SourceEditor {
       ]),
       EditorState.readOnly.of(isReadOnly),
       EditorView.contentAttributes.of({ "aria-label": STRINGS.editor.label({ file: file.name }), tabindex: "0" }),
+      // The list of problems may come to lie over the last lines.
+      EditorView.scrollMargins.of(() => ({ bottom: 70 })),
       EditorView.updateListener.of((update) => this.report(update)),
       EditorView.scrollHandler.of((view, { head }, { y, yMargin }) => {
         // CodeMirror would scroll the page too, which on a phone carries the reader away from the prose.

@@ -11,7 +11,7 @@ export const EDITOR = {
     showSolution: "Solution",
     hideSolution: "Back to my code",
     applySolution: "Use it",
-    solutionNotice: "The solution and its results, as changes to your code: + added, − removed. Your draft is kept.",
+    solutionNotice: "The solution, as changes to your code (+ and −). Your draft is kept.",
     differs: "differs from your code",
     lessonChanged: "The lesson has changed {files} since you began. Your draft is kept; Reset shows the new code.",
     dismiss: "Dismiss",
@@ -35,6 +35,7 @@ export const EDITOR = {
       runtime: "Run-time fault",
       limit: "Limit reached",
       input: "Value",
+      expectation: "Not as expected",
     },
     findings: {
       "bit-count-mismatch": "Bit count mismatch",

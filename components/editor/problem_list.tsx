@@ -25,16 +25,17 @@ export function ProblemList({ diagnostics, failure, files, allClear, onJump }: P
         )}
         {capped(diagnostics).map((diagnostic, index) => {
           const { severity, code, file, line, column, message } = diagnostic;
+          const isTheirs = files.some(({ name }) => isInFile(diagnostic, name));
           const content = (
             <>
               <span class={`badge ${code === "unsupported" ? "note" : severity}`}>{diagnosticKind(diagnostic)}</span>
               {" "}
-              {code !== "input" && <span class="place">{file}:{line}:{column}</span>} {shortened(message)}
+              {(isTheirs || !/^(input|expectation)$/.test(code)) && <span class="place">{file}:{line}:{column}</span>} {shortened(message)}
             </>
           );
           return (
             <li key={index}>
-              {files.some(({ name }) => isInFile(diagnostic, name))
+              {isTheirs
                 ? <button type="button" class="plain" onClick={() => onJump(diagnostic)}>{content}</button>
                 : content}
             </li>
