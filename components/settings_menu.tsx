@@ -75,7 +75,7 @@ export function SettingsMenu({ base, languages }: SettingsMenuProps): JSX.Elemen
         aria-label={words.label}
         title={words.label}
       >
-        {languages.length > 1 ? `Aa · ${currentLanguage().toUpperCase()}` : "Aa"}
+        Aa{languages.length > 1 && <span>· {currentLanguage().toUpperCase()}</span>}
       </button>
       <div id={PANEL_ID} class="panel" popover="auto" role="group" aria-label={words.label} onToggle={refresh}>
         {shown && (

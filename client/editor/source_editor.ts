@@ -66,12 +66,14 @@ function smallestChange(before: string, after: string): { from: number; to: numb
 export class SourceEditor {
   private readonly view: EditorView;
   private readonly parked = new Map<string, ParkedFile>();
+  private readonly resizing = new ResizeObserver(() => this.keepCursorInView());
   private shownKey?: string;
   private isReplacingText = false;
   private hoveredLine?: number;
 
   constructor(parent: HTMLElement, private readonly listener: EditorListener, private readonly adviser: AdviceClient) {
     this.view = new EditorView({ parent });
+    this.resizing.observe(parent);
   }
 
   show(file: SourceFile, showing: Showing): void {
@@ -127,6 +129,7 @@ export class SourceEditor {
   }
 
   destroy(): void {
+    this.resizing.disconnect();
     this.view.destroy();
   }
 
@@ -189,6 +192,12 @@ export class SourceEditor {
   private hover(line: number | undefined): void {
     if (line !== this.hoveredLine) this.listener.hovered(line);
     this.hoveredLine = line;
+  }
+
+  /** A phone's keyboard takes half of the editor away, perhaps the half with the cursor. */
+  private keepCursorInView(): void {
+    const { hasFocus, state } = this.view;
+    if (hasFocus) this.view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head) });
   }
 
   private report({ docChanged, state, transactions }: ViewUpdate): void {

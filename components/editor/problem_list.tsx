@@ -30,7 +30,9 @@ export function ProblemList({ diagnostics, failure, files, allClear, onJump }: P
             <>
               <span class={`badge ${code === "unsupported" ? "note" : severity}`}>{diagnosticKind(diagnostic)}</span>
               {" "}
-              {(isTheirs || !/^(input|expectation)$/.test(code)) && <span class="place">{file}:{line}:{column}</span>} {shortened(message)}
+              {(isTheirs || !/^(input|expectation)$/.test(code)) && <span class="place">{file}:{line}:{column}</span>}
+              {" "}
+              {shortened(message)}
             </>
           );
           return (

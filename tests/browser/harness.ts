@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import axe, { type AxeResults } from "axe-core";
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
+import type { Site } from "../../tools/site/current_site.ts";
 import { type ExportedSite, exportSite } from "../../tools/site/exporter.tsx";
 import { serveSite } from "../../tools/site/server.ts";
 import { chromiumPath } from "./chromium_path.ts";
@@ -53,10 +55,10 @@ export function browserTest(
   name: string,
   path: string,
   body: (page: Page, root: string) => Promise<void>,
-  { base = "/", ...options }: BrowserContextOptions & { base?: string } = {},
+  { base = "/", site, ...options }: BrowserContextOptions & { base?: string; site?: Partial<Site> } = {},
 ) {
   contextTest(name, async (context) => {
-    await using server = serveSite(await siteAt(base), base, 0);
+    await using server = serveSite(site ? await exportSite({ base, course, ...site }) : await siteAt(base), base, 0);
     const root = `http://127.0.0.1:${server.addr.port}${base}`;
     const faults: string[] = [];
     await context.addInitScript(() =>
@@ -118,4 +120,20 @@ export async function retypeLine(page: Page, line: string | RegExp, text: string
 export async function press(page: Page, name: string | RegExp) {
   await page.getByRole("button", { name, exact: true }).click();
   await settle(page);
+}
+
+export async function assertNoSidewaysScroll(page: Page) {
+  const overflow = await page.evaluate(() =>
+    document.documentElement.scrollWidth - document.documentElement.clientWidth
+  );
+  assert.equal(overflow, 0, `${page.url()} scrolls sideways`);
+}
+
+export async function assertAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<AxeResults>("axe.run({ resultTypes: ['violations'] })");
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`)
+  );
+  assert.deepEqual(found, [], `${page.url()}:\n${found.join("\n")}`);
 }

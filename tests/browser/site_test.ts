@@ -1,22 +1,57 @@
 import assert from "node:assert/strict";
-import { bitCount, browserTest, course, press } from "./harness.ts";
+import { gzipSync } from "node:zlib";
+import { assertNoSidewaysScroll, bitCount, browserTest, course, press, settle, siteAt } from "./harness.ts";
 
-browserTest("under a sub-path on a phone, every lesson runs and nothing scrolls sideways", "", async (page) => {
-  const assertFits = async () => assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
-  await assertFits();
-  await page.getByRole("link", { name: course.lessons[0].title }).click();
-  for (const [index, { title }] of course.lessons.entries()) {
-    if (index > 0) await page.locator('a[rel="next"]').click();
+browserTest("under a sub-path on a phone, every lesson fails, takes its solution and passes", "", async (page) => {
+  await page.getByRole("link", { name: /^Start the course/ }).click();
+  for (const { id, title, stages } of course.lessons) {
     await page.getByRole("heading", { name: title, level: 1 }).waitFor();
-    assert.ok(await bitCount(page) > 0);
-    assert.equal(await page.evaluate(() => scrollY), 0);
-    await assertFits();
+    await settle(page);
+    assert.match(await page.getByTestId("bit-count").innerText(), /^\d+$/, id);
+    assert.equal(await page.evaluate(() => scrollY), 0, id);
+    const skip = page.getByRole("button", { name: "Skip", exact: true });
+    if (await skip.isVisible()) await skip.click();
+    assert.ok(await page.locator(".check.failed").count() > 0, id);
+    await assertNoSidewaysScroll(page);
+
     await press(page, "Solution");
-    await assertFits();
+    await press(page, "Use it");
+    assert.equal(await page.locator(".check.passed").count(), stages.flatMap(({ checks }) => checks).length, id);
+    await assertNoSidewaysScroll(page);
+    await page.getByRole("link", { name: /^(Next lesson|All lessons)/ }).click();
   }
+  await page.getByText(`${course.lessons.length} of ${course.lessons.length} solved`).waitFor();
 }, { base: "/school/replab/", viewport: { width: 390, height: 844 } });
 
 browserTest("the prose and the code can be read with no script", "lessons/net-serialize/", async (page) => {
   assert.ok(await page.locator(".guide-text .prose p").first().isVisible());
   assert.match(await page.locator(".editor-placeholder").innerText(), /NetSerialize/);
 }, { javaScriptEnabled: false });
+
+browserTest(
+  "a page's policy allows no inline script and no eval, and it runs",
+  "lessons/net-serialize/",
+  async (page) => {
+    assert.ok(await bitCount(page) > 0);
+    const policy = await page.locator('meta[http-equiv="content-security-policy"]').getAttribute("content");
+    assert.ok(policy!.split("; ").includes("script-src 'self'"));
+    assert.equal(await page.locator("script:not([src])").count(), 0);
+  },
+);
+
+browserTest("the first bits need under 300 kB of gzip", "", async (page, root) => {
+  const site = await siteAt("/");
+  const asked = new Set<string>();
+  // The editor is held back, which shows that the bits do not wait for it.
+  await page.context().route(/source_editor/, () => {});
+  await page.goto("about:blank");
+  page.context().on("request", (request) => request.url().includes("source_editor") || asked.add(request.url()));
+  await page.goto(`${root}lessons/conditions/`);
+  await page.getByTestId("bit-count").getByText(/^\d+$/).waitFor();
+  const files = await Promise.all(
+    [...asked].map((url) => site.get(url.slice(root.length).replace(/\/$/, "/index.html"))!()),
+  );
+  const bytes = files.reduce((total, contents) => total + gzipSync(contents).length, 0);
+  assert.ok([...asked].some((url) => url.endsWith("worker.js")));
+  assert.ok(bytes < 300_000, `${bytes} bytes`);
+});
