@@ -13,6 +13,8 @@ export type RunOutcome<Result> =
 
 /** A cancelled run gets this long to reach a pause, since a new worker starts cold. */
 const SUPERSEDED_GRACE_MS = 1000;
+/** A worker says that it has a request before it begins on it. */
+const RECEIPT_WITHIN_MS = 3000;
 /** The core stops runaway code by counting steps, so only a bug of ours or a dead worker is silent for this long. */
 const STUCK_AFTER_MS = 30_000;
 
@@ -21,6 +23,7 @@ export class WorkerClient<Request, Result> {
   private worker?: Worker;
   private state: "loading" | "idle" | "running" = "loading";
   private waiting?: Request;
+  private hasRun = false;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -47,22 +50,27 @@ export class WorkerClient<Request, Result> {
     this.worker?.terminate();
     this.worker = undefined;
     this.state = "loading";
+    this.hasRun = false;
   }
 
   private advance(): void {
     if (this.waiting === undefined) return;
     this.worker ??= this.startWorker();
     if (this.state !== "idle") return;
-    this.worker.postMessage({ kind: "run", request: this.waiting } satisfies PageMessage<Request>);
+    const request = this.waiting;
+    this.worker.postMessage({ kind: "run", request } satisfies PageMessage<Request>);
     this.waiting = undefined;
     this.state = "running";
-    this.abandonAfter(STUCK_AFTER_MS);
+    // A browser may end an idle worker without a word. The request is then sent again, to a new one.
+    if (this.hasRun) this.abandonAfter(RECEIPT_WITHIN_MS, request);
+    else this.abandonAfter(STUCK_AFTER_MS);
   }
 
   private startWorker(): Worker {
     const worker = this.createWorker();
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage<Result>>): void => {
       if (worker !== this.worker) return;
+      this.hasRun ||= data.kind === "result";
       if (data.kind === "partial") return this.receivePartial(data.result);
       clearTimeout(this.timer);
       this.state = "idle";
@@ -84,9 +92,12 @@ export class WorkerClient<Request, Result> {
     if (result !== undefined) this.report({ kind: "result", result, isPartial: true });
   }
 
-  private abandonAfter(delayMs: number): void {
+  private abandonAfter(delayMs: number, retried?: Request): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.abandon({ kind: "stuck" }), delayMs);
+    this.timer = setTimeout(() => {
+      this.waiting ??= retried;
+      this.abandon({ kind: "stuck" });
+    }, delayMs);
   }
 
   private abandon(failure: RunFailure): void {

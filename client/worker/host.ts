@@ -34,6 +34,7 @@ export class WorkerHost<Request> {
   async receive(message: PageMessage<Request>): Promise<void> {
     this.isCancelled = message.kind === "cancel";
     if (message.kind === "cancel") return;
+    this.environment.send({ kind: "partial" });
     const answer = await this.answer(message.request);
     if (isProgress(answer)) await this.stream(answer);
     else this.environment.send({ kind: "result", result: answer });

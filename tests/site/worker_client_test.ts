@@ -73,6 +73,18 @@ clientTest("a stuck or dead worker is reported and replaced", ({ client, workers
   assert.deepEqual(workers[2].requests, ["third"]);
 });
 
+clientTest(
+  "a request that an idle worker never takes up goes to a new one",
+  ({ client, workers, outcomes }, fireTimer) => {
+    workers[0].load();
+    workers[0].answer("of first");
+    client.run("second");
+    fireTimer();
+    workers[1].load();
+    assert.deepEqual([workers[1].requests, outcomes.length], [["second"], 1]);
+  },
+);
+
 clientTest("a worker that cannot load is not retried in a loop", ({ workers, outcomes }) => {
   workers[0].onerror({});
   assert.equal(workers.length, 1);
@@ -106,6 +118,7 @@ async function hostRun(ticks: number, cancelAtMs = Infinity) {
     return { nowMs };
   });
   await host.receive({ kind: "run", request: ticks });
+  assert.deepEqual(sent.shift(), { kind: "partial" });
   return { sent, nowMs };
 }
 
