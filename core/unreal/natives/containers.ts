@@ -7,21 +7,21 @@ function bytesOf(type: Type): number {
   return type.kind === "record" ? type.fields.reduce((sum, { declared }) => sum + bytesOf(declared.type), 8) : 8;
 }
 
-/** Empties lists and strings, as moving from them does. With `numbersToo`, it is as if the memory had been zeroed. */
-function cleared(type: Type, value: Value, numbersToo: boolean): Value {
+/** `value` as if its memory had been zeroed. */
+function cleared(type: Type, value: Value): Value {
   if (type.kind === "list") return ((value as Slots).length = 0, value);
   if (type.kind === "array") {
-    (value as Slots).forEach((element, index, all) => all[index] = cleared(type.element, element, numbersToo));
+    (value as Slots).forEach((element, index, all) => all[index] = cleared(type.element, element));
   }
   if (type.kind === "record") {
     const slots = value as Slots;
-    if (type.name === "FName") slots[1] = numbersToo ? "None" : slots[1];
+    if (type.name === "FName") slots[1] = "None";
     else {for (const { declared, slot } of type.fields) {
-        if (!declared.reference) slots[slot] = cleared(declared.type, slots[slot], numbersToo);
+        if (!declared.reference) slots[slot] = cleared(declared.type, slots[slot]);
       }}
   }
   if (type.kind === "text") return "";
-  if (!numbersToo || isAggregate(type)) return value;
+  if (isAggregate(type)) return value;
   return typeof value === "number" ? 0 : typeof value === "bigint" ? 0n : typeof value === "boolean" ? false : null;
 }
 
@@ -101,18 +101,7 @@ export const CONTAINER_NATIVES: NativeTable = {
 
   __Zero: (_, entity) => {
     const type = typeArgument(entity);
-    if (isAggregate(type)) return (frame) => void cleared(type, frame[1], true);
-    return (frame) => void (frame[1] as Reference).set(cleared(type, (frame[1] as Reference).get(), true));
-  },
-
-  MoveTemp: ({ program }, entity) => {
-    const type = typeArgument(entity);
-    if (!isAggregate(type)) return (frame) => (frame[1] as Reference).get();
-    const copy = program.compiler.lifecycle.copier(type);
-    return (frame) => {
-      const moved = copy(frame[1]);
-      cleared(type, frame[1], false);
-      return moved;
-    };
+    if (isAggregate(type)) return (frame) => void cleared(type, frame[1]);
+    return (frame) => void (frame[1] as Reference).set(cleared(type, (frame[1] as Reference).get()));
   },
 };

@@ -36,8 +36,8 @@ public:
   int32 Add(const T& Item) { return Insert(Item, Num()); }
   void Push(const T& Item) { Add(Item); }
   T& Add_GetRef(const T& Item) { return __Value[Add(Item)]; }
-  template<class... A> int32 Emplace(A&&... Arguments) { return Add(T(Arguments...)); }
-  template<class... A> T& Emplace_GetRef(A&&... Arguments) { return Add_GetRef(T(Arguments...)); }
+  template<class... A> int32 Emplace(A&&... Arguments) { return Add(T(Forward<A>(Arguments)...)); }
+  template<class... A> T& Emplace_GetRef(A&&... Arguments) { return Add_GetRef(T(Forward<A>(Arguments)...)); }
   int32 AddUnique(const T& Item) { int32 Index = Find(Item); return Index != INDEX_NONE ? Index : Add(Item); }
   int32 AddDefaulted(int32 Count = 1) { check(Count >= 0); int32 First = Num(); SetNum(First + Count); return First; }
   int32 AddZeroed(int32 Count = 1) { int32 First = AddDefaulted(Count); for (int32 Index = First; Index < Num(); ++Index) __Zero(__Value[Index]); return First; }

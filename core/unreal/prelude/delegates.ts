@@ -8,6 +8,7 @@ template<class F, class R, class... A> struct __TBound : __TCallback<R, A...> {
 };
 template<class R, class... A> struct TFunction {
   __TCallback<R, A...>* __Callback;
+  using __emptiedByMove = void;
   TFunction() {}
   TFunction(TYPE_OF_NULLPTR) {}
   template<class F> TFunction(const F& Function) : __Callback(new __TBound<F, R, A...>(Function)) {}

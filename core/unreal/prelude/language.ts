@@ -113,10 +113,13 @@ __LIMITS(int32, MIN_int32, MIN_int32, MAX_int32) __LIMITS(int64, MIN_int64, MIN_
 __LIMITS(float, -MAX_flt, 1.175494351e-38f, MAX_flt) __LIMITS(double, -1.7976931348623157e308, 2.2250738585072014e-308, 1.7976931348623157e308)
 
 template<class T, int32 Count> constexpr uint64 __ArrayCount(const T (&Array)[Count]) { return Count; }
-template<class T> T MoveTemp(T& Source);
-template<class T> T MoveTemp(const T& Source) { return Source; }
-template<class T> T Forward(T Value) { return Value; }
-template<class T> void Swap(T& A, T& B) { T Held = A; A = B; B = Held; }
+template<class T> struct TRemoveReference { using Type = T; };
+template<class T> struct TRemoveReference<T&> { using Type = T; };
+template<class T> struct TRemoveReference<T&&> { using Type = T; };
+template<class T> typename TRemoveReference<T>::Type&& MoveTemp(T&& Source) { return static_cast<typename TRemoveReference<T>::Type&&>(Source); }
+#define MoveTempIfPossible MoveTemp
+template<class T> T&& Forward(typename TRemoveReference<T>::Type& Value) { return static_cast<T&&>(Value); }
+template<class T> void Swap(T& A, T& B) { T Held = MoveTemp(A); A = MoveTemp(B); B = MoveTemp(Held); }
 template<class T> using __underlying_t = decltype(__AsUnderlying(T()));
 template<__enum E> auto __AsUnderlying(E Value) {
   if constexpr (sizeof(E) == 1) { if constexpr (E(-1) < E(0)) return int8(Value); else return uint8(Value); }
@@ -125,6 +128,8 @@ template<__enum E> auto __AsUnderlying(E Value) {
   else { if constexpr (E(-1) < E(0)) return int64(Value); else return uint64(Value); }
 }
 namespace std {
+  template<class T> typename TRemoveReference<T>::Type&& move(T&& Source) { return MoveTemp(Source); }
+  template<class T> T&& forward(typename TRemoveReference<T>::Type& Value) { return Forward<T>(Value); }
   template<class T> using initializer_list = __list<T>;
   template<class T> using underlying_type_t = __underlying_t<T>;
   template<class A, class B> constexpr bool is_same_v = false;

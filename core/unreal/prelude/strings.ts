@@ -5,6 +5,7 @@ int32 __CompareText(const TCHAR* A, const TCHAR* B, bool bIgnoreCase);
 
 class FString {
 public:
+  using __emptiedByMove = void;
   FString() {}
   FString(const TCHAR* Text) : __Value(Text) {}
   const TCHAR* operator*() const { return __Value; }

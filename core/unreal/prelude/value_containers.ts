@@ -7,7 +7,7 @@ template<class T> struct TOptional {
   bool IsSet() const { return __Length(__Value) > 0; }
   explicit operator bool() const { return IsSet(); }
   void Reset() { __Erase(__Value, 0, __Length(__Value)); }
-  template<class... A> T& Emplace(A&&... Arguments) { T Made = T(Arguments...); Reset(); __Insert<T>(__Value, 0, Made); return __Value[0]; }
+  template<class... A> T& Emplace(A&&... Arguments) { T Made = T(Forward<A>(Arguments)...); Reset(); __Insert<T>(__Value, 0, Made); return __Value[0]; }
   T& GetValue() { __Require(); return __Value[0]; }
   const T& GetValue() const { __Require(); return __Value[0]; }
   T Get(const T& Fallback) const { return IsSet() ? __Value[0] : Fallback; }
@@ -117,6 +117,7 @@ template<class T, uint32 Count> struct TStaticArray {
 
 enum class ESPMode { NotThreadSafe, ThreadSafe };
 template<class T, ESPMode Mode = ESPMode::ThreadSafe> struct TSharedPtr {
+  using __emptiedByMove = void;
   TSharedPtr() {}
   TSharedPtr(TYPE_OF_NULLPTR) {}
   explicit TSharedPtr(T* Object) : __Value(Object) {}
@@ -130,6 +131,6 @@ template<class T, ESPMode Mode = ESPMode::ThreadSafe> struct TSharedPtr {
   bool operator==(const TSharedPtr& Other) const { return __Value == Other.Get(); }
   T* __Value;
 };
-template<class T, class... A> TSharedPtr<T> MakeShared(A&&... Arguments) { return TSharedPtr<T>(new T(Arguments...)); }
+template<class T, class... A> TSharedPtr<T> MakeShared(A&&... Arguments) { return TSharedPtr<T>(new T(Forward<A>(Arguments)...)); }
 template<class T> TSharedPtr<T> MakeShareable(T* Object) { return TSharedPtr<T>(Object); }
 `;
