@@ -5,10 +5,11 @@ import { runSerializer, type SerializerRequest } from "../core/course/run_serial
 import type { AdviceRequest } from "./advice/advice.ts";
 import type { ChecksRequest } from "./lesson_runner.ts";
 import type { PlaygroundRequest } from "./playground/run_playground.ts";
+import type { ScenarioRequest } from "./playground/stream_scenario.ts";
 import { type Answer, WorkerHost } from "./worker/host.ts";
 import type { PageMessage } from "./worker_client.ts";
 
-type WorkerRequest = LessonRequest | ChecksRequest | PlaygroundRequest | SerializerRequest | AdviceRequest;
+type WorkerRequest = LessonRequest | ChecksRequest | PlaygroundRequest | ScenarioRequest | SerializerRequest | AdviceRequest;
 
 function* judge({ checksOf }: ChecksRequest): Progress<LessonResult> {
   return { diagnostics: [], checks: yield* within(streamChecks(checksOf), () => undefined) };
@@ -19,6 +20,7 @@ async function answer(request: WorkerRequest): Promise<Answer> {
   if ("exercise" in request) return streamLesson(request);
   if ("checksOf" in request) return judge(request);
   if ("nameAt" in request) return { advice: (await import("./advice/advice.ts")).advise(request) };
+  if ("scenarioFile" in request) return (await import("./playground/stream_scenario.ts")).streamScenarioFile(request);
   if ("workspace" in request) return (await import("./playground/run_playground.ts")).runPlayground(request);
   return runSerializer(request);
 }

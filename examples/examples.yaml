@@ -34,3 +34,14 @@
   struct: FDoorState
   shows: [bool-as-32-bits, missing-trait]
   value: { bLocked: true, OpenPercent: 35 }
+
+# With a scenario file in place of a struct, an example shows the network views, and opens on `view`.
+- title: "Scenario: a door, its owner and RPCs"
+  files: [vault.yaml, VaultDoor.cpp]
+  view: rpcs
+  shows: []
+
+- title: "Scenario: a drone, range and a budget"
+  files: [drone.yaml, Drone.cpp]
+  view: map
+  shows: []

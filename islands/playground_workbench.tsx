@@ -2,16 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { PlaygroundSession } from "../client/playground/playground_session.ts";
 import type { Example } from "../client/playground/workspace.ts";
-import { STRINGS } from "../client/strings.ts";
+import { useInspection } from "../components/network/use_inspection.ts";
 import { DropZone } from "../components/playground/drop_zone.tsx";
-import { FuzzPane } from "../components/playground/fuzz_pane.tsx";
 import { PlaygroundEditor } from "../components/playground/playground_editor.tsx";
-import { ReceiverPane } from "../components/playground/receiver_pane.tsx";
+import { ScenarioPanes } from "../components/playground/scenario_panes.tsx";
+import { StructPanes } from "../components/playground/struct_panes.tsx";
 import { Toolbar } from "../components/playground/toolbar.tsx";
-import { ValuesPane } from "../components/playground/values_pane.tsx";
-import { WirePane } from "../components/playground/wire_pane.tsx";
 import { classes } from "../components/pointing.ts";
-import { ResultStrip } from "../components/result_strip.tsx";
+import { ShareButton } from "../components/share_button.tsx";
 import { useHighlight } from "../components/use_highlight.ts";
 
 export interface PlaygroundProps {
@@ -22,23 +20,27 @@ export interface PlaygroundProps {
 export default function PlaygroundWorkbench({ base, examples }: PlaygroundProps): JSX.Element {
   const session = useMemo(() => new PlaygroundSession(examples, base), []);
   useLayoutEffect(() => session.start(), []);
-  const { reception, isStale } = session.run.value;
-  const highlight = useHighlight(session.selection, reception?.stream, isStale);
-  const findingCount = session.findings.value.filter(({ severity }) => severity !== "note").length;
+  const { scenario, selection } = session;
+  const { isStale } = session.shownRun.value;
+  const isScenario = session.isScenario.value;
+  const structHighlight = useHighlight(selection, session.run.value.reception?.stream, isStale);
+  const inspected = useInspection(scenario, {
+    selection,
+    isStale,
+    isAboutRpcs: false,
+    subject: session.openings.value,
+  });
   return (
-    <main class={classes("workbench playground", isStale && "stale")} aria-busy={session.isRunning.value}>
+    <main
+      class={classes("workbench playground", isScenario && "scenario", isStale && "stale")}
+      aria-busy={isScenario ? scenario.isRunning.value : session.isRunning.value}
+    >
+      <ShareButton shared={() => session.shared()} />
       <Toolbar session={session} />
-      <PlaygroundEditor session={session} highlight={highlight} findingCount={findingCount} />
-      <ValuesPane session={session} />
-      <FuzzPane session={session} />
-      <WirePane session={session} highlight={highlight} />
-      <ReceiverPane session={session} highlight={highlight} />
-      <ResultStrip
-        bitCount={reception?.stream.bitCount}
-        isStale={isStale}
-        verdict={STRINGS.playground.findingCount({ count: findingCount })}
-        sections={["editor", "values", "fuzz", "bits", "outcome"]}
-      />
+      <PlaygroundEditor session={session} highlight={isScenario ? inspected.highlight : structHighlight} />
+      {isScenario
+        ? <ScenarioPanes key={session.openings.value} scenario={scenario} inspected={inspected} />
+        : <StructPanes session={session} highlight={structHighlight} />}
       <DropZone onDrop={(files) => session.addFiles(files)} />
     </main>
   );

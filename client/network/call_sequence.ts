@@ -20,7 +20,7 @@ function comingsAndGoings({ history }: Trace): SequenceStep[] {
 /** Every RPC's fate, with the clients that joined and left, in order of time. */
 export function callSequence(trace: Trace): SequenceStep[] {
   const calls = trace.rpcs.map((call): SequenceStep => {
-    const packet = "packet" in call && typeof call.packet === "number" ? trace.packets[call.packet] : undefined;
+    const packet = call.packet === undefined ? undefined : trace.packets[call.packet];
     const isLost = call.outcome === "sent" && packet !== undefined && packet.arrivalMs === undefined;
     return { timeMs: call.timeMs, machine: call.machine, kind: isLost ? "lost" : call.outcome, call, packet };
   });

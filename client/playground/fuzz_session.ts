@@ -5,11 +5,14 @@ import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import { STRINGS } from "../strings.ts";
 import { type RunOutcome, WorkerClient } from "../worker_client.ts";
 
-export const FUZZ_RUNS = 200;
+export const FUZZ_RUNS = [200, 2000, 20_000] as const;
 
 /** Fuzzing has a worker of its own, so that edits go on running beside it. */
 export class FuzzSession {
   readonly isRunning: Signal<boolean> = signal(false);
+  readonly runs: Signal<number> = signal(FUZZ_RUNS[0]);
+  /** How many values the run that is under way has tried. */
+  readonly tried: Signal<number> = signal(0);
   readonly outcome: Signal<RunOutcome<SerializerResult> | undefined> = signal();
   private readonly request: Signal<SerializerRequest | undefined> = signal();
   private readonly client: WorkerClient<SerializerRequest, SerializerResult>;
@@ -26,6 +29,10 @@ export class FuzzSession {
   ) {
     this.client = new WorkerClient(createWorker, (outcome) =>
       batch(() => {
+        if (outcome.kind === "result" && outcome.isPartial) {
+          this.tried.value = outcome.result.fuzz?.runs ?? 0;
+          return;
+        }
         this.isRunning.value = false;
         this.outcome.value = outcome;
       }));
@@ -39,13 +46,20 @@ export class FuzzSession {
 
   run(): void {
     if (this.struct.value === undefined) return;
-    const request = { files: this.files.value, struct: this.struct.value, fuzz: { runs: FUZZ_RUNS } };
+    const request = { files: this.files.value, struct: this.struct.value, fuzz: { runs: this.runs.value } };
     batch(() => {
       this.request.value = request;
       this.outcome.value = undefined;
+      this.tried.value = 0;
       this.isRunning.value = true;
     });
     this.client.run(request);
+  }
+
+  cancel(): void {
+    this.client.stop();
+    this.client.warmUp();
+    this.isRunning.value = false;
   }
 
   /** What fuzzing found in this very code, beyond what the value in the form shows. */

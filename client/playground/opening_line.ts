@@ -1,11 +1,17 @@
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { SourceLine } from "../selection.ts";
+import { isScenarioFile } from "./workspace.ts";
 
 /** So near the top of its file, a function is in view without scrolling the includes away. */
 const FIRST_LINES = 8;
 
-/** The body of `struct`'s serializer, or of the first one. It only guides scrolling, so a search of the text will do. */
+/**
+ * The scenario, or else the body of `struct`'s serializer, or of the first one. It only guides scrolling, so a search of
+ * the text will do.
+ */
 export function openingLine(files: readonly SourceFile[], struct?: string): SourceLine {
+  const scenario = files.find(isScenarioFile);
+  if (scenario) return { file: scenario.name, line: 1 };
   const name = struct?.match(/\w+$/)?.[0] ?? "\\w+";
   const outside = new RegExp(`\\b${name}::NetSerialize\\s*\\(\\s*(class\\s+)?FArchive`);
   const inside = new RegExp(`\\b(struct|class)\\s+(\\w+_API\\s+)?${name}\\s*(final\\s*)?[:{]`);

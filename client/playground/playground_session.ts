@@ -1,6 +1,9 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Pane } from "../../core/course/lesson.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import { Selection, type SourceLine } from "../selection.ts";
+import { forgetShareFragment, isShareFragment, openShareFragment } from "../share/fragment.ts";
+import type { Shared } from "../share/share_link.ts";
 import { StorageSlot } from "../storage_slot.ts";
 import { createWorker } from "../urls.ts";
 import { WorkerClient } from "../worker_client.ts";
@@ -9,6 +12,7 @@ import { FuzzSession } from "./fuzz_session.ts";
 import { openingLine } from "./opening_line.ts";
 import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "./playground_run.ts";
 import type { PlaygroundRequest, PlaygroundResult } from "./run_playground.ts";
+import { ScenarioSession, type ScenarioView } from "./scenario_session.ts";
 import { type Example, type StructValues, type Workspace, WORKSPACE_FORMAT } from "./workspace.ts";
 import { WorkspaceEditor } from "./workspace_editor.ts";
 
@@ -16,6 +20,7 @@ import { WorkspaceEditor } from "./workspace_editor.ts";
 export class PlaygroundSession {
   readonly workspace: WorkspaceEditor;
   readonly fuzz: FuzzSession;
+  readonly scenario: ScenarioSession;
   readonly selection: Selection = new Selection();
   readonly opensAt: Signal<SourceLine>;
   readonly shownFile: Signal<string>;
@@ -24,21 +29,36 @@ export class PlaygroundSession {
   readonly captured: Signal<PlaygroundRequest["captured"]> = signal();
   readonly flips: Signal<readonly number[]> = signal([]);
 
+  /** Why the link in the address could not be opened. */
+  readonly linkFault: Signal<string | undefined> = signal();
+  private readonly isOpeningLink: Signal<boolean> = signal(false);
+  /** Counts the times that other code took the place of all that was there. Results from before are not compared. */
+  readonly openings: Signal<number> = signal(0);
+  /** A workspace that holds a scenario runs that, and no struct. */
+  readonly isScenario: ReadonlySignal<boolean> = computed(() => this.scenario.file.value !== undefined);
+
   readonly isRunning: Signal<boolean> = signal(true);
   readonly run: Signal<PlaygroundRun> = signal(NO_RUN);
+  readonly shownRun: ReadonlySignal<Pick<PlaygroundRun, "diagnostics" | "failure" | "isStale">> = computed(() =>
+    this.isScenario.value ? this.scenario.state.value : this.run.value
+  );
   readonly structName: ReadonlySignal<string | undefined> = computed(() => this.run.value.name);
   readonly values: ReadonlySignal<StructValues> = computed(() =>
     this.workspace.current.value.values[this.structName.value ?? ""] ?? {}
   );
   readonly findings: ReadonlySignal<readonly Diagnostic[]> = computed(() => {
-    const { diagnostics } = this.run.value;
-    return [...diagnostics, ...this.fuzz.findingsBeyond(diagnostics)];
+    const { diagnostics } = this.shownRun.value;
+    return this.isScenario.value ? diagnostics : [...diagnostics, ...this.fuzz.findingsBeyond(diagnostics)];
   });
+  readonly findingCount: ReadonlySignal<number> = computed(() =>
+    this.findings.value.filter(({ severity }) => severity !== "note").length
+  );
 
   constructor(examples: readonly Example[], private readonly base: string) {
     const slot = new StorageSlot(() => localStorage, `replab:playground:${base}`, WORKSPACE_FORMAT);
     this.workspace = new WorkspaceEditor(examples, slot);
     this.fuzz = new FuzzSession(() => createWorker(base), this.workspace.files, this.structName);
+    this.scenario = new ScenarioSession(() => createWorker(base), this.workspace.files);
     this.opensAt = signal(openingLine(this.workspace.files.value));
     this.shownFile = signal(this.opensAt.value.file);
   }
@@ -47,6 +67,11 @@ export class PlaygroundSession {
   start(): () => void {
     this.workspace.restore();
     this.turnTo(this.workspace.current.value);
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("hashchange", () => this.openLink(), { signal });
+    addEventListener("beforeunload", (event) => this.workspace.isUnsaved && event.preventDefault(), { signal });
+    this.openLink();
     const client = new WorkerClient<PlaygroundRequest, PlaygroundResult>(
       () => createWorker(this.base),
       (outcome) =>
@@ -63,28 +88,65 @@ export class PlaygroundSession {
     const stopRunning = effect(() => {
       const { struct = this.run.peek().name, ...rest } = this.workspace.current.value;
       this.isRunning.value = true;
+      if (this.isOpeningLink.value || this.isScenario.value) return client.stop();
       client.run({ workspace: { ...rest, struct }, captured: this.captured.value, flips: this.flips.value });
     });
-    const stops = [...stopForgetting, stopRunning, this.fuzz.start(), (): void => client.stop()];
+    const stops = [
+      ...stopForgetting,
+      stopRunning,
+      this.fuzz.start(),
+      this.scenario.start(this.isOpeningLink),
+      this.workspace.watch(),
+      (): void => client.stop(),
+      (): void => listening.abort(),
+    ];
     return (): void => stops.forEach((stop) => stop());
   }
 
-  open(workspace: Workspace): void {
+  open(workspace: Workspace, view?: Pane): void {
     batch(() => {
+      this.leaveLink();
       this.workspace.replaceAll(workspace);
-      this.turnTo(workspace);
-      this.captured.value = undefined;
-      this.refusals.value = [];
-      this.selection.clear();
+      this.beginAgain({ view });
     });
   }
 
   async addFiles(given: readonly File[]): Promise<void> {
     const { files, refusals } = await readSources(given);
     batch(() => {
-      this.refusals.value = refusals;
+      const isReplacing = files.length > 0 && this.workspace.example.value !== undefined;
       this.workspace.add(files);
+      if (isReplacing) this.beginAgain({});
       if (files.length > 0) this.turnTo({ files });
+      this.refusals.value = refusals;
+    });
+  }
+
+  shared(): Shared {
+    const { files, struct = this.structName.value } = this.workspace.current.value;
+    if (!this.isScenario.value) return { files, struct, ...this.values.value };
+    return { files, experiment: this.scenario.experiment.value, cursorMs: this.scenario.timeMs.value };
+  }
+
+  keepLink(): void {
+    this.workspace.keepVisited();
+    forgetShareFragment();
+  }
+
+  leaveLink(): void {
+    batch(() => {
+      this.linkFault.value = undefined;
+      forgetShareFragment();
+      if (this.workspace.own.value === undefined) return;
+      this.workspace.endVisit();
+      this.beginAgain({});
+    });
+  }
+
+  pickScenario(name: string): void {
+    batch(() => {
+      this.workspace.moveToFront(name);
+      this.beginAgain({});
     });
   }
 
@@ -115,6 +177,30 @@ export class PlaygroundSession {
 
   restoreBits(): void {
     if (this.flips.peek().length > 0) this.flips.value = [];
+  }
+
+  private async openLink(): Promise<void> {
+    if (!isShareFragment(location.hash)) return;
+    this.isOpeningLink.value = true;
+    const opened = await openShareFragment(location.hash);
+    batch(() => {
+      this.isOpeningLink.value = false;
+      this.linkFault.value = "diagnostic" in opened ? opened.diagnostic.message : undefined;
+      if ("diagnostic" in opened) return;
+      const { files, struct, value, into } = opened.shared;
+      this.workspace.visit({ files, struct, values: struct === undefined ? {} : { [struct]: { value, into } } });
+      this.beginAgain(opened.shared);
+    });
+  }
+
+  /** Lets go of all that belonged to the code that was there before. */
+  private beginAgain(view: ScenarioView): void {
+    this.turnTo(this.workspace.current.value);
+    this.scenario.open(view);
+    this.captured.value = undefined;
+    this.refusals.value = [];
+    this.selection.clear();
+    this.openings.value++;
   }
 
   private turnTo({ files, struct }: Pick<Workspace, "files" | "struct">): void {

@@ -1,5 +1,5 @@
 import { runSerializer, type SerializerRequest } from "../../core/course/run_serializer.ts";
-import type { Decoding, MemberComparison, PlainCost, Trip } from "../../core/course/serializer_result.ts";
+import type { MemberComparison, PlainCost, SerializerResult, Trip } from "../../core/course/serializer_result.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import type { Span } from "../../core/wire/mod.ts";
 import type { Stream } from "../bit_layout.ts";
@@ -23,9 +23,11 @@ export function flipBits(hex: string, flips: readonly number[]): string {
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+type Decoded = Pick<SerializerResult, "decoding" | "partialDecoding"> & { readonly problems: Diagnostic[] };
+
 /** The grid draws only what a span covers, so the bits that were not read get one too. */
-function covered(hex: string, bitCount: number, decoding: Decoding | undefined): Stream {
-  const spans = decoding?.spans ?? [];
+function covered(hex: string, bitCount: number, { decoding, partialDecoding }: Decoded): Stream {
+  const spans = (decoding ?? partialDecoding)?.spans ?? [];
   const last = spans.at(-1);
   const start = last ? last.start + last.length : 0;
   const label = decoding ? STRINGS.decode.unread : STRINGS.decode.unknown;
@@ -33,9 +35,9 @@ function covered(hex: string, bitCount: number, decoding: Decoding | undefined):
   return { hex, bitCount, spans: rest.length > 0 ? [...spans, rest] : spans };
 }
 
-function decode(request: SerializerRequest): { decoding?: Decoding; problems: Diagnostic[] } {
-  const { decoding, diagnostics } = runSerializer({ ...request, value: undefined });
-  return { decoding, problems: diagnostics.filter(({ code }) => code !== "missing-trait") };
+function decode(request: SerializerRequest): Decoded {
+  const { decoding, partialDecoding, diagnostics } = runSerializer({ ...request, value: undefined });
+  return { decoding, partialDecoding, problems: diagnostics.filter(({ code }) => code !== "missing-trait") };
 }
 
 export function sentReception(
@@ -45,12 +47,14 @@ export function sentReception(
   return { source: "sent", flips: [], stream: { hex, bitCount, spans, readSpans }, members, problems: [], plain };
 }
 
-/** Gives only problems if the bytes could not be loaded. */
+/** Gives only problems if the loading of the bytes could not begin. */
 export function capturedReception(request: SerializerRequest): { reception?: Reception; problems: Diagnostic[] } {
-  const { decoding, problems } = decode(request);
-  if (decoding === undefined) return { problems };
-  const stream = covered(decoding.hex, decoding.bitCount, decoding);
-  const members = decoding.members.map((member): MemberComparison => ({ ...member, sent: "", status: "same" }));
+  const decoded = decode(request);
+  const { decoding, problems } = decoded;
+  const loaded = decoding ?? decoded.partialDecoding;
+  if (loaded === undefined) return { problems };
+  const stream = covered(loaded.hex, loaded.bitCount, decoded);
+  const members = (decoding?.members ?? []).map((member): MemberComparison => ({ ...member, sent: "", status: "same" }));
   return { reception: { source: "captured", flips: [], stream, members, problems }, problems: [] };
 }
 
@@ -63,7 +67,8 @@ export function flippedReception(
 ): Reception {
   const { bitCount } = intact.stream;
   const hex = flipBits(intact.stream.hex, flips);
-  const { decoding, problems } = decode({ ...request, decode: { hex, bitCount: isExact ? bitCount : undefined } });
+  const decoded = decode({ ...request, decode: { hex, bitCount: isExact ? bitCount : undefined } });
+  const { decoding, problems } = decoded;
   const [before, after] = [intact.members, decoding?.members ?? []].map((members) =>
     new Map(members.map(({ path, received }) => [path, received]))
   );
@@ -72,5 +77,5 @@ export function flippedReception(
     const [sent, received] = [before, after].map((values) => values.get(path) ?? STRINGS.decode.absent);
     return { path, sent, received, status: sent === received ? "same" : "different" };
   });
-  return { ...intact, flips, stream: covered(hex, bitCount, decoding), members, problems };
+  return { ...intact, flips, stream: covered(hex, bitCount, decoded), members, problems };
 }

@@ -1,3 +1,4 @@
+import type { Pane } from "../../core/course/lesson.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { Json, JsonObject } from "../../core/unreal/value_shapes.ts";
 import { asObject, isObject } from "../form_values.ts";
@@ -24,9 +25,15 @@ export interface Example {
   /** The codes of the findings that it is there to show. */
   readonly shows: readonly string[];
   readonly workspace: Workspace;
+  /** For a scenario, the view to open on. */
+  readonly view?: Pane;
 }
 
 export const EMPTY_WORKSPACE: Workspace = { files: [{ name: "MyStruct.h", text: "" }], values: {} };
+
+export function isScenarioFile({ name }: SourceFile): boolean {
+  return /\.ya?ml$/i.test(name);
+}
 
 function isFile(file: Json): file is { name: string; text: string } {
   const { name, text } = asObject(file);

@@ -21,6 +21,8 @@ export class WorkspaceEditor {
   readonly undoSteps: Signal<readonly UndoStep[]> = signal([]);
   /** What the last undo took away, until the next change. */
   readonly undone: Signal<{ readonly step: UndoStep; readonly workspace: Workspace } | undefined> = signal();
+  /** The reader's own workspace, set aside while the one on show came with a link. Nothing is saved meanwhile. */
+  readonly own: Signal<Workspace | undefined> = signal();
   /** The example whose code this is, unedited. */
   readonly example: ReadonlySignal<Example | undefined> = computed(() =>
     this.examples.find(({ workspace: { files } }) =>
@@ -36,6 +38,44 @@ export class WorkspaceEditor {
     const { value, notice } = this.slot.load();
     this.current.value = value ?? this.current.value;
     this.notice.value = notice;
+  }
+
+  /** Takes up what another tab saves, so that an edit here cannot write over it. Returns the function that stops it. */
+  watch(): () => void {
+    return this.slot.watch(() => {
+      const { value } = this.slot.load();
+      const mine = this.own.value ? this.own : this.current;
+      // Edits that could not be saved exist only here.
+      if (!value || this.notice.value === "blocked" || JSON.stringify(value) === JSON.stringify(mine.value)) return;
+      mine.value = value;
+    });
+  }
+
+  /** Whether leaving the page would lose work of the reader's. */
+  get isUnsaved(): boolean {
+    return this.notice.value === "blocked" && this.holdsOwnWork();
+  }
+
+  visit(linked: Workspace): void {
+    this.switchTo(linked, this.own.value ?? this.current.value);
+  }
+
+  endVisit(): void {
+    if (this.own.value) this.switchTo(this.own.value, undefined);
+  }
+
+  /** Makes what the link brought the reader's own. Undo brings back what they had. */
+  keepVisited(): void {
+    const visited = this.current.value;
+    batch(() => {
+      this.endVisit();
+      this.replaceAll(visited);
+    });
+  }
+
+  /** Of several scenario files, the first is the one that runs. */
+  moveToFront(name: string): void {
+    this.change({ files: this.files.value.toSorted((first, second) => Number(second.name === name) - Number(first.name === name)) });
   }
 
   /** Also makes a new file. */
@@ -101,6 +141,16 @@ export class WorkspaceEditor {
     if (this.undone.value) this.set(this.undone.value.workspace, this.undone.value.step);
   }
 
+  /** An undo from one workspace must not be applied to the other. */
+  private switchTo(shown: Workspace, own: Workspace | undefined): void {
+    batch(() => {
+      this.current.value = shown;
+      this.own.value = own;
+      this.undoSteps.value = [];
+      this.undone.value = undefined;
+    });
+  }
+
   private holdsOwnWork(): boolean {
     return this.example.value === undefined && this.files.value.some(({ text }) => text.trim() !== "");
   }
@@ -114,6 +164,7 @@ export class WorkspaceEditor {
       this.current.value = workspace;
       this.undone.value = undefined;
       if (step) this.undoSteps.value = [...this.undoSteps.value, step].slice(-MOST_UNDO_STEPS);
+      if (this.own.value) return;
       this.notice.value = noticeAfterSave(this.notice.value, this.slot.update(() => workspace));
     });
   }

@@ -2,14 +2,20 @@
 export const PLAYGROUND = {
   playground: {
     title: "Playground",
-    summary: "Drop in a NetSerialize from your game, see every bit it sends, and find its bugs.",
+    summary: "Drop in a NetSerialize or a scenario from your game, see every bit it sends, and find its bugs.",
     privacy: "Drop files anywhere. Your code never leaves this browser.",
-    drop: "Drop your .h and .cpp files",
+    drop: "Drop your .h, .cpp and .yaml files",
     openFiles: "Open files…",
     startEmpty: "Start empty",
     example: "Example",
     ownCode: "(your own code)",
     struct: "Struct",
+    scenario: "Scenario",
+    link: {
+      visiting: "This code came with a link. Your own files are untouched, and edits here are not saved.",
+      keep: "Keep these files",
+      leave: "Back to my files",
+    },
     noStruct: "(none found)",
     noSerializer: "No struct here declares a NetSerialize. Paste or drop its header, and its .cpp if it has one.",
     findings: "Findings",
@@ -19,6 +25,13 @@ export const PLAYGROUND = {
     resetHelp: "Go back to the struct's defaults",
     intoHelp: "What the receiver's struct holds before it loads the bits, as after an earlier update.",
     valueUnused: "The bits on show are the captured ones, not this value's.",
+  },
+  expectations: {
+    heading: "Expectations",
+    score: "{passed} of {total} hold",
+    holds: "✓ holds",
+    fails: "✕ fails",
+    none: "This scenario expects nothing. Add an expect, logged, connected or budget step.",
   },
   files: {
     add: "New file",
@@ -45,6 +58,8 @@ export const PLAYGROUND = {
   fuzz: {
     heading: "Try many values",
     run: "Fuzz",
+    stop: "Stop",
+    runs: "Number of values",
     help:
       "Sends {runs} values, boundary cases among them, to fresh and to used receivers, and looks for one that fails.",
     outOfDate: "Out of date",

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { diagnosticKind, failureText } from "../../client/diagnostic_kinds.ts";
 import { FUZZ_RUNS } from "../../client/playground/fuzz_session.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { currentLanguage, STRINGS } from "../../client/strings.ts";
 import type { FuzzReport } from "../../core/course/serializer_result.ts";
 import type { JsonObject } from "../../core/unreal/value_shapes.ts";
 import { CapNotice, capped, shortened } from "../caps.tsx";
@@ -89,19 +89,34 @@ export function FuzzPane({ session }: { session: PlaygroundSession }): JSX.Eleme
   const words = STRINGS.fuzz;
   const { fuzz } = session;
   const outcome = fuzz.isOfThisStruct.value ? fuzz.outcome.value : undefined;
+  const isRunning = fuzz.isRunning.value;
   const isOutOfDate = outcome !== undefined && fuzz.isOutOfDate.value;
   return (
-    <section id="fuzz" class="fuzz-pane" aria-label={STRINGS.sections.fuzz} aria-busy={fuzz.isRunning.value}>
+    <section id="fuzz" class="fuzz-pane" aria-label={STRINGS.sections.fuzz} aria-busy={isRunning}>
       <div class="pane-bar">
         <h2>{words.heading}</h2>
         {isOutOfDate && <span class="badge warning">{words.outOfDate}</span>}
-        <button type="button" disabled={session.run.value.struct === undefined} onClick={() => fuzz.run()}>
-          {words.run}
+        <select
+          aria-label={words.runs}
+          value={fuzz.runs.value}
+          disabled={isRunning}
+          onChange={({ currentTarget }) => fuzz.runs.value = Number(currentTarget.value)}
+        >
+          {FUZZ_RUNS.map((runs) => <option key={runs} value={runs}>{runs.toLocaleString(currentLanguage())}</option>)}
+        </select>
+        <button
+          type="button"
+          disabled={session.run.value.struct === undefined && !isRunning}
+          onClick={() => isRunning ? fuzz.cancel() : fuzz.run()}
+        >
+          {isRunning ? words.stop : words.run}
         </button>
       </div>
       <div class={classes("fuzz-report", isOutOfDate && "stale-checks")} aria-live="polite">
-        {outcome === undefined
-          ? <p class="muted">{fuzz.isRunning.value ? STRINGS.bits.running : words.help({ runs: FUZZ_RUNS })}</p>
+        {isRunning
+          ? <progress aria-label={STRINGS.bits.running} max={fuzz.runs.value} value={fuzz.tried.value} />
+          : outcome === undefined
+          ? <p class="muted">{words.help({ runs: fuzz.runs.value })}</p>
           : outcome.kind !== "result"
           ? <p>{outcome.kind === "stuck" ? words.stuck : failureText(outcome)}</p>
           : outcome.result.fuzz

@@ -1,12 +1,14 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { spanCosts } from "../../client/line_costs.ts";
+import { spanCosts, traceCosts } from "../../client/line_costs.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import type { Highlight } from "../../client/selection.ts";
+import { forgetShareFragment } from "../../client/share/fragment.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { capped } from "../caps.tsx";
 import { EditorPane } from "../editor/editor_pane.tsx";
+import { Notice } from "../editor/notice.tsx";
 import { FileNameForm } from "./file_name_form.tsx";
 
 /** The files that were refused, and the way back from the last change that took something away. */
@@ -32,6 +34,30 @@ function FileNotices({ session: { workspace, refusals } }: { session: Playground
   );
 }
 
+function LinkNotices({ session }: { session: PlaygroundSession }): JSX.Element {
+  const words = STRINGS.playground.link;
+  const { linkFault, workspace } = session;
+  const dismiss = (): void => {
+    linkFault.value = undefined;
+    forgetShareFragment();
+  };
+  return (
+    <>
+      {linkFault.value && (
+        <Notice isWarning text={STRINGS.share.refused({ reason: linkFault.value })}>
+          <button type="button" onClick={dismiss}>{STRINGS.files.dismiss}</button>
+        </Notice>
+      )}
+      {workspace.own.value && (
+        <Notice text={words.visiting}>
+          <button type="button" onClick={() => session.keepLink()}>{words.keep}</button>
+          <button type="button" onClick={() => session.leaveLink()}>{words.leave}</button>
+        </Notice>
+      )}
+    </>
+  );
+}
+
 function FindingsBar({ count }: { count: number }): JSX.Element {
   return (
     <div class="pane-bar findings-bar">
@@ -44,17 +70,19 @@ function FindingsBar({ count }: { count: number }): JSX.Element {
 interface PlaygroundEditorProps {
   readonly session: PlaygroundSession;
   readonly highlight: Highlight;
-  readonly findingCount: number;
 }
 
-export function PlaygroundEditor({ session, highlight, findingCount }: PlaygroundEditorProps): JSX.Element {
+export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps): JSX.Element {
   const { workspace, shownFile } = session;
-  const { reception, failure, isStale, name: struct } = session.run.value;
+  const { reception, name: struct } = session.run.value;
+  const { failure, isStale } = session.shownRun.value;
+  const isScenario = session.isScenario.value;
+  const trace = isScenario ? session.scenario.trace.value : undefined;
   const files = workspace.files.value;
   const shown = (files.find(({ name }) => name === shownFile.value) ?? files[0]).name;
   /** The file being named: empty for a new one. */
   const [naming, setNaming] = useState<string>();
-  const costs = useMemo(() => spanCosts(reception?.stream.spans ?? []), [reception]);
+  const costs = useMemo(() => trace ? traceCosts(trace) : spanCosts(isScenario ? [] : reception?.stream.spans ?? []), [reception, trace, isScenario]);
   const giveName = (name: string): void =>
     batch(() => {
       if (naming) workspace.rename(naming, name);
@@ -64,10 +92,11 @@ export function PlaygroundEditor({ session, highlight, findingCount }: Playgroun
       document.querySelector<HTMLElement>(".cm-content")?.focus();
     });
   const { playground } = STRINGS;
-  const allClear = struct !== undefined ? playground.noFindings : isStale ? playground.noSerializer : "";
+  const structAllClear = struct !== undefined ? playground.noFindings : isStale ? playground.noSerializer : "";
   return (
     <EditorPane
       files={files}
+      source={workspace.own.value ? "link" : "own"}
       shownName={shownFile}
       opensAt={session.opensAt.value}
       isReadOnly={false}
@@ -88,11 +117,12 @@ export function PlaygroundEditor({ session, highlight, findingCount }: Playgroun
               onCancel={() => setNaming(undefined)}
             />
           )}
+          <LinkNotices session={session} />
           <FileNotices session={session} />
         </>
       }
-      problemsHeading={<FindingsBar count={findingCount} />}
-      allClear={allClear}
+      problemsHeading={!isScenario && <FindingsBar count={session.findingCount.value} />}
+      allClear={isScenario ? undefined : structAllClear}
       onEdit={(name, text) => workspace.write(name, text)}
     >
       <button type="button" onClick={() => setNaming("")}>{STRINGS.files.add}</button>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
-import { EMPTY_WORKSPACE } from "../../client/playground/workspace.ts";
+import { EMPTY_WORKSPACE, isScenarioFile } from "../../client/playground/workspace.ts";
 import { STRINGS } from "../../client/strings.ts";
 
 function StructPicker({ session }: { session: PlaygroundSession }): JSX.Element {
@@ -21,11 +21,23 @@ function StructPicker({ session }: { session: PlaygroundSession }): JSX.Element 
   );
 }
 
+function ScenarioPicker({ session }: { session: PlaygroundSession }): JSX.Element {
+  const names = session.workspace.files.value.filter(isScenarioFile).map(({ name }) => name);
+  return (
+    <label>
+      {STRINGS.playground.scenario}
+      <select value={names[0]} onChange={({ currentTarget }) => session.pickScenario(currentTarget.value)}>
+        {names.toSorted().map((name) => <option key={name} value={name}>{name}</option>)}
+      </select>
+    </label>
+  );
+}
+
 function ExamplePicker({ session }: { session: PlaygroundSession }): JSX.Element {
   const { examples, example } = session.workspace;
   const open = (id: string): void => {
     const chosen = examples.find((entry) => entry.id === id);
-    if (chosen) session.open(chosen.workspace);
+    if (chosen) session.open(chosen.workspace, chosen.view);
   };
   return (
     <label>
@@ -38,7 +50,7 @@ function ExamplePicker({ session }: { session: PlaygroundSession }): JSX.Element
   );
 }
 
-/** Where the code comes from, and which struct of it is run. */
+/** Where the code comes from, and which struct or scenario of it is run. */
 export function Toolbar({ session }: { session: PlaygroundSession }): JSX.Element {
   const words = STRINGS.playground;
   const addPicked = (input: HTMLInputElement): void => {
@@ -57,7 +69,7 @@ export function Toolbar({ session }: { session: PlaygroundSession }): JSX.Elemen
         <button type="button" onClick={() => session.open(EMPTY_WORKSPACE)}>{words.startEmpty}</button>
       </div>
       <ExamplePicker session={session} />
-      <StructPicker session={session} />
+      {session.isScenario.value ? <ScenarioPicker session={session} /> : <StructPicker session={session} />}
       <p class="privacy muted">{words.privacy}</p>
     </div>
   );

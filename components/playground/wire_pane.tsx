@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { haveSameBits } from "../../client/changed_bits.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import type { Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { BitTotal } from "../bits/bit_total.tsx";
 import { BitView } from "../bits/bit_view.tsx";
 import { shortened } from "../caps.tsx";
+import { usePrevious } from "../use_previous.ts";
 import { DecodeForm } from "./decode_form.tsx";
 
 /** The bits, with the two ways to tamper with them: other bytes, and flipped bits. */
@@ -13,6 +15,10 @@ export function WirePane({ session, highlight }: { session: PlaygroundSession; h
   const words = STRINGS.decode;
   const { reception, name = "", isStale, decodeProblems } = session.run.value;
   const [isOn, setOn] = useState(false);
+  const subject = `${session.openings.value} ${name}`;
+  // Flipped and captured bits are no edit, and have marks of their own.
+  const isIntact = reception?.source === "sent" && reception.flips.length === 0;
+  const previous = usePrevious(isIntact ? reception.stream : undefined, !session.isRunning.value, subject, haveSameBits);
   const flipCount = session.flips.value.length;
   // The marks come with the result, so that they never stand on a digit that has not changed yet.
   const flipping = { flipped: reception?.flips ?? [], isOn: isOn && !isStale, onFlip: session.flip.bind(session) };
@@ -20,6 +26,7 @@ export function WirePane({ session, highlight }: { session: PlaygroundSession; h
     <section id="bits" class="bits-pane" aria-label={STRINGS.sections.bits}>
       <BitTotal
         bitCount={reception?.stream.bitCount}
+        before={previous?.bitCount}
         scope={reception?.source === "captured"
           ? words.scope({ struct: name })
           : STRINGS.bits.ofStruct({ struct: name })}
@@ -43,7 +50,7 @@ export function WirePane({ session, highlight }: { session: PlaygroundSession; h
               )
               : <span class="muted">{isOn ? words.flipHelp : words.flipOffer}</span>}
           </div>
-          <BitView stream={reception.stream} highlight={highlight} flipping={flipping} />
+          <BitView stream={reception.stream} previous={previous} highlight={highlight} flipping={flipping} />
         </>
       )}
     </section>

@@ -27,7 +27,7 @@ function storageOf(items: Map<string, string>): StorageSource {
   return () => ({ getItem: (key) => items.get(key) ?? null, setItem: (key, text) => void items.set(key, text) });
 }
 
-for (const { id, title, shows, workspace } of examples) {
+for (const { id, title, shows, workspace } of examples.filter(({ workspace }) => workspace.struct)) {
   Deno.test(`the example "${title}" shows what it claims, and fuzzing finds no more`, () => {
     const { reception, diagnostics } = run(workspace);
     const fuzzed = runSerializer({ files: workspace.files, struct: id, fuzz: { runs: 200 } });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
 import type { Example } from "../../client/playground/workspace.ts";
+import { PANES } from "../../core/course/lesson.ts";
 import { decodeText } from "../../core/cpp/source_text.ts";
 import { CHECKOUT } from "./checkout.ts";
 
@@ -10,7 +11,8 @@ const MEMBERS = z.record(z.string(), z.json()).optional();
 const INDEX = z.array(z.strictObject({
   title: z.string(),
   files: z.array(z.string()).min(1),
-  struct: z.string(),
+  struct: z.string().optional(),
+  view: z.enum(PANES).optional(),
   shows: z.array(z.string()),
   value: MEMBERS,
   into: MEMBERS,
@@ -22,14 +24,15 @@ function readExampleFile(name: string): string {
 
 /** The playground's examples, in the order of `examples/examples.yaml`. */
 export function loadExamples(): Example[] {
-  return INDEX.parse(parse(readExampleFile("examples.yaml"))).map(({ title, files, struct, shows, ...values }) => ({
-    id: struct,
+  return INDEX.parse(parse(readExampleFile("examples.yaml"))).map(({ title, files, struct, view, shows, ...values }) => ({
+    id: struct ?? files[0],
+    view,
     title,
     shows,
     workspace: {
       files: files.map((name) => ({ name, text: readExampleFile(name) })),
       struct,
-      values: { [struct]: values },
+      values: struct === undefined ? {} : { [struct]: values },
     },
   }));
 }

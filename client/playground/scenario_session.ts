@@ -1,0 +1,95 @@
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Experiment } from "../../core/course/experiment.ts";
+import type { Pane } from "../../core/course/lesson.ts";
+import type { SourceFile } from "../../core/cpp/mod.ts";
+import type { Detail, Trace } from "../../core/net/trace.ts";
+import type { NetworkRun, Rerun } from "../network/network_run.ts";
+import { SideRunner } from "../network/side_runner.ts";
+import { type RunFailure, type RunOutcome, WorkerClient } from "../worker_client.ts";
+import type { PlayedScenario, ScenarioRequest } from "./stream_scenario.ts";
+import { isScenarioFile } from "./workspace.ts";
+
+/** The latest result, with the last good trace if it has none of its own. */
+export interface ScenarioState extends Omit<PlayedScenario, "figures"> {
+  readonly failure?: RunFailure;
+  readonly isStale: boolean;
+}
+
+export const NO_SCENARIO_RUN: ScenarioState = { diagnostics: [], outcomes: [], isStale: false };
+
+function afterScenarioRun(before: ScenarioState, outcome: RunOutcome<PlayedScenario>): ScenarioState {
+  if (outcome.kind !== "result") return { ...before, diagnostics: [], failure: outcome, isStale: true };
+  const { result } = outcome;
+  if (result.trace) return { ...result, isStale: false };
+  const { diagnostics, network = before.network } = result;
+  return { ...before, diagnostics, network, failure: undefined, isStale: true };
+}
+
+function likelyView({ rpcs, properties }: Trace): Pane {
+  return rpcs.length > 0 ? "rpcs" : properties.length > 0 ? "properties" : "machines";
+}
+
+/** Where a scenario is opened. */
+export interface ScenarioView {
+  readonly experiment?: Experiment;
+  readonly cursorMs?: number;
+  readonly view?: Pane;
+}
+
+/** Runs the first scenario file of the workspace, for as long as there is one. */
+export class ScenarioSession implements NetworkRun {
+  readonly file: ReadonlySignal<SourceFile | undefined> = computed(() => this.files.value.find(isScenarioFile));
+  readonly experiment: Signal<Experiment> = signal({});
+  readonly timeMs: Signal<number | undefined> = signal();
+  /** The view to open on. It is settled by the first run, so that an edit never turns the page. */
+  readonly leading: Signal<Pane | undefined> = signal();
+  readonly isRunning: Signal<boolean> = signal(true);
+  readonly state: Signal<ScenarioState> = signal(NO_SCENARIO_RUN);
+  readonly trace: NetworkRun["trace"] = computed(() => this.state.value.trace);
+  readonly network: NetworkRun["network"] = computed(() => this.state.value.network);
+  readonly isSettled: ReadonlySignal<boolean> = computed(() => !this.isRunning.value && !this.state.value.isStale);
+  private readonly side: SideRunner<ScenarioRequest, PlayedScenario>;
+
+  constructor(private readonly createWorker: () => Worker, private readonly files: ReadonlySignal<readonly SourceFile[]>) {
+    this.side = new SideRunner(createWorker);
+  }
+
+  /** Returns the function that stops it. */
+  start(isHeld: ReadonlySignal<boolean>): () => void {
+    const client = new WorkerClient<ScenarioRequest, PlayedScenario>(this.createWorker, (outcome) =>
+      batch(() => {
+        this.isRunning.value = outcome.kind === "result" && outcome.isPartial === true;
+        this.state.value = afterScenarioRun(this.state.value, outcome);
+        if (this.trace.value && !this.isRunning.value) this.leading.value ??= likelyView(this.trace.value);
+      }));
+    const stopRunning = effect(() => {
+      const scenarioFile = isHeld.value ? undefined : this.file.value;
+      this.isRunning.value = true;
+      if (scenarioFile) client.run({ scenarioFile, files: this.files.value, experiment: this.experiment.value });
+      else client.stop();
+    });
+    return (): void => {
+      stopRunning();
+      client.stop();
+    };
+  }
+
+  /** Forgets the last scenario, and all that was done to it. */
+  open({ experiment = {}, cursorMs, view }: ScenarioView): void {
+    batch(() => {
+      this.experiment.value = { ...experiment };
+      this.timeMs.value = cursorMs;
+      this.leading.value = view;
+      this.state.value = NO_SCENARIO_RUN;
+    });
+  }
+
+  async rerun(experiment: Experiment, detail?: Detail): Promise<Rerun | undefined> {
+    const scenarioFile = this.file.value;
+    return scenarioFile && await this.side.run({ scenarioFile, files: this.files.value, experiment, detail });
+  }
+
+  stop(): void {
+    this.side.stop();
+  }
+}

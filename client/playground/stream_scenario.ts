@@ -1,0 +1,48 @@
+import { applyExperiment, type Experiment } from "../../core/course/experiment.ts";
+import { type Progress, within } from "../../core/course/progress.ts";
+import { type ScenarioResult, streamScenario } from "../../core/course/run_scenario.ts";
+import type { Scenario } from "../../core/course/scenario.ts";
+import { parseScenario, type ReadSource } from "../../core/course/scenario_schema.ts";
+import { InputError, inputError } from "../../core/course/yaml_file.ts";
+import { didYouMean, type SourceFile } from "../../core/cpp/mod.ts";
+import type { Detail } from "../../core/net/trace.ts";
+
+export interface ScenarioRequest {
+  readonly scenarioFile: SourceFile;
+  readonly files: readonly SourceFile[];
+  readonly experiment: Experiment;
+  readonly detail?: Detail;
+}
+
+export interface PlayedScenario extends ScenarioResult {
+  /** The scenario's own settings. Absent if its file could not be read. */
+  readonly network?: Scenario["network"];
+}
+
+/** The playground has no folders, so a path names the file that it ends in. */
+function sourcesAmong(files: readonly SourceFile[]): ReadSource {
+  return (path, at) => {
+    const name = path.split(/[\\/]/).at(-1) ?? path;
+    const file = files.find((candidate) => candidate.name === path) ?? files.find((candidate) => candidate.name === name);
+    if (file) return file;
+    const suggestion = didYouMean(name, files.map((candidate) => candidate.name));
+    throw inputError(`There is no file named ${name} here.${suggestion || " Drop it on the page, or make it."}`, at);
+  };
+}
+
+/** Runs a scenario file as `deno task sim` does, with what the reader has done to it on the page. */
+export function* streamScenarioFile(request: ScenarioRequest): Progress<PlayedScenario> {
+  const { scenarioFile, files, experiment, detail } = request;
+  try {
+    const scenario = parseScenario(scenarioFile, sourcesAmong(files));
+    const { network } = scenario;
+    const result = yield* within(streamScenario(applyExperiment(scenario, experiment), [], { detail }), (peek) => {
+      const soFar = peek();
+      return soFar && { ...soFar, network };
+    });
+    return { ...result, network };
+  } catch (error) {
+    if (error instanceof InputError) return { diagnostics: error.diagnostics, outcomes: [], figures: {} };
+    throw error;
+  }
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { Inspection } from "../../client/network/inspection.ts";
+import type { Highlight } from "../../client/selection.ts";
+import { STRINGS } from "../../client/strings.ts";
+import type { Outcome } from "../../core/course/scenario_run.ts";
+import { shortened } from "../caps.tsx";
+import { EventList } from "../network/event_list.tsx";
+
+const words = STRINGS.expectations;
+
+export function scoreText(outcomes: readonly Outcome[]): string {
+  return words.score({ passed: outcomes.filter(({ passed }) => passed).length, total: outcomes.length });
+}
+
+interface ExpectationsPaneProps {
+  readonly outcomes: readonly Outcome[];
+  readonly inspection: Inspection;
+  readonly highlight: Highlight;
+}
+
+/** How each check of the scenario came out. Each leads to its line and its moment. */
+export function ExpectationsPane({ outcomes, inspection, highlight }: ExpectationsPaneProps): JSX.Element {
+  const allHold = outcomes.every(({ passed }) => passed);
+  return (
+    <section id="checks" class="expectations-pane" aria-label={words.heading}>
+      <div class="pane-bar">
+        <h2>{words.heading}</h2>
+        {outcomes.length > 0 && (
+          <span class={allHold ? "badge good result" : "badge error result"}>{scoreText(outcomes)}</span>
+        )}
+      </div>
+      {inspection.trace.value && (
+        <EventList class="expectations result" events={outcomes} empty={words.none} {...{ inspection, highlight }}>
+          {({ passed, message }) => (
+            <span>
+              <span class={passed ? "badge good" : "badge error"}>{passed ? words.holds : words.fails}</span>{" "}
+              {shortened(message)}
+            </span>
+          )}
+        </EventList>
+      )}
+    </section>
+  );
+}
