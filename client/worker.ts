@@ -1,7 +1,7 @@
 import type { LessonRequest, LessonResult } from "../core/course/lesson.ts";
 import { type Progress, within } from "../core/course/progress.ts";
 import { streamChecks, streamLesson } from "../core/course/run_lesson.ts";
-import { runSerializer, type SerializerRequest } from "../core/course/run_serializer.ts";
+import { type SerializerRequest, streamSerializer } from "../core/course/run_serializer.ts";
 import type { AdviceRequest } from "./advice/advice.ts";
 import type { ChecksRequest } from "./lesson_runner.ts";
 import type { PlaygroundRequest } from "./playground/run_playground.ts";
@@ -9,7 +9,13 @@ import type { ScenarioRequest } from "./playground/stream_scenario.ts";
 import { type Answer, WorkerHost } from "./worker/host.ts";
 import type { PageMessage } from "./worker_client.ts";
 
-type WorkerRequest = LessonRequest | ChecksRequest | PlaygroundRequest | ScenarioRequest | SerializerRequest | AdviceRequest;
+type WorkerRequest =
+  | LessonRequest
+  | ChecksRequest
+  | PlaygroundRequest
+  | ScenarioRequest
+  | SerializerRequest
+  | AdviceRequest;
 
 function* judge({ checksOf }: ChecksRequest): Progress<LessonResult> {
   return { diagnostics: [], checks: yield* within(streamChecks(checksOf), () => undefined) };
@@ -22,7 +28,7 @@ async function answer(request: WorkerRequest): Promise<Answer> {
   if ("nameAt" in request) return { advice: (await import("./advice/advice.ts")).advise(request) };
   if ("scenarioFile" in request) return (await import("./playground/stream_scenario.ts")).streamScenarioFile(request);
   if ("workspace" in request) return (await import("./playground/run_playground.ts")).runPlayground(request);
-  return runSerializer(request);
+  return streamSerializer(request);
 }
 
 // A timer would wait 4 ms at the least.

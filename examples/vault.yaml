@@ -1,4 +1,4 @@
-# Player 1 owns the door. Try dropping the packet with the creak.
+# Try dropping the packet that carries the creak.
 format: 1
 sources: [VaultDoor.cpp]
 actors:

@@ -1,6 +1,9 @@
 import type { Trace } from "../../core/net/trace.ts";
 import { TICK_MS } from "../../core/net/trace_reading.ts";
 
+/** Round parts of a second, so that a steady rate of updates draws a level chart. */
+const ROUND_TICK_COUNTS = [1, 3, 6, 15];
+
 /** The run after its set-up, cut into columns of whole ticks. */
 export class Columns {
   readonly ticksEach: number;
@@ -9,7 +12,8 @@ export class Columns {
 
   constructor(durationMs: number, mostColumns: number) {
     this.tickCount = Math.max(1, Math.floor((durationMs + 0.5) / TICK_MS));
-    this.ticksEach = Math.ceil(this.tickCount / Math.max(mostColumns, 1));
+    const fewest = this.tickCount / mostColumns;
+    this.ticksEach = ROUND_TICK_COUNTS.find((ticks) => ticks >= fewest) ?? Math.ceil(fewest / 30) * 30;
     this.count = Math.ceil(this.tickCount / this.ticksEach);
   }
 

@@ -54,7 +54,11 @@ export function capturedReception(request: SerializerRequest): { reception?: Rec
   const loaded = decoding ?? decoded.partialDecoding;
   if (loaded === undefined) return { problems };
   const stream = covered(loaded.hex, loaded.bitCount, decoded);
-  const members = (decoding?.members ?? []).map((member): MemberComparison => ({ ...member, sent: "", status: "same" }));
+  const members = (decoding?.members ?? []).map((member): MemberComparison => ({
+    ...member,
+    sent: "",
+    status: "same",
+  }));
   return { reception: { source: "captured", flips: [], stream, members, problems }, problems: [] };
 }
 

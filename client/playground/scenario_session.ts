@@ -50,7 +50,10 @@ export class ScenarioSession implements NetworkRun {
   readonly isSettled: ReadonlySignal<boolean> = computed(() => !this.isRunning.value && !this.state.value.isStale);
   private readonly side: SideRunner<ScenarioRequest, PlayedScenario>;
 
-  constructor(private readonly createWorker: () => Worker, private readonly files: ReadonlySignal<readonly SourceFile[]>) {
+  constructor(
+    private readonly createWorker: () => Worker,
+    private readonly files: ReadonlySignal<readonly SourceFile[]>,
+  ) {
     this.side = new SideRunner(createWorker);
   }
 

@@ -23,7 +23,8 @@ export interface PlayedScenario extends ScenarioResult {
 function sourcesAmong(files: readonly SourceFile[]): ReadSource {
   return (path, at) => {
     const name = path.split(/[\\/]/).at(-1) ?? path;
-    const file = files.find((candidate) => candidate.name === path) ?? files.find((candidate) => candidate.name === name);
+    const file = files.find((candidate) => candidate.name === path) ??
+      files.find((candidate) => candidate.name === name);
     if (file) return file;
     const suggestion = didYouMean(name, files.map((candidate) => candidate.name));
     throw inputError(`There is no file named ${name} here.${suggestion || " Drop it on the page, or make it."}`, at);

@@ -75,7 +75,9 @@ export class WorkspaceEditor {
 
   /** Of several scenario files, the first is the one that runs. */
   moveToFront(name: string): void {
-    this.change({ files: this.files.value.toSorted((first, second) => Number(second.name === name) - Number(first.name === name)) });
+    this.change({
+      files: this.files.value.toSorted((first, second) => Number(second.name === name) - Number(first.name === name)),
+    });
   }
 
   /** Also makes a new file. */

@@ -26,6 +26,7 @@ export const BITS = {
     levels: { bunch: "bunch", opening: "opening bunch", closing: "closing bunch", object: "object", rpc: "RPC" },
     readBand: "read",
     outOfStep: "The reader is out of step from bit {bit}.",
+    stopsShort: "The reader stops before bit {bit}.",
     sides: { written: "As written", read: "As read" },
   },
 } as const;

@@ -187,7 +187,7 @@ export const NETWORK = {
     receiver: "Sent to",
     everyone: "every machine",
     chart: "Bandwidth after the set-up, in kbit/s",
-    summary: "kbit/s: {mean} on average, {peak} at most",
+    summary: "{mean} kbit/s, and {peak} in the busiest {ms} ms",
     columns: { member: "Property or RPC", sends: "Sends", later: "Bits", bits: "With set-up" },
     objects: "{count} objects",
     total: "Whole packets",

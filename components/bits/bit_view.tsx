@@ -57,14 +57,18 @@ export function BitView({ stream, previous, highlight, flipping }: BitViewProps)
   // Where bits can be flipped, the grey ones are those left unread, and not headers.
   const canFoldHeaders = !flipping && headerBits > 0 && spans.some(({ path }) => path.length > 0);
   const [firstMisread] = misreadSpans(stream);
-  const listsRead = firstMisread !== undefined && side === "read";
+  const readBits = totalLength(stream.readSpans ?? spans);
+  const misreading = firstMisread
+    ? words.outOfStep({ bit: firstMisread.start })
+    : readBits < totalLength(spans) && words.stopsShort({ bit: readBits });
+  const listsRead = misreading !== false && side === "read";
   return (
     <div class="bit-view result">
       <BitGrid flipping={flipping} stream={stream} changed={changed} highlight={highlight} />
       <FieldDetail stream={stream} changed={changed} highlight={highlight} />
-      {firstMisread && (
+      {misreading && (
         <div class="misread-bar">
-          <p>{words.outOfStep({ bit: firstMisread.start })}</p>
+          <p>{misreading}</p>
           {SIDES.map((name) => (
             <button
               key={name}

@@ -35,6 +35,12 @@ function Value({ span, changed }: { span: Span; changed: ReadonlySet<number> }):
   );
 }
 
+/** Under `Homing`, the field `Homing.Mode` is just `Mode`. */
+function ownName({ label, path }: Span): string {
+  const prefix = `${path.at(-1)}.`;
+  return path.length > 2 && label.startsWith(prefix) ? label.slice(prefix.length) : label;
+}
+
 function SpanRow({ span, row, highlight, changed }: RowProps & { span: Span }): JSX.Element {
   return (
     <tr
@@ -44,7 +50,7 @@ function SpanRow({ span, row, highlight, changed }: RowProps & { span: Span }): 
       <th scope="row" style={{ "--depth": row.depth }}>
         <button type="button" class="plain">
           <span class={classes("swatch", fieldColour(span))} />
-          <Identifier name={span.label || words.unnamed} />
+          <Identifier name={ownName(span) || words.unnamed} />
         </button>
       </th>
       <td class="number">{span.start}</td>

@@ -50,7 +50,11 @@ export function BandwidthPane({ inspection, trace, highlight }: PaneProps): JSX.
     ];
   }, [members, columns, lit]);
   const mean = roughly(bitsOf(packets) / Math.max(trace.durationMs, 1));
-  const summary = words.summary({ mean, peak: roughly(Math.max(...series[0].values)) });
+  const summary = words.summary({
+    mean,
+    ms: Math.round(columns.startMs(1)),
+    peak: roughly(Math.max(...series[0].values)),
+  });
   return (
     <div class="bandwidth-pane">
       <Textures />
@@ -72,9 +76,9 @@ export function BandwidthPane({ inspection, trace, highlight }: PaneProps): JSX.
           <thead>
             <tr>
               <th>{words.columns.member}</th>
-              <th class="number">{words.columns.sends}</th>
               <th class="number">{words.columns.later}</th>
               <th class="number">{words.columns.bits}</th>
+              <th class="number">{words.columns.sends}</th>
             </tr>
           </thead>
           <tbody>
@@ -83,9 +87,9 @@ export function BandwidthPane({ inspection, trace, highlight }: PaneProps): JSX.
                 <SeriesSwatch />
                 {words.total}
               </th>
-              <td />
               <Figure value={bitsOf(packets)} />
               <Figure value={packetBits} />
+              <td />
             </tr>
             {capped(members).map(({ member, objects, bits, sends, samples }, index) => (
               <tr
@@ -95,16 +99,18 @@ export function BandwidthPane({ inspection, trace, highlight }: PaneProps): JSX.
               >
                 <th scope="row">
                   <button type="button" class="plain">
-                    <SeriesSwatch look={Math.min(index, NAMED_SERIES)} />
+                    {samples.length > 0
+                      ? <SeriesSwatch look={Math.min(index, NAMED_SERIES)} />
+                      : <span class="series-swatch" />}
                     <Identifier name={member} />{" "}
                     <span class="aside">
                       {objects.length > 1 ? words.objects({ count: objects.length }) : objects[0]}
                     </span>
                   </button>
                 </th>
-                <Figure value={sends} />
                 <Figure value={bitsOf(samples)} />
                 <Figure value={bits} />
+                <Figure value={sends} />
               </tr>
             ))}
           </tbody>

@@ -11,6 +11,7 @@ const words = STRINGS.map;
 const MARGIN = 22;
 /** With more actors than this, only the player and the one that is picked get a name and a trail. */
 const FEW_ACTORS = 16;
+const MOST_TRAILS = 40;
 const PICKING_RADIUS = 24;
 const LABEL = { height: 12, letterWidth: 6.5 };
 const LABEL_ROWS = [-0.75, 0.75, -1.75, 1.75, -2.75, 2.75];
@@ -112,11 +113,16 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
   };
   const [present, missing] = [actors.filter(isInView), comparison?.missing.filter(isInView) ?? []];
   const isCrowded = present.length + missing.length > FEW_ACTORS;
-  const standsOut = ({ name }: { name: string }): boolean => !isCrowded || name === picked || name === viewer;
+  const inView = new Set([...present, ...missing].map(({ name }) => name));
+  const standsOut = ({ name }: { name: string }): boolean =>
+    name === picked || name === viewer || (!isCrowded && (actors.length <= FEW_ACTORS || inView.has(name)));
   const drifts = comparison?.drifts.filter(({ distance }) => distance * pixelsPerCm > 2) ?? [];
   // A circle round all that is in view would only tint it.
   const edges = ranges.map(({ centre, radius }) => ({ centre: project(centre), radius: radius * pixelsPerCm }))
     .filter(({ centre: [x, y], radius }) => radius < Math.hypot(Math.max(x, width - x), Math.max(y, height - y)));
+  const trailed = copies.filter(standsOut).slice(-MOST_TRAILS);
+  const isGone = ({ untilMs = Infinity }: ObjectHistory): boolean => untilMs <= timeMs;
+  const trailPath = (copy: ObjectHistory): string => linePath(trailOf(copy, timeMs).map(project));
   const radius = isCrowded ? 1.5 : 4;
   const pick = ({ offsetX, offsetY }: MouseEvent): void => {
     const distanceTo = ({ location }: Actor): number => {
@@ -134,7 +140,8 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
       {pixelsPerCm > 0 && (
         <svg>
           {draw("range", edges, ({ centre, radius }) => circlePath(centre, radius))}
-          {draw("trail", copies.filter(standsOut), (copy) => linePath(trailOf(copy, timeMs).map(project)))}
+          {draw("trail", trailed.filter((copy) => !isGone(copy)), trailPath)}
+          {draw("trail gone", trailed.filter(isGone), trailPath)}
           {draw("missing", missing, ({ location }) => crossPath(...project(location), isCrowded ? 1 : 3))}
           {draw("drift", drifts, ({ here, there }) => linePath([project(here), project(there)]))}
           {draw("original", drifts.filter(standsOut), ({ there }) => circlePath(project(there), 4))}

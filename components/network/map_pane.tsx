@@ -39,11 +39,7 @@ function Summary({ actors, comparison, picked }: SummaryProps): JSX.Element {
     <p class="map-summary">
       {drift && <strong>{words.furthest({ name: drift.name, distance: distanceText(drift.distance) })}</strong>}
       {missing.length > 0 && <strong>{words.missing({ actors: absentees })}</strong>}
-      <span>
-        {picked !== undefined && x !== undefined
-          ? words.position({ name: picked, x, y, z })
-          : words.actors({ count: actors.length })}
-      </span>
+      {picked !== undefined && x !== undefined && <span>{words.position({ name: picked, x, y, z })}</span>}
     </p>
   );
 }
@@ -84,8 +80,9 @@ export function MapPane(pane: PaneProps): JSX.Element {
                 <strong>
                   <MachineName {...pane} name={name} />
                 </strong>
-                {machine && <Summary actors={actors} comparison={comparison} picked={followed} />}
+                {machine && <span class="muted">{words.actors({ count: actors.length })}</span>}
               </figcaption>
+              {machine && <Summary actors={actors} comparison={comparison} picked={followed} />}
               <MachineMap
                 label={words.label({ machine: name })}
                 bounds={bounds}

@@ -39,13 +39,17 @@ export function PacketBars({ bars, shape, target }: PacketBarsProps): JSX.Elemen
   return useMemo(() => {
     const pathOf = (some: readonly Bar[]): string => some.map((bar) => barPath(bar, shape)).join("");
     const lost = bars.filter(({ packets }) => packets.some(isLost));
+    const arm = Math.abs(shape.reach) > 5 * CROSS ? CROSS : CROSS * 0.6;
     const lit = bars.filter(({ packets }) => packets.some((packet) => carriesTarget(packet, target)));
     return (
       <>
         <path class="ack-bars" d={pathOf(bars.filter(({ packets }) => !packets.some(isFilled)))} />
         <path class="data-bars" d={pathOf(bars.filter(({ packets }) => packets.some(isFilled)))} />
         <path class="lit-bars" d={pathOf(lit)} />
-        <path class="lost-marks" d={lost.map(({ x }) => crossPath(x, shape.baseline + shape.reach / 2)).join("")} />
+        <path
+          class="lost-marks"
+          d={lost.map(({ x }) => crossPath(x, shape.baseline + shape.reach / 2, arm)).join("")}
+        />
       </>
     );
   }, [bars, shape.mostBits, shape.width, shape.baseline, target]);

@@ -82,7 +82,11 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
   const shown = (files.find(({ name }) => name === shownFile.value) ?? files[0]).name;
   /** The file being named: empty for a new one. */
   const [naming, setNaming] = useState<string>();
-  const costs = useMemo(() => trace ? traceCosts(trace) : spanCosts(isScenario ? [] : reception?.stream.spans ?? []), [reception, trace, isScenario]);
+  const costs = useMemo(() => trace ? traceCosts(trace) : spanCosts(isScenario ? [] : reception?.stream.spans ?? []), [
+    reception,
+    trace,
+    isScenario,
+  ]);
   const giveName = (name: string): void =>
     batch(() => {
       if (naming) workspace.rename(naming, name);

@@ -20,7 +20,9 @@ const EVERY_PANE: readonly Pane[] = [
 ];
 
 /** The panes beside the editor while the workspace holds a scenario. */
-export function ScenarioPanes({ scenario, inspected }: { scenario: ScenarioSession; inspected: Inspected }): JSX.Element {
+export function ScenarioPanes(
+  { scenario, inspected }: { scenario: ScenarioSession; inspected: Inspected },
+): JSX.Element {
   const { outcomes, trace, isStale } = scenario.state.value;
   return (
     <>

@@ -18,7 +18,12 @@ export function WirePane({ session, highlight }: { session: PlaygroundSession; h
   const subject = `${session.openings.value} ${name}`;
   // Flipped and captured bits are no edit, and have marks of their own.
   const isIntact = reception?.source === "sent" && reception.flips.length === 0;
-  const previous = usePrevious(isIntact ? reception.stream : undefined, !session.isRunning.value, subject, haveSameBits);
+  const previous = usePrevious(
+    isIntact ? reception.stream : undefined,
+    !session.isRunning.value,
+    subject,
+    haveSameBits,
+  );
   const flipCount = session.flips.value.length;
   // The marks come with the result, so that they never stand on a digit that has not changed yet.
   const flipping = { flipped: reception?.flips ?? [], isOn: isOn && !isStale, onFlip: session.flip.bind(session) };

@@ -24,7 +24,9 @@ function readExampleFile(name: string): string {
 
 /** The playground's examples, in the order of `examples/examples.yaml`. */
 export function loadExamples(): Example[] {
-  return INDEX.parse(parse(readExampleFile("examples.yaml"))).map(({ title, files, struct, view, shows, ...values }) => ({
+  return INDEX.parse(parse(readExampleFile("examples.yaml"))).map((
+    { title, files, struct, view, shows, ...values },
+  ) => ({
     id: struct ?? files[0],
     view,
     title,
