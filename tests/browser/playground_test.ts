@@ -118,13 +118,11 @@ browserTest("bits are flipped by pointer and by keyboard, and captured bytes are
   assert.match(await page.locator(".plain-cost").innerText(), /48 bits/);
 });
 
-browserTest("once the page has loaded it makes no request, whatever is done", PAGE, async (page) => {
+browserTest("whatever is done, the page asks for nothing but its own scripts", PAGE, async (page, root) => {
   await settle(page);
-  await page.waitForLoadState("networkidle");
   const requests: string[] = [];
-  page.context().on("request", (request) => requests.push(request.url()));
+  page.context().on("request", (request) => requests.push(`${request.method()} ${request.url().replace(root, "")}`));
   page.on("websocket", (socket) => requests.push(socket.url()));
-  await page.context().setOffline(true);
 
   assert.ok(await page.getByText("Your code never leaves this browser.").isVisible());
   await choose(page, "Example", "FHitDamage");
@@ -137,7 +135,9 @@ browserTest("once the page has loaded it makes no request, whatever is done", PA
   await press(page, "Flip bits");
   await press(page, "Flip bit 0");
   assert.deepEqual(await row(page, "N"), ["42", "43 ≠ differs"]);
-  assert.deepEqual(requests, []);
+  await choose(page, "Example", "vault.yaml");
+  assert.ok(requests.length > 0);
+  assert.deepEqual(requests.filter((request) => !/^GET scripts\/[\w-]+\.js$/.test(request)), []);
 });
 
 browserTest("on a phone under a sub-path, the form sets every kind of member", "", async (page) => {
