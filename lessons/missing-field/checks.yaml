@@ -13,7 +13,7 @@ checks:
           AWitness() { bReplicates = true; PrimaryActorTick.bCanEverTick = true; }
           UPROPERTY(Replicated) FVector OnServer;
           ARocket* FindRocket() const { return *TActorIterator<ARocket>(GetWorld()); }
-          double GapToServer() const { return FMath::RoundToDouble(FVector::Dist(FindRocket()->GetActorLocation(), OnServer)); }
+          double CentimetresOff() const { return FMath::RoundToDouble(FVector::Dist(FindRocket()->GetActorLocation(), OnServer)); }
           virtual void Tick(float DeltaSeconds) override { if (HasAuthority()) OnServer = FindRocket()->GetActorLocation(); }
           virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override
           {
@@ -21,29 +21,30 @@ checks:
             DOREPLIFETIME(AWitness, OnServer);
           }
         };
-      actors: &cast
+      actors:
         - { name: Rocket, class: ARocket, location: [0, 300, 0] }
         - { name: Other, class: AHelicopter, location: [3000, -2500, 0] }
         - { name: Helicopter, class: AHelicopter, location: [3400, 1500, 0] }
         - { name: Witness, class: AWitness }
       steps:
         - { on: server, do: "Rocket->HomeOnTarget(Helicopter->GetRootComponent(), 6000);" }
-        - { waitMs: 1800 }
-        - { on: client1, read: "FMath::RoundToInt(Witness->GapToServer() / 100)", as: gap-metres }
-        - { on: server, expect: "Rocket->GetActorLocation().Y > 1200", because: The server's rocket must still turn. }
+        - { waitMs: 1400 }
+        - { on: server, expect: "Rocket->GetActorLocation().Y > 900", because: The server's rocket must still turn. }
         - &together
           on: client1
-          expect: Witness->GapToServer() < 150
+          expect: Witness->CentimetresOff() < 150
           because: The client's rocket is not where the server's was.
         - { on: server, do: "Rocket->HomeOnTarget(Other->GetRootComponent(), 9000);" }
-        - { waitMs: 800 }
+        - { waitMs: 600 }
         - *together
 
   - id: point
     title: Homing on a point still works
     scenario:
       code: *witness
-      actors: *cast
+      actors:
+        - { name: Rocket, class: ARocket, location: [0, 300, 0] }
+        - { name: Witness, class: AWitness }
       steps:
         - { on: server, do: "Rocket->HomeOnPoint(FVector(3000, -1700, 0), 5000);" }
         - { waitMs: 1200 }
@@ -51,16 +52,17 @@ checks:
         - *together
 
   - id: cheap
-    title: The chase costs the rocket at most 300 bits
+    title: The chase costs the rocket at most 64 bits
     scenario:
       steps:
         - { on: server, do: "Rocket->HomeOnTarget(Helicopter->GetRootComponent(), 6000);" }
-        - { waitMs: 1800 }
-        - budget: { to: client1, actor: Rocket, maxBits: 300 }
+        - { waitMs: 2000 }
+        - budget: { to: client1, actor: Rocket, maxBits: 64 }
           as: chase
-          because: Send the order once, not the position on every tick.
+          because: Send the order once, through the serializer, and no positions.
 
 wrong:
   sends-its-position: { fails: chases, because: not where the server's was }
   target-for-point: { fails: point, because: not where the server's was }
+  no-serializer: { fails: cheap, because: through the serializer }
   replicates-movement: { fails: cheap, because: Send the order once }

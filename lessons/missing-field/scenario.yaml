@@ -8,7 +8,7 @@ code: |
     AHelicopter()
     {
       bReplicates = true;
-      RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+      RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Engine"));
       SetReplicatingMovement(true);
       PrimaryActorTick.bCanEverTick = true;
     }
@@ -29,4 +29,4 @@ actors:
 steps:
   - { on: server, do: "Rocket->HomeOnTarget(Helicopter->GetRootComponent(), 6000);" }
   - { on: server, do: "PointRocket->HomeOnPoint(FVector(3000, -1700, 0), 6000);" }
-  - { waitMs: 1800 }
+  - { waitMs: 2000 }

@@ -9,14 +9,17 @@ checks:
         - on: client1
           expect: Jammed->Homing.bIsHoming && Jammed->Homing.Target == Helicopter->GetRootComponent()
           because: The first order must still arrive.
+        - { measure: start }
         - { on: server, do: "Jammed->StopHoming();" }
         - { waitMs: 200 }
         - on: client1
-          expect: Jammed->Homing.bIsHoming == false && Jammed->Movement->bIsHomingProjectile == false
+          expect: Jammed->Movement->bIsHomingProjectile == false
           because: The rocket was jammed, but the client keeps homing.
         - on: client1
           expect: Jammed->Homing.Target.IsValid() == false
           because: The client still holds the old target, so its lock-on warning would keep sounding.
+        - budget: { to: client1, actor: Jammed, maxBits: 24 }
+          because: The order to stop should stay small. Keep the serializer and its flags.
         - { on: server, do: "Jammed->SetAcceleration(2500); Jammed->HomeOn(Flare->GetRootComponent());" }
         - { waitMs: 200 }
         - on: client1
@@ -35,8 +38,11 @@ checks:
         - { waitMs: 200 }
         - { budget: { to: client1, actor: Decoyed, minBits: 0 }, as: retarget }
         - on: client1
-          expect: Decoyed->Movement->HomingTargetComponent == Flare->GetRootComponent()
+          expect: Decoyed->Homing.Target.IsValid() && Decoyed->Homing.Target->GetOwner() == Flare
           because: The server's rocket went for the flare, but the client was never told.
+        - on: client1
+          expect: Decoyed->Movement->HomingTargetComponent == Decoyed->Homing.Target
+          because: The client has the new target, but does not steer by it.
         - { on: server, do: "Decoyed->Homing.Target = Helicopter->GetRootComponent();" }
         - { waitMs: 200 }
         - on: client1
@@ -66,6 +72,7 @@ checks:
           because: A comparison that ignores a member hides its changes.
 
 wrong:
+  no-serializer: { fails: switches-off, because: Keep the serializer }
   only-the-flag: { fails: switches-off, because: still holds the old target }
   forces-an-update: { fails: retargets, because: never told }
   operator-without-trait: { fails: retargets, because: never told }

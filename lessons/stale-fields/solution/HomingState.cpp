@@ -5,7 +5,8 @@ bool FHomingState::NetSerialize(
 {
 	bOutSuccess = true;
 
-	uint8 Flags = (bIsHoming ? 1 : 0) | (Target.IsValid() ? 2 : 0);
+	uint8 Flags = (bIsHoming ? 1 : 0)
+		| (Target.IsValid() ? 2 : 0);
 	Ar.SerializeBits(&Flags, 2);
 
 	bIsHoming = (Flags & 1) != 0;

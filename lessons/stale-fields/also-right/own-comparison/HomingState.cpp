@@ -10,7 +10,8 @@ bool FHomingState::NetSerialize(
 		*this = FHomingState();
 	}
 
-	uint8 Flags = (bIsHoming ? 1 : 0) | (Target.IsValid() ? 2 : 0);
+	uint8 Flags = (bIsHoming ? 1 : 0)
+		| (Target.IsValid() ? 2 : 0);
 	Ar.SerializeBits(&Flags, 2);
 
 	if (Flags & 1)
