@@ -34,7 +34,10 @@ void APickup::BeginPlay()
 {
 	Super::BeginPlay();
 
-	UE_LOG(LogTemp, Log, TEXT("%s begins play"), *GetName());
+	if (!HasAuthority())
+	{
+		UE_LOG(LogTemp, Log, TEXT("%s begins play"), *GetName());
+	}
 }
 
 void APickup::GetLifetimeReplicatedProps(

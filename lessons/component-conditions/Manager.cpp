@@ -1,4 +1,4 @@
-#include "StackManager.h"
+#include "Manager.h"
 #include "Engine/World.h"
 #include "GameFramework/Controller.h"
 #include "GameFramework/Pawn.h"

@@ -3,7 +3,7 @@
 #include "CoreMinimal.h"
 #include "Components/SceneComponent.h"
 #include "GameFramework/Actor.h"
-#include "StackManager.generated.h"
+#include "Manager.generated.h"
 
 // The other design, for comparison. It needs no change.
 UCLASS()
