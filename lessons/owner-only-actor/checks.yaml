@@ -56,6 +56,7 @@ checks:
       network: { jitterMs: 40 }
       steps:
         - { on: server, do: "Pawn1->Abilities->Grant(3, 2); Pawn0->Abilities->Grant(6, 0);" }
+        - { on: server, expect: "IsValid(Pawn1->Abilities->Manager)", because: Finish the first stage before this one. }
         - { waitMs: 400 }
         - on: client1
           expect: "Pawn1->Abilities->Hud.Adrenaline == 3 && Pawn1->Abilities->Hud.Stealth == 2"

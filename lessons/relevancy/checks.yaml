@@ -13,7 +13,7 @@ checks:
         - { join: client1 }
         - { waitMs: 500 }
         - { on: client1, expect: "Near && Near->Count == 8", because: "A pickup 48 m away must arrive. Is the distance squared, and in centimetres?" }
-        - { on: client1, expect: "Far == nullptr", because: A pickup 52 m away was sent. }
+        - { on: client1, expect: "!IsValid(Far)", because: A pickup 52 m away was sent. }
         - { on: client1, expect: "FarScrap->Count == 5", because: A placed pickup 57 m away was updated. }
 
   - id: away-and-back
@@ -28,7 +28,7 @@ checks:
         - { waitMs: 2500 }
         - { on: server, do: "Medkits->Count = 3; Scrap->Count = 1;" }
         - { waitMs: 300 }
-        - { on: client1, expect: "Medkits == nullptr && Scrap->Count == 5", because: Pickups that were left behind are still being sent. }
+        - { on: client1, expect: "!IsValid(Medkits) && Scrap->Count == 5", because: Pickups that were left behind are still being sent. }
         - { on: client1, expect: "PC1->TakenNotices == 0", because: "The player only walked away, and was told that somebody took the loot." }
         - { on: server, do: &return "Pawn1->SetActorLocation(FVector(0, 0, 0));" }
         - { on: client1, do: *return }

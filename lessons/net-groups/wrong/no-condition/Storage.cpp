@@ -23,8 +23,9 @@ void AStorageChest::BeginPlay()
 		AddReplicatedSubObject(Contents);
 
 		Group = FName(TEXT("Chest"), GetUniqueID());
-		UNetworkSubsystem* Network = GetWorld()->GetSubsystem<UNetworkSubsystem>();
-		Network->GetNetConditionGroupManager().RegisterSubObjectInGroup(Contents, Group);
+		GetWorld()->GetSubsystem<UNetworkSubsystem>()
+			->GetNetConditionGroupManager()
+			.RegisterSubObjectInGroup(Contents, Group);
 
 		GetWorldTimerManager().SetTimer(RefreshTimer, this, &AStorageChest::RefreshViewers, 0.25f, true);
 	}
