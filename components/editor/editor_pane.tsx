@@ -45,6 +45,17 @@ interface EditorPaneProps {
   readonly children?: ComponentChildren;
 }
 
+/** Where tabs are short of room, the stem is cut and the extension stays. */
+function FileName({ name }: { name: string }): JSX.Element {
+  const dot = name.includes(".") ? name.lastIndexOf(".") : name.length;
+  return (
+    <>
+      <span class="stem">{name.slice(0, dot)}</span>
+      {name.slice(dot)}
+    </>
+  );
+}
+
 export function EditorPane(props: EditorPaneProps): JSX.Element {
   const { files, source = "", comparedWith, shownName, opensAt, isReadOnly, diagnostics, costs, isStale, highlight } =
     props;
@@ -104,6 +115,8 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
     setJump({ ...place });
   };
   useLayoutEffect(() => props.jump && jumpTo(props.jump), [props.jump]);
+  const differs = (name: string, text: string): boolean =>
+    comparedWith !== undefined && !haveSameText([{ name, text }], comparedWith);
   const notice = hasFailed ? STRINGS.editor.loadFailed : props.notice;
   return (
     <section id="editor" class="editor-pane" aria-label={STRINGS.sections.editor}>
@@ -118,13 +131,13 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
                 diagnostics.some((entry) => entry.severity === "error" && isInFile(entry, name)) && "has-error",
                 name !== file.name && litLines.some((line) => line.file === name) && "lit",
               )}
+              aria-label={differs(name, text) ? `${name}, ${STRINGS.editor.differs}` : name}
+              title={name}
               aria-pressed={name === file.name}
               onClick={() => shownName.value = name}
             >
-              {name}
-              {comparedWith && !haveSameText([{ name, text }], comparedWith) && (
-                <span class="differs" role="img" aria-label={STRINGS.editor.differs}>±</span>
-              )}
+              <FileName name={name} />
+              {differs(name, text) && <span class="differs" title={STRINGS.editor.differs}>±</span>}
             </button>
           ))}
         </div>
@@ -135,7 +148,6 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
       <div class="editor-box">
         {!editor && <pre class="editor-placeholder" tabIndex={0}>{file.text}</pre>}
         <div class="editor-parent" ref={parent} />
-        <p class="editor-keys" aria-hidden="true">{STRINGS.editor.keyHelp}</p>
       </div>
       {editor && !isReadOnly && <KeyRow editor={editor} />}
       {props.problemsHeading}
@@ -146,6 +158,7 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
         files={files}
         onJump={jumpTo}
       />
+      <p class="editor-keys" aria-hidden="true">{STRINGS.editor.keyHelp}</p>
     </section>
   );
 }

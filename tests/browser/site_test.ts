@@ -55,3 +55,22 @@ browserTest("the first bits need under 300 kB of gzip", "", async (page, root) =
   assert.ok([...asked].some((url) => url.endsWith("worker.js")));
   assert.ok(bytes < 300_000, `${bytes} bytes`);
 });
+
+browserTest(
+  "the language switch keeps the page and the draft, and says what is not translated",
+  "lessons/first-bits/",
+  async (page, root) => {
+    await press(page, "Solution");
+    await press(page, "Use it");
+    await press(page, "Settings");
+    await page.getByRole("link", { name: "한국어" }).click();
+    await page.waitForURL(`${root}ko/lessons/first-bits/`);
+    await settle(page);
+    assert.equal(await page.locator("html").getAttribute("lang"), "ko");
+    assert.match(await page.locator(".translation-note").innerText(), /영어/);
+    assert.match(await page.locator(".guide-foot .badge.good").innerText(), /^(\d+)개 중 \1개 통과$/);
+    assert.match((await page.locator('a[rel="next"]').getAttribute("href"))!, /^\/ko\/lessons\//);
+    await page.goto(root);
+    await page.getByRole("link", { name: /^Continue/ }).waitFor();
+  },
+);

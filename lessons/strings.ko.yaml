@@ -1,0 +1,680 @@
+# The interface in Korean, model-translated from client/strings/. No Korean speaker has reviewed it.
+format: 1
+site:
+  name: RepLab
+  title: "RepLab: 비트 단위로 보는 언리얼 리플리케이션"
+  pageTitle: "{page} · RepLab"
+  notFound: 페이지를 찾을 수 없습니다.
+  navigation: 사이트
+  previous: 이전
+  next: 다음
+  skip: 코드로 건너뛰기
+  openInTab: 새 탭에서 열기 ↗
+  capped: "{total}개 중 처음 {shown}개만 표시합니다."
+share:
+  button: 공유
+  copied: 링크를 복사했습니다.
+  notCopied: 아래 링크를 복사하세요.
+  link: 링크
+  embed: 페이지에 삽입하기
+  help: 코드, 값, 네트워크 설정, 보고 있는 시점이 링크 자체에 담깁니다. 아무것도 업로드되지 않습니다.
+  long: 링크가 길어서 일부 메신저에서는 잘릴 수 있습니다.
+  tooLarge: 링크에 담을 수 있는 2 MB를 넘습니다.
+  notLoaded: 링크용 스크립트를 불러오지 못했습니다. 페이지를 새로 고쳐 다시 시도하세요.
+  refused: 링크를 열 수 없으며, 바뀐 것은 없습니다. {reason}
+  visiting: 링크로 받은 코드입니다. 내 초안은 그대로이며, 여기서 고친 내용은 저장되지 않습니다.
+  keep: 내 초안으로 삼기
+  leave: 내 초안으로 돌아가기
+work:
+  heading: 내 작업
+  help: 초안과 진도는 이 브라우저에 저장됩니다. 보관하거나 옮기거나 제출하려면 내보내세요.
+  export: 내보내기
+  import: 가져오기…
+  imported: 레슨 {count}개를 가져왔습니다.
+  replaced: "다음 레슨의 초안을 바꿨습니다: {lessons}. 각 레슨의 되돌리기 버튼으로 원래 초안을 복구할 수 있습니다."
+  unsaved: "브라우저 저장 공간이 가득 찼거나 차단되어 다음을 가져오지 못했습니다: {lessons}."
+  refused: 아무것도 가져오지 않았습니다. {reason}
+  tooLarge: 파일이 {megabytes} MB 한도를 넘습니다.
+  unreadable: 파일을 읽을 수 없습니다.
+course:
+  menu: 강좌
+  close: 닫기
+  search: 주제, 증상, 이름으로 검색
+  found: 레슨 {count}개를 찾았습니다.
+  progress: "{total}개 중 {solved}개 완료"
+  solved: 완료
+  started: 진행 중
+  start: 강좌 시작하기
+  resume: "이어서 하기: {lesson}"
+settings:
+  label: 설정
+  theme: 테마
+  themes:
+    system: 시스템
+    light: 밝게
+    dark: 어둡게
+  size: 글자 크기
+  sizes:
+    normal: 보통
+    projector: 프로젝터
+  language: 언어
+  translationNote: 한국어 인터페이스는 언어 모델이 번역했습니다. 번역이 없는 부분과 시뮬레이터의 메시지는 영어로 표시됩니다.
+home:
+  heading: 비트 단위로 보는 언리얼 리플리케이션
+  introduction: 언리얼 C++ 코드를 고치면서 어떤 비트가 전송되는지, 각 머신이 결국 어떤 값을 갖게 되는지 확인하세요. 모든 것이 브라우저에서 실행되며 코드는 밖으로 나가지 않습니다.
+  tools: 내 게임에 활용하기
+  referenceSummary: 조건별 수신 대상, RPC가 실행되는 곳, 증상이나 로그로 찾는 레슨.
+  unreadable: 읽을 수 없는 레슨
+  disclaimer: 한국어 인터페이스는 언어 모델이 번역했습니다. RepLab은 Epic Games와 관련이 없습니다. Unreal과 Unreal Engine은 Epic Games, Inc.의 상표입니다.
+sections:
+  label: 섹션
+  guide: 읽기
+  checks: 검사
+  editor: 코드
+  values: 값
+  fuzz: 퍼징
+  bits: 비트
+  outcome: 결과
+guide:
+  stage: "{number}단계: {title}"
+  hint: 힌트 {number}
+  showHint: 힌트 ({left}개 남음)
+  noMoreHints: 남은 힌트 없음
+  takeaway: 핵심 정리
+  simplified: RepLab이 단순화한 부분
+  untranslated: 이 레슨은 번역되지 않아 영어로 표시됩니다.
+  modelTranslated: 이 레슨은 언어 모델이 영어에서 번역했습니다.
+  translatedBy: "번역: {translator}"
+  courseEnd: 전체 레슨 →
+  docs: Epic의 관련 문서
+  nextLesson: 다음 레슨 →
+prediction:
+  heading: 먼저 예측하기
+  skip: 건너뛰기
+  answer: "정답:"
+  right: "맞혔습니다:"
+  wrong: "아쉽네요. 정답:"
+  veil: 예측을 고르면 결과가 나타납니다.
+  reveal: 건너뛰고 보기
+checks:
+  heading: 검사
+  ofSolution: 모범 답안
+  score: "{total}개 중 {passed}개 통과"
+  passed: "통과:"
+  failed: "실패:"
+  waiting: "실행 안 됨:"
+  stale: 이전 결과
+  showValue: 이 값 보내기
+  showRun: 이 실행 보기
+  showMoment: "{time} 시점의 {machine} 보기"
+  showTime: "{time} 시점의 실행 보기"
+  showLine: "{place} 위치로 이동"
+  showingValue: “{check}” 검사의 값을 보내고 있습니다.
+  showingRun: “{check}” 검사의 실행을 보고 있습니다.
+  leave: 레슨으로 돌아가기
+  nextFailure: "다음으로 고칠 것: {check}."
+values:
+  form: 보낼 값
+  examples: 예시
+  held: "수신 측의 기존 값: {members}"
+  comparison: 보낸 값과 받은 값
+  columns:
+    member: 멤버
+    sent: 보낸 값
+    received: 받은 값
+  different: ≠ 다름
+  rounded: ≈ 반올림됨
+  offBy: ≈ 오차 {error}
+  isSet: 값 있음
+  networkId: 네트워크 ID
+  nullObject: "null"
+  add: 추가
+  remove: "{path} 삭제"
+editor:
+  label: "{file}. 에디터에서 나가려면 Escape를 누른 다음 Tab을 누르세요."
+  files: 파일
+  cost: 전체에서 이 줄이 차지하는 비트
+  loadFailed: 에디터를 불러오지 못했습니다. 페이지를 새로 고쳐 다시 시도하세요.
+  reset: 초기화
+  undo: 되돌리기
+  undoHelp: 이전 코드를 복구합니다
+  showSolution: 모범 답안
+  hideSolution: 내 코드로
+  applySolution: 적용
+  solutionNotice: 모범 답안과 내 코드의 차이입니다(+, −). 내 초안은 그대로 있습니다.
+  differs: 내 코드와 다름
+  lessonChanged: 시작한 뒤에 레슨의 {files} 파일이 바뀌었습니다. 내 초안은 그대로이며, 초기화하면 새 코드를 볼 수 있습니다.
+  dismiss: 닫기
+  keys: 기호
+  undoTyping: 입력 취소
+  keyHelp: Ctrl+Space 자동 완성 · F1 설명 · Esc, Tab 나가기
+  completions: 자동 완성
+  declaredIn: "선언 위치: {place}"
+  storage:
+    blocked: 저장 공간이 가득 찼거나 차단되어 이 브라우저에 작업이 저장되지 않습니다. 떠나기 전에 사본을 보관하세요.
+    set aside: 저장된 초안을 읽을 수 없어 새로 시작합니다. 그 초안은 브라우저 저장 공간에 남아 있습니다.
+problems:
+  label: 문제
+  none: 문제가 없습니다.
+  codes:
+    syntax: 잘못된 C++
+    type: 잘못된 C++
+    unsupported: RepLab 미지원
+    runtime: 런타임 오류
+    limit: 한도 도달
+    input: 값
+    expectation: 기대와 다름
+  findings:
+    bit-count-mismatch: 비트 수 불일치
+    stale-field: 이전 값이 남은 필드
+    bool-as-32-bits: 32비트 bool
+    missing-trait: 트레이트 누락
+    unbounded-count: 상한 없는 개수
+  severities:
+    error: 오류
+    warning: 경고
+    note: 참고
+  ours: RepLab 오류
+  stuck: 실행이 끝나지 않아 중단했습니다. 코드를 고치면 다시 실행합니다.
+  crashed: 코드의 잘못이 아닙니다. 코드를 고치면 다시 시도합니다. {detail}
+  notLoaded: 시뮬레이터를 불러오지 못했습니다.
+help:
+  COND_None: 값이 바뀔 때마다 액터를 가진 모든 커넥션에 보냅니다.
+  COND_InitialOnly: 액터가 커넥션에 도착할 때만 보냅니다.
+  COND_OwnerOnly: 액터를 소유한 커넥션에만 보냅니다.
+  COND_SkipOwner: 액터를 소유한 커넥션을 뺀 모든 커넥션에 보냅니다.
+  COND_SimulatedOnly: 액터가 시뮬레이티드 프록시인 곳에만 보냅니다. 오너가 아니라 롤을 기준으로 합니다.
+  COND_AutonomousOnly: 액터가 자율 프록시인 곳에만 보냅니다. 소유한다고 자율 프록시가 되지는 않습니다.
+  COND_SimulatedOrPhysics: 액터가 시뮬레이티드 프록시인 곳에 보내고, 피직스를 리플리케이트하는 동안에는 모두에게 보냅니다.
+  COND_InitialOrOwner: 액터가 도착할 때는 모두에게, 그 뒤에는 오너에게만 보냅니다.
+  COND_Custom: 켜져 있는 동안 보냅니다. 스위치 하나가 모든 커넥션에 적용됩니다.
+  COND_ReplayOrOwner: 오너와 리플레이에 보냅니다.
+  COND_ReplayOnly: 리플레이에만 보냅니다.
+  COND_SimulatedOnlyNoReplay: COND_SimulatedOnly와 같지만 리플레이에는 보내지 않습니다.
+  COND_SimulatedOrPhysicsNoReplay: COND_SimulatedOrPhysics와 같지만 리플레이에는 보내지 않습니다.
+  COND_SkipReplay: 리플레이를 뺀 모든 커넥션에 보냅니다.
+  COND_Dynamic: 런타임에 오브젝트에 조건을 지정하기 전까지는 COND_None처럼 동작합니다.
+  COND_Never: 보내지 않습니다.
+  COND_NetGroup: 프로퍼티가 아닌 서브오브젝트용입니다. 해당 그룹 중 하나에 속한 플레이어에게 보냅니다.
+  REPNOTIFY_OnChanged: 받은 값이 클라이언트의 값과 다를 때만 RepNotify가 실행됩니다.
+  REPNOTIFY_Always: 클라이언트가 이미 같은 값을 갖고 있어도 값을 받을 때마다 RepNotify가 실행됩니다.
+  ROLE_Authority: 이 머신의 사본이 기준입니다.
+  ROLE_AutonomousProxy: 그 클라이언트의 플레이어가 조종하는 액터의 사본입니다.
+  ROLE_SimulatedProxy: 서버를 따르기만 하는 클라이언트의 사본입니다.
+  DORM_Never: 액터가 휴면 상태가 되지 않습니다.
+  DORM_Awake: 액터가 평소대로 리플리케이션 대상으로 고려됩니다.
+  DORM_DormantAll: 플러시하거나 깨울 때까지 서버가 모든 커넥션에서 이 액터를 고려하지 않습니다.
+  DORM_Initial: 레벨에 배치된 액터가 휴면 상태로 시작하며, 플러시하거나 깨울 때까지 아무것도 보내지 않습니다.
+  DOREPLIFETIME: 리플리케이트할 프로퍼티를 조건 없이 등록합니다.
+  DOREPLIFETIME_CONDITION: 리플리케이트할 프로퍼티를 어느 커넥션이 받을지 정하는 조건과 함께 등록합니다.
+  DOREPLIFETIME_CONDITION_NOTIFY: 프로퍼티를 조건과 함께 등록하고 RepNotify가 실행되는 때를 정합니다.
+  DOREPLIFETIME_WITH_PARAMS_FAST: 프로퍼티를 FDoRepLifetimeParams로 등록합니다. 푸시 기반으로 만들 수 있습니다.
+  DOREPLIFETIME_ACTIVE_OVERRIDE: PreReplication에서 COND_Custom 프로퍼티를 모든 커넥션에 대해 켜거나 끕니다.
+  MARK_PROPERTY_DIRTY_FROM_NAME: 프로퍼티가 바뀌었을 수 있다고 푸시 모델에 알려 비교하게 합니다.
+  GetLifetimeReplicatedProps: 클래스의 리플리케이트되는 프로퍼티를 나열합니다. 오브젝트마다가 아니라 클래스에 대해 실행됩니다.
+  Replicated: 서버가 이 프로퍼티를 클라이언트에 보냅니다. 등록도 해야 합니다.
+  ReplicatedUsing: Replicated와 같고, 새 값이 도착하면 클라이언트에서 실행할 UFUNCTION을 지정합니다.
+  NotReplicated: 구조체가 멤버별로 리플리케이트될 때 이 멤버를 뺍니다.
+  Server: 액터를 소유한 클라이언트에서 호출하면 서버에서 실행됩니다.
+  Client: 서버에서 호출하면 액터를 소유한 클라이언트에서 실행됩니다.
+  NetMulticast: 서버에서 호출하면 서버와 그 액터를 가진 모든 클라이언트에서 실행됩니다.
+  Reliable: 수신이 확인될 때까지 다시 보내며, 그 액터의 다른 Reliable 호출과 순서대로 실행됩니다.
+  Unreliable: 한 번만 보냅니다. 패킷이 유실되면 실행되지 않습니다.
+  WithValidation: _Validate 함수가 먼저 실행됩니다. false를 반환하면 호출한 쪽의 연결이 끊어집니다.
+  bReplicates: 서버가 이 액터를 클라이언트에 보낼지 정합니다. 생성자에서 설정하세요.
+  bAlwaysRelevant: 거리와 상관없이 모든 커넥션이 액터를 받습니다.
+  bOnlyRelevantToOwner: 액터를 소유한 커넥션만 액터를 받습니다.
+  bNetUseOwnerRelevancy: 오너가 연관성이 있는 곳이면 이 액터도 연관성이 있습니다.
+  SetNetCullDistanceSquared: 액터가 연관성을 갖는 거리(센티미터)의 제곱을 설정합니다.
+  SetNetUpdateFrequency: 서버가 액터를 1초에 최대 몇 번 고려할지 설정합니다.
+  NetPriority: 커넥션에 모든 것을 보낼 여유가 없을 때 이 액터가 받는 몫입니다.
+  HasAuthority: 이 사본이 ROLE_Authority인지 여부입니다. 서버에서, 또는 클라이언트가 직접 스폰한 액터에서 참입니다.
+  SetOwner: 오너 체인이 액터를 소유한 커넥션을 정하고, 따라서 RPC와 조건도 정합니다.
+  ForceNetUpdate: 서버가 다음 기회에 액터를 고려하게 하고 휴면을 플러시합니다.
+  FlushNetDormancy: 휴면 중인 액터가 한 번 더 리플리케이트되게 합니다. 프로퍼티를 바꾸기 전에 호출하세요.
+  SetNetDormancy: 액터를 휴면시키거나 깨웁니다.
+  AddReplicatedSubObject: 오브젝트를 액터를 통해 리플리케이트합니다. bReplicateUsingRegisteredSubObjectList가 필요합니다.
+  MarkItemDirty: 패스트 배열의 항목을 추가하거나 바꾼 뒤 호출하세요.
+  MarkArrayDirty: 패스트 배열에서 항목을 제거한 뒤 호출하세요.
+  FArchive: 비트 스트림입니다. 같은 호출이 송신 측에서는 쓰고 수신 측에서는 읽습니다.
+  NetSerialize: 구조체를 쓰거나 읽습니다. 구조체의 트레이트에 WithNetSerializer가 있어야 엔진이 호출합니다.
+  IsSaving: 쓰는 쪽 머신에서 참입니다.
+  IsLoading: 읽는 쪽 머신에서 참입니다.
+  SetError: 읽은 값이 올바를 수 없을 때처럼, 스트림이 잘못되었다고 표시합니다.
+  SerializeBits: 주소에 있는 하위 비트들을 쓰거나 읽습니다.
+  SerializeInt: Max보다 작은 수를 대략 Max에 필요한 만큼의 비트로 쓰거나 읽습니다.
+  SerializeIntPacked: 수를 바이트마다 7비트씩 담아 바이트 단위로 쓰거나 읽습니다.
+  SerializeObject: 오브젝트 레퍼런스를 네트워크 ID로 쓰거나 읽습니다.
+  SerializePackedVector: 각 성분을 1/Scale 단위로 반올림하고, 가장 큰 성분에 필요한 만큼 비트를 씁니다.
+  SerializeFixedVector: ±MaxValue 범위의 각 성분을 정확히 NumBits 비트로 보냅니다.
+  FVector_NetQuantize: 정수로 반올림해 보내는 벡터입니다.
+  FVector_NetQuantize10: 소수 첫째 자리까지 반올림해 보내는 벡터입니다.
+  FVector_NetQuantize100: 소수 둘째 자리까지 반올림해 보내는 벡터입니다.
+  FVector_NetQuantizeNormal: ±1 범위의 벡터로, 성분마다 16비트로 보냅니다.
+bits:
+  amount: "{count}비트"
+  unit: 비트
+  ofStruct: ({struct})
+  ofRun: (실행 전체)
+  running: 실행 중…
+  stale: 마지막 정상 실행의 결과
+  noResult: 실행되지 않음
+  empty: 기록된 비트가 없습니다.
+  grid: 스트림 순서대로 나열한 비트입니다. 아래 표에 같은 필드가 있습니다.
+  order: 스트림 순서는 하위 비트가 먼저라서 숫자가 거꾸로 읽힙니다. 비트, 필드, 줄을 가리키고 클릭해 고정하세요.
+  single: "{bit}번 비트"
+  range: "{first}–{last}번 비트"
+  binary: "상위 비트부터: {digits}"
+  several: 필드 {count}개, {bits}
+  cappedGrid: "{total}비트 중 처음 {shown}비트만 그립니다."
+  columns:
+    field: 필드
+    start: 위치
+    length: 비트
+    value: 값
+  noteMark: †
+  unnamed: (이름 없음)
+  headers: 헤더 ({bits})
+  was: 이전 {count}
+  changed: 바뀐 {count}비트에 밑줄을 그었습니다.
+  changedField: 바뀜
+  levels:
+    bunch: 번치
+    opening: 여는 번치
+    closing: 닫는 번치
+    object: 오브젝트
+    rpc: RPC
+  readBand: 읽기
+  outOfStep: "{bit}번 비트부터 읽는 쪽이 어긋납니다."
+  stopsShort: 읽는 쪽이 {bit}번 비트 앞에서 멈춥니다.
+  sides:
+    written: 쓴 대로
+    read: 읽은 대로
+network:
+  views: 실행 보기
+  panes:
+    properties: 누가 무엇을 받나
+    rpcs: 호출
+    machines: 머신
+    log: 로그
+    timeline: 패킷
+    map: 지도
+    bandwidth: 대역폭
+    work: 서버 작업량
+  enlarge: 이 영역 확대
+  shownClients: 표시할 클라이언트
+  clientRange: "{first} ~ {last}"
+  lostConnections: ✕ {names} 연결 끊김
+  setUp: 준비 단계
+  time: "{ms} ms"
+  route: "{from} → {to}"
+  disconnected: 연결 끊김
+  notJoined: 아직 접속 안 함
+  suspect: 여기서 실패
+  window: "{total}개 중 {first}~{last}번째를 표시합니다. 나머지는 시간 커서를 옮겨 보세요."
+  emptyLog: 기록된 로그가 없습니다.
+  filter: 오브젝트 찾기
+  noMatch: 일치하는 오브젝트가 없습니다.
+  moreObjects: "{total}개 중 {shown}개를 표시합니다. 나머지는 이름으로 찾으세요."
+  fetching: 실행 규모가 커서 세부 정보를 얻기 위해 다시 실행하는 중…
+  zoomIn: 확대
+  zoomOut: 축소
+  roles:
+    authority: 오소리티
+    autonomous proxy: 자율 프록시
+    simulated proxy: 시뮬레이티드 프록시
+    none: 롤 없음
+  netModes:
+    dedicated server: 데디케이티드
+    listen server: 리슨
+transport:
+  label: 시간
+  play: 재생
+  pause: 일시 정지
+  back: 한 틱 뒤로
+  forward: 한 틱 앞으로
+  cursor: 시간 커서
+  end: "{time}, 끝"
+  speed: 재생 속도
+  times: "{speed}×"
+experiment:
+  network: 네트워크
+  summary: "{latency} ms, 손실 {loss}%"
+  settings:
+    latencyMs: 지연 시간(편도)
+    jitterMs: 지터
+    loss: 손실
+    seed: 시드
+  percent: "{percent}%"
+  networkHelp: 설정은 실행 전체와 모든 커넥션에 적용됩니다. 검사는 자체 네트워크 설정을 씁니다.
+  resetNetwork: 시나리오 설정으로
+  actions: 시간 커서 위치에서 행동하기
+  changes: 내가 바꾼 것
+  action: "{time}에 {label}"
+  goneAction: 없어진 버튼
+  line: "{time}에 {machine}: {code}"
+  drop: 패킷 {ordinal} 버리기, {route}
+  remove: "제거: {change}"
+  removeAll: 모두 제거
+  console: 콘솔
+  machine: 실행할 머신
+  statement: C++ 문장
+  placeholder: 시간 커서 위치에서 실행할 C++ 문장
+  run: 실행
+  lineRefused: "실행하지 않음: {reason}"
+  lineNotRun: 시뮬레이터가 응답하지 않았습니다. 다시 시도하세요.
+packets:
+  title: 패킷 {ordinal}
+  previous: 데이터가 있는 이전 패킷
+  next: 데이터가 있는 다음 패킷
+  drop: 버리기
+  restore: 복구
+  dropHelp: 이 패킷이 유실된 상태로 다시 실행합니다
+  list: 패킷 목록
+  includeAcks: ACK 전용 패킷 포함
+  ackOnly: 수신 확인만
+  none: 데이터를 담은 패킷이 없습니다.
+  lost: ✕ 유실
+  sent: "{time}에 전송"
+  sentInSetUp: 준비 단계에 전송
+  arrives: "{time}에 도착"
+  acked: "{time}에 수신 확인"
+  reportedLost: "{time}에 유실로 보고됨"
+  refused: "{time}에 수락되지 않았다고 보고됨"
+  noLabels: 이 패킷의 필드에 이름을 붙일 수 없었습니다.
+  carries: "담긴 내용: {contents}"
+  laneValue: 패킷 {ordinal}, {bits}. {fate}. {contents}
+  legend:
+    data: 데이터
+    ack: ACK 전용
+    lost: 유실
+    flight: 전송 경로
+    ackFlight: 그 ACK
+    height: "높이: 비트 수의 제곱근"
+machines:
+  onlyDifferences: 차이만 보기
+  noDifferences: 표시된 모든 머신이 서버와 일치합니다.
+  noCopy: 사본 없음
+  differs: 서버와 다름
+  age: "{ms} ms째"
+  notReplicated: 리플리케이트 안 됨
+  why: 왜?
+deliveries:
+  property: 프로퍼티
+  none: 리플리케이트되는 프로퍼티가 없습니다.
+  inFlight: → 전송 중
+  unknown: 왜?
+  sends: 실행 전체에서 {count}번 전송, {bits}
+  causes:
+    sent: ✓ 전송됨
+    unchanged: ✓ 전송됨
+    default: ✓ 기본값
+    condition: ✕ 조건
+    not registered: ✕ 등록 안 됨
+    not relevant: – 연관성 없음
+    dormant: ✕ 휴면
+    not marked: ✕ 더티 표시 없음
+    not due: … 아직 차례 아님
+    saturated: … 포화
+    lost: … 유실
+why:
+  subject: "{machine}의 {name}:"
+  close: 설명 닫기
+  showPacket: 패킷 보기
+  authority: 서버 자신의 사본이며, 클라이언트의 사본이 이를 따릅니다.
+  notOnServer: 이 시점에 서버에는 그런 오브젝트가 없습니다.
+  onlyHere: 서버에는 그런 오브젝트가 없습니다. 이 머신이 만들었거나, 파괴되었다는 소식을 아직 받지 못했습니다.
+  notJoined: 이 클라이언트는 아직 접속하지 않았습니다.
+  disconnected: 이 클라이언트는 연결이 끊겼습니다. 갖고 있던 것은 유지하지만 더는 받지 않습니다.
+  notReplicated: Replicated로 지정되지 않아 머신마다 자기 값을 유지합니다.
+  hasCopy: 이 머신에 사본이 있습니다. 롤은 {role}입니다.
+  inFlight: 전송 중입니다. 패킷은 {sent}에 출발했고 {arrival}에 도착합니다.
+  openingLost: 이것을 담은 패킷이 유실되었습니다. 서버가 알게 되면 다시 보냅니다.
+  stillDiffers: 서버가 더 보낼 것이 없는데도 값이 다릅니다. 이 클라이언트가 자기 사본을 바꿨거나, 전송 과정에서 값이 달라진 것입니다. 반올림되었거나, 일부가 빠졌거나, 여기에 없는 오브젝트를 가리키는 경우입니다.
+  unknown: 실행 기록에 이유가 남아 있지 않습니다.
+calls:
+  none: 호출된 RPC가 없습니다.
+  outcomes:
+    sent: 전송됨
+    ran: 실행됨
+    dropped: 버려짐
+    failed validation: 검증 실패
+    closed connection: 연결 종료
+    lost: 유실
+    joined: 접속
+    disconnected: 연결 끊김
+  on: "{machine}에서"
+  lost: 이 호출을 담은 패킷이 유실되었습니다.
+map:
+  label: 위에서 본 {machine}의 지도
+  actors: 액터 {count}개
+  missing: ✕ {actors} 여기 없음
+  furthest: "≠ {name}: {distance} 어긋남"
+  centimetres: "{count} cm"
+  metres: "{count} m"
+  follow: 따라갈 액터
+  nobody: 선택한 액터 없음
+  position: "{name} 위치: {x}, {y}, {z}"
+  sampled: 위치는 {ms} ms마다 기록했습니다.
+  legend:
+    actor: 액터
+    viewer: 이 머신의 플레이어
+    original: 서버에서의 위치
+    missing: 여기 없음
+    range: 컬 거리
+bandwidth:
+  receiver: 받는 쪽
+  everyone: 모든 머신
+  chart: 준비 단계 이후의 대역폭(kbit/s)
+  summary: "{mean} kbit/s, 가장 붐빈 {ms} ms 동안 {peak}"
+  columns:
+    member: 프로퍼티 또는 RPC
+    sends: 전송 횟수
+    later: 비트
+    bits: 준비 단계 포함
+  objects: 오브젝트 {count}개
+  total: 패킷 전체
+serverWork:
+  comparisons: 프로퍼티 비교 횟수
+  actorsConsidered: 액터 고려 횟수
+  comparisonsHelp: 내 클래스의 프로퍼티 기준입니다. 아무것도 보내지 않아도 비교마다 CPU를 씁니다.
+  actorsConsideredHelp: 서버가 리플리케이트하려고 액터를 살펴본 횟수입니다.
+  chart: 틱당 평균 {mean}, 최대 {peak}
+playground:
+  title: 플레이그라운드
+  summary: 내 게임의 NetSerialize나 시나리오를 넣고, 전송되는 모든 비트를 보면서 버그를 찾으세요.
+  privacy: 아무 곳에나 파일을 놓으세요. 코드는 이 브라우저 밖으로 나가지 않습니다.
+  drop: .h, .cpp, .yaml 파일을 놓으세요
+  openFiles: 파일 열기…
+  startEmpty: 빈 상태로 시작
+  example: 예제
+  ownCode: (내 코드)
+  struct: 구조체
+  scenario: 시나리오
+  link:
+    visiting: 링크로 받은 코드입니다. 내 파일은 그대로이며, 여기서 고친 내용은 저장되지 않습니다.
+    keep: 이 파일 보관하기
+    leave: 내 파일로 돌아가기
+  noStruct: (없음)
+  noSerializer: NetSerialize를 선언한 구조체가 없습니다. 헤더와, 있다면 .cpp 파일을 붙여 넣거나 놓으세요.
+  findings: 발견 사항
+  findingCount: 발견 사항 {count}건
+  noFindings: 이 값에서는 발견된 것이 없습니다. 퍼징으로 다른 값을 많이 시험할 수 있습니다.
+  sides:
+    value: 보낼 값
+    into: 수신 측의 기존 값
+  resetHelp: 구조체의 기본값으로 되돌립니다
+  intoHelp: 이전 업데이트를 받은 뒤처럼, 비트를 읽기 전에 수신 측 구조체가 갖고 있는 값입니다.
+  valueUnused: 표시된 비트는 이 값이 아니라 캡처한 데이터의 것입니다.
+expectations:
+  heading: 기대 조건
+  score: "{total}개 중 {passed}개 충족"
+  holds: ✓ 충족
+  fails: ✕ 실패
+  none: 이 시나리오에는 기대 조건이 없습니다. expect, logged, connected, budget 단계 중 하나를 추가하세요.
+files:
+  add: 새 파일
+  rename: 이름 바꾸기
+  remove: 삭제
+  name: 파일 이름
+  namePlaceholder: MyStruct.cpp
+  create: 만들기
+  saveName: 이름 저장
+  cancel: 취소
+  dismiss: 닫기
+  redo: 다시 실행
+  undone: 되돌렸습니다.
+  badName: < 나 > 가 없는 파일 이름을 입력하세요.
+  nameTaken: "{name} 파일이 이미 있습니다."
+  removed: "{name} 파일을 삭제했습니다."
+  replaced: "{names} 파일을 바꿨습니다."
+  replacedAll: 파일을 모두 바꿨습니다. 이 페이지를 떠나기 전까지 되돌릴 수 있습니다.
+  tooLarge: "{name} 파일은 2 MB 한도를 넘어 추가하지 않았습니다."
+  binary: "{name} 파일은 C++ 소스가 아닌 바이너리여서 추가하지 않았습니다."
+  unreadable: "{name} 항목은 폴더이거나 읽을 수 없어 추가하지 않았습니다."
+  repeated: 두 번째 {name} 파일은 추가하지 않았습니다. 파일마다 이름이 달라야 합니다.
+fuzz:
+  heading: 여러 값 시험하기
+  run: 퍼징
+  stop: 중지
+  runs: 값의 개수
+  help: 경계값을 포함한 {runs}개의 값을 새 수신 측과 이미 값을 받은 수신 측에 보내 실패하는 값을 찾습니다.
+  outOfDate: 이전 결과
+  sizes:
+    least: 최소
+    mean: 평균
+    greatest: 최대
+  passed: "{count}개 값 중 실패한 것이 없습니다."
+  notRun: 그 밖의 {others}개는 거부되었거나 실행할 수 없었습니다.
+  noneCompleted: "{count}개 값 중 끝까지 전달된 것이 없어 아무것도 시험하지 못했습니다."
+  smallest: "실패하는 가장 작은 값:"
+  defaults: 기본값
+  into: ", 수신 측의 기존 값: "
+  use: 양식에 넣기
+  rounded: 반올림된 멤버
+  greatestError: 최대 오차
+  found: "퍼징한 값에서: {message}"
+  didNotRun: 코드가 실행되지 않아 퍼징할 수 없습니다.
+  stuck: 퍼징이 너무 오래 걸려 중단했습니다.
+decode:
+  hex: 16진수 디코딩
+  hexPlaceholder: "캡처한 바이트(예: 2f 00 a1)"
+  bitCount: 정확한 비트 수(아는 경우)
+  badBitCount: 비트 수는 정수여야 합니다. 지금은 모든 바이트를 읽습니다.
+  clear: 지우기
+  scope: 캡처한 데이터를 {struct} 형식으로 읽음
+  unread: (읽지 않음)
+  unknown: (읽기 중단됨)
+  absent: 없음
+  columns:
+    received: 디코딩한 값
+  flipColumns:
+    sent: 뒤집기 전
+    received: 뒤집은 후
+  flip: 비트 뒤집기
+  flipOffer: 손상된 비트가 수신 측에 미치는 영향을 확인하세요.
+  flipHelp: 비트를 클릭하거나 Tab, 화살표 키, Space를 쓰세요.
+  flipBit: "{bit}번 비트 뒤집기"
+  flipped: "{count}비트 뒤집음"
+  restore: 복구
+plain:
+  heading: 프로퍼티 업데이트 기준(핸들 포함)
+  costs:
+    withSerializer: 이 시리얼라이저 사용
+    changedMembers: "미사용: 바뀐 멤버만"
+    everyMember: "미사용: 모든 멤버"
+  unknown: "엔진 기본 방식과 비교할 수 없습니다: {reason}"
+reference:
+  title: 레퍼런스
+  summary: 시뮬레이터를 실행해 얻은 표와, 문제에서 레슨을 찾는 색인입니다.
+  pages: 레퍼런스 페이지
+  openCell: 각 결과는 시뮬레이터를 실행해 얻은 것입니다. 칸을 고르면 직접 고칠 수 있는 예제로 열립니다.
+  recalled: 기억에 근거
+  recalledNote: 엔진 동작에 대한 기억에 근거한 결과입니다.
+  recalledLegend: "{mark} 표시는 엔진 동작에 대한 기억에 근거하며 확인할 출처가 없는 결과입니다."
+  notCompared: RepLab은 언리얼 엔진 5.5를 모델링하며, 실제로 실행 중인 엔진과 비교하지는 않았습니다.
+  epicPage: Epic의 관련 문서
+conditionTable:
+  title: 조건 표
+  summary: 조건별로 어느 커넥션이 프로퍼티를 받는지 보여 줍니다.
+  condition: 조건
+  viewers:
+    ownPawn: 내 폰
+    ownWeapon: 내 무기
+    otherPlayer: 다른 플레이어의 폰
+    replay: 리플레이
+  standings:
+    ownPawn: 소유, 자율
+    ownWeapon: 소유, 시뮬레이티드
+    otherPlayer: 비소유, 시뮬레이티드
+    replay: 비소유, 시뮬레이티드
+  results:
+    sent: 전송
+    onArrival: 도착할 때만
+    notSent: 전송 안 함
+    refused: 어서션
+  meanings:
+    COND_None: 모두
+    COND_InitialOnly: 액터가 커넥션에 처음 도착할 때
+    COND_OwnerOnly: 소유 커넥션
+    COND_SkipOwner: 소유 커넥션을 뺀 모두
+    COND_SimulatedOnly: 시뮬레이티드 프록시
+    COND_AutonomousOnly: 자율 프록시
+    COND_SimulatedOrPhysics: 시뮬레이티드 프록시, 피직스를 리플리케이트하면 모두
+    COND_InitialOrOwner: 도착할 때, 그 뒤에는 오너
+    COND_ReplayOrOwner: 리플레이와 오너
+    COND_ReplayOnly: 리플레이
+    COND_SimulatedOnlyNoReplay: 시뮬레이티드 프록시(리플레이 제외)
+    COND_SimulatedOrPhysicsNoReplay: SimulatedOrPhysics와 같음(리플레이 제외)
+    COND_SkipReplay: 리플레이를 뺀 모두
+    COND_Never: 아무도 받지 않음
+    COND_NetGroup: 서브오브젝트용이며 프로퍼티에는 쓸 수 없음
+  settings:
+    switchedOn: 스위치를 켰을 때
+    switchedOff: 스위치를 껐을 때
+    notSet: 조건을 지정하기 전
+    setToOwnerOnly: 런타임에 COND_OwnerOnly를 지정했을 때
+  notes:
+    filter: 조건은 걸러 내기만 합니다. 바뀌지 않은 값은 어떤 조건에서도 보내지 않습니다.
+    arrival: 늦게 접속한 플레이어와, 액터가 다시 연관성을 갖게 된 플레이어에게도 액터가 새로 도착합니다.
+    host: 리슨 서버의 호스트는 서버의 오브젝트를 그대로 가지므로 어떤 조건으로도 숨길 수 없습니다.
+    physics: 여기서는 피직스를 시뮬레이션하는 액터가 없어 피직스 조건은 나머지 절반만 보여 줍니다.
+    formulas: 각 조건의 의미는 Epic 문서에 있습니다. 각 칸의 정확한 판정식은 기억에 근거합니다.
+routingTable:
+  title: RPC 라우팅 표
+  summary: 누가 호출하고 누가 액터를 소유하는지에 따라 RPC가 실행되는 곳을 보여 줍니다.
+  setting: 클라이언트 1과 2는 액터 옆에 있습니다. 클라이언트 3은 너무 멀어서 액터와 연관성이 없습니다.
+  owner: 액터
+  callers:
+    server: 서버가 호출
+    client1: 클라이언트 1이 호출
+  owners:
+    client1: 클라이언트 1 소유
+    client2: 클라이언트 2 소유
+    host: 리슨 호스트 소유
+    nobody: 오너 없음
+    spawnedByCaller: 클라이언트 1이 직접 스폰
+  machines:
+    server: 서버
+    client1: 클라이언트 1
+    client2: 클라이언트 2
+    client3: 클라이언트 3
+  dropped: 버려짐
+  droppedWithWarning: 경고와 함께 버려짐
+  runsOn: RPC가 실행되는 곳
+  warning: "경고는 호출한 쪽의 로그에 남습니다:"
+  notes:
+    shading: 초록색으로 칠한 호출은 네트워크를 건너갑니다. 칠하지 않은 호출은 호출한 곳에서만 실행됩니다.
+    owning: 액터의 오너 체인이 어떤 클라이언트의 PlayerController에서 끝나면 그 클라이언트가 액터를 소유합니다.
+    spawned: 클라이언트는 자신이 스폰한 액터에 대해 오소리티를 가지며, 다른 머신에는 사본이 없습니다.
+    remote: 이후 엔진 버전에는 네 번째 종류인 Remote가 있지만 RepLab은 모델링하지 않습니다.
+symptomIndex:
+  title: 증상과 로그
+  summary: 게임이나 로그에서 본 것으로 그것을 설명하는 레슨을 찾습니다.
+  search: 문제를 설명하거나 로그 한 줄을 붙여 넣으세요
+  placeholder: OnRep never runs
+  found: "{count}건, 가까운 순"
+  nothingFound: 일치하는 것이 없습니다. 단어를 줄이거나 엔진 함수 이름으로 찾아보세요. 번역되지 않은 레슨은 영어로 찾아야 합니다.
+  empty: 이 강좌에는 증상이나 로그를 적어 둔 레슨이 없습니다.
+  logLines: 로그
+  wording: 로그 문구는 대부분 기억에 근거하며 엔진 버전에 따라 다를 수 있습니다.
