@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../cpp/mod.ts";
 import type { CheckResult, LessonRequest } from "./lesson.ts";
-import { runLesson } from "./run_lesson.ts";
+import { runChecks, runLesson } from "./run_lesson.ts";
 
 /** What the page would say of some code, without the bits and the trace that it would draw. */
 export interface Outcome {
@@ -10,7 +10,14 @@ export interface Outcome {
   readonly checks: readonly CheckResult[];
 }
 
-export function outcomeOf(request: LessonRequest): Outcome {
+export interface Job {
+  readonly request: LessonRequest;
+  /** Leaves out the run that the page shows. */
+  readonly isChecksOnly?: boolean;
+}
+
+export function outcomeOf({ request, isChecksOnly }: Job): Outcome {
+  if (isChecksOnly) return { checks: runChecks(request).flat() };
   const { diagnostics, checks } = runLesson(request);
   return { error: diagnostics.find(({ severity }) => severity === "error"), checks: checks.flat() };
 }

@@ -1,37 +1,11 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { assertIncludes, assertSpansCover } from "../assertions.ts";
 import { codesOf, structFile } from "../serializers.ts";
 import { CASES, sharedTest } from "../shared_cases.ts";
-
-const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-
-/** Runs a task as a user would, standing in `cwd`. */
-function task(cwd: string, ...args: string[]) {
-  const { INIT_CWD: _, ...env } = Deno.env.toObject();
-  const command = new Deno.Command(Deno.execPath(), {
-    args: ["task", "-q", "--config", join(ROOT, "deno.json"), ...args],
-    cwd,
-    env,
-    clearEnv: true,
-  });
-  const { code, stdout, stderr } = command.outputSync();
-  const [text, errors] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
-  return { code, text, errors, json: args.includes("--json") ? JSON.parse(text) : undefined };
-}
-
-function inFolder(files: Record<string, string | Uint8Array>, test: (folder: string) => void) {
-  const folder = Deno.makeTempDirSync({ prefix: "replab test " });
-  try {
-    for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents);
-    test(folder);
-  } finally {
-    Deno.removeSync(folder, { recursive: true });
-  }
-}
+import { inFolder, task } from "./tasks.ts";
 
 sharedTest("every serializer case", () => {
   const folder = join(CASES, "serializers");
@@ -120,20 +94,5 @@ Deno.test("sim: sources beside the scenario, and mistakes with their place", () 
     assert.match(outcome("code.yaml"), /^2 code\.yaml:4:12: error \[type\]/);
     assert.match(outcome("lost.yaml"), /^2 lost\.yaml:1:11: .*no such file/);
     assert.match(outcome("long.yaml"), /^2 .*\[limit\].*ten simulated minutes/);
-  });
-});
-
-Deno.test("lesson check: a lesson outside the checkout, then with a check that proves nothing, then with a typo", () => {
-  inFolder({}, (folder) => {
-    const lesson = join(folder, "mine");
-    const edit = (name: string, from: string | RegExp, to: string) =>
-      writeFileSync(join(lesson, name), readFileSync(join(lesson, name), "utf8").replace(from, to));
-    const check = () => task(folder, "lesson", "check", "--lessons", ".");
-    cpSync(join(ROOT, "lessons", "net-serialize"), lesson, { recursive: true });
-    assert.equal(check().code, 0);
-    edit("checks.yaml", /maxBits: \d+/g, "maxBits: 999");
-    assert.deepEqual([check().code, /the starting code runs and fails\. It passes/.test(check().errors)], [1, true]);
-    edit("lesson.md", "chapter:", "chaptre:");
-    assert.match(check().errors, /lesson\.md:5:1: .*Did you mean 'chapter'/);
   });
 });

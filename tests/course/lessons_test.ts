@@ -12,7 +12,7 @@ Deno.test("every lesson folder is read", () => {
 
 for (const loaded of course.parsed) {
   Deno.test(`lesson ${loaded.lesson.id}`, async (t) => {
-    const findings = await checkLesson(loaded, course, ({ request }) => Promise.resolve(outcomeOf(request)));
+    const findings = await checkLesson(loaded, course, (job) => Promise.resolve(outcomeOf(job)));
     for (const { title, faults } of findings) await t.step(title, () => assert.deepEqual(faults, []));
   });
 }

@@ -1,80 +1,62 @@
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { CHECKOUT } from "../../tools/site/checkout.ts";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { refused, running, scratch, scratchCourse, SERVER_URL, succeeded, task, taskCommand } from "../cli/tasks.ts";
 
-function command(name: string, args: string[], cwd: string) {
-  return new Deno.Command(Deno.execPath(), {
-    args: ["run", "-A", join(CHECKOUT, "tools", "cli", `${name}.ts`), ...args],
-    cwd,
-    env: { INIT_CWD: cwd },
-    stdout: "piped",
-    stderr: "piped",
-  });
-}
-
-async function run(folder: string, name: string, ...args: string[]) {
-  const { code, stdout, stderr } = await command(name, args, folder).output();
-  return { code, output: new TextDecoder().decode(stdout) + new TextDecoder().decode(stderr) };
-}
-
-async function assertRefused(result: ReturnType<typeof run>, message: RegExp) {
-  const { code, output } = await result;
-  assert.match(output, message);
-  assert.equal(code, 2);
-}
-
-function folderTest(name: string, body: (folder: string) => Promise<void>) {
-  Deno.test(name, async () => {
-    const folder = Deno.makeTempDirSync();
-    await body(folder).finally(() => Deno.removeSync(folder, { recursive: true }));
-  });
-}
-
-folderTest("a build replaces the files of an earlier build, and no others", async (folder) => {
-  assert.equal((await run(folder, "build")).code, 0);
-  writeFileSync(join(folder, "dist", "CNAME"), "mine");
-  cpSync(join(CHECKOUT, "lessons", "net-serialize"), join(folder, "my course", "net-serialize"), { recursive: true });
-  assert.equal((await run(folder, "build", "--lessons", "my course", "--base", "a/b")).code, 0);
-  assert.deepEqual(readdirSync(join(folder, "dist", "lessons")), ["net-serialize"]);
-  assert.equal(readFileSync(join(folder, "dist", "CNAME"), "utf8"), "mine");
-  assert.match(readFileSync(join(folder, "dist", "index.html"), "utf8"), /href="\/a\/b\/lessons\/net-serialize\/"/);
+Deno.test("a build replaces the files of an earlier build, and no others", () => {
+  using folder = scratchCourse();
+  succeeded(task(folder.path, "build", "--lessons", "course"));
+  assert.ok(folder.read("dist/lessons/magazine/index.html").includes("SerializeBits(&amp;Packed, 5)"));
+  folder.write({ "dist/CNAME": "mine" });
+  rmSync(folder.at("course/door"), { recursive: true });
+  succeeded(task(folder.path, "build", "--lessons", "course", "--base", "a/b", "--no-solutions"));
+  assert.deepEqual(readdirSync(folder.at("dist/lessons")), ["magazine"]);
+  assert.equal(folder.read("dist/CNAME"), "mine");
+  assert.match(folder.read("dist/index.html"), /href="\/a\/b\/lessons\/magazine\/"/);
+  const files = folder.read("dist/.replab-build").split("\n");
+  assert.deepEqual(files.filter((path) => /Packed, [45]\)|Packed, 31/.test(folder.read(`dist/${path}`))), []);
 });
 
-folderTest("a build refuses a folder that it did not make", async (folder) => {
-  writeFileSync(join(folder, "notes.txt"), "mine");
-  await assertRefused(run(folder, "build", "--out", "."), /is not empty/);
-  assert.deepEqual(readdirSync(folder), ["notes.txt"]);
+Deno.test("a build refuses a folder that it did not make", () => {
+  using folder = scratch({ "notes.txt": "mine" });
+  refused(task(folder.path, "build", "--out", "."), /is not empty/);
+  assert.deepEqual(readdirSync(folder.path), ["notes.txt"]);
 });
 
-folderTest("a build writes nothing while a lesson cannot be read", async (folder) => {
-  cpSync(join(CHECKOUT, "lessons"), join(folder, "course"), { recursive: true });
-  mkdirSync(join(folder, "course", "broken"));
-  writeFileSync(join(folder, "course", "broken", "lesson.md"), "No front matter.");
-  await assertRefused(run(folder, "build", "--lessons", "course"), /lesson\.md:\d+/);
-  assert.ok(!existsSync(join(folder, "dist")));
+Deno.test("a build writes nothing while a lesson cannot be read or a link is broken", () => {
+  using folder = scratchCourse({ "course/broken/lesson.md": "No front matter." });
+  refused(task(folder.path, "build", "--lessons", "course"), /broken.lesson\.md:1/);
+  rmSync(folder.at("course/broken"), { recursive: true });
+  folder.edit("course/door/lesson.md", "Player 1 built", "![](gone.png)");
+  assert.match(task(folder.path, "build", "--lessons", "course").errors, /lesson\.md:16:1: .*gone\.png/);
+  assert.ok(!existsSync(folder.at("dist")));
 });
 
-folderTest("bad arguments are named, with exit status 2", async (folder) => {
-  await assertRefused(run(folder, "start", "--port", "http"), /--port must be a whole number/);
-  await assertRefused(run(folder, "start", "--lessons", "missing"), /--lessons needs a folder/);
-  await assertRefused(run(folder, "build", "--base", "https://example.com/"), /--base needs/);
-  await assertRefused(run(folder, "build", "--outt", "x"), /--outt/);
-  const help = await run(folder, "build", "--help");
-  assert.match(help.output, /^Usage: deno task build/);
-  assert.equal(help.code, 0);
+Deno.test("bad arguments are named, with exit status 2", () => {
+  using folder = scratchCourse();
+  refused(task(folder.path, "start", "--port", "http"), /--port must be a whole number/);
+  refused(task(folder.path, "start", "--host", "everywhere"), /--host must be one of/);
+  refused(task(folder.path, "start", "--lessons", "missing"), /--lessons needs a folder/);
+  refused(task(folder.path, "start", "--lessons", "course/door"), /is one lesson.*--lessons course$/m);
+  refused(task(folder.path, "build", "--base", "https://example.com/"), /--base needs/);
+  refused(task(folder.path, "build", "--outt", "x"), /--outt.*Did you mean '--out'/);
 });
 
-folderTest("start serves the course, and a second start on its port is refused", async (folder) => {
-  const server = command("start", ["--port", "0"], folder).spawn();
-  try {
-    const reader = server.stdout.getReader();
-    const [url, port] = new TextDecoder().decode((await reader.read()).value).match(/http:\/\/127\.0\.0\.1:(\d+)\//)!;
-    reader.releaseLock();
-    assert.match(await (await fetch(`${url}lessons/net-serialize`)).text(), /data-testid="bit-count"/);
-    await assertRefused(run(folder, "start", "--port", port), /is in use/);
-  } finally {
-    server.kill();
-    await server.output();
+Deno.test("start serves the site on loopback and nothing beside it, and a second start on its port is refused", async () => {
+  using folder = scratchCourse({ "course/door/unused.svg": "", "course/notes.md": "mine" });
+  await using server = running(taskCommand(folder.path, "start", "--port", "0", "--lessons", "course"));
+  const url = await server.printed(SERVER_URL);
+  assert.match(await (await fetch(`${url}lessons/door`)).text(), /data-testid="bit-count"/);
+  const outside = [
+    "deno.json",
+    "lessons/notes.md",
+    "lessons/door/unused.svg",
+    "lessons/door/solution/Door.cpp",
+    "..%2fdeno.json",
+  ];
+  for (const path of outside) {
+    const response = await fetch(url + path);
+    await response.body?.cancel();
+    assert.equal(response.status, 404, path);
   }
+  refused(task(folder.path, "start", "--port", new URL(url).port, "--lessons", "course"), /is in use/);
 });

@@ -43,7 +43,9 @@ await runCommand(USAGE, ["only", "language", "lessons"], async (given) => {
   const config = join(folder, "deno.json");
   const advice = `This file was kept, and the tests need "unstable": ["${NEEDED_FEATURE}"] in it.`;
   return {
-    text: `Wrote ${written} files to ${shownPath(folder)}${kept > 0 ? `, and kept the ${kept} that were there` : ""}.
+    text: `Wrote ${written} ${written === 1 ? "file" : "files"} to ${shownPath(folder)}${
+      kept > 0 ? `, and kept the ${kept} that were there` : ""
+    }.
 
   cd ${typedPath(folder)}
   deno test --filter ${course.lessons[0].id} --watch`,

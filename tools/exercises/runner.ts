@@ -32,7 +32,7 @@ export async function testExercise(
   request: Omit<LessonRequest, "files">,
   imports: FileImports,
 ): Promise<void> {
-  const outcome = outcomeOf({ ...request, files: await readFiles(imports) });
+  const outcome = outcomeOf({ request: { ...request, files: await readFiles(imports) } });
   const hasRun = outcome.checks.length > 0;
   for (const { id, title } of request.checks.flat()) {
     const judge = (): void => {

@@ -1,12 +1,12 @@
+import type { CheckResult } from "../../core/course/lesson.ts";
 import { figureText } from "../../core/course/lesson_figures.ts";
-import type { Outcome } from "../../core/course/lesson_outcome.ts";
+import type { Job, Outcome } from "../../core/course/lesson_outcome.ts";
 import { type Claim, claimsAbout } from "../../core/course/lesson_proof.ts";
 import { unprintedLogLines } from "../../core/course/log_lines.ts";
 import { Mistakes } from "../../core/course/mistakes.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
 import { type Course, type LoadedLesson, onDisk } from "./course.ts";
 import { brokenLinks } from "./links.ts";
-import type { Job } from "./worker_pool.ts";
 
 export interface Finding {
   readonly title: string;
@@ -16,20 +16,37 @@ export interface Finding {
 
 type Run = (job: Job) => Promise<Outcome>;
 
-/** A wrong answer is proved once it reaches its check, so later checks run only for a figure or to explain a fault. */
-async function runClaim(loaded: LoadedLesson, claim: Claim, run: Run): Promise<Outcome> {
-  const { request, answer } = claim;
-  const checks = request.checks.flat();
-  const last = checks.findIndex(({ id }) => id === answer.fails);
+/**
+ * Code that is meant to fail is judged by its first failed check, so later ones run only for a figure, and a wrong answer
+ * skips the run that the page shows. Gives nothing if that would leave a doubt.
+ */
+async function runToFirstFailure(
+  loaded: LoadedLesson,
+  { request, answer }: Claim,
+  run: Run,
+): Promise<Outcome | undefined> {
+  if (answer === loaded.start && (await run({ request: { ...request, checks: [] } })).error) return undefined;
   const figures = loaded.editions.flatMap((edition) => edition.figures).filter((figure) =>
     figure.answer === answer.name
   );
-  const needed = checks.filter(({ id }, index) => index <= last || figures.some(({ check }) => check.id === id));
-  if (last >= 0 && needed.length < checks.length) {
-    const outcome = await run({ request: { ...request, checks: [needed] } });
-    if (!claim.refute(outcome)) return outcome;
+  const checks: CheckResult[] = [];
+  for (const check of request.checks.flat()) {
+    if (checks.some(({ passed }) => !passed) && !figures.some((figure) => figure.check.id === check.id)) continue;
+    const [result] = (await run({ request: { ...request, checks: [[check]] }, isChecksOnly: true })).checks;
+    // A check that counted no bits may have failed only because the code does not compile.
+    if (result?.bitCount === undefined) return undefined;
+    checks.push(result);
   }
-  return run({ request });
+  return { checks };
+}
+
+async function runClaim(loaded: LoadedLesson, claim: Claim, run: Run): Promise<Outcome> {
+  const isMeantToFail = claim.answer === loaded.start || claim.answer.fails !== undefined;
+  // A serializer's checks share one compilation, so running them apart would cost more than it saves.
+  const shortened = isMeantToFail && loaded.lesson.exercise.kind === "network"
+    ? await runToFirstFailure(loaded, claim, run)
+    : undefined;
+  return shortened ?? run({ request: claim.request });
 }
 
 function figureFaults(loaded: LoadedLesson, outcomes: ReadonlyMap<string, Outcome>): Diagnostic[] {

@@ -39,12 +39,6 @@ markdown.core.ruler.before("inline", "spaced_images", ({ tokens }: StateCore): v
 markdown.renderer.rules.table_open = (): string => '<div class="table-scroll" tabindex="0"><table>\n';
 markdown.renderer.rules.table_close = (): string => "</table></div>\n";
 
-/** A content security policy forbids the `style` with which a column would be aligned. */
-function alignByClass(cell: Token): void {
-  const side = /text-align:(\w+)/.exec(`${cell.attrGet("style")}`)?.[1];
-  if (side) cell.attrs = [["class", `align-${side}`]];
-}
-
 function relinkAll(children: readonly Token[], relink: Relink): void {
   for (const [index, token] of children.entries()) {
     if (token.type !== "link_open" && token.type !== "image") continue;
@@ -74,10 +68,7 @@ export class Prose {
   }
 
   private render(tokens: Token[]): string {
-    for (const token of tokens) {
-      if (token.type === "th_open" || token.type === "td_open") alignByClass(token);
-      relinkAll(token.children ?? [], this.relink);
-    }
+    for (const token of tokens) relinkAll(token.children ?? [], this.relink);
     return markdown.renderer.render(tokens, markdown.options, this.definitions);
   }
 }

@@ -1,9 +1,4 @@
 import { parentPort } from "node:worker_threads";
-import { type Outcome, outcomeOf } from "../../core/course/lesson_outcome.ts";
-import { runChecks } from "../../core/course/run_lesson.ts";
-import type { Job } from "./worker_pool.ts";
+import { type Job, outcomeOf } from "../../core/course/lesson_outcome.ts";
 
-parentPort!.on("message", ({ request, isChecksOnly }: Job) => {
-  const outcome: Outcome = isChecksOnly ? { checks: runChecks(request).flat() } : outcomeOf(request);
-  parentPort!.postMessage(outcome);
-});
+parentPort!.on("message", (job: Job) => parentPort!.postMessage(outcomeOf(job)));

@@ -1,13 +1,6 @@
 import { Worker } from "node:worker_threads";
-import type { LessonRequest } from "../../core/course/lesson.ts";
-import type { Outcome } from "../../core/course/lesson_outcome.ts";
+import type { Job, Outcome } from "../../core/course/lesson_outcome.ts";
 import { diagnostic } from "../../core/cpp/mod.ts";
-
-export interface Job {
-  readonly request: LessonRequest;
-  /** Leaves out the run that the page shows. */
-  readonly isChecksOnly?: boolean;
-}
 
 const MOST_WORKERS = 8;
 const HEAP_MB = 1500;

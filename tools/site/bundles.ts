@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { WORKER_PATH } from "../../client/urls.ts";
@@ -53,12 +52,9 @@ export function bundleModule(file: string): Promise<string> {
 }
 
 async function bundleWorkerAndPageScript(): Promise<SiteFiles> {
-  const pageScript = "client/page_script.ts";
   const parts = await Promise.all([
     bundle({ entryPoints: [{ in: "client/worker.ts", out: WORKER_PATH.replace(/\.js$/, "") }], splitting: true }),
-    ...existsSync(join(CHECKOUT, pageScript))
-      ? [bundle({ entryPoints: [{ in: pageScript, out: "scripts/page" }], format: "iife" })]
-      : [],
+    bundle({ entryPoints: [{ in: "client/page_script.ts", out: "scripts/page" }], format: "iife" }),
   ]);
   return new Map(parts.flatMap((files) => [...files]));
 }
@@ -89,16 +85,15 @@ export interface Scripts {
   /** By an island's file: the path of the script that hydrates it. */
   readonly islandEntries: ReadonlyMap<string, string>;
   /** It still lacks its `SITE`. */
-  readonly serviceWorkerScript?: string;
+  readonly serviceWorkerScript: string;
 }
 
 export function bundleScripts(): Promise<Scripts> {
-  const serviceWorker = "client/service_worker.ts";
   return withBundler(async () => {
     const [loose, islands, serviceWorkerScript] = await Promise.all([
       bundleWorkerAndPageScript(),
       Promise.all(filesIn("islands").map(bundleIsland)),
-      existsSync(join(CHECKOUT, serviceWorker)) ? bundleToText(serviceWorker, { format: "iife" }) : undefined,
+      bundleToText("client/service_worker.ts", { format: "iife" }),
     ]);
     return {
       files: new Map([...loose, ...islands.flatMap(({ files }) => [...files])]),

@@ -115,7 +115,6 @@ export async function exportSite(site: Site): Promise<ExportedSite> {
     [path, render],
   ): Entry => [path, site.isLive ? render : once(render)]);
   const everything = new Map([...application, ...images, ...pages]);
-  if (serviceWorkerScript === undefined) return everything;
   // A live site's lessons change under the reader, so none of them is kept ahead of time.
   const kept = site.isLive ? new Map(application) : everything;
   return new Map([...everything, [SERVICE_WORKER_PATH, once(() => serviceWorker(serviceWorkerScript, kept))]]);
