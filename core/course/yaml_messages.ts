@@ -16,7 +16,8 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
 
 export function describeSyntaxError({ code, message }: YAMLError): string {
   if (code === "MULTIPLE_DOCS") return "A line of '---' starts a second YAML document here, and a file holds only one.";
-  return `This is not valid YAML: ${message}. ${ADVICE[code] ?? ""}`.trimEnd();
+  const advice = /^Tags and anchors|anchor|^Alias/.test(message) ? QUOTE_A_SIGN : ADVICE[code];
+  return `This is not valid YAML: ${message}. ${advice ?? ""}`.trimEnd();
 }
 
 interface SchemaParts {

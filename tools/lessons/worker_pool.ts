@@ -51,9 +51,9 @@ export class WorkerPool {
         resolve(outcome);
       };
       const giveUp = (message: string): void => {
-        this.stop(worker);
         const at = { file: job.request.files.at(-1)?.name ?? "", line: 1, column: 1 };
         finish({ error: diagnostic("error", "limit", message, at), checks: [] });
+        this.stop(worker);
       };
       const onOutcome = (outcome: Outcome): void => {
         this.idle.push(worker);
