@@ -9,7 +9,6 @@ checks:
         - on: client1
           expect: Jammed->Homing.bIsHoming && Jammed->Homing.Target == Helicopter->GetRootComponent()
           because: The first order must still arrive.
-        - { measure: start }
         - { on: server, do: "Jammed->StopHoming();" }
         - { waitMs: 200 }
         - on: client1
@@ -18,8 +17,6 @@ checks:
         - on: client1
           expect: Jammed->Homing.Target.IsValid() == false
           because: The client still holds the old target, so its lock-on warning would keep sounding.
-        - budget: { to: client1, actor: Jammed, maxBits: 24 }
-          because: The order to stop should stay small. Keep the serializer and its flags.
         - { on: server, do: "Jammed->SetAcceleration(2500); Jammed->HomeOn(Flare->GetRootComponent());" }
         - { waitMs: 200 }
         - on: client1
@@ -71,8 +68,21 @@ checks:
           expect: Decoyed->Homing.bIsHoming == false
           because: A comparison that ignores a member hides its changes.
 
+  - id: stays-small
+    stage: 2
+    title: The order to stop costs at most 24 bits
+    scenario:
+      steps:
+        - { on: server, do: "Jammed->HomeOn(Helicopter->GetRootComponent());" }
+        - { waitMs: 100 }
+        - { measure: start }
+        - { on: server, do: "Jammed->StopHoming();" }
+        - { waitMs: 100 }
+        - budget: { to: client1, actor: Jammed, maxBits: 24 }
+          because: Keep the serializer and its flags.
+
 wrong:
-  no-serializer: { fails: switches-off, because: Keep the serializer }
+  no-serializer: { fails: stays-small, because: Keep the serializer }
   only-the-flag: { fails: switches-off, because: still holds the old target }
   forces-an-update: { fails: retargets, because: never told }
   operator-without-trait: { fails: retargets, because: never told }
