@@ -26,6 +26,11 @@ export function splitBunch(bunch: Bunch): Bunch[] {
   });
 }
 
+export interface Arrived extends Bunch {
+  /** Set if it came before its turn. */
+  readonly arrivalMs?: number;
+}
+
 /** Ordering and reassembly for one channel of one connection. */
 export class Channel {
   /** Reliable bunches sent and not yet acknowledged: the engine's `NumOutRec`. */
@@ -33,41 +38,56 @@ export class Channel {
   lastSentSequence = 0;
   isOpen = false;
   private lastDelivered = 0;
-  private readonly waiting = new Map<number, Bunch>();
-  private reliablePieces: Bunch[] = [];
-  private unreliablePieces: Bunch[] = [];
+  /** These are made at first use, as a large world has many channels and few ever need them. */
+  private waiting: Map<number, Arrived> | undefined;
+  private reliablePieces: Arrived[] | undefined;
+  private unreliablePieces: Arrived[] | undefined;
 
   get waitingCount(): number {
-    return this.waiting.size;
+    return this.waiting?.size ?? 0;
   }
 
   /** A packet went missing, and may have held a piece. */
   dropUnreliablePieces(): void {
-    this.unreliablePieces = [];
+    this.unreliablePieces = undefined;
   }
 
   /** The whole bunches that are ready, in order, now that `bunch` has arrived. */
-  receive(bunch: Bunch): Bunch[] {
-    if (!bunch.isReliable) return this.reassemble(bunch, this.unreliablePieces);
+  receive(bunch: Bunch, nowMs: number): Arrived[] {
+    if (!bunch.isReliable) return this.reassemble(bunch);
     const sequence = unwrapSequence(bunch.sequence!, CHANNEL_SEQUENCE_BITS, this.lastDelivered);
-    if (sequence > this.lastDelivered) this.waiting.set(sequence, bunch);
-    const ready: Bunch[] = [];
-    for (let next; (next = this.waiting.get(this.lastDelivered + 1));) {
-      this.waiting.delete(++this.lastDelivered);
-      ready.push(...this.reassemble(next, this.reliablePieces));
+    if (sequence > this.lastDelivered + 1 && !this.waiting?.has(sequence)) {
+      (this.waiting ??= new Map()).set(sequence, { ...bunch, arrivalMs: nowMs });
+    }
+    const ready: Arrived[] = [];
+    let next: Arrived | undefined = sequence === this.lastDelivered + 1 ? bunch : undefined;
+    for (; next; next = this.waiting?.get(this.lastDelivered + 1)) {
+      this.lastDelivered++;
+      this.waiting?.delete(this.lastDelivered);
+      ready.push(...this.reassemble(next));
     }
     return ready;
   }
 
-  private reassemble(bunch: Bunch, pieces: Bunch[]): Bunch[] {
+  private reassemble(bunch: Arrived): Arrived[] {
     if (!bunch.partial) return [bunch];
+    const pieces = bunch.isReliable ? this.reliablePieces ??= [] : this.unreliablePieces ??= [];
     if (bunch.partial.isFirst) pieces.length = 0;
     else if (pieces.length === 0) return [];
     pieces.push(bunch);
     if (!bunch.partial.isLast) return [];
     const [first] = pieces;
+    const arrivalMs = pieces.every((piece) => piece.arrivalMs)
+      ? Math.max(...pieces.map((piece) => piece.arrivalMs!))
+      : undefined;
     const writer = new BitWriter(false);
     for (const piece of pieces.splice(0)) writer.append(piece.payload);
-    return [{ ...first, closeReason: bunch.closeReason, payload: writer.finish(), payloadBits: writer.position }];
+    return [{
+      ...first,
+      arrivalMs,
+      closeReason: bunch.closeReason,
+      payload: writer.finish(),
+      payloadBits: writer.position,
+    }];
   }
 }

@@ -52,6 +52,8 @@ export interface OutgoingBunch extends Omit<Bunch, "payloadBits"> {
 /** One end of a connection: bunches in and out, as packets. */
 export class Connection {
   isClosed = false;
+  /** How long the bunch that is being delivered was held for its turn. */
+  heldMs = 0;
   private readonly acks = new Acknowledgements();
   private readonly channels = new Map<number, Channel>();
   private buffer: { bits: Bits; whole: OutgoingBunch; isLastPiece: boolean; listener: DeliveryListener }[] = [];
@@ -230,7 +232,8 @@ export class Connection {
     const channel = this.channel(bunch.channel);
     if (!bunch.isReliable && !channel.isOpen) return false;
     if (!bunch.partial) this.endpoint.previewBunch(this, bunch);
-    for (const whole of channel.receive(bunch)) {
+    for (const whole of channel.receive(bunch, this.network.nowMs)) {
+      this.heldMs = this.network.nowMs - (whole.arrivalMs ?? this.network.nowMs);
       channel.isOpen ||= whole.opens === true;
       if (!this.isClosed) this.endpoint.receiveBunch(this, whole);
     }

@@ -53,9 +53,10 @@ export class Historian {
   finish(): History {
     const { relative } = this.network.recorder;
     const unlessAbsent = (ms: number | undefined): number | undefined => ms === undefined ? ms : relative(ms);
-    const machines = [...this.stays].map(([{ name, world }, { fromMs, disconnectedMs, copies }]) => ({
+    const machines = [...this.stays].map(([{ name, world, hasLeft }, { fromMs, disconnectedMs, copies }]) => ({
       name,
       netMode: world.netMode,
+      hasLeft,
       fromMs: relative(fromMs),
       disconnectedMs: unlessAbsent(disconnectedMs),
       objects: copies.map(({ name, className, fromMs, untilMs, path, states }) => ({
@@ -110,7 +111,9 @@ export class Historian {
     const [role, cullDistance] = [model.role(actor), inspector.cullDistance(part)];
     const members = this.membersUntilMs === undefined ? inspector.members(part) : last?.members ?? [];
     const isSame = last?.role === role && last.cullDistance === cullDistance &&
-      members.every(({ value }, index) => value === last.members[index].value);
+      members.every(({ value, digest }, index) =>
+        value === last.members[index].value && digest === last.members[index].digest
+      );
     if (!isSame) states.push({ fromMs: nowMs, role, cullDistance, members });
   }
 

@@ -35,6 +35,7 @@ export interface BlockTarget {
 export abstract class Machine implements WorldDriver, Endpoint {
   readonly world: World;
   readonly directory: ObjectDirectory;
+  hasLeft = false;
   /** The engine's one marker for a failed validation. Only receiving an RPC clears and reads it. */
   private lastFailedValidation: string | undefined;
   private rpcDepth = 0;
@@ -96,6 +97,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
       machine: this.name,
       object: qualifiedName(object),
       name: rpc.name,
+      isReliable: rpc.isReliable,
       outcome,
       detail,
       peer,
@@ -225,7 +227,9 @@ export abstract class Machine implements WorldDriver, Endpoint {
     const refusal = this.refusalOf(connection, actor, rpc);
     if (refusal) return void this.noteRpc(object, rpc, "dropped", refusal, connection.peerName);
     this.lastFailedValidation = undefined;
-    this.runRpc(object, rpc, values, `It arrived from ${connection.peerName}.`, connection.peerName);
+    const { peerName, heldMs } = connection;
+    const wait = heldMs > 0 ? `, and then waited ${Math.round(heldMs)} ms for an earlier reliable bunch` : "";
+    this.runRpc(object, rpc, values, `It arrived from ${peerName}${wait}.`, peerName);
     const failed: string | undefined = this.lastFailedValidation;
     if (failed === undefined) return;
     this.noteRpc(

@@ -24,10 +24,11 @@ export class PropertyReceiver {
   private readonly world: World;
   private readonly layout: ClassLayout;
   private readonly defaults: ClassDefaults;
-  private readonly referrers = new Map<string, Referrer>();
-  private readonly fastArrays = new Map<ReplicatedProperty, FastArrayReceiver>();
+  /** These two are made at first use, as most objects need neither. */
+  private referrers: Map<string, Referrer> | undefined;
+  private fastArrays: Map<ReplicatedProperty, FastArrayReceiver> | undefined;
   /** The properties received since the last notifies, each with the value it had before. */
-  private readonly received = new Map<ReplicatedProperty, Value>();
+  private received: { readonly property: ReplicatedProperty; readonly old: Value }[] | undefined;
 
   constructor(
     private readonly machine: Machine,
@@ -40,6 +41,7 @@ export class PropertyReceiver {
   }
 
   readFastArray(property: ReplicatedProperty, reader: BitReader): void {
+    this.fastArrays ??= new Map();
     const receiver = this.fastArrays.get(property) ?? new FastArrayReceiver(this.machine.network, this.packageMap);
     this.fastArrays.set(property, receiver);
     this.runFastArray(property, (call) => receiver.read(reader, call));
@@ -68,9 +70,9 @@ export class PropertyReceiver {
         packageMap.loadedGuids = [];
         place.set(command.serialize(archive, place.get()));
         const guids = packageMap.loadedGuids;
-        if (guids.length === 0) return void this.referrers.delete(key);
+        if (guids.length === 0) return void this.referrers?.delete(key);
         const [bits, resolved] = [reader.readSince(start), this.resolveAll(guids)];
-        this.referrers.set(key, { property, command, place, bits, guids, resolved });
+        (this.referrers ??= new Map()).set(key, { property, command, place, bits, guids, resolved });
       });
     }
     swapRoles();
@@ -79,10 +81,10 @@ export class PropertyReceiver {
 
   /** Fills in references to objects that have arrived, and clears those to objects that have gone. Then it notifies. */
   refreshReferences(): void {
-    for (const [key, referrer] of this.referrers) {
+    for (const [key, referrer] of this.referrers ?? []) {
       const { property, command, place, bits, guids } = referrer;
       const resolved = this.resolveAll(guids);
-      if (place.index >= place.slots.length) this.referrers.delete(key);
+      if (place.index >= place.slots.length) this.referrers!.delete(key);
       else if (resolved.some((object, index) => object !== referrer.resolved[index])) {
         if (resolved.some((object, index) => object && !referrer.resolved[index])) this.rememberOldValue(property);
         referrer.resolved = resolved;
@@ -90,7 +92,7 @@ export class PropertyReceiver {
         place.set(command.serialize(new Archive(this.world.engine, new BitReader(bits), this.packageMap), place.get()));
       }
     }
-    for (const [property, receiver] of this.fastArrays) {
+    for (const [property, receiver] of this.fastArrays ?? []) {
       if (receiver.hasChangedReferences) {
         this.runFastArray(property, (call) => receiver.refresh(call));
       }
@@ -100,13 +102,13 @@ export class PropertyReceiver {
 
   /** Runs the RepNotify of each property that was received, once all their values are in place. */
   private notify(): void {
-    if (this.received.size === 0) return;
-    const { object, world } = this;
-    const due = [...this.received].filter(([property, old]) =>
+    const { object, world, received } = this;
+    if (!received) return;
+    const due = received.filter(({ property, old }) =>
       property.notify && (this.notifiesAlways(property) || !property.identical(old, object.slots[property.field.slot]))
     );
-    this.received.clear();
-    for (const [{ notify, field }, old] of due) {
+    this.received = undefined;
+    for (const { property: { notify, field }, old } of due) {
       if (!notify || object.isDestroyed) continue;
       world.engine.runtime.site = notify.declaration.at;
       world.send(
@@ -140,12 +142,13 @@ export class PropertyReceiver {
   }
 
   private rememberOldValue(property: ReplicatedProperty): void {
-    if (this.received.has(property)) return;
+    const received = this.received ??= [];
+    if (received.some((entry) => entry.property === property)) return;
     const { field: { declared, slot }, notify } = property;
     const isNeeded = notify && (notify.parameters.length > 0 || !this.notifiesAlways(property));
-    this.received.set(
-      property,
-      isNeeded ? this.world.engine.program.compiler.lifecycle.copier(declared.type)(this.object.slots[slot]) : null,
-    );
+    const old = isNeeded
+      ? this.world.engine.program.compiler.lifecycle.copier(declared.type)(this.object.slots[slot])
+      : null;
+    received.push({ property, old });
   }
 }

@@ -88,7 +88,8 @@ export class Recorder {
       tick: this.clock.ticks,
       sentMs: this.clock.nowMs,
       bitCount,
-      bytes,
+      // A copy, so that the trace does not keep the whole slab of short-lived bits that these were cut from.
+      bytes: bytes.slice(),
       contents,
       spans: isWhollyLabelled ? spans : undefined,
     });

@@ -148,7 +148,9 @@ export class Simulation implements Network {
 
   /** Both ends learn of it at once. */
   leave(name: string): void {
-    this.clients.get(name)?.connection.close();
+    const client = this.clients.get(name);
+    if (client && this.isConnected(name)) client.hasLeft = true;
+    client?.connection.close();
     this.server.players.find((player) => player.name === name)?.connection.close();
   }
 

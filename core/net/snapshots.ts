@@ -6,6 +6,7 @@ import {
   formatValue,
   isMarkedReplicated,
   type Json,
+  MOST_ELEMENTS_SHOWN,
   objectConstructor,
   qualifiedName,
   type ValueCodec,
@@ -16,18 +17,30 @@ import type { Network } from "./network.ts";
 import { partsOf } from "./property_reports.ts";
 import type { ClassSource, MachineSnapshot, ObjectSnapshot } from "./trace.ts";
 
+/** A fast array's ids and keys are each machine's own, so they would make equal arrays look different. */
+function isBookkeeping({ owner }: Field): boolean {
+  return owner.isEngine && owner.name.startsWith("FFastArraySerializer");
+}
+
 /** Codecs that show an object by its name. */
 export function displayCodecs(code: Engine): ValueCodecs {
   const read = (slots: Slots): string => {
-    const { name, isDestroyed } = engineObject(slots);
-    return isDestroyed ? `${name} (destroyed)` : name;
+    const object = engineObject(slots);
+    return qualifiedName(object) + (object.isDestroyed ? " (destroyed)" : "");
   };
-  return new ValueCodecs(code, { read });
+  return new ValueCodecs(code, { read }, isBookkeeping);
 }
 
 function sizeOf(json: Json): number {
   if (json === null || typeof json !== "object") return 1;
   return Object.values(json).reduce<number>((sum, inner) => sum + sizeOf(inner), 1);
+}
+
+/** FNV-1a. */
+function digestOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
 }
 
 /** Reads objects for display, on any machine. */
@@ -51,8 +64,14 @@ export class Inspector {
   members({ record, slots }: EngineObject): ObjectSnapshot["members"] {
     return this.shownFields(record).map(({ field, codec }) => {
       const json = codec.read(slots[field.slot]);
-      this.valuesRead += sizeOf(json);
-      return { name: field.name, value: formatValue(codec.shape, json), isReplicated: isMarkedReplicated(field) };
+      const size = sizeOf(json);
+      const member = {
+        name: field.name,
+        value: formatValue(codec.shape, json),
+        isReplicated: isMarkedReplicated(field),
+      };
+      this.valuesRead += size;
+      return size > MOST_ELEMENTS_SHOWN ? { ...member, digest: digestOf(JSON.stringify(json)) } : member;
     });
   }
 
@@ -98,7 +117,7 @@ export class Inspector {
         members: this.members(part),
       }))
     );
-    return { name: machine.name, netMode: machine.world.netMode, connected, objects };
+    return { name: machine.name, netMode: machine.world.netMode, connected, hasLeft: machine.hasLeft, objects };
   }
 
   private shownFields(record: RecordType): readonly { readonly field: Field; readonly codec: ValueCodec }[] {

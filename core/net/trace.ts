@@ -69,7 +69,7 @@ export interface History {
 }
 
 /** A client that joins again has one of these for each stay. */
-export interface MachineHistory extends Pick<MachineSnapshot, "name" | "netMode"> {
+export interface MachineHistory extends Pick<MachineSnapshot, "name" | "netMode" | "hasLeft"> {
   readonly fromMs: number;
   readonly disconnectedMs?: number;
   readonly objects: readonly ObjectHistory[];
@@ -129,6 +129,7 @@ export interface RpcEvent {
   readonly machine: string;
   readonly object: string;
   readonly name: string;
+  readonly isReliable: boolean;
   readonly outcome: "sent" | "ran" | "dropped" | "failed validation" | "closed connection";
   /** A sentence that says where it went or why. */
   readonly detail: string;
@@ -202,6 +203,8 @@ export interface MachineSnapshot {
   readonly netMode: "dedicated server" | "listen server" | "client";
   /** False for a client that has left or was disconnected. Its objects are those it had at that moment. */
   readonly connected: boolean;
+  /** It left of its own accord. */
+  readonly hasLeft: boolean;
   readonly objects: readonly ObjectSnapshot[];
 }
 
@@ -215,5 +218,13 @@ export interface ObjectSnapshot {
   readonly cullDistance?: number;
   readonly role: "authority" | "autonomous proxy" | "simulated proxy" | "none";
   /** Those that the reader's classes declare. Empty for an object of an engine class. */
-  readonly members: readonly { readonly name: string; readonly value: string; readonly isReplicated: boolean }[];
+  readonly members: readonly MemberSnapshot[];
+}
+
+export interface MemberSnapshot {
+  readonly name: string;
+  readonly value: string;
+  /** A hash of the whole value, where `value` may leave elements out. */
+  readonly digest?: number;
+  readonly isReplicated: boolean;
 }

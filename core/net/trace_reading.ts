@@ -41,10 +41,11 @@ export function machinesAt(trace: Trace, timeMs: number): Moment {
       members: hasMembers ? members : [],
     };
   };
-  const machines = [...stays.values()].map(({ name, netMode, disconnectedMs = Infinity, objects }) => ({
+  const machines = [...stays.values()].map(({ name, netMode, hasLeft, disconnectedMs = Infinity, objects }) => ({
     name,
     netMode,
     connected: timeMs < disconnectedMs,
+    hasLeft: hasLeft && timeMs >= disconnectedMs,
     objects: objects.filter(({ fromMs, untilMs = Infinity }) => fromMs <= timeMs && timeMs < untilMs).map(snapshot),
   }));
   return { machines, hasMembers };

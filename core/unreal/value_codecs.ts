@@ -2,6 +2,7 @@ import {
   classOf,
   didYouMean,
   type EnumType,
+  type Field,
   type IntegerType,
   type PointerType,
   type RecordType,
@@ -99,7 +100,11 @@ function floatCodec(name: string, bits: 32 | 64): ValueCodec {
 export class ValueCodecs {
   private readonly building = new Set<RecordType>();
 
-  constructor(private readonly engine: Engine, private readonly objects: ObjectNaming) {}
+  constructor(
+    private readonly engine: Engine,
+    private readonly objects: ObjectNaming,
+    private readonly hides?: (field: Field) => boolean,
+  ) {}
 
   of(type: Type, bitWidth?: number): ValueCodec | undefined {
     switch (type.kind) {
@@ -232,10 +237,12 @@ export class ValueCodecs {
   private structCodec(record: RecordType): ValueCodec | undefined {
     if (this.building.has(record)) return undefined;
     this.building.add(record);
-    const members = record.fields.flatMap(({ name, slot, declared, bitWidth }) => {
-      const codec = declared.reference || name.startsWith("__") ? undefined : this.of(declared.type, bitWidth);
-      return codec ? [{ name, slot, codec }] : [];
-    });
+    const members = record.fields.filter((field) => !this.hides?.(field)).flatMap(
+      ({ name, slot, declared, bitWidth }) => {
+        const codec = declared.reference || name.startsWith("__") ? undefined : this.of(declared.type, bitWidth);
+        return codec ? [{ name, slot, codec }] : [];
+      },
+    );
     this.building.delete(record);
     const names = members.map(({ name }) => name);
     return {

@@ -1,7 +1,7 @@
 import { joinLabel } from "../wire/mod.ts";
 import type { Json, JsonObject, ValueShape } from "./value_shapes.ts";
 
-const MOST_ELEMENTS_SHOWN = 12;
+export const MOST_ELEMENTS_SHOWN = 12;
 
 /** A value on one line, much as a debugger would show it. */
 export function formatValue(shape: ValueShape, json: Json): string {

@@ -38,6 +38,19 @@ Deno.test("a client hears of removals, then additions, then changes, and keeps a
   assert.deepEqual(said(trace, "server"), []);
 });
 
+Deno.test("machines that hold the same items show the same value, and a difference past what is shown still tells", () => {
+  const shown = (code: string) =>
+    holds({
+      ...world,
+      steps: [on("server", "for (int32 Id = 1; Id <= 20; ++Id) Box->Add(Id);"), wait, on("server", code)],
+    })
+      .machines.map(({ objects }) => objects.find(({ name }) => name === "Box")!.members[0]);
+  const [server, client] = shown("");
+  assert.deepEqual(server, client);
+  const [changed] = shown("Box->Bump(19);");
+  assert.deepEqual([changed.value === client.value, changed.digest === client.digest], [true, false]);
+});
+
 Deno.test("one changed item costs the 129-bit header, its id and all its members", () => {
   const { packets } = holds({ ...world, steps: [...fill, on("server", "Box->Bump(1);"), wait] });
   const { spans } = packets.findLast(({ contents }) => contents.includes("Box.List"))!;

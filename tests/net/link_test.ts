@@ -99,3 +99,20 @@ Deno.test("a connection that hears nothing for a minute closes", () => {
     ],
   });
 });
+
+Deno.test("a lost reliable call holds up the next one, and the trace says for how long", () => {
+  const { rpcs } = holds({
+    ...world,
+    steps: [
+      { drop: { to: "client1" } },
+      on("server", "Box->Send(1, 1);"),
+      { waitMs: 40 },
+      on("server", "Box->Send(1, 2);"),
+      wait,
+    ],
+  });
+  assert.deepEqual(rpcs.filter(({ outcome }) => outcome === "ran").map(({ detail }) => detail), [
+    "It arrived from server.",
+    "It arrived from server, and then waited 133 ms for an earlier reliable bunch.",
+  ]);
+});
