@@ -27,11 +27,13 @@ export interface BitRow {
 
 /** A full packet. */
 const MOST_DRAWN_BITS = 8192;
+/** Bits without fields say little, and a large run passes hundreds of them as it plays. */
+const MOST_UNLABELLED_BITS = 256;
 const MOST_DRAWN_FIELDS = 1024;
 const FIELD_COLOURS = 6;
 
 export function drawnBitCount({ bitCount, spans }: Stream): number {
-  return Math.min(spans?.[MOST_DRAWN_FIELDS]?.start ?? bitCount, MOST_DRAWN_BITS);
+  return Math.min(spans?.[MOST_DRAWN_FIELDS]?.start ?? bitCount, spans ? MOST_DRAWN_BITS : MOST_UNLABELLED_BITS);
 }
 
 export function drawnSpans(stream: Stream | undefined): readonly Span[] {

@@ -79,7 +79,17 @@ export interface Comparison {
   readonly missing: readonly Actor[];
 }
 
-export function compareActors(originals: readonly Actor[], copies: readonly Actor[]): Comparison {
+/** The actors that some client has at some time. One that never leaves the server is not missing anywhere. */
+export function sharedNames({ history, machines }: Trace): Set<string> {
+  const clients = [...machines, ...history?.machines ?? []].filter(({ netMode }) => netMode === "client");
+  return new Set(clients.flatMap(({ objects }) => objects.map(({ name }) => name)));
+}
+
+export function compareActors(
+  originals: readonly Actor[],
+  copies: readonly Actor[],
+  shared: ReadonlySet<string>,
+): Comparison {
   const places = new Map(copies.map(({ name, location }) => [name, location]));
   const drifts = originals.flatMap(({ name, location: there }): Drift[] => {
     const here = places.get(name);
@@ -89,7 +99,9 @@ export function compareActors(originals: readonly Actor[], copies: readonly Acto
   return {
     drifts,
     furthest: best(drifts, ({ distance }) => distance),
-    missing: originals.filter(({ name }) => !places.has(name)),
+    missing: originals.filter(({ name, cullDistance }) =>
+      !places.has(name) && (cullDistance !== undefined || shared.has(name))
+    ),
   };
 }
 

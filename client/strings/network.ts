@@ -86,6 +86,7 @@ export const NETWORK = {
     lost: "✕ lost",
     sent: "Sent at {time}",
     sentInSetUp: "Sent during the set-up",
+    nothingSince: "no data was sent after the set-up",
     arrives: "arrives at {time}",
     acked: "acked at {time}",
     reportedLost: "reported lost at {time}",
@@ -177,7 +178,7 @@ export const NETWORK = {
     sampled: "Places were noted every {ms} ms.",
     legend: {
       actor: "actor",
-      viewer: "its player",
+      viewer: "player",
       original: "the server's place",
       missing: "not here",
       range: "cull distance",
@@ -195,8 +196,8 @@ export const NETWORK = {
   serverWork: {
     comparisons: "property comparisons",
     actorsConsidered: "actors considered",
-    comparisonsHelp: "Of your classes' properties. Each costs CPU even when nothing is sent.",
-    actorsConsideredHelp: "Each time the server looks at an actor to replicate it.",
-    chart: "Per tick: {mean} on average, {peak} at most",
+    comparisonsHelp: "Of your properties, set-up included. Each costs CPU, sent or not.",
+    actorsConsideredHelp: "Each look at an actor to replicate it, set-up included.",
+    chart: "Per tick: mean {mean}, peak {peak}",
   },
 } as const;

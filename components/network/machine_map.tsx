@@ -93,14 +93,15 @@ export interface MachineMapProps {
   /** How a client differs from the server. */
   readonly comparison?: Comparison;
   readonly ranges: readonly { readonly centre: Position; readonly radius: number }[];
-  readonly viewer: string;
+  /** The pawns that this machine's players see from. */
+  readonly viewers: readonly string[];
   readonly picked: string | undefined;
   readonly onPick: (name: string | undefined) => void;
 }
 
 /** One machine's world from above: X to the right and Y downwards. A crowd is one path, so it draws quickly. */
 export function MachineMap(props: MachineMapProps): JSX.Element {
-  const { bounds, timeMs, actors, copies, comparison, ranges, viewer, picked } = props;
+  const { bounds, timeMs, actors, copies, comparison, ranges, viewers, picked } = props;
   const [box, { width, height }] = useSize<HTMLDivElement>();
   const pixelsPerCm = Math.min((width - 2 * MARGIN) / bounds.width, (height - 2 * MARGIN) / bounds.height);
   const project: Projection = ([x, y]) => [
@@ -115,7 +116,7 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
   const isCrowded = present.length + missing.length > FEW_ACTORS;
   const inView = new Set([...present, ...missing].map(({ name }) => name));
   const standsOut = ({ name }: { name: string }): boolean =>
-    name === picked || name === viewer || (!isCrowded && (actors.length <= FEW_ACTORS || inView.has(name)));
+    name === picked || viewers.includes(name) || (!isCrowded && (actors.length <= FEW_ACTORS || inView.has(name)));
   const drifts = comparison?.drifts.filter(({ distance }) => distance * pixelsPerCm > 2) ?? [];
   // A circle round all that is in view would only tint it.
   const edges = ranges.map(({ centre, radius }) => ({ centre: project(centre), radius: radius * pixelsPerCm }))
@@ -143,16 +144,20 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
           {draw("trail", trailed.filter((copy) => !isGone(copy)), trailPath)}
           {draw("trail gone", trailed.filter(isGone), trailPath)}
           {draw("missing", missing, ({ location }) => crossPath(...project(location), isCrowded ? 1 : 3))}
-          {draw("drift", drifts, ({ here, there }) => linePath([project(here), project(there)]))}
+          {draw(
+            isCrowded ? "drift crowded" : "drift",
+            drifts,
+            ({ here, there }) => linePath([project(here), project(there)]),
+          )}
           {draw("original", drifts.filter(standsOut), ({ there }) => circlePath(project(there), 4))}
           {draw(
             "actor",
-            present.filter(({ name }) => name !== viewer),
+            present.filter(({ name }) => !viewers.includes(name)),
             ({ location }) => circlePath(project(location), radius),
           )}
           {draw(
             "viewer",
-            present.filter(({ name }) => name === viewer),
+            present.filter(({ name }) => viewers.includes(name)),
             ({ location }) => diamondPath(project(location)),
           )}
           {draw(

@@ -39,15 +39,21 @@ function differingMembers(props: RowsProps): ObjectRow["members"] {
   return props.row.members.filter(({ name }) => props.machines.some((machine) => differsOn(props, machine, name)));
 }
 
-function ValueCell({ machine, member, ...props }: RowsProps & { machine: string; member: string }): JSX.Element {
+function ValueCell(
+  { machine, member, isReplicated, ...props }: RowsProps & { machine: string; member: string; isReplicated: boolean },
+): JSX.Element {
   const { row, holdings, trace, inspection } = props;
   const copy = holdings.get(machine)?.get(row.name);
   if (!copy) return <td data-machine={machine} />;
   const timeMs = inspection.cursor.timeMs.value;
   const differs = differsOn(props, machine, member);
-  const sinceMs = differs ? differsSinceMs(trace, machine, row.name, member, timeMs) : undefined;
+  const sinceMs = differs && isReplicated ? differsSinceMs(trace, machine, row.name, member, timeMs) : undefined;
   return (
-    <AskableCell {...props} class={classes(differs && "differs")} question={{ machine, object: row.name, member }}>
+    <AskableCell
+      {...props}
+      class={classes(differs && "differs", !isReplicated && "is-local")}
+      question={{ machine, object: row.name, member }}
+    >
       {differs && <span class="differs-mark" role="img" aria-label={words.differs}>≠</span>}
       <span class="value">{shortened(valueOf(copy, member) ?? "…")}</span>
       {differs && (
@@ -99,7 +105,9 @@ function ObjectRows({ members, ...props }: RowsProps & { members: ObjectRow["mem
               <th scope="row">
                 <Identifier name={name} /> {!isReplicated && <span class="aside">{words.notReplicated}</span>}
               </th>
-              {machines.map((machine) => <ValueCell key={machine} {...props} machine={machine} member={name} />)}
+              {machines.map((machine) => (
+                <ValueCell key={machine} {...props} machine={machine} member={name} isReplicated={isReplicated} />
+              ))}
             </tr>
             {answerRow(name)}
           </Fragment>

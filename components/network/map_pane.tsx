@@ -8,6 +8,7 @@ import {
   type Comparison,
   copiesBy,
   rangesOf,
+  sharedNames,
   viewerName,
 } from "../../client/network/map_scene.ts";
 import { actorOf } from "../../client/network/details.ts";
@@ -50,6 +51,7 @@ export function MapPane(pane: PaneProps): JSX.Element {
   const [zoom, setZoom] = useState(1);
   const [moment, timeMs] = [inspection.moment.value, inspection.cursor.timeMs.value];
   const whole = useMemo(() => boundsOf(trace), [trace]);
+  const shared = useMemo(() => sharedNames(trace), [trace]);
   const originals = useMemo(() => actorsOf(moment.machines[0]), [moment]);
   const names = useMemo(() => [...new Set(trace.machines.flatMap(actorsOf).map(({ name }) => name))], [trace]);
   const picked = highlight.object && actorOf(highlight.object);
@@ -72,8 +74,8 @@ export function MapPane(pane: PaneProps): JSX.Element {
         {["server", ...clients].map((name) => {
           const machine = moment.machines.find((candidate) => candidate.name === name);
           const actors = name === "server" ? originals : actorsOf(machine);
-          const comparison = machine?.netMode === "client" ? compareActors(originals, actors) : undefined;
-          const viewers = (name === "server" ? clients : [name]).map(viewerName);
+          const comparison = machine?.netMode === "client" ? compareActors(originals, actors, shared) : undefined;
+          const viewers = (name === "server" ? [name, ...clients] : [name]).map(viewerName);
           return (
             <figure key={name} data-machine={name}>
               <figcaption>
@@ -91,7 +93,7 @@ export function MapPane(pane: PaneProps): JSX.Element {
                 copies={copiesBy(trace, name, timeMs)}
                 comparison={comparison}
                 ranges={machine ? rangesOf(originals, viewers, picked) : []}
-                viewer={viewerName(name)}
+                viewers={viewers}
                 picked={picked}
                 onPick={pick}
               />

@@ -21,6 +21,7 @@ function PacketHeading({ inspection, packet }: { inspection: Inspection; packet:
     previous: packets.findLast((other) => other.id < packet.id && isFilled(other)),
     next: packets.find((other) => other.id > packet.id && isFilled(other)),
   };
+  const isLastWord = packet.sentMs <= 0 && !packets.some((other) => other.sentMs > 0 && isFilled(other));
   const isDropped = experimenter.hasDropped(packet);
   const toggleDrop = (): void => {
     inspection.show(packet);
@@ -32,7 +33,10 @@ function PacketHeading({ inspection, packet }: { inspection: Inspection; packet:
         <strong>{STRINGS.network.route(packet)}</strong>{" "}
         <span>{words.title({ ordinal: packet.ordinal })}, {STRINGS.bits.amount({ count: packet.bitCount })}</span>
       </p>
-      <p class={classes("packet-fate", isLost(packet) && "is-lost")}>{fateText(packet)}</p>
+      <p class={classes("packet-fate", isLost(packet) && "is-lost")}>
+        {fateText(packet)}
+        {isLastWord && ` · ${words.nothingSince}`}
+      </p>
       <div class="actions">
         {(["previous", "next"] as const).map((side) => (
           <IconButton

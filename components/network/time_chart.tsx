@@ -52,9 +52,9 @@ export function SeriesSwatch({ look }: Pick<Series, "look">): JSX.Element {
   );
 }
 
-/** To three figures, which is all that a chart can tell. */
+/** Whole, or to three figures if it is small. */
 export function roughly(value: number): number {
-  return Number(value.toPrecision(3));
+  return value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
 }
 
 interface TimeChartProps {
