@@ -5,9 +5,10 @@
 // Stands in for the widgets. Leave it as it is.
 struct FInventoryScreen
 {
+	int32 SlotsRedrawn = 0;
+
 	// What each slot shows: X is the item, Y the count.
 	TMap<int32, FIntPoint> Shown;
-	int32 SlotsRedrawn = 0;
 
 	void Draw(int32 Slot, int32 ItemId, int32 Count)
 	{

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
-#include "GameFramework/Actor.h"
+#include "GameFramework/Info.h"
 #include "Zombie.h"
 #include "HordeDirector.generated.h"
 
@@ -13,7 +13,7 @@ struct FRankedZombie
 
 // The server spawns one. It does not replicate.
 UCLASS()
-class AHordeDirector : public AActor
+class AHordeDirector : public AInfo
 {
 	GENERATED_BODY()
 

@@ -10,6 +10,7 @@ checks:
         - { waitMs: 400 }
         - { measure: start }
         - { waitMs: 800 }
+        - { on: server, expect: "Brute->GetActorLocation().X < 2700", because: The brute must keep charging. }
         - budget: { to: client1, actor: Brute, maxErrorCm: 70 }
           as: error
           because: The brute waits its turn behind the generators. Only the ratio of their priorities counts.
@@ -50,7 +51,7 @@ checks:
 
   - id: blackout
     stage: 2
-    title: A generator that stops is seen to within 400 ms
+    title: The lights go out within 400 ms of a stop
     scenario:
       steps:
         - { on: server, do: "Generator1->Stop();" }

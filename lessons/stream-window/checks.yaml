@@ -46,7 +46,7 @@ checks:
         - { waitMs: 600 }
         - { on: client1, expect: "PC1->ChunksReceived <= 8", because: "With eight in flight the window is full, and one more went out." }
         - { on: client1, expect: "PC1->ChunksReceived == 8", because: Use the whole window. }
-        - { budget: { property: ClientReceiveChunk, minBits: 1 }, as: in-flight }
+        - { budget: { property: ClientReceiveChunk, maxBits: 62000 }, as: in-flight, because: Eight chunks of 900 bytes are smaller than this. }
 
   - id: loss
     stage: 2

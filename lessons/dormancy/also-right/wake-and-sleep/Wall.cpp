@@ -3,6 +3,7 @@
 
 AWall::AWall()
 {
+	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
 	bReplicates = true;
 	SetNetUpdateFrequency(10.f);
 	NetDormancy = DORM_Initial;

@@ -16,6 +16,7 @@ AGenerator::AGenerator()
 {
 	bReplicates = true;
 	PrimaryActorTick.bCanEverTick = true;
+	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
 
 	SetNetUpdateFrequency(1.f);
 	NetPriority = 1.f;

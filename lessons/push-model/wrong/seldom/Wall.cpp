@@ -4,6 +4,7 @@
 
 AWall::AWall()
 {
+	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
 	bReplicates = true;
 	SetNetUpdateFrequency(0.1f);
 }

@@ -29,7 +29,7 @@ void AJournalController::Tick(float DeltaSeconds)
 	while (NextRecord < Outgoing.Num()
 		&& ChunksSent - ChunksAcked <= WindowSize)
 	{
-		// Counted first: a listen host acknowledges during the call.
+		// Count it first: a listen host acks at once.
 		++ChunksSent;
 		ClientReceiveChunk(MakeChunk());
 	}
