@@ -4,6 +4,7 @@ import { STRINGS } from "../../client/strings.ts";
 import type { RunFailure } from "../../client/worker_client.ts";
 import type { Diagnostic, Location, SourceFile } from "../../core/cpp/mod.ts";
 import { CapNotice, capped, shortened } from "../caps.tsx";
+import { CodeSentence } from "../code_sentence.tsx";
 
 interface ProblemListProps {
   readonly diagnostics: readonly Diagnostic[];
@@ -32,7 +33,7 @@ export function ProblemList({ diagnostics, failure, files, allClear, onJump }: P
               {" "}
               {(isTheirs || !/^(input|expectation)$/.test(code)) && <span class="place">{file}:{line}:{column}</span>}
               {" "}
-              {shortened(message)}
+              <CodeSentence text={shortened(message)} />
             </>
           );
           return (

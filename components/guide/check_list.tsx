@@ -2,6 +2,7 @@ import { Fragment, type JSX } from "preact";
 import type { RenderedStage } from "../../client/rendered_lesson.ts";
 import { STRINGS, timeText } from "../../client/strings.ts";
 import type { CheckResult } from "../../core/course/lesson.ts";
+import { CodeSentence } from "../code_sentence.tsx";
 import { classes, useRevealed } from "../pointing.ts";
 
 const MARKS = { passed: "✓", failed: "✕", waiting: "·" } as const;
@@ -57,7 +58,9 @@ export function CheckList({ stages, results, isStale, canShowRuns, onShow }: Che
                     ? (
                       <details open={isFirstFailure}>
                         <summary>{title}</summary>
-                        <p>{result.message.slice(0, MOST_MESSAGE_CHARACTERS)}</p>
+                        <p>
+                          <CodeSentence text={result.message.slice(0, MOST_MESSAGE_CHARACTERS)} />
+                        </p>
                         {destination && <button type="button" onClick={() => onShow(result)}>{destination}</button>}
                       </details>
                     )
