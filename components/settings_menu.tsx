@@ -74,9 +74,8 @@ export function SettingsMenu({ base, languages }: SettingsMenuProps): JSX.Elemen
         popovertarget={PANEL_ID}
         aria-label={words.label}
         title={words.label}
-      >
-        Aa{languages.length > 1 && <span>· {currentLanguage().toUpperCase()}</span>}
-      </button>
+        data-language={languages.length > 1 ? currentLanguage().toUpperCase() : undefined}
+      />
       <div id={PANEL_ID} class="panel" popover="auto" role="group" aria-label={words.label} onToggle={refresh}>
         {shown && (
           <>
