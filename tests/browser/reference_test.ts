@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { decodeShare } from "../../client/share/share_link.ts";
-import { browserTest, course } from "./harness.ts";
+import { assertAccessible, assertNoSidewaysScroll, browserTest, course, settle } from "./harness.ts";
 
 const PAGES = ["", "symptoms/", "conditions/", "rpcs/"];
 
@@ -15,33 +13,35 @@ browserTest("the reference pages fit a phone and pass axe, in light and dark", "
   for (const path of PAGES) {
     await page.goto(root + path);
     assert.equal(await page.title(), `${await page.locator("h1").innerText()} · RepLab`);
-    await page.evaluate(axe.source);
     for (const [width, colorScheme] of [[1440, "light"], [390, "dark"]] as const) {
       await page.setViewportSize({ width, height: 844 });
       await page.emulateMedia({ colorScheme });
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${path} at ${width}`);
-      const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
-      assert.deepEqual(violations.map(({ id, nodes }) => `${path} ${colorScheme} ${id} ${nodes[0].html}`), []);
+      await assertNoSidewaysScroll(page);
+      await assertAccessible(page);
     }
   }
 });
 
-browserTest("a cell says its result, and links to its own example", "reference/", async (page) => {
+browserTest("a cell says its result, and opens as a running example", "reference/", async (page) => {
   await page.getByRole("link", { name: "Condition table" }).click();
   const weapon = cell(page, "Condition table", /^COND_\s*Autonomous\s*Only/, 1);
   assert.match(await weapon.innerText(), /^Not sent\s†\s+\(recalled\)$/);
-  const link = new URL(await weapon.evaluate((anchor: HTMLAnchorElement) => anchor.href));
-  assert.equal(link.pathname, "/course/playground/");
-  const opened = decodeShare(link.hash);
-  assert.ok("shared" in opened);
-  assert.match(opened.shared.files[0].text, /DOREPLIFETIME_CONDITION\(ARifle, Value, COND_AutonomousOnly\)/);
+  await weapon.click();
+  await settle(page);
+  await page.getByText("2 of 2 hold", { exact: true }).waitFor();
+  assert.match(await page.locator(".cm-content").innerText(), /COND_AutonomousOnly[^]*expect: "Rifle->Value == 0"/);
 
+  await page.goBack();
   await page.getByRole("link", { name: "RPC routing table" }).click();
   assert.match(
     await cell(page, "The server calls", /^Owned by nobody/, 2).innerText(),
     /^Server, Client\s1, Client\s2$/,
   );
-  assert.equal(await cell(page, "Client 1 calls", /^Owned by nobody/, 0).innerText(), "Dropped, with a warning");
+  const unowned = cell(page, "Client 1 calls", /^Owned by nobody/, 0);
+  assert.equal(await unowned.innerText(), "Dropped, with a warning");
+  await unowned.click();
+  await page.getByText("4 of 4 hold", { exact: true }).waitFor();
+  await page.getByText("client1 does not own Bell").first().waitFor();
 }, { base: "/course/" });
 
 browserTest("the index lists every symptom, and a pasted log line leads to its lesson", "reference/", async (page) => {

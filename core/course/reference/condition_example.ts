@@ -107,6 +107,11 @@ export function conditionExample(rules: readonly Rule[], viewers: readonly Viewe
     });
   const changes = subjects.flatMap(({ actor }) => properties.map(({ property }) => `${actor}->${property} = 2;`));
   return {
+    about: [
+      `${rules.map(({ condition }) => condition).join(", ")}, registered in ${subjects[0].name}.h.`,
+      "The server's value is 1 at first, and then 2.",
+      "A machine that is sent nothing keeps the default, 0.",
+    ],
     sources: subjects.map((subject) => sourceFor(subject, properties)),
     scenario: {
       clients: viewers.includes("otherPlayer") ? 2 : 1,

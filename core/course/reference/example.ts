@@ -1,4 +1,4 @@
-import { Document, visit } from "yaml";
+import { Document, isScalar, visit } from "yaml";
 import type { z } from "zod";
 import type { SourceFile } from "../../cpp/mod.ts";
 import { runScenario, type ScenarioResult } from "../run_scenario.ts";
@@ -12,16 +12,23 @@ export type ScenarioData = z.input<typeof scenarioSchema>;
 
 /** An experiment on one or more cells of a table. Its `read` steps are its questions. */
 export interface Example {
+  /** The lines of the comment that the scenario opens with. */
+  readonly about: readonly string[];
   readonly sources: readonly SourceFile[];
   readonly scenario: ScenarioData;
 }
 
 /** One line for each actor and step, as people write them. */
-function filesOf({ sources, scenario }: Example): SourceFile[] {
+function filesOf({ about, sources, scenario }: Example): SourceFile[] {
   const document = new Document({ format: 1, sources: sources.map(({ name }) => name), ...scenario });
+  document.commentBefore = about.map((line) => ` ${line}`).join("\n");
   visit(document, {
     Map(_, node): void {
       node.flow = node !== document.contents;
+    },
+    // Unquoted, the code would break as soon as the reader typed a comma into it.
+    Pair(_, { key, value }): void {
+      if (isScalar(value) && /^(do|expect)$/.test(String(key))) value.type = "QUOTE_DOUBLE";
     },
   });
   return [...sources, { name: SCENARIO_FILE, text: document.toString({ lineWidth: 0 }) }];
@@ -46,10 +53,11 @@ export function observe(example: Example): ScenarioResult {
 }
 
 /** The example as files, in which each question has become an expectation of its answer. */
-export function withAnswers({ sources, scenario }: Example, answers: Figures): SourceFile[] {
+export function withAnswers(example: Example, answers: Figures): SourceFile[] {
+  const { scenario } = example;
   const steps = scenario.steps?.flatMap((step) => {
     if (step.as === undefined) return [step];
     return step.as in answers ? [{ on: step.on, expect: `${step.read} == ${answers[step.as]}` }] : [];
   });
-  return filesOf({ sources, scenario: { ...scenario, steps } });
+  return filesOf({ ...example, scenario: { ...scenario, steps } });
 }

@@ -95,6 +95,10 @@ function exampleFor({ caller, owner }: Call, kinds: readonly RpcKind[]): Example
     ),
   ];
   return {
+    about: [
+      `A ${kinds.join(", ")} RPC of Bell.h, called on ${caller}.`,
+      "Each machine counts how often the body ran there.",
+    ],
     sources: [sourceFor(kinds)],
     scenario: { server: owner === "host" ? "listen" : "dedicated", clients: 3, actors, steps },
   };
