@@ -21,10 +21,13 @@ export function diagnostic(severity: Diagnostic["severity"], code: string, messa
   return { severity, code, message, file: at.file, line: at.line, column: at.column };
 }
 
+const LONGEST_MESSAGE = 2000;
+
 /** A mistake in the reader's code. It is thrown inside the core and returned from it as a diagnostic. */
 export class CppError extends Error {
   constructor(readonly code: FailureCode, message: string, public at: Location) {
-    super(message);
+    // A message quotes names, and a name can be a megabyte long.
+    super(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}...` : message);
   }
 
   toDiagnostic(): Diagnostic {

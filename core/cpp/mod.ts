@@ -9,6 +9,7 @@ export * from "./limits.ts";
 export * from "./program.ts";
 export { convertNumber, fromMemory, toMemory, wrapTo } from "./run/arithmetic.ts";
 export type { CallObserver } from "./run/compiler.ts";
+export { requireLiveValuesFit } from "./run/live_values.ts";
 export type { Runtime } from "./run/runtime.ts";
 export * from "./run/values.ts";
 export * from "./source_text.ts";

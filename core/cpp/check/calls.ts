@@ -37,7 +37,7 @@ export function buildArguments(scope: Scope, { callee, conversions }: Match, at:
   for (const { declared, fallback } of callee.parameters.slice(values.length)) {
     const inner = callee.scope.child();
     inner.body = scope.body;
-    const [value] = checkArguments(inner, argumentsIn(fallback!, classifier(inner)));
+    const [value] = scope.checker.defining(at, () => checkArguments(inner, argumentsIn(fallback!, classifier(inner))));
     values.push(convertImplicitly(inner, value, declared));
   }
   return callee.declaration.isVariadic

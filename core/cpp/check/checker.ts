@@ -124,15 +124,17 @@ export class Checker {
   }
 
   /** Some code can be read in exponentially many ways, so the checker has a budget as running code has. */
-  step(at: Location): void {
-    if (--this.stepsLeft < 0) throw new CppError("limit", "This code takes too many steps to check. Simplify it.", at);
+  step(at: Location, count = 1): void {
+    if ((this.stepsLeft -= count) < 0) {
+      throw new CppError("limit", "This code takes too many steps to check. Simplify it.", at);
+    }
   }
 
   /** Runs `define`, which may need other definitions first. */
   defining<T>(at: Location, define: () => T): T {
     if (this.definitionDepth >= LIMITS.definitionDepth) {
       const message = `Definitions depend on each other more than ${LIMITS.definitionDepth} deep. ` +
-        "Does a template expand without end?";
+        "Does a template, or a default value, name itself without end?";
       throw new CppError("limit", message, at);
     }
     this.definitionDepth++;
@@ -231,8 +233,8 @@ export class Checker {
         this.variables.push({ name: declaration.name, scope });
       }
       if (declaration.kind !== "namespace") continue;
-      const rival = scope.indexes.flatMap(({ byName }) => byName.get(declaration.name) ?? [])
-        .find(({ kind, at }) => kind !== "namespace" && at.file !== ENGINE_FILE);
+      const rivals = scope.known(declaration.name) ? [] : scope.indexes[0].byName.get(declaration.name)!;
+      const rival = rivals.find(({ kind, at }) => kind !== "namespace" && at.file !== ENGINE_FILE);
       if (rival) {
         const message =
           `'${declaration.name}' cannot name both a namespace and what is at ${rival.at.file}:${rival.at.line}.`;

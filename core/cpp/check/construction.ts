@@ -88,7 +88,7 @@ function buildMemberwise(
   const byDefault = (field: Field): Expr => {
     body.self = { kind: "local", slot: selfSlot, name: "this", type: record, lvalue: true, at };
     try {
-      return initializeMember(scope, field);
+      return scope.checker.defining(at, () => initializeMember(scope, field));
     } finally {
       body.self = outerSelf;
     }

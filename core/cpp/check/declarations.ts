@@ -56,7 +56,10 @@ export function defineEntity(
   if (writtenInside[0]?.kind === "namespace") {
     const inner = scope.child();
     inner.name = name;
-    inner.indexes = writtenInside.flatMap((part) => part.kind === "namespace" ? [indexDeclarations(part.members)] : []);
+    const parts = writtenInside.filter((part) => part.kind === "namespace");
+    inner.indexes = [
+      indexDeclarations(parts.length === 1 ? parts[0].members : parts.flatMap(({ members }) => members)),
+    ];
     return { kind: "namespace", scope: inner };
   }
   const inside = writtenInside.map((declaration) => disambiguate(scope, declaration));

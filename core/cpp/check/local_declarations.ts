@@ -70,7 +70,8 @@ export function declareLocals(scope: Scope, declarations: readonly Declaration[]
     if (declaration.kind === "staticAssert") return (checkStaticAssert(scope, declaration), []);
     const index = indexDeclarations([declaration]);
     scope.indexes = [...scope.indexes, index];
-    for (const [name, entity] of scope.entities) if (!entity) scope.entities.delete(name);
+    scope.checker.step(declaration.at, scope.indexes.length);
+    for (const name of index.byName.keys()) if (!scope.known(name)) scope.entities.delete(name);
     return [];
   });
 }

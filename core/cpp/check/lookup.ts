@@ -82,14 +82,24 @@ const searching = new Set<Scope>();
 
 /** Looks in `scope`, its bases and the namespaces it uses. */
 export function lookupIn(scope: Scope, name: string): Entity | undefined {
+  const own = lookupOwnOrUsed(scope, name);
+  if (own || !scope.record) return own;
+  for (const ancestor of scope.record.lineage()) {
+    const found = ancestor === scope.record ? undefined : lookupOwnOrUsed(ancestor.scope, name);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function lookupOwnOrUsed(scope: Scope, name: string): Entity | undefined {
   let found = lookupOwn(scope, name);
   if (scope.indexes.length === 0) return found;
-  if (scope.record && !found) { for (const base of scope.record.bases) found ??= lookupIn(base.scope, name); }
   const isSettled = found !== undefined && (found.kind !== "functions" || scope.record !== undefined);
   if (isSettled || !scope.indexes.some(usesNamespaces) || searching.has(scope)) return found;
   searching.add(scope);
   try {
     for (const used of scope.indexes.flatMap((index) => index.usedNamespaces)) {
+      scope.checker.step(used.last.at);
       const namespace = tryResolve(scope, used);
       const inner = namespace && innerScope(namespace);
       found = joinOverloads(found, inner && lookupIn(inner, name));

@@ -8,7 +8,7 @@ import { requireDefinedBefore } from "./declaration_order.ts";
 import { type Field, type TemplateArgument, typeEntity } from "./entities.ts";
 import type { Scope } from "./scope.ts";
 import { resolveDeclared } from "./type_resolver.ts";
-import { byteSize, type Declared, requireKnown, type Type } from "./types.ts";
+import { byteCostOf, byteSize, type Declared, OBJECT_BYTES, requireKnown, type Type } from "./types.ts";
 
 /** A struct or a class. Its bases and fields are worked out when first asked for. */
 export class RecordType {
@@ -22,6 +22,9 @@ export class RecordType {
   missing: CppError | undefined;
   /** Kept here by the function of this name. */
   needsDestruction: boolean | undefined;
+  /** About what one value takes in RepLab, once its fields are known. */
+  byteCost: number = OBJECT_BYTES;
+  private own: readonly Field[] | undefined;
   private ancestry: readonly RecordType[] | undefined;
   private isResolvingBases = false;
   private resolvedBases: readonly RecordType[] | undefined;
@@ -90,7 +93,7 @@ export class RecordType {
   }
 
   get ownFields(): readonly Field[] {
-    return this.fields.filter((field) => field.owner === this);
+    return this.own ??= this.fields.filter((field) => field.owner === this);
   }
 
   field(name: string): Field | undefined {
@@ -143,6 +146,7 @@ export class RecordType {
       throw unsupported("a second base class that has data members", this.declaration.bases[1].at);
     }
     const fields = [...this.base?.fields ?? []];
+    const names = new Set<string>();
     for (const declaration of this.members) {
       if (declaration.kind === "record" && declaration.name.last.text.startsWith("(") && declaration.isUnion) {
         throw unsupported("unions", declaration.at);
@@ -155,7 +159,7 @@ export class RecordType {
       }
       if (declaration.kind !== "variable" || declaration.modifiers.has("static")) continue;
       const name = declaration.name.last.text;
-      if (fields.some((field) => field.name === name && field.owner === this)) {
+      if (names.has(name)) {
         throw new CppError("type", `${this.name} already has a member named '${name}'.`, declaration.at);
       }
       const declared = resolveDeclared(this.scope, declaration.type);
@@ -165,6 +169,14 @@ export class RecordType {
       const bitWidth = declaration.bitWidth && evaluateInteger(this.scope, declaration.bitWidth);
       if (bitWidth !== undefined) checkBitWidth(declared.type, bitWidth, declaration.at);
       fields.push({ kind: "field", name, declared, slot: fields.length + 1, bitWidth, owner: this, declaration });
+      names.add(name);
+    }
+    this.byteCost = fields.reduce(
+      (sum, { declared }) => sum + (declared.reference ? 8 : byteCostOf(declared.type)),
+      OBJECT_BYTES,
+    );
+    if (this.byteCost > LIMITS.valueBytes) {
+      throw new CppError("limit", `One ${this.plainName} is over the limit of 256 MB of values.`, this.declaration.at);
     }
     return fields;
   }

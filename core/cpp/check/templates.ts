@@ -46,7 +46,10 @@ function resolveTypeArgument(scope: Scope, syntax: TypeSyntax): TemplateArgument
   const entity = syntax.kind === "named" ? tryResolve(scope, syntax.name) : undefined;
   if (entity?.kind === "constant") return { ...entity, storage: undefined };
   // Resolving it again would double the work at each level of `TArray<TArray<...>>`.
-  if (entity?.kind === "type" && !syntax.isConst) return entity;
+  if (entity?.kind === "type") {
+    const addsConst = syntax.isConst && !entity.declared.reference;
+    return addsConst ? { kind: "type", declared: { type: entity.declared.type, isConst: true } } : entity;
+  }
   return { kind: "type", declared: resolveDeclared(scope, syntax) };
 }
 

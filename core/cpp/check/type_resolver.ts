@@ -8,7 +8,7 @@ import { checkExpression, parseTokens } from "./expressions.ts";
 import { resolveName } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
 import { resolveTemplateArguments } from "./templates.ts";
-import { BUILTIN_TYPES, CHAR, type Declared, pointerTo, TCHAR, TEXT, type Type } from "./types.ts";
+import { BUILTIN_TYPES, byteCostOf, CHAR, type Declared, pointerTo, TCHAR, TEXT, type Type } from "./types.ts";
 
 export function hasAuto(syntax: TypeSyntax): boolean {
   return syntax.kind === "auto" ||
@@ -26,10 +26,6 @@ export function resolveDeclared(scope: Scope, syntax: TypeSyntax): Declared {
     const name = syntax.kind === "named" ? spell(syntax.name) : "an unsupported type";
     return { type: { kind: "unknown", name, error }, isConst: syntax.isConst };
   }
-}
-
-function slotsIn(type: Type): number {
-  return type.kind === "array" ? type.length * slotsIn(type.element) : 1;
 }
 
 function resolveShape(scope: Scope, syntax: TypeSyntax): Declared {
@@ -84,7 +80,7 @@ function resolveShape(scope: Scope, syntax: TypeSyntax): Declared {
       if (syntax.length.start === syntax.length.end) return { type: { kind: "array", element, length: 0 }, isConst };
       const type: Type = { kind: "array", element, length: evaluateInteger(scope, syntax.length) };
       if (type.length < 1) throw new CppError("type", "An array needs at least one element.", syntax.at);
-      if (slotsIn(type) * 8 > LIMITS.valueBytes) {
+      if (byteCostOf(type) > LIMITS.valueBytes) {
         throw new CppError("limit", "This array is over the limit of 256 MB of values.", syntax.at);
       }
       return { type, isConst };

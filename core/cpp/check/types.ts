@@ -114,6 +114,7 @@ export function sameType(first: Type, second: Type): boolean {
 function describe(type: Type, nameOf: (type: Extract<Type, { name: string }>) => string): string {
   switch (type.kind) {
     case "pointer":
+      if (type.targetIsConst && type.target.kind === "pointer") return `${describe(type.target, nameOf)} const*`;
       return `${type.targetIsConst ? "const " : ""}${describe(type.target, nameOf)}*`;
     case "array":
       return `${describe(type.element, nameOf)}[${type.length}]`;
@@ -159,4 +160,13 @@ export function zeroValue(type: Type): Value {
   const held = representation(type);
   if (held.kind === "integer" || held.kind === "float") return held.kind === "integer" && held.bits === 64 ? 0n : 0;
   return held.kind === "bool" ? false : held.kind === "text" ? "" : null;
+}
+
+/** What the JavaScript engine needs for an array, apart from its elements. */
+export const OBJECT_BYTES = 48;
+
+/** About what a value takes in RepLab, where every number has eight bytes. */
+export function byteCostOf(type: Type): number {
+  if (type.kind === "array") return OBJECT_BYTES + type.length * byteCostOf(type.element);
+  return type.kind === "record" ? type.byteCost : 8;
 }

@@ -80,6 +80,9 @@ function compileWholeStruct(compiler: Compiler, type: RecordType, items: readonl
   };
 }
 
+/** Remembering what was deleted is slow. */
+const DELETE_COST = 200;
+
 function compileDelete(compiler: Compiler, { operand, at }: Expr & { readonly operand: Expr }): Evaluate {
   const { runtime, lifecycle } = compiler;
   const pointer = compiler.expression(operand);
@@ -87,6 +90,7 @@ function compileDelete(compiler: Compiler, { operand, at }: Expr & { readonly op
   return (frame): undefined => {
     const object = pointer(frame) as Slots | null;
     if (!object) return;
+    runtime.charge(DELETE_COST, at);
     if (runtime.deleted?.has(object)) throw runtime.fault("This has been deleted already.", at);
     if (isRecord) lifecycle.destroy(classOf(object), object);
     (runtime.deleted ??= new WeakSet()).add(object);

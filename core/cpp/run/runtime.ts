@@ -48,7 +48,11 @@ export class Runtime {
   /** Charges for `count` new values. As each costs steps, the step budget bounds the total too. */
   allocate(count: number, bytesEach = 8): void {
     this.requireRoom(count, bytesEach);
-    this.charge(count * bytesEach / 4);
+    const steps = Math.ceil(count * bytesEach / 4);
+    if ((this.stepsLeft -= steps) >= 0) return;
+    if (steps < LIMITS.steps / 100) throw this.outOfSteps();
+    const message = `Making ${count} more elements goes past the step budget, which keeps values under 256 MB.`;
+    throw new CppError("limit", message, this.site);
   }
 
   fault(message: string, at?: Location): CppError {

@@ -56,7 +56,7 @@ export class Cursor {
 
   private get endToken(): Token {
     const { file, line, column } = this.range.at;
-    return { kind: "end", text: "", file, line, column, spaceBefore: true, startsLine: false };
+    return { kind: "end", text: "", file, line, column, spaceBefore: true, startsLine: false, groupLength: 0 };
   }
 
   get atEnd(): boolean {
@@ -130,16 +130,19 @@ export class Cursor {
 
   /** Passes a bracketed group and returns what is inside. */
   group(opener?: string): TokenRange {
-    const open = [opener ? this.expect(opener) : this.next()];
+    const first = opener ? this.expect(opener) : this.next();
     const start = this.position;
+    const isKnown = first.groupLength > 0 && start + first.groupLength <= this.end;
+    const open = isKnown ? [] : [{ token: first, end: start }];
+    if (isKnown) this.position += first.groupLength;
     while (open.length > 0) {
       const token = this.next();
-      const innermost = open.at(-1)!;
       if (token.kind !== "punctuation" && token.kind !== "end") continue;
+      const innermost = open[open.length - 1].token;
       const closer = CLOSERS.get(innermost.text);
-      if (token.text === closer) open.pop();
+      if (token.text === closer) innermost.groupLength = this.position - open.pop()!.end;
       else if (CLOSERS.has(token.text)) {
-        if (open.push(token) > LIMITS.nesting) throw nestingError(token);
+        if (open.push({ token, end: this.position }) > LIMITS.nesting) throw nestingError(token);
       } else if (token.text === "" || token.text === "}" || (")]".includes(token.text) && closer !== "}")) {
         throw new CppError("syntax", `This '${innermost.text}' has no matching '${closer}'.`, innermost);
       } else if (")]".includes(token.text)) {

@@ -9,6 +9,8 @@ export interface Token extends Location {
   readonly text: string;
   readonly spaceBefore: boolean;
   readonly startsLine: boolean;
+  /** For an opening bracket that has been matched, how far on its closer is. It spares nested groups a second search. */
+  groupLength: number;
 }
 
 const PATTERNS: readonly (readonly [kind: TokenKind, whole: RegExp, start?: RegExp])[] = [
@@ -70,7 +72,7 @@ export function tokenize(source: SourceFile): Token[] {
       const spelling = text.slice(offset, end);
       const operator = ALTERNATIVE_SPELLINGS.get(spelling);
       const kind = operator ? "punctuation" : patterns[index][0];
-      tokens.push({ kind, text: operator ?? spelling, file, line, column, spaceBefore, startsLine });
+      tokens.push({ kind, text: operator ?? spelling, file, line, column, spaceBefore, startsLine, groupLength: 0 });
       spaceBefore = startsLine = false;
     }
     for (; offset < end; offset++) {

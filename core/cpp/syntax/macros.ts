@@ -59,7 +59,17 @@ function stringize(tokens: readonly Token[]): string {
 
 function relocated(token: Token, at: Token, ancestry: Ancestry | undefined): ExpandedToken {
   const { kind, text, spaceBefore } = token;
-  return { kind, text, file: at.file, line: at.line, column: at.column, spaceBefore, startsLine: false, ancestry };
+  return {
+    kind,
+    text,
+    file: at.file,
+    line: at.line,
+    column: at.column,
+    spaceBefore,
+    startsLine: false,
+    groupLength: 0,
+    ancestry,
+  };
 }
 
 /** `TEXT('a')` is a TCHAR. Strings need no prefix, as both kinds are held alike. */
@@ -165,6 +175,7 @@ export class MacroExpander {
         piece = (raw ? actual : expanded[position] ??= this.expand(actual, depth + 1))
           .map((part: ExpandedToken) => descendsFrom(part, part.text) ? part : relocated(part, part, ancestry));
       }
+      if (quotes) this.count(piece[0].text.length >> 2, use);
       if (use.text === "TEXT") piece = piece.map(widened);
       this.count(piece.length + 1, use);
 

@@ -1,5 +1,6 @@
 import { CppError } from "../diagnostics.ts";
-import { Cursor, isIdentifier } from "./cursor.ts";
+import { LIMITS } from "../limits.ts";
+import { Cursor, isIdentifier, nestingError } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
 import { DESTRUCTOR, type NamePart, type NameSyntax, type TemplateArgumentSyntax, type TypeSyntax } from "./tree.ts";
 
@@ -33,7 +34,7 @@ export function parseName(cursor: Cursor, opensArguments: OpensArguments = () =>
     const isConversion = cursor.is("operator", 1) && cursor.peek(2).kind === "name";
     if (!cursor.is("::") || cursor.is("*", 1) || isConversion) return { qualifiers, last: part, global };
     cursor.next();
-    qualifiers.push(part);
+    if (qualifiers.push(part) > LIMITS.nesting) throw nestingError(at);
   }
 }
 

@@ -57,3 +57,7 @@ void Test() {
   FConst A; FMutable B; const FMutable C;
   EXPECT(A ? true : false); EXPECT(bool(A)); EXPECT(!!A); EXPECT(A + 1 == 1); EXPECT(!B); EXPECT(!!C);
 }
+
+// case: a pointer to a const pointer is not a pointer to a pointer to const
+int32 F(int32* const*) { return 1; } int32 F(const int32**) { return 2; }
+void Test() { int32* const A = nullptr; const int32* B = nullptr; EXPECT(F(&A) == 1); EXPECT(F(&B) == 2); }

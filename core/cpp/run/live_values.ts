@@ -1,0 +1,29 @@
+import { OBJECT_BYTES } from "../check/types.ts";
+import { CppError, type Location } from "../diagnostics.ts";
+import { LIMITS } from "../limits.ts";
+import { Reference, type Value } from "./values.ts";
+
+/**
+ * Throws if the values that can be reached from `roots` are over the limit. One step budget cannot make that many, so
+ * only a host that renews the budget needs this. It takes time in proportion to the values, so call it seldom.
+ */
+export function requireLiveValuesFit(roots: readonly Value[], at: Location): void {
+  const seen = new Set<object>();
+  const pending: (readonly Value[])[] = [roots];
+  let bytes = 0;
+  for (let slots = pending.pop(); slots; slots = pending.pop()) {
+    bytes += OBJECT_BYTES + 8 * slots.length;
+    for (const value of slots) {
+      if (typeof value === "string") bytes += 2 * value.length;
+      if (typeof value !== "object") continue;
+      const inner = value instanceof Reference ? value.slots : value;
+      if (!Array.isArray(inner) || seen.has(inner)) continue;
+      seen.add(inner);
+      pending.push(inner);
+      if (seen.size * OBJECT_BYTES > LIMITS.valueBytes) bytes = Infinity;
+      if (bytes > LIMITS.valueBytes) break;
+    }
+    if (bytes <= LIMITS.valueBytes) continue;
+    throw new CppError("limit", "The machines together hold more than the limit of 256 MB of values.", at);
+  }
+}
