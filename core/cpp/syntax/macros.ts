@@ -18,6 +18,11 @@ export class MacroTable {
     return this.own.has(name) ? this.own.get(name) : this.outer?.get(name);
   }
 
+  *[Symbol.iterator](): Generator<[string, Macro]> {
+    for (const entry of this.outer ?? []) if (!this.own.has(entry[0])) yield entry;
+    for (const [name, macro] of this.own) if (macro) yield [name, macro];
+  }
+
   /** Without a `macro`, this is `#undef`. */
   set(name: string, macro?: Macro): void {
     this.own.set(name, macro);
