@@ -22,7 +22,7 @@ const CONTENT_SECURITY_POLICY = [
 
 export default function App({ Component, params, url }: AppProps): JSX.Element {
   enterLanguage(params);
-  const { base } = currentSite();
+  const { base, isServedByFresh } = currentSite();
   const isPlayground = url.pathname.replace(/\/?$/, "/") === playgroundUrl(base);
   const lesson = pageLessons().find(({ id }) => id === params.id);
   const page = isPlayground ? STRINGS.playground : lesson ?? referencePageAt(base, url.pathname);
@@ -31,7 +31,7 @@ export default function App({ Component, params, url }: AppProps): JSX.Element {
     <html lang={currentLanguage()} data-base={base}>
       <head>
         <meta charset="utf-8" />
-        <meta http-equiv="content-security-policy" content={CONTENT_SECURITY_POLICY} />
+        {!isServedByFresh && <meta http-equiv="content-security-policy" content={CONTENT_SECURITY_POLICY} />}
         <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
         <title>{page ? STRINGS.site.pageTitle({ page: page.title }) : STRINGS.site.title}</title>
         <meta name="description" content={page?.summary ?? STRINGS.home.introduction} />

@@ -38,7 +38,9 @@ export class YamlFile {
     // YAML only warns of an unknown tag, and would read `expect: !Door->bOpen` as empty.
     const [error] = [...this.document.errors, ...this.document.warnings.filter(({ code }) => code.startsWith("TAG"))];
     if (error?.code === "RESOURCE_EXHAUSTION") throw this.overLimit(`${DEEPEST_NESTING} levels of nesting`);
-    if (error) throw inputError(describeSyntaxError(error), this.locateOffset(error.pos[0]));
+    if (!error) return;
+    const line = source.text.split("\n")[this.lines.linePos(error.pos[0]).line - 1] ?? "";
+    throw inputError(describeSyntaxError(error, line), this.locateOffset(error.pos[0]));
   }
 
   /** Throws an `InputError` that lists every way in which the document does not fit. */

@@ -14,7 +14,10 @@ const ADVICE: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "Indent with spaces.",
 };
 
-export function describeSyntaxError({ code, message }: YAMLError): string {
+/** `line` is the text of the line that the error is on. */
+export function describeSyntaxError({ code, message }: YAMLError, line: string): string {
+  if (line.includes("\u00A0")) return "This line has a no-break space, as copied from a web page. Type a plain space.";
+  if (line.startsWith("```")) return "This line is Markdown's fence around a block of code, and not YAML. Remove it.";
   if (code === "MULTIPLE_DOCS") return "A line of '---' starts a second YAML document here, and a file holds only one.";
   const advice = /^Tags and anchors|anchor|^Alias/.test(message) ? QUOTE_A_SIGN : ADVICE[code];
   return `This is not valid YAML: ${message}. ${advice ?? ""}`.trimEnd();
@@ -56,6 +59,7 @@ function describeCause(issue: z.core.$ZodIssue): string {
   if (input === null) return "it has no value.";
   if (issue.code === "invalid_key") return `${issue.issues[0].message}.`;
   if (issue.code === "invalid_value" && typeof input === "string") {
+    if (issue.values.map(String).includes(input)) return "write it without quotes.";
     return `${issue.message}.${didYouMean(input, issue.values.map(String))}`;
   }
   if (issue.code !== "invalid_type" || !(issue.expected in KINDS)) return `${issue.message}.`;

@@ -97,6 +97,9 @@ Deno.test("a mistake is named with its file, line and cause, and the other lesso
     ["checks.yaml", "    title: Both", "\ttitle: Both", /checks\.yaml:5: .*Indent with spaces/],
     ["checks.yaml", "fails: everyone-sees", "fails: everyone-see", /checks\.yaml:28: .*Did you mean 'everyone-sees'/],
     ["checks.yaml", "fails: everyone", "fials: everyone", /checks\.yaml:28: .*Did you mean 'fails'/],
+    ["checks.yaml", "format: 1", "format:\u00A01", /checks\.yaml:2: .*no-break space/],
+    ["checks.yaml", "format: 1", 'format: "1"', /checks\.yaml:2: .*without quotes/],
+    ["checks.yaml", /^/, "```yaml\n", /checks\.yaml:1: .*Markdown's fence/],
     ["scenario.yaml", "clients: 2", "clients: two", /scenario\.yaml:4: .*must be a number, not "two"/],
     ["scenario.yaml", "clients: 2", "clients: *lost", /scenario\.yaml:4: Unresolved alias/],
   ];

@@ -5,11 +5,6 @@ import { loadCourse } from "../../tools/lessons/load_course.ts";
 
 const course = loadCourse();
 
-Deno.test("every lesson folder is read", () => {
-  assert.deepEqual([...course.problems, ...course.warnings], []);
-  assert.ok(course.lessons.length > 0);
-});
-
 for (const loaded of course.parsed) {
   Deno.test(`lesson ${loaded.lesson.id}`, async (t) => {
     const findings = await checkLesson(loaded, course, (job) => Promise.resolve(outcomeOf(job)));

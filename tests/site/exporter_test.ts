@@ -39,13 +39,16 @@ Deno.test("pages have no inline script, and a lesson's markup stays text", () =>
   assert.match(text("lessons/marked/index.html"), /<p>Some <strong>prose<\/strong> &lt;\/script/);
 });
 
-Deno.test("CodeMirror is not in the script that a page starts with", () => {
-  const [, entry] = text("lessons/marked/index.html").match(/<script[^>]* src="([^"]*island[^"]*)"/)!;
+Deno.test("CodeMirror is not in the scripts that a page starts with", () => {
+  const loaded = new Set(
+    [...text("lessons/marked/index.html").matchAll(/<script[^>]* src="[^"]*\/(.*?)"/g)].map(([, name]) => name),
+  );
+  for (const name of loaded) {
+    for (const [, imported] of text(`scripts/${name}`).matchAll(/(?:from|import)"\.\/(.*?)"/g)) loaded.add(imported);
+  }
   const withEditor = [...files.keys()].filter((path) => path.endsWith(".js") && text(path).includes("cm-scroller"));
-  const script = text(entry.slice(BASE.length));
-  const names = withEditor.map((path) => path.replace("scripts/", "./"));
-  assert.ok(names.some((name) => script.includes(`import("${name}")`)));
-  assert.ok(!script.includes("cm-scroller") && !names.some((name) => script.includes(`from"${name}"`)));
+  assert.ok(loaded.size > 3 && withEditor.length > 0);
+  assert.deepEqual(withEditor.filter((path) => loaded.has(path.replace("scripts/", ""))), []);
 });
 
 Deno.test("the server finds a page with or without its trailing slash, and nothing outside the site", async () => {

@@ -41,7 +41,7 @@ export function wholeCourseFromOption(given: Arguments, ids: readonly string[] =
   return course;
 }
 
-/** The ids in an option such as `--only first-bits,conditions`. */
+/** The ids in an option such as `--only one,another`. */
 export function idsOption(given: Arguments, name: string): string[] {
   return (given.option(name) ?? "").split(/[\s,]+/).filter((id) => id !== "");
 }

@@ -64,20 +64,34 @@ export function bundleLooseScripts(): Promise<SiteFiles> {
   return withBundler(bundleWorkerAndPageScript);
 }
 
-/** `file` is relative to `islands/`. What the island imports lazily becomes a script of its own. */
-async function bundleIsland(file: string): Promise<{ file: string; files: SiteFiles; entry: string }> {
-  const name = JSON.stringify(file);
-  const contents = `import Island from ${JSON.stringify(`./islands/${file}`)};
-    import { hydrateIslands } from "./tools/site/hydration.ts";
-    hydrateIslands(${name}, Island);`;
+/** Makes `island:FILE` the script that hydrates `islands/FILE`. */
+const islandScripts: esbuild.Plugin = {
+  name: "island-scripts",
+  setup(build: esbuild.PluginBuild): void {
+    build.onResolve(
+      { filter: /^island:/ },
+      ({ path }) => ({ path: path.slice("island:".length), namespace: "island" }),
+    );
+    build.onLoad({ filter: /./, namespace: "island" }, ({ path }) => ({
+      contents: `import Island from ${JSON.stringify(`./islands/${path}`)};
+        import { hydrateIslands } from "./tools/site/hydration.ts";
+        hydrateIslands(${JSON.stringify(path)}, Island);`,
+      resolveDir: CHECKOUT,
+    }));
+  },
+};
+
+/** Islands share the scripts of what they have in common, and what one imports lazily becomes a script of its own. */
+async function bundleIslands(): Promise<Pick<Scripts, "files" | "islandEntries">> {
+  const entryPoints = filesIn("islands").map((file, index) => ({ file, in: `island:${file}`, out: `island${index}` }));
   const files = await bundle({
-    stdin: { contents, resolveDir: CHECKOUT },
+    entryPoints: entryPoints.map(({ file: _file, ...entry }) => entry),
     splitting: true,
-    entryNames: "scripts/island-[hash]",
+    entryNames: "scripts/[name]-[hash]",
+    plugins: [islandScripts, withoutZodLocales],
   });
-  const entry = [...files.keys()].find((path) => path.startsWith("scripts/island-"));
-  if (entry === undefined) throw new Error(`Bundling the island ${name} gave no entry script.`);
-  return { file, files, entry };
+  const scriptOf = (name: string): string => [...files.keys()].find((path) => path.startsWith(`scripts/${name}-`))!;
+  return { files, islandEntries: new Map(entryPoints.map(({ file, out }) => [file, scriptOf(out)])) };
 }
 
 export interface Scripts {
@@ -92,13 +106,9 @@ export function bundleScripts(): Promise<Scripts> {
   return withBundler(async () => {
     const [loose, islands, serviceWorkerScript] = await Promise.all([
       bundleWorkerAndPageScript(),
-      Promise.all(filesIn("islands").map(bundleIsland)),
+      bundleIslands(),
       bundleToText("client/service_worker.ts", { format: "iife" }),
     ]);
-    return {
-      files: new Map([...loose, ...islands.flatMap(({ files }) => [...files])]),
-      islandEntries: new Map(islands.map(({ file, entry }) => [file, entry])),
-      serviceWorkerScript,
-    };
+    return { ...islands, files: new Map([...loose, ...islands.files]), serviceWorkerScript };
   });
 }

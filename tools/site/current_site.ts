@@ -9,13 +9,15 @@ export interface Site {
   readonly hidesSolutions?: boolean;
   /** Served by `start`, which follows the course's files and measures figures off the main thread. */
   readonly isLive?: boolean;
+  /** Fresh starts its islands from an inline script, which a content security policy would block. */
+  readonly isServedByFresh?: boolean;
 }
 
 let site: Site | undefined;
 
 /** Under Fresh nothing sets a site, and it is the checkout's course at the root. */
 export function currentSite(): Site {
-  return site ??= { base: "/", course: loadCourse() };
+  return site ??= { base: "/", course: loadCourse(), isServedByFresh: true };
 }
 
 export function setCurrentSite(next: Site): void {
