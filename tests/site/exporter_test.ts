@@ -30,7 +30,13 @@ Deno.test("every local URL in a page leads to a file under the base", async () =
   for (const page of pages) {
     const urls = [...text(page).matchAll(/ (?:href|src)="(?!https:|#)([^"]*)"/g)].map(([, url]) => url);
     assert.ok(urls.length > 0);
-    for (const url of urls) assert.equal((await get(url)).status, 200, `${url} in ${page}`);
+    for (const url of urls) {
+      assert.equal(
+        (await get(new URL(url, `http://localhost${BASE}${page}`).pathname)).status,
+        200,
+        `${url} in ${page}`,
+      );
+    }
   }
 });
 
