@@ -8,7 +8,7 @@ steps:
   - { on: server, do: &leave "Pawn1->SetActorLocation(FVector(20000, 0, 0));" }
   - { on: client1, do: *leave }
   - { waitMs: 5500 }
-  - { on: server, do: "Medkits->Count = 2; Scrap->Count = 2;" }
+  - { on: server, do: "if (IsValid(Medkits)) Medkits->Count = 2; Scrap->Count = 2;" }
   - { waitMs: 1000 }
   - { on: server, do: &return "Pawn1->SetActorLocation(FVector(0, 0, 0));" }
   - { on: client1, do: *return }
