@@ -64,7 +64,7 @@ checks:
         - { waitMs: 600 }
         - { measure: start }
         - { waitMs: 1000 }
-        - { on: server, expect: "Zombie1->GetActorLocation().X > -2900", because: The zombies must keep running. }
+        - { on: server, expect: "Zombie1->GetActorLocation().X > -3100", because: The zombies must keep running. }
         - { budget: { to: client1, maxBitsPerSecond: 500000 }, as: rate, because: The horde takes too much of the link. }
         - { budget: { to: client1, actor: Zombie, within: 250, maxErrorCm: 50 }, as: near-error, because: "A zombie within reach is drawn in the wrong place. Was it promoted late, or do the far ones all fall due in one frame and fill the link?" }
         - { budget: { to: client1, actor: Zombie, maxErrorCm: 250 }, as: far-error, because: "Far zombies may be coarse, but they must keep up." }

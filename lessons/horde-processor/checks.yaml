@@ -59,7 +59,7 @@ checks:
       actors:
         - { name: Zombie, class: AZombie, entity: true, count: 400, spacing: 200, location: [-2117, -1871, 0] }
       steps:
-        - { waitMs: 1000 }
+        - { waitMs: 500 }
         - { budget: { to: client1, maxBitsPerSecond: 250000 }, as: rate, because: The horde takes too much of the link. }
         - { budget: { to: client1, actor: Zombie, within: 250, maxErrorCm: 50 }, as: near-error, because: A zombie within reach is drawn in the wrong place. }
         - { budget: { to: client1, actor: Zombie, maxErrorCm: 250 }, because: "Far zombies may be coarse, but they must keep up." }
