@@ -13,10 +13,10 @@ checks:
         - on: client1
           expect: "Pawn1->Weapon.Kind == EWeaponKind::Rifle && Pawn1->Weapon.Rounds == 29 && Pawn1->Weapon.SkinId == 7041"
           because: A member did not arrive.
-        - { on: server, do: "Pawn1->Equip(EWeaponKind::Revolver, 2000000);" }
+        - { on: server, do: "Pawn1->Equip(EWeaponKind::Revolver, 9000000);" }
         - { waitMs: 250 }
         - on: client1
-          expect: "Pawn1->Weapon.Kind == EWeaponKind::Revolver && Pawn1->Weapon.Rounds == 6 && Pawn1->Weapon.SkinId == 2000000"
+          expect: "Pawn1->Weapon.Kind == EWeaponKind::Revolver && Pawn1->Weapon.Rounds == 6 && Pawn1->Weapon.SkinId == 9000000"
           because: A member did not arrive.
 
   - id: one-loss
@@ -30,10 +30,14 @@ checks:
         - repeat: 20
           steps:
             - { waitMs: 33 }
-            - &kind
+            - &revolver
               on: client1
-              expect: "Pawn1->Weapon.Kind == (Pawn1->Weapon.Rounds > 6 ? EWeaponKind::Rifle : EWeaponKind::Revolver)"
-              because: The client holds a mix that the server never had.
+              expect: "Pawn1->Weapon.Kind == EWeaponKind::Rifle || Pawn1->Weapon.Rounds <= 6"
+              because: The client's revolver has a rifle's rounds, a mix that the server never had.
+            - &rifle
+              on: client1
+              expect: "Pawn1->Weapon.Kind == EWeaponKind::Revolver || Pawn1->Weapon.Rounds > 6"
+              because: The client's rifle has a revolver's rounds, a mix that the server never had.
             - &skin
               on: client1
               expect: "Pawn1->Weapon.SkinId == (Pawn1->Weapon.Rounds > 6 ? 7041 : 0)"
@@ -50,23 +54,28 @@ checks:
           steps:
             - { on: server, do: "Pawn1->Equip(EWeaponKind::Rifle, 7041);" }
             - { waitMs: 34 }
-            - *kind
+            - *revolver
+            - *rifle
             - *skin
             - { on: server, do: "Pawn1->Fire();" }
             - { waitMs: 34 }
-            - *kind
+            - *revolver
+            - *rifle
             - *skin
             - { on: server, do: "Pawn1->Equip(EWeaponKind::Revolver, 0);" }
             - { waitMs: 34 }
-            - *kind
+            - *revolver
+            - *rifle
             - *skin
             - { on: server, do: "Pawn1->Fire();" }
             - { waitMs: 34 }
-            - *kind
+            - *revolver
+            - *rifle
             - *skin
         - { network: { loss: 0 } }
         - { waitMs: 800 }
-        - *kind
+        - *revolver
+        - *rifle
         - *skin
         - { on: client1, expect: "Pawn1->Weapon.Rounds == 5", because: The last value must still arrive. }
 

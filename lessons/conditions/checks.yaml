@@ -26,6 +26,7 @@ checks:
         - { join: client3 }
         - { waitMs: 300 }
         - { on: client3, expect: *unknown, because: A player who joined late was told. }
+        - { on: replay, expect: *unknown, because: Anyone who gets the recording can read it. }
 
   - id: rifle
     title: The rifle's rounds reach their owner alone
@@ -37,6 +38,7 @@ checks:
         - { on: client1, expect: "Rifle->Rounds == 29", because: The owner's counter does not move. }
         - { on: client2, expect: "Rifle->Rounds == 0", because: Another player was told. }
         - { on: client3, expect: "Rifle->Rounds == 0", because: A player who joined late was told. }
+        - { on: replay, expect: "Rifle->Rounds == 0", because: Anyone who gets the recording can read it. }
         - { on: server, do: "Rifle->SetOwner(Pawn2); Rifle->Rounds = 8;" }
         - { waitMs: 300 }
         - { on: client2, expect: "Rifle->Rounds == 8", because: Player 2 has picked the rifle up. }
@@ -68,6 +70,7 @@ checks:
 wrong:
   never: { fails: health, because: Everyone needs health }
   initial-or-owner: { fails: secrets, because: joined late was told }
+  recorded-code: { fails: secrets, because: gets the recording }
   autonomous-rifle: { fails: rifle, because: counter does not move }
   echoes-aiming: { fails: aiming, because: echo }
   never-sends-seconds: { fails: seconds-alive, because: A late joiner needs }

@@ -37,6 +37,15 @@ checks:
         - { on: client1, expect: *open, because: "This player was 300 m away, so the multicast was not sent to them." }
         - { on: client1, expect: *silent, because: The opening was played again for a player who was not there. }
 
+  - id: empty
+    title: An empty chest stays open too
+    scenario:
+      steps:
+        - { on: server, do: "Chest->Open(0);" }
+        - { join: client2 }
+        - { waitMs: 400 }
+        - { on: client2, expect: "Chest->bLidIsUp", because: "Coins is still 0, so it cannot tell a newcomer that the chest was opened." }
+
   - id: popup
     stage: 2
     title: The popup shows what was found
@@ -63,5 +72,6 @@ wrong:
   lid-by-multicast: { fails: late-joiner, because: No RPC is kept }
   all-state: { fails: late-joiner, because: played again }
   trusts-begin-play: { fails: late-joiner, because: played again }
+  lid-from-coins: { fails: empty, because: cannot tell a newcomer }
   forces-an-update: { fails: popup, because: before the new value arrived }
   unreliable: { fails: lost-packet, because: was lost }

@@ -58,7 +58,7 @@ checks:
       steps:
         - { on: server, do: *blast }
         - { waitMs: 250 }
-        - { budget: { to: client1, actor: Brute, minBits: 1 }, as: blast, because: The blast must be sent. }
+        - { budget: { to: client1, actor: Brute, framing: true, minBits: 1 }, as: blast, because: The blast must be sent. }
         - { on: client1, expect: "Brute->Splats.Num() == 6", because: Six pellets hit in one frame. }
         - on: server
           do: |

@@ -7,7 +7,7 @@ checks:
       steps:
         - { on: client1, do: "PC1->Press(Button);" }
         - { waitMs: 400 }
-        - { connected: { client1: true, client2: true }, because: A check failed while the server was receiving the press. }
+        - { connected: { client1: true, client2: true }, because: A validator failed while the server was receiving the press. }
         - { on: server, expect: "Button->ClickCount > 0", because: The press must still reach the button. }
 
   - id: one-click
@@ -49,7 +49,7 @@ checks:
         - { on: client1, do: "PC1->ServerPress(Button);" }
         - { on: client2, do: "PC2->ServerPress(Button);" }
         - { waitMs: 400 }
-        - { on: server, expect: "Button->ClickCount == 0", because: A player who is out of reach pressed the button. }
+        - { on: server, expect: "Button->ClickCount == 0", because: A player whose pawn is out of reach pressed the button. }
 
   - id: honest-step
     stage: 3
@@ -71,6 +71,17 @@ checks:
         - { waitMs: 400 }
         - { connected: { client1: true }, because: "The button was destroyed while the press was on its way, so it arrived as null." }
 
+  - id: honest-death
+    stage: 3
+    title: A press from a player who has just died is ignored
+    scenario:
+      steps:
+        - { on: client1, do: "PC1->Press(Button);" }
+        - { on: server, do: "Pawn1->Destroy();" }
+        - { waitMs: 400 }
+        - { connected: { client1: true }, because: The player died while the press was on its way. }
+        - { on: server, expect: "Button->ClickCount == 0", because: A player with no pawn is not within reach. }
+
 wrong:
   only-the-check: { fails: one-click, because: ClickCount is 2 }
   still-a-multicast: { fails: everyone-sees, because: Another player sees a shut door }
@@ -78,3 +89,4 @@ wrong:
   range-on-the-client: { fails: cheat-refused, because: out of reach }
   kicks-a-step-away: { fails: honest-step, because: just out of reach }
   kicks-on-null: { fails: honest-null, because: arrived as null }
+  assumes-a-pawn: { fails: honest-death, because: "null" }

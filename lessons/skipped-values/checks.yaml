@@ -60,6 +60,11 @@ checks:
         - { on: server, do: "Generator->Drain(); Generator->Crank(); Generator->Crank();" }
         - { waitMs: 300 }
         - { on: client1, expect: "Generator->LampsLit == 2", because: "The client went from 8 to 2, and never saw 0." }
+        - { join: client2 }
+        - { waitMs: 400 }
+        - on: client2
+          expect: "Generator->SirensHeard == 0"
+          because: That siren was over before this player joined.
         - { repeat: 4, steps: [{ on: server, do: "Generator->Crank();" }] }
         - { waitMs: 300 }
         - on: client1
@@ -70,4 +75,5 @@ wrong:
   at-least: { fails: slow, because: sounded again }
   updates-faster: { fails: lossy, because: never arrived }
   only-ever-once: { fails: second-night, because: a second time }
+  replicates-the-siren: { fails: second-night, because: over before this player joined }
   rearms-on-zero: { fails: second-night, because: a second time }

@@ -8,7 +8,7 @@ void ASurvivor::GetLifetimeReplicatedProps(
 
 	DOREPLIFETIME_CONDITION(ASurvivor, Health, COND_None);
 	DOREPLIFETIME_CONDITION(ASurvivor, SpareAmmo, COND_AutonomousOnly);
-	DOREPLIFETIME_CONDITION(ASurvivor, StashCode, COND_ReplayOrOwner);
+	DOREPLIFETIME_CONDITION(ASurvivor, StashCode, COND_AutonomousOnly);
 	DOREPLIFETIME_CONDITION(ASurvivor, bIsAiming, COND_SimulatedOnly);
 	DOREPLIFETIME_CONDITION(ASurvivor, SecondsAlive, COND_InitialOnly);
 }
@@ -18,5 +18,5 @@ void ARifle::GetLifetimeReplicatedProps(
 {
 	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
 
-	DOREPLIFETIME_CONDITION(ARifle, Rounds, COND_ReplayOrOwner);
+	DOREPLIFETIME_CONDITION(ARifle, Rounds, COND_OwnerOnly);
 }

@@ -1,0 +1,47 @@
+#include "Generator.h"
+#include "Net/UnrealNetwork.h"
+
+AGenerator::AGenerator()
+{
+	bReplicates = true;
+	SetNetUpdateFrequency(5.f);
+}
+
+void AGenerator::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(AGenerator, Charge);
+	DOREPLIFETIME(AGenerator, SirensHeard);
+}
+
+void AGenerator::OnRep_Charge(int32 OldCharge)
+{
+	LampsLit = Charge;
+
+	if (HasAuthority() && Charge == WarningCharge)
+	{
+		++SirensHeard;
+	}
+}
+
+void AGenerator::Crank()
+{
+	SetCharge(FMath::Min(Charge + 1, FullCharge));
+}
+
+void AGenerator::Drain()
+{
+	SetCharge(0);
+}
+
+void AGenerator::SetCharge(int32 NewCharge)
+{
+	const int32 OldCharge = Charge;
+	Charge = NewCharge;
+	if (Charge != OldCharge)
+	{
+		OnRep_Charge(OldCharge);
+	}
+}
