@@ -87,7 +87,7 @@ export class ScenarioRun {
     yield* this.simulation.start();
     this.startMeasuring();
     for (const step of this.scenario.steps) {
-      this.simulation.renewBudget(step.at);
+      this.simulation.limits.renew(step.at);
       if (step.kind === "wait") yield* this.wait(step.ms);
       else this.runStep(step);
       if (step.kind === "do" || step.kind === "join" || step.kind === "leave") this.simulation.observer.noteChanges();

@@ -78,6 +78,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void {
     const { code, model } = this.network;
     code.runtime.charge(RPC_COST);
+    this.network.limits.addCall();
     const actor = model.actorOf(object);
     if (object.isDestroyed) this.noteRpc(object, rpc, "dropped", "The object has been destroyed.");
     else if (actor && (actor === object || model.isA(object, "UActorComponent"))) {

@@ -2,6 +2,7 @@ import type { ActorModel, Engine } from "../unreal/mod.ts";
 import type { ClassLayouts } from "./class_layout.ts";
 import type { LinkSettings } from "./link.ts";
 import type { Recorder } from "./recorder.ts";
+import type { RunLimits } from "./run_limits.ts";
 
 export interface EngineSettings {
   readonly pushModel: boolean;
@@ -23,4 +24,5 @@ export interface Network {
   readonly isSettingUp: boolean;
   readonly nowMs: number;
   readonly recorder: Recorder;
+  readonly limits: RunLimits;
 }

@@ -1,4 +1,4 @@
-import { CppError, LIMITS, type Location, type RecordType } from "../cpp/mod.ts";
+import type { Location, RecordType } from "../cpp/mod.ts";
 import { ActorModel, type Engine, type EngineObject } from "../unreal/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import { ClassLayouts } from "./class_layout.ts";
@@ -8,16 +8,13 @@ import type { Machine } from "./machine.ts";
 import type { EngineSettings, Network } from "./network.ts";
 import { type Observation, Observer } from "./observer.ts";
 import { Recorder } from "./recorder.ts";
+import { RunLimits } from "./run_limits.ts";
 import { type FrameworkClasses, Server } from "./server.ts";
 import type { PacketRecord, Trace } from "./trace.ts";
 import { TICK_MS } from "./trace_reading.ts";
 
 export const REPLAY = "replay";
 const LONGEST_SETTLING_MS = 60_000;
-/** Each tick has the step budget to itself, and the whole run has this many times as much. */
-const BUDGETS_PER_RUN = 10;
-/** Each tick adds this much to the run's budget for each actor on each machine, so that a large world can run for long. */
-const STEPS_PER_ACTOR = 200;
 
 export type PacketName = Pick<PacketRecord, "from" | "to" | "ordinal">;
 
@@ -51,6 +48,7 @@ export class Simulation implements Network {
   readonly model: ActorModel;
   readonly layouts: ClassLayouts;
   readonly recorder: Recorder;
+  readonly limits: RunLimits;
   readonly engine: EngineSettings;
   readonly server: Server;
   /** By name. A client that joins again replaces its earlier self. */
@@ -63,12 +61,12 @@ export class Simulation implements Network {
   ticks = 0;
   readonly observer: Observer;
   private linkCount = 0;
-  private stepsUsed = 0;
 
   /** Checks every class that the run needs. Nothing runs until `start`. */
   constructor(readonly code: Engine, private readonly setup: SimulationSetup) {
     [this.engine, this.link] = [setup.engine, setup.link];
     code.reliableBuffer = setup.engine.reliableBuffer;
+    this.limits = new RunLimits(code, () => this.machines.map(({ world }) => world));
     this.recorder = new Recorder(this);
     this.model = new ActorModel(code);
     this.layouts = new ClassLayouts(code, this.model);
@@ -89,14 +87,14 @@ export class Simulation implements Network {
   /** Spawns everything, then runs without loss or jitter until every client has what it is due. */
   *start(): Generator<void> {
     const { server, setup, code } = this;
-    this.renewBudget(setup.at);
+    this.limits.renew(setup.at);
     server.createGame();
     if (setup.isListenServer) server.spawnPlayer(0);
     for (let number = 1; number <= setup.clientCount; number++) this.join(`client${number}`);
     if (setup.hasReplay) this.join(REPLAY);
     const spawned = new Map(server.world.actors.map((actor) => [actor.name, actor]));
     for (const { record, name, location, owner = "", placed, entity } of setup.actors) {
-      this.renewBudget(setup.at);
+      this.limits.renew(setup.at);
       const actor = server.world.spawn(record, { name, location, isPlaced: placed, owner: spawned.get(owner) });
       if (entity) code.program.call(code.method("UMassProcessor", "__AddEntity"), undefined, actor.slots);
       spawned.set(name, actor);
@@ -161,21 +159,6 @@ export class Simulation implements Network {
     this.nowMs = endMs;
   }
 
-  renewBudget(at: Location): void {
-    const { runtime } = this.code;
-    this.stepsUsed += LIMITS.steps - runtime.stepsLeft;
-    if (this.stepsUsed > BUDGETS_PER_RUN * LIMITS.steps) {
-      throw new CppError(
-        "limit",
-        `The run went past its step budget of ${
-          BUDGETS_PER_RUN * LIMITS.steps / 1e6
-        } million steps in all, and ${STEPS_PER_ACTOR} more for each actor and tick.`,
-        at,
-      );
-    }
-    runtime.restart(at);
-  }
-
   /** The run so far. Looking has a budget of its own, and takes nothing from the run's. */
   trace(): Trace {
     const { runtime } = this.code;
@@ -198,8 +181,8 @@ export class Simulation implements Network {
   private tick(): void {
     const { setup, observer } = this;
     this.nowMs = ++this.ticks * TICK_MS;
-    this.renewBudget(setup.at);
-    this.stepsUsed -= STEPS_PER_ACTOR * this.machines.reduce((sum, { world }) => sum + world.actorCount, 0);
+    this.limits.renew(setup.at);
+    this.limits.addTick();
     observer.beforeTick();
     this.server.tick(TICK_MS / 1000);
     observer.afterServerTick();

@@ -41,12 +41,18 @@ export const TEXT_NATIVES: NativeTable = {
     runtime.charge(textOf(frame[0]).length);
     return lowerCase(textOf(frame[0])).indexOf(lowerCase(textOf(frame[1])));
   },
-  "FString::operator[]": ({ runtime }) => (frame) => {
-    const [text, index] = [textOf(frame[0]), frame[1] as number];
-    if (index < 0 || index >= text.length) {
-      throw runtime.fault(`Index ${index} is out of range for a string of ${text.length}.`);
-    }
-    return text.charCodeAt(index);
+  "FString::operator[]": ({ runtime }) => {
+    let lastLength = 0;
+    return (frame) => {
+      const [text, index] = [textOf(frame[0]), frame[1] as number];
+      // The first look into a string that has grown makes the JavaScript engine copy all of it.
+      if (text.length !== lastLength) runtime.charge(text.length / 16);
+      lastLength = text.length;
+      if (index < 0 || index >= text.length) {
+        throw runtime.fault(`Index ${index} is out of range for a string of ${text.length}.`);
+      }
+      return text.charCodeAt(index);
+    };
   },
   "FString::operator+=": ({ runtime }) => (frame) => {
     const [text, added] = [textOf(frame[0]), textOf(frame[1])];

@@ -56,7 +56,21 @@ public:
   void Shrink() {}
 
   void RemoveAt(int32 Index, int32 Count = 1, __FShrinking = true) { __Erase(__Value, Index, Count); }
-  void RemoveAtSwap(int32 Index) { Swap(Index, Num() - 1); RemoveAt(Num() - 1); }
+  void RemoveAtSwap(int32 Index, int32 Count = 1, __FShrinking = true) {
+    check(Index >= 0 && Count >= 0 && Index + Count <= Num());
+    const int32 Moved = FMath::Min(Count, Num() - Index - Count);
+    for (int32 Offset = 0; Offset < Moved; ++Offset) Swap(Index + Offset, Num() - Moved + Offset);
+    RemoveAt(Num() - Count, Count);
+  }
+  void RemoveAt(int32 Index, EAllowShrinking) { RemoveAt(Index); }
+  void RemoveAtSwap(int32 Index, EAllowShrinking) { RemoveAtSwap(Index); }
+  template<class P> int32 RemoveAllSwap(P Matches, __FShrinking = true) {
+    int32 Before = Num();
+    for (int32 Index = 0; Index < Num();) { if (Matches(__Value[Index])) RemoveAtSwap(Index); else ++Index; }
+    return Before - Num();
+  }
+  int32 RemoveSwap(const T& Item, __FShrinking = true) { T Copy = Item; return RemoveAllSwap([&](const T& Other) { return Other == Copy; }); }
+  int32 RemoveSingleSwap(const T& Item, __FShrinking = true) { int32 Index = Find(Item); if (Index == INDEX_NONE) return 0; RemoveAtSwap(Index); return 1; }
   T Pop(__FShrinking = true) { T Item = Last(); RemoveAt(Num() - 1); return Item; }
   template<class P> int32 RemoveAll(P Matches) {
     int32 Before = Num();
@@ -92,6 +106,9 @@ public:
   template<class P> bool ContainsByPredicate(P Matches) const { return IndexOfByPredicate(Matches) != INDEX_NONE; }
   template<class P> T* FindByPredicate(P Matches) { int32 Index = IndexOfByPredicate(Matches); return Index < 0 ? nullptr : &__Value[Index]; }
   template<class P> const T* FindByPredicate(P Matches) const { int32 Index = IndexOfByPredicate(Matches); return Index < 0 ? nullptr : &__Value[Index]; }
+  bool Find(const T& Item, int32& Index) const { Index = Find(Item); return Index != INDEX_NONE; }
+  template<class K> T* FindByKey(const K& Key) { int32 Index = IndexOfByKey(Key); return Index < 0 ? nullptr : &__Value[Index]; }
+  template<class P> TArray FilterByPredicate(P Matches) const { TArray Kept; for (const T& Item : *this) if (Matches(Item)) Kept.Add(Item); return Kept; }
   bool operator==(const TArray& Other) const {
     if (Num() != Other.Num()) return false;
     for (int32 Index = 0; Index < Num(); ++Index) if (!(__Value[Index] == Other[Index])) return false;

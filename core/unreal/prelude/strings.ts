@@ -17,6 +17,13 @@ public:
   FString Left(int32 Count) const { return Mid(0, Count); }
   FString Right(int32 Count) const { return Mid(Len() - FMath::Clamp(Count, 0, Len())); }
   void LeftInline(int32 Count) { *this = Left(Count); }
+  FString LeftChop(int32 Count) const { return Left(Len() - FMath::Clamp(Count, 0, Len())); }
+  FString RightChop(int32 Count) const { return Mid(FMath::Max(Count, 0)); }
+  void LeftChopInline(int32 Count) { *this = LeftChop(Count); }
+  void RightChopInline(int32 Count) { *this = RightChop(Count); }
+  void RightInline(int32 Count) { *this = Right(Count); }
+  void MidInline(int32 Start, int32 Count = MAX_int32) { *this = Mid(Start, Count); }
+  static FString ChrN(int32 Count, TCHAR Character) { FString Text = Printf("%c", Character); while (Text.Len() < Count) Text += Text; return Text.Left(Count); }
   FString ToUpper() const;
   FString ToLower() const;
   int32 Find(const FString& Part) const;
