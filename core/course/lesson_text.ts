@@ -25,9 +25,9 @@ interface Section {
   readonly at: Location;
 }
 
-/** People number their hints and stages, and end a heading with a colon or with more `#`. */
+/** People number their hints, write `Takeaways` or `Prediction`, and end a heading with a colon or with more `#`. */
 const SPECIAL_HEADING =
-  /^ {0,3}#{2,3}\s+(Predict|Hint|Takeaway|Simplified|Stage(?= ?\d*:))(?: ?\d+)?(?::(.*?))?[\s#]*$/i;
+  /^ {0,3}#{2,4}\s+(Predict|Hint|Takeaway|Simplified|Stage(?= ?\d*:))(?:s|ion)?(?: ?\d+)?(?::(.*?))?[\s#]*$/i;
 const CHOICE = /^ {0,3}(?:[-*+]|\d+[.)])\s+\[([ xX])\]\s+(.*)$/;
 const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
 

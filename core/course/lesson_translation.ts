@@ -3,7 +3,7 @@ import { type Diagnostic, diagnostic, didYouMean, type SourceFile } from "../cpp
 import { inputError } from "./input_error.ts";
 import type { Check, Exercise, Lesson } from "./lesson.ts";
 import { frontMatterSchema, translationSchema } from "./lesson_schema.ts";
-import { type LessonText, parseLessonText } from "./lesson_text.ts";
+import { type LessonText, parseLessonText, proseOf } from "./lesson_text.ts";
 import { YamlFile } from "./yaml_file.ts";
 
 type Translate = (english: string) => string;
@@ -46,6 +46,18 @@ function requireSameShape(file: string, { stages, prediction }: LessonText, orig
       at,
     );
   }
+}
+
+/** A translated `Hint` or `Predict` would be a plain heading, and give away what is below it. */
+function translatedHeadings(source: SourceFile, translated: Lesson, original: Lesson): Diagnostic[] {
+  const headings = (lesson: Lesson): string[] => proseOf(lesson).flatMap((text) => text.match(/^#{2,4} .*/gm) ?? []);
+  if (headings(original).length > 0) return [];
+  const message =
+    "lesson.md has no plain heading. If this is Predict, Hint, Takeaway or Simplified, keep it in English.";
+  return [...new Set(headings(translated))].map((heading) => {
+    const line = source.text.split("\n").indexOf(heading) + 1;
+    return diagnostic("warning", "translation", message, { file: source.name, line: Math.max(line, 1), column: 1 });
+  });
 }
 
 export interface Translation {
@@ -96,6 +108,7 @@ export function translateLesson(
     diagnostic("warning", "translation", message, file.locateKey(path, key));
   const [written, english] = [file.data(), originalFront.data()] as Record<string, unknown>[];
   const warnings = [
+    ...translatedHeadings(source, lesson, original),
     ...COPIED_KEYS.filter((key) => key in written && JSON.stringify(written[key]) !== JSON.stringify(english[key]))
       .map((key) => warn(`Only lesson.md sets '${key}'. Labels and names are translated under 'phrases'.`, [], key)),
     ...[...phrases.keys()].filter((phrase) => !asked.has(phrase))

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { diagnostic, type Location, type SourceFile } from "../cpp/mod.ts";
 import { InputError, inputError } from "./input_error.ts";
 import type { InlineCode } from "./scenario.ts";
-import { describeIssue, describeSyntaxError } from "./yaml_messages.ts";
+import { describeIssues, describeSyntaxError } from "./yaml_messages.ts";
 
 export { InputError, inputError };
 export type YamlPath = readonly PropertyKey[];
@@ -48,7 +48,7 @@ export class YamlFile {
     const result = schema.safeParse(this.data(), { reportInput: true });
     if (result.success) return result.data;
     throw new InputError(
-      result.error.issues.flatMap((issue) => describeIssue(issue, schema)).map(({ message, path, key }) =>
+      describeIssues(result.error.issues, schema).map(({ message, path, key }) =>
         diagnostic("error", "input", message, key === undefined ? this.locate(path) : this.locateKey(path, key))
       ),
     );

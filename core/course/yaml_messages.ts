@@ -1,6 +1,6 @@
 import type { YAMLError } from "yaml";
 import type { z } from "zod";
-import { didYouMean } from "../cpp/mod.ts";
+import { closestName, didYouMean } from "../cpp/mod.ts";
 
 const QUOTE_A_COLON = "If a value holds ': ', put it in quotes. Otherwise, check how the lines are indented.";
 const QUOTE_A_SIGN = "Put a value that starts with a sign, such as ! or `, in quotes.";
@@ -55,7 +55,6 @@ const KINDS: Readonly<Record<string, string>> = {
 
 function describeCause(issue: z.core.$ZodIssue): string {
   const { input } = issue;
-  if (input === undefined) return "it is missing.";
   if (input === null) return "it has no value.";
   if (issue.code === "invalid_key") return `${issue.issues[0].message}.`;
   if (issue.code === "invalid_value" && typeof input === "string") {
@@ -75,7 +74,7 @@ export interface Misfit {
   readonly key?: string;
 }
 
-export function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodType): Misfit[] {
+function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodType): Misfit[] {
   const { path } = issue;
   if (issue.code === "unrecognized_keys") {
     const known = keysAt(schema, path);
@@ -96,5 +95,18 @@ export function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodType): Misfi
     }
   }
   const name = path.findLast((part) => typeof part === "string");
+  if (issue.input === undefined) return [{ message: `'${name}' is missing.`, path }];
   return [{ message: `${name ? `'${name}'` : "This file"} is not valid: ${describeCause(issue)}`, path }];
+}
+
+/** A mistyped key is one mistake, though it also leaves the right key missing. */
+export function describeIssues(issues: readonly z.core.$ZodIssue[], schema: z.ZodType): Misfit[] {
+  const misfits = issues.flatMap((issue) => describeIssue(issue, schema));
+  const meant = misfits.flatMap(({ path, key }) => {
+    const name = key === undefined ? undefined : closestName(key, keysAt(schema, path));
+    return name === undefined ? [] : [JSON.stringify([...path, name])];
+  });
+  return misfits.filter(({ message, path }) =>
+    !(message.endsWith("is missing.") && meant.includes(JSON.stringify(path)))
+  );
 }

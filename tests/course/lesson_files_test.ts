@@ -43,7 +43,7 @@ Deno.test("files as people save them read like clean ones", async (t) => {
     "trailing spaces": (text) => text.replaceAll("\n", "  \t\n"),
     "blank lines before the front matter": (text, name) => name.endsWith(".md") ? `\n \n${text}` : text,
     "numbered headings and wrapped choices": (text) =>
-      text.replace("### Hint", "### Hint 1:").replace("## Takeaway", "## takeaway ##").replace(
+      text.replace("### Hint", "### Hint 1:").replace("## Takeaway", "## takeaways ##").replace(
         "[x] Only ",
         "[X] Only\n  ",
       ),
@@ -83,7 +83,7 @@ Deno.test("files as people save them read like clean ones", async (t) => {
 
 Deno.test("a mistake is named with its file, line and cause, and the other lesson is still read", async (t) => {
   const mistakes: [string, string | RegExp, string, RegExp][] = [
-    ["lesson.md", "chapter:", "chaptre:", /lesson\.md:5: 'chaptre' is not a key.*Did you mean 'chapter'/],
+    ["lesson.md", "chapter:", "chaptre:", /^door.lesson\.md:5: 'chaptre' is not a key.*mean 'chapter'\?$/],
     ["lesson.md", "A door for everyone", "Doors: a start", /lesson\.md:3: .*put it in quotes/],
     ["lesson.md", "A door for everyone", "2024", /lesson\.md:3: 'title' .*put it in quotes/],
     ["lesson.md", "timeline]", "timline]", /lesson\.md:9: .*Did you mean 'timeline'/],
@@ -191,8 +191,9 @@ Deno.test("a translation may be an edited copy, and a faulty one leaves the Engl
   assert.equal(problems(folder), "");
   assert.equal(lessonsIn(load(folder), "pt-BR")[0].title, "Uma porta for everyone");
   folder.edit("course/door/lesson.pt-BR.md", "- [ ] Both", "- [x] Both");
-  folder.write({ "course/door/lesson.ko.md": KOREAN.replace("Shut the door", "Shut the dor") });
+  folder.write({ "course/door/lesson.ko.md": KOREAN.replace("Shut the door", "Shut the dor").replace("Hint", "힌트") });
   assert.match(problems(folder), /pt-BR\.md:1: The prediction's choices must match/);
+  assert.match(problems(folder), /ko\.md:12: .*keep it in English/);
   assert.match(problems(folder), /ko\.md:9: The lesson no longer says.*Did you mean 'Shut the door'/);
   assert.deepEqual([load(folder).lessons.length, load(folder).languages], [2, ["en", "ko"]]);
 });

@@ -10,9 +10,9 @@ import {
   type SourceFile,
 } from "../../core/cpp/mod.ts";
 import { systemReason } from "../lessons/disk.ts";
-import { shownPath } from "./paths.ts";
+import { COMMAND_LINE, shownPath } from "./paths.ts";
 
-export const COMMAND_LINE: Location = { file: "", line: 0, column: 0 };
+export { COMMAND_LINE };
 
 export interface Report {
   /** Printed with `--json`, together with the diagnostics. */

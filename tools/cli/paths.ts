@@ -1,7 +1,13 @@
 import { isAbsolute, relative, resolve } from "node:path";
+import { inputError } from "../../core/course/input_error.ts";
+import type { Location } from "../../core/cpp/mod.ts";
+
+export const COMMAND_LINE: Location = { file: "", line: 0, column: 0 };
 
 /** `deno task` moves to the checkout before it runs a command, and leaves the user's folder in INIT_CWD. */
 export function userPath(path: string): string {
+  // An unset variable in a script gives this, and it must not stand for the whole current folder.
+  if (path === "") throw inputError("A path is empty.", COMMAND_LINE);
   return resolve(Deno.env.get("INIT_CWD") ?? Deno.cwd(), path);
 }
 

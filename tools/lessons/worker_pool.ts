@@ -11,23 +11,25 @@ export class WorkerPool {
   private readonly idle: Worker[] = [];
   private readonly waiting: (() => void)[] = [];
   private freePlaces = Math.min(navigator.hardwareConcurrency, MOST_WORKERS);
+  private isDisposed = false;
 
   constructor(private readonly timeoutSeconds?: number) {}
 
+  /** Once the pool is disposed of, no more jobs start, and their promises stay pending. */
   async run(job: Job): Promise<Outcome> {
-    if (this.freePlaces > 0) this.freePlaces--;
+    if (this.freePlaces > 0 && !this.isDisposed) this.freePlaces--;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {
       return await this.runOn(this.idle.pop() ?? this.startWorker(), job);
     } finally {
-      const next = this.waiting.shift();
+      const next = this.isDisposed ? undefined : this.waiting.shift();
       if (next) next();
       else this.freePlaces++;
     }
   }
 
   [Symbol.dispose](): void {
-    this.waiting.length = 0;
+    this.isDisposed = true;
     for (const worker of this.workers) this.stop(worker);
   }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { DEFAULT_LANGUAGE } from "../../../core/course/lesson.ts";
 import { figureText } from "../../../core/course/lesson_figures.ts";
@@ -7,7 +8,7 @@ import type { Diagnostic } from "../../../core/cpp/mod.ts";
 import { type Course, type CourseProblem, lessonsIn, type LoadedLesson, onDisk } from "../../lessons/course.ts";
 import { digestOf, knownResult, measureFigures } from "../../lessons/figure_cache.ts";
 import { brokenLinks } from "../../lessons/links.ts";
-import { loadCourse } from "../../lessons/load_course.ts";
+import { BUILT_IN_LESSONS, loadCourse } from "../../lessons/load_course.ts";
 import { WorkerPool } from "../../lessons/worker_pool.ts";
 import { bundleModule } from "../bundles.ts";
 import { type ExportedSite, exportSite } from "../exporter.tsx";
@@ -112,7 +113,8 @@ export class LiveSite {
 
   private async startWorkOn(loaded: LoadedLesson): Promise<void> {
     const isEdited = !this.unedited.has(loaded);
-    if (isEdited) this.proofs.begin(loaded);
+    // The built-in lessons come proved.
+    if (isEdited || dirname(loaded.folder) !== BUILT_IN_LESSONS) this.proofs.begin(loaded);
     const measuring = measureFigures(loaded, this.pool).then(() => this.announce());
     await Promise.race([measuring, delay(isEdited ? FIGURE_WAIT_MS.afterEdit : FIGURE_WAIT_MS.otherwise)]);
   }

@@ -16,7 +16,7 @@ function Mistake({ file, line, message }: Diagnostic): JSX.Element {
     <li>
       <code>{shownPath(file)}:{line}</code>
       <p>{message}</p>
-      {text && <pre tabindex={0}>{text.slice(0, LONGEST_LINE)}</pre>}
+      {text && <pre>{text.slice(0, LONGEST_LINE)}</pre>}
     </li>
   );
 }
