@@ -9,6 +9,8 @@ checks:
         sample: { count: 4, ranges: { Health: [0, 100], Food: [0, 100] } }
         into: { Health: 1, Food: 1, Water: 1 }
         arrives: [Health, Food, Water]
+      - sample: { count: 6, ranges: { Water: [0, 100] } }
+        arrives: [Water]
 
   - id: warmth
     stage: 2
@@ -17,6 +19,8 @@ checks:
       - value: { Health: 80, Food: 45, Water: 3 }
         vary: { Warmth: [20, 0, 100] }
         arrives: [Health, Food, Water, Warmth]
+      - sample: { count: 6, ranges: { Water: [0, 100], Warmth: [0, 100] } }
+        arrives: [Water, Warmth]
 
 wrong:
   water-for-food: { fails: water, because: Food is 45 on the sender }

@@ -48,6 +48,27 @@ checks:
         within: 0.5
         expect: *normals
         because: The normals can differ even when the points are equal.
+      - value: *axeOnEdge
+        vary:
+          Normal: [{ X: 0.36, Y: -0.48, Z: -0.8 }, { X: 0.28, Z: 0.96 }]
+          ImpactNormal: [{ X: 0.36, Y: -0.48, Z: -0.8 }, { Z: 1 }]
+        sample:
+          count: 2
+          ranges:
+            Location.Y: [-90000, 90000]
+            Location.Z: [-9000, 9000]
+            ImpactPoint.X: [-90000, 90000]
+            ImpactPoint.Z: [-9000, 9000]
+        arrives: *parts
+        within: 0.5
+        expect: *normals
+        because: Points and normals can be anywhere, and each must arrive as precisely as its type allows.
+      - value: *bullet
+        vary: { Normal: [{ X: -0.6, Y: 0.7998, Z: 0.018 }], Location.Z: [95, 96] }
+        arrives: *parts
+        within: 0.5
+        expect: *normals
+        because: Twins that are only close must both be sent.
 
   - id: miss
     title: A miss costs 1 bit, and clears the last hit

@@ -33,7 +33,7 @@ checks:
         - &together
           on: client1
           expect: Witness->CentimetresOff() < 150
-          because: The client's rocket is not where the server's was.
+          because: The client's rocket is not where the server's was. The check's Witness measures the gap.
         - { on: server, do: "Rocket->HomeOnTarget(Other->GetRootComponent(), 9000);" }
         - { waitMs: 600 }
         - *together
@@ -49,6 +49,9 @@ checks:
         - { on: server, do: "Rocket->HomeOnPoint(FVector(3000, -1700, 0), 5000);" }
         - { waitMs: 1200 }
         - { on: server, expect: "Rocket->GetActorLocation().Y < -300", because: The server's rocket must still turn. }
+        - *together
+        - { on: server, do: "Rocket->HomeOnPoint(FVector(1200, 2600, 900), 8000);" }
+        - { waitMs: 600 }
         - *together
 
   - id: cheap

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "Components/SceneComponent.h"
 #include "Engine/NetSerialization.h"
 #include "HomingState.generated.h"
 

@@ -25,6 +25,10 @@ checks:
         vary: { Acceleration: [900, 31000], TargetComponent: [42, 7000], TargetPoint.X: [0, 5] }
         arrives: &target [bIsHoming, Acceleration, TargetComponent]
         within: 1
+      - value: { bIsHoming: true, TargetComponent: 311 }
+        sample: { count: 4, ranges: { Acceleration: [0, 31000] } }
+        arrives: *target
+        within: 1
       - value: { bIsHoming: false, Acceleration: 500, TargetComponent: 42 }
         arrives: [bIsHoming]
 
@@ -42,7 +46,7 @@ checks:
     cases:
       - value: { bIsHoming: true, Acceleration: 2400, TargetPoint: { X: 1520.4, Y: -310.7, Z: 95 } }
         maxBits: 80
-        because: Even a null target costs 8 bits.
+        because: Leave the target out, as even a null one costs 8 bits, and send the point with its own NetSerialize.
       - value: { bIsHoming: true, Acceleration: 15 }
         maxBits: 47
 

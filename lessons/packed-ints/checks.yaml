@@ -38,6 +38,9 @@ checks:
         because: As a uint32, a small negative number is a huge one.
       - value: { Ammo: 30, Score: 10000, Delta: -50 }
         maxBits: 31
+      - sample: { count: 8, ranges: { Ammo: [0, 30], Score: [0, 10000], Delta: [-50, 50] } }
+        arrives: [Ammo, Score, Delta]
+        maxBits: 31
 
 wrong:
   max-is-excluded: { fails: ammo, because: "30 on the sender, but 29" }

@@ -32,7 +32,7 @@ checks:
     cases:
       - value: *onTheRidge
         expect: &aimArrived Received.Aim.Equals(Sent.Aim, 0.1)
-        because: &offTarget The aim is off by more than 0.1 degrees.
+        because: &offTarget The aim is off by more than 0.1 degrees. How many degrees is one step of your encoding?
       - { sample: *anywhere, expect: *aimArrived, because: *offTarget }
       - { value: *farCorner, expect: *aimArrived, because: *offTarget }
       - { into: *onTheRidge, expect: *aimArrived, because: *offTarget }

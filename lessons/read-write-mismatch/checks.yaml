@@ -6,6 +6,8 @@ checks:
       - value: { Slots: [4, 9, 17], Recipe: 300 }
         vary: { Dye: [7, 0, 255], bUseStorage: [false, true], bEquip: [false, true] }
         arrives: &everything [Slots, bUseStorage, bEquip, Dye, Quantity, Recipe]
+      - sample: { count: 6, ranges: { Dye: [1, 255], Recipe: [0, 65535] } }
+        arrives: *everything
 
   - id: batch
     stage: 2
@@ -13,6 +15,8 @@ checks:
     cases:
       - value: { Slots: [2, 5], Recipe: 65535 }
         vary: { Quantity: [20, 1, 2, 255], Dye: [0, 7] }
+        arrives: *everything
+      - sample: { count: 6, ranges: { Quantity: [1, 255] } }
         arrives: *everything
 
   - id: honest-counts

@@ -9,6 +9,8 @@ bool FGeneratorState::NetSerialize(
 		Ar.IsSaving() ? TEXT("saving") : TEXT("loading"));
 
 	Ar.SerializeBits(&bRunning, 1);
+
+	// A number below 128 takes seven bits.
 	Ar.SerializeInt(Fuel, 128);
 	Ar.SerializeInt(Load, 128);
 	Ar.SerializeInt(Heat, 128);

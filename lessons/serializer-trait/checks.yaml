@@ -15,6 +15,11 @@ checks:
         - { waitMs: 200 }
         - on: client1
           expect: "Generator->State.bRunning == false && Generator->State.Fuel == 100 && Generator->State.Load == 0 && Generator->State.Heat == 99"
+        - { on: server, do: "Generator->State.Fuel = 31; Generator->State.Load = 51; Generator->State.Heat = 72;" }
+        - { waitMs: 200 }
+        - on: client1
+          expect: "Generator->State.Fuel == 31 && Generator->State.Load == 51 && Generator->State.Heat == 72"
+          because: Each percentage can change by itself, to anything from 0 to 100.
 
   - id: packed
     title: Starting the generator costs at most 32 bits

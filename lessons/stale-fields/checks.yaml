@@ -9,6 +9,9 @@ checks:
         - on: client1
           expect: Jammed->Homing.bIsHoming && Jammed->Homing.Target == Helicopter->GetRootComponent()
           because: The first order must still arrive.
+        - on: client1
+          expect: Jammed->Movement->bIsHomingProjectile == true
+          because: The client's rocket must still home until it is jammed.
         - { on: server, do: "Jammed->StopHoming();" }
         - { waitMs: 200 }
         - on: client1
@@ -58,6 +61,11 @@ checks:
         - on: client1
           expect: Decoyed->Homing.Acceleration == 1234
           because: A comparison that ignores a member hides its changes.
+        - { on: server, do: "Decoyed->SetAcceleration(8765);" }
+        - { waitMs: 200 }
+        - on: client1
+          expect: Decoyed->Homing.Acceleration == 8765
+          because: Any acceleration must arrive.
         - { measure: start }
         - { waitMs: 200 }
         - budget: { to: client1, actor: Decoyed, maxBits: 0 }
