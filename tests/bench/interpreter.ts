@@ -23,6 +23,19 @@ function plainLoop(turns: number) {
   return sum;
 }
 
+/** The hardest case: compiled, a turn of this takes about one cycle. */
+const BARE_LOOP = `int Main() {
+  int Sum = 0;
+  for (int Index = 0; Index < ${TURNS}; ++Index) Sum ^= Index + (Index >> 3);
+  return Sum;
+}`;
+
+function plainBareLoop(turns: number) {
+  let sum = 0;
+  for (let index = 0; index < turns; ++index) sum ^= index + (index >> 3);
+  return sum;
+}
+
 const ACTOR_CODE = `
 struct FMover {
   FVector Location, Velocity = FVector(30, 40, 0);
@@ -68,6 +81,8 @@ export default function (): Row[] {
   const plainMs = median(sample(21, 5, () => assert.equal(plainLoop(TURNS), loop.result)));
   assert.equal(peer.result, plainLoop(PEER_TURNS));
   const [ours, plain, jscpp] = [loop.ms / TURNS, plainMs / TURNS, peer.ms / PEER_TURNS].map((ms) => ms * 1e6);
+  const bare = interpret(BARE_LOOP);
+  const plainBareMs = median(sample(21, 5, () => assert.equal(plainBareLoop(TURNS), bare.result)));
   const turn = { what: "One turn of an integer loop", measured: figure(ours, "ns") };
   return [
     { ...turn, beside: `JSCPP 2.0.9: ${figure(jscpp, "ns")}`, target: timesFaster(ours, jscpp, 500) },
@@ -75,6 +90,13 @@ export default function (): Row[] {
       ...turn,
       beside: `plain JavaScript: ${figure(plain, "ns")}`,
       target: { text: `${figure(ours / plain)} times as long; at most 15 wanted`, met: ours / plain <= 15 },
+    },
+    {
+      what: "One turn of a loop that only shifts, adds and xors",
+      measured: figure(bare.ms / TURNS * 1e6, "ns"),
+      beside: `plain JavaScript: ${figure(plainBareMs / TURNS * 1e6, "ns")}; ${
+        figure(bare.ms / plainBareMs)
+      } times as long`,
     },
     { what: "One Tick of an actor that steers along a route", measured: figure(actor.ms / TICKS * 1e6, "ns") },
   ];

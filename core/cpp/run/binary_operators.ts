@@ -1,4 +1,5 @@
 import type { Type } from "../check/types.ts";
+import { extendChain, isChained, runChain } from "./integer_chains.ts";
 import { type Operand, read, slotOperand } from "./operands.ts";
 import { type Evaluate, newFrame, type Value } from "./values.ts";
 
@@ -7,7 +8,7 @@ export type Operate = (left: Value, right: Value) => Value;
 /** Each operator has a closure of its own for each type, so that the JavaScript engine specialises each. */
 type Operators = Readonly<Record<string, (a: Operand, b: Operand) => Evaluate>>;
 
-const { fround, imul } = Math;
+const { fround } = Math;
 
 const COMPARISONS: Operators = {
   "==": (a, b) => (frame) => read(a, frame) === read(b, frame),
@@ -16,32 +17,6 @@ const COMPARISONS: Operators = {
   ">": (a, b) => (frame) => read(a, frame) > read(b, frame),
   "<=": (a, b) => (frame) => read(a, frame) <= read(b, frame),
   ">=": (a, b) => (frame) => read(a, frame) >= read(b, frame),
-};
-
-const INT32: Operators = {
-  "+": (a, b) => (frame) => read(a, frame) + read(b, frame) | 0,
-  "-": (a, b) => (frame) => read(a, frame) - read(b, frame) | 0,
-  "*": (a, b) => (frame) => imul(read(a, frame), read(b, frame)),
-  "/": (a, b) => (frame) => read(a, frame) / read(b, frame) | 0,
-  "%": (a, b) => (frame) => read(a, frame) % read(b, frame) | 0,
-  "&": (a, b) => (frame) => read(a, frame) & read(b, frame),
-  "|": (a, b) => (frame) => read(a, frame) | read(b, frame),
-  "^": (a, b) => (frame) => read(a, frame) ^ read(b, frame),
-  "<<": (a, b) => (frame) => read(a, frame) << read(b, frame),
-  ">>": (a, b) => (frame) => read(a, frame) >> read(b, frame),
-};
-
-const UINT32: Operators = {
-  "+": (a, b) => (frame) => read(a, frame) + read(b, frame) >>> 0,
-  "-": (a, b) => (frame) => read(a, frame) - read(b, frame) >>> 0,
-  "*": (a, b) => (frame) => imul(read(a, frame), read(b, frame)) >>> 0,
-  "/": (a, b) => (frame) => read(a, frame) / read(b, frame) >>> 0,
-  "%": (a, b) => (frame) => read(a, frame) % read(b, frame) >>> 0,
-  "&": (a, b) => (frame) => (read(a, frame) & read(b, frame)) >>> 0,
-  "|": (a, b) => (frame) => (read(a, frame) | read(b, frame)) >>> 0,
-  "^": (a, b) => (frame) => (read(a, frame) ^ read(b, frame)) >>> 0,
-  "<<": (a, b) => (frame) => read(a, frame) << read(b, frame) >>> 0,
-  ">>": (a, b) => (frame) => read(a, frame) >>> read(b, frame),
 };
 
 const FLOAT: Operators = {
@@ -80,8 +55,6 @@ function wideOperators(wrap: (bits: number, value: bigint) => bigint): Operators
 }
 
 const BY_TYPE_NAME: Readonly<Record<string, Operators>> = {
-  int32: INT32,
-  uint32: UINT32,
   int64: wideOperators(BigInt.asIntN),
   uint64: wideOperators(BigInt.asUintN),
   float: FLOAT,
@@ -90,6 +63,10 @@ const BY_TYPE_NAME: Readonly<Record<string, Operators>> = {
 
 /** The operator on operands of a promoted `type`. The caller checks divisors and shift counts. */
 export function compileOperator(operator: string, type: Type, left: Operand, right: Operand): Evaluate {
+  if (isChained(operator, type)) {
+    const chain = extendChain(left, operator, type, right);
+    return (frame) => runChain(chain, frame);
+  }
   return (COMPARISONS[operator] ?? BY_TYPE_NAME["name" in type ? type.name : ""][operator])(left, right);
 }
 

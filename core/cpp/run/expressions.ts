@@ -5,6 +5,7 @@ import { identity, unaryOperationFor } from "./arithmetic.ts";
 import { compileOperator } from "./binary_operators.ts";
 import { compileCall } from "./calls.ts";
 import type { Compiler } from "./compiler.ts";
+import { compileChain, runChain } from "./integer_chains.ts";
 import { compileOperand, read } from "./operands.ts";
 import { checkedIndex, compileAddress, compilePointer } from "./places.ts";
 import { checkedOperation, needsNoCheck, reinterpretation, scalarConversion } from "./scalar_operations.ts";
@@ -12,6 +13,8 @@ import { classOf, type Evaluate, type Reference, type Slots, type Typed, type Va
 import { bitfieldWrap, compileWrite } from "./writes.ts";
 
 function compileBinary(compiler: Compiler, expr: ExprOf<"binary">): Evaluate {
+  const chain = compileChain(compiler, expr);
+  if (chain) return (frame) => runChain(chain, frame);
   const { operator, left: { type } } = expr;
   const left = compileOperand(compiler, expr.left);
   const right = compileOperand(compiler, expr.right);

@@ -1,6 +1,7 @@
 import type { Expr, Statement } from "../check/ir.ts";
 import { INT32, VOID } from "../check/types.ts";
 import type { Compiler } from "./compiler.ts";
+import { compileChain, runChain } from "./integer_chains.ts";
 import { compileOperand, constantOperand, read } from "./operands.ts";
 import type { Evaluate, Slots, Value } from "./values.ts";
 import { storedValue } from "./writes.ts";
@@ -58,6 +59,13 @@ function compileBlock(compiler: Compiler, statements: readonly Statement[]): Exe
 }
 
 function compileStore(compiler: Compiler, slot: number, value: Expr, holder?: Expr): Execute {
+  const chain = holder ? undefined : compileChain(compiler, value);
+  if (chain) {
+    return (frame) => {
+      frame[slot] = runChain(chain, frame);
+      return NEXT;
+    };
+  }
   const stored = compileOperand(compiler, value);
   if (!holder) {
     return (frame) => {

@@ -35,8 +35,11 @@ export interface Typed {
 /** Takes a frame: the object in slot 0, then the arguments. */
 export type Evaluate<Result = Value> = (frame: Slots) => Result;
 
-/** Every frame is made here, so that the JavaScript engine sees one kind of array. */
-export function newFrame(slotCount: number, self?: Value): Slots {
+/**
+ * Every frame is made here, so that the JavaScript engine sees one kind of array. V8 would take one that holds
+ * only `undefined` and numbers for an array of doubles, so a function with no object has `null`.
+ */
+export function newFrame(slotCount: number, self: Value = null): Slots {
   const frame: Slots = new Array(slotCount);
   frame[0] = self;
   return frame;
