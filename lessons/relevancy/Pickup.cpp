@@ -1,10 +1,14 @@
 #include "Pickup.h"
+#include "Components/SceneComponent.h"
 #include "Engine/World.h"
 #include "Net/UnrealNetwork.h"
 
 APickup::APickup()
 {
 	bReplicates = true;
+
+	// Distance is measured to the root. An actor without one is never in range.
+	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
 }
 
 void APickup::Take()

@@ -35,6 +35,17 @@ checks:
         - { waitMs: 1200 }
         - { on: client1, expect: "Medkits->Count == 3 && Scrap->Count == 1", because: Both must catch up when the player returns. }
         - { on: client1, expect: "PC1->TakenNotices == 0", because: Coming back brought a notice. }
+        # On a slow link, the player is back before the news that the channel has closed.
+        - { network: { latencyMs: 400 } }
+        - { on: server, do: *leave }
+        - { on: client1, do: *leave }
+        - { waitMs: 5200 }
+        - { on: server, do: *return }
+        - { on: client1, do: *return }
+        - { waitMs: 600 }
+        - on: client1
+          expect: "PC1->TakenNotices == 0"
+          because: "The player came back just as the channel closed, and got a notice. Only the server knows why a pickup went."
 
   - id: taken
     title: Each nearby player gets one notice for a taken pickup
@@ -64,5 +75,6 @@ wrong:
   not-squared: { fails: range, because: 48 m away must arrive }
   always-relevant: { fails: range, because: 52 m away was sent }
   end-play-reason: { fails: away-and-back, because: only walked away }
+  distance-guess: { fails: away-and-back, because: just as the channel closed }
   no-notice: { fails: taken, because: needs one notice }
   destroyed-at-once: { fails: taken, because: sends no last update }

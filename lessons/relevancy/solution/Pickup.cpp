@@ -1,4 +1,5 @@
 #include "Pickup.h"
+#include "Components/SceneComponent.h"
 #include "Engine/World.h"
 #include "Net/UnrealNetwork.h"
 
@@ -6,6 +7,9 @@ APickup::APickup()
 {
 	bReplicates = true;
 	SetNetCullDistanceSquared(FMath::Square(5000.f));
+
+	// Distance is measured to the root. An actor without one is never in range.
+	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
 }
 
 void APickup::Take()

@@ -1,4 +1,5 @@
 #include "Storage.h"
+#include "Components/SceneComponent.h"
 #include "Engine/World.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
@@ -11,6 +12,9 @@ AStorageChest::AStorageChest()
 {
 	bReplicates = true;
 	bReplicateUsingRegisteredSubObjectList = true;
+
+	// Distance is measured to the root. An actor without one is never in range.
+	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
 }
 
 void AStorageChest::BeginPlay()

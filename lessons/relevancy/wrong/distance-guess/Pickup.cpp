@@ -1,0 +1,57 @@
+#include "Pickup.h"
+#include "Components/SceneComponent.h"
+#include "Engine/World.h"
+#include "Net/UnrealNetwork.h"
+
+APickup::APickup()
+{
+	bReplicates = true;
+	SetNetCullDistanceSquared(FMath::Square(5000.f));
+
+	// Distance is measured to the root. An actor without one is never in range.
+	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+}
+
+void APickup::Take()
+{
+	Destroy();
+}
+
+void APickup::BeginPlay()
+{
+	Super::BeginPlay();
+
+	if (!HasAuthority())
+	{
+		UE_LOG(LogTemp, Log, TEXT("%s begins play"), *GetName());
+	}
+}
+
+void APickup::EndPlay(const EEndPlayReason::Type EndPlayReason)
+{
+	const APlayerController* Player = GetWorld()->GetFirstPlayerController();
+	if (Player && Player->GetPawn() && GetDistanceTo(Player->GetPawn()) <= 5000.f)
+	{
+		ShowTakenNotice();
+	}
+
+	Super::EndPlay(EndPlayReason);
+}
+
+void APickup::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(APickup, Count);
+}
+
+void APickup::ShowTakenNotice() const
+{
+	auto* Player = GetWorld()->GetFirstPlayerController<AScavengerController>();
+	if (Player && Player->IsLocalController())
+	{
+		++Player->TakenNotices;
+		UE_LOG(LogTemp, Warning, TEXT("Somebody took %s"), *GetName());
+	}
+}
