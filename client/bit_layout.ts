@@ -82,10 +82,24 @@ export function layOutRows(stream: Stream, bitsPerRow: number): BitRow[] {
   return rows;
 }
 
-/** A class name. It depends on the label alone, so an edit does not reshuffle the colours. */
-export function fieldColour({ role, label }: Span): string {
-  if (role === "header") return "tint-header";
+function hashOf(label: string): number {
   let hash = 0;
   for (let index = 0; index < label.length; index++) hash = (hash * 31 + label.charCodeAt(index)) % 65521;
-  return `tint-${hash % FIELD_COLOURS}`;
+  return hash;
+}
+
+/** Gives a field's colour, as a class name. */
+export type Palette = (span: Span) => string;
+
+/** A colour goes by the label, so an edit does not reshuffle them. It moves on only to differ from the field before. */
+export function paletteOf(stream: Stream): Palette {
+  const colours = new Map<string, number>();
+  let before: number | undefined;
+  for (const { role, label } of drawnSpans(stream)) {
+    const own = hashOf(label) % FIELD_COLOURS;
+    if (role === "data" && !colours.has(label)) colours.set(label, own === before ? (own + 1) % FIELD_COLOURS : own);
+    before = role === "data" ? colours.get(label) : undefined;
+  }
+  return ({ role, label }) =>
+    role === "header" ? "tint-header" : `tint-${colours.get(label) ?? hashOf(label) % FIELD_COLOURS}`;
 }

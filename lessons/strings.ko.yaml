@@ -430,7 +430,6 @@ why:
   hasCopy: 이 머신에 사본이 있습니다. 롤은 {role}입니다.
   inFlight: 전송 중입니다. 패킷은 {sent}에 출발했고 {arrival}에 도착합니다.
   openingLost: 이것을 담은 패킷이 유실되었습니다. 서버가 알게 되면 다시 보냅니다.
-  stillDiffers: 서버가 더 보낼 것이 없는데도 값이 다릅니다. 이 클라이언트가 자기 사본을 바꿨거나, 전송 과정에서 값이 달라진 것입니다. 반올림되었거나, 일부가 빠졌거나, 여기에 없는 오브젝트를 가리키는 경우입니다.
   unknown: 실행 기록에 이유가 남아 있지 않습니다.
 calls:
   none: 호출된 RPC가 없습니다.
@@ -469,7 +468,6 @@ bandwidth:
   summary: "{mean} kbit/s, 가장 붐빈 {ms} ms 동안 {peak}"
   columns:
     member: 프로퍼티 또는 RPC
-    sends: 전송 횟수
     later: 비트
     bits: 준비 단계 포함
   objects: 오브젝트 {count}개

@@ -6,7 +6,7 @@ import { isSettledCause, lastCarrier, packetsInFlight, standingAt } from "./deli
 import { actorOf, type Details } from "./details.ts";
 import type { Question } from "./inspection.ts";
 import { isLost } from "./lanes.ts";
-import { declarationOf, valueOf } from "./value_rows.ts";
+import { declarationOf, differIn } from "./value_rows.ts";
 
 const words = STRINGS.why;
 const CAUSES_OF_ACTORS: readonly Cause[] = ["not relevant", "dormant", "not due", "saturated"];
@@ -46,7 +46,9 @@ function absenceReason({ trace, timeMs, details }: Situation, { machine, object 
   const standings = [
     absence?.history?.findLast(({ fromMs }) => fromMs <= timeMs),
     // A component can be withheld from a client that has its actor.
-    report && object !== actorOf(object) ? standingAt(trace, details.deliveryOf(report, machine), timeMs) : undefined,
+    report && object !== actorOf(object)
+      ? standingAt(trace, report, details.deliveryOf(report, machine), timeMs)
+      : undefined,
   ];
   return standings.find((standing) => standing && !isSettledCause(standing))?.reason;
 }
@@ -64,7 +66,7 @@ function answerAbsence(situation: Situation, question: Question): Answer {
 function answerValue(situation: Situation, { machine, object, member }: Question, differs: boolean): Answer {
   const { trace, timeMs, details } = situation;
   const report = trace.properties.find((candidate) => candidate.object === object && candidate.property === member);
-  const standing = report && standingAt(trace, details.deliveryOf(report, machine), timeMs);
+  const standing = report && standingAt(trace, report, details.deliveryOf(report, machine), timeMs);
   const packet = lastCarrier(trace.packets, machine, `${object}.${member}`, timeMs);
   const actorLine = standing && CAUSES_OF_ACTORS.includes(standing.cause)
     ? constructorLine(situation, object)
@@ -72,7 +74,8 @@ function answerValue(situation: Situation, { machine, object, member }: Question
   const links = { line: actorLine ?? lineOf(report ?? {}), packet };
   if (!standing || !isSettledCause(standing)) return { ...links, text: standing?.reason };
   if (!situation.moment.hasMembers) return links;
-  return { ...links, text: onItsWay(situation, packet) ?? (differs ? words.stillDiffers : standing.reason) };
+  const doubt = packet?.ack?.delivered === false ? words.notAccepted : words.stillDiffers;
+  return { ...links, text: onItsWay(situation, packet) ?? (differs ? `${standing.reason} ${doubt}` : standing.reason) };
 }
 
 /** Why a machine has, or lacks, an object or a value. It gives the trace's reason, and never a guess. */
@@ -93,5 +96,5 @@ export function answer(situation: Situation, question: Question): Answer {
   }
   if (machine === "server") return { text: words.authority };
   if (member === undefined) return { text: words.hasCopy({ role: STRINGS.network.roles[copy.role] }) };
-  return answerValue(situation, question, valueOf(copy, member) !== valueOf(original, member));
+  return answerValue(situation, question, differIn(original, copy, member));
 }

@@ -4,16 +4,18 @@ import type { PacketRecord, RpcEvent, Trace } from "../../core/net/trace.ts";
 export interface SequenceStep {
   readonly timeMs: number;
   readonly machine: string;
-  readonly kind: RpcEvent["outcome"] | "lost" | "joined" | "disconnected";
+  readonly kind: RpcEvent["outcome"] | "lost" | "joined" | "left" | "disconnected";
   readonly call?: RpcEvent;
   /** For a call that was sent, the packet that it first left in. */
   readonly packet?: PacketRecord;
 }
 
 function comingsAndGoings({ history }: Trace): SequenceStep[] {
-  return (history?.machines ?? []).flatMap(({ name: machine, fromMs, disconnectedMs }): SequenceStep[] => [
+  return (history?.machines ?? []).flatMap(({ name: machine, fromMs, disconnectedMs, hasLeft }): SequenceStep[] => [
     ...fromMs >= 0 ? [{ timeMs: fromMs, machine, kind: "joined" } as const] : [],
-    ...disconnectedMs === undefined ? [] : [{ timeMs: disconnectedMs, machine, kind: "disconnected" } as const],
+    ...disconnectedMs === undefined
+      ? []
+      : [{ timeMs: disconnectedMs, machine, kind: hasLeft ? "left" : "disconnected" } as const],
   ]);
 }
 

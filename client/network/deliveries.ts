@@ -1,15 +1,22 @@
-import type { CausePeriod, Delivery, PacketRecord, Trace } from "../../core/net/trace.ts";
+import type { CausePeriod, Delivery, PacketRecord, PropertyReport, Trace } from "../../core/net/trace.ts";
+import { STRINGS } from "../strings.ts";
 import { lastTickMs } from "./time_scale.ts";
+import { hasJustChanged } from "./value_rows.ts";
 
 export type Standing = Omit<CausePeriod, "fromMs">;
 
 /** Why a property was or was not being sent at `timeMs`. A large run knows only the end, until it is asked. */
 export function standingAt(
   trace: Trace,
-  delivery: (Standing & Pick<Delivery, "history">) | undefined,
+  { object, property }: PropertyReport,
+  delivery: Delivery | undefined,
   timeMs: number,
 ): Standing | undefined {
-  return timeMs >= trace.durationMs ? delivery : delivery?.history?.findLast(({ fromMs }) => fromMs <= timeMs);
+  if (timeMs >= trace.durationMs) return delivery;
+  const period = delivery?.history?.findLast(({ fromMs }) => fromMs <= timeMs);
+  // Causes are noted as a tick ends, and a step may change the value after that.
+  const isOutdated = period?.cause === "unchanged" && hasJustChanged(trace, object, property, timeMs);
+  return isOutdated ? { cause: "not due", reason: STRINGS.why.justChanged } : period;
 }
 
 /** Whether the server believes that it has nothing to send. */

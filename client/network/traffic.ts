@@ -1,4 +1,4 @@
-import type { Trace } from "../../core/net/trace.ts";
+import type { Trace, Work } from "../../core/net/trace.ts";
 import { TICK_MS } from "../../core/net/trace_reading.ts";
 
 /** Round parts of a second, so that a steady rate of updates draws a level chart. */
@@ -47,7 +47,6 @@ export interface MemberTraffic {
   /** The costliest first. */
   readonly objects: readonly string[];
   readonly bits: number;
-  readonly sends: number;
   /** Those after the set-up. */
   readonly samples: readonly Sample[];
 }
@@ -63,6 +62,10 @@ export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => numb
   return items.reduce((sum, item) => sum + amount(item), 0);
 }
 
+export function workAfterSetUp({ workByTick }: Trace, measure: keyof Work): number {
+  return sumOf(workByTick.filter(({ timeMs }) => timeMs > 0), (tick) => tick[measure]);
+}
+
 /** The traffic to one machine, or to all. */
 export function trafficOf(trace: Trace, receiver?: string): Traffic {
   const isWanted = ({ to }: { readonly to: string }): boolean => receiver === undefined || to === receiver;
@@ -71,7 +74,7 @@ export function trafficOf(trace: Trace, receiver?: string): Traffic {
     member,
     objects: [...new Set(rows.toSorted((first, second) => second.bits - first.bits).map(({ object }) => object))],
     bits: sumOf(rows, ({ bits }) => bits),
-    sends: sumOf(rows, ({ sends }) => sends),
+
     // An RPC at time 0 was called by the first step, and leaves in the first tick.
     samples: (samples.get(member) ?? [])
       .map(({ timeMs, bits }) => ({ timeMs: timeMs === 0 && member.endsWith("()") ? 1 : timeMs, bits }))

@@ -1,5 +1,13 @@
-import type { MachineSnapshot, ObjectHistory, ObjectSnapshot, PropertyReport, Trace } from "../../core/net/trace.ts";
+import type {
+  MachineSnapshot,
+  MemberSnapshot,
+  ObjectHistory,
+  ObjectSnapshot,
+  PropertyReport,
+  Trace,
+} from "../../core/net/trace.ts";
 import { lineOf, type SourceLine } from "../selection.ts";
+import { lastTickMs } from "./time_scale.ts";
 
 /** The objects of one machine at one moment, by name. */
 export type Holdings = ReadonlyMap<string, ObjectSnapshot>;
@@ -8,8 +16,20 @@ export function holdingsOf(machines: readonly MachineSnapshot[]): ReadonlyMap<st
   return new Map(machines.map(({ name, objects }) => [name, new Map(objects.map((object) => [object.name, object]))]));
 }
 
-export function valueOf(object: ObjectSnapshot | undefined, member: string): string | undefined {
-  return object?.members.find(({ name }) => name === member)?.value;
+type Holder = Pick<ObjectSnapshot, "members"> | undefined;
+
+function memberOf(object: Holder, member: string): MemberSnapshot | undefined {
+  return object?.members.find(({ name }) => name === member);
+}
+
+export function valueOf(object: Holder, member: string): string | undefined {
+  return memberOf(object, member)?.value;
+}
+
+/** False if either lacks the member. Two long arrays can differ in elements that their text leaves out. */
+export function differIn(first: Holder, second: Holder, member: string): boolean {
+  const [one, other] = [memberOf(first, member), memberOf(second, member)];
+  return one !== undefined && other !== undefined && (one.value !== other.value || one.digest !== other.digest);
 }
 
 export function declarationOf({ classes }: Trace, className: string, member: string): SourceLine | undefined {
@@ -26,8 +46,8 @@ export interface ObjectRow {
 /** The objects that something happened to: a value changed, was sent, or ends up different somewhere. */
 function eventfulObjects({ machines, history, bandwidth, properties }: Trace): Set<string> {
   const originals = new Map(machines[0].objects.map((object) => [object.name, object]));
-  const differing = machines.flatMap(({ objects }) => objects).filter(({ name, members }) =>
-    members.some((member) => member.value !== valueOf(originals.get(name), member.name))
+  const differing = machines.flatMap(({ objects }) => objects).filter((copy) =>
+    copy.members.some(({ name }) => differIn(originals.get(copy.name), copy, name))
   );
   const changed = (history?.machines ?? []).flatMap(({ objects }) => objects).filter(({ states }) =>
     states.some(({ members }) => members.some(({ value }, index) => value !== states[0].members[index]?.value))
@@ -69,6 +89,17 @@ function copyAt(trace: Trace, machine: string, object: string, timeMs: number): 
     .findLast(({ name, fromMs }) => name === object && fromMs <= timeMs);
 }
 
+/** Whether the server's value changed in the cursor's own tick, or by a step after it. */
+export function hasJustChanged(trace: Trace, object: string, member: string, timeMs: number): boolean {
+  const { states = [] } = copyAt(trace, "server", object, timeMs) ?? {};
+  const tickMs = lastTickMs(trace, timeMs);
+  const [before, now] = [
+    states.findLast(({ fromMs }) => fromMs < tickMs),
+    states.findLast(({ fromMs }) => fromMs <= timeMs),
+  ];
+  return differIn(before, now, member);
+}
+
 /** Since when a client's value has differed from the server's without a break, if the history can tell. */
 export function differsSinceMs(
   trace: Trace,
@@ -80,10 +111,9 @@ export function differsSinceMs(
   if (timeMs > (trace.history?.membersUntilMs ?? Infinity)) return undefined;
   const [original, copy] = ["server", client].map((machine) => copyAt(trace, machine, object, timeMs));
   if (!original || !copy) return undefined;
-  const valueAt = ({ states }: ObjectHistory, ms: number): string | undefined =>
-    states.findLast(({ fromMs }) => fromMs <= ms)?.members.find(({ name }) => name === member)?.value;
+  const stateAt = ({ states }: ObjectHistory, ms: number): Holder => states.findLast(({ fromMs }) => fromMs <= ms);
   const changes = [...original.states, ...copy.states].map(({ fromMs }) => fromMs)
     .filter((ms) => ms >= copy.fromMs && ms <= timeMs).sort((first, second) => second - first);
-  const agreed = changes.findIndex((ms) => valueAt(original, ms) === valueAt(copy, ms));
+  const agreed = changes.findIndex((ms) => !differIn(stateAt(original, ms), stateAt(copy, ms), member));
   return agreed < 0 ? changes.at(-1) : changes[agreed - 1];
 }

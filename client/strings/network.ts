@@ -20,6 +20,7 @@ export const NETWORK = {
     time: "{ms} ms",
     route: "{from} → {to}",
     disconnected: "disconnected",
+    left: "left",
     notJoined: "not joined yet",
     suspect: "failed here",
     window: "Showing {first} to {last} of {total}. Move the time cursor for the others.",
@@ -145,9 +146,11 @@ export const NETWORK = {
     hasCopy: "This machine has a copy. Its role is {role}.",
     inFlight: "It is on its way: the packet left at {sent}, and arrives at {arrival}.",
     openingLost: "The packet that would have brought it was lost. It is sent again once the server finds out.",
+    justChanged: "The server has changed it since it last replicated. Step forward to see what becomes of that.",
+    notAccepted: "But that packet was not accepted, as happens to one that is overtaken.",
     stillDiffers:
-      "The server has nothing more to send, and yet the values differ. Either this client changed its own copy, " +
-      "or the trip changed the value: it was rounded, a part was left out, or it names an object that is not here.",
+      "Yet the values differ. Perhaps this client wrote to its own copy, the serializer rounds or omits a part, " +
+      "a pointer names an object that is not here, or a fast array's items are in another order.",
     unknown: "The trace does not record why.",
   },
   calls: {
@@ -160,10 +163,13 @@ export const NETWORK = {
       "closed connection": "closed connection",
       "lost": "lost",
       "joined": "joined",
+      "left": "left",
       "disconnected": "disconnected",
     },
     on: "on {machine}",
     lost: "The packet that carried it was lost.",
+    isResent: "It is reliable, so it is sent again.",
+    isNotResent: "It is unreliable, so that is the end of it.",
   },
   map: {
     label: "Map of {machine}, seen from above",
@@ -189,15 +195,16 @@ export const NETWORK = {
     everyone: "every machine",
     chart: "Bandwidth after the set-up, in kbit/s",
     summary: "{mean} kbit/s, and {peak} in the busiest {ms} ms",
-    columns: { member: "Property or RPC", sends: "Sends", later: "Bits", bits: "With set-up" },
+    columns: { member: "Property or RPC", later: "Bits", bits: "With set-up" },
     objects: "{count} objects",
     total: "Whole packets",
   },
   serverWork: {
     comparisons: "property comparisons",
     actorsConsidered: "actors considered",
-    comparisonsHelp: "Of your properties, set-up included. Each costs CPU, sent or not.",
-    actorsConsideredHelp: "Each look at an actor to replicate it, set-up included.",
+    comparisonsHelp: "Of your own properties. Each costs CPU, sent or not.",
+    actorsConsideredHelp: "Each look at an actor to replicate it.",
+    setUp: "The set-up took {count} more.",
     chart: "Per tick: mean {mean}, peak {peak}",
   },
 } as const;

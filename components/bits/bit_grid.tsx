@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { drawnBitCount, fieldColour, layOutRows, type Segment, type Stream } from "../../client/bit_layout.ts";
+import { drawnBitCount, layOutRows, type Palette, type Segment, type Stream } from "../../client/bit_layout.ts";
 import { fieldTarget, type Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
@@ -38,10 +38,11 @@ export interface BitGridProps {
   readonly highlight: Highlight;
   /** The positions of the bits that the last edit changed. */
   readonly changed: ReadonlySet<number>;
+  readonly palette: Palette;
   readonly flipping?: Flipping;
 }
 
-export function BitGrid({ stream, highlight, changed, flipping }: BitGridProps): JSX.Element {
+export function BitGrid({ stream, highlight, changed, palette, flipping }: BitGridProps): JSX.Element {
   const cursor = useSignal(0);
   const bitsPerRow = useIsPhone() ? 16 : 32;
   const rows = useMemo(() => layOutRows(stream, bitsPerRow), [stream, bitsPerRow]);
@@ -59,7 +60,7 @@ export function BitGrid({ stream, highlight, changed, flipping }: BitGridProps):
     rowStart: number,
     band: "written" | "read",
   ): JSX.HTMLAttributes<HTMLDivElement> => ({
-    class: classes("segment", band, fieldColour(span), highlight.spans.has(span) && "lit"),
+    class: classes("segment", band, palette(span), highlight.spans.has(span) && "lit"),
     style: { gridColumn: `${start - rowStart + 2} / span ${digits.length}` },
     ...pointsAt(highlight, fieldTarget(span)),
   });

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { digitsOf, misreadSpans, type Stream } from "../../client/bit_layout.ts";
+import { digitsOf, misreadSpans, paletteOf, type Stream } from "../../client/bit_layout.ts";
 import { changedBits } from "../../client/changed_bits.ts";
 import { dataOf } from "../../client/field_tree.ts";
 import { totalLength } from "../../client/line_costs.ts";
@@ -15,7 +15,7 @@ const SIDES = ["written", "read"] as const;
 const NO_BITS: ReadonlySet<number> = new Set();
 
 /** Describes what is lit, and the bit order when nothing is. */
-function FieldDetail({ stream, highlight, changed }: BitGridProps): JSX.Element {
+function FieldDetail({ stream, highlight, changed }: Omit<BitGridProps, "palette">): JSX.Element {
   const misread = new Set(misreadSpans(stream));
   const written = [...highlight.spans].filter((span) => !misread.has(span));
   const spans = written.length > 0 ? written : [...highlight.spans];
@@ -42,7 +42,7 @@ function FieldDetail({ stream, highlight, changed }: BitGridProps): JSX.Element 
   );
 }
 
-interface BitViewProps extends Omit<BitGridProps, "changed"> {
+interface BitViewProps extends Omit<BitGridProps, "changed" | "palette"> {
   /** The same stream before the last edit. */
   readonly previous?: Stream;
 }
@@ -52,6 +52,7 @@ export function BitView({ stream, previous, highlight, flipping }: BitViewProps)
   const [listsHeaders, setListsHeaders] = useState(false);
   const [side, setSide] = useState<typeof SIDES[number]>("written");
   const changed = useMemo(() => changedBits(previous, stream), [previous, stream]);
+  const palette = useMemo(() => paletteOf(stream), [stream]);
   const spans = stream.spans ?? [];
   const headerBits = totalLength(spans) - totalLength(dataOf(spans));
   // Where bits can be flipped, the grey ones are those left unread, and not headers.
@@ -64,7 +65,7 @@ export function BitView({ stream, previous, highlight, flipping }: BitViewProps)
   const listsRead = misreading !== false && side === "read";
   return (
     <div class="bit-view result">
-      <BitGrid flipping={flipping} stream={stream} changed={changed} highlight={highlight} />
+      <BitGrid palette={palette} flipping={flipping} stream={stream} changed={changed} highlight={highlight} />
       <FieldDetail stream={stream} changed={changed} highlight={highlight} />
       {misreading && (
         <div class="misread-bar">
@@ -85,6 +86,7 @@ export function BitView({ stream, previous, highlight, flipping }: BitViewProps)
         <FieldTable
           spans={listsRead ? stream.readSpans ?? spans : spans}
           changed={listsRead ? NO_BITS : changed}
+          palette={palette}
           listsHeaders={listsHeaders || !canFoldHeaders}
           highlight={highlight}
         >

@@ -1,6 +1,6 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { fieldColour } from "../../client/bit_layout.ts";
+import type { Palette } from "../../client/bit_layout.ts";
 import { type FieldGroup, type FieldRow, fieldRows, fieldTree, isGroup, soleValue } from "../../client/field_tree.ts";
 import { totalLength } from "../../client/line_costs.ts";
 import { fieldTarget, type Highlight } from "../../client/selection.ts";
@@ -16,6 +16,7 @@ interface RowProps {
   readonly row: FieldRow;
   readonly highlight: Highlight;
   readonly changed: ReadonlySet<number>;
+  readonly palette: Palette;
 }
 
 /** The field whose value a row shows. */
@@ -27,11 +28,11 @@ function valueIn({ node, isOpen }: FieldRow): Span | undefined {
 function Value({ span, changed }: { span: Span; changed: ReadonlySet<number> }): JSX.Element {
   const isChanged = changed.values().some((bit) => bit >= span.start && bit < span.start + span.length);
   return (
-    <>
+    <span class="value">
       {isChanged ? <mark>{shortened(span.value)}</mark> : shortened(span.value)}
       {isChanged && <span class="visually-hidden">{words.changedField}</span>}
       {span.note && <span class="note-mark" title={span.note}>{words.noteMark}</span>}
-    </>
+    </span>
   );
 }
 
@@ -41,7 +42,7 @@ function ownName({ label, path }: Span): string {
   return path.length > 2 && label.startsWith(prefix) ? label.slice(prefix.length) : label;
 }
 
-function SpanRow({ span, row, highlight, changed }: RowProps & { span: Span }): JSX.Element {
+function SpanRow({ span, row, highlight, changed, palette }: RowProps & { span: Span }): JSX.Element {
   return (
     <tr
       class={classes("pointable", span.role === "header" && "muted", highlight.spans.has(span) && "lit")}
@@ -49,7 +50,7 @@ function SpanRow({ span, row, highlight, changed }: RowProps & { span: Span }): 
     >
       <th scope="row" style={{ "--depth": row.depth }}>
         <button type="button" class="plain">
-          <span class={classes("swatch", fieldColour(span))} />
+          <span class={classes("swatch", palette(span))} />
           <Identifier name={ownName(span) || words.unnamed} />
         </button>
       </th>
@@ -70,7 +71,7 @@ function levelOf({ depth, name, children, spans }: FieldGroup): string {
 }
 
 function GroupRow(
-  { group, row, highlight, changed, onToggle }: RowProps & { group: FieldGroup; onToggle: () => void },
+  { group, row, highlight, changed, palette, onToggle }: RowProps & { group: FieldGroup; onToggle: () => void },
 ): JSX.Element {
   const [{ start }] = group.spans;
   const length = totalLength(group.spans);
@@ -90,7 +91,7 @@ function GroupRow(
           aria-expanded={row.isOpen}
           onClick={row.isOpen === undefined ? undefined : onToggle}
         >
-          <span class={value ? classes("swatch", fieldColour(value)) : "twisty"} />
+          <span class={value ? classes("swatch", palette(value)) : "twisty"} />
           <Identifier name={name} />
         </button>
       </th>

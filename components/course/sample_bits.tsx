@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { digitsOf, fieldColour } from "../../client/bit_layout.ts";
+import { digitsOf, paletteOf } from "../../client/bit_layout.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { runSerializer } from "../../core/course/run_serializer.ts";
 
@@ -12,10 +12,11 @@ export function SampleBits(): JSX.Element | null {
   const text = [OPENING, ...LINES, "return true; } };"].join("\n");
   const { trip } = runSerializer({ files: [{ name: "Sample.h", text }], struct: "FSample" });
   if (trip === undefined) return null;
+  const palette = paletteOf(trip);
   return (
     <ul class="sample-bits">
       {trip.spans.map((span, index) => (
-        <li key={index} class={fieldColour(span)}>
+        <li key={index} class={palette(span)}>
           <code>{LINES[index]}</code>
           <span class="muted">{STRINGS.bits.amount({ count: span.length })}</span>
           <samp aria-hidden="true">{digitsOf(trip.hex, span.start, span.start + span.length)}</samp>

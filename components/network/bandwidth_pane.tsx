@@ -78,7 +78,6 @@ export function BandwidthPane({ inspection, trace, highlight }: PaneProps): JSX.
               <th>{words.columns.member}</th>
               <th class="number">{words.columns.later}</th>
               <th class="number">{words.columns.bits}</th>
-              <th class="number">{words.columns.sends}</th>
             </tr>
           </thead>
           <tbody>
@@ -89,9 +88,8 @@ export function BandwidthPane({ inspection, trace, highlight }: PaneProps): JSX.
               </th>
               <Figure value={bitsOf(packets)} />
               <Figure value={packetBits} />
-              <td />
             </tr>
-            {capped(members).map(({ member, objects, bits, sends, samples }, index) => (
+            {capped(members).map(({ member, objects, bits, samples }, index) => (
               <tr
                 key={member}
                 class={classes("pointable", index === lit && "lit")}
@@ -110,7 +108,6 @@ export function BandwidthPane({ inspection, trace, highlight }: PaneProps): JSX.
                 </th>
                 <Figure value={bitsOf(samples)} />
                 <Figure value={bits} />
-                <Figure value={sends} />
               </tr>
             ))}
           </tbody>

@@ -9,7 +9,7 @@ import { crossPath } from "./packet_bars.tsx";
 
 const words = STRINGS.map;
 const MARGIN = 22;
-/** With more actors than this, only the player and the one that is picked get a name and a trail. */
+/** With more actors than this, only those that stand out get a name and a trail. */
 const FEW_ACTORS = 16;
 const MOST_TRAILS = 40;
 const PICKING_RADIUS = 24;
@@ -114,9 +114,12 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
   };
   const [present, missing] = [actors.filter(isInView), comparison?.missing.filter(isInView) ?? []];
   const isCrowded = present.length + missing.length > FEW_ACTORS;
+  // A crowd is made of numbered copies.
+  const loners = new Set(actors.map(({ name }) => name).filter((name) => !/\d$/.test(name)).slice(0, FEW_ACTORS));
   const inView = new Set([...present, ...missing].map(({ name }) => name));
   const standsOut = ({ name }: { name: string }): boolean =>
-    name === picked || viewers.includes(name) || (!isCrowded && (actors.length <= FEW_ACTORS || inView.has(name)));
+    name === picked || viewers.includes(name) || loners.has(name) ||
+    (!isCrowded && (actors.length <= FEW_ACTORS || inView.has(name)));
   const drifts = comparison?.drifts.filter(({ distance }) => distance * pixelsPerCm > 2) ?? [];
   // A circle round all that is in view would only tint it.
   const edges = ranges.map(({ centre, radius }) => ({ centre: project(centre), radius: radius * pixelsPerCm }))
@@ -154,6 +157,11 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
             "actor",
             present.filter(({ name }) => !viewers.includes(name)),
             ({ location }) => circlePath(project(location), radius),
+          )}
+          {isCrowded && draw(
+            "actor loner",
+            present.filter(({ name }) => loners.has(name)),
+            ({ location }) => circlePath(project(location), 4),
           )}
           {draw(
             "viewer",

@@ -2,6 +2,7 @@ import { Fragment, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import {
   declarationOf,
+  differIn,
   differsSinceMs,
   type Holdings,
   holdingsOf,
@@ -27,8 +28,7 @@ interface RowsProps extends PaneProps {
 }
 
 function differsOn({ row, holdings }: RowsProps, machine: string, member: string): boolean {
-  const [original, value] = ["server", machine].map((name) => valueOf(holdings.get(name)?.get(row.name), member));
-  return original !== undefined && value !== undefined && original !== value;
+  return differIn(holdings.get("server")?.get(row.name), holdings.get(machine)?.get(row.name), member);
 }
 
 function isMissingSomewhere({ row, machines, holdings }: RowsProps): boolean {

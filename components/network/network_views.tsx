@@ -90,7 +90,7 @@ export function NetworkViews(props: NetworkViewsProps): JSX.Element {
   const allClients = trace ? clientsOf(trace) : [];
   const groups = room ? chunks(allClients, room[Number(isPhone)]) : [allClients];
   const clients = groups.find((group) => group.some((name) => name === wantedClient)) ?? groups[0] ?? [];
-  const gone = trace?.machines.filter(({ connected }) => !connected).map(({ name }) => name) ?? [];
+  const gone = trace?.machines.filter(({ connected, hasLeft }) => !connected && !hasLeft).map(({ name }) => name) ?? [];
   const turnTo = (index: number): void => {
     const next = views.at(index % views.length);
     choose(next);

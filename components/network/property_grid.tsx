@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isSettledCause, lastCarrier, packetsInFlight, standingAt } from "../../client/network/deliveries.ts";
-import { type Holdings, holdingsOf, propertyRows, valueOf } from "../../client/network/value_rows.ts";
+import { differIn, type Holdings, holdingsOf, propertyRows, valueOf } from "../../client/network/value_rows.ts";
 import { STRINGS } from "../../client/strings.ts";
 import type { PacketRecord, PropertyReport } from "../../core/net/trace.ts";
 import { shortened } from "../caps.tsx";
@@ -29,18 +29,24 @@ function DeliveryCell({ report, client, holdings, inFlight, ...pane }: DeliveryC
   const timeMs = inspection.cursor.timeMs.value;
   const delivery = inspection.details.deliveryOf(report, client);
   if (!delivery || !holdings.has(client)) return <td data-machine={client} />;
-  const standing = standingAt(trace, delivery, timeMs);
+  const standing = standingAt(trace, report, delivery, timeMs);
   const isSettled = standing !== undefined && isSettledCause(standing);
   const item = `${object}.${property}`;
-  const [original, value] = ["server", client].map((name) => valueOf(holdings.get(name)?.get(object), property));
-  const differs = value !== undefined && original !== undefined && value !== original;
+  const [original, copy] = ["server", client].map((name) => holdings.get(name)?.get(object));
+  const [value, differs] = [valueOf(copy, property), differIn(original, copy, property)];
+  // The condition may be that of the component or subobject, and not the property's own.
+  const outerCondition = standing?.cause === "condition" && standing.reason.match(/COND_\w+/)?.[0];
   const bits = STRINGS.bits.amount({ count: delivery.bits });
   return (
     <AskableCell {...pane} question={{ machine: client, object, member: property }}>
-      {!standing
-        ? <span class="link">{words.unknown}</span>
-        : !isSettled
-        ? <span class="badge warning">{words.causes[standing.cause]}</span>
+      {!standing ? <span class="link">{words.unknown}</span> : !isSettled
+        ? (
+          <span class="badge warning">
+            {outerCondition && outerCondition !== report.condition
+              ? `✕ ${outerCondition}`
+              : words.causes[standing.cause]}
+          </span>
+        )
         : lastCarrier(inFlight, client, item, timeMs)
         ? <span class="badge note">{words.inFlight}</span>
         : delivery.sends > 0 && lastCarrier(trace.packets, client, item, timeMs)

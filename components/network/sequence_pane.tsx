@@ -19,6 +19,7 @@ const LOOKS: Readonly<Record<SequenceStep["kind"], { readonly tone: string; read
   "failed validation": { tone: "error", mark: "!" },
   "closed connection": { tone: "error", mark: "✕" },
   "joined": { tone: "note", mark: "+" },
+  "left": { tone: "", mark: "–" },
   "disconnected": { tone: "error", mark: "✕" },
 };
 
@@ -58,7 +59,12 @@ function Account({ step: { kind, machine, call } }: { step: SequenceStep }): JSX
       <code>{call ? `${call.object}.${call.name}` : machine}</code>{" "}
       <span class={classes("badge", LOOKS[kind].tone)}>{words.outcomes[kind]}</span>{" "}
       {call && <span class="visually-hidden">{words.on({ machine })}</span>}
-      {call && <span class="muted">{shortened(call.detail)} {kind === "lost" && words.lost}</span>}
+      {call && (
+        <span class="muted">
+          {shortened(call.detail)}{" "}
+          {kind === "lost" && `${words.lost} ${call.isReliable ? words.isResent : words.isNotResent}`}
+        </span>
+      )}
     </span>
   );
 }

@@ -40,6 +40,8 @@ export function MachineName({ inspection, suspect, name }: PaneProps & { name: s
         ? <span class="badge">{words.notJoined}</span>
         : machine.netMode !== "client"
         ? <span class="badge">{words.netModes[machine.netMode]}</span>
+        : machine.hasLeft
+        ? <span class="badge">{words.left}</span>
         : !machine.connected && <span class="badge error">{words.disconnected}</span>}{" "}
       {name === suspect && <span class="badge error">{words.suspect}</span>}
     </>

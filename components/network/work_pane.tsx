@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Columns, sumOf } from "../../client/network/traffic.ts";
+import { Columns, workAfterSetUp } from "../../client/network/traffic.ts";
 import { currentLanguage, STRINGS } from "../../client/strings.ts";
 import type { PaneProps } from "./pane.ts";
 import { MOST_COLUMNS, roughly, Textures, TimeChart } from "./time_chart.tsx";
@@ -15,10 +15,9 @@ function WorkChart({ inspection, trace, previous, look }: PaneProps & { look: nu
     () => [{ look, values: columns.perTick(trace.workByTick, (tick) => [tick.timeMs, tick[measure]]) }],
     [columns],
   );
-  const [total, before] = [trace.work[measure], previous?.work[measure]];
-  const later = sumOf(trace.workByTick.filter(({ timeMs }) => timeMs > 0), (tick) => tick[measure]);
+  const [total, before] = [workAfterSetUp(trace, measure), previous && workAfterSetUp(previous, measure)];
   const summary = words.chart({
-    mean: roughly(later / columns.tickCount),
+    mean: roughly(total / columns.tickCount),
     peak: roughly(Math.max(...series[0].values)),
   });
   return (
@@ -33,7 +32,7 @@ function WorkChart({ inspection, trace, previous, look }: PaneProps & { look: nu
         <span class="muted">{summary}</span>
       </div>
       <TimeChart label={summary} columns={columns} series={series} cursor={inspection.cursor} />
-      <p class="chart-note">{words[`${measure}Help`]}</p>
+      <p class="chart-note">{words[`${measure}Help`]} {words.setUp({ count: trace.work[measure] - total })}</p>
     </div>
   );
 }

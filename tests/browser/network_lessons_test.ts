@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { bitCount, browserTest, editorLine, retypeLine, settle } from "./harness.ts";
+import { bitCount, browserTest, course, editorLine, press, retypeLine, settle } from "./harness.ts";
 
 browserTest(
   "a condition decides who gets a property, and the bits in the packet",
@@ -44,4 +44,19 @@ browserTest("mending the validator keeps the client connected", "lessons/rpc-val
   assert.doesNotMatch(await page.locator(".view-bar").innerText(), /disconnected/);
   assert.doesNotMatch(await calls.innerText(), /failed validation|disconnected/);
   assert.match(await page.locator(".current-stage summary").innerText(), /^Stage 2/);
+});
+
+browserTest("a lesson shows only its panes, and its buttons act in the world", "lessons/conditions", async (page) => {
+  const { exercise } = course.lessons.find(({ id }) => id === "conditions")!;
+  assert.ok(exercise.kind === "network");
+  const join = exercise.actions.find(({ steps }) => steps.some(({ kind }) => kind === "join"))!;
+  const total = await bitCount(page);
+  const tabs = await page.getByRole("tab").evaluateAll((tabs) => tabs.map(({ id }) => id));
+  assert.deepEqual(tabs, exercise.panes.filter((pane) => pane !== "console").map((pane) => `view-${pane}`));
+
+  await press(page, join.label);
+  assert.ok(await bitCount(page) > total);
+  assert.ok(await page.getByRole("columnheader", { name: "client4" }).isVisible());
+  await press(page, /^Remove: /);
+  assert.equal(await bitCount(page), total);
 });

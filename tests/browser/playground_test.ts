@@ -174,3 +174,57 @@ browserTest("on a phone under a sub-path, the form sets every kind of member", "
   assert.ok(await page.locator(".field-note").count() > 0);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 }, { base: "/school/replab/", viewport: { width: 390, height: 844 } });
+
+browserTest(
+  "a link holds a scenario and what was done to it, and leaves the stored files alone",
+  PAGE,
+  async (page) => {
+    await choose(page, "Example", "vault.yaml");
+    await press(page, "Drop");
+    await press(page, "Step back one tick");
+    const total = await bitCount(page);
+    await press(page, "Share");
+    const link = await field(page, "Link").inputValue();
+    await page.keyboard.press("Escape");
+    await drop(page, { "A.h": struct("FA", "uint8") });
+    await editorLine(page, "struct FA").waitFor();
+
+    const visitor = await page.context().newPage();
+    await visitor.goto(link);
+    assert.equal(await bitCount(visitor), total);
+    assert.equal(await visitor.getByTestId("time").innerText(), "1,067 ms");
+    assert.match(await visitor.locator("#checks").innerText(), /4 of 5 hold.*fails An unreliable RPC/s);
+    await typeBefore(visitor, "format", "#");
+    await typeBefore(page, "struct FA", "/* Mine. */");
+    await press(visitor, "Back to my files");
+    await editorLine(visitor, "/* Mine. */").waitFor();
+    assert.equal(await bitCount(visitor), 8);
+
+    await visitor.goto(link);
+    await press(visitor, "Keep these files");
+    await page.getByRole("button", { name: "vault.yaml", exact: true }).waitFor();
+    await press(visitor, "Undo");
+    await editorLine(page, "/* Mine. */").waitFor();
+  },
+);
+
+browserTest("fuzzing can be stopped, and a reader that is out of step is drawn", PAGE, async (page) => {
+  await choose(page, "Example", "FHitDamage");
+  await page.getByText("The reader is out of step from bit 16.").waitFor();
+  assert.equal(await page.locator(".segment.read").count(), 1);
+  await press(page, "As read");
+  assert.match(await page.locator(".field-table").innerText(), /CriticalBit\s+16\s+1\s+0/);
+
+  await drop(page, {
+    "A.h": struct("FA", "uint8").replace("Ar << N;", "for (int32 I = 0; I < 20000; ++I) {} Ar << N;"),
+  });
+  await editorLine(page, "struct FA").waitFor();
+  await settle(page);
+  await field(page, "Number of values").selectOption("20000");
+  await press(page, "Fuzz");
+  await page.locator('#fuzz progress:not([value="0"])').waitFor();
+  await press(page, "Stop");
+  await field(page, "Number of values").selectOption("200");
+  await press(page, "Fuzz");
+  await page.getByText("None of 200 values failed.").waitFor();
+});

@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { readSources } from "../../client/playground/file_intake.ts";
 import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "../../client/playground/playground_run.ts";
 import { runPlayground } from "../../client/playground/run_playground.ts";
+import { streamScenarioFile } from "../../client/playground/stream_scenario.ts";
 import { type Workspace, WORKSPACE_FORMAT } from "../../client/playground/workspace.ts";
 import { WorkspaceEditor } from "../../client/playground/workspace_editor.ts";
 import { StorageSlot, type StorageSource } from "../../client/storage_slot.ts";
 import { STRINGS } from "../../client/strings.ts";
+import { finished } from "../../core/course/progress.ts";
 import { runSerializer } from "../../core/course/run_serializer.ts";
 import { loadExamples } from "../../tools/site/examples.ts";
 
@@ -115,4 +117,24 @@ Deno.test("UTF-16 is text, and a second file of one name is refused", async () =
   const { files, refusals } = await readSources([utf16, new File(["other"], "A.h")]);
   assert.deepEqual(files, [{ name: "A.h", text: "A\n" }]);
   assert.deepEqual(refusals, [STRINGS.files.repeated({ name: "A.h" })]);
+});
+
+function play(files: Workspace["files"]) {
+  return finished(streamScenarioFile({ scenarioFile: files[0], files, experiment: {} }));
+}
+
+for (const { title, workspace } of examples.filter(({ workspace }) => !workspace.struct)) {
+  Deno.test(`every expectation of the example "${title}" holds`, () => {
+    const { outcomes, diagnostics } = play(workspace.files);
+    assert.deepEqual(diagnostics, []);
+    assert.ok(outcomes.length > 0 && outcomes.every(({ passed }) => passed));
+  });
+}
+
+Deno.test("a scenario finds its sources without their folders, and names the one that is missing", () => {
+  const vault = workspaceOf("vault.yaml");
+  assert.ok(play(edited(vault, "[VaultDoor.cpp]", "[../Source/VaultDoor.cpp]").files).trace);
+  const [{ file, line, message }] = play(edited(vault, "[VaultDoor.cpp]", "[VaultDor.cpp]").files).diagnostics;
+  assert.deepEqual([file, line], ["vault.yaml", 3]);
+  assert.match(message, /no file named VaultDor.cpp.*VaultDoor.cpp/);
 });
