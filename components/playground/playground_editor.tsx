@@ -2,7 +2,9 @@ import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { spanCosts, traceCosts } from "../../client/line_costs.ts";
+import { NO_RUN } from "../../client/playground/playground_run.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
+import { NO_SCENARIO_RUN } from "../../client/playground/scenario_session.ts";
 import type { Highlight } from "../../client/selection.ts";
 import { forgetShareFragment } from "../../client/share/fragment.ts";
 import { STRINGS } from "../../client/strings.ts";
@@ -103,6 +105,7 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
       source={workspace.own.value ? "link" : "own"}
       shownName={shownFile}
       opensAt={session.opensAt.value}
+      isWaitingForRun={session.shownRun.value === NO_RUN || session.shownRun.value === NO_SCENARIO_RUN}
       isReadOnly={false}
       diagnostics={session.findings.value}
       failure={failure}

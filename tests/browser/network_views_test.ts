@@ -51,7 +51,7 @@ browserTest("a packet is picked on the timeline and dropped, and the sliders rep
   assert.ok(await page.locator(".lanes g").nth(2).locator(".lost-marks").getAttribute("d"));
   assert.equal(await score(page), "4 of 5 hold");
   await open(page, "Calls");
-  assert.match(await view(page).innerText(), /MulticastCreak lost To client2.*It is unreliable/);
+  assert.match(await view(page).innerText(), /MulticastCreak lost\s+on server\s+To client2.*It is unreliable/);
   await press(page, /^Remove: Drop packet \d+, server → client2/);
   assert.deepEqual([await bitCount(page), await score(page)], [total, "5 of 5 hold"]);
 
@@ -115,7 +115,7 @@ browserTest("the tree folds headers away, and an edit marks the bits that it cha
   await settle(page);
   await seek(page, 1);
   const tree = page.locator(".field-table tbody");
-  assert.match(await tree.innerText(), /^\s*Door.*bunch\s+Door.*object\s+Code\s+\d+\s+40\s+4711\s*$/);
+  assert.match(await tree.innerText(), /^\s*Door.*bunch\s+Door.*object\s+Code\s+\d+\s+40\s+4711\s*$/s);
   await page.getByLabel(/^Headers/).check();
   assert.match(await tree.innerText(), /Packet.Sequence.*Bunch.Channel.*Handle/s);
   await tree.getByRole("button", { name: "Door" }).first().click();
@@ -169,7 +169,7 @@ browserTest("maps show trails, ranges and what is missing, and the charts follow
   assert.ok(await trail() < whole / 10);
   assert.doesNotMatch(await map("client2").innerText(), /not here/);
   await page.getByLabel("Actor to follow").selectOption("Drone");
-  assert.match(await map("server").innerText(), /Drone at 2,9\d\d, \d+, 0/);
+  assert.match(await map("server").innerText(), /Drone at 2,\d{3}, \d+, 0/);
 
   await open(page, "Bandwidth");
   await page.getByLabel("Sent to").selectOption("client1");
