@@ -1,4 +1,5 @@
 #include "Generator.h"
+#include "Components/SceneComponent.h"
 #include "Net/UnrealNetwork.h"
 
 bool FGeneratorState::NetSerialize(
@@ -18,6 +19,7 @@ bool FGeneratorState::NetSerialize(
 AGenerator::AGenerator()
 {
 	bReplicates = true;
+	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
 }
 
 void AGenerator::GetLifetimeReplicatedProps(
