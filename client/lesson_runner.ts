@@ -61,7 +61,7 @@ export class LessonRunner {
   }
 
   private finish(files: LessonRequest["files"], listener: RunListener): void {
-    listener.update((before) => afterChecks(before, this.verdicts.get(files)));
+    listener.update((before) => afterChecks(before, files, this.verdicts.get(files)));
     listener.finish();
   }
 }

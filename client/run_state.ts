@@ -1,6 +1,6 @@
 import type { LessonResult } from "../core/course/lesson.ts";
 import type { SerializerResult } from "../core/course/serializer_result.ts";
-import type { Diagnostic } from "../core/cpp/mod.ts";
+import type { Diagnostic, SourceFile } from "../core/cpp/mod.ts";
 import type { RunFailure, RunOutcome } from "./worker_client.ts";
 
 /** What the runs of one set of files have given so far. */
@@ -13,6 +13,8 @@ export interface RunState {
   /** Kept apart from `result`: checks and a form are still to be had when only the page's own run fails. */
   readonly checks: LessonResult["checks"];
   readonly areChecksStale: boolean;
+  /** The files that were last judged, or found not to compile. */
+  readonly checkedFiles?: readonly SourceFile[];
   readonly struct?: SerializerResult["struct"];
 }
 
@@ -36,6 +38,10 @@ export function afterRun(before: RunState, outcome: RunOutcome<LessonResult>): R
 }
 
 /** Without `checks` the code could not be judged, and the last verdicts stay, marked as stale. */
-export function afterChecks(before: RunState, checks: RunState["checks"] | undefined): RunState {
-  return { ...before, checks: checks ?? before.checks, areChecksStale: checks === undefined };
+export function afterChecks(
+  before: RunState,
+  checkedFiles: readonly SourceFile[],
+  checks: RunState["checks"] | undefined,
+): RunState {
+  return { ...before, checkedFiles, checks: checks ?? before.checks, areChecksStale: checks === undefined };
 }

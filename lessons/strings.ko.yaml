@@ -377,6 +377,7 @@ packets:
   lost: ✕ 유실
   sent: "{time}에 전송"
   sentInSetUp: 준비 단계에 전송
+  nothingSince: 준비 단계 이후 보낸 데이터 없음
   arrives: "{time}에 도착"
   acked: "{time}에 수신 확인"
   reportedLost: "{time}에 유실로 보고됨"
@@ -457,7 +458,7 @@ map:
   sampled: 위치는 {ms} ms마다 기록했습니다.
   legend:
     actor: 액터
-    viewer: 이 머신의 플레이어
+    viewer: 플레이어
     original: 서버에서의 위치
     missing: 여기 없음
     range: 컬 거리
@@ -475,8 +476,8 @@ bandwidth:
 serverWork:
   comparisons: 프로퍼티 비교 횟수
   actorsConsidered: 액터 고려 횟수
-  comparisonsHelp: 내 클래스의 프로퍼티 기준입니다. 아무것도 보내지 않아도 비교마다 CPU를 씁니다.
-  actorsConsideredHelp: 서버가 리플리케이트하려고 액터를 살펴본 횟수입니다.
+  comparisonsHelp: 내 프로퍼티 기준이며 준비 단계를 포함합니다. 아무것도 보내지 않아도 비교마다 CPU를 씁니다.
+  actorsConsideredHelp: 서버가 리플리케이트하려고 액터를 살펴본 횟수이며 준비 단계를 포함합니다.
   chart: 틱당 평균 {mean}, 최대 {peak}
 playground:
   title: 플레이그라운드

@@ -11,7 +11,7 @@ import { STRINGS } from "../strings.ts";
 import { assistance } from "./assistance.ts";
 import { costsEffect, lineMarks, litLinesEffect } from "./line_marks.ts";
 import { diffAgainst, firstChangedLine } from "./solution_diff.ts";
-import { hangingIndent, syntaxClasses, TAB_SIZE } from "./theme.ts";
+import { hangingIndent, softBreaks, syntaxClasses, TAB_SIZE } from "./theme.ts";
 
 export interface EditorListener {
   edited(text: string): void;
@@ -155,6 +155,7 @@ export class SourceEditor {
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxClasses, lineMarks],
       isYaml(file.name) ? [] : [cpp(), assistance(this.adviser, file.name)],
       original === undefined ? [] : diffAgainst(original),
+      matchMedia("(max-width: 560px)").matches ? softBreaks : [],
       [EditorView.lineWrapping, hangingIndent, EditorState.tabSize.of(TAB_SIZE)],
       indentUnit.of(/^ {2,}\w/m.test(file.text) && !/^\t/m.test(file.text) ? " ".repeat(TAB_SIZE) : "\t"),
       keymap.of([

@@ -1,6 +1,13 @@
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  MatchDecorator,
+  ViewPlugin,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 export const TAB_SIZE = 4;
@@ -25,3 +32,13 @@ export const hangingIndent: Extension = EditorView.decorations.compute(["doc"], 
     return Decoration.line({ attributes: { style: `--hanging-tabs: ${tabs}` } }).range(from);
   }));
 });
+
+const breakable = new MatchDecorator({ regexp: /\((?!\))|::/g, decoration: Decoration.mark({ class: "soft-break" }) });
+
+/** Lets a line wrap after `(` and `::`. On a phone it would otherwise wrap in the middle of a name. */
+export const softBreaks: Extension = ViewPlugin.define((view) => ({
+  marks: breakable.createDeco(view),
+  update(update: ViewUpdate): void {
+    this.marks = breakable.updateDeco(update, this.marks);
+  },
+}), { decorations: ({ marks }) => marks });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { LessonSession } from "../../client/lesson_session.ts";
 import type { RenderedStage } from "../../client/rendered_lesson.ts";
 import { STRINGS } from "../../client/strings.ts";
@@ -8,8 +8,11 @@ import type { CheckResult } from "../../core/course/lesson.ts";
 import { useRevealed } from "../pointing.ts";
 import { Prose } from "../prose.tsx";
 import { CheckList } from "./check_list.tsx";
+import { CheckScore } from "./check_score.tsx";
 import { PredictionAnswer, PredictionQuestion } from "./prediction.tsx";
 import { TranslationNote } from "./translation_note.tsx";
+
+const SCROLL_MARGIN_PX = 12;
 
 function StageText({ stage, shownHints }: { stage: RenderedStage; shownHints: number }): JSX.Element {
   return (
@@ -28,7 +31,7 @@ function StageText({ stage, shownHints }: { stage: RenderedStage; shownHints: nu
 /** The lesson's text, with the prediction and then the checks pinned below it. */
 export function Guide({ session, next }: { session: LessonSession; next?: PageLink }): JSX.Element {
   const { lesson, work, prediction, isPredicting, showsSolution } = session;
-  const { currentStage, isSolved, passedChecks, totalChecks } = session.progress.value;
+  const { currentStage, isSolved } = session.progress.value;
   const { checks, areChecksStale } = session.run.value;
   const shownHints = lesson.stages.map(({ hints }, stage) =>
     Math.min(work.current.value.hints?.[stage] ?? 0, hints.length)
@@ -51,6 +54,16 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
     }
     asked.current = undefined;
   });
+  // The stage that opens below the answer holds the task, so both come into view. A restored answer moves nothing.
+  const wasAsking = useRef(false);
+  useEffect(() => {
+    const text = box.current;
+    const answer = text?.querySelector(".prediction-answer");
+    if (wasAsking.current && text?.querySelector(".current-stage") && answer) {
+      text.scrollTop += answer.getBoundingClientRect().top - text.getBoundingClientRect().top - SCROLL_MARGIN_PX;
+    }
+    wasAsking.current = isPredicting.peek();
+  }, [isPredicting.value]);
   const showHint = (): void => {
     asked.current = `[data-stage="${currentStage}"] .hint`;
     box.current?.querySelector(`details[data-stage="${currentStage}"]`)?.setAttribute("open", "");
@@ -120,13 +133,7 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
             <>
               <div class="pane-bar">
                 <h2>{showsSolution.value ? STRINGS.checks.ofSolution : STRINGS.checks.heading}</h2>
-                {areChecksStale
-                  ? <span class="badge warning">{STRINGS.checks.stale}</span>
-                  : (
-                    <span class={isSolved ? "badge good" : "badge"}>
-                      {STRINGS.checks.score({ passed: passedChecks, total: totalChecks })}
-                    </span>
-                  )}
+                <CheckScore session={session} />
                 <div class="actions">
                   {isSolved
                     ? (

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { LessonSession } from "../../client/lesson_session.ts";
+import { STRINGS } from "../../client/strings.ts";
+
+/** Most checks are done sooner, and the score would only flicker. */
+const SAY_RUNNING_AFTER_MS = 400;
+
+/** The score, unless it is that of older code. */
+export function CheckScore({ session }: { session: LessonSession }): JSX.Element {
+  const { isSolved, passedChecks, totalChecks } = session.progress.value;
+  const { areChecksStale, checkedFiles } = session.run.value;
+  const isDue = checkedFiles !== session.files.value;
+  const [isLate, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLate(isDue), isDue ? SAY_RUNNING_AFTER_MS : 0);
+    return (): void => clearTimeout(timer);
+  }, [isDue]);
+  if (isDue && (isLate || checkedFiles === undefined)) return <span class="badge">{STRINGS.bits.running}</span>;
+  if (areChecksStale) return <span class="badge warning">{STRINGS.checks.stale}</span>;
+  return (
+    <span class={isSolved ? "badge good" : "badge"}>
+      {STRINGS.checks.score({ passed: passedChecks, total: totalChecks })}
+    </span>
+  );
+}
