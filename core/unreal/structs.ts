@@ -1,5 +1,6 @@
 import {
   CppError,
+  diagnostic,
   type Field,
   type FunctionEntity,
   type RecordType,
@@ -15,7 +16,13 @@ export function hasTrait(engine: Engine, record: RecordType, trait: string): boo
   const traits = engine.program.instantiate("TStructOpsTypeTraits", record, record.declaration.at);
   void traits.fields;
   const flag = engine.program.member(traits, trait);
-  return flag?.kind === "constant" && Boolean(flag.value);
+  if (flag?.kind !== "constant" || !flag.value) return false;
+  const { at } = traits.declaration;
+  if (!/\.cpp$/i.test(at.file) || !/\.(h|hpp)$/i.test(record.declaration.at.file)) return true;
+  const message =
+    `The engine's generated code sees only the header of ${record.name}, so these traits do not count. Move them there.`;
+  engine.report(diagnostic("warning", "hidden-trait", message, at));
+  return false;
 }
 
 export function isProperty(field: Field): boolean {
