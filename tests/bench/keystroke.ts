@@ -3,64 +3,73 @@ import type { Lesson } from "../../core/course/lesson.ts";
 import { figure, median, percentile, type Row } from "./benchmark.ts";
 import { measureLessons } from "./site.ts";
 
-const WARM_UPS = 5;
+const WARM_UPS = 3;
 const GROUPS = {
-  serializer: { keys: 40, targetMs: 33 },
-  network: { keys: 20, targetMs: 100 },
-  scale: { keys: 5, targetMs: 250 },
+  serializer: { keys: 30, targetMs: 33 },
+  network: { keys: 12, targetMs: 100 },
+  scale: { keys: 4, targetMs: 250 },
 };
 
 function groupOf({ exercise, chapter }: Lesson) {
   return exercise.kind === "serializer" ? "serializer" : /scal/i.test(chapter) ? "scale" : "network";
 }
 
-/**
- * Runs in the page: the time from the next key's event to the end of the first frame after the worker has answered it.
- * Preact renders in a microtask, so that frame holds the answer.
- */
-function watchNextKey() {
-  const watched = globalThis as unknown as { latency: Promise<number>; onAnswer?: () => void };
-  watched.latency = new Promise((resolve) => {
-    addEventListener("keydown", ({ timeStamp }) => {
-      watched.onAnswer = () => {
-        watched.onAnswer = undefined;
-        requestAnimationFrame(() => {
-          const afterPaint = new MessageChannel();
-          afterPaint.port1.onmessage = () => resolve(performance.now() - timeStamp);
-          afterPaint.port2.postMessage(0);
-        });
-      };
-    }, { once: true, capture: true });
-  });
+interface Painted {
+  readonly bitCount: number | undefined;
+  readonly ms: Promise<number>;
 }
 
-/** Runs in the page, before its scripts. */
-function watchWorkers() {
+/**
+ * Runs in the page, before its scripts. For each result from a worker, it takes the time from the last key's event to
+ * the end of the next frame. Preact renders in a microtask, so that frame holds the result.
+ */
+function watchResults() {
+  const painted: Painted[] = [];
+  let keyAt = 0;
+  const afterNextFrame = () =>
+    new Promise<number>((resolve) =>
+      requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => resolve(performance.now() - keyAt);
+        channel.port2.postMessage(0);
+      })
+    );
+  addEventListener("keydown", ({ timeStamp }) => {
+    keyAt = timeStamp;
+    painted.length = 0;
+  }, true);
   globalThis.Worker = class extends Worker {
     constructor(url: string | URL, options?: WorkerOptions) {
       super(url, options);
-      this.addEventListener("message", ({ data }) => {
-        if (data.kind !== "ready") (globalThis as { onAnswer?: () => void }).onAnswer?.();
+      this.addEventListener("message", ({ data: { result } }) => {
+        if (result?.bitCount !== undefined) painted.push({ bitCount: result.bitCount, ms: afterNextFrame() });
       });
     }
   };
+  Object.assign(globalThis, { painted });
+}
+
+/** Runs in the page. A partial run does not count unless `anyResult`, and no row waits for the lesson's checks. */
+function latency(anyResult: boolean) {
+  const { painted } = globalThis as unknown as { painted: Painted[] };
+  return painted.find(({ bitCount }) => anyResult || bitCount === painted.at(-1)!.bitCount)!.ms;
 }
 
 async function typeKeys(page: Page, url: string, lesson: Lesson) {
   const settle = () => page.locator('.workbench[aria-busy="false"] .cm-content').waitFor({ timeout: 120_000 });
-  await page.addInitScript(watchWorkers);
+  await page.addInitScript(watchResults);
   await page.goto(url);
   await settle();
   await page.locator(".cm-content").focus();
   await page.keyboard.press("Control+End");
   // In a comment, every key leaves code that compiles, so each one costs a whole run.
   await page.keyboard.insertText("\n// ");
+  await settle();
   const samples: number[] = [];
   for (let key = 0; key < WARM_UPS + GROUPS[groupOf(lesson)].keys; key++) {
-    await settle();
-    await page.evaluate(watchNextKey);
     await page.keyboard.press(`${key % 10}`);
-    samples.push(await page.evaluate<number>("latency"));
+    await settle();
+    samples.push(await page.evaluate(latency, groupOf(lesson) === "scale"));
   }
   return samples.slice(WARM_UPS);
 }

@@ -5,6 +5,9 @@ import { exportSite } from "../../tools/site/exporter.tsx";
 import { serveSite } from "../../tools/site/server.ts";
 import { chromiumPath } from "../browser/chromium_path.ts";
 
+/** The service worker fetches the whole course for offline use later, which no row waits for. */
+export const FIRST_VISIT = { viewport: { width: 1440, height: 900 }, serviceWorkers: "block" } as const;
+
 /** Builds and serves the site, and measures each lesson on a first visit. `BENCH_LESSONS=id,id` picks some. */
 export async function measureLessons<Result>(measure: (page: Page, url: string, lesson: Lesson) => Promise<Result>) {
   const course = loadCourse();
@@ -13,7 +16,7 @@ export async function measureLessons<Result>(measure: (page: Page, url: string, 
   await using browser = await chromium.launch({ executablePath: chromiumPath(), args: ["--disable-gpu"] });
   const results: { lesson: Lesson; result: Result }[] = [];
   for (const lesson of course.lessons.filter(({ id }) => wanted?.includes(id) ?? true)) {
-    await using context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
+    await using context = await browser.newContext(FIRST_VISIT);
     const url = `http://127.0.0.1:${server.addr.port}/lessons/${lesson.id}/`;
     results.push({ lesson, result: await measure(await context.newPage(), url, lesson) });
   }

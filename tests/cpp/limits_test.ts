@@ -41,6 +41,11 @@ const PAST_A_LIMIT: [string, string, RegExp][] = [
     /256 MB/,
   ],
   ["arrays that pile up", "TArray<TArray<int32>> A; for (;;) A.AddDefaulted_GetRef().SetNum(1000000);", /256 MB/],
+  [
+    "indexing a long string as it grows",
+    'FString S = "x"; for (int32 I = 0; I < 22; I++) S += S; for (;;) { S += "y"; S[5]; }',
+    /step budget|256 MB/,
+  ],
   ["endless deleting", "for (;;) delete new int32;", /step budget/],
   [
     "a constant that names the next",

@@ -141,3 +141,9 @@ Deno.test("a container refuses elements whose destructors it would not run", () 
   assert.equal(code, "unsupported");
   assert.match(message, /D inside engine containers/);
 });
+
+Deno.test("a near miss on an engine class may be a member that RepLab lacks", () => {
+  const { code, message } = failureOf(asProgram("TArray<int32> A; return A.IsValidIndez(0);"));
+  assert.equal(code, "unsupported");
+  assert.match(message, /RepLab's TArray has no member named 'IsValidIndez'. Did you mean 'IsValidIndex'\?/);
+});

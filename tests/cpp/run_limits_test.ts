@@ -54,6 +54,20 @@ const SCENARIOS: [string, object, RegExp][] = [
     thing("", [on("server", "for (;;) Thing->GetWorld()->SpawnActor<AThing>();")]),
     /20,000 actors|step budget/,
   ],
+  [
+    "RPCs that answer each call with two",
+    thing(echo(2), [on("client1", "Thing->Up();"), { waitMs: 60_000 }]),
+    /RPC calls/,
+  ],
+  [
+    "values that pile up from step to step",
+    thing("FString Kept[2];", [
+      on("server", 'FString& S = Thing->Kept[0] = "x"; for (int32 I = 0; I < 26; I++) S += S;'),
+      on("server", 'FString& S = Thing->Kept[1] = "x"; for (int32 I = 0; I < 26; I++) S += S;'),
+      wait,
+    ]),
+    /256 MB/,
+  ],
   ["65 clients", { clients: 65, steps: [wait] }, /64/],
   ["eleven minutes", { steps: [{ waitMs: 330_000 }, { waitMs: 330_000 }] }, /minutes/],
 ];

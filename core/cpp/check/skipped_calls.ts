@@ -60,7 +60,7 @@ export function checkExpressionStatement(scope: Scope, tokens: TokenRange): Stat
       : syntax.kind === "assignment"
       ? [syntax.left, [syntax.right]]
       : [];
-    if (!(error instanceof UnknownNameError) || error.code === "type" && error.message.includes("Did you mean")) {
+    if (!(error instanceof UnknownNameError) || error.message.includes("Did you mean")) {
       throw error;
     }
     if (!target || !values || !isInside(error, target)) throw error;

@@ -10,6 +10,11 @@ function withBases(scope: Scope): Scope[] {
   return scope.record?.lineage().map((record) => record.scope) ?? [scope];
 }
 
+/** An engine class of which RepLab has only some members. */
+function isPartOfEngine(record: RecordType): boolean {
+  return record.isEngine && !record.scope.indexes[0].byName.has("__complete");
+}
+
 function* namesIn(scopes: readonly Scope[], isType: boolean): Generator<string> {
   const fits = ({ kind }: { readonly kind: string }): boolean =>
     !isType || /^(type|template|namespace|record|enum|alias|using)$/.test(kind);
@@ -47,14 +52,20 @@ export function unknownNameError(
   const candidates = [...namesIn(searched, isType), ...within ? [] : OFTEN_MISSPELT]
     .filter((name) => !looksLikeType || name !== name.toLowerCase() || name === text.toLowerCase());
   const closest = closestName(text, candidates);
+  const records = searched.flatMap((searchedScope): RecordType[] => searchedScope.record ? [searchedScope.record] : []);
   if (closest && closest.slice(1) !== text.slice(1).replace(/^(?!et)/, "?")) {
+    const holder = records.find((record) => record.scope.indexes[0].byName.has(closest));
+    if (holder && isPartOfEngine(holder) && closest.toLowerCase() !== text.toLowerCase()) {
+      const message = `RepLab's ${holder.plainName} has no member named '${text}'. Did you mean '${closest}'? ` +
+        `If the engine's has '${text}', RepLab does not support it.`;
+      return new UnknownNameError("unsupported", message, at);
+    }
     const problem = owner ? `${owner} has no member named '${text}'.` : `'${text}' is not declared.`;
     return new UnknownNameError("type", `${problem} Did you mean '${closest}'?`, at);
   }
 
-  const records = searched.flatMap((searchedScope): RecordType[] => searchedScope.record ? [searchedScope.record] : []);
   const missing = records.find((record) => record.missing);
-  const engine = records.find((record) => record.isEngine && !record.scope.indexes[0].byName.has("__complete"));
+  const engine = records.find(isPartOfEngine);
   if (missing) {
     const message = `RepLab has no declaration of ${missing.name}, so it cannot tell what '${text}' is. ` +
       "If that class is your project's, add its files.";
