@@ -22,6 +22,8 @@ export const serializerCaseSchema = z.strictObject({
   into: members.optional(),
   /** Members that the receiver must end up with, and that saving must leave alone. */
   arrives: z.array(memberPath).min(1).optional(),
+  /** Members that saving must leave alone, though they need not arrive. */
+  keeps: z.array(memberPath).min(1).optional(),
   /** How far off each number under `arrives` may be. */
   within: z.number().min(0).optional(),
   maxBits: z.int().min(0).optional(),

@@ -27,7 +27,7 @@ function listMembers(members: JsonObject): string {
 
 function findLostMember(
   bench: SerializerBench,
-  { arrives = [], within }: SerializerCase,
+  { arrives = [], keeps = [], within }: SerializerCase,
   { trip, saved }: CompletedTrip,
 ): string | undefined {
   const { shape } = bench.codec;
@@ -36,7 +36,9 @@ function findLostMember(
     const allowance = lost.tolerance ? ` It may be off by ${lost.tolerance} at most.` : "";
     return `${lost.path} is ${lost.before} on the sender, but ${lost.after} on the receiver.${allowance}`;
   }
-  const changed = firstDifference(shape, arrives, trip.sent, bench.read(saved.afterSaving), within);
+  const afterSaving = bench.read(saved.afterSaving);
+  const changed = firstDifference(shape, arrives, trip.sent, afterSaving, within) ??
+    firstDifference(shape, keeps, trip.sent, afterSaving);
   return changed && `Saving changed the sender's own ${changed.path} from ${changed.before} to ${changed.after}.`;
 }
 

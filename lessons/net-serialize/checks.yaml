@@ -76,8 +76,17 @@ checks:
         arrives: *target
         within: 1
 
+  - id: server-untouched
+    title: Saving leaves the server's struct alone
+    cases:
+      - value: { Acceleration: 900, TargetPoint: { X: 100 } }
+        vary: { bIsHoming: [false, true], TargetComponent: [42, null] }
+        keeps: *point
+        because: The server runs this function too, on its real state. Reset members only when Ar.IsLoading().
+
 wrong:
   flag-only: { fails: arrives, because: Acceleration is 2400 on the sender }
   unsent-branch: { fails: arrives, because: it wrote TargetComponent }
   flag-by-operator: { fails: not-homing, because: It takes 32 bits }
   keeps-old-target: { fails: old-values, because: still chases its old target }
+  wipes-the-server: { fails: server-untouched, because: "changed the sender's own Acceleration from 900 to 0" }

@@ -66,6 +66,13 @@ Deno.test("arrives: saving may not change the sender", () => {
   assert.match(judge("int32 N;", body, { value: { N: 3 }, arrives: ["N"] }).message, /own N from 3 to 6/);
 });
 
+Deno.test("keeps: a member need not arrive, but saving may not change it", () => {
+  const entry = { value: { N: 3 }, keeps: ["N"] };
+  assert.equal(judge("int32 N;", "if (Ar.IsLoading()) N = 0;", entry).message, "");
+  assert.match(judge("int32 N;", "N = 0;", entry).message, /own N from 3 to 0/);
+  assert.match(judge("int32 M;", "", { keeps: ["N"] }).message, /no member N/);
+});
+
 const forge = (body: string) =>
   judge("TArray<uint8> A; uint8 Other;", `${body} Ar << Other;`, {
     value: { A: [7, 8, 9], Other: 3 },
