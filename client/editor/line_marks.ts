@@ -1,18 +1,20 @@
 import { type EditorState, type Extension, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, gutter, GutterMarker } from "@codemirror/view";
+import { costText, type LineCost } from "../line_costs.ts";
 import { STRINGS } from "../strings.ts";
 
 class CostMarker extends GutterMarker {
-  constructor(private readonly bits: number) {
+  constructor(private readonly cost: LineCost) {
     super();
   }
 
   override eq(other: CostMarker): boolean {
-    return other.bits === this.bits;
+    return costText(other.cost) === costText(this.cost) && other.cost.bits === this.cost.bits;
   }
 
   override toDOM(): Node {
-    const label = { textContent: STRINGS.bits.amount({ count: this.bits }), title: STRINGS.editor.cost };
+    const title = `${STRINGS.editor.cost}: ${STRINGS.bits.amount({ count: this.cost.bits })}`;
+    const label = { textContent: costText(this.cost), title };
     return Object.assign(document.createElement("span"), label);
   }
 }
@@ -45,9 +47,9 @@ function hasLine(doc: Text, line: number): boolean {
   return line >= 1 && line <= doc.lines;
 }
 
-export function costsEffect({ doc }: EditorState, costs: ReadonlyMap<number, number>): StateEffect<unknown> {
+export function costsEffect({ doc }: EditorState, costs: ReadonlyMap<number, LineCost>): StateEffect<unknown> {
   const marks = [...costs].filter(([line]) => hasLine(doc, line));
-  return setCosts.of(RangeSet.of(marks.map(([line, bits]) => new CostMarker(bits).range(doc.line(line).from)), true));
+  return setCosts.of(RangeSet.of(marks.map(([line, cost]) => new CostMarker(cost).range(doc.line(line).from)), true));
 }
 
 export function litLinesEffect({ doc }: EditorState, lines: readonly number[]): StateEffect<unknown> {

@@ -7,6 +7,7 @@ import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/vi
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import type { AdviceClient } from "../advice/advice_client.ts";
 import { diagnosticKind, isYaml } from "../diagnostic_kinds.ts";
+import type { LineCost } from "../line_costs.ts";
 import { STRINGS } from "../strings.ts";
 import { assistance } from "./assistance.ts";
 import { costsEffect, lineMarks, litLinesEffect } from "./line_marks.ts";
@@ -103,7 +104,7 @@ export class SourceEditor {
     this.view.dispatch(setDiagnostics(state, diagnostics.map((diagnostic) => inlineDiagnostic(state, diagnostic))));
   }
 
-  setCosts(costs: ReadonlyMap<number, number>): void {
+  setCosts(costs: ReadonlyMap<number, LineCost>): void {
     this.view.dispatch({ effects: costsEffect(this.view.state, costs) });
   }
 

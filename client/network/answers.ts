@@ -95,6 +95,10 @@ export function answer(situation: Situation, question: Question): Answer {
     return { text: words.notReplicated, line: declarationOf(situation.trace, copy.className, declared.name) };
   }
   if (machine === "server") return { text: words.authority };
-  if (member === undefined) return { text: words.hasCopy({ role: STRINGS.network.roles[copy.role] }) };
+  if (member === undefined) {
+    return {
+      text: `${words.hasCopy({ role: STRINGS.network.roles[copy.role] })} ${STRINGS.network.roleHelp[copy.role]}`,
+    };
+  }
   return answerValue(situation, question, differIn(original, copy, member));
 }

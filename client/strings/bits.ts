@@ -20,6 +20,8 @@ export const BITS = {
     noteMark: "†",
     unnamed: "(unnamed)",
     headers: "Headers ({bits})",
+    evenCost: "{sends} × {bits}",
+    meanCost: "{sends} × ~{bits}",
     was: "was {count}",
     changed: { one: "{count} bit changed, underlined.", other: "{count} bits changed, underlined." },
     changedField: "changed",

@@ -37,6 +37,12 @@ export const NETWORK = {
       "simulated proxy": "simulated proxy",
       "none": "no role",
     },
+    roleHelp: {
+      "authority": "This copy decides the object's state.",
+      "autonomous proxy": "It follows the server, and this machine's player controls it.",
+      "simulated proxy": "It follows the server.",
+      "none": "It takes no part in replication.",
+    },
     netModes: { "dedicated server": "dedicated", "listen server": "listen" },
   },
   transport: {

@@ -52,9 +52,13 @@ export function BitGrid({ stream, highlight, changed, palette, flipping }: BitGr
     stream.spans?.find(({ path }) => path.length > 0);
   const firstDataRow = Math.floor((firstData?.start ?? 0) / bitsPerRow);
   useLayoutEffect(() => {
-    const drawn = box.current?.querySelectorAll<HTMLElement>(".bit-row");
-    if (drawn?.[firstDataRow]) box.current?.scrollTo(0, drawn[firstDataRow].offsetTop - drawn[0].offsetTop);
-  }, [firstDataRow]);
+    const grid = box.current;
+    if (!grid) return;
+    const rowTops = [...grid.querySelectorAll<HTMLElement>(".bit-row")].slice(0, firstDataRow + 1)
+      .map(({ offsetTop }) => offsetTop);
+    const reachable = rowTops.findLast((top) => top - rowTops[0] <= grid.scrollHeight - grid.clientHeight);
+    grid.scrollTo(0, (reachable ?? 0) - (rowTops[0] ?? 0));
+  }, [firstDataRow, rows.length]);
   const segmentProps = (
     { span, start, digits }: Segment,
     rowStart: number,

@@ -83,7 +83,9 @@ function ObjectRows({ members, ...props }: RowsProps & { members: ObjectRow["mem
           if (!holdings.has(machine)) return <td key={machine} />;
           return (
             <AskableCell key={machine} {...props} question={{ machine, object }}>
-              {copy ? STRINGS.network.roles[copy.role] : <span class="badge">– {words.noCopy}</span>}
+              {copy
+                ? <span title={STRINGS.network.roleHelp[copy.role]}>{STRINGS.network.roles[copy.role]}</span>
+                : <span class="badge">– {words.noCopy}</span>}
               {!copy && machine !== "server" && <span class="aside link">{words.why}</span>}
             </AskableCell>
           );

@@ -24,25 +24,28 @@ const words = STRINGS.map;
 const GREATEST_ZOOM = 64;
 const MOST_NAMED_ABSENTEES = 2;
 
-interface SummaryProps {
-  readonly actors: readonly Actor[];
-  readonly comparison: Comparison | undefined;
-  readonly picked: string | undefined;
-}
-
-/** What the map shows, in words. */
-function Summary({ actors, comparison, picked }: SummaryProps): JSX.Element {
+/** What the map shows, in words. The first goes in its caption, where it covers nothing. */
+function remarksOn(
+  actors: readonly Actor[],
+  comparison: Comparison | undefined,
+  picked: string | undefined,
+): JSX.Element[] {
   const { missing = [], drifts = [], furthest } = comparison ?? {};
   const drift = picked === undefined ? furthest : drifts.find(({ name }) => name === picked);
   const [x, y, z] = actors.find(({ name }) => name === picked)?.location.map((value) => Math.round(value) + 0) ?? [];
   const absentees = missing.length > MOST_NAMED_ABSENTEES ? missing.length : missing.map(({ name }) => name).join(", ");
-  return (
-    <p class="map-summary">
-      {drift && <strong>{words.furthest({ name: drift.name, distance: distanceText(drift.distance) })}</strong>}
-      {missing.length > 0 && <strong>{words.missing({ actors: absentees })}</strong>}
-      {picked !== undefined && x !== undefined && <span>{words.position({ name: picked, x, y, z })}</span>}
-    </p>
-  );
+  const findings = [
+    drift && words.furthest({ name: drift.name, distance: distanceText(drift.distance) }),
+    missing.length > 0 && words.missing({ actors: absentees }),
+  ].filter(Boolean).map((text, index) => <span key={index} class="finding">{text}</span>);
+  return [
+    ...findings.length > 0
+      ? findings
+      : [<span key="count" class="muted">{words.actors({ count: actors.length })}</span>],
+    ...picked !== undefined && x !== undefined
+      ? [<span key="place">{words.position({ name: picked, x, y, z })}</span>]
+      : [],
+  ];
 }
 
 /** A map of each machine at the cursor, all to one scale. */
@@ -76,15 +79,16 @@ export function MapPane(pane: PaneProps): JSX.Element {
           const actors = name === "server" ? originals : actorsOf(machine);
           const comparison = machine?.netMode === "client" ? compareActors(originals, actors, shared) : undefined;
           const viewers = (name === "server" ? [name, ...clients] : [name]).map(viewerName);
+          const [headline, ...remarks] = machine ? remarksOn(actors, comparison, followed) : [];
           return (
             <figure key={name} data-machine={name}>
               <figcaption>
                 <strong>
                   <MachineName {...pane} name={name} />
                 </strong>
-                {machine && <span class="muted">{words.actors({ count: actors.length })}</span>}
+                {headline}
               </figcaption>
-              {machine && <Summary actors={actors} comparison={comparison} picked={followed} />}
+              <p class="map-summary">{remarks}</p>
               <MachineMap
                 label={words.label({ machine: name })}
                 bounds={bounds}

@@ -19,7 +19,7 @@ export function barReach({ bits }: Pick<Bar, "bits">, { reach, mostBits }: BarSh
   return Math.sign(reach) * Math.max(2, Math.abs(reach) * Math.sqrt(Math.min(bits / mostBits, 1)));
 }
 
-export function barPath(bar: Pick<Bar, "x" | "bits">, shape: BarShape): string {
+function barPath(bar: Pick<Bar, "x" | "bits">, shape: BarShape): string {
   const { width, baseline } = shape;
   return `M${(bar.x - width / 2).toFixed(1)} ${baseline}h${width}v${barReach(bar, shape).toFixed(1)}h${-width}z`;
 }
@@ -39,16 +39,18 @@ export function PacketBars({ bars, shape, target }: PacketBarsProps): JSX.Elemen
   return useMemo(() => {
     const pathOf = (some: readonly Bar[]): string => some.map((bar) => barPath(bar, shape)).join("");
     const lost = bars.filter(({ packets }) => packets.some(isLost));
+    const arrived = bars.filter(({ packets }) => !packets.every(isLost));
     const arm = Math.abs(shape.reach) > 5 * CROSS ? CROSS : CROSS * 0.6;
     const lit = bars.filter(({ packets }) => packets.some((packet) => carriesTarget(packet, target)));
     return (
       <>
-        <path class="ack-bars" d={pathOf(bars.filter(({ packets }) => !packets.some(isFilled)))} />
-        <path class="data-bars" d={pathOf(bars.filter(({ packets }) => packets.some(isFilled)))} />
+        <path class="ack-bars" d={pathOf(arrived.filter(({ packets }) => !packets.some(isFilled)))} />
+        <path class="data-bars" d={pathOf(arrived.filter(({ packets }) => packets.some(isFilled)))} />
+        <path class="lost-bars" d={pathOf(bars.filter(({ packets }) => packets.every(isLost)))} />
         <path class="lit-bars" d={pathOf(lit)} />
         <path
           class="lost-marks"
-          d={lost.map(({ x }) => crossPath(x, shape.baseline + shape.reach / 2, arm)).join("")}
+          d={lost.map((bar) => crossPath(bar.x, shape.baseline + barReach(bar, shape) / 2, arm)).join("")}
         />
       </>
     );

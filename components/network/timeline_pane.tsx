@@ -8,10 +8,11 @@ import { isOnRoute } from "../../client/packet_choice.ts";
 import { STRINGS } from "../../client/strings.ts";
 import type { PacketRecord, Trace } from "../../core/net/trace.ts";
 import { TICK_MS } from "../../core/net/trace_reading.ts";
+import { classes, useRevealed } from "../pointing.ts";
 import { useSize } from "../use_size.ts";
 import { IconButton } from "./icons.tsx";
 import { Legend } from "./legend.tsx";
-import { barPath, barReach, type BarShape, crossPath, PacketBars } from "./packet_bars.tsx";
+import { barReach, type BarShape, crossPath, PacketBars } from "./packet_bars.tsx";
 import { PacketList } from "./packet_list.tsx";
 import { contentsText, fateText } from "./packet_words.ts";
 import type { PaneProps } from "./pane.ts";
@@ -20,7 +21,7 @@ import { CursorLine, onKeys, pointerShare, scrubs, SetUpShade, TimeAxis } from "
 const words = STRINGS.packets;
 const LANE_HEIGHTS = { least: 34, most: 72, shared: 216 };
 /** Room above the bars for their sizes. */
-const LABEL_HEIGHT = 12;
+const LABEL_HEIGHT = 13;
 const LABEL_WIDTH = 30;
 const FEWEST_TICKS_SHOWN = 15;
 
@@ -44,7 +45,7 @@ function LaneSurface({ inspection, lane, bars, width }: LaneProps): JSX.Element 
   const step = (count: number): void => goTo(packets[isChosen ? index + count : index]);
   return (
     <div
-      class="lane"
+      class={classes("lane", isChosen && "is-chosen")}
       role="slider"
       tabIndex={0}
       aria-label={STRINGS.network.route(lane)}
@@ -77,7 +78,7 @@ function BarLabels({ bars, shape }: { bars: readonly Bar[]; shape: BarShape }): 
   return (
     <>
       {filled.filter(isAlone).map((bar) => (
-        <text key={bar.x} x={bar.x} y={shape.baseline + barReach(bar, shape) - 3}>{bar.bits}</text>
+        <text key={bar.x} x={bar.x} y={shape.baseline + barReach(bar, shape) - 4}>{bar.bits}</text>
       ))}
     </>
   );
@@ -139,11 +140,16 @@ export function TimelinePane(props: PaneProps): JSX.Element {
   });
   const chosen = inspection.packet.value;
   const chosenLane = chosen ? lanes.findIndex((lane) => isOnRoute(chosen, lane)) : -1;
+  const frameOf = (bar: Bar): { y: number; height: number } => {
+    const shape = shapeOf(chosenLane);
+    return { y: shape.baseline + barReach(bar, shape) - 2, height: 4 - barReach(bar, shape) };
+  };
+  const scroller = useRevealed<HTMLDivElement>(".lane.is-chosen", chosenLane);
   const chosenBar = bars[chosenLane]?.find(({ packets }) => packets.some((packet) => packet === chosen));
   return (
     <div class="timeline-pane">
       <div class="timeline" style={{ "--lane-height": `${laneHeight}px` }}>
-        <div class="timeline-scroll">
+        <div class="timeline-scroll" ref={scroller}>
           <div class="timeline-head">
             <div class="actions">
               <IconButton
@@ -180,7 +186,13 @@ export function TimelinePane(props: PaneProps): JSX.Element {
               ))}
               {chosen && chosenBar && (
                 <>
-                  <path class="chosen-bar" d={barPath(chosenBar, shapeOf(chosenLane))} />
+                  <rect
+                    class="chosen-bar"
+                    x={chosenBar.x - barWidth / 2 - 4}
+                    width={barWidth + 8}
+                    {...frameOf(chosenBar)}
+                    rx={3}
+                  />
                   <Journey
                     packet={chosen}
                     trace={trace}

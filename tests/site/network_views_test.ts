@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { misreadSpans, paletteOf } from "../../client/bit_layout.ts";
 import { changedBits } from "../../client/changed_bits.ts";
 import { fieldRows, fieldTree, isGroup } from "../../client/field_tree.ts";
-import { traceCosts } from "../../client/line_costs.ts";
+import { costText, traceCosts } from "../../client/line_costs.ts";
 import { answer } from "../../client/network/answers.ts";
 import { callSequence } from "../../client/network/call_sequence.ts";
 import { Details } from "../../client/network/details.ts";
@@ -108,10 +108,15 @@ Deno.test("bars and columns lose no bits, however few there is room for", () => 
   assert.equal(Math.round(sumOf(charted, (bits) => bits)), sumOf(packets, ({ bits }) => bits));
 });
 
-Deno.test("a line costs the same whether or not the run was labelled", () => {
-  const data = { ...BOX, steps: [SET, wait] };
-  assert.ok(traceCosts(holds(data)).size > 0);
-  assert.deepEqual(traceCosts(simulate(data, false).trace!), traceCosts(holds(data)));
+Deno.test("a line's cost tells one send from the sum, whether or not the run was labelled", () => {
+  const grow = on("server", "Box->List.Add(1); Box->List.Add(2);");
+  const code = BOX.code.replace("DOREPLIFETIME(ABox, List)", "\n$&");
+  const data = { ...BOX, code, clients: 2, steps: [SET, grow, wait, on("server", "Box->List[0] = 5;"), wait] };
+  const costs = traceCosts(holds(data));
+  const [count, list] = [...costs.get("test.yaml")!.values()].map(costText);
+  assert.equal(count, "2 × 40 bits");
+  assert.match(list, /^4 × ~\d+ bits$/);
+  assert.deepEqual(traceCosts(simulate(data, false).trace!), costs);
 });
 
 Deno.test("the cursor steps by ticks, stays within the run, and puts a new step after its own tick", () => {
