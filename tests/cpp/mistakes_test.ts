@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Engine } from "../../core/unreal/mod.ts";
 import { asProgram, failureOf } from "./failures.ts";
 import { acceptedByGcc, skipGcc } from "./gcc.ts";
 
@@ -65,6 +66,10 @@ const MISTAKES: Record<string, [string, string][]> = {
     ["int32 Main() { return @F(); }\nint32 F() { return 1; }", "'F' is used before it is declared, on line 2."],
     ["int32 Main() { return @N; } const int32 N = 1;", "used before it is declared"],
     ["struct A { @B Inner; }; struct B {}; int32 Main() { A V; return 1; }", "B is used before it is defined"],
+    [
+      "template<class T> struct W {}; template<> struct W<@S> {}; struct S {}; int32 Main() { return 1; }",
+      "Move this below it.",
+    ],
     ["auto A = @{1, 2.f}; return 1;", "all have one type"],
     ["enum { N = 1 }; @namespace N {} int32 Main() { return 1; }", "cannot name both"],
   ],
@@ -146,4 +151,13 @@ Deno.test("a near miss on an engine class may be a member that RepLab lacks", ()
   const { code, message } = failureOf(asProgram("TArray<int32> A; return A.IsValidIndez(0);"));
   assert.equal(code, "unsupported");
   assert.match(message, /RepLab's TArray has no member named 'IsValidIndez'. Did you mean 'IsValidIndex'\?/);
+});
+
+Deno.test("a specialisation for a type that no file declares gets a warning", () => {
+  const messages: string[] = [];
+  const text =
+    "struct FKnown; template<> struct TStructOpsTypeTraits<FKnown> {}; template<> struct TStructOpsTypeTraits<FVitals> {};";
+  new Engine([{ name: "Test.h", text }], ({ message }) => messages.push(message)).program.checkReached();
+  assert.equal(messages.length, 1);
+  assert.match(messages[0], /'FVitals' is not declared/);
 });

@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.ts";
 import type { Value } from "../run/values.ts";
 import type { Declaration, NameSyntax, StaticAssert, UnreadableDeclaration } from "../syntax/tree.ts";
 import { indexDeclarations } from "./declaration_index.ts";
+import { checkSpecializedTypes } from "./declaration_order.ts";
 import { type Entity, type FunctionEntity, functionName, type Global, typeEntity } from "./entities.ts";
 import { checkFunctionBody } from "./function_bodies.ts";
 import type { CheckedBody } from "./ir.ts";
@@ -53,7 +54,8 @@ export class Checker {
   private instanceCount = 0;
   private definitionDepth = 0;
   private stepsLeft: number = LIMITS.checkerSteps;
-  private readonly assertions: { readonly declaration: StaticAssert; readonly scope: Scope }[] = [];
+  /** Of declarations that no code reaches, but that a compiler would check. */
+  private readonly pendingChecks: (() => void)[] = [];
   private readonly variables: { readonly name: NameSyntax; readonly scope: Scope }[] = [];
 
   constructor(
@@ -176,13 +178,13 @@ export class Checker {
   }
 
   queueAssertion(scope: Scope, declaration: StaticAssert): void {
-    this.assertions.push({ declaration, scope });
+    this.pendingChecks.push(() => checkOuterAssertion(scope, declaration));
   }
 
   checkReached(): void {
-    while (this.assertions.length > 0 || this.queue.length > 0) {
-      const assertion = this.assertions.shift();
-      if (assertion) checkOuterAssertion(assertion.scope, assertion.declaration);
+    while (this.pendingChecks.length > 0 || this.queue.length > 0) {
+      const pending = this.pendingChecks.shift();
+      if (pending) pending();
       else this.check(this.queue.shift()!);
     }
   }
@@ -228,6 +230,9 @@ export class Checker {
       this.report(diagnostic("warning", "skipped-declaration", message, declaration.error.at));
     }
     for (const declaration of declarations) {
+      if (declaration.kind === "record" && declaration.template?.length === 0) {
+        this.pendingChecks.push(() => checkSpecializedTypes(scope, declaration));
+      }
       if (declaration.kind === "staticAssert") this.queueAssertion(scope, declaration);
       if (declaration.kind === "variable" && !declaration.template) {
         this.variables.push({ name: declaration.name, scope });

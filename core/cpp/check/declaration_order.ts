@@ -1,6 +1,7 @@
-import { CppError, type Location } from "../diagnostics.ts";
-import type { NameSyntax } from "../syntax/tree.ts";
+import { CppError, diagnostic, type Location } from "../diagnostics.ts";
+import type { NameSyntax, RecordDeclaration } from "../syntax/tree.ts";
 import type { Entity } from "./entities.ts";
+import { lookup } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
 import type { Type } from "./types.ts";
 
@@ -28,6 +29,27 @@ export function requireDeclaredBefore(scope: Scope, { last: { text, at } }: Name
     own[0].at.line
   }. Move that up, or declare it above.`;
   throw new CppError("type", message, at);
+}
+
+/** A specialisation for a type that is not declared yet would otherwise just never be chosen. */
+export function checkSpecializedTypes(scope: Scope, declaration: RecordDeclaration): void {
+  for (const argument of declaration.name.last.templateArguments ?? []) {
+    if (argument.kind !== "type" || argument.type.kind !== "named" || argument.type.name.qualifiers.length > 0) {
+      continue;
+    }
+    const { text, at } = argument.type.name.last;
+    const found = [...scope.outwards()].flatMap(({ indexes }) =>
+      indexes.flatMap(({ byName }) => byName.get(text) ?? [])
+    );
+    if (found.length > 0 && found.every((other) => isBelow(other.at, at))) {
+      const message = `'${text}' is used before it is declared, on line ${found[0].at.line}. Move this below it.`;
+      throw new CppError("type", message, at);
+    }
+    if (found.length > 0 || lookup(scope, text)) continue;
+    const message =
+      `'${text}' is not declared in these files, so this specialisation of ${declaration.name.last.text} does nothing.`;
+    scope.checker.report(diagnostic("warning", "skipped-declaration", message, at));
+  }
 }
 
 /** For a member that is held by value. */
