@@ -52,6 +52,22 @@ checks:
         - { budget: { actor: Backpack, maxBits: 450 }, as: removal, because: The other stacks did not change. Are the old arrays still sent? }
         - { on: client1, expect: *one, because: Only one slot changed. }
 
+  - id: newcomer
+    title: A new owner is sent each stack once, and none of its history
+    scenario:
+      steps:
+        - { on: server, do: "Backpack->SetSlot(4, 21, 8); for (int32 Count = 60; Count > 0; --Count) Backpack->SetSlot(9, 22, Count);" }
+        - { waitMs: 200 }
+        - { join: client2 }
+        - { on: server, do: "Backpack->SetOwner(PC2);" }
+        - { waitMs: 400 }
+        - on: client2
+          expect: "Backpack && Backpack->Screen.Shown.Num() == 2"
+          because: A player who is given the backpack must see what is already in it.
+        - on: client2
+          expect: "Backpack->Screen.SlotsRedrawn <= 6"
+          because: Two slots are filled. Does SetSlot add another entry for a slot that already has one?
+
   - id: loss
     title: The screen ends up right after packet loss
     seeds: [1, 2, 3]
@@ -77,3 +93,4 @@ wrong:
   unmarked-removal: { fails: right-slots, because: needs MarkArrayDirty }
   index-as-slot: { fails: right-slots, because: is not its slot }
   mark-everything: { fails: one-change, because: Only one slot changed }
+  always-adds: { fails: newcomer, because: another entry }

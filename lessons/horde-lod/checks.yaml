@@ -33,8 +33,8 @@ checks:
       steps:
         - { on: server, do: "for (AZombie* Each : Horde()) Each->RunVelocity = FVector::ZeroVector;" }
         - { waitMs: 500 }
-        - { on: server, expect: "FastZombies() <= 31", because: All but the nearest 30 need FarFrequency. }
-        - { on: server, expect: "FastZombies() <= 30", because: "One too many is fast. Ranks start at 0, so the nearest 30 end at rank 29." }
+        - { on: server, expect: "FastZombies() < 144", because: "All 144 zombies in this check are still fast. All but the nearest 30 need FarFrequency." }
+        - { on: server, expect: "FastZombies() <= 30", because: "Too many are fast. Ranks start at 0, so the nearest 30 end at rank 29." }
         - { on: server, expect: "FastZombies() == 30", because: "The nearest 30 need NearFrequency. Go by rank, not by a fixed distance." }
         - { on: server, expect: &ordered "SlowZombiesNearerThanAFastOne(Pawn1, Pawn2) == 0", because: The fast ones are not the nearest. }
         - { on: server, do: "Pawn1->SetActorLocation(FVector(-1500, 913, 0)); Pawn2->SetActorLocation(FVector(1407, -1200, 0));" }
@@ -58,7 +58,7 @@ checks:
             - { on: server, expect: "Director->Measurements <= 100", because: That is more than one slice in one frame. }
 
   - id: horde
-    title: A thousand zombies fit in 500,000 bits a second, and stay in place
+    title: A thousand zombies fit in 500,000 bits a second, and are drawn near the truth
     scenario:
       steps:
         - { waitMs: 600 }

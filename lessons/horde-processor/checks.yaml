@@ -54,7 +54,7 @@ checks:
         - { on: server, expect: *ordered, because: "The players have moved, and the grades must follow." }
 
   - id: traffic
-    title: 400 zombies fit in 250,000 bits a second, and stay in place
+    title: 400 zombies fit in 250,000 bits a second, and are drawn near the truth
     scenario:
       actors:
         - { name: Zombie, class: AZombie, entity: true, count: 400, spacing: 200, location: [-2117, -1871, 0] }

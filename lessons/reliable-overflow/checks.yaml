@@ -14,7 +14,7 @@ checks:
   - id: stall
     title: A stalled connection survives, with a quarter of the buffer free
     scenario:
-      code: |
+      code: &slots |
         int32 NumOutRec(APlayerController* Player) { return Player->GetNetConnection()->FindActorChannelRef(Player)->NumOutRec; }
       steps:
         - { network: { loss: 1 } }
@@ -30,6 +30,7 @@ checks:
   - id: long-records
     title: Records of 2,000 characters arrive too
     scenario:
+      code: *slots
       steps:
         - { on: server, do: "PC1->SendJournal(Saved(150, 2000));" }
         - { waitMs: 5000 }
@@ -37,6 +38,11 @@ checks:
           expect: "PC1->Journal.Num() == 150"
           because: "A count of records is no bound on bytes. Work out the size of a chunk of the longest records: a bunch holds 65,536 bytes at most."
         - { on: client1, expect: "bool(PC1->Journal == Saved(150, 2000))", because: The records differ from those saved. }
+        - { network: { loss: 1 } }
+        - { on: server, do: "PC1->SendJournal(Saved(150, 2000));" }
+        - { waitMs: 1000 }
+        - { connected: { client1: true }, because: &overshot "The link stalled, and the last chunk of long records took more slots than were left. Stop a whole chunk short of three quarters." }
+        - { on: server, expect: "NumOutRec(PC1) <= RELIABLE_BUFFER * 3 / 4", because: *overshot }
 
   - id: host
     title: A listen host gets its own journal
@@ -53,4 +59,5 @@ wrong:
   chunk-per-tick: { fails: stall, because: not by time }
   to-the-brim: { fails: stall, because: Leave room }
   hundred-records: { fails: long-records, because: no bound on bytes }
+  no-room-for-a-chunk: { fails: long-records, because: a whole chunk short }
   host-waits: { fails: host, because: must not wait }

@@ -16,6 +16,9 @@ checks:
         - { on: server, do: "PC1->SendJournal(Mixed());" }
         - { waitMs: 1500 }
         - &bounded { on: client1, expect: "PC1->LargestChunkBytes <= 900", because: Count each piece's text and its PieceOverhead. }
+        - on: client1
+          expect: "PC1->ChunksReceived <= 60"
+          because: "Small records must share a chunk. With one in each, the window moves only eight in a round trip."
         - { on: client1, expect: "bool(PC1->Journal == Mixed())", because: "Every record must arrive whole and in order, an empty one too." }
 
   - id: oversized
@@ -64,22 +67,27 @@ checks:
     stage: 3
     title: A forged acknowledgement does not open the window
     scenario:
-      clients: 2
+      clients: 3
       network: { latencyMs: 300 }
       steps:
-        - { on: server, do: "PC1->SendJournal(Saved(100, 600)); PC2->SendJournal(Saved(100, 600));" }
+        - { on: server, do: "TArray<FString> Records = Saved(100, 600); PC1->SendJournal(Records); PC2->SendJournal(Records); PC3->SendJournal(Records);" }
         - { on: client1, do: "PC1->ServerAck(100000);" }
         - { on: client2, do: "PC2->ServerAck(MIN_int32);" }
+        - { on: client3, do: "for (int32 Repeat = 0; Repeat < 50; ++Repeat) PC3->ServerAck(1);" }
         - { waitMs: 550 }
         - budget: { to: client1, property: ClientReceiveChunk, maxBits: 130000 }
           because: "The client acknowledged chunks that were never sent, and the server believed it."
         - budget: { to: client2, property: ClientReceiveChunk, maxBits: 130000 }
           because: "The client sent a hugely negative count, and the subtraction overflowed."
+        - budget: { to: client3, property: ClientReceiveChunk, maxBits: 130000 }
+          because: "The client repeated one acknowledgement 50 times, and each let out another chunk."
 
 wrong:
   text-only: { fails: bounded, because: PieceOverhead }
   whole-records: { fails: oversized, because: must be split }
+  one-piece: { fails: bounded, because: must share a chunk }
   nine-chunks: { fails: window, because: ChunksReceived is 9 }
   seven-chunks: { fails: window, because: Use the whole window }
   forwards-only: { fails: forged, because: never sent }
   upper-bound-only: { fails: forged, because: overflowed }
+  counts-calls: { fails: forged, because: repeated one acknowledgement }

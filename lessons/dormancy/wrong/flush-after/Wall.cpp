@@ -1,4 +1,5 @@
 #include "Wall.h"
+#include "Components/SceneComponent.h"
 #include "Net/UnrealNetwork.h"
 
 AWall::AWall()

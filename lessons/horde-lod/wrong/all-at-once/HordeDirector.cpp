@@ -1,5 +1,6 @@
 #include "HordeDirector.h"
 #include "EngineUtils.h"
+#include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 
 void AHordeDirector::Tick(float DeltaSeconds)

@@ -1,4 +1,5 @@
 #include "Camp.h"
+#include "Components/SceneComponent.h"
 #include "Net/UnrealNetwork.h"
 
 ABrute::ABrute()
