@@ -1,4 +1,9 @@
 import assert from "node:assert/strict";
+import { overloadsOf } from "../../core/cpp/check/calls.ts";
+import { signatureOf } from "../../core/cpp/check/functions.ts";
+import { lookupOwn } from "../../core/cpp/check/lookup.ts";
+import type { Scope } from "../../core/cpp/check/scope.ts";
+import { Engine } from "../../core/unreal/mod.ts";
 import { asProgram } from "./failures.ts";
 import { runMain } from "./interpreter.ts";
 
@@ -31,3 +36,21 @@ const CASES: Record<string, string> = {
 };
 
 for (const [name, code] of Object.entries(CASES)) Deno.test(name, () => assert.equal(runMain(asProgram(code)), 1));
+
+Deno.test("the engine declares no function twice, which the checker takes on trust", () => {
+  let count = 0;
+  const visit = (scope: Scope) => {
+    for (const [name, [first]] of scope.indexes.flatMap(({ byName }) => [...byName])) {
+      if (!/^(function|record|namespace)$/.test(first.kind)) continue;
+      const entity = lookupOwn(scope, name);
+      const signatures = overloadsOf(entity).map(signatureOf);
+      assert.equal(new Set(signatures).size, signatures.length, `${scope.name}::${name}`);
+      count += signatures.length;
+      if (entity?.kind === "namespace") visit(entity.scope);
+      const type = entity?.kind === "type" ? entity.declared.type : undefined;
+      if (type?.kind === "record" && type.scope !== scope) visit(type.scope);
+    }
+  };
+  visit(new Engine([], () => {}).record("UObject").scope.checker.global);
+  assert.ok(count > 500, `${count}`);
+});

@@ -134,7 +134,7 @@ export function checkFunctionBody(entity: FunctionEntity): CheckedBody {
   let statements = entity.name === CONSTRUCTOR ? checkMemberInitializers(scope, entity.owner!, definition, self!) : [];
   if (definition.body) {
     const syntax = statementsIn(definition.body);
-    if (entity.result?.type.kind !== "void") body.namedResult = namedResult(syntax);
+    if ((entity.result?.type.kind ?? "record") === "record") body.namedResult = namedResult(syntax);
     statements = statements.concat(checkStatements(scope, syntax));
   } else if (entity.name !== CONSTRUCTOR) statements.push(compareMembers(scope, entity, self));
   entity.result ??= { type: VOID };

@@ -173,6 +173,16 @@ function inheritedOverloads(scope: Scope, name: string, using: Declaration): rea
   return entity?.kind === "functions" ? entity.overloads.filter((overload) => !source || !takesOwnClass(overload)) : [];
 }
 
+function isPlainFunction(declaration: Declaration): declaration is FunctionDeclaration {
+  return declaration.kind === "function" && !specializesFunction(declaration);
+}
+
+/** Whether no two can be one function, which spares comparing their signatures. The engine defines none twice. */
+function areDistinct(declarations: readonly FunctionDeclaration[]): boolean {
+  return declarations.length === 1 || declarations.every(({ at }) => at.file === ENGINE_FILE) &&
+      (declarations.every(({ body }) => body) || declarations.every(({ body }) => !body));
+}
+
 /** The overloads of `name`, each declaration joined with its definition. */
 export function defineFunctions(
   scope: Scope,
@@ -180,11 +190,8 @@ export function defineFunctions(
   inside: readonly Declaration[],
   outside: readonly Declaration[],
 ): Entity {
-  // Most names have one declaration and nothing to join it with.
-  const [only] = inside;
-  if (inside.length === 1 && outside.length === 0 && only.kind === "function") {
-    const isAlone = !isImplicitlyDeclared(name) && !specializesFunction(only);
-    if (isAlone) return { kind: "functions", overloads: [createOverload(scope, name, only)] };
+  if (outside.length === 0 && !isImplicitlyDeclared(name) && inside.every(isPlainFunction) && areDistinct(inside)) {
+    return { kind: "functions", overloads: inside.map((declaration) => createOverload(scope, name, declaration)) };
   }
   const bySignature = new Map<string, Overload>();
   const declarations = [...inside, ...outside].filter((declaration) => declaration.kind === "function");

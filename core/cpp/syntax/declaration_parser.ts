@@ -1,4 +1,4 @@
-import { CppError } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE } from "../diagnostics.ts";
 import { ANNOTATION_MACROS, parseAnnotation } from "./annotation_parser.ts";
 import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
 import {
@@ -206,9 +206,17 @@ function parseRecord(cursor: Cursor, common: DeclarationCommon): RecordDeclarati
       bases.push({ ...parseBaseType(cursor), access: written });
     } while (cursor.accept(","));
   } else if (!cursor.is("{")) return void (cursor.position = start);
+  const body = cursor.group("{");
+  const parseMembers = (): Declaration[] =>
+    parseDeclarations(body, { kind: "record", recordName: name.last.text, access });
+  if (keyword.file !== ENGINE_FILE) return { ...declaration, members: parseMembers() };
+  // A page uses few of the engine's classes, so each is parsed when it is first needed.
+  let members: Declaration[] | undefined;
   return {
     ...declaration,
-    members: parseDeclarations(cursor.group("{"), { kind: "record", recordName: name.last.text, access }),
+    get members(): Declaration[] {
+      return members ??= parseMembers();
+    },
   };
 }
 

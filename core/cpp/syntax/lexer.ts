@@ -39,6 +39,28 @@ const PATTERNS_BY_START = Array.from(
   (_, code) => PATTERNS.filter(([, , start]) => start?.test(String.fromCharCode(code)) ?? true),
 );
 
+/** Between `SPACE` and `LETTER` are the marks that are always a token alone. */
+const OTHER = 0;
+const SPACE = 1;
+const LETTER = 3;
+const DIGIT = 4;
+const ROLES = Array.from(
+  { length: 128 },
+  (_, code) =>
+    1 + [/[ \t]/, /[(){}[\];,?~]/, /[A-Za-z_$]/, /\d/].findIndex((set) => set.test(String.fromCharCode(code))),
+);
+
+/** Most text is spaces, brackets and ASCII names, which need no pattern. Gives -1 for what does. */
+function endOfPlain(text: string, offset: number, role: number): number {
+  if (role !== LETTER) return role === DIGIT ? -1 : offset + 1;
+  for (let end = offset + 1; end < text.length; end++) {
+    const code = text.charCodeAt(end);
+    if (code >= 128 || text[end] === '"' || text[end] === "'") break;
+    if (ROLES[code] < LETTER) return end;
+  }
+  return -1;
+}
+
 function matchEnd(pattern: RegExp, text: string, offset: number): number {
   pattern.lastIndex = offset;
   return pattern.test(text) ? pattern.lastIndex : -1;
@@ -53,9 +75,23 @@ export function tokenize(source: SourceFile): Token[] {
   let lineOffset = 0;
   let spaceBefore = false;
   let startsLine = true;
+  const add = (matched: TokenKind, spelling: string, column: number): void => {
+    const operator = matched === "name" && spelling.length <= 6 ? ALTERNATIVE_SPELLINGS.get(spelling) : undefined;
+    const kind = operator ? "punctuation" : matched;
+    tokens.push({ kind, text: operator ?? spelling, file, line, column, spaceBefore, startsLine, groupLength: 0 });
+    spaceBefore = startsLine = false;
+  };
   for (let offset = 0; offset < text.length;) {
     const code = text.charCodeAt(offset);
     const column = offset - lineOffset + firstColumn;
+    const role = code < 128 ? ROLES[code] : OTHER;
+    const plainEnd = role === OTHER ? -1 : endOfPlain(text, offset, role);
+    if (plainEnd >= 0) {
+      if (role !== SPACE) add(role === LETTER ? "name" : "punctuation", text.slice(offset, plainEnd), column);
+      else spaceBefore = true;
+      offset = plainEnd;
+      continue;
+    }
     const mayBeBlank = code <= 32 || code >= 128 || text[offset] === "/" || text[offset] === "\\";
     let end = code === NEWLINE ? offset + 1 : mayBeBlank ? matchEnd(BLANK, text, offset) : -1;
     if (end < 0 && mayBeBlank && text.startsWith("/*", offset)) {
@@ -69,11 +105,7 @@ export function tokenize(source: SourceFile): Token[] {
       const patterns = code < 128 ? PATTERNS_BY_START[code] : PATTERNS;
       let index = 0;
       while ((end = matchEnd(patterns[index][1], text, offset)) < 0) index++;
-      const spelling = text.slice(offset, end);
-      const operator = ALTERNATIVE_SPELLINGS.get(spelling);
-      const kind = operator ? "punctuation" : patterns[index][0];
-      tokens.push({ kind, text: operator ?? spelling, file, line, column, spaceBefore, startsLine, groupLength: 0 });
-      spaceBefore = startsLine = false;
+      add(patterns[index][0], text.slice(offset, end), column);
     }
     for (; offset < end; offset++) {
       if (text.charCodeAt(offset) !== NEWLINE) continue;
