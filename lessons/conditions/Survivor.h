@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "Components/SceneComponent.h"
 #include "GameFramework/Character.h"
 #include "Survivor.generated.h"
 
@@ -34,7 +35,11 @@ class ARifle : public AActor
 	GENERATED_BODY()
 
 public:
-	ARifle() { bReplicates = true; }
+	ARifle()
+	{
+		bReplicates = true;
+		RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+	}
 
 	UPROPERTY(Replicated)
 	uint8 Rounds = 0;

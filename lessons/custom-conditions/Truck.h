@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "Components/SceneComponent.h"
 #include "GameFramework/Pawn.h"
 #include "Truck.generated.h"
 
@@ -11,6 +12,11 @@ class AVehicle : public APawn
 	GENERATED_BODY()
 
 public:
+	AVehicle()
+	{
+		RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+	}
+
 	UPROPERTY(Replicated)
 	int32 Fuel = 0;
 

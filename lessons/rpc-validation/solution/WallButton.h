@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "Components/SceneComponent.h"
 #include "GameFramework/PlayerController.h"
 #include "WallButton.generated.h"
 
@@ -10,7 +11,11 @@ class AWallButton : public AActor
 	GENERATED_BODY()
 
 public:
-	AWallButton() { bReplicates = true; }
+	AWallButton()
+	{
+		bReplicates = true;
+		RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+	}
 
 	// How close a player must stand, in centimetres.
 	static constexpr float Reach = 300.f;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "Components/SceneComponent.h"
 #include "GameFramework/Actor.h"
 #include "Chest.generated.h"
 
@@ -10,7 +11,11 @@ class AChest : public AActor
 	GENERATED_BODY()
 
 public:
-	AChest() { bReplicates = true; }
+	AChest()
+	{
+		bReplicates = true;
+		RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+	}
 
 	// Server only.
 	void Open(int32 Found);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "Components/SceneComponent.h"
 #include "GameFramework/Actor.h"
 #include "ItemStack.generated.h"
 
@@ -10,7 +11,11 @@ class APickup : public AActor
 	GENERATED_BODY()
 
 public:
-	APickup() { bReplicates = true; }
+	APickup()
+	{
+		bReplicates = true;
+		RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+	}
 
 	UPROPERTY(Replicated)
 	FString Label;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "CoreMinimal.h"
+#include "Components/SceneComponent.h"
 #include "GameFramework/Character.h"
 #include "Door.generated.h"
 
@@ -12,7 +13,11 @@ class ADoor : public AActor
 	GENERATED_BODY()
 
 public:
-	ADoor() { bReplicates = true; }
+	ADoor()
+	{
+		bReplicates = true;
+		RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+	}
 
 	// How close a player must stand, in centimetres.
 	static constexpr float Reach = 300.f;

@@ -1,9 +1,11 @@
 #include "Generator.h"
+#include "Components/SceneComponent.h"
 #include "Net/UnrealNetwork.h"
 
 AGenerator::AGenerator()
 {
 	bReplicates = true;
+	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
 	SetNetUpdateFrequency(5.f);
 }
 
