@@ -23,8 +23,8 @@ export function totalLength(spans: readonly Span[]): number {
 
 /** A float that is sent twice reads "2 × 32 bits", and never as a float of 64. */
 export function costText({ bits, sends, isEven }: LineCost): string {
-  const each = STRINGS.bits.amount({ count: Math.round(bits / sends) });
-  return sends === 1 ? each : STRINGS.bits[isEven ? "evenCost" : "meanCost"]({ sends, bits: each });
+  const each = STRINGS.bits.amount({ count: Math.round(bits / Math.max(sends, 1)) });
+  return sends <= 1 ? each : STRINGS.bits[isEven ? "evenCost" : "meanCost"]({ sends, bits: each });
 }
 
 function addUp(charges: readonly Charge[]): LineCosts {
@@ -49,9 +49,16 @@ function chargesOf(spans: readonly Span[]): Charge[] {
     .map((written) => ({ ...written[0], bits: totalLength(written), sends: 1, isEven: true }));
 }
 
-/** The properties and RPCs in a packet's tree. */
-function sendsIn(nodes: readonly (FieldGroup | Span)[]): FieldGroup[] {
-  return nodes.filter(isGroup).flatMap((group) => group.depth >= 2 ? [group] : sendsIn(group.children));
+function groupsIn({ children }: FieldGroup): FieldGroup[] {
+  return children.filter(isGroup);
+}
+
+/** Each property and RPC in a bunch is a send, but for one that goes on from the bunch's previous part. */
+function bunchCharges(bunch: FieldGroup): Charge[] {
+  const goesOn = bunch.spans.some(({ label, value }) => label === "Bunch.FirstPart" && value === "0");
+  return groupsIn(bunch).flatMap(groupsIn).flatMap(({ spans }, index) =>
+    chargesOf(spans).map((charge) => goesOn && index === 0 ? { ...charge, sends: 0, isEven: false } : charge)
+  );
 }
 
 export function spanCosts(spans: readonly Span[]): LineCosts {
@@ -61,8 +68,7 @@ export function spanCosts(spans: readonly Span[]): LineCosts {
 /** A large run has spans for some packets only, so there each property's bits go to the line that registers it. */
 export function traceCosts({ packets, properties }: Trace): LineCosts {
   if (packets.every(({ spans }) => spans)) {
-    const sends = packets.flatMap(({ spans = [] }) => sendsIn(fieldTree(spans)));
-    return addUp(sends.flatMap(({ spans }) => chargesOf(spans)));
+    return addUp(packets.flatMap(({ spans = [] }) => fieldTree(spans).filter(isGroup).flatMap(bunchCharges)));
   }
   return addUp(
     properties.flatMap(({ file, line, deliveries }) =>

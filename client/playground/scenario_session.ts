@@ -13,16 +13,20 @@ import { isScenarioFile } from "./workspace.ts";
 export interface ScenarioState extends Omit<PlayedScenario, "figures"> {
   readonly failure?: RunFailure;
   readonly isStale: boolean;
+  /** While the result is partial, the state before it. */
+  readonly lastGood?: ScenarioState;
 }
 
 export const NO_SCENARIO_RUN: ScenarioState = { diagnostics: [], outcomes: [], isStale: false };
 
-function afterScenarioRun(before: ScenarioState, outcome: RunOutcome<PlayedScenario>): ScenarioState {
-  if (outcome.kind !== "result") return { ...before, diagnostics: [], failure: outcome, isStale: true };
+/** A run that fails after showing a part of itself was never good, so that part does not stay. */
+export function afterScenarioRun(before: ScenarioState, outcome: RunOutcome<PlayedScenario>): ScenarioState {
+  const good = before.lastGood ?? before;
+  if (outcome.kind !== "result") return { ...good, diagnostics: [], failure: outcome, isStale: true };
   const { result } = outcome;
-  if (result.trace) return { ...result, isStale: false };
-  const { diagnostics, network = before.network } = result;
-  return { ...before, diagnostics, network, failure: undefined, isStale: true };
+  if (result.trace) return { ...result, isStale: false, lastGood: result.isPartial ? good : undefined };
+  const { diagnostics, network = good.network } = result;
+  return { ...good, diagnostics, network, failure: undefined, isStale: true };
 }
 
 function likelyView({ rpcs, properties }: Trace): Pane {

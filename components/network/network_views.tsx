@@ -37,7 +37,7 @@ interface ViewKind {
 const VIEWS: Readonly<Record<View, ViewKind>> = {
   properties: { Component: PropertyGrid, room: [4, 1] },
   machines: { Component: MachinesPane, room: [4, 1] },
-  rpcs: { Component: SequencePane, room: [5, 3] },
+  rpcs: { Component: SequencePane, room: [4, 3] },
   map: { Component: MapPane, room: [3, 1] },
   log: { Component: LogPane },
   timeline: { Component: TimelinePane },

@@ -14,14 +14,22 @@ import { contentsText, fateText } from "./packet_words.ts";
 
 const words = STRINGS.packets;
 
-function PacketHeading({ inspection, packet }: { inspection: Inspection; packet: PacketRecord }): JSX.Element {
+interface PacketHeadingProps {
+  readonly inspection: Inspection;
+  readonly packet: PacketRecord;
+  /** Its size before the last change, if it was sent then. */
+  readonly before: number | undefined;
+}
+
+function PacketHeading({ inspection, packet, before }: PacketHeadingProps): JSX.Element {
   const { experimenter } = inspection;
   const packets = inspection.trace.value?.packets ?? [];
   const neighbours = {
     previous: packets.findLast((other) => other.id < packet.id && isFilled(other)),
     next: packets.find((other) => other.id > packet.id && isFilled(other)),
   };
-  const isLastWord = packet.sentMs <= 0 && !packets.some((other) => other.sentMs > 0 && isFilled(other));
+  const isLastWord = inspection.run.isSettled.value && packet.sentMs <= 0 &&
+    !packets.some((other) => other.sentMs > 0 && isFilled(other));
   const isDropped = experimenter.hasDropped(packet);
   const toggleDrop = (): void => {
     inspection.show(packet);
@@ -31,7 +39,10 @@ function PacketHeading({ inspection, packet }: { inspection: Inspection; packet:
     <div class="packet-heading result">
       <p class="packet-caption">
         <strong>{STRINGS.network.route(packet)}</strong>{" "}
-        <span>{words.title({ ordinal: packet.ordinal })}, {STRINGS.bits.amount({ count: packet.bitCount })}</span>
+        <span>{words.title({ ordinal: packet.ordinal })}, {STRINGS.bits.amount({ count: packet.bitCount })}</span>{" "}
+        {before !== undefined && before !== packet.bitCount && (
+          <span class="aside">{STRINGS.bits.was({ count: before })}</span>
+        )}
       </p>
       <p class={classes("packet-fate", isLost(packet) && "is-lost")}>
         {fateText(packet)}
@@ -88,11 +99,13 @@ export function PacketInspector(props: PacketInspectorProps): JSX.Element {
         isRunning={isRunning}
         isStale={isStale}
       />
-      {packet && <PacketHeading inspection={inspection} packet={packet} />}
+      {packet && <PacketHeading inspection={inspection} packet={packet} before={earlier?.bitCount || undefined} />}
       {packet && <BitView stream={packet} previous={earlier} highlight={highlight} />}
       {packet && !packet.spans && (
         <div class="unlabelled result">
-          <p class="muted">{inspection.details.hasTick(packet.tick) ? words.noLabels : STRINGS.network.fetching}</p>
+          {!isStale && (
+            <p class="muted">{inspection.details.hasTick(packet.tick) ? words.noLabels : STRINGS.network.fetching}</p>
+          )}
           <p>{words.carries({ contents: contentsText(packet) })}</p>
         </div>
       )}

@@ -4,6 +4,7 @@ import type { Highlight } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import type { Outcome } from "../../core/course/scenario_run.ts";
 import { shortened } from "../caps.tsx";
+import { CodeSentence } from "../code_sentence.tsx";
 import { EventList } from "../network/event_list.tsx";
 
 const words = STRINGS.expectations;
@@ -30,11 +31,16 @@ export function ExpectationsPane({ outcomes, inspection, highlight }: Expectatio
         )}
       </div>
       {inspection.trace.value && (
-        <EventList class="expectations result" events={outcomes} empty={words.none} {...{ inspection, highlight }}>
+        <EventList
+          class="expectations result"
+          events={outcomes}
+          empty={inspection.run.isSettled.value ? words.none : ""}
+          {...{ inspection, highlight }}
+        >
           {({ passed, message }) => (
             <span>
               <span class={passed ? "badge good" : "badge error"}>{passed ? words.holds : words.fails}</span>{" "}
-              {shortened(message)}
+              <CodeSentence text={shortened(message)} />
             </span>
           )}
         </EventList>

@@ -119,6 +119,12 @@ Deno.test("a line's cost tells one send from the sum, whether or not the run was
   assert.deepEqual(traceCosts(simulate(data, false).trace!), costs);
 });
 
+Deno.test("an update that is split over packets is one send", () => {
+  const trace = holds({ ...BOX, steps: [on("server", "Box->List.Init(1, 500);"), wait] });
+  assert.ok(trace.packets.filter(({ contents }) => contents.includes("Box.List")).length > 1);
+  assert.deepEqual([...traceCosts(trace).get("test.yaml")!.values()].map(({ sends }) => sends), [1]);
+});
+
 Deno.test("the cursor steps by ticks, stays within the run, and puts a new step after its own tick", () => {
   const trace = holds({ ...BOX, steps: [{ waitMs: 110 }] });
   const cursor = new TimeCursor(signal(trace), signal());

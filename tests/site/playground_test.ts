@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readSources } from "../../client/playground/file_intake.ts";
 import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "../../client/playground/playground_run.ts";
 import { runPlayground } from "../../client/playground/run_playground.ts";
+import { afterScenarioRun, NO_SCENARIO_RUN } from "../../client/playground/scenario_session.ts";
 import { streamScenarioFile } from "../../client/playground/stream_scenario.ts";
 import { type Workspace, WORKSPACE_FORMAT } from "../../client/playground/workspace.ts";
 import { WorkspaceEditor } from "../../client/playground/workspace_editor.ts";
@@ -137,4 +138,12 @@ Deno.test("a scenario finds its sources without their folders, and names the one
   const [{ file, line, message }] = play(edited(vault, "[VaultDoor.cpp]", "[VaultDor.cpp]").files).diagnostics;
   assert.deepEqual([file, line], ["vault.yaml", 3]);
   assert.match(message, /no file named VaultDor.cpp.*VaultDoor.cpp/);
+});
+
+Deno.test("a run that fails halfway leaves the last whole run on show, and not its own beginning", () => {
+  const whole = play(workspaceOf("vault.yaml").files);
+  const partial = { ...whole, trace: { ...whole.trace!, totalBits: 1 }, isPartial: true };
+  const last = [whole, partial, partial, { ...whole, trace: undefined }]
+    .reduce((state, result) => afterScenarioRun(state, { kind: "result", result }), NO_SCENARIO_RUN);
+  assert.deepEqual([last.isStale, last.trace], [true, whole.trace]);
 });
