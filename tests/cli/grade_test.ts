@@ -85,7 +85,7 @@ Deno.test("with one lesson, loose files count, but not another lesson's of the s
 Deno.test("a run that outlasts its time is stopped, and each job still gets its outcome", async () => {
   using folder = scratchCourse();
   const [lesson] = loadCourse(folder.at("course")).lessons;
-  using pool = new WorkerPool(0.001);
+  using pool = new WorkerPool({ timeoutSeconds: 0.001 });
   const jobs = Array.from({ length: 10 }, () => pool.run({ request: lessonRequest(lesson, lesson.solution) }));
   for (const { error } of await Promise.all(jobs)) {
     assert.match(`${error?.code} ${error?.message}`, /^limit .*stopped after/);

@@ -47,7 +47,8 @@ function writeReport(option: string | undefined, text: () => string): void {
 
 await runCommand(USAGE, ["only", "csv", "junit", "timeout", "lessons"], async (given) => {
   if (given.positionals.length !== 1) throw usageError("Name one folder of submissions. See --help.");
-  using pool = new WorkerPool(countOption(given, "timeout", 1, 86_400) ?? DEFAULT_TIMEOUT_SECONDS);
+  const timeoutSeconds = countOption(given, "timeout", 1, 86_400) ?? DEFAULT_TIMEOUT_SECONDS;
+  using pool = new WorkerPool({ timeoutSeconds });
   const course = wholeCourseFromOption(given, idsOption(given, "only"));
   const { submissions, skipped } = findSubmissions(userPath(given.positionals[0]), course.ids);
   let done = 0;

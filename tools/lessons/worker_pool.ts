@@ -10,10 +10,12 @@ export class WorkerPool {
   private readonly workers = new Set<Worker>();
   private readonly idle: Worker[] = [];
   private readonly waiting: (() => void)[] = [];
-  private freePlaces = Math.min(navigator.hardwareConcurrency, MOST_WORKERS);
+  private freePlaces: number;
   private isDisposed = false;
 
-  constructor(private readonly timeoutSeconds?: number) {}
+  constructor(private readonly options: { readonly mostWorkers?: number; readonly timeoutSeconds?: number } = {}) {
+    this.freePlaces = Math.max(Math.min(options.mostWorkers ?? navigator.hardwareConcurrency, MOST_WORKERS), 1);
+  }
 
   /** Once the pool is disposed of, no more jobs start, and their promises stay pending. */
   async run(job: Job): Promise<Outcome> {
@@ -63,7 +65,7 @@ export class WorkerPool {
       };
       const onError = (error: Error): void => giveUp(`RepLab itself failed on this code: ${error.message}`);
       const onExit = (): void => giveUp(`The run went over the limit of ${HEAP_MB} MB of memory.`);
-      const seconds = this.timeoutSeconds;
+      const seconds = this.options.timeoutSeconds;
       const timer = seconds === undefined
         ? undefined
         : setTimeout(() => giveUp(`The run was stopped after ${seconds} seconds.`), seconds * 1000);

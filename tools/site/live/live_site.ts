@@ -42,7 +42,8 @@ function outlineOf(course: Course): string {
 /** The site under `start`. It reads the course again when a file changes, and tells the open pages. */
 export class LiveSite {
   private readonly sockets = new Set<WebSocket>();
-  private readonly pool = new WorkerPool();
+  /** One core stays free for the browser. */
+  private readonly pool = new WorkerPool({ mostWorkers: navigator.hardwareConcurrency - 1 });
   private readonly proofs: Proofs;
   /** The lessons as they were at the start. Any other has been edited. */
   private readonly unedited: ReadonlySet<LoadedLesson>;
@@ -135,7 +136,7 @@ export class LiveSite {
       }
       mistakes.push(
         ...brokenLinks(loaded, course).filter(isHere),
-        ...this.proofs.faultsOf(loaded),
+        ...this.proofs.faultsOf(loaded) ?? [],
         ...unmeasurable.found.map((fault) => onDisk(loaded, fault)),
       );
     }
