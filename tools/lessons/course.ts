@@ -35,6 +35,8 @@ export interface Course {
   readonly strings: Readonly<Record<string, readonly TemplateTable[]>>;
   /** By language, from English: the titles of the course and its chapters. */
   readonly phrases: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** Changes whenever the set of lessons, `course.yaml` or a file of strings does. */
+  readonly stamp: string;
   /** Why some files could not be used. */
   readonly problems: readonly CourseProblem[];
   /** What is out of date in translations. */

@@ -64,7 +64,7 @@ export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly 
   const mistakes = new Mistakes();
   if (!isFolder(directory)) {
     mistakes.add("There is no such folder.", topOf(directory));
-    const empty = { ids: [], reused: [], lessons: [], parsed: [], strings: {}, phrases: {}, warnings: [] };
+    const empty = { ids: [], reused: [], lessons: [], parsed: [], strings: {}, phrases: {}, stamp: "", warnings: [] };
     return { ...empty, languages: [DEFAULT_LANGUAGE], problems: mistakes.found };
   }
   const own = readCourseFiles(directory, mistakes);
@@ -93,6 +93,7 @@ export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly 
     phrases: byLanguage((language) =>
       Object.assign(chapterNames(loaded, language), ...layers.map(({ phrases }) => phrases[language]))
     ),
+    stamp: JSON.stringify([sources, own, [...own.strings]]),
     problems: found.filter(({ severity }) => severity === "error"),
     warnings: found.filter(({ severity }) => severity !== "error"),
   };

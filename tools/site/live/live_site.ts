@@ -5,7 +5,7 @@ import { DEFAULT_LANGUAGE } from "../../../core/course/lesson.ts";
 import { figureText } from "../../../core/course/lesson_figures.ts";
 import { Mistakes } from "../../../core/course/mistakes.ts";
 import type { Diagnostic } from "../../../core/cpp/mod.ts";
-import { type Course, type CourseProblem, lessonsIn, type LoadedLesson, onDisk } from "../../lessons/course.ts";
+import { type Course, type CourseProblem, type LoadedLesson, onDisk } from "../../lessons/course.ts";
 import { digestOf, knownResult, measureFigures } from "../../lessons/figure_cache.ts";
 import { brokenLinks } from "../../lessons/links.ts";
 import { BUILT_IN_LESSONS, loadCourse } from "../../lessons/load_course.ts";
@@ -29,14 +29,6 @@ interface Page {
   readonly id?: string;
   readonly language: string;
   readonly loaded?: LoadedLesson;
-}
-
-/** What every page shows of the course: its name, its lessons' titles, and the interface's words. */
-function outlineOf(course: Course): string {
-  const titles = course.languages.map((language) =>
-    lessonsIn(course, language).map(({ id, title, chapter }) => [id, title, chapter])
-  );
-  return JSON.stringify([course.title, titles, course.strings, course.phrases]);
 }
 
 /** The site under `start`. It reads the course again when a file changes, and tells the open pages. */
@@ -92,10 +84,12 @@ export class LiveSite {
     if (pathname === LIVE_PATHS.state) {
       return fileResponse("state.json", JSON.stringify(this.stateOf(this.pageAt(searchParams.get("page") ?? ""))));
     }
-    const { loaded } = this.pageAt(pathname);
-    if (loaded) await this.startWorkOn(loaded);
-    // The course may have been read again meanwhile.
-    const page = this.pageAt(pathname);
+    let page = this.pageAt(pathname);
+    // The lesson may be saved again while its page waits.
+    for (let begun: LoadedLesson | undefined; page.loaded && page.loaded !== begun; page = this.pageAt(pathname)) {
+      begun = page.loaded;
+      await this.startWorkOn(begun);
+    }
     const file = findFile(this.site, "/", pathname);
     if (file === undefined && page.id !== undefined) {
       const exists = this.course.ids.includes(page.id) && !page.loaded;
@@ -140,10 +134,11 @@ export class LiveSite {
         ...unmeasurable.found.map((fault) => onDisk(loaded, fault)),
       );
     }
+    // A lesson's page stays as it is while another lesson is edited.
     const shown = id === undefined
       ? [...course.parsed.map(({ stamp }) => stamp), JSON.stringify(course.problems)]
       : [loaded?.stamp ?? ""];
-    return { version: digestOf([this.run, outlineOf(course), ...shown]), panel: mistakesPanel(mistakes), figures };
+    return { version: digestOf([this.run, course.stamp, ...shown]), panel: mistakesPanel(mistakes), figures };
   }
 
   private subscribe(request: Request): Response {

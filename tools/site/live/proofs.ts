@@ -9,12 +9,6 @@ import { WorkerPool } from "../../lessons/worker_pool.ts";
 const DELAY_MS = 800;
 const ONE_WORKER = { mostWorkers: 1 };
 
-interface Proof {
-  readonly key: string;
-  readonly timer: ReturnType<typeof setTimeout>;
-  isRunning?: boolean;
-}
-
 const keys = new WeakMap<LoadedLesson, string>();
 
 /** Stays the same while only the prose changes. */
@@ -23,12 +17,15 @@ function keyOf(loaded: LoadedLesson): string {
   return keys.get(loaded)!;
 }
 
-/** Proves the checks of the lesson that is being edited, in the background. A newer save takes the older one's place. */
+/** Proves the checks of open lessons in the background, the one that was saved or opened last before the others. */
 export class Proofs {
   /** By the id of the lesson: its latest proof that has ended. */
   private readonly ended = new Map<string, { readonly key: string; readonly faults: readonly Diagnostic[] }>();
   private pool = new WorkerPool(ONE_WORKER);
-  private current?: Proof;
+  /** At most one version of each lesson. The last is the one under way, or about to be. */
+  private wanted: LoadedLesson[] = [];
+  private timer?: ReturnType<typeof setTimeout>;
+  private isRunning = false;
 
   constructor(private readonly onProved: (faults: readonly Diagnostic[]) => void) {}
 
@@ -39,23 +36,28 @@ export class Proofs {
   }
 
   begin(loaded: LoadedLesson): void {
-    if (this.faultsOf(loaded) || this.current?.key === keyOf(loaded)) return;
-    clearTimeout(this.current?.timer);
-    if (this.current?.isRunning) {
+    if (this.faultsOf(loaded) || this.wanted.some((other) => keyOf(other) === keyOf(loaded))) return;
+    this.wanted = [...this.wanted.filter(({ lesson }) => lesson.id !== loaded.lesson.id), loaded];
+    if (this.isRunning) {
       this.pool[Symbol.dispose]();
       this.pool = new WorkerPool(ONE_WORKER);
+      this.isRunning = false;
     }
-    this.current = { key: keyOf(loaded), timer: setTimeout(() => this.prove(loaded), DELAY_MS) };
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.proveWanted(), DELAY_MS);
   }
 
-  private async prove(loaded: LoadedLesson): Promise<void> {
-    const [proof, pool] = [this.current!, this.pool];
-    proof.isRunning = true;
-    const { findings } = await proveLesson(loaded, (job) => pool.run(job));
-    if (this.current !== proof) return;
-    this.current = undefined;
-    const faults = findings.flatMap((finding) => finding.faults);
-    this.ended.set(loaded.lesson.id, { key: proof.key, faults });
-    this.onProved(faults);
+  private async proveWanted(): Promise<void> {
+    const { pool } = this;
+    this.isRunning = true;
+    for (let loaded = this.wanted.at(-1); loaded !== undefined; loaded = this.wanted.at(-1)) {
+      const { findings } = await proveLesson(loaded, (job) => pool.run(job));
+      if (pool !== this.pool) return;
+      this.wanted.pop();
+      const faults = findings.flatMap((finding) => finding.faults);
+      this.ended.set(loaded.lesson.id, { key: keyOf(loaded), faults });
+      this.onProved(faults);
+    }
+    this.isRunning = false;
   }
 }
