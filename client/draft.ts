@@ -18,7 +18,7 @@ function fingerprint(text: string): string {
 
 /** The reader's files. Replacing them all, as a reset does, can be undone until the next edit, also after a reload. */
 export class Draft {
-  /** Keeps its identity while its text does, so that opening a hint runs nothing again. */
+  /** Keeps its identity while its text does, so that opening a hint or taking the solution checks nothing again. */
   readonly files: ReadonlySignal<Files>;
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.work.current.value.replaced !== undefined);
   /** Since the page was opened. */
@@ -40,7 +40,7 @@ export class Draft {
     let last = startingFiles;
     this.files = computed(() => {
       const files = filesOfWork(startingFiles, work.current.value);
-      if (!haveSameText(files, last)) last = files;
+      last = [last, startingFiles, solution].find((known) => haveSameText(files, known)) ?? files;
       return last;
     });
   }

@@ -137,7 +137,7 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
               onClick={() => shownName.value = name}
             >
               <FileName name={name} />
-              {differs(name, text) && <span class="differs" title={STRINGS.editor.differs}>±</span>}
+              {differs(name, text) && <span class="diff-mark" title={STRINGS.editor.differs}>±</span>}
             </button>
           ))}
         </div>
