@@ -275,6 +275,8 @@ bits:
   noteMark: †
   unnamed: (이름 없음)
   headers: 헤더 ({bits})
+  evenCost: "{sends} × {bits}"
+  meanCost: "{sends} × ~{bits}"
   was: 이전 {count}
   changed: 바뀐 {count}비트에 밑줄을 그었습니다.
   changedField: 바뀜
@@ -309,6 +311,7 @@ network:
   time: "{ms} ms"
   route: "{from} → {to}"
   disconnected: 연결 끊김
+  left: 나감
   notJoined: 아직 접속 안 함
   suspect: 여기서 실패
   window: "{total}개 중 {first}~{last}번째를 표시합니다. 나머지는 시간 커서를 옮겨 보세요."
@@ -324,6 +327,11 @@ network:
     autonomous proxy: 자율 프록시
     simulated proxy: 시뮬레이티드 프록시
     none: 롤 없음
+  roleHelp:
+    authority: 이 사본이 오브젝트의 상태를 결정합니다.
+    autonomous proxy: 서버를 따르며, 이 머신의 플레이어가 조종합니다.
+    simulated proxy: 서버를 따릅니다.
+    none: 리플리케이션에 참여하지 않습니다.
   netModes:
     dedicated server: 데디케이티드
     listen server: 리슨
@@ -431,6 +439,9 @@ why:
   hasCopy: 이 머신에 사본이 있습니다. 롤은 {role}입니다.
   inFlight: 전송 중입니다. 패킷은 {sent}에 출발했고 {arrival}에 도착합니다.
   openingLost: 이것을 담은 패킷이 유실되었습니다. 서버가 알게 되면 다시 보냅니다.
+  justChanged: 마지막 리플리케이션 이후 서버가 값을 바꿨습니다. 앞으로 진행해 어떻게 되는지 확인하세요.
+  notAccepted: 하지만 그 패킷은 수락되지 않았습니다. 나중 패킷에 추월당하면 그렇게 됩니다.
+  stillDiffers: 그런데도 값이 다릅니다. 이 클라이언트가 자기 사본을 바꿨거나, 시리얼라이저가 반올림하거나 일부를 빠뜨렸거나, 포인터가 여기 없는 오브젝트를 가리키거나, 패스트 배열의 항목 순서가 다를 수 있습니다.
   unknown: 실행 기록에 이유가 남아 있지 않습니다.
 calls:
   none: 호출된 RPC가 없습니다.
@@ -442,9 +453,12 @@ calls:
     closed connection: 연결 종료
     lost: 유실
     joined: 접속
+    left: 나감
     disconnected: 연결 끊김
   on: "{machine}에서"
   lost: 이 호출을 담은 패킷이 유실되었습니다.
+  isResent: Reliable이므로 다시 보냅니다.
+  isNotResent: Unreliable이므로 그것으로 끝입니다.
 map:
   label: 위에서 본 {machine}의 지도
   actors: 액터 {count}개
@@ -476,8 +490,9 @@ bandwidth:
 serverWork:
   comparisons: 프로퍼티 비교 횟수
   actorsConsidered: 액터 고려 횟수
-  comparisonsHelp: 내 프로퍼티 기준이며 준비 단계를 포함합니다. 아무것도 보내지 않아도 비교마다 CPU를 씁니다.
-  actorsConsideredHelp: 서버가 리플리케이트하려고 액터를 살펴본 횟수이며 준비 단계를 포함합니다.
+  comparisonsHelp: 내 프로퍼티 기준입니다. 보내든 안 보내든 비교마다 CPU를 씁니다.
+  actorsConsideredHelp: 리플리케이트하려고 액터를 살펴본 횟수입니다.
+  setUp: 준비 단계에서 {count}번 더 수행했습니다.
   chart: 틱당 평균 {mean}, 최대 {peak}
 playground:
   title: 플레이그라운드

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { SiteHeader } from "../components/site_header.tsx";
 import PlaygroundWorkbench, { type PlaygroundProps } from "../islands/playground_workbench.tsx";
 import { currentSite } from "../tools/site/current_site.ts";
 import { loadExamples } from "../tools/site/examples.ts";
 import type { PageProps, RouteHandler } from "../tools/site/route_types.ts";
+import { SiteHeader } from "../tools/site/site_header.tsx";
 
 export const handler: RouteHandler<PlaygroundProps> = {
   GET: () => ({ data: { base: currentSite().base, examples: loadExamples() } }),

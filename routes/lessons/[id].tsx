@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import type { RenderedLesson } from "../../client/rendered_lesson.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { lessonUrl } from "../../client/urls.ts";
-import { SiteHeader } from "../../components/site_header.tsx";
 import LessonWorkbench from "../../islands/lesson_workbench.tsx";
 import { lessonsIn } from "../../tools/lessons/course.ts";
 import { currentSite } from "../../tools/site/current_site.ts";
 import { languageOf } from "../../tools/site/page_language.ts";
 import { renderLesson } from "../../tools/site/prose.ts";
 import type { PageProps, RouteContext, RouteHandler } from "../../tools/site/route_types.ts";
+import { SiteHeader } from "../../tools/site/site_header.tsx";
 
 interface LessonPageData {
   readonly base: string;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { STRINGS } from "../../client/strings.ts";
 import { ConditionGrid } from "../../components/reference/condition_grid.tsx";
-import { ReferenceFrame } from "../../components/reference/reference_frame.tsx";
 import { TableIntroduction, TableNotes } from "../../components/reference/table_notes.tsx";
 import { type ConditionRow, conditionTable } from "../../core/course/reference/condition_table.ts";
 import { currentSite } from "../../tools/site/current_site.ts";
+import { ReferenceFrame } from "../../tools/site/reference_frame.tsx";
 import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
 
 const DOCS_URL =

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { referencePages } from "../../client/reference/pages.ts";
 import { STRINGS } from "../../client/strings.ts";
-import { SiteHeader } from "../../components/site_header.tsx";
 import { currentSite } from "../../tools/site/current_site.ts";
 import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
+import { SiteHeader } from "../../tools/site/site_header.tsx";
 
 export const handler: RouteHandler<{ base: string }> = { GET: () => ({ data: { base: currentSite().base } }) };
 

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { symptomIndex } from "../../client/reference/symptom_index.ts";
 import { STRINGS } from "../../client/strings.ts";
-import { ReferenceFrame } from "../../components/reference/reference_frame.tsx";
 import SymptomFinder, { type SymptomFinderProps } from "../../islands/symptom_finder.tsx";
 import { lessonsIn } from "../../tools/lessons/course.ts";
 import { currentSite } from "../../tools/site/current_site.ts";
 import { languageOf } from "../../tools/site/page_language.ts";
+import { ReferenceFrame } from "../../tools/site/reference_frame.tsx";
 import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
 
 export const handler: RouteHandler<SymptomFinderProps> = {

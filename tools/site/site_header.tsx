@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../client/strings.ts";
-import SiteNavigation, { type SiteNavigationProps } from "../islands/site_navigation.tsx";
-import { indexLessons } from "../tools/site/course_index.ts";
-import { currentSite } from "../tools/site/current_site.ts";
-import { pageLessons } from "../tools/site/page_language.ts";
+import { STRINGS } from "../../client/strings.ts";
+import SiteNavigation, { type SiteNavigationProps } from "../../islands/site_navigation.tsx";
+import { indexLessons } from "./course_index.ts";
+import { currentSite } from "./current_site.ts";
+import { pageLessons } from "./page_language.ts";
 
 /** For routes only: it reads the course on the server, and hands it to an island. */
 export function SiteHeader(props: Pick<SiteNavigationProps, "base" | "current" | "lessonId">): JSX.Element {

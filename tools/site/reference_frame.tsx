@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { referencePage, type ReferencePageName, referencePages } from "../../client/reference/pages.ts";
 import { STRINGS } from "../../client/strings.ts";
-import { SiteHeader } from "../site_header.tsx";
+import { SiteHeader } from "./site_header.tsx";
 
 interface ReferenceFrameProps {
   readonly base: string;
