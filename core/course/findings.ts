@@ -1,5 +1,5 @@
 import { type Diagnostic, diagnostic } from "../cpp/mod.ts";
-import { hasTrait, type JsonObject } from "../unreal/mod.ts";
+import { hasTrait, type JsonObject, missingTraitWarning } from "../unreal/mod.ts";
 import type { Saved, SerializerBench } from "./serializer_bench.ts";
 import { StaleFieldFinder } from "./stale_fields.ts";
 import { placeOf } from "./trip_diagnostics.ts";
@@ -7,10 +7,7 @@ import { findUnboundedCounts } from "./unbounded_counts.ts";
 
 export function findMissingTrait({ engine, record, at }: SerializerBench): Diagnostic[] {
   if (hasTrait(engine, record, "WithNetSerializer")) return [];
-  const message =
-    `The engine never calls this NetSerialize, and sends ${record.name} member by member instead. Add: template<> struct ` +
-    `TStructOpsTypeTraits<${record.name}> : public TStructOpsTypeTraitsBase2<${record.name}> { enum { WithNetSerializer = true }; };`;
-  return [diagnostic("warning", "missing-trait", message, at.file.startsWith("<") ? record.declaration.at : at)];
+  return [missingTraitWarning(record, at.file.startsWith("<") ? record.declaration.at : at)];
 }
 
 /** Bools inside the engine's own layouts carry a note, and are not the reader's to mend. */

@@ -18,6 +18,7 @@ import {
   findNetSerialize,
   hasTrait,
   isProperty,
+  missingTraitWarning,
   serializeNumber,
   WRAPPED_SLOT,
   wrappedType,
@@ -111,6 +112,8 @@ export interface CommandSite extends CommandCommon {
   readonly at: Location;
   readonly bitWidth?: number;
   readonly isName?: boolean;
+  /** The reader's code does not send it this way, so there is nothing to warn of. */
+  readonly isHypothetical?: boolean;
 }
 
 function refuseUnreplicable({ plainName, name }: RecordType, at: Location): void {
@@ -123,11 +126,12 @@ function refuseUnreplicable({ plainName, name }: RecordType, at: Location): void
 }
 
 export function commandsFor(engine: Engine, type: Type, site: CommandSite): Command[] {
-  const { path, label, at } = site;
+  const { path, label, at, isHypothetical } = site;
   const inside = (slot: number, part: string): CommandSite => ({
     path: [...path, slot],
     label: joinLabel(label, part),
     at,
+    isHypothetical,
   });
   const whole = (serialize: ValueCommand["serialize"]): Command[] => {
     const [identical, copy] = [identityTest(engine, type, site.isName), engine.program.compiler.lifecycle.copier(type)];
@@ -142,7 +146,7 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
     ).flat();
   }
   if (type.kind === "list") {
-    const element = commandsFor(engine, type.element, { path: [], label: "", at });
+    const element = commandsFor(engine, type.element, { path: [], label: "", at, isHypothetical });
     return [{ kind: "array", path, label, element, createElement: engine.program.creator(type.element, at) }];
   }
   if (type.kind === "record" && type.isEngine) refuseUnreplicable(type, at);
@@ -153,6 +157,10 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
       throw unsupported("a delta-serialized struct anywhere but directly in a replicated property", at);
     }
     if (hasTrait(engine, type, "WithNetSerializer")) return whole(structSerializer(engine, type));
+    const unused = type.isEngine
+      ? undefined
+      : type.members.find((member) => member.kind === "function" && member.name.last.text === "NetSerialize");
+    if (unused && !isHypothetical) engine.report(missingTraitWarning(type, unused.at));
     return type.fields.filter(isSentMember)
       .flatMap(({ declared, slot, name, bitWidth }) =>
         commandsFor(engine, declared.type, { ...inside(slot, name), bitWidth })

@@ -19,7 +19,13 @@ export function plainStructBits(
   const writer = new BitWriter(false);
   const archive = new Archive(engine, writer, objects);
   const commands = record.fields.filter(isSentMember).flatMap(({ declared, slot, name, bitWidth, declaration }) =>
-    commandsFor(engine, declared.type, { path: [slot], label: name, bitWidth, at: declaration.at })
+    commandsFor(engine, declared.type, {
+      path: [slot],
+      label: name,
+      bitWidth,
+      at: declaration.at,
+      isHypothetical: true,
+    })
   );
   for (const [index, command] of commands.entries()) {
     const shadow = previous ? captureShadow(command, previous, 0) : captureShadow(command, value, 1);

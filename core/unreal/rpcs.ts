@@ -66,6 +66,13 @@ export function describeRpc(engine: Engine, stub: FunctionEntity): Rpc {
     fail("a reference parameter must be const");
   }
 
+  for (const { declared: { type, reference }, name: parameter, at } of stub.parameters) {
+    if (reference || type.kind !== "record" || !/^(TArray|FString)$/.test(type.plainName)) continue;
+    const message =
+      `Unreal's header tool wants an RPC's ${type.plainName} by const reference: const ${type.name}& ${parameter}.`;
+    engine.report(diagnostic("warning", "rpc-by-value", message, at));
+  }
+
   const implementation = findCompanion(engine, stub, "_Implementation", "void");
   const validate = specifiers.has("withvalidation") ? findCompanion(engine, stub, "_Validate", "bool") : undefined;
   const [unused] = validate ? [] : engine.program.methods(stub.owner!, `${name}_Validate`);

@@ -1,8 +1,10 @@
 import {
   CppError,
+  type Diagnostic,
   diagnostic,
   type Field,
   type FunctionEntity,
+  type Location,
   type RecordType,
   Reference,
   type Slots,
@@ -23,6 +25,13 @@ export function hasTrait(engine: Engine, record: RecordType, trait: string): boo
     `The engine's generated code sees only the header of ${record.name}, so these traits do not count. Move them there.`;
   engine.report(diagnostic("warning", "hidden-trait", message, at));
   return false;
+}
+
+export function missingTraitWarning(record: RecordType, at: Location): Diagnostic {
+  const message =
+    `The engine never calls this NetSerialize, and sends ${record.name} member by member instead. Add: template<> struct ` +
+    `TStructOpsTypeTraits<${record.name}> : public TStructOpsTypeTraitsBase2<${record.name}> { enum { WithNetSerializer = true }; };`;
+  return diagnostic("warning", "missing-trait", message, at);
 }
 
 export function isProperty(field: Field): boolean {

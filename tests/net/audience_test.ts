@@ -269,7 +269,7 @@ Deno.test("a run-time condition on a property that was not registered for one is
       steps: [on("server", "Box->Hide(); Box->V = 1;"), wait, expect("client1", "Box->V == 1")],
     });
     assert.deepEqual(diagnostics.map(({ message }) => message), [
-      `This has no effect, as V is not registered with COND_${wanted}.`,
+      `RepLab ignores this, as V is not registered with COND_${wanted}.`,
     ]);
   }
 });

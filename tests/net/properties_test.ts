@@ -229,3 +229,19 @@ Deno.test("registration mistakes are named, at their line", () => {
     assert.match(found.message, message);
   }
 });
+
+Deno.test("what the engine would refuse or pass over is named: a child's property, an unused serializer, an array by value", () => {
+  const codes = (code: string) =>
+    simulate({ code, actors: [{ name: "Box", class: "ABox" }] }).diagnostics.filter(({ code }) =>
+      code !== "unregistered-property"
+    ).map(({ code }) => code);
+  const parent = actorClass("ABase", "", "DOREPLIFETIME(ABox, V);");
+  assert.deepEqual(codes(parent + actorClass("ABox", "UPROPERTY(Replicated) int32 V;", "", "ABase")), ["runtime"]);
+  const struct =
+    "USTRUCT() struct FAim { GENERATED_BODY() UPROPERTY() int32 A; bool NetSerialize(FArchive& Ar, UPackageMap*, bool&) { return true; } };";
+  assert.deepEqual(codes(struct + actorClass("ABox", "UPROPERTY(Replicated) FAim V;", "DOREPLIFETIME(ABox, V);")), [
+    "missing-trait",
+  ]);
+  const call = "UFUNCTION(Client, Reliable) void Say(FString Text); void Say_Implementation(FString Text) {}";
+  assert.deepEqual(codes(actorClass("ABox", call)), ["rpc-by-value"]);
+});

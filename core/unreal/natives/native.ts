@@ -30,8 +30,8 @@ export function textOf(value: Value): string {
   return (value as Slots)[WRAPPED_SLOT] as string;
 }
 
-export function classArgument(entity: FunctionEntity): RecordType {
-  const type = typeArgument(entity);
+export function classArgument(entity: FunctionEntity, index = 0): RecordType {
+  const type = typeArgument(entity, index);
   if (type.kind === "record") return type;
   throw new CppError("type", `A class is needed here, not ${typeName(type)}.`, entity.origin!);
 }

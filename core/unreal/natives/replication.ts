@@ -1,4 +1,4 @@
-import type { Field, Slots, Value } from "../../cpp/mod.ts";
+import type { Field, FunctionEntity, Slots, Value } from "../../cpp/mod.ts";
 import type { Engine } from "../engine.ts";
 import type { FastArrayTransfer } from "../fast_arrays.ts";
 import { type EngineObject, engineObject } from "../objects.ts";
@@ -18,7 +18,7 @@ function objectAt(engine: Engine, slots: Value): EngineObject {
 }
 
 /** For a macro that names a class and its property. The name is argument 2. */
-function onProperty(act: (engine: Engine, field: Field, frame: Slots) => void): NativeFactory {
+function onProperty(act: (engine: Engine, field: Field, frame: Slots, entity: FunctionEntity) => void): NativeFactory {
   return (engine, entity) => {
     const owner = classArgument(entity);
     // Raises the error for a property that does not exist.
@@ -29,7 +29,7 @@ function onProperty(act: (engine: Engine, field: Field, frame: Slots) => void): 
       if (entity.name !== "__Register" && !isMarkedReplicated(field)) {
         throw engine.runtime.fault(`${field.name} is not marked Replicated.`);
       }
-      return void act(engine, field, frame);
+      return void act(engine, field, frame, entity);
     };
   };
 }
@@ -39,7 +39,13 @@ function transferIn(info: Value): FastArrayTransfer {
 }
 
 export const REPLICATION_NATIVES: NativeTable = {
-  __Register: onProperty((engine, field, [, array, , params, replaces]) => {
+  __Register: onProperty((engine, field, [, array, , params, replaces], entity) => {
+    const caller = classArgument(entity, 2);
+    if (!caller.derivesFrom(field.owner)) {
+      throw engine.runtime.fault(
+        `${caller.name} cannot register ${field.owner.name}::${field.name}, which it does not have. Register it in ${field.owner.name}.`,
+      );
+    }
     const [, condition, notify, isPushBased] = params as Slots;
     const added = {
       field,
@@ -56,7 +62,7 @@ export const REPLICATION_NATIVES: NativeTable = {
     if (currentWorld(engine).driver.registeredCondition(object, field) === "COND_None") {
       engine.runtime.warn(
         "unused-condition",
-        `This has no effect, as ${field.name} is not registered with COND_Custom.`,
+        `RepLab ignores this, as ${field.name} is not registered with COND_Custom.`,
       );
     }
     object.net.inactive[isActive ? "delete" : "add"](field);
@@ -72,7 +78,7 @@ export const REPLICATION_NATIVES: NativeTable = {
     ) {
       engine.runtime.warn(
         "unused-condition",
-        `This has no effect, as ${field.name} is not registered with COND_Dynamic.`,
+        `RepLab ignores this, as ${field.name} is not registered with COND_Dynamic.`,
       );
     }
     objectAt(engine, object).net.dynamicConditions.set(field, condition);

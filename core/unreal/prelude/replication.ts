@@ -16,9 +16,9 @@ struct FDoRepLifetimeParams {
   bool bIsPushBased = false;
 };
 struct FLifetimeProperty { __handle __Handle; };
-template<class Class, class Property>
+template<class Class, class Property, class Caller>
 void __Register(TArray<FLifetimeProperty>& Out, const TCHAR* Name, const FDoRepLifetimeParams& Params, bool bReplaces = false);
-#define DOREPLIFETIME_WITH_PARAMS(Class, Property, ...) { __Register<Class, decltype(Class::Property)>(OutLifetimeProps, #Property, __VA_ARGS__); }
+#define DOREPLIFETIME_WITH_PARAMS(Class, Property, ...) { __Register<Class, decltype(Class::Property), ThisClass>(OutLifetimeProps, #Property, __VA_ARGS__); }
 #define DOREPLIFETIME_WITH_PARAMS_FAST(Class, Property, ...) DOREPLIFETIME_WITH_PARAMS(Class, Property, __VA_ARGS__)
 #define DOREPLIFETIME(Class, Property) DOREPLIFETIME_WITH_PARAMS(Class, Property, {})
 #define DOREPLIFETIME_CONDITION(Class, Property, Condition) DOREPLIFETIME_CONDITION_NOTIFY(Class, Property, Condition, REPNOTIFY_OnChanged)
