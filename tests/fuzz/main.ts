@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { mutants, prefixes, runTrials } from "./campaign.ts";
 import { TARGETS } from "./targets.ts";
 
-/** A million in all. */
+/** A million, and some whole runs, which take far longer each. */
 const COUNTS: Record<string, number> = {
   lexer: 100_000,
   preprocessor: 150_000,
@@ -10,6 +10,8 @@ const COUNTS: Record<string, number> = {
   checker: 300_000,
   packets: 150_000,
   links: 100_000,
+  lessons: 10_000,
+  receiver: 2000,
 };
 const NAMES = [...Object.keys(TARGETS), "prefixes"];
 

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { deflateSync, inflateSync } from "fflate";
 import { decodeShare, encodeShare } from "../../client/share/share_link.ts";
+import { lessonRequest, runLesson } from "../../core/course/run_lesson.ts";
 import { runScenario } from "../../core/course/run_scenario.ts";
-import { CONSTRUCTOR, CppError, type SourceFile } from "../../core/cpp/mod.ts";
+import type { Step } from "../../core/course/scenario.ts";
+import { CONSTRUCTOR, CppError, type Diagnostic, type SourceFile } from "../../core/cpp/mod.ts";
 import { rangeOf } from "../../core/cpp/syntax/cursor.ts";
 import { parseDeclarations } from "../../core/cpp/syntax/declaration_parser.ts";
 import { invalidTokenError, tokenize } from "../../core/cpp/syntax/lexer.ts";
@@ -93,6 +95,51 @@ function packetTarget() {
   };
 }
 
+/** The scale chapter is left out, as each of its runs takes as long as a hundred others. */
+const smallLessons = () => theCourse().lessons.filter(({ chapter }) => !/scale/i.test(chapter));
+
+function ranWell({ diagnostics }: { diagnostics: readonly Diagnostic[] }) {
+  for (const { message } of diagnostics) assert.doesNotMatch(message, /recurses too deeply|\[object /);
+  return diagnostics.every(({ severity }) => severity !== "error");
+}
+
+/** A damaged solution, run as the page runs it. */
+function lessonTarget() {
+  const lessons = smallLessons();
+  return (random: Random): Trial => {
+    const lesson = random.pick(lessons);
+    const file = random.pick(lesson.solution);
+    const text = mutateText(random, file.text, random.pick(random.pick(lessons).solution).text);
+    const files = lesson.solution.map((other) => other === file ? { ...file, text } : other);
+    return {
+      shown: `${lesson.id}\n${text}`,
+      accepts: () => ranWell(runLesson({ ...lessonRequest(lesson, files), checks: [] })),
+    };
+  };
+}
+
+/** A solution's run with bits flipped on the way, which takes damage past the headers to every decoder. */
+function receiverTarget() {
+  const runs = smallLessons().flatMap(({ id, exercise, solution }) =>
+    exercise.kind === "network" && exercise.scenario.clients > 0 ? [{ id, scenario: exercise.scenario, solution }] : []
+  );
+  return (random: Random): Trial => {
+    const { id, scenario, solution } = random.pick(runs);
+    const flips = random.several(1, 4, (): Step => ({
+      kind: "mishap",
+      client: `client${1 + random.below(scenario.clients)}`,
+      isToServer: random.below(4) === 0,
+      mishap: 80 + random.below(random.pick([100, 600])),
+      at: scenario.at,
+    }));
+    const accepts = () => {
+      const result = runScenario({ ...scenario, steps: [...flips, ...scenario.steps] }, solution);
+      return ranWell(result) && !result.trace!.log.some(({ level }) => level === "error");
+    };
+    return { shown: `${id} ${JSON.stringify(flips)}`, accepts };
+  };
+}
+
 function shareLinkTarget() {
   const links = allSpecimens().map(({ file }) =>
     encodeShare({
@@ -131,4 +178,6 @@ export const TARGETS: Record<string, () => (random: Random) => Trial> = {
   checker: sourceTarget(checkEverything),
   packets: packetTarget,
   links: shareLinkTarget,
+  lessons: lessonTarget,
+  receiver: receiverTarget,
 };

@@ -155,3 +155,16 @@ Deno.test("appending a slice keeps its labels, clipped and shifted", () => {
     ["B", 3, 6, "Bunch"],
   ]);
 });
+
+Deno.test("writers that take turns keep their bits apart, and finished bits never change", () => {
+  const writers = [0x00, 0xff, 0x5a].map((byte) => ({ byte, writer: new wire.BitWriter(false) }));
+  const early = writers.map(({ byte, writer }) => {
+    writer.bits(byte, 3);
+    const bits = writer.finish();
+    writer.bits(byte >> 3, 5);
+    return bits;
+  });
+  for (let turn = 1; turn < 40_000; turn++) for (const { byte, writer } of writers) writer.bits(byte, 8);
+  for (const { byte, writer } of writers) assert.deepEqual(writer.finish().bytes, new Uint8Array(40_000).fill(byte));
+  assert.deepEqual(early.map(({ bytes }) => [...bytes]), [[0], [7], [2]]);
+});

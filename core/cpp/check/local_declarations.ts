@@ -4,7 +4,7 @@ import type { Declaration, VariableDeclaration } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
 import { foldVariable, isConstant } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
-import type { Global, Local } from "./entities.ts";
+import type { Entity, Global, Local } from "./entities.ts";
 import { initializeVariable } from "./initialization.ts";
 import { type CheckedBody, type Expr, type Statement } from "./ir.ts";
 import { resolveName } from "./lookup.ts";
@@ -19,25 +19,28 @@ export function declareVariable(scope: Scope, declaration: VariableDeclaration, 
     throw new CppError("type", `'${name}' is already declared in this scope.`, declaration.at);
   }
   const body = bodyOf(scope);
+  const nameOnly = (entity: Entity): Statement[] => {
+    scope.entities.set(name, entity);
+    return [];
+  };
   if (declaration.modifiers.has("extern")) {
-    return (scope.entities.set(name, resolveName(body.owner?.scope ?? scope.checker.global, declaration.name)), []);
+    return nameOnly(resolveName(body.owner?.scope ?? scope.checker.global, declaration.name));
   }
   const { style, tokens } = declaration.initializer ?? {};
   if (style === "parentheses" && tokens?.start === tokens?.end) {
     const message = `With empty brackets, '${name}' was declared as a function, not a variable. Remove the ().`;
-    scope.entities.set(name, { kind: "error", error: () => new CppError("type", message, declaration.at) });
-    return [];
+    return nameOnly({ kind: "error", error: () => new CppError("type", message, declaration.at) });
   }
   const error = (at: Location): CppError => new CppError("type", `'${name}' is used in its own initialiser.`, at);
   const inner = scope.child(declaration.type.at.text === name ? [] : [[name, { kind: "error", error }]]);
   const { declared, value } = initializeVariable(inner, declaration, given);
 
   const folded = declared.isConst && !declared.reference ? foldVariable(scope, value) : undefined;
-  if (folded) return (scope.entities.set(name, folded), []);
+  if (folded) return nameOnly(folded);
   if (declaration.modifiers.has("constexpr") && isConstant(value)) {
     const index = scope.checker.newGlobalIndex();
     const initializer = (): CheckedBody => body.finish({ kind: "return", value });
-    return (scope.entities.set(name, { kind: "global", name, declared, index, initializer, isConstexpr: true }), []);
+    return nameOnly({ kind: "global", name, declared, index, initializer, isConstexpr: true });
   }
   if (declaration.modifiers.has("static")) {
     const variable: Global = { kind: "global", name, declared, index: scope.checker.newGlobalIndex() };
@@ -67,7 +70,10 @@ export function declareLocals(scope: Scope, declarations: readonly Declaration[]
   return declarations.flatMap((declaration) => {
     if (declaration.kind === "variable") return declareVariable(scope, declaration);
     if (declaration.kind === "function") throw unsupported("declaring a function inside another", declaration.at);
-    if (declaration.kind === "staticAssert") return (checkStaticAssert(scope, declaration), []);
+    if (declaration.kind === "staticAssert") {
+      checkStaticAssert(scope, declaration);
+      return [];
+    }
     const index = indexDeclarations([declaration]);
     scope.indexes = [...scope.indexes, index];
     scope.checker.step(declaration.at, scope.indexes.length);

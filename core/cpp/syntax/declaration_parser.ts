@@ -95,7 +95,10 @@ export function parseDeclaration(cursor: Cursor, place: Place): Declaration[] {
   while (cursor.is("template")) {
     cursor.next();
     // An explicit instantiation asks for nothing that use does not bring anyway.
-    if (!cursor.is("<")) return (cursor.until(";"), []);
+    if (!cursor.is("<")) {
+      cursor.until(";");
+      return [];
+    }
     template = [...template ?? [], ...parseTemplateParameters(cursor)];
   }
   if (template && (cursor.is("requires") || cursor.is("concept"))) throw unsupported("concepts", cursor.peek());
@@ -106,15 +109,16 @@ export function parseDeclaration(cursor: Cursor, place: Place): Declaration[] {
   const common: DeclarationCommon = { at: cursor.peek(), access: place.access, annotation, template };
 
   if (cursor.accept("__generated")) return parseDeclarations(cursor.group("{"), { ...place, access: "public" });
-  if (cursor.is("inline") && cursor.is("namespace", 1)) return (cursor.next(), parseNamespace(cursor, common, true));
-  if (cursor.is("namespace")) return parseNamespace(cursor, common, false);
+  const isInline = cursor.is("namespace", 1) && cursor.accept("inline");
+  if (cursor.is("namespace")) return parseNamespace(cursor, common, isInline);
   if (cursor.accept("using")) return [finish(cursor, parseUsing(cursor, common))];
   if (cursor.accept("static_assert")) {
     return [finish(cursor, { ...common, kind: "staticAssert", arguments: cursor.group("(") })];
   }
   if (cursor.is("friend") && (/^(class|struct)$/.test(cursor.peek(1).text) || cursor.is(";", 2))) {
     const friend = cursor.attempt(() => {
-      const type = (cursor.next(), parseBaseType(cursor));
+      cursor.next();
+      const type = parseBaseType(cursor);
       return type.kind === "named" && cursor.accept(";") ? type.name : undefined;
     });
     if (friend) return [{ ...common, kind: "friend", name: friend }];
@@ -164,7 +168,10 @@ function parseEnum(cursor: Cursor, common: DeclarationCommon): EnumDeclaration |
   const underlying = cursor.accept(":") ? parseBaseType(cursor) : undefined;
   const declaration: EnumDeclaration = { ...common, kind: "enum", at, name, isScoped, underlying };
   if (cursor.is(";")) return declaration;
-  if (!cursor.is("{")) return void (cursor.position = start);
+  if (!cursor.is("{")) {
+    cursor.position = start;
+    return undefined;
+  }
 
   const list = new Cursor(cursor.group());
   const enumerators = [];
@@ -205,7 +212,10 @@ function parseRecord(cursor: Cursor, common: DeclarationCommon): RecordDeclarati
       cursor.accept("virtual");
       bases.push({ ...parseBaseType(cursor), access: written });
     } while (cursor.accept(","));
-  } else if (!cursor.is("{")) return void (cursor.position = start);
+  } else if (!cursor.is("{")) {
+    cursor.position = start;
+    return undefined;
+  }
   const body = cursor.group("{");
   const parseMembers = (): Declaration[] =>
     parseDeclarations(body, { kind: "record", recordName: name.last.text, access });
@@ -231,7 +241,8 @@ function parseSpecialName(cursor: Cursor, place: Place): { name: NameSyntax; ret
   if (!isIdentifier(at) && at.text !== "~") return undefined;
   const name = parseName(cursor);
   if (cursor.is("::") && cursor.is("operator", 1)) {
-    return (cursor.next(), parseConversion([...name.qualifiers, name.last]));
+    cursor.next();
+    return parseConversion([...name.qualifiers, name.last]);
   }
   if (!cursor.is("(")) return undefined;
   const returnType: TypeSyntax = { kind: "builtin", name: "void", at };
