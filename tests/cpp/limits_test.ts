@@ -19,6 +19,7 @@ const PAST_A_LIMIT: [string, string, RegExp][] = [
   ["nested parentheses", `return ${nest("(", "1", ")")};`, /256 levels/],
   ["nested blocks", nest("{", "", "}"), /256 levels/],
   ["nested operators", `return ${nest("!", "1", "")};`, /256 levels/],
+  ["a long chain", `return ${"1 + ".repeat(50_000)}1;`, /1,000 operators/],
   ["nested ifs", nest("if (1) ", ";", ""), /256 levels/],
   ["nested template arguments", `${nest("TArray<", "int32", ">")} A;`, /256 levels/],
   ["nested #if", nest("#if 1\n", "", "#endif\n"), /256 levels/],

@@ -70,6 +70,7 @@ const MISTAKES: Record<string, [string, string][]> = {
       "template<class T> struct W {}; template<> struct W<@S> {}; struct S {}; int32 Main() { return 1; }",
       "Move this below it.",
     ],
+    ["struct S { S() {} S(S&&) {} }; S A; S B = @A; return 1;", "declares a move and no copy"],
     ["auto A = @{1, 2.f}; return 1;", "all have one type"],
     ["enum { N = 1 }; @namespace N {} int32 Main() { return 1; }", "cannot name both"],
   ],

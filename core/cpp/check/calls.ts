@@ -14,6 +14,7 @@ import { lookup, lookupIn, lookupOwn, resolveMember, resolveName } from "./looku
 import { checkObject, entityValue } from "./members.ts";
 import { type CallOptions, type Match, noMatchError, resolveOverload } from "./overloads.ts";
 import type { Scope } from "./scope.ts";
+import { isDeletedByMove } from "./special_members.ts";
 import { resolveTemplateArguments } from "./templates.ts";
 import { needsDestruction, temporary } from "./temporaries.ts";
 import { requireKnown, typeName, VOID } from "./types.ts";
@@ -31,6 +32,10 @@ function movedIntoEngine(callee: FunctionEntity, index: number, value: Expr): Ex
 /** Converts the arguments, and adds those left to their defaults. */
 export function buildArguments(scope: Scope, { callee, conversions }: Match, at: Location): Expr[] {
   if (hasModifier(callee, "delete")) throw new CppError("type", `${functionName(callee)} is deleted.`, at);
+  // The engine's containers copy where the real ones move.
+  if (at.file !== ENGINE_FILE && isDeletedByMove(callee)) {
+    throw new CppError("type", `${callee.owner!.name} declares a move and no copy, so it cannot be copied.`, at);
+  }
   if (callee.owner) requireAccess(scope, callee.owner, callee.declaration.access, callee.declaration.at.text, at);
   const values = conversions.map((conversion, index) => movedIntoEngine(callee, index, conversion.apply()));
   const rest = values.splice(callee.parameters.length);

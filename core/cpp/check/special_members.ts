@@ -18,6 +18,15 @@ function hasImplicitMoves(record: RecordType): boolean {
     ![CONSTRUCTOR, "operator="].some((name) => ownOverloads(record, name).some(isTransfer));
 }
 
+/** Declaring a move deletes the copies that the compiler would write. */
+export function isDeletedByMove(entity: FunctionEntity): boolean {
+  const { owner } = entity;
+  if (!owner || entity.parameters.length !== 1 || !isCompilerDeclared(entity)) return false;
+  return [CONSTRUCTOR, "operator="].some((name) =>
+    ownOverloads(owner, name).some((overload) => overload.owner === owner && movesOwnClass(overload))
+  );
+}
+
 /**
  * How one `record` is made from another or assigned from it, as `special` says: by a hand-written `entity`, or else
  * member by member, which `moves` the members or copies them.

@@ -1,4 +1,5 @@
-import { Cursor, isIdentifier, nestingError, unsupported } from "./cursor.ts";
+import { CppError } from "../diagnostics.ts";
+import { Cursor, isIdentifier, unsupported } from "./cursor.ts";
 import { parseFunction } from "./function_parser.ts";
 import type { Token } from "./lexer.ts";
 import { parseText } from "./literals.ts";
@@ -22,6 +23,10 @@ const PRECEDENCE: ReadonlyMap<string, number> = new Map(
 const ASSIGNMENT = /^([-+*/%^&|]|<<|>>)?=$/;
 /** A chain such as `a + b + ...` nests to the left, and later phases recurse over it. */
 const LONGEST_CHAIN = 1000;
+
+function chainError(at: Token): CppError {
+  return new CppError("limit", "This expression chains more than 1,000 operators. Split it.", at);
+}
 
 /** Parses all that is left of `cursor` as one expression. */
 export function parseWholeExpression(cursor: Cursor, classify: Classify): ExpressionSyntax {
@@ -123,7 +128,7 @@ class ExpressionParser {
       const [operator, width] = this.peekOperator();
       const precedence = PRECEDENCE.get(operator) ?? 0;
       if (precedence < lowest) return left;
-      if (chained > LONGEST_CHAIN) throw nestingError(at);
+      if (chained > LONGEST_CHAIN) throw chainError(at);
       if (operator === "<=>") throw unsupported("the <=> operator", at);
       this.cursor.position += width;
       left = { kind: "binary", operator, left, right: this.binary(precedence + 1), at };
@@ -199,7 +204,7 @@ class ExpressionParser {
     const { cursor } = this;
     for (let object = start, chained = 0;; chained++) {
       const at = cursor.peek();
-      if (chained > LONGEST_CHAIN) throw nestingError(at);
+      if (chained > LONGEST_CHAIN) throw chainError(at);
       if (cursor.is("(")) object = { kind: "call", callee: object, arguments: this.arguments(), at: object.at };
       else if (cursor.is("[")) object = { kind: "index", object, index: this.enclosed(), at };
       else if (cursor.accept("++") || cursor.accept("--")) {
