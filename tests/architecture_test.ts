@@ -3,33 +3,60 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const CORE = fileURLToPath(new URL("../core", import.meta.url));
-const MAY_IMPORT: Record<string, string[]> = {
-  wire: [],
-  cpp: [],
-  unreal: ["wire", "cpp"],
-  net: ["wire", "cpp", "unreal"],
-  course: ["wire", "cpp", "unreal", "net", "yaml", "zod"],
-};
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const files = readdirSync(CORE, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".ts"))
-  .map((path) => ({ path, layer: path.split(/[\\/]/)[0], text: readFileSync(join(CORE, path), "utf8") }));
+/** Each may import those before it, but for the first two, which import nothing of ours. */
+const LAYERS = [
+  "core/wire",
+  "core/cpp",
+  "core/unreal",
+  "core/net",
+  "core/course",
+  "client",
+  "components",
+  "islands",
+  "tools",
+  "routes",
+];
 
-Deno.test("imports in the core go one way", () => {
-  const edges = files.flatMap(({ path, layer, text }) =>
-    [...text.matchAll(/ from "([^"]+)";$/gm)].map(([, specifier]) => {
-      const target = specifier.startsWith(".")
-        ? relative(CORE, join(CORE, dirname(path), specifier)).split(/[\\/]/)[0]
-        : specifier;
-      return { path, layer, target };
-    })
+const layerOf = (path: string) => LAYERS.find((layer) => path.replaceAll("\\", "/").startsWith(`${layer}/`));
+
+const files = LAYERS.flatMap((layer) =>
+  readdirSync(join(ROOT, layer), { recursive: true, encoding: "utf8" }).filter((name) => /\.tsx?$/.test(name))
+    .map((name) => ({ layer, path: join(layer, name), text: readFileSync(join(ROOT, layer, name), "utf8") }))
+);
+
+const imports = files.flatMap(({ layer, path, text }) =>
+  [...text.matchAll(/(?: from |^import |\bimport\()"([^"]+)"(?=;$|\))/gm)].map(([, specifier]) => ({
+    layer,
+    path,
+    specifier,
+    target: specifier.startsWith(".") ? layerOf(relative(ROOT, join(ROOT, dirname(path), specifier))) : undefined,
+  }))
+);
+const packages = imports.filter(({ specifier }) => !specifier.startsWith("."));
+const isCore = ({ layer }: { layer: string }) => layer.startsWith("core/");
+
+Deno.test("imports go one way", () => {
+  const ours = imports.filter(({ specifier }) => specifier.startsWith("."));
+  assert.ok(ours.length > 1000);
+  const backwards = ours.filter(({ layer, target }) =>
+    !target || LAYERS.indexOf(target) > LAYERS.indexOf(layer) || (layer === "core/cpp" && target !== layer)
   );
-  assert.ok(edges.length > 100);
-  assert.deepEqual(edges.filter(({ layer, target }) => target !== layer && !MAY_IMPORT[layer].includes(target)), []);
+  assert.deepEqual(backwards, []);
+});
+
+Deno.test("in the core only course/ uses packages, only tools/ uses Node's, and nothing here imports Fresh", () => {
+  const allowed = ({ layer, specifier }: typeof packages[number]) =>
+    isCore({ layer })
+      ? layer === "core/course" && /^(yaml|zod)$/.test(specifier)
+      : !/^(fresh|jsr:)/.test(specifier) && (layer === "tools" || !specifier.startsWith("node:"));
+  assert.ok(packages.length > 100);
+  assert.deepEqual(packages.filter((entry) => !allowed(entry)), []);
 });
 
 Deno.test("the core uses no host, clock, global randomness or eval", () => {
   const forbidden =
     /\bDeno\.|\bglobalThis\b|\bDate\b|\bperformance\.|Math\.random|\beval\(|new Function|\bsetTimeout\b/;
-  assert.deepEqual(files.filter(({ text }) => forbidden.test(text)).map(({ path }) => path), []);
+  assert.deepEqual(files.filter(isCore).filter(({ text }) => forbidden.test(text)).map(({ path }) => path), []);
 });
