@@ -85,10 +85,12 @@ export class LiveSite {
       return fileResponse("state.json", JSON.stringify(this.stateOf(this.pageAt(searchParams.get("page") ?? ""))));
     }
     let page = this.pageAt(pathname);
+    let begun: LoadedLesson | undefined;
     // The lesson may be saved again while its page waits.
-    for (let begun: LoadedLesson | undefined; page.loaded && page.loaded !== begun; page = this.pageAt(pathname)) {
+    while (page.loaded && page.loaded !== begun) {
       begun = page.loaded;
       await this.startWorkOn(begun);
+      page = this.pageAt(pathname);
     }
     const file = findFile(this.site, "/", pathname);
     if (file === undefined && page.id !== undefined) {
