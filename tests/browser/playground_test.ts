@@ -9,7 +9,7 @@ const EVERY_SHAPE = fileURLToPath(new URL("every_shape.h", import.meta.url));
 
 const struct = (name: string, type: string) =>
   `struct ${name} { ${type} N = 1; bool NetSerialize(FArchive& Ar, UPackageMap*, bool&) { Ar << N; return true; } };`;
-const tabs = (page: Page) => page.getByRole("group", { name: "Files" }).getByRole("button").allInnerTexts();
+const tabs = (page: Page) => page.getByRole("group", { name: "Files" }).getByRole("button").allTextContents();
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 
 async function choose(page: Page, picker: "Example" | "Struct", name: string) {
