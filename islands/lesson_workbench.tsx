@@ -4,6 +4,7 @@ import { LessonSession } from "../client/lesson_session.ts";
 import type { RenderedLesson } from "../client/rendered_lesson.ts";
 import { STRINGS } from "../client/strings.ts";
 import type { PageLink } from "../client/urls.ts";
+import { useChecksAreRunning } from "../components/guide/check_score.tsx";
 import { Guide } from "../components/guide/guide.tsx";
 import { NetworkPanes } from "../components/network/network_panes.tsx";
 import { classes } from "../components/pointing.ts";
@@ -22,7 +23,8 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
   useLayoutEffect(() => session.start(), []);
 
   const { result, isStale, checks } = session.run.value;
-  const failure = checks.flat().find(({ passed }) => !passed);
+  const isChecking = useChecksAreRunning(session) || result?.isPartial;
+  const failure = isChecking ? undefined : checks.flat().find(({ passed }) => !passed);
   const { passedChecks, totalChecks } = session.progress.value;
   const exercise = session.exercise.value;
   return (
@@ -38,7 +40,7 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
       <ResultStrip
         bitCount={result?.bitCount}
         isStale={isStale}
-        verdict={STRINGS.checks.score({ passed: passedChecks, total: totalChecks })}
+        verdict={isChecking ? STRINGS.bits.running : STRINGS.checks.score({ passed: passedChecks, total: totalChecks })}
         spoken={failure && STRINGS.checks.nextFailure({ check: failure.title })}
         sections={["guide", "checks", "editor", "bits", "outcome"]}
       />

@@ -6,17 +6,22 @@ import { STRINGS } from "../../client/strings.ts";
 /** Most checks are done sooner, and the score would only flicker. */
 const SAY_RUNNING_AFTER_MS = 400;
 
-/** The score, unless it is that of older code. */
-export function CheckScore({ session }: { session: LessonSession }): JSX.Element {
-  const { isSolved, passedChecks, totalChecks } = session.progress.value;
-  const { areChecksStale, checkedFiles } = session.run.value;
+/** Whether the verdicts on show are those of older code, or missing, for long enough to say so. */
+export function useChecksAreRunning(session: LessonSession): boolean {
+  const { checkedFiles } = session.run.value;
   const isDue = checkedFiles !== session.files.value;
   const [isLate, setLate] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setLate(isDue), isDue ? SAY_RUNNING_AFTER_MS : 0);
     return (): void => clearTimeout(timer);
   }, [isDue]);
-  if (isDue && (isLate || checkedFiles === undefined)) return <span class="badge">{STRINGS.bits.running}</span>;
+  return isDue && (isLate || checkedFiles === undefined);
+}
+
+export function CheckScore({ session }: { session: LessonSession }): JSX.Element {
+  const { isSolved, passedChecks, totalChecks } = session.progress.value;
+  const { areChecksStale } = session.run.value;
+  if (useChecksAreRunning(session)) return <span class="badge">{STRINGS.bits.running}</span>;
   if (areChecksStale) return <span class="badge warning">{STRINGS.checks.stale}</span>;
   return (
     <span class={isSolved ? "badge good" : "badge"}>

@@ -54,12 +54,12 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
     }
     asked.current = undefined;
   });
-  // The stage that opens below the answer holds the task, so both come into view. A restored answer moves nothing.
+  // The task stands next to the answer, so both come into view. A restored answer or an edit moves nothing.
   const wasAsking = useRef(false);
   useEffect(() => {
     const text = box.current;
     const answer = text?.querySelector(".prediction-answer");
-    if (wasAsking.current && text?.querySelector(".current-stage") && answer) {
+    if (wasAsking.current && !session.draft.hasChanged.peek() && text && answer) {
       text.scrollTop += answer.getBoundingClientRect().top - text.getBoundingClientRect().top - SCROLL_MARGIN_PX;
     }
     wasAsking.current = isPredicting.peek();
