@@ -43,8 +43,8 @@ export class Historian {
     for (const machine of machines) {
       const stay: Stay = this.stays.get(machine) ?? { fromMs: nowMs, live: new Map(), copies: [] };
       this.stays.set(machine, stay);
-      if (stay.disconnectedMs !== undefined) continue;
-      if (!isConnected(machine)) stay.disconnectedMs = nowMs;
+      // A client goes on running until the news reaches it.
+      if (!isConnected(machine)) stay.disconnectedMs ??= nowMs;
       if (isDue) this.look(machine, stay);
     }
     if (isDue) this.lastLookMs = nowMs;
