@@ -6,7 +6,7 @@ const MOST_HISTORY_WORDS = 8;
 export type DeliveryListener = (delivered: boolean) => void;
 
 interface SentPacket {
-  readonly listeners: readonly DeliveryListener[];
+  readonly listener: DeliveryListener;
   /** What that packet acknowledged. Once it is delivered, the history need not go back further. */
   readonly acknowledged: number;
 }
@@ -31,8 +31,8 @@ export class Acknowledgements {
     return { sequence: this.lastSent + 1, ackedSequence: this.lastReceived, history };
   }
 
-  noteSent(listeners: readonly DeliveryListener[]): void {
-    this.unresolved.set(++this.lastSent, { listeners, acknowledged: this.lastReceived });
+  noteSent(listener: DeliveryListener): void {
+    this.unresolved.set(++this.lastSent, { listener, acknowledged: this.lastReceived });
   }
 
   /** Takes in a header's acks. Returns how many packets were skipped, or `undefined` if a newer one came first. */
@@ -49,10 +49,10 @@ export class Acknowledgements {
     while (this.lastResolved < acked) {
       const age = acked - ++this.lastResolved;
       const delivered = ((header.history[age >> 5] ?? 0) >>> (age & 31) & 1) === 1;
-      const { listeners, acknowledged } = this.unresolved.get(this.lastResolved)!;
+      const { listener, acknowledged } = this.unresolved.get(this.lastResolved)!;
       this.unresolved.delete(this.lastResolved);
       if (delivered) this.knownToPeer = acknowledged;
-      for (const listener of listeners) listener(delivered);
+      listener(delivered);
     }
     return skipped;
   }

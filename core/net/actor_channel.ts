@@ -1,15 +1,15 @@
 import { type EngineObject, qualifiedName } from "../unreal/mod.ts";
 import { BitWriter, serializeSpawnHeader, type Triple } from "../wire/mod.ts";
+import type { Channel } from "./channel.ts";
 import type { Standing } from "./conditions.ts";
 import type { OutgoingBunch } from "./connection.ts";
 import { type BlockHeader, writeContentBlock } from "./content_blocks.ts";
-import { type EncodedCall, ObjectReplicator, type ObjectUpdate } from "./object_replicator.ts";
+import { type EncodedCall, ObjectReplicator } from "./object_replicator.ts";
 import type { Player } from "./player.ts";
 import { type Member, membersOf } from "./subobjects.ts";
+import { UpdateBunch } from "./update_bunch.ts";
 
 type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasExports" | "onDelivered">;
-
-const NO_STEPS: readonly (() => void)[] = [];
 
 /** The server's end of the channel for one actor on one connection. */
 export class ActorChannel {
@@ -17,9 +17,10 @@ export class ActorChannel {
   lastUpdateMs: number;
   /** As of the last update. */
   members: readonly Member[] = [];
+  private readonly ordering: Channel;
   private unsent: BitWriter | undefined;
   private hasOpened = false;
-  private updatesInFlight = 0;
+  private readonly updatesInFlight = { count: 0 };
   private sentLastTime = true;
   /** An update that had to go reliably is still on its way. Newer values must not overtake it. */
   private isPaused = false;
@@ -32,7 +33,8 @@ export class ActorChannel {
     readonly replicators: Map<EngineObject, ObjectReplicator>,
   ) {
     this.lastRelevantMs = this.lastUpdateMs = player.network.nowMs;
-    player.connection.channel(index).isOpen = true;
+    this.ordering = player.connection.channel(index);
+    this.ordering.isOpen = true;
   }
 
   get standing(): Standing {
@@ -41,12 +43,12 @@ export class ActorChannel {
   }
 
   get unacknowledged(): number {
-    return this.player.connection.channel(this.index).unacknowledged;
+    return this.ordering.unacknowledged;
   }
 
   /** The client has acknowledged everything, so the actor may fall asleep. */
   get isSettled(): boolean {
-    return !this.sentLastTime && this.updatesInFlight === 0 && this.unacknowledged === 0;
+    return !this.sentLastTime && this.updatesInFlight.count === 0 && this.unacknowledged === 0;
   }
 
   replicatorOf(object: EngineObject): ObjectReplicator {
@@ -74,14 +76,15 @@ export class ActorChannel {
     const opens = !this.hasOpened;
     if (opens) this.writeSpawnHeader(this.writer);
     this.members = membersOf(player.server.world, actor, standing, player.controller);
-    const updates: ObjectUpdate[] = [];
-    this.writeObject(actor, standing, updates);
-    for (const { object, withheld } of this.members) if (!withheld) this.writeObject(object, standing, updates);
-    const deletions = this.replicators.size > 1 ? this.writeDeletions() : NO_STEPS;
+    const update = new UpdateBunch(this.updatesInFlight, opens);
+    if (opens) update.contents.push(`open ${actor.name}`);
+    this.writeObject(actor, standing, update);
+    for (const { object, withheld } of this.members) if (!withheld) this.writeObject(object, standing, update);
+    if (this.replicators.size > 1) this.writeDeletions(update);
     this.hasOpened = true;
     this.sentLastTime = this.unsent !== undefined;
     this.lastUpdateMs = player.network.nowMs;
-    if (this.sentLastTime) this.sendUpdates(opens, updates, deletions);
+    if (this.sentLastTime) this.sendUpdate(opens, update);
   }
 
   /** A channel that never opened opens and closes at once, to tell of an actor that is gone. */
@@ -95,35 +98,20 @@ export class ActorChannel {
     return this.unsent ??= new BitWriter(this.player.network.recorder.labelling);
   }
 
-  private sendUpdates(opens: boolean, updates: readonly ObjectUpdate[], deletions: readonly (() => void)[]): void {
-    const contents = opens ? [`open ${this.actor.name}`] : [];
-    let calls: number[] | undefined;
-    for (const update of updates) {
-      contents.push(...update.contents);
-      if (update.calls) (calls ??= []).push(...update.calls);
-    }
-    const onLost = (): void => {
-      for (const step of [...updates.flatMap(({ undo }) => undo), ...deletions]) step();
-    };
-    const onDropped = (): void => {
-      for (const { replicator, sent } of opens ? [] : updates) {
-        sent.forEach((property) => replicator.noteDropped(property));
-      }
-    };
+  private sendUpdate(opens: boolean, update: UpdateBunch): void {
     const before = this.unacknowledged;
-    const onSettled = (): void => void this.updatesInFlight--;
-    if (this.send({ opens, isReliable: opens, contents, calls, onLost, onDropped, onSettled })) this.updatesInFlight++;
-    else onLost();
+    const { contents, calls } = update;
+    if (this.send({ opens, isReliable: opens, contents, calls, watcher: update })) this.updatesInFlight.count++;
+    else update.lost();
     this.isPaused = !opens && this.unacknowledged > before;
   }
 
   private send(
-    { opens, closeReason, isReliable, contents, calls, onLost, onDropped, onSettled }: BunchOptions,
+    { opens, closeReason, isReliable, contents, calls, watcher }: BunchOptions,
     writer = this.takeWriter(),
   ): boolean {
-    const { connection, packageMap } = this.player;
+    const { index: channel, actor: { name: title }, player: { connection, packageMap } } = this;
     const { payload, hasExports, onDelivered } = packageMap.withExports(writer.finish());
-    const [channel, title] = [this.index, this.actor.name];
     return connection.send({
       channel,
       title,
@@ -134,10 +122,8 @@ export class ActorChannel {
       payload,
       contents,
       calls,
-      onLost,
-      onDropped,
       onDelivered,
-      onSettled,
+      watcher,
     });
   }
 
@@ -161,32 +147,29 @@ export class ActorChannel {
     };
   }
 
-  /** Adds to `updates` if the object has anything to send. */
-  private writeObject(object: EngineObject, standing: Standing, updates: ObjectUpdate[]): void {
+  private writeObject(object: EngineObject, standing: Standing, update: UpdateBunch): void {
     const replicator = this.replicatorOf(object);
     const { isKnown, state } = replicator;
     state.compareOnce();
     if (isKnown && replicator.isIdle(standing)) return;
-    const update = replicator.collect(isKnown ? standing : { ...standing, isInitial: true });
-    const parts = update.properties ? [update.properties, ...update.fields] : update.fields;
+    const { hasProperties, parts } = replicator.collect(isKnown ? standing : { ...standing, isInitial: true }, update);
     // Even an empty block gives the client a subobject's id, which it needs to call an RPC on it.
     const announces = !isKnown && object !== this.actor;
     replicator.isKnown = true;
     if (parts.length === 0 && !announces) return;
-    writeContentBlock(this.writer, state.name, true, this.headerFor(object, update.properties !== undefined), parts);
-    if (announces) update.undo.push(() => replicator.isKnown = false);
-    updates.push(update);
+    writeContentBlock(this.writer, state.name, true, this.headerFor(object, hasProperties), parts);
+    if (announces) update.onLoss(() => replicator.isKnown = false);
   }
 
-  /** Tells the client of subobjects that are gone. Returns what to do if that is lost. */
-  private writeDeletions(): (() => void)[] {
-    const gone = [...this.replicators].filter(([object]) => object.isDestroyed || object.net.isDestroyedOnClients);
-    return gone.map(([object, replicator]) => {
+  /** Tells the client of subobjects that are gone. */
+  private writeDeletions(update: UpdateBunch): void {
+    for (const [object, replicator] of this.replicators) {
+      if (!object.isDestroyed && !object.net.isDestroyedOnClients) continue;
       const header = { hasProperties: false, guid: this.player.packageMap.export(object), isDeletion: true };
       this.replicators.delete(object);
       writeContentBlock(this.writer, replicator.state.name, true, header, []);
-      return () => this.replicators.set(object, replicator);
-    });
+      update.onLoss(() => this.replicators.set(object, replicator));
+    }
   }
 
   private writeSpawnHeader(writer: BitWriter): void {

@@ -65,12 +65,12 @@ export class Client extends Machine implements ConnectionView {
     }
     const actor = this.actorsByChannel.get(bunch.channel);
     if (!actor) return;
-    const touched = new Set<PropertyReceiver>();
+    const touched: PropertyReceiver[] = [];
     this.receiveBlocks(connection, this.packageMap, reader, actor, (header) => {
       const object = this.findObject(actor, header);
       if (!object) return undefined;
       const receiver = this.receiverOf(object);
-      touched.add(receiver);
+      if (!touched.includes(receiver)) touched.push(receiver);
       return { object, receiver };
     });
     if (connection.isClosed) return;

@@ -1,5 +1,5 @@
 import { type Bits, BitWriter } from "../wire/mod.ts";
-import { Acknowledgements, type DeliveryListener } from "./acknowledgements.ts";
+import { Acknowledgements } from "./acknowledgements.ts";
 import { Channel, splitBunch } from "./channel.ts";
 import type { Datagram, Link } from "./link.ts";
 import type { Network } from "./network.ts";
@@ -33,20 +33,32 @@ export interface Endpoint {
   connectionClosed(connection: Connection, byPeer: boolean): void;
 }
 
+/** Told what becomes of a bunch. */
+export interface BunchWatcher {
+  /** An unreliable bunch was found lost. A reliable one is simply sent again. */
+  lost(): void;
+  /** Nothing more is to be heard of the bunch. */
+  settled(): void;
+  /** For the observer alone: the link has just dropped it. */
+  dropped(): void;
+}
+
 export interface OutgoingBunch extends Omit<Bunch, "payloadBits"> {
   /** What to call it in a packet's labels. */
   readonly title: string;
   readonly contents: readonly string[];
-  /** Told when an unreliable bunch is found lost. A reliable one is simply sent again. */
-  readonly onLost?: () => void;
-  /** Told when a bunch that fitted in one packet is acknowledged. */
-  readonly onDelivered?: () => void;
-  /** Told when nothing more is to be heard of the bunch. */
-  readonly onSettled?: () => void;
   /** For the observer alone: the numbers of the trace's events for the RPCs in it. */
   readonly calls?: readonly number[];
-  /** For the observer alone: told at once when the link drops it. */
-  readonly onDropped?: () => void;
+  /** Told when a bunch that fitted in one packet is acknowledged. */
+  readonly onDelivered?: () => void;
+  readonly watcher?: BunchWatcher;
+}
+
+interface SentPiece {
+  readonly piece: Bunch;
+  readonly whole: OutgoingBunch;
+  /** Shared by the pieces of a bunch that was split. */
+  readonly unsettled: { count: number } | undefined;
 }
 
 /** One end of a connection: bunches in and out, as packets. */
@@ -56,7 +68,8 @@ export class Connection {
   heldMs = 0;
   private readonly acks = new Acknowledgements();
   private readonly channels = new Map<number, Channel>();
-  private buffer: { bits: Bits; whole: OutgoingBunch; isLastPiece: boolean; listener: DeliveryListener }[] = [];
+  private buffer: SentPiece[] = [];
+  private bufferedBunches: Bits[] = [];
   private bufferedBits = 0;
   /** Bits sent beyond what the rate allows so far. Below zero, it is room to spare. */
   private queuedBits = -Infinity;
@@ -102,18 +115,31 @@ export class Connection {
       return false;
     }
     const channel = this.channel(bunch.channel);
-    const pieces = splitBunch({ ...bunch, payloadBits: bunch.payload.bitCount });
+    const { opens, closeReason, isReliable, hasExports, payload } = bunch;
+    const payloadBits = payload.bitCount;
+    const pieces = splitBunch({
+      channel: bunch.channel,
+      opens,
+      closeReason,
+      isReliable,
+      hasExports,
+      payloadBits,
+      payload,
+    });
     if (pieces[0].isReliable && channel.unacknowledged + pieces.length >= this.network.engine.reliableBuffer) {
       this.close(
         `LogNet: Error: Outgoing reliable buffer overflow on the channel of ${bunch.title}. Closing connection.`,
       );
       return false;
     }
-    let unsettled = pieces.length;
-    const settlePiece = (): unknown => --unsettled === 0 && bunch.onSettled?.();
+    const unsettled = pieces.length > 1 ? { count: pieces.length } : undefined;
     for (const piece of pieces) {
       if (piece.isReliable) channel.unacknowledged++;
-      this.enqueue(piece.isReliable ? { ...piece, sequence: ++channel.lastSentSequence } : piece, bunch, settlePiece);
+      this.enqueue({
+        piece: piece.isReliable ? { ...piece, sequence: ++channel.lastSentSequence } : piece,
+        whole: bunch,
+        unsettled,
+      });
     }
     return true;
   }
@@ -163,48 +189,57 @@ export class Connection {
     this.network.recorder.log(this.endpoint.name, "error", text);
   }
 
-  private enqueue(piece: Bunch, whole: OutgoingBunch, settle: () => void): void {
+  private enqueue(sent: SentPiece): void {
+    const { piece, whole } = sent;
     const writer = new BitWriter(piece.payload.spans !== undefined);
-    writer.context = { name: "", path: [`Bunch: ${whole.title}`], role: "header" };
-    writer.part("Bunch", () => serializeBunchHeader(writer, piece));
+    if (writer.spans) writer.context = { name: "Bunch", path: [`Bunch: ${whole.title}`], role: "header" };
+    serializeBunchHeader(writer, piece);
     writer.append(piece.payload);
     if (LARGEST_PACKET_HEADER_BITS + this.bufferedBits + writer.position + END_MARK_BITS > MAX_PACKET_BITS) {
       this.flush();
     }
-    const listener: DeliveryListener = (delivered) => {
-      if (delivered && !piece.partial) whole.onDelivered?.();
-      if (delivered && piece.isReliable) this.channel(piece.channel).unacknowledged--;
-      else if (!delivered && piece.isReliable) return this.enqueue(piece, whole, settle);
-      else if (!delivered) whole.onLost?.();
-      settle();
-    };
-    this.buffer.push({ bits: writer.finish(), whole, isLastPiece: piece.partial?.isLast ?? true, listener });
+    this.buffer.push(sent);
+    this.bufferedBunches.push(writer.finish());
     this.bufferedBits += writer.position;
     this.network.recorder.usage.addBunch(whole.title, this.peerName, writer.position);
   }
 
+  private resolve(sent: SentPiece, delivered: boolean): void {
+    const { piece, whole, unsettled } = sent;
+    if (piece.isReliable && !delivered) return this.enqueue(sent);
+    if (piece.isReliable) this.channel(piece.channel).unacknowledged--;
+    if (!delivered) whole.watcher?.lost();
+    else if (!piece.partial) whole.onDelivered?.();
+    if (!unsettled || --unsettled.count === 0) whole.watcher?.settled();
+  }
+
   private flush(): void {
     const { network, buffer } = this;
-    const writer = new BitWriter(network.recorder.labelling);
-    const header = { ...this.acks.nextHeader(), jitterClockMs: Math.floor(network.nowMs) % 1000 };
+    const { recorder, nowMs } = network;
+    const writer = new BitWriter(recorder.labelling);
+    const header = { ...this.acks.nextHeader(), jitterClockMs: Math.floor(nowMs) % 1000 };
     writer.context = { name: "Packet", path: [], role: "header" };
     serializePacketHeader(writer, network.engine.handshakeBits, header);
-    for (const { bits } of buffer) writer.append(bits);
+    for (const bits of this.bufferedBunches) writer.append(bits);
     endPacket(writer);
     const packet = writer.finish();
-    const { recorder } = network;
     const id = recorder.nextPacketId;
-    const noteAck: DeliveryListener = (delivered) => recorder.acknowledge(id, delivered, this.receivingId);
-    this.acks.noteSent([noteAck, ...buffer.map(({ listener }) => listener)]);
-    const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, network.nowMs, network.link);
+    this.acks.noteSent((delivered) => {
+      recorder.acknowledge(id, delivered, this.receivingId);
+      for (const sent of buffer) this.resolve(sent, delivered);
+    });
+    const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, nowMs, network.link);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
-    if (arrivalMs === undefined) buffer.forEach(({ whole }) => whole.onDropped?.());
-    for (const { whole, isLastPiece } of buffer) {
-      if (isLastPiece) whole.calls?.forEach((call) => recorder.callLeft(call, id));
+    const contents: string[] = [];
+    for (const { piece, whole } of buffer) {
+      for (const name of whole.contents) contents.push(name);
+      if (arrivalMs === undefined) whole.watcher?.dropped();
+      if (piece.partial?.isLast ?? true) whole.calls?.forEach((call) => recorder.callLeft(call, id));
     }
     const route = { from: this.endpoint.name, to: this.peerName, ordinal: this.outgoing.sentCount, arrivalMs };
-    recorder.packet(route, packet, buffer.flatMap(({ whole }) => whole.contents));
-    [this.buffer, this.bufferedBits, this.owesAck, this.lastSentMs] = [[], 0, false, network.nowMs];
+    recorder.packet(route, packet, contents);
+    [this.buffer, this.bufferedBunches, this.bufferedBits] = [[], [], 0];
+    [this.owesAck, this.lastSentMs] = [false, nowMs];
   }
 
   private receivePacket({ bytes, id }: Datagram): void {

@@ -8,6 +8,7 @@ import { callDeltaSerializer, writeField } from "./fields.ts";
 import type { Player } from "./player.ts";
 import { serializeHandle, writeChanges } from "./property_format.ts";
 import type { ReplicatedObject } from "./replicated_object.ts";
+import type { UpdateBunch } from "./update_bunch.ts";
 import type { Tally } from "./usage.ts";
 
 const PROPERTY_LIST: SpanContext = { name: "Properties", path: [], role: "header" };
@@ -21,16 +22,10 @@ export interface EncodedCall {
   readonly call: number;
 }
 
-/** What one object adds to its actor's bunch. */
-export interface ObjectUpdate {
-  readonly replicator: ObjectReplicator;
-  properties: Bits | undefined;
-  readonly fields: Bits[];
-  readonly contents: string[];
-  readonly calls: readonly number[] | undefined;
-  readonly sent: ReplicatedProperty[];
-  /** What to do if the bunch is lost. */
-  readonly undo: (() => void)[];
+/** What one object adds to its actor's bunch: the property list, if it has one, and then the fields. */
+export interface Block {
+  readonly hasProperties: boolean;
+  readonly parts: readonly Bits[];
 }
 
 /** What the observer knows of one property on one connection. */
@@ -106,36 +101,37 @@ export class ObjectReplicator {
   }
 
   /** What has changed and may be sent, then any waiting multicasts. */
-  collect(standing: Standing): ObjectUpdate {
+  collect(standing: Standing, update: UpdateBunch): Block {
     const { state } = this;
-    const update: ObjectUpdate = {
-      replicator: this,
-      properties: undefined,
-      fields: [],
-      contents: [],
-      calls: this.queued?.map(({ call }) => call),
-      sent: [],
-      undo: [],
-    };
     const role = this.roleSeenWith(standing);
-    const plain: ReplicatedProperty[] = [];
+    let archive: Archive | undefined;
     this.allSentUpTo = state.comparison;
     for (const property of state.layout.properties) {
       if (property.deltaSerializer) continue;
       if (this.isRole(property) ? role === this.sentRole : !this.hasUnsentChanges(property)) continue;
-      if (this.maySend(property, standing)) plain.push(property);
-      else this.allSentUpTo = 0;
+      if (this.maySend(property, standing)) {
+        this.writeProperty(archive ??= this.startProperties(), property, role, update);
+      } else this.allSentUpTo = 0;
     }
-    if (plain.length > 0) this.writeProperties(plain, role, update);
-    for (const [property, sender] of this.fastArrays ?? []) {
-      if (this.maySend(property, standing)) this.writeFastArray(property, sender, update);
+    const parts = archive ? [this.endProperties(archive)] : [];
+    if (this.fastArrays) {
+      for (const [property, sender] of this.fastArrays) {
+        if (this.maySend(property, standing)) parts.push(...this.writeFastArray(property, sender, update));
+      }
     }
-    for (const { rpc, field } of this.queued ?? []) {
-      update.fields.push(field);
+    this.queued?.forEach(({ rpc, field, call }) => {
+      parts.push(field);
       update.contents.push(`${state.name}.${rpc.name}()`);
-    }
+      (update.calls ??= []).push(call);
+    });
     this.queued = undefined;
-    return update;
+    return { hasProperties: archive !== undefined, parts };
+  }
+
+  /** What was sent of this handle after the comparison `since` was lost. */
+  rewind(handle: number, since: number): void {
+    this.sentUpTo[handle] = Math.min(this.sentUpTo[handle], since);
+    this.allSentUpTo = 0;
   }
 
   private roleSeenWith({ isSimulated }: Standing): NetRole | undefined {
@@ -163,13 +159,12 @@ export class ObjectReplicator {
     };
   }
 
-  private noteSent(property: ReplicatedProperty, bits: number, update: ObjectUpdate): void {
+  private noteSent(property: ReplicatedProperty, bits: number, update: UpdateBunch): void {
     const { recorder, nowMs } = this.player.network;
     const record = this.recordOf(property);
     recorder.usage.add(record.tally, bits);
     record.lastSentMs = nowMs;
     record.mishap = undefined;
-    update.sent.push(property);
     update.contents.push(this.state.propertyNames[property.index]);
   }
 
@@ -183,38 +178,49 @@ export class ObjectReplicator {
     };
   }
 
-  private writeProperties(due: readonly ReplicatedProperty[], role: NetRole | undefined, update: ObjectUpdate): void {
-    const { state, player: { network: { code, recorder }, packageMap } } = this;
+  private startProperties(): Archive {
+    const { network: { code, recorder }, packageMap } = this.player;
     const writer = new BitWriter(recorder.labelling);
-    const archive = new Archive(code, writer, packageMap);
     writer.context = PROPERTY_LIST;
     writer.flag(false, "HasChecksums");
-    for (const property of due) {
-      const start = writer.position;
-      if (this.isRole(property)) this.writeRole(archive, property, role!, update);
-      else {
-        for (const handle of property.handles) {
-          if (state.shadows[handle].changedAt > this.sentUpTo[handle]) this.writeHandle(archive, handle, update);
-        }
-      }
-      this.noteSent(property, writer.position - start, update);
-    }
-    serializeHandle(writer, 0, "End");
-    if (writer.error) throw code.runtime.fault(`${state.object.name} could not be sent: ${writer.error}.`);
-    update.properties = writer.finish();
+    return new Archive(code, writer, packageMap);
   }
 
-  private writeRole(archive: Archive, { handles }: ReplicatedProperty, role: NetRole, update: ObjectUpdate): void {
+  private endProperties({ stream }: Archive): Bits {
+    serializeHandle(stream, 0, "End");
+    if (stream.error) {
+      throw this.player.network.code.runtime.fault(`${this.state.object.name} could not be sent: ${stream.error}.`);
+    }
+    return (stream as BitWriter).finish();
+  }
+
+  private writeProperty(
+    archive: Archive,
+    property: ReplicatedProperty,
+    role: NetRole | undefined,
+    update: UpdateBunch,
+  ): void {
+    const start = archive.stream.position;
+    if (this.isRole(property)) this.writeRole(archive, property, role!, update);
+    else {
+      for (const handle of property.handles) {
+        if (this.state.shadows[handle].changedAt > this.sentUpTo[handle]) this.writeHandle(archive, handle, update);
+      }
+    }
+    this.noteSent(property, archive.stream.position - start, update);
+  }
+
+  private writeRole(archive: Archive, { handles }: ReplicatedProperty, role: NetRole, update: UpdateBunch): void {
     const { state: { object }, player: { network: { model } } } = this;
     const [local, remote] = [model.role(object), model.remoteRole(object)];
     model.setRoles(object, local, role);
     this.writeHandle(archive, handles[0], update);
     model.setRoles(object, local, remote);
     this.sentRole = role;
-    update.undo.push(() => this.sentRole = undefined);
+    update.onLoss(() => this.sentRole = undefined);
   }
 
-  private writeHandle(archive: Archive, handle: number, update: ObjectUpdate): void {
+  private writeHandle(archive: Archive, handle: number, update: UpdateBunch): void {
     const { state, sentUpTo } = this;
     const { stream } = archive;
     const { command, property } = state.layout.handles[handle];
@@ -224,13 +230,10 @@ export class ObjectReplicator {
     writeChanges(archive, command, new Reference([state.object.slots], 0), state.shadows[handle], since);
     stream.context = PROPERTY_LIST;
     sentUpTo[handle] = state.comparison;
-    update.undo.push(() => {
-      sentUpTo[handle] = Math.min(sentUpTo[handle], since);
-      this.allSentUpTo = 0;
-    });
+    update.add(this, property, handle, since);
   }
 
-  private writeFastArray(property: ReplicatedProperty, sender: FastArraySender, update: ObjectUpdate): void {
+  private writeFastArray(property: ReplicatedProperty, sender: FastArraySender, update: UpdateBunch): Bits[] {
     const { state, player: { network: { code, layouts, recorder }, packageMap } } = this;
     const writer = new BitWriter(recorder.labelling);
     writer.context = this.contextOf(property);
@@ -238,13 +241,14 @@ export class ObjectReplicator {
       isReceiving: false,
       move: (call) => {
         const undo = sender.write(new Archive(code, writer, packageMap), layouts, call);
-        if (undo) update.undo.push(undo);
+        if (undo) update.onLoss(undo);
         return undo !== undefined;
       },
     });
-    if (writer.position === 0) return;
+    if (writer.position === 0) return [];
     const field = writeField(state.layout, property.index, writer.context, writer.finish());
-    update.fields.push(field);
+    update.add(this, property);
     this.noteSent(property, field.bitCount, update);
+    return [field];
   }
 }

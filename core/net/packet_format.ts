@@ -117,7 +117,7 @@ export function readPacket(bytes: Uint8Array, handshakeBits: number): Packet | s
   const bunches: Bunch[] = [];
   while (reader.bitsLeft > 0 && !reader.error) {
     const bunch = serializeBunchHeader(reader);
-    bunches.push({ ...bunch, payload: reader.take(bunch.payloadBits) });
+    bunches.push(Object.assign(bunch, { payload: reader.take(bunch.payloadBits) }));
   }
   return reader.error ?? { header, bunches };
 }

@@ -10,6 +10,7 @@ import type { Server } from "./server.ts";
 
 /** The PlayerController at the top of an actor's owner chain, or whatever else is there. A pawn goes by its controller. */
 export function topOwner(model: ActorModel, actor: EngineObject): EngineObject {
+  if (!model.pointee(actor, model.slots.owner) && !model.isA(actor, "APawn")) return actor;
   const chain = model.ownerChain(actor);
   const pawn = chain.find((link) => model.isA(link, "APawn"));
   return (pawn && model.pointee(pawn, model.pawnControllerSlot)) ?? chain[chain.length - 1];
@@ -91,7 +92,7 @@ export class Player implements ConnectionView {
     const { server, network: { model } } = this;
     const status = this.statusOf(actor);
     if (wasNeverSent && !status.channel) {
-      const objects = [actor, ...model.components(actor).filter((component) => model.replicates(component))];
+      const objects = [actor, ...model.replicatedComponents(actor)];
       status.kept = new Map(objects.map((object) => [object, new ObjectReplicator(server.stateOf(object), this)]));
     } else if (!status.isDormant) return;
     status.isDormant = false;

@@ -28,8 +28,8 @@ export function prepareActor(server: Server, actor: EngineObject): void {
   if (actor.slots[model.slots.replicatesMovement] || model.overrides(actor, preReplication)) {
     world.send(actor, preReplication, tracker);
   }
-  for (const component of model.components(actor)) {
-    if (model.replicates(component)) world.send(component, model.componentMethods.preReplication, tracker);
+  for (const component of model.replicatedComponents(actor)) {
+    world.send(component, model.componentMethods.preReplication, tracker);
   }
 }
 

@@ -63,7 +63,7 @@ export function membersOf(
   viewer: EngineObject | undefined,
 ): readonly Member[] {
   const { model, engine } = world;
-  const components = model.components(actor).filter((component) => model.replicates(component));
+  const components = model.replicatedComponents(actor);
   const mayHaveSubobjects = model.usesSubobjectList(actor) || model.overrides(actor, model.methods.replicateSubobjects);
   if (components.length === 0 && !mayHaveSubobjects) return NO_MEMBERS;
   const subobjectsOf = (holder: EngineObject, withheld?: string): Member[] => {

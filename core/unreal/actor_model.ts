@@ -154,6 +154,14 @@ export class ActorModel {
     return components.length === 0 ? NONE : components.map(engineObject);
   }
 
+  replicatedComponents(actor: EngineObject): readonly EngineObject[] {
+    let found = NONE;
+    for (const slots of wrapped(actor, this.slots.components) as Slots[]) {
+      if (slots[this.componentSlots.replicates] === true) found = [...found, engineObject(slots)];
+    }
+    return found;
+  }
+
   dormancy(actor: EngineObject): typeof DORMANCIES[number] {
     return DORMANCIES[wrapped(actor, this.slots.dormancy) as number] ?? "awake";
   }
