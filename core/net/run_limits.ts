@@ -15,13 +15,13 @@ export class RunLimits {
   private stepsLeft = BUDGETS_PER_RUN * LIMITS.steps;
   private callsLeft = FIRST_CALLS;
   private stepsSinceCount = 0;
+  private tickAllowance = 0;
 
   constructor(private readonly engine: Engine, private readonly worlds: () => readonly World[]) {}
 
   addTick(): void {
-    const steps = STEPS_PER_ACTOR * this.worlds().reduce((sum, { actorCount }) => sum + actorCount, 0);
-    this.stepsLeft += steps;
-    this.stepsSinceCount = Math.max(this.stepsSinceCount - steps, 0);
+    this.tickAllowance = STEPS_PER_ACTOR * this.worlds().reduce((sum, { actorCount }) => sum + actorCount, 0);
+    this.stepsLeft += this.tickAllowance;
     this.callsLeft += CALLS_PER_TICK;
   }
 
@@ -40,7 +40,8 @@ export class RunLimits {
     const { runtime } = this.engine;
     const used = LIMITS.steps - runtime.stepsLeft;
     this.stepsLeft -= used;
-    this.stepsSinceCount += used;
+    // Counting a large world is slow, and its ordinary ticks make few values, so they weigh less.
+    this.stepsSinceCount += used < 4 * this.tickAllowance ? used / 16 : used;
     if (this.stepsLeft < 0) {
       const limit = `${
         BUDGETS_PER_RUN * LIMITS.steps / 1e6
