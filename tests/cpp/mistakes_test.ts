@@ -110,6 +110,7 @@ const MISTAKES: Record<string, [string, string][]> = {
     ["TArray<int32> A = {1}; return A@[-1];", "Index -1 is out of range for an array of 1."],
     ["TArray<int32> A = {1}; return &A@[1] != nullptr;", "Index 1 is out of range"],
     ["int32 A[2] = {}; int32* P = &A[2]; return @*P;", "past the end"],
+    ["UActorComponent* P = @new UActorComponent; return 1;", "Use NewObject"],
     ["int32 Zero = 0; return 1 @/ Zero;", "Division by zero."],
     ["int64 Zero = 0; return 1 @% Zero;", "Division by zero."],
     ["int32 Count = 32; return 1 @<< Count;", "The count must be 0 to 31."],

@@ -1,10 +1,20 @@
 import { isAssignment } from "../check/entities.ts";
 import type { CallExpr } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
-import { ENGINE_FILE } from "../diagnostics.ts";
+import { type CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { unsupported } from "../syntax/cursor.ts";
 import type { Code, Compiler } from "./compiler.ts";
 import { compileOperand, constantOperand, read } from "./operands.ts";
+import type { Runtime } from "./runtime.ts";
 import { classOf, type Evaluate, newFrame, type Slots, type Value } from "./values.ts";
+
+/** An object that stands for something of the host's is only whole if the host made it. */
+function refuseConstruction(runtime: Runtime, record: RecordType, at: Location): CppError {
+  if (!record.lineage().some(({ name }) => name === "UObject")) return unsupported(`making a new ${record.name}`, at);
+  const message =
+    `A ${record.name} cannot be made by value or with new. Use NewObject, CreateDefaultSubobject or SpawnActor.`;
+  return runtime.fault(message, at);
+}
 
 export function compileCall(compiler: Compiler, expr: CallExpr): Evaluate {
   const { runtime, lifecycle } = compiler;
@@ -14,6 +24,11 @@ export function compileCall(compiler: Compiler, expr: CallExpr): Evaluate {
   const constructed = expr.kind === "construct" ? expr.type as RecordType : undefined;
   const observe = compiler.host.observeCall(expr);
   const site = at.file === ENGINE_FILE ? undefined : at;
+  if (site && constructed?.fields.some(({ declared }) => declared.type.kind === "handle")) {
+    return () => {
+      throw refuseConstruction(runtime, constructed, site);
+    };
+  }
   const isVirtual = expr.isVirtual === true;
   const right = isAssignment(callee) ? values.pop() : undefined;
   // Remembers the last class seen, as most call sites only ever see one.
