@@ -5,7 +5,6 @@ import { InputError, inputError } from "./input_error.ts";
 import type { InlineCode } from "./scenario.ts";
 import { describeIssues, describeSyntaxError } from "./yaml_messages.ts";
 
-export { InputError, inputError };
 export type YamlPath = readonly PropertyKey[];
 
 const MOST_CHARACTERS = 2 * 1024 * 1024;

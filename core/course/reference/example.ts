@@ -4,7 +4,7 @@ import type { SourceFile } from "../../cpp/mod.ts";
 import { runScenario, type ScenarioResult } from "../run_scenario.ts";
 import type { Figures } from "../scenario_run.ts";
 import { parseScenario, type scenarioSchema } from "../scenario_schema.ts";
-import { inputError } from "../yaml_file.ts";
+import { inputError } from "../input_error.ts";
 
 const SCENARIO_FILE = "scenario.yaml";
 
