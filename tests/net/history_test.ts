@@ -63,7 +63,7 @@ Deno.test("looking at a run before its end changes nothing", () => {
   const progress = streamScenario(small);
   const durations: number[] = [];
   let step = progress.next();
-  for (; !step.done; step = progress.next()) durations.push(...[step.value()?.trace!.durationMs ?? []].flat());
+  for (; !step.done; step = progress.next()) durations.push(step.value()!.trace!.durationMs);
   assert.deepEqual([durations[0], durations.at(-1), new Set(durations).size], [0, 1200, 37]);
   assert.deepEqual(step.value, runScenario(small));
 });
