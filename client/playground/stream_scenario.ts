@@ -3,7 +3,7 @@ import { type Progress, within } from "../../core/course/progress.ts";
 import { type ScenarioResult, streamScenario } from "../../core/course/run_scenario.ts";
 import type { Scenario } from "../../core/course/scenario.ts";
 import { parseScenario, type ReadSource } from "../../core/course/scenario_schema.ts";
-import { InputError, inputError } from "../../core/course/yaml_file.ts";
+import { InputError, inputError } from "../../core/course/input_error.ts";
 import { didYouMean, type SourceFile } from "../../core/cpp/mod.ts";
 import type { Detail } from "../../core/net/trace.ts";
 

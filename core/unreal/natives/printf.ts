@@ -1,6 +1,6 @@
-import { representation, type Runtime, type Typed, typeName } from "../../cpp/mod.ts";
+import { representation, type Runtime, type Typed, typeName, unsupported } from "../../cpp/mod.ts";
 
-const CONVERSION = /%([-+ 0#]*)(\d{0,3})(?:\.(\d{0,2}))?(hh?|ll?|z|I64)?([a-zA-Z%])/g;
+const CONVERSION = /%([-+ 0#]*)(\d*)(?:\.(\d*))?(hh?|ll?|z|I64)?([a-zA-Z%])/g;
 
 function convert(
   letter: string,
@@ -34,6 +34,9 @@ export function formatText(runtime: Runtime, format: string, values: readonly Ty
     CONVERSION,
     (whole, flags: string, width: string, precision?: string, size?: string, letter = "") => {
       if (letter === "%") return "%";
+      if (Number(width) > 999 || Number(precision) > 99) {
+        throw unsupported(`a format as wide as ${whole}`, runtime.site);
+      }
       const value = values[next++];
       if (!value) throw runtime.fault(`The format has no value for its ${whole}.`);
       let part = convert(
