@@ -15,9 +15,7 @@ export function BitTotal({ bitCount, before, scope, isRunning, isStale }: BitTot
   return (
     <div class="bit-total pane-bar">
       <p class="result">
-        <strong data-testid="bit-count">
-          {`${bitCount ?? ""}`.split(/(?=(?:\d{3})+$)/).map((digits, index) => <span key={index}>{digits}</span>)}
-        </strong>{" "}
+        <strong data-testid="bit-count">{bitCount}</strong>{" "}
         {bitCount !== undefined && `${STRINGS.bits.unit({ count: bitCount })} ${scope}`}
       </p>
       {!isStale && before !== undefined && before !== bitCount && (
