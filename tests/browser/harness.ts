@@ -41,9 +41,17 @@ export function contextTest(
     browser ??= await chromium.launch({ executablePath, args: FLAGS });
     // The service worker would have every page of the site rendered.
     const defaults = { viewport: { width: 1440, height: 900 }, serviceWorkers: "block" } as const;
-    await using context = await browser.newContext({ ...defaults, ...options });
-    context.setDefaultTimeout(PATIENCE_MS);
-    await body(context);
+    const attempt = async () => {
+      await using context = await browser!.newContext({ ...defaults, ...options });
+      context.setDefaultTimeout(PATIENCE_MS);
+      await body(context);
+    };
+    // Chromium's renderer can die for reasons of the machine's. One that the page kills dies again.
+    await attempt().catch((error) => {
+      if (!/(Page|Target) crashed/.test(`${error}`)) throw error;
+      console.warn(`Chromium's renderer crashed in "${name}". Trying once more.`);
+      return attempt();
+    });
   });
 }
 

@@ -5,6 +5,7 @@ const RECONNECT_MS = 1000;
 
 const panel = document.getElementById(PANEL_ID)!;
 let state: PageState | undefined;
+let isReloading = false;
 
 /** A figure that was not ready when the page was made may appear at any time, as in a hint. */
 function fillFigures(): void {
@@ -17,7 +18,10 @@ function fillFigures(): void {
 async function refresh(): Promise<void> {
   const response = await fetch(`${LIVE_PATHS.state}?page=${encodeURIComponent(location.pathname)}`);
   const next: PageState = await response.json();
-  if (next.version !== panel.dataset.version) return location.reload();
+  // A second reload would start the first one over.
+  if (isReloading) return;
+  isReloading = next.version !== panel.dataset.version;
+  if (isReloading) return location.reload();
   if (next.panel !== state?.panel) panel.innerHTML = next.panel;
   state = next;
   fillFigures();
