@@ -65,6 +65,9 @@ export interface ScenarioActor {
   readonly location: readonly [number, number, number];
   readonly placed: boolean;
   readonly entity: boolean;
+  /** That many copies, numbered from 1, in a square grid that starts at `location`. */
+  readonly count?: number;
+  readonly spacing: number;
   readonly at: Location;
 }
 

@@ -1,7 +1,7 @@
 import { CppError, didYouMean, type Location, type RecordType } from "../cpp/mod.ts";
 import type { ActorSetup, FrameworkClasses } from "../net/mod.ts";
 import type { Engine } from "../unreal/mod.ts";
-import type { FrameworkRole, Scenario } from "./scenario.ts";
+import type { FrameworkRole, Scenario, ScenarioActor } from "./scenario.ts";
 
 const FRAMEWORK_BASES: Readonly<Record<FrameworkRole, string>> = {
   playerController: "APlayerController",
@@ -25,6 +25,17 @@ function findClass(engine: Engine, name: string, baseName: string, at: Location)
   if (type?.kind === "record" && type.derivesFrom(engine.record(baseName))) return type;
   const missing = type?.kind === "record" ? type.lineage().find((ancestor) => ancestor.missing)?.missing : undefined;
   throw missing ?? new CppError("type", `${name} must be a class that derives from ${baseName}.`, at);
+}
+
+function copiesOf(actor: ScenarioActor): ScenarioActor[] {
+  const { name, count, spacing, location: [x, y, z] } = actor;
+  if (count === undefined) return [actor];
+  const side = Math.ceil(Math.sqrt(count));
+  return Array.from({ length: count }, (_, copy) => ({
+    ...actor,
+    name: `${name}${copy + 1}`,
+    location: [x + copy % side * spacing, y + Math.floor(copy / side) * spacing, z],
+  }));
 }
 
 export function castOf(engine: Engine, scenario: Scenario): Cast {
@@ -59,21 +70,23 @@ export function castOf(engine: Engine, scenario: Scenario): Cast {
   ]);
 
   const records = new Map<string, RecordType>();
-  const actors = scenario.actors.map(({ name, className, owner, location, placed, entity, at }): ActorSetup => {
-    if (names.has(name) || /^(PC|Pawn|PlayerState)\d+$/.test(name)) {
-      throw new CppError("type", `The name ${name} is taken.`, at);
-    }
-    if (owner !== undefined && !names.has(owner)) {
-      const message = `The owner ${owner} must be a player's actor or one that is listed earlier.${
-        didYouMean(owner, names.keys())
-      }`;
-      throw new CppError("type", message, at);
-    }
-    const record = records.get(className) ?? findClass(engine, className, "AActor", at);
-    records.set(className, record);
-    names.set(name, record);
-    return { name, record, owner, location, placed, entity };
-  });
+  const actors = scenario.actors.flatMap(copiesOf).map(
+    ({ name, className, owner, location, placed, entity, at }): ActorSetup => {
+      if (names.has(name) || /^(PC|Pawn|PlayerState)\d+$/.test(name)) {
+        throw new CppError("type", `The name ${name} is taken.`, at);
+      }
+      if (owner !== undefined && !names.has(owner)) {
+        const message = `The owner ${owner} must be a player's actor or one that is listed earlier.${
+          didYouMean(owner, names.keys())
+        }`;
+        throw new CppError("type", message, at);
+      }
+      const record = records.get(className) ?? findClass(engine, className, "AActor", at);
+      records.set(className, record);
+      names.set(name, record);
+      return { name, record, owner, location, placed, entity };
+    },
+  );
   const lateNames = scenario.steps.flatMap((step) =>
     step.kind === "join" ? playerNames(Number(step.client.slice("client".length))) : []
   );

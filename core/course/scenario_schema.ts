@@ -47,7 +47,6 @@ export const scenarioSchema = z.strictObject({
 /** Returns the file's text, or throws an `InputError` located at `at`. */
 export type ReadSource = (name: string, at: Location) => SourceFile;
 
-/** With a `count`, the copies are numbered from 1 and stand in a square grid that starts at `location`. */
 function buildActors(
   file: YamlFile,
   path: YamlPath,
@@ -56,16 +55,11 @@ function buildActors(
   if (list.reduce((sum, { count = 1 }) => sum + count, 0) > MOST_ACTORS) {
     throw overLimit("20,000 actors", file.locate(path));
   }
-  return list.flatMap(({ class: className, count, spacing, ...rest }, index) => {
-    const actor = { ...rest, className, at: file.locate([...path, index]) };
-    if (count === undefined) return [actor];
-    const [side, [x, y, z]] = [Math.ceil(Math.sqrt(count)), actor.location];
-    return Array.from({ length: count }, (_, copy): ScenarioActor => ({
-      ...actor,
-      name: `${actor.name}${copy + 1}`,
-      location: [x + copy % side * spacing, y + Math.floor(copy / side) * spacing, z],
-    }));
-  });
+  return list.map(({ class: className, ...rest }, index) => ({
+    ...rest,
+    className,
+    at: file.locate([...path, index]),
+  }));
 }
 
 const DEFAULTS: Omit<Scenario, "at"> = {

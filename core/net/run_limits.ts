@@ -1,7 +1,7 @@
 import { CppError, LIMITS, type Location, requireLiveValuesFit } from "../cpp/mod.ts";
 import type { Engine, World } from "../unreal/mod.ts";
 
-/** Each tick and each step has the step budget to itself, and the whole run has this many times as much. */
+/** Each machine's tick and each step has the step budget to itself, and the whole run has this many times as much. */
 const BUDGETS_PER_RUN = 10;
 const FIRST_CALLS = 20_000;
 /** Each tick adds these to what the run may use, so that a large world can run for long. */
@@ -35,7 +35,7 @@ export class RunLimits {
     );
   }
 
-  /** Gives the next tick or step a fresh budget. */
+  /** Gives a machine's next tick, or the next step, a fresh budget. */
   renew(at: Location): void {
     const { runtime } = this.engine;
     const used = LIMITS.steps - runtime.stepsLeft;

@@ -186,7 +186,10 @@ export class Simulation implements Network {
     observer.beforeTick();
     this.server.tick(TICK_MS / 1000);
     observer.afterServerTick();
-    for (const client of this.clients.values()) client.tick(TICK_MS / 1000);
+    for (const client of this.clients.values()) {
+      this.limits.renew(setup.at);
+      client.tick(TICK_MS / 1000);
+    }
     observer.afterTick();
   }
 }
