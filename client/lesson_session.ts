@@ -71,6 +71,10 @@ export class LessonSession {
     solution: signal(),
   };
   readonly run: ReadonlySignal<RunState> = computed(() => this.runs[this.source.value].value ?? NOT_RUN);
+  /** Parts of `run`, for views that need not be drawn again when only the checks have come. */
+  readonly result: ReadonlySignal<RunState["result"]> = computed(() => this.run.value.result);
+  readonly struct: ReadonlySignal<RunState["struct"]> = computed(() => this.run.value.struct);
+  readonly isStale: ReadonlySignal<boolean> = computed(() => this.run.value.isStale);
   readonly progress: ReadonlySignal<Progress> = computed(() => progressOf(this.lesson.stages, this.run.value.checks));
 
   /** The index of the reader's choice. */

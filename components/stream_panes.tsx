@@ -39,7 +39,7 @@ interface StreamPanesProps {
 /** The editor, a struct's bits and the outcome, which share one selection. */
 export function StreamPanes({ session, stream, scope, children }: StreamPanesProps): JSX.Element {
   const { selection, isRunning } = session;
-  const { result, isStale } = session.run.value;
+  const [result, isStale] = [session.result.value, session.isStale.value];
   const highlight = useHighlight(selection, stream, isStale);
   const previous = usePrevious(stream, true, session, haveSameBits);
   return (
@@ -50,7 +50,7 @@ export function StreamPanes({ session, stream, scope, children }: StreamPanesPro
           bitCount={result?.bitCount}
           before={previous?.bitCount}
           scope={scope}
-          isRunning={isRunning.value}
+          isRunning={isRunning}
           isStale={isStale}
         />
         {stream && <BitView stream={stream} previous={previous} highlight={highlight} />}

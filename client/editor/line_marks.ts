@@ -1,4 +1,12 @@
-import { type EditorState, type Extension, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
+import {
+  type Extension,
+  RangeSet,
+  type RangeValue,
+  StateEffect,
+  type StateEffectType,
+  StateField,
+  type Text,
+} from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, gutter, GutterMarker } from "@codemirror/view";
 import { costText, type LineCost } from "../line_costs.ts";
 import { STRINGS } from "../strings.ts";
@@ -9,7 +17,8 @@ class CostMarker extends GutterMarker {
   }
 
   override eq(other: CostMarker): boolean {
-    return costText(other.cost) === costText(this.cost) && other.cost.bits === this.cost.bits;
+    const { bits, sends, isEven } = this.cost;
+    return other.cost.bits === bits && other.cost.sends === sends && other.cost.isEven === isEven;
   }
 
   override toDOM(): Node {
@@ -47,12 +56,23 @@ function hasLine(doc: Text, line: number): boolean {
   return line >= 1 && line <= doc.lines;
 }
 
-export function costsEffect({ doc }: EditorState, costs: ReadonlyMap<number, LineCost>): StateEffect<unknown> {
-  const marks = [...costs].filter(([line]) => hasLine(doc, line));
-  return setCosts.of(RangeSet.of(marks.map(([line, cost]) => new CostMarker(cost).range(doc.line(line).from)), true));
+/** Most keys leave the marks as they are, and any dispatch makes the editor measure itself again. */
+function replaceMarks<Mark extends RangeValue>(
+  view: EditorView,
+  field: StateField<RangeSet<Mark>>,
+  replace: StateEffectType<RangeSet<Mark>>,
+  byLine: readonly (readonly [line: number, mark: Mark])[],
+): void {
+  const { doc } = view.state;
+  const ranges = byLine.filter(([line]) => hasLine(doc, line)).map(([line, mark]) => mark.range(doc.line(line).from));
+  const marks = RangeSet.of(ranges, true);
+  if (!RangeSet.eq([view.state.field(field)], [marks])) view.dispatch({ effects: replace.of(marks) });
 }
 
-export function litLinesEffect({ doc }: EditorState, lines: readonly number[]): StateEffect<unknown> {
-  const marks = [...new Set(lines)].filter((line) => hasLine(doc, line));
-  return setLitLines.of(Decoration.set(marks.map((line) => LIT_LINE.range(doc.line(line).from)), true));
+export function showCosts(view: EditorView, costs: ReadonlyMap<number, LineCost>): void {
+  replaceMarks(view, costField, setCosts, [...costs].map(([line, cost]) => [line, new CostMarker(cost)]));
+}
+
+export function lightLines(view: EditorView, lines: readonly number[]): void {
+  replaceMarks(view, litField, setLitLines, [...new Set(lines)].map((line) => [line, LIT_LINE]));
 }

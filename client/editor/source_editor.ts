@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { type Diagnostic as InlineDiagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic as InlineDiagnostic, diagnosticCount, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
@@ -10,7 +10,7 @@ import { diagnosticKind, isYaml } from "../diagnostic_kinds.ts";
 import type { LineCost } from "../line_costs.ts";
 import { STRINGS } from "../strings.ts";
 import { assistance } from "./assistance.ts";
-import { costsEffect, lineMarks, litLinesEffect } from "./line_marks.ts";
+import { lightLines, lineMarks, showCosts } from "./line_marks.ts";
 import { diffAgainst, firstChangedLine } from "./solution_diff.ts";
 import { hangingIndent, softBreaks, syntaxClasses, TAB_SIZE } from "./theme.ts";
 
@@ -101,15 +101,16 @@ export class SourceEditor {
 
   setDiagnostics(diagnostics: readonly Diagnostic[]): void {
     const { state } = this.view;
+    if (diagnostics.length === 0 && diagnosticCount(state) === 0) return;
     this.view.dispatch(setDiagnostics(state, diagnostics.map((diagnostic) => inlineDiagnostic(state, diagnostic))));
   }
 
   setCosts(costs: ReadonlyMap<number, LineCost>): void {
-    this.view.dispatch({ effects: costsEffect(this.view.state, costs) });
+    showCosts(this.view, costs);
   }
 
   setLitLines(lines: readonly number[]): void {
-    this.view.dispatch({ effects: litLinesEffect(this.view.state, lines) });
+    lightLines(this.view, lines);
   }
 
   hasCursorOn(line: number): boolean {

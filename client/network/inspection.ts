@@ -27,6 +27,13 @@ export class Inspection {
   private readonly chosen: Signal<{ readonly choice: PacketChoice; readonly cursorMs?: number } | undefined> = signal();
   /** Picked once, so that an edit shows how that same packet changes. */
   private opening?: PacketChoice;
+  private lastWhole?: Trace;
+
+  /** Whether `trace` is a whole run. Unlike `run.isSettled` it outlasts an edit, so a key redraws no view. */
+  readonly isWhole: ReadonlySignal<boolean> = computed(() => {
+    if (this.run.isSettled.value) this.lastWhole = this.trace.value;
+    return this.trace.value === this.lastWhole;
+  });
 
   readonly moment: ReadonlySignal<Moment> = computed(() => {
     const trace = this.trace.value;

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { STRINGS } from "../../client/strings.ts";
 
@@ -7,7 +8,7 @@ interface BitTotalProps {
   readonly before?: number;
   /** Says what was counted. */
   readonly scope: string;
-  readonly isRunning: boolean;
+  readonly isRunning: ReadonlySignal<boolean>;
   readonly isStale: boolean;
 }
 
@@ -24,7 +25,7 @@ export function BitTotal({ bitCount, before, scope, isRunning, isStale }: BitTot
       {isStale && (
         <span class="badge warning">{bitCount === undefined ? STRINGS.bits.noResult : STRINGS.bits.stale}</span>
       )}
-      {isRunning && !isStale && <span class="badge running">{STRINGS.bits.running}</span>}
+      {isRunning.value && !isStale && <span class="badge running">{STRINGS.bits.running}</span>}
     </div>
   );
 }

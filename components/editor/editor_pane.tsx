@@ -5,7 +5,7 @@ import { isInFile } from "../../client/diagnostic_kinds.ts";
 import { haveSameText } from "../../client/draft.ts";
 import { AdviceClient } from "../../client/advice/advice_client.ts";
 import type { LineCosts } from "../../client/line_costs.ts";
-import type { Highlight, SourceLine } from "../../client/selection.ts";
+import { type Highlight, isSameLine, type SourceLine } from "../../client/selection.ts";
 import { STRINGS } from "../../client/strings.ts";
 import { createWorker, pageBase } from "../../client/urls.ts";
 import type { RunFailure } from "../../client/worker_client.ts";
@@ -77,7 +77,9 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
         selection.hovered.value = line === undefined || isStale ? undefined : { kind: "line", file: file.name, line };
       },
       movedCursor(line): void {
-        selection.pinned.value = { kind: "line", file: file.name, line };
+        const pinned = selection.pinned.peek();
+        const here = { kind: "line", file: file.name, line } as const;
+        if (pinned?.kind !== "line" || !isSameLine(pinned, here)) selection.pinned.value = here;
       },
     },
     adviser,

@@ -17,7 +17,7 @@ interface NetworkPanesProps {
 /** A network lesson's editor, packet and views, which share one selection. */
 export function NetworkPanes({ session, exercise }: NetworkPanesProps): JSX.Element {
   const { scenario, panes, actions, caption } = exercise;
-  const { isStale } = session.run.value;
+  const isStale = session.isStale.value;
   const inspected = useInspection(useMemo(() => lessonRun(session), [session]), {
     selection: session.selection,
     isStale,
@@ -27,7 +27,7 @@ export function NetworkPanes({ session, exercise }: NetworkPanesProps): JSX.Elem
   return (
     <>
       <LessonEditor session={session} highlight={inspected.highlight} />
-      <PacketInspector {...inspected} isRunning={session.isRunning.value} isStale={isStale} />
+      <PacketInspector {...inspected} isRunning={session.isRunning} isStale={isStale} />
       <Outcome session={session}>
         <NetworkViews
           {...inspected}

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Inspection } from "../../client/network/inspection.ts";
@@ -77,7 +78,7 @@ interface PacketInspectorProps {
   readonly packet: PacketRecord | undefined;
   readonly previous: Trace | undefined;
   readonly highlight: Highlight;
-  readonly isRunning: boolean;
+  readonly isRunning: ReadonlySignal<boolean>;
   readonly isStale: boolean;
 }
 

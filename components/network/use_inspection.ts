@@ -37,6 +37,6 @@ export function useInspection(
   const inspection = useMemo(() => new Inspection(run, isAboutRpcs), [run, subject]);
   useLayoutEffect(() => inspection.start(), [inspection]);
   const packet = inspection.packet.value && inspection.details.labelled(inspection.packet.value);
-  const previous = usePrevious(run.trace.value, run.isSettled.value, subject, haveSameCosts);
+  const previous = usePrevious(run.trace.value, inspection.isWhole.value, subject, haveSameCosts);
   return { inspection, packet, previous, highlight: useHighlight(selection, packet, isStale) };
 }

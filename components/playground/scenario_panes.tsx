@@ -27,7 +27,7 @@ export function ScenarioPanes(
   return (
     <>
       <ExpectationsPane outcomes={outcomes} inspection={inspected.inspection} highlight={inspected.highlight} />
-      <PacketInspector {...inspected} isRunning={scenario.isRunning.value} isStale={isStale} />
+      <PacketInspector {...inspected} isRunning={scenario.isRunning} isStale={isStale} />
       <div id="outcome" class="outcome">
         <NetworkViews {...inspected} panes={EVERY_PANE} leading={scenario.leading.value} />
       </div>

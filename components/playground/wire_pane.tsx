@@ -35,7 +35,7 @@ export function WirePane({ session, highlight }: { session: PlaygroundSession; h
         scope={reception?.source === "captured"
           ? words.scope({ struct: name })
           : STRINGS.bits.ofStruct({ struct: name })}
-        isRunning={session.isRunning.value}
+        isRunning={session.isRunning}
         isStale={isStale}
       />
       <DecodeForm session={session} />

@@ -12,10 +12,10 @@ interface SerializerPanesProps {
 }
 
 export function SerializerPanes({ session, exercise }: SerializerPanesProps): JSX.Element {
-  const trip = session.run.value.result?.serializer?.trip;
+  const trip = session.result.value?.serializer?.trip;
   const form = (
     <ValueForm
-      struct={session.run.value.struct}
+      struct={session.struct.value}
       examples={exercise.examples}
       value={session.value.value}
       into={session.into.value}
