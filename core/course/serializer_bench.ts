@@ -21,7 +21,7 @@ import {
   ValueCodecs,
   ValueError,
 } from "../unreal/mod.ts";
-import { BitReader, type Bits, BitWriter } from "../wire/mod.ts";
+import { BitReader, type Bits, BitWriter, type LabelledBits } from "../wire/mod.ts";
 
 const PROBE_STEPS = 12_000_000;
 
@@ -29,7 +29,7 @@ export interface Saved {
   /** The sender's struct as it was before saving, which a serializer may change. */
   readonly value: Slots;
   readonly afterSaving: Slots;
-  readonly bits: Required<Bits>;
+  readonly bits: LabelledBits;
   readonly archive: Archive;
   readonly succeeded: boolean;
 }

@@ -1,6 +1,6 @@
 import { CppError, type Diagnostic, diagnostic, type Location } from "../cpp/mod.ts";
 import type { ValueShape } from "../unreal/mod.ts";
-import { type Bits, type BitWriter, serializeIntPacked, type Span } from "../wire/mod.ts";
+import { type Bits, type BitWriter, type LabelledBits, serializeIntPacked, type Span } from "../wire/mod.ts";
 import { replaceField, writeWide } from "./forgeries.ts";
 import type { SerializerBench } from "./serializer_bench.ts";
 
@@ -46,7 +46,7 @@ function findAllocation(bench: SerializerBench, bits: Bits, count: number): Loca
 }
 
 /** Forges each number on the wire in turn, and sees whether the receiver sizes an array by it. */
-export function findUnboundedCounts(bench: SerializerBench, bits: Required<Bits>): Diagnostic[] {
+export function findUnboundedCounts(bench: SerializerBench, bits: LabelledBits): Diagnostic[] {
   if (!holdsArray(bench.codec.shape)) return [];
   const sites = new Map(
     bits.spans.toReversed().map((span) => [`${span.file}:${span.line}:${span.label.replace(/\d+/g, "")}`, span]),

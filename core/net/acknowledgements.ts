@@ -18,16 +18,13 @@ export class Acknowledgements {
   private lastReceived = 0;
   private knownToPeer = 0;
   private readonly unresolved = new Map<number, SentPacket>();
-  private readonly accepted = new Set<number>();
+  /** As in a header: bit 0 of the first word is for packet `lastReceived`. */
+  private readonly history: number[] = new Array(MOST_HISTORY_WORDS).fill(0);
 
   /** The header of the next packet. */
   nextHeader(): PacketHeader {
     const wordCount = Math.min(Math.max(Math.ceil((this.lastReceived - this.knownToPeer) / 32), 1), MOST_HISTORY_WORDS);
-    const history = Array.from({ length: wordCount }, (_, word) => {
-      let bits = 0;
-      for (let bit = 0; bit < 32; bit++) if (this.accepted.has(this.lastReceived - word * 32 - bit)) bits |= 1 << bit;
-      return bits;
-    });
+    const history = this.history.slice(0, wordCount);
     return { sequence: this.lastSent + 1, ackedSequence: this.lastReceived, history };
   }
 
@@ -42,10 +39,7 @@ export class Acknowledgements {
     if (sequence <= this.lastReceived || acked > this.lastSent) return undefined;
     const skipped = sequence - this.lastReceived - 1;
     this.lastReceived = sequence;
-    for (const old of this.accepted) {
-      if (old > sequence - MOST_HISTORY_WORDS * 32) break;
-      this.accepted.delete(old);
-    }
+    for (let age = Math.min(skipped + 1, MOST_HISTORY_WORDS * 32); age > 0; age--) this.ageHistory();
     while (this.lastResolved < acked) {
       const age = acked - ++this.lastResolved;
       const delivered = ((header.history[age >> 5] ?? 0) >>> (age & 31) & 1) === 1;
@@ -59,6 +53,14 @@ export class Acknowledgements {
 
   /** The packet just received will be reported as delivered. */
   acceptLast(): void {
-    this.accepted.add(this.lastReceived);
+    this.history[0] |= 1;
+  }
+
+  private ageHistory(): void {
+    const { history } = this;
+    for (let word = MOST_HISTORY_WORDS - 1; word > 0; word--) {
+      history[word] = history[word] << 1 | history[word - 1] >>> 31;
+    }
+    history[0] <<= 1;
   }
 }

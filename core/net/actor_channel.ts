@@ -13,8 +13,6 @@ type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasEx
 
 /** The server's end of the channel for one actor on one connection. */
 export class ActorChannel {
-  lastRelevantMs: number;
-  lastUpdateMs: number;
   /** As of the last update. */
   members: readonly Member[] = [];
   private readonly ordering: Channel;
@@ -32,7 +30,6 @@ export class ActorChannel {
     private readonly player: Player,
     readonly replicators: Map<EngineObject, ObjectReplicator>,
   ) {
-    this.lastRelevantMs = this.lastUpdateMs = player.network.nowMs;
     this.ordering = player.connection.channel(index);
     this.ordering.isOpen = true;
   }
@@ -77,13 +74,13 @@ export class ActorChannel {
     if (opens) this.writeSpawnHeader(this.writer);
     this.members = membersOf(player.server.world, actor, standing, player.controller);
     const update = new UpdateBunch(this.updatesInFlight, opens);
-    if (opens) update.contents.push(`open ${actor.name}`);
+    if (opens) update.list(`open ${actor.name}`);
     this.writeObject(actor, standing, update);
     for (const { object, withheld } of this.members) if (!withheld) this.writeObject(object, standing, update);
     if (this.replicators.size > 1) this.writeDeletions(update);
     this.hasOpened = true;
     this.sentLastTime = this.unsent !== undefined;
-    this.lastUpdateMs = player.network.nowMs;
+    player.statusOf(actor).lastUpdateMs = player.network.nowMs;
     if (this.sentLastTime) this.sendUpdate(opens, update);
   }
 
@@ -100,9 +97,10 @@ export class ActorChannel {
 
   private sendUpdate(opens: boolean, update: UpdateBunch): void {
     const before = this.unacknowledged;
-    const { contents, calls } = update;
-    if (this.send({ opens, isReliable: opens, contents, calls, watcher: update })) this.updatesInFlight.count++;
-    else update.lost();
+    const contents = update.takeContents();
+    if (this.send({ opens, isReliable: opens, contents, calls: update.calls, watcher: update })) {
+      this.updatesInFlight.count++;
+    } else update.lost();
     this.isPaused = !opens && this.unacknowledged > before;
   }
 
@@ -111,7 +109,7 @@ export class ActorChannel {
     writer = this.takeWriter(),
   ): boolean {
     const { index: channel, actor: { name: title }, player: { connection, packageMap } } = this;
-    const { payload, hasExports, onDelivered } = packageMap.withExports(writer.finish());
+    const { payload, hasExports, onDelivered } = packageMap.withExports(writer.written());
     return connection.send({
       channel,
       title,

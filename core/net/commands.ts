@@ -53,7 +53,10 @@ export interface ArrayCommand extends CommandCommon {
 export type Command = ValueCommand | ArrayCommand;
 
 export function placeOf({ path }: Command, root: Reference): Reference {
-  return path.reduce((place, slot) => new Reference(place.get() as Slots, slot), root);
+  if (path.length === 0) return root;
+  let holder = root.get() as Slots;
+  for (let depth = 0; depth < path.length - 1; depth++) holder = holder[path[depth]] as Slots;
+  return new Reference(holder, path[path.length - 1]);
 }
 
 export function valueAt({ path }: Command, root: Value): Value {

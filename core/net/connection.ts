@@ -1,4 +1,4 @@
-import { type Bits, BitWriter } from "../wire/mod.ts";
+import { type BitRange, BitWriter } from "../wire/mod.ts";
 import { Acknowledgements } from "./acknowledgements.ts";
 import { Channel, splitBunch } from "./channel.ts";
 import type { Datagram, Link } from "./link.ts";
@@ -61,15 +61,23 @@ interface SentPiece {
   readonly unsettled: { count: number } | undefined;
 }
 
+type AwaitingAck = SentPiece | BunchWatcher | undefined;
+
+/** A large run has thousands of plain updates on their way, and nothing but their watchers is needed again. */
+function whatAwaitsAck(sent: SentPiece): AwaitingAck {
+  return sent.piece.isReliable || sent.piece.partial || sent.whole.onDelivered ? sent : sent.whole.watcher;
+}
+
 /** One end of a connection: bunches in and out, as packets. */
 export class Connection {
   isClosed = false;
   /** How long the bunch that is being delivered was held for its turn. */
   heldMs = 0;
   private readonly acks = new Acknowledgements();
-  private readonly channels = new Map<number, Channel>();
+  /** By index. A flipped bit can name any, so it may be sparse. */
+  private readonly channels: Channel[] = [];
   private buffer: SentPiece[] = [];
-  private bufferedBunches: Bits[] = [];
+  private bufferedBunches: BitRange[] = [];
   private bufferedBits = 0;
   /** Bits sent beyond what the rate allows so far. Below zero, it is room to spare. */
   private queuedBits = -Infinity;
@@ -91,7 +99,7 @@ export class Connection {
   }
 
   get hasUnacknowledgedBunches(): boolean {
-    return !this.isClosed && [...this.channels.values()].some((channel) => channel.unacknowledged > 0);
+    return !this.isClosed && Object.values(this.channels).some((channel) => channel.unacknowledged > 0);
   }
 
   get isSaturated(): boolean {
@@ -99,9 +107,7 @@ export class Connection {
   }
 
   channel(index: number): Channel {
-    let channel = this.channels.get(index);
-    if (!channel) this.channels.set(index, channel = new Channel());
-    return channel;
+    return this.channels[index] ??= new Channel();
   }
 
   /** Returns false if the bunch could not be sent. */
@@ -199,12 +205,23 @@ export class Connection {
       this.flush();
     }
     this.buffer.push(sent);
-    this.bufferedBunches.push(writer.finish());
+    this.bufferedBunches.push(writer.written());
     this.bufferedBits += writer.position;
     this.network.recorder.usage.addBunch(whole.title, this.peerName, writer.position);
   }
 
-  private resolve(sent: SentPiece, delivered: boolean): void {
+  private awaitAck(packetId: number, waiting: readonly AwaitingAck[]): void {
+    this.acks.noteSent((delivered) => {
+      this.network.recorder.acknowledge(packetId, delivered, this.receivingId);
+      for (const sent of waiting) if (sent) this.resolve(sent, delivered);
+    });
+  }
+
+  private resolve(sent: NonNullable<AwaitingAck>, delivered: boolean): void {
+    if (!("piece" in sent)) {
+      if (!delivered) sent.lost();
+      return sent.settled();
+    }
     const { piece, whole, unsettled } = sent;
     if (piece.isReliable && !delivered) return this.enqueue(sent);
     if (piece.isReliable) this.channel(piece.channel).unacknowledged--;
@@ -224,10 +241,7 @@ export class Connection {
     endPacket(writer);
     const packet = writer.finish();
     const id = recorder.nextPacketId;
-    this.acks.noteSent((delivered) => {
-      recorder.acknowledge(id, delivered, this.receivingId);
-      for (const sent of buffer) this.resolve(sent, delivered);
-    });
+    this.awaitAck(id, buffer.map(whatAwaitsAck));
     const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, nowMs, network.link);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
     const contents: string[] = [];
@@ -250,7 +264,7 @@ export class Connection {
     }
     const skipped = this.acks.noteReceived(packet.header);
     if (skipped === undefined) return;
-    if (skipped > 0) { for (const channel of this.channels.values()) channel.dropUnreliablePieces(); }
+    if (skipped > 0) { for (const channel of Object.values(this.channels)) channel.dropUnreliablePieces(); }
     this.lastHeardMs = this.network.nowMs;
     this.owesAck ||= packet.bunches.length > 0;
     const accepted = packet.bunches.map((bunch) => this.isClosed || this.receiveBunch(bunch));

@@ -1,6 +1,6 @@
 import {
+  type BitRange,
   type BitReader,
-  type Bits,
   type BitStream,
   type BitWriter,
   serializeIntPacked,
@@ -40,7 +40,7 @@ export function writeContentBlock(
   objectName: string,
   isFromServer: boolean,
   header: BlockHeader,
-  parts: readonly Bits[],
+  parts: readonly BitRange[],
 ): void {
   writer.within({ name: "Block", path: [objectName], role: "header" }, () => {
     serializeBlockHeader(writer, isFromServer, header);
@@ -50,7 +50,7 @@ export function writeContentBlock(
   });
 }
 
-export function readContentBlock(reader: BitReader, isFromServer: boolean): { header: BlockHeader; payload: Bits } {
+export function readContentBlock(reader: BitReader, isFromServer: boolean): { header: BlockHeader; payload: BitRange } {
   const header = serializeBlockHeader(reader, isFromServer);
   return { header, payload: reader.take(header.isDeletion ? 0 : serializeIntPacked(reader, 0)) };
 }

@@ -3,6 +3,8 @@ import { type Engine, hasTrait, isProperty, wrappedType } from "../unreal/mod.ts
 
 export type Identical = (first: Value, second: Value) => boolean;
 
+const isSame: Identical = (first, second) => first === second;
+
 /** The comparison that a struct's traits ask for, if any. */
 function ownComparison(engine: Engine, record: RecordType): Identical | undefined {
   const text = hasTrait(engine, record, "WithIdentical")
@@ -42,11 +44,17 @@ export function identityTest(engine: Engine, type: Type, isName = false): Identi
       return left.length === right.length && left.every((value, index) => identical(value, right[index]));
     };
   }
-  if (type.kind !== "record") return (first, second) => first === second;
+  if (type.kind !== "record") return isSame;
   const isWrapper = wrappedType(type) !== undefined;
   const members = type.fields.filter((field) => isWrapper || isProperty(field))
     .map(({ slot, declared }) => ({ slot, identical: identityTest(engine, declared.type, type.name === "FName") }));
   return (isWrapper ? undefined : ownComparison(engine, type)) ??
-    ((first, second) =>
-      members.every(({ slot, identical }) => identical((first as Slots)[slot], (second as Slots)[slot])));
+    ((first, second): boolean => {
+      for (const { slot, identical } of members) {
+        const left = (first as Slots)[slot];
+        const right = (second as Slots)[slot];
+        if (identical === isSame ? left !== right : !identical(left, right)) return false;
+      }
+      return true;
+    });
 }

@@ -1,6 +1,6 @@
-import { ENGINE_FILE, Reference, type Slots } from "../cpp/mod.ts";
+import { ENGINE_FILE, type Slots } from "../cpp/mod.ts";
 import { Archive, type NetRole, type Rpc } from "../unreal/mod.ts";
-import { type Bits, BitWriter, type SpanContext } from "../wire/mod.ts";
+import { type BitRange, type Bits, BitWriter, type SpanContext } from "../wire/mod.ts";
 import type { ReplicatedProperty } from "./class_layout.ts";
 import { type Standing, withheldBecause } from "./conditions.ts";
 import { FastArraySender } from "./fast_array_sender.ts";
@@ -14,6 +14,7 @@ import type { Tally } from "./usage.ts";
 const PROPERTY_LIST: SpanContext = { name: "Properties", path: [], role: "header" };
 /** `net.MaxRPCPerNetUpdate`. */
 const MOST_QUEUED_CALLS = 2;
+const NO_CALLS: readonly EncodedCall[] = [];
 
 export interface EncodedCall {
   readonly rpc: Rpc;
@@ -25,7 +26,7 @@ export interface EncodedCall {
 /** What one object adds to its actor's bunch: the property list, if it has one, and then the fields. */
 export interface Block {
   readonly hasProperties: boolean;
-  readonly parts: readonly Bits[];
+  readonly parts: readonly BitRange[];
 }
 
 /** What the observer knows of one property on one connection. */
@@ -119,11 +120,11 @@ export class ObjectReplicator {
         if (this.maySend(property, standing)) parts.push(...this.writeFastArray(property, sender, update));
       }
     }
-    this.queued?.forEach(({ rpc, field, call }) => {
+    for (const { rpc, field, call } of this.queued ?? NO_CALLS) {
       parts.push(field);
-      update.contents.push(`${state.name}.${rpc.name}()`);
+      update.list(`${state.name}.${rpc.name}()`);
       (update.calls ??= []).push(call);
-    });
+    }
     this.queued = undefined;
     return { hasProperties: archive !== undefined, parts };
   }
@@ -165,7 +166,7 @@ export class ObjectReplicator {
     recorder.usage.add(record.tally, bits);
     record.lastSentMs = nowMs;
     record.mishap = undefined;
-    update.contents.push(this.state.propertyNames[property.index]);
+    update.list(this.state.propertyNames[property.index]);
   }
 
   private contextOf({ field, index }: ReplicatedProperty): SpanContext {
@@ -186,12 +187,12 @@ export class ObjectReplicator {
     return new Archive(code, writer, packageMap);
   }
 
-  private endProperties({ stream }: Archive): Bits {
+  private endProperties({ stream }: Archive): BitRange {
     serializeHandle(stream, 0, "End");
     if (stream.error) {
       throw this.player.network.code.runtime.fault(`${this.state.object.name} could not be sent: ${stream.error}.`);
     }
-    return (stream as BitWriter).finish();
+    return (stream as BitWriter).written();
   }
 
   private writeProperty(
@@ -227,7 +228,7 @@ export class ObjectReplicator {
     const since = sentUpTo[handle];
     if (stream.spans) stream.context = { ...this.contextOf(property), name: command.label };
     serializeHandle(stream, handle + 1);
-    writeChanges(archive, command, new Reference([state.object.slots], 0), state.shadows[handle], since);
+    writeChanges(archive, command, state.object.slots, state.shadows[handle], since);
     stream.context = PROPERTY_LIST;
     sentUpTo[handle] = state.comparison;
     update.add(this, property, handle, since);

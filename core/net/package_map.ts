@@ -1,7 +1,7 @@
 import type { RecordType, Slots } from "../cpp/mod.ts";
 import { type EngineObject, engineObject, type ObjectMap, type World } from "../unreal/mod.ts";
 import {
-  type Bits,
+  type BitRange,
   type BitStream,
   BitWriter,
   EXPORT_HAS_PATH,
@@ -44,7 +44,7 @@ export class PackageMap implements ObjectMap {
   }
 
   /** Puts the paths that `body` needs in front of it. */
-  withExports(body: Bits): { payload: Bits; hasExports: boolean; onDelivered?: () => void } {
+  withExports(body: BitRange): { payload: BitRange; hasExports: boolean; onDelivered?: () => void } {
     if (this.toExport.size === 0) return { payload: body, hasExports: false };
     const exported = new Set<number>();
     const writer = new BitWriter(body.spans !== undefined);
@@ -58,7 +58,7 @@ export class PackageMap implements ObjectMap {
     writer.append(body);
     this.toExport.clear();
     return {
-      payload: writer.finish(),
+      payload: writer.written(),
       hasExports: true,
       onDelivered: () => exported.forEach((guid) => this.acknowledged.add(guid)),
     };

@@ -1,6 +1,6 @@
 import {
+  type BitRange,
   BitReader,
-  type Bits,
   type BitStream,
   type BitWriter,
   serializeInt,
@@ -37,10 +37,10 @@ export function serializePacketHeader(
   const wordCount = stream.field(header.history.length - 1, 4, "HistoryWordsMinus1") + 1;
   const ackedSequence = stream.field(header.ackedSequence, PACKET_SEQUENCE_BITS, "AckedSequence");
   const sequence = stream.field(header.sequence, PACKET_SEQUENCE_BITS, "Sequence");
-  const history = Array.from(
-    { length: wordCount },
-    (_, index) => stream.field(header.history[index], 32, "AckHistory"),
-  );
+  const history: number[] = [];
+  while (history.length < wordCount) {
+    history.push(stream.field(header.history.at(history.length) ?? 0, 32, "AckHistory"));
+  }
   if (!stream.flag(header.jitterClockMs !== undefined, "HasTiming")) return { sequence, ackedSequence, history };
   const jitterClockMs = stream.field(header.jitterClockMs ?? 0, 10, "JitterClockMs");
   if (stream.flag(false, "HasServerFrameTime")) stream.field(0, 8, "ServerFrameTime");
@@ -60,12 +60,14 @@ export interface BunchHeader {
 }
 
 export interface Bunch extends BunchHeader {
-  readonly payload: Bits;
+  readonly payload: BitRange;
 }
+
+const BLANK_BUNCH: BunchHeader = { channel: 0, payloadBits: 0 };
 
 export function serializeBunchHeader(
   stream: BitStream,
-  header: BunchHeader = { channel: 0, payloadBits: 0 },
+  header: BunchHeader = BLANK_BUNCH,
 ): BunchHeader {
   const controls = stream.flag(!!header.opens || header.closeReason !== undefined, "OpensOrCloses");
   const opens = controls && stream.flag(!!header.opens, "Opens");
@@ -116,8 +118,9 @@ export function readPacket(bytes: Uint8Array, handshakeBits: number): Packet | s
   const header = serializePacketHeader(reader, handshakeBits);
   const bunches: Bunch[] = [];
   while (reader.bitsLeft > 0 && !reader.error) {
-    const bunch = serializeBunchHeader(reader);
-    bunches.push(Object.assign(bunch, { payload: reader.take(bunch.payloadBits) }));
+    const bunch = serializeBunchHeader(reader) as BunchHeader & { payload: BitRange };
+    bunch.payload = reader.take(bunch.payloadBits);
+    bunches.push(bunch);
   }
   return reader.error ?? { header, bunches };
 }

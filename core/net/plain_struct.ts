@@ -1,4 +1,4 @@
-import { type RecordType, Reference, type Slots } from "../cpp/mod.ts";
+import type { RecordType, Slots } from "../cpp/mod.ts";
 import { Archive, type Engine, type ObjectMap } from "../unreal/mod.ts";
 import { BitWriter } from "../wire/mod.ts";
 import { commandsFor, isSentMember } from "./commands.ts";
@@ -31,7 +31,7 @@ export function plainStructBits(
     const shadow = previous ? captureShadow(command, previous, 0) : captureShadow(command, value, 1);
     if (previous && !compareShadow(command, value, shadow, 1)) continue;
     serializeHandle(writer, index + 1);
-    writeChanges(archive, command, new Reference([value], 0), shadow, 0);
+    writeChanges(archive, command, value, shadow, 0);
   }
   return writer.position;
 }

@@ -26,6 +26,9 @@ export class ActorStatus {
   kept: Map<EngineObject, ObjectReplicator> | undefined;
   /** As of the last time that it was due. */
   priority = 0;
+  /** These two count only while it has a channel. */
+  lastRelevantMs = 0;
+  lastUpdateMs = 0;
 
   constructor(readonly actor: EngineObject) {}
 }
@@ -83,6 +86,7 @@ export class Player implements ConnectionView {
     const status = this.statusOf(actor);
     const channel = new ActorChannel(++this.lastChannel, actor, this, status.kept ?? new Map());
     [status.channel, status.kept, status.isDormant] = [channel, undefined, false];
+    status.lastRelevantMs = status.lastUpdateMs = this.network.nowMs;
     this.channelsByIndex.set(channel.index, channel);
     return channel;
   }

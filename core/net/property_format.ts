@@ -1,7 +1,7 @@
 import { Reference, type Slots, type Value } from "../cpp/mod.ts";
 import type { Archive } from "../unreal/mod.ts";
 import { type BitStream, BitWriter, serializeIntPacked } from "../wire/mod.ts";
-import { type ArrayCommand, type Command, placeOf, type ValueCommand } from "./commands.ts";
+import { type ArrayCommand, type Command, placeOf, valueAt, type ValueCommand } from "./commands.ts";
 import type { Shadow } from "./shadow_state.ts";
 
 const MAX_ARRAY_LENGTH = 0xffff;
@@ -34,18 +34,22 @@ function writeValue(archive: Archive, command: ValueCommand, value: Value, shado
 }
 
 /** Writes a value after its handle. Of an array, only the elements that changed after comparison `since` go. */
-export function writeChanges(archive: Archive, command: Command, root: Reference, shadow: Shadow, since: number): void {
+export function writeChanges(archive: Archive, command: Command, root: Value, shadow: Shadow, since: number): void {
+  const value = valueAt(command, root);
+  if (command.kind === "value") writeValue(archive, command, value, shadow);
+  else writeElements(archive, command, value as Slots, shadow, since);
+}
+
+function writeElements(archive: Archive, command: ArrayCommand, elements: Slots, shadow: Shadow, since: number): void {
   const { stream } = archive;
-  const value = placeOf(command, root).get();
-  if (command.kind === "value") return writeValue(archive, command, value, shadow);
-  serializeLength(stream, command, value as Slots);
-  for (const [index, shadows] of shadow.elements!.slice(0, (value as Slots).length).entries()) {
+  serializeLength(stream, command, elements);
+  for (const [index, shadows] of shadow.elements!.slice(0, elements.length).entries()) {
     for (const [member, inner] of command.element.entries()) {
       if (shadows[member].changedAt <= since) continue;
       stream.part(`[${index}]`, () =>
         stream.part(inner.label, () => {
           serializeHandle(stream, index * command.element.length + member + 1);
-          writeChanges(archive, inner, new Reference(value as Slots, index), shadows[member], since);
+          writeChanges(archive, inner, elements[index], shadows[member], since);
         }));
     }
   }

@@ -1,8 +1,8 @@
-import { isAggregate, Reference, type Slots, type Value } from "../cpp/mod.ts";
+import { type Declared, type Field, isAggregate, Reference, type Slots, type Value } from "../cpp/mod.ts";
 import { Archive, type EngineObject, type FastArrayTransfer, type World, WRAPPED_SLOT } from "../unreal/mod.ts";
 import { BitReader, type Bits } from "../wire/mod.ts";
 import type { ClassDefaults, ClassLayout, ReplicatedProperty } from "./class_layout.ts";
-import type { ValueCommand } from "./commands.ts";
+import { type Command, placeOf, type ValueCommand } from "./commands.ts";
 import { FastArrayReceiver } from "./fast_array_receiver.ts";
 import { callDeltaSerializer } from "./fields.ts";
 import type { Machine } from "./machine.ts";
@@ -19,13 +19,26 @@ interface Referrer {
   resolved: readonly (EngineObject | undefined)[];
 }
 
+/** A handle, or for an array's element the handles that lead to it. */
+type ValueKey = number | string;
+
+/** A property's old value, as its RepNotify takes it. */
+function asArgument(old: Value, field: Field, { type, reference }: Declared): Value {
+  const unwrapped = type.kind === "pointer" && field.declared.type.kind === "record"
+    ? (old as Slots)[WRAPPED_SLOT]
+    : old;
+  const value = type.kind === "bool" ? Boolean(unwrapped) : unwrapped;
+  return reference && !isAggregate(type) ? new Reference([value], 0) : value;
+}
+
 /** A client's state for one replicated object, component or subobject. */
 export class PropertyReceiver {
   private readonly world: World;
+  private readonly root: Reference;
   private readonly layout: ClassLayout;
   private readonly defaults: ClassDefaults;
   /** These two are made at first use, as most objects need neither. */
-  private referrers: Map<string, Referrer> | undefined;
+  private referrers: Map<ValueKey, Referrer> | undefined;
   private fastArrays: Map<ReplicatedProperty, FastArrayReceiver> | undefined;
   /** The properties received since the last notifies, each with the value it had before. */
   private received: { readonly property: ReplicatedProperty; readonly old: Value }[] | undefined;
@@ -36,6 +49,7 @@ export class PropertyReceiver {
     private readonly packageMap: PackageMap,
   ) {
     this.world = machine.world;
+    this.root = new Reference([object.slots], 0);
     this.layout = machine.network.layouts.of(object.record);
     this.defaults = machine.directory.classDefaults(object.record);
   }
@@ -51,11 +65,7 @@ export class PropertyReceiver {
     const { object, world, packageMap } = this;
     const { model } = world;
     const archive = new Archive(world.engine, reader, packageMap);
-    // The server's RemoteRole is this machine's Role.
-    const swapRoles = (): unknown =>
-      model.isActor(object) && model.setRoles(object, model.remoteRole(object), model.role(object));
     world.sendIfOverridden(object, model.methods.preNetReceive);
-    swapRoles();
     reader.flag(false);
     for (let handle, last = 0; (handle = serializeHandle(reader, 0)) !== 0 && !reader.error; last = handle) {
       const entry = handle > last ? this.layout.handles.at(handle - 1) : undefined;
@@ -64,40 +74,65 @@ export class PropertyReceiver {
         break;
       }
       const { property } = entry;
+      const isRole = model.isRole(object, property.field);
       this.rememberOldValue(property);
-      readChanges(reader, entry.command, new Reference([object.slots], 0), `${handle}`, (command, place, key) => {
-        const start = reader.position;
-        packageMap.loadedGuids = [];
-        place.set(command.serialize(archive, place.get()));
-        const guids = packageMap.loadedGuids;
-        if (guids.length === 0) return void this.referrers?.delete(key);
-        const [bits, resolved] = [reader.readSince(start), this.resolveAll(guids)];
-        (this.referrers ??= new Map()).set(key, { property, command, place, bits, guids, resolved });
-      });
+      if (isRole) model.swapRoles(object);
+      const { command } = entry;
+      if (command.kind === "value") this.load(archive, property, command, placeOf(command, this.root), handle);
+      else this.loadArray(archive, property, command, handle);
+      if (isRole) model.swapRoles(object);
     }
-    swapRoles();
     if (!reader.error) world.sendIfOverridden(object, model.methods.postNetReceive);
   }
 
   /** Fills in references to objects that have arrived, and clears those to objects that have gone. Then it notifies. */
   refreshReferences(): void {
-    for (const [key, referrer] of this.referrers ?? []) {
-      const { property, command, place, bits, guids } = referrer;
-      const resolved = this.resolveAll(guids);
-      if (place.index >= place.slots.length) this.referrers!.delete(key);
-      else if (resolved.some((object, index) => object !== referrer.resolved[index])) {
-        if (resolved.some((object, index) => object && !referrer.resolved[index])) this.rememberOldValue(property);
-        referrer.resolved = resolved;
-        this.world.engine.enter(this.world);
-        place.set(command.serialize(new Archive(this.world.engine, new BitReader(bits), this.packageMap), place.get()));
-      }
-    }
-    for (const [property, receiver] of this.fastArrays ?? []) {
-      if (receiver.hasChangedReferences) {
-        this.runFastArray(property, (call) => receiver.refresh(call));
-      }
-    }
+    if (this.referrers) { for (const [key, referrer] of this.referrers) this.refresh(key, referrer); }
+    if (this.fastArrays) this.refreshFastArrays(this.fastArrays);
     this.notify();
+  }
+
+  private load(
+    archive: Archive,
+    property: ReplicatedProperty,
+    command: ValueCommand,
+    place: Reference,
+    key: ValueKey,
+  ): void {
+    const reader = archive.stream as BitReader;
+    const start = reader.position;
+    const guids: number[] = this.packageMap.loadedGuids = [];
+    place.set(command.serialize(archive, place.get()));
+    if (guids.length === 0) return void this.referrers?.delete(key);
+    const [bits, resolved] = [reader.readSince(start), this.resolveAll(guids)];
+    (this.referrers ??= new Map()).set(key, { property, command, place, bits, guids, resolved });
+  }
+
+  private loadArray(archive: Archive, property: ReplicatedProperty, array: Command, handle: number): void {
+    readChanges(
+      archive.stream,
+      array,
+      this.root,
+      `${handle}`,
+      (command, place, key) => this.load(archive, property, command, place, key),
+    );
+  }
+
+  private refresh(key: ValueKey, referrer: Referrer): void {
+    const { property, command, place, bits, guids } = referrer;
+    if (place.index >= place.slots.length) return void this.referrers!.delete(key);
+    const resolved = this.resolveAll(guids);
+    if (resolved.every((object, index) => object === referrer.resolved[index])) return;
+    if (resolved.some((object, index) => object && !referrer.resolved[index])) this.rememberOldValue(property);
+    referrer.resolved = resolved;
+    this.world.engine.enter(this.world);
+    place.set(command.serialize(new Archive(this.world.engine, new BitReader(bits), this.packageMap), place.get()));
+  }
+
+  private refreshFastArrays(fastArrays: ReadonlyMap<ReplicatedProperty, FastArrayReceiver>): void {
+    for (const [property, receiver] of fastArrays) {
+      if (receiver.hasChangedReferences) this.runFastArray(property, (call) => receiver.refresh(call));
+    }
   }
 
   /** Runs the RepNotify of each property that was received, once all their values are in place. */
@@ -111,17 +146,8 @@ export class PropertyReceiver {
     for (const { property: { notify, field }, old } of due) {
       if (!notify || object.isDestroyed) continue;
       world.engine.runtime.site = notify.declaration.at;
-      world.send(
-        object,
-        notify,
-        ...notify.parameters.map(({ declared: { type, reference } }) => {
-          const unwrapped = type.kind === "pointer" && field.declared.type.kind === "record"
-            ? (old as Slots)[WRAPPED_SLOT]
-            : old;
-          const value = type.kind === "bool" ? Boolean(unwrapped) : unwrapped;
-          return reference && !isAggregate(type) ? new Reference([value], 0) : value;
-        }),
-      );
+      if (notify.parameters.length === 0) world.send(object, notify);
+      else world.send(object, notify, asArgument(old, field, notify.parameters[0].declared));
     }
     world.sendIfOverridden(object, world.model.methods.postRepNotifies);
   }
@@ -142,13 +168,13 @@ export class PropertyReceiver {
   }
 
   private rememberOldValue(property: ReplicatedProperty): void {
-    const received = this.received ??= [];
-    if (received.some((entry) => entry.property === property)) return;
+    if (this.received?.some((entry) => entry.property === property)) return;
     const { field: { declared, slot }, notify } = property;
     const isNeeded = notify && (notify.parameters.length > 0 || !this.notifiesAlways(property));
     const old = isNeeded
       ? this.world.engine.program.compiler.lifecycle.copier(declared.type)(this.object.slots[slot])
       : null;
-    received.push({ property, old });
+    if (this.received) this.received.push({ property, old });
+    else this.received = [{ property, old }];
   }
 }

@@ -22,12 +22,16 @@ const HAS_CHANNEL: Explanation = { cause: "sent", reason: "The server has sent t
 const NOT_CONNECTED: Explanation = { cause: "not relevant", reason: "This client is not connected." };
 
 /** An actor, its components, and the subobjects that it or they list or have been sent. */
-export function partsOf(model: ActorModel, actor: EngineObject, others: Iterable<EngineObject> = []): EngineObject[] {
+export function partsOf(model: ActorModel, actor: EngineObject, others: readonly EngineObject[] = []): EngineObject[] {
   const holders = [actor, ...model.components(actor)];
-  const listed = holders.flatMap((holder) => holder.hasNetState ? [...holder.net.listed.keys()] : []);
-  return [...new Set([...holders, ...actor.subobjects, ...listed, ...others])].filter(({ isDestroyed }) =>
-    !isDestroyed
-  );
+  const listsAny = holders.some((holder) => holder.hasNetState && holder.net.listed.size > 0);
+  // The usual actor has a few components and nothing else, and this runs for each one at every tick.
+  const isPlain = !listsAny && others.length === 0 && holders.length < 8 &&
+    actor.subobjects.every((object) => holders.includes(object));
+  const listed = (): EngineObject[] =>
+    holders.flatMap((holder) => holder.hasNetState ? [...holder.net.listed.keys()] : []);
+  const parts = isPlain ? holders : [...new Set([...holders, ...actor.subobjects, ...listed(), ...others])];
+  return parts.filter(({ isDestroyed }) => !isDestroyed);
 }
 
 /** Why each property of the reader's classes did or did not reach each client. */

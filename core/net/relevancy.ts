@@ -1,22 +1,54 @@
 import type { ActorModel, EngineObject } from "../unreal/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../wire/mod.ts";
-import type { ActorStatus, Player } from "./player.ts";
+import type { Player } from "./player.ts";
 
-/** How long a new actor counts as having waited. */
-const SPAWN_WAIT_SECONDS = 1;
 const DEEPEST_CHAIN = 64;
+
+/** What relevancy and priority ask of an actor, as of the moment that this is made. It is the same for every player. */
+export class Presence {
+  readonly isAlwaysRelevant: boolean;
+  readonly isOwnersOnly: boolean;
+  readonly isHiddenAndIntangible: boolean;
+  readonly instigator: EngineObject | undefined;
+  /** Its owner, that one's owner and so on. */
+  readonly owners: readonly EngineObject[] | undefined;
+  /** The owner whose relevancy it uses, or else the actor that it is attached to. */
+  readonly leader: Presence | undefined;
+  readonly location: Triple;
+  readonly cullDistanceSquared: number;
+  readonly priority: number;
+
+  constructor(model: ActorModel, readonly actor: EngineObject, depth = 0) {
+    const { slots } = model;
+    const owner = model.pointee(actor, slots.owner);
+    this.isAlwaysRelevant = Boolean(actor.slots[slots.alwaysRelevant]);
+    this.isOwnersOnly = Boolean(actor.slots[slots.onlyRelevantToOwner]);
+    this.isHiddenAndIntangible = Boolean(actor.slots[slots.hidden]) && !model.hasCollidingRoot(actor);
+    this.instigator = model.pointee(actor, slots.instigator);
+    this.owners = owner && model.ownerChain(owner, DEEPEST_CHAIN - 1);
+    const leader = (actor.slots[slots.usesOwnerRelevancy] ? owner : undefined) ??
+      (this.isOwnersOnly ? undefined : model.pointee(actor, slots.attachParent));
+    this.leader = leader && depth < DEEPEST_CHAIN ? new Presence(model, leader, depth + 1) : undefined;
+    this.location = model.location(actor);
+    this.cullDistanceSquared = actor.slots[slots.cullDistanceSquared] as number;
+    this.priority = actor.slots[slots.priority] as number;
+  }
+}
+
+/** Why an actor is not relevant to a player now, or `undefined` if it is. */
+export function irrelevanceTo(player: Player, actor: EngineObject): string | undefined {
+  return new Viewer(player).irrelevantBecause(new Presence(player.network.model, actor));
+}
 
 /** What matters to one player, from where they stand at the moment that this is made. */
 export class Viewer {
-  private readonly model: ActorModel;
   private readonly controller: EngineObject | undefined;
   private readonly pawn: EngineObject | undefined;
   private readonly viewpoint: Triple;
   private readonly facing: Triple;
-  private readonly nowMs: number;
 
-  constructor({ controller, pawn, network: { model, nowMs } }: Player) {
-    [this.model, this.controller, this.pawn, this.nowMs] = [model, controller, pawn, nowMs];
+  constructor({ controller, pawn, network: { model } }: Player) {
+    [this.controller, this.pawn] = [controller, pawn];
     const eye = pawn ?? controller;
     const [pitch, yaw] = (eye ? model.triple(eye, model.slots.rotation) : ZERO_TRIPLE).map((angle) =>
       angle * Math.PI / 180
@@ -25,43 +57,31 @@ export class Viewer {
     this.facing = [Math.cos(pitch) * Math.cos(yaw), Math.cos(pitch) * Math.sin(yaw), Math.sin(pitch)];
   }
 
-  /** Why the actor is not relevant, or `undefined` if it is. The first rule that applies decides. */
-  irrelevantBecause(actor: EngineObject, depth = 0): string | undefined {
-    const { model } = this;
-    const { slots } = model;
-    const ownerOnly = actor.slots[slots.onlyRelevantToOwner] ? "it is relevant only to its owner" : undefined;
-    if (actor.slots[slots.alwaysRelevant]) return undefined;
+  /** The first rule that applies decides. */
+  irrelevantBecause(presence: Presence): string | undefined {
+    const ownerOnly = presence.isOwnersOnly ? "it is relevant only to its owner" : undefined;
+    if (presence.isAlwaysRelevant) return undefined;
     if (!this.controller) return ownerOnly;
-    if (this.isTheirs(actor) || this.instigated(actor)) return undefined;
-    const owner = actor.slots[slots.usesOwnerRelevancy] ? model.pointee(actor, slots.owner) : undefined;
-    if (owner && depth < DEEPEST_CHAIN) return this.irrelevantBecause(owner, depth + 1);
+    if (this.isOwn(presence) || presence.owners?.some((owner) => this.isSelf(owner))) return undefined;
+    if (presence.leader) return this.irrelevantBecause(presence.leader);
     if (ownerOnly) return ownerOnly;
-    const parent = model.pointee(actor, slots.attachParent);
-    if (parent && depth < DEEPEST_CHAIN) return this.irrelevantBecause(parent, depth + 1);
-    if (actor.slots[slots.hidden] && !model.hasCollidingRoot(actor)) {
-      return "it is hidden, and its root does not collide";
-    }
-    const isNear = this.squaredDistanceTo(model.location(actor)) < (actor.slots[slots.cullDistanceSquared] as number);
+    if (presence.isHiddenAndIntangible) return "it is hidden, and its root does not collide";
+    const isNear = this.squaredDistanceTo(presence.location) < presence.cullDistanceSquared;
     return isNear ? undefined : "it is beyond its cull distance";
   }
 
   /** It grows with the time since the actor was last sent, so one that waits rises. */
-  priorityOf({ actor, channel }: ActorStatus): number {
-    const waited = channel ? (this.nowMs - channel.lastUpdateMs) / 1000 : SPAWN_WAIT_SECONDS;
-    return (actor.slots[this.model.slots.priority] as number) * waited * this.positionFactor(actor);
+  priorityOf(presence: Presence, waitedSeconds: number): number {
+    return presence.priority * waitedSeconds * this.positionFactor(presence);
   }
 
-  private isTheirs(actor: EngineObject): boolean {
-    let link: EngineObject | undefined = actor;
-    for (let depth = 0; link && depth < DEEPEST_CHAIN; depth++) {
-      if (link === this.controller || link === this.pawn) return true;
-      link = this.model.pointee(link, this.model.slots.owner);
-    }
-    return false;
+  private isSelf(actor: EngineObject): boolean {
+    return actor === this.controller || actor === this.pawn;
   }
 
-  private instigated(actor: EngineObject): boolean {
-    return this.pawn !== undefined && this.model.pointee(actor, this.model.slots.instigator) === this.pawn;
+  /** The player's controller, their pawn, or what that pawn instigated. */
+  private isOwn({ actor, instigator }: Presence): boolean {
+    return this.isSelf(actor) || (instigator !== undefined && instigator === this.pawn);
   }
 
   private squaredDistanceTo(location: Triple): number {
@@ -69,11 +89,11 @@ export class Viewer {
     return (location[0] - viewpoint[0]) ** 2 + (location[1] - viewpoint[1]) ** 2 + (location[2] - viewpoint[2]) ** 2;
   }
 
-  private positionFactor(actor: EngineObject): number {
+  private positionFactor(presence: Presence): number {
     const { viewpoint, facing } = this;
     if (!this.controller) return 1;
-    if (actor === this.controller || actor === this.pawn || this.instigated(actor)) return 4;
-    const location = this.model.location(actor);
+    if (this.isOwn(presence)) return 4;
+    const { location } = presence;
     const distance = Math.sqrt(this.squaredDistanceTo(location));
     let ahead = 0;
     for (let axis = 0; axis < 3; axis++) ahead += (location[axis] - viewpoint[axis]) * facing[axis];

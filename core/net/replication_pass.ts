@@ -2,10 +2,12 @@ import type { EngineObject } from "../unreal/mod.ts";
 import { CLOSE_REASON } from "./packet_format.ts";
 import type { ActorStatus, Player } from "./player.ts";
 import { byPriority } from "./priority_queue.ts";
-import { Viewer } from "./relevancy.ts";
+import { Presence, Viewer } from "./relevancy.ts";
 import type { Server } from "./server.ts";
 
 const RELEVANCY_TIMEOUT_MS = 5000;
+/** How long a new actor counts as having waited. */
+const SPAWN_WAIT_SECONDS = 1;
 const SET_UP_BOOST = 1e6;
 
 /** A placed actor that starts dormant is not sent at all until it is flushed. */
@@ -37,18 +39,20 @@ export function prepareActor(server: Server, actor: EngineObject): void {
 interface Candidate {
   readonly actor: EngineObject;
   readonly isDue: boolean;
+  /** Shared by the players, for as long as nothing can have changed it. */
+  presence: Presence | undefined;
 }
 
 /** Whether the actor goes to this player. It closes the channel of one that has been irrelevant for too long. */
-function keepIfRelevant(player: Player, viewer: Viewer, { actor, channel }: ActorStatus): boolean {
-  const { nowMs, model } = player.network;
-  if (viewer.irrelevantBecause(actor) === undefined) {
-    if (channel) channel.lastRelevantMs = nowMs;
+function keepIfRelevant(player: Player, viewer: Viewer, status: ActorStatus, presence: Presence): boolean {
+  const { nowMs } = player.network;
+  if (viewer.irrelevantBecause(presence) === undefined) {
+    status.lastRelevantMs = nowMs;
     return true;
   }
-  if (!channel) return false;
-  if (nowMs - channel.lastRelevantMs < RELEVANCY_TIMEOUT_MS) return !actor.slots[model.slots.onlyRelevantToOwner];
-  player.closeChannel(channel, CLOSE_REASON.relevancy);
+  if (!status.channel) return false;
+  if (nowMs - status.lastRelevantMs < RELEVANCY_TIMEOUT_MS) return !presence.isOwnersOnly;
+  player.closeChannel(status.channel, CLOSE_REASON.relevancy);
   return false;
 }
 
@@ -56,13 +60,17 @@ function keepIfRelevant(player: Player, viewer: Viewer, { actor, channel }: Acto
 function prioritize(player: Player, candidates: readonly Candidate[]): ActorStatus[] {
   const viewer = new Viewer(player);
   const chosen: ActorStatus[] = [];
-  for (const { actor, isDue } of candidates) {
+  const { model, nowMs, isSettingUp } = player.network;
+  for (const candidate of candidates) {
+    const { actor, isDue } = candidate;
     const status = player.statusOf(actor);
     status.isStarved = (isDue || status.isStarved) && !status.isDormant && !actor.isDestroyed &&
-      keepIfRelevant(player, viewer, status);
+      keepIfRelevant(player, viewer, status, candidate.presence ??= new Presence(model, actor));
     if (!status.isStarved) continue;
+    const waitedSeconds = status.channel ? (nowMs - status.lastUpdateMs) / 1000 : SPAWN_WAIT_SECONDS;
     // The set-up must end, so in it no update holds up an actor's first bunch.
-    status.priority = viewer.priorityOf(status) + (player.network.isSettingUp && !status.channel ? SET_UP_BOOST : 0);
+    status.priority = viewer.priorityOf(candidate.presence!, waitedSeconds) +
+      (isSettingUp && !status.channel ? SET_UP_BOOST : 0);
     chosen.push(status);
   }
   return chosen;
@@ -97,8 +105,14 @@ export function replicateActors(server: Server): void {
     recorder.work.actorsConsidered++;
     prepareActor(server, actor);
     if (isDue) state.nextUpdateMs = nowMs + 1000 / (actor.slots[model.slots.updateFrequency] as number);
-    candidates.push({ actor, isDue });
+    candidates.push({ actor, isDue, presence: undefined });
   }
   code.enter(server.world);
-  for (const player of players) sendUntilFull(player, prioritize(player, candidates));
+  for (const player of players) {
+    const [{ readerCalls }, connected] = [code.runtime, server.players];
+    sendUntilFull(player, prioritize(player, candidates));
+    // A serializer may move an actor, and a connection that closes takes its pawn with it.
+    if (code.runtime.readerCalls === readerCalls && server.players === connected) continue;
+    for (const candidate of candidates) candidate.presence = undefined;
+  }
 }

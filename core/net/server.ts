@@ -8,7 +8,7 @@ import { Machine } from "./machine.ts";
 import type { Network } from "./network.ts";
 import { type Bunch, CLOSE_REASON } from "./packet_format.ts";
 import { Player } from "./player.ts";
-import { Viewer } from "./relevancy.ts";
+import { irrelevanceTo } from "./relevancy.ts";
 import { ReplicatedObject } from "./replicated_object.ts";
 import { isInitiallyDormant, isSendable, prepareActor, replicateActors } from "./replication_pass.ts";
 
@@ -176,7 +176,7 @@ export class Server extends Machine {
     const drop = (reason: string): void =>
       void this.noteRpc(object, rpc, "dropped", `Not sent to ${player.name}: ${reason}.`, player.name);
     const existing = player.statusOf(actor).channel;
-    const irrelevance = rpc.kind === "NetMulticast" ? new Viewer(player).irrelevantBecause(actor) : undefined;
+    const irrelevance = rpc.kind === "NetMulticast" ? irrelevanceTo(player, actor) : undefined;
     if (irrelevance && !(existing && rpc.isReliable)) {
       return drop(`${actor.name} is not relevant there, as ${irrelevance}`);
     }

@@ -4,8 +4,8 @@ import type { ObjectReplicator } from "./object_replicator.ts";
 
 /** What one update of an actor carries, kept until its fate is known so that a loss can be undone. */
 export class UpdateBunch implements BunchWatcher {
-  readonly contents: string[] = [];
   calls: number[] | undefined;
+  private names: string[] | undefined;
   private last: SentProperty | undefined;
   private otherUndos: (() => void)[] | undefined;
 
@@ -15,6 +15,19 @@ export class UpdateBunch implements BunchWatcher {
   /** The property had been sent up to the comparison `since`. A `handle` is one part of it; a fast array has none. */
   add(replicator: ObjectReplicator, property: ReplicatedProperty, handle?: number, since = 0): void {
     this.last = { replicator, property, handle, since, earlier: this.last };
+  }
+
+  /** Lists something in the bunch, such as `Door.bOpen`, for the trace. */
+  list(name: string): void {
+    if (this.names) this.names.push(name);
+    else this.names = [name];
+  }
+
+  /** It is not kept while the update is on its way. */
+  takeContents(): readonly string[] {
+    const { names = [] } = this;
+    this.names = undefined;
+    return names;
   }
 
   onLoss(undo: () => void): void {

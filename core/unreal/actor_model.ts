@@ -1,4 +1,4 @@
-import type { FunctionEntity, RecordType, Slots } from "../cpp/mod.ts";
+import type { Field, FunctionEntity, RecordType, Slots } from "../cpp/mod.ts";
 import { mapTriple, type Triple } from "../wire/mod.ts";
 import type { Engine } from "./engine.ts";
 import { type ClassFacts, type EngineObject, engineObject } from "./objects.ts";
@@ -179,6 +179,20 @@ export class ActorModel {
     (actor.slots[this.slots.remoteRole] as Slots)[WRAPPED_SLOT] = ROLES.indexOf(remote);
   }
 
+  /** Whether `field` is an actor's `Role` or `RemoteRole`. */
+  isRole(object: EngineObject, { slot }: Field): boolean {
+    return (slot === this.slots.role || slot === this.slots.remoteRole) && this.isActor(object);
+  }
+
+  /** The server's `RemoteRole` is a client's `Role`. */
+  swapRoles({ slots }: EngineObject): void {
+    const local = slots[this.slots.role] as Slots;
+    const remote = slots[this.slots.remoteRole] as Slots;
+    const role = local[WRAPPED_SLOT];
+    local[WRAPPED_SLOT] = remote[WRAPPED_SLOT];
+    remote[WRAPPED_SLOT] = role;
+  }
+
   /** The live object that a `TObjectPtr` member points to. */
   pointee(actor: EngineObject, slot: number): EngineObject | undefined {
     const target = wrapped(actor, slot) as Slots | null;
@@ -190,11 +204,11 @@ export class ActorModel {
   }
 
   /** The actor, its owner, that one's owner and so on. A loop, which only a direct write can make, is cut. */
-  ownerChain(actor: EngineObject): EngineObject[] {
+  ownerChain(actor: EngineObject, longest = Infinity): EngineObject[] {
     const chain: EngineObject[] = [];
     for (
       let link: EngineObject | undefined = actor;
-      link && !chain.includes(link);
+      link && chain.length < longest && !chain.includes(link);
       link = this.pointee(link, this.slots.owner)
     ) chain.push(link);
     return chain;

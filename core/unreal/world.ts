@@ -1,4 +1,12 @@
-import type { Field, FunctionEntity, Location, RecordType, Slots, Value } from "../cpp/mod.ts";
+import {
+  classOf,
+  type Field,
+  type FunctionEntity,
+  type Location,
+  type RecordType,
+  type Slots,
+  type Value,
+} from "../cpp/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import type { ActorModel } from "./actor_model.ts";
 import type { Engine } from "./engine.ts";
@@ -79,8 +87,9 @@ export class World {
 
   /** Calls a virtual function on this machine. */
   send(object: EngineObject, method: FunctionEntity, ...values: readonly Value[]): Value {
+    const { program } = this.engine;
     this.engine.enter(this);
-    return this.engine.program.callVirtual(method, object.slots, ...values);
+    return program.compiler.invoke(program.override(method, classOf(object.slots)), object.slots, values);
   }
 
   /** For a hook whose own body is empty. */

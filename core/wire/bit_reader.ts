@@ -1,4 +1,4 @@
-import { type Bits, BitStream, peekBits } from "./bit_stream.ts";
+import { type BitRange, type Bits, BitStream, peekBits } from "./bit_stream.ts";
 import { copyBits } from "./slab.ts";
 import type { SpanContext } from "./spans.ts";
 
@@ -15,10 +15,12 @@ export class BitReader extends BitStream {
   readonly bitCount: number;
   overrun: Overrun | undefined;
   private readonly bytes: Uint8Array;
+  private readonly start: number;
 
-  constructor(source: Bits, labelled = false) {
+  constructor(source: BitRange, labelled = false) {
     super(labelled);
     this.bytes = source.bytes;
+    this.start = source.start ?? 0;
     this.bitCount = source.bitCount;
   }
 
@@ -30,7 +32,7 @@ export class BitReader extends BitStream {
     const { position } = this;
     if ((position + count > this.bitCount || this.overrun !== undefined) && !this.require(count)) return 0;
     this.position = position + count;
-    return peekBits(this.bytes, position, count);
+    return peekBits(this.bytes, this.start + position, count);
   }
 
   /** Whether `count` more bits can be read; records the overrun if not. */
@@ -45,14 +47,14 @@ export class BitReader extends BitStream {
   /** A copy of the bits that have been read since position `start`. */
   readSince(start: number): Bits {
     const bitCount = this.position - start;
-    return { bytes: copyBits(this.bytes, start, bitCount), bitCount, spans: undefined };
+    return { bytes: copyBits(this.bytes, this.start + start, bitCount), start: 0, bitCount, spans: undefined };
   }
 
   /** Reads `count` bits as a run of their own, which is empty if there are too few. */
-  take(count: number, part = "Payload"): Bits {
+  take(count: number, part = "Payload"): BitRange {
     const start = this.position;
     if (this.require(count)) this.position += count;
     if (this.spans) this.label(part, `${count} bits`);
-    return this.readSince(start);
+    return { bytes: this.bytes, start: this.start + start, bitCount: this.position - start, spans: undefined };
   }
 }

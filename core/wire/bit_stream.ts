@@ -1,11 +1,22 @@
 import { EMPTY_CONTEXT, joinLabel, type Span, type SpanContext } from "./spans.ts";
 
-/** A run of bits. Stream bit `i` is bit `i % 8` of byte `i >> 3`; unused top bits are zero. */
-export interface Bits {
+/** Bits that lie among others, which spares a copy. Bit `i` of `bytes` is bit `i % 8` of byte `i >> 3`. */
+export interface BitRange {
   readonly bytes: Uint8Array;
+  /** Where in `bytes` the first bit is, if not at 0. */
+  readonly start?: number;
   readonly bitCount: number;
   /** Absent when the bits were written without labels. */
   readonly spans?: readonly Span[];
+}
+
+/** Bits with bytes of their own. Unused top bits are zero. */
+export interface Bits extends BitRange {
+  readonly start?: 0;
+}
+
+export interface LabelledBits extends Bits {
+  readonly spans: readonly Span[];
 }
 
 /**

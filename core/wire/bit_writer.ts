@@ -1,4 +1,4 @@
-import { type Bits, BitStream, peekBits } from "./bit_stream.ts";
+import { type BitRange, type Bits, BitStream, peekBits } from "./bit_stream.ts";
 import { copyBits, Slab } from "./slab.ts";
 
 const FIRST_BYTES = 64;
@@ -26,17 +26,28 @@ export class BitWriter extends BitStream {
   }
 
   /** Copies bits `from` to `to` of `source`, with their labels. */
-  append(source: Bits, from = 0, to: number = source.bitCount): void {
+  append(source: BitRange, from = 0, to: number = source.bitCount): void {
+    const { bytes, start = 0 } = source;
     for (let at = from; at < to; at += 24) {
       const count = Math.min(24, to - at);
-      this.bits(peekBits(source.bytes, at, count), count);
+      this.bits(peekBits(bytes, start + at, count), count);
     }
     if (source.spans) this.adoptSpans(source.spans, from, to);
     else if (this.spans) this.label("Payload", `${to - from} bits`);
   }
 
+  /** For bits that are soon copied on, as it keeps the space that they were written in alive. */
+  written(): BitRange {
+    return { bytes: this.bytes, start: this.base * 8, bitCount: this.position, spans: this.spans };
+  }
+
   finish(): Bits {
-    return { bytes: copyBits(this.bytes, this.base * 8, this.position), bitCount: this.position, spans: this.spans };
+    return {
+      bytes: copyBits(this.bytes, this.base * 8, this.position),
+      start: 0,
+      bitCount: this.position,
+      spans: this.spans,
+    };
   }
 
   private grow(): void {

@@ -1,7 +1,7 @@
 // deno-lint-ignore-file no-explicit-any
 import assert from "node:assert/strict";
 import { readPacket } from "../../core/net/packet_format.ts";
-import { builtInNameIndex, fromHex, toHex } from "../../core/wire/mod.ts";
+import { BitWriter, builtInNameIndex, fromHex, toHex } from "../../core/wire/mod.ts";
 import { assertSpansCover } from "../assertions.ts";
 import { actorClass, expect, holds, on } from "../scenarios.ts";
 import { sharedTest, wireVectors } from "../shared_cases.ts";
@@ -57,6 +57,12 @@ Deno.test("the same seed gives the same trace, and another seed another", () => 
   assert.notEqual(lossyRun(3).totalBits, lossyRun(4).totalBits);
 });
 
+function hexOf(bits) {
+  const writer = new BitWriter(false);
+  writer.append(bits);
+  return toHex(writer.finish().bytes);
+}
+
 sharedTest("captured live packets decode with the simulator's reader", () => {
   const entries = wireVectors().filter((entry: any) => entry.op === "packet" && !entry.args.replay);
   assert.ok(entries.length > 0);
@@ -78,7 +84,7 @@ sharedTest("captured live packets decode with the simulator's reader", () => {
         bunch.isReliable,
         bunch.sequence,
         builtInNameIndex(bunch.channelName!),
-        toHex(bunch.payload.bytes),
+        hexOf(bunch.payload),
       ]),
       value.bunches.map((
         bunch: any,

@@ -3,7 +3,7 @@ import { type FunctionEntity, functionName } from "../check/entities.ts";
 import type { CallExpr, CheckedBody, Expr } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
 import { findOverride } from "../check/virtuals.ts";
-import { CppError } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { compileExpression } from "./expressions.ts";
 import { Globals } from "./globals.ts";
@@ -112,7 +112,10 @@ export class Compiler {
     if (!body) return { slotCount: entity.parameters.length + 2, run: this.host.native(entity)! };
     const { execute, slotCount, cost: bodyCost } = this.compileBody(body);
     const cost = bodyCost + CALL_COST;
+    const isReaders = (entity.definition ?? entity.declaration).at.file !== ENGINE_FILE ||
+      entity.owner?.isEngine === false;
     const run: Evaluate = (frame) => {
+      if (isReaders) runtime.readerCalls++;
       if ((runtime.stepsLeft -= cost) < 0) throw runtime.outOfSteps();
       if (++runtime.depth > LIMITS.callDepth) {
         const message = `Calls go more than ${LIMITS.callDepth} deep. Does ${

@@ -27,7 +27,7 @@ import { type NativeFactory, type NativeTable, typeArgument } from "./native.ts"
 const FIRST_VERSION_WITH_NEW_VECTORS = 23;
 
 /** What one field costs in steps. With labels it costs more, which bounds how many spans a serializer can produce. */
-function fieldCost({ spans }: wire.BitStream): number {
+export function fieldCost({ spans }: wire.BitStream): number {
   return spans ? 150 : 15;
 }
 
@@ -116,28 +116,50 @@ function serializeBits({ runtime }: Engine): Evaluate {
   };
 }
 
-/** For a struct whose first three fields are its components. Returns what `move` reports. */
-function moveTriple(
-  engine: Engine,
-  stream: wire.BitStream,
-  value: Slots,
-  move: (triple: wire.Triple) => wire.Quantized<wire.Triple>,
+/** For a struct whose first three fields are its components. A reader has no use for them. */
+function tripleToSend({ saving }: wire.BitStream, value: Slots): wire.Triple {
+  return saving ? [value[1] as number, value[2] as number, value[3] as number] : wire.ZERO_TRIPLE;
+}
+
+function storeLoaded({ saving }: wire.BitStream, value: Slots, moved: wire.Triple): void {
+  if (saving) return;
+  // Storing a fraction allocates, so one that has not changed is left alone.
+  for (let axis = 0; axis < 3; axis++) if (!Object.is(value[axis + 1], moved[axis])) value[axis + 1] = moved[axis];
+}
+
+interface PackedVectorFormat {
+  readonly scale: number;
+  readonly legacyMaxBits: number;
+  readonly isSingle?: boolean;
+}
+
+/** Returns whether the vector was within the format's range. */
+export function movePackedVector(
+  { runtime }: Engine,
+  { stream, netVersion }: Archive,
+  vector: Slots,
+  { scale, legacyMaxBits, isSingle }: PackedVectorFormat,
 ): boolean {
-  engine.runtime.charge(4 * fieldCost(stream));
-  const moved = move([value[1] as number, value[2] as number, value[3] as number]);
-  if (!stream.saving) { for (let axis = 0; axis < 3; axis++) value[axis + 1] = moved.value[axis]; }
-  return moved.fits;
+  runtime.charge(4 * fieldCost(stream));
+  const { value, fits } = netVersion < FIRST_VERSION_WITH_NEW_VECTORS
+    ? wire.serializeLegacyPackedVector(stream, tripleToSend(stream, vector), scale, legacyMaxBits)
+    : wire.serializeQuantizedVector(stream, tripleToSend(stream, vector), scale, isSingle);
+  storeLoaded(stream, vector, value);
+  return fits;
+}
+
+export function moveCompressedRotator(
+  { runtime }: Engine,
+  stream: wire.BitStream,
+  rotator: Slots,
+  bitCount: 8 | 16,
+): undefined {
+  runtime.charge(4 * fieldCost(stream));
+  storeLoaded(stream, rotator, wire.serializeCompressedRotator(stream, tripleToSend(stream, rotator), bitCount));
 }
 
 function compressedRotator(bitCount: 8 | 16): NativeFactory {
-  return (engine) => (frame) => {
-    const { stream } = archiveIn(frame, 1);
-    const move = (angles: wire.Triple): wire.Quantized<wire.Triple> => ({
-      value: wire.serializeCompressedRotator(stream, angles, bitCount),
-      fits: true,
-    });
-    return moveTriple(engine, stream, frame[0] as Slots, move);
-  };
+  return (engine) => (frame) => moveCompressedRotator(engine, archiveIn(frame, 1).stream, frame[0] as Slots, bitCount);
 }
 
 export const ARCHIVE_NATIVES: NativeTable = {
@@ -186,18 +208,12 @@ export const ARCHIVE_NATIVES: NativeTable = {
   "FRotator::SerializeCompressedShort": compressedRotator(16),
   __SerializePacked: (engine, entity) => {
     const isSingle = typeName(typeArgument(entity)) === "FVector3f";
-    return (frame) => {
-      const [{ stream, netVersion }, scale] = [archiveIn(frame, 2), frame[3] as number];
-      return moveTriple(
-        engine,
-        stream,
-        frame[1] as Slots,
-        (vector) =>
-          netVersion < FIRST_VERSION_WITH_NEW_VECTORS
-            ? wire.serializeLegacyPackedVector(stream, vector, scale, frame[4] as number)
-            : wire.serializeQuantizedVector(stream, vector, scale, isSingle),
-      );
-    };
+    return (frame) =>
+      movePackedVector(engine, archiveIn(frame, 2), frame[1] as Slots, {
+        scale: frame[3] as number,
+        legacyMaxBits: frame[4] as number,
+        isSingle,
+      });
   },
   __SerializeFixed: ({ runtime }, entity) => {
     const type = typeArgument(entity);

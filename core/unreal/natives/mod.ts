@@ -4,6 +4,7 @@ import { ARCHIVE_NATIVES } from "./archive.ts";
 import { CONTAINER_NATIVES } from "./containers.ts";
 import { generatedFunction } from "./generated.ts";
 import { MATHS_NATIVES } from "./maths.ts";
+import { MOVEMENT_NATIVES } from "./movement.ts";
 import type { NativeFactory } from "./native.ts";
 import { OBJECT_NATIVES } from "./objects.ts";
 import { REPLICATION_NATIVES } from "./replication.ts";
@@ -11,7 +12,16 @@ import { TEXT_NATIVES } from "./text.ts";
 import { WORLD_NATIVES } from "./world.ts";
 
 const NATIVES: ReadonlyMap<string, NativeFactory> = new Map(
-  [ARCHIVE_NATIVES, CONTAINER_NATIVES, MATHS_NATIVES, OBJECT_NATIVES, REPLICATION_NATIVES, TEXT_NATIVES, WORLD_NATIVES]
+  [
+    ARCHIVE_NATIVES,
+    CONTAINER_NATIVES,
+    MATHS_NATIVES,
+    MOVEMENT_NATIVES,
+    OBJECT_NATIVES,
+    REPLICATION_NATIVES,
+    TEXT_NATIVES,
+    WORLD_NATIVES,
+  ]
     .flatMap((table) => Object.entries(table)),
 );
 

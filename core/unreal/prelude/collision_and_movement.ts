@@ -112,31 +112,8 @@ USTRUCT() struct FRepMovement {
   UPROPERTY() ERotatorQuantization RotationQuantizationLevel;
   __DEFAULT_EQUALITY(FRepMovement)
 
-  static bool SerializeQuantizedVector(FArchive& Ar, FVector& Vector, EVectorQuantization Level) {
-    if (Level == EVectorQuantization::RoundTwoDecimals) return SerializePackedVector<100, 30>(Vector, Ar);
-    return Level == EVectorQuantization::RoundOneDecimal ? SerializePackedVector<10, 27>(Vector, Ar) : SerializePackedVector<1, 24>(Vector, Ar);
-  }
-  bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess) {
-    const uint32 Version = Ar.EngineNetVer();
-    __FLAG(IsAsleep, bSimulatedPhysicSleep)
-    __FLAG(HasPhysics, bRepPhysics)
-    bool HasServerFrame = Version >= 25 && ServerFrame > 0, HasPhysicsHandle = Version >= 25 && ServerPhysicsHandle != INDEX_NONE;
-    if (Version >= 25) { Ar.SerializeBits(&HasServerFrame, 1); Ar.SerializeBits(&HasPhysicsHandle, 1); }
-    bSimulatedPhysicSleep = IsAsleep;
-    bRepPhysics = HasPhysics;
-    bOutSuccess = SerializeQuantizedVector(Ar, Location, LocationQuantizationLevel);
-    if (RotationQuantizationLevel == ERotatorQuantization::ByteComponents) Rotation.SerializeCompressed(Ar);
-    else Rotation.SerializeCompressedShort(Ar);
-    bOutSuccess &= SerializeQuantizedVector(Ar, LinearVelocity, VelocityQuantizationLevel);
-    if (HasPhysics) bOutSuccess &= SerializeQuantizedVector(Ar, AngularVelocity, VelocityQuantizationLevel);
-    if (HasServerFrame) Ar.SerializeIntPacked((uint32&)ServerFrame);
-    if (HasPhysicsHandle) Ar.SerializeIntPacked((uint32&)ServerPhysicsHandle);
-    if (Version < 35) return true;
-    __FLAG(HasAcceleration, bRepAcceleration)
-    bRepAcceleration = HasAcceleration;
-    if (HasAcceleration) bOutSuccess &= SerializeQuantizedVector(Ar, Acceleration, VelocityQuantizationLevel);
-    return true;
-  }
+  static bool SerializeQuantizedVector(FArchive& Ar, FVector& Vector, EVectorQuantization Level);
+  bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess);
 };
 __NET_SERIALIZED(FRepMovement)
 `;
