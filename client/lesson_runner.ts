@@ -17,11 +17,15 @@ export interface RunListener {
 /** One stage with no checks: its result is still empty if the code does not compile, and only then. */
 const NO_CHECKS = [[]];
 
+/** The checks leave the processor to the frame that paints the bits, and do not start between two quick keys. */
+const CHECK_AFTER_MS = 60;
+
 /** Runs what the page shows first and the checks after it. They depend on the files alone, so a slider reruns none. */
 export class LessonRunner {
   private readonly client: WorkerClient<LessonRequest | ChecksRequest, LessonResult>;
   private readonly verdicts = new WeakMap<LessonRequest["files"], LessonResult["checks"]>();
   private receive: (outcome: RunOutcome<LessonResult>) => void = () => {};
+  private checkTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly lesson: Pick<RenderedLesson, "exercise" | "stages">, createWorker: () => Worker) {
     this.client = new WorkerClient(createWorker, (outcome) => this.receive(outcome));
@@ -29,6 +33,7 @@ export class LessonRunner {
 
   /** Cancels the request before it, whose listener hears no more. */
   run(request: Omit<LessonRequest, "checks">, listener: RunListener): void {
+    clearTimeout(this.checkTimer);
     this.receive = (outcome): void => {
       listener.update((before) => afterRun(before, outcome));
       if (outcome.kind === "result" && outcome.isPartial) return;
@@ -41,11 +46,13 @@ export class LessonRunner {
 
   /** What is running is no longer wanted, and nothing takes its place yet. */
   cancel(): void {
+    clearTimeout(this.checkTimer);
     this.receive = (): void => {};
     this.client.warmUp();
   }
 
   stop(): void {
+    clearTimeout(this.checkTimer);
     this.client.stop();
   }
 
@@ -57,7 +64,8 @@ export class LessonRunner {
       this.finish(files, listener);
     };
     const { exercise, stages } = this.lesson;
-    this.client.run({ checksOf: { exercise, checks: stages.map(({ checks }) => checks), files } });
+    const checksOf = { exercise, checks: stages.map(({ checks }) => checks), files };
+    this.checkTimer = setTimeout(() => this.client.run({ checksOf }), CHECK_AFTER_MS);
   }
 
   private finish(files: LessonRequest["files"], listener: RunListener): void {

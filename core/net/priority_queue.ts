@@ -1,8 +1,7 @@
 /** Highest first, and equals in their given order. A full link takes only the first few, so the rest are never sorted. */
 export function* byPriority<Entry extends { readonly priority: number }>(entries: readonly Entry[]): Generator<Entry> {
-  const priorities = new Float64Array(entries.length);
-  const heap = new Int32Array(entries.length);
-  for (let index = 0; index < entries.length; index++) priorities[heap[index] = index] = entries[index].priority;
+  const priorities = entries.map(({ priority }) => priority);
+  const heap = entries.map((_, index) => index);
   const precedes = (first: number, second: number): boolean =>
     priorities[first] > priorities[second] || (priorities[first] === priorities[second] && first < second);
   const sink = (from: number, size: number): void => {

@@ -1,5 +1,6 @@
 import { type ActorModel, type EngineObject, qualifiedName } from "../unreal/mod.ts";
 import type { ReplicatedProperty } from "./class_layout.ts";
+import { entryOf } from "./entry_of.ts";
 import { explain, explainAbsence, type Explanation } from "./explanations.ts";
 import type { Player } from "./player.ts";
 import type { Server } from "./server.ts";
@@ -21,6 +22,11 @@ const STATUS: Readonly<Record<Cause, Delivery["status"]>> = {
 const HAS_CHANNEL: Explanation = { cause: "sent", reason: "The server has sent this actor." };
 const NOT_CONNECTED: Explanation = { cause: "not relevant", reason: "This client is not connected." };
 
+/** In place of a member's name, for the history of the actor as a whole. */
+const ITSELF = "";
+
+type ByClient = Map<string, CausePeriod[]>;
+
 /** An actor, its components, and the subobjects that it or they list or have been sent. */
 export function partsOf(model: ActorModel, actor: EngineObject, others: readonly EngineObject[] = []): EngineObject[] {
   const holders = [actor, ...model.components(actor)];
@@ -36,7 +42,8 @@ export function partsOf(model: ActorModel, actor: EngineObject, others: readonly
 
 /** Why each property of the reader's classes did or did not reach each client. */
 export class PropertyReporter {
-  private readonly histories = new Map<string, CausePeriod[]>();
+  /** By object, and then by member. */
+  private readonly histories = new Map<string, Map<string, ByClient>>();
 
   /** `wantsHistory` picks the actors whose causes are noted at every tick. */
   constructor(private readonly server: Server, private readonly wantsHistory: (actor: EngineObject) => boolean) {}
@@ -44,17 +51,14 @@ export class PropertyReporter {
   noteTick(): void {
     const { server } = this;
     for (const { actor, object, property } of this.properties(this.wantsHistory)) {
+      const histories = this.historiesOf(qualifiedName(object), property.field.name);
       for (const player of server.players) {
-        this.note(
-          `${qualifiedName(object)} ${property.field.name} ${player.name}`,
-          explain(server, player, actor, object, property),
-        );
+        this.note(histories, player, explain(server, player, actor, object, property));
       }
     }
     for (const actor of server.world.actors.filter(this.wantsHistory)) {
-      for (const player of server.players) {
-        this.note(`${actor.name} ${player.name}`, this.absence(player, actor) ?? HAS_CHANNEL);
-      }
+      const histories = this.historiesOf(actor.name, ITSELF);
+      for (const player of server.players) this.note(histories, player, this.absence(player, actor) ?? HAS_CHANNEL);
     }
   }
 
@@ -62,7 +66,10 @@ export class PropertyReporter {
     const { server } = this;
     return server.world.actors.flatMap((actor) =>
       server.players.flatMap((player) => {
-        const [reason, history] = [this.absence(player, actor)?.reason, this.historyOf(`${actor.name} ${player.name}`)];
+        const [reason, history] = [
+          this.absence(player, actor)?.reason,
+          this.historyOf(actor.name, ITSELF, player.name),
+        ];
         const wasEverAbsent = reason !== undefined || history?.some(({ cause }) => cause !== "sent");
         return wasEverAbsent ? [{ object: actor.name, client: player.name, reason, history }] : [];
       })
@@ -72,20 +79,21 @@ export class PropertyReporter {
   report(clients: readonly string[]): PropertyReport[] {
     const { server } = this;
     const { recorder } = server.network;
+    // A crowd's deliveries are mostly alike, and one that is shared is copied to the page only once.
+    const shared = new Map<string, Delivery>();
     return [...this.properties(() => true)].map(({ actor, object, property }): PropertyReport => {
       const [state, name, { field }] = [server.peekAt(object), qualifiedName(object), property];
       const { file, line } = state.defaults.registrations[property.index]?.at ?? field.declaration.at;
       const deliveries = clients.map((client): Delivery => {
         const player = server.players.find((candidate) => candidate.name === client);
-        const explanation = player ? explain(server, player, actor, object, property) : NOT_CONNECTED;
-        const history = this.historyOf(`${name} ${field.name} ${client}`);
-        return {
-          client,
-          ...recorder.usage.of(name, field.name, client),
-          status: STATUS[explanation.cause],
-          ...explanation,
-          history,
-        };
+        const { cause, reason } = player ? explain(server, player, actor, object, property) : NOT_CONNECTED;
+        const history = this.historyOf(name, field.name, client);
+        const { bits, sends } = recorder.usage.of(name, field.name, client);
+        const delivery = { client, bits, sends, status: STATUS[cause], cause, reason, history };
+        if (history) return delivery;
+        const key = `${client} ${bits} ${sends} ${cause} ${reason}`;
+        if (!shared.has(key)) shared.set(key, delivery);
+        return shared.get(key)!;
       });
       return {
         object: name,
@@ -103,16 +111,28 @@ export class PropertyReporter {
     return channel || kept ? undefined : explainAbsence(this.server, player, actor);
   }
 
-  private note(key: string, { cause, reason }: Explanation): void {
-    const history = this.histories.get(key) ?? [];
-    if (history.at(-1)?.cause === cause && history.at(-1)?.reason === reason) return;
-    history.push({ fromMs: this.server.network.nowMs, cause, reason });
-    this.histories.set(key, history);
+  private historiesOf(object: string, member: string): ByClient {
+    return entryOf(
+      entryOf(this.histories, object, () => new Map<string, ByClient>()),
+      member,
+      (): ByClient => new Map(),
+    );
   }
 
-  private historyOf(key: string): CausePeriod[] | undefined {
+  private note(histories: ByClient, { name }: Player, { cause, reason }: Explanation): void {
+    const history = entryOf(histories, name, () => []);
+    const last = history.at(-1);
+    if (last?.cause !== cause || last.reason !== reason) {
+      history.push({ fromMs: this.server.network.nowMs, cause, reason });
+    }
+  }
+
+  private historyOf(object: string, member: string, client: string): CausePeriod[] | undefined {
     const { relative } = this.server.network.recorder;
-    return this.histories.get(key)?.map((period) => ({ ...period, fromMs: relative(period.fromMs) }));
+    return this.histories.get(object)?.get(member)?.get(client)?.map((period) => ({
+      ...period,
+      fromMs: relative(period.fromMs),
+    }));
   }
 
   private *properties(

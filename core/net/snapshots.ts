@@ -1,4 +1,4 @@
-import type { Field, RecordType, Slots } from "../cpp/mod.ts";
+import type { Field, RecordType, Slots, Value } from "../cpp/mod.ts";
 import {
   type Engine,
   type EngineObject,
@@ -15,7 +15,7 @@ import {
 import type { Machine } from "./machine.ts";
 import type { Network } from "./network.ts";
 import { partsOf } from "./property_reports.ts";
-import type { ClassSource, MachineSnapshot, ObjectSnapshot } from "./trace.ts";
+import type { ClassSource, MachineSnapshot, MemberSnapshot, ObjectSnapshot } from "./trace.ts";
 
 /** A fast array's ids and keys are each machine's own, so they would make equal arrays look different. */
 function isBookkeeping({ owner }: Field): boolean {
@@ -43,12 +43,21 @@ function digestOf(text: string): number {
   return hash >>> 0;
 }
 
+const MOST_SHARED_SCALARS = 1000;
+
+interface ShownField {
+  readonly field: Field;
+  readonly codec: ValueCodec;
+  /** A crowd has few distinct values, and a snapshot that is shared is copied to the page only once. */
+  readonly scalars: Map<Value, MemberSnapshot>;
+}
+
 /** Reads objects for display, on any machine. */
 export class Inspector {
   /** How many values it has read, so that a caller can bound the work. */
   valuesRead = 0;
   private readonly codecs: ValueCodecs;
-  private readonly shown = new Map<RecordType, readonly { readonly field: Field; readonly codec: ValueCodec }[]>();
+  private readonly shown = new Map<RecordType, readonly ShownField[]>();
 
   constructor(private readonly network: Network) {
     this.codecs = displayCodecs(network.code);
@@ -62,16 +71,13 @@ export class Inspector {
   }
 
   members({ record, slots }: EngineObject): ObjectSnapshot["members"] {
-    return this.shownFields(record).map(({ field, codec }) => {
-      const json = codec.read(slots[field.slot]);
-      const size = sizeOf(json);
-      const member = {
-        name: field.name,
-        value: formatValue(codec.shape, json),
-        isReplicated: isMarkedReplicated(field),
-      };
-      this.valuesRead += size;
-      return size > MOST_ELEMENTS_SHOWN ? { ...member, digest: digestOf(JSON.stringify(json)) } : member;
+    return this.shownFields(record).map((shown) => {
+      const value = slots[shown.field.slot];
+      let member = shown.scalars.get(value);
+      if (member) this.valuesRead++;
+      else member = this.describe(shown, value);
+      if (typeof value !== "object" && shown.scalars.size < MOST_SHARED_SCALARS) shown.scalars.set(value, member);
+      return member;
     });
   }
 
@@ -120,7 +126,15 @@ export class Inspector {
     return { name: machine.name, netMode: machine.world.netMode, connected, hasLeft: machine.hasLeft, objects };
   }
 
-  private shownFields(record: RecordType): readonly { readonly field: Field; readonly codec: ValueCodec }[] {
+  private describe({ field, codec }: ShownField, value: Value): MemberSnapshot {
+    const json = codec.read(value);
+    const size = sizeOf(json);
+    const member = { name: field.name, value: formatValue(codec.shape, json), isReplicated: isMarkedReplicated(field) };
+    this.valuesRead += size;
+    return size > MOST_ELEMENTS_SHOWN ? { ...member, digest: digestOf(JSON.stringify(json)) } : member;
+  }
+
+  private shownFields(record: RecordType): readonly ShownField[] {
     let fields = this.shown.get(record);
     if (!fields) {
       fields = record.fields.filter(({ owner, declared }) => !owner.isEngine && !declared.reference).flatMap(
@@ -128,7 +142,7 @@ export class Inspector {
           const codec = this.codecs.of(field.declared.type, field.bitWidth);
           return !codec || (codec.shape.kind === "struct" && codec.shape.members.length === 0)
             ? []
-            : [{ field, codec }];
+            : [{ field, codec, scalars: new Map() }];
         },
       );
       this.shown.set(record, fields);

@@ -1,3 +1,4 @@
+import { entryOf } from "./entry_of.ts";
 import type { BandwidthRow, TrafficSample } from "./trace.ts";
 
 type Writable<Row> = { -readonly [Key in keyof Row]: Row[Key] };
@@ -11,12 +12,6 @@ interface Group {
 /** The running total of one member of one object, to one machine. */
 export interface Tally extends Writable<BandwidthRow> {
   readonly group: Group;
-}
-
-function entryOf<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
-  let value = map.get(key);
-  if (value === undefined) map.set(key, value = create());
-  return value;
 }
 
 /** The bits of each property and RPC, by object and by the machine they went to. Framing is not counted. */

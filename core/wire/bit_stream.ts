@@ -1,4 +1,4 @@
-import { EMPTY_CONTEXT, joinLabel, type Span, type SpanContext } from "./spans.ts";
+import { EMPTY_CONTEXT, joinLabel, makeSpan, type Span, type SpanContext } from "./spans.ts";
 
 /** Bits that lie among others, which spares a copy. Bit `i` of `bytes` is bit `i % 8` of byte `i >> 3`. */
 export interface BitRange {
@@ -42,15 +42,10 @@ export abstract class BitStream {
   /** Names every bit moved since the previous label. */
   label(part: string, value: string | number | bigint | boolean): void {
     if (this.spans === undefined || this.position === this.labelledUpTo) return;
-    const { name, ...context } = this.context;
-    const start = this.labelledUpTo;
-    this.spans.push({
-      start,
-      length: this.position - start,
-      label: joinLabel(name, part),
-      value: `${value}`,
-      ...context,
-    });
+    const { context, labelledUpTo: start } = this;
+    this.spans.push(
+      makeSpan(start, this.position - start, joinLabel(context.name, part), `${value}`, context.path, context),
+    );
     this.labelledUpTo = this.position;
   }
 
@@ -95,7 +90,7 @@ export abstract class BitStream {
       const end = Math.min(span.start + span.length, to);
       if (start >= end) continue;
       const path = outer.length === 0 ? span.path : [...outer, ...span.path];
-      this.spans.push({ ...span, start: start + shift, length: end - start, path });
+      this.spans.push(makeSpan(start + shift, end - start, span.label, span.value, path, span));
     }
     this.labelledUpTo = this.position;
   }

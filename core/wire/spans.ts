@@ -24,6 +24,23 @@ export interface Span extends Omit<SpanContext, "name"> {
 
 export const EMPTY_CONTEXT: SpanContext = { name: "", path: [], role: "data" };
 
+/** Spelt out, since a spread is slow and each span is made again for its block, its bunch and its packet. */
+export function makeSpan(
+  start: number,
+  length: number,
+  label: string,
+  value: string,
+  path: Span["path"],
+  { role, file, line, column, note }: Omit<SpanContext, "name">,
+): Span {
+  const span: { -readonly [Key in keyof Span]: Span[Key] } = { start, length, label, value, path, role };
+  if (file !== undefined) span.file = file;
+  if (line !== undefined) span.line = line;
+  if (column !== undefined) span.column = column;
+  if (note !== undefined) span.note = note;
+  return span;
+}
+
 export function joinLabel(name: string, part: string): string {
   if (name === "" || part === "") return name + part;
   return part.startsWith("[") ? name + part : `${name}.${part}`;

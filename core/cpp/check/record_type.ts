@@ -17,6 +17,7 @@ export class RecordType {
   readonly scope: Scope;
   /** Without template arguments. */
   readonly plainName: string;
+  readonly isEngine: boolean;
   templateArguments: readonly TemplateArgument[] = [];
   /** Set for a class that no file declares, which can be pointed to and nothing more. */
   missing: CppError | undefined;
@@ -25,6 +26,7 @@ export class RecordType {
   /** About what one value takes in RepLab, once its fields are known. */
   byteCost: number = OBJECT_BYTES;
   private own: readonly Field[] | undefined;
+  private byName: ReadonlyMap<string, Field> | undefined;
   private ancestry: readonly RecordType[] | undefined;
   private isResolvingBases = false;
   private resolvedBases: readonly RecordType[] | undefined;
@@ -33,6 +35,7 @@ export class RecordType {
   constructor(readonly name: string, readonly declaration: RecordDeclaration, outer: Scope) {
     this.id = outer.checker.newId();
     this.plainName = declaration.name.last.text;
+    this.isEngine = declaration.at.file === ENGINE_FILE;
     this.scope = outer.child();
     this.scope.entities.set(this.plainName, typeEntity(this)).set("__self", typeEntity(this));
     this.scope.body = undefined;
@@ -47,10 +50,6 @@ export class RecordType {
 
   get annotation(): Annotation | undefined {
     return this.declaration.annotation;
-  }
-
-  get isEngine(): boolean {
-    return this.declaration.at.file === ENGINE_FILE;
   }
 
   get bases(): readonly RecordType[] {
@@ -97,7 +96,7 @@ export class RecordType {
   }
 
   field(name: string): Field | undefined {
-    return this.fields.findLast((field) => field.name === name);
+    return (this.byName ??= new Map(this.fields.map((field) => [field.name, field]))).get(name);
   }
 
   /** How many levels up `ancestor` is, or `undefined` if it is no ancestor. */
@@ -131,6 +130,7 @@ export class RecordType {
 
   /** For a lambda, whose fields are its captures. */
   defineFields(captures: readonly { name: string; declared: Declared; declaration: VariableDeclaration }[]): void {
+    this.byName = undefined;
     this.resolvedFields = captures.map((capture, index) => ({
       ...capture,
       kind: "field",
