@@ -273,3 +273,35 @@ Deno.test("a run-time condition on a property that was not registered for one is
     ]);
   }
 });
+
+/** An `ABox` with one replicated struct, whose serializer runs `sideEffect` on the actor `Target` while it is set. */
+function meddler(sideEffect: string) {
+  return `USTRUCT() struct FMeddler { GENERATED_BODY() UPROPERTY() AActor* Target = nullptr;
+    bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess) {
+      Ar << Target; if (Target) { ${sideEffect} } return bOutSuccess = true; } };
+    template<> struct TStructOpsTypeTraits<FMeddler> : TStructOpsTypeTraitsBase2<FMeddler> { enum { WithNetSerializer = true }; };` +
+    actorClass("ABox", "UPROPERTY(Replicated) FMeddler V;", "DOREPLIFETIME(ABox, V);");
+}
+
+Deno.test("an actor that a serializer moves is judged from its new place for the next client of the same tick", () => {
+  holds({
+    code: meddler("if (Ar.IsSaving()) Target->SetActorLocation(FVector(90000, 0, 0));"),
+    actors: [...box, { name: "Far", class: "ABox", location: [90_000, 0, 0] }],
+    steps: [
+      on("server", "Far->SetActorLocation(FVector(0, 0, 0)); Box->V.Target = Far;"),
+      wait,
+      expect("client1", "Far"),
+      expect("client2", "!Far"),
+    ],
+  });
+});
+
+Deno.test("a client has no authority while a serializer loads", () => {
+  const trace = holds({
+    code: meddler(say("%d", "Target->HasAuthority()")),
+    actors: box,
+    steps: [on("server", "Box->V.Target = Box;"), wait],
+  });
+  assert.deepEqual([...new Set(said(trace, "server"))], ["1"]);
+  assert.deepEqual(said(trace, "client1"), ["0"]);
+});

@@ -115,3 +115,15 @@ Deno.test("what might write bits is never guessed", () => {
   const live = inspect("AActor* A;", "if (A && A->HasAuthority()) Ar << A;", { value: { A: 2 } });
   assert.deepEqual(codesOf(live), ["unsupported"]);
 });
+
+Deno.test("FRepMovement sends its optional parts only when they are set, each under its own name", () => {
+  const send = (V: object) => trip("FRepMovement V;", "V.NetSerialize(Ar, Map, bOutSuccess);", { V });
+  const partsOf = (V: object) => [...new Set(send(V).spans.map(({ label }) => label.split(".")[1]))].join(" ");
+  const vector = { X: 1, Y: -2, Z: 3 };
+  const optional = { AngularVelocity: vector, ServerFrame: 300, ServerPhysicsHandle: 7, Acceleration: vector };
+  const whole = { ...optional, bRepPhysics: 1, bRepAcceleration: 1 };
+  const start = "IsAsleep HasPhysics HasServerFrame HasPhysicsHandle Location Rotation LinearVelocity";
+  assert.equal(partsOf({ AngularVelocity: vector, Acceleration: vector }), `${start} HasAcceleration`);
+  assert.equal(partsOf(whole), `${start} AngularVelocity ServerFrame ServerPhysicsHandle HasAcceleration Acceleration`);
+  assert.partialDeepStrictEqual(send(whole).received, { V: optional });
+});
