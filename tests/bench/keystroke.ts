@@ -4,6 +4,7 @@ import { figure, median, percentile, type Row } from "./benchmark.ts";
 import { measureLessons } from "./site.ts";
 
 const WARM_UPS = 3;
+const PAUSE_MS = 100;
 const GROUPS = {
   serializer: { keys: 30, targetMs: 33 },
   network: { keys: 12, targetMs: 100 },
@@ -55,6 +56,15 @@ function latency(anyResult: boolean) {
   return painted.find(({ bitCount }) => anyResult || bitCount === painted.at(-1)!.bitCount)!.ms;
 }
 
+/** Runs in the page. Polling from outside would take processor time from what is being measured. */
+function untilIdle(pauseMs: number) {
+  const workbench = document.querySelector(".workbench")!;
+  return new Promise<void>((resolve) => {
+    const look = () => workbench.getAttribute("aria-busy") === "false" ? resolve() : setTimeout(look, pauseMs);
+    setTimeout(look, pauseMs);
+  });
+}
+
 async function typeKeys(page: Page, url: string, lesson: Lesson) {
   const settle = () => page.locator('.workbench[aria-busy="false"] .cm-content').waitFor({ timeout: 120_000 });
   await page.addInitScript(watchResults);
@@ -68,7 +78,7 @@ async function typeKeys(page: Page, url: string, lesson: Lesson) {
   const samples: number[] = [];
   for (let key = 0; key < WARM_UPS + GROUPS[groupOf(lesson)].keys; key++) {
     await page.keyboard.press(`${key % 10}`);
-    await settle();
+    await page.evaluate(untilIdle, PAUSE_MS);
     samples.push(await page.evaluate(latency, groupOf(lesson) === "scale"));
   }
   return samples.slice(WARM_UPS);
