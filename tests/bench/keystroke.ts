@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import type { Lesson } from "../../core/course/lesson.ts";
 import { figure, median, percentile, type Row } from "./benchmark.ts";
-import { measureLessons } from "./site.ts";
+import { measureLessons, openAtNewLine, untilIdle } from "./site.ts";
 
 const WARM_UPS = 3;
 const PAUSE_MS = 100;
@@ -56,29 +56,14 @@ function latency(anyResult: boolean) {
   return painted.find(({ bitCount }) => anyResult || bitCount === painted.at(-1)!.bitCount)!.ms;
 }
 
-/** Runs in the page. Polling from outside would take processor time from what is being measured. */
-function untilIdle(pauseMs: number) {
-  const workbench = document.querySelector(".workbench")!;
-  return new Promise<void>((resolve) => {
-    const look = () => workbench.getAttribute("aria-busy") === "false" ? resolve() : setTimeout(look, pauseMs);
-    setTimeout(look, pauseMs);
-  });
-}
-
 async function typeKeys(page: Page, url: string, lesson: Lesson) {
-  const settle = () => page.locator('.workbench[aria-busy="false"] .cm-content').waitFor({ timeout: 120_000 });
   await page.addInitScript(watchResults);
-  await page.goto(url);
-  await settle();
-  await page.locator(".cm-content").focus();
-  await page.keyboard.press("Control+End");
   // In a comment, every key leaves code that compiles, so each one costs a whole run.
-  await page.keyboard.insertText("\n// ");
-  await settle();
+  await openAtNewLine(page, url, "// ");
   const samples: number[] = [];
   for (let key = 0; key < WARM_UPS + GROUPS[groupOf(lesson)].keys; key++) {
     await page.keyboard.press(`${key % 10}`);
-    await page.evaluate(untilIdle, PAUSE_MS);
+    await untilIdle(page, PAUSE_MS);
     samples.push(await page.evaluate(latency, groupOf(lesson) === "scale"));
   }
   return samples.slice(WARM_UPS);
