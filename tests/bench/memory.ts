@@ -2,10 +2,10 @@ import type { CDPSession, Page } from "playwright-core";
 import { figure, type Row } from "./benchmark.ts";
 import { measureLessons, openAtNewLine, untilIdle } from "./site.ts";
 
-const EDITS = Number(Deno.env.get("BENCH_EDITS") ?? 300);
-/** V8's compiled code is on the heap too, and grows until the checker is optimised. */
+const EDITS_IN_HALF_AN_HOUR = 1800;
 const WARM_UPS = 300;
-const ALLOWED_GROWTH = 1.1;
+/** For the second half hour. Chromium's own heap and V8's compiled code grow during the first, and then level off. */
+const ALLOWED_GROWTH = 1.02;
 
 let lastCommandId = 0;
 
@@ -53,13 +53,16 @@ export default async function (): Promise<Row[]> {
     await openAtNewLine(page, url, "");
     const session = await page.context().newCDPSession(page);
     await edit(page, 0, WARM_UPS);
-    const before = await liveMegabytes(session);
-    await edit(page, WARM_UPS, EDITS);
-    return { before, after: await liveMegabytes(session) };
+    const readings = [await liveMegabytes(session)];
+    for (const half of [0, 1]) {
+      await edit(page, WARM_UPS + half * EDITS_IN_HALF_AN_HOUR, EDITS_IN_HALF_AN_HOUR);
+      readings.push(await liveMegabytes(session));
+    }
+    return readings;
   }, ["net-serialize", "conditions"]);
-  return results.map(({ lesson, result: { before, after } }) => ({
-    what: `Memory over ${figure(EDITS)} edits, ${lesson.id}`,
-    measured: `${figure(before, "MB")} before, ${figure(after, "MB")} after`,
-    target: { text: `at most ${ALLOWED_GROWTH} times as much wanted`, met: after <= before * ALLOWED_GROWTH },
+  return results.map(({ lesson, result: [start, halfway, end] }) => ({
+    what: `Memory over an hour's edits, ${lesson.id}`,
+    measured: `${figure(start, "MB")}, then ${figure(halfway, "MB")} halfway, and ${figure(end, "MB")} at the end`,
+    target: { text: `at most ${ALLOWED_GROWTH} times the halfway figure wanted`, met: end <= halfway * ALLOWED_GROWTH },
   }));
 }
