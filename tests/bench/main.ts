@@ -12,7 +12,8 @@ function print({ what, measured, beside, target }: Row) {
   if (target) console.log(`          ${target.text}`);
 }
 
-const names = Deno.args.length > 0 ? Deno.args : NAMES;
+// `memory` takes longer than all the rest together, so it runs only when named.
+const names = Deno.args.length > 0 ? Deno.args : NAMES.filter((name) => name !== "memory");
 const unknown = names.find((name) => !NAMES.includes(name));
 if (unknown !== undefined) {
   console.error(`There is no benchmark named '${unknown}'. Usage: deno task bench [${NAMES.join("|")}]...`);
