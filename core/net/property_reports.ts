@@ -90,10 +90,7 @@ export class PropertyReporter {
         const history = this.historyOf(name, field.name, client);
         const { bits, sends } = recorder.usage.of(name, field.name, client);
         const delivery = { client, bits, sends, status: STATUS[cause], cause, reason, history };
-        if (history) return delivery;
-        const key = `${client} ${bits} ${sends} ${cause} ${reason}`;
-        if (!shared.has(key)) shared.set(key, delivery);
-        return shared.get(key)!;
+        return history ? delivery : entryOf(shared, `${client} ${bits} ${sends} ${cause} ${reason}`, () => delivery);
       });
       return {
         object: name,

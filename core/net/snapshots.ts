@@ -73,9 +73,12 @@ export class Inspector {
   members({ record, slots }: EngineObject): ObjectSnapshot["members"] {
     return this.shownFields(record).map((shown) => {
       const value = slots[shown.field.slot];
-      let member = shown.scalars.get(value);
-      if (member) this.valuesRead++;
-      else member = this.describe(shown, value);
+      const known = shown.scalars.get(value);
+      if (known) {
+        this.valuesRead++;
+        return known;
+      }
+      const member = this.describe(shown, value);
       if (typeof value !== "object" && shown.scalars.size < MOST_SHARED_SCALARS) shown.scalars.set(value, member);
       return member;
     });

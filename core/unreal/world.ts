@@ -1,12 +1,4 @@
-import {
-  classOf,
-  type Field,
-  type FunctionEntity,
-  type Location,
-  type RecordType,
-  type Slots,
-  type Value,
-} from "../cpp/mod.ts";
+import type { Field, FunctionEntity, Location, RecordType, Slots, Value } from "../cpp/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import type { ActorModel } from "./actor_model.ts";
 import type { Engine } from "./engine.ts";
@@ -87,9 +79,8 @@ export class World {
 
   /** Calls a virtual function on this machine. */
   send(object: EngineObject, method: FunctionEntity, ...values: readonly Value[]): Value {
-    const { program } = this.engine;
     this.engine.enter(this);
-    return program.compiler.invoke(program.override(method, classOf(object.slots)), object.slots, values);
+    return this.engine.program.callVirtual(method, object.slots, ...values);
   }
 
   /** For a hook whose own body is empty. */
