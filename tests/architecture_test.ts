@@ -27,7 +27,7 @@ const files = LAYERS.flatMap((layer) =>
 );
 
 const imports = files.flatMap(({ layer, path, text }) =>
-  [...text.matchAll(/(?: from |^import |\bimport\()"([^"]+)"(?=;$|\))/gm)].map(([, specifier]) => ({
+  [...text.matchAll(/(?: from |^import |\bimport\()"([^"]+)"(?=;$|\)| with )/gm)].map(([, specifier]) => ({
     layer,
     path,
     specifier,

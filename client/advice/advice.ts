@@ -3,7 +3,7 @@ import { KEYWORDS, rangeOf } from "../../core/cpp/syntax/cursor.ts";
 import { parseDeclarations } from "../../core/cpp/syntax/declaration_parser.ts";
 import { Preprocessor } from "../../core/cpp/syntax/preprocessor.ts";
 import type { Declaration, FunctionDeclaration } from "../../core/cpp/syntax/tree.ts";
-import { enginePrelude } from "../../core/unreal/prelude/mod.ts";
+import { enginePrelude } from "../../core/unreal/modules/mod.ts";
 import { type Entry, outlineOf, outlineOfMacros, parametersOf } from "./outline.ts";
 import { Scope } from "./scope.ts";
 

@@ -1,4 +1,5 @@
 import type { Progress } from "../../core/course/progress.ts";
+import { ModulesMissing } from "../../core/unreal/mod.ts";
 import type { PageMessage, WorkerMessage } from "../worker_client.ts";
 
 /** How long a run goes on before it looks for a message that cancels it. */
@@ -35,9 +36,19 @@ export class WorkerHost<Request> {
     this.isCancelled = message.kind === "cancel";
     if (message.kind === "cancel") return;
     this.environment.send({ kind: "partial" });
-    const answer = await this.answer(message.request);
-    if (isProgress(answer)) await this.stream(answer);
-    else this.environment.send({ kind: "result", result: answer });
+    await this.respond(message.request);
+  }
+
+  private async respond(request: Request): Promise<void> {
+    try {
+      const answer = await this.answer(request);
+      if (isProgress(answer)) await this.stream(answer);
+      else this.environment.send({ kind: "result", result: answer });
+    } catch (error) {
+      if (!(error instanceof ModulesMissing)) throw error;
+      await error.load();
+      await this.respond(request);
+    }
   }
 
   private async stream(progress: Progress<object>): Promise<void> {
@@ -49,7 +60,11 @@ export class WorkerHost<Request> {
       if (step.done) return send({ kind: "result", result: step.value });
       if (nowMs() < sliceEndMs) continue;
       await breathe();
-      if (this.isCancelled) return send({ kind: "ready" });
+      if (this.isCancelled) {
+        // Ending the run lets it hand back the checked engine.
+        progress.return({});
+        return send({ kind: "ready" });
+      }
       const startMs = nowMs();
       if (startMs >= peekAtMs) {
         const result = step.value();

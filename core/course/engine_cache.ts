@@ -1,5 +1,5 @@
 import type { SourceFile } from "../cpp/mod.ts";
-import { Engine } from "../unreal/mod.ts";
+import { Engine, type EngineOptions } from "../unreal/mod.ts";
 
 /**
  * Keeps the last compiled program for the next run of the same code, as checking it costs more than a short run.
@@ -7,15 +7,16 @@ import { Engine } from "../unreal/mod.ts";
  */
 export class EngineCache {
   private kept:
-    | { readonly files: readonly SourceFile[]; readonly reliableBuffer: number; readonly engine: Engine }
+    | { readonly files: readonly SourceFile[]; readonly settings: string; readonly engine: Engine }
     | undefined;
 
   /** `RELIABLE_BUFFER` is a constant, so it is a part of the program. */
-  take(files: readonly SourceFile[], reliableBuffer: number): Engine {
+  take(files: readonly SourceFile[], options: EngineOptions, reliableBuffer: number): Engine {
+    const settings = JSON.stringify([options, reliableBuffer]);
     const { kept } = this;
-    const isSame = kept?.reliableBuffer === reliableBuffer && kept.files.length === files.length &&
+    const isSame = kept?.settings === settings && kept.files.length === files.length &&
       kept.files.every(({ name, text }, index) => name === files[index].name && text === files[index].text);
-    if (!isSame) this.kept = { files, reliableBuffer, engine: new Engine(files, () => {}) };
+    if (!isSame) this.kept = { files, settings, engine: new Engine(files, () => {}, options) };
     this.kept!.engine.leave();
     return this.kept!.engine;
   }

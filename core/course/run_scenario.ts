@@ -7,7 +7,7 @@ import {
   type SourceFile,
 } from "../cpp/mod.ts";
 import type { Detail, Trace } from "../net/mod.ts";
-import { Engine } from "../unreal/mod.ts";
+import { Engine, type EngineOptions, type ModuleName, modulesNamedIn } from "../unreal/mod.ts";
 import type { EngineCache } from "./engine_cache.ts";
 import { finished, type Progress } from "./progress.ts";
 import type { Scenario } from "./scenario.ts";
@@ -42,6 +42,19 @@ function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | 
     : failure;
 }
 
+function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): EngineOptions {
+  const { actors, classes, processors, steps } = scenario;
+  const usesMass = processors.length > 0 || actors.some(({ entity }) => entity);
+  const texts = [
+    ...sources.map(({ text }) => text),
+    ...new Set(steps.flatMap((step) => "code" in step ? [step.code.text] : [])),
+    ...actors.map(({ className }) => className),
+    ...Object.values(classes).map(({ name }) => name),
+  ];
+  const always: ModuleName[] = usesMass ? ["Engine", "Mass"] : ["Engine"];
+  return { modules: modulesNamedIn(texts, always) };
+}
+
 /** `files` join those that the scenario brings. */
 export function* streamScenario(
   scenario: Scenario,
@@ -72,7 +85,9 @@ export function* streamScenario(
   let measured: ReturnType<typeof measure> = {};
   try {
     const sources = [...files, ...scenario.files];
-    const engine = engines?.take(sources, scenario.engine.reliableBuffer) ?? new Engine(sources, diagnostics.add);
+    const options = engineOptions(scenario, sources);
+    const engine = engines?.take(sources, options, scenario.engine.reliableBuffer) ??
+      new Engine(sources, diagnostics.add, options);
     run = new ScenarioRun(engine, scenario, { labels: keep === "everything", detail });
     for (const _tick of run.run()) yield peek;
     measured = measure(run);

@@ -16,6 +16,7 @@ import {
   Engine,
   findNetSerialize,
   type JsonObject,
+  modulesNamedIn,
   StandInObjects,
   type ValueCodec,
   ValueCodecs,
@@ -76,7 +77,8 @@ export class SerializerBench {
   private readonly create: () => unknown;
 
   constructor(files: readonly SourceFile[], struct: string, report: (entry: Diagnostic) => void) {
-    const engine = this.engine = new Engine(files, (entry) => this.isQuiet || report(entry));
+    const modules = modulesNamedIn(files.map(({ text }) => text));
+    const engine = this.engine = new Engine(files, (entry) => this.isQuiet || report(entry), { modules });
     this.record = findStruct(engine, struct, firstLine(files));
     engine.runtime.restart(this.record.declaration.at);
     this.create = engine.program.creator(this.record, this.record.declaration.at);

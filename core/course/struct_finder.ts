@@ -1,5 +1,5 @@
 import { CppError, type Declaration, type SourceFile } from "../cpp/mod.ts";
-import { Engine } from "../unreal/mod.ts";
+import { Engine, modulesNamedIn } from "../unreal/mod.ts";
 
 export interface FoundStruct {
   /** With its namespaces. */
@@ -26,7 +26,10 @@ export function findSerializers(files: readonly SourceFile[]): FoundStruct[] | u
       ];
     });
   try {
-    return search(new Engine(files, () => {}).program.declarations, "");
+    return search(
+      new Engine(files, () => {}, { modules: modulesNamedIn(files.map(({ text }) => text)) }).program.declarations,
+      "",
+    );
   } catch (error) {
     if (error instanceof CppError) return undefined;
     throw error;

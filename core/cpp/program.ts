@@ -22,7 +22,7 @@ import type { SourceFile } from "./source_text.ts";
 import { Cursor, rangeOf, type TokenRange } from "./syntax/cursor.ts";
 import { parseDeclarations } from "./syntax/declaration_parser.ts";
 import type { Token } from "./syntax/lexer.ts";
-import type { MacroTable } from "./syntax/macros.ts";
+import { MacroTable } from "./syntax/macros.ts";
 import { Preprocessor } from "./syntax/preprocessor.ts";
 import { parseStatements } from "./syntax/statement_parser.ts";
 import type { Declaration } from "./syntax/tree.ts";
@@ -52,10 +52,17 @@ function parseFiles(files: readonly (readonly Token[])[]): Declaration[] {
   );
 }
 
-export function parsePrelude(text: string): Prelude {
-  const preprocessor = new Preprocessor(undefined, () => {});
+/** `text` may use the macros of `needed`. The result holds its own declarations alone. */
+export function parsePrelude(text: string, needed?: Prelude): Prelude {
+  const preprocessor = new Preprocessor(needed?.macros, () => {});
   const declarations = parseFiles(preprocessor.run([{ name: ENGINE_FILE, text }]));
   return { declarations, macros: preprocessor.macros };
+}
+
+export function joinPreludes(parts: readonly Prelude[]): Prelude {
+  const macros = new MacroTable();
+  for (const part of parts) for (const [name, macro] of part.macros) macros.set(name, macro);
+  return { declarations: parts.flatMap(({ declarations }) => declarations), macros };
 }
 
 /** The reader's files, ready to be checked and run as far as they are reached. Mistakes are thrown as `CppError`. */

@@ -15,14 +15,20 @@ import {
 } from "../cpp/mod.ts";
 import { assumedBase, isCosmetic, isEngineName } from "./engine_names.ts";
 import { observeArchiveCall } from "./field_labels.ts";
-import { findNative } from "./natives/mod.ts";
+import { generatedFunction } from "./generated_functions.ts";
 import { allocateObject, ClassObjects } from "./objects.ts";
-import { enginePrelude } from "./prelude/mod.ts";
+import { type ModuleName, type ModuleSet, moduleSet } from "./modules/mod.ts";
 import type { LogLevel, World } from "./world.ts";
+
+export interface EngineOptions {
+  /** All of them, unless given. */
+  readonly modules?: readonly ModuleName[];
+}
 
 /** The reader's program, joined to RepLab's stand-in for the engine. */
 export class Engine {
   readonly program: Program;
+  readonly modules: ModuleSet;
   readonly classObjects: ClassObjects = new ClassObjects(this);
   /** The machine that code is running on. A serializer that runs on its own has none. */
   world: World | undefined;
@@ -35,7 +41,8 @@ export class Engine {
   private readonly records = new Map<string, RecordType>();
 
   /** Throws a `CppError` if the files cannot be indexed. `report` gets warnings and notes. */
-  constructor(files: readonly SourceFile[], readonly report: (entry: Diagnostic) => void) {
+  constructor(files: readonly SourceFile[], readonly report: (entry: Diagnostic) => void, options: EngineOptions = {}) {
+    this.modules = moduleSet(options.modules);
     this.program = new Program(files, () => this.host(), report);
   }
 
@@ -104,16 +111,24 @@ export class Engine {
     return !caller.parameters.some(({ declared }) => declared.type === this.record("FArchive"));
   }
 
+  /** The implementation of a function that has no body: a module's, or one that the header tool would write. */
+  private native(entity: FunctionEntity): Evaluate | undefined {
+    const { natives } = this.modules;
+    const key = entity.owner ? `${entity.owner.plainName}::${entity.name}` : entity.name;
+    const isNative = entity.declaration.at.file === ENGINE_FILE && Object.hasOwn(natives, key);
+    return isNative ? natives[key](this, entity) : generatedFunction(this, entity);
+  }
+
   private host(): Host {
     return {
-      prelude: enginePrelude(),
+      prelude: this.modules.prelude,
       assumedBase,
       isEngineName,
       isImplicitMember: (record, name) =>
         record.annotation !== undefined &&
         /_Implementation$|_Validate$|^GetLifetimeReplicatedProps$|^\(constructor\)$/.test(name),
       canSkip: (names, caller) => this.maySkipCalls(caller) && isCosmetic(names),
-      native: (entity): Evaluate | undefined => findNative(this, entity, entity.declaration.at.file === ENGINE_FILE),
+      native: (entity): Evaluate | undefined => this.native(entity),
       observeCall: (call) => observeArchiveCall(this, call),
     };
   }

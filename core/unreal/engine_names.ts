@@ -1,7 +1,10 @@
 /** What can be told about undeclared names from Unreal's naming conventions. */
+import { homeOf } from "./modules/mod.ts";
 
 /** The header tool enforces the prefixes, so an undeclared `UFoo*` is surely an object reference. */
 export function assumedBase(className: string): string | undefined {
+  const known = homeOf(className)?.base;
+  if (known) return known;
   if (!/^[UAI][A-Z]\w*[a-z]/.test(className)) return undefined;
   if (className.startsWith("I")) return "";
   if (className.startsWith("A")) return "AActor";

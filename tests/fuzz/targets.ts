@@ -13,7 +13,7 @@ import { parseStatements } from "../../core/cpp/syntax/statement_parser.ts";
 import type { Declaration } from "../../core/cpp/syntax/tree.ts";
 import { readPacket } from "../../core/net/packet_format.ts";
 import { Engine } from "../../core/unreal/mod.ts";
-import { enginePrelude } from "../../core/unreal/prelude/mod.ts";
+import { enginePrelude } from "../../core/unreal/modules/mod.ts";
 import { CALL_SITE } from "../cpp/interpreter.ts";
 import type { Random } from "../differential/random.ts";
 import { allSpecimens, theCourse } from "./corpus.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { type Declaration, type RecordType } from "../../core/cpp/mod.ts";
 import { Engine } from "../../core/unreal/mod.ts";
-import { enginePrelude } from "../../core/unreal/prelude/mod.ts";
+import { enginePrelude } from "../../core/unreal/modules/mod.ts";
 
 const AT = { file: "Test.cpp", line: 1, column: 1 };
 

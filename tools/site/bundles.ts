@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { WORKER_PATH } from "../../client/urls.ts";
+import { moduleOutlines } from "../../core/unreal/modules/preloaded.ts";
 import { CHECKOUT, filesIn, type SiteFiles, slashedPath } from "./checkout.ts";
 
 /** Nothing is written here: esbuild only needs a folder to name its outputs by. */
@@ -11,6 +13,23 @@ const withoutZodLocales: esbuild.Plugin = {
   name: "without-zod-locales",
   setup(build: esbuild.PluginBuild): void {
     build.onLoad({ filter: /[\\/]zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: "export {};" }));
+  },
+};
+
+/** Leaves the engine's modules, but for Core, to be downloaded when a program names them. */
+const modulesOnDemand: esbuild.Plugin = {
+  name: "modules-on-demand",
+  setup(build: esbuild.PluginBuild): void {
+    build.onLoad({ filter: /[\\/]unreal[\\/]modules[\\/]preloaded\.ts$/ }, () => ({
+      contents: `import { CORE } from "./core/mod.ts";
+        export const PRELOADED = { Core: CORE };
+        export const moduleOutlines = () => ${JSON.stringify(moduleOutlines())};`,
+    }));
+    // A page never shows the engine's headers, so their comments and indents need not travel.
+    build.onLoad({ filter: /\.h$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/^\s*(\/\/.*\s*)*/gm, ""),
+      loader: "text",
+    }));
   },
 };
 
@@ -25,7 +44,7 @@ async function bundle(options: esbuild.BuildOptions): Promise<SiteFiles> {
     jsxImportSource: "preact",
     minify: true,
     chunkNames: "scripts/[name]-[hash]",
-    plugins: [withoutZodLocales],
+    plugins: [withoutZodLocales, modulesOnDemand],
     ...options,
     write: false,
   });
@@ -88,7 +107,7 @@ async function bundleIslands(): Promise<Pick<Scripts, "files" | "islandEntries">
     entryPoints: entryPoints.map(({ file: _file, ...entry }) => entry),
     splitting: true,
     entryNames: "scripts/[name]-[hash]",
-    plugins: [islandScripts, withoutZodLocales],
+    plugins: [islandScripts, withoutZodLocales, modulesOnDemand],
   });
   const scriptOf = (name: string): string => [...files.keys()].find((path) => path.startsWith(`scripts/${name}-`))!;
   return { files, islandEntries: new Map(entryPoints.map(({ file, out }) => [file, scriptOf(out)])) };

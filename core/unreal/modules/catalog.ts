@@ -1,0 +1,36 @@
+/** The engine's modules, named as Unreal's, with what each depends on and how a page downloads it. */
+import type { EngineModule } from "./module.ts";
+
+/** Each comes after those that it needs. */
+export const MODULE_NAMES = [
+  "Core",
+  "CoreUtilities",
+  "NetCore",
+  "StructUtils",
+  "GameplayTags",
+  "Engine",
+  "EnhancedInput",
+  "GameplayAbilities",
+  "Mass",
+] as const;
+export type ModuleName = typeof MODULE_NAMES[number];
+
+interface CatalogEntry {
+  readonly needs: readonly ModuleName[];
+  load(): Promise<EngineModule>;
+}
+
+export const CATALOG: Readonly<Record<ModuleName, CatalogEntry>> = {
+  Core: { needs: [], load: async () => (await import("./core/mod.ts")).CORE },
+  CoreUtilities: { needs: ["Core"], load: async () => (await import("./core_utilities/mod.ts")).CORE_UTILITIES },
+  NetCore: { needs: ["Core"], load: async () => (await import("./net_core/mod.ts")).NET_CORE },
+  StructUtils: { needs: ["Core"], load: async () => (await import("./struct_utils/mod.ts")).STRUCT_UTILS },
+  GameplayTags: { needs: ["Core"], load: async () => (await import("./gameplay_tags/mod.ts")).GAMEPLAY_TAGS },
+  Engine: { needs: ["CoreUtilities", "NetCore"], load: async () => (await import("./engine/mod.ts")).ENGINE },
+  EnhancedInput: { needs: ["Engine"], load: async () => (await import("./enhanced_input/mod.ts")).ENHANCED_INPUT },
+  GameplayAbilities: {
+    needs: ["Engine", "GameplayTags"],
+    load: async () => (await import("./gameplay_abilities/mod.ts")).GAMEPLAY_ABILITIES,
+  },
+  Mass: { needs: ["Engine"], load: async () => (await import("./mass/mod.ts")).MASS },
+};

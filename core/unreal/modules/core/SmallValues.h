@@ -1,0 +1,123 @@
+// Guids, colours and integer vectors.
+
+USTRUCT()
+struct FGuid
+{
+	UPROPERTY()
+	uint32 A;
+	UPROPERTY()
+	uint32 B;
+	UPROPERTY()
+	uint32 C;
+	UPROPERTY()
+	uint32 D;
+	FGuid() {}
+	FGuid(uint32 InA, uint32 InB, uint32 InC, uint32 InD) : A(InA), B(InB), C(InC), D(InD) {}
+	bool IsValid() const { return (A | B | C | D) != 0; }
+	void Invalidate() { *this = FGuid(); }
+	FString ToString() const { return FString::Printf("%08X%08X%08X%08X", A, B, C, D); }
+	__DEFAULT_EQUALITY(FGuid)
+	friend FArchive& operator<<(FArchive& Ar, FGuid& Guid) { return Ar << Guid.A << Guid.B << Guid.C << Guid.D; }
+};
+
+#define __NAMED_COLOURS(T, Full) \
+	static inline const T White{Full, Full, Full}, Black{0, 0, 0}, Transparent{0, 0, 0, 0}, Red{Full, 0, 0}, \
+		Green{0, Full, 0}, Blue{0, 0, Full}, Yellow{Full, Full, 0};
+
+USTRUCT()
+struct FColor
+{
+	UPROPERTY()
+	uint8 B;
+	UPROPERTY()
+	uint8 G;
+	UPROPERTY()
+	uint8 R;
+	UPROPERTY()
+	uint8 A;
+	FColor() {}
+	explicit FColor(EForceInit) {}
+	FColor(uint8 InR, uint8 InG, uint8 InB, uint8 InA = 255) : B(InB), G(InG), R(InR), A(InA) {}
+	__NAMED_COLOURS(FColor, 255)
+	FLinearColor ReinterpretAsLinear() const { return FLinearColor(R / 255.f, G / 255.f, B / 255.f, A / 255.f); }
+	__DEFAULT_EQUALITY(FColor)
+	friend FArchive& operator<<(FArchive& Ar, FColor& Colour)
+	{
+		Ar.__Recalled("a colour");
+		return Ar << Colour.B << Colour.G << Colour.R << Colour.A;
+	}
+};
+
+USTRUCT()
+struct FLinearColor
+{
+	UPROPERTY()
+	float R;
+	UPROPERTY()
+	float G;
+	UPROPERTY()
+	float B;
+	UPROPERTY()
+	float A;
+	FLinearColor() {}
+	explicit FLinearColor(EForceInit) {}
+	FLinearColor(float InR, float InG, float InB, float InA = 1) : R(InR), G(InG), B(InB), A(InA) {}
+	__NAMED_COLOURS(FLinearColor, 1)
+	static float __FromSrgb(uint8 Byte)
+	{
+		double Value = Byte / 255.0;
+		return Value <= 0.04045 ? Value / 12.92 : FMath::Pow((Value + 0.055) / 1.055, 2.4);
+	}
+	FLinearColor(const FColor& Colour)
+		: R(__FromSrgb(Colour.R)), G(__FromSrgb(Colour.G)), B(__FromSrgb(Colour.B)), A(Colour.A / 255.f)
+	{
+	}
+	static uint8 __ToByte(float Value) { return uint8(FMath::Clamp(Value, 0.f, 1.f) * 255.f + 0.5f); }
+	FColor QuantizeRound() const { return FColor(__ToByte(R), __ToByte(G), __ToByte(B), __ToByte(A)); }
+	__DEFAULT_EQUALITY(FLinearColor)
+	friend FArchive& operator<<(FArchive& Ar, FLinearColor& Colour)
+	{
+		Ar.__Recalled("a colour");
+		return Ar << Colour.R << Colour.G << Colour.B << Colour.A;
+	}
+};
+
+USTRUCT()
+struct FIntPoint
+{
+	UPROPERTY()
+	int32 X;
+	UPROPERTY()
+	int32 Y;
+	FIntPoint() {}
+	FIntPoint(int32 All) : X(All), Y(All) {}
+	FIntPoint(int32 InX, int32 InY) : X(InX), Y(InY) {}
+	static inline const FIntPoint ZeroValue{0}, NoneValue{-1};
+	__DEFAULT_EQUALITY(FIntPoint)
+	friend FArchive& operator<<(FArchive& Ar, FIntPoint& Point)
+	{
+		Ar.__Recalled("an integer vector");
+		return Ar << Point.X << Point.Y;
+	}
+};
+
+USTRUCT()
+struct FIntVector
+{
+	UPROPERTY()
+	int32 X;
+	UPROPERTY()
+	int32 Y;
+	UPROPERTY()
+	int32 Z;
+	FIntVector() {}
+	explicit FIntVector(int32 All) : X(All), Y(All), Z(All) {}
+	FIntVector(int32 InX, int32 InY, int32 InZ) : X(InX), Y(InY), Z(InZ) {}
+	static inline const FIntVector ZeroValue{0}, NoneValue{-1};
+	__DEFAULT_EQUALITY(FIntVector)
+	friend FArchive& operator<<(FArchive& Ar, FIntVector& V)
+	{
+		Ar.__Recalled("an integer vector");
+		return Ar << V.X << V.Y << V.Z;
+	}
+};

@@ -1,0 +1,28 @@
+// TFunction. A signature R(A...) reaches a template as <R, A...>.
+
+template<class R, class... A> struct __TCallback
+{
+	virtual R Run(A... Arguments) = 0;
+};
+template<class F, class R, class... A> struct __TBound : __TCallback<R, A...>
+{
+	F Function;
+	__TBound(F In) : Function(In) {}
+	R Run(A... Arguments) override { return Function(Arguments...); }
+};
+
+template<class R, class... A> struct TFunction
+{
+	__TCallback<R, A...>* __Callback;
+	using __emptiedByMove = void;
+	TFunction() {}
+	TFunction(TYPE_OF_NULLPTR) {}
+	template<class F> TFunction(const F& Function) : __Callback(new __TBound<F, R, A...>(Function)) {}
+	explicit operator bool() const { return __Callback != nullptr; }
+	R operator()(A... Arguments) const
+	{
+		if (!__Callback) __Fail("This function or delegate is not bound.");
+		return __Callback->Run(Arguments...);
+	}
+};
+#define TFunctionRef TFunction

@@ -1,0 +1,80 @@
+// FString and FName. Both compare without regard to case, as the engine's do.
+
+namespace ESearchCase
+{
+	enum Type
+	{
+		CaseSensitive,
+		IgnoreCase
+	};
+}
+int32 __CompareText(const TCHAR* A, const TCHAR* B, bool bIgnoreCase);
+
+class FString
+{
+public:
+	using __emptiedByMove = void;
+	FString() {}
+	FString(const TCHAR* Text) : __Value(Text) {}
+	const TCHAR* operator*() const { return __Value; }
+	int32 Len() const;
+	bool IsEmpty() const { return Len() == 0; }
+	void Empty(int32 Slack = 0) { __Value = ""; }
+	void Reset(int32 Slack = 0) { __Value = ""; }
+	FString Mid(int32 Start, int32 Count = MAX_int32) const;
+	FString Left(int32 Count) const { return Mid(0, Count); }
+	FString Right(int32 Count) const { return Mid(Len() - FMath::Clamp(Count, 0, Len())); }
+	void LeftInline(int32 Count) { *this = Left(Count); }
+	FString LeftChop(int32 Count) const { return Left(Len() - FMath::Clamp(Count, 0, Len())); }
+	FString RightChop(int32 Count) const { return Mid(FMath::Max(Count, 0)); }
+	void LeftChopInline(int32 Count) { *this = LeftChop(Count); }
+	void RightChopInline(int32 Count) { *this = RightChop(Count); }
+	void RightInline(int32 Count) { *this = Right(Count); }
+	void MidInline(int32 Start, int32 Count = MAX_int32) { *this = Mid(Start, Count); }
+	static FString ChrN(int32 Count, TCHAR Character)
+	{
+		FString Text = Printf("%c", Character);
+		while (Text.Len() < Count)
+			Text += Text;
+		return Text.Left(Count);
+	}
+	FString ToUpper() const;
+	FString ToLower() const;
+	int32 Find(const FString& Part) const;
+	bool Contains(const FString& Part) const { return Find(Part) != INDEX_NONE; }
+	bool StartsWith(const FString& Part) const { return !Part.IsEmpty() && Left(Part.Len()) == Part; }
+	bool EndsWith(const FString& Part) const { return !Part.IsEmpty() && Right(Part.Len()) == Part; }
+	bool Equals(const FString& Other, ESearchCase::Type Case = ESearchCase::CaseSensitive) const
+	{
+		return __CompareText(__Value, *Other, Case) == 0;
+	}
+	TCHAR operator[](int32 Index) const;
+	FString& AppendChar(TCHAR Character) { return *this += Printf("%c", Character); }
+	FString& Append(const FString& Other) { return *this += Other; }
+	FString& operator+=(const FString& Other);
+	friend FString operator+(FString A, const FString& B) { return A += B; }
+	friend bool operator==(const FString& A, const FString& B) { return __CompareText(*A, *B, true) == 0; }
+	friend bool operator<(const FString& A, const FString& B) { return __CompareText(*A, *B, true) < 0; }
+	static FString Printf(const TCHAR* Format, ...);
+	static FString FromInt(int32 Number) { return Printf("%d", Number); }
+	const TCHAR* __Value;
+};
+
+class FName
+{
+public:
+	FName() : __Value("None") {}
+	FName(const TCHAR* Text) : __Value(__CompareText(Text, "", false) == 0 ? "None" : Text) {}
+	explicit FName(const FString& Text) : FName(*Text) {}
+	FName(const TCHAR* Text, int32 Number)
+		: FName(Number == 0 ? FString(Text) : FString::Printf("%s_%d", Text, Number - 1))
+	{
+	}
+	FName(FName Other, int32 Number) : FName(Other.__Value, Number) {}
+	bool IsNone() const { return *this == FName(); }
+	FString ToString() const { return __Value; }
+	bool IsEqual(const FName& Other) const { return *this == Other; }
+	friend bool operator==(const FName& A, const FName& B) { return __CompareText(A.__Value, B.__Value, true) == 0; }
+	const TCHAR* __Value;
+};
+inline const FName NAME_None;

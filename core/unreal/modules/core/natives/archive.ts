@@ -1,0 +1,243 @@
+import {
+  byteSize,
+  CppError,
+  type Evaluate,
+  fromMemory,
+  type FunctionEntity,
+  type RecordType,
+  Reference,
+  representation,
+  requireKnown,
+  type Slots,
+  toMemory,
+  type Type,
+  type Typed,
+  typeName,
+  unsupported,
+  type Value,
+} from "../../../../cpp/mod.ts";
+import * as wire from "../../../../wire/mod.ts";
+import { type Archive, archiveIn } from "../../../archive.ts";
+import type { Engine } from "../../../engine.ts";
+import { engineObject } from "../../../objects.ts";
+import { serializeNumber } from "../../../number_encoding.ts";
+import { WRAPPED_SLOT } from "../../../structs.ts";
+import { type NativeFactory, type NativeTable, typeArgument } from "../../native.ts";
+
+const FIRST_VERSION_WITH_NEW_VECTORS = 23;
+
+/** What one field costs in steps. With labels it costs more, which bounds how many spans a serializer can produce. */
+export function fieldCost({ spans }: wire.BitStream): number {
+  return spans ? 150 : 15;
+}
+
+/** A method that moves one variable. Only loading changes it. */
+function variableMethod<T extends Value>(
+  move: (stream: wire.BitStream, value: T, frame: Slots, engine: Engine) => T,
+): NativeFactory {
+  return (engine) => (frame) => {
+    const [{ stream }, variable] = [archiveIn(frame, 0), frame[1] as Reference];
+    engine.runtime.charge(fieldCost(stream));
+    const moved = move(stream, variable.get() as T, frame, engine);
+    return void (stream.saving || variable.set(moved));
+  };
+}
+
+function objectClass(engine: Engine, pointer: Type & { kind: "pointer" }, entity: FunctionEntity): RecordType {
+  const target = requireKnown(pointer.target);
+  if (target.kind === "record" && engine.isObjectClass(target)) return target;
+  throw new CppError(
+    "type",
+    `A ${typeName(pointer)} cannot be sent. Only a pointer to a UObject has a network id.`,
+    entity.origin!,
+  );
+}
+
+function streamOperator(engine: Engine, entity: FunctionEntity): Evaluate {
+  const { type } = entity.parameters[1].declared;
+  const record = type.kind === "pointer" ? objectClass(engine, type, entity) : undefined;
+  const move = (archive: Archive, value: Value): Value => {
+    if (record) return archive.objects.serialize(archive.stream, value as Slots | null, record);
+    if (type.kind === "bool") {
+      if (archive.stream.spans) archive.wideBools.push(archive.stream.context);
+      return wire.serializeBool32(archive.stream, value as boolean);
+    }
+    if (type.kind !== "record") return serializeNumber(archive.stream, type, value);
+    engine.runtime.charge(4 * (value as string).length);
+    return (type.name === "FName" ? wire.serializeName : wire.serializeString)(archive.stream, value as string);
+  };
+  return (frame) => {
+    const archive = archiveIn(frame, 1);
+    const variable = type.kind === "record" ? new Reference(frame[2] as Slots, WRAPPED_SLOT) : frame[2] as Reference;
+    engine.runtime.charge(fieldCost(archive.stream));
+    const moved = move(archive, variable.get());
+    if (!archive.stream.saving) variable.set(moved);
+    return frame[1];
+  };
+}
+
+/** Moves the low bits of memory. Loading clears the rest of the last byte it touches, and leaves later bytes alone. */
+function serializeBits({ runtime }: Engine): Evaluate {
+  return (frame) => {
+    const [{ stream }, pointer, count] = [archiveIn(frame, 0), frame[1] as Typed | null, Number(frame[2])];
+    if (count === 0) return undefined;
+    if (!pointer || count < 0) {
+      throw runtime.fault(pointer ? `Cannot serialize ${count} bits.` : "The pointer to serialize is null.");
+    }
+    const isArray = pointer.type.kind === "array";
+    const type = pointer.type.kind === "array" ? pointer.type.element : pointer.type;
+    const first = isArray ? new Reference(pointer.value as Slots, 0, true) : pointer.value as Reference;
+    if (!/^(integer|float|bool)$/.test(representation(type).kind)) {
+      throw unsupported(`sending the raw memory of a ${typeName(type)}; send its members one by one`, runtime.site);
+    }
+    const width = byteSize(type)! * 8;
+    const available = width * (first.inArray ? first.slots.length - first.index : 1);
+    if (count > available) {
+      throw runtime.fault(
+        `This moves ${count} bits, but the ${first.inArray ? "array" : typeName(type)} holds only ${available}.`,
+      );
+    }
+    runtime.charge(fieldCost(stream) + count);
+    if (type.kind === "bool" && count === 1) {
+      const flag = stream.bits(first.get() ? 1 : 0, 1);
+      if (!stream.saving) first.set(flag === 1);
+      return void stream.label("", flag);
+    }
+    let moved: Value;
+    for (let done = 0, index = first.index; done < count; done += width, index++) {
+      const bits = Math.min(width, count - done);
+      const memory = toMemory(first.slots[index], type);
+      const onWire = wire.wideBits(stream, memory, bits);
+      const touched = BigInt(Math.ceil(bits / 8) * 8);
+      moved = bits === width ? fromMemory(onWire, type) : onWire;
+      if (!stream.saving) first.slots[index] = fromMemory(memory >> touched << touched | onWire, type);
+    }
+    return void stream.label("", count > width ? `${Math.ceil(count / width)} elements` : `${moved}`);
+  };
+}
+
+/** For a struct whose first three fields are its components. A reader has no use for them. */
+function tripleToSend({ saving }: wire.BitStream, value: Slots): wire.Triple {
+  return saving ? [value[1] as number, value[2] as number, value[3] as number] : wire.ZERO_TRIPLE;
+}
+
+function storeLoaded({ saving }: wire.BitStream, value: Slots, moved: wire.Triple): void {
+  if (saving) return;
+  // Storing a fraction allocates, so one that has not changed is left alone.
+  for (let axis = 0; axis < 3; axis++) if (!Object.is(value[axis + 1], moved[axis])) value[axis + 1] = moved[axis];
+}
+
+interface PackedVectorFormat {
+  readonly scale: number;
+  readonly legacyMaxBits: number;
+  readonly isSingle?: boolean;
+}
+
+/** Returns whether the vector was within the format's range. */
+export function movePackedVector(
+  { runtime }: Engine,
+  { stream, netVersion }: Archive,
+  vector: Slots,
+  { scale, legacyMaxBits, isSingle }: PackedVectorFormat,
+): boolean {
+  runtime.charge(4 * fieldCost(stream));
+  const { value, fits } = netVersion < FIRST_VERSION_WITH_NEW_VECTORS
+    ? wire.serializeLegacyPackedVector(stream, tripleToSend(stream, vector), scale, legacyMaxBits)
+    : wire.serializeQuantizedVector(stream, tripleToSend(stream, vector), scale, isSingle);
+  storeLoaded(stream, vector, value);
+  return fits;
+}
+
+export function moveCompressedRotator(
+  { runtime }: Engine,
+  stream: wire.BitStream,
+  rotator: Slots,
+  bitCount: 8 | 16,
+): undefined {
+  runtime.charge(4 * fieldCost(stream));
+  storeLoaded(stream, rotator, wire.serializeCompressedRotator(stream, tripleToSend(stream, rotator), bitCount));
+}
+
+function compressedRotator(bitCount: 8 | 16): NativeFactory {
+  return (engine) => (frame) => moveCompressedRotator(engine, archiveIn(frame, 1).stream, frame[0] as Slots, bitCount);
+}
+
+export const ARCHIVE_NATIVES: NativeTable = {
+  "operator<<": streamOperator,
+  "FArchive::SerializeBits": serializeBits,
+  "FArchive::IsSaving": () => (frame) => archiveIn(frame, 0).stream.saving,
+  "FArchive::IsError": () => (frame) => archiveIn(frame, 0).stream.error !== undefined,
+  "FArchive::EngineNetVer": () => (frame) => archiveIn(frame, 0).netVersion,
+  "FArchive::SetError": ({ runtime }) => (frame) => {
+    const archive = archiveIn(frame, 0);
+    if (archive.stream.error === undefined) archive.refusedAt = runtime.site;
+    return void archive.stream.fail("the serializer called SetError");
+  },
+  "FArchive::SerializeIntPacked": variableMethod<number>((stream, value) => wire.serializeIntPacked(stream, value)),
+  "FArchive::SerializeIntPacked64": variableMethod<bigint>((stream, value) => wire.serializeIntPacked64(stream, value)),
+  "FArchive::SerializeInt": variableMethod<number>((stream, value, frame, { runtime, world }) => {
+    const max = frame[2] as number;
+    if (max < 2) throw runtime.fault(`SerializeInt needs a maximum of 2 or more, not ${max}.`);
+    if (stream.saving && value >= max) {
+      const text = `FBitWriter::SerializeInt(): Value out of bounds (Value: ${value}, ValueMax: ${max})`;
+      runtime.warn("out-of-range", `${text}. The range stops one short of the maximum, so ${max - 1} is sent.`);
+      world?.log("error", `LogSerialization: Error: ${text}`, runtime.site);
+    }
+    return wire.serializeInt(stream, Math.min(value, max - 1), max);
+  }),
+  "FArchive::__Recalled": () => (frame) => {
+    const { stream } = archiveIn(frame, 0);
+    const note = `The layout of ${frame[1]} is recalled, not confirmed by a source or by captured bytes.`;
+    return void (stream.spans && (stream.context = { ...stream.context, note }));
+  },
+  "FArchive::__HasRoomFor": (engine) => (frame) => {
+    const [{ stream }, count] = [archiveIn(frame, 0), frame[1] as number];
+    engine.watchArrays?.(count, false);
+    if (count < 0) stream.fail(`an array's count was read as ${count}`);
+    return count >= 0 && (!(stream instanceof wire.BitReader) || stream.require(count));
+  },
+  "UPackageMap::SerializeObject": (engine) => (frame) => {
+    const [archive, wanted, variable] = [archiveIn(frame, 1), frame[2] as Slots | null, frame[3] as Reference];
+    engine.runtime.charge(fieldCost(archive.stream));
+    const record = (wanted && engineObject(wanted).describes) ?? engine.record("UObject");
+    const moved = archive.objects.serialize(archive.stream, variable.get() as Slots | null, record);
+    if (!archive.stream.saving) variable.set(moved);
+    return true;
+  },
+  "FRotator::SerializeCompressed": compressedRotator(8),
+  "FRotator::SerializeCompressedShort": compressedRotator(16),
+  __SerializePacked: (engine, entity) => {
+    const isSingle = typeName(typeArgument(entity)) === "FVector3f";
+    return (frame) =>
+      movePackedVector(engine, archiveIn(frame, 2), frame[1] as Slots, {
+        scale: frame[3] as number,
+        legacyMaxBits: frame[4] as number,
+        isSingle,
+      });
+  },
+  __SerializeFixed: ({ runtime }, entity) => {
+    const type = typeArgument(entity);
+    if (type.kind !== "float") {
+      throw new CppError("type", `A fixed compressed float cannot be a ${typeName(type)}.`, entity.origin!);
+    }
+    return (frame) => {
+      const [variable, { stream }, maxValue, bitCount] = [
+        frame[1] as Reference,
+        archiveIn(frame, 2),
+        frame[3] as number,
+        frame[4] as number,
+      ];
+      if (bitCount < 2 || bitCount > 31 || maxValue < 1) {
+        throw runtime.fault("A fixed compressed float needs 2 to 31 bits, and a maximum of 1 or more.");
+      }
+      runtime.charge(fieldCost(stream));
+      const moved = wire.serializeFixedFloat(stream, variable.get() as number, {
+        maxValue,
+        bitCount,
+        singlePrecision: type.bits === 32,
+      });
+      if (!stream.saving) variable.set(moved.value);
+      return moved.fits;
+    };
+  },
+};

@@ -1,0 +1,107 @@
+import { isAggregate, Reference, type Slots, type Type, type Value } from "../../../../cpp/mod.ts";
+import { type NativeTable, typeArgument } from "../../native.ts";
+
+/** Roughly what one value takes here, for the memory limit. */
+function bytesOf(type: Type): number {
+  if (type.kind === "array") return type.length * bytesOf(type.element);
+  return type.kind === "record" ? type.fields.reduce((sum, { declared }) => sum + bytesOf(declared.type), 8) : 8;
+}
+
+/** `value` as if its memory had been zeroed. */
+function cleared(type: Type, value: Value): Value {
+  if (type.kind === "list") return ((value as Slots).length = 0, value);
+  if (type.kind === "array") {
+    (value as Slots).forEach((element, index, all) => all[index] = cleared(type.element, element));
+  }
+  if (type.kind === "record") {
+    const slots = value as Slots;
+    if (type.name === "FName") slots[1] = "None";
+    else {for (const { declared, slot } of type.fields) {
+        if (!declared.reference) slots[slot] = cleared(declared.type, slots[slot]);
+      }}
+  }
+  if (type.kind === "text") return "";
+  if (isAggregate(type)) return value;
+  return typeof value === "number" ? 0 : typeof value === "bigint" ? 0n : typeof value === "boolean" ? false : null;
+}
+
+export const CONTAINER_NATIVES: NativeTable = {
+  __Length: () => (frame) => (frame[1] as Slots).length,
+
+  __Insert: (engine) => (frame) => {
+    const { runtime } = engine;
+    const [, list, index, item] = frame as [Value, Slots, number, Value];
+    if (index < 0 || index > list.length) {
+      throw runtime.fault(`Cannot insert at ${index} in an array of ${list.length}.`);
+    }
+    engine.watchArrays?.(list.length + 1, true);
+    runtime.charge(2 + (list.length - index) / 8);
+    return void (index === list.length ? list.push(item) : list.splice(index, 0, item));
+  },
+
+  __Erase: ({ runtime }) => (frame) => {
+    const [, list, index, count] = frame as [Value, Slots, number, number];
+    if (index < 0 || count < 0 || index + count > list.length) {
+      throw runtime.fault(`Cannot remove ${count} from index ${index} in an array of ${list.length}.`);
+    }
+    runtime.charge((list.length - index) / 8);
+    return void list.splice(index, count);
+  },
+
+  __Exchange: ({ runtime }) => (frame) => {
+    const [, list, first, second] = frame as [Value, Slots, number, number];
+    const stray = [first, second].find((index) => index < 0 || index >= list.length);
+    if (stray !== undefined) throw runtime.fault(`Index ${stray} is out of range for an array of ${list.length}.`);
+    return void ([list[first], list[second]] = [list[second], list[first]]);
+  },
+
+  // Stable, where the engine's Sort leaves the order of equal items open.
+  __Sort: ({ program }, entity) => {
+    const { type } = entity.parameters[1].declared;
+    const [call] = type.kind === "record" ? program.methods(type, "operator()") : [];
+    const pass = isAggregate(typeArgument(entity))
+      ? (item: Value): Value => item
+      : (item: Value): Value => new Reference([item], 0);
+    return (frame) => {
+      const isBefore = (first: Value, second: Value): Value =>
+        program.call(call, frame[2] as Slots, pass(first), pass(second));
+      return void (frame[1] as Slots).sort((first, second) =>
+        isBefore(first, second) ? -1 : isBefore(second, first) ? 1 : 0
+      );
+    };
+  },
+
+  __Reserve: (engine, entity) => {
+    const { runtime } = engine;
+    const bytes = bytesOf(typeArgument(entity));
+    return (frame) => {
+      if (frame[2] as number < 0) throw runtime.fault(`An array cannot hold ${frame[2]} elements.`);
+      engine.watchArrays?.(frame[2] as number, false);
+      return void runtime.requireRoom(frame[2] as number, bytes);
+    };
+  },
+
+  __Resize: (engine, entity) => {
+    const { runtime, program } = engine;
+    const type = typeArgument(entity);
+    let create: (() => Value) | undefined;
+    return (frame) => {
+      const [, list, count] = frame as [Value, Slots, number];
+      if (count < 0) throw runtime.fault(`An array cannot hold ${count} elements.`);
+      engine.watchArrays?.(count, count === list.length + 1);
+      runtime.requireRoom(count, bytesOf(type));
+      runtime.allocate(Math.max(count - list.length, 0));
+      list.length = Math.min(list.length, count);
+      create ??= program.creator(type, runtime.site);
+      const shared = isAggregate(type) ? undefined : create();
+      while (list.length < count) list.push(shared === undefined ? create() : shared);
+      return undefined;
+    };
+  },
+
+  __Zero: (_, entity) => {
+    const type = typeArgument(entity);
+    if (isAggregate(type)) return (frame) => void cleared(type, frame[1]);
+    return (frame) => void (frame[1] as Reference).set(cleared(type, (frame[1] as Reference).get()));
+  },
+};

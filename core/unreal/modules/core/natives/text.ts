@@ -1,0 +1,86 @@
+import { type Slots, type Typed, unsupported } from "../../../../cpp/mod.ts";
+import type { Engine } from "../../../engine.ts";
+import { WRAPPED_SLOT } from "../../../structs.ts";
+import { type NativeFactory, type NativeTable, textOf } from "../../native.ts";
+import { formatText } from "./printf.ts";
+
+/** The engine changes the case of ASCII letters only. */
+export function lowerCase(text: string): string {
+  return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+
+function upperCase(text: string): string {
+  return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+}
+
+function derived(derive: (text: string, frame: Slots) => string): NativeFactory {
+  return (engine) => (frame) => {
+    engine.runtime.allocate(textOf(frame[0]).length, 2);
+    return engine.newString(derive(textOf(frame[0]), frame));
+  };
+}
+
+/** The format in `slot`, with the values that follow it. */
+function formatted(engine: Engine, frame: Slots, slot: number): string {
+  return formatText(engine.runtime, frame[slot] as string, frame[slot + 1] as Typed[]);
+}
+
+const LOG_COST = 500;
+
+export const TEXT_NATIVES: NativeTable = {
+  __CompareText: ({ runtime }) => (frame) => {
+    const [first, second] = [frame[1] as string, frame[2] as string].map((text) => frame[3] ? lowerCase(text) : text);
+    runtime.charge(first.length + second.length);
+    return first === second ? 0 : first < second ? -1 : 1;
+  },
+  "FString::Len": () => (frame) => textOf(frame[0]).length,
+  "FString::ToLower": derived(lowerCase),
+  "FString::ToUpper": derived(upperCase),
+  "FString::Mid": derived((text, frame) => text.substr(Math.max(frame[1] as number, 0), frame[2] as number)),
+  "FString::Find": ({ runtime }) => (frame) => {
+    runtime.charge(textOf(frame[0]).length);
+    return lowerCase(textOf(frame[0])).indexOf(lowerCase(textOf(frame[1])));
+  },
+  "FString::operator[]": ({ runtime }) => {
+    let lastLength = 0;
+    return (frame) => {
+      const [text, index] = [textOf(frame[0]), frame[1] as number];
+      // The first look into a string that has grown makes the JavaScript engine copy all of it.
+      if (text.length !== lastLength) runtime.charge(text.length / 16);
+      lastLength = text.length;
+      if (index < 0 || index >= text.length) {
+        throw runtime.fault(`Index ${index} is out of range for a string of ${text.length}.`);
+      }
+      return text.charCodeAt(index);
+    };
+  },
+  "FString::operator+=": ({ runtime }) => (frame) => {
+    const [text, added] = [textOf(frame[0]), textOf(frame[1])];
+    runtime.requireRoom(text.length + added.length, 2);
+    runtime.allocate(added.length, 2);
+    (frame[0] as Slots)[WRAPPED_SLOT] = text + added;
+    return frame[0];
+  },
+  "FString::Printf": (engine) => (frame) => engine.newString(formatted(engine, frame, 1)),
+
+  __Log: (engine) => (frame) => {
+    const [category, verbosity] = [frame[1] as string, frame[2] as string];
+    const text = `${category}: ${verbosity === "Log" ? "" : `${verbosity}: `}${formatted(engine, frame, 3)}`;
+    engine.runtime.charge(LOG_COST);
+    if (verbosity === "Fatal") throw engine.runtime.fault(text);
+    return void engine.log(verbosity === "Error" ? "error" : verbosity === "Warning" ? "warning" : "log", text);
+  },
+  __Fail: (engine) => (frame) => {
+    throw engine.runtime.fault(`${frame[1]} ${formatted(engine, frame, 2)}`.trim());
+  },
+  __EnsureFailed: (engine) => (frame) => {
+    const text = `Ensure condition failed: ${frame[1]}. ${formatted(engine, frame, 2)}`.trim();
+    engine.runtime.charge(LOG_COST);
+    engine.runtime.warn("ensure-failed", text);
+    engine.world?.log("error", `LogOutputDevice: Error: ${text}`, engine.runtime.site);
+    return false;
+  },
+  __Unsupported: ({ runtime }) => (frame) => {
+    throw unsupported(frame[1] as string, runtime.site);
+  },
+};

@@ -1,0 +1,94 @@
+// References to assets by name.
+
+USTRUCT()
+struct FPrimaryAssetType
+{
+	UPROPERTY()
+	FName Name;
+	FPrimaryAssetType() {}
+	FPrimaryAssetType(FName InName) : Name(InName) {}
+	FPrimaryAssetType(const TCHAR* InName) : Name(InName) {}
+	operator FName() const { return Name; }
+	FName GetName() const { return Name; }
+	bool IsValid() const { return !Name.IsNone(); }
+	__DEFAULT_EQUALITY(FPrimaryAssetType)
+	friend FArchive& operator<<(FArchive& Ar, FPrimaryAssetType& Type) { return Ar << Type.Name; }
+};
+
+USTRUCT()
+struct FPrimaryAssetId
+{
+	UPROPERTY()
+	FPrimaryAssetType PrimaryAssetType;
+	UPROPERTY()
+	FName PrimaryAssetName;
+	FPrimaryAssetId() {}
+	FPrimaryAssetId(FPrimaryAssetType Type, FName Name) : PrimaryAssetType(Type), PrimaryAssetName(Name) {}
+	bool IsValid() const { return PrimaryAssetType.IsValid() && !PrimaryAssetName.IsNone(); }
+	__DEFAULT_EQUALITY(FPrimaryAssetId)
+	friend FArchive& operator<<(FArchive& Ar, FPrimaryAssetId& Id)
+	{
+		Ar.__Recalled("a primary asset id");
+		return Ar << Id.PrimaryAssetType << Id.PrimaryAssetName;
+	}
+};
+
+// A soft reference is held as its path: /Game/Package.Asset:SubPath.
+#define __SOFT_MEMBERS(T) \
+	const TCHAR* __Value; \
+	T() {} \
+	T(TYPE_OF_NULLPTR) {} \
+	bool IsNull() const { return FString(__Value).IsEmpty(); } \
+	void Reset() { __Value = ""; } \
+	FString ToString() const { return __Value; } \
+	bool operator==(const T& Other) const { return ToString() == Other.ToString(); } \
+	friend FArchive& operator<<(FArchive& Ar, T& Soft) \
+	{ \
+		__SerializeSoftPath(Ar, Soft.__Value); \
+		return Ar; \
+	}
+inline FString __TakeAfter(FString& Text, const FString& Mark)
+{
+	int32 Index = Text.Find(Mark);
+	if (Index < 0) return "";
+	FString Rest = Text.Mid(Index + 1);
+	Text.LeftInline(Index);
+	return Rest;
+}
+inline void __SerializeSoftPath(FArchive& Ar, const TCHAR*& Path)
+{
+	Ar.__Recalled("a soft reference");
+	FString Rest = Path, SubPath = __TakeAfter(Rest, ":");
+	FName AssetName(__TakeAfter(Rest, ".")), PackageName(Rest);
+	Ar << PackageName << AssetName << SubPath;
+	FString Loaded = PackageName.IsNone() ? FString() : PackageName.ToString();
+	if (!AssetName.IsNone()) Loaded += "." + AssetName.ToString();
+	if (!SubPath.IsEmpty()) Loaded += ":" + SubPath;
+	if (Ar.IsLoading()) Path = *Loaded;
+}
+struct FSoftObjectPath
+{
+	__SOFT_MEMBERS(FSoftObjectPath)
+	FSoftObjectPath(const FString& Path) : __Value(*Path) {}
+	bool IsValid() const { return !IsNull(); }
+};
+using FSoftClassPath = FSoftObjectPath;
+#define __SOFT_POINTER(Pointer) \
+	template<class T = UObject> struct Pointer \
+	{ \
+		__SOFT_MEMBERS(Pointer) \
+		explicit Pointer(const FSoftObjectPath& Path) : __Value(Path.__Value) {} \
+		Pointer& operator=(const FSoftObjectPath& Path) \
+		{ \
+			__Value = Path.__Value; \
+			return *this; \
+		} \
+		FSoftObjectPath ToSoftObjectPath() const { return ToString(); } \
+		bool IsValid() const \
+		{ \
+			if (!IsNull()) __Unsupported("asking whether an asset is loaded, as it has no assets"); \
+			return false; \
+		} \
+	};
+__SOFT_POINTER(TSoftObjectPtr)
+__SOFT_POINTER(TSoftClassPtr)

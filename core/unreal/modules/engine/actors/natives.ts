@@ -1,0 +1,105 @@
+import { type RecordType, type Slots, type Value } from "../../../../cpp/mod.ts";
+import { ZERO_TRIPLE } from "../../../../wire/mod.ts";
+import type { Engine } from "../../../engine.ts";
+import { allocateObject, engineObject, objectConstructor } from "../../../objects.ts";
+import type { ConnectionView } from "../../../world.ts";
+import { classArgument, currentWorld, type NativeFactory, type NativeTable, textOf } from "../../native.ts";
+
+/** In the order of `ENetMode`. */
+const NET_MODES = ["standalone", "dedicated server", "listen server", "client"];
+/** In steps. */
+const CREATION_COST = 500;
+
+/** The class that the code asked for, which must be the declared one or derive from it. */
+function chosenClass(engine: Engine, declared: RecordType, given: Value): RecordType {
+  const record = given === null ? declared : engineObject(given as Slots).describes!;
+  if (!record.derivesFrom(declared)) throw engine.runtime.fault(`${record.name} is not a ${declared.name}.`);
+  engine.runtime.charge(CREATION_COST);
+  return record;
+}
+
+function creation(create: (engine: Engine, declared: RecordType, frame: Slots) => Value): NativeFactory {
+  return (engine, entity) => {
+    const declared = classArgument(entity);
+    engine.program.reach(objectConstructor(engine, declared));
+    return (frame) => create(engine, declared, frame);
+  };
+}
+
+function nameFor(engine: Engine, record: RecordType, given: Value): string {
+  return textOf(given) === "None" ? currentWorld(engine).newName(record) : textOf(given);
+}
+
+const connectionViews = new WeakMap<Slots, ConnectionView>();
+
+export const WORLD_NATIVES: NativeTable = {
+  __CurrentWorld: (engine) => () => currentWorld(engine).object.slots,
+  "UObject::GetWorld": (engine) => () => currentWorld(engine).object.slots,
+  "UWorld::GetNetMode": (engine) => () => NET_MODES.indexOf(currentWorld(engine).netMode),
+  "UWorld::GetTimeSeconds": (engine) => () => currentWorld(engine).driver.gameTimeMs / 1000,
+
+  __ActorsOf: (engine, entity) => {
+    const wanted = classArgument(entity);
+    return () => {
+      const { actors, model } = currentWorld(engine);
+      engine.runtime.charge(4 * actors.length);
+      return [
+        entity.result!.type,
+        actors.filter((actor) => model.isA(actor, wanted.name) && model.isInitialized(actor)).map(({ slots }) => slots),
+      ];
+    };
+  },
+  __Spawn: creation((engine, declared, [, given, name]) => {
+    const record = chosenClass(engine, declared, given);
+    return currentWorld(engine).create(record, { name: nameFor(engine, record, name), location: ZERO_TRIPLE }).slots;
+  }),
+  __NewObject: creation((engine, declared, [, outer, given, name]) => {
+    const [world, record] = [currentWorld(engine), chosenClass(engine, declared, given)];
+    if (record.derivesFrom(engine.record("AActor"))) {
+      throw engine.runtime.fault("An actor is made with SpawnActor, not NewObject.");
+    }
+    return world.construct(
+      record,
+      nameFor(engine, record, name),
+      outer === null ? world.object : engineObject(outer as Slots),
+    ).slots;
+  }),
+  GetDefault: creation((engine, declared) => currentWorld(engine).driver.defaultObject(declared).slots),
+  "AActor::__Finish": (engine) => (frame) => void currentWorld(engine).initialize(engineObject(frame[0] as Slots)),
+  "AActor::__Hurry": (engine) => (frame) =>
+    currentWorld(engine).driver.forceNetUpdate(engineObject(frame[0] as Slots), frame[1] === true) as undefined,
+  "AActor::IsNetStartupActor": () => (frame) => engineObject(frame[0] as Slots).isPlaced,
+  "AActor::Destroy": (engine) => (frame) => {
+    const [world, actor] = [currentWorld(engine), engineObject(frame[0] as Slots)];
+    if (world.model.role(actor) !== "authority") return false;
+    world.destroy(actor);
+    return true;
+  },
+  "UObject::MarkAsGarbage": (engine) => (frame) => {
+    const [world, object] = [currentWorld(engine), engineObject(frame[0] as Slots)];
+    if (world.model.isActor(object)) throw engine.runtime.fault("An actor is removed with Destroy, not MarkAsGarbage.");
+    object.isDestroyed = true;
+    return void world.driver.objectDestroyed(object);
+  },
+
+  "AActor::GetNetConnection": (engine) => (frame) => {
+    const view = currentWorld(engine).driver.owningConnection(engineObject(frame[0] as Slots));
+    if (!view) return null;
+    const { slots } = allocateObject(engine, engine.record("UNetConnection"), "NetConnection", engine.world);
+    connectionViews.set(slots, view);
+    return slots;
+  },
+  "UNetConnection::FindActorChannelRef": (engine) => (frame) => {
+    const view = connectionViews.get(frame[0] as Slots);
+    const count = (): number | undefined =>
+      frame[1] === null ? undefined : view?.unacknowledgedBunches(engineObject(frame[1] as Slots));
+    if (count() === undefined) return null;
+    const { slots } = currentWorld(engine).construct(engine.record("UActorChannel"), "ActorChannel");
+    // Code keeps the channel while it sends, so the count must stay live.
+    return Object.defineProperty(slots, engine.slot("UActorChannel", "NumOutRec"), {
+      get: () => count() ?? 0,
+      set: () => {},
+    });
+  },
+  __ReliableBuffer: (engine) => () => engine.reliableBuffer,
+};

@@ -1,0 +1,13 @@
+/** The gameplay framework: pawns, controllers, and the game's mode and state. */
+import pawn from "./Pawn.h" with { type: "text" };
+import controller from "./Controller.h" with { type: "text" };
+import playerState from "./PlayerState.h" with { type: "text" };
+import gameState from "./GameState.h" with { type: "text" };
+import gameMode from "./GameMode.h" with { type: "text" };
+import gameplayStatics from "./GameplayStatics.h" with { type: "text" };
+import type { EngineModule } from "../../module.ts";
+
+export const FRAMEWORK: EngineModule = {
+  headers: [pawn, controller, playerState, gameState, gameMode, gameplayStatics],
+  natives: {},
+};

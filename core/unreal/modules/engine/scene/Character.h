@@ -1,0 +1,9 @@
+// ACharacter.
+
+UCLASS()
+class ACharacter : public APawn
+{
+	GENERATED_BODY()
+public:
+	__CONSTRUCTORS(ACharacter) {}
+};

@@ -1,0 +1,8 @@
+/** Gameplay tags. */
+import gameplayTagContainer from "./GameplayTagContainer.h" with { type: "text" };
+import type { EngineModule } from "../module.ts";
+
+export const GAMEPLAY_TAGS: EngineModule = {
+  headers: [gameplayTagContainer],
+  natives: {},
+};

@@ -1,0 +1,57 @@
+/** RepLab's stand-in for the engine, a module at a time. Each is parsed once, when a program first needs it. */
+import { joinPreludes, parsePrelude, type Prelude } from "../../cpp/mod.ts";
+import { CATALOG, MODULE_NAMES, type ModuleName } from "./catalog.ts";
+import { type EngineModule, joinParts } from "./module.ts";
+import { PRELOADED } from "./preloaded.ts";
+import { withDependencies } from "./selection.ts";
+
+export { MODULE_NAMES, type ModuleName } from "./catalog.ts";
+export { homeOf, modulesNamedIn } from "./selection.ts";
+
+const loaded: Partial<Record<ModuleName, EngineModule>> = { ...PRELOADED };
+
+/** Thrown in a page's worker alone. The core cannot wait, so the worker awaits `load` and asks again. */
+export class ModulesMissing extends Error {
+  constructor(private readonly names: readonly ModuleName[]) {
+    super(`These engine modules are not loaded: ${names.join(", ")}`);
+  }
+
+  async load(): Promise<void> {
+    await Promise.all(this.names.map(async (name) => loaded[name] = await CATALOG[name].load()));
+  }
+}
+
+/** The modules of one program, as one. */
+export interface ModuleSet extends EngineModule {
+  readonly prelude: Prelude;
+}
+
+const parsed = new Map<ModuleName, Prelude>();
+const sets = new Map<string, ModuleSet>();
+
+function preludeOf(name: ModuleName): Prelude {
+  let prelude = parsed.get(name);
+  if (!prelude) {
+    const needed = withDependencies([name]).filter((other) => other !== name).map(preludeOf);
+    parsed.set(name, prelude = parsePrelude(loaded[name]!.headers.join("\n"), joinPreludes(needed)));
+  }
+  return prelude;
+}
+
+/** The same object for the same modules. Throws `ModulesMissing`. */
+export function moduleSet(wanted: readonly ModuleName[] = MODULE_NAMES): ModuleSet {
+  const names = withDependencies(wanted);
+  let set = sets.get(names.join());
+  if (!set) {
+    const missing = names.filter((name) => !loaded[name]);
+    if (missing.length > 0) throw new ModulesMissing(missing);
+    set = { ...joinParts(names.map((name) => loaded[name]!)), prelude: joinPreludes(names.map(preludeOf)) };
+    sets.set(names.join(), set);
+  }
+  return set;
+}
+
+/** The declarations and macros of every module. */
+export function enginePrelude(): Prelude {
+  return moduleSet().prelude;
+}

@@ -1,0 +1,24 @@
+/** What one module of the engine's stand-in is made of. */
+import type { NativeTable } from "./native.ts";
+
+/**
+ * The headers are C++, so overloads and templates resolve by the same rules as in a game's code. A function with no body
+ * is one of `natives`. Names that start with `__` are internal, and a class whose first field is `__Value` is shown as
+ * that value.
+ */
+export interface EngineModule {
+  /** In an order in which each macro is defined before it is used. */
+  readonly headers: readonly string[];
+  readonly natives: NativeTable;
+  /** Free functions of the headers that each world calls once a tick, after its actors, with the seconds passed. */
+  readonly tickHooks?: readonly string[];
+}
+
+/** One module from the folders that it is kept in. */
+export function joinParts(parts: readonly EngineModule[]): EngineModule {
+  return {
+    headers: parts.flatMap(({ headers }) => headers),
+    natives: Object.fromEntries(parts.flatMap(({ natives }) => Object.entries(natives))),
+    tickHooks: parts.flatMap(({ tickHooks }) => tickHooks ?? []),
+  };
+}

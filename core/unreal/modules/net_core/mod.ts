@@ -1,0 +1,14 @@
+/** Replication's macros and structs. */
+import unrealNetwork from "./UnrealNetwork.h" with { type: "text" };
+import fastArraySerializer from "./FastArraySerializer.h" with { type: "text" };
+import hitResult from "./HitResult.h" with { type: "text" };
+import replicatedState from "./ReplicatedState.h" with { type: "text" };
+import engineTypes from "./EngineTypes.h" with { type: "text" };
+import { MOVEMENT_NATIVES } from "./natives/movement.ts";
+import { REPLICATION_NATIVES } from "./natives/replication.ts";
+import type { EngineModule } from "../module.ts";
+
+export const NET_CORE: EngineModule = {
+  headers: [unrealNetwork, fastArraySerializer, hitResult, replicatedState, engineTypes],
+  natives: { ...MOVEMENT_NATIVES, ...REPLICATION_NATIVES },
+};

@@ -1,0 +1,80 @@
+import type { Reference, Slots } from "../../../../cpp/mod.ts";
+import { type BitStream, serializeIntPacked } from "../../../../wire/mod.ts";
+import { type Archive, archiveIn } from "../../../archive.ts";
+import type { Engine } from "../../../engine.ts";
+import { fieldCost, moveCompressedRotator, movePackedVector } from "../../core/natives/archive.ts";
+import type { NativeTable } from "../../native.ts";
+
+const FIRST_VERSION_WITH_SERVER_FRAME = 25;
+const FIRST_VERSION_WITH_ACCELERATION = 35;
+const INDEX_NONE = -1;
+
+/** In the order of `EVectorQuantization`. */
+const QUANTIZATIONS = [
+  { scale: 1, legacyMaxBits: 24 },
+  { scale: 10, legacyMaxBits: 27 },
+  { scale: 100, legacyMaxBits: 30 },
+] as const;
+
+function moveVector(engine: Engine, archive: Archive, vector: Slots, level: number): boolean {
+  return movePackedVector(engine, archive, vector, QUANTIZATIONS[level] ?? QUANTIZATIONS[0]);
+}
+
+function moveBitfield(stream: BitStream, movement: Slots, slot: number, part: string): boolean {
+  return (movement[slot] = stream.field(movement[slot] as number, 1, part)) === 1;
+}
+
+function movePackedInt(stream: BitStream, movement: Slots, slot: number, part: string): void {
+  movement[slot] = serializeIntPacked(stream, movement[slot] as number, part) | 0;
+}
+
+/** Every moving actor sends an `FRepMovement`, so its serializer is not left to the interpreter. */
+export const MOVEMENT_NATIVES: NativeTable = {
+  "FRepMovement::SerializeQuantizedVector": (engine) => (frame) =>
+    moveVector(engine, archiveIn(frame, 1), frame[2] as Slots, frame[3] as number),
+  "FRepMovement::NetSerialize": (engine, { owner }) => {
+    const slotOf = (name: string): number => owner!.field(name)!.slot;
+    const [isAsleep, hasPhysics, hasAcceleration] = ["bSimulatedPhysicSleep", "bRepPhysics", "bRepAcceleration"]
+      .map(slotOf);
+    const [serverFrame, physicsHandle] = ["ServerFrame", "ServerPhysicsHandle"].map(slotOf);
+    const [rotation, rotationLevel] = ["Rotation", "RotationQuantizationLevel"].map(slotOf);
+    const vector = (name: string, levelName: string): (archive: Archive, movement: Slots) => boolean => {
+      const [slot, level] = [slotOf(name), slotOf(levelName)];
+      return (archive, movement) =>
+        archive.stream.part(
+          name,
+          () => moveVector(engine, archive, movement[slot] as Slots, movement[level] as number),
+        );
+    };
+    const location = vector("Location", "LocationQuantizationLevel");
+    const [linearVelocity, angularVelocity, acceleration] = ["LinearVelocity", "AngularVelocity", "Acceleration"]
+      .map((name) => vector(name, "VelocityQuantizationLevel"));
+
+    return (frame) => {
+      const movement = frame[0] as Slots;
+      const archive = archiveIn(frame, 1);
+      const { stream, netVersion } = archive;
+      engine.runtime.charge(7 * fieldCost(stream));
+      moveBitfield(stream, movement, isAsleep, "IsAsleep");
+      const spins = moveBitfield(stream, movement, hasPhysics, "HasPhysics");
+      const mayHaveFrame = netVersion >= FIRST_VERSION_WITH_SERVER_FRAME;
+      const hasFrame = mayHaveFrame && stream.flag(movement[serverFrame] as number > 0, "HasServerFrame");
+      const hasHandle = mayHaveFrame && stream.flag(movement[physicsHandle] !== INDEX_NONE, "HasPhysicsHandle");
+      let fits = location(archive, movement);
+      stream.part(
+        "Rotation",
+        () =>
+          moveCompressedRotator(engine, stream, movement[rotation] as Slots, movement[rotationLevel] === 0 ? 8 : 16),
+      );
+      fits = linearVelocity(archive, movement) && fits;
+      if (spins) fits = angularVelocity(archive, movement) && fits;
+      if (hasFrame) movePackedInt(stream, movement, serverFrame, "ServerFrame");
+      if (hasHandle) movePackedInt(stream, movement, physicsHandle, "ServerPhysicsHandle");
+      const accelerates = netVersion >= FIRST_VERSION_WITH_ACCELERATION &&
+        moveBitfield(stream, movement, hasAcceleration, "HasAcceleration");
+      if (accelerates) fits = acceleration(archive, movement) && fits;
+      (frame[3] as Reference).set(fits);
+      return true;
+    };
+  },
+};

@@ -1,0 +1,35 @@
+/**
+ * The modules that are at hand from the start: all of them. The site's bundler replaces this file with one that has
+ * Core and the outlines alone, so a page downloads the others when a program names them.
+ */
+import { MODULE_NAMES, type ModuleName } from "./catalog.ts";
+import { CORE } from "./core/mod.ts";
+import { CORE_UTILITIES } from "./core_utilities/mod.ts";
+import { ENGINE } from "./engine/mod.ts";
+import { ENHANCED_INPUT } from "./enhanced_input/mod.ts";
+import { GAMEPLAY_ABILITIES } from "./gameplay_abilities/mod.ts";
+import { GAMEPLAY_TAGS } from "./gameplay_tags/mod.ts";
+import { MASS } from "./mass/mod.ts";
+import type { EngineModule } from "./module.ts";
+import { NET_CORE } from "./net_core/mod.ts";
+import { type ModuleOutline, outlineOf } from "./outline.ts";
+import { STRUCT_UTILS } from "./struct_utils/mod.ts";
+
+const ALL: Readonly<Record<ModuleName, EngineModule>> = {
+  Core: CORE,
+  CoreUtilities: CORE_UTILITIES,
+  NetCore: NET_CORE,
+  StructUtils: STRUCT_UTILS,
+  GameplayTags: GAMEPLAY_TAGS,
+  Engine: ENGINE,
+  EnhancedInput: ENHANCED_INPUT,
+  GameplayAbilities: GAMEPLAY_ABILITIES,
+  Mass: MASS,
+};
+
+export const PRELOADED: Readonly<Partial<Record<ModuleName, EngineModule>>> = ALL;
+
+/** Of every module but Core, which every program has. */
+export function moduleOutlines(): [ModuleName, ModuleOutline][] {
+  return MODULE_NAMES.slice(1).map((name) => [name, outlineOf(ALL[name])]);
+}
