@@ -10,7 +10,7 @@ const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "it must be a C++ name");
 
 export const scenarioSchema = z.strictObject({
   format: z.literal(1, "this version of RepLab reads format 1"),
-  sources: z.array(z.string()),
+  sources: z.array(z.string().min(1, "it must name a file, a folder or a glob")),
   code: z.string(),
   server: z.enum(["dedicated", "listen"]),
   clients: z.int().min(0),
@@ -44,8 +44,8 @@ export const scenarioSchema = z.strictObject({
   steps: z.array(stepSchema),
 }).partial();
 
-/** Returns the file's text, or throws an `InputError` located at `at`. */
-export type ReadSource = (name: string, at: Location) => SourceFile;
+/** Returns the file or files that an entry of `sources` names, or throws an `InputError` located at `at`. */
+export type ReadSource = (name: string, at: Location) => SourceFile | readonly SourceFile[];
 
 function buildActors(
   file: YamlFile,
@@ -92,7 +92,7 @@ export function buildScenario(
     at: file.locate(path),
     files: [
       ...base.files,
-      ...(data.sources ?? []).map((name, index) => readSource(name, file.locate([...path, "sources", index]))),
+      ...(data.sources ?? []).flatMap((name, index) => readSource(name, file.locate([...path, "sources", index]))),
       ...inline
         ? [{ name: inline.at.file, text: inline.text, start: { line: inline.at.line, column: inline.at.column } }]
         : [],

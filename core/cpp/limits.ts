@@ -1,6 +1,9 @@
 /** Every limit is counted, never timed, so that results are the same on every machine. */
 export const LIMITS = {
+  /** Of the files that are given one by one. */
   sourceLength: 2 * 1024 * 1024,
+  /** Of all files, with those that are found in folders. */
+  folderLength: 32 * 1024 * 1024,
   nesting: 256,
   expandedTokens: 2_000_000,
   callDepth: 512,

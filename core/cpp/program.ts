@@ -46,6 +46,14 @@ export interface Snippet {
 
 export type SnippetVariables = readonly (readonly [name: string, declared: Declared])[];
 
+function requireWithin(limit: number, files: readonly SourceFile[]): void {
+  let length = 0;
+  const last = files.find(({ text }) => (length += text.length) > limit);
+  if (!last) return;
+  const message = `The source files are over the limit of ${limit / 2 ** 20} MB.`;
+  throw new CppError("limit", message, { file: last.name, line: 1, column: 1 });
+}
+
 function parseFiles(files: readonly (readonly Token[])[]): Declaration[] {
   return files.flatMap((tokens) =>
     tokens.length === 0 ? [] : parseDeclarations(rangeOf(tokens, tokens[0]), { kind: "namespace", access: "public" })
@@ -79,11 +87,8 @@ export class Program {
     createHost: (program: Program) => Host,
     readonly report: (warning: Diagnostic) => void,
   ) {
-    let length = 0;
-    for (const { name, text } of files) {
-      if ((length += text.length) <= LIMITS.sourceLength) continue;
-      throw new CppError("limit", "The source files are over the limit of 2 MB.", { file: name, line: 1, column: 1 });
-    }
+    requireWithin(LIMITS.sourceLength, files.filter(({ isFromFolder }) => !isFromFolder));
+    requireWithin(LIMITS.folderLength, files);
     const host = createHost(this);
     const natives = new Map<FunctionEntity, Evaluate | undefined>();
     const native = (entity: FunctionEntity): Evaluate | undefined => {

@@ -3,6 +3,12 @@ export interface SourceFile {
   readonly text: string;
   /** Where `text` begins, when it is part of a larger file. Its later lines are indented as far as its first. */
   readonly start?: { readonly line: number; readonly column: number };
+  /** It came with a folder or a glob, so the code that runs may have no need of it. */
+  readonly isFromFolder?: boolean;
+}
+
+export function isCppFile(name: string): boolean {
+  return /\.(h|hh|hpp|hxx|inl|ipp|tpp|cpp|cc|cxx)$/i.test(name);
 }
 
 function guessEncoding(bytes: Uint8Array): string {

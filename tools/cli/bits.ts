@@ -3,12 +3,13 @@ import { runSerializer } from "../../core/course/run_serializer.ts";
 import { findSerializers } from "../../core/course/struct_finder.ts";
 import type { JsonObject } from "../../core/unreal/mod.ts";
 import { formatSerializerResult } from "./bits_report.ts";
-import { type Arguments, COMMAND_LINE, countOption, readSource, runCommand } from "./command.ts";
-import { userPath } from "./paths.ts";
+import { type Arguments, COMMAND_LINE, countOption, runCommand } from "./command.ts";
+import { SourceReader } from "./sources.ts";
 
 const USAGE = `Usage: deno task bits FILE... --struct NAME [options]
 
 Saves a struct with its NetSerialize, loads those bits into another, and shows every field.
+A FILE may also be a folder, or a glob in quotes.
 
   --value JSON   members to set over the sender's defaults, such as '{"Ammo": 30}'
   --into JSON    members to set on the receiver before it loads
@@ -43,7 +44,8 @@ function membersOption(given: Arguments, name: string): JsonObject | undefined {
 
 runCommand(USAGE, ["struct", "value", "into", "decode", "fuzz", "seed"], (given) => {
   if (given.positionals.length === 0) throw inputError("Name the C++ files to read. See --help.", COMMAND_LINE);
-  const files = [...new Set(given.positionals)].map((name) => readSource(userPath(name), name));
+  const reader = new SourceReader();
+  const files = given.positionals.flatMap((entry) => reader.read(entry, COMMAND_LINE));
   const [struct, hex] = [given.option("struct"), given.option("decode")];
   if (struct === undefined) {
     const names = findSerializers(files)?.map(({ name }) => name).join(", ");

@@ -5,6 +5,7 @@ import { inputError } from "../../core/course/input_error.ts";
 import type { Trace } from "../../core/net/mod.ts";
 import { COMMAND_LINE, readSource, runCommand } from "./command.ts";
 import { userPath } from "./paths.ts";
+import { SourceReader } from "./sources.ts";
 import { formatTable } from "./tables.ts";
 
 const USAGE = `Usage: deno task sim SCENARIO.yaml [--why ACTOR] [--json]
@@ -81,9 +82,10 @@ function formatScenarioResult({ outcomes, trace }: ScenarioResult, why: string |
 runCommand(USAGE, ["why"], ({ positionals, option }) => {
   if (positionals.length !== 1) throw inputError("Name one scenario file. See --help.", COMMAND_LINE);
   const [name] = positionals;
+  const reader = new SourceReader();
   const scenario = parseScenario(readSource(userPath(name), name), (source, at) => {
     const beside = isAbsolute(source) ? source : join(dirname(name), source.replaceAll("\\", "/"));
-    return readSource(userPath(beside), beside, at);
+    return reader.read(beside, at);
   });
   const why = option("why");
   const result = runScenario(scenario, [], {

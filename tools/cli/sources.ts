@@ -1,0 +1,125 @@
+/** Finds and reads the C++ that a user names: a file, a folder or a glob. */
+import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { join, sep } from "node:path";
+// @ts-types="@types/picomatch"
+import picomatch from "picomatch";
+import { InputError, inputError } from "../../core/course/input_error.ts";
+import { diagnostic, isCppFile, LIMITS, type Location, type SourceFile } from "../../core/cpp/mod.ts";
+import { isFolder, isLitter, systemReason } from "../lessons/disk.ts";
+import { readSource } from "./command.ts";
+import { userPath } from "./paths.ts";
+
+const BUILD_OUTPUT = /^(Intermediate|Binaries|DerivedDataCache)$|\.(generated\.(h|cpp|inl)|gen\.(h|cpp))$/i;
+/** Unreal's only when they stand beside a project or a plugin. A module may have a folder of the same name. */
+const PROJECT_FOLDERS = /^(Saved|Content|Build)$/i;
+const PROJECT_FILE = /\.(uproject|uplugin)$/i;
+
+interface FoundFile {
+  /** What diagnostics call it. */
+  readonly name: string;
+  readonly byteLength: number;
+}
+
+/** Absent for a link that leads nowhere, or round in a circle. */
+function statsOf(name: string): Stats | undefined {
+  try {
+    return statSync(userPath(name));
+  } catch {
+    return undefined;
+  }
+}
+
+function entriesOf(folder: string, at: Location): Dirent[] {
+  try {
+    const entries = readdirSync(userPath(folder), { withFileTypes: true });
+    const isProject = entries.some(({ name }) => PROJECT_FILE.test(name));
+    return entries
+      .filter(({ name }) => !isLitter(name) && !BUILD_OUTPUT.test(name) && !(isProject && PROJECT_FOLDERS.test(name)))
+      .sort((first, second) => first.name < second.name ? -1 : 1);
+  } catch (error) {
+    throw inputError(`Cannot read ${userPath(folder)}: ${systemReason(error)}.`, at);
+  }
+}
+
+/** Which paths below a folder are wanted. A folder that is wanted brings everything in it. */
+interface Filter {
+  matches(path: string): boolean;
+  /** How many levels down a match can be. */
+  readonly depth: number;
+}
+
+/** Links are followed last, so that a file with two paths gets its real one. */
+function* cppFilesBelow(root: string, filter: Filter | undefined, at: Location): Generator<FoundFile> {
+  const visited = new Set<string>();
+  const links: [parts: string[], isWanted: boolean][] = [[[], !filter]];
+  function* visit(parts: string[], isInsideMatch: boolean): Generator<FoundFile> {
+    const name = join(root, ...parts);
+    const stats = statsOf(name);
+    const isWanted = isInsideMatch || (parts.length > 0 && filter!.matches(parts.join("/")));
+    if (stats?.isFile() && isWanted && isCppFile(name)) yield { name, byteLength: stats.size };
+    if (!stats?.isDirectory() || (!isWanted && parts.length >= filter!.depth)) return;
+    const key = `${isWanted} ${realpathSync(userPath(name))}`;
+    if (visited.has(key)) return;
+    visited.add(key);
+    for (const entry of entriesOf(name, at)) {
+      if (entry.isSymbolicLink()) links.push([[...parts, entry.name], isWanted]);
+      else if (entry.isDirectory() || isCppFile(entry.name)) yield* visit([...parts, entry.name], isWanted);
+    }
+  }
+  for (const [parts, isWanted] of links) yield* visit(parts, isWanted);
+}
+
+/** Splits a glob after the folders that exist, whose names may hold brackets of their own. */
+function splitGlob(entry: string): { root: string; pattern: string } | undefined {
+  const parts = entry.replaceAll(sep, "/").replace(/\/+$/, "").split("/");
+  const folderOf = (count: number): string => count === 0 ? "." : parts.slice(0, count).join("/") + "/";
+  let count = 0;
+  while (count < parts.length - 1 && isFolder(userPath(folderOf(count + 1)))) count++;
+  const pattern = parts.slice(count).join("/");
+  return /[*?]|\[.+\]|\{.*,.*\}/.test(pattern) ? { root: folderOf(count), pattern } : undefined;
+}
+
+/** Reads the entries of one command or scenario. A file that several of them name is read once. */
+export class SourceReader {
+  private readonly realPaths = new Set<string>();
+  private byteLength = 0;
+
+  /** `entry` is relative to where the user stands, and `at` is where it was asked for. Throws an `InputError`. */
+  read(entry: string, at: Location): SourceFile[] {
+    const path = userPath(entry);
+    if (isFolder(path)) {
+      const kinds = ".h, .hpp, .inl or .cpp files outside Intermediate and Binaries";
+      return this.readAll(cppFilesBelow(entry, undefined, at), `The folder ${path} has no C++: no ${kinds}.`, at);
+    }
+    const glob = existsSync(path) ? undefined : splitGlob(entry);
+    if (glob) {
+      const { root, pattern } = glob;
+      const depth = pattern.includes("**") ? Infinity : pattern.split("/").length;
+      const files = cppFilesBelow(root, { matches: picomatch(pattern, { nocase: true }), depth }, at);
+      return this.readAll(files, `No C++ file in ${userPath(root)} matches ${pattern}.`, at);
+    }
+    return this.admit({ name: entry, byteLength: statsOf(entry)?.size ?? 0 }, at) ? [readSource(path, entry, at)] : [];
+  }
+
+  private readAll(found: Iterable<FoundFile>, ifEmpty: string, at: Location): SourceFile[] {
+    const admitted: string[] = [];
+    let isEmpty = true;
+    for (const file of found) {
+      isEmpty = false;
+      if (this.admit(file, at)) admitted.push(file.name);
+    }
+    if (isEmpty) throw inputError(ifEmpty, at);
+    return admitted.map((name) => ({ ...readSource(userPath(name), name, at), isFromFolder: true }));
+  }
+
+  /** Counts a file towards the limit before it is read. False if it was counted already. */
+  private admit({ name, byteLength }: FoundFile, at: Location): boolean {
+    const real = existsSync(userPath(name)) ? realpathSync(userPath(name)) : name;
+    if (this.realPaths.has(real)) return false;
+    this.realPaths.add(real);
+    if ((this.byteLength += byteLength) <= LIMITS.folderLength) return true;
+    const message = `The source files are over the limit of 32 MB, which they pass at ${name}. ` +
+      "Name only the modules that you need.";
+    throw new InputError([diagnostic("error", "limit", message, at)]);
+  }
+}
