@@ -1,9 +1,7 @@
 import type { RecordType } from "../cpp/mod.ts";
-import { allocateObject, type EngineObject, reflectedName, type World } from "../unreal/mod.ts";
+import { allocateObject, DEFAULT_OBJECT_PREFIX, type EngineObject, reflectedName, type World } from "../unreal/mod.ts";
 import type { ClassDefaults } from "./class_layout.ts";
 import type { Network } from "./network.ts";
-
-const DEFAULT_OBJECT_PREFIX = "Default__";
 
 /** One machine's objects by path and by network id. Only the server hands out ids. */
 export class ObjectDirectory {

@@ -16,7 +16,7 @@ import {
 import { assumedBase, isCosmetic, isEngineName } from "./engine_names.ts";
 import { observeArchiveCall } from "./field_labels.ts";
 import { generatedFunction } from "./generated_functions.ts";
-import { allocateObject, ClassObjects } from "./objects.ts";
+import { allocateObject, ClassObjects, type EngineObject } from "./objects.ts";
 import { type ModuleName, type ModuleSet, moduleSet } from "./modules/mod.ts";
 import type { LogLevel, World } from "./world.ts";
 
@@ -32,6 +32,8 @@ export class Engine {
   readonly classObjects: ClassObjects = new ClassObjects(this);
   /** The machine that code is running on. A serializer that runs on its own has none. */
   world: World | undefined;
+  /** The objects whose constructors are running, the innermost last. */
+  readonly underConstruction: EngineObject[] = [];
   /** Told how many elements an array is about to have, and whether it is growing one at a time. */
   watchArrays: ((count: number, isAppending: boolean) => void) | undefined;
   /** `RELIABLE_BUFFER`. */

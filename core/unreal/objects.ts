@@ -14,6 +14,12 @@ import type { World } from "./world.ts";
 /** `UObject::__Handle`, the first field of every object. */
 const HANDLE_SLOT = 1;
 
+/** The `EObjectFlags` that the engine sets itself. */
+export const OBJECT_FLAGS = { classDefault: 0x10, archetype: 0x20, defaultSubobject: 0x40000 } as const;
+
+/** How the name of a class default object starts. */
+export const DEFAULT_OBJECT_PREFIX = "Default__";
+
 /** What is asked of a class at every tick. */
 export interface ClassFacts {
   readonly ancestors: ReadonlySet<string>;
@@ -37,6 +43,10 @@ export class EngineObject {
   /** The object that this one is inside. */
   outer: EngineObject | undefined;
   readonly subobjects: EngineObject[] = [];
+  /** `EObjectFlags`. */
+  flags = 0;
+  /** What its `FObjectInitializer` was told, by the subobject's name in lower case. `null` leaves one out. */
+  subobjectClasses: Map<string, RecordType | null> | undefined;
 
   /** For an actor, its number in the order of spawning in its world. */
   serial = -1;
@@ -71,6 +81,7 @@ export function allocateObject(engine: Engine, record: RecordType, name: string,
   const object = new EngineObject(name, record, world);
   object.slots = engine.program.compiler.lifecycle.blank(record);
   object.slots[HANDLE_SLOT] = object;
+  if (name.startsWith(DEFAULT_OBJECT_PREFIX)) object.flags = OBJECT_FLAGS.classDefault | OBJECT_FLAGS.archetype;
   return object;
 }
 
@@ -85,10 +96,22 @@ export function objectConstructor(engine: Engine, record: RecordType): FunctionE
   throw new CppError("type", `${record.name} needs a constructor with no parameters.`, record.declaration.at);
 }
 
+/** The `FObjectInitializer` of an object that is under construction. */
+export function initializerOf(engine: Engine, object: EngineObject): Slots {
+  return [engine.record("FObjectInitializer"), object.slots];
+}
+
+/** Runs the constructor of `as`, and then `PostInitProperties`. */
 export function constructObject(engine: Engine, object: EngineObject, as: RecordType = object.record): void {
   const constructor = objectConstructor(engine, as);
-  engine.program.call(constructor, object.slots, ...constructor.parameters.map(({ declared }) => [declared.type]));
+  engine.underConstruction.push(object);
+  try {
+    engine.program.call(constructor, object.slots, ...constructor.parameters.map(() => initializerOf(engine, object)));
+  } finally {
+    engine.underConstruction.pop();
+  }
   object.slots[0] = object.record;
+  engine.program.callVirtual(engine.method("UObject", "PostInitProperties"), object.slots);
 }
 
 /** The name without its prefix letter, as the engine's logs and paths have it. */

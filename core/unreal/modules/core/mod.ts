@@ -8,6 +8,7 @@ import map from "./containers/Map.h" with { type: "text" };
 import sharedPointer from "./containers/SharedPointer.h" with { type: "text" };
 import functionHeader from "./containers/Function.h" with { type: "text" };
 import objectHeader from "./objects/Object.h" with { type: "text" };
+import objectGlobals from "./objects/ObjectGlobals.h" with { type: "text" };
 import objectPtr from "./objects/ObjectPtr.h" with { type: "text" };
 import archive from "./Archive.h" with { type: "text" };
 import vector from "./math/Vector.h" with { type: "text" };
@@ -33,6 +34,7 @@ export const CORE: EngineModule = {
     sharedPointer,
     functionHeader,
     objectHeader,
+    objectGlobals,
     objectPtr,
     archive,
     vector,

@@ -1,4 +1,4 @@
-import { CppError, type Reference, type Slots, unsupported, type Value } from "../../../../cpp/mod.ts";
+import { CppError, type RecordType, type Reference, type Slots, unsupported, type Value } from "../../../../cpp/mod.ts";
 import { archiveIn } from "../../../archive.ts";
 import type { Engine } from "../../../engine.ts";
 import {
@@ -7,10 +7,13 @@ import {
   dynamicClass,
   type EngineObject,
   engineObject,
+  initializerOf,
+  OBJECT_FLAGS,
   objectConstructor,
 } from "../../../objects.ts";
 import { callNetSerialize, findNetSerialize } from "../../../structs.ts";
-import { classArgument, type NativeTable, textOf } from "../../native.ts";
+import type { World } from "../../../world.ts";
+import { classArgument, currentWorld, type NativeTable, textOf } from "../../native.ts";
 
 /** For what depends on more than an object's network id. */
 function realObject(engine: Engine, slots: Value): EngineObject {
@@ -18,6 +21,42 @@ function realObject(engine: Engine, slots: Value): EngineObject {
   if (!object.isStandIn) return object;
   throw unsupported("asking about an object here: it has only the object's network id", engine.runtime.site);
 }
+
+/** The type that a `UClass` or a `UScriptStruct` stands for. */
+function describedBy(engine: Engine, slots: Value): RecordType {
+  return realObject(engine, slots).describes!;
+}
+
+/** Code names an interface by its `U` class, and a class derives from its `I` class. */
+function implementsInterface(record: RecordType, wanted: RecordType): boolean {
+  const name = wanted.name.replace(/^U/, "I");
+  return record.lineage().some((ancestor) => ancestor.name === name);
+}
+
+/** A class that no file declares has nothing of its own to construct. */
+function builtAs(record: RecordType): RecordType {
+  return record.missing ? record.base! : record;
+}
+
+/** The class of a default subobject, as the object initializer has it. `null` if it is left out. */
+function subobjectClass(
+  engine: Engine,
+  outer: EngineObject,
+  name: string,
+  declared: RecordType,
+  isRequired: boolean,
+): RecordType | null {
+  const chosen = outer.subobjectClasses?.get(name.toLowerCase());
+  if (chosen === undefined) return declared;
+  if (chosen === null ? !isRequired : chosen.derivesFrom(declared)) return chosen;
+  const problem = chosen
+    ? `${chosen.name} is not a legal override for ${name}, as it does not derive from ${declared.name}`
+    : `Ignored DoNotCreateDefaultSubobject for ${name} as it's marked as required`;
+  engine.log("warning", `LogUObjectGlobals: Warning: ${problem}. Creating ${declared.name}.`);
+  return declared;
+}
+
+const transientPackages = new WeakMap<World, Slots>();
 
 export const OBJECT_NATIVES: NativeTable = {
   IsValid: () => (frame) => frame[1] !== null && !engineObject(frame[1] as Slots).isDestroyed,
@@ -32,23 +71,66 @@ export const OBJECT_NATIVES: NativeTable = {
   "UObject::GetClass": (engine) => (frame) => engine.classObjects.of(realObject(engine, frame[0]).record).slots,
   "UObject::GetName": (engine) => (frame) => engine.newString(engineObject(frame[0] as Slots).name),
   "UStruct::IsChildOf": (engine) => (frame) =>
-    frame[1] !== null && realObject(engine, frame[0]).describes!.derivesFrom(realObject(engine, frame[1]).describes!),
-  "UObject::CreateDefaultSubobject": (engine, entity) => {
-    const record = classArgument(entity);
-    if (!engine.isObjectClass(record)) {
-      throw new CppError("type", `${record.name} is not a UObject class.`, entity.origin!);
+    frame[1] !== null && describedBy(engine, frame[0]).derivesFrom(describedBy(engine, frame[1])),
+  "UStruct::GetSuperStruct": (engine) => (frame) => {
+    const { base } = describedBy(engine, frame[0]);
+    return base ? engine.classObjects.of(base).slots : null;
+  },
+  "UClass::ImplementsInterface": (engine) => (frame) =>
+    frame[1] !== null && implementsInterface(describedBy(engine, frame[0]), describedBy(engine, frame[1])),
+  "UClass::HasAnyClassFlags": (engine) => (frame) =>
+    frame[1] !== 0 && describedBy(engine, frame[0]).annotation?.specifiers.has("abstract") === true,
+  "UClass::GetDefaultObject": (engine) => (frame) =>
+    currentWorld(engine).driver.defaultObject(describedBy(engine, frame[0])).slots,
+
+  "FObjectInitializer::Get": (engine) => () => {
+    const object = engine.underConstruction.at(-1);
+    if (!object) throw engine.runtime.fault("FObjectInitializer::Get() can only be used inside a constructor.");
+    return initializerOf(engine, object);
+  },
+  "FObjectInitializer::SetDefaultSubobjectClass": (engine) => ([initializer, name, chosen]) => {
+    const object = engineObject((initializer as Slots)[engine.slot("FObjectInitializer", "__Object")] as Slots);
+    const [classes, key] = [object.subobjectClasses ??= new Map(), textOf(name).toLowerCase()];
+    if (!classes.has(key)) classes.set(key, chosen === null ? null : describedBy(engine, chosen));
+    return initializer;
+  },
+  __CreateSubobject: (engine, entity) => {
+    const declared = classArgument(entity);
+    if (!engine.isObjectClass(declared)) {
+      throw new CppError("type", `${declared.name} is not a UObject class.`, entity.origin!);
     }
-    // A class that no file declares has nothing of its own to construct.
-    const built = record.missing ? record.base! : record;
-    engine.program.reach(objectConstructor(engine, built));
-    return (frame) => {
-      const outer = engineObject(frame[0] as Slots);
-      const object = allocateObject(engine, record, textOf(frame[1]), outer.world);
+    engine.program.reach(objectConstructor(engine, builtAs(declared)));
+    return ([, holder, name, isRequired]) => {
+      const outer = engineObject(holder as Slots);
+      const record = subobjectClass(engine, outer, textOf(name), declared, isRequired === true);
+      if (!record) return null;
+      const object = allocateObject(engine, record, textOf(name), outer.world);
       object.outer = outer;
+      object.flags = OBJECT_FLAGS.defaultSubobject | outer.flags & OBJECT_FLAGS.archetype;
       outer.subobjects.push(object);
-      constructObject(engine, object, built);
+      constructObject(engine, object, builtAs(record));
       return object.slots;
     };
+  },
+  "UObject::GetDefaultSubobjectByName": (engine) => (frame) =>
+    realObject(engine, frame[0]).subobjects.find(({ name, isMadeAtRunTime }) =>
+      !isMadeAtRunTime && name.toLowerCase() === textOf(frame[1]).toLowerCase()
+    )?.slots ?? null,
+
+  "UObject::GetFlags": (engine) => (frame) => realObject(engine, frame[0]).flags,
+  "UObject::__SetFlags": (engine) => (frame) => void (realObject(engine, frame[0]).flags = frame[1] as number),
+  "UObject::GetWorld": (engine, entity) => (frame) => {
+    const world = currentWorld(engine);
+    const { outer, flags, record } = engineObject(frame[0] as Slots);
+    if (flags & OBJECT_FLAGS.classDefault || record.name === "UPackage") return null;
+    return outer ? engine.program.callVirtual(entity, outer.slots) : world.object.slots;
+  },
+  GetTransientPackage: (engine) => () => {
+    const world = currentWorld(engine);
+    if (!transientPackages.has(world)) {
+      transientPackages.set(world, allocateObject(engine, engine.record("UPackage"), "Transient", world).slots);
+    }
+    return transientPackages.get(world);
   },
 
   __NewStruct: (engine, entity) => (frame) => {
@@ -56,7 +138,7 @@ export const OBJECT_NATIVES: NativeTable = {
     return record?.derivesFrom(classArgument(entity)) ? engine.program.creator(record, engine.runtime.site)() : null;
   },
   __NetSerializeAs: (engine) => (frame) => {
-    const [archive, record] = [archiveIn(frame, 2), realObject(engine, frame[3]).describes!];
+    const [archive, record] = [archiveIn(frame, 2), describedBy(engine, frame[3])];
     if (!callNetSerialize(engine, findNetSerialize(engine, record), frame[1] as Slots, archive)) {
       (frame[4] as Reference).set(false);
     }
@@ -64,8 +146,8 @@ export const OBJECT_NATIVES: NativeTable = {
   },
   "UObject::GetOuter": (engine) => (frame) => realObject(engine, frame[0]).outer?.slots ?? null,
   "UObject::Implements": (engine, entity) => {
-    const name = classArgument(entity).name.replace(/^U/, "I");
-    return (frame) => realObject(engine, frame[0]).record.lineage().some((ancestor) => ancestor.name === name);
+    const wanted = classArgument(entity);
+    return (frame) => implementsInterface(realObject(engine, frame[0]).record, wanted);
   },
   __FunctionId: () => (frame) => frame[1],
 };

@@ -91,7 +91,7 @@ public:
 	ENetRole GetLocalRole() const { return Role; }
 	ENetRole GetRemoteRole() const { return RemoteRole; }
 	bool HasAuthority() const { return Role == ROLE_Authority; }
-	ENetMode GetNetMode() const { return GetWorld()->GetNetMode(); }
+	ENetMode GetNetMode() const { return ::GetWorld()->GetNetMode(); }
 	bool IsNetMode(ENetMode Mode) const { return GetNetMode() == Mode; }
 	bool GetIsReplicated() const { return bReplicates; }
 	void SetReplicates(bool bInReplicates)

@@ -19,7 +19,7 @@ public:
 	FActorComponentTickFunction PrimaryComponentTick;
 	template<class T = AActor> T* GetOwner() const { return Cast<T>(GetTypedOuter<AActor>()); }
 	ENetRole GetOwnerRole() const { return GetOwner() ? GetOwner()->GetLocalRole() : ROLE_None; }
-	ENetMode GetNetMode() const { return GetWorld()->GetNetMode(); }
+	ENetMode GetNetMode() const { return ::GetWorld()->GetNetMode(); }
 	bool IsNetMode(ENetMode Mode) const { return GetNetMode() == Mode; }
 	bool GetIsReplicated() const { return __bReplicates; }
 	void SetIsReplicated(bool bReplicate) { __bReplicates = bReplicate; }

@@ -68,7 +68,7 @@ public:
 	}
 	template<class T> static T* GetSubsystem()
 	{
-		static T* Subsystem = NewObject<T>();
+		static T* Subsystem = NewObject<T>(__CurrentWorld());
 		return Subsystem;
 	}
 	static void __Tick(float DeltaSeconds) { GetTimerManager().__Tick(DeltaSeconds); }

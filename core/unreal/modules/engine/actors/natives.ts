@@ -34,7 +34,6 @@ const connectionViews = new WeakMap<Slots, ConnectionView>();
 
 export const WORLD_NATIVES: NativeTable = {
   __CurrentWorld: (engine) => () => currentWorld(engine).object.slots,
-  "UObject::GetWorld": (engine) => () => currentWorld(engine).object.slots,
   "UWorld::GetNetMode": (engine) => () => NET_MODES.indexOf(currentWorld(engine).netMode),
   "UWorld::GetTimeSeconds": (engine) => () => currentWorld(engine).driver.gameTimeMs / 1000,
 
@@ -64,7 +63,6 @@ export const WORLD_NATIVES: NativeTable = {
       outer === null ? world.object : engineObject(outer as Slots),
     ).slots;
   }),
-  GetDefault: creation((engine, declared) => currentWorld(engine).driver.defaultObject(declared).slots),
   "AActor::__Finish": (engine) => (frame) => void currentWorld(engine).initialize(engineObject(frame[0] as Slots)),
   "AActor::__Hurry": (engine) => (frame) =>
     currentWorld(engine).driver.forceNetUpdate(engineObject(frame[0] as Slots), frame[1] === true) as undefined,

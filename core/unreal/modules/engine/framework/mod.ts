@@ -1,4 +1,5 @@
 /** The gameplay framework: pawns, controllers, and the game's mode and state. */
+import assets from "./Assets.h" with { type: "text" };
 import pawn from "./Pawn.h" with { type: "text" };
 import controller from "./Controller.h" with { type: "text" };
 import playerState from "./PlayerState.h" with { type: "text" };
@@ -8,6 +9,6 @@ import gameplayStatics from "./GameplayStatics.h" with { type: "text" };
 import type { EngineModule } from "../../module.ts";
 
 export const FRAMEWORK: EngineModule = {
-  headers: [pawn, controller, playerState, gameState, gameMode, gameplayStatics],
+  headers: [assets, pawn, controller, playerState, gameState, gameMode, gameplayStatics],
   natives: {},
 };
