@@ -1,6 +1,7 @@
 /** RepLab's stand-in for the engine, a module at a time. Each is parsed once, when a program first needs it. */
 import { joinPreludes, parsePrelude, type Prelude } from "../../cpp/mod.ts";
 import { CATALOG, MODULE_NAMES, type ModuleName } from "./catalog.ts";
+import { withExtensionsMerged } from "./extensions.ts";
 import { type EngineModule, joinParts } from "./module.ts";
 import { PRELOADED } from "./preloaded.ts";
 import { withDependencies } from "./selection.ts";
@@ -45,7 +46,9 @@ export function moduleSet(wanted: readonly ModuleName[] = MODULE_NAMES): ModuleS
   if (!set) {
     const missing = names.filter((name) => !loaded[name]);
     if (missing.length > 0) throw new ModulesMissing(missing);
-    set = { ...joinParts(names.map((name) => loaded[name]!)), prelude: joinPreludes(names.map(preludeOf)) };
+    const { declarations, macros } = joinPreludes(names.map(preludeOf));
+    const prelude: Prelude = { declarations: withExtensionsMerged(declarations), macros };
+    set = { ...joinParts(names.map((name) => loaded[name]!)), prelude };
     sets.set(names.join(), set);
   }
   return set;

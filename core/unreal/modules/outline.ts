@@ -1,4 +1,5 @@
 /** What a module declares, found without parsing it, so that a program's text can say which modules it needs. */
+import { EXTENSION_BASE } from "./extensions.ts";
 import type { EngineModule } from "./module.ts";
 
 export interface ModuleOutline {
@@ -6,6 +7,8 @@ export interface ModuleOutline {
   readonly classes: Readonly<Record<string, string>>;
   /** Everything else at global scope, macros and plain enumerators included. */
   readonly names: readonly string[];
+  /** The members that it adds to Core's classes. */
+  readonly members: readonly string[];
 }
 
 const CLASS = /^(?:class ([UA]\w+) : public (\w+)|__OBJECT_CLASS\((\w+), (\w+)\))/gm;
@@ -16,12 +19,21 @@ const DECLARATIONS: readonly RegExp[] = [
   /^\w+\((\w+)/gm,
   /^(?!#|\s|\/\/|using |class |struct |enum )(?:template<.*?> )?[^(={;\n]*[ *&](\w+)(?:\(| =|\{|;)/gm,
 ];
+const EXTENSION = new RegExp(`^\\S.* : ${EXTENSION_BASE}$`, "gm");
+/** In a header that extends classes, a line that is indented once declares a member. */
+const MEMBER = /^\t(?:template<.*?> )?(?:(?:struct|using) (\w+)|(?![\s/])[^(={;\n]*[ *&](\w+)(?:\(| =|\{))/gm;
+
+function addedMembers(headers: readonly string[]): string[] {
+  const text = headers.filter((header) => header.match(EXTENSION)).join("\n");
+  return [...new Set([...text.matchAll(MEMBER)].map(([, type, other]) => type ?? other))];
+}
 
 export function outlineOf({ headers }: EngineModule): ModuleOutline {
-  const text = headers.join("\n");
+  const text = headers.join("\n").replace(EXTENSION, "");
   const classes = Object.fromEntries([...text.matchAll(CLASS)].map((match) => match.slice(1).filter(Boolean)));
   const enumerators = [...text.matchAll(PLAIN_ENUM)].flatMap(([, list]) => list.match(/\w+/g) ?? []);
   const declared = DECLARATIONS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name]) => name));
   const names = new Set([...declared, ...enumerators]);
-  return { classes, names: [...names].filter((name) => /^[A-Za-z]/.test(name) && !Object.hasOwn(classes, name)) };
+  const isListed = (name: string): boolean => /^[A-Za-z]/.test(name) && !Object.hasOwn(classes, name);
+  return { classes, names: [...names].filter(isListed), members: addedMembers(headers).filter(isListed) };
 }

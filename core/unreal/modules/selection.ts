@@ -22,6 +22,16 @@ export function homeOf(name: string): Home | undefined {
   return homes.get(name);
 }
 
+let extenders: Map<string, ModuleName> | undefined;
+
+/** The module that adds a member of this name to one of Core's classes. */
+function extenderOf(member: string): ModuleName | undefined {
+  extenders ??= new Map(
+    moduleOutlines().flatMap(([module, { members }]) => members.map((name): [string, ModuleName] => [name, module])),
+  );
+  return extenders.get(member);
+}
+
 /** `names` with all that they need, in the catalog's order. */
 export function withDependencies(names: Iterable<ModuleName>): ModuleName[] {
   const needed = new Set<ModuleName>(["Core", ...names]);
@@ -31,6 +41,8 @@ export function withDependencies(names: Iterable<ModuleName>): ModuleName[] {
 
 /** An include or a comment, which names nothing; or a word, and the mark that makes it the target of a pointer. */
 const WORD = /#include.*|\/\/.*|([A-Za-z_]\w*)( ?[*>])?/g;
+/** The same, or a word that is called or qualified, as a member function or a constant is. */
+const MEMBER = /#include.*|\/\/.*|::\s*(\w+)|\b(\w+)\s*[(<]/g;
 
 /** A class that is only pointed to needs no module, unless the code could look through a pointer. */
 export function modulesNamedIn(texts: readonly string[], always: readonly ModuleName[] = []): ModuleName[] {
@@ -41,6 +53,7 @@ export function modulesNamedIn(texts: readonly string[], always: readonly Module
       const home = word === undefined ? undefined : homeOf(word);
       if (home && (followsPointers || !home.base || !pointerMark)) named.add(home.module);
     }
+    for (const [, qualified, called] of text.matchAll(MEMBER)) named.add(extenderOf(qualified ?? called) ?? "Core");
   }
   return withDependencies(named);
 }

@@ -92,10 +92,38 @@ struct FQuat
 	explicit FQuat(EForceInit Kind) : W(Kind == ForceInitToZero ? 0 : 1) {}
 	FQuat(double InX, double InY, double InZ, double InW) : X(InX), Y(InY), Z(InZ), W(InW) {}
 	explicit FQuat(const FRotator& R) : FQuat(R.Quaternion()) {}
+	FQuat(const FVector& Axis, double Radians) : FQuat(FQuat(Axis.X, Axis.Y, Axis.Z, 0) * FMath::Sin(Radians / 2))
+	{
+		W = FMath::Cos(Radians / 2);
+	}
 	FQuat operator*(const FQuat& Q) const
 	{
 		FVector Own(X, Y, Z), Other(Q.X, Q.Y, Q.Z), Axis = Other * W + Own * Q.W + (Own ^ Other);
 		return FQuat(Axis.X, Axis.Y, Axis.Z, W * Q.W - (Own | Other));
+	}
+	FQuat operator*=(const FQuat& Q) { return *this = *this * Q; }
+	FQuat operator+(const FQuat& Q) const { return FQuat(X + Q.X, Y + Q.Y, Z + Q.Z, W + Q.W); }
+	FQuat operator-(const FQuat& Q) const { return FQuat(X - Q.X, Y - Q.Y, Z - Q.Z, W - Q.W); }
+	double operator|(const FQuat& Q) const { return X * Q.X + Y * Q.Y + Z * Q.Z + W * Q.W; }
+	__SCALING(FQuat, double, FQuat(X* Scale, Y* Scale, Z* Scale, W* Scale))
+	FVector operator*(const FVector& V) const { return RotateVector(V); }
+	FVector RotateVector(FVector V) const
+	{
+		const FVector Axis(X, Y, Z), Across = (Axis ^ V) * 2;
+		return V + Across * W + (Axis ^ Across);
+	}
+	// The rotation that turns the unit axes into these.
+	static FQuat __FromAxes(const FVector& Forward, const FVector& Right, const FVector& Up)
+	{
+		const double Trace = Forward.X + Right.Y + Up.Z;
+		FQuat Q(Up.X + Forward.Z, Up.Y + Right.Z, 1 + 2 * Up.Z - Trace, Forward.Y - Right.X);
+		if (Trace > 0)
+			Q = FQuat(Right.Z - Up.Y, Up.X - Forward.Z, Forward.Y - Right.X, 1 + Trace);
+		else if (Forward.X >= Right.Y && Forward.X >= Up.Z)
+			Q = FQuat(1 + 2 * Forward.X - Trace, Forward.Y + Right.X, Forward.Z + Up.X, Right.Z - Up.Y);
+		else if (Right.Y >= Up.Z)
+			Q = FQuat(Right.X + Forward.Y, 1 + 2 * Right.Y - Trace, Right.Z + Up.Y, Up.X - Forward.Z);
+		return Q.GetNormalized();
 	}
 	FQuat Inverse() const { return FQuat(-X, -Y, -Z, W); }
 	FRotator Rotator() const
@@ -178,6 +206,26 @@ struct FTransform
 	explicit FTransform(const FRotator& InRotation) : Rotation(InRotation) {}
 	explicit FTransform(ENoInit) {}
 	static inline const FTransform Identity{};
+	// A * B applies A first.
+	FTransform operator*(const FTransform& Then) const
+	{
+		const FTransform Both(Then.Rotation * Rotation, Then.Rotation * (Then.Scale3D * Translation) + Then.Translation,
+			Scale3D * Then.Scale3D);
+		if (!__Mirrors() && !Then.__Mirrors()) return Both;
+		return Both.__Facing(
+			[&](const FVector& Axis) { return Then.Rotation * (Then.Scale3D * (Rotation * (Scale3D * Axis))); });
+	}
+	void operator*=(const FTransform& Then) { *this = *this * Then; }
+	FTransform operator*(const FQuat& Then) const { return *this * FTransform(Then); }
+	void operator*=(const FQuat& Then) { *this = *this * Then; }
+	bool __Mirrors() const { return Scale3D.X < 0 || Scale3D.Y < 0 || Scale3D.Z < 0; }
+	// Quaternions cannot be multiplied through a mirror, so the rotation is read from where each axis goes.
+	template<class F> FTransform __Facing(F Image) const
+	{
+		auto Unit = [&](const FVector& Axis) { return Image(Axis).GetSafeNormal() * ((Axis | Scale3D) < 0 ? -1 : 1); };
+		return FTransform(FQuat::__FromAxes(Unit(FVector(1, 0, 0)), Unit(FVector(0, 1, 0)), Unit(FVector(0, 0, 1))),
+			Translation, Scale3D);
+	}
 	FRotator Rotator() const { return Rotation.Rotator(); }
 	void NormalizeRotation() { Rotation.Normalize(); }
 	void SetComponents(const FQuat& InRotation, const FVector& InTranslation, const FVector& InScale)

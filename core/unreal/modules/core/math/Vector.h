@@ -13,6 +13,11 @@
 	Vector operator+=(const Vector& V) { return *this = *this + V; } \
 	Vector operator-=(const Vector& V) { return *this = *this - V; } \
 	Vector operator-() const { return *this * -1; }
+#define __COMPONENTWISE(Vector, Real) \
+	template<__number S> Vector operator+(S Bias) const { return *this + Vector(Real(Bias)); } \
+	template<__number S> Vector operator-(S Bias) const { return *this - Vector(Real(Bias)); } \
+	Vector operator*=(const Vector& V) { return *this = *this * V; } \
+	Vector operator/=(const Vector& V) { return *this = *this / V; }
 #define __WHOLE_NET_SERIALIZE \
 	bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess) \
 	{ \
@@ -36,6 +41,10 @@
 		explicit Vector(Real All) : X(All), Y(All), Z(All) {} \
 		Vector(Real InX, Real InY, Real InZ) : X(InX), Y(InY), Z(InZ) {} \
 		explicit Vector(const Other& V) : X(V.X), Y(V.Y), Z(V.Z) {} \
+		explicit Vector(const FVector2D& V, Real InZ) : X(V.X), Y(V.Y), Z(InZ) {} \
+		explicit Vector(const FIntVector& V) : X(V.X), Y(V.Y), Z(V.Z) {} \
+		explicit Vector(const FIntPoint& V) : X(V.X), Y(V.Y) {} \
+		explicit Vector(const FLinearColor& Colour) : X(Colour.R), Y(Colour.G), Z(Colour.B) {} \
 		static inline const Vector ZeroVector{0, 0, 0}, OneVector{1, 1, 1}, UpVector{0, 0, 1}, DownVector{0, 0, -1}, \
 			ForwardVector{1, 0, 0}, BackwardVector{-1, 0, 0}, RightVector{0, 1, 0}, LeftVector{0, -1, 0}; \
 		static Vector Zero() { return ZeroVector; } \
@@ -43,7 +52,9 @@
 		Vector operator+(const Vector& V) const { return Vector(X + V.X, Y + V.Y, Z + V.Z); } \
 		Vector operator-(const Vector& V) const { return Vector(X - V.X, Y - V.Y, Z - V.Z); } \
 		Vector operator*(const Vector& V) const { return Vector(X * V.X, Y * V.Y, Z * V.Z); } \
+		Vector operator/(const Vector& V) const { return Vector(X / V.X, Y / V.Y, Z / V.Z); } \
 		__SCALING(Vector, Real, Vector(X* Scale, Y* Scale, Z* Scale)) \
+		__COMPONENTWISE(Vector, Real) \
 		Real operator|(const Vector& V) const { return X * V.X + Y * V.Y + Z * V.Z; } \
 		Vector operator^(const Vector& V) const \
 		{ \
@@ -85,9 +96,9 @@
 		} \
 		bool ContainsNaN() const { return !FMath::IsFinite(X) || !FMath::IsFinite(Y) || !FMath::IsFinite(Z); } \
 		bool IsNormalized() const { return FMath::Abs(1 - SizeSquared()) < 0.01f; } \
-		Vector GetSafeNormal(Real Tolerance = UE_SMALL_NUMBER) const \
+		Vector GetSafeNormal(Real Tolerance = UE_SMALL_NUMBER, const Vector& ResultIfZero = ZeroVector) const \
 		{ \
-			return SizeSquared() < Tolerance ? ZeroVector : *this / Size(); \
+			return SizeSquared() < Tolerance ? ResultIfZero : *this / Size(); \
 		} \
 		bool Normalize(Real Tolerance = UE_SMALL_NUMBER) \
 		{ \
@@ -120,7 +131,7 @@ __VECTOR(FVector, double, FVector3f)
 __VECTOR(FVector3f, float, FVector)
 using FVector3d = FVector;
 
-#define __VECTOR2(Vector, Real) \
+#define __VECTOR2(Vector, Real, Other) \
 	USTRUCT() \
 	struct Vector \
 	{ \
@@ -133,10 +144,23 @@ using FVector3d = FVector;
 		explicit Vector(Real All) : X(All), Y(All) {} \
 		Vector(Real InX, Real InY) : X(InX), Y(InY) {} \
 		explicit Vector(const FVector& V) : X(V.X), Y(V.Y) {} \
+		explicit Vector(const Other& V) : X(V.X), Y(V.Y) {} \
+		Vector(const FIntPoint& Point) : X(Point.X), Y(Point.Y) {} \
 		static inline const Vector ZeroVector{0, 0}, UnitVector{1, 1}; \
 		Vector operator+(const Vector& V) const { return Vector(X + V.X, Y + V.Y); } \
 		Vector operator-(const Vector& V) const { return Vector(X - V.X, Y - V.Y); } \
+		Vector operator*(const Vector& V) const { return Vector(X * V.X, Y * V.Y); } \
+		Vector operator/(const Vector& V) const { return Vector(X / V.X, Y / V.Y); } \
 		__SCALING(Vector, Real, Vector(X* Scale, Y* Scale)) \
+		__COMPONENTWISE(Vector, Real) \
+		Real operator|(const Vector& V) const { return X * V.X + Y * V.Y; } \
+		Real operator^(const Vector& V) const { return X * V.Y - Y * V.X; } \
+		Real& operator[](int32 Axis) \
+		{ \
+			check(Axis >= 0 && Axis < 2); \
+			return Axis == 0 ? X : Y; \
+		} \
+		Real operator[](int32 Axis) const { return (*const_cast<Vector*>(this))[Axis]; } \
 		bool operator==(const Vector& V) const { return X == V.X && Y == V.Y; } \
 		Real SizeSquared() const { return X * X + Y * Y; } \
 		Real Size() const { return FMath::Sqrt(SizeSquared()); } \
@@ -161,8 +185,9 @@ using FVector3d = FVector;
 		} \
 	}; \
 	__NET_SERIALIZED(Vector)
-__VECTOR2(FVector2D, double)
-__VECTOR2(FVector2f, float)
+__VECTOR2(FVector2D, double, FVector2f)
+__VECTOR2(FVector2f, float, FVector2D)
+using FVector2d = FVector2D;
 
 #define __QUANTIZED(Vector, ...) \
 	USTRUCT() \
