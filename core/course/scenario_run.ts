@@ -65,6 +65,7 @@ export class ScenarioRun {
       engine: scenario.engine,
       droppedPackets: scenario.droppedPackets,
       observation,
+      stepTexts: [...new Set(scenario.steps.flatMap((step) => "code" in step ? [step.code.text] : []))],
       at,
     });
     engine.program.checkReached();

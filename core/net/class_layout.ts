@@ -26,6 +26,7 @@ import {
 } from "../unreal/mod.ts";
 import { type Command, commandsFor } from "./commands.ts";
 import { type Identical, identityTest } from "./identity.ts";
+import type { OptionalMembers } from "./optional_members.ts";
 
 export interface ReplicatedProperty {
   readonly field: Field;
@@ -89,7 +90,11 @@ export class ClassLayouts {
 
   private readonly items = new Map<RecordType, Command[]>();
 
-  constructor(private readonly engine: Engine, private readonly model: ActorModel) {}
+  constructor(
+    private readonly engine: Engine,
+    private readonly model: ActorModel,
+    readonly optional: OptionalMembers,
+  ) {}
 
   /** The classes seen so far. */
   get records(): RecordType[] {
@@ -119,7 +124,10 @@ export class ClassLayouts {
     engine.program.reach(objectConstructor(engine, record));
     checkEngineOverrides(engine, record);
     const handles: ClassLayout["handles"][number][] = [];
-    const properties = record.fields.filter(isMarkedReplicated).map((field, index): ReplicatedProperty => {
+    const fields = record.fields.filter((field) =>
+      isMarkedReplicated(field) && this.optional.includes(field.declaration.annotation)
+    );
+    const properties = fields.map((field, index): ReplicatedProperty => {
       const { declared: { type }, slot, name, bitWidth, declaration: { at } } = field;
       const deltaSerializer = findDeltaSerializer(engine, type);
       const commands = deltaSerializer ? [] : commandsFor(engine, type, { path: [slot], label: name, bitWidth, at });
@@ -135,7 +143,9 @@ export class ClassLayouts {
       for (const command of commands) handles.push({ command, property });
       return property;
     });
-    const rpcs = rpcsOf(engine, record).map((rpc) => ({
+    const rpcs = rpcsOf(engine, record).filter(({ stub }) => this.optional.includes(stub.declaration.annotation)).map((
+      rpc,
+    ) => ({
       rpc,
       parameters: rpc.stub.parameters.map(({ declared: { type }, name, at }) => ({
         commands: commandsFor(engine, type, { path: [], label: name, at }),

@@ -76,7 +76,8 @@ export abstract class Machine implements WorldDriver, Endpoint {
   }
 
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void {
-    const { code, model } = this.network;
+    const { code, model, layouts } = this.network;
+    if (!layouts.optional.includes(rpc.stub.declaration.annotation)) return;
     code.runtime.charge(RPC_COST);
     this.network.limits.addCall();
     const actor = model.actorOf(object);

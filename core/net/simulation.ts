@@ -7,6 +7,7 @@ import { Link, type LinkSettings } from "./link.ts";
 import type { Machine } from "./machine.ts";
 import type { EngineSettings, Network } from "./network.ts";
 import { type Observation, Observer } from "./observer.ts";
+import { OptionalMembers } from "./optional_members.ts";
 import { Recorder } from "./recorder.ts";
 import { RunLimits } from "./run_limits.ts";
 import { type FrameworkClasses, Server } from "./server.ts";
@@ -39,6 +40,8 @@ export interface SimulationSetup {
   readonly engine: EngineSettings;
   readonly droppedPackets: readonly PacketName[];
   readonly observation: Observation;
+  /** The C++ of the scenario's steps. */
+  readonly stepTexts: readonly string[];
   /** Blamed for what goes wrong outside any line of the reader's. */
   readonly at: Location;
 }
@@ -69,7 +72,11 @@ export class Simulation implements Network {
     this.limits = new RunLimits(code, () => this.machines.map(({ world }) => world));
     this.recorder = new Recorder(this);
     this.model = new ActorModel(code);
-    this.layouts = new ClassLayouts(code, this.model);
+    this.layouts = new ClassLayouts(
+      code,
+      this.model,
+      new OptionalMembers([...code.files.map(({ text }) => text), ...setup.stepTexts]),
+    );
     this.server = new Server(this, setup.isListenServer ? "listen server" : "dedicated server", setup.classes);
     this.observer = new Observer(this, setup.observation);
     for (

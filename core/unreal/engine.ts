@@ -43,7 +43,11 @@ export class Engine {
   private readonly records = new Map<string, RecordType>();
 
   /** Throws a `CppError` if the files cannot be indexed. `report` gets warnings and notes. */
-  constructor(files: readonly SourceFile[], readonly report: (entry: Diagnostic) => void, options: EngineOptions = {}) {
+  constructor(
+    readonly files: readonly SourceFile[],
+    readonly report: (entry: Diagnostic) => void,
+    options: EngineOptions = {},
+  ) {
     this.modules = moduleSet(options.modules);
     this.program = new Program(files, () => this.host(), report);
   }
