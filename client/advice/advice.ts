@@ -1,6 +1,5 @@
-import { CppError, LIMITS, type SourceFile } from "../../core/cpp/mod.ts";
-import { KEYWORDS, rangeOf } from "../../core/cpp/syntax/cursor.ts";
-import { parseDeclarations } from "../../core/cpp/syntax/declaration_parser.ts";
+import { CppError, LIMITS, parseFiles, type SourceFile } from "../../core/cpp/mod.ts";
+import { KEYWORDS } from "../../core/cpp/syntax/cursor.ts";
 import { Preprocessor } from "../../core/cpp/syntax/preprocessor.ts";
 import type { Declaration, FunctionDeclaration } from "../../core/cpp/syntax/tree.ts";
 import { enginePrelude } from "../../core/unreal/modules/mod.ts";
@@ -51,8 +50,7 @@ function keywords(names: readonly string[]): Entry[] {
 function parse(files: readonly SourceFile[]): Declaration[] | undefined {
   if (files.reduce((length, { text }) => length + text.length, 0) > LIMITS.sourceLength) return undefined;
   try {
-    return new Preprocessor(enginePrelude().macros, () => {}).run(files).filter((tokens) => tokens.length > 0)
-      .flatMap((tokens) => parseDeclarations(rangeOf(tokens, tokens[0]), { kind: "namespace", access: "public" }));
+    return parseFiles(new Preprocessor(files, enginePrelude().macros, () => {}).run());
   } catch (error) {
     if (error instanceof CppError) return undefined;
     throw error;

@@ -5,7 +5,9 @@ export const LIMITS = {
   /** Of all files, with those that are found in folders. */
   folderLength: 32 * 1024 * 1024,
   nesting: 256,
+  /** What macros may produce: this much, and more for each token of the source. */
   expandedTokens: 2_000_000,
+  expandedTokensPerToken: 8,
   callDepth: 512,
   /** One step is about one operator. Calls and allocations cost more. */
   steps: 50_000_000,

@@ -7,6 +7,7 @@ import type { Entity, FunctionEntity } from "./check/entities.ts";
 import { checkExpression, checkTokens, parseTokens } from "./check/expressions.ts";
 import type { Expr, Statement } from "./check/ir.ts";
 import { lookupIn, resolveName } from "./check/lookup.ts";
+import { NeededFiles } from "./check/needed_files.ts";
 import type { RecordType } from "./check/record_type.ts";
 import type { Scope } from "./check/scope.ts";
 import { checkStatements } from "./check/statements.ts";
@@ -21,9 +22,8 @@ import { classOf, type Evaluate, type Slots, type Value } from "./run/values.ts"
 import type { SourceFile } from "./source_text.ts";
 import { Cursor, rangeOf, type TokenRange } from "./syntax/cursor.ts";
 import { parseDeclarations } from "./syntax/declaration_parser.ts";
-import type { Token } from "./syntax/lexer.ts";
-import { MacroTable } from "./syntax/macros.ts";
-import { Preprocessor } from "./syntax/preprocessor.ts";
+import { MacroTable, spellTokens } from "./syntax/macros.ts";
+import { type PreprocessedFile, Preprocessor } from "./syntax/preprocessor.ts";
 import { parseStatements } from "./syntax/statement_parser.ts";
 import type { Declaration } from "./syntax/tree.ts";
 import { parseName } from "./syntax/type_parser.ts";
@@ -54,16 +54,20 @@ function requireWithin(limit: number, files: readonly SourceFile[]): void {
   throw new CppError("limit", message, { file: last.name, line: 1, column: 1 });
 }
 
-function parseFiles(files: readonly (readonly Token[])[]): Declaration[] {
-  return files.flatMap((tokens) =>
-    tokens.length === 0 ? [] : parseDeclarations(rangeOf(tokens, tokens[0]), { kind: "namespace", access: "public" })
-  );
+/** `needed` keeps the faults of files from folders. */
+export function parseFiles(files: readonly PreprocessedFile[], needed?: NeededFiles): Declaration[] {
+  return files.flatMap(({ file, tokens, fault }) => {
+    const onFault = file.isFromFolder ? (error: CppError): void => needed?.addFault(file.name, error) : undefined;
+    if (fault) onFault?.(fault);
+    if (tokens.length === 0) return [];
+    return parseDeclarations(rangeOf(tokens, tokens[0]), { kind: "namespace", access: "public", onFault });
+  });
 }
 
 /** `text` may use the macros of `needed`. The result holds its own declarations alone. */
 export function parsePrelude(text: string, needed?: Prelude): Prelude {
-  const preprocessor = new Preprocessor(needed?.macros, () => {});
-  const declarations = parseFiles(preprocessor.run([{ name: ENGINE_FILE, text }]));
+  const preprocessor = new Preprocessor([{ name: ENGINE_FILE, text }], needed?.macros, () => {});
+  const declarations = parseFiles(preprocessor.run());
   return { declarations, macros: preprocessor.macros };
 }
 
@@ -95,10 +99,13 @@ export class Program {
       if (!natives.has(entity)) natives.set(entity, host.native(entity));
       return natives.get(entity);
     };
-    this.preprocessor = new Preprocessor(host.prelude.macros, report);
-    const tokens = this.preprocessor.run(files);
-    this.declarations = parseFiles(tokens);
-    this.runtime = new Runtime(report);
+    this.preprocessor = new Preprocessor(files, host.prelude.macros, (entry) => needed.reportWhenNeeded(entry));
+    const needed: NeededFiles = new NeededFiles(this.preprocessor.tree, report);
+    const preprocessed = this.preprocessor.run();
+    this.declarations = parseFiles(preprocessed, needed);
+    const reportIfAskedFor = (entry: Diagnostic): void =>
+      needed.tentativeDepth > 0 ? needed.reportWhenNeeded(entry) : report(entry);
+    this.runtime = new Runtime(reportIfAskedFor);
     this.checker = new Checker(
       {
         ...host,
@@ -113,9 +120,10 @@ export class Program {
       },
       host.prelude.declarations,
       this.declarations,
-      report,
+      reportIfAskedFor,
+      needed,
     );
-    for (const { length } of tokens) this.checker.allowFor(length);
+    for (const { tokens } of preprocessed) this.checker.allowFor(tokens.length);
     this.compiler = new Compiler({ ...host, native }, this.runtime, this.checker);
   }
 
@@ -202,10 +210,8 @@ export class Program {
       const left = cursor.until("&&", "||", "==", "!=", "<", ">", "<=", ">=", "?");
       if (!cursor.atEnd && !cursor.is("&&") && !cursor.is("||")) cursor.until("&&", "||");
       cursor.next();
-      const tokens = left.tokens.slice(left.start, left.end);
-      const spelling = tokens.map((token, index) => (index > 0 && token.spaceBefore ? " " : "") + token.text).join("");
       parts.push({
-        text: spelling,
+        text: spellTokens(left.tokens.slice(left.start, left.end)),
         snippet: this.build(variables, (scope) => checkExpression(scope, parseTokens(scope, left))),
       });
     }
@@ -218,7 +224,7 @@ export class Program {
 
   /** Tokens of `text`, placed as if it started at `at`. */
   private tokenize(text: string, at: Location): TokenRange {
-    const tokens = this.preprocessor.run([{ name: at.file, text, start: at }]).flat();
+    const tokens = this.preprocessor.snippet({ name: at.file, text, start: at });
     this.checker.allowFor(tokens.length);
     return rangeOf(tokens, at);
   }

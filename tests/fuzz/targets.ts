@@ -43,7 +43,8 @@ export function survives(action: () => unknown) {
   }
 }
 
-const preprocess = (files: SourceFile[]) => new Preprocessor(enginePrelude().macros, () => {}).run(files);
+const preprocess = (files: SourceFile[]) =>
+  new Preprocessor(files, enginePrelude().macros, () => {}).run().map(({ tokens }) => tokens);
 
 /** Bodies are parsed only when they are reached, so this asks for each. */
 function parseBodies(declarations: readonly Declaration[]) {

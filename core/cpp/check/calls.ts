@@ -93,7 +93,7 @@ export function overloadsOf(entity: Entity | undefined): readonly Overload[] {
 }
 
 /** Argument-dependent lookup: the friends and the namespaces of the arguments' classes. */
-export function associatedOverloads(name: string, values: readonly Argument[]): Overload[] {
+export function associatedOverloads(name: string, values: readonly Argument[], from: Location): Overload[] {
   const overloads: Overload[] = [];
   const namespaces: Scope[] = [];
   const key = friendKey(name);
@@ -103,7 +103,7 @@ export function associatedOverloads(name: string, values: readonly Argument[]): 
     while (namespace.record || namespace.body || namespace.indexes.length === 0) namespace = namespace.parent!;
     if (namespaces.includes(namespace)) return;
     namespaces.push(namespace);
-    for (const overload of overloadsOf(lookupOwn(namespace, name))) overloads.push(overload);
+    for (const overload of overloadsOf(lookupOwn(namespace, name, from))) overloads.push(overload);
   };
   for (const value of values) {
     if (value.kind === "braced") continue;
@@ -195,9 +195,9 @@ export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call
 
   const { name } = callee;
   const isPlain = name.qualifiers.length === 0 && !name.global;
-  if (isPlain && !lookup(scope, name.last.text)) {
+  if (isPlain && !lookup(scope, name.last.text, at)) {
     const found = tryArguments(values);
-    const associated = associatedOverloads(name.last.text, found);
+    const associated = associatedOverloads(name.last.text, found, at);
     if (associated.length > 0) return callOverloads(scope, associated, undefined, found, optionsFor(scope, name));
   }
   const entity = resolveName(scope, name);
@@ -212,7 +212,7 @@ export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call
   if (!isBefriended) requireDeclaredBefore(scope, name, entity);
   const [first] = entity.overloads;
   const overloads = isPlain && !first.owner
-    ? [...declaredBefore(entity.overloads, at), ...associatedOverloads(name.last.text, given)]
+    ? [...declaredBefore(entity.overloads, at), ...associatedOverloads(name.last.text, given, at)]
     : entity.overloads;
   return callOverloads(scope, overloads, implicitSelf(scope, first), given, optionsFor(scope, name));
 }

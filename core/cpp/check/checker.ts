@@ -8,6 +8,7 @@ import { type Entity, type FunctionEntity, functionName, type Global, typeEntity
 import { checkFunctionBody } from "./function_bodies.ts";
 import type { CheckedBody } from "./ir.ts";
 import { lookupOwn, tryResolve } from "./lookup.ts";
+import type { NeededFiles } from "./needed_files.ts";
 import type { RecordType } from "./record_type.ts";
 import { Scope } from "./scope.ts";
 import { checkOuterAssertion } from "./static_asserts.ts";
@@ -48,7 +49,7 @@ export class Checker {
   private readonly calledVirtually = new Set<FunctionEntity>();
   private readonly usedGlobals = new Set<Global>();
   private readonly isSound = new Map<Global, boolean>();
-  private readonly fileOrder: readonly string[];
+  private readonly fileOrder: ReadonlyMap<string, number>;
   private lastId = 0;
   private globalCount = 0;
   private instanceCount = 0;
@@ -63,10 +64,11 @@ export class Checker {
     prelude: readonly Declaration[],
     declarations: readonly Declaration[],
     readonly report: (warning: Diagnostic) => void,
+    readonly files: NeededFiles,
   ) {
     for (const [name, type] of BUILTIN_TYPES) this.global.entities.set(name, typeEntity(type));
     this.global.indexes = [indexDeclarations(declarations), indexDeclarations(prelude)];
-    this.fileOrder = [...new Set(declarations.map(({ at }) => at.file))];
+    this.fileOrder = new Map([...new Set(declarations.map(({ at }) => at.file))].map((file, rank) => [file, rank]));
     this.collect(this.global, declarations);
   }
 
@@ -79,7 +81,11 @@ export class Checker {
   }
 
   noteUsed(variable: Global): void {
-    if (variable.startsAt) this.usedGlobals.add(variable);
+    if (!variable.startsAt) return;
+    this.files.need(variable.startsAt);
+    if (this.files.tentativeDepth === 0 || !this.files.tree.isFromFolder(variable.startsAt.file)) {
+      this.usedGlobals.add(variable);
+    }
   }
 
   isUsed(variable: Global): boolean {
@@ -98,7 +104,7 @@ export class Checker {
       });
     for (const { name, scope } of this.variables.splice(0)) consider(() => tryResolve(scope, name));
     for (const variable of this.usedGlobals) consider(() => variable);
-    const rank = ({ file }: Location): number => this.fileOrder.indexOf(file);
+    const rank = ({ file }: Location): number => this.fileOrder.get(file) ?? -1;
     return [...this.isSound.keys()].filter((variable) => this.isSound.get(variable)).sort((
       { startsAt: a },
       { startsAt: b },
@@ -106,12 +112,15 @@ export class Checker {
   }
 
   /** Checks code that nothing may need. A mistake in it, or in what it calls, waits until that is run. */
-  private tentatively(check: () => void): void {
+  tentatively(check: () => void): void {
     const queued = this.queue.length;
+    this.files.tentativeDepth++;
     try {
       check();
     } catch (error) {
       if (!(error instanceof CppError) || error.code === "limit") throw error;
+    } finally {
+      this.files.tentativeDepth--;
     }
     for (const entity of this.queue.splice(queued)) this.reached.delete(entity);
   }
@@ -172,6 +181,7 @@ export class Checker {
   }
 
   noteConstructed(record: RecordType): void {
+    this.files.need(record.declaration.at);
     if (this.constructed.has(record)) return;
     this.constructed.add(record);
     for (const entity of this.calledVirtually) this.reachOverride(record, entity);
@@ -195,6 +205,8 @@ export class Checker {
       const message = `${functionName(entity)} is needed before its own body is complete. Give it a return type.`;
       throw new CppError("type", message, entity.declaration.at);
     }
+    this.files.need(entity.declaration.at);
+    if (entity.definition) this.files.need(entity.definition.at);
     if (entity.checked || (!entity.definition && this.host.implements(entity))) return entity.checked;
     entity.checked = "in progress";
     try {
@@ -227,25 +239,31 @@ export class Checker {
     for (const declaration of index.unreadable) {
       this.unreadable.push(declaration);
       const message = `This declaration was skipped, as RepLab could not read it. ${declaration.error.message}`;
-      this.report(diagnostic("warning", "skipped-declaration", message, declaration.error.at));
+      this.files.reportWhenNeeded(diagnostic("warning", "skipped-declaration", message, declaration.error.at));
     }
     for (const declaration of declarations) {
       if (declaration.kind === "record" && declaration.template?.length === 0) {
-        this.pendingChecks.push(() => checkSpecializedTypes(scope, declaration));
+        this.files.whenNeeded(
+          declaration.at,
+          () => this.pendingChecks.push(() => checkSpecializedTypes(scope, declaration)),
+        );
       }
-      if (declaration.kind === "staticAssert") this.queueAssertion(scope, declaration);
+      if (declaration.kind === "staticAssert") {
+        this.files.whenNeeded(declaration.at, () => this.queueAssertion(scope, declaration));
+      }
       if (declaration.kind === "variable" && !declaration.template) {
         this.variables.push({ name: declaration.name, scope });
       }
       if (declaration.kind !== "namespace") continue;
-      const rivals = scope.known(declaration.name) ? [] : scope.indexes[0].byName.get(declaration.name)!;
-      const rival = rivals.find(({ kind, at }) => kind !== "namespace" && at.file !== ENGINE_FILE);
+      const rivals = scope.known(declaration.name) ? [] : scope.indexes[0].byName.get(declaration.name) ?? [];
+      const rival = rivals.find(({ kind, at }) => kind !== "namespace" && at.file === declaration.at.file);
       if (rival) {
         const message =
           `'${declaration.name}' cannot name both a namespace and what is at ${rival.at.file}:${rival.at.line}.`;
-        throw new CppError("type", message, declaration.at);
+        this.files.addFault(declaration.at.file, new CppError("type", message, declaration.at));
+        continue;
       }
-      const inner = lookupOwn(scope, declaration.name);
+      const inner = lookupOwn(scope, declaration.name, declaration.at);
       if (inner?.kind === "namespace") this.collect(inner.scope, declaration.members);
     }
   }

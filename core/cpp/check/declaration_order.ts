@@ -1,7 +1,7 @@
 import { CppError, diagnostic, type Location } from "../diagnostics.ts";
 import type { NameSyntax, RecordDeclaration } from "../syntax/tree.ts";
 import type { Entity } from "./entities.ts";
-import { lookup } from "./lookup.ts";
+import { lookup, lookupOwn } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
 import type { Type } from "./types.ts";
 
@@ -20,7 +20,8 @@ function isInTemplate(scope: Scope): boolean {
 /** For a function or a variable at global scope. Lookup itself pays no heed to order. */
 export function requireDeclaredBefore(scope: Scope, { last: { text, at } }: NameSyntax, entity: Entity): void {
   const { global } = scope.checker;
-  if (global.known(text) !== entity || scope.body?.privileged) return;
+  const meant = global.linkages?.has(text) ? lookupOwn(global, text, at) : global.known(text);
+  if (meant !== entity || scope.body?.privileged) return;
   const [own, engines] = global.indexes.map(({ byName }) => byName.get(text));
   if (engines || !own?.every((declaration) => isBelow(declaration.at, at)) || isInTemplate(scope)) return;
   const befriends = ({ indexes }: Scope): boolean => indexes.some(({ friendNames }) => friendNames.has(text));
@@ -45,7 +46,7 @@ export function checkSpecializedTypes(scope: Scope, declaration: RecordDeclarati
       const message = `'${text}' is used before it is declared, on line ${found[0].at.line}. Move this below it.`;
       throw new CppError("type", message, at);
     }
-    if (found.length > 0 || lookup(scope, text)) continue;
+    if (found.length > 0 || lookup(scope, text, at)) continue;
     const message =
       `'${text}' is not declared in these files, so this specialisation of ${declaration.name.last.text} does nothing.`;
     scope.checker.report(diagnostic("warning", "skipped-declaration", message, at));

@@ -15,7 +15,7 @@ import { bindInOrder } from "./templates.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
 import { type EnumType, INT32, INT64, isAggregate, representation, requireKnown, UINT32, UINT64 } from "./types.ts";
 
-function isDefinition(declaration: Declaration): boolean {
+export function isDefinition(declaration: Declaration): boolean {
   if (declaration.kind === "record") return declaration.members !== undefined;
   if (declaration.kind === "enum") return declaration.enumerators !== undefined;
   if (declaration.kind !== "variable") return false;
@@ -23,7 +23,7 @@ function isDefinition(declaration: Declaration): boolean {
     !(declaration.modifiers.has("extern") || declaration.modifiers.has("static"));
 }
 
-function isSpecialization(declaration: Declaration): boolean {
+export function isSpecialization(declaration: Declaration): boolean {
   return (declaration.kind === "record" || declaration.kind === "variable") &&
     !!declaration.name.last.templateArguments;
 }
@@ -108,6 +108,7 @@ export function defineSingle(scope: Scope, name: string, declaration: Declaratio
 
 /** A constant if its value is known now, and otherwise a variable that is initialised at first use. */
 function defineGlobal(scope: Scope, name: string, declaration: VariableDeclaration): Entity {
+  scope.checker.files.need(declaration.at);
   const check = (): ReturnType<typeof initializeVariable> & { inner: Scope } => {
     const inner = enterBody(scope);
     return { ...initializeVariable(inner, declaration), inner };
@@ -144,6 +145,7 @@ function defineEnum(outer: Scope, declaration: EnumDeclaration): EnumType {
   const enums = outer.enums ??= new Map<EnumDeclaration, EnumType>();
   const known = enums.get(declaration);
   if (known) return known;
+  outer.checker.files.need(declaration.at);
 
   const fixed = declaration.underlying && requireKnown(resolveDeclared(outer, declaration.underlying).type);
   if (fixed?.kind === "bool") throw unsupported("an enum based on bool; uint8 works", declaration.at);

@@ -34,7 +34,7 @@ function allCaptures(scope: Scope, syntax: LambdaSyntax): Capture[] {
   const body = bodyOf(scope);
   for (const token of freeNames(syntax)) {
     if (byName.has(token.text)) continue;
-    const entity = lookup(scope, token.text);
+    const entity = lookup(scope, token.text, token);
     const isVisible = entity?.kind === "local"
       ? entity.body === body
       : entity?.kind === "capture" && entity.field.owner === body.owner?.owner;
@@ -78,7 +78,9 @@ export function checkLambda(scope: Scope, syntax: LambdaSyntax): Expr {
 
   const outer = scope.child();
   // A generic lambda is checked when it is called, and by then later variables may hide what it meant.
-  for (const { text } of syntax.call.template ? freeNames(syntax) : []) outer.entities.set(text, lookup(scope, text));
+  for (const name of syntax.call.template ? freeNames(syntax) : []) {
+    outer.entities.set(name.text, lookup(scope, name.text, name));
+  }
   const name = simpleName(at, "(lambda)");
   const record = new RecordType("a lambda", {
     kind: "record",

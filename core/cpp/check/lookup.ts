@@ -1,10 +1,12 @@
-import { CppError } from "../diagnostics.ts";
+import { CppError, type Location } from "../diagnostics.ts";
+import { isTranslationUnit } from "../syntax/source_tree.ts";
 import { type Declaration, type NamePart, type NameSyntax, simpleName } from "../syntax/tree.ts";
 import type { QualifiedDeclaration } from "./checker.ts";
 import type { DeclarationIndex } from "./declaration_index.ts";
 import { defineEntity } from "./declarations.ts";
 import { type Entity, typeEntity } from "./entities.ts";
 import { isImplicitlyDeclared } from "./functions.ts";
+import { Linkage, mayDependOnFile, type Meaning } from "./linkage.ts";
 import { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { instantiateTemplate, isMadeFrom, resolveTemplateArguments } from "./templates.ts";
@@ -25,8 +27,11 @@ function qualifiedDeclarations(scope: Scope, candidates: readonly QualifiedDecla
     .map(({ declaration }) => declaration);
 }
 
-/** What `scope` itself declares under `name`. Most lookups find nothing, so that way allocates nothing. */
-export function lookupOwn(scope: Scope, name: string): Entity | undefined {
+/**
+ * What `scope` itself declares under `name`. `from` is the place of the use, as files may differ in what they see. Most
+ * lookups find nothing, so that way allocates nothing.
+ */
+export function lookupOwn(scope: Scope, name: string, from?: Location): Entity | undefined {
   const known = scope.known(name);
   if (known || scope.indexes.length === 0) return known;
   if (name === "__base") return scope.record?.base && typeEntity(scope.record.base);
@@ -37,7 +42,37 @@ export function lookupOwn(scope: Scope, name: string): Entity | undefined {
   }
   const candidates = scope.name === undefined ? undefined : scope.checker.qualified.get(scope.name)?.get(name);
   if (inside === NONE && !candidates && !(scope.record && isImplicitlyDeclared(name))) return undefined;
-  return scope.entities.has(name) ? undefined : define(scope, name, inside, candidates);
+  if (scope.entities.has(name)) return undefined;
+  const linkage = inside === NONE || scope.record || scope.body ? undefined : linkageOf(scope, name, inside);
+  if (!linkage) {
+    return define(
+      scope,
+      name,
+      inside,
+      candidates,
+      (entity) => scope.entities.set(name, entity),
+      () => scope.entities.delete(name),
+    );
+  }
+  return linkage.resolve(from, (meaning: Meaning) => {
+    const keep = (entity?: Entity): unknown => meaning.entity = entity;
+    const outside = meaning === linkage.shared
+      ? candidates
+      : candidates?.filter(({ declaration }) =>
+        meaning.declarations.some(({ at }) => scope.checker.files.tree.seenFrom(declaration.at.file).has(at.file))
+      );
+    return meaning.entity ?? define(scope, name, meaning.declarations, outside, keep, keep);
+  });
+}
+
+/** Absent if `name` means the same in every file, as most do. */
+function linkageOf(scope: Scope, name: string, declarations: readonly Declaration[]): Linkage | undefined {
+  const known = scope.linkages?.get(name);
+  if (known || !mayDependOnFile(declarations)) return known;
+  const linkage = new Linkage(name, declarations, scope.checker.files.tree);
+  if (linkage.isTheSameEverywhere) return undefined;
+  (scope.linkages ??= new Map()).set(name, linkage);
+  return linkage;
 }
 
 function define(
@@ -45,9 +80,11 @@ function define(
   name: string,
   inside: readonly Declaration[],
   candidates: readonly QualifiedDeclaration[] | undefined,
+  keep: (entity: Entity | undefined) => void,
+  forget: () => void,
 ): Entity | undefined {
   const circular = (): CppError => new CppError("type", `'${name}' is defined in terms of itself.`, inside[0].at);
-  scope.entities.set(name, inside.length > 0 ? { kind: "error", error: circular } : undefined);
+  keep(inside.length > 0 ? { kind: "error", error: circular } : undefined);
   try {
     const { at } = inside[0] ?? candidates?.[0].declaration ?? scope.record!.declaration;
     const entity = scope.checker.defining(
@@ -57,13 +94,15 @@ function define(
     // An overload that could not be read might have been the best one.
     if (entity?.kind === "functions") {
       for (const { unreadable } of scope.indexes) {
-        for (const { words, error } of unreadable) if (words.has(name)) throw error;
+        for (const { words, error, at } of unreadable) {
+          if (words.has(name) && (scope.record || !scope.checker.files.tree.isFromFolder(at.file))) throw error;
+        }
       }
     }
-    scope.entities.set(name, entity);
+    keep(entity);
     return entity;
   } catch (error) {
-    scope.entities.delete(name);
+    forget();
     throw error;
   }
 }
@@ -81,28 +120,37 @@ function usesNamespaces(index: DeclarationIndex): boolean {
 const searching = new Set<Scope>();
 
 /** Looks in `scope`, its bases and the namespaces it uses. */
-export function lookupIn(scope: Scope, name: string): Entity | undefined {
-  const own = lookupOwnOrUsed(scope, name);
+export function lookupIn(scope: Scope, name: string, from?: Location): Entity | undefined {
+  const own = lookupOwnOrUsed(scope, name, from);
   if (own || !scope.record) return own;
   for (const ancestor of scope.record.lineage()) {
-    const found = ancestor === scope.record ? undefined : lookupOwnOrUsed(ancestor.scope, name);
+    const found = ancestor === scope.record ? undefined : lookupOwnOrUsed(ancestor.scope, name, from);
     if (found) return found;
   }
   return undefined;
 }
 
-function lookupOwnOrUsed(scope: Scope, name: string): Entity | undefined {
-  let found = lookupOwn(scope, name);
+/** A `using namespace` in a .cpp stays there. One in a header holds everywhere. */
+function holdsAt({ checker: { files: { tree } } }: Scope, { file }: Location, from: Location | undefined): boolean {
+  if (!from || !tree.isProjectFile(from.file)) {
+    return !tree.isFromFolder(file) || tree.seenFrom(from?.file ?? "").has(file);
+  }
+  return isTranslationUnit(file) ? tree.isPartOf(from.file, file) : true;
+}
+
+function lookupOwnOrUsed(scope: Scope, name: string, from: Location | undefined): Entity | undefined {
+  let found = lookupOwn(scope, name, from);
   if (scope.indexes.length === 0) return found;
   const isSettled = found !== undefined && (found.kind !== "functions" || scope.record !== undefined);
   if (isSettled || !scope.indexes.some(usesNamespaces) || searching.has(scope)) return found;
   searching.add(scope);
   try {
     for (const used of scope.indexes.flatMap((index) => index.usedNamespaces)) {
+      if (!scope.body && !holdsAt(scope, used.last.at, from)) continue;
       scope.checker.step(used.last.at);
       const namespace = tryResolve(scope, used);
       const inner = namespace && innerScope(namespace);
-      found = joinOverloads(found, inner && lookupIn(inner, name));
+      found = joinOverloads(found, inner && lookupIn(inner, name, from));
     }
     return found;
   } finally {
@@ -110,12 +158,12 @@ function lookupOwnOrUsed(scope: Scope, name: string): Entity | undefined {
   }
 }
 
-export function lookup(scope: Scope, name: string): Entity | undefined {
+export function lookup(scope: Scope, name: string, from?: Location): Entity | undefined {
   for (let current: Scope | undefined = scope; current; current = current.parent) {
-    const found = lookupIn(current, name);
+    const found = lookupIn(current, name, from);
     if (!found) continue;
-    const isBorrowed = found.kind === "functions" && !current.record && !lookupOwn(current, name);
-    return isBorrowed && current.parent ? joinOverloads(found, lookup(current.parent, name)) : found;
+    const isBorrowed = found.kind === "functions" && !current.record && !lookupOwn(current, name, from);
+    return isBorrowed && current.parent ? joinOverloads(found, lookup(current.parent, name, from)) : found;
   }
   return undefined;
 }
@@ -145,19 +193,27 @@ function assumeClass(scope: Scope, { text, at }: NamePart): Entity | undefined {
   return typeEntity(record);
 }
 
+/** In a folder, an overload that could not be read matters only to the files that include it. */
+function rejectUnreadableOverload({ checker }: Scope, { text, at: use }: NamePart): void {
+  for (const { words, error, at } of checker.unreadable) {
+    if (words.has(text) && checker.files.tree.isPartOf(use.file, at.file)) throw error;
+  }
+}
+
 function resolvePart(scope: Scope, within: Scope | undefined, part: NamePart, isType: boolean): Entity {
-  let entity = within ? lookupIn(within, part.text) : lookup(scope, part.text);
+  let entity = within ? lookupIn(within, part.text, part.at) : lookup(scope, part.text, part.at);
   // A member may share its name with a type, as in `ETeam ETeam;`.
   if (isType && !within && entity && !/^(type|template|namespace|pack|error|constant)$/.test(entity.kind)) {
-    entity = lookup(scope.checker.global, part.text) ?? entity;
+    entity = lookup(scope.checker.global, part.text, part.at) ?? entity;
   }
   entity ??= isType && !within && !part.templateArguments ? assumeClass(scope, part) : undefined;
   if (!entity) throw unknownNameError(scope, part, within, isType);
   if (entity.kind === "error") throw entity.error(part.at);
+  if (entity.kind === "functions" && !entity.overloads[0]?.owner) rejectUnreadableOverload(scope, part);
   if (!part.templateArguments || entity.kind === "functions") return entity;
   // Inside a class template, its own name means this instance unless arguments follow.
   if (entity.kind === "type" && entity.declared.type.kind === "record") {
-    entity = lookup(entity.declared.type.scope.parent!, part.text) ?? entity;
+    entity = lookup(entity.declared.type.scope.parent!, part.text, entity.declared.type.declaration.at) ?? entity;
   }
   if (entity.kind !== "template") throw new CppError("type", `'${part.text}' is not a template.`, part.at);
   return instantiateTemplate(entity, resolveTemplateArguments(scope, part.templateArguments), part.at);
@@ -184,7 +240,7 @@ export function resolveMember(scope: Scope, record: RecordType, name: NameSyntax
 }
 
 export function tryResolve(scope: Scope, name: NameSyntax): Entity | undefined {
-  if (name.qualifiers.length === 0 && !name.last.templateArguments) return lookup(scope, name.last.text);
+  if (name.qualifiers.length === 0 && !name.last.templateArguments) return lookup(scope, name.last.text, name.last.at);
   try {
     return resolveName(scope, name);
   } catch (error) {

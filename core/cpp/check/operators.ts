@@ -36,12 +36,12 @@ import {
 
 const COMPARISON = /^([<>]=?|[=!]=)$/;
 
-function freeOperators(scope: Scope, name: string, operands: readonly Argument[]): Set<Overload> {
+function freeOperators(scope: Scope, name: string, operands: readonly Argument[], at: Location): Set<Overload> {
   const overloads = new Set<Overload>();
   for (let outer: Scope | undefined = scope; outer; outer = outer.parent) {
-    if (!outer.record) { for (const overload of overloadsOf(lookupIn(outer, name))) overloads.add(overload); }
+    if (!outer.record) { for (const overload of overloadsOf(lookupIn(outer, name, at))) overloads.add(overload); }
   }
-  for (const overload of associatedOverloads(name, operands)) overloads.add(overload);
+  for (const overload of associatedOverloads(name, operands, at)) overloads.add(overload);
   return overloads;
 }
 
@@ -60,7 +60,7 @@ export function callOperator(
   const candidates: Candidate[] = [];
   // Only a member can be `operator=`.
   if (operator !== "=") {
-    for (const overload of freeOperators(scope, name, operands)) {
+    for (const overload of freeOperators(scope, name, operands, at)) {
       candidates.push({ overload, self: undefined, arguments: operands });
     }
   }

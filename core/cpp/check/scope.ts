@@ -3,6 +3,7 @@ import type { Body } from "./body.ts";
 import type { Checker } from "./checker.ts";
 import type { DeclarationIndex } from "./declaration_index.ts";
 import type { Entity } from "./entities.ts";
+import type { Linkage } from "./linkage.ts";
 import type { RecordType } from "./record_type.ts";
 import type { EnumType } from "./types.ts";
 
@@ -18,6 +19,8 @@ export class Scope {
   body: Body | undefined;
   /** The enums declared here that have been given a meaning. Each is found under every one of its enumerators. */
   enums: Map<EnumDeclaration, EnumType> | undefined;
+  /** The names here whose meaning depends on the file that uses them. They are never among `entities`. */
+  linkages: Map<string, Linkage> | undefined;
   private meanings: Map<string, Entity | undefined> | undefined;
 
   constructor(readonly checker: Checker, readonly parent?: Scope) {

@@ -10,6 +10,8 @@ const INITIALIZING = {};
 /** Gives static variables their starting values, on each machine when it first needs one. */
 export class Globals {
   private readonly initializers = new Map<Global, () => Value>();
+  /** Unused ones whose initialisers failed. */
+  private readonly abandoned = new Set<Global>();
   private isStarting = false;
 
   constructor(private readonly compiler: Compiler, private readonly checker: Checker) {}
@@ -33,7 +35,8 @@ export class Globals {
     try {
       for (const variable of this.checker.startingOrder()) {
         if (this.checker.isUsed(variable)) this.start(variable);
-        else this.startUnused(variable);
+        else if (!this.isFromFolder(variable)) this.startUnused(variable);
+        else this.checker.tentatively(() => this.startUnused(variable));
       }
     } finally {
       this.isStarting = false;
@@ -43,18 +46,25 @@ export class Globals {
   /** It runs for its effects on the others. Pasted files have many that need more of the engine than RepLab has. */
   private startUnused(variable: Global): void {
     const { runtime } = this.compiler;
-    const { depth, site } = runtime;
+    const { depth, site, stepsLeft } = runtime;
+    if (this.abandoned.has(variable)) return;
     try {
       this.start(variable);
     } catch (error) {
-      if (!(error instanceof CppError) || error.code === "limit" || error.code === "runtime") throw error;
-      Object.assign(runtime, { depth, site });
+      if (!(error instanceof CppError)) throw error;
+      if ((error.code === "limit" || error.code === "runtime") && !this.isFromFolder(variable)) throw error;
+      Object.assign(runtime, { depth, site, stepsLeft });
+      this.abandoned.add(variable);
       runtime.warn(
         "skipped-declaration",
         `'${variable.name}' was not initialised. ${error.message}`,
         variable.startsAt,
       );
     }
+  }
+
+  private isFromFolder({ startsAt }: Global): boolean {
+    return this.checker.files.tree.isFromFolder(startsAt!.file);
   }
 
   private start(variable: Global): void {

@@ -1,6 +1,6 @@
 import { CppError, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
-import type { Token } from "./lexer.ts";
+import { invalidTokenError, isInvalid, type Token } from "./lexer.ts";
 
 /** Tokens kept for later: bodies and initialisers are parsed only if they are reached. */
 export interface TokenRange {
@@ -98,6 +98,7 @@ export class Cursor {
   /** Something left out at the end of a line is reported there, not at the start of the next one. */
   missing(what: string): CppError {
     const [previous, found] = [this.peek(-1), this.range.tokens[this.position] ?? this.endToken];
+    if (isInvalid(found)) return invalidTokenError(found);
     if (previous.kind !== "end" && (found.kind === "end" || found.line !== previous.line)) {
       const at = { file: previous.file, line: previous.line, column: previous.column + previous.text.length };
       return new CppError("syntax", `Expected ${what} after '${previous.text}'.`, at);

@@ -24,12 +24,16 @@ import {
   type TypeSyntax,
 } from "./tree.ts";
 import { parseArraySuffix, parseBaseType, parseIndirections, parseName, parseType, startsType } from "./type_parser.ts";
+import { skipUnreadable } from "./unreadable.ts";
 
 /** Where a declaration stands, which settles whether `Name(...)` is a function, a constructor or a variable. */
 export interface Place {
   readonly kind: "namespace" | "record" | "block";
   readonly recordName?: string;
   readonly access: Access;
+  readonly isInUnnamedNamespace?: boolean;
+  /** Given for a file from a folder. It is told of brackets that do not match, and reading goes on. */
+  readonly onFault?: (fault: CppError) => void;
 }
 
 export const MODIFIERS: ReadonlySet<string> = new Set(
@@ -45,7 +49,6 @@ export function parseDeclarations(range: TokenRange, start: Place): Declaration[
   while (!cursor.atEnd) {
     const at = cursor.peek();
     const from = cursor.position;
-    if (at.text === "}") throw new CppError("syntax", "This '}' closes nothing. Is a '{' missing above it?", at);
     if (/^(public|protected|private)$/.test(at.text) && cursor.is(":", 1)) {
       place = { ...place, access: at.text as Access };
       cursor.position += 2;
@@ -54,26 +57,13 @@ export function parseDeclarations(range: TokenRange, start: Place): Declaration[
     try {
       for (const declaration of parseDeclaration(cursor, place)) declarations.push(declaration);
     } catch (error) {
-      if (!(error instanceof CppError) || error.code === "limit") throw error;
+      if (!(error instanceof CppError) || (error.code === "limit" && !place.onFault)) throw error;
       cursor.position = from;
-      declarations.push({ kind: "unreadable", error, words: skipDeclaration(cursor), at, access: place.access });
+      const words = skipUnreadable(cursor, place.onFault);
+      declarations.push({ kind: "unreadable", error, words, at, access: place.access });
     }
   }
   return declarations;
-}
-
-/** Passes one declaration without understanding it, and returns the names that stand outside its brackets. */
-function skipDeclaration(cursor: Cursor): Set<string> {
-  const words = new Set<string>();
-  do {
-    if (cursor.is("{")) {
-      cursor.group();
-      break;
-    }
-    if (cursor.is("(") || cursor.is("[")) cursor.group();
-    else words.add(cursor.next().text);
-  } while (!cursor.atEnd && !cursor.is(";") && !cursor.is("}"));
-  return words;
 }
 
 /** A macro from a header that was not given, such as `DECLARE_CYCLE_STAT(...)`. */
@@ -106,11 +96,12 @@ export function parseDeclaration(cursor: Cursor, place: Place): Declaration[] {
     cursor.position += 2;
     if (cursor.is("{")) return parseDeclarations(cursor.group(), place);
   }
-  const common: DeclarationCommon = { at: cursor.peek(), access: place.access, annotation, template };
+  const { access, isInUnnamedNamespace } = place;
+  const common: DeclarationCommon = { at: cursor.peek(), access, annotation, template, isInUnnamedNamespace };
 
   if (cursor.accept("__generated")) return parseDeclarations(cursor.group("{"), { ...place, access: "public" });
   const isInline = cursor.is("namespace", 1) && cursor.accept("inline");
-  if (cursor.is("namespace")) return parseNamespace(cursor, common, isInline);
+  if (cursor.is("namespace")) return parseNamespace(cursor, place, common, isInline);
   if (cursor.accept("using")) return [finish(cursor, parseUsing(cursor, common))];
   if (cursor.accept("static_assert")) {
     return [finish(cursor, { ...common, kind: "staticAssert", arguments: cursor.group("(") })];
@@ -131,14 +122,15 @@ function finish(cursor: Cursor, declaration: Declaration): Declaration {
   return declaration;
 }
 
-function parseNamespace(cursor: Cursor, common: DeclarationCommon, isInline: boolean): Declaration[] {
+function parseNamespace(cursor: Cursor, place: Place, common: DeclarationCommon, isInline: boolean): Declaration[] {
   cursor.expect("namespace");
   const name = cursor.is("{") ? undefined : parseName(cursor);
   if (cursor.is("=")) throw unsupported("namespace aliases", cursor.peek());
-  const members = parseDeclarations(cursor.group("{"), { kind: "namespace", access: "public" });
+  const isInUnnamedNamespace = !name || place.isInUnnamedNamespace;
+  const members = parseDeclarations(cursor.group("{"), { ...place, kind: "namespace", isInUnnamedNamespace });
   if (!name || isInline) return members;
   return [...name.qualifiers, name.last].reduceRight<Declaration[]>(
-    (inner, part) => [{ ...common, kind: "namespace", name: part.text, members: inner }],
+    (inner, part) => [{ ...common, isInUnnamedNamespace: false, kind: "namespace", name: part.text, members: inner }],
     members,
   );
 }
@@ -185,7 +177,7 @@ function parseEnum(cursor: Cursor, common: DeclarationCommon): EnumDeclaration |
   return { ...declaration, enumerators };
 }
 
-function parseRecord(cursor: Cursor, common: DeclarationCommon): RecordDeclaration | undefined {
+function parseRecord(cursor: Cursor, place: Place, common: DeclarationCommon): RecordDeclaration | undefined {
   const start = cursor.position;
   const keyword = cursor.next();
   skipAttributes(cursor);
@@ -218,7 +210,7 @@ function parseRecord(cursor: Cursor, common: DeclarationCommon): RecordDeclarati
   }
   const body = cursor.group("{");
   const parseMembers = (): Declaration[] =>
-    parseDeclarations(body, { kind: "record", recordName: name.last.text, access });
+    parseDeclarations(body, { kind: "record", recordName: name.last.text, access, onFault: place.onFault });
   if (keyword.file !== ENGINE_FILE) return { ...declaration, members: parseMembers() };
   // A page uses few of the engine's classes, so each is parsed when it is first needed.
   let members: Declaration[] | undefined;
@@ -269,7 +261,11 @@ function parseTypedDeclaration(cursor: Cursor, place: Place, common: Declaration
   }
 
   const isRecord = /^(class|struct|union)$/.test(cursor.peek().text);
-  const defined = cursor.is("enum") ? parseEnum(cursor, common) : isRecord ? parseRecord(cursor, common) : undefined;
+  const defined = cursor.is("enum")
+    ? parseEnum(cursor, common)
+    : isRecord
+    ? parseRecord(cursor, place, common)
+    : undefined;
   if (!defined) return parseDeclarators(cursor, place, common, modifiers, parseBaseType(cursor, takeModifier));
   const hasDeclarator = cursor.is("*") || (isIdentifier(cursor.peek()) && /^[;,=[]$/.test(cursor.peek(1).text));
   if (!hasDeclarator) return [finish(cursor, defined)];
@@ -295,7 +291,8 @@ function parseFunctionOrVariable(cursor: Cursor, head: FunctionHead): Declaratio
   const end = cursor.position;
   const mayBeVariable = (cursor.is(";") || cursor.is(",")) && !(type.kind === "builtin" && type.name === "void");
   cursor.position = start;
-  if (!mayBeVariable) return parseFunction(cursor, head);
+  const startsParameter = cursor.is("const", 1) || (startsType(cursor.peek(1)) && isIdentifier(cursor.peek(2)));
+  if (!mayBeVariable || startsParameter) return parseFunction(cursor, head);
   const asVariable = { ...common, at: name.last.at, kind: "variable", name, type, modifiers, initializer } as const;
   const declaration = cursor.attempt(() => parseFunction(cursor, head));
   cursor.position = end;

@@ -3,7 +3,6 @@ import { Cursor, rangeOf } from "./cursor.ts";
 import { parseWholeExpression } from "./expression_parser.ts";
 import type { Token } from "./lexer.ts";
 import { parseNumber, parseText } from "./literals.ts";
-import type { MacroExpander } from "./macros.ts";
 import type { ExpressionSyntax } from "./tree.ts";
 
 type Operation = (left: bigint, right: bigint) => bigint | boolean;
@@ -81,26 +80,37 @@ function evaluate(syntax: ExpressionSyntax, onUndefined: (name: Token) => void):
   throw new CppError("syntax", "The condition of an #if must be an integer constant.", syntax.at);
 }
 
-/** Whether the condition after `#if` or `#elif` holds. A name that is no macro counts as 0, and is reported. */
-export function conditionHolds(
-  [directive, ...tokens]: readonly Token[],
-  expander: MacroExpander,
-  onUndefined: (name: Token) => void,
-): boolean {
+export interface ConditionContext {
+  isDefined(name: string): boolean;
+  canInclude(path: readonly Token[]): boolean;
+  expand(tokens: readonly Token[]): Token[];
+  onUndefined(name: Token): void;
+}
+
+/** Replaces `defined(X)` and `__has_include(X)` by their values. */
+function answerQueries(tokens: readonly Token[], context: ConditionContext): Token[] {
   const resolved: Token[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index];
     if (token.text === "defined") {
       const bracketed = tokens[index + 1]?.text === "(";
-      const isDefined = expander.macros.get(tokens[index + (bracketed ? 2 : 1)]?.text);
+      const isDefined = context.isDefined(tokens[index + (bracketed ? 2 : 1)]?.text);
       resolved.push({ ...token, kind: "number", text: isDefined ? "1" : "0" });
       index += bracketed ? 3 : 1;
     } else if (token.text === "__has_include") {
-      onUndefined(token);
-      resolved.push({ ...token, kind: "number", text: "0" });
+      const start = index + 2;
       while (index < tokens.length && tokens[index].text !== ")") index++;
+      const isGiven = context.canInclude(tokens.slice(start, index));
+      if (!isGiven) context.onUndefined(token);
+      resolved.push({ ...token, kind: "number", text: isGiven ? "1" : "0" });
     } else resolved.push(token);
   }
-  const cursor = new Cursor(rangeOf(expander.expand(resolved), directive));
-  return evaluate(parseWholeExpression(cursor, () => "value"), onUndefined) !== 0n;
+  return resolved;
+}
+
+/** Whether the condition after `#if` or `#elif` holds. A name that is no macro counts as 0, and is reported. */
+export function conditionHolds([directive, ...tokens]: readonly Token[], context: ConditionContext): boolean {
+  const expanded = answerQueries(context.expand(answerQueries(tokens, context)), context);
+  const cursor = new Cursor(rangeOf(expanded, directive));
+  return evaluate(parseWholeExpression(cursor, () => "value"), context.onUndefined) !== 0n;
 }

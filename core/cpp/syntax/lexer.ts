@@ -1,8 +1,11 @@
 import { CppError, type Location } from "../diagnostics.ts";
 import { normalizeText, type SourceFile } from "../source_text.ts";
 
-/** An `invalid` token is an error only if the preprocessor keeps it: `#if 0` blocks may hold any text. */
-export type TokenKind = "name" | "number" | "string" | "character" | "punctuation" | "invalid" | "end";
+/**
+ * An `invalid` token is an error only if the preprocessor keeps it: `#if 0` blocks may hold any text. A `misuse` stands
+ * for a macro that could not be expanded, and its text is the message.
+ */
+export type TokenKind = "name" | "number" | "string" | "character" | "punctuation" | "invalid" | "misuse" | "end";
 
 export interface Token extends Location {
   readonly kind: TokenKind;
@@ -96,7 +99,10 @@ export function tokenize(source: SourceFile): Token[] {
     let end = code === NEWLINE ? offset + 1 : mayBeBlank ? matchEnd(BLANK, text, offset) : -1;
     if (end < 0 && mayBeBlank && text.startsWith("/*", offset)) {
       end = text.indexOf("*/", offset + 2) + 2;
-      if (end < 2) throw new CppError("syntax", "This comment is never closed. Add '*/'.", { file, line, column });
+      if (end < 2) {
+        add("invalid", "/*", column);
+        break;
+      }
     }
     if (end >= 0) {
       spaceBefore = true;
@@ -116,7 +122,13 @@ export function tokenize(source: SourceFile): Token[] {
   return tokens;
 }
 
+export function isInvalid({ kind }: Token): boolean {
+  return kind === "invalid" || kind === "misuse";
+}
+
 export function invalidTokenError(token: Token): CppError {
+  if (token.kind === "misuse") return new CppError("syntax", token.text, token);
+  if (token.text === "/*") return new CppError("syntax", "This comment is never closed. Add '*/'.", token);
   if (token.text.includes('R"')) return new CppError("syntax", "This raw string is never closed.", token);
   const message = token.text === '"' || token.text === "'"
     ? `This text has no closing ${token.text} on its line.`

@@ -18,6 +18,11 @@ export class MacroTable {
     return this.own.has(name) ? this.own.get(name) : this.outer?.get(name);
   }
 
+  /** Whether `name` was ever defined or undefined. */
+  mentions(name: string): boolean {
+    return this.own.has(name) || this.outer?.mentions(name) === true;
+  }
+
   *[Symbol.iterator](): Generator<[string, Macro]> {
     for (const entry of this.outer ?? []) if (!this.own.has(entry[0])) yield entry;
     for (const [name, macro] of this.own) if (macro) yield [name, macro];
@@ -56,10 +61,8 @@ function descendsFrom(token: ExpandedToken, name: string): boolean {
   return false;
 }
 
-function stringize(tokens: readonly Token[]): string {
-  return JSON.stringify(
-    tokens.map((token, index) => (index > 0 && token.spaceBefore ? " " : "") + token.text).join(""),
-  );
+export function spellTokens(tokens: readonly Token[]): string {
+  return tokens.map((token, index) => (index > 0 && token.spaceBefore ? " " : "") + token.text).join("");
 }
 
 function relocated(token: Token, at: Token, ancestry: Ancestry | undefined): ExpandedToken {
@@ -104,16 +107,21 @@ function resolveOptions(body: readonly Token[], hasArguments: boolean): Token[] 
   return output;
 }
 
+export type FindMacro = (name: string) => Macro | undefined;
+
 export class MacroExpander {
-  private produced = 0;
+  private tokensLeft: number = LIMITS.expandedTokens;
 
-  constructor(readonly macros: MacroTable) {}
+  /** More source may expand to more. What one file overspent is not charged to the next. */
+  allowFor(tokenCount: number): void {
+    this.tokensLeft = Math.max(this.tokensLeft, 0) + tokenCount * LIMITS.expandedTokensPerToken;
+  }
 
-  expand(tokens: readonly ExpandedToken[], depth = 0): Token[] {
+  expand(tokens: readonly ExpandedToken[], find: FindMacro, depth = 0): Token[] {
     const output: Token[] = [];
     const pending = tokens.toReversed();
     for (let token = pending.pop(); token; token = pending.pop()) {
-      const macro = token.kind === "name" ? this.macros.get(token.text) : undefined;
+      const macro = token.kind === "name" ? find(token.text) : undefined;
       if (!macro || descendsFrom(token, token.text) || (macro.parameters && pending.at(-1)?.text !== "(")) {
         output.push(withPlace(token));
         continue;
@@ -123,18 +131,24 @@ export class MacroExpander {
         throw new CppError("limit", `Macros nest more than ${LIMITS.nesting} levels deep.`, token);
       }
       const actuals = macro.parameters ? this.takeArguments(token, macro.parameters, pending) : [];
-      const replacement = this.substitute(macro, actuals, token, ancestry, depth);
+      if (typeof actuals === "string") {
+        output.push({ ...token, kind: "misuse", text: actuals });
+        continue;
+      }
+      const expandInner = (actual: readonly Token[]): Token[] => this.expand(actual, find, depth + 1);
+      const replacement = this.substitute(macro, actuals, token, ancestry, expandInner);
       for (let index = replacement.length - 1; index >= 0; index--) pending.push(replacement[index]);
     }
     return output;
   }
 
-  private count(tokens: number, at: Token): void {
-    if ((this.produced += tokens) <= LIMITS.expandedTokens) return;
+  count(tokens: number, at: Token): void {
+    if ((this.tokensLeft -= tokens) >= 0) return;
     throw new CppError("limit", "Macros expand to more than two million tokens.", at);
   }
 
-  private takeArguments(use: Token, parameters: readonly string[], pending: Token[]): Token[][] {
+  /** The arguments, or what is wrong with their number. */
+  private takeArguments(use: Token, parameters: readonly string[], pending: Token[]): Token[][] | string {
     const actuals: Token[][] = [[]];
     const variadic = parameters.at(-1) === VARIADIC;
     pending.pop();
@@ -151,13 +165,19 @@ export class MacroExpander {
     const given = actuals.length === 1 && actuals[0].length === 0 && required !== 1 ? 0 : actuals.length;
     if (given < required || given > parameters.length) {
       const wanted = `${variadic ? "at least " : ""}${required} argument${required === 1 ? "" : "s"}`;
-      throw new CppError("syntax", `${use.text} takes ${wanted}, but has ${given} here.`, use);
+      return `${use.text} takes ${wanted}, but has ${given} here.`;
     }
     return actuals;
   }
 
   /** Tokens of the body take the place of the use; those of an argument keep their own. */
-  private substitute(macro: Macro, actuals: Token[][], use: Token, ancestry: Ancestry, depth: number): Token[] {
+  private substitute(
+    macro: Macro,
+    actuals: Token[][],
+    use: Token,
+    ancestry: Ancestry,
+    expand: (actual: readonly Token[]) => Token[],
+  ): Token[] {
     const { parameters = [] } = macro;
     const rest = parameters.indexOf(VARIADIC);
     const body = rest < 0 ? macro.body : resolveOptions(macro.body, actuals[rest]?.length > 0);
@@ -173,11 +193,12 @@ export class MacroExpander {
       const position = parameters.indexOf(token.text);
       const actual = actuals[position] ?? [];
       let piece: Token[];
-      if (quotes) piece = [relocated({ ...token, kind: "string", text: stringize(actual) }, use, ancestry)];
-      else if (position < 0) piece = [relocated(token, use, ancestry)];
+      if (quotes) {
+        piece = [relocated({ ...token, kind: "string", text: JSON.stringify(spellTokens(actual)) }, use, ancestry)];
+      } else if (position < 0) piece = [relocated(token, use, ancestry)];
       else {
         const raw = pastes || body[index + 1]?.text === "##";
-        piece = (raw ? actual : expanded[position] ??= this.expand(actual, depth + 1))
+        piece = (raw ? actual : expanded[position] ??= expand(actual))
           .map((part: ExpandedToken) => descendsFrom(part, part.text) ? part : relocated(part, part, ancestry));
       }
       if (quotes) this.count(piece[0].text.length >> 2, use);

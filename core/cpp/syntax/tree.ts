@@ -73,6 +73,7 @@ export interface DeclarationCommon {
   readonly annotation?: Annotation;
   /** Empty for an explicit specialisation. */
   readonly template?: readonly TemplateParameter[];
+  readonly isInUnnamedNamespace?: boolean;
 }
 
 export interface VariableDeclaration extends DeclarationCommon {

@@ -1,0 +1,126 @@
+/** The reader's files as a build sees them: which file an `#include` means, and which files each one can see. */
+import type { SourceFile } from "../source_text.ts";
+
+/** A file that is compiled, as opposed to included. */
+export function isTranslationUnit(name: string): boolean {
+  return /\.(cpp|cc|cxx)$/i.test(name);
+}
+
+export function isHeader(name: string): boolean {
+  return /\.(h|hh|hpp|hxx)$/i.test(name);
+}
+
+/** In lower case, as on Windows. A `..` that leads out of the path is dropped. */
+function partsOf(path: string): string[] {
+  const parts: string[] = [];
+  for (const part of path.toLowerCase().split(/[\\/]+/)) {
+    if (part === "..") parts.pop();
+    else if (part !== "." && part !== "") parts.push(part);
+  }
+  return parts;
+}
+
+function endsWith(path: readonly string[], suffix: readonly string[]): boolean {
+  return suffix.every((part, index) => path[path.length - suffix.length + index] === part);
+}
+
+/** Those of `items` with the highest score. */
+function best<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  const scores = items.map(score);
+  const highest = scores.reduce((a, b) => Math.max(a, b), -Infinity);
+  return items.filter((_, index) => scores[index] === highest);
+}
+
+export class SourceTree {
+  private readonly byName = new Map<string, { readonly file: SourceFile; readonly parts: readonly string[] }>();
+  private readonly byBaseName = new Map<string, SourceFile[]>();
+  private readonly includes = new Map<string, Set<string>>();
+  private readonly closures = new Map<string, ReadonlySet<string>>();
+
+  constructor(readonly files: readonly SourceFile[]) {
+    for (const file of files) {
+      const parts = partsOf(file.name);
+      const baseName = parts.at(-1) ?? "";
+      this.byName.set(file.name, { file, parts });
+      if (!this.byBaseName.get(baseName)?.push(file)) this.byBaseName.set(baseName, [file]);
+    }
+  }
+
+  isFromFolder(name: string): boolean {
+    return this.byName.get(name)?.file.isFromFolder === true;
+  }
+
+  /** False for the engine, and for code that is part of a scenario. */
+  isProjectFile(name: string): boolean {
+    const entry = this.byName.get(name);
+    return entry !== undefined && !entry.file.start;
+  }
+
+  /**
+   * The files that `#include "path"` in `from` may mean: none for the engine's headers, and several only if nothing
+   * decides. The build's include paths are not known, so a file matches if its path ends as the include does.
+   */
+  resolve(path: string, from: string): SourceFile[] {
+    const wanted = partsOf(path);
+    const namesakes = this.byBaseName.get(wanted.at(-1) ?? "") ?? [];
+    if (namesakes.length === 0) return [];
+    const beside = partsOf(`${from}/../${path}`).join("/");
+    const relative = namesakes.find(({ name }) => this.parts(name).join("/") === beside);
+    if (relative) return [relative];
+    const matches = namesakes.filter(({ name }) => endsWith(this.parts(name), wanted));
+    // A file that was pasted has lost its folders, and so has one at the top of the folder that was given.
+    const found = matches.length > 0
+      ? matches
+      : namesakes.filter(({ name, isFromFolder }) => !isFromFolder || endsWith(wanted, this.parts(name)));
+    const isUnderRoot = ({ name }: SourceFile): number =>
+      Number(/^(public|private|classes|internal|source)$/.test(this.parts(name).at(-wanted.length - 1) ?? ""));
+    const isPublic = ({ name }: SourceFile): number => Number(!this.parts(name).includes("private"));
+    return best(best(this.nearest(found, ({ name }) => name, from), isUnderRoot), isPublic);
+  }
+
+  noteInclude(from: string, included: string): void {
+    if (!this.includes.get(from)?.add(included)) this.includes.set(from, new Set([included]));
+    this.closures.clear();
+  }
+
+  /** `from` and all that it includes, directly or not. */
+  seenFrom(from: string): ReadonlySet<string> {
+    const known = this.closures.get(from);
+    if (known) return known;
+    const seen = new Set([from]);
+    for (const name of seen) for (const included of this.includes.get(name) ?? []) seen.add(included);
+    this.closures.set(from, seen);
+    return seen;
+  }
+
+  /** Whether code in `from` can use what the translation unit `unit` keeps to itself. */
+  isPartOf(from: string, unit: string): boolean {
+    return this.seenFrom(from).has(unit) || (!isHeader(from) && this.seenFrom(unit).has(from));
+  }
+
+  /** Of `rivals`, those that code in `from` means: the ones that it includes, or else those of its own module. */
+  meantFrom<Rival>(rivals: readonly Rival[], fileOf: (rival: Rival) => string, from: string): readonly Rival[] {
+    const included = rivals.filter((rival) => this.seenFrom(from).has(fileOf(rival)));
+    if (included.length > 0) return included;
+    // A header may only declare a class, and leave the `#include` to its .cpp.
+    const baseName = this.parts(from).at(-1)?.replace(/\.\w+$/, ".cpp") ?? "";
+    const units = (this.byBaseName.get(baseName) ?? []).map(({ name }) => this.seenFrom(name));
+    const beside = rivals.filter((rival) => units.some((seen) => seen.has(from) && seen.has(fileOf(rival))));
+    return beside.length > 0 ? beside : this.nearest(rivals, fileOf, from);
+  }
+
+  /** Those that share the most folders with `from`. Where a scenario is kept says nothing. */
+  private nearest<Item>(items: readonly Item[], fileOf: (item: Item) => string, from: string): readonly Item[] {
+    if (items.length < 2 || !this.isProjectFile(from)) return items;
+    const folders = this.parts(from).slice(0, -1);
+    return best(items, (item) => {
+      const parts = this.parts(fileOf(item));
+      const shared = folders.findIndex((folder, index) => folder !== parts[index]);
+      return shared < 0 ? folders.length : shared;
+    });
+  }
+
+  private parts(name: string): readonly string[] {
+    return this.byName.get(name)?.parts ?? partsOf(name);
+  }
+}
