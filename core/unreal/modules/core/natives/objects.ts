@@ -149,5 +149,4 @@ export const OBJECT_NATIVES: NativeTable = {
     const wanted = classArgument(entity);
     return (frame) => implementsInterface(realObject(engine, frame[0]).record, wanted);
   },
-  __FunctionId: () => (frame) => frame[1],
 };
