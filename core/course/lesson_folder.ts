@@ -8,7 +8,7 @@ import { checksSchema, frontMatterSchema, languageTag, slug } from "./lesson_sch
 import { parseLessonText } from "./lesson_text.ts";
 import { translateLesson } from "./lesson_translation.ts";
 import { Mistakes } from "./mistakes.ts";
-import { buildScenario, parseScenario } from "./scenario_schema.ts";
+import { buildScenario, LESSON_DEFAULTS, parseScenario } from "./scenario_schema.ts";
 import { buildSteps } from "./step_schema.ts";
 import { YamlFile } from "./yaml_file.ts";
 
@@ -59,6 +59,7 @@ function buildExercise(folder: LessonFolder, file: YamlFile, front: FrontMatter)
   const scenario = parseScenario(
     readFile(folder, front.scenario!, file.locate(["scenario"])),
     (name, at) => readFile(folder, name, at),
+    LESSON_DEFAULTS,
   );
   const actions = front.actions.map(({ label, steps }, index) => ({
     label,
@@ -77,7 +78,7 @@ function buildCheck(folder: LessonFolder, file: YamlFile, data: ChecksData, inde
   if (cases && seeds) throw inputError("'seeds' go with a 'scenario'.", at);
   if (cases && exercise.kind !== "serializer") throw inputError("'cases' need a lesson that has a 'struct'.", at);
   if (cases) return { id, title, kind: "serializer", cases };
-  const base = exercise.kind === "network" ? exercise.scenario : undefined;
+  const base = exercise.kind === "network" ? exercise.scenario : LESSON_DEFAULTS;
   const read = (name: string, place: Location): SourceFile => readFile(folder, name, place);
   const built = buildScenario(file, ["checks", index, "scenario"], scenario!, read, base);
   return { id, title, kind: "scenario", seeds, scenario: built };

@@ -3,7 +3,7 @@ import {
   type Diagnostic,
   diagnostic,
   DiagnosticList,
-  failureDiagnostic,
+  failureDiagnostics,
   type SourceFile,
 } from "../cpp/mod.ts";
 import type { Detail, Trace } from "../net/mod.ts";
@@ -34,25 +34,31 @@ export interface RunOptions {
 }
 
 /** A fault names the machine that it happened on. */
-function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | undefined): Diagnostic {
-  const failure = failureDiagnostic(error, scenario.at);
+function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | undefined): Diagnostic[] {
   const machine = run?.simulation.machines.find(({ world }) => world === run.simulation.code.world);
-  return machine && failure.code === "runtime"
-    ? { ...failure, message: `On ${machine.name}: ${failure.message}` }
-    : failure;
+  return failureDiagnostics(error, scenario.at).map((failure) =>
+    machine && failure.code === "runtime" ? { ...failure, message: `On ${machine.name}: ${failure.message}` } : failure
+  );
 }
 
 function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): EngineOptions {
-  const { actors, classes, processors, steps } = scenario;
+  const { actors, classes, processors, steps, strict, assume = {}, defaults = [] } = scenario;
   const usesMass = processors.length > 0 || actors.some(({ entity }) => entity);
   const texts = [
     ...sources.map(({ text }) => text),
     ...new Set(steps.flatMap((step) => "code" in step ? [step.code.text] : [])),
+    ...Object.values(assume).map(({ text }) => text),
+    ...defaults.map(({ className, value }) => `${className} ${value.text}`),
     ...actors.map(({ className }) => className),
     ...Object.values(classes).map(({ name }) => name),
   ];
   const always: ModuleName[] = usesMass ? ["Engine", "Mass"] : ["Engine"];
-  return { modules: modulesNamedIn(texts, always) };
+  return { modules: modulesNamedIn(texts, always), leniency: strict ? "refuse" : "assume", assume, defaults };
+}
+
+/** How many assumptions a run made on its own. Those that the scenario gives are notes. */
+export function assumptionCount(diagnostics: readonly Diagnostic[]): number {
+  return diagnostics.filter(({ code, severity }) => code === "assumed" && severity === "warning").length;
 }
 
 /** `files` join those that the scenario brings. */
@@ -91,9 +97,13 @@ export function* streamScenario(
     run = new ScenarioRun(engine, scenario, { labels: keep === "everything", detail });
     for (const _tick of run.run()) yield peek;
     measured = measure(run);
+    for (const [key, { at }] of engine.unknownCode.unusedValues()) {
+      const message = `No opaque expression that this run could reach is named ${key}, so this value was not used.`;
+      diagnostics.add(diagnostic("note", "unused-assumption", message, at));
+    }
   } catch (error) {
     engines?.discard();
-    diagnostics.add(describeFailure(error, scenario, run));
+    describeFailure(error, scenario, run).forEach(diagnostics.add);
   }
   for (const outcome of run?.outcomes ?? []) {
     if (!outcome.passed) diagnostics.add(diagnostic("error", "expectation", outcome.message, outcome));

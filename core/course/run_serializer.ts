@@ -71,7 +71,9 @@ function* streamInspection(request: SerializerRequest): Generator<FuzzReport, In
       [...found, ...findWarnings(bench, saved, request.value, request.into)].forEach(diagnostics.add);
     }
   } catch (error) {
-    diagnostics.add(benchFailure(error, bench, request.files));
+    for (const each of [error, ...error instanceof CppError ? error.others : []]) {
+      diagnostics.add(benchFailure(each, bench, request.files));
+    }
   }
   // Other values are worth trying even if the given one faults.
   if (request.fuzz && bench && result.struct) {

@@ -1,11 +1,8 @@
 import type { Location, SourceFile } from "../cpp/mod.ts";
 import type { EngineSettings, PacketName } from "../net/mod.ts";
+import type { InlineCode, MemberDefault } from "../unreal/mod.ts";
 
-/** C++ that stands inside a scenario file, with the place where it starts. */
-export interface InlineCode {
-  readonly text: string;
-  readonly at: Location;
-}
+export type { InlineCode };
 
 export interface NetworkChange {
   readonly latencyMs?: number;
@@ -78,6 +75,10 @@ export interface Scenario {
   readonly at: Location;
   /** The files it names and the code it holds. */
   readonly files: readonly SourceFile[];
+  /** Nothing is assumed. */
+  readonly strict?: boolean;
+  readonly assume?: Readonly<Record<string, InlineCode>>;
+  readonly defaults?: readonly MemberDefault[];
   readonly server: "dedicated" | "listen";
   readonly clients: number;
   readonly replay: boolean;

@@ -1,17 +1,23 @@
+import { inputError } from "./input_error.ts";
 import * as z from "zod";
 import type { Location, SourceFile } from "../cpp/mod.ts";
 import { MOST_ACTORS } from "../unreal/mod.ts";
 import type { Scenario, ScenarioActor } from "./scenario.ts";
 import { overLimit, requireWithinLimits } from "./scenario_limits.ts";
-import { buildSteps, machine, networkSchema, stepSchema } from "./step_schema.ts";
+import { buildSteps, code, machine, networkSchema, stepSchema } from "./step_schema.ts";
 import { YamlFile, type YamlPath } from "./yaml_file.ts";
 
 const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "it must be a C++ name");
+
+const MEMBER_PATH = /^[A-Za-z_]\w*((\.|->)\w+|\[\d+\])*$/;
 
 export const scenarioSchema = z.strictObject({
   format: z.literal(1, "this version of RepLab reads format 1"),
   sources: z.array(z.string().min(1, "it must name a file, a folder or a glob")),
   code: z.string(),
+  strict: z.boolean(),
+  assume: z.record(z.string().regex(/^(\w+::)?[A-Za-z_]\w*$/, "it must be Name or Class::Name"), code),
+  defaults: z.record(identifier, z.record(z.string().regex(MEMBER_PATH, "it must name a member"), code)),
   server: z.enum(["dedicated", "listen"]),
   clients: z.int().min(0),
   classes: z.strictObject({
@@ -26,6 +32,7 @@ export const scenarioSchema = z.strictObject({
   network: networkSchema,
   engine: z.strictObject({
     pushModel: z.boolean(),
+    autoRegister: z.boolean(),
     reliableBuffer: z.int().min(2).max(512),
     handshakeBits: z.int().min(1).max(32),
     bytesPerSecond: z.int().min(1000),
@@ -76,6 +83,9 @@ const DEFAULTS: Omit<Scenario, "at"> = {
   steps: [],
 };
 
+/** In a lesson, a misspelling must be an error, and never an assumption. */
+export const LESSON_DEFAULTS: Omit<Scenario, "at"> = { ...DEFAULTS, strict: true };
+
 /** `data` stands at `path` in `file`. What it leaves out comes from `base`. */
 export function buildScenario(
   file: YamlFile,
@@ -88,6 +98,15 @@ export function buildScenario(
   const classes = Object.entries(data.classes ?? {}).map((
     [role, name],
   ) => [role, { name, at: file.locate([...path, "classes", role]) }]);
+  const assume = Object.entries(data.assume ?? {}).map((
+    [key, text],
+  ) => [key, file.code([...path, "assume", key], text)]);
+  const defaults = Object.entries(data.defaults ?? {}).flatMap(([className, members]) =>
+    Object.entries(members).map(([member, text]) => {
+      const place = [...path, "defaults", className, member];
+      return { className, member, value: file.code(place, text), at: file.locate(place) };
+    })
+  );
   const scenario: Scenario = {
     at: file.locate(path),
     files: [
@@ -97,6 +116,9 @@ export function buildScenario(
         ? [{ name: inline.at.file, text: inline.text, start: { line: inline.at.line, column: inline.at.column } }]
         : [],
     ],
+    strict: data.strict ?? base.strict,
+    assume: { ...base.assume, ...Object.fromEntries(assume) },
+    defaults: [...base.defaults ?? [], ...defaults],
     server: data.server ?? base.server,
     clients: data.clients ?? base.clients,
     classes: { ...base.classes, ...Object.fromEntries(classes) },
@@ -109,12 +131,18 @@ export function buildScenario(
     droppedPackets: data.dropPackets ?? base.droppedPackets,
     steps: data.steps ? buildSteps(file, [...path, "steps"], data.steps) : base.steps,
   };
+  if (scenario.strict && assume.length > 0) {
+    throw inputError(
+      "A strict scenario assumes nothing. Set 'strict: false', or remove 'assume'.",
+      file.locate([...path, "assume"]),
+    );
+  }
   requireWithinLimits(scenario);
   return scenario;
 }
 
 /** Throws an `InputError`. */
-export function parseScenario(source: SourceFile, readSource: ReadSource): Scenario {
+export function parseScenario(source: SourceFile, readSource: ReadSource, base?: Omit<Scenario, "at">): Scenario {
   const file = new YamlFile(source);
-  return buildScenario(file, [], file.parse(scenarioSchema), readSource);
+  return buildScenario(file, [], file.parse(scenarioSchema), readSource, base);
 }

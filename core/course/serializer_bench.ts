@@ -78,7 +78,9 @@ export class SerializerBench {
 
   constructor(files: readonly SourceFile[], struct: string, report: (entry: Diagnostic) => void) {
     const modules = modulesNamedIn(files.map(({ text }) => text));
-    const engine = this.engine = new Engine(files, (entry) => this.isQuiet || report(entry), { modules });
+    // A project's struct may have methods that RepLab cannot run, and that its serializer never gets to.
+    const leniency = files.some(({ isFromFolder }) => isFromFolder) ? "trap" : "refuse";
+    const engine = this.engine = new Engine(files, (entry) => this.isQuiet || report(entry), { modules, leniency });
     this.record = findStruct(engine, struct, firstLine(files));
     engine.runtime.restart(this.record.declaration.at);
     this.create = engine.program.creator(this.record, this.record.declaration.at);

@@ -12,7 +12,7 @@ export const machine = z.string().regex(
   "it must be server, replay, client1, client2 and so on",
 );
 /** YAML reads `true` and `5` as other types, but they are still C++. */
-const code = z.union([z.string(), z.boolean(), z.number()], "it must be C++ in quotes").transform(String);
+export const code = z.union([z.string(), z.boolean(), z.number()], "it must be C++ in quotes").transform(String);
 export const figureName = z.string().regex(/^[\w-]+$/, "it must be letters, digits and hyphens");
 const count = z.number().min(0);
 

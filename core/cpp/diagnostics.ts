@@ -25,6 +25,9 @@ const LONGEST_MESSAGE = 2000;
 
 /** A mistake in the reader's code. It is thrown inside the core and returned from it as a diagnostic. */
 export class CppError extends Error {
+  /** Further refusals that the same check met. */
+  others: readonly CppError[] = [];
+
   constructor(readonly code: FailureCode, message: string, public at: Location) {
     // A message quotes names, and a name can be a megabyte long.
     super(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}...` : message);
@@ -35,8 +38,34 @@ export class CppError extends Error {
   }
 }
 
-/** A name that nothing declares, which may be engine code that RepLab leaves out. */
-export class UnknownNameError extends CppError {}
+/** A name that nothing declares, and that the engine or a file that was not given may own. */
+export class UnknownNameError extends CppError {
+  unknownName = "";
+  /** The classes that it was looked for in, nearest first. */
+  owners: readonly string[] = [];
+  /** A sentence that suggests a similar name, or nothing. */
+  hint = "";
+}
+
+/** Wrong by the declarations that RepLab has, which may be fewer than the engine's or the project's. */
+export class MayBeValidError extends CppError {
+  constructor(message: string, at: Location, readonly doubt: string = " If the engine allows it, RepLab does not.") {
+    super("type", message, at);
+  }
+}
+
+/** A mismatch of types, which is certain unless one of the engine's is involved. */
+export function mismatch(involvesEngine: boolean, message: string, at: Location): CppError {
+  return involvesEngine ? new MayBeValidError(message, at) : new CppError("type", message, at);
+}
+
+/** The first of `errors`, carrying the rest. */
+export function joinErrors([first, ...rest]: readonly CppError[]): CppError {
+  const all = new Set([...first.others, ...rest.flatMap((error) => [error, ...error.others])]);
+  all.delete(first);
+  first.others = [...all];
+  return first;
+}
 
 /** Turns a caught failure into a diagnostic. Anything else is a bug of ours, and is thrown on. */
 export function failureDiagnostic(error: unknown, fallback: Location): Diagnostic {
@@ -51,23 +80,36 @@ export function failureDiagnostic(error: unknown, fallback: Location): Diagnosti
   throw error;
 }
 
+/** The same, with the other refusals that came with it. */
+export function failureDiagnostics(error: unknown, fallback: Location): Diagnostic[] {
+  return [error, ...error instanceof CppError ? error.others : []].map((each) => failureDiagnostic(each, fallback));
+}
+
+/** Of each code that is not an error's. */
 const MOST_DIAGNOSTICS = 200;
 
 /** Collects diagnostics, without repeats: a loop may raise the same warning a million times. */
 export class DiagnosticList {
   private readonly byKey = new Map<string, Diagnostic>();
+  private readonly counts = new Map<string, number>();
 
   readonly add = (entry: Diagnostic): void => {
     const key = `${entry.file}:${entry.line}:${entry.message}`;
-    if (this.byKey.size < MOST_DIAGNOSTICS || entry.severity === "error") this.byKey.set(key, entry);
+    const count = this.counts.get(entry.code) ?? 0;
+    if (this.byKey.has(key) || (count >= MOST_DIAGNOSTICS && entry.severity !== "error")) return;
+    this.byKey.set(key, entry);
+    this.counts.set(entry.code, count + 1);
   };
 
-  /** Errors first. */
+  /** Errors first. A trap that was reached is listed as its error alone. */
   toArray(): Diagnostic[] {
     const order = ["error", "warning", "note"];
-    return [...this.byKey.values()].sort((first, second) =>
-      order.indexOf(first.severity) - order.indexOf(second.severity)
-    );
+    const all = [...this.byKey.values()];
+    const errors = all.filter(({ severity }) => severity === "error");
+    const wasReached = (trap: Diagnostic): boolean =>
+      errors.some(({ file, line, column }) => file === trap.file && line === trap.line && column === trap.column);
+    return all.filter((entry) => entry.code !== "trap" || !wasReached(entry))
+      .sort((first, second) => order.indexOf(first.severity) - order.indexOf(second.severity));
   }
 }
 

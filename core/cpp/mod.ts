@@ -1,8 +1,11 @@
 /** A C++ front end and interpreter. It knows Unreal's syntax; the engine itself comes from a `Host`. */
 export { requireConstructible } from "./check/construction.ts";
 export * from "./check/entities.ts";
-export type { CallExpr, Expr } from "./check/ir.ts";
+export { parseMembers } from "./check/functions.ts";
+export type { Leniency } from "./check/body.ts";
+export type { CallExpr, Expr, Notice } from "./check/ir.ts";
 export type { RecordType } from "./check/record_type.ts";
+export { asRefusal } from "./check/traps.ts";
 export * from "./check/types.ts";
 export * from "./diagnostics.ts";
 export * from "./limits.ts";
@@ -15,4 +18,11 @@ export * from "./run/values.ts";
 export * from "./source_text.ts";
 export * from "./suggestions.ts";
 export { unsupported } from "./syntax/cursor.ts";
-export { type Annotation, CONSTRUCTOR, type Declaration } from "./syntax/tree.ts";
+export {
+  type Annotation,
+  CONSTRUCTOR,
+  type Declaration,
+  type FunctionDeclaration,
+  type RecordDeclaration,
+  simpleName,
+} from "./syntax/tree.ts";

@@ -34,7 +34,8 @@ export interface Prelude {
   readonly macros: MacroTable;
 }
 
-export interface Host extends Omit<CheckerHost, "implements" | "evaluate">, CompilerHost {
+export interface Host extends Omit<CheckerHost, "implements" | "evaluate" | "givenValue">, CompilerHost {
+  givenValue(name: string, owners: readonly string[]): { key: string; text: string; at: Location } | undefined;
   readonly prelude: Prelude;
 }
 
@@ -109,6 +110,10 @@ export class Program {
     this.checker = new Checker(
       {
         ...host,
+        givenValue: (name, owners) => {
+          const given = host.givenValue(name, owners);
+          return given && { ...given, tokens: this.tokenize(given.text, given.at) };
+        },
         implements: (entity) => native(entity) !== undefined,
         evaluate: (body, at) => {
           const outer = this.runtime.site;
@@ -233,6 +238,7 @@ export class Program {
     const scope = enterBody(this.checker.global);
     const body = bodyOf(scope);
     body.privileged = true;
+    body.leniency = "refuse";
     for (const [name, declared] of variables) {
       scope.entities.set(name, { kind: "local", name, declared, slot: body.newSlot(), body });
     }

@@ -1,4 +1,5 @@
 import {
+  asRefusal,
   CppError,
   diagnostic,
   type Field,
@@ -85,6 +86,30 @@ function findDeltaSerializer(engine: Engine, type: Type): FunctionEntity | undef
   return serializer;
 }
 
+/** Unless code is strict, an RPC with a parameter that RepLab cannot send is refused only when it is called. */
+function rpcLayout(engine: Engine, rpc: Rpc): RpcLayout {
+  try {
+    const parameters = rpc.stub.parameters.map(({ declared: { type }, name, at }) => ({
+      commands: commandsFor(engine, type, { path: [], label: name, at }),
+      identical: identityTest(engine, type),
+      create: engine.program.creator(type, at),
+    }));
+    return { rpc, parameters };
+  } catch (error) {
+    const refusal = error instanceof CppError && engine.unknownCode.leniencyOf(undefined) === "assume" &&
+      asRefusal(error);
+    if (!refusal) throw error;
+    const message = `${rpc.name} cannot be sent. ${refusal.message}`;
+    engine.report(diagnostic("note", "trap", `${message} The run stops if it is called.`, refusal.at));
+    return {
+      rpc,
+      get parameters(): never {
+        throw new CppError("unsupported", message, refusal.at);
+      },
+    };
+  }
+}
+
 export class ClassLayouts {
   private readonly layouts = new Map<RecordType, ClassLayout>();
 
@@ -94,6 +119,7 @@ export class ClassLayouts {
     private readonly engine: Engine,
     private readonly model: ActorModel,
     readonly optional: OptionalMembers,
+    private readonly autoRegisters: boolean,
   ) {}
 
   /** The classes seen so far. */
@@ -143,16 +169,8 @@ export class ClassLayouts {
       for (const command of commands) handles.push({ command, property });
       return property;
     });
-    const rpcs = rpcsOf(engine, record).filter(({ stub }) => this.optional.includes(stub.declaration.annotation)).map((
-      rpc,
-    ) => ({
-      rpc,
-      parameters: rpc.stub.parameters.map(({ declared: { type }, name, at }) => ({
-        commands: commandsFor(engine, type, { path: [], label: name, at }),
-        identical: identityTest(engine, type),
-        create: engine.program.creator(type, at),
-      })),
-    }));
+    const rpcs = rpcsOf(engine, record).filter(({ stub }) => this.optional.includes(stub.declaration.annotation))
+      .map((rpc) => rpcLayout(engine, rpc));
     this.layouts.set(record, layout = { properties, handles, rpcs });
     return layout;
   }
@@ -165,7 +183,12 @@ export class ClassLayouts {
     const list = engine.program.creator(method.parameters[0].declared.type, record.declaration.at)() as Slots;
     world.send(archetype, method, list);
     const registrations = new Map(registrationsIn(list).map((registration) => [registration.field, registration]));
-    const missing = this.of(record).properties.map(({ field }) => field).filter((field) => !registrations.has(field));
+    const fields = this.of(record).properties.map(({ field }) => field);
+    for (const field of this.autoRegisters ? fields.filter((other) => !registrations.has(other)) : []) {
+      const { at } = field.declaration;
+      registrations.set(field, { field, condition: "COND_None", notifiesAlways: false, isPushBased: false, at });
+    }
+    const missing = fields.filter((field) => !registrations.has(field));
     for (const field of missing.filter(({ owner }) => !owner.isEngine)) {
       const message =
         `Property ${field.owner.name}::${field.name} was not registered in GetLifetimeReplicatedProps. This property will not be replicated.`;

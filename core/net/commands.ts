@@ -160,6 +160,8 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
       throw unsupported("a delta-serialized struct anywhere but directly in a replicated property", at);
     }
     if (hasTrait(engine, type, "WithNetSerializer")) return whole(structSerializer(engine, type));
+    const missing = type.lineage().find((ancestor) => ancestor.missing)?.missing;
+    if (missing) throw missing;
     const unused = type.isEngine
       ? undefined
       : type.members.find((member) => member.kind === "function" && member.name.last.text === "NetSerialize");

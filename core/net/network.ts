@@ -6,6 +6,8 @@ import type { RunLimits } from "./run_limits.ts";
 
 export interface EngineSettings {
   readonly pushModel: boolean;
+  /** `Net.AutoRegisterReplicatedProperties`. */
+  readonly autoRegister?: boolean;
   /** `RELIABLE_BUFFER`. */
   readonly reliableBuffer: number;
   readonly handshakeBits: number;

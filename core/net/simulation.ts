@@ -72,11 +72,8 @@ export class Simulation implements Network {
     this.limits = new RunLimits(code, () => this.machines.map(({ world }) => world));
     this.recorder = new Recorder(this);
     this.model = new ActorModel(code);
-    this.layouts = new ClassLayouts(
-      code,
-      this.model,
-      new OptionalMembers([...code.files.map(({ text }) => text), ...setup.stepTexts]),
-    );
+    const optional = new OptionalMembers([...code.files.map(({ text }) => text), ...setup.stepTexts]);
+    this.layouts = new ClassLayouts(code, this.model, optional, setup.engine.autoRegister === true);
     this.server = new Server(this, setup.isListenServer ? "listen server" : "dedicated server", setup.classes);
     this.observer = new Observer(this, setup.observation);
     for (

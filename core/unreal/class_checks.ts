@@ -19,6 +19,11 @@ const REPLICATION_HOOKS =
 export function checkEngineOverrides(engine: Engine, record: RecordType): void {
   const engineBase = record.lineage().find((ancestor) => ancestor.isEngine)!;
   for (const owner of record.lineage().filter((ancestor) => !ancestor.isEngine)) {
+    if (owner.base?.missing && owner.base.base && !owner.missing) {
+      const message = `${owner.base.name} was taken as a plain ${owner.base.base.name}, as RepLab has no declaration ` +
+        "of it. Whatever it adds, replicated properties included, is left out. If it is your project's, add its files.";
+      engine.report(diagnostic("warning", "assumed", message, owner.declaration.bases[0].at));
+    }
     for (const member of owner.members) {
       if (member.kind !== "function") continue;
       const name = member.name.last.text;
@@ -40,14 +45,14 @@ export function checkEngineOverrides(engine: Engine, record: RecordType): void {
         entry.kind === "function" ? [entry.name.last.text] : []
       );
       const suggestion = didYouMean(name, known);
-      if (suggestion) {
+      if (suggestion && engine.unknownCode.leniencyOf(undefined) === "refuse") {
         throw new CppError("type", `${name} is marked override, but overrides nothing.${suggestion}`, member.at);
       }
       engine.report(
         diagnostic(
-          "note",
+          suggestion ? "warning" : "note",
           "never-called",
-          `RepLab's ${engineBase.name} has no ${name}, so the engine never calls this here.`,
+          `RepLab's ${engineBase.name} has no ${name}, so the engine never calls this here.${suggestion}`,
           member.at,
         ),
       );

@@ -1,4 +1,5 @@
 import {
+  CONSTRUCTOR,
   CppError,
   type Diagnostic,
   diagnostic,
@@ -13,14 +14,20 @@ import {
   type SourceFile,
   unsupported,
 } from "../cpp/mod.ts";
-import { assumedBase, isCosmetic, isEngineName } from "./engine_names.ts";
+import { assumedBase, isEngineName } from "./engine_names.ts";
+import { BlueprintDefaults, type MemberDefault } from "./class_defaults.ts";
+import { generatedMembers } from "./generated_members.ts";
+import { isCosmetic, isRefused } from "./name_lists.ts";
+import { isMarkedReplicated } from "./registrations.ts";
+import { isArchive, UnknownCode, type UnknownCodeOptions } from "./unknown_code.ts";
 import { observeArchiveCall } from "./field_labels.ts";
 import { generatedFunction } from "./generated_functions.ts";
 import { allocateObject, ClassObjects, type EngineObject } from "./objects.ts";
 import { type ModuleName, type ModuleSet, moduleSet } from "./modules/mod.ts";
 import type { LogLevel, World } from "./world.ts";
 
-export interface EngineOptions {
+export interface EngineOptions extends UnknownCodeOptions {
+  readonly defaults?: readonly MemberDefault[];
   /** All of them, unless given. */
   readonly modules?: readonly ModuleName[];
 }
@@ -29,6 +36,8 @@ export interface EngineOptions {
 export class Engine {
   readonly program: Program;
   readonly modules: ModuleSet;
+  readonly unknownCode: UnknownCode;
+  readonly defaults: BlueprintDefaults;
   readonly classObjects: ClassObjects = new ClassObjects(this);
   /** The machine that code is running on. A serializer that runs on its own has none. */
   world: World | undefined;
@@ -49,7 +58,9 @@ export class Engine {
     options: EngineOptions = {},
   ) {
     this.modules = moduleSet(options.modules);
+    this.unknownCode = new UnknownCode(this, options);
     this.program = new Program(files, () => this.host(), report);
+    this.defaults = new BlueprintDefaults(this, options.defaults ?? []);
   }
 
   get runtime(): Runtime {
@@ -110,13 +121,6 @@ export class Engine {
     else this.report(diagnostic("note", "log", text, this.runtime.site));
   }
 
-  /** In a serializer an unknown call might write bits, so only an object's other methods may leave one out. */
-  private maySkipCalls(caller: FunctionEntity | undefined): boolean {
-    const owner = [...caller?.scope.outwards() ?? []].find(({ record }) => record?.annotation)?.record;
-    if (!caller || !owner || owner.isEngine || !this.isObjectClass(owner)) return false;
-    return !caller.parameters.some(({ declared }) => declared.type === this.record("FArchive"));
-  }
-
   /** The implementation of a function that has no body: a module's, or one that the header tool would write. */
   private native(entity: FunctionEntity): Evaluate | undefined {
     const { natives } = this.modules;
@@ -133,7 +137,16 @@ export class Engine {
       isImplicitMember: (record, name) =>
         record.annotation !== undefined &&
         /_Implementation$|_Validate$|^GetLifetimeReplicatedProps$|^\(constructor\)$/.test(name),
-      canSkip: (names, caller) => this.maySkipCalls(caller) && isCosmetic(names),
+      generatedMembers: (record, outside) =>
+        generatedMembers(record, outside?.get(CONSTRUCTOR)?.map(({ declaration }) => declaration) ?? []),
+      leniencyOf: (entity) => this.unknownCode.leniencyOf(entity),
+      maySkipCalls: (caller) => this.unknownCode.maySkipCalls(caller),
+      givenValue: (name, owners) => this.unknownCode.givenValue(name, owners),
+      isRefused,
+      isCosmetic,
+      isArchive,
+      isObjectClass: (record) => this.isObjectClass(record),
+      isReplicated: isMarkedReplicated,
       native: (entity): Evaluate | undefined => this.native(entity),
       observeCall: (call) => observeArchiveCall(this, call),
     };

@@ -1,13 +1,26 @@
 /** What can be told about undeclared names from Unreal's naming conventions. */
 import { homeOf } from "./modules/mod.ts";
 
+/** A plugin's `AModularCharacter` is a character. */
+const ACTOR_KINDS = [
+  "ACharacter",
+  "APawn",
+  "APlayerController",
+  "AController",
+  "APlayerState",
+  "AGameStateBase",
+  "AGameState",
+  "AGameModeBase",
+  "AGameMode",
+] as const;
+
 /** The header tool enforces the prefixes, so an undeclared `UFoo*` is surely an object reference. */
 export function assumedBase(className: string): string | undefined {
   const known = homeOf(className)?.base;
   if (known) return known;
-  if (!/^[UAI][A-Z]\w*[a-z]/.test(className)) return undefined;
+  if (!/^([UAI][A-Z]\w*[a-z]|A\w*HUD$)/.test(className)) return undefined;
   if (className.startsWith("I")) return "";
-  if (className.startsWith("A")) return "AActor";
+  if (className.startsWith("A")) return ACTOR_KINDS.find((kind) => className.endsWith(kind.slice(1))) ?? "AActor";
   if (/(Mesh|Sphere|Box|Capsule|Decal|Widget|Arrow|TextRender)Component$/.test(className)) return "UPrimitiveComponent";
   if (/(Camera|SpringArm|Light|Audio|Niagara|ParticleSystem)Component$/.test(className)) return "USceneComponent";
   return className.endsWith("Component") ? "UActorComponent" : "UObject";
@@ -34,14 +47,4 @@ const ENGINE_NAMES = new RegExp(
 /** Names of the engine's that RepLab may lack, so that their use is "unsupported" and not "wrong". */
 export function isEngineName(name: string): boolean {
   return ENGINE_NAMES.test(name);
-}
-
-const COSMETIC =
-  /Sound|Audio|Mesh|Material|Widget|Anim|Montage|Particle|Emitter|Niagara|Decal|Camera|Light|Debug|Visibility|Collision|HUD|PrintString|Haptic|ForceFeedback|MouseCursor|InputMode|SpringArm/;
-const BEARS_ON_REPLICATION =
-  /Net[A-Z]|Replicat|Dorman|Relevan|^[GS]etOwner$|Role|Possess|Server|Client|Multicast|SpawnActor|Destroy|Attach(To|Actor)|Timer/;
-
-/** Whether a call along these names is about sound, meshes, widgets and the like. */
-export function isCosmetic(names: readonly string[]): boolean {
-  return names.some((name) => COSMETIC.test(name)) && !BEARS_ON_REPLICATION.test(names.at(-1) ?? "");
 }

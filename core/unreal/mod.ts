@@ -15,3 +15,5 @@ export * from "./value_codecs.ts";
 export * from "./value_shapes.ts";
 export * from "./value_text.ts";
 export * from "./world.ts";
+export type { MemberDefault } from "./class_defaults.ts";
+export type { InlineCode } from "./unknown_code.ts";

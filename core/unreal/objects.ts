@@ -111,6 +111,7 @@ export function constructObject(engine: Engine, object: EngineObject, as: Record
     engine.underConstruction.pop();
   }
   object.slots[0] = object.record;
+  engine.defaults.apply(object.record, object.slots);
   engine.program.callVirtual(engine.method("UObject", "PostInitProperties"), object.slots);
 }
 

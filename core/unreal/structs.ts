@@ -67,9 +67,11 @@ export function findNetSerialize(engine: Engine, record: RecordType): FunctionEn
 export function callNetSerialize(engine: Engine, serializer: FunctionEntity, value: Slots, archive: Archive): boolean {
   const success = new Reference([true], 0);
   const { runtime } = engine;
-  const outerSite = runtime.site;
+  const { site: outerSite, isSerializing } = runtime;
+  runtime.isSerializing = true;
   runtime.site = runtime.blame((serializer.definition ?? serializer.declaration).at);
   engine.program.call(serializer, value, archive.slots, archive.packageMap, success);
   runtime.site = outerSite;
+  runtime.isSerializing = isSerializing;
   return success.get() === true;
 }

@@ -18,6 +18,8 @@ export interface Report {
   /** Printed with `--json`, together with the diagnostics. */
   readonly json?: object;
   readonly text?: string;
+  /** The last line, which follows the diagnostics. */
+  readonly summary?: string;
   readonly diagnostics: readonly Diagnostic[];
   /** The text tells of a failure that no diagnostic repeats. */
   readonly hasFailed?: boolean;
@@ -115,12 +117,13 @@ export async function runCommand(
     if (!(error instanceof InputError)) throw error;
     report = { diagnostics: error.diagnostics };
   }
-  const { json, text, diagnostics } = report;
+  const { json, text, summary, diagnostics } = report;
   if (Deno.args.includes("--json")) console.log("%s", JSON.stringify({ ...json, diagnostics }));
   else {
     if (text) console.log("%s", printable(text));
     if (text && diagnostics.length > 0) console.error("");
     printDiagnostics(diagnostics);
+    if (summary) console.log("%s", summary);
   }
   Deno.exitCode = exitStatus(diagnostics) || (report.hasFailed ? 1 : 0);
 }

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { runScenario, type ScenarioResult } from "../../core/course/run_scenario.ts";
+import { assumptionCount, runScenario, type ScenarioResult } from "../../core/course/run_scenario.ts";
 import { parseScenario } from "../../core/course/scenario_schema.ts";
 import { inputError } from "../../core/course/input_error.ts";
 import type { Trace } from "../../core/net/mod.ts";
@@ -92,9 +92,11 @@ runCommand(USAGE, ["why"], ({ positionals, option }) => {
     keep: Deno.args.includes("--json") ? "everything" : "totals",
     detail: { explained: why ? [why] : [] },
   });
+  const assumed = assumptionCount(result.diagnostics);
   return {
     json: { outcomes: result.outcomes, ...result.trace },
     text: formatScenarioResult(result, why),
+    summary: assumed > 0 ? `${assumed} assumption${assumed === 1 ? " was" : "s were"} made.` : undefined,
     diagnostics: result.diagnostics,
   };
 });

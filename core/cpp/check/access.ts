@@ -1,4 +1,4 @@
-import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE, type Location, mismatch } from "../diagnostics.ts";
 import type { Access } from "../syntax/tree.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
@@ -17,7 +17,7 @@ function mayAccess(scope: Scope, owner: RecordType, access: Access, at: Location
 
 export function requireAccess(scope: Scope, owner: RecordType, access: Access, name: string, at: Location): void {
   if (mayAccess(scope, owner, access, at)) return;
-  throw new CppError("type", `'${name}' is ${access} in ${owner.name}, so it cannot be used from here.`, at);
+  throw mismatch(owner.isEngine, `'${name}' is ${access} in ${owner.name}, so it cannot be used from here.`, at);
 }
 
 /** For a conversion to a base class, or the use of its `member`, which a using-declaration may have made public. */

@@ -1,3 +1,5 @@
+import { orZero } from "./assumptions.ts";
+import { dropped, isOpaque, type Opaque, opaque } from "./opaque.ts";
 import { CppError, type Location } from "../diagnostics.ts";
 import { asScalar, callOperator, commonType, offsetPointer, operandError, promote } from "./operators.ts";
 import { convertImplicitly, convertScalar } from "./conversions.ts";
@@ -17,7 +19,7 @@ function requireWritable(target: Expr, at: Location): void {
 
 function checkUpdate(scope: Scope, operator: string, target: Expr, given: Expr, at: Location): Expr | undefined {
   const { type } = target;
-  const value = asScalar(scope, given);
+  const value = asScalar(scope, orZero(scope, given, isArithmetic(type) ? type : INT32));
   const common = { kind: "update", target, operator, type, lvalue: true, at } as const;
   if (type.kind === "pointer" && isIntegral(value.type) && /^[-+]$/.test(operator)) {
     offsetPointer(target, operator, value, at);
@@ -30,7 +32,15 @@ function checkUpdate(scope: Scope, operator: string, target: Expr, given: Expr, 
   return { ...common, operand: convertScalar(value, computedAs), computedAs };
 }
 
+/** An opaque variable holds nothing, and a write to an undeclared name is left out. */
+function assignOpaque(scope: Scope, target: Opaque, written: readonly Argument[]): Expr {
+  const { type, at } = target;
+  if (target.kind === "assumed") return dropped(scope, type, target, at, { written });
+  return { ...opaque(type, [...written, target], at), lvalue: true };
+}
+
 export function checkAssignment(scope: Scope, operator: string, target: Expr, value: Argument, at: Location): Expr {
+  if (isOpaque(target)) return assignOpaque(scope, target, [value]);
   const overloaded = callOperator(scope, operator, [target, value], at);
   if (overloaded) return overloaded;
   requireWritable(target, at);
@@ -50,6 +60,7 @@ export function checkAssignment(scope: Scope, operator: string, target: Expr, va
 }
 
 export function checkIncrement(scope: Scope, operator: string, target: Expr, isPostfix: boolean, at: Location): Expr {
+  if (isOpaque(target)) return assignOpaque(scope, target, []);
   const one = constant(INT32, 1, at);
   const overloaded = callOperator(scope, operator, isPostfix ? [target, one] : [target], at);
   if (overloaded) return overloaded;

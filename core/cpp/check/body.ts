@@ -1,8 +1,17 @@
-import { ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { type CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import type { Declaration } from "../syntax/tree.ts";
 import type { FunctionEntity } from "./entities.ts";
-import type { CheckedBody, Expr, Statement, Temporary } from "./ir.ts";
+import type { CheckedBody, Expr, Notice, Statement, Temporary } from "./ir.ts";
 import type { Scope } from "./scope.ts";
+
+/**
+ * What becomes of code that RepLab does not know:
+ * - `assume`: undeclared names are opaque, and a refused statement is a trap;
+ * - `trap`: a statement with either is a trap;
+ * - `refuse`: either is an error before anything runs;
+ * - `skip`, within one call that is left out: names are opaque, but none may meet a known type.
+ */
+export type Leniency = "assume" | "trap" | "refuse" | "skip";
 
 /** The state of checking one function or initialiser. */
 export class Body {
@@ -18,8 +27,23 @@ export class Body {
   temporaries: Temporary[] = [];
   loopDepth = 0;
   switchDepth = 0;
+  readonly assumptions: Notice[] = [];
+  /** Those met so far in strict code. */
+  readonly refusals: CppError[] = [];
+  /** The variables that have no initialiser and have not been named yet. */
+  readonly blankSlots: Set<number> = new Set();
 
-  constructor(readonly owner?: FunctionEntity) {}
+  constructor(public leniency: Leniency, readonly owner?: FunctionEntity) {}
+
+  checkingAs<Result>(leniency: Leniency, check: () => Result): Result {
+    const outer = this.leniency;
+    this.leniency = leniency;
+    try {
+      return check();
+    } finally {
+      this.leniency = outer;
+    }
+  }
 
   newSlot(): number {
     return this.slotCount++;
@@ -35,10 +59,19 @@ export class Body {
   }
 }
 
+/** A lambda or a local class is as lenient as the function around it. */
+export function leniencyOf(outer: Scope, owner?: FunctionEntity): Leniency {
+  let scope: Scope | undefined = outer;
+  while (scope && !scope.body) scope = scope.parent;
+  const own = outer.checker.host.leniencyOf(owner);
+  const enclosing = scope?.body?.leniency;
+  return own === "assume" && enclosing ? enclosing : own;
+}
+
 /** A scope for code that has a frame of its own. */
 export function enterBody(outer: Scope, owner?: FunctionEntity): Scope {
   const scope = outer.child();
-  scope.body = new Body(owner);
+  scope.body = new Body(leniencyOf(outer, owner), owner);
   return scope;
 }
 

@@ -1,3 +1,5 @@
+import { assumeThat } from "./assumptions.ts";
+import { checkOpaqueArguments, dropped, isOpaque, opaqueName, requireUsable, resolveOrAssume } from "./opaque.ts";
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { argumentsIn } from "../syntax/deferred_parsing.ts";
 import type { ExpressionSyntax, NameSyntax } from "../syntax/tree.ts";
@@ -10,14 +12,14 @@ import { requireDeclaredBefore } from "./declaration_order.ts";
 import { type Entity, type FunctionEntity, functionName, hasModifier, isMethod, type Overload } from "./entities.ts";
 import { checkArguments, checkExpression, classifier } from "./expressions.ts";
 import { afterEffectsOf, type Argument, type Expr, mayMoveFrom, referent } from "./ir.ts";
-import { lookup, lookupIn, lookupOwn, resolveMember, resolveName } from "./lookup.ts";
+import { lookup, lookupIn, lookupOwn } from "./lookup.ts";
 import { checkObject, entityValue } from "./members.ts";
 import { type CallOptions, type Match, noMatchError, resolveOverload } from "./overloads.ts";
 import type { Scope } from "./scope.ts";
 import { isDeletedByMove } from "./special_members.ts";
 import { resolveTemplateArguments } from "./templates.ts";
 import { needsDestruction, temporary } from "./temporaries.ts";
-import { requireKnown, typeName, VOID } from "./types.ts";
+import { typeName, type UnknownType, VOID } from "./types.ts";
 import { isVirtual } from "./virtuals.ts";
 
 /** Where the engine has overloads for `const T&` and `T&&`, as `TArray::Add` has, its stand-in declares the first alone. */
@@ -45,9 +47,9 @@ export function buildArguments(scope: Scope, { callee, conversions }: Match, at:
     const [value] = scope.checker.defining(at, () => checkArguments(inner, argumentsIn(fallback!, classifier(inner))));
     values.push(convertImplicitly(inner, value, declared));
   }
-  return callee.declaration.isVariadic
-    ? [...values, { kind: "variadic", items: rest.map(decay), type: VOID, at }]
-    : values;
+  if (!callee.declaration.isVariadic) return values;
+  const items = rest.map((value) => isOpaque(value) ? assumeThat(scope, value, "zero or empty text") : decay(value));
+  return [...values, { kind: "variadic", items, type: VOID, at }];
 }
 
 /** `Base::Function()` is `qualified`, and skips virtual dispatch. */
@@ -80,7 +82,7 @@ export function buildCall(scope: Scope, match: Match, at: Location, qualified = 
   else checker.reach(callee, origin);
   if (!callee.result) checker.check(callee);
   const { type, isConst, reference } = callee.result!;
-  requireKnown(type);
+  requireUsable(scope, type);
   const call: Expr = { kind: "call", callee, self, arguments: values, isVirtual: dispatches, type, at };
   const result: Expr = reference
     ? { ...referent({ ...call, isConst }), isExpiring: reference === "rvalue" }
@@ -147,6 +149,7 @@ function callValue(
   values: readonly Argument[],
   at: Location,
 ): Expr {
+  if (isOpaque(callee)) return dropped(scope, callee.type, callee, at, { values });
   if (callee.type.kind === "function") return callOverloads(scope, callee.type.overloads, self, values, { at });
   const call = callMethod(scope, callee, "operator()", values, at);
   if (!call) throw new CppError("type", `This is a ${typeName(callee.type)}, not a function.`, at);
@@ -179,16 +182,22 @@ function declaredBefore(overloads: readonly Overload[], use: Location): readonly
 export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call" }): Expr {
   const { callee, at } = syntax;
   const values = (): Argument[] => checkArguments(scope, syntax.arguments);
+  const callUnknown = (type: UnknownType, object?: Expr): Expr =>
+    dropped(scope, type, opaqueName(type, object, at), at, {
+      object,
+      values: checkOpaqueArguments(scope, syntax.arguments),
+    });
   if (callee.kind === "member") {
-    const { object, record } = checkObject(scope, callee);
-    const entity = resolveMember(scope, record, callee.name);
+    const object = checkObject(scope, callee);
+    const entity = resolveOrAssume(scope, callee.name, object);
+    if (entity.kind === "unknown") return callUnknown(entity, object);
     if (entity.kind !== "functions") {
       return callValue(scope, entityValue(scope, entity, callee.name, object), undefined, values(), at);
     }
     return callOverloads(scope, entity.overloads, object, values(), optionsFor(scope, callee.name));
   }
   if (callee.kind === "binary" && callee.operator.endsWith("*") && callee.operator !== "*") {
-    const { object } = checkObject(scope, { object: callee.left, arrow: callee.operator === "->*", at });
+    const object = checkObject(scope, { object: callee.left, arrow: callee.operator === "->*", at });
     return callValue(scope, checkExpression(scope, callee.right), object, values(), at);
   }
   if (callee.kind !== "name") return callValue(scope, checkExpression(scope, callee), undefined, values(), at);
@@ -196,11 +205,12 @@ export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call
   const { name } = callee;
   const isPlain = name.qualifiers.length === 0 && !name.global;
   if (isPlain && !lookup(scope, name.last.text, at)) {
-    const found = tryArguments(values);
+    const found = tryArguments(scope, values);
     const associated = associatedOverloads(name.last.text, found, at);
     if (associated.length > 0) return callOverloads(scope, associated, undefined, found, optionsFor(scope, name));
   }
-  const entity = resolveName(scope, name);
+  const entity = resolveOrAssume(scope, name);
+  if (entity.kind === "unknown") return callUnknown(entity);
   if (entity.kind === "type") return checkFunctionalCast(scope, entity.declared, values(), at);
   if (entity.kind !== "functions") return callValue(scope, entityValue(scope, entity, name), undefined, values(), at);
   const given = values();
@@ -218,11 +228,15 @@ export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call
 }
 
 /** When the function is unknown too, that is the mistake to report. */
-function tryArguments(check: () => Argument[]): Argument[] {
+function tryArguments(scope: Scope, check: () => Argument[]): Argument[] {
+  const { blankSlots } = bodyOf(scope);
+  const blank = [...blankSlots];
   try {
     return check();
   } catch (error) {
     if (error instanceof CppError && error.code !== "limit") return [];
     throw error;
+  } finally {
+    for (const slot of blank) blankSlots.add(slot);
   }
 }

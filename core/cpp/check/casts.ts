@@ -1,4 +1,6 @@
-import { CppError, type Location } from "../diagnostics.ts";
+import { meet } from "./assumptions.ts";
+import { isOpaque, opaque, requireUsable } from "./opaque.ts";
+import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { construct, findConstruction } from "./construction.ts";
 import { asValue, classDistance, convertScalar, decay, findConversion, findDirectConversion } from "./conversions.ts";
@@ -10,9 +12,9 @@ import {
   type Declared,
   declaredName,
   isArithmetic,
+  isOpenEnded,
   pointerTo,
   type PointerType,
-  requireKnown,
   type Type,
   typeName,
 } from "./types.ts";
@@ -80,19 +82,24 @@ function castReference(scope: Scope, style: string, to: Declared, given: Expr, a
 
 export function checkCast(scope: Scope, style: string, to: Declared, given: Expr, at: Location): Expr {
   if (style === "dynamic_cast") throw unsupported("dynamic_cast; Unreal's Cast<T>() works", at);
-  requireKnown(to.type);
+  if (requireUsable(scope, to.type).kind === "unknown") return opaque(to.type, [given], at);
+  if (isOpaque(given) && to.type.kind !== "void") return { ...meet(scope, given, to.type), lvalue: !!to.reference };
   const result = to.reference
     ? castReference(scope, style, to, given, at)
     : castValue(scope, style, to.type, given, at);
   if (!result) {
-    throw new CppError("type", `${typeName(given.type)} cannot be cast to ${declaredName(to)} this way.`, at);
+    const isUncertain = (type: Type): boolean =>
+      type.kind === "pointer" ? type.target.kind === "record" && !!type.target.missing : isOpenEnded(type);
+    const message = `${typeName(given.type)} cannot be cast to ${declaredName(to)} this way.`;
+    throw mismatch([given.type, to.type].some(isUncertain), message, at);
   }
   return result;
 }
 
 /** `Type(arguments)`. */
 export function checkFunctionalCast(scope: Scope, to: Declared, values: readonly Argument[], at: Location): Expr {
-  const type = requireKnown(to.type);
+  const type = requireUsable(scope, to.type);
+  if (type.kind === "unknown") return opaque(type, values, at);
   const [only] = values;
   if (values.length === 1 && only.kind !== "braced" && (type.kind !== "record" || to.reference)) {
     return checkCast(scope, "C", to, only, at);

@@ -1,10 +1,19 @@
-import { CppError, type Diagnostic, diagnostic, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { CppError, type Diagnostic, diagnostic, ENGINE_FILE, joinErrors, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import type { Value } from "../run/values.ts";
-import type { Declaration, NameSyntax, StaticAssert, UnreadableDeclaration } from "../syntax/tree.ts";
+import type { TokenRange } from "../syntax/cursor.ts";
+import { type Leniency, leniencyOf } from "./body.ts";
+import { trapFor } from "./traps.ts";
+import type {
+  Declaration,
+  NameSyntax,
+  RecordDeclaration,
+  StaticAssert,
+  UnreadableDeclaration,
+} from "../syntax/tree.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import { checkSpecializedTypes } from "./declaration_order.ts";
-import { type Entity, type FunctionEntity, functionName, type Global, typeEntity } from "./entities.ts";
+import { type Entity, type Field, type FunctionEntity, functionName, type Global, typeEntity } from "./entities.ts";
 import { checkFunctionBody } from "./function_bodies.ts";
 import type { CheckedBody } from "./ir.ts";
 import { lookupOwn, tryResolve } from "./lookup.ts";
@@ -12,7 +21,7 @@ import type { NeededFiles } from "./needed_files.ts";
 import type { RecordType } from "./record_type.ts";
 import { Scope } from "./scope.ts";
 import { checkOuterAssertion } from "./static_asserts.ts";
-import { BUILTIN_TYPES } from "./types.ts";
+import { BUILTIN_TYPES, type Type } from "./types.ts";
 import { findOverride } from "./virtuals.ts";
 
 /** What the checker asks of whoever supplies the engine. */
@@ -23,8 +32,25 @@ export interface CheckerHost {
   isEngineName(name: string): boolean;
   /** Whether a member may be defined without being declared in its class, as the header tool declares some. */
   isImplicitMember(record: RecordType, name: string): boolean;
-  /** Whether a statement that uses these names, some unknown, can be left out of `caller`. */
-  canSkip(names: readonly string[], caller: FunctionEntity | undefined): boolean;
+  /** The members that the header tool adds to a class. `outside` are its definitions that stand elsewhere, by name. */
+  generatedMembers(
+    declaration: RecordDeclaration,
+    outside: ReadonlyMap<string, readonly QualifiedDeclaration[]> | undefined,
+  ): readonly Declaration[];
+  /** For a function, or with none for code outside any. */
+  leniencyOf(entity: FunctionEntity | undefined): Leniency;
+  /** Whether an undeclared name, looked for in the classes `owners`, must never be assumed. */
+  isRefused(name: string, owners: readonly string[]): boolean;
+  /** Whether it is known to be about sound, meshes, widgets and the like. */
+  isCosmetic(name: string, owners: readonly string[]): boolean;
+  /** Whether calls of those may be left out of `caller`, even if nothing is assumed there. */
+  maySkipCalls(caller: FunctionEntity | undefined): boolean;
+  /** The value that the scenario gives an opaque expression with this last name. */
+  givenValue(name: string, owners: readonly string[]): { key: string; text: string; tokens: TokenRange } | undefined;
+  isObjectClass(record: RecordType): boolean;
+  isReplicated(field: Field): boolean;
+  /** Whether code that is handed one could move bits. */
+  isArchive(type: Type): boolean;
   /** Whether the host implements a function that has no body. It may reach others, or throw a `CppError`. */
   implements(entity: FunctionEntity): boolean;
   evaluate(body: CheckedBody, at: Location): Value;
@@ -191,12 +217,21 @@ export class Checker {
     this.pendingChecks.push(() => checkOuterAssertion(scope, declaration));
   }
 
+  /** Goes on past a refusal, so that one run lists them all. */
   checkReached(): void {
+    const errors: CppError[] = [];
     while (this.pendingChecks.length > 0 || this.queue.length > 0) {
-      const pending = this.pendingChecks.shift();
-      if (pending) pending();
-      else this.check(this.queue.shift()!);
+      try {
+        const pending = this.pendingChecks.shift();
+        if (pending) pending();
+        else this.check(this.queue.shift()!);
+      } catch (error) {
+        if (!(error instanceof CppError)) throw error;
+        errors.push(error);
+        if (error.code !== "unsupported") break;
+      }
     }
+    if (errors.length > 0) throw joinErrors(errors);
   }
 
   /** The checked body, or `undefined` for a function that the host implements. */
@@ -207,15 +242,22 @@ export class Checker {
     }
     this.files.need(entity.declaration.at);
     if (entity.definition) this.files.need(entity.definition.at);
-    if (entity.checked || (!entity.definition && this.host.implements(entity))) return entity.checked;
-    entity.checked = "in progress";
+    if (entity.checked) return entity.checked;
     try {
+      if (!entity.definition && this.host.implements(entity)) return undefined;
+      entity.checked = "in progress";
       return entity.checked = this.defining(entity.declaration.at, () => checkFunctionBody(entity));
     } catch (error) {
+      const wasInBody = entity.checked !== undefined;
       entity.checked = undefined;
-      if (error instanceof CppError && error.at.file === ENGINE_FILE && entity.origin) {
-        error.at = entity.origin;
-        if (entity.origin.file !== ENGINE_FILE) error.message = `In ${functionName(entity)}: ${error.message}`;
+      if (!(error instanceof CppError)) throw error;
+      const { file } = error.at.file === ENGINE_FILE ? entity.origin ?? error.at : error.at;
+      const statement = entity.result && trapFor(this, leniencyOf(entity.scope, entity), error, file);
+      if (statement) return entity.checked = { statement, slotCount: entity.parameters.length + 2, cost: 1 };
+      for (const each of wasInBody && entity.origin ? [error, ...error.others] : []) {
+        if (each.at.file !== ENGINE_FILE) continue;
+        each.at = entity.origin!;
+        if (each.at.file !== ENGINE_FILE) each.message = `In ${functionName(entity)}: ${each.message}`;
       }
       throw error;
     }

@@ -1,3 +1,4 @@
+import { isOpaque } from "./opaque.ts";
 import { CppError } from "../diagnostics.ts";
 import type { ExpressionSyntax } from "../syntax/tree.ts";
 import { asValue, classDistance, convertImplicitly, convertToBool, decay, findConversion } from "./conversions.ts";
@@ -9,6 +10,8 @@ import { isArithmetic, pointerTo, sameType, type Type, typeName } from "./types.
 
 function resultType(scope: Scope, first: Expr, second: Expr): Type | undefined {
   if (sameType(first.type, second.type)) return first.type;
+  const [unknown, other] = isOpaque(first) ? [first, second] : [second, first];
+  if (isOpaque(unknown)) return other.type.kind === "null" || other.type.kind === "void" ? unknown.type : other.type;
   if (isArithmetic(first.type) && isArithmetic(second.type)) return commonType(first, second);
   const pointer = commonPointerType(scope, first, second);
   if (pointer) return pointer;

@@ -62,13 +62,14 @@ export function foldVariable(scope: Scope, expr: Expr): Constant | undefined {
 
 export function requireConstant(scope: Scope, expr: Expr): Constant {
   const folded = foldConstant(scope, expr);
+  if (!folded && expr.kind === "assumed" && expr.notice) throw expr.notice.error;
   if (!folded) throw new CppError("type", "This value must be a compile-time constant.", expr.at);
   return folded;
 }
 
 export function evaluateConstant(outer: Scope, tokens: TokenRange): Constant {
   const scope = outer.body ? outer : enterBody(outer);
-  return requireConstant(scope, checkTokens(scope, tokens));
+  return requireConstant(scope, bodyOf(scope).checkingAs("refuse", () => checkTokens(scope, tokens)));
 }
 
 export function evaluateInteger(scope: Scope, tokens: TokenRange): number {

@@ -1,4 +1,5 @@
-import { CppError, type Location } from "../diagnostics.ts";
+import { opaque, requireUsable } from "./opaque.ts";
+import { type Location, mismatch, UnknownNameError } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
@@ -24,7 +25,7 @@ import { type Candidate, type Match, noMatchError, resolveOverload } from "./ove
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { adopt, needsDestruction, temporary } from "./temporaries.ts";
-import { requireKnown, type Type, typeName } from "./types.ts";
+import { isOpenEnded, type Type, typeName } from "./types.ts";
 import { checkOverrides } from "./virtuals.ts";
 
 interface ConstructionOptions {
@@ -43,10 +44,10 @@ function constructorCandidates(record: RecordType, values: readonly Argument[], 
 /** Notes that objects of this class exist, and checks what must hold for any such class. */
 export function requireConstructible(scope: Scope, record: RecordType): void {
   if (scope.checker.isConstructed(record)) return;
-  if (record.missing) throw record.missing;
+  const isStrict = scope.checker.host.leniencyOf(undefined) === "refuse";
   for (let ancestor: RecordType | undefined = record; ancestor; ancestor = ancestor.base) {
-    if (ancestor.missing) throw ancestor.missing;
-    if (!ancestor.isEngine) checkOverrides(ancestor);
+    if (ancestor.missing && (isStrict || !(ancestor.missing instanceof UnknownNameError))) throw ancestor.missing;
+    if (!ancestor.isEngine) checkOverrides(ancestor, isStrict);
   }
   void record.fields;
   for (const { members, scope: inner } of record.lineage()) {
@@ -226,11 +227,12 @@ export function findBracedConversion(
 
 /** `Type{...}`. */
 export function convertBraced(scope: Scope, list: BracedList, type: Type): Expr {
-  const conversion = findBracedConversion(scope, list, requireKnown(type), true);
+  if (requireUsable(scope, type).kind === "unknown") return opaque(type, [list], list.at);
+  const conversion = findBracedConversion(scope, list, type, true);
   if (conversion) return asValue(conversion.apply());
   if (type.kind === "record" && !isPlainData(type)) return construct(scope, type, list.items, list.at);
-  throw new CppError(
-    "type",
+  throw mismatch(
+    isOpenEnded(type),
     `These braces do not make a ${typeName(type)}. Check the number and the types of the values.`,
     list.at,
   );

@@ -1,4 +1,6 @@
-import { CppError } from "../diagnostics.ts";
+import { findOpaqueConversion, findUncertainPointerConversion } from "./assumptions.ts";
+import { isOpaque, requireUsable } from "./opaque.ts";
+import { mismatch } from "../diagnostics.ts";
 import { convertNumber } from "../run/arithmetic.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { CONVERSION } from "../syntax/tree.ts";
@@ -19,10 +21,10 @@ import {
   isAggregate,
   isArithmetic,
   isIntegral,
+  isOpenEnded,
   pointerTo,
   type PointerType,
   representation,
-  requireKnown,
   sameType,
   type Type,
   typeName,
@@ -180,7 +182,7 @@ function findConversionFunction(scope: Scope, from: Expr, to: Type, isExplicit: 
 /** An implicit conversion. At most one step of it may be a constructor or a conversion operator. */
 export function findConversion(scope: Scope, from: Argument, to: Declared, allowUser = true): Conversion | undefined {
   const { type } = to;
-  if (type.kind === "unknown") return undefined;
+  if (type.kind === "unknown" || isOpaque(from)) return findOpaqueConversion(scope, from, to, allowUser);
   if (to.reference) return findBinding(scope, from, to, allowUser);
   if (from.kind === "braced") return findBracedConversion(scope, from, type, false);
   const distance = isAggregate(type) ? classDistance(from.type, type) : undefined;
@@ -200,6 +202,7 @@ export function findConversion(scope: Scope, from: Argument, to: Declared, allow
     };
     return { rank, apply };
   }
+  if (type.kind === "pointer" && from.type.kind === "pointer") return findUncertainPointerConversion(scope, from, type);
   if (!allowUser) return undefined;
   const constructed = type.kind === "record"
     ? findConstruction(scope, type, [from], { at: from.at, isConversion: true })
@@ -240,7 +243,7 @@ export function explainMismatch(from: Argument, to: Declared): string {
 }
 
 export function convertImplicitly(scope: Scope, from: Argument, to: Declared): Expr {
-  requireKnown(to.type);
+  requireUsable(scope, to.type);
   const conversion = findConversion(scope, from, to);
   if (conversion) return conversion.apply();
   const source = from.kind !== "braced" && from.type.kind === "record" ? from.type : undefined;
@@ -253,15 +256,18 @@ export function convertImplicitly(scope: Scope, from: Argument, to: Declared): E
   if (from.kind !== "braced" && from.type.kind === "function" && to.type.kind === "function") {
     throw unsupported("a variable that holds one function and then another", from.at);
   }
-  throw new CppError("type", `This value does not fit: ${explainMismatch(from, to)}.`, from.at);
+  if (isOpaque(from)) throw from.type.error;
+  const involvesEngine = isOpenEnded(to.type) || (source !== undefined && isOpenEnded(source));
+  throw mismatch(involvesEngine, `This value does not fit: ${explainMismatch(from, to)}.`, from.at);
 }
 
 export function convertToBool(scope: Scope, from: Expr): Expr {
   if (from.type.kind === "null") return constant(BOOL, false, from.at);
   const conversion = findDirectConversion(scope, from, BOOL);
   if (conversion) return conversion.apply();
-  throw new CppError(
-    "type",
+  if (isOpaque(from)) throw from.type.error;
+  throw mismatch(
+    isOpenEnded(from.type),
     `${typeName(from.type)} cannot be used as a condition. Compare it with something.`,
     from.at,
   );

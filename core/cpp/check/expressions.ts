@@ -1,3 +1,5 @@
+import { assignedName, storingIn, withGivenValue, withoutGivenValue } from "./assumptions.ts";
+import { isOpaque, opaque, opaqueName, requireUsable, resolveOrAssume } from "./opaque.ts";
 import { CppError } from "../diagnostics.ts";
 import { type TokenRange, unsupported } from "../syntax/cursor.ts";
 import { argumentsIn, expressionIn } from "../syntax/deferred_parsing.ts";
@@ -15,7 +17,7 @@ import { requireDeclaredBefore } from "./declaration_order.ts";
 import { checkFold } from "./folds.ts";
 import { addressOf, afterEffectsOf, type Argument, type BracedList, constant, type Expr } from "./ir.ts";
 import { checkLambda } from "./lambdas.ts";
-import { resolveMember, resolveName, tryResolve } from "./lookup.ts";
+import { resolveName, tryResolve } from "./lookup.ts";
 import { checkObject, entityValue } from "./members.ts";
 import { checkBinary, checkIndex, checkUnary } from "./operators.ts";
 import type { Scope } from "./scope.ts";
@@ -106,6 +108,12 @@ function checkLiteral(at: Token): Expr {
 }
 
 export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
+  const value = checkByKind(scope, syntax);
+  requireUsable(scope, value.type);
+  return isOpaque(value) ? withGivenValue(scope, syntax, value) : value;
+}
+
+function checkByKind(scope: Scope, syntax: ExpressionSyntax): Expr {
   const { at } = syntax;
   const body = bodyOf(scope);
   body.size++;
@@ -119,25 +127,28 @@ export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
       if (!body.self) throw new CppError("type", "There is no 'this' here.", at);
       return { ...addressOf(body.self), at };
     case "name": {
-      const entity = resolveName(scope, syntax.name);
+      const entity = resolveOrAssume(scope, syntax.name);
+      if (entity.kind === "unknown") return opaqueName(entity, undefined, at);
       requireDeclaredBefore(scope, syntax.name, entity);
       return entityValue(scope, entity, syntax.name);
     }
     case "member": {
-      const { object, record } = checkObject(scope, syntax);
-      const entity = resolveMember(scope, record, syntax.name);
+      const object = checkObject(scope, syntax);
+      const entity = resolveOrAssume(scope, syntax.name, object);
+      if (entity.kind === "unknown") return opaqueName(entity, object, at);
       const value = entityValue(scope, entity, syntax.name, object);
       return entity.kind === "field" ? value : afterEffectsOf(object, value);
     }
     case "unary":
     case "postfix": {
       const named = syntax.operator === "&" && syntax.operand.kind === "name" ? syntax.operand.name : undefined;
-      if (named?.qualifiers.length && resolveName(scope, named).kind === "field") {
+      if (named?.qualifiers.length && resolveOrAssume(scope, named).kind === "field") {
         throw unsupported("pointers to data members", at);
       }
       const operand = checkExpression(scope, syntax.operand);
+      if (syntax.operator === "&") return checkUnary(scope, "&", withoutGivenValue(operand), at);
       if (syntax.operator.length === 1) return checkUnary(scope, syntax.operator, operand, at);
-      return checkIncrement(scope, syntax.operator, operand, syntax.kind === "postfix", at);
+      return checkIncrement(scope, syntax.operator, withoutGivenValue(operand), syntax.kind === "postfix", at);
     }
     case "binary":
       return checkBinary(
@@ -148,13 +159,10 @@ export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
         at,
       );
     case "assignment":
-      return checkAssignment(
-        scope,
-        syntax.operator,
-        checkExpression(scope, syntax.left),
-        checkArgument(scope, syntax.right),
-        at,
-      );
+      return storingIn(scope, assignedName(syntax.left), () => {
+        const target = withoutGivenValue(checkExpression(scope, syntax.left));
+        return checkAssignment(scope, syntax.operator, target, checkArgument(scope, syntax.right), at);
+      });
     case "conditional":
       return checkConditional(scope, syntax);
     case "index":
@@ -172,8 +180,9 @@ export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
     case "construct":
     case "new": {
       const declared = resolveDeclared(scope, syntax.type);
-      requireConcrete(requireKnown(declared.type), at);
+      requireConcrete(requireUsable(scope, declared.type), at);
       const list = bracedList(scope, syntax.arguments, at);
+      if (declared.type.kind === "unknown") return opaque(declared.type, [list], at);
       const value = syntax.braced
         ? convertBraced(scope, list, declared.type)
         : checkFunctionalCast(scope, declared, list.items, at);
@@ -184,6 +193,7 @@ export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
     }
     case "delete": {
       const operand = checkExpression(scope, syntax.operand);
+      if (isOpaque(operand)) return operand;
       if (operand.type.kind !== "pointer") throw new CppError("type", "Only a pointer can be deleted.", at);
       return { kind: "delete", operand, type: VOID, at };
     }

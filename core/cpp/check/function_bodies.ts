@@ -1,4 +1,5 @@
-import { CppError, ENGINE_FILE } from "../diagnostics.ts";
+import { requireUsable } from "./opaque.ts";
+import { CppError, ENGINE_FILE, joinErrors, MayBeValidError } from "../diagnostics.ts";
 import { didYouMean } from "../suggestions.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { statementsIn } from "../syntax/deferred_parsing.ts";
@@ -15,7 +16,7 @@ import type { RecordType } from "./record_type.ts";
 import { namedResult } from "./returns.ts";
 import type { Scope } from "./scope.ts";
 import { checkStatements } from "./statements.ts";
-import { BOOL, requireKnown, TEXT, VOID } from "./types.ts";
+import { BOOL, TEXT, VOID } from "./types.ts";
 
 function selfOf(entity: FunctionEntity): Expr | undefined {
   if (!isMethod(entity)) return undefined;
@@ -63,7 +64,9 @@ function checkMemberInitializers(
     const entity = isField ? undefined : tryResolve(record.scope, name);
     const type = entity?.kind === "type" ? entity.declared.type : undefined;
     if (type === record) return [constructInPlace(scope, record, initializer, self)];
-    const base = record.bases.find((candidate) => candidate === type);
+    const base = record.bases.find((candidate) =>
+      candidate === type || (candidate.missing && candidate.name === name.last.text)
+    );
     if (!isField && !base) {
       const hint = didYouMean(name.last.text, record.ownFields.map((field) => field.name));
       throw new CppError(
@@ -74,8 +77,8 @@ function checkMemberInitializers(
     }
     listed.set(base ?? name.last.text, initializer);
   }
-  // An interface that RepLab has no declaration of has nothing to run.
-  const statements = record.bases.filter((base) => base === record.base || !base.missing)
+  // An interface or a struct that RepLab has no declaration of has nothing to run.
+  const statements = record.bases.filter((base) => !base.missing || (base === record.base && base.knownClass))
     .map((base) => constructInPlace(scope, base, listed.get(base), self));
   statements.push({ kind: "becomeClass", record });
   for (const field of record.ownFields) {
@@ -114,7 +117,7 @@ function missingDefinition(entity: FunctionEntity): CppError {
   const message = `${
     functionName(entity)
   } is declared but has no body here. Write one, or add the file that defines it.`;
-  return new CppError("type", message, declaration.at);
+  return new MayBeValidError(message, declaration.at, "");
 }
 
 export function checkFunctionBody(entity: FunctionEntity): CheckedBody {
@@ -126,7 +129,7 @@ export function checkFunctionBody(entity: FunctionEntity): CheckedBody {
   scope.entities.set("__FUNCTION__", { kind: "constant", type: TEXT, value: functionName(entity) });
   scope.entities.set("__func__", { kind: "constant", type: TEXT, value: definition.at.text });
   declareParameters(scope, body, entity, definition);
-  if (entity.result) requireKnown(entity.result.type);
+  if (entity.result) requireUsable(scope, entity.result.type);
 
   if (entity.name === CONSTRUCTOR && !self) {
     throw new CppError("type", "A constructor cannot be static or a friend.", definition.at);
@@ -135,7 +138,13 @@ export function checkFunctionBody(entity: FunctionEntity): CheckedBody {
   if (definition.body) {
     const syntax = statementsIn(definition.body);
     if ((entity.result?.type.kind ?? "record") === "record") body.namedResult = namedResult(syntax);
-    statements = statements.concat(checkStatements(scope, syntax));
+    try {
+      statements = statements.concat(checkStatements(scope, syntax));
+    } catch (error) {
+      // A mistake that comes after a refusal may only follow from it.
+      if (body.refusals.length === 0 || !(error instanceof CppError)) throw error;
+    }
+    if (body.refusals.length > 0) throw joinErrors(body.refusals);
   } else if (entity.name !== CONSTRUCTOR) statements.push(compareMembers(scope, entity, self));
   entity.result ??= { type: VOID };
   if (entity.result.type.kind !== "void" && statements.at(-1)?.kind !== "return") {

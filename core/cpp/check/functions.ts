@@ -1,3 +1,4 @@
+import { isOpaque } from "./opaque.ts";
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { rangeOf, unsupported } from "../syntax/cursor.ts";
 import { parseDeclarations } from "../syntax/declaration_parser.ts";
@@ -5,7 +6,15 @@ import { tokenize } from "../syntax/lexer.ts";
 import { CONSTRUCTOR, type Declaration, type FunctionDeclaration } from "../syntax/tree.ts";
 import { isFriend } from "./declaration_index.ts";
 import { type Bindings, deduceFromValue, mentionedNames, patternKey } from "./deduction.ts";
-import type { Entity, FunctionEntity, FunctionTemplate, Overload, Parameter, TemplateArgument } from "./entities.ts";
+import {
+  type Entity,
+  type FunctionEntity,
+  type FunctionTemplate,
+  type Overload,
+  type Parameter,
+  type TemplateArgument,
+  typeEntity,
+} from "./entities.ts";
 import type { Argument } from "./ir.ts";
 import { lookupOwn, resolveQualifiers, tryResolve } from "./lookup.ts";
 import type { RecordType } from "./record_type.ts";
@@ -19,17 +28,22 @@ import {
   resolveTemplateArguments,
 } from "./templates.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
-import { declaredName, typeKey } from "./types.ts";
+import { declaredName, DOUBLE, typeKey } from "./types.ts";
 
 let implicitMembers: readonly FunctionDeclaration[] | undefined;
 
 /** What the compiler declares for every class: default constructor, copy constructor and copy assignment. */
 function implicitDeclarations(): readonly FunctionDeclaration[] {
-  if (implicitMembers) return implicitMembers;
-  const text = "T() = default; T(const __self&) = default; __self& operator=(const __self&) = default;";
+  return implicitMembers ??= parseMembers(
+    "T() = default; T(const __self&) = default; __self& operator=(const __self&) = default;",
+  );
+}
+
+/** Member functions that fit any class. In `text`, constructors are named `T` and the class is `__self`. */
+export function parseMembers(text: string): FunctionDeclaration[] {
   const tokens = tokenize({ name: ENGINE_FILE, text });
   const members = parseDeclarations(rangeOf(tokens, tokens[0]), { kind: "record", recordName: "T", access: "public" });
-  return implicitMembers = members.filter((member) => member.kind === "function");
+  return members.filter((member) => member.kind === "function");
 }
 
 export function isImplicitlyDeclared(name: string): boolean {
@@ -289,18 +303,32 @@ export function instantiateFunction(
   const bindings = bindInOrder(all, explicit);
   if (!bindings) return undefined;
   const parameters = all.filter(({ name }) => !bindings.has(name));
+  const leftOpen: Bindings = new Map();
   for (const [index, { type, isPack }] of template.declaration.parameters.entries()) {
     const pack = isPack
       ? parameters.find(({ name, isPack }) => isPack && mentionedNames(type).includes(name))
       : undefined;
     const items: TemplateArgument[] = [];
     for (const value of values.slice(index, isPack ? undefined : index + 1)) {
+      // An opaque value decides only what the known ones leave open.
+      if (isOpaque(value)) {
+        const opaqueType = typeEntity(value.type);
+        if (pack) items.push(opaqueType);
+        else for (const name of mentionedNames(type)) leftOpen.set(name, leftOpen.get(name) ?? opaqueType);
+        continue;
+      }
       const found: Bindings = pack ? new Map() : bindings;
       if (value.kind !== "braced" && !deduceFromValue(type, value, { parameters, bindings: found })) return undefined;
       const item = pack && found.get(pack.name);
       if (item && item.kind !== "pack") items.push(item);
     }
     if (pack && !bindings.has(pack.name)) bindings.set(pack.name, { kind: "pack", items });
+  }
+  for (const { name, valueType } of parameters) {
+    const open = leftOpen.get(name);
+    if (!open || bindings.has(name)) continue;
+    // A parameter that takes only numbers, or only enums, cannot be opaque.
+    bindings.set(name, valueType ? typeEntity(DOUBLE) : open);
   }
   const complete = completeBindings(template.scope, all, bindings);
   if (!complete) return undefined;

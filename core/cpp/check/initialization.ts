@@ -1,3 +1,4 @@
+import { isOpaque, opaque, requireUsable } from "./opaque.ts";
 import { CppError, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { argumentsIn } from "../syntax/deferred_parsing.ts";
@@ -13,7 +14,7 @@ import { tryResolve } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
 import { adopt, fullExpression } from "./temporaries.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
-import { type Declared, isAggregate, requireKnown, sameType, typeName } from "./types.ts";
+import { type Declared, isAggregate, sameType, typeName } from "./types.ts";
 import { requireConcrete } from "./virtuals.ts";
 
 /** An initialiser whose expressions have been checked, but not yet fitted to a type. */
@@ -28,6 +29,7 @@ export function checkInitializer(scope: Scope, { style, tokens }: Initializer): 
 
 /** The type that `auto`, `auto&` or `const auto*` stands for, given its value. */
 export function deduceAuto(scope: Scope, syntax: TypeSyntax, value: Expr): Declared {
+  if (isOpaque(value)) return { type: value.type };
   const bindings: Bindings = new Map();
   if (deduceFromValue(syntax, value, { parameters: [{ name: "auto" }], bindings })) {
     return resolveDeclared(scope.child(bindings), syntax);
@@ -53,6 +55,7 @@ export function initialize(scope: Scope, declared: Declared, initial: Initial | 
   }
   if (initial.style === "equals") return adopt(convertImplicitly(scope, initial.value, declared));
   const { items } = initial.value;
+  if (type.kind === "unknown") return convertImplicitly(scope, opaque(type, items, at), declared);
   if (declared.reference && items.length === 1) return adopt(convertImplicitly(scope, items[0], declared));
   if (initial.style === "braces") return adopt(convertBraced(scope, initial.value, type));
   if (items.length === 0) return initialize(scope, declared, undefined, at);
@@ -75,7 +78,7 @@ function declaredType(scope: Scope, declaration: VariableDeclaration, initial: I
     throw unsupported(`deducing the arguments of ${named.last.text}; write them in <>`, declaration.type.at);
   }
   const declared = resolveDeclared(scope, declaration.type);
-  const type = requireKnown(declared.type);
+  const type = requireUsable(scope, declared.type);
   if (type.kind === "array" && initial?.value.kind === "constant" && initial.value.type.kind === "text") {
     throw unsupported("an array of characters made from text; an FString works", declaration.at);
   }
@@ -97,7 +100,7 @@ export function initializeVariable(
       : declaration.initializer && checkInitializer(scope, declaration.initializer);
     declared = declaredType(scope, declaration, initial);
     if (!declared.reference) requireConcrete(declared.type, declaration.at);
-    if (!initial && declared.isConst && !declared.reference && !isAggregate(declared.type)) {
+    if (!initial && declared.isConst && !declared.reference && !isAggregate(declared.type) && !isUnusable(declared)) {
       throw new CppError("type", "A const variable must be given its value here.", declaration.at);
     }
     return initialize(scope, declared, initial, declaration.at);
@@ -107,7 +110,7 @@ export function initializeVariable(
 
 /**
  * A member's starting value, from the constructor's list (`listed`, read in `scope`) or else from its declaration.
- * A member of unknown type stays empty, and fails only if it is used.
+ * A member of unknown type stays empty, and matters only if it is used.
  */
 export function initializeMember(scope: Scope, field: Field, listed?: Initializer): Expr {
   const { declared, declaration } = field;

@@ -1,4 +1,4 @@
-import type { Location } from "../diagnostics.ts";
+import type { CppError, Location } from "../diagnostics.ts";
 import { type Slots, type Value } from "../run/values.ts";
 import type { Field, FunctionEntity, Global } from "./entities.ts";
 import type { RecordType } from "./record_type.ts";
@@ -22,10 +22,43 @@ export interface Temporary {
   readonly type: Type;
 }
 
+/** What a run says, once, when it gets to code that RepLab does not know. */
+export interface Notice {
+  readonly severity: "warning" | "note";
+  readonly code: "assumed" | "skipped-call";
+  readonly name: string;
+  readonly message: string;
+  /** Thrown instead where nothing may be assumed. */
+  readonly error: CppError;
+  readonly at: Location;
+  /** The variable that the assumed value went into. */
+  storedIn?: string;
+}
+
 type ExprKind =
   /** `storage` gives a `const` variable whose value is known an address. */
   | { readonly kind: "constant"; readonly value: Value; readonly storage?: Slots }
-  | { readonly kind: "local"; readonly slot: number; readonly name: string; readonly boundTo?: Expr }
+  /** `isBlank` marks the first use of a variable that has no initialiser. */
+  | {
+    readonly kind: "local";
+    readonly slot: number;
+    readonly name: string;
+    readonly boundTo?: Expr;
+    readonly isBlank?: boolean;
+  }
+  /** Code that RepLab does not know: `effects` run, `notice` is given, and the result is `value` or else opaque. */
+  | {
+    readonly kind: "assumed";
+    readonly effects: readonly Expr[];
+    readonly notice?: Notice;
+    readonly value?: Expr;
+    /** The pointer through which an undeclared member was named. */
+    readonly receiver?: Expr;
+    /** `value` is a pointer, which stays only if its object is of this class. Otherwise it becomes null. */
+    readonly keepsIf?: RecordType | null;
+    /** The opaque expression for which the scenario gave `value`. */
+    readonly standsFor?: Expr;
+  }
   | { readonly kind: "global"; readonly variable: Global }
   | { readonly kind: "field"; readonly object: Expr; readonly field: Field }
   | { readonly kind: "element"; readonly array: Expr; readonly index: Expr }
@@ -119,6 +152,8 @@ export type Statement =
   /** The variable in the slot `releases` is the result, so it is not destroyed. */
   | { readonly kind: "return"; readonly value?: Expr; readonly releases?: number }
   | { readonly kind: "break" | "continue" }
+  /** Refused code, which raises its error if it is reached. */
+  | { readonly kind: "trap"; readonly error: CppError }
   | { readonly kind: "fault"; readonly message: string; readonly at: Location };
 
 /** Slot 0 of a frame holds the object, then come the parameters, then the locals. */

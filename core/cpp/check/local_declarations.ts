@@ -1,3 +1,4 @@
+import { storingIn } from "./assumptions.ts";
 import { CppError, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, VariableDeclaration } from "../syntax/tree.ts";
@@ -33,7 +34,7 @@ export function declareVariable(scope: Scope, declaration: VariableDeclaration, 
   }
   const error = (at: Location): CppError => new CppError("type", `'${name}' is used in its own initialiser.`, at);
   const inner = scope.child(declaration.type.at.text === name ? [] : [[name, { kind: "error", error }]]);
-  const { declared, value } = initializeVariable(inner, declaration, given);
+  const { declared, value } = storingIn(scope, name, () => initializeVariable(inner, declaration, given));
 
   const folded = declared.isConst && !declared.reference ? foldVariable(scope, value) : undefined;
   if (folded) return nameOnly(folded);
@@ -57,6 +58,7 @@ export function declareVariable(scope: Scope, declaration: VariableDeclaration, 
     boundTo: declared.reference && value,
   };
   scope.entities.set(name, local);
+  if (!declaration.initializer && !given && declared.type.kind !== "unknown") body.blankSlots.add(local.slot);
   if (declared.reference) return declareReference(local.slot, value);
   return [{
     kind: "declare",

@@ -173,24 +173,33 @@ function innerScope(entity: Entity): Scope | undefined {
   return entity.kind === "type" && "scope" in entity.declared.type ? entity.declared.type.scope : undefined;
 }
 
-/** Unreal's prefixes tell enough about an undeclared class to point to it. */
-function assumeClass(scope: Scope, { text, at }: NamePart): Entity | undefined {
+/** The stand-in for an undeclared class, which has no members of its own. `base` is a name, or "" for none. */
+export function missingClass(scope: Scope, { text, at }: NamePart, base: string, error: CppError): RecordType {
   const { checker } = scope;
-  const base = checker.host.assumedBase(text);
-  if (base === undefined || checker.unreadableWith(text)) return undefined;
   let record = checker.assumedClasses.get(text);
   if (!record) {
     const bases = base === "" ? [] : [{ kind: "named", name: simpleName(at, base), at } as const];
     const name = simpleName(at, text);
+    const annotation = base === "" ? undefined : { at: { ...at, text: "UCLASS" }, specifiers: new Map() };
     record = new RecordType(
       text,
-      { kind: "record", name, bases, members: [], isUnion: false, at, access: "public" },
+      { kind: "record", name, bases, members: [], isUnion: false, at, access: "public", annotation },
       checker.global,
     );
-    record.missing = unknownNameError(scope, { text, at }, undefined, true);
+    record.missing = error;
     checker.assumedClasses.set(text, record);
   }
-  return typeEntity(record);
+  return record;
+}
+
+/** Unreal's prefixes tell enough about an undeclared class to point to it. */
+function assumeClass(scope: Scope, part: NamePart): Entity | undefined {
+  const { checker } = scope;
+  const known = checker.assumedClasses.get(part.text);
+  const base = checker.host.assumedBase(part.text);
+  if (known && base !== undefined) return typeEntity(known);
+  if (base === undefined || checker.unreadableWith(part.text)) return undefined;
+  return typeEntity(missingClass(scope, part, base, unknownNameError(scope, part, undefined, true)));
 }
 
 /** In a folder, an overload that could not be read matters only to the files that include it. */

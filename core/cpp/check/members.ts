@@ -1,3 +1,5 @@
+import { withoutGivenValue } from "./assumptions.ts";
+import { requireUsable } from "./opaque.ts";
 import { CppError, type Location } from "../diagnostics.ts";
 import { type ExpressionSyntax, type NameSyntax, spell } from "../syntax/tree.ts";
 import { requireAccess, requireAccessibleBase } from "./access.ts";
@@ -10,10 +12,9 @@ import { constant, dereference, type Expr, referent } from "./ir.ts";
 import { lookupIn } from "./lookup.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
-import { type Declared, requireKnown, typeName } from "./types.ts";
+import { type Declared, typeName } from "./types.ts";
 
 function variable(holder: Expr, declared: Declared): Expr {
-  requireKnown(declared.type);
   return declared.reference ? referent({ ...holder, isConst: declared.isConst }) : holder;
 }
 
@@ -57,7 +58,9 @@ export function entityValue(scope: Scope, entity: Entity, name: NameSyntax, obje
       return entity.storage ? { ...entity, lvalue: true, isConst: true, at } : constant(entity.type, entity.value, at);
     case "local":
       if (entity.body !== body) throw notCaptured();
-      return localValue(entity, at);
+      return body.blankSlots.delete(entity.slot)
+        ? { kind: "local", ...entity.declared, slot: entity.slot, name: entity.name, lvalue: true, isBlank: true, at }
+        : localValue(entity, at);
     case "capture":
       if (entity.field.owner !== body.owner?.owner) throw notCaptured();
       return fieldValue(
@@ -101,9 +104,10 @@ export function entityValue(scope: Scope, entity: Entity, name: NameSyntax, obje
 export function checkObject(
   scope: Scope,
   syntax: { readonly object: ExpressionSyntax; readonly arrow: boolean; readonly at: Location },
-): { object: Expr; record: RecordType } {
+): Expr {
   const { at } = syntax;
   let object = checkExpression(scope, syntax.object);
+  if (object.type.kind !== "record" && object.type.kind !== "pointer") object = withoutGivenValue(object);
   if (syntax.arrow) {
     for (let hops = 0; object.type.kind === "record"; hops++) {
       const hasArrow = hops < 8 && overloadsOf(lookupIn(object.type.scope, "operator->")).length > 0;
@@ -115,7 +119,7 @@ export function checkObject(
   } else if (object.type.kind === "pointer") {
     throw new CppError("type", `${typeName(object.type)} is a pointer. Use '->' instead of '.'.`, at);
   }
-  const record = requireKnown(object.type);
-  if (record.kind !== "record") throw new CppError("type", `${typeName(record)} has no members.`, at);
-  return { object, record };
+  const type = requireUsable(scope, object.type);
+  if (type.kind === "record" || type.kind === "unknown") return object;
+  throw new CppError("type", `${typeName(type)} has no members.`, at);
 }

@@ -1,4 +1,6 @@
-import { CppError, type Location } from "../diagnostics.ts";
+import { opaqueBinary, orZero } from "./assumptions.ts";
+import { isOpaque, opaque, requireUsable } from "./opaque.ts";
+import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { associatedOverloads, buildCall, callMethod, overloadsOf } from "./calls.ts";
 import {
@@ -27,6 +29,7 @@ import {
   isAggregate,
   isArithmetic,
   isIntegral,
+  isOpenEnded,
   pointerTo,
   requireKnown,
   type Type,
@@ -119,10 +122,12 @@ export function operandError(scope: Scope, operator: string, operands: readonly 
     operand.kind !== "braced" && operand.type.kind === "enum" && !isIntegral(operand.type)
   );
   const hint = isScoped ? " An enum class needs a static_cast to be used as a number." : "";
-  return new CppError("type", `There is no operator '${operator}' for ${names}.${hint}`, at);
+  const involvesEngine = operands.some((operand) => operand.kind !== "braced" && isOpenEnded(operand.type));
+  return mismatch(involvesEngine, `There is no operator '${operator}' for ${names}.${hint}`, at);
 }
 
 export function checkUnary(scope: Scope, operator: string, given: Expr, at: Location): Expr {
+  if (isOpaque(given) && operator !== "!" && !(operator === "&" && given.lvalue)) return given;
   const overloaded = callOperator(scope, operator, [given], at);
   if (overloaded) return overloaded;
   if (operator === "&") {
@@ -149,7 +154,9 @@ export function checkUnary(scope: Scope, operator: string, given: Expr, at: Loca
   const value = asScalar(scope, given);
   if (operator === "*") {
     if (value.type.kind === "text") throw unsupported("reading characters through a const TCHAR*", at);
-    if (value.type.kind === "pointer" && requireKnown(value.type.target).kind !== "void") return dereference(value, at);
+    if (value.type.kind === "pointer" && requireUsable(scope, value.type.target).kind !== "void") {
+      return dereference(value, at);
+    }
   } else if (operator === "~" ? isIntegral(value.type) : isArithmetic(value.type)) {
     const operand = promote(value);
     return operator === "+" ? asValue(operand) : { kind: "unary", operator, operand, type: operand.type, at };
@@ -219,7 +226,9 @@ function builtInBinary(scope: Scope, operator: string, left: Expr, right: Expr, 
 }
 
 export function checkBinary(scope: Scope, operator: string, left: Expr, right: Expr, at: Location): Expr {
-  const overloaded = callOperator(scope, operator, [left, right], at);
+  const hasOpaque = isOpaque(left) || isOpaque(right);
+  if (hasOpaque && !/^(,|&&|\|\|)$/.test(operator)) return opaqueBinary(scope, operator, left, right, at);
+  const overloaded = hasOpaque ? undefined : callOperator(scope, operator, [left, right], at);
   if (overloaded) return overloaded;
   if (operator === ",") return sequence(left, right, at);
   if (operator === "&&" || operator === "||") {
@@ -250,16 +259,19 @@ export function elementOf(array: Expr, index: Expr, at: Location): Expr | undefi
 }
 
 export function checkIndex(scope: Scope, object: Expr, given: Expr, at: Location): Expr {
+  if (isOpaque(object)) return opaque(object.type, [object, given], at);
   const overloaded = callMethod(scope, object, "operator[]", [given], at);
   if (overloaded) return overloaded;
   if (object.type.kind === "text") throw unsupported("reading characters through a const TCHAR*", at);
-  const index = asScalar(scope, given);
+  const index = asScalar(scope, orZero(scope, given));
   if (!isIntegral(index.type)) {
     throw new CppError("type", `An index must be an integer, not ${typeName(given.type)}.`, given.at);
   }
   const element = elementOf(object, promote(index), at);
   if (element) return element;
-  if (object.type.kind !== "pointer") throw new CppError("type", `${typeName(object.type)} cannot be indexed.`, at);
+  if (object.type.kind !== "pointer") {
+    throw mismatch(isOpenEnded(object.type), `${typeName(object.type)} cannot be indexed.`, at);
+  }
   const isFirst = index.kind === "constant" && Number(index.value) === 0;
   return dereference(isFirst ? object : offsetPointer(object, "+", index, at), at);
 }

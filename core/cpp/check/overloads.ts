@@ -1,4 +1,5 @@
-import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { isOpaque } from "./opaque.ts";
+import { type CppError, ENGINE_FILE, type Location, mismatch } from "../diagnostics.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
 import { type Conversion, describeArgument, explainMismatch, findConversion, RANK, TIE } from "./conversions.ts";
 import { patternDetail } from "./deduction.ts";
@@ -13,7 +14,7 @@ import {
 import { instantiateFunction, isCompilerDeclared } from "./functions.ts";
 import { type Argument, type Expr, isPersistent } from "./ir.ts";
 import type { Scope } from "./scope.ts";
-import { requireKnown } from "./types.ts";
+import { isOpenEnded, requireKnown } from "./types.ts";
 import { describeSignature } from "./virtuals.ts";
 
 export interface Candidate {
@@ -122,10 +123,20 @@ export function resolveOverload(
   }
   if (viable.length <= 1) return viable[0];
   const best = viable.find((match) => viable.every((other) => other.callee === match.callee || beats(match, other)));
-  if (best || options.forbidUserConversions) return best;
+  if (best) return best;
   const rivals = viable.filter((match) => !viable.some((other) => beats(other, match))).slice(0, 2);
+  // An opaque value fits any parameter. The warning for it names the type that it was taken as.
+  if (candidates[0].arguments.some(isOpaque)) return rivals[0];
+  if (options.forbidUserConversions) return undefined;
   const names = rivals.map(({ callee }) => describeSignature(callee)).join(" and ");
-  throw new CppError("type", `This call is ambiguous between ${names}. Cast an argument to choose one.`, options.at);
+  const isUncertain = ({ callee }: Match): boolean =>
+    callee.declaration.at.file === ENGINE_FILE ||
+    callee.parameters.some(({ declared }) => declared.type.kind === "unknown");
+  throw mismatch(
+    rivals.some(isUncertain),
+    `This call is ambiguous between ${names}. Cast an argument to choose one.`,
+    options.at,
+  );
 }
 
 /** Says why nothing fits, as exactly as the candidates allow. */
@@ -140,22 +151,24 @@ export function noMatchError(scope: Scope, candidates: readonly Candidate[], opt
       callee.parameters.forEach(({ declared }) => requireKnown(declared.type));
     }
   }
+  const isEngine = candidates[0].overload.owner?.isEngine ||
+    declared.some(({ overload }) => overload.declaration.at.file === ENGINE_FILE);
   if (plausible.length === 1) {
     const [{ parameters }] = plausible;
     const index = values.findIndex((value, at) =>
       parameters[at] && !findConversion(scope, value, parameters[at].declared)
     );
     if (index < 0) {
-      return new CppError("type", `${name} is not const, so it cannot be called on a const object.`, options.at);
+      return mismatch(isEngine, `${name} is not const, so it cannot be called on a const object.`, options.at);
     }
     const reason = explainMismatch(values[index], parameters[index].declared);
-    return new CppError("type", `Argument ${index + 1} of ${name} does not fit: ${reason}.`, values[index].at);
+    const message = `Argument ${index + 1} of ${name} does not fit: ${reason}.`;
+    return mismatch(isEngine || isOpenEnded(parameters[index].declared.type), message, values[index].at);
   }
   const forms = instances.slice(0, 4).map(describeSignature).join("; ");
-  const isEngine = declared[0]?.overload.declaration.at.file === ENGINE_FILE;
   const known = forms ? ` ${isEngine ? "RepLab knows" : "It is declared as"} ${forms}.` : "";
-  return new CppError(
-    "type",
+  return mismatch(
+    isEngine || values.some(isOpaque),
     `${name} cannot be called with (${values.map(describeArgument).join(", ")}).${known}`,
     options.at,
   );

@@ -1,4 +1,6 @@
-import { CppError, type Location } from "../diagnostics.ts";
+import { assumeThat } from "./assumptions.ts";
+import { isOpaque } from "./opaque.ts";
+import { type Location, mismatch } from "../diagnostics.ts";
 import type { StatementSyntax } from "../syntax/tree.ts";
 import { checkIncrement } from "./assignments.ts";
 import { bodyOf } from "./body.ts";
@@ -13,7 +15,7 @@ import { checkBinary, checkUnary, elementOf } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { checkLoopBody } from "./statements.ts";
 import { keepToEndOfBlock } from "./temporaries.ts";
-import { INT32, typeName } from "./types.ts";
+import { INT32, isOpenEnded, typeName } from "./types.ts";
 
 interface Iteration {
   readonly condition: Expr;
@@ -43,7 +45,7 @@ function iterateByIndex(scope: Scope, sequence: Expr, keep: Keep, at: Location):
 
 function iterateByIterator(scope: Scope, range: Expr, keep: Keep, at: Location): Iteration {
   const [begin, end] = ["begin", "end"].map((name) => callMethod(scope, range, name, [], at));
-  if (!begin || !end) throw new CppError("type", `A ${typeName(range.type)} cannot be looped over.`, at);
+  if (!begin || !end) throw mismatch(isOpenEnded(range.type), `A ${typeName(range.type)} cannot be looped over.`, at);
   const iterator = keep(begin);
   return {
     condition: convertToBool(scope, checkBinary(scope, "!=", iterator, keep(end), at)),
@@ -69,6 +71,7 @@ export function checkRangeFor(outer: Scope, syntax: StatementSyntax & { kind: "r
 
   const firstTemporary = body.temporaries.length;
   const given = checkArgument(scope, parseTokens(scope, syntax.range));
+  if (isOpaque(given)) return { kind: "evaluate", value: assumeThat(scope, given, "empty") };
   const range = keep(given.kind === "braced" ? asInitializerList(scope, given) : given, true);
   statements.push(...keepToEndOfBlock(body.temporaries.splice(firstTemporary), at));
   const items = callMethod(scope, range, "__Items", [], at);

@@ -1,14 +1,15 @@
-import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { missingClass } from "./lookup.ts";
+import { CppError, ENGINE_FILE, type Location, UnknownNameError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { unsupported } from "../syntax/cursor.ts";
-import type { Annotation, Declaration, RecordDeclaration, VariableDeclaration } from "../syntax/tree.ts";
+import type { Annotation, Declaration, RecordDeclaration, TypeSyntax, VariableDeclaration } from "../syntax/tree.ts";
 import { evaluateInteger } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import { requireDefinedBefore } from "./declaration_order.ts";
 import { type Field, type TemplateArgument, typeEntity } from "./entities.ts";
 import type { Scope } from "./scope.ts";
 import { resolveDeclared } from "./type_resolver.ts";
-import { byteCostOf, byteSize, type Declared, OBJECT_BYTES, requireKnown, type Type } from "./types.ts";
+import { byteCostOf, byteSize, type Declared, OBJECT_BYTES, requireKnown, type Type, typeName } from "./types.ts";
 
 /** A struct or a class. Its bases and fields are worked out when first asked for. */
 export class RecordType {
@@ -19,7 +20,7 @@ export class RecordType {
   readonly plainName: string;
   readonly isEngine: boolean;
   templateArguments: readonly TemplateArgument[] = [];
-  /** Set for a class that no file declares, which can be pointed to and nothing more. */
+  /** Set for a class that no file declares. It is the error for a use that needs its members. */
   missing: CppError | undefined;
   /** Kept here by the function of this name. */
   needsDestruction: boolean | undefined;
@@ -42,6 +43,8 @@ export class RecordType {
     this.scope.record = this;
     this.scope.name = this.plainName;
     this.scope.indexes = [indexDeclarations(this.members)];
+    const generated = outer.checker.host.generatedMembers(declaration, outer.checker.qualified.get(this.plainName));
+    if (generated.length > 0) this.scope.indexes = [...this.scope.indexes, indexDeclarations(generated)];
   }
 
   get members(): readonly Declaration[] {
@@ -61,7 +64,7 @@ export class RecordType {
         this.declaration.at,
         () =>
           this.declaration.bases.map((syntax) => {
-            const base = requireKnown(resolveDeclared(this.scope.parent!, syntax).type);
+            const base = this.resolveBase(syntax);
             if (base.kind === "record" && !base.derivesFrom(this)) return base;
             throw new CppError("type", `${this.name} cannot derive from this type.`, syntax.at);
           }),
@@ -69,6 +72,27 @@ export class RecordType {
     } finally {
       this.isResolvingBases = false;
     }
+  }
+
+  /** Unless code is strict, an undeclared struct is taken to be an empty one. */
+  private resolveBase(syntax: TypeSyntax): Type {
+    const { type } = resolveDeclared(this.scope.parent!, syntax);
+    const isAssumed = type.kind === "unknown" && type.error instanceof UnknownNameError && syntax.kind === "named" &&
+      this.scope.checker.host.leniencyOf(undefined) !== "refuse";
+    return isAssumed ? missingClass(this.scope, syntax.name.last, "", type.error) : requireKnown(type);
+  }
+
+  /** This class, or for an undeclared one the base that it was given. */
+  get knownClass(): RecordType | null {
+    return this.missing ? this.base?.knownClass ?? null : this;
+  }
+
+  /** If this may derive from `other` through a class whose real bases are not known, the error for that class. */
+  mayDeriveFrom(other: RecordType): CppError | undefined {
+    if (!other.isEngine && !other.missing) return undefined;
+    return this.lineage().find(({ missing, knownClass }) =>
+      missing && (other.base && knownClass ? other.derivesFrom(knownClass) : !other.base)
+    )?.missing;
   }
 
   /** The first base. Any others are interfaces, with no fields. */
@@ -162,9 +186,8 @@ export class RecordType {
       if (names.has(name)) {
         throw new CppError("type", `${this.name} already has a member named '${name}'.`, declaration.at);
       }
-      const declared = resolveDeclared(this.scope, declaration.type);
+      const declared = withLaidOutContents(resolveDeclared(this.scope, declaration.type));
       if (declared.type.kind === "void") throw new CppError("type", "A member cannot be void.", declaration.at);
-      if (!declared.reference) layOutContents(declared.type);
       if (!declared.reference) requireDefinedBefore(this.scope, declared.type, declaration.type.at);
       const bitWidth = declaration.bitWidth && evaluateInteger(this.scope, declaration.bitWidth);
       if (bitWidth !== undefined) checkBitWidth(declared.type, bitWidth, declaration.at);
@@ -195,6 +218,17 @@ export class RecordType {
 function layOutContents(type: Type): void {
   if (type.kind === "array") layOutContents(type.element);
   else if (type.kind === "record") void type.fields;
+}
+
+/** A member whose struct RepLab cannot lay out is refused where it is used, and its class still works. */
+function withLaidOutContents(declared: Declared): Declared {
+  try {
+    if (!declared.reference) layOutContents(declared.type);
+    return declared;
+  } catch (error) {
+    if (!(error instanceof CppError) || error.code !== "unsupported") throw error;
+    return { ...declared, type: { kind: "unknown", name: typeName(declared.type), error } };
+  }
 }
 
 function checkBitWidth(type: Type, bitWidth: number, at: Location): void {

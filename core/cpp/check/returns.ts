@@ -1,3 +1,4 @@
+import { isOpaque } from "./opaque.ts";
 import { CppError } from "../diagnostics.ts";
 import { type TokenRange, unsupported } from "../syntax/cursor.ts";
 import type { Declaration, StatementSyntax } from "../syntax/tree.ts";
@@ -7,7 +8,7 @@ import { functionName } from "./entities.ts";
 import { checkArgument, parseTokens } from "./expressions.ts";
 import { deduceAuto } from "./initialization.ts";
 import type { Statement } from "./ir.ts";
-import { resolveName } from "./lookup.ts";
+import { tryResolve } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
 import { adopt, fullExpression, needsDestruction } from "./temporaries.ts";
 import { hasAuto } from "./type_resolver.ts";
@@ -49,14 +50,16 @@ export function checkReturn(scope: Scope, { tokens, at }: StatementSyntax & { re
     throw new CppError("type", "There is nothing to return a value to here.", at);
   }
   if (isEmpty) {
-    if ((entity.result ??= { type: VOID }).type.kind === "void") return { kind: "return" };
+    if (/^(void|unknown)$/.test((entity.result ??= { type: VOID }).type.kind)) return { kind: "return" };
     throw new CppError("type", `${functionName(entity)} must return a ${typeName(entity.result.type)}.`, at);
   }
   let releases: number | undefined;
   const value = fullExpression(scope, () => {
     const syntax = parseTokens(scope, tokens);
     const given = checkArgument(scope, syntax);
-    if (given.kind !== "braced" && hasAuto(entity.declaration.returnType)) {
+    if (isOpaque(given) && entity.result?.type.kind === "void") return given;
+    const isSettled = entity.result && (isOpaque(given) || entity.result.type.kind === "unknown");
+    if (given.kind !== "braced" && !isSettled && hasAuto(entity.declaration.returnType)) {
       const deduced = deduceAuto(scope, entity.declaration.returnType, given);
       const { type } = entity.result ??= deduced;
       if (!sameType(type, deduced.type)) {
@@ -70,7 +73,7 @@ export function checkReturn(scope: Scope, { tokens, at }: StatementSyntax & { re
     if (entity.result.type.kind === "void" && (given.kind === "braced" || given.type.kind !== "void")) {
       throw new CppError("type", `${functionName(entity)} is void, so it cannot return a value.`, at);
     }
-    const named = syntax.kind === "name" ? resolveName(scope, syntax.name) : undefined;
+    const named = syntax.kind === "name" ? tryResolve(scope, syntax.name) : undefined;
     const dies = named?.kind === "local" && !named.declared.reference && !entity.result.reference;
     if (!dies || given.kind === "braced") return adopt(convertImplicitly(scope, given, entity.result));
     if (named.isResult && given.type.kind === "record" && given.type === entity.result.type) {

@@ -3,7 +3,7 @@ import type { Value } from "../run/values.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { type ConditionSyntax, simpleName, type StatementSyntax } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
-import { convertConstant, evaluateConstant, requireConstant } from "./constants.ts";
+import { convertConstant, requireConstant } from "./constants.ts";
 import { convertToBool } from "./conversions.ts";
 import { checkExpression, checkTokens, classifier } from "./expressions.ts";
 import type { Expr, Statement } from "./ir.ts";
@@ -12,7 +12,10 @@ import { asScalar, checkUnary, promote } from "./operators.ts";
 import { checkRangeFor } from "./range_loops.ts";
 import { checkReturn } from "./returns.ts";
 import type { Scope } from "./scope.ts";
-import { checkExpressionStatement } from "./skipped_calls.ts";
+import { checkExpressionStatement } from "./expression_statements.ts";
+import { trapping } from "./traps.ts";
+import { orZero } from "./assumptions.ts";
+import { isOpaque } from "./opaque.ts";
 import { fullExpression } from "./temporaries.ts";
 import { representation, typeName } from "./types.ts";
 
@@ -89,7 +92,11 @@ function checkLoop(outer: Scope, syntax: SyntaxOf<"loop">): Statement {
 }
 
 function checkSwitch(outer: Scope, syntax: SyntaxOf<"switch">): Statement[] {
-  const { before, value } = checkCondition(outer, syntax.condition, (given) => promote(asScalar(outer, given)));
+  let isAssumed = false;
+  const { before, value } = checkCondition(outer, syntax.condition, (given) => {
+    isAssumed = isOpaque(given);
+    return promote(asScalar(outer, orZero(outer, given)));
+  });
   if (representation(value.type).kind !== "integer") {
     throw new CppError("type", `A switch needs an integer or an enum, not ${typeName(value.type)}.`, value.at);
   }
@@ -104,7 +111,11 @@ function checkSwitch(outer: Scope, syntax: SyntaxOf<"switch">): Statement[] {
       if (defaultCase !== undefined) throw new CppError("type", "This switch already has a default.", inner.at);
       defaultCase = statements.length;
     } else if (inner.kind === "case") {
-      const label = convertConstant(scope, evaluateConstant(scope, inner.tokens), value.type, inner.at).value;
+      const written = checkTokens(scope, inner.tokens);
+      // No value that RepLab holds came from an enumerator that it lacks.
+      if (isOpaque(written)) continue;
+      const known = requireConstant(scope, written);
+      const label = isAssumed ? Number(known.value) : convertConstant(scope, known, value.type, inner.at).value;
       if (cases.has(label)) throw new CppError("type", `This switch already has a case for ${label}.`, inner.at);
       cases.set(label, statements.length);
     } else if (inner.kind === "declarations" && index < lastLabel) {
@@ -127,6 +138,10 @@ function checkSwitch(outer: Scope, syntax: SyntaxOf<"switch">): Statement[] {
 }
 
 function checkStatement(scope: Scope, syntax: StatementSyntax): Statement[] {
+  return trapping(scope, syntax, () => checkByKind(scope, syntax));
+}
+
+function checkByKind(scope: Scope, syntax: StatementSyntax): Statement[] {
   const body = bodyOf(scope);
   body.size++;
   switch (syntax.kind) {

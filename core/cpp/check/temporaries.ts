@@ -40,6 +40,7 @@ export function temporary(scope: Scope, value: Expr): Expr {
 /** Takes over a new value, for a variable, a member or a result. */
 export function adopt(value: Expr): Expr {
   if (value.kind === "temporary") return value.value;
+  if (value.kind === "assumed" && value.value) return { ...value, value: adopt(value.value) };
   if (value.kind === "binary" && value.operator === ",") return { ...value, right: adopt(value.right) };
   if (value.kind !== "conditional" || value.lvalue) return value;
   return { ...value, whenTrue: adopt(value.whenTrue), whenFalse: adopt(value.whenFalse) };

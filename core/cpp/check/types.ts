@@ -34,6 +34,15 @@ export interface PointerType {
   readonly targetIsConst: boolean;
 }
 
+/** A type that is missing or unsupported. It may be declared. A use of it is opaque, or else raises its error. */
+export interface UnknownType {
+  readonly kind: "unknown";
+  readonly name: string;
+  readonly error: CppError;
+  /** For the value of an undeclared name: that name, and the classes that may own it. */
+  readonly source?: { readonly name: string; readonly owners: readonly string[] };
+}
+
 export type Type =
   | IntegerType
   | FloatType
@@ -47,8 +56,7 @@ export type Type =
   | { readonly kind: "list"; readonly element: Type }
   /** Each function is its own type, so a call through `&AActor::Tick` is resolved where it is checked. */
   | { readonly kind: "function"; readonly name: string; readonly id: number; readonly overloads: readonly Overload[] }
-  /** A type that is missing or unsupported. It may be declared, and raises its error when used. */
-  | { readonly kind: "unknown"; readonly name: string; readonly error: CppError };
+  | UnknownType;
 
 /** A type as a variable, a parameter or a result has it. */
 export interface Declared {
@@ -138,6 +146,11 @@ export function declaredName(declared: Declared, nameOf: (type: Type) => string 
   const suffix = declared.reference === "lvalue" ? "&" : declared.reference ? "&&" : "";
   if (declared.type.kind === "pointer" && declared.isConst) return `${nameOf(declared.type)} const${suffix}`;
   return `${declared.isConst ? "const " : ""}${nameOf(declared.type)}${suffix}`;
+}
+
+/** A class of which the engine's version may convert, compare or construct in more ways than RepLab's. */
+export function isOpenEnded(type: Type): boolean {
+  return type.kind === "record" && type.lineage().some(({ isEngine, missing }) => isEngine || missing);
 }
 
 export function requireKnown(type: Type): Type {

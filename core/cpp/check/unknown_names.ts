@@ -1,4 +1,4 @@
-import { CppError, UnknownNameError } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE, type FailureCode, UnknownNameError } from "../diagnostics.ts";
 import { closestName } from "../suggestions.ts";
 import type { NamePart } from "../syntax/tree.ts";
 import type { RecordType } from "./record_type.ts";
@@ -24,59 +24,77 @@ function* namesIn(scopes: readonly Scope[], isType: boolean): Generator<string> 
   }
 }
 
-/**
- * Tells a slip (`type`) from what may be engine code that RepLab lacks (`unsupported`). `within` is the scope that
- * qualified the name, if any.
- */
-export function unknownNameError(
+/** For an engine name that bears on replication, and that RepLab does not model. */
+export function refusedNameError(
   scope: Scope,
   { text, at }: NamePart,
-  within: Scope | undefined,
-  isType: boolean,
-): CppError {
+  owners: readonly string[],
+): CppError | undefined {
+  if (!scope.checker.host.isRefused(text, owners)) return undefined;
+  return new CppError("unsupported", `RepLab does not support the engine's ${text}, which bears on replication.`, at);
+}
+
+/** Whether every member of a class, an enum or a namespace is in the user's files. */
+function isFullyKnown(within: Scope): boolean {
+  if (within.record) return within.record.lineage().every((record) => !record.missing && !isPartOfEngine(record));
+  const declaration = [...within.parent?.enums ?? []].find(([, { scope }]) => scope === within)?.[0];
+  return declaration !== undefined && declaration.at.file !== ENGINE_FILE;
+}
+
+/**
+ * Tells a slip (`type`) from what may be engine code that RepLab lacks (`unsupported`). Only an `UnknownNameError` may
+ * be assumed away. `within` is the scope that qualified the name, if any.
+ */
+export function unknownNameError(scope: Scope, part: NamePart, within: Scope | undefined, isType: boolean): CppError {
+  const { text, at } = part;
   const searched = (within ? [within] : [...scope.outwards()]).flatMap(withBases);
   const unreadable = searched.flatMap(({ indexes }) => indexes.flatMap((index) => index.unreadable));
   const culprit = unreadable.find(({ words }) => words.has(text));
   if (culprit) return culprit.error;
 
-  const owner = within?.name ?? "";
-  if (scope.checker.host.isEngineName(text)) {
-    return new UnknownNameError(
-      "unsupported",
-      `RepLab does not support the engine's ${owner && `${owner}::`}${text}.`,
-      at,
-    );
-  }
-  const looksLikeType = /^[FETUAI][A-Z]\w*[a-z]/.test(text);
-  // `FLoot` is no slip for `float`.
-  const candidates = [...namesIn(searched, isType), ...within ? [] : OFTEN_MISSPELT]
-    .filter((name) => !looksLikeType || name !== name.toLowerCase() || name === text.toLowerCase());
-  const closest = closestName(text, candidates);
   const records = searched.flatMap((searchedScope): RecordType[] => searchedScope.record ? [searchedScope.record] : []);
-  if (closest && closest.slice(1) !== text.slice(1).replace(/^(?!et)/, "?")) {
-    const holder = records.find((record) => record.scope.indexes[0].byName.has(closest));
-    if (holder && isPartOfEngine(holder) && closest.toLowerCase() !== text.toLowerCase()) {
-      const message = `RepLab's ${holder.plainName} has no member named '${text}'. Did you mean '${closest}'? ` +
-        `If the engine's has '${text}', RepLab does not support it.`;
-      return new UnknownNameError("unsupported", message, at);
-    }
-    const problem = owner ? `${owner} has no member named '${text}'.` : `'${text}' is not declared.`;
-    return new UnknownNameError("type", `${problem} Did you mean '${closest}'?`, at);
-  }
+  const owners = records.map(({ plainName }) => plainName);
+  const owner = within?.name ?? "";
+  const isEngineName = scope.checker.host.isEngineName(text);
+  const looksLikeType = /^[FETUAI][A-Z]\w*[a-z]/.test(text);
+  // `FLoot` is no slip for `float`, and nor is `SetSpeed` for `GetSpeed`.
+  const candidates = isEngineName ? [] : [...namesIn(searched, isType), ...within ? [] : OFTEN_MISSPELT]
+    .filter((name) => !looksLikeType || name !== name.toLowerCase() || name === text.toLowerCase());
+  const nearest = closestName(text, candidates);
+  const closest = nearest?.slice(1) === text.slice(1).replace(/^(?!et)/, "?") ? undefined : nearest;
+  const hint = closest ? ` Did you mean '${closest}'?` : "";
+  const problem = owner ? `${owner} has no member named '${text}'.` : `'${text}' is not declared.`;
+  if (within && isFullyKnown(within) && !isEngineName) return new CppError("type", problem + hint, at);
+  const refusal = refusedNameError(scope, part, [owner, ...owners]);
+  if (refusal) return refusal;
 
+  const unknown = (code: FailureCode, message: string): CppError =>
+    Object.assign(new UnknownNameError(code, message, at), { unknownName: text, owners, hint });
+  if (isEngineName) {
+    return unknown("unsupported", `RepLab does not support the engine's ${owner && `${owner}::`}${text}.`);
+  }
+  if (closest) {
+    const holder = records.find((record) => record.scope.indexes[0].byName.has(closest));
+    if (!holder || !isPartOfEngine(holder) || closest.toLowerCase() === text.toLowerCase()) {
+      return unknown("type", problem + hint);
+    }
+    const message = `RepLab's ${holder.plainName} has no member named '${text}'.${hint} ` +
+      `If the engine's has '${text}', RepLab does not support it.`;
+    return unknown("unsupported", message);
+  }
   const missing = records.find((record) => record.missing);
-  const engine = records.find(isPartOfEngine);
   if (missing) {
     const message = `RepLab has no declaration of ${missing.name}, so it cannot tell what '${text}' is. ` +
       "If that class is your project's, add its files.";
-    return new UnknownNameError("unsupported", message, at);
+    return unknown("unsupported", message);
   }
+  const engine = records.find(isPartOfEngine);
   if (engine && (within || !looksLikeType)) {
     const message = `'${text}' is not declared in your code, and RepLab's ${engine.name} has no such member. ` +
       "If the engine's has one, RepLab does not support it.";
-    return new UnknownNameError("unsupported", message, at);
+    return unknown("unsupported", message);
   }
-  if (owner) return new UnknownNameError("type", `${owner} has no member named '${text}'.`, at);
-  const message = `'${text}' is not declared. If it belongs to your project, add the file that declares it.`;
-  return new UnknownNameError("type", message, at);
+  const advice = "If it belongs to your project, add the file that declares it. " +
+    "If it is the engine's, RepLab does not support it.";
+  return unknown("unsupported", `${problem} ${advice}`);
 }

@@ -1,4 +1,4 @@
-import { CppError, type Location } from "../diagnostics.ts";
+import { CppError, diagnostic, type Location } from "../diagnostics.ts";
 import { DESTRUCTOR } from "../syntax/tree.ts";
 import { type FunctionEntity, functionName } from "./entities.ts";
 import { ownOverloads, signatureOf } from "./functions.ts";
@@ -56,7 +56,7 @@ export function describeSignature(entity: FunctionEntity): string {
 }
 
 /** A misspelt signature would otherwise just never be called. Names that an engine base may have are left to the host. */
-export function checkOverrides(record: RecordType): void {
+export function checkOverrides(record: RecordType, isStrict: boolean): void {
   const ancestors = record.lineage().slice(1);
   for (const member of record.members) {
     if (member.kind !== "function" || !member.modifiers.has("override") || member.name.last.text === DESTRUCTOR) {
@@ -70,10 +70,10 @@ export function checkOverrides(record: RecordType): void {
     if (entity.parameters.some(({ declared }) => declared.type.kind === "unknown")) continue;
     const nearest = inherited.find((other) => other.kind === "function");
     const hint = nearest ? ` The base class has ${describeSignature(nearest)}.` : "";
-    throw new CppError(
-      "type",
-      `${describeSignature(entity)} is marked override, but overrides nothing.${hint}`,
-      member.at,
-    );
+    const message = `${describeSignature(entity)} is marked override, but overrides nothing.${hint}`;
+    // The engine's version may have another form of the function.
+    const mayBeValid = inherited.some(({ owner }) => owner?.isEngine) || ancestors.some(({ missing }) => missing);
+    if (isStrict || !mayBeValid) throw new CppError("type", message, member.at);
+    record.scope.checker.report(diagnostic("warning", "never-called", `${message} RepLab never calls it.`, member.at));
   }
 }

@@ -1,3 +1,4 @@
+import { compileAssumed } from "./assumptions.ts";
 import type { Expr, ExprOf } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
 import { isAggregate, type PointerType } from "../check/types.ts";
@@ -179,6 +180,8 @@ export function compileExpression(compiler: Compiler, expr: Expr): Evaluate {
     case "unary":
     case "copy":
       return compileChange(compiler, expr);
+    case "assumed":
+      return compileAssumed(compiler, expr);
     case "inlined":
       return compileInlined(compiler, expr);
     case "delete":

@@ -1,3 +1,4 @@
+import type { Notice } from "../check/ir.ts";
 import { CppError, type Diagnostic, diagnostic, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import type { Slots } from "./values.ts";
@@ -13,6 +14,12 @@ export class Runtime {
   globals: Slots = [];
   /** Absent until the first `delete`, so that most programs never pay for the check. */
   deleted: WeakSet<object> | undefined;
+  /** While bits are being moved, nothing may be assumed. */
+  isSerializing = false;
+  /** What has been said so far, with the places in the user's code. */
+  readonly notices: Map<Notice, Set<Location>> = new Map();
+  /** The latest assumption in this piece of work. */
+  private lastAssumption: { readonly name: string; readonly at: Location } | undefined;
 
   constructor(private readonly report: (warning: Diagnostic) => void) {}
 
@@ -21,6 +28,8 @@ export class Runtime {
     this.stepsLeft = LIMITS.steps;
     this.depth = 0;
     this.site = site;
+    this.isSerializing = false;
+    this.lastAssumption = undefined;
   }
 
   blame(at: Location = this.site): Location {
@@ -35,7 +44,7 @@ export class Runtime {
     const message = `The code ran past the step budget of ${
       LIMITS.steps / 1e6
     } million steps. Is there a loop that never ends?`;
-    return new CppError("limit", message, this.blame(at));
+    return new CppError("limit", message + this.assumptionBehind(message, this.blame(at)), this.blame(at));
   }
 
   requireRoom(count: number, bytesEach: number): void {
@@ -58,10 +67,47 @@ export class Runtime {
   }
 
   fault(message: string, at?: Location): CppError {
-    return new CppError("runtime", message, this.blame(at));
+    return new CppError("runtime", message + this.assumptionBehind(message, this.blame(at)), this.blame(at));
+  }
+
+  /** A refusal that was found earlier, now that the run has got to it. */
+  refusal({ code, message, at }: CppError): CppError {
+    return new CppError(code, message, this.blame(at));
+  }
+
+  /** The run has got to code that RepLab does not know. */
+  take(notice: Notice): void {
+    const at = this.blame(notice.at);
+    if (this.isSerializing) {
+      throw new CppError("unsupported", `${notice.error.message} Nothing is assumed inside a serializer.`, at);
+    }
+    if (notice.severity === "warning") this.lastAssumption = { name: notice.name, at };
+    const places = this.notices.get(notice) ?? new Set();
+    if (places.has(at)) return;
+    this.notices.set(notice, places.add(at));
+    this.report(diagnostic(notice.severity, notice.code, notice.message, at));
   }
 
   warn(code: string, message: string, at?: Location): void {
     this.report(diagnostic("warning", code, message, this.blame(at)));
+  }
+
+  note(code: string, message: string, at?: Location): void {
+    this.report(diagnostic("note", code, message, this.blame(at)));
+  }
+
+  /** A sentence for a fault at `at`, if an assumption led to it or may have. */
+  private assumptionBehind(message: string, at: Location): string {
+    const about = (name: string, { file, line }: Location): string =>
+      `the assumption about ${name}, at ${file}:${line}.`;
+    for (const [{ severity, name, storedIn }, places] of [...this.notices].reverse()) {
+      for (const place of severity === "warning" ? places : []) {
+        const isSameLine = place.file === at.file && place.line === at.line;
+        if (isSameLine || message.includes(`'${storedIn}'`)) return ` This follows from ${about(name, place)}`;
+      }
+    }
+    return this.lastAssumption
+      ? ` This may follow from ${about(this.lastAssumption.name, this.lastAssumption.at)}`
+      : "";
   }
 }

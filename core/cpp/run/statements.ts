@@ -210,6 +210,10 @@ export function compileStatement(compiler: Compiler, statement: Statement): Exec
       return () => BREAK;
     case "continue":
       return () => CONTINUE;
+    case "trap":
+      return () => {
+        throw compiler.runtime.refusal(statement.error);
+      };
     case "fault":
       return () => {
         throw compiler.runtime.fault(statement.message, statement.at);

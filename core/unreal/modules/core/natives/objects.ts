@@ -64,7 +64,13 @@ export const OBJECT_NATIVES: NativeTable = {
     const wanted = classArgument(entity);
     return (frame) => {
       if (frame[1] === null || dynamicClass(frame[1] as Slots).derivesFrom(wanted)) return frame[1];
-      realObject(engine, frame[1]);
+      const { record } = realObject(engine, frame[1]);
+      if (record.mayDeriveFrom(wanted) && engine.unknownCode.leniencyOf(undefined) === "assume") {
+        const message =
+          `This cast was taken to fail, as RepLab cannot tell whether a ${record.name} is a ${wanted.name}. ` +
+          "To settle it, declare the class in the scenario's 'code'.";
+        engine.runtime.warn("assumed", message);
+      }
       return null;
     };
   },

@@ -9,6 +9,7 @@ function convert(
   { type, value }: Typed,
 ): string | undefined {
   const held = representation(type);
+  if (held.kind === "unknown") return letter === "s" ? "" : "0";
   if (letter === "s") return held.kind === "text" ? (value as string).slice(0, precision) : undefined;
   if (/[feg]/i.test(letter)) {
     if (held.kind !== "float") return undefined;

@@ -1,0 +1,159 @@
+/** Opaque expressions: those that use a name or a type that nothing declares. They take any member, call or operator. */
+import { type CppError, type Location, UnknownNameError } from "../diagnostics.ts";
+import { unsupported } from "../syntax/cursor.ts";
+import { type ExpressionSyntax, type NameSyntax, spell } from "../syntax/tree.ts";
+import { bodyOf } from "./body.ts";
+import type { Entity } from "./entities.ts";
+import { checkArguments, classifier } from "./expressions.ts";
+import type { Argument, Expr, Notice } from "./ir.ts";
+import { resolveMember, resolveName } from "./lookup.ts";
+import type { Scope } from "./scope.ts";
+import { requireKnown, type Type, type UnknownType } from "./types.ts";
+import { refusedNameError } from "./unknown_names.ts";
+
+export type Opaque = Expr & { readonly type: UnknownType };
+
+export function isOpaque(value: Argument): value is Opaque {
+  return value.kind !== "braced" && value.type.kind === "unknown";
+}
+
+/** Whether code here may use a value of this type. A type that is refused, and not just undeclared, never qualifies. */
+export function allowsOpaque(scope: Scope, { error }: Pick<UnknownType, "error">): boolean {
+  const leniency = scope.body?.leniency;
+  return (leniency === "assume" || leniency === "skip") && error instanceof UnknownNameError;
+}
+
+/** Throws the error of an unknown type, unless it may be opaque here. */
+export function requireUsable(scope: Scope, type: Type): Type {
+  const inner = type.kind === "array" || type.kind === "list" ? type.element : type;
+  if (inner.kind !== "unknown" && inner !== type) requireUsable(scope, inner);
+  else if (inner.kind === "unknown" && !allowsOpaque(scope, inner)) requireKnown(inner);
+  return type;
+}
+
+/** What `name` means, as a member of `object` if that is given. For an undeclared name, the type of its opaque value. */
+export function resolveOrAssume(scope: Scope, name: NameSyntax, object?: Expr): Entity | UnknownType {
+  const holder = object?.type;
+  const opaqueType = (error: CppError, owners: readonly string[]): UnknownType => {
+    const refusal = refusedNameError(scope, name.last, owners);
+    if (refusal) throw refusal;
+    return { kind: "unknown", name: spell(name), error, source: { name: name.last.text, owners } };
+  };
+  if (holder?.kind === "unknown") return opaqueType(holder.error, holder.source ? [] : [holder.name]);
+  try {
+    return holder?.kind === "record" ? resolveMember(scope, holder, name) : resolveName(scope, name);
+  } catch (error) {
+    if (!(error instanceof UnknownNameError) || !allowsOpaque(scope, { error })) throw error;
+    return opaqueType(error, [...name.qualifiers.slice(-1).map(({ text }) => text), ...error.owners]);
+  }
+}
+
+/** What must still run of a value that is thrown away. Of a chain of unknown calls, only the last gets a note. */
+export function effectsOf(value: Argument): readonly Expr[] {
+  if (value.kind === "braced") return value.items.flatMap(effectsOf);
+  if (value.kind === "local" || value.kind === "global" || value.kind === "constant") return [];
+  if (value.kind === "dereference" && isOpaque(value)) return effectsOf(value.operand);
+  const isSilent = value.kind === "assumed" && !value.value && !value.receiver && value.notice?.severity !== "warning";
+  if (isSilent) return value.effects;
+  return [value.kind === "assumed" && value.notice?.code === "skipped-call" ? { ...value, notice: undefined } : value];
+}
+
+export function opaque(type: Type, parts: readonly Argument[], at: Location, notice?: Notice): Expr {
+  return { kind: "assumed", effects: parts.flatMap(effectsOf), notice, type, at };
+}
+
+/** An undeclared name that is read, as a member of `object` if that is given. */
+export function opaqueName(type: UnknownType, object: Expr | undefined, at: Location, notice?: Notice): Expr {
+  const isThroughPointer = object?.kind === "dereference" && !isOpaque(object);
+  if (!isThroughPointer) return opaque(type, object ? [object] : [], at, notice);
+  return { kind: "assumed", effects: [], receiver: object.operand, notice, type, at };
+}
+
+/** What an opaque value is called in a message, and in a scenario's `assume`. */
+export function labelOf(value: Expr): string {
+  if (value.type.kind === "unknown" && value.type.source) return value.type.name;
+  switch (value.kind) {
+    case "local":
+      return value.name;
+    case "global":
+      return value.variable.name;
+    case "field":
+      return value.field.name;
+    case "call":
+      return value.callee.name;
+    case "dereference":
+    case "address":
+    case "convert":
+      return labelOf(value.operand);
+    default:
+      return value.type.kind === "unknown" ? value.type.name : "this value";
+  }
+}
+
+/** The variable or member that a call could write through this argument, and those that it is a part of. */
+function writablePlaces(value: Argument): Expr[] {
+  if (value.kind === "braced") return [];
+  if (value.kind === "address") return writablePlaces(value.operand);
+  if (!value.lvalue || value.isConst) return [];
+  if (value.kind === "element") return writablePlaces(value.array);
+  if (value.kind === "field") return [value, ...value.object.kind === "field" ? writablePlaces(value.object) : []];
+  // An element that a container hands out.
+  const call = value.kind === "dereference" ? value.operand : value;
+  if (call.kind === "call" && call.callee.name === "operator[]" && call.self) return writablePlaces(call.self);
+  return [value];
+}
+
+/** Why dropping a call may change what the run shows, if it may. */
+function riskOf(scope: Scope, type: UnknownType, object: Expr | undefined, values: readonly Argument[]): string | null {
+  const { host } = scope.checker;
+  if (type.source && host.isCosmetic(type.source.name, type.source.owners)) return null;
+  const isValue = object?.type.kind === "record" && !host.isObjectClass(object.type);
+  for (const place of [...isValue ? [object] : [], ...values].flatMap(writablePlaces)) {
+    if (place.kind === "field" && host.isReplicated(place.field)) {
+      return `It was handed the replicated ${place.field.name}, which it may change, and which is taken to stay as it is.`;
+    }
+    if (place.kind === "local" && place.isBlank) return `It may fill in ${place.name}, which is taken to stay blank.`;
+  }
+  if (isValue && object.lvalue && !object.isConst) {
+    return `It may change ${labelOf(object)}, which is taken to stay as it is.`;
+  }
+  return null;
+}
+
+/** A call or an assignment that RepLab cannot carry out. Its parts still run. */
+export function dropped(
+  scope: Scope,
+  type: UnknownType,
+  target: Expr,
+  at: Location,
+  { object, values = [], written = [] }: { object?: Expr; values?: readonly Argument[]; written?: readonly Argument[] },
+): Expr {
+  const { host } = scope.checker;
+  if ([...object ? [object] : [], ...values].some((value) => value.kind !== "braced" && host.isArchive(value.type))) {
+    throw unsupported(`handing an archive to ${type.name}, which it has no declaration of`, at);
+  }
+  const { error } = type;
+  const slip = error instanceof UnknownNameError && error.code === "type" ? error.hint : "";
+  const risk = riskOf(scope, type, object, values);
+  if (risk && bodyOf(scope).leniency !== "assume") throw error;
+  const skipped = `Skipped ${type.name}, which RepLab has no declaration of.`;
+  const notice: Notice = risk || slip
+    ? {
+      severity: "warning",
+      code: "assumed",
+      message: `${skipped}${slip} ${risk ?? ""} To give it an effect, declare it in the scenario's 'code'.`
+        .replace("  ", " "),
+      name: type.name,
+      error,
+      at,
+    }
+    : { severity: "note", code: "skipped-call", message: skipped, name: type.name, error, at };
+  return opaque(type, [target, ...values, ...written], at, notice);
+}
+
+/** An unknown function may be a macro, which can take the name of a type. */
+export function checkOpaqueArguments(scope: Scope, list: readonly ExpressionSyntax[]): Argument[] {
+  const namesType = (syntax: ExpressionSyntax): boolean =>
+    syntax.kind === "name" && classifier(scope)(syntax.name) === "type";
+  return checkArguments(scope, list.filter((syntax) => !namesType(syntax)));
+}

@@ -1,0 +1,46 @@
+/** Exact lists of engine names that the stand-in does not declare. A name is `Name`, `Class::Name`, or `Class::*`. */
+
+function nameList(text: string): (name: string, owners: readonly string[]) => boolean {
+  const names = new Set(text.trim().split(/\s+/));
+  return (name, owners) =>
+    names.has(name) || owners.some((owner) => names.has(`${owner}::${name}`) || names.has(`${owner}::*`));
+}
+
+/** These bear on replication, so a run that gets to one stops. */
+export const isRefused = nameList(`
+  GetNetDriver GetNetDriverName SetNetDriverName GetNetConnection GetNetOwningPlayer GetFunctionCallspace
+  CallRemoteFunction ProcessEvent ExchangeNetRoles SwapRoles SetAutonomousProxy CopyRemoteRoleFrom
+  SetRemoteRoleForBackwardsCompat SetNetAddressable GatherCurrentMovement CallPreReplication ForcePropertyCompare
+  ForceNetRelevant SetNetPushIdDynamic
+  UNetDriver::* UNetConnection::* UChannel::* UDemoNetDriver::* UReplicationGraph::* UReplicationDriver::*
+  UReplicationSystem::* UNetworkSubsystem::* UNetPushModelHelpers::* FNetworkGUID FRepLayout FObjectReplicator FInBunch
+  ServerTravel ClientTravel SeamlessTravel OpenLevel OpenLevelBySoftObjectPtr ClientReturnToMainMenu
+  ClientReturnToMainMenuWithTextReason KickPlayer
+  FSavedMove_Character FNetworkPredictionData_Client_Character FCharacterNetworkMoveData
+  FCharacterNetworkMoveDataContainer GetPredictionData_Client GetPredictionData_Server
+  FScopedPredictionWindow
+`);
+
+/** These are about sound, meshes, widgets and the like. Even strict code may call them. */
+export const isCosmetic = nameList(`
+  PlaySound2D PlaySoundAtLocation SpawnSound2D SpawnSoundAtLocation SpawnSoundAttached ClientPlaySound
+  ClientPlaySoundAtLocation SpawnEmitterAtLocation SpawnEmitterAttached SpawnDecalAtLocation SpawnDecalAttached
+  PlayWorldCameraShake ClientStartCameraShake ClientPlayCameraShake ClientStopCameraShake ClientPlayForceFeedback
+  PlayDynamicForceFeedback PlayHapticEffect StopHapticEffect SetInputMode bShowMouseCursor SetShowMouseCursor
+  DefaultMouseCursor CurrentMouseCursor PlayAnimMontage StopAnimMontage PlayAnimation SetAnimation SetAnimationMode
+  SetAnimInstanceClass SetAnimClass GetAnimInstance GetHUD CreateWidget AddToViewport RemoveFromParent
+  SetStaticMesh SetSkeletalMesh SetSkeletalMeshAsset SetMaterial SetMaterialByName SetOverlayMaterial
+  CreateDynamicMaterialInstance CreateAndSetMaterialInstanceDynamic SetScalarParameterValueOnMaterials
+  SetVectorParameterValueOnMaterials SetMorphTarget HideBoneByName UnHideBoneByName SetVisibility ToggleVisibility
+  SetHiddenInGame SetOwnerNoSee SetOnlyOwnerSee SetCastShadow CastShadow bCastDynamicShadow SetRenderCustomDepth
+  SetCustomDepthStencilValue SetCustomPrimitiveDataFloat MarkRenderStateDirty SetFieldOfView
+  PrintString PrintText AddOnScreenDebugMessage FlushPersistentDebugLines DrawDebugBox DrawDebugCamera DrawDebugCapsule
+  DrawDebugCircle DrawDebugCone DrawDebugCoordinateSystem DrawDebugCrosshairs DrawDebugCylinder DrawDebugDirectionalArrow
+  DrawDebugArrow DrawDebugLine DrawDebugPoint DrawDebugSolidBox DrawDebugSphere DrawDebugString
+  AHUD::* APlayerCameraManager::* UAnimInstance::* UAnimMontage::* UAudioComponent::* USoundBase::* USoundCue::*
+  UCameraComponent::* USpringArmComponent::* UDecalComponent::* ULightComponent::* UPointLightComponent::*
+  USpotLightComponent::* URectLightComponent::* UDirectionalLightComponent::* UMaterialInstanceDynamic::*
+  UMaterialInterface::* UKismetMaterialLibrary::* UNiagaraComponent::* UNiagaraFunctionLibrary::*
+  UParticleSystemComponent::* UTextRenderComponent::* UWidgetComponent::* UUserWidget::* UWidget::* UTextBlock::*
+  UProgressBar::* UImage::* UButton::* UWidgetBlueprintLibrary::*
+`);
