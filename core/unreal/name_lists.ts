@@ -18,7 +18,7 @@ export const isRefused = nameList(`
   ClientReturnToMainMenuWithTextReason KickPlayer
   FSavedMove_Character FNetworkPredictionData_Client_Character FCharacterNetworkMoveData
   FCharacterNetworkMoveDataContainer GetPredictionData_Client GetPredictionData_Server
-  FScopedPredictionWindow
+  FScopedPredictionWindow TearOff
 `);
 
 /** These are about sound, meshes, widgets and the like. Even strict code may call them. */

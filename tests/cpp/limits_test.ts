@@ -127,7 +127,7 @@ for (const name of ["__proto__", "constructor", "prototype", "toString", "hasOwn
         `struct S {}; S V; return V.${name};`,
       ]
     ) {
-      assert.equal(failureOf(asProgram(use)).code, "type", use);
+      assert.equal(failureOf(asProgram(use)).code, use.includes(".") ? "type" : "unsupported", use);
     }
     assert.match(failureOf(`int32 ${name}(); int32 Main() { return ${name}(); }`).message, /has no body/);
     assert.match(failureOf(`#${name}\nint32 Main() {}`).message, /not a preprocessor directive/);

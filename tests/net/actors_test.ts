@@ -82,25 +82,6 @@ Deno.test("latency is one way", () => {
   });
 });
 
-Deno.test("cosmetic engine calls are skipped with a note, and others are refused", () => {
-  const run = (body: string) =>
-    simulate({
-      code: actorClass(
-        "ABox",
-        `UPROPERTY() UStaticMeshComponent* Mesh; int32 N; void BeginPlay() override { ${body} }`,
-      ),
-      actors: [{ name: "Box", class: "ABox" }],
-      steps: [expect("server", "Box->N == 1")],
-    }).diagnostics.map(({ code }) => code).join();
-  assert.equal(
-    run("Mesh->SetVisibility(++N > 0); UGameplayStatics::PlaySound2D(this, nullptr);"),
-    "skipped-call,skipped-call",
-  );
-  assert.equal(run("N = Mesh->GetNumMaterials();"), "unsupported");
-  assert.equal(run("Mesh->SetNetAddressable();"), "unsupported");
-  assert.equal(run("TearOff();"), "unsupported");
-});
-
 Deno.test("a fault names its machine and its line in the scenario file", () => {
   const { diagnostics: [fault], trace } = simulate({ steps: [wait, on("client2", "PC1->GetPawn();")] });
   assert.deepEqual([fault.code, fault.line, trace], ["runtime", 4, undefined]);

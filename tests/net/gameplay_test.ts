@@ -186,17 +186,3 @@ Deno.test("a projectile homes on a component, also one that a client made for it
     ],
   });
 });
-
-Deno.test("calls about meshes and sound are skipped with a note, and an unknown replication call is refused", () => {
-  const run = (body: string) =>
-    simulate({
-      code: actorClass("AHero", `void BeginPlay() override { Super::BeginPlay(); ${body} }`, "", "ACharacter"),
-      classes: { pawn: "AHero" },
-    });
-  const skipped = run(
-    `GetMesh()->SetOwnerNoSee(true); GEngine->AddOnScreenDebugMessage(-1, 1.f, FColor::Red, TEXT("Hi"));`,
-  );
-  assert.deepEqual(skipped.diagnostics.map(({ severity }) => severity), ["note"]);
-  assert.match(skipped.trace!.log[0].text, /Hi/);
-  assert.equal(run("TearOff();").diagnostics[0].code, "unsupported");
-});

@@ -85,5 +85,5 @@ Deno.test("an empty experiment is the same run, and each intervention becomes a 
   assert.equal(valueAt(played({ network: { latencyMs: 300 } }).trace!, 700, "client1"), "0");
   const [mistake] =
     played({ interventions: [{ kind: "console", atMs: 0, on: "server", code: "Bix1->V = 5;" }] }).diagnostics;
-  assert.deepEqual([mistake.file, mistake.line, mistake.code], ["<console>", 1, "type"]);
+  assert.deepEqual([mistake.file, mistake.line, mistake.code], ["<console>", 1, "unsupported"]);
 });

@@ -106,7 +106,7 @@ Deno.test("values are set by the contract's rules", () => {
 Deno.test("what might write bits is never guessed", () => {
   const refusal = (members: string, body: string) =>
     inspect(members, body).diagnostics.map(({ code, line }) => `${code}:${line}`).join();
-  assert.equal(refusal("", "PlaySound(Ar);"), "type:4");
+  assert.equal(refusal("", "PlaySound(Ar);"), "unsupported:4");
   assert.equal(refusal("", "Ar.UsingCustomVersion(1);"), "unsupported:4");
   assert.equal(refusal("FInstancedStruct S;", "S.NetSerialize(Ar, Map, bOutSuccess);"), "unsupported:2");
   assert.equal(refusal("TMap<int32, int32> M;", "Ar << M;"), "unsupported:4");

@@ -31,10 +31,13 @@ export function assumeThat(scope: Scope, from: Opaque, taken: string): Expr & { 
   const name = labelOf(from);
   const lacking = type.source ? "it" : `its type, ${type.name}`;
   const hint = type.error instanceof UnknownNameError ? type.error.hint : "";
-  const message = `${name} was taken as ${taken}, as RepLab has no declaration of ${lacking}.${hint} ` +
+  // One warning tells of both the result and what the call may have written.
+  const risk = from.kind === "assumed" ? from.notice?.risk : undefined;
+  const effects = effectsOf(from.kind === "assumed" && risk !== undefined ? { ...from, notice: undefined } : from);
+  const message = `${name} was taken as ${taken}, as RepLab has no declaration of ${lacking}.${hint}${risk ?? ""} ` +
     `To set another value, add this to the scenario: assume: { ${name.split("::").at(-1)}: "..." }`;
   const notice = warning(scope, { name, message, error: type.error, at });
-  return { kind: "assumed", effects: effectsOf(from), notice, type, at };
+  return { kind: "assumed", effects, notice, type, at };
 }
 
 export function meet(scope: Scope, from: Opaque, type: Type): Expr {

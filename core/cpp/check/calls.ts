@@ -183,7 +183,7 @@ export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call
   const { callee, at } = syntax;
   const values = (): Argument[] => checkArguments(scope, syntax.arguments);
   const callUnknown = (type: UnknownType, object?: Expr): Expr =>
-    dropped(scope, type, opaqueName(type, object, at), at, {
+    dropped(scope, type, opaqueName(scope, type, object, at), at, {
       object,
       values: checkOpaqueArguments(scope, syntax.arguments),
     });

@@ -18,7 +18,7 @@ import { checkFunctionBody } from "./function_bodies.ts";
 import type { CheckedBody } from "./ir.ts";
 import { lookupOwn, tryResolve } from "./lookup.ts";
 import type { NeededFiles } from "./needed_files.ts";
-import type { RecordType } from "./record_type.ts";
+import { FIRST_INTERFACE_SLOT, type RecordType } from "./record_type.ts";
 import { Scope } from "./scope.ts";
 import { checkOuterAssertion } from "./static_asserts.ts";
 import { BUILTIN_TYPES, type Type } from "./types.ts";
@@ -78,6 +78,7 @@ export class Checker {
   private readonly fileOrder: ReadonlyMap<string, number>;
   private lastId = 0;
   private globalCount = 0;
+  private interfaceSlotCount = 0;
   private instanceCount = 0;
   private definitionDepth = 0;
   private stepsLeft: number = LIMITS.checkerSteps;
@@ -104,6 +105,10 @@ export class Checker {
 
   newGlobalIndex(): number {
     return this.globalCount++;
+  }
+
+  newInterfaceSlot(): number {
+    return FIRST_INTERFACE_SLOT + this.interfaceSlotCount++;
   }
 
   noteUsed(variable: Global): void {

@@ -128,14 +128,14 @@ function checkByKind(scope: Scope, syntax: ExpressionSyntax): Expr {
       return { ...addressOf(body.self), at };
     case "name": {
       const entity = resolveOrAssume(scope, syntax.name);
-      if (entity.kind === "unknown") return opaqueName(entity, undefined, at);
+      if (entity.kind === "unknown") return opaqueName(scope, entity, undefined, at);
       requireDeclaredBefore(scope, syntax.name, entity);
       return entityValue(scope, entity, syntax.name);
     }
     case "member": {
       const object = checkObject(scope, syntax);
       const entity = resolveOrAssume(scope, syntax.name, object);
-      if (entity.kind === "unknown") return opaqueName(entity, object, at);
+      if (entity.kind === "unknown") return opaqueName(scope, entity, object, at);
       const value = entityValue(scope, entity, syntax.name, object);
       return entity.kind === "field" ? value : afterEffectsOf(object, value);
     }

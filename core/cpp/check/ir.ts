@@ -31,6 +31,8 @@ export interface Notice {
   /** Thrown instead where nothing may be assumed. */
   readonly error: CppError;
   readonly at: Location;
+  /** The sentence of `message` on what a dropped call may have written. */
+  readonly risk?: string;
   /** The variable that the assumed value went into. */
   storedIn?: string;
 }

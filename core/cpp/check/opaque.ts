@@ -63,10 +63,10 @@ export function opaque(type: Type, parts: readonly Argument[], at: Location, not
 }
 
 /** An undeclared name that is read, as a member of `object` if that is given. */
-export function opaqueName(type: UnknownType, object: Expr | undefined, at: Location, notice?: Notice): Expr {
-  const isThroughPointer = object?.kind === "dereference" && !isOpaque(object);
-  if (!isThroughPointer) return opaque(type, object ? [object] : [], at, notice);
-  return { kind: "assumed", effects: [], receiver: object.operand, notice, type, at };
+export function opaqueName(scope: Scope, type: UnknownType, object: Expr | undefined, at: Location): Expr {
+  if (object?.kind !== "dereference" || isOpaque(object)) return opaque(type, object ? [object] : [], at);
+  if (bodyOf(scope).leniency === "skip") return opaque(type, [object.operand], at);
+  return { kind: "assumed", effects: [], receiver: object.operand, type, at };
 }
 
 /** What an opaque value is called in a message, and in a scenario's `assume`. */
@@ -103,21 +103,21 @@ function writablePlaces(value: Argument): Expr[] {
   return [value];
 }
 
-/** Why dropping a call may change what the run shows, if it may. */
-function riskOf(scope: Scope, type: UnknownType, object: Expr | undefined, values: readonly Argument[]): string | null {
+/** A sentence on how dropping a call may change what the run shows, or nothing. */
+function riskOf(scope: Scope, type: UnknownType, object: Expr | undefined, values: readonly Argument[]): string {
   const { host } = scope.checker;
-  if (type.source && host.isCosmetic(type.source.name, type.source.owners)) return null;
+  if (type.source && host.isCosmetic(type.source.name, type.source.owners)) return "";
   const isValue = object?.type.kind === "record" && !host.isObjectClass(object.type);
   for (const place of [...isValue ? [object] : [], ...values].flatMap(writablePlaces)) {
     if (place.kind === "field" && host.isReplicated(place.field)) {
-      return `It was handed the replicated ${place.field.name}, which it may change, and which is taken to stay as it is.`;
+      return ` It was handed the replicated ${place.field.name}, which it may change, and which is taken to stay as it is.`;
     }
-    if (place.kind === "local" && place.isBlank) return `It may fill in ${place.name}, which is taken to stay blank.`;
+    if (place.kind === "local" && place.isBlank) return ` It may fill in ${place.name}, which is taken to stay blank.`;
   }
   if (isValue && object.lvalue && !object.isConst) {
-    return `It may change ${labelOf(object)}, which is taken to stay as it is.`;
+    return ` It may change ${labelOf(object)}, which is taken to stay as it is.`;
   }
-  return null;
+  return "";
 }
 
 /** A call or an assignment that RepLab cannot carry out. Its parts still run. */
@@ -137,17 +137,11 @@ export function dropped(
   const risk = riskOf(scope, type, object, values);
   if (risk && bodyOf(scope).leniency !== "assume") throw error;
   const skipped = `Skipped ${type.name}, which RepLab has no declaration of.`;
+  const common = { name: type.name, error, at };
+  const message = `${skipped}${slip}${risk} To give it an effect, declare it in the scenario's 'code'.`;
   const notice: Notice = risk || slip
-    ? {
-      severity: "warning",
-      code: "assumed",
-      message: `${skipped}${slip} ${risk ?? ""} To give it an effect, declare it in the scenario's 'code'.`
-        .replace("  ", " "),
-      name: type.name,
-      error,
-      at,
-    }
-    : { severity: "note", code: "skipped-call", message: skipped, name: type.name, error, at };
+    ? { ...common, severity: "warning", code: "assumed", message, risk }
+    : { ...common, severity: "note", code: "skipped-call", message: skipped };
   return opaque(type, [target, ...values, ...written], at, notice);
 }
 

@@ -96,7 +96,7 @@ function specificity({ templateArguments, declaration }: FunctionEntity): number
   return detail.reduce((sum, part) => sum + part, 0);
 }
 
-function beats(first: RankedMatch, second: RankedMatch): boolean {
+function beats(first: RankedMatch, second: RankedMatch, byRanksAlone = false): boolean {
   // By value and by const reference are equally good, so a tie-break counts only between two references.
   const differences = first.ranks.map((rank, index) => {
     const difference = rank - second.ranks[index];
@@ -107,7 +107,8 @@ function beats(first: RankedMatch, second: RankedMatch): boolean {
     return byValue && rank < RANK.promotion && Math.abs(difference) <= TIE * 1.5 ? 0 : difference;
   });
   if (differences.some((difference) => difference > 0)) return false;
-  return differences.some((difference) => difference < 0) || specificity(first.callee) > specificity(second.callee);
+  if (differences.some((difference) => difference < 0)) return true;
+  return !byRanksAlone && specificity(first.callee) > specificity(second.callee);
 }
 
 /** The best candidate, or `undefined` if none fits. Throws if two fit equally well. */
@@ -122,12 +123,13 @@ export function resolveOverload(
     if (match) viable.push(match);
   }
   if (viable.length <= 1) return viable[0];
+  // An opaque value fits any parameter, so the first overload is taken. The warning names the type that it became.
+  if (candidates[0].arguments.some(isOpaque)) {
+    return viable.find((match) => !viable.some((other) => beats(other, match, true)));
+  }
   const best = viable.find((match) => viable.every((other) => other.callee === match.callee || beats(match, other)));
-  if (best) return best;
+  if (best || options.forbidUserConversions) return best;
   const rivals = viable.filter((match) => !viable.some((other) => beats(other, match))).slice(0, 2);
-  // An opaque value fits any parameter. The warning for it names the type that it was taken as.
-  if (candidates[0].arguments.some(isOpaque)) return rivals[0];
-  if (options.forbidUserConversions) return undefined;
   const names = rivals.map(({ callee }) => describeSignature(callee)).join(" and ");
   const isUncertain = ({ callee }: Match): boolean =>
     callee.declaration.at.file === ENGINE_FILE ||

@@ -11,6 +11,9 @@ import type { Scope } from "./scope.ts";
 import { resolveDeclared } from "./type_resolver.ts";
 import { byteCostOf, byteSize, type Declared, OBJECT_BYTES, requireKnown, type Type, typeName } from "./types.ts";
 
+/** An interface's fields are in the same slots of every class that implements it, past those of the class's own. */
+export const FIRST_INTERFACE_SLOT = 1024;
+
 /** A struct or a class. Its bases and fields are worked out when first asked for. */
 export class RecordType {
   readonly kind = "record";
@@ -95,7 +98,12 @@ export class RecordType {
     )?.missing;
   }
 
-  /** The first base. Any others are interfaces, with no fields. */
+  /** The `I` class of a `UINTERFACE`. */
+  get isInterface(): boolean {
+    return !this.annotation && /^I[A-Z]/.test(this.plainName) && this.scope.indexes[0].byName.has("ThisClass");
+  }
+
+  /** The first base. Any others have no fields, unless they are interfaces. */
   get base(): RecordType | undefined {
     return this.bases[0];
   }
@@ -166,10 +174,12 @@ export class RecordType {
   private layOut(): Field[] {
     this.rejectUnreadableParts();
     if (this.declaration.isUnion) throw unsupported("unions", this.declaration.at);
-    if (this.bases.slice(1).some((base) => base.fields.length > 0)) {
+    const added = this.bases.slice(1).flatMap((base) => base.fields);
+    if (added.some(({ owner }) => !owner.isInterface)) {
       throw unsupported("a second base class that has data members", this.declaration.bases[1].at);
     }
-    const fields = [...this.base?.fields ?? []];
+    const fields = [...new Set([...this.base?.fields ?? [], ...added])];
+    let lastSlot = fields.filter(({ owner }) => !owner.isInterface).length;
     const names = new Set<string>();
     for (const declaration of this.members) {
       if (declaration.kind === "record" && declaration.name.last.text.startsWith("(") && declaration.isUnion) {
@@ -191,8 +201,12 @@ export class RecordType {
       if (!declared.reference) requireDefinedBefore(this.scope, declared.type, declaration.type.at);
       const bitWidth = declaration.bitWidth && evaluateInteger(this.scope, declaration.bitWidth);
       if (bitWidth !== undefined) checkBitWidth(declared.type, bitWidth, declaration.at);
-      fields.push({ kind: "field", name, declared, slot: fields.length + 1, bitWidth, owner: this, declaration });
+      const slot = this.isInterface ? this.scope.checker.newInterfaceSlot() : ++lastSlot;
+      fields.push({ kind: "field", name, declared, slot, bitWidth, owner: this, declaration });
       names.add(name);
+    }
+    if (lastSlot >= FIRST_INTERFACE_SLOT && lastSlot < fields.length) {
+      throw unsupported(`an interface's data in a class of over ${FIRST_INTERFACE_SLOT} members`, this.declaration.at);
     }
     this.byteCost = fields.reduce(
       (sum, { declared }) => sum + (declared.reference ? 8 : byteCostOf(declared.type)),

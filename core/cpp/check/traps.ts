@@ -19,8 +19,10 @@ export function asRefusal(error: CppError): CppError | undefined {
  */
 export function trapFor(checker: Checker, leniency: Leniency, error: unknown, file: string): Statement | undefined {
   if (!(error instanceof CppError) || error.code === "limit" || leniency === "refuse") return undefined;
-  const trapped = asRefusal(error) ?? (checker.files.tree.isFromFolder(file) ? error : undefined);
-  if (!trapped) return undefined;
+  const mayWait = checker.files.tree.isFromFolder(file);
+  const isMisspelling = error instanceof UnknownNameError && error.code === "type" && leniency === "trap";
+  const trapped = asRefusal(error) ?? (mayWait ? error : undefined);
+  if (!trapped || (isMisspelling && !mayWait)) return undefined;
   if (trapped.at.file !== ENGINE_FILE) {
     const severity = trapped.code === "unsupported" ? "note" : "warning";
     checker.report(diagnostic(severity, "trap", `${trapped.message} The run stops if it gets here.`, trapped.at));

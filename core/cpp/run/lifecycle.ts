@@ -33,10 +33,11 @@ export class Lifecycle {
   blank(record: RecordType): Slots {
     let blank = this.blanks.get(record);
     if (!blank) {
-      this.blanks.set(
-        record,
-        blank = [record, ...record.fields.map(({ declared }) => declared.reference ? null : zeroValue(declared.type))],
-      );
+      this.blanks.set(record, blank = [record]);
+      for (const { slot, declared } of record.fields) {
+        while (blank.length < slot) blank.push(null);
+        blank[slot] = declared.reference ? null : zeroValue(declared.type);
+      }
     }
     this.compiler.runtime.stepsLeft -= 2 * blank.length;
     return blank.slice();
