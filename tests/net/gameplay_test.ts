@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { actorClass, expect, holds, on, said, say, simulate, wait } from "../scenarios.ts";
+import { actorClass, expect, holds, on, said, say, wait } from "../scenarios.ts";
 
 const box = [{ name: "Box", class: "ABox" }];
 
