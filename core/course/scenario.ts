@@ -1,6 +1,6 @@
 import type { Location, SourceFile } from "../cpp/mod.ts";
 import type { EngineSettings, PacketName } from "../net/mod.ts";
-import type { InlineCode, MemberDefault } from "../unreal/mod.ts";
+import type { FrameworkRole, InlineCode, MemberDefault } from "../unreal/mod.ts";
 
 export type { InlineCode };
 
@@ -67,8 +67,6 @@ export interface ScenarioActor {
   readonly spacing: number;
   readonly at: Location;
 }
-
-export type FrameworkRole = "playerController" | "pawn" | "playerState" | "gameState" | "gameMode";
 
 /** A scenario file, validated and with its defaults filled in (see `scenario_schema.ts`). */
 export interface Scenario {

@@ -1,22 +1,23 @@
 import { CppError, didYouMean, type Location, type RecordType } from "../cpp/mod.ts";
-import type { ActorSetup, FrameworkClasses } from "../net/mod.ts";
-import type { Engine } from "../unreal/mod.ts";
-import type { FrameworkRole, Scenario, ScenarioActor } from "./scenario.ts";
+import type { ActorSetup } from "../net/mod.ts";
+import {
+  type Engine,
+  FRAMEWORK_BASES,
+  type FrameworkClasses,
+  type FrameworkRole,
+  type NamedClasses,
+} from "../unreal/mod.ts";
+import type { Scenario, ScenarioActor } from "./scenario.ts";
 
-const FRAMEWORK_BASES: Readonly<Record<FrameworkRole, string>> = {
-  playerController: "APlayerController",
-  pawn: "APawn",
-  playerState: "APlayerState",
-  gameState: "AGameStateBase",
-  gameMode: "AGameModeBase",
-};
+/** A class, or the role whose class the game mode may choose. */
+type NamedClass = RecordType | keyof NamedClasses;
 
 /** The classes and the actors of a scenario, and every name that its code can use. */
 export interface Cast {
   readonly classes: FrameworkClasses;
   readonly actors: readonly ActorSetup[];
   readonly processors: readonly RecordType[];
-  readonly names: ReadonlyMap<string, RecordType>;
+  readonly names: ReadonlyMap<string, NamedClass>;
 }
 
 function findClass(engine: Engine, name: string, baseName: string, at: Location): RecordType {
@@ -39,33 +40,22 @@ function copiesOf(actor: ScenarioActor): ScenarioActor[] {
 }
 
 export function castOf(engine: Engine, scenario: Scenario): Cast {
-  const classFor = (role: FrameworkRole): RecordType => {
-    const chosen = scenario.classes[role];
-    return chosen
-      ? findClass(engine, chosen.name, FRAMEWORK_BASES[role], chosen.at)
-      : engine.record(FRAMEWORK_BASES[role]);
-  };
-  const classes = {
-    playerController: classFor("playerController"),
-    pawn: classFor("pawn"),
-    playerState: classFor("playerState"),
-    // The engine pairs AGameMode with AGameState.
-    gameState: !scenario.classes.gameState && classFor("gameMode").derivesFrom(engine.record("AGameMode"))
-      ? engine.record("AGameState")
-      : classFor("gameState"),
-    gameMode: classFor("gameMode"),
-  };
-  const playerNames = (number: number): [string, RecordType][] => [
-    [`PC${number}`, classes.playerController],
-    [`Pawn${number}`, classes.pawn],
-    [`PlayerState${number}`, classes.playerState],
+  const classes = Object.fromEntries(
+    Object.entries(scenario.classes).map((
+      [role, { name, at }],
+    ) => [role, findClass(engine, name, FRAMEWORK_BASES[role as FrameworkRole], at)]),
+  );
+  const playerNames = (number: number): [string, NamedClass][] => [
+    [`PC${number}`, "playerController"],
+    [`Pawn${number}`, "pawn"],
+    [`PlayerState${number}`, "playerState"],
   ];
   const fromTheStart = Array.from({ length: scenario.clients + 1 }, (_, number) => number).slice(
     scenario.server === "listen" ? 0 : 1,
   );
-  const names = new Map<string, RecordType>([
-    ["GameState", classes.gameState],
-    ["GameMode", classes.gameMode],
+  const names = new Map<string, NamedClass>([
+    ["GameState", "gameState"],
+    ["GameMode", "gameMode"],
     ...fromTheStart.flatMap(playerNames),
   ]);
 

@@ -3,6 +3,7 @@ import {
   didYouMean,
   type Location,
   pointerTo,
+  type RecordType,
   type Snippet,
   type SnippetVariables,
   type Value,
@@ -65,16 +66,26 @@ export class ScenarioRun {
       engine: scenario.engine,
       droppedPackets: scenario.droppedPackets,
       observation,
-      stepTexts: [...new Set(scenario.steps.flatMap((step) => "code" in step ? [step.code.text] : []))],
+      texts: [
+        ...new Set([
+          ...scenario.steps.flatMap((step) => "code" in step ? [step.code.text] : []),
+          ...scenario.actors.map(({ className }) => className),
+        ]),
+      ],
       at,
     });
     engine.program.checkReached();
+    const roles = this.simulation.server.game.namedClasses();
+    const classOf = (name: string): RecordType => {
+      const named = names.get(name)!;
+      return typeof named === "string" ? roles[named] : named;
+    };
     for (const step of scenario.steps) {
       if (step.kind === "budget") requireKnownActor(step, names);
       if (!("code" in step) || this.compiled.has(step)) continue;
       const { text, at } = step.code;
       const variables = [...new Set(text.match(/\w+/g))].filter((word) => names.has(word))
-        .map((name) => [name, { type: pointerTo(names.get(name)!), isConst: true }] as const);
+        .map((name) => [name, { type: pointerTo(classOf(name)), isConst: true }] as const);
       const snippet = step.kind === "do"
         ? engine.program.statements(`${text}\n;`, at, variables)
         : engine.program.expression(text, at, variables, step.kind === "expect" ? "condition" : undefined);

@@ -31,8 +31,18 @@ export class Client extends Machine implements ConnectionView {
     this.connection.receivePackets(deltaSeconds);
     if (this.connection.isClosed) return;
     this.refreshReferences();
+    this.game.tick(deltaSeconds);
     this.world.tick(deltaSeconds);
     this.connection.sendPackets();
+  }
+
+  /** The server's game mode would not have this player. */
+  turnAway(reason: string): void {
+    this.log(
+      "error",
+      `LogNet: Error: UEngine::BroadcastNetworkFailure: FailureType = PendingConnectionFailure, ErrorString = ${reason}`,
+    );
+    this.connection.isClosed = true;
   }
 
   forceNetUpdate(): void {}
@@ -213,15 +223,16 @@ export class Client extends Machine implements ConnectionView {
       this.directory.register(header.actor, actor);
       world.initialize(actor);
     }
-    if (!this.controller && model.isA(actor, "APlayerController")) {
-      this.controller = actor;
-      actor.slots[model.slotOf("AController", "__bHasLocalPlayer")] = true;
-    }
     // The channel that the actor had before may not have closed here yet.
     this.actorsByChannel.delete(this.channelsByActor.get(actor) ?? 0);
     this.actorsByChannel.set(channel, actor);
     this.channelsByActor.set(actor, channel);
     this.objectsCameOrWent = true;
+    if (!this.controller && model.isA(actor, "APlayerController")) {
+      this.controller = actor;
+      model.setRoles(actor, "autonomous proxy", "authority");
+      this.game.receiveController(actor);
+    }
     return true;
   }
 

@@ -4,6 +4,7 @@ import {
   type Condition,
   type ConnectionView,
   type EngineObject,
+  Game,
   type LogLevel,
   type NetMode,
   qualifiedName,
@@ -35,6 +36,7 @@ export interface BlockTarget {
 export abstract class Machine implements WorldDriver, Endpoint {
   readonly world: World;
   readonly directory: ObjectDirectory;
+  readonly game: Game;
   hasLeft = false;
   /** The engine's one marker for a failed validation. Only receiving an RPC clears and reads it. */
   private lastFailedValidation: string | undefined;
@@ -44,6 +46,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
   constructor(readonly network: Network, readonly name: string, netMode: NetMode) {
     this.world = new World(network.code, network.model, netMode, this);
     this.directory = new ObjectDirectory(network, this.world);
+    this.game = new Game(this.world, network.classes);
     this.startedMs = network.nowMs;
   }
 

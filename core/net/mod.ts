@@ -5,7 +5,6 @@ export type { EngineSettings } from "./network.ts";
 export type { Observation } from "./observer.ts";
 export { plainStructBits } from "./plain_struct.ts";
 export { displayCodecs } from "./snapshots.ts";
-export type { FrameworkClasses } from "./server.ts";
 export * from "./simulation.ts";
 export type * from "./trace.ts";
 export * from "./trace_reading.ts";

@@ -1,4 +1,4 @@
-import type { ActorModel, Engine } from "../unreal/mod.ts";
+import type { ActorModel, Engine, FrameworkClasses } from "../unreal/mod.ts";
 import type { ClassLayouts } from "./class_layout.ts";
 import type { LinkSettings } from "./link.ts";
 import type { Recorder } from "./recorder.ts";
@@ -19,6 +19,8 @@ export interface EngineSettings {
 export interface Network {
   readonly code: Engine;
   readonly model: ActorModel;
+  /** Those that the scenario chose. */
+  readonly classes: FrameworkClasses;
   readonly layouts: ClassLayouts;
   readonly engine: EngineSettings;
   readonly link: LinkSettings;

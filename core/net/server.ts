@@ -1,6 +1,6 @@
-import type { RecordType, Value } from "../cpp/mod.ts";
+import type { Value } from "../cpp/mod.ts";
 import type { ConnectionView, EngineObject, NetMode, Rpc } from "../unreal/mod.ts";
-import { BitReader, type Bits, ZERO_TRIPLE } from "../wire/mod.ts";
+import { BitReader, type Bits } from "../wire/mod.ts";
 import type { ActorChannel } from "./actor_channel.ts";
 import { Connection } from "./connection.ts";
 import type { Link } from "./link.ts";
@@ -12,23 +12,14 @@ import { irrelevanceTo } from "./relevancy.ts";
 import { ReplicatedObject } from "./replicated_object.ts";
 import { isInitiallyDormant, isSendable, prepareActor, replicateActors } from "./replication_pass.ts";
 
-export interface FrameworkClasses {
-  readonly playerController: RecordType;
-  readonly pawn: RecordType;
-  readonly playerState: RecordType;
-  readonly gameState: RecordType;
-  readonly gameMode: RecordType;
-}
-
 export class Server extends Machine {
   /** Those who are connected. */
   players: Player[] = [];
   private readonly states = new Map<EngineObject, ReplicatedObject>();
   /** Placed actors that have been destroyed, which a client that joins later has loaded and must be told of. */
   private readonly removedFromLevel: EngineObject[] = [];
-  private gameMode: EngineObject | undefined;
 
-  constructor(network: Network, netMode: NetMode, private readonly classes: FrameworkClasses) {
+  constructor(network: Network, netMode: NetMode) {
     super(network, "server", netMode);
   }
 
@@ -47,44 +38,8 @@ export class Server extends Machine {
     return this.states.get(object) ?? new ReplicatedObject(this.network, object, this.directory.defaultsOf(object));
   }
 
-  createGame(): void {
-    this.gameMode = this.world.spawn(this.classes.gameMode, { name: "GameMode", location: ZERO_TRIPLE });
-    this.world.spawn(this.classes.gameState, { name: "GameState", location: ZERO_TRIPLE });
-  }
-
-  startPlay(): void {
-    this.world.startPlay();
-    this.tellGameMode("StartPlay");
-  }
-
-  /** A controller, a player state and a possessed pawn. Number 0 is the host of a listen server. */
-  spawnPlayer(number: number, connect?: (controller: EngineObject) => void): void {
-    const { world, network: { code, model } } = this;
-    const options = (name: string, owner?: EngineObject): Parameters<typeof world.spawn>[1] => ({
-      name: name + number,
-      location: ZERO_TRIPLE,
-      owner,
-    });
-    const controller = world.create(this.classes.playerController, options("PC"));
-    controller.slots[model.slotOf("AController", "__bHasLocalPlayer")] = number === 0;
-    if (connect) model.setRoles(controller, "authority", "autonomous proxy");
-    connect?.(controller);
-    model.setPointee(
-      controller,
-      model.slotOf("AController", "PlayerState"),
-      world.spawn(this.classes.playerState, options("PlayerState", controller)),
-    );
-    world.initialize(controller);
-    world.send(
-      controller,
-      code.method("AController", "Possess"),
-      world.spawn(this.classes.pawn, options("Pawn")).slots,
-    );
-    this.tellGameMode("__Welcome", controller);
-  }
-
-  /** With no `number`, the connection is a replay's, which has no player. */
-  accept(name: string, number: number | undefined, outgoing: Link, incoming: Link): void {
+  /** With no `number`, the connection is a replay's, which has no player. Returns why, if the player is turned away. */
+  accept(name: string, number: number | undefined, outgoing: Link, incoming: Link): string | undefined {
     const connect = (controller?: EngineObject): void => {
       const player = new Player(this, new Connection(this.network, this, name, outgoing, incoming), controller);
       this.players = [...this.players, player];
@@ -94,12 +49,12 @@ export class Server extends Machine {
         player.statusOf(actor).isStarved = this.states.has(actor) && isSendable(this, actor);
       }
     };
-    if (number === undefined) connect();
-    else this.spawnPlayer(number, connect);
+    return number === undefined ? void connect() : this.game.login(number, connect);
   }
 
   tick(deltaSeconds: number): void {
     for (const player of this.players) player.connection.receivePackets(deltaSeconds);
+    this.game.tick(deltaSeconds);
     this.world.tick(deltaSeconds);
     replicateActors(this);
     for (const player of this.players) player.connection.sendPackets();
@@ -121,6 +76,7 @@ export class Server extends Machine {
       const channel = status.channel ?? (object.isPlaced || status.kept ? player.openChannel(object) : undefined);
       if (channel) player.closeChannel(channel, CLOSE_REASON.destroyed);
     }
+    this.players.find(({ controller }) => controller === object)?.connection.close();
   }
 
   owningConnection(actor: EngineObject): ConnectionView | undefined {
@@ -140,15 +96,9 @@ export class Server extends Machine {
   }
 
   connectionClosed(connection: Connection): void {
-    const { model } = this.network;
-    const { controller, pawn } = this.playerOn(connection);
+    const { controller } = this.playerOn(connection);
     this.players = this.players.filter((player) => player.connection !== connection);
-    if (!controller) return;
-    if (pawn) this.world.destroy(pawn);
-    this.tellGameMode("Logout", controller);
-    for (const actor of [model.pointee(controller, model.slotOf("AController", "PlayerState")), controller]) {
-      if (actor) this.world.destroy(actor);
-    }
+    if (controller) this.world.destroy(controller);
   }
 
   protected refusalOf(connection: Connection, actor: EngineObject, rpc: Rpc): string | undefined {
@@ -204,14 +154,6 @@ export class Server extends Machine {
     channel.replicate();
     for (const { state } of channel.replicators.values()) state.forgetTick();
     return channel;
-  }
-
-  private tellGameMode(method: string, ...objects: readonly EngineObject[]): void {
-    this.world.send(
-      this.gameMode!,
-      this.network.code.method("AGameModeBase", method),
-      ...objects.map(({ slots }) => slots),
-    );
   }
 
   private playerOn(connection: Connection): Player {

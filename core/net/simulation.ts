@@ -1,5 +1,5 @@
 import type { Location, RecordType } from "../cpp/mod.ts";
-import { ActorModel, type Engine, type EngineObject } from "../unreal/mod.ts";
+import { ActorModel, type Engine, type EngineObject, type FrameworkClasses, reachGame } from "../unreal/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import { ClassLayouts } from "./class_layout.ts";
 import { Client } from "./client.ts";
@@ -10,7 +10,7 @@ import { type Observation, Observer } from "./observer.ts";
 import { OptionalMembers } from "./optional_members.ts";
 import { Recorder } from "./recorder.ts";
 import { RunLimits } from "./run_limits.ts";
-import { type FrameworkClasses, Server } from "./server.ts";
+import { Server } from "./server.ts";
 import type { PacketRecord, Trace } from "./trace.ts";
 import { TICK_MS } from "./trace_reading.ts";
 
@@ -40,8 +40,8 @@ export interface SimulationSetup {
   readonly engine: EngineSettings;
   readonly droppedPackets: readonly PacketName[];
   readonly observation: Observation;
-  /** The C++ of the scenario's steps. */
-  readonly stepTexts: readonly string[];
+  /** The C++ of the scenario's steps, and the classes of its actors. */
+  readonly texts: readonly string[];
   /** Blamed for what goes wrong outside any line of the reader's. */
   readonly at: Location;
 }
@@ -49,6 +49,7 @@ export interface SimulationSetup {
 /** A server and its clients, a tick at a time. Faults in the reader's code are thrown as `CppError`. */
 export class Simulation implements Network {
   readonly model: ActorModel;
+  readonly classes: FrameworkClasses;
   readonly layouts: ClassLayouts;
   readonly recorder: Recorder;
   readonly limits: RunLimits;
@@ -67,14 +68,14 @@ export class Simulation implements Network {
 
   /** Checks every class that the run needs. Nothing runs until `start`. */
   constructor(readonly code: Engine, private readonly setup: SimulationSetup) {
-    [this.engine, this.link] = [setup.engine, setup.link];
+    [this.engine, this.link, this.classes] = [setup.engine, setup.link, setup.classes];
     code.reliableBuffer = setup.engine.reliableBuffer;
     this.limits = new RunLimits(code, () => this.machines.map(({ world }) => world));
     this.recorder = new Recorder(this);
     this.model = new ActorModel(code);
-    const optional = new OptionalMembers([...code.files.map(({ text }) => text), ...setup.stepTexts]);
+    const optional = new OptionalMembers([...code.files.map(({ text }) => text), ...setup.texts]);
     this.layouts = new ClassLayouts(code, this.model, optional, setup.engine.autoRegister === true);
-    this.server = new Server(this, setup.isListenServer ? "listen server" : "dedicated server", setup.classes);
+    this.server = new Server(this, setup.isListenServer ? "listen server" : "dedicated server");
     this.observer = new Observer(this, setup.observation);
     for (
       const record of [
@@ -83,28 +84,22 @@ export class Simulation implements Network {
         ...setup.actors.map(({ record }) => record),
       ]
     ) this.layouts.of(record);
-    for (const method of ["__Welcome", "StartPlay", "Logout"]) code.program.reach(code.method("AGameModeBase", method));
-    code.program.reach(code.method("AController", "Possess"));
+    reachGame(code);
     if (setup.processors.length > 0) code.program.reach(code.method("UMassProcessor", "__Run"));
   }
 
   /** Spawns everything, then runs without loss or jitter until every client has what it is due. */
   *start(): Generator<void> {
-    const { server, setup, code } = this;
+    const { server, setup } = this;
     this.limits.renew(setup.at);
-    server.createGame();
-    if (setup.isListenServer) server.spawnPlayer(0);
+    server.game.startMachine(setup.isListenServer);
+    const level = this.loadLevel(server);
+    server.game.initGame(level);
+    if (setup.isListenServer) server.game.login(0);
+    server.game.startPlay();
     for (let number = 1; number <= setup.clientCount; number++) this.join(`client${number}`);
     if (setup.hasReplay) this.join(REPLAY);
-    const spawned = new Map(server.world.actors.map((actor) => [actor.name, actor]));
-    for (const { record, name, location, owner = "", placed, entity } of setup.actors) {
-      this.limits.renew(setup.at);
-      const actor = server.world.spawn(record, { name, location, isPlaced: placed, owner: spawned.get(owner) });
-      if (entity) code.program.call(code.method("UMassProcessor", "__AddEntity"), undefined, actor.slots);
-      spawned.set(name, actor);
-    }
-    this.addProcessors(server);
-    server.startPlay();
+    this.spawnActors();
 
     this.link = { ...setup.link, loss: 0, jitterMs: 0 };
     do yield this.tick(); while (
@@ -141,11 +136,16 @@ export class Simulation implements Network {
     const client = new Client(this, name, up, down);
     this.clients.set(name, client);
     this.links.set(name, { down, up });
-    for (const { record, name, location, placed } of this.setup.actors) {
-      if (placed) client.world.spawn(record, { name, location, isPlaced: true, isProxy: true });
-    }
+    client.game.startMachine(name !== REPLAY);
+    for (const actor of this.loadLevel(client)) client.world.initialize(actor);
     this.addProcessors(client);
-    this.server.accept(name, name === REPLAY ? undefined : Number(name.slice("client".length)), down, up);
+    const refusal = this.server.accept(
+      name,
+      name === REPLAY ? undefined : Number(name.slice("client".length)),
+      down,
+      up,
+    );
+    if (refusal !== undefined) client.turnAway(refusal);
   }
 
   /** Both ends learn of it at once. */
@@ -176,6 +176,33 @@ export class Simulation implements Network {
   private newLink(from: string, to: string, earlier: Link | undefined): Link {
     const doomed = this.setup.droppedPackets.filter((packet) => packet.from === from && packet.to === to);
     return new Link(this.linkCount++, new Set(doomed.map(({ ordinal }) => ordinal)), earlier?.sentCount);
+  }
+
+  /** Constructs the placed actors. */
+  private loadLevel({ world }: Machine): EngineObject[] {
+    return this.setup.actors.filter(({ placed }) => placed).map(({ record, name, location }) => {
+      this.limits.renew(this.setup.at);
+      return world.create(record, { name, location, isPlaced: true, isProxy: world.netMode === "client" });
+    });
+  }
+
+  /** Once the players are in. All of the scenario's actors exist before any of those spawned here begins play. */
+  private spawnActors(): void {
+    const { server: { world }, setup, code, model } = this;
+    const named = this.findActors(this.server);
+    world.hasBegunPlay = false;
+    for (const { record, name, location, owner: ownerName = "", placed, entity } of setup.actors) {
+      this.limits.renew(setup.at);
+      const owner = named.get(ownerName);
+      const actor = placed ? named.get(name) : world.spawn(record, { name, location, owner });
+      if (!actor) continue;
+      if (placed) world.moveToEnd(actor);
+      if (placed && owner) world.send(actor, model.methods.setOwner, owner.slots);
+      if (entity) code.program.call(code.method("UMassProcessor", "__AddEntity"), undefined, actor.slots);
+      named.set(name, actor);
+    }
+    this.addProcessors(this.server);
+    world.startPlay();
   }
 
   private addProcessors({ world }: Machine): void {

@@ -50,6 +50,7 @@ const METHODS = {
   customConditionState: "GetReplicatedCustomConditionState",
   setOwner: "SetOwner",
   finishConstruction: "__FinishConstruction",
+  preInitializeComponents: "PreInitializeComponents",
   postInitializeComponents: "PostInitializeComponents",
   beginPlay: "__BeginPlay",
   tick: "Tick",

@@ -4,6 +4,7 @@ export * from "./archive.ts";
 export * from "./engine.ts";
 export * from "./class_checks.ts";
 export type * from "./fast_arrays.ts";
+export * from "./game.ts";
 export { type ModuleName, ModulesMissing, modulesNamedIn } from "./modules/mod.ts";
 export * from "./number_encoding.ts";
 export * from "./objects.ts";

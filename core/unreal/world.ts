@@ -47,6 +47,8 @@ export class World {
   readonly processors: EngineObject[] = [];
   /** The live actors that came with the level, by name. */
   readonly placed: Map<string, EngineObject> = new Map();
+  /** Names such as `Pawn1`, each kept for the next object of its class that needs a name. */
+  readonly reservedNames: Map<string, RecordType> = new Map();
   hasBegunPlay = false;
   /** Until one is made, a tick need not visit any component. */
   private hasTickingComponents = false;
@@ -90,6 +92,11 @@ export class World {
 
   /** A name such as `Door_0`. What a client makes for itself is told apart from what the server sends it. */
   newName(record: RecordType): string {
+    for (const [name, wanted] of this.reservedNames) {
+      if (!record.derivesFrom(wanted) || this.actors.some((actor) => actor.name === name)) continue;
+      this.reservedNames.delete(name);
+      return name;
+    }
     const count = this.nameCounts.get(record) ?? 0;
     this.nameCounts.set(record, count + 1);
     return `${reflectedName(record)}_${this.netMode === "client" ? "Local" : ""}${count}`;
@@ -131,6 +138,7 @@ export class World {
     const { model } = this;
     if (model.isInitialized(actor)) return actor;
     actor.slots[model.slots.initialized] = true;
+    this.send(actor, model.methods.preInitializeComponents);
     this.send(actor, model.methods.postInitializeComponents);
     if (model.role(actor) === "authority") this.beginPlay(actor);
     return actor;
@@ -138,6 +146,12 @@ export class World {
 
   spawn(record: RecordType, options: SpawnOptions): EngineObject {
     return this.initialize(this.create(record, options));
+  }
+
+  /** Makes a live actor the last to be ticked and replicated. */
+  moveToEnd(actor: EngineObject): void {
+    if (this.liveActors.delete(actor)) this.liveActors.add(actor);
+    this.actorList = undefined;
   }
 
   beginPlay(actor: EngineObject): void {

@@ -161,7 +161,7 @@ public:
 		auto* Controller = Cast<AController>(Top);
 		return Controller && Controller->IsLocalController();
 	}
-	APawn* GetInstigator() const { return Instigator; }
+	APawn* GetInstigator() const { return Instigator ? Instigator.Get() : Cast<APawn>(const_cast<AActor*>(this)); }
 	void SetInstigator(APawn* NewInstigator) { Instigator = NewInstigator; }
 	UFUNCTION()
 	virtual void OnRep_Owner() {}
@@ -276,6 +276,7 @@ public:
 	bool IsNetStartupActor() const;
 	bool HasActorBegunPlay() const { return __bBegunPlay; }
 	void SetActorTickEnabled(bool bEnabled) { PrimaryActorTick.bStartWithTickEnabled = bEnabled; }
+	virtual void PreInitializeComponents() {}
 	virtual void PostInitializeComponents() {}
 	virtual void PostNetInit() {}
 	virtual void Tick(float DeltaSeconds) {}

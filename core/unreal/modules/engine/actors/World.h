@@ -29,19 +29,6 @@ template<class T> struct TActorIterator
 };
 template<class T> TArray<T*> TActorRange(const UWorld* World) { return __ActorsOf<T>(); }
 
-template<class T> struct __TWeakIterator
-{
-	TActorIterator<T> __Actors{nullptr};
-	mutable TWeakObjectPtr<T> __Current;
-	explicit operator bool() const { return bool(__Actors); }
-	void operator++() { ++__Actors; }
-	void operator++(int) { ++__Actors; }
-	const TWeakObjectPtr<T>& operator*() const { return __Current = *__Actors; }
-	const TWeakObjectPtr<T>* operator->() const { return &**this; }
-};
-using FConstPlayerControllerIterator = __TWeakIterator<APlayerController>;
-using FConstControllerIterator = __TWeakIterator<AController>;
-
 UCLASS()
 class UWorld : public UObject
 {
@@ -51,14 +38,14 @@ public:
 	bool IsNetMode(ENetMode Mode) const { return GetNetMode() == Mode; }
 	double GetTimeSeconds() const;
 	float GetDeltaSeconds() const { return 1.f / 30; }
-	template<class T> static T* __First()
+	template<class T = AGameStateBase> T* GetGameState() const { return Cast<T>(__FGame::Get().State); }
+	template<class T = AGameModeBase> T* GetAuthGameMode() const { return Cast<T>(__FGame::Get().Mode); }
+	template<class T = APlayerController> T* GetFirstPlayerController() const
 	{
-		TActorIterator<T> It(nullptr);
-		return It ? *It : nullptr;
+		return Cast<T>(__FGame::Get().PlayerAt(0));
 	}
-	template<class T = AGameStateBase> T* GetGameState() const { return __First<T>(); }
-	template<class T = AGameModeBase> T* GetAuthGameMode() const { return __First<T>(); }
-	template<class T = APlayerController> T* GetFirstPlayerController() const { return __First<T>(); }
+	int32 GetNumPlayerControllers() const { return __FGame::Get().ControllersOf<APlayerController>().Num(); }
+	AWorldSettings* GetWorldSettings() const { return __FGame::Get().Settings(); }
 	FConstPlayerControllerIterator GetPlayerControllerIterator() const { return {}; }
 	FConstControllerIterator GetControllerIterator() const { return {}; }
 	static FTimerManager& GetTimerManager()

@@ -44,7 +44,9 @@ export const WORLD_NATIVES: NativeTable = {
       engine.runtime.charge(4 * actors.length);
       return [
         entity.result!.type,
-        actors.filter((actor) => model.isA(actor, wanted.name) && model.isInitialized(actor)).map(({ slots }) => slots),
+        actors.filter((actor) => model.isA(actor, wanted.name) && (actor.isPlaced || model.isInitialized(actor))).map((
+          { slots },
+        ) => slots),
       ];
     };
   },

@@ -1,44 +1,82 @@
-// The game mode.
-
-UCLASS()
-class AGameModeBase : public AInfo
-{
-	GENERATED_BODY()
-public:
-	__CONSTRUCTORS(AGameModeBase) {}
-	template<class T = AGameStateBase> T* GetGameState() const { return GetWorld()->GetGameState<T>(); }
-	int32 GetNumPlayers() const
-	{
-		int32 Count = 0;
-		for (auto It = GetWorld()->GetPlayerControllerIterator(); It; ++It)
-			++Count;
-		return Count;
-	}
-	virtual void PostLogin(APlayerController* NewPlayer) {}
-	virtual void Logout(AController* Exiting) {}
-	virtual void StartPlay() {}
-	void __Welcome(APlayerController* Player)
-	{
-		Player->PlayerState->PlayerId = 256 + __Welcomed++;
-		PostLogin(Player);
-	}
-	int32 __Welcomed;
-};
+// AGameMode: a game mode with a match, in which players get their pawns only once it has started.
 
 UCLASS()
 class AGameMode : public AGameModeBase
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(AGameMode) {}
-	__MATCH_STATE_MEMBERS
-	bool bDelayedStart;
-	FName MatchState = ::MatchState::EnteringMap;
+	__CONSTRUCTORS(AGameMode)
+	{
+		PrimaryActorTick.bCanEverTick = true;
+		GameStateClass = AGameState::StaticClass();
+	}
+	virtual void InitGame(const FString& MapName, const FString& Options, FString& ErrorMessage) override
+	{
+		Super::InitGame(MapName, Options, ErrorMessage);
+		if (GameStateClass && !GameStateClass->IsChildOf<AGameState>())
+			UE_LOG(LogGameMode, Error,
+				"Mixing AGameStateBase with AGameMode is not compatible. Change AGameStateBase subclass (%s) to derive "
+				"from AGameState, or make both derive from Base",
+				*GameStateClass->GetName());
+	}
 	virtual void StartPlay() override
 	{
-		SetMatchState(::MatchState::WaitingToStart);
-		if (!bDelayedStart) StartMatch();
+		if (MatchState == ::MatchState::EnteringMap) SetMatchState(::MatchState::WaitingToStart);
+		__StartIfReady();
 	}
+	virtual void Tick(float DeltaSeconds) override
+	{
+		Super::Tick(DeltaSeconds);
+		__StartIfReady();
+		if (MatchState == ::MatchState::InProgress && ReadyToEndMatch()) EndMatch();
+	}
+
+	int32 NumPlayers, NumSpectators, NumBots, NumTravellingPlayers;
+	virtual int32 GetNumPlayers() override { return NumPlayers + NumTravellingPlayers; }
+	virtual int32 GetNumSpectators() override { return NumSpectators; }
+	virtual void PostLogin(APlayerController* NewPlayer) override
+	{
+		++(MustSpectate(NewPlayer) ? NumSpectators : NumPlayers);
+		if (__Departed.Contains(NewPlayer->__Number))
+			__Simplified(
+				"A player who joins again gets a new player state. Unreal's AGameMode gives back a copy of the "
+				"old one for five minutes, with what CopyProperties kept.");
+		Super::PostLogin(NewPlayer);
+	}
+	virtual void Logout(AController* Exiting) override
+	{
+		if (APlayerController* Player = Cast<APlayerController>(Exiting))
+		{
+			--(MustSpectate(Player) ? NumSpectators : NumPlayers);
+			__Departed.Add(Player->__Number);
+		}
+		Super::Logout(Exiting);
+	}
+	virtual void HandleStartingNewPlayer_Implementation(APlayerController* NewPlayer) override
+	{
+		if (bStartPlayersAsSpectators || MustSpectate(NewPlayer)) return;
+		if (IsMatchInProgress() && PlayerCanRestart(NewPlayer))
+			RestartPlayer(NewPlayer);
+		else
+			__StartIfReady();
+	}
+	virtual bool PlayerCanRestart_Implementation(APlayerController* Player) override
+	{
+		return IsMatchInProgress() && Super::PlayerCanRestart_Implementation(Player);
+	}
+
+	bool bDelayedStart;
+	FName MatchState = ::MatchState::EnteringMap;
+	__MATCH_STATE_QUERIES
+	UFUNCTION(BlueprintNativeEvent)
+	bool ReadyToStartMatch();
+	virtual bool ReadyToStartMatch_Implementation()
+	{
+		return !bDelayedStart && MatchState == ::MatchState::WaitingToStart && NumPlayers + NumBots > 0;
+	}
+	UFUNCTION(BlueprintNativeEvent)
+	bool ReadyToEndMatch();
+	virtual bool ReadyToEndMatch_Implementation() { return false; }
 	virtual void StartMatch()
 	{
 		if (!HasMatchStarted()) SetMatchState(::MatchState::InProgress);
@@ -47,7 +85,8 @@ public:
 	{
 		if (IsMatchInProgress()) SetMatchState(::MatchState::WaitingPostMatch);
 	}
-	virtual void OnMatchStateSet() { __HandleMatchState(); }
+	virtual void StartToLeaveMap() { SetMatchState(::MatchState::LeavingMap); }
+	virtual void AbortMatch() { SetMatchState(::MatchState::Aborted); }
 	virtual void SetMatchState(FName NewState)
 	{
 		if (MatchState == NewState) return;
@@ -55,4 +94,34 @@ public:
 		OnMatchStateSet();
 		if (AGameState* State = GetGameState<AGameState>()) State->SetMatchState(NewState);
 	}
+	virtual void OnMatchStateSet()
+	{
+		const FName State = MatchState;
+		if (State == ::MatchState::WaitingToStart) HandleMatchIsWaitingToStart();
+		if (State == ::MatchState::InProgress) HandleMatchHasStarted();
+		if (State == ::MatchState::WaitingPostMatch) HandleMatchHasEnded();
+		if (State == ::MatchState::LeavingMap) HandleLeavingMap();
+		if (State == ::MatchState::Aborted) HandleMatchAborted();
+	}
+	// If the match is about to start, play begins only after the waiting players have their pawns.
+	virtual void HandleMatchIsWaitingToStart()
+	{
+		if (!ReadyToStartMatch()) __BeginWorld();
+	}
+	virtual void HandleMatchHasStarted()
+	{
+		for (APlayerController* Player : __FGame::Get().ControllersOf<APlayerController>())
+			if (!Player->GetPawn() && PlayerCanRestart(Player)) RestartPlayer(Player);
+		__BeginWorld();
+	}
+	virtual void HandleMatchHasEnded() {}
+	virtual void HandleLeavingMap() {}
+	virtual void HandleMatchAborted() {}
+
+private:
+	void __StartIfReady()
+	{
+		if (MatchState == ::MatchState::WaitingToStart && ReadyToStartMatch()) StartMatch();
+	}
+	TArray<int32> __Departed;
 };

@@ -1,12 +1,5 @@
 // APawn.
 
-#define __PLAYER_STATE_ACCESS \
-	UPROPERTY(ReplicatedUsing = OnRep_PlayerState) \
-	TObjectPtr<APlayerState> PlayerState; \
-	UFUNCTION() \
-	virtual void OnRep_PlayerState() {} \
-	template<class T = APlayerState> T* GetPlayerState() const { return Cast<T>(PlayerState); }
-
 enum class EAutoPossessAI : uint8
 {
 	Disabled,
@@ -26,22 +19,8 @@ public:
 		NetPriority = 3;
 		ReplicatedMovement.LocationQuantizationLevel = EVectorQuantization::RoundTwoDecimals;
 	}
-	TSubclassOf<AController> AIControllerClass;
-	EAutoPossessAI AutoPossessAI = EAutoPossessAI::PlacedInWorld;
-	virtual void PostInitializeComponents() override
-	{
-		const EAutoPossessAI Origin = IsNetStartupActor() ? EAutoPossessAI::PlacedInWorld : EAutoPossessAI::Spawned;
-		if (AutoPossessAI == Origin || AutoPossessAI == EAutoPossessAI::PlacedInWorldOrSpawned)
-			SpawnDefaultController();
-	}
-	void SpawnDefaultController()
-	{
-		if (!Controller && HasAuthority())
-			GetWorld()
-				->SpawnActor<AController>(AIControllerClass ? AIControllerClass.Get() : AAIController::StaticClass())
-				->Possess(this);
-	}
-	__PLAYER_STATE_ACCESS
+	UPROPERTY(ReplicatedUsing = OnRep_PlayerState)
+	TObjectPtr<APlayerState> PlayerState;
 	UPROPERTY(ReplicatedUsing = OnRep_Controller)
 	TObjectPtr<AController> Controller;
 	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override
@@ -49,33 +28,215 @@ public:
 		Super::GetLifetimeReplicatedProps(OutLifetimeProps);
 		DOREPLIFETIME(APawn, PlayerState);
 		DOREPLIFETIME(APawn, Controller);
+		DOREPLIFETIME_CONDITION(APawn, RemoteViewPitch, COND_SkipOwner);
 	}
-	template<class T = AController> T* GetController() const { return Cast<T>(Controller); }
-	bool IsLocallyControlled() const { return Controller && Controller->IsLocalController(); }
-	bool IsPlayerControlled() const { return PlayerState != nullptr; }
-	UFUNCTION()
-	virtual void OnRep_Controller()
+
+	TEnumAsByte<EAutoReceiveInput::Type> AutoPossessPlayer;
+	EAutoPossessAI AutoPossessAI = EAutoPossessAI::PlacedInWorld;
+	TSubclassOf<AController> AIControllerClass = AAIController::StaticClass();
+	virtual void PreInitializeComponents() override
 	{
-		if (Controller && !Controller->Pawn) Controller->Pawn = this;
+		Super::PreInitializeComponents();
+		if (AutoPossessPlayer == EAutoReceiveInput::Disabled || IsNetMode(NM_Client)) return;
+		__FGame::Get().GiveToPlayer(this, int32(AutoPossessPlayer.GetValue()) - 1);
 	}
-	virtual void PossessedBy(AController* NewController)
+	virtual void PostInitializeComponents() override
 	{
-		SetOwner(NewController);
-		Controller = NewController;
-		PlayerState = NewController->PlayerState;
-		SetAutonomousProxy(NewController->IsPlayerController());
-		ForceNetUpdate();
+		Super::PostInitializeComponents();
+		if (AutoPossessPlayer != EAutoReceiveInput::Disabled) return;
+		const EAutoPossessAI Origin = IsNetStartupActor() ? EAutoPossessAI::PlacedInWorld : EAutoPossessAI::Spawned;
+		if (AutoPossessAI == Origin || AutoPossessAI == EAutoPossessAI::PlacedInWorldOrSpawned)
+			SpawnDefaultController();
 	}
-	virtual void UnPossessed()
+	virtual void SpawnDefaultController()
 	{
-		PlayerState = nullptr;
-		Controller = nullptr;
-		SetOwner(nullptr);
-		SetAutonomousProxy(false);
-		ForceNetUpdate();
+		if (Controller || IsNetMode(NM_Client) || !AIControllerClass) return;
+		FActorSpawnParameters Params;
+		Params.Instigator = GetInstigator();
+		GetWorld()
+			->SpawnActor<AController>(AIControllerClass, GetActorLocation(), GetActorRotation(), Params)
+			->Possess(this);
 	}
 	virtual void Destroyed() override
 	{
-		if (HasAuthority() && Controller) Controller->UnPossess();
+		DetachFromControllerPendingDestroy();
+		Super::Destroyed();
 	}
+	virtual void DetachFromControllerPendingDestroy()
+	{
+		if (!Controller || Controller->GetPawn() != this) return;
+		Controller->PawnPendingDestroy(this);
+		if (Controller) Controller->UnPossess();
+		Controller = nullptr;
+	}
+
+	template<class T = AController> T* GetController() const { return Cast<T>(Controller); }
+	template<class T> T* GetControllerChecked() const { return CastChecked<T>(Controller); }
+	APlayerController* GetLocalViewingPlayerController() const
+	{
+		APlayerController* Player = GetController<APlayerController>();
+		return Player && Player->IsLocalController() ? Player : nullptr;
+	}
+	virtual bool IsLocallyControlled() const { return Controller && Controller->IsLocalController(); }
+	virtual bool IsPlayerControlled() const { return PlayerState && !PlayerState->IsABot(); }
+	virtual bool IsBotControlled() const { return PlayerState && PlayerState->IsABot(); }
+	bool IsPawnControlled() const { return Controller != nullptr; }
+	bool IsControlled() const { return GetController<APlayerController>() != nullptr; }
+	virtual void PossessedBy(AController* NewController)
+	{
+		SetOwner(NewController);
+		const bool bIsNew = Controller != NewController;
+		Controller = NewController;
+		ForceNetUpdate();
+		if (NewController->PlayerState) SetPlayerState(NewController->PlayerState);
+		if (NewController->IsPlayerController() && !GetIsReplicated()) SetReplicates(true);
+		SetAutonomousProxy(NewController->IsPlayerController());
+		if (bIsNew) NotifyControllerChanged();
+	}
+	// A client runs this too, when its own pawn is destroyed.
+	virtual void UnPossessed()
+	{
+		ForceNetUpdate();
+		SetPlayerState(nullptr);
+		SetOwner(nullptr);
+		Controller = nullptr;
+		if (HasAuthority()) SetAutonomousProxy(false);
+		NotifyControllerChanged();
+		ConsumeMovementInputVector();
+	}
+	UFUNCTION()
+	virtual void OnRep_Controller()
+	{
+		const bool bIsFirst = Controller && !Controller->GetPawn();
+		if (bIsFirst) Controller->SetPawnFromRep(this);
+		if (bIsFirst || PreviousController != Controller) NotifyControllerChanged();
+	}
+	TObjectPtr<AController> PreviousController;
+	__TDynamicMulticastDelegate<void(APawn*, AController*, AController*)> ReceiveControllerChangedDelegate;
+	virtual void NotifyControllerChanged()
+	{
+		ReceiveControllerChangedDelegate.Broadcast(this, PreviousController, Controller);
+		PreviousController = Controller;
+	}
+
+	template<class T = APlayerState> T* GetPlayerState() const { return Cast<T>(PlayerState); }
+	template<class T> T* GetPlayerStateChecked() const { return CastChecked<T>(PlayerState); }
+	void SetPlayerState(APlayerState* NewPlayerState)
+	{
+		APlayerState* Old = __LinkedState;
+		if (Old && Old != NewPlayerState && Old->GetPawn() == this) Old->__SetPawn(nullptr);
+		PlayerState = __LinkedState = NewPlayerState;
+		if (NewPlayerState) NewPlayerState->__SetPawn(this);
+		if (Old != NewPlayerState) OnPlayerStateChanged(NewPlayerState, Old);
+	}
+	virtual void OnPlayerStateChanged(APlayerState* NewPlayerState, APlayerState* OldPlayerState) {}
+	UFUNCTION()
+	virtual void OnRep_PlayerState() { SetPlayerState(PlayerState); }
+
+	void DispatchRestart(bool bCallClientRestart)
+	{
+		if (bCallClientRestart)
+			PawnClientRestart();
+		else
+			Restart();
+		NotifyRestarted();
+	}
+	virtual void Restart() { ConsumeMovementInputVector(); }
+	virtual void PawnClientRestart() { Restart(); }
+	__TDynamicMulticastDelegate<void(APawn*)> ReceiveRestartedDelegate;
+	virtual void NotifyRestarted() { ReceiveRestartedDelegate.Broadcast(this); }
+	virtual void SetPlayerDefaults() {}
+
+	// Movement input only adds up. It takes a movement component, or the game's own code, to consume it.
+	FVector ControlInputVector, LastControlInputVector;
+	virtual void AddMovementInput(FVector WorldDirection, float ScaleValue = 1, bool bForce = false)
+	{
+		Internal_AddMovementInput(WorldDirection * ScaleValue, bForce);
+	}
+	void Internal_AddMovementInput(FVector WorldAccel, bool bForce = false)
+	{
+		if (bForce || !IsMoveInputIgnored()) ControlInputVector += WorldAccel;
+	}
+	virtual FVector ConsumeMovementInputVector()
+	{
+		LastControlInputVector = ControlInputVector;
+		ControlInputVector = FVector::ZeroVector;
+		return LastControlInputVector;
+	}
+	FVector GetPendingMovementInputVector() const { return ControlInputVector; }
+	FVector GetLastMovementInputVector() const { return LastControlInputVector; }
+	virtual bool IsMoveInputIgnored() const { return Controller && Controller->IsMoveInputIgnored(); }
+
+	bool bUseControllerRotationPitch, bUseControllerRotationYaw, bUseControllerRotationRoll;
+	virtual void AddControllerPitchInput(float Value)
+	{
+		if (APlayerController* Player = GetLocalViewingPlayerController()) Player->AddPitchInput(Value);
+	}
+	virtual void AddControllerYawInput(float Value)
+	{
+		if (APlayerController* Player = GetLocalViewingPlayerController()) Player->AddYawInput(Value);
+	}
+	virtual void AddControllerRollInput(float Value)
+	{
+		if (APlayerController* Player = GetLocalViewingPlayerController()) Player->AddRollInput(Value);
+	}
+	virtual void FaceRotation(FRotator NewControlRotation, float DeltaTime = 0)
+	{
+		if (!bUseControllerRotationPitch && !bUseControllerRotationYaw && !bUseControllerRotationRoll) return;
+		FRotator Facing = GetActorRotation();
+		if (bUseControllerRotationPitch) Facing.Pitch = NewControlRotation.Pitch;
+		if (bUseControllerRotationYaw) Facing.Yaw = NewControlRotation.Yaw;
+		if (bUseControllerRotationRoll) Facing.Roll = NewControlRotation.Roll;
+		if (!Facing.Equals(GetActorRotation())) SetActorRotation(Facing);
+	}
+	FRotator GetControlRotation() const
+	{
+		return Controller ? Controller->GetControlRotation() : FRotator::ZeroRotator;
+	}
+	virtual FRotator GetViewRotation() const
+	{
+		return Controller ? Controller->GetControlRotation() : GetActorRotation();
+	}
+	// Without a controller, the pitch is the last that the server's controller had.
+	virtual FRotator GetBaseAimRotation() const
+	{
+		FRotator Aim = GetViewRotation();
+		if (!Controller && FMath::IsNearlyZero(Aim.Pitch))
+			Aim.Pitch = FRotator::DecompressAxisFromByte(RemoteViewPitch);
+		return Aim;
+	}
+	UPROPERTY(Replicated, __IfNamed = "GetBaseAimRotation RemoteViewPitch")
+	uint8 RemoteViewPitch;
+	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker) override
+	{
+		Super::PreReplication(ChangedPropertyTracker);
+		if (Controller) RemoteViewPitch = FRotator::CompressAxisToByte(Controller->GetControlRotation().Pitch);
+	}
+	float BaseEyeHeight = 64;
+	virtual FVector GetPawnViewLocation() const { return GetActorLocation() + FVector(0, 0, BaseEyeHeight); }
+	virtual void GetActorEyesViewPoint(FVector& OutLocation, FRotator& OutRotation) const
+	{
+		OutLocation = GetPawnViewLocation();
+		OutRotation = GetViewRotation();
+	}
+
+private:
+	APlayerState* __LinkedState;
+};
+
+// These two have no movement component and no input bindings here.
+UCLASS()
+class ADefaultPawn : public APawn
+{
+	GENERATED_BODY()
+public:
+	__CONSTRUCTORS(ADefaultPawn) { BaseEyeHeight = 0; }
+};
+
+UCLASS()
+class ASpectatorPawn : public ADefaultPawn
+{
+	GENERATED_BODY()
+public:
+	__CONSTRUCTORS(ASpectatorPawn) {}
 };

@@ -1,4 +1,4 @@
-// APlayerState.
+// AInfo and APlayerState.
 
 UCLASS()
 class AInfo : public AActor
@@ -25,43 +25,74 @@ public:
 		DOREPLIFETIME(APlayerState, Score);
 		DOREPLIFETIME_CONDITION(APlayerState, PlayerId, COND_InitialOnly);
 		DOREPLIFETIME(APlayerState, PlayerNamePrivate);
+		DOREPLIFETIME_CONDITION(APlayerState, bIsABot, COND_InitialOnly);
+		DOREPLIFETIME(APlayerState, bIsSpectator);
+		DOREPLIFETIME(APlayerState, bOnlySpectator);
 	}
+	virtual void PostInitializeComponents() override
+	{
+		Super::PostInitializeComponents();
+		if (AGameStateBase* State = __FGame::Get().State) State->AddPlayerState(this);
+		if (HasAuthority() && GetOwningController()) bIsABot = !GetPlayerController();
+	}
+	virtual void Destroyed() override
+	{
+		if (AGameStateBase* State = __FGame::Get().State) State->RemovePlayerState(this);
+		Super::Destroyed();
+	}
+	virtual void ClientInitialize(AController* C) { SetOwner(C); }
+
 	AController* GetOwningController() const { return GetOwner<AController>(); }
 	APlayerController* GetPlayerController() const { return GetOwner<APlayerController>(); }
-	template<class T = APawn> T* GetPawn() const
+	template<class T = APawn> T* GetPawn() const { return Cast<T>(PawnPrivate.Get()); }
+	__TDynamicMulticastDelegate<void(APlayerState*, APawn*, APawn*)> OnPawnSet;
+	void __SetPawn(APawn* NewPawn)
 	{
-		for (APawn* Pawn : TActorRange<APawn>(GetWorld()))
-			if (Pawn->PlayerState == this) return Cast<T>(Pawn);
-		return nullptr;
+		APawn* Old = GetPawn();
+		PawnPrivate = NewPawn;
+		if (Old != NewPawn) OnPawnSet.Broadcast(this, NewPawn, Old);
 	}
+
+	// Older code uses these members directly.
+	UPROPERTY(ReplicatedUsing = OnRep_Score)
+	float Score;
+	UPROPERTY(ReplicatedUsing = OnRep_PlayerId)
+	int32 PlayerId;
 	float GetScore() const { return Score; }
 	void SetScore(float NewScore) { Score = NewScore; }
 	int32 GetPlayerId() const { return PlayerId; }
+	void SetPlayerId(int32 NewId) { PlayerId = NewId; }
 	FString GetPlayerName() const { return PlayerNamePrivate; }
-	void SetPlayerName(const FString& Name)
+	virtual void SetPlayerNameInternal(const FString& Name) { PlayerNamePrivate = Name; }
+	virtual void SetPlayerName(const FString& Name)
 	{
-		PlayerNamePrivate = Name;
+		SetPlayerNameInternal(Name);
 		ForceNetUpdate();
 		if (IsNetMode(NM_ListenServer)) OnRep_PlayerName();
 	}
 	UFUNCTION()
 	virtual void OnRep_Score() {}
 	UFUNCTION()
+	virtual void OnRep_PlayerId() {}
+	UFUNCTION()
 	virtual void OnRep_PlayerName() {}
-	virtual void PostInitializeComponents() override
-	{
-		if (AGameStateBase* State = GetWorld()->GetGameState()) State->AddPlayerState(this);
-	}
-	virtual void Destroyed() override
-	{
-		if (AGameStateBase* State = GetWorld()->GetGameState()) State->RemovePlayerState(this);
-	}
 
 private:
-	UPROPERTY(ReplicatedUsing = OnRep_Score)
-	float Score;
-	UPROPERTY(Replicated)
-	int32 PlayerId;
 	UPROPERTY(ReplicatedUsing = OnRep_PlayerName)
 	FString PlayerNamePrivate;
+	TWeakObjectPtr<APawn> PawnPrivate;
+
+public:
+	UPROPERTY(Replicated, __IfNamed = "bWantsPlayerState InitPlayerState bIsABot SetIsABot")
+	bool bIsABot;
+	UPROPERTY(Replicated, __IfNamed = "bIsSpectator IsSpectator")
+	bool bIsSpectator;
+	UPROPERTY(Replicated, __IfNamed = "bOnlySpectator IsOnlyASpectator")
+	bool bOnlySpectator;
+	bool IsABot() const { return bIsABot; }
+	void SetIsABot(bool bNew) { bIsABot = bNew; }
+	bool IsSpectator() const { return bIsSpectator; }
+	void SetIsSpectator(bool bNew) { bIsSpectator = bNew; }
+	bool IsOnlyASpectator() const { return bOnlySpectator; }
+	void SetIsOnlyASpectator(bool bNew) { bOnlySpectator = bNew; }
 };

@@ -1,14 +1,31 @@
 /** The gameplay framework: pawns, controllers, and the game's mode and state. */
 import assets from "./Assets.h" with { type: "text" };
+import game from "./Game.h" with { type: "text" };
+import player from "./Player.h" with { type: "text" };
 import pawn from "./Pawn.h" with { type: "text" };
 import controller from "./Controller.h" with { type: "text" };
+import playerController from "./PlayerController.h" with { type: "text" };
 import playerState from "./PlayerState.h" with { type: "text" };
 import gameState from "./GameState.h" with { type: "text" };
+import gameModeBase from "./GameModeBase.h" with { type: "text" };
 import gameMode from "./GameMode.h" with { type: "text" };
 import gameplayStatics from "./GameplayStatics.h" with { type: "text" };
 import type { EngineModule } from "../../module.ts";
+import { FRAMEWORK_NATIVES } from "./natives.ts";
 
 export const FRAMEWORK: EngineModule = {
-  headers: [assets, pawn, controller, playerState, gameState, gameMode, gameplayStatics],
-  natives: {},
+  headers: [
+    assets,
+    game,
+    player,
+    pawn,
+    controller,
+    playerController,
+    playerState,
+    gameState,
+    gameModeBase,
+    gameMode,
+    gameplayStatics,
+  ],
+  natives: FRAMEWORK_NATIVES,
 };

@@ -1,0 +1,36 @@
+// Players, who outlive their controllers.
+
+// There is no online subsystem, so an id holds nothing.
+USTRUCT()
+struct FUniqueNetIdRepl
+{
+	bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)
+	{
+		Ar << *this;
+		return true;
+	}
+	friend FArchive& operator<<(FArchive& Ar, FUniqueNetIdRepl& Id)
+	{
+		__Unsupported("sending an FUniqueNetIdRepl");
+		return Ar;
+	}
+};
+__NET_SERIALIZED(FUniqueNetIdRepl)
+
+UCLASS()
+class UPlayer : public UObject
+{
+	GENERATED_BODY()
+public:
+	TObjectPtr<APlayerController> PlayerController;
+	APlayerController* GetPlayerController(const UWorld* InWorld) const { return PlayerController; }
+};
+
+UCLASS()
+class ULocalPlayer : public UPlayer
+{
+	GENERATED_BODY()
+public:
+	int32 GetControllerId() const { return 0; }
+	bool IsPrimaryPlayer() const { return true; }
+};

@@ -1,0 +1,200 @@
+// APlayerController. Its RPCs for restarting a pawn are not sent: a client restarts the pawn when it arrives.
+
+__OBJECT_CLASS(AHUD, AActor)
+
+UCLASS()
+class APlayerController : public AController
+{
+	GENERATED_BODY()
+public:
+	__CONSTRUCTORS(APlayerController)
+	{
+		bReplicates = true;
+		NetPriority = 3;
+	}
+	virtual void PostInitializeComponents() override
+	{
+		__bIsLocal = __FGame::Get().bIsHostLoggingIn;
+		__Number = __FGame::Get().NumberLoggingIn;
+		Super::PostInitializeComponents();
+		if (!IsNetMode(NM_Client)) InitPlayerState();
+		StateName = NAME_Spectating;
+	}
+	virtual void Destroyed() override
+	{
+		if (GetPawn() && HasAuthority() && !IsLocalController()) PawnLeavingGame();
+		UnPossess();
+		Super::Destroyed();
+	}
+	virtual void PawnLeavingGame()
+	{
+		if (GetPawn()) GetPawn()->Destroy();
+		SetPawn(nullptr);
+	}
+
+	TObjectPtr<UPlayer> Player;
+	virtual bool IsLocalController() const override { return __bIsLocal; }
+	bool IsPrimaryPlayer() const { return GetLocalPlayer() != nullptr; }
+	ULocalPlayer* GetLocalPlayer() const { return Cast<ULocalPlayer>(Player); }
+	virtual void SetPlayer(UPlayer* InPlayer)
+	{
+		Player = InPlayer;
+		InPlayer->PlayerController = this;
+		if (GetLocalPlayer())
+		{
+			__bIsLocal = true;
+			InitInputSystem();
+		}
+		ReceivedPlayer();
+	}
+	virtual void ReceivedPlayer() {}
+	virtual void InitInputSystem() { __FGame::Get().HandOverWaitingActors(this); }
+	template<class T = AHUD> T* GetHUD() const { return nullptr; }
+
+	TObjectPtr<APawn> AcknowledgedPawn;
+	UFUNCTION(Client, Reliable, __IfNamed = "ClientRestart")
+	void ClientRestart(APawn* NewPawn);
+	virtual void ClientRestart_Implementation(APawn* NewPawn)
+	{
+		ResetIgnoreInputFlags();
+		AcknowledgedPawn = nullptr;
+		SetPawn(NewPawn);
+		if (!NewPawn) return;
+		AcknowledgePossession(NewPawn);
+		NewPawn->Controller = this;
+		NewPawn->DispatchRestart(true);
+		if (!HasAuthority()) ChangeState(NAME_Playing);
+	}
+	virtual void AcknowledgePossession(APawn* P)
+	{
+		if (!GetLocalPlayer()) return;
+		AcknowledgedPawn = P;
+		ServerAcknowledgePossession(P);
+	}
+	UFUNCTION(Server, Reliable, __IfNamed = "ServerAcknowledgePossession AcknowledgedPawn")
+	void ServerAcknowledgePossession(APawn* P);
+	virtual void ServerAcknowledgePossession_Implementation(APawn* P) { AcknowledgedPawn = P; }
+
+	virtual bool CanRestartPlayer() { return PlayerState && !PlayerState->IsOnlyASpectator(); }
+	UFUNCTION(Server, Reliable, __IfNamed = "ServerRestartPlayer")
+	void ServerRestartPlayer();
+	virtual void ServerRestartPlayer_Implementation()
+	{
+		AGameModeBase* GameMode = __FGame::Get().Mode;
+		const bool bIsWaiting = IsInState(NAME_Inactive) || (IsInState(NAME_Spectating) && bPlayerIsWaiting);
+		if (!bIsWaiting || !GameMode->PlayerCanRestart(this)) return;
+		UnPossess();
+		GameMode->RestartPlayer(this);
+	}
+	bool bPlayerIsWaiting = true;
+	UFUNCTION(Server, Reliable, __IfNamed = "ServerChangeName SetName")
+	void ServerChangeName(const FString& S);
+	virtual void ServerChangeName_Implementation(const FString& S) { __FGame::Get().Mode->ChangeName(this, S, true); }
+	virtual void SetName(const FString& S)
+	{
+		if (!S.IsEmpty()) ServerChangeName(S);
+	}
+	virtual void GameHasEnded(AActor* EndGameFocus = nullptr, bool bIsWinner = false) override
+	{
+		ClientGameEnded(EndGameFocus, bIsWinner);
+	}
+	UFUNCTION(Client, Reliable, __IfNamed = "ClientGameEnded")
+	void ClientGameEnded(AActor* EndGameFocus, bool bIsWinner);
+	virtual void ClientGameEnded_Implementation(AActor* EndGameFocus, bool bIsWinner) {}
+	UFUNCTION(Client, Reliable, __IfNamed = "ClientMessage")
+	void ClientMessage(const FString& S, FName Type = NAME_None, float MsgLifeTime = 0);
+	virtual void ClientMessage_Implementation(const FString& S, FName Type, float MsgLifeTime)
+	{
+		UE_LOG(OnScreen, Log, "%s", *S);
+	}
+
+	virtual void ChangeState(FName NewState) override
+	{
+		if (NewState == StateName) return;
+		if (StateName == NAME_Spectating) EndSpectatingState();
+		if (StateName == NAME_Playing) EndPlayingState();
+		Super::ChangeState(NewState);
+		if (StateName == NAME_Playing) BeginPlayingState();
+		if (StateName == NAME_Spectating) BeginSpectatingState();
+	}
+	UFUNCTION(Client, Reliable, __IfNamed = "ClientGotoState")
+	void ClientGotoState(FName NewState);
+	virtual void ClientGotoState_Implementation(FName NewState) { ChangeState(NewState); }
+	virtual void BeginPlayingState() {}
+	virtual void EndPlayingState() {}
+	virtual void BeginSpectatingState()
+	{
+		if (HasAuthority()) UnPossess();
+	}
+	virtual void EndSpectatingState()
+	{
+		if (PlayerState) PlayerState->SetIsSpectator(false);
+		bPlayerIsWaiting = false;
+	}
+	virtual void StartSpectatingOnly()
+	{
+		ChangeState(NAME_Spectating);
+		PlayerState->SetIsSpectator(true);
+		PlayerState->SetIsOnlyASpectator(true);
+		bPlayerIsWaiting = false;
+	}
+
+	FRotator RotationInput;
+	virtual void AddPitchInput(float Value) { RotationInput.Pitch += IsLookInputIgnored() ? 0 : Value; }
+	virtual void AddYawInput(float Value) { RotationInput.Yaw += IsLookInputIgnored() ? 0 : Value; }
+	virtual void AddRollInput(float Value) { RotationInput.Roll += IsLookInputIgnored() ? 0 : Value; }
+	virtual void UpdateRotation(float DeltaTime)
+	{
+		if (RotationInput != FRotator::ZeroRotator)
+		{
+			if (!HasAuthority())
+				__Simplified(
+					"The control rotation changes on this client alone. In Unreal a character's moves carry it "
+					"to the server, and RepLab does not send those.");
+			FRotator View = GetControlRotation() + RotationInput;
+			View.Pitch = FMath::Clamp(FRotator::NormalizeAxis(View.Pitch), -89.9, 89.9);
+			SetControlRotation(View.Clamp());
+		}
+		if (GetPawn()) GetPawn()->FaceRotation(GetControlRotation(), DeltaTime);
+	}
+	// Only a local controller gets this, before its Tick.
+	virtual void PlayerTick(float DeltaTime) { UpdateRotation(DeltaTime); }
+	void __TickLocally(float DeltaTime)
+	{
+		if (!HasAuthority() && __RestartedPawn != GetPawn())
+		{
+			__RestartedPawn = GetPawn();
+			if (GetPawn()) ClientRestart_Implementation(GetPawn());
+		}
+		PlayerTick(DeltaTime);
+		RotationInput = FRotator::ZeroRotator;
+	}
+
+	void IncludeInNetConditionGroup(FName Group) { __SetInGroup(this, Group, true); }
+	void RemoveFromNetConditionGroup(FName Group) { __SetInGroup(this, Group, false); }
+	bool IsMemberOfNetConditionGroup(FName Group) const { return __IsInGroup(this, Group); }
+
+	// The N of the scenario's PCN.
+	int32 __Number;
+
+protected:
+	virtual void OnPossess(APawn* InPawn) override
+	{
+		if (!InPawn || (PlayerState && PlayerState->IsOnlyASpectator())) return;
+		if (GetPawn() != InPawn) UnPossess();
+		if (InPawn->Controller) InPawn->Controller->UnPossess();
+		InPawn->PossessedBy(this);
+		SetControlRotation(InPawn->GetActorRotation());
+		SetPawn(InPawn);
+		AcknowledgedPawn = nullptr;
+		if (IsLocalController())
+			ClientRestart_Implementation(InPawn);
+		else
+			InPawn->DispatchRestart(false);
+		ChangeState(NAME_Playing);
+	}
+
+private:
+	bool __bIsLocal;
+	APawn* __RestartedPawn;
+};
