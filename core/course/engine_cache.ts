@@ -16,13 +16,17 @@ export class EngineCache {
     const { kept } = this;
     const isSame = kept?.settings === settings && kept.files.length === files.length &&
       kept.files.every(({ name, text }, index) => name === files[index].name && text === files[index].text);
-    if (!isSame) this.kept = { files, settings, engine: new Engine(files, () => {}, options) };
+    if (!isSame) {
+      this.discard();
+      this.kept = { files, settings, engine: new Engine(files, () => {}, options) };
+    }
     this.kept!.engine.leave();
     return this.kept!.engine;
   }
 
-  /** After a failure, the program may be half checked. */
+  /** For when the runs are over, or one has failed and left the program half checked. */
   discard(): void {
+    this.kept?.engine.program.release();
     this.kept = undefined;
   }
 }

@@ -16,9 +16,14 @@ export function* within<Pause, Inner, Outer>(
   inner: Generator<Pause, Inner>,
   view: (pause: Pause) => Outer | undefined,
 ): Generator<() => Outer | undefined, Inner> {
-  for (;;) {
-    const step = inner.next();
-    if (step.done) return step.value;
-    yield (): Outer | undefined => view(step.value);
+  try {
+    for (;;) {
+      const step = inner.next();
+      if (step.done) return step.value;
+      yield (): Outer | undefined => view(step.value);
+    }
+  } finally {
+    // Work that is dropped must end too, so that it hands back what it holds.
+    inner.return(undefined as Inner);
   }
 }

@@ -23,34 +23,33 @@ export function* streamChecks(
   request: LessonRequest,
   bench?: SerializerBench,
 ): Generator<unknown, CheckResult[][]> {
-  const { checks, files } = request;
-  const judgeCases = caseJudge(request, bench);
+  const { checks, exercise, files } = request;
   const engines = new EngineCache();
-  const results: CheckResult[][] = [];
-  for (const stage of checks) {
-    results.push([]);
-    for (const check of stage) {
-      const verdict = check.kind === "scenario" ? yield* runScenarioCheck(check, files, engines) : judgeCases(check);
-      results.at(-1)!.push({ id: check.id, title: check.title, passed: verdict.message === "", ...verdict });
-      yield;
-    }
-  }
-  return results;
-}
-
-/** Compiles the lesson's struct when a check first needs it, unless the caller has done so. */
-function caseJudge(
-  { exercise, files }: LessonRequest,
-  ready?: SerializerBench,
-): (check: Check & { readonly kind: "serializer" }) => Verdict {
-  let bench = ready;
-  return ({ cases }) => {
+  // The lesson's struct is compiled when a check first needs it, unless the caller has done so.
+  let own: SerializerBench | undefined;
+  const judgeCases = ({ cases }: Check & { readonly kind: "serializer" }): Verdict => {
     if (exercise.kind !== "serializer") return { message: "This lesson has no struct." };
-    if (bench) return runCases(bench, cases, files);
+    const ready = bench ?? own;
+    if (ready) return runCases(ready, cases, files);
     const inspected = inspectSerializer({ files, struct: exercise.struct, value: exercise.examples[0]?.value });
-    bench = inspected.bench;
-    return bench ? runCases(bench, cases, files) : { message: describeFailure(inspected.result.diagnostics[0], files) };
+    own = inspected.bench;
+    return own ? runCases(own, cases, files) : { message: describeFailure(inspected.result.diagnostics[0], files) };
   };
+  const results: CheckResult[][] = [];
+  try {
+    for (const stage of checks) {
+      results.push([]);
+      for (const check of stage) {
+        const verdict = check.kind === "scenario" ? yield* runScenarioCheck(check, files, engines) : judgeCases(check);
+        results.at(-1)!.push({ id: check.id, title: check.title, passed: verdict.message === "", ...verdict });
+        yield;
+      }
+    }
+    return results;
+  } finally {
+    engines.discard();
+    own?.release();
+  }
 }
 
 function* streamNetwork(
@@ -96,11 +95,15 @@ export function* streamLesson(request: LessonRequest): Progress<LessonResult> {
     bench = inspected.bench;
     if (!bench) return shown;
   }
-  if (stopsEverything(shown.diagnostics)) return shown;
-  // The same object at every pause, so a caller can tell that there is nothing new.
-  const soFar = { ...shown, isPartial: true };
-  yield (): LessonResult => soFar;
-  return { ...shown, checks: yield* within(streamChecks(request, bench), () => soFar) };
+  try {
+    if (stopsEverything(shown.diagnostics)) return shown;
+    // The same object at every pause, so a caller can tell that there is nothing new.
+    const soFar = { ...shown, isPartial: true };
+    yield (): LessonResult => soFar;
+    return { ...shown, checks: yield* within(streamChecks(request, bench), () => soFar) };
+  } finally {
+    bench?.release();
+  }
 }
 
 export function runLesson(request: LessonRequest): LessonResult {

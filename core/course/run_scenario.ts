@@ -89,10 +89,11 @@ export function* streamScenario(
   };
 
   let measured: ReturnType<typeof measure> = {};
+  let engine: Engine | undefined;
   try {
     const sources = [...files, ...scenario.files];
     const options = engineOptions(scenario, sources);
-    const engine = engines?.take(sources, options, scenario.engine.reliableBuffer) ??
+    engine = engines?.take(sources, options, scenario.engine.reliableBuffer) ??
       new Engine(sources, diagnostics.add, options);
     run = new ScenarioRun(engine, scenario, { labels: keep === "everything", detail });
     for (const _tick of run.run()) yield peek;
@@ -102,8 +103,10 @@ export function* streamScenario(
       diagnostics.add(diagnostic("note", "unused-assumption", message, at));
     }
   } catch (error) {
-    engines?.discard();
     describeFailure(error, scenario, run).forEach(diagnostics.add);
+    engines?.discard();
+  } finally {
+    if (!engines) engine?.program.release();
   }
   for (const outcome of run?.outcomes ?? []) {
     if (!outcome.passed) diagnostics.add(diagnostic("error", "expectation", outcome.message, outcome));

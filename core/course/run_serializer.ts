@@ -48,7 +48,7 @@ function comparePlain(bench: SerializerBench, { value, into }: SerializerRequest
 
 interface Inspection {
   readonly result: SerializerResult;
-  /** For further trips. Absent if the code did not compile. */
+  /** For further trips, after which it is released. Absent if the code did not compile. */
   readonly bench?: SerializerBench;
 }
 
@@ -97,11 +97,12 @@ export function inspectSerializer(request: SerializerRequest): Inspection {
 
 /** Pauses before each fuzzed value. Until the end, the result holds only the fuzzer's counts. */
 export function* streamSerializer(request: SerializerRequest): Progress<SerializerResult> {
-  const { result } = yield* within(streamInspection(request), (counts) => ({ fuzz: counts, diagnostics: [] }));
+  const { result, bench } = yield* within(streamInspection(request), (counts) => ({ fuzz: counts, diagnostics: [] }));
+  bench?.release();
   return result;
 }
 
 /** The reader's mistakes come back as diagnostics. */
 export function runSerializer(request: SerializerRequest): SerializerResult {
-  return inspectSerializer(request).result;
+  return finished(streamSerializer(request));
 }

@@ -81,12 +81,17 @@ export class SerializerBench {
     // A project's struct may have methods that RepLab cannot run, and that its serializer never gets to.
     const leniency = files.some(({ isFromFolder }) => isFromFolder) ? "trap" : "refuse";
     const engine = this.engine = new Engine(files, (entry) => this.isQuiet || report(entry), { modules, leniency });
-    this.record = findStruct(engine, struct, firstLine(files));
-    engine.runtime.restart(this.record.declaration.at);
-    this.create = engine.program.creator(this.record, this.record.declaration.at);
-    this.serializer = findNetSerialize(engine, this.record);
+    try {
+      this.record = findStruct(engine, struct, firstLine(files));
+      engine.runtime.restart(this.record.declaration.at);
+      this.create = engine.program.creator(this.record, this.record.declaration.at);
+      this.serializer = findNetSerialize(engine, this.record);
+      engine.program.checkReached();
+    } catch (error) {
+      this.release();
+      throw error;
+    }
     this.at = (this.serializer.definition ?? this.serializer.declaration).at;
-    engine.program.checkReached();
     const objects = this.objects = new StandInObjects(engine);
     const naming = {
       read: (object: Slots) => objects.idOf(object),
@@ -94,6 +99,11 @@ export class SerializerBench {
     };
     this.codecs = new ValueCodecs(engine, naming);
     this.codec = this.codecs.of(this.record)!;
+  }
+
+  /** Hands the checked engine on to the next program. The bench cannot be used afterwards. */
+  release(): void {
+    this.engine.program.release();
   }
 
   /** A struct on a new machine, with `members` set over its defaults. Throws a `ValueError` if they do not fit. */

@@ -26,10 +26,9 @@ export function findSerializers(files: readonly SourceFile[]): FoundStruct[] | u
       ];
     });
   try {
-    return search(
-      new Engine(files, () => {}, { modules: modulesNamedIn(files.map(({ text }) => text)) }).program.declarations,
-      "",
-    );
+    const { program } = new Engine(files, () => {}, { modules: modulesNamedIn(files.map(({ text }) => text)) });
+    program.release();
+    return search(program.declarations, "");
   } catch (error) {
     if (error instanceof CppError) return undefined;
     throw error;

@@ -26,11 +26,16 @@ const LONGEST_MESSAGE = 2000;
 /** A mistake in the reader's code. It is thrown inside the core and returned from it as a diagnostic. */
 export class CppError extends Error {
   /** Further refusals that the same check met. */
-  others: readonly CppError[] = [];
+  readonly others: readonly CppError[] = [];
 
-  constructor(readonly code: FailureCode, message: string, public at: Location) {
+  constructor(readonly code: FailureCode, message: string, readonly at: Location) {
     // A message quotes names, and a name can be a megabyte long.
     super(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}...` : message);
+  }
+
+  /** An error may be kept and raised again, so it is copied rather than changed. */
+  with(changes: Partial<Pick<CppError, "at" | "message" | "others">>): this {
+    return Object.assign(Object.create(Object.getPrototypeOf(this)), this, { message: this.message }, changes);
   }
 
   toDiagnostic(): Diagnostic {
@@ -63,15 +68,13 @@ export function mismatch(involvesEngine: boolean, message: string, at: Location)
 export function joinErrors([first, ...rest]: readonly CppError[]): CppError {
   const all = new Set([...first.others, ...rest.flatMap((error) => [error, ...error.others])]);
   all.delete(first);
-  first.others = [...all];
-  return first;
+  return first.with({ others: [...all] });
 }
 
 /** Turns a caught failure into a diagnostic. Anything else is a bug of ours, and is thrown on. */
 export function failureDiagnostic(error: unknown, fallback: Location): Diagnostic {
   if (error instanceof CppError) {
-    if (error.at.file === ENGINE_FILE) error.at = fallback;
-    return error.toDiagnostic();
+    return (error.at.file === ENGINE_FILE ? error.with({ at: fallback }) : error).toDiagnostic();
   }
   // Firefox reports a full stack as an InternalError.
   if (error instanceof Error && /call stack|too much recursion/.test(error.message)) {

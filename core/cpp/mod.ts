@@ -1,5 +1,6 @@
 /** A C++ front end and interpreter. It knows Unreal's syntax; the engine itself comes from a `Host`. */
 export { requireConstructible } from "./check/construction.ts";
+export { dropKeptEngines } from "./check/engine_layer.ts";
 export * from "./check/entities.ts";
 export { parseMembers } from "./check/functions.ts";
 export type { Leniency } from "./check/body.ts";

@@ -1,3 +1,4 @@
+import type { EngineDeclarations } from "./check/engine_layer.ts";
 import { bodyOf, enterBody } from "./check/body.ts";
 import { overloadsOf } from "./check/calls.ts";
 import { Checker, type CheckerHost } from "./check/checker.ts";
@@ -29,8 +30,7 @@ import type { Declaration } from "./syntax/tree.ts";
 import { parseName } from "./syntax/type_parser.ts";
 
 /** The engine's declarations, parsed once and shared by every program. */
-export interface Prelude {
-  readonly declarations: readonly Declaration[];
+export interface Prelude extends EngineDeclarations {
   readonly macros: MacroTable;
 }
 
@@ -68,14 +68,16 @@ export function parseFiles(files: readonly PreprocessedFile[], needed?: NeededFi
 /** `text` may use the macros of `needed`. The result holds its own declarations alone. */
 export function parsePrelude(text: string, needed?: Prelude): Prelude {
   const preprocessor = new Preprocessor([{ name: ENGINE_FILE, text }], needed?.macros, () => {});
-  const declarations = parseFiles(preprocessor.run());
-  return { declarations, macros: preprocessor.macros };
+  const files = preprocessor.run();
+  const words = new Set(files.flatMap(({ tokens }) => tokens.map((token) => token.text)));
+  return { declarations: parseFiles(files), words, macros: preprocessor.macros };
 }
 
 export function joinPreludes(parts: readonly Prelude[]): Prelude {
   const macros = new MacroTable();
   for (const part of parts) for (const [name, macro] of part.macros) macros.set(name, macro);
-  return { declarations: parts.flatMap(({ declarations }) => declarations), macros };
+  const words = new Set(parts.flatMap((part) => [...part.words]));
+  return { declarations: parts.flatMap(({ declarations }) => declarations), words, macros };
 }
 
 /** The reader's files, ready to be checked and run as far as they are reached. Mistakes are thrown as `CppError`. */
@@ -123,13 +125,18 @@ export class Program {
           return value;
         },
       },
-      host.prelude.declarations,
+      host.prelude,
       this.declarations,
       reportIfAskedFor,
       needed,
     );
     for (const { tokens } of preprocessed) this.checker.allowFor(tokens.length);
     this.compiler = new Compiler({ ...host, native }, this.runtime, this.checker);
+  }
+
+  /** Lets the next program start from the engine as it has been checked so far. This one cannot be used afterwards. */
+  release(): void {
+    this.checker.release();
   }
 
   /** What a name, which may be qualified, means at global scope. */

@@ -1,3 +1,4 @@
+import type { Rpc } from "./rpcs.ts";
 import {
   CONSTRUCTOR,
   CppError,
@@ -38,6 +39,8 @@ export class Engine {
   readonly modules: ModuleSet;
   readonly unknownCode: UnknownCode;
   readonly defaults: BlueprintDefaults;
+  /** Those that have been checked so far, by their stubs. */
+  readonly rpcs: Map<FunctionEntity, Rpc> = new Map();
   readonly classObjects: ClassObjects = new ClassObjects(this);
   /** The machine that code is running on. A serializer that runs on its own has none. */
   world: World | undefined;

@@ -46,11 +46,9 @@ export function findCompanion(engine: Engine, stub: FunctionEntity, suffix: stri
   throw unreadable?.error ?? new CppError("type", message, (candidates[0]?.definition ?? stub.declaration).at);
 }
 
-const described = new WeakMap<FunctionEntity, Rpc>();
-
 /** Checks an RPC as the header tool would. */
 export function describeRpc(engine: Engine, stub: FunctionEntity): Rpc {
-  const known = described.get(stub);
+  const known = engine.rpcs.get(stub);
   if (known) return known;
   const { name, declaration: { annotation, at } } = stub;
   const { specifiers } = annotation!;
@@ -81,7 +79,7 @@ export function describeRpc(engine: Engine, stub: FunctionEntity): Rpc {
     engine.report(diagnostic("warning", "unused-validation", message, (unused.definition ?? unused.declaration).at));
   }
   const rpc = { name, kind, isReliable: specifiers.has("reliable"), stub, implementation, validate };
-  described.set(stub, rpc);
+  engine.rpcs.set(stub, rpc);
   return rpc;
 }
 

@@ -40,6 +40,7 @@ export default async function (): Promise<Row[]> {
   const tripMs = median(sample(500, 500, (edit) => {
     const bench = new SerializerBench(edited(edit), "FHomingState", () => {});
     assert.equal(makeTrip(bench, { bIsHoming: true, Acceleration: 2 }).trip.received.Acceleration, 2);
+    bench.release();
   }));
   const lessonMs = median(sample(200, 200, (edit) => {
     const checks = runLesson(lessonRequest(lesson, edited(edit))).checks.flat();

@@ -120,6 +120,7 @@ export function withGivenValue(scope: Scope, syntax: ExpressionSyntax, original:
   const name = lastNameOf(syntax);
   if (!name || body.leniency !== "assume") return original;
   const { source, error } = original.type;
+  scope.layer.gameContacts++;
   const record = original.kind === "field" ? original.field.owner : original.kind === "call" && original.callee.owner;
   const given = scope.checker.host.givenValue(name.last.text, record ? [record.name] : source?.owners ?? []);
   if (!given) return original;

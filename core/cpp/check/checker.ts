@@ -1,3 +1,4 @@
+import { type EngineDeclarations, EngineLayer, namesDeclaredBy, type Use } from "./engine_layer.ts";
 import { CppError, type Diagnostic, diagnostic, ENGINE_FILE, joinErrors, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import type { Value } from "../run/values.ts";
@@ -61,9 +62,16 @@ export interface QualifiedDeclaration {
   readonly scope: Scope;
 }
 
+function originOf(entity: FunctionEntity): Location {
+  return entity.origin ?? entity.declaration.at;
+}
+
 /** Checks what can be reached, and nothing else. */
 export class Checker {
-  readonly global: Scope = new Scope(this);
+  readonly layer: EngineLayer;
+  readonly global: Scope;
+  /** The global names that the program declares. */
+  readonly ownNames: ReadonlySet<string>;
   /** Classes that are pointed to but not declared. */
   readonly assumedClasses: Map<string, RecordType> = new Map();
   /** Keyed by the name of the class or namespace they are members of, and then by their own. */
@@ -76,7 +84,14 @@ export class Checker {
   private readonly usedGlobals = new Set<Global>();
   private readonly isSound = new Map<Global, boolean>();
   private readonly fileOrder: ReadonlyMap<string, number>;
-  private lastId = 0;
+  /** Those whose bodies this program has asked for. */
+  private readonly visited = new Set<FunctionEntity>();
+  private readonly withOrigins: FunctionEntity[] = [];
+  /** The engine's functions whose checked bodies hold something of this program's. */
+  private readonly unkept: FunctionEntity[] = [];
+  private readonly ownInstances = new Map<object, Map<string, unknown>>();
+  /** Of the engine's body that is being checked. */
+  private uses: Use[] | undefined;
   private globalCount = 0;
   private interfaceSlotCount = 0;
   private instanceCount = 0;
@@ -88,23 +103,50 @@ export class Checker {
 
   constructor(
     readonly host: CheckerHost,
-    prelude: readonly Declaration[],
+    engine: EngineDeclarations,
     declarations: readonly Declaration[],
     readonly report: (warning: Diagnostic) => void,
     readonly files: NeededFiles,
   ) {
+    const indexes = [indexDeclarations(declarations), indexDeclarations(engine.declarations)] as const;
+    this.ownNames = namesDeclaredBy(...indexes);
+    this.layer = EngineLayer.take(engine, host.leniencyOf(undefined), indexes[0], this.ownNames);
+    this.layer.checker = this;
+    this.global = new Scope(this.layer, undefined, false);
     for (const [name, type] of BUILTIN_TYPES) this.global.entities.set(name, typeEntity(type));
-    this.global.indexes = [indexDeclarations(declarations), indexDeclarations(prelude)];
+    this.global.indexes = indexes;
     this.fileOrder = new Map([...new Set(declarations.map(({ at }) => at.file))].map((file, rank) => [file, rank]));
     this.collect(this.global, declarations);
   }
 
-  newId(): number {
-    return ++this.lastId;
+  /** Hands the engine's layer on. Nothing of this program can be used afterwards. */
+  release(): void {
+    if (this.layer.checker !== this) return;
+    for (const entity of [...this.withOrigins, ...this.visited]) entity.origin = undefined;
+    for (const entity of this.unkept) entity.checked = undefined;
+    for (const record of this.layer.missingClasses.values()) record.missing = record.missingInEngine;
+    this.layer.handOn();
   }
 
-  newGlobalIndex(): number {
-    return this.globalCount++;
+  newId(): number {
+    return ++this.layer.lastId;
+  }
+
+  /** The engine's variables have the even indexes. */
+  newGlobalIndex(scope: Scope): number {
+    return scope.isShared ? 2 * this.layer.globalCount++ : 2 * this.globalCount++ + 1;
+  }
+
+  /** Where the instances of `template` are kept whose parameters have their meanings in `scope`. */
+  instancesOf<Instance>(template: { readonly instances: Map<string, Instance> }, scope: Scope): Map<string, Instance> {
+    if (scope.isShared) return template.instances;
+    if (!this.ownInstances.has(template)) this.ownInstances.set(template, new Map());
+    return this.ownInstances.get(template) as Map<string, Instance>;
+  }
+
+  /** Notes something that the body being checked needs of every program. */
+  noteUse(use: Use): void {
+    this.uses?.push(use);
   }
 
   newInterfaceSlot(): number {
@@ -156,7 +198,8 @@ export class Checker {
     for (const entity of this.queue.splice(queued)) this.reached.delete(entity);
   }
 
-  countInstance(name: string, at: Location): void {
+  countInstance(name: string, scope: Scope, at: Location): void {
+    if (scope.isShared) this.layer.instanceCount++;
     if (++this.instanceCount <= LIMITS.templateInstances && name.length < 2000) return;
     throw new CppError("limit", `Templates expand without end (more than ${LIMITS.templateInstances} instances).`, at);
   }
@@ -182,6 +225,10 @@ export class Checker {
     this.definitionDepth++;
     try {
       return define();
+    } catch (error) {
+      // A limit can strike anywhere, and leave a definition half made.
+      if (!(error instanceof CppError) || error.code === "limit") this.layer.isSpoiled = true;
+      throw error;
     } finally {
       this.definitionDepth--;
     }
@@ -193,16 +240,16 @@ export class Checker {
 
   /** Queues `entity` to be checked. `origin` is blamed for mistakes that show only inside engine code. */
   reach(entity: FunctionEntity, origin: Location): void {
-    if (this.reached.has(entity)) return;
-    this.reached.add(entity);
-    entity.origin ??= origin;
-    this.queue.push(entity);
+    this.uses?.push((checker, by) => checker.reach(entity, originOf(by)));
+    this.enqueue(entity, origin);
   }
 
   /** A virtual call reaches the override in every class that is constructed. */
   reachVirtually(entity: FunctionEntity, origin: Location): void {
+    this.uses?.push((checker, by) => checker.reachVirtually(entity, originOf(by)));
     if (this.calledVirtually.has(entity)) return;
     this.calledVirtually.add(entity);
+    this.withOrigins.push(entity);
     entity.origin ??= origin;
     for (const record of this.constructed) this.reachOverride(record, entity);
   }
@@ -247,31 +294,70 @@ export class Checker {
     }
     this.files.need(entity.declaration.at);
     if (entity.definition) this.files.need(entity.definition.at);
-    if (entity.checked) return entity.checked;
+    const isNew = !this.visited.has(entity);
+    if (entity.checked && !isNew) return entity.checked;
+    this.visited.add(entity);
+    this.uses?.push((checker, by) => {
+      entity.origin ??= originOf(by);
+      checker.check(entity);
+    });
+    const { layer, uses: outerUses } = this;
+    const [contacts, isDeduced] = [layer.gameContacts, !entity.result];
+    const uses = this.uses = entity.scope.isShared && !entity.checked ? [] : undefined;
+    try {
+      if (!entity.checked) return this.checkAnew(entity);
+      for (const use of layer.uses.get(entity) ?? []) use(this, entity);
+      return entity.checked;
+    } finally {
+      this.uses = outerUses;
+      if (uses && entity.checked && layer.gameContacts === contacts) layer.uses.set(entity, uses);
+      else if (uses && entity.checked) {
+        this.unkept.push(entity);
+        if (isDeduced) layer.isSpoiled = true;
+      }
+    }
+  }
+
+  /** The body of `entity`, if this program has had it checked. */
+  checkedBody(entity: FunctionEntity): CheckedBody | undefined {
+    return typeof entity.checked === "object" && this.visited.has(entity) ? entity.checked : undefined;
+  }
+
+  private checkAnew(entity: FunctionEntity): CheckedBody | undefined {
     try {
       if (!entity.definition && this.host.implements(entity)) return undefined;
       entity.checked = "in progress";
       return entity.checked = this.defining(entity.declaration.at, () => checkFunctionBody(entity));
     } catch (error) {
-      const wasInBody = entity.checked !== undefined;
+      const { origin, checked } = entity;
       entity.checked = undefined;
       if (!(error instanceof CppError)) throw error;
-      const { file } = error.at.file === ENGINE_FILE ? entity.origin ?? error.at : error.at;
+      const { file } = error.at.file === ENGINE_FILE ? origin ?? error.at : error.at;
       const statement = entity.result && trapFor(this, leniencyOf(entity.scope, entity), error, file);
       if (statement) return entity.checked = { statement, slotCount: entity.parameters.length + 2, cost: 1 };
-      for (const each of wasInBody && entity.origin ? [error, ...error.others] : []) {
-        if (each.at.file !== ENGINE_FILE) continue;
-        each.at = entity.origin!;
-        if (each.at.file !== ENGINE_FILE) each.message = `In ${functionName(entity)}: ${each.message}`;
-      }
-      throw error;
+      if (!checked || !origin || origin.file === ENGINE_FILE) throw error;
+      throw joinErrors(
+        [error, ...error.others].map((each) =>
+          each.at.file === ENGINE_FILE
+            ? each.with({ at: origin, message: `In ${functionName(entity)}: ${each.message}`, others: [] })
+            : each.with({ others: [] })
+        ),
+      );
     }
+  }
+
+  private enqueue(entity: FunctionEntity, origin: Location): void {
+    if (this.reached.has(entity)) return;
+    this.reached.add(entity);
+    this.withOrigins.push(entity);
+    entity.origin ??= origin;
+    this.queue.push(entity);
   }
 
   private reachOverride(record: RecordType, entity: FunctionEntity): void {
     if (!record.derivesFrom(entity.owner!)) return;
     const override = findOverride(record, entity);
-    if (!override.declaration.modifiers.has("pure")) this.reach(override, entity.origin!);
+    if (!override.declaration.modifiers.has("pure")) this.enqueue(override, entity.origin!);
   }
 
   private collect(scope: Scope, declarations: readonly Declaration[]): void {

@@ -43,6 +43,7 @@ function constructorCandidates(record: RecordType, values: readonly Argument[], 
 
 /** Notes that objects of this class exist, and checks what must hold for any such class. */
 export function requireConstructible(scope: Scope, record: RecordType): void {
+  scope.checker.noteUse(() => requireConstructible(record.scope, record));
   if (scope.checker.isConstructed(record)) return;
   const isStrict = scope.checker.host.leniencyOf(undefined) === "refuse";
   for (let ancestor: RecordType | undefined = record; ancestor; ancestor = ancestor.base) {

@@ -131,14 +131,22 @@ function defineGlobal(scope: Scope, name: string, declaration: VariableDeclarati
         declaration.at,
       );
     }
-    const { value, inner } = checked ??= check();
+    const { value, inner } = checked ??= scope.layer.definingIn(scope, check);
     return inner.body!.finish({ kind: "return", value });
   };
   // An array may take its length from its initialiser.
   const declared = early?.declared ?? (declaration.type.kind === "array" ? check().declared : { ...written!, isConst });
   const isConstexpr = declaration.modifiers.has("constexpr");
   const startsAt = isConstexpr || declaration.at.file === ENGINE_FILE ? undefined : declaration.at;
-  return { kind: "global", name, declared, index: scope.checker.newGlobalIndex(), initializer, isConstexpr, startsAt };
+  return {
+    kind: "global",
+    name,
+    declared,
+    index: scope.checker.newGlobalIndex(scope),
+    initializer,
+    isConstexpr,
+    startsAt,
+  };
 }
 
 function defineEnum(outer: Scope, declaration: EnumDeclaration): EnumType {

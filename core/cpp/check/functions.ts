@@ -333,14 +333,19 @@ export function instantiateFunction(
   const complete = completeBindings(template.scope, all, bindings);
   if (!complete) return undefined;
   const key = argumentsKey(complete.list);
-  let instance = template.instances.get(key);
+  const instances = template.scope.checker.instancesOf(template, complete.scope);
+  let instance = instances.get(key);
   if (!instance) {
-    template.scope.checker.countInstance(key, at);
+    template.scope.checker.countInstance(key, complete.scope, at);
     const { name, declaration, definition, owner } = template;
-    instance = createFunction({ name, declaration, definition, owner, scope: complete.scope }, complete.list);
+    const { scope, list } = complete;
+    instance = scope.layer.definingIn(
+      scope,
+      () => createFunction({ name, declaration, definition, owner, scope }, list),
+    );
     const special = template.specializations?.findLast((candidate) => isSpecializedBy(instance!, candidate));
     if (special) instance = createFunction({ ...instance, definition: special.body && special }, complete.list);
-    template.instances.set(key, instance);
+    instances.set(key, instance);
   }
   return instance;
 }

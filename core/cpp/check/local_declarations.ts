@@ -39,12 +39,12 @@ export function declareVariable(scope: Scope, declaration: VariableDeclaration, 
   const folded = declared.isConst && !declared.reference ? foldVariable(scope, value) : undefined;
   if (folded) return nameOnly(folded);
   if (declaration.modifiers.has("constexpr") && isConstant(value)) {
-    const index = scope.checker.newGlobalIndex();
+    const index = scope.checker.newGlobalIndex(scope);
     const initializer = (): CheckedBody => body.finish({ kind: "return", value });
     return nameOnly({ kind: "global", name, declared, index, initializer, isConstexpr: true });
   }
   if (declaration.modifiers.has("static")) {
-    const variable: Global = { kind: "global", name, declared, index: scope.checker.newGlobalIndex() };
+    const variable: Global = { kind: "global", name, declared, index: scope.checker.newGlobalIndex(scope) };
     scope.entities.set(name, variable);
     return [{ kind: "declareStatic", variable, value }];
   }

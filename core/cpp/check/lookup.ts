@@ -1,4 +1,4 @@
-import { CppError, type Location } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE, type Location, UnknownNameError } from "../diagnostics.ts";
 import { isTranslationUnit } from "../syntax/source_tree.ts";
 import { type Declaration, type NamePart, type NameSyntax, simpleName } from "../syntax/tree.ts";
 import type { QualifiedDeclaration } from "./checker.ts";
@@ -32,6 +32,12 @@ function qualifiedDeclarations(scope: Scope, candidates: readonly QualifiedDecla
  * lookups find nothing, so that way allocates nothing.
  */
 export function lookupOwn(scope: Scope, name: string, from?: Location): Entity | undefined {
+  if (!scope.parent) {
+    const { checker, layer } = scope;
+    const isOwn = checker.ownNames.has(name);
+    if (isOwn) layer.gameContacts++;
+    scope = isOwn ? checker.global : layer.root;
+  }
   const known = scope.known(name);
   if (known || scope.indexes.length === 0) return known;
   if (name === "__base") return scope.record?.base && typeEntity(scope.record.base);
@@ -43,7 +49,9 @@ export function lookupOwn(scope: Scope, name: string, from?: Location): Entity |
   const candidates = scope.name === undefined ? undefined : scope.checker.qualified.get(scope.name)?.get(name);
   if (inside === NONE && !candidates && !(scope.record && isImplicitlyDeclared(name))) return undefined;
   if (scope.entities.has(name)) return undefined;
-  const linkage = inside === NONE || scope.record || scope.body ? undefined : linkageOf(scope, name, inside);
+  const linkage = inside === NONE || scope.record || scope.body || scope.isShared
+    ? undefined
+    : linkageOf(scope, name, inside);
   if (!linkage) {
     return define(
       scope,
@@ -89,7 +97,11 @@ function define(
     const { at } = inside[0] ?? candidates?.[0].declaration ?? scope.record!.declaration;
     const entity = scope.checker.defining(
       at,
-      () => defineEntity(scope, name, inside, candidates ? qualifiedDeclarations(scope, candidates) : NONE),
+      () =>
+        scope.layer.definingIn(
+          scope,
+          () => defineEntity(scope, name, inside, candidates ? qualifiedDeclarations(scope, candidates) : NONE),
+        ),
     );
     // An overload that could not be read might have been the best one.
     if (entity?.kind === "functions") {
@@ -174,32 +186,44 @@ function innerScope(entity: Entity): Scope | undefined {
 }
 
 /** The stand-in for an undeclared class, which has no members of its own. `base` is a name, or "" for none. */
-export function missingClass(scope: Scope, { text, at }: NamePart, base: string, error: CppError): RecordType {
-  const { checker } = scope;
-  let record = checker.assumedClasses.get(text);
+export function missingClass(
+  scope: Scope,
+  { text, at: use }: NamePart,
+  base: string,
+  error: () => CppError,
+): RecordType {
+  const { checker, layer } = scope;
+  const [classes, outer] = layer.engine.words.has(text)
+    ? [layer.missingClasses, layer.root]
+    : [checker.assumedClasses, checker.global];
+  let record = classes.get(text);
   if (!record) {
+    const at = { ...use, file: ENGINE_FILE };
     const bases = base === "" ? [] : [{ kind: "named", name: simpleName(at, base), at } as const];
-    const name = simpleName(at, text);
     const annotation = base === "" ? undefined : { at: { ...at, text: "UCLASS" }, specifiers: new Map() };
+    const name = simpleName(at, text);
     record = new RecordType(
       text,
       { kind: "record", name, bases, members: [], isUnion: false, at, access: "public", annotation },
-      checker.global,
+      outer,
     );
-    record.missing = error;
-    checker.assumedClasses.set(text, record);
+    record.missing = record.missingInEngine = new UnknownNameError(
+      "unsupported",
+      `RepLab does not support the engine's ${text}.`,
+      at,
+    );
+    classes.set(text, record);
   }
+  if (use.file !== ENGINE_FILE && record.missing === record.missingInEngine) record.missing = error();
   return record;
 }
 
 /** Unreal's prefixes tell enough about an undeclared class to point to it. */
 function assumeClass(scope: Scope, part: NamePart): Entity | undefined {
   const { checker } = scope;
-  const known = checker.assumedClasses.get(part.text);
   const base = checker.host.assumedBase(part.text);
-  if (known && base !== undefined) return typeEntity(known);
-  if (base === undefined || checker.unreadableWith(part.text)) return undefined;
-  return typeEntity(missingClass(scope, part, base, unknownNameError(scope, part, undefined, true)));
+  if (base === undefined || (part.at.file !== ENGINE_FILE && checker.unreadableWith(part.text))) return undefined;
+  return typeEntity(missingClass(scope, part, base, () => unknownNameError(scope, part, undefined, true)));
 }
 
 /** In a folder, an overload that could not be read matters only to the files that include it. */

@@ -25,6 +25,8 @@ export class RecordType {
   templateArguments: readonly TemplateArgument[] = [];
   /** Set for a class that no file declares. It is the error for a use that needs its members. */
   missing: CppError | undefined;
+  /** What `missing` is until a program names the class. */
+  missingInEngine: CppError | undefined;
   /** Kept here by the function of this name. */
   needsDestruction: boolean | undefined;
   /** About what one value takes in RepLab, once its fields are known. */
@@ -63,8 +65,7 @@ export class RecordType {
     if (this.isResolvingBases) return [];
     this.isResolvingBases = true;
     try {
-      return this.resolvedBases = this.scope.checker.defining(
-        this.declaration.at,
+      return this.resolvedBases = this.defining(
         () =>
           this.declaration.bases.map((syntax) => {
             const base = this.resolveBase(syntax);
@@ -82,7 +83,7 @@ export class RecordType {
     const { type } = resolveDeclared(this.scope.parent!, syntax);
     const isAssumed = type.kind === "unknown" && type.error instanceof UnknownNameError && syntax.kind === "named" &&
       this.scope.checker.host.leniencyOf(undefined) !== "refuse";
-    return isAssumed ? missingClass(this.scope, syntax.name.last, "", type.error) : requireKnown(type);
+    return isAssumed ? missingClass(this.scope, syntax.name.last, "", () => type.error) : requireKnown(type);
   }
 
   /** This class, or for an undeclared one the base that it was given. */
@@ -116,7 +117,7 @@ export class RecordType {
     if (this.resolvedFields) return this.resolvedFields;
     this.resolvedFields = "in progress";
     try {
-      return this.resolvedFields = this.scope.checker.defining(this.declaration.at, () => this.layOut());
+      return this.resolvedFields = this.defining(() => this.layOut());
     } catch (error) {
       this.resolvedFields = undefined;
       throw error;
@@ -169,6 +170,11 @@ export class RecordType {
       slot: index + 1,
       owner: this,
     }));
+  }
+
+  private defining<Result>(define: () => Result): Result {
+    const { scope } = this;
+    return scope.checker.defining(this.declaration.at, () => scope.layer.definingIn(scope, define));
   }
 
   private layOut(): Field[] {

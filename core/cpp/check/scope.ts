@@ -1,3 +1,4 @@
+import type { EngineLayer } from "./engine_layer.ts";
 import type { EnumDeclaration } from "../syntax/tree.ts";
 import type { Body } from "./body.ts";
 import type { Checker } from "./checker.ts";
@@ -23,8 +24,13 @@ export class Scope {
   linkages: Map<string, Linkage> | undefined;
   private meanings: Map<string, Entity | undefined> | undefined;
 
-  constructor(readonly checker: Checker, readonly parent?: Scope) {
+  /** A scope `isShared` if it holds nothing of one program's, so that the next can use it. */
+  constructor(readonly layer: EngineLayer, readonly parent: Scope | undefined, readonly isShared: boolean) {
     this.body = parent?.body;
+  }
+
+  get checker(): Checker {
+    return this.layer.checker;
   }
 
   /** Made when first needed, as most scopes never hold a name. */
@@ -37,8 +43,8 @@ export class Scope {
     return this.meanings?.get(name);
   }
 
-  child(bindings?: Iterable<readonly [string, Entity]>): Scope {
-    const scope = new Scope(this.checker, this);
+  child(bindings?: Iterable<readonly [string, Entity]>, mayBeShared = true): Scope {
+    const scope = new Scope(this.layer, this, this.isShared && mayBeShared);
     if (bindings) { for (const [name, entity] of bindings) scope.entities.set(name, entity); }
     return scope;
   }

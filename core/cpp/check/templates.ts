@@ -1,3 +1,4 @@
+import { isShared } from "./engine_layer.ts";
 import { CppError, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, TemplateArgumentSyntax, TemplateParameter, TypeSyntax } from "../syntax/tree.ts";
@@ -81,7 +82,8 @@ export function completeBindings(
   parameters: readonly TemplateParameter[],
   bindings: Bindings,
 ): { scope: Scope; list: TemplateArgument[] } | undefined {
-  const scope = outer.child();
+  const given = [...bindings.values()].flatMap((bound) => bound.kind === "pack" ? bound.items : [bound]);
+  const scope = outer.child(undefined, given.every(isShared));
   const list: TemplateArgument[] = [];
   for (const { name, valueType, fallback, isPack } of parameters) {
     let bound = bindings.get(name) ?? (fallback && resolveTemplateArguments(scope, [fallback])[0]);
@@ -167,17 +169,18 @@ export function instantiateTemplate(template: Template, given: readonly Template
     throw new CppError("type", `<${describeArguments(given)}> are not arguments that ${template.name} takes.`, at);
   }
   const key = argumentsKey(complete.list);
-  const known = template.instances.get(key);
+  const instances = template.scope.checker.instancesOf(template, complete.scope);
+  const known = instances.get(key);
   if (known) return known;
 
   const name = `${template.name}<${describeArguments(given)}>`;
-  template.scope.checker.countInstance(name, at);
+  template.scope.checker.countInstance(name, complete.scope, at);
   const [declaration, scope] = specialize(template, complete.list) ?? [template.primary, complete.scope];
   if (declaration.kind === "record" && !declaration.members) throw new CppError("type", `${name} is not defined.`, at);
-  const entity = defineSingle(scope, name, declaration)!;
+  const entity = scope.layer.definingIn(scope, () => defineSingle(scope, name, declaration)!);
   if (declaration.kind === "record" && entity.kind === "type" && entity.declared.type.kind === "record") {
     entity.declared.type.templateArguments = complete.list;
   }
-  template.instances.set(key, entity);
+  instances.set(key, entity);
   return entity;
 }

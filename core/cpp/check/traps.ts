@@ -23,6 +23,8 @@ export function trapFor(checker: Checker, leniency: Leniency, error: unknown, fi
   const isMisspelling = error instanceof UnknownNameError && error.code === "type" && leniency === "trap";
   const trapped = asRefusal(error) ?? (mayWait ? error : undefined);
   if (!trapped || (isMisspelling && !mayWait)) return undefined;
+  // Its message may depend on the program, so a body with a trap is not kept for the next.
+  checker.layer.gameContacts++;
   if (trapped.at.file !== ENGINE_FILE) {
     const severity = trapped.code === "unsupported" ? "note" : "warning";
     checker.report(diagnostic(severity, "trap", `${trapped.message} The run stops if it gets here.`, trapped.at));

@@ -54,7 +54,9 @@ export class Compiler {
   }
 
   inlineBody(entity: FunctionEntity): InlineBody | undefined {
-    if (!this.inlineBodies.has(entity)) this.inlineBodies.set(entity, inlineBodyOf(entity));
+    if (!this.inlineBodies.has(entity)) {
+      this.inlineBodies.set(entity, inlineBodyOf(entity, this.checker.checkedBody(entity)));
+    }
     return this.inlineBodies.get(entity);
   }
 

@@ -1,5 +1,5 @@
 import { type FunctionEntity, isAssignment } from "../check/entities.ts";
-import type { CallExpr, Expr, Statement } from "../check/ir.ts";
+import type { CallExpr, CheckedBody, Expr, Statement } from "../check/ir.ts";
 import { isAggregate } from "../check/types.ts";
 import { ENGINE_FILE } from "../diagnostics.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
@@ -32,9 +32,9 @@ function soleExpression({ name, owner, declaration: { at } }: FunctionEntity, bo
 }
 
 /** Only the engine's functions qualify, so the reader's own calls are all counted against the depth limit. */
-export function inlineBodyOf(entity: FunctionEntity): InlineBody | undefined {
-  const { checked, parameters } = entity;
-  if (typeof checked !== "object" || checked.slotCount !== parameters.length + 1) return undefined;
+export function inlineBodyOf(entity: FunctionEntity, checked: CheckedBody | undefined): InlineBody | undefined {
+  const { parameters } = entity;
+  if (!checked || checked.slotCount !== parameters.length + 1) return undefined;
   const value = soleExpression(entity, checked.statement);
   const uses: number[] = new Array(checked.slotCount).fill(0);
   let nodes = 0;

@@ -46,8 +46,8 @@ export function moduleSet(wanted: readonly ModuleName[] = MODULE_NAMES): ModuleS
   if (!set) {
     const missing = names.filter((name) => !loaded[name]);
     if (missing.length > 0) throw new ModulesMissing(missing);
-    const { declarations, macros } = joinPreludes(names.map(preludeOf));
-    const prelude: Prelude = { declarations: withExtensionsMerged(declarations), macros };
+    const joined = joinPreludes(names.map(preludeOf));
+    const prelude: Prelude = { ...joined, declarations: withExtensionsMerged(joined.declarations) };
     set = { ...joinParts(names.map((name) => loaded[name]!)), prelude };
     sets.set(names.join(), set);
   }
