@@ -170,6 +170,9 @@ problems:
     bool-as-32-bits: 32비트 bool
     missing-trait: 트레이트 누락
     unbounded-count: 상한 없는 개수
+    assumed: 가정함
+    skipped-call: 건너뜀
+    trap: 도달하면 거부
   severities:
     error: 오류
     warning: 경고
