@@ -21,6 +21,7 @@ import { Compiler, type CompilerHost } from "./run/compiler.ts";
 import { Runtime } from "./run/runtime.ts";
 import { classOf, type Evaluate, type Slots, type Value } from "./run/values.ts";
 import type { SourceFile } from "./source_text.ts";
+import { isCompilerMacro } from "./syntax/compiler_macros.ts";
 import { Cursor, rangeOf, type TokenRange } from "./syntax/cursor.ts";
 import { parseDeclarations } from "./syntax/declaration_parser.ts";
 import { MacroTable, spellTokens } from "./syntax/macros.ts";
@@ -75,7 +76,9 @@ export function parsePrelude(text: string, needed?: Prelude): Prelude {
 
 export function joinPreludes(parts: readonly Prelude[]): Prelude {
   const macros = new MacroTable();
-  for (const part of parts) for (const [name, macro] of part.macros) macros.set(name, macro);
+  for (const part of parts) {
+    for (const [name, macro] of part.macros) if (!isCompilerMacro(name)) macros.set(name, macro);
+  }
   const words = new Set(parts.flatMap((part) => [...part.words]));
   return { declarations: parts.flatMap(({ declarations }) => declarations), words, macros };
 }

@@ -63,7 +63,7 @@ export function indexDeclarations(declarations: readonly Declaration[]): Declara
       case "using": {
         const { qualifiers, last } = declaration.name;
         const inheritsConstructors = last.text === qualifiers.at(-1)?.text || last.text === "Super";
-        add(inheritsConstructors ? CONSTRUCTOR : last.text, declaration);
+        add(inheritsConstructors ? CONSTRUCTOR : declaration.alias ?? last.text, declaration);
         break;
       }
       case "usingNamespace":

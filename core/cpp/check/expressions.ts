@@ -29,6 +29,7 @@ import {
   BUILTIN_TYPES,
   byteSize,
   CHAR,
+  INT32,
   isAggregate,
   NULL,
   requireKnown,
@@ -96,6 +97,14 @@ function checkLiteral(at: Token): Expr {
     return at.text === "nullptr" ? constant(NULL, null, at) : constant(BOOL, at.text === "true", at);
   }
   const text = parseText(at);
+  // A four-character code, as all of Unreal's compilers read it.
+  if (/^'[A-Z\d ]{4}'$/.test(at.text)) {
+    return constant(
+      INT32,
+      [...text].reduce((code, letter) => code << 8 | letter.charCodeAt(0), 0),
+      at,
+    );
+  }
   if (text.length !== 1) {
     throw new CppError("syntax", "Single quotes hold one character. Text goes in double quotes.", at);
   }

@@ -11,10 +11,12 @@ import { type CheckedBody, type Expr, type Statement } from "./ir.ts";
 import { resolveName } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
 import { checkStaticAssert } from "./static_asserts.ts";
+import { declareBindings } from "./structured_bindings.ts";
 import { declareReference, needsDestruction } from "./temporaries.ts";
 
 /** `given` stands in for the initialiser in a range-based `for`. */
 export function declareVariable(scope: Scope, declaration: VariableDeclaration, given?: Expr): Statement[] {
+  if (declaration.bindings) return declareBindings(scope, declaration, given);
   const name = declaration.name.last.text;
   if (scope.entities.get(name)) {
     throw new CppError("type", `'${name}' is already declared in this scope.`, declaration.at);

@@ -1,17 +1,20 @@
 import { withoutGivenValue } from "./assumptions.ts";
 import { requireUsable } from "./opaque.ts";
 import { CppError, type Location } from "../diagnostics.ts";
-import { type ExpressionSyntax, type NameSyntax, spell } from "../syntax/tree.ts";
+import { unsupported } from "../syntax/cursor.ts";
+import { type ExpressionSyntax, type NamePart, type NameSyntax, spell } from "../syntax/tree.ts";
 import { requireAccess, requireAccessibleBase } from "./access.ts";
 import { bodyOf } from "./body.ts";
 import { callMethod, overloadsOf } from "./calls.ts";
 import { decay } from "./conversions.ts";
 import type { Entity, Field, Local, Overload } from "./entities.ts";
 import { checkExpression } from "./expressions.ts";
+import { instantiateFunction } from "./functions.ts";
 import { constant, dereference, type Expr, referent } from "./ir.ts";
 import { lookupIn } from "./lookup.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
+import { resolveTemplateArguments } from "./templates.ts";
 import { type Declared, typeName } from "./types.ts";
 
 function variable(holder: Expr, declared: Declared): Expr {
@@ -88,7 +91,7 @@ export function entityValue(scope: Scope, entity: Entity, name: NameSyntax, obje
     }
     case "functions": {
       if (object) throw new CppError("type", `'${spell(name)}' is a function. Add () to call it.`, at);
-      const { overloads } = entity;
+      const overloads = withTemplateArguments(scope, entity.overloads, name.last);
       const id = functionIds.get(overloads[0]) ?? scope.checker.newId();
       functionIds.set(overloads[0], id);
       return constant({ kind: "function", name: `the function ${spell(name)}`, id, overloads }, id, at);
@@ -98,6 +101,21 @@ export function entityValue(scope: Scope, entity: Entity, name: NameSyntax, obje
     default:
       throw new CppError("type", `'${spell(name)}' is a ${entity.kind}, but a value is needed here.`, at);
   }
+}
+
+/** `&AHero::UseSlot<2>` names one instance of a template. */
+function withTemplateArguments(
+  scope: Scope,
+  overloads: readonly Overload[],
+  { templateArguments, at }: NamePart,
+): readonly Overload[] {
+  if (!templateArguments) return overloads;
+  const given = resolveTemplateArguments(scope, templateArguments);
+  const instances = overloads.flatMap((overload) =>
+    overload.kind === "functionTemplate" ? instantiateFunction(overload, given, [], at) ?? [] : []
+  );
+  if (instances.length === 0) throw unsupported("naming a function template without all of its arguments", at);
+  return instances;
 }
 
 /** The object on the left of a `.` or a `->`. */

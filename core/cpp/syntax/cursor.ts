@@ -29,9 +29,10 @@ const NEVER_IN_TEMPLATE_ARGUMENTS: ReadonlySet<string> = new Set([
   "->",
   "",
 ]);
+const AFTER_TEMPLATE_ARGUMENTS = /^([(){}\],;?:.=]|::|&&|\|\||[=!]=|->|\.\.\.|)$/;
 
 export const KEYWORDS: ReadonlySet<string> = new Set(
-  (`alignas alignof asm auto bool break case catch char char16_t class co_await co_return const const_cast consteval
+  (`alignas alignof asm auto bool break case catch char char16_t class co_await co_return co_yield const const_cast consteval
   constexpr continue decltype default delete do double dynamic_cast else enum explicit extern false float for friend goto
   if inline int long mutable namespace new noexcept nullptr operator private protected public reinterpret_cast return
   short signed sizeof static static_assert static_cast struct switch template this thread_local throw true try typedef
@@ -163,15 +164,18 @@ export class Cursor {
     return { tokens: this.range.tokens, start, end: this.position, at: this.peek() };
   }
 
-  /** At a `<`: how many tokens form an argument list that a call or a `::` follows, or 0. */
+  /** At a `<`: how many tokens form an argument list, or 0. What follows it must be a call's bracket, or no operand. */
   apparentTemplateArguments(): number {
     for (let ahead = 0, angles = 0, parentheses = 0; ahead < 200; ahead++) {
       const { text } = this.peek(ahead);
       if (text === "(") parentheses++;
       else if (parentheses > 0 && text !== "") parentheses -= Number(text === ")");
       else if (text === "<") angles++;
-      else if (text === ">" && --angles === 0) return /^(\(|::|\{)$/.test(this.peek(ahead + 1).text) ? ahead + 1 : 0;
-      else if (NEVER_IN_TEMPLATE_ARGUMENTS.has(text) || (text === "&&" && !/^[>,]$/.test(this.peek(ahead + 1).text))) {
+      else if (text === ">" && --angles === 0) {
+        return AFTER_TEMPLATE_ARGUMENTS.test(this.peek(ahead + 1).text) ? ahead + 1 : 0;
+      } else if (
+        NEVER_IN_TEMPLATE_ARGUMENTS.has(text) || (text === "&&" && !/^[>,]$/.test(this.peek(ahead + 1).text))
+      ) {
         break;
       }
     }

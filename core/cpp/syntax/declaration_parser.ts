@@ -1,9 +1,9 @@
 import { CppError, ENGINE_FILE } from "../diagnostics.ts";
 import { ANNOTATION_MACROS, parseAnnotation } from "./annotation_parser.ts";
 import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
+import { parseEnum } from "./enum_parser.ts";
 import {
   type FunctionHead,
-  parseBracketedDeclarator,
   parseBracketedInitializer,
   parseFunction,
   parseTemplateParameters,
@@ -16,14 +16,26 @@ import {
   type Declaration,
   type DeclarationCommon,
   DESTRUCTOR,
-  type EnumDeclaration,
   type Initializer,
   type NameSyntax,
   type RecordDeclaration,
   simpleName,
   type TypeSyntax,
+  type VariableDeclaration,
 } from "./tree.ts";
-import { parseArraySuffix, parseBaseType, parseIndirections, parseName, parseType, startsType } from "./type_parser.ts";
+import {
+  parseArraySuffix,
+  parseBaseType,
+  parseBracketedDeclarator,
+  parseIndirections,
+  parseName,
+  parseType,
+  parseTypeId,
+  startsBracketedDeclarator,
+  startsConversion,
+  startsType,
+} from "./type_parser.ts";
+import { blamingMacro, isInCapitals, skipDeclaringMacro, skipMacroIf } from "./unknown_macros.ts";
 import { skipUnreadable } from "./unreadable.ts";
 
 /** Where a declaration stands, which settles whether `Name(...)` is a function, a constructor or a variable. */
@@ -39,13 +51,14 @@ export interface Place {
 export const MODIFIERS: ReadonlySet<string> = new Set(
   "static virtual inline explicit constexpr consteval friend mutable extern typedef thread_local".split(" "),
 );
-const MACRO_NAME = /^[A-Z][A-Z\d]*_\w*$|^[A-Z]{5,}$/;
 
 /** Indexes a file, a namespace or a class. What cannot be parsed is kept as an `unreadable` declaration. */
 export function parseDeclarations(range: TokenRange, start: Place): Declaration[] {
   const cursor = new Cursor(range);
   const declarations: Declaration[] = [];
   let place = start;
+  /** Where the macro began that was passed last, if it may be part of the declaration after it. */
+  let macroStart: number | undefined;
   while (!cursor.atEnd) {
     const at = cursor.peek();
     const from = cursor.position;
@@ -55,32 +68,33 @@ export function parseDeclarations(range: TokenRange, start: Place): Declaration[
       continue;
     }
     try {
-      for (const declaration of parseDeclaration(cursor, place)) declarations.push(declaration);
+      const parsed = parseDeclaration(cursor, place);
+      for (const declaration of parsed) declarations.push(declaration);
+      macroStart = parsed.length === 0 && cursor.is(")", -1) && !cursor.peek().startsLine ? from : undefined;
     } catch (error) {
       if (!(error instanceof CppError) || (error.code === "limit" && !place.onFault)) throw error;
       cursor.position = from;
       const words = skipUnreadable(cursor, place.onFault);
-      declarations.push({ kind: "unreadable", error, words, at, access: place.access });
+      declarations.push({
+        kind: "unreadable",
+        error: blamingMacro(error, range.tokens, macroStart ?? from, cursor.position),
+        words,
+        at,
+        access: place.access,
+      });
+      macroStart = undefined;
     }
   }
   return declarations;
 }
 
-/** A macro from a header that was not given, such as `DECLARE_CYCLE_STAT(...)`. */
-function skipUnknownMacro(cursor: Cursor, place: Place): boolean {
-  const { text } = cursor.peek();
-  if (place.kind === "block" || !MACRO_NAME.test(text) || text === place.recordName) return false;
-  if (!cursor.is("(", 1) && !(cursor.peek(1).startsLine && text.includes("_") && !cursor.is("::", 1))) return false;
-  cursor.next();
-  if (cursor.is("(")) cursor.group();
-  if (cursor.is("{")) cursor.group();
-  return true;
-}
-
 export function parseDeclaration(cursor: Cursor, place: Place): Declaration[] {
   skipAttributes(cursor);
   const annotation = parseAnnotation(cursor);
-  if (cursor.accept(";") || (!annotation && skipUnknownMacro(cursor, place))) return [];
+  if (cursor.accept(";") || (!annotation && place.kind !== "block" && skipDeclaringMacro(cursor, place.recordName))) {
+    return [];
+  }
+  if (cursor.is("template", 1)) cursor.accept("extern");
   let template: DeclarationCommon["template"];
   while (cursor.is("template")) {
     cursor.next();
@@ -106,7 +120,7 @@ export function parseDeclaration(cursor: Cursor, place: Place): Declaration[] {
   if (cursor.accept("static_assert")) {
     return [finish(cursor, { ...common, kind: "staticAssert", arguments: cursor.group("(") })];
   }
-  if (cursor.is("friend") && (/^(class|struct)$/.test(cursor.peek(1).text) || cursor.is(";", 2))) {
+  if (cursor.is("friend") && startsType(cursor.peek(1))) {
     const friend = cursor.attempt(() => {
       cursor.next();
       const type = parseBaseType(cursor);
@@ -125,7 +139,9 @@ function finish(cursor: Cursor, declaration: Declaration): Declaration {
 function parseNamespace(cursor: Cursor, place: Place, common: DeclarationCommon, isInline: boolean): Declaration[] {
   cursor.expect("namespace");
   const name = cursor.is("{") ? undefined : parseName(cursor);
-  if (cursor.is("=")) throw unsupported("namespace aliases", cursor.peek());
+  if (name && cursor.accept("=")) {
+    return [finish(cursor, { ...common, kind: "using", name: parseName(cursor), alias: name.last.text })];
+  }
   const isInUnnamedNamespace = !name || place.isInUnnamedNamespace;
   const members = parseDeclarations(cursor.group("{"), { ...place, kind: "namespace", isInUnnamedNamespace });
   if (!name || isInline) return members;
@@ -142,39 +158,18 @@ function parseUsing(cursor: Cursor, common: DeclarationCommon): Declaration {
   cursor.accept("typename");
   const name = parseName(cursor);
   if (!cursor.accept("=")) return { ...common, kind: "using", name };
-  const type = parseType(cursor);
+  const type = parseTypeId(cursor);
   return {
     ...common,
     kind: "alias",
     name: name.last.text,
-    type: cursor.is("(") ? parseBracketedDeclarator(cursor, type).type : type,
+    type: cursor.is("(") ? parseFunctionType(cursor, type) : type,
   };
 }
 
-function parseEnum(cursor: Cursor, common: DeclarationCommon): EnumDeclaration | undefined {
-  const start = cursor.position;
-  const keyword = cursor.expect("enum");
-  const isScoped = cursor.accept("class") || cursor.accept("struct");
-  const at = isIdentifier(cursor.peek()) ? cursor.next() : keyword;
-  const name = at === keyword ? `(unnamed enum at ${at.line}:${at.column})` : at.text;
-  const underlying = cursor.accept(":") ? parseBaseType(cursor) : undefined;
-  const declaration: EnumDeclaration = { ...common, kind: "enum", at, name, isScoped, underlying };
-  if (cursor.is(";")) return declaration;
-  if (!cursor.is("{")) {
-    cursor.position = start;
-    return undefined;
-  }
-
-  const list = new Cursor(cursor.group());
-  const enumerators = [];
-  while (!list.atEnd) {
-    enumerators.push({
-      at: list.expectIdentifier("an enumerator"),
-      value: list.accept("=") ? list.until(",") : undefined,
-    });
-    if (!list.atEnd) list.expect(",");
-  }
-  return { ...declaration, enumerators };
+function parseFunctionType(cursor: Cursor, { at }: TypeSyntax): TypeSyntax {
+  cursor.group();
+  return { kind: "unsupported", what: "function types", at };
 }
 
 function parseRecord(cursor: Cursor, place: Place, common: DeclarationCommon): RecordDeclaration | undefined {
@@ -182,10 +177,14 @@ function parseRecord(cursor: Cursor, place: Place, common: DeclarationCommon): R
   const keyword = cursor.next();
   skipAttributes(cursor);
   if (cursor.accept("alignas")) cursor.group("(");
-  const name = cursor.is("{")
+  const isHead = (): boolean =>
+    isIdentifier(cursor.peek()) && !cursor.is("final") &&
+    (/^([:{]|final)$/.test(cursor.peek(1).text) || isInCapitals(cursor.peek()) || cursor.is(":", 2));
+  while (skipMacroIf(cursor, isHead));
+  const name = cursor.is("{") || cursor.is(":")
     ? simpleName(keyword, `(unnamed at ${keyword.line}:${keyword.column})`)
     : parseName(cursor);
-  cursor.accept("final");
+  if (!cursor.accept("final") && !cursor.accept("sealed")) skipMacroIf(cursor, () => cursor.is(":"));
   const access = keyword.text === "class" ? "private" : "public";
   const bases: RecordDeclaration["bases"][number][] = [];
   const declaration = {
@@ -203,6 +202,7 @@ function parseRecord(cursor: Cursor, place: Place, common: DeclarationCommon): R
       const written = /^(public|protected|private)$/.test(cursor.peek().text) ? cursor.next().text as Access : access;
       cursor.accept("virtual");
       bases.push({ ...parseBaseType(cursor), access: written });
+      if (cursor.is("...")) throw unsupported("a pack of base classes", cursor.peek());
     } while (cursor.accept(","));
   } else if (!cursor.is("{")) {
     cursor.position = start;
@@ -229,7 +229,7 @@ function parseSpecialName(cursor: Cursor, place: Place): { name: NameSyntax; ret
     name: { qualifiers, last: { text: CONVERSION, at: cursor.expect("operator") } },
     returnType: parseType(cursor),
   });
-  if (at.text === "operator") return parseConversion([]);
+  if (startsConversion(cursor, 0)) return parseConversion([]);
   if (!isIdentifier(at) && at.text !== "~") return undefined;
   const name = parseName(cursor);
   if (cursor.is("::") && cursor.is("operator", 1)) {
@@ -248,15 +248,23 @@ function parseTypedDeclaration(cursor: Cursor, place: Place, common: Declaration
   const takeModifier = (): boolean => {
     skipAttributes(cursor);
     if (cursor.accept("alignas")) cursor.group("(");
+    else if (cursor.is("explicit") && cursor.is("(", 1)) throw unsupported("explicit(...)", cursor.peek());
     else if (MODIFIERS.has(cursor.peek().text)) modifiers.add(cursor.next().text);
     else return false;
     return true;
   };
-  while (takeModifier());
+  const startsConstructor = (): boolean =>
+    cursor.is("~") || MODIFIERS.has(cursor.peek().text) || (cursor.is(place.recordName ?? "~") && cursor.is("(", 1));
+  while (takeModifier() || skipMacroIf(cursor, startsConstructor));
 
   const special = place.kind === "block" ? undefined : cursor.attempt(() => parseSpecialName(cursor, place));
   if (special) {
-    const declaration = parseFunction(cursor, { ...special, common, modifiers });
+    const declaration = parseFunction(cursor, {
+      ...special,
+      name: unqualified(special.name, place, modifiers),
+      common,
+      modifiers,
+    });
     return [declaration.body ? declaration : finish(cursor, declaration)];
   }
 
@@ -267,7 +275,8 @@ function parseTypedDeclaration(cursor: Cursor, place: Place, common: Declaration
     ? parseRecord(cursor, place, common)
     : undefined;
   if (!defined) return parseDeclarators(cursor, place, common, modifiers, parseBaseType(cursor, takeModifier));
-  const hasDeclarator = cursor.is("*") || (isIdentifier(cursor.peek()) && /^[;,=[]$/.test(cursor.peek(1).text));
+  const hasDeclarator = cursor.is("*") || (isIdentifier(cursor.peek()) && /^[;,=[]$/.test(cursor.peek(1).text)) ||
+    (isIdentifier(cursor.peek()) && cursor.peek().line === cursor.peek(-1).line && cursor.is("{", 1));
   if (!hasDeclarator) return [finish(cursor, defined)];
   const name = defined.kind === "enum" ? simpleName(defined.at, defined.name) : defined.name;
   return [defined, ...parseDeclarators(cursor, place, common, modifiers, { kind: "named", name, at: defined.at })];
@@ -281,7 +290,10 @@ function holdsParameters(cursor: Cursor, place: Place): boolean {
   const endsHere = cursor.is(";") || cursor.is(",");
   cursor.position = start;
   const first = cursor.peek(1);
-  return !endsHere || first.text === ")" || first.text === "..." || (startsType(first) && !cursor.is("(", 2));
+  return !endsHere || first.text === ")" || first.text === "..." ||
+    (startsType(first) &&
+      (!cursor.is("(", 2) ||
+        (!isIdentifier(first) && /^[*&]$/.test(cursor.peek(3).text) && /^[([]$/.test(cursor.peek(6).text))));
 }
 
 function parseFunctionOrVariable(cursor: Cursor, head: FunctionHead): Declaration {
@@ -305,6 +317,23 @@ function parseInitializer(cursor: Cursor): Initializer | undefined {
   return cursor.accept("=") ? { style: "equals", tokens: cursor.until(",", ";", ...ANNOTATION_MACROS) } : undefined;
 }
 
+/** Reads `[Key, Value]`. */
+export function parseBindings(cursor: Cursor): Pick<VariableDeclaration, "at" | "name" | "bindings"> {
+  const at = cursor.peek();
+  const list = new Cursor(cursor.group("["));
+  const bindings = [list.expectIdentifier()];
+  while (list.accept(",")) bindings.push(list.expectIdentifier());
+  if (!list.atEnd) throw list.missing("']'");
+  return { at, name: simpleName(at, `[${bindings.map(({ text }) => text).join(", ")}]`), bindings };
+}
+
+/** Visual C++ lets a member be declared as `void AHero::Fire();` inside its own class. */
+function unqualified(name: NameSyntax, place: Place, modifiers: ReadonlySet<string>): NameSyntax {
+  const isOwn = name.qualifiers.length === 1 && name.qualifiers[0].text === place.recordName &&
+    !modifiers.has("friend");
+  return isOwn ? { ...name, qualifiers: [] } : name;
+}
+
 function parseDeclarators(
   cursor: Cursor,
   place: Place,
@@ -321,12 +350,20 @@ function parseDeclarators(
     }
     let type = parseIndirections(cursor, base);
     let name: NameSyntax;
-    if (cursor.is("[") && base.kind === "auto") throw unsupported("structured bindings", cursor.peek());
-    if (cursor.is("(") && (cursor.is("*", 1) || cursor.is("&", 1) || cursor.is("*", 3))) {
+    if (cursor.is("[") && base.kind === "auto") {
+      if (place.kind !== "block") throw unsupported("structured bindings outside a function", cursor.peek());
+      const variable = { ...common, ...parseBindings(cursor), type, modifiers };
+      return [finish(cursor, { ...variable, kind: "variable", initializer: parseInitializer(cursor) })];
+    }
+    // A calling convention, as in `void VARARGS Log(...)`.
+    if (isIdentifier(cursor.peek(1)) && cursor.peek(1).line === cursor.peek().line) skipMacroIf(cursor, () => true);
+    if (cursor.is("(") && isIdentifier(cursor.peek(1)) && cursor.is(")", 2)) {
+      name = parseName(new Cursor(cursor.group()));
+    } else if (startsBracketedDeclarator(cursor)) {
       const declarator = parseBracketedDeclarator(cursor, type);
       [name, type] = [simpleName(declarator.name ?? type.at), declarator.type];
-    } else name = parseName(cursor);
-    if (cursor.is("::") && cursor.is("*", 1)) throw unsupported("pointers to data members", name.last.at);
+    } else name = unqualified(parseName(cursor), place, modifiers);
+    if (modifiers.has("typedef") && cursor.is("(")) type = parseFunctionType(cursor, type);
 
     if (cursor.is("(") && holdsParameters(cursor, place)) {
       const head = { common, name, returnType: type, modifiers };

@@ -1,8 +1,9 @@
-import { ENGINE_FILE } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE } from "../diagnostics.ts";
 import { Cursor, type TokenRange } from "./cursor.ts";
 import { type Classify, parseArgumentList, parseWholeExpression } from "./expression_parser.ts";
 import { parseStatements } from "./statement_parser.ts";
 import type { NameSyntax } from "./tree.ts";
+import { blamingMacro } from "./unknown_macros.ts";
 
 interface Parsed<Syntax> {
   readonly syntax: Syntax;
@@ -30,7 +31,19 @@ function keptForEngine<Syntax>(
   };
 }
 
+function excusingMacros<Syntax>(
+  parse: (cursor: Cursor, classify: Classify) => Syntax,
+): (range: TokenRange, classify: Classify) => Syntax {
+  return (range, classify) => {
+    try {
+      return parse(new Cursor(range), classify);
+    } catch (error) {
+      throw error instanceof CppError ? blamingMacro(error, range.tokens, range.start, range.end) : error;
+    }
+  };
+}
+
 export const statementsIn = keptForEngine(parseStatements);
-export const expressionIn = keptForEngine((range, classify) => parseWholeExpression(new Cursor(range), classify));
+export const expressionIn = keptForEngine(excusingMacros(parseWholeExpression));
 /** The inside of a call's or an initialiser's brackets. */
-export const argumentsIn = keptForEngine((range, classify) => parseArgumentList(new Cursor(range), classify));
+export const argumentsIn = keptForEngine(excusingMacros(parseArgumentList));

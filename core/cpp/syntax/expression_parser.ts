@@ -11,7 +11,17 @@ import {
   simpleName,
   type TypeSyntax,
 } from "./tree.ts";
-import { BUILTIN_WORDS, parseBaseType, parseName, parseType, startsType } from "./type_parser.ts";
+import {
+  BUILTIN_WORDS,
+  parseBaseType,
+  parseBracketedDeclarator,
+  parseIndirections,
+  parseName,
+  parseType,
+  parseTypeId,
+  startsBracketedDeclarator,
+  startsType,
+} from "./type_parser.ts";
 
 /** What a name means where the expression stands, which decides `(A) - B` and `A < B > (C)`. */
 export type Classify = (name: NameSyntax) => "type" | "template" | "value" | "unknown";
@@ -150,9 +160,10 @@ class ExpressionParser {
       const type = this.bracketedType();
       return { kind: "sizeof", type, operand: type ? undefined : this.operand(), at };
     }
+    if (cursor.is("new", 1) || cursor.is("delete", 1)) cursor.accept("::");
     if (cursor.accept("new")) {
       if (cursor.is("(")) throw unsupported("placement new", at);
-      const type = parseBaseType(cursor);
+      const type = parseIndirections(cursor, parseBaseType(cursor));
       if (cursor.is("[")) throw unsupported("new[]; a TArray works", at);
       const braced = cursor.is("{");
       return { kind: "new", type, braced, arguments: braced || cursor.is("(") ? this.arguments() : [], at };
@@ -172,13 +183,48 @@ class ExpressionParser {
     if (isIdentifier(cursor.peek(1)) && this.classify(simpleName(cursor.peek(1))) === "value") return undefined;
     return cursor.attempt(() => {
       cursor.next();
-      const type = parseType(cursor);
+      const startsWithName = isIdentifier(cursor.peek()) || cursor.is("::");
+      const written = parseType(cursor);
+      const type = startsBracketedDeclarator(cursor) && (cursor.is(")", 2) || cursor.is("::", 2))
+        ? parseBracketedDeclarator(cursor, written).type
+        : written;
       if (!cursor.accept(")")) return undefined;
-      if (type.kind !== "named" || type.isConst) return type;
+      if (type.kind !== "named" || type.isConst || !startsWithName) return type;
       const meaning = this.classify(type.name);
-      const operandFollows = cursor.peek().kind !== "punctuation" && !cursor.atEnd;
-      return meaning === "type" || (meaning !== "value" && operandFollows) ? type : undefined;
+      return meaning === "type" || (meaning !== "value" && this.operandFollows()) ? type : undefined;
     });
+  }
+
+  /** Whether what comes next can only start an operand, which makes the `(Name)` before it a cast. */
+  private operandFollows(): boolean {
+    const { cursor } = this;
+    if (!cursor.is("(")) {
+      return /^[!~]$/.test(cursor.peek().text) || (cursor.peek().kind !== "punctuation" && !cursor.atEnd);
+    }
+    const start = cursor.position;
+    const isCast = cursor.nested(() => this.bracketedType()) !== undefined;
+    cursor.position = start;
+    return isCast;
+  }
+
+  /** No function takes a type, so an undeclared name that is given one is a macro. So is one that is given statements. */
+  private callArguments(callee: ExpressionSyntax): ExpressionSyntax[] {
+    const range = this.cursor.group();
+    try {
+      return parseArgumentList(new Cursor(range), this.classify);
+    } catch (error) {
+      const isUndeclared = callee.kind === "name" && this.classify(callee.name) === "unknown";
+      if (!(error instanceof CppError) || error.code !== "syntax" || !isUndeclared) throw error;
+      const refusal = unsupported(`the macro ${callee.at.text}, which it has no definition of`, callee.at);
+      if (new Cursor(range).until(";").end < range.end) throw refusal;
+      for (const list = new Cursor(range); !list.atEnd; list.until(","), list.next()) {
+        const type = list.attempt(() => parseTypeId(list));
+        if (type && (type.kind !== "named" || type.isConst) && type.kind !== "array" && (list.atEnd || list.is(","))) {
+          throw refusal;
+        }
+      }
+      throw error;
+    }
   }
 
   private arguments(): ExpressionSyntax[] {
@@ -205,8 +251,9 @@ class ExpressionParser {
     for (let object = start, chained = 0;; chained++) {
       const at = cursor.peek();
       if (chained > LONGEST_CHAIN) throw chainError(at);
-      if (cursor.is("(")) object = { kind: "call", callee: object, arguments: this.arguments(), at: object.at };
-      else if (cursor.is("[")) object = { kind: "index", object, index: this.enclosed(), at };
+      if (cursor.is("(")) {
+        object = { kind: "call", callee: object, arguments: this.callArguments(object), at: object.at };
+      } else if (cursor.is("[")) object = { kind: "index", object, index: this.enclosed(), at };
       else if (cursor.accept("++") || cursor.accept("--")) {
         object = { kind: "postfix", operator: at.text, operand: object, at };
       } else if (cursor.accept(".") || cursor.accept("->")) {
@@ -233,12 +280,15 @@ class ExpressionParser {
     if (/^(static|const|reinterpret|dynamic)_cast$/.test(at.text)) {
       cursor.next();
       cursor.expect("<");
-      const type = parseType(cursor);
+      const type = parseTypeId(cursor);
       cursor.expect(">");
       if (!cursor.is("(")) throw cursor.missing("'('");
       return { kind: "cast", style: at.text, type, operand: this.enclosed(), at };
     }
-    if (/^(throw|typeid|alignof|noexcept|co_await|co_return|asm)$/.test(at.text)) throw unsupported(`'${at.text}'`, at);
+    if (/^(throw|typeid|alignof|noexcept|co_await|co_return|co_yield|asm|goto)$/.test(at.text)) {
+      throw unsupported(`'${at.text}'`, at);
+    }
+    if (at.text === "requires" && this.classify(simpleName(at)) === "unknown") throw unsupported("concepts", at);
     if (BUILTIN_WORDS.has(at.text) || at.text === "decltype" || at.text === "typename") {
       return this.construction(parseBaseType(cursor));
     }
@@ -250,8 +300,13 @@ class ExpressionParser {
 
   private construction(type: TypeSyntax): ExpressionSyntax {
     const braced = this.cursor.is("{");
+    if (this.cursor.is("::")) throw unsupported("a member of decltype(...); an alias works", type.at);
     if (!braced && !this.cursor.is("(")) throw this.cursor.missing("'('");
     return { kind: "construct", type, arguments: this.arguments(), braced, at: type.at };
+  }
+
+  private captureValue(): ExpressionSyntax {
+    return this.cursor.is("{") ? this.enclosed() : this.assignment();
   }
 
   private lambda(at: Token): ExpressionSyntax {
@@ -264,7 +319,10 @@ class ExpressionParser {
       else {
         const byReference = list.accept("&");
         const name = list.is("this") ? list.next() : list.expectIdentifier();
-        const initializer = list.accept("=") ? new ExpressionParser(list, this.classify).assignment() : undefined;
+        if (list.is("...")) throw unsupported("capturing a pack by name; [=] and [&] work", name);
+        const initializer = list.accept("=") || list.is("(") || list.is("{")
+          ? new ExpressionParser(list, this.classify).captureValue()
+          : undefined;
         captures.push({ at: name, byReference, initializer });
       }
       if (!list.atEnd) list.expect(",");

@@ -12,7 +12,14 @@ import {
   type TemplateParameter,
   type TypeSyntax,
 } from "./tree.ts";
-import { parseArraySuffix, parseName, parseTemplateArgument, parseType } from "./type_parser.ts";
+import {
+  parseArraySuffix,
+  parseBracketedDeclarator,
+  parseName,
+  parseTemplateArgument,
+  parseType,
+} from "./type_parser.ts";
+import { skipMacroIf } from "./unknown_macros.ts";
 
 export function skipAttributes(cursor: Cursor): void {
   while (cursor.is("[") && cursor.is("[", 1)) cursor.group();
@@ -30,23 +37,10 @@ export function parseTemplateParameters(cursor: Cursor): TemplateParameter[] {
     const name = isIdentifier(cursor.peek()) ? cursor.next().text : `(${parameters.length})`;
     const fallback = cursor.accept("=") ? parseTemplateArgument(cursor)[0] : undefined;
     parameters.push({ name, valueType, isPack, fallback });
+    if (cursor.is("UE_REQUIRES")) throw unsupported("concepts", cursor.peek());
     if (!cursor.is(">")) cursor.expect(",");
   }
   return parameters;
-}
-
-/** Reads the `(*Name)(...)` of a function pointer, or the `(&Name)[...]` of a reference to an array. */
-export function parseBracketedDeclarator(cursor: Cursor, base: TypeSyntax): { name?: Token; type: TypeSyntax } {
-  const inner = cursor.group("(");
-  const last = inner.tokens[inner.end - 1];
-  const name = isIdentifier(last) ? last : undefined;
-  const { at } = base;
-  if (inner.tokens[inner.start].text === "&" && cursor.is("[")) {
-    return { name, type: { kind: "reference", target: parseArraySuffix(cursor, base), rvalue: false, at } };
-  }
-  while (cursor.is("(") || cursor.is("[")) cursor.group();
-  cursor.accept("const");
-  return { name, type: { kind: "unsupported", what: "pointers to functions or to arrays as declared types", at } };
 }
 
 function parseParameter(cursor: Cursor): ParameterSyntax {
@@ -57,7 +51,7 @@ function parseParameter(cursor: Cursor): ParameterSyntax {
   if (cursor.is("(")) ({ name, type } = parseBracketedDeclarator(cursor, type));
   else {
     name = isIdentifier(cursor.peek()) ? cursor.next() : undefined;
-    type = parseArraySuffix(cursor, type);
+    type = cursor.is("(") ? parseBracketedDeclarator(cursor, type).type : parseArraySuffix(cursor, type);
     if (type.kind === "array") type = { kind: "pointer", target: type.element, at: type.at };
   }
   const fallback = cursor.accept("=") ? cursor.until(",") : undefined;
@@ -120,11 +114,15 @@ export function parseFunction(cursor: Cursor, head: FunctionHead): FunctionDecla
   const modifiers = new Set(head.modifiers);
   let { returnType } = head;
   for (;;) {
-    if (/^(const|override|final|mutable|constexpr|&|&&)$/.test(cursor.peek().text)) modifiers.add(cursor.next().text);
-    else if (cursor.accept("noexcept")) {
+    skipAttributes(cursor);
+    const { text, line } = cursor.peek();
+    if (/^(const|volatile|override|final|mutable|constexpr|&|&&)$/.test(text)) modifiers.add(cursor.next().text);
+    else if (cursor.accept("noexcept") || cursor.accept("throw")) {
       if (cursor.is("(")) cursor.group();
     } else if (cursor.accept("->")) returnType = parseType(cursor);
-    else break;
+    else if (
+      line !== cursor.peek(-1).line || !skipMacroIf(cursor, () => /^([;{=]|const|override)$/.test(cursor.peek().text))
+    ) break;
   }
   if (cursor.is("requires")) throw unsupported("concepts", cursor.peek());
   if (cursor.accept("=")) {
@@ -136,6 +134,7 @@ export function parseFunction(cursor: Cursor, head: FunctionHead): FunctionDecla
     do memberInitializers.push({ name: parseName(cursor), initializer: parseBracketedInitializer(cursor) }); while (
       cursor.accept(",")
     );
+    if (cursor.is("...")) throw unsupported("a pack of base classes", cursor.peek());
     if (!cursor.is("{")) throw cursor.missing("',' or '{'");
   }
   return inventTemplateParameters({

@@ -27,7 +27,9 @@ function decimalToFloat(digits: string, exponent: number): number {
 
 export function parseNumber(token: Token): NumberLiteral {
   if (SMALL_INTEGER.test(token.text)) return { value: BigInt(token.text), typeName: "int32" };
-  const text = token.text.replaceAll("'", "").toLowerCase();
+  if (/^[\d.]+_/.test(token.text)) throw unsupported("user-defined literals", token);
+  // `i64` is Visual C++'s `ll`.
+  const text = token.text.replaceAll("'", "").toLowerCase().replace(/i64$/, "ll");
   if (text.length > 400) throw new CppError("limit", "This number has more than 400 digits.", token);
   const integer = INTEGER.exec(text);
   if (integer) {

@@ -2,9 +2,10 @@
  * Turns files into tokens. A compiler reads a header again for every .cpp; here it is read once, where it is first
  * included, and later includes replay its `#define`s. An include of a file that was not given is skipped.
  */
-import { CppError, type Diagnostic, diagnostic, ENGINE_FILE } from "../diagnostics.ts";
+import { CppError, type Diagnostic, diagnostic } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import type { SourceFile } from "../source_text.ts";
+import { withCompilerMacros } from "./compiler_macros.ts";
 import { conditionHolds } from "./directive_conditions.ts";
 import { invalidTokenError, isInvalid, type Token, tokenize } from "./lexer.ts";
 import { type Macro, MacroExpander, MacroTable, parseMacro, spellTokens } from "./macros.ts";
@@ -52,7 +53,6 @@ function isExportMacro({ text }: Token, next: Token | undefined): boolean {
     (!next || next.kind === "name" || /^(~|::|\[)$/.test(next.text));
 }
 
-const LANGUAGE_VERSION: Macro = { body: tokenize({ name: ENGINE_FILE, text: "202002L" }) };
 const GUARD = /^\s*#\s*(pragma\s+once|ifndef\s+(\w+)\s+#\s*define\s+\2\s*$)/m;
 const DEFINITION = /^[ \t]*#[ \t]*define[ \t]+(\w+)/gm;
 /** A name that could hardly be anything but a macro. */
@@ -75,8 +75,7 @@ export class Preprocessor {
     private readonly report: (warning: Diagnostic) => void,
   ) {
     this.tree = new SourceTree(files);
-    this.predefined = new MacroTable(predefined);
-    this.predefined.set("__cplusplus", LANGUAGE_VERSION);
+    this.predefined = withCompilerMacros(predefined);
     this.macros = new MacroTable(this.predefined);
     for (const file of files.filter(({ name, isFromFolder }) => isFromFolder && isHeader(name))) {
       for (const name of new Set(Array.from(file.text.matchAll(DEFINITION), (match) => match[1]))) {

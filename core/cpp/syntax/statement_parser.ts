@@ -1,8 +1,8 @@
 import { CppError } from "../diagnostics.ts";
 import { closestName } from "../suggestions.ts";
 import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
-import { MODIFIERS, parseDeclaration } from "./declaration_parser.ts";
-import { skipAttributes } from "./function_parser.ts";
+import { MODIFIERS, parseBindings, parseDeclaration } from "./declaration_parser.ts";
+import { parseBracketedInitializer, skipAttributes } from "./function_parser.ts";
 import type { Token } from "./lexer.ts";
 import {
   type ConditionSyntax,
@@ -11,15 +11,40 @@ import {
   type StatementSyntax,
   type VariableDeclaration,
 } from "./tree.ts";
-import { parseType, startsType } from "./type_parser.ts";
+import { parseType, startsBracketedDeclarator, startsType } from "./type_parser.ts";
+import { blamingMacro, looksLikeMacro } from "./unknown_macros.ts";
 
-const DECLARATION_WORDS = /^(using|static_assert|struct|class|enum|union|const|auto)$/;
+const DECLARATION_WORDS = /^(alignas|namespace|using|static_assert|struct|class|enum|union|const|auto)$/;
 
 export function parseStatements(range: TokenRange): StatementSyntax[] {
   const cursor = new Cursor(range);
   const statements: StatementSyntax[] = [];
-  while (!cursor.atEnd) statements.push(parseStatement(cursor));
+  while (!cursor.atEnd) {
+    const start = cursor.position;
+    try {
+      statements.push(parseStatement(cursor));
+    } catch (error) {
+      if (!(error instanceof CppError)) throw error;
+      // A block has blamed its own statement.
+      const isBlamed = cursor.is("}", -1) && cursor.peek(-1).line >= error.at.line;
+      throw isBlamed ? error : blamingMacro(error, range.tokens, start, Math.min(cursor.position + 1, range.end));
+    }
+  }
   return statements;
+}
+
+/** A macro that brings its own `;`, and so counts as a call of an unknown function. */
+function parseMacroStatement(cursor: Cursor): StatementSyntax | undefined {
+  const start = cursor.position;
+  const at = cursor.next();
+  const isCall = cursor.is("(");
+  if (isCall) cursor.group();
+  const next = cursor.peek();
+  // It may be a loop or a condition.
+  if (next.text === "{") throw unsupported(`the macro ${at.text}, which it has no definition of`, at);
+  const endsHere = next.kind === "end" || (next.kind === "name" && next.line > cursor.peek(-1).line);
+  if (!endsHere || !(isCall || at.text.includes("_"))) return undefined;
+  return { kind: "expression", tokens: { ...cursor.range, start, end: cursor.position, at: next }, at };
 }
 
 function parseStatement(cursor: Cursor): StatementSyntax {
@@ -32,6 +57,8 @@ function parseStatement(cursor: Cursor): StatementSyntax {
   const controlled = cursor.nested(() => parseControlStatement(cursor, cursor.next()));
   if (controlled) return controlled;
   cursor.position = start;
+  const macro = looksLikeMacro(at) && cursor.attempt(() => parseMacroStatement(cursor));
+  if (macro) return macro;
   if (!startsDeclaration(cursor)) return { kind: "expression", tokens: upToSemicolon(cursor), at };
   const declare = (): Declaration[] => parseDeclaration(cursor, { kind: "block", access: "public" });
   const mayBeProduct = isIdentifier(at) && /^[&*]$/.test(cursor.peek(1).text) && cursor.is("(", 3);
@@ -58,36 +85,42 @@ function startsDeclaration(cursor: Cursor): boolean {
   const declares = startsType(first) && cursor.attempt(() => {
     const type = parseType(cursor);
     // `int32 (*Name)(...)`, which as an expression would call what a call returns.
-    const isPointer = cursor.is("(") && /^[*&]$/.test(cursor.peek(1).text) && cursor.is(")", 3);
-    if (isPointer && /^[([]$/.test(cursor.peek(4).text)) {
-      cursor.position += 4;
+    if (startsBracketedDeclarator(cursor)) {
+      const namesClass = cursor.is("::", 2);
       cursor.group();
-      return cursor.is("=") && (type.kind === "builtin" || /^(u?int\d+)$/.test(first.text));
+      cursor.group();
+      return namesClass || type.kind !== "named" || (cursor.is("=") && /^(u?int\d+)$/.test(first.text));
     }
     if (!isIdentifier(cursor.next())) return false;
-    if (type.kind === "reference" && type.rvalue) return cursor.is("=");
+    if (type.kind === "reference" && type.rvalue) return cursor.is("=") || cursor.is("{");
     return (type.kind !== "pointer" && type.kind !== "reference") || /^[=;({,[]$/.test(cursor.peek().text);
   });
   cursor.position = start;
   return declares === true;
 }
 
-/** Reads `Type Name` if `follower` comes next. */
-function parseBoundVariable(cursor: Cursor, follower: string): VariableDeclaration | undefined {
+/** Reads `Type Name` if one of `followers` comes next. */
+function parseBoundVariable(cursor: Cursor, ...followers: string[]): VariableDeclaration | undefined {
   if (!startsType(cursor.peek())) return undefined;
   return cursor.attempt((): VariableDeclaration | undefined => {
     const type = parseType(cursor);
-    if (cursor.is("[") && (type.kind === "reference" ? type.target : type).kind === "auto") {
-      throw unsupported("structured bindings", cursor.peek());
-    }
-    const at = cursor.next();
-    if (!isIdentifier(at) || !cursor.accept(follower)) return undefined;
-    return { kind: "variable", at, access: "public", name: simpleName(at), type, modifiers: new Set() };
+    const at = cursor.peek();
+    const binds = cursor.is("[") && (type.kind === "reference" ? type.target : type).kind === "auto";
+    const named = binds ? parseBindings(cursor) : isIdentifier(at) && { at, name: simpleName(cursor.next()) };
+    if (!named || !followers.includes(cursor.peek().text)) return undefined;
+    return { kind: "variable", ...named, access: "public", type, modifiers: new Set() };
   });
 }
 
 function parseCondition(cursor: Cursor): ConditionSyntax {
-  const variable = parseBoundVariable(cursor, "=");
+  const start = cursor.position;
+  let variable = parseBoundVariable(cursor, "=", "{");
+  // In `bAny && FRange{1, 2}.Has(N)`, the braces belong to an expression.
+  if (variable && cursor.is("{")) {
+    const initializer = parseBracketedInitializer(cursor);
+    if (cursor.atEnd || cursor.is(";")) return { ...variable, initializer };
+    [variable, cursor.position] = [undefined, start];
+  } else if (variable) cursor.next();
   const tokens = cursor.until(";");
   return variable ? { ...variable, initializer: { style: "equals", tokens } } : tokens;
 }
@@ -109,12 +142,20 @@ function withCondition(
 
 function parseFor(cursor: Cursor, at: Token): StatementSyntax {
   const head = new Cursor(cursor.group("("));
-  const variable = parseBoundVariable(head, ":");
-  if (variable) return { kind: "rangeFor", variable, range: head.until(), body: parseStatement(cursor), at };
+  const parseRangeFor = (): StatementSyntax | undefined => {
+    const variable = parseBoundVariable(head, ":");
+    if (!variable) return undefined;
+    head.next();
+    return { kind: "rangeFor", variable, range: head.until(), body: parseStatement(cursor), at };
+  };
+  const plain = parseRangeFor();
+  if (plain) return plain;
   const probe = new Cursor(head.range);
   probe.until(";");
   if (probe.atEnd) throw new CppError("syntax", "A for loop has three parts, with ';' between them.", at);
   const start = parseStatement(head);
+  const ranged = parseRangeFor();
+  if (ranged) return { kind: "block", statements: [start, ranged], at };
   const condition = head.is(";") ? undefined : parseCondition(head);
   head.expect(";");
   const step = head.atEnd ? undefined : head.until();
@@ -166,12 +207,19 @@ function parseControlStatement(cursor: Cursor, at: Token): StatementSyntax | und
       return { kind: "default", at };
     case "else":
       throw new CppError("syntax", "This 'else' has no 'if' before it.", at);
-    case "goto":
-      throw unsupported("goto", at);
-    case "try":
-      throw unsupported("exceptions", at);
+    case "try": {
+      // `throw` is refused, so no handler could ever run.
+      const statements = parseStatements(cursor.group("{"));
+      do {
+        cursor.expect("catch");
+        cursor.group("(");
+        cursor.group("{");
+      } while (cursor.is("catch"));
+      return { kind: "block", statements, at };
+    }
     default:
-      if (isIdentifier(at) && cursor.is(":")) throw unsupported("labels and goto", at);
+      // `goto` is refused, so a label does nothing.
+      if (isIdentifier(at) && cursor.accept(":")) return parseStatement(cursor);
       if (isIdentifier(at) && /^(number|string)$/.test(cursor.peek().kind) && closestName(at.text, ["return"])) {
         throw new CppError("syntax", `'${at.text}' is not a statement. Did you mean 'return'?`, at);
       }

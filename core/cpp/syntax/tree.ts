@@ -84,6 +84,8 @@ export interface VariableDeclaration extends DeclarationCommon {
   readonly modifiers: ReadonlySet<string>;
   readonly bitWidth?: TokenRange;
   readonly initializer?: Initializer;
+  /** The names in `auto [Key, Value]`. The variable's own name is then one that no code can spell. */
+  readonly bindings?: readonly Token[];
 }
 
 export interface FunctionDeclaration extends DeclarationCommon {
@@ -142,7 +144,9 @@ export type Declaration =
     & (
       | { readonly kind: "alias"; readonly name: string; readonly type: TypeSyntax }
       | { readonly kind: "namespace"; readonly name: string; readonly members: readonly Declaration[] }
-      | { readonly kind: "usingNamespace" | "using" | "friend"; readonly name: NameSyntax }
+      | { readonly kind: "usingNamespace" | "friend"; readonly name: NameSyntax }
+      /** `namespace Short = Long;` has an `alias`. */
+      | { readonly kind: "using"; readonly name: NameSyntax; readonly alias?: string }
     )
   );
 

@@ -1,22 +1,29 @@
 import { CppError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
-import { Cursor, isIdentifier, nestingError } from "./cursor.ts";
+import { Cursor, isIdentifier, nestingError, unsupported } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
+import { isInCapitals, skipMacroIf } from "./unknown_macros.ts";
 import { DESTRUCTOR, type NamePart, type NameSyntax, type TemplateArgumentSyntax, type TypeSyntax } from "./tree.ts";
 
 export const BUILTIN_WORDS: ReadonlySet<string> = new Set(
   "void bool char char16_t wchar_t short int long float double signed unsigned".split(" "),
 );
-const IGNORED_WORDS: ReadonlySet<string> = new Set(["volatile", "typename", "class", "struct", "enum", "union"]);
+const IGNORED_WORDS: ReadonlySet<string> = new Set(["typename", "class", "struct", "enum", "union"]);
 
 /** Decides whether the `<` at the cursor opens template arguments of the name before it. */
 export type OpensArguments = (name: Token, isQualified: boolean) => boolean;
 
 function parseOperatorName(cursor: Cursor): string {
   let text = cursor.next().text + cursor.next().text;
+  if (/^operator(new|delete)$/.test(text) && cursor.accept("[")) return `${text}[${cursor.next().text}`;
+  if (text === 'operator""') return text + cursor.next().text;
   if (text === "operator(" || text === "operator[") return text + cursor.next().text;
   if (text === "operator>" && /^>=?$/.test(cursor.peek().text)) text += cursor.next().text;
   return text;
+}
+
+export function startsConversion(cursor: Cursor, ahead: number): boolean {
+  return cursor.is("operator", ahead) && startsType(cursor.peek(ahead + 1));
 }
 
 /** Stops before `::operator Type`, which is a declaration's to read. */
@@ -31,7 +38,7 @@ export function parseName(cursor: Cursor, opensArguments: OpensArguments = () =>
     cursor.expectIdentifier();
     const opens = cursor.is("<") && opensArguments(at, qualifiers.length > 0);
     const part = { text: at.text, at, templateArguments: opens ? parseTemplateArguments(cursor) : undefined };
-    const isConversion = cursor.is("operator", 1) && cursor.peek(2).kind === "name";
+    const isConversion = startsConversion(cursor, 1);
     if (!cursor.is("::") || cursor.is("*", 1) || isConversion) return { qualifiers, last: part, global };
     cursor.next();
     if (qualifiers.push(part) > LIMITS.nesting) throw nestingError(at);
@@ -43,13 +50,15 @@ function parseTypeArgument(cursor: Cursor): TemplateArgumentSyntax[] | undefined
   const list: TemplateArgumentSyntax[] = [];
   const type = parseType(cursor);
   list.push({ kind: "type", type, expands: cursor.accept("...") });
-  if (cursor.accept("(")) {
+  if (startsBracketedDeclarator(cursor)) list[0] = { kind: "type", type: parseBracketedDeclarator(cursor, type).type };
+  else if (cursor.accept("(")) {
     if (cursor.is("void") && cursor.is(")", 1)) cursor.next();
     while (!cursor.accept(")")) {
       list.push({ kind: "type", type: parseType(cursor), expands: cursor.accept("...") });
       if (isIdentifier(cursor.peek())) cursor.next();
       if (!cursor.is(")")) cursor.expect(",");
     }
+    cursor.accept("const");
   }
   return cursor.is(",") || cursor.is(">") ? list : undefined;
 }
@@ -73,7 +82,7 @@ function parseTemplateArguments(cursor: Cursor): TemplateArgumentSyntax[] {
 export function startsType(token: Token): boolean {
   const { text } = token;
   return isIdentifier(token) || BUILTIN_WORDS.has(text) || IGNORED_WORDS.has(text) ||
-    /^(const|auto|decltype|::)$/.test(text);
+    /^(const|volatile|auto|decltype|::)$/.test(text);
 }
 
 /** The combinations of words that make a type, in alphabetical order. */
@@ -91,6 +100,19 @@ function builtinName(words: readonly string[]): string {
   return /^(void|bool|float)$/.test(words[0]) ? words[0] : `${sign}int32`;
 }
 
+/** Whether what comes next is a type in its own right. Then the name before it is a macro, as in `OUT FHit& Hit`. */
+function hasTypeAndMore(cursor: Cursor): boolean {
+  const start = cursor.position;
+  while (cursor.accept("const"));
+  const { text } = cursor.peek();
+  const isType = BUILTIN_WORDS.has(text) ||
+    /^(class|struct|enum|static|virtual|inline|constexpr|explicit|friend)$/.test(text) ||
+    (isIdentifier(cursor.peek()) && parseName(cursor) &&
+      (isIdentifier(cursor.peek()) || /^(\*|&&?|const|operator)$/.test(cursor.peek().text)));
+  cursor.position = start;
+  return isType;
+}
+
 /** The part of a type that all declarators of a declaration share. `takeModifier` may consume words between. */
 export function parseBaseType(cursor: Cursor, takeModifier: () => boolean = () => false): TypeSyntax {
   const words: string[] = [];
@@ -101,7 +123,9 @@ export function parseBaseType(cursor: Cursor, takeModifier: () => boolean = () =
     const at = cursor.peek();
     if (cursor.accept("const")) isConst = true;
     else if (takeModifier()) continue;
+    else if (cursor.accept("volatile")) continue;
     else if (type) break;
+    else if (words.length === 0 && skipMacroIf(cursor, () => hasTypeAndMore(cursor))) continue;
     else if (IGNORED_WORDS.has(at.text)) cursor.next();
     else if (BUILTIN_WORDS.has(at.text)) words.push(cursor.next().text);
     else if (words.length > 0) break;
@@ -110,17 +134,32 @@ export function parseBaseType(cursor: Cursor, takeModifier: () => boolean = () =
     else if (isIdentifier(at) || at.text === "::") type = { kind: "named", name: parseName(cursor), at };
     else throw cursor.missing("a type");
   }
+  if (type?.kind === "named" && cursor.is("auto")) throw unsupported("concepts", start);
   if (!type && !BUILTIN_SPELLING.test(words.toSorted().join(" "))) {
     throw new CppError("syntax", `'${words.join(" ")}' is not a type.`, start);
   }
   return { ...(type ?? { kind: "builtin", name: builtinName(words), at: start }), isConst };
 }
 
+/** Passes the `AHero::*` of a pointer to a member. */
+function skipMemberPointer(cursor: Cursor): boolean {
+  let ahead = 0;
+  while (isIdentifier(cursor.peek(ahead)) && cursor.is("::", ahead + 1)) ahead += 2;
+  if (ahead === 0 || !cursor.is("*", ahead)) return false;
+  cursor.position += ahead + 1;
+  return true;
+}
+
 /** Applies any `*` and `&` that follow. */
 export function parseIndirections(cursor: Cursor, base: TypeSyntax): TypeSyntax {
   const { at } = base;
-  if (cursor.accept("*")) {
-    const pointer: TypeSyntax = { kind: "pointer", target: base, isConst: cursor.accept("const"), at };
+  const pointsToMember = skipMemberPointer(cursor);
+  if (pointsToMember || cursor.accept("*")) {
+    let isConst = false;
+    while (cursor.is("const") || cursor.is("volatile")) isConst = cursor.next().text === "const" || isConst;
+    const pointer: TypeSyntax = pointsToMember
+      ? { kind: "unsupported", what: "pointers to data members", at }
+      : { kind: "pointer", target: base, isConst, at };
     return cursor.nested(() => parseIndirections(cursor, pointer));
   }
   if (!cursor.is("&") && !cursor.is("&&")) return base;
@@ -135,4 +174,38 @@ export function parseArraySuffix(cursor: Cursor, element: TypeSyntax): TypeSynta
 
 export function parseType(cursor: Cursor): TypeSyntax {
   return parseIndirections(cursor, parseBaseType(cursor));
+}
+
+/** At `(*Name)(`, `(AHero::*Name)(` or `(&Name)[`, where the name may be left out. */
+export function startsBracketedDeclarator(cursor: Cursor): boolean {
+  if (!cursor.is("(")) return false;
+  const start = cursor.position;
+  const inner = new Cursor(cursor.group());
+  const hasSuffix = cursor.is("(") || cursor.is("[");
+  cursor.position = start;
+  const before = inner.until("*", "&");
+  return hasSuffix && !inner.atEnd &&
+    (before.end === before.start || inner.is("::", -1) || isInCapitals(inner.peek(-1)));
+}
+
+/** Reads the `(*Name)(...)` of a function pointer, or the `(&Name)[...]` of a reference to an array. */
+export function parseBracketedDeclarator(cursor: Cursor, base: TypeSyntax): { name?: Token; type: TypeSyntax } {
+  const inner = cursor.group("(");
+  const last = inner.tokens[inner.end - 1];
+  const name = isIdentifier(last) ? last : undefined;
+  const { at } = base;
+  if (inner.tokens[inner.start].text === "&" && cursor.is("[")) {
+    return { name, type: { kind: "reference", target: parseArraySuffix(cursor, base), rvalue: false, at } };
+  }
+  while (cursor.is("(") || cursor.is("[")) cursor.group();
+  while (cursor.accept("const") || cursor.accept("noexcept"));
+  return { name, type: { kind: "unsupported", what: "pointers to functions or to arrays as declared types", at } };
+}
+
+/** A type with no name in it, as in a cast or an alias. */
+export function parseTypeId(cursor: Cursor): TypeSyntax {
+  const type = parseType(cursor);
+  return startsBracketedDeclarator(cursor)
+    ? parseBracketedDeclarator(cursor, type).type
+    : parseArraySuffix(cursor, type);
 }

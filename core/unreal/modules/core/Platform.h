@@ -44,6 +44,10 @@
 #define FORCEINLINE_DEBUGGABLE inline
 #define FORCENOINLINE
 #define RESTRICT
+#define VARARGS
+#define IN
+#define OUT
+#define LINE_TERMINATOR "\r\n"
 #define PURE_VIRTUAL(Function, ...) \
 	{ \
 		__Fail("A pure virtual function was called: " #Function "."); \

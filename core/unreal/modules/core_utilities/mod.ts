@@ -2,6 +2,7 @@
 import delegate from "./delegates/Delegate.h" with { type: "text" };
 import delegateCombinations from "./delegates/DelegateCombinations.h" with { type: "text" };
 import dynamicDelegate from "./delegates/DynamicDelegate.h" with { type: "text" };
+import scopeExit from "./ScopeExit.h" with { type: "text" };
 import timerManager from "./TimerManager.h" with { type: "text" };
 import matrix from "./math/Matrix.h" with { type: "text" };
 import rotationMembers from "./math/RotationMembers.h" with { type: "text" };
@@ -15,6 +16,7 @@ export const CORE_UTILITIES: EngineModule = {
     delegate,
     dynamicDelegate,
     delegateCombinations,
+    scopeExit,
     timerManager,
     unrealMathMembers,
     vectorMembers,
