@@ -216,9 +216,9 @@ export class ScenarioRun {
     const actors = simulation.findActors(machine);
     const values = variables.map(([name]) => actors.get(name)?.slots ?? null);
     engine.enter(machine.world);
-    if (step.kind === "do") return void snippet.run(values);
     let [subject, problem]: [string, string?] = [step.code.text.trim()];
     try {
+      if (step.kind === "do") return void snippet.run(values);
       if (step.kind === "read") subject += ` is ${this.readFigure(step, snippet, values)}`;
       else if (!snippet.run(values)) {
         problem = describeActual(engine, displayCodecs(engine), step.code, variables, values);
@@ -230,9 +230,21 @@ export class ScenarioRun {
         !(error instanceof CppError) || error.code !== "runtime" || error.at.file !== step.code.at.file ||
         absent.length === 0
       ) throw error;
-      problem = ` That machine has no ${absent.join(" or ")}.`;
+      const advice = absent.map((name) => this.whyAbsent(name)).join("");
+      if (step.kind === "do") throw error.with({ message: error.message + advice });
+      problem = ` That machine has no ${absent.join(" or ")}.${advice}`;
     }
     this.record(step, machine.name, subject, problem);
+  }
+
+  /** Games often leave `bReplicates` to a Blueprint. */
+  private whyAbsent(name: string): string {
+    const { engine, simulation, scenario } = this;
+    const actor = simulation.findActors(simulation.server).get(name);
+    const isListed = scenario.actors.some((listed) => listed.name === name);
+    if (scenario.strict || !isListed || !actor || actor.slots[engine.slot("AActor", "bReplicates")]) return "";
+    return ` ${name} does not replicate. If a Blueprint sets that, add this to the scenario: ` +
+      `defaults: { ${actor.record.name}: { bReplicates: true } }`;
   }
 
   private readFigure(step: CodeStep, snippet: Snippet, values: readonly Value[]): string {

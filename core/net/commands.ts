@@ -98,8 +98,8 @@ function scalarSerializer(
   return ({ stream, objects }, value) => objects.serialize(stream, value as Slots | null, record);
 }
 
-function structSerializer(engine: Engine, record: RecordType): ValueCommand["serialize"] {
-  const serializer = findNetSerialize(engine, record);
+function structSerializer(engine: Engine, record: RecordType, name?: string): ValueCommand["serialize"] {
+  const serializer = findNetSerialize(engine, record, name);
   return (archive, value) => {
     const succeeded = callNetSerialize(engine, serializer, value as Slots, archive);
     if (!succeeded) engine.log("warning", `LogProperty: Warning: Native NetSerialize ${record.name} failed.`);
@@ -123,7 +123,7 @@ function refuseUnreplicable({ plainName, name }: RecordType, at: Location): void
   if (/^T(Map|Set|SharedPtr|StaticArray|Tuple)$/.test(plainName)) {
     throw new CppError("type", `A ${name} cannot be replicated.`, at);
   }
-  if (/^(FText|TOptional|[TF]Soft\w+)$/.test(plainName)) {
+  if (/^(TOptional|[TF]Soft\w+)$/.test(plainName)) {
     throw unsupported(`replicating a ${name} outside a NetSerialize`, at);
   }
 }
@@ -153,6 +153,7 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
     return [{ kind: "array", path, label, element, createElement: engine.program.creator(type.element, at) }];
   }
   if (type.kind === "record" && type.isEngine) refuseUnreplicable(type, at);
+  if (type === engine.record("FText")) return whole(structSerializer(engine, type, "__NetSerialize"));
   const wrapped = wrappedType(type);
   if (wrapped) return commandsFor(engine, wrapped, { ...inside(WRAPPED_SLOT, ""), isName: typeName(type) === "FName" });
   if (type.kind === "record" && type.annotation?.at.text === "USTRUCT") {

@@ -4,6 +4,7 @@ import {
   didYouMean,
   type Field,
   type FunctionEntity,
+  pointerTo,
   type RecordType,
   sameType,
   typeName,
@@ -90,6 +91,7 @@ function acceptsOldValue(type: Field["declared"]["type"], { declared, bitWidth }
   const held = declared.type.kind === "record" && declared.type.plainName === "TObjectPtr"
     ? declared.type.fields[0].declared.type
     : undefined;
-  return sameType(type, declared.type) || (held !== undefined && sameType(type, held)) ||
+  const plain = type.kind === "pointer" ? pointerTo(type.target) : type;
+  return [declared.type, held].some((other) => other && (sameType(type, other) || sameType(plain, other))) ||
     (bitWidth === 1 && type.kind === "bool");
 }

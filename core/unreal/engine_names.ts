@@ -19,6 +19,8 @@ export function assumedBase(className: string): string | undefined {
   const known = homeOf(className)?.base;
   if (known) return known;
   if (!/^([UAI][A-Z]\w*[a-z]|A\w*HUD$)/.test(className)) return undefined;
+  // Such as `IOnlineSessionPtr`, which is a smart pointer.
+  if (/(Ptr|Ref)$/.test(className)) return undefined;
   if (className.startsWith("I")) return "";
   if (className.startsWith("A")) return ACTOR_KINDS.find((kind) => className.endsWith(kind.slice(1))) ?? "AActor";
   if (/(Mesh|Sphere|Box|Capsule|Decal|Widget|Arrow|TextRender)Component$/.test(className)) return "UPrimitiveComponent";

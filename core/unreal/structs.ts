@@ -47,8 +47,8 @@ export function wrappedType(type: Type): Type | undefined {
 /** The slot of that field. */
 export const WRAPPED_SLOT = 1;
 
-export function findNetSerialize(engine: Engine, record: RecordType): FunctionEntity {
-  const candidates = engine.program.methods(record, "NetSerialize");
+export function findNetSerialize(engine: Engine, record: RecordType, name = "NetSerialize"): FunctionEntity {
+  const candidates = engine.program.methods(record, name);
   const found = candidates.find(({ parameters: [archive, map, success, extra] }) =>
     !extra && archive?.declared.type === engine.record("FArchive") && archive.declared.reference &&
     map?.declared.type.kind === "pointer" && success?.declared.type.kind === "bool" && success.declared.reference

@@ -38,7 +38,7 @@ for (const [body, n] of MEETINGS) {
 
 Deno.test("the warning has the name, the place, the value and the way to set another", () => {
   const [warning] = work("\nif (UWeather::IsRaining(this)) N = 1;").diagnostics;
-  assert.match(warning.message, /^UWeather::IsRaining was taken as false.*assume: \{ IsRaining: /);
+  assert.match(warning.message, /^UWeather::IsRaining was taken as false.*assume: \{ UWeather::IsRaining: /);
   assert.equal(warning.line, 6);
 });
 

@@ -35,7 +35,7 @@ export function assumeThat(scope: Scope, from: Opaque, taken: string): Expr & { 
   const risk = from.kind === "assumed" ? from.notice?.risk : undefined;
   const effects = effectsOf(from.kind === "assumed" && risk !== undefined ? { ...from, notice: undefined } : from);
   const message = `${name} was taken as ${taken}, as RepLab has no declaration of ${lacking}.${hint}${risk ?? ""} ` +
-    `To set another value, add this to the scenario: assume: { ${name.split("::").at(-1)}: "..." }`;
+    `To set another value, add this to the scenario: assume: { ${/(\w+::)?\w+$/.exec(name)?.[0] ?? name}: "..." }`;
   const notice = warning(scope, { name, message, error: type.error, at });
   return { kind: "assumed", effects, notice, type, at };
 }

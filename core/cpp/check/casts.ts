@@ -53,6 +53,7 @@ function castValue(scope: Scope, style: string, type: Type, given: Expr, at: Loc
   const direct = findDirectConversion(scope, given, type);
   if (direct) return asValue(direct.apply());
   const operand = asScalar(scope, decay(given));
+  if (isOpaque(operand)) return meet(scope, operand, type);
   if (isNumber(operand.type) && isNumber(type)) return convertScalar(operand, type);
   if (operand.type.kind === "pointer" && type.kind === "pointer") {
     return castPointer(style, operand, operand.type, type, at);

@@ -202,6 +202,12 @@ export function findConversion(scope: Scope, from: Argument, to: Declared, allow
     };
     return { rank, apply };
   }
+  // Microsoft's compiler takes `false` for a null pointer, and games that are built only with it do write that.
+  if (
+    type.kind === "pointer" && from.kind === "constant" && from.value === false && scope.body?.leniency === "assume"
+  ) {
+    return { rank: RANK.ellipsis, apply: () => constant(type, null, from.at) };
+  }
   if (type.kind === "pointer" && from.type.kind === "pointer") return findUncertainPointerConversion(scope, from, type);
   if (!allowUser) return undefined;
   const constructed = type.kind === "record"

@@ -75,6 +75,10 @@ function declaredType(scope: Scope, declaration: VariableDeclaration, initial: I
   }
   const named = declaration.type.kind === "named" ? declaration.type.name : undefined;
   if (named && initial && !named.last.templateArguments && tryResolve(scope, named)?.kind === "template") {
+    const copied = initial.style === "equals" && initial.value.kind !== "braced" ? initial.value.type : undefined;
+    if (copied?.kind === "record" && copied.plainName === named.last.text) {
+      return { type: copied, isConst: declaration.type.isConst };
+    }
     throw unsupported(`deducing the arguments of ${named.last.text}; write them in <>`, declaration.type.at);
   }
   const declared = resolveDeclared(scope, declaration.type);

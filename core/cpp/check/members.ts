@@ -1,6 +1,6 @@
 import { withoutGivenValue } from "./assumptions.ts";
 import { requireUsable } from "./opaque.ts";
-import { CppError, type Location } from "../diagnostics.ts";
+import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { type ExpressionSyntax, type NamePart, type NameSyntax, spell } from "../syntax/tree.ts";
 import { requireAccess, requireAccessibleBase } from "./access.ts";
@@ -15,7 +15,7 @@ import { lookupIn } from "./lookup.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { resolveTemplateArguments } from "./templates.ts";
-import { type Declared, typeName } from "./types.ts";
+import { type Declared, isOpenEnded, typeName } from "./types.ts";
 
 function variable(holder: Expr, declared: Declared): Expr {
   return declared.reference ? referent({ ...holder, isConst: declared.isConst }) : holder;
@@ -129,7 +129,13 @@ export function checkObject(
   if (syntax.arrow) {
     for (let hops = 0; object.type.kind === "record"; hops++) {
       const hasArrow = hops < 8 && overloadsOf(lookupIn(object.type.scope, "operator->")).length > 0;
-      if (!hasArrow) throw new CppError("type", `${object.type.name} is not a pointer. Use '.' instead of '->'.`, at);
+      if (!hasArrow) {
+        throw mismatch(
+          isOpenEnded(object.type) && !scope.checker.host.isObjectClass(object.type),
+          `${object.type.name} is not a pointer. Use '.' instead of '->'.`,
+          at,
+        );
+      }
       object = callMethod(scope, object, "operator->", [], at)!;
     }
     object = decay(object);

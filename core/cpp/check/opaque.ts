@@ -37,7 +37,8 @@ export function resolveOrAssume(scope: Scope, name: NameSyntax, object?: Expr): 
   const opaqueType = (error: CppError, owners: readonly string[]): UnknownType => {
     const refusal = refusedNameError(scope, name.last, owners);
     if (refusal) throw refusal;
-    return { kind: "unknown", name: spell(name), error, source: { name: name.last.text, owners } };
+    const label = object && isOpaque(object) ? `${labelOf(object)}.${spell(name)}` : spell(name);
+    return { kind: "unknown", name: label, error, source: { name: name.last.text, owners } };
   };
   if (holder?.kind === "unknown") return opaqueType(holder.error, holder.source ? [] : [holder.name]);
   try {

@@ -248,7 +248,9 @@ export function checkBinary(scope: Scope, operator: string, left: Expr, right: E
       callOperator(scope, "==", [right, left], at);
     if (equal) return operator === "==" ? equal : checkUnary(scope, "!", equal, at);
   }
-  const result = builtInBinary(scope, operator, asScalar(scope, left), asScalar(scope, right), at);
+  const [first, second] = [asScalar(scope, left), asScalar(scope, right)];
+  if (isOpaque(first) || isOpaque(second)) return opaqueBinary(scope, operator, first, second, at);
+  const result = builtInBinary(scope, operator, first, second, at);
   if (!result) throw operandError(scope, operator, [left, right], at);
   return result;
 }
@@ -263,7 +265,7 @@ export function checkIndex(scope: Scope, object: Expr, given: Expr, at: Location
   const overloaded = callMethod(scope, object, "operator[]", [given], at);
   if (overloaded) return overloaded;
   if (object.type.kind === "text") throw unsupported("reading characters through a const TCHAR*", at);
-  const index = asScalar(scope, orZero(scope, given));
+  const index = orZero(scope, asScalar(scope, given));
   if (!isIntegral(index.type)) {
     throw new CppError("type", `An index must be an integer, not ${typeName(given.type)}.`, given.at);
   }

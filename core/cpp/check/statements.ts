@@ -94,8 +94,9 @@ function checkLoop(outer: Scope, syntax: SyntaxOf<"loop">): Statement {
 function checkSwitch(outer: Scope, syntax: SyntaxOf<"switch">): Statement[] {
   let isAssumed = false;
   const { before, value } = checkCondition(outer, syntax.condition, (given) => {
-    isAssumed = isOpaque(given);
-    return promote(asScalar(outer, orZero(outer, given)));
+    const scalar = asScalar(outer, given);
+    isAssumed = isOpaque(scalar);
+    return promote(orZero(outer, scalar));
   });
   if (representation(value.type).kind !== "integer") {
     throw new CppError("type", `A switch needs an integer or an enum, not ${typeName(value.type)}.`, value.at);

@@ -14,19 +14,33 @@ export function checkedIndex(runtime: Runtime, index: number | bigint, array: Sl
   throw runtime.fault(`Index ${index} is out of range for an array of ${array.length}.`, at);
 }
 
+/** Looks through casts and smart pointers. */
+function pointerSource(pointer: Expr): Expr {
+  if (pointer.kind === "convert") return pointerSource(pointer.operand);
+  const isUnwrapping = pointer.kind === "call" &&
+    /^(operator->|operator\*|Get|\(conversion\))$/.test(pointer.callee.name);
+  return isUnwrapping && pointer.self ? pointerSource(pointer.self) : pointer;
+}
+
 export function compilePointer(compiler: Compiler, expr: ExprOf<"dereference">): Evaluate<object> {
   const pointer = compileOperand(compiler, expr.operand);
   const isScalar = !isAggregate(expr.type);
   const { runtime } = compiler;
-  const { operand } = expr;
-  const name = operand.kind === "local"
-    ? `'${operand.name}'`
-    : operand.kind === "field"
-    ? `'${operand.field.name}'`
+  const source = pointerSource(expr.operand);
+  const name = source.kind === "local"
+    ? `'${source.name}'`
+    : source.kind === "field"
+    ? `'${source.field.name}'`
+    : source.kind === "call" && !source.callee.name.startsWith("__")
+    ? `The result of ${source.callee.name}`
     : "This pointer";
+  const specifiers = source.kind === "field" ? source.field.declaration.annotation?.specifiers.keys() : undefined;
+  const advice = specifiers?.some((specifier) => specifier.startsWith("edit"))
+    ? " If a Blueprint sets it, a scenario's 'defaults' can."
+    : "";
   return (frame) => {
     const target = read<object | null>(pointer, frame);
-    if (target === null) throw runtime.fault(`${name} is null. Check it before using it.`, expr.at);
+    if (target === null) throw runtime.fault(`${name} is null. Check it before using it.${advice}`, expr.at);
     if (runtime.deleted?.has(target)) throw runtime.fault(`${name} points to something that was deleted.`, expr.at);
     if (isScalar && (target as Reference).index >= (target as Reference).slots.length) {
       throw runtime.fault("This points past the end of its array.", expr.at);

@@ -3,6 +3,10 @@ import { CppError, type Diagnostic, diagnostic, ENGINE_FILE, type Location } fro
 import { LIMITS } from "../limits.ts";
 import type { Slots } from "./values.ts";
 
+function about(name: string, { file, line }: Location): string {
+  return `the assumption about ${name}, at ${file}:${line}.`;
+}
+
 /** What running code shares: its budget, its place, and the static variables of the machine it runs on. */
 export class Runtime {
   stepsLeft: number = LIMITS.steps;
@@ -18,8 +22,8 @@ export class Runtime {
   isSerializing = false;
   /** What has been said so far, with the places in the user's code. */
   readonly notices: Map<Notice, Set<Location>> = new Map();
-  /** The latest assumption in this piece of work. */
-  private lastAssumption: { readonly name: string; readonly at: Location } | undefined;
+  /** A sentence on the latest thing in this piece of work that may lead to a fault, such as an assumption. */
+  suspicion = "";
 
   constructor(private readonly report: (warning: Diagnostic) => void) {}
 
@@ -29,7 +33,7 @@ export class Runtime {
     this.depth = 0;
     this.site = site;
     this.isSerializing = false;
-    this.lastAssumption = undefined;
+    this.suspicion = "";
   }
 
   blame(at: Location = this.site): Location {
@@ -81,7 +85,7 @@ export class Runtime {
     if (this.isSerializing) {
       throw new CppError("unsupported", `${notice.error.message} Nothing is assumed inside a serializer.`, at);
     }
-    if (notice.severity === "warning") this.lastAssumption = { name: notice.name, at };
+    if (notice.severity === "warning") this.suspicion = ` This may follow from ${about(notice.name, at)}`;
     const places = this.notices.get(notice) ?? new Set();
     if (places.has(at)) return;
     this.notices.set(notice, places.add(at));
@@ -98,16 +102,12 @@ export class Runtime {
 
   /** A sentence for a fault at `at`, if an assumption led to it or may have. */
   private assumptionBehind(message: string, at: Location): string {
-    const about = (name: string, { file, line }: Location): string =>
-      `the assumption about ${name}, at ${file}:${line}.`;
     for (const [{ severity, name, storedIn }, places] of [...this.notices].reverse()) {
       for (const place of severity === "warning" ? places : []) {
         const isSameLine = place.file === at.file && place.line === at.line;
         if (isSameLine || message.includes(`'${storedIn}'`)) return ` This follows from ${about(name, place)}`;
       }
     }
-    return this.lastAssumption
-      ? ` This may follow from ${about(this.lastAssumption.name, this.lastAssumption.at)}`
-      : "";
+    return this.suspicion;
   }
 }

@@ -40,6 +40,12 @@ public:
 	}
 	bool IsEmpty() const { return ToString().IsEmpty(); }
 	bool EqualTo(const FText& Other) const { return ToString().Equals(Other.ToString()); }
+	// How a property or an RPC's parameter of this type is sent.
+	bool __NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)
+	{
+		Ar << *this;
+		return true;
+	}
 	friend FArchive& operator<<(FArchive& Ar, FText& Text)
 	{
 		const uint32 InvariantAndFromString = 18;

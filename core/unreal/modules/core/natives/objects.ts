@@ -56,6 +56,16 @@ function subobjectClass(
   return declared;
 }
 
+/** The engine's classes that a scenario uses unless its `classes` name the game's. */
+const SCENARIO_ROLES: ReadonlyMap<string, string> = new Map([
+  ["AGameModeBase", "gameMode"],
+  ["AGameStateBase", "gameState"],
+  ["AGameState", "gameState"],
+  ["APlayerController", "playerController"],
+  ["APlayerState", "playerState"],
+  ["APawn", "pawn"],
+]);
+
 const transientPackages = new WeakMap<World, Slots>();
 
 export const OBJECT_NATIVES: NativeTable = {
@@ -65,7 +75,12 @@ export const OBJECT_NATIVES: NativeTable = {
     return (frame) => {
       if (frame[1] === null || dynamicClass(frame[1] as Slots).derivesFrom(wanted)) return frame[1];
       const { record } = realObject(engine, frame[1]);
-      if (record.mayDeriveFrom(wanted) && engine.unknownCode.leniencyOf(undefined) === "assume") {
+      const role = SCENARIO_ROLES.get(record.name);
+      if (role && !wanted.isEngine && wanted.derivesFrom(record)) {
+        engine.runtime.suspicion = ` A cast to ${wanted.name} failed before this, on a plain ${record.name}. ` +
+          `If the game uses that class, add this to the scenario: classes: { ${role}: ${wanted.name} }`;
+      }
+      if (wanted.missing && record.mayDeriveFrom(wanted) && engine.unknownCode.leniencyOf(undefined) === "assume") {
         const message =
           `This cast was taken to fail, as RepLab cannot tell whether a ${record.name} is a ${wanted.name}. ` +
           "To settle it, declare the class in the scenario's 'code'.";

@@ -1,0 +1,50 @@
+/** Things that public games write. */
+import assert from "node:assert/strict";
+import { actorClass, expect, holds, on, simulate, wait } from "../scenarios.ts";
+import { work } from "./bench.ts";
+
+const HABITS: [body: string, members: string, n: number][] = [
+  ["N = Find() == nullptr;", "AActor* Find() { return false; }", 1],
+  ["switch (Op) { case EOther::Add: N = 1; break; default: N = 2; }", "TEnumAsByte<EOther::Type> Op;", 2],
+  ["N = 1 + (Op == Op) + (int32)Op;", "TEnumAsByte<EOther::Type> Op;", 1],
+  ["IOnlineThingPtr Thing = Online(); Thing->Start(++N);", "", 1],
+  ["All.Add(this); for (TObjectPtr Each : All) N += Each == this;", "TArray<TObjectPtr<AActor>> All;", 1],
+  ["N = 1;", "UPROPERTY(ReplicatedUsing = OnRep) AActor* Held; UFUNCTION() void OnRep(const AActor* const Old) {}", 1],
+];
+for (const [body, members, n] of HABITS) {
+  Deno.test(`runs: ${members} ${body}`, () => {
+    const run = work(body, { members });
+    assert.equal(run.n, n, run.messages.join("\n"));
+  });
+}
+
+Deno.test("an FText replicates, as a property and as a parameter", () => {
+  const members = `UPROPERTY(Replicated) FText Title; FString Heard;
+    UFUNCTION(NetMulticast, Reliable) void Say(const FText& Line);
+    void Say_Implementation(const FText& Line) { Heard = Line.ToString(); }`;
+  holds({
+    strict: true,
+    code: actorClass("ASign", members, "DOREPLIFETIME(ASign, Title);"),
+    actors: [{ name: "Sign", class: "ASign" }],
+    steps: [
+      on("server", `Sign->Title = FText::FromString("Inn"); Sign->Say(NSLOCTEXT("Town", "Hi", "Welcome"));`),
+      wait,
+      expect("client1", `Sign->Title.ToString() == "Inn" && Sign->Heard == "Welcome"`),
+    ],
+  });
+});
+
+Deno.test("a fault says what a Blueprint or the project's settings would have supplied", () => {
+  const before = "UCLASS() class AOwnMode : public AGameModeBase { GENERATED_BODY() public: int32 Round = 4; };";
+  const body = "N = Cast<AOwnMode>(GetWorld()->GetAuthGameMode())->Round;";
+  assert.match(work(body, { before }).messages[0], /classes: \{ gameMode: AOwnMode \}/);
+  assert.equal(work(body, { before, classes: { gameMode: "AOwnMode" } }).n, 4);
+  const members = "UPROPERTY(EditAnywhere) TObjectPtr<AActor> Gate;";
+  assert.match(work("Gate->Destroy();", { members }).messages[0], /'Gate' is null.*'defaults'/);
+  const [absent] = simulate({
+    code: "UCLASS() class AQuiet : public AActor { GENERATED_BODY() };",
+    actors: [{ name: "It", class: "AQuiet" }],
+    steps: [on("client1", "It->Destroy();")],
+  }).diagnostics;
+  assert.match(absent.message, /defaults: \{ AQuiet: \{ bReplicates: true \} \}/);
+});
