@@ -7,6 +7,7 @@ export type { Leniency } from "./check/body.ts";
 export type { CallExpr, Expr, Notice } from "./check/ir.ts";
 export type { RecordType } from "./check/record_type.ts";
 export { asRefusal } from "./check/traps.ts";
+export { needsDestruction } from "./check/temporaries.ts";
 export * from "./check/types.ts";
 export * from "./diagnostics.ts";
 export * from "./limits.ts";

@@ -120,10 +120,10 @@ export interface CommandSite extends CommandCommon {
 }
 
 function refuseUnreplicable({ plainName, name }: RecordType, at: Location): void {
-  if (/^T(Map|Set|SharedPtr|StaticArray|Tuple)$/.test(plainName)) {
+  if (/^T(Map|Set|SharedPtr|SharedRef|UniquePtr|StaticArray|Tuple)$/.test(plainName)) {
     throw new CppError("type", `A ${name} cannot be replicated.`, at);
   }
-  if (/^(TOptional|[TF]Soft\w+)$/.test(plainName)) {
+  if (/^(FVector4|FPlane|FMatrix|FBox|TOptional|[TF]Soft\w+)$/.test(plainName)) {
     throw unsupported(`replicating a ${name} outside a NetSerialize`, at);
   }
 }

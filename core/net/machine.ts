@@ -16,6 +16,7 @@ import { BitReader, type Bits } from "../wire/mod.ts";
 import type { Connection, Endpoint } from "./connection.ts";
 import { type BlockHeader, readContentBlock } from "./content_blocks.ts";
 import { readField, serializeParameters, writeRpcField } from "./fields.ts";
+import { seededRandom } from "./link.ts";
 import type { Network } from "./network.ts";
 import { ObjectDirectory } from "./object_directory.ts";
 import type { PackageMap } from "./package_map.ts";
@@ -64,6 +65,12 @@ export abstract class Machine implements WorldDriver, Endpoint {
 
   get gameTimeMs(): number {
     return this.network.nowMs - this.startedMs;
+  }
+
+  get randomSeed(): number {
+    const identity = [...`${this.name} ${this.startedMs}`];
+    const seed = identity.reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), this.network.link.seed);
+    return seededRandom(seed)() * 2 ** 32 | 0;
   }
 
   registeredCondition({ record }: EngineObject, field: Field): Condition | undefined {

@@ -213,7 +213,7 @@ export class ValueCodecs {
 
   private wrapperCodec(record: RecordType): ValueCodec | undefined {
     const held = wrappedType(record)!;
-    const isShared = record.plainName === "TSharedPtr" && held.kind === "pointer";
+    const isShared = /^TShared(Ptr|Ref)$/.test(record.plainName) && held.kind === "pointer";
     const inner = record.plainName === "TOptional"
       ? this.optionalCodec(held)
       : isShared

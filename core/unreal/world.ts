@@ -14,6 +14,8 @@ export const MOST_ACTORS = 20_000;
 /** What a world needs from the network around it. */
 export interface WorldDriver {
   readonly gameTimeMs: number;
+  /** Where this machine's random numbers start. It follows from the scenario's seed. */
+  readonly randomSeed: number;
   log(level: LogLevel, text: string, at?: Location): void;
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void;
   /** `wakes` also flushes dormancy. */

@@ -50,7 +50,7 @@ Deno.test("every declaration of the prelude parses, and every method of its clas
     );
     for (const method of [...methodNames].flatMap((methodName) => program.methods(record, methodName))) {
       if (
-        method.declaration.modifiers.has("delete") ||
+        method.declaration.modifiers.has("delete") || method.declaration.modifiers.has("pure") ||
         (method.declaration.modifiers.has("default") && method.name !== "operator==")
       ) continue;
       try {

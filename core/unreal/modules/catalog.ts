@@ -5,6 +5,7 @@ import type { EngineModule } from "./module.ts";
 export const MODULE_NAMES = [
   "Core",
   "CoreUtilities",
+  "CoreLibrary",
   "NetCore",
   "StructUtils",
   "GameplayTags",
@@ -23,6 +24,7 @@ interface CatalogEntry {
 export const CATALOG: Readonly<Record<ModuleName, CatalogEntry>> = {
   Core: { needs: [], load: async () => (await import("./core/mod.ts")).CORE },
   CoreUtilities: { needs: ["Core"], load: async () => (await import("./core_utilities/mod.ts")).CORE_UTILITIES },
+  CoreLibrary: { needs: ["CoreUtilities"], load: async () => (await import("./core_library/mod.ts")).CORE_LIBRARY },
   NetCore: { needs: ["Core"], load: async () => (await import("./net_core/mod.ts")).NET_CORE },
   StructUtils: { needs: ["Core"], load: async () => (await import("./struct_utils/mod.ts")).STRUCT_UTILS },
   GameplayTags: { needs: ["Core"], load: async () => (await import("./gameplay_tags/mod.ts")).GAMEPLAY_TAGS },

@@ -17,11 +17,11 @@ const PLAIN_ENUM = /^enum (?!class)[^{;]*\{([^}]*)\}/gm;
 const DECLARATIONS: readonly RegExp[] = [
   /^(?:template<.*?> )?(?:#define|class|struct|enum class|enum|namespace|using) (\w+)/gm,
   /^\w+\((\w+)/gm,
-  /^(?!#|\s|\/\/|using |class |struct |enum )(?:template<.*?> )?[^(={;\n]*[ *&](\w+)(?:\(| =|\{|;)/gm,
+  /^(?:template<.*?> )?(?!#|\s|\/\/|template<|using |class |struct |enum )[^(={;\n]*[ *&](\w+)(?:\(| =|\{|;)/gm,
 ];
 const EXTENSION = new RegExp(`^\\S.* : ${EXTENSION_BASE}$`, "gm");
 /** In a header that extends classes, a line that is indented once declares a member. */
-const MEMBER = /^\t(?:template<.*?> )?(?:(?:struct|using) (\w+)|(?![\s/])[^(={;\n]*[ *&](\w+)(?:\(| =|\{))/gm;
+const MEMBER = /^\t(?:template<.*?> )?(?:(?:struct|using) (\w+)|(?![\s/]|template<)[^(={;\n]*[ *&](\w+)(?:\(| =|\{))/gm;
 
 function addedMembers(headers: readonly string[]): string[] {
   const text = headers.filter((header) => header.match(EXTENSION)).join("\n");

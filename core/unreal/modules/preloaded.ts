@@ -4,6 +4,7 @@
  */
 import { MODULE_NAMES, type ModuleName } from "./catalog.ts";
 import { CORE } from "./core/mod.ts";
+import { CORE_LIBRARY } from "./core_library/mod.ts";
 import { CORE_UTILITIES } from "./core_utilities/mod.ts";
 import { ENGINE } from "./engine/mod.ts";
 import { ENHANCED_INPUT } from "./enhanced_input/mod.ts";
@@ -18,6 +19,7 @@ import { STRUCT_UTILS } from "./struct_utils/mod.ts";
 const ALL: Readonly<Record<ModuleName, EngineModule>> = {
   Core: CORE,
   CoreUtilities: CORE_UTILITIES,
+  CoreLibrary: CORE_LIBRARY,
   NetCore: NET_CORE,
   StructUtils: STRUCT_UTILS,
   GameplayTags: GAMEPLAY_TAGS,

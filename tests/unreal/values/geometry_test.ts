@@ -4,6 +4,7 @@ import { facts } from "./facts.ts";
 
 Deno.test("a member that Core lacks brings the module that adds it, and its class alone does not", () => {
   assert.deepEqual(modulesNamedIn(["FVector V; FQuat Q; float Cross; Ar << V; // V.Cross(V)"]), ["Core"]);
+  assert.deepEqual(modulesNamedIn(["Mode = FMath::Max(FMath::Min(A, B), List.Add(IsValid(C)));"]), ["Core"]);
   assert.deepEqual(modulesNamedIn(["V.GetSafeNormal2D ()"]), ["Core", "CoreUtilities"]);
   assert.deepEqual(modulesNamedIn(["FVector::XAxisVector"]), ["Core", "CoreUtilities"]);
 });

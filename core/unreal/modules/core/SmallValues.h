@@ -74,6 +74,11 @@ struct FLinearColor
 	}
 	static uint8 __ToByte(float Value) { return uint8(FMath::Clamp(Value, 0.f, 1.f) * 255.f + 0.5f); }
 	FColor QuantizeRound() const { return FColor(__ToByte(R), __ToByte(G), __ToByte(B), __ToByte(A)); }
+	explicit FLinearColor(const FVector& V) : FLinearColor(V.X, V.Y, V.Z) {}
+	FLinearColor operator+(const FLinearColor& C) const { return FLinearColor(R + C.R, G + C.G, B + C.B, A + C.A); }
+	FLinearColor operator-(const FLinearColor& C) const { return FLinearColor(R - C.R, G - C.G, B - C.B, A - C.A); }
+	FLinearColor operator*(const FLinearColor& C) const { return FLinearColor(R * C.R, G * C.G, B * C.B, A * C.A); }
+	__SCALING(FLinearColor, float, FLinearColor(R* Scale, G* Scale, B* Scale, A* Scale))
 	__DEFAULT_EQUALITY(FLinearColor)
 	friend FArchive& operator<<(FArchive& Ar, FLinearColor& Colour)
 	{
@@ -81,6 +86,32 @@ struct FLinearColor
 		return Ar << Colour.R << Colour.G << Colour.B << Colour.A;
 	}
 };
+
+#define __INTEGER_ARITHMETIC(T, Count) \
+	T operator+(const T& V) const { return T(*this) += V; } \
+	T operator-(const T& V) const { return T(*this) -= V; } \
+	T operator*(int32 Scale) const { return T(*this) *= Scale; } \
+	T operator/(int32 Divisor) const { return T(*this) /= Divisor; } \
+	T& operator+=(const T& V) \
+	{ \
+		for (int32 Axis = 0; Axis < Count; ++Axis) \
+			(*this)[Axis] += V[Axis]; \
+		return *this; \
+	} \
+	T& operator-=(const T& V) { return *this += V * -1; } \
+	T& operator*=(int32 Scale) \
+	{ \
+		for (int32 Axis = 0; Axis < Count; ++Axis) \
+			(*this)[Axis] *= Scale; \
+		return *this; \
+	} \
+	T& operator/=(int32 Divisor) \
+	{ \
+		for (int32 Axis = 0; Axis < Count; ++Axis) \
+			(*this)[Axis] /= Divisor; \
+		return *this; \
+	} \
+	int32 operator[](int32 Axis) const { return (*const_cast<T*>(this))[Axis]; }
 
 USTRUCT()
 struct FIntPoint
@@ -93,6 +124,9 @@ struct FIntPoint
 	FIntPoint(int32 All) : X(All), Y(All) {}
 	FIntPoint(int32 InX, int32 InY) : X(InX), Y(InY) {}
 	static inline const FIntPoint ZeroValue{0}, NoneValue{-1};
+	explicit FIntPoint(EForceInit) {}
+	int32& operator[](int32 Axis) { return Axis == 0 ? X : Y; }
+	__INTEGER_ARITHMETIC(FIntPoint, 2)
 	__DEFAULT_EQUALITY(FIntPoint)
 	friend FArchive& operator<<(FArchive& Ar, FIntPoint& Point)
 	{
@@ -114,6 +148,9 @@ struct FIntVector
 	explicit FIntVector(int32 All) : X(All), Y(All), Z(All) {}
 	FIntVector(int32 InX, int32 InY, int32 InZ) : X(InX), Y(InY), Z(InZ) {}
 	static inline const FIntVector ZeroValue{0}, NoneValue{-1};
+	explicit FIntVector(const FVector& V) : X(V.X), Y(V.Y), Z(V.Z) {}
+	int32& operator[](int32 Axis) { return Axis == 0 ? X : Axis == 1 ? Y : Z; }
+	__INTEGER_ARITHMETIC(FIntVector, 3)
 	__DEFAULT_EQUALITY(FIntVector)
 	friend FArchive& operator<<(FArchive& Ar, FIntVector& V)
 	{

@@ -14,6 +14,9 @@ struct FDefaultAllocator
 template<int32 Count> struct TInlineAllocator
 {
 };
+template<int32 Count> struct TFixedAllocator
+{
+};
 enum class EAllowShrinking : uint8
 {
 	No,
@@ -33,6 +36,8 @@ public:
 	using SizeType = int32;
 	TArray() {}
 	TArray(__list<T> Items) : __Value(Items) {}
+	template<class U, class A> TArray(const TArray<U, A>& Other) { Append(Other); }
+	template<class U> TArray(const U* Items, int32 Count) { Append(Items, Count); }
 	int32 Num() const { return __Length(__Value); }
 	bool IsEmpty() const { return Num() == 0; }
 	bool IsValidIndex(int32 Index) const { return Index >= 0 && Index < Num(); }
@@ -41,6 +46,7 @@ public:
 	T& Last(int32 FromEnd = 0) { return __Value[Num() - 1 - FromEnd]; }
 	const T& Last(int32 FromEnd = 0) const { return __Value[Num() - 1 - FromEnd]; }
 	T& Top() { return Last(); }
+	const T& Top() const { return Last(); }
 	T* GetData() { return IsEmpty() ? nullptr : &__Value[0]; }
 	const T* GetData() const { return IsEmpty() ? nullptr : &__Value[0]; }
 	__list<T>& __Items() { return __Value; }
@@ -49,6 +55,13 @@ public:
 	int32 Insert(const T& Item, int32 Index)
 	{
 		__Insert<T>(__Value, Index, Item);
+		return Index;
+	}
+	int32 Insert(const TArray& Items, int32 Index)
+	{
+		const TArray Copy = Items;
+		for (int32 Offset = 0; Offset < Copy.Num(); ++Offset)
+			Insert(Copy[Offset], Index + Offset);
 		return Index;
 	}
 	int32 Add(const T& Item) { return Insert(Item, Num()); }
@@ -83,7 +96,7 @@ public:
 		for (const T& Item : Copy)
 			Add(Item);
 	}
-	template<class U> void Append(const TArray<U>& Other)
+	template<class U, class A> void Append(const TArray<U, A>& Other)
 	{
 		for (const U& Item : Other)
 			Add(T(Item));
@@ -189,6 +202,7 @@ public:
 		__Sort<T>(__Value, [&](const T& A, const T& B) -> bool { return IsBefore(__Sorted(A), __Sorted(B)); });
 	}
 	template<class P> void StableSort(P IsBefore) { Sort(IsBefore); }
+	void StableSort() { Sort(); }
 	void Sort()
 	{
 		Sort([](const auto& A, const auto& B) { return A < B; });
@@ -198,23 +212,6 @@ public:
 		for (int32 Index = 0; Index < Count; ++Index)
 			Add(Items[Index]);
 	}
-	struct TIterator
-	{
-		TArray* Array;
-		int32 Index;
-		explicit operator bool() const { return Array->IsValidIndex(Index); }
-		TIterator& operator++()
-		{
-			++Index;
-			return *this;
-		}
-		T& operator*() const { return (*Array)[Index]; }
-		T* operator->() const { return &(*Array)[Index]; }
-		int32 GetIndex() const { return Index; }
-		void RemoveCurrent() { Array->RemoveAt(Index--); }
-		void RemoveCurrentSwap() { Array->RemoveAtSwap(Index--); }
-	};
-	TIterator CreateIterator() { return {this, 0}; }
 
 	template<class P> int32 IndexOfByPredicate(P Matches) const
 	{
@@ -249,6 +246,7 @@ public:
 		int32 Index = IndexOfByKey(Key);
 		return Index < 0 ? nullptr : &__Value[Index];
 	}
+	template<class K> const T* FindByKey(const K& Key) const { return const_cast<TArray*>(this)->FindByKey(Key); }
 	template<class P> TArray FilterByPredicate(P Matches) const
 	{
 		TArray Kept;
@@ -287,37 +285,3 @@ template<class T> void __Zero(T& Value);
 template<class T> const T& __Sorted(const T& Item) { return Item; }
 template<class T> T& __Sorted(T* const& Item) { return *Item; }
 template<class T> T& __Sorted(const TObjectPtr<T>& Item) { return *Item; }
-
-#define __VIEW_MEMBERS(View, Element) \
-	TArray<T>* __Array; \
-	int32 __First, __Count; \
-	View() {} \
-	View(const TArray<T>& Array, int32 First = 0, int32 Count = -1) \
-		: __Array(const_cast<TArray<T>*>(&Array)), __First(First), __Count(Count < 0 ? Array.Num() : Count) \
-	{ \
-	} \
-	int32 Num() const { return __Count; } \
-	bool IsEmpty() const { return __Count == 0; } \
-	Element& operator[](int32 Index) const \
-	{ \
-		check(Index >= 0 && Index < __Count); \
-		return (*__Array)[__First + Index]; \
-	} \
-	struct FPosition \
-	{ \
-		const View* Of; \
-		int32 Index; \
-		bool operator!=(const FPosition& Other) const { return Index != Other.Index; } \
-		void operator++() { ++Index; } \
-		Element& operator*() const { return (*Of)[Index]; } \
-	}; \
-	FPosition begin() const { return {this, 0}; } \
-	FPosition end() const { return {this, __Count}; }
-template<class T> struct TArrayView
-{
-	__VIEW_MEMBERS(TArrayView, T)
-};
-template<class T> struct TConstArrayView
-{
-	__VIEW_MEMBERS(TConstArrayView, const T)
-};

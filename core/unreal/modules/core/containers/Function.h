@@ -19,6 +19,9 @@ template<class R, class... A> struct TFunction
 	TFunction(TYPE_OF_NULLPTR) {}
 	template<class F> TFunction(const F& Function) : __Callback(new __TBound<F, R, A...>(Function)) {}
 	explicit operator bool() const { return __Callback != nullptr; }
+	bool IsSet() const { return __Callback != nullptr; }
+	bool operator==(TYPE_OF_NULLPTR) const { return !IsSet(); }
+	void Reset() { __Callback = nullptr; }
 	R operator()(A... Arguments) const
 	{
 		if (!__Callback) __Fail("This function or delegate is not bound.");
@@ -26,3 +29,4 @@ template<class R, class... A> struct TFunction
 	}
 };
 #define TFunctionRef TFunction
+#define TUniqueFunction TFunction

@@ -1,8 +1,14 @@
 // TOptional, TTuple, TSet, TMap and TStaticArray.
 
+struct FNullOpt
+{
+};
+inline const FNullOpt NullOpt;
+
 template<class T> struct TOptional
 {
 	TOptional() {}
+	TOptional(FNullOpt) {}
 	TOptional(const T& Value) { Emplace(Value); }
 	TOptional& operator=(const T& Value)
 	{
@@ -31,6 +37,7 @@ template<class T> struct TOptional
 	}
 	T Get(const T& Fallback) const { return IsSet() ? __Value[0] : Fallback; }
 	T* GetPtrOrNull() { return IsSet() ? &__Value[0] : nullptr; }
+	const T* GetPtrOrNull() const { return IsSet() ? &__Value[0] : nullptr; }
 	T& operator*() { return GetValue(); }
 	const T& operator*() const { return GetValue(); }
 	T* operator->() { return &GetValue(); }
@@ -60,7 +67,7 @@ template<class T> struct TOptional
 	__list<T> __Value;
 };
 
-template<class K, class V> struct TTuple
+template<class K, class V, class... More> struct TTuple
 {
 	TTuple() {}
 	TTuple(const K& InKey, const V& InValue) : Key(InKey), Value(InValue) {}
@@ -84,7 +91,7 @@ template<class K, class V> struct TTuple
 	V Value;
 };
 #define TPair TTuple
-template<class K, class V> TTuple<K, V> MakeTuple(K Key, V Value) { return TTuple<K, V>(Key, Value); }
+template<class... T> TTuple<T...> MakeTuple(T... Values) { return TTuple<T...>(Values...); }
 
 // The engine's sets and maps iterate in slot order, and refill the slot that was freed last.
 #define __SPARSE_MEMBERS(Container, Item) \
@@ -134,9 +141,11 @@ template<class K, class V> TTuple<K, V> MakeTuple(K Key, V Value) { return TTupl
 		__Insert<Item>(__Value, Index, Added); \
 		return Index; \
 	} \
-	int32 Remove(const K& Key) \
+	void Shrink() {} \
+	int32 Remove(const K& Key) { return __RemoveAt(__IndexOf(Key)); } \
+	int32 __RemoveAt(int32 Index) \
 	{ \
-		int32 Index = __IndexOf(Key), Slot = Index; \
+		int32 Slot = Index; \
 		if (Index < 0) return 0; \
 		while (__FreeSlots.Contains(Slot) || Slot - __FreeBelow(Slot) < Index) \
 			++Slot; \
@@ -155,7 +164,22 @@ public:
 			if (__Value[Index] == Key) return Index;
 		return INDEX_NONE;
 	}
-	void Add(const K& Key) { __Put(Key, Key); }
+	explicit TSet(const TArray<K>& Keys) { Append(Keys); }
+	void Add(const K& Key, bool* bOutWasThere = nullptr)
+	{
+		if (bOutWasThere) *bOutWasThere = Contains(Key);
+		__Put(Key, Key);
+	}
+	K* Find(const K& Key) { return Contains(Key) ? &__Value[__IndexOf(Key)] : nullptr; }
+	const K* Find(const K& Key) const { return const_cast<TSet*>(this)->Find(Key); }
+	template<class P> void Sort(P IsBefore)
+	{
+		TArray<K> Keys = Array();
+		Keys.Sort(IsBefore);
+		*this = TSet(Keys);
+	}
+	void Append(const TSet& Keys) { Append(Keys.Array()); }
+	void Append(__list<K> Keys) { Append(TArray<K>(Keys)); }
 	void Append(const TArray<K>& Keys)
 	{
 		for (const K& Key : Keys)
@@ -183,7 +207,20 @@ public:
 	V& Add(const ElementType& Pair) { return __Value[__Put(Pair.Key, Pair)].Value; }
 	V& Add(const K& Key, const V& Value) { return Add(ElementType(Key, Value)); }
 	V& Add(const K& Key) { return Add(Key, V()); }
+	template<class... A> V& Emplace(const K& Key, A&&... Value) { return Add(Key, V(Forward<A>(Value)...)); }
 	V& Emplace(const K& Key, const V& Value) { return Add(Key, Value); }
+	void Append(const TMap& Other)
+	{
+		for (const ElementType& Pair : Other)
+			Add(Pair);
+	}
+	TArray<ElementType> Array() const { return TArray<ElementType>(__Value); }
+	template<class P> TMap FilterByPredicate(P Matches) const
+	{
+		return TMap(Array().FilterByPredicate(Matches).__Value);
+	}
+	V FindRef(const K& Key, const V& Fallback) const { return Contains(Key) ? *Find(Key) : Fallback; }
+	V& FindOrAdd(const K& Key, const V& Value) { return Contains(Key) ? *Find(Key) : Add(Key, Value); }
 	V* Find(const K& Key)
 	{
 		int32 Index = __IndexOf(Key);
@@ -231,6 +268,13 @@ public:
 	int32 GetKeys(TArray<K>& Keys) const
 	{
 		GenerateKeyArray(Keys);
+		return Num();
+	}
+	int32 GetKeys(TSet<K>& Keys) const
+	{
+		Keys.Reset();
+		for (const ElementType& Pair : __Value)
+			Keys.Add(Pair.Key);
 		return Num();
 	}
 	friend FArchive& operator<<(FArchive& Ar, TMap& Map)

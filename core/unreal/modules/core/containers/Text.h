@@ -14,6 +14,7 @@ public:
 	enum : uint8
 	{
 		__Keyed = 0,
+		__Computed = 1,
 		__InTable = 11,
 		__Plain = 255
 	};

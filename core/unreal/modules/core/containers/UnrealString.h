@@ -8,6 +8,14 @@ namespace ESearchCase
 		IgnoreCase
 	};
 }
+namespace ESearchDir
+{
+	enum Type
+	{
+		FromStart,
+		FromEnd
+	};
+}
 int32 __CompareText(const TCHAR* A, const TCHAR* B, bool bIgnoreCase);
 
 class FString
@@ -40,10 +48,21 @@ public:
 	}
 	FString ToUpper() const;
 	FString ToLower() const;
-	int32 Find(const FString& Part) const;
-	bool Contains(const FString& Part) const { return Find(Part) != INDEX_NONE; }
-	bool StartsWith(const FString& Part) const { return !Part.IsEmpty() && Left(Part.Len()) == Part; }
-	bool EndsWith(const FString& Part) const { return !Part.IsEmpty() && Right(Part.Len()) == Part; }
+	int32 Find(const FString& Part, ESearchCase::Type Case = ESearchCase::IgnoreCase,
+		ESearchDir::Type Direction = ESearchDir::FromStart, int32 Start = INDEX_NONE) const;
+	bool Contains(const FString& Part, ESearchCase::Type Case = ESearchCase::IgnoreCase,
+		ESearchDir::Type Direction = ESearchDir::FromStart) const
+	{
+		return Find(Part, Case) != INDEX_NONE;
+	}
+	bool StartsWith(const FString& Part, ESearchCase::Type Case = ESearchCase::IgnoreCase) const
+	{
+		return !Part.IsEmpty() && Left(Part.Len()).Equals(Part, Case);
+	}
+	bool EndsWith(const FString& Part, ESearchCase::Type Case = ESearchCase::IgnoreCase) const
+	{
+		return !Part.IsEmpty() && Right(Part.Len()).Equals(Part, Case);
+	}
 	bool Equals(const FString& Other, ESearchCase::Type Case = ESearchCase::CaseSensitive) const
 	{
 		return __CompareText(__Value, *Other, Case) == 0;
@@ -52,7 +71,23 @@ public:
 	FString& AppendChar(TCHAR Character) { return *this += Printf("%c", Character); }
 	FString& Append(const FString& Other) { return *this += Other; }
 	FString& operator+=(const FString& Other);
+	FString& operator+=(TCHAR Character) { return AppendChar(Character); }
 	friend FString operator+(FString A, const FString& B) { return A += B; }
+	friend FString operator+(FString A, TCHAR Character) { return A += Character; }
+	friend FString operator/(const FString& A, const FString& B)
+	{
+		return A.IsEmpty() || A.EndsWith("/") || B.StartsWith("/") ? A + B : A + "/" + B;
+	}
+	friend bool operator>(const FString& A, const FString& B) { return B < A; }
+	friend bool operator<=(const FString& A, const FString& B) { return !(B < A); }
+	friend bool operator>=(const FString& A, const FString& B) { return !(A < B); }
+	__list<TCHAR> __Items() const
+	{
+		TArray<TCHAR> Characters;
+		for (int32 Index = 0; Index < Len(); ++Index)
+			Characters.Add((*this)[Index]);
+		return Characters.__Value;
+	}
 	friend bool operator==(const FString& A, const FString& B) { return __CompareText(*A, *B, true) == 0; }
 	friend bool operator<(const FString& A, const FString& B) { return __CompareText(*A, *B, true) < 0; }
 	static FString Printf(const TCHAR* Format, ...);
@@ -73,6 +108,9 @@ public:
 	FName(FName Other, int32 Number) : FName(Other.__Value, Number) {}
 	bool IsNone() const { return *this == FName(); }
 	FString ToString() const { return __Value; }
+	void ToString(FString& Out) const { Out = __Value; }
+	// This asks whether the name is in the name table, as None is too.
+	bool IsValid() const { return true; }
 	bool IsEqual(const FName& Other) const { return *this == Other; }
 	friend bool operator==(const FName& A, const FName& B) { return __CompareText(A.__Value, B.__Value, true) == 0; }
 	const TCHAR* __Value;

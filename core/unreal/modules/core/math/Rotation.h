@@ -18,6 +18,10 @@ struct FRotator
 	FRotator operator-(const FRotator& R) const { return FRotator(Pitch - R.Pitch, Yaw - R.Yaw, Roll - R.Roll); }
 	__SCALING(FRotator, double, FRotator(Pitch* Scale, Yaw* Scale, Roll* Scale))
 	bool operator==(const FRotator& R) const { return Pitch == R.Pitch && Yaw == R.Yaw && Roll == R.Roll; }
+	FRotator Add(double DeltaPitch, double DeltaYaw, double DeltaRoll)
+	{
+		return *this += FRotator(DeltaPitch, DeltaYaw, DeltaRoll);
+	}
 	static double ClampAxis(double Angle)
 	{
 		Angle = FMath::Fmod(Angle, 360.0);
@@ -227,6 +231,7 @@ struct FTransform
 			Translation, Scale3D);
 	}
 	FRotator Rotator() const { return Rotation.Rotator(); }
+	bool IsValid() const { return Rotation.IsNormalized() && !Translation.ContainsNaN() && !Scale3D.ContainsNaN(); }
 	void NormalizeRotation() { Rotation.Normalize(); }
 	void SetComponents(const FQuat& InRotation, const FVector& InTranslation, const FVector& InScale)
 	{

@@ -7,6 +7,16 @@
 #define UE_SMALL_NUMBER 1.e-8f
 #define UE_KINDA_SMALL_NUMBER 1.e-4f
 #define UE_BIG_NUMBER 3.4e+38f
+#define UE_INV_PI 0.31830988618f
+#define UE_SQRT_2 1.4142135623730950488f
+#define UE_INV_SQRT_2 0.70710678118654752440f
+#define UE_EULERS_NUMBER 2.71828182845904523536f
+#define UE_DELTA 0.00001f
+#define UE_DOUBLE_SMALL_NUMBER 1.e-8
+#define UE_DOUBLE_KINDA_SMALL_NUMBER 1.e-4
+#define UE_MAX_FLT MAX_flt
+#define DOUBLE_PI UE_DOUBLE_PI
+#define INV_PI UE_INV_PI
 #define PI UE_PI
 #define TWO_PI UE_TWO_PI
 #define HALF_PI UE_HALF_PI
@@ -54,6 +64,21 @@
 		return Value < Least ? Least : Value < Most ? Value : Most; \
 	}
 
+// UE4 has only the float form, which an integer converts to.
+#define __OF_INTEGER(Function) \
+	template<__number T> static auto Function(T Value) { return Function(float(Value)); }
+template<class T, class U> using __Real = decltype(T() + U() + 0.f);
+
+// Type is a number unless the three are the same.
+template<class T, class U, class V> struct __TMixed
+{
+	using Type = int32;
+};
+template<class T> struct __TMixed<T, T, T>
+{
+	using Type = void;
+};
+
 struct FMath
 {
 	__REAL_FUNCTIONS(float, int32)
@@ -72,15 +97,64 @@ struct FMath
 	{
 		return Value < Least ? Least : Value < Most ? Value : Most;
 	}
-	static constexpr double Min(double A, float B) { return Min<double>(A, B); }
-	static constexpr double Min(float A, double B) { return Min<double>(A, B); }
-	static constexpr double Max(double A, float B) { return Max<double>(A, B); }
-	static constexpr double Max(float A, double B) { return Max<double>(A, B); }
-	static constexpr double Clamp(double Value, float Least, float Most) { return Clamp<double>(Value, Least, Most); }
-	static bool IsNearlyZero(double Value, float Tolerance) { return Abs(Value) <= Tolerance; }
-	static bool IsNearlyEqual(double A, float B, double Tolerance = UE_SMALL_NUMBER) { return Abs(A - B) <= Tolerance; }
-	static bool IsNearlyEqual(float A, double B, double Tolerance = UE_SMALL_NUMBER) { return Abs(A - B) <= Tolerance; }
-	template<class T, class U> static T Lerp(const T& A, const T& B, const U& Alpha) { return T(A + Alpha * (B - A)); }
+	// Numbers of mixed types are brought to their common one. The leading int32 keeps Max<float> from choosing these.
+	template<int32 = 0, __number T, __number U, __number = typename __TMixed<T, U, U>::Type>
+	static constexpr auto Min(T A, U B)
+	{
+		return A < B ? A : B;
+	}
+	template<int32 = 0, __number T, __number U, __number = typename __TMixed<T, U, U>::Type>
+	static constexpr auto Max(T A, U B)
+	{
+		return B < A ? A : B;
+	}
+	template<int32 = 0, __number T, __number U, __number V, __number = typename __TMixed<T, U, V>::Type>
+	static constexpr auto Clamp(T Value, U Least, V Most)
+	{
+		return Value < Least ? Least : Value < Most ? Value : Most;
+	}
+	template<__number T, __number U> static auto Pow(T Base, U Power)
+	{
+		return Pow(__Real<T, U>(Base), __Real<T, U>(Power));
+	}
+	template<__number T, __number U> static auto Fmod(T X, U Y) { return Fmod(__Real<T, U>(X), __Real<T, U>(Y)); }
+	template<__number T, __number U> static auto Atan2(T Y, U X) { return Atan2(__Real<T, U>(Y), __Real<T, U>(X)); }
+	template<__number T, __number U = float> static bool IsNearlyZero(T Value, U Tolerance = UE_SMALL_NUMBER)
+	{
+		return Abs(Value) <= Tolerance;
+	}
+	template<__number T, __number U, __number V = float>
+	static bool IsNearlyEqual(T A, U B, V Tolerance = UE_SMALL_NUMBER)
+	{
+		return Abs(__Real<T, U>(A) - B) <= Tolerance;
+	}
+	template<int32 = 0, __number T, __number U, __number V, __number = typename __TMixed<T, U, U>::Type>
+	static auto Lerp(const T& A, const U& B, const V& Alpha)
+	{
+		return Lerp<decltype(A + B)>(A, B, Alpha);
+	}
+	template<class T, class U> static T Lerp(const T& A, const T& B, const U& Alpha)
+	{
+		if constexpr (std::is_same_v<T, FQuat>)
+			return T::Slerp(A, B, Alpha);
+		else if constexpr (std::is_same_v<T, FRotator>)
+			return A + (B - A).GetNormalized() * Alpha;
+		else
+			return T(A + Alpha * (B - A));
+	}
+	__OF_INTEGER(Sqrt)
+	__OF_INTEGER(Sin)
+	__OF_INTEGER(Cos)
+	__OF_INTEGER(Loge)
+	__OF_INTEGER(Log2)
+	__OF_INTEGER(Floor)
+	__OF_INTEGER(TruncToInt)
+	__OF_INTEGER(FloorToInt)
+	__OF_INTEGER(CeilToInt)
+	__OF_INTEGER(RoundToInt)
+	__OF_INTEGER(RoundToFloat)
+	__OF_INTEGER(DegreesToRadians)
+
 	template<class T> static constexpr T DivideAndRoundUp(T Dividend, T Divisor)
 	{
 		return (Dividend + Divisor - 1) / Divisor;

@@ -115,6 +115,11 @@
 			return FRotator( \
 				FMath::RadiansToDegrees(FMath::Atan2(Z, Size2D())), FMath::RadiansToDegrees(FMath::Atan2(Y, X)), 0); \
 		} \
+		static Vector Min(const Vector& A, const Vector& B) \
+		{ \
+			return Vector(FMath::Min(A.X, B.X), FMath::Min(A.Y, B.Y), FMath::Min(A.Z, B.Z)); \
+		} \
+		static Vector Max(const Vector& A, const Vector& B) { return -Min(-A, -B); } \
 		static Real DotProduct(const Vector& A, const Vector& B) { return A | B; } \
 		Real Dot(const Vector& V) const { return *this | V; } \
 		static Vector CrossProduct(const Vector& A, const Vector& B) { return A ^ B; } \
@@ -164,6 +169,11 @@ using FVector3d = FVector;
 		bool operator==(const Vector& V) const { return X == V.X && Y == V.Y; } \
 		Real SizeSquared() const { return X * X + Y * Y; } \
 		Real Size() const { return FMath::Sqrt(SizeSquared()); } \
+		static Vector Min(const Vector& A, const Vector& B) \
+		{ \
+			return Vector(FMath::Min(A.X, B.X), FMath::Min(A.Y, B.Y)); \
+		} \
+		static Vector Max(const Vector& A, const Vector& B) { return -Min(-A, -B); } \
 		bool IsZero() const { return X == 0 && Y == 0; } \
 		bool ContainsNaN() const { return !FMath::IsFinite(X) || !FMath::IsFinite(Y); } \
 		Real GetAbsMax() const { return FMath::Max(FMath::Abs(X), FMath::Abs(Y)); } \

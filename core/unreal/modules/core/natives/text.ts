@@ -38,8 +38,11 @@ export const TEXT_NATIVES: NativeTable = {
   "FString::ToUpper": derived(upperCase),
   "FString::Mid": derived((text, frame) => text.substr(Math.max(frame[1] as number, 0), frame[2] as number)),
   "FString::Find": ({ runtime }) => (frame) => {
-    runtime.charge(textOf(frame[0]).length);
-    return lowerCase(textOf(frame[0])).indexOf(lowerCase(textOf(frame[1])));
+    const [, , ignoresCase, isFromEnd, start] = frame as number[];
+    const [text, part] = [frame[0], frame[1]].map(textOf).map((each) => ignoresCase ? lowerCase(each) : each);
+    runtime.charge(text.length);
+    if (isFromEnd) return text.slice(0, start < 0 ? undefined : start).lastIndexOf(part);
+    return text.indexOf(part, Math.min(start, text.length - 1));
   },
   "FString::operator[]": ({ runtime }) => {
     let lastLength = 0;

@@ -11,7 +11,6 @@ namespace EAxis
 	};
 }
 
-// Not a USTRUCT here, so a replicated one is refused: its bits have no source.
 struct FVector4
 {
 	double X, Y, Z, W;

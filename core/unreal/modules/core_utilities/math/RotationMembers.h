@@ -4,10 +4,6 @@ struct FRotator : __extension
 {
 	static FRotator MakeFromEuler(const FVector& Angles) { return FRotator(Angles.Y, Angles.Z, Angles.X); }
 	FVector Euler() const { return FVector(Roll, Pitch, Yaw); }
-	FRotator Add(double DeltaPitch, double DeltaYaw, double DeltaRoll)
-	{
-		return *this += FRotator(DeltaPitch, DeltaYaw, DeltaRoll);
-	}
 	FVector RotateVector(const FVector& V) const { return FRotationMatrix(*this).TransformVector(V); }
 	FVector UnrotateVector(const FVector& V) const { return FRotationMatrix(*this).GetTransposed().TransformVector(V); }
 	FRotator GetInverse() const { return Quaternion().Inverse().Rotator(); }
@@ -186,7 +182,6 @@ struct FTransform : __extension
 	void BlendWith(const FTransform& Other, float Alpha) { Blend(*this, Other, Alpha); }
 	bool ContainsNaN() const { return Rotation.ContainsNaN() || Translation.ContainsNaN() || Scale3D.ContainsNaN(); }
 	bool IsRotationNormalized() const { return Rotation.IsNormalized(); }
-	bool IsValid() const { return !ContainsNaN() && IsRotationNormalized(); }
 	bool RotationEquals(const FTransform& T, double Tolerance = UE_KINDA_SMALL_NUMBER) const
 	{
 		return Rotation.Equals(T.Rotation, Tolerance);

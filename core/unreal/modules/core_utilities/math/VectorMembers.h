@@ -1,8 +1,8 @@
 // The members of Core's vectors that gameplay uses.
 
 #define __SHARED_VECTOR_MEMBERS(Vector, Real) \
-	static Vector Min(const Vector& A, const Vector& B) { return A.ComponentMin(B); } \
-	static Vector Max(const Vector& A, const Vector& B) { return A.ComponentMax(B); } \
+	Vector ComponentMin(const Vector& V) const { return Min(*this, V); } \
+	Vector ComponentMax(const Vector& V) const { return Max(*this, V); } \
 	Real& Component(int32 Axis) { return (*this)[Axis]; } \
 	Real Component(int32 Axis) const { return (*this)[Axis]; } \
 	void ToDirectionAndLength(Vector& OutDirection, double& OutLength) const \
@@ -29,14 +29,6 @@
 	Real GetMax() const { return FMath::Max3(X, Y, Z); } \
 	Real GetMin() const { return FMath::Min3(X, Y, Z); } \
 	Real GetAbsMin() const { return GetAbs().GetMin(); } \
-	Vector ComponentMin(const Vector& V) const \
-	{ \
-		return Vector(FMath::Min(X, V.X), FMath::Min(Y, V.Y), FMath::Min(Z, V.Z)); \
-	} \
-	Vector ComponentMax(const Vector& V) const \
-	{ \
-		return Vector(FMath::Max(X, V.X), FMath::Max(Y, V.Y), FMath::Max(Z, V.Z)); \
-	} \
 	Vector GetSignVector() const { return Vector(X >= 0 ? 1 : -1, Y >= 0 ? 1 : -1, Z >= 0 ? 1 : -1); } \
 	Vector Reciprocal() const \
 	{ \
@@ -168,8 +160,6 @@ struct FVector3f : __extension
 	Real GetMin() const { return FMath::Min(X, Y); } \
 	Vector GetAbs() const { return Vector(FMath::Abs(X), FMath::Abs(Y)); } \
 	Vector GetSignVector() const { return Vector(X >= 0 ? 1 : -1, Y >= 0 ? 1 : -1); } \
-	Vector ComponentMin(const Vector& V) const { return Vector(FMath::Min(X, V.X), FMath::Min(Y, V.Y)); } \
-	Vector ComponentMax(const Vector& V) const { return Vector(FMath::Max(X, V.X), FMath::Max(Y, V.Y)); } \
 	Vector ClampAxes(Real Least, Real Most) const \
 	{ \
 		return Vector(FMath::Clamp(X, Least, Most), FMath::Clamp(Y, Least, Most)); \

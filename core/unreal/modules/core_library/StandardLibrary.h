@@ -1,0 +1,91 @@
+// What Unreal code commonly takes from the C++ library, and Unreal's own type traits.
+
+namespace std
+{
+	template<class T> constexpr T min(const T& A, const T& B) { return B < A ? B : A; }
+	template<class T> constexpr T max(const T& A, const T& B) { return A < B ? B : A; }
+	template<class T> constexpr T clamp(const T& Value, const T& Least, const T& Most)
+	{
+		return min(max(Value, Least), Most);
+	}
+	template<class T> void swap(T& A, T& B) { Swap(A, B); }
+	template<class T, class U> T exchange(T& Variable, const U& Value)
+	{
+		T Old = MoveTemp(Variable);
+		Variable = Value;
+		return Old;
+	}
+	template<__number T> constexpr T abs(T Value) { return FMath::Abs(Value); }
+	template<__number T> auto fabs(T Value) { return FMath::Abs(__Floating(Value)); }
+	template<__number T> auto sqrt(T Value) { return FMath::Sqrt(__Floating(Value)); }
+	template<__number T> auto sin(T Value) { return FMath::Sin(__Floating(Value)); }
+	template<__number T> auto cos(T Value) { return FMath::Cos(__Floating(Value)); }
+	template<__number T> auto floor(T Value) { return FMath::FloorToFloat(__Floating(Value)); }
+	template<__number T> auto ceil(T Value) { return FMath::CeilToFloat(__Floating(Value)); }
+	template<__number T> auto round(T Value) { return FMath::RoundHalfFromZero(__Floating(Value)); }
+	template<__number T, __number U> auto pow(T Base, U Power)
+	{
+		return FMath::Pow(__Floating(Base), __Floating(Power));
+	}
+	template<__number T, __number U> auto atan2(T Y, U X) { return FMath::Atan2(__Floating(Y), __Floating(X)); }
+	template<__number T, __number U> auto fmod(T X, U Y) { return FMath::Fmod(__Floating(X), __Floating(Y)); }
+	template<__number T> bool isnan(T Value) { return FMath::IsNaN(double(Value)); }
+	template<__number T> bool isfinite(T Value) { return FMath::IsFinite(double(Value)); }
+
+	template<class T> struct numeric_limits
+	{
+		static constexpr T min() { return TNumericLimits<T>::Min(); }
+		static constexpr T max() { return TNumericLimits<T>::Max(); }
+		static constexpr T lowest() { return TNumericLimits<T>::Lowest(); }
+		static constexpr T epsilon() { return is_same_v<T, float> ? FLT_EPSILON : 2.220446049250313e-16; }
+		static T infinity() { return T(0.5) == 0 ? T(0) : max() * 2; }
+	};
+
+	using size_t = uint64;
+	using nullptr_t = TYPE_OF_NULLPTR;
+	template<class T> using remove_reference_t = typename TRemoveReference<T>::Type;
+	template<class T> using remove_const_t = typename TRemoveConst<T>::Type;
+	template<class T> using decay_t = remove_const_t<remove_reference_t<T>>;
+	template<class T> constexpr bool is_pointer_v = false;
+	template<class T> constexpr bool is_pointer_v<T*> = true;
+	template<class T> constexpr bool is_floating_point_v = is_same_v<T, float> || is_same_v<T, double>;
+	template<class B, class D> constexpr bool is_base_of_v = __TIsA<B>::Test((D*)nullptr);
+	template<class A, class B> struct is_same
+	{
+		static constexpr bool value = is_same_v<A, B>;
+	};
+	template<class B, class D> struct is_base_of
+	{
+		static constexpr bool value = is_base_of_v<B, D>;
+	};
+}
+
+// A float stays one, and any other number becomes a double.
+inline float __Floating(float Value) { return Value; }
+template<__number T> double __Floating(T Value) { return Value; }
+template<class B> struct __TIsA
+{
+	static constexpr bool Test(const B*) { return true; }
+	static constexpr bool Test(const void*) { return false; }
+};
+template<class D, class B> struct TIsDerivedFrom
+{
+	static constexpr bool Value = std::is_base_of_v<B, D>, IsDerived = Value;
+};
+template<class A, class B> struct TIsSame
+{
+	static constexpr bool Value = std::is_same_v<A, B>;
+};
+
+template<__number T> constexpr T abs(T Value) { return std::abs(Value); }
+template<__number T> auto fabs(T Value) { return std::fabs(Value); }
+template<__number T> auto sqrt(T Value) { return std::sqrt(Value); }
+template<__number T> auto sin(T Value) { return std::sin(Value); }
+template<__number T> auto cos(T Value) { return std::cos(Value); }
+template<__number T> auto floor(T Value) { return std::floor(Value); }
+template<__number T> auto ceil(T Value) { return std::ceil(Value); }
+template<__number T> auto round(T Value) { return std::round(Value); }
+template<__number T, __number U> auto pow(T Base, U Power) { return std::pow(Base, Power); }
+template<__number T, __number U> auto atan2(T Y, U X) { return std::atan2(Y, X); }
+template<__number T, __number U> auto fmod(T X, U Y) { return std::fmod(X, Y); }
+inline int32 rand() { return FMath::Rand(); }

@@ -1,0 +1,20 @@
+import { needsDestruction, typeName } from "../../../../cpp/mod.ts";
+import { type NativeTable, typeArgument } from "../../native.ts";
+
+export const LIBRARY_NATIVES: NativeTable = {
+  // A console variable registers itself as it starts, and static variables start only when one is used.
+  __StartStaticVariables: ({ program }) => () => void program.compiler.globals.startAll(),
+  __NoteUnknownConsoleVariable: ({ runtime }) => ([, name]) =>
+    void runtime.warn(
+      "assumed",
+      `The console variable ${name} was taken as null, as RepLab has none of the engine's. ` +
+        "To give it a value, declare a TAutoConsoleVariable of that name.",
+    ),
+  __RequireNoDestructor: (engine, entity) => () => {
+    const type = typeArgument(entity);
+    if (needsDestruction(type)) {
+      throw engine.unsupportedHere(`a TUniquePtr to ${typeName(type)}, which has a destructor`);
+    }
+    return undefined;
+  },
+};
