@@ -35,7 +35,7 @@ const REFUSED: Record<string, string> = {
   FOR_EACH_SLOT: "FOR_EACH_SLOT(I) { return I; }",
   PLATFORM_U64: 'FString Text = TEXT("%") PLATFORM_U64;',
   va_arg: "return va_arg(List, const char*);",
-  checkCode: "checkCode(int32 N = 1; N++);",
+  UE_AUTORTFM_OPEN: "UE_AUTORTFM_OPEN(int32 N = 1; N++);",
   LIB_CALL: "LIB_CALL(int32, 2 +);",
 };
 
