@@ -10,14 +10,14 @@ const clamp = (value: Value, least: number, most: number): number => Math.min(Ma
 function formatNumber(value: number | bigint, options: Slots): string {
   const option = (name: string): Value => options[classOf(options).field(name)!.slot];
   const minimumFractionDigits = clamp(option("MinimumFractionalDigits"), 0, 20);
-  return value.toLocaleString("en-US", {
+  return new Intl.NumberFormat("en-US", {
     signDisplay: option("AlwaysSign") ? "always" : "auto",
     useGrouping: option("UseGrouping") === true,
     roundingMode: ROUNDING_MODES[option("RoundingMode") as number],
     minimumIntegerDigits: clamp(option("MinimumIntegralDigits"), 1, 21),
     minimumFractionDigits,
     maximumFractionDigits: clamp(option("MaximumFractionalDigits"), minimumFractionDigits, 20),
-  });
+  }).format(value);
 }
 
 /** What formatting a number costs, in steps. */
