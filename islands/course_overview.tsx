@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { IndexedLesson } from "../client/course/course_index.ts";
-import { STRINGS } from "../client/strings.ts";
-import { lessonUrl } from "../client/urls.ts";
+import { STRINGS } from "../client/strings/mod.ts";
+import { lessonUrl } from "../client/site/urls.ts";
 import { LessonList } from "../components/course/lesson_list.tsx";
 import { useCourseProgress } from "../components/course/use_course_progress.ts";
 import { WorkTransfer } from "../components/course/work_transfer.tsx";

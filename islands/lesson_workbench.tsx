@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { LessonSession } from "../client/lesson_session.ts";
-import type { RenderedLesson } from "../client/rendered_lesson.ts";
-import { STRINGS } from "../client/strings.ts";
-import type { PageLink } from "../client/urls.ts";
+import { LessonSession } from "../client/lesson/lesson_session.ts";
+import type { RenderedLesson } from "../client/course/rendered_lesson.ts";
+import { STRINGS } from "../client/strings/mod.ts";
+import type { PageLink } from "../client/site/urls.ts";
 import { useChecksAreRunning } from "../components/guide/check_score.tsx";
 import { Guide } from "../components/guide/guide.tsx";
-import { NetworkPanes } from "../components/network/network_panes.tsx";
-import { classes } from "../components/pointing.ts";
-import { ResultStrip } from "../components/result_strip.tsx";
-import { ShareButton } from "../components/share_button.tsx";
-import { SerializerPanes } from "../components/values/serializer_panes.tsx";
+import { NetworkPanes } from "../components/lesson/network_panes.tsx";
+import { classes } from "../components/common/pointing.ts";
+import { ResultStrip } from "../components/bits/result_strip.tsx";
+import { ShareButton } from "../components/site/share_button.tsx";
+import { SerializerPanes } from "../components/lesson/serializer_panes.tsx";
 
 interface LessonWorkbenchProps {
   readonly base: string;

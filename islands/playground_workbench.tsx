@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { PlaygroundSession } from "../client/playground/playground_session.ts";
 import type { Example } from "../client/playground/workspace.ts";
-import { useInspection } from "../components/network/use_inspection.ts";
+import { useInspection } from "../components/network/frame/use_inspection.ts";
 import { DropZone } from "../components/playground/drop_zone.tsx";
 import { PlaygroundEditor } from "../components/playground/playground_editor.tsx";
 import { ScenarioPanes } from "../components/playground/scenario_panes.tsx";
 import { StructPanes } from "../components/playground/struct_panes.tsx";
 import { Toolbar } from "../components/playground/toolbar.tsx";
-import { classes } from "../components/pointing.ts";
-import { ShareButton } from "../components/share_button.tsx";
-import { useHighlight } from "../components/use_highlight.ts";
+import { classes } from "../components/common/pointing.ts";
+import { ShareButton } from "../components/site/share_button.tsx";
+import { useHighlight } from "../components/bits/use_highlight.ts";
 
 export interface PlaygroundProps {
   readonly base: string;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { IndexedLesson } from "../client/course/course_index.ts";
-import { STRINGS } from "../client/strings.ts";
-import { homeUrl, lessonUrl, playgroundUrl, referenceUrl } from "../client/urls.ts";
+import { STRINGS } from "../client/strings/mod.ts";
+import { homeUrl, lessonUrl, playgroundUrl, referenceUrl } from "../client/site/urls.ts";
 import { CourseMenu } from "../components/course/course_menu.tsx";
-import { SettingsMenu } from "../components/settings_menu.tsx";
+import { SettingsMenu } from "../components/site/settings_menu.tsx";
 
 export interface SiteNavigationProps {
   readonly base: string;

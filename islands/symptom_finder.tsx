@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { IndexEntry } from "../client/reference/symptom_index.ts";
 import { symptomSearch } from "../client/reference/symptom_search.ts";
-import { STRINGS } from "../client/strings.ts";
+import { STRINGS } from "../client/strings/mod.ts";
 import { EntryList, WholeIndex } from "../components/reference/index_entries.tsx";
 
 export interface SymptomFinderProps {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { referencePageAt } from "../client/reference/pages.ts";
-import { currentLanguage, currentTranslation, STRINGS, TRANSLATION_META } from "../client/strings.ts";
-import { PAGE_SCRIPT_PATH, playgroundUrl } from "../client/urls.ts";
+import { currentLanguage, currentTranslation, STRINGS, TRANSLATION_META } from "../client/strings/mod.ts";
+import { PAGE_SCRIPT_PATH, playgroundUrl } from "../client/site/urls.ts";
 import { filesIn } from "../tools/site/checkout.ts";
 import { currentSite } from "../tools/site/current_site.ts";
 import { enterLanguage, pageLessons } from "../tools/site/page_language.ts";

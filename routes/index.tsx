@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { currentLanguage, STRINGS } from "../client/strings.ts";
-import { playgroundUrl, referenceUrl } from "../client/urls.ts";
+import { currentLanguage, STRINGS } from "../client/strings/mod.ts";
+import { playgroundUrl, referenceUrl } from "../client/site/urls.ts";
 import { SampleBits } from "../components/course/sample_bits.tsx";
 import CourseOverview from "../islands/course_overview.tsx";
 import { titleIn } from "../tools/lessons/course.ts";

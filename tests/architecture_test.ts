@@ -1,62 +1,130 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-/** Each may import those before it, but for the first two, which import nothing of ours. */
-const LAYERS = [
+function within(folder: string, parts: readonly string[]): string[] {
+  return parts.map((part) => `${folder}/${part}`);
+}
+
+/**
+ * Each layer may import only those before it. A layer is a folder or a single file, and a file belongs to the most
+ * specific layer that holds it. A file in no layer fails the test, so a folder that is split can have no loose files.
+ */
+const LAYERS: readonly string[] = [
   "core/wire",
   "core/cpp",
   "core/unreal",
   "core/net",
   "core/course",
-  "client",
-  "components",
+  ...within("client", [
+    "strings",
+    "values",
+    "storage",
+    "site",
+    "worker",
+    "share",
+    "bits",
+    "network",
+    "completion",
+    "editor",
+    "course",
+    "reference",
+    "lesson",
+    "playground",
+    "entry_points",
+  ]),
+  ...within("components", [
+    "common",
+    "bits",
+    "editor",
+    "values",
+    ...within("network", ["drawing", "controls", "panes", "frame"]),
+    "guide",
+    "course",
+    "reference",
+    "lesson",
+    "playground",
+    "site",
+  ]),
   "islands",
   "tools",
   "routes",
 ];
 
-const layerOf = (path: string) => LAYERS.find((layer) => path.replaceAll("\\", "/").startsWith(`${layer}/`));
+/** These import nothing from outside themselves. */
+const SELF_CONTAINED: readonly string[] = ["core/wire", "core/cpp"];
 
-const files = LAYERS.flatMap((layer) =>
-  readdirSync(join(ROOT, layer), { recursive: true, encoding: "utf8" }).filter((name) => /\.tsx?$/.test(name))
-    .map((name) => ({ layer, path: join(layer, name), text: readFileSync(join(ROOT, layer, name), "utf8") }))
-);
+/** The only folders of the core that may use `yaml` and `zod`. The core uses no other package. */
+const CORE_PACKAGE_USERS: readonly string[] = ["core/course"];
 
-const imports = files.flatMap(({ layer, path, text }) =>
-  [...text.matchAll(/(?: from |^import |\bimport\()"([^"]+)"(?=;$|\)| with )/gm)].map(([, specifier]) => ({
-    layer,
-    path,
-    specifier,
-    target: specifier.startsWith(".") ? layerOf(relative(ROOT, join(ROOT, dirname(path), specifier))) : undefined,
-  }))
+const MAX_FILES_IN_FOLDER = 22;
+
+/** These may hold more than `MAX_FILES_IN_FOLDER`, as may the folders inside them. */
+const LARGE_FOLDERS: readonly string[] = ["core"];
+
+function isIn(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(`${folder}/`);
+}
+
+/** The index in `LAYERS`, or -1. */
+function layerOf(path: string): number {
+  const holders = LAYERS.filter((layer) => isIn(path, layer));
+  return LAYERS.indexOf(holders.sort((first, second) => second.length - first.length)[0]);
+}
+
+function filesBelow(folder: string): string[] {
+  return readdirSync(ROOT + folder, { withFileTypes: true })
+    .flatMap((entry) => entry.isDirectory() ? filesBelow(`${folder}/${entry.name}`) : [`${folder}/${entry.name}`]);
+}
+
+const allPaths = [...new Set(LAYERS.map((layer) => layer.split("/")[0]))].flatMap(filesBelow);
+const modules = allPaths.filter((path) => /\.tsx?$/.test(path))
+  .map((path) => ({ path, text: readFileSync(ROOT + path, "utf8") }));
+
+const imports = modules.flatMap(({ path, text }) =>
+  [...text.matchAll(/(?: from |^import |\bimport\()"([^"]+)"(?=;$|\)| with )/gm)]
+    .map(([, specifier]) => ({ path, specifier }))
 );
-const packages = imports.filter(({ specifier }) => !specifier.startsWith("."));
-const isCore = ({ layer }: { layer: string }) => layer.startsWith("core/");
+const packageImports = imports.filter(({ specifier }) => !specifier.startsWith("."));
+const ownImports = imports.filter(({ specifier }) => specifier.startsWith("."))
+  .map(({ path, specifier }) => ({ path, target: posix.join(posix.dirname(path), specifier) }));
+
+Deno.test("every module is in a layer, and every layer has a module", () => {
+  assert.deepEqual(modules.map(({ path }) => path).filter((path) => layerOf(path) < 0), []);
+  assert.deepEqual(LAYERS.filter((_, index) => !modules.some(({ path }) => layerOf(path) === index)), []);
+});
 
 Deno.test("imports go one way", () => {
-  const ours = imports.filter(({ specifier }) => specifier.startsWith("."));
-  assert.ok(ours.length > 1000);
-  const backwards = ours.filter(({ layer, target }) =>
-    !target || LAYERS.indexOf(target) > LAYERS.indexOf(layer) || (layer === "core/cpp" && target !== layer)
+  assert.ok(ownImports.length > 1000);
+  const backwards = ownImports.filter(({ path, target }) =>
+    layerOf(target) < 0 || layerOf(target) > layerOf(path) ||
+    SELF_CONTAINED.some((folder) => isIn(path, folder) && !isIn(target, folder))
   );
   assert.deepEqual(backwards, []);
 });
 
-Deno.test("in the core only course/ uses packages, only tools/ uses Node's, and nothing here imports Fresh", () => {
-  const allowed = ({ layer, specifier }: typeof packages[number]) =>
-    isCore({ layer })
-      ? layer === "core/course" && /^(yaml|zod)$/.test(specifier)
-      : !/^(fresh|jsr:)/.test(specifier) && (layer === "tools" || !specifier.startsWith("node:"));
-  assert.ok(packages.length > 100);
-  assert.deepEqual(packages.filter((entry) => !allowed(entry)), []);
+Deno.test("no folder holds more files than can be taken in at a glance", () => {
+  const crowded = [...Map.groupBy(allPaths, (path) => posix.dirname(path))]
+    .filter(([folder, paths]) => paths.length > MAX_FILES_IN_FOLDER && !LARGE_FOLDERS.some((it) => isIn(folder, it)))
+    .map(([folder, paths]) => `${folder} has ${paths.length} files`);
+  assert.deepEqual(crowded, []);
+});
+
+Deno.test("the core uses two packages, only tools/ uses Node's, and no layer imports Fresh", () => {
+  const isAllowed = ({ path, specifier }: typeof packageImports[number]) =>
+    isIn(path, "core")
+      ? CORE_PACKAGE_USERS.some((folder) => isIn(path, folder)) && /^(yaml|zod)$/.test(specifier)
+      : !/^(fresh|jsr:)/.test(specifier) && (isIn(path, "tools") || !specifier.startsWith("node:"));
+  assert.ok(packageImports.length > 100);
+  assert.deepEqual(packageImports.filter((entry) => !isAllowed(entry)), []);
 });
 
 Deno.test("the core uses no host, clock, global randomness or eval", () => {
   const forbidden =
     /\bDeno\.|\bglobalThis\b|\bDate\b|\bperformance\.|Math\.random|\beval\(|new Function|\bsetTimeout\b/;
-  assert.deepEqual(files.filter(isCore).filter(({ text }) => forbidden.test(text)).map(({ path }) => path), []);
+  const offenders = modules.filter(({ path, text }) => isIn(path, "core") && forbidden.test(text));
+  assert.deepEqual(offenders.map(({ path }) => path), []);
 });

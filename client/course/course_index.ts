@@ -1,4 +1,4 @@
-import type { Html } from "../rendered_lesson.ts";
+import type { Html } from "./rendered_lesson.ts";
 
 /** What navigation knows of a lesson. */
 export interface IndexedLesson {

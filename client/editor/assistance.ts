@@ -8,9 +8,9 @@ import {
 import { syntaxTree } from "@codemirror/language";
 import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from "@codemirror/view";
-import type { Advice } from "../advice/advice.ts";
-import type { AdviceClient } from "../advice/advice_client.ts";
-import { STRINGS, wordFor } from "../strings.ts";
+import type { Advice } from "../completion/completion.ts";
+import type { AdviceClient } from "../completion/completion_client.ts";
+import { STRINGS, wordFor } from "../strings/mod.ts";
 
 type Ask = (state: EditorState, nameAt: number, name?: string) => Promise<Advice[]>;
 

@@ -8,8 +8,8 @@ import {
   type Text,
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, gutter, GutterMarker } from "@codemirror/view";
-import { costText, type LineCost } from "../line_costs.ts";
-import { STRINGS } from "../strings.ts";
+import { costText, type LineCost } from "../bits/line_costs.ts";
+import { STRINGS } from "../strings/mod.ts";
 
 class CostMarker extends GutterMarker {
   constructor(private readonly cost: LineCost) {

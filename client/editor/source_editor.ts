@@ -5,10 +5,10 @@ import { type Diagnostic as InlineDiagnostic, diagnosticCount, nextDiagnostic, s
 import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
-import type { AdviceClient } from "../advice/advice_client.ts";
-import { diagnosticKind, isYaml } from "../diagnostic_kinds.ts";
-import type { LineCost } from "../line_costs.ts";
-import { STRINGS } from "../strings.ts";
+import type { AdviceClient } from "../completion/completion_client.ts";
+import { diagnosticKind, isYaml } from "./diagnostic_kinds.ts";
+import type { LineCost } from "../bits/line_costs.ts";
+import { STRINGS } from "../strings/mod.ts";
 import { assistance } from "./assistance.ts";
 import { lightLines, lineMarks, showCosts } from "./line_marks.ts";
 import { diffAgainst, firstChangedLine } from "./solution_diff.ts";

@@ -1,7 +1,7 @@
 import type { Cause, PacketRecord, Trace } from "../../core/net/trace.ts";
 import type { Moment } from "../../core/net/trace_reading.ts";
-import { lineOf, type SourceLine } from "../selection.ts";
-import { STRINGS, timeText } from "../strings.ts";
+import { lineOf, type SourceLine } from "../bits/selection.ts";
+import { STRINGS, timeText } from "../strings/mod.ts";
 import { isSettledCause, lastCarrier, packetsInFlight, standingAt } from "./deliveries.ts";
 import { actorOf, type Details } from "./details.ts";
 import type { Question } from "./inspection.ts";

@@ -1,5 +1,5 @@
 import type { CausePeriod, Delivery, PacketRecord, PropertyReport, Trace } from "../../core/net/trace.ts";
-import { STRINGS } from "../strings.ts";
+import { STRINGS } from "../strings/mod.ts";
 import { lastTickMs } from "./time_scale.ts";
 import { hasJustChanged } from "./value_rows.ts";
 

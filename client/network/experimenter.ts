@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import type { Experiment, Intervention } from "../../core/course/experiment.ts";
 import type { NetworkChange } from "../../core/course/scenario.ts";
 import type { PacketRecord } from "../../core/net/trace.ts";
-import { STRINGS } from "../strings.ts";
+import { STRINGS } from "../strings/mod.ts";
 import type { NetworkRun } from "./network_run.ts";
 import type { TimeCursor } from "./time_cursor.ts";
 

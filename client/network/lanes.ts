@@ -1,5 +1,5 @@
 import type { PacketRecord, Trace } from "../../core/net/trace.ts";
-import { best } from "../packet_choice.ts";
+import { best } from "./packet_choice.ts";
 import type { TimeScale } from "./time_scale.ts";
 
 /** So that a run of bare acks does not look busy. */

@@ -1,5 +1,5 @@
 import type { MachineSnapshot, ObjectHistory, ObjectSnapshot, Trace } from "../../core/net/trace.ts";
-import { best } from "../packet_choice.ts";
+import { best } from "./packet_choice.ts";
 
 export type Point = readonly [x: number, y: number];
 export type Place = NonNullable<ObjectSnapshot["location"]>;

@@ -6,7 +6,7 @@ import type {
   PropertyReport,
   Trace,
 } from "../../core/net/trace.ts";
-import { lineOf, type SourceLine } from "../selection.ts";
+import { lineOf, type SourceLine } from "../bits/selection.ts";
 import { lastTickMs } from "./time_scale.ts";
 
 /** The objects of one machine at one moment, by name. */

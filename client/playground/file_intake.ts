@@ -1,6 +1,6 @@
 import { LIMITS } from "../../core/cpp/limits.ts";
 import { decodeText, type SourceFile } from "../../core/cpp/source_text.ts";
-import { STRINGS } from "../strings.ts";
+import { STRINGS } from "../strings/mod.ts";
 
 /** UTF-16 takes two bytes for each character that the limit counts, and two for its byte order mark. */
 const MOST_BYTES = LIMITS.sourceLength * 2 + 2;

@@ -2,8 +2,8 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import type { SerializerRequest } from "../../core/course/run_serializer.ts";
 import type { SerializerResult } from "../../core/course/serializer_result.ts";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
-import { STRINGS } from "../strings.ts";
-import { type RunOutcome, WorkerClient } from "../worker_client.ts";
+import { STRINGS } from "../strings/mod.ts";
+import { type RunOutcome, WorkerClient } from "../worker/worker_client.ts";
 
 export const FUZZ_RUNS = [200, 2000, 20_000] as const;
 

@@ -1,5 +1,5 @@
 import type { SourceFile } from "../../core/cpp/mod.ts";
-import type { SourceLine } from "../selection.ts";
+import type { SourceLine } from "../bits/selection.ts";
 import { isScenarioFile } from "./workspace.ts";
 
 /** So near the top of its file, a function is in view without scrolling the includes away. */

@@ -1,4 +1,4 @@
-import type { RunFailure, RunOutcome } from "../worker_client.ts";
+import type { RunFailure, RunOutcome } from "../worker/worker_client.ts";
 import type { PlaygroundResult } from "./run_playground.ts";
 
 /** The latest result, filled out with what earlier runs of the same struct gave. */

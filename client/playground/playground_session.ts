@@ -1,12 +1,12 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Pane } from "../../core/course/lesson.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
-import { Selection, type SourceLine } from "../selection.ts";
+import { Selection, type SourceLine } from "../bits/selection.ts";
 import { forgetShareFragment, isShareFragment, openShareFragment } from "../share/fragment.ts";
 import type { Shared } from "../share/share_link.ts";
-import { StorageSlot } from "../storage_slot.ts";
-import { createWorker } from "../urls.ts";
-import { WorkerClient } from "../worker_client.ts";
+import { StorageSlot } from "../storage/storage_slot.ts";
+import { createWorker } from "../site/urls.ts";
+import { WorkerClient } from "../worker/worker_client.ts";
 import { readSources } from "./file_intake.ts";
 import { FuzzSession } from "./fuzz_session.ts";
 import { openingLine } from "./opening_line.ts";

@@ -2,8 +2,8 @@ import { runSerializer, type SerializerRequest } from "../../core/course/run_ser
 import type { MemberComparison, PlainCost, SerializerResult, Trip } from "../../core/course/serializer_result.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import type { Span } from "../../core/wire/mod.ts";
-import type { Stream } from "../bit_layout.ts";
-import { STRINGS } from "../strings.ts";
+import type { Stream } from "../bits/bit_layout.ts";
+import { STRINGS } from "../strings/mod.ts";
 
 /** Bits, and what the receiver made of them. */
 export interface Reception {

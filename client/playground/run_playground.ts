@@ -2,7 +2,7 @@ import { runSerializer, type SerializerRequest } from "../../core/course/run_ser
 import type { SerializerResult } from "../../core/course/serializer_result.ts";
 import { findSerializers } from "../../core/course/struct_finder.ts";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
-import { asObject, withDefaults } from "../form_values.ts";
+import { asObject, withDefaults } from "../values/form_values.ts";
 import { capturedReception, flippedReception, type Reception, sentReception } from "./reception.ts";
 import type { Workspace } from "./workspace.ts";
 

@@ -4,8 +4,8 @@ import type { Pane } from "../../core/course/lesson.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { Detail, Trace } from "../../core/net/trace.ts";
 import type { NetworkRun, Rerun } from "../network/network_run.ts";
-import { SideRunner } from "../network/side_runner.ts";
-import { type RunFailure, type RunOutcome, WorkerClient } from "../worker_client.ts";
+import { SideRunner } from "../worker/side_runner.ts";
+import { type RunFailure, type RunOutcome, WorkerClient } from "../worker/worker_client.ts";
 import type { PlayedScenario, ScenarioRequest } from "./stream_scenario.ts";
 import { isScenarioFile } from "./workspace.ts";
 

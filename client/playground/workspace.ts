@@ -1,8 +1,8 @@
 import type { Pane } from "../../core/course/lesson.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { Json, JsonObject } from "../../core/unreal/value_shapes.ts";
-import { asObject, isObject } from "../form_values.ts";
-import type { StoredFormat } from "../storage_slot.ts";
+import { asObject, isObject } from "../values/form_values.ts";
+import type { StoredFormat } from "../storage/storage_slot.ts";
 
 /** Members set over the defaults of the sender, and of the receiver before it loads. */
 export interface StructValues {

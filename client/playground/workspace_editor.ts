@@ -1,8 +1,8 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { SourceFile } from "../../core/cpp/mod.ts";
-import { haveSameText } from "../draft.ts";
-import { noticeAfterSave, type StorageNotice, type StorageSlot } from "../storage_slot.ts";
-import { STRINGS } from "../strings.ts";
+import { haveSameText } from "../lesson/draft.ts";
+import { noticeAfterSave, type StorageNotice, type StorageSlot } from "../storage/storage_slot.ts";
+import { STRINGS } from "../strings/mod.ts";
 import { EMPTY_WORKSPACE, type Example, type StructValues, withFiles, type Workspace } from "./workspace.ts";
 
 const MOST_UNDO_STEPS = 20;

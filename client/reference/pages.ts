@@ -1,5 +1,5 @@
-import { STRINGS } from "../strings.ts";
-import { referenceUrl } from "../urls.ts";
+import { STRINGS } from "../strings/mod.ts";
+import { referenceUrl } from "../site/urls.ts";
 
 export interface ReferencePage {
   readonly url: string;

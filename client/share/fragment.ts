@@ -1,4 +1,4 @@
-import { STRINGS } from "../strings.ts";
+import { STRINGS } from "../strings/mod.ts";
 import type { OpenedLink, Shared } from "./share_link.ts";
 
 export const SHARE_PREFIX = "#share=";

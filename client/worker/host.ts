@@ -1,6 +1,6 @@
 import type { Progress } from "../../core/course/progress.ts";
 import { ModulesMissing } from "../../core/unreal/mod.ts";
-import type { PageMessage, WorkerMessage } from "../worker_client.ts";
+import type { PageMessage, WorkerMessage } from "./worker_client.ts";
 
 /** How long a run goes on before it looks for a message that cancels it. */
 const SLICE_MS = 10;

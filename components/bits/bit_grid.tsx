@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { drawnBitCount, layOutRows, type Palette, type Segment, type Stream } from "../../client/bit_layout.ts";
-import { fieldTarget, type Highlight } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
-import { useIsPhone } from "../use_size.ts";
+import { drawnBitCount, layOutRows, type Palette, type Segment, type Stream } from "../../client/bits/bit_layout.ts";
+import { fieldTarget, type Highlight } from "../../client/bits/selection.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { classes, pointsAt, useRevealedLit } from "../common/pointing.ts";
+import { useIsPhone } from "../common/use_size.ts";
 import { FlipCells, type Flipping } from "./flip_cells.tsx";
 
 const LETTERS_PER_BIT = 2;

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 
 interface BitTotalProps {
   readonly bitCount: number | undefined;

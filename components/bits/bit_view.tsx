@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { digitsOf, misreadSpans, paletteOf, type Stream } from "../../client/bit_layout.ts";
-import { changedBits } from "../../client/changed_bits.ts";
-import { dataOf } from "../../client/field_tree.ts";
-import { totalLength } from "../../client/line_costs.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { shortened } from "../caps.tsx";
+import { digitsOf, misreadSpans, paletteOf, type Stream } from "../../client/bits/bit_layout.ts";
+import { changedBits } from "../../client/bits/changed_bits.ts";
+import { dataOf } from "../../client/bits/field_tree.ts";
+import { totalLength } from "../../client/bits/line_costs.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { shortened } from "../common/caps.tsx";
 import { BitGrid, type BitGridProps } from "./bit_grid.tsx";
 import { FieldTable } from "./field_table.tsx";
 

@@ -1,14 +1,21 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Palette } from "../../client/bit_layout.ts";
-import { type FieldGroup, type FieldRow, fieldRows, fieldTree, isGroup, soleValue } from "../../client/field_tree.ts";
-import { totalLength } from "../../client/line_costs.ts";
-import { fieldTarget, type Highlight } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
+import type { Palette } from "../../client/bits/bit_layout.ts";
+import {
+  type FieldGroup,
+  type FieldRow,
+  fieldRows,
+  fieldTree,
+  isGroup,
+  soleValue,
+} from "../../client/bits/field_tree.ts";
+import { totalLength } from "../../client/bits/line_costs.ts";
+import { fieldTarget, type Highlight } from "../../client/bits/selection.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import type { Span } from "../../core/wire/mod.ts";
-import { CapNotice, capped, shortened } from "../caps.tsx";
-import { Identifier } from "../identifier.tsx";
-import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
+import { CapNotice, capped, shortened } from "../common/caps.tsx";
+import { Identifier } from "../common/identifier.tsx";
+import { classes, pointsAt, useRevealedLit } from "../common/pointing.ts";
 
 const words = STRINGS.bits;
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { IndexedLesson } from "../../client/course/course_index.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import { LessonList } from "./lesson_list.tsx";
 import { useCourseProgress } from "./use_course_progress.ts";
 import { WorkTransfer } from "./work_transfer.tsx";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type IndexedLesson, searchLessons } from "../../client/course/course_index.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { lessonUrl } from "../../client/urls.ts";
-import { classes } from "../pointing.ts";
-import { InlineProse } from "../prose.tsx";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { lessonUrl } from "../../client/site/urls.ts";
+import { classes } from "../common/pointing.ts";
+import { InlineProse } from "../common/prose.tsx";
 import type { CourseProgress } from "./use_course_progress.ts";
 
 interface LessonListProps {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { digitsOf, paletteOf } from "../../client/bit_layout.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { digitsOf, paletteOf } from "../../client/bits/bit_layout.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import { runSerializer } from "../../core/course/run_serializer.ts";
 
 const LINES = ["Ar << bIsHoming;", "Ar.SerializeBits(&bIsHoming, 1);", "Ar.SerializeInt(Ammo, 64);", "Ar << Team;"];

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { IndexedLesson } from "../../client/course/course_index.ts";
-import { watchStorage } from "../../client/storage_slot.ts";
-import { hasDraft, WorkStore } from "../../client/work/work_store.ts";
+import { watchStorage } from "../../client/storage/storage_slot.ts";
+import { hasDraft, WorkStore } from "../../client/storage/work_store.ts";
 
 export type Standing = "solved" | "started";
 

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { IndexedLesson } from "../../client/course/course_index.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { downloadWork, importWork } from "../../client/work/work_file.ts";
-import { shortened } from "../caps.tsx";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { downloadWork, importWork } from "../../client/storage/work_file.ts";
+import { shortened } from "../common/caps.tsx";
 
 /** Export and import of all the reader's work. */
 export function WorkTransfer({ base, lessons }: { base: string; lessons: readonly IndexedLesson[] }): JSX.Element {

@@ -1,18 +1,18 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isInFile } from "../../client/diagnostic_kinds.ts";
-import { haveSameText } from "../../client/draft.ts";
-import { AdviceClient } from "../../client/advice/advice_client.ts";
-import type { LineCosts } from "../../client/line_costs.ts";
-import { type Highlight, isSameLine, type SourceLine } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { createWorker, pageBase } from "../../client/urls.ts";
-import type { RunFailure } from "../../client/worker_client.ts";
+import { isInFile } from "../../client/editor/diagnostic_kinds.ts";
+import { haveSameText } from "../../client/lesson/draft.ts";
+import { AdviceClient } from "../../client/completion/completion_client.ts";
+import type { LineCosts } from "../../client/bits/line_costs.ts";
+import { type Highlight, isSameLine, type SourceLine } from "../../client/bits/selection.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { createWorker, pageBase } from "../../client/site/urls.ts";
+import type { RunFailure } from "../../client/worker/worker_client.ts";
 import type { Diagnostic, Location, SourceFile } from "../../core/cpp/mod.ts";
-import { classes } from "../pointing.ts";
+import { classes } from "../common/pointing.ts";
 import { KeyRow } from "./key_row.tsx";
-import { Notice } from "./notice.tsx";
+import { Notice } from "../common/notice.tsx";
 import { ProblemList } from "./problem_list.tsx";
 import { useSourceEditor } from "./use_source_editor.ts";
 

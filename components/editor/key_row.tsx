@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { SourceEditor } from "../../client/editor/source_editor.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 
 const KEYS = [";", "{", "}", "(", ")", "<<", "->", "&", "!", "=", "_"];
 

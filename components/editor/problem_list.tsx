@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { diagnosticKind, failureText, isInFile } from "../../client/diagnostic_kinds.ts";
-import { STRINGS } from "../../client/strings.ts";
-import type { RunFailure } from "../../client/worker_client.ts";
+import { diagnosticKind, failureText, isInFile } from "../../client/editor/diagnostic_kinds.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import type { RunFailure } from "../../client/worker/worker_client.ts";
 import type { Diagnostic, Location, SourceFile } from "../../core/cpp/mod.ts";
-import { CapNotice, capped, shortened } from "../caps.tsx";
-import { CodeSentence } from "../code_sentence.tsx";
+import { CapNotice, capped, shortened } from "../common/caps.tsx";
+import { CodeSentence } from "../common/code_sentence.tsx";
 
 interface ProblemListProps {
   readonly diagnostics: readonly Diagnostic[];

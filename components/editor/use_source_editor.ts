@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { AdviceClient } from "../../client/advice/advice_client.ts";
+import type { AdviceClient } from "../../client/completion/completion_client.ts";
 import type { EditorListener, SourceEditor } from "../../client/editor/source_editor.ts";
 
 interface LoadingEditor {

@@ -1,9 +1,9 @@
 import { Fragment, type JSX } from "preact";
-import type { RenderedStage } from "../../client/rendered_lesson.ts";
-import { STRINGS, timeText } from "../../client/strings.ts";
+import type { RenderedStage } from "../../client/course/rendered_lesson.ts";
+import { STRINGS, timeText } from "../../client/strings/mod.ts";
 import type { CheckResult } from "../../core/course/lesson.ts";
-import { CodeSentence } from "../code_sentence.tsx";
-import { classes, useRevealed } from "../pointing.ts";
+import { CodeSentence } from "../common/code_sentence.tsx";
+import { classes, useRevealed } from "../common/pointing.ts";
 
 const MARKS = { passed: "✓", failed: "✕", waiting: "·" } as const;
 const MOST_MESSAGE_CHARACTERS = 2000;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { LessonSession } from "../../client/lesson_session.ts";
-import { STRINGS } from "../../client/strings.ts";
+import type { LessonSession } from "../../client/lesson/lesson_session.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 
 /** Most checks are done sooner, and the score would only flicker. */
 const SAY_RUNNING_AFTER_MS = 400;

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { LessonSession } from "../../client/lesson_session.ts";
-import type { RenderedStage } from "../../client/rendered_lesson.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { homeUrl, type PageLink } from "../../client/urls.ts";
+import type { LessonSession } from "../../client/lesson/lesson_session.ts";
+import type { RenderedStage } from "../../client/course/rendered_lesson.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { homeUrl, type PageLink } from "../../client/site/urls.ts";
 import type { CheckResult } from "../../core/course/lesson.ts";
-import { useRevealed } from "../pointing.ts";
-import { Prose } from "../prose.tsx";
+import { useRevealed } from "../common/pointing.ts";
+import { Prose } from "../common/prose.tsx";
 import { CheckList } from "./check_list.tsx";
 import { CheckScore } from "./check_score.tsx";
 import { PredictionAnswer, PredictionQuestion } from "./prediction.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { RenderedPrediction } from "../../client/rendered_lesson.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { InlineProse, Prose } from "../prose.tsx";
+import type { RenderedPrediction } from "../../client/course/rendered_lesson.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { InlineProse, Prose } from "../common/prose.tsx";
 
 interface QuestionProps {
   readonly prediction: RenderedPrediction;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { RenderedLesson } from "../../client/rendered_lesson.ts";
-import { currentLanguage, STRINGS } from "../../client/strings.ts";
+import type { RenderedLesson } from "../../client/course/rendered_lesson.ts";
+import { currentLanguage, STRINGS } from "../../client/strings/mod.ts";
 
 function noteOn({ language, translatedBy }: RenderedLesson): string | undefined {
   if (language !== currentLanguage()) return STRINGS.guide.untranslated;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 
 /** Captured bytes, which take the place of the sent value for as long as the field holds any. */
 export function DecodeForm({ session: { captured } }: { session: PlaygroundSession }): JSX.Element {

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Inspection } from "../../client/network/inspection.ts";
-import type { Highlight } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
+import type { Highlight } from "../../client/bits/selection.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import type { Outcome } from "../../core/course/scenario_run.ts";
-import { shortened } from "../caps.tsx";
-import { CodeSentence } from "../code_sentence.tsx";
-import { EventList } from "../network/event_list.tsx";
+import { shortened } from "../common/caps.tsx";
+import { CodeSentence } from "../common/code_sentence.tsx";
+import { EventList } from "../network/panes/event_list.tsx";
 
 const words = STRINGS.expectations;
 

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { diagnosticKind, failureText } from "../../client/diagnostic_kinds.ts";
+import { diagnosticKind, failureText } from "../../client/editor/diagnostic_kinds.ts";
 import { FUZZ_RUNS } from "../../client/playground/fuzz_session.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
-import { currentLanguage, STRINGS } from "../../client/strings.ts";
+import { currentLanguage, STRINGS } from "../../client/strings/mod.ts";
 import type { FuzzReport } from "../../core/course/serializer_result.ts";
 import type { JsonObject } from "../../core/unreal/value_shapes.ts";
-import { CapNotice, capped, shortened } from "../caps.tsx";
-import { classes } from "../pointing.ts";
+import { CapNotice, capped, shortened } from "../common/caps.tsx";
+import { classes } from "../common/pointing.ts";
 
 const SIZES = ["least", "mean", "greatest"] as const;
 

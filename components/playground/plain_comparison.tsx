@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import type { PlainCost } from "../../core/course/serializer_result.ts";
-import { shortened } from "../caps.tsx";
+import { shortened } from "../common/caps.tsx";
 
 const COSTS = ["withSerializer", "changedMembers", "everyMember"] as const;
 

@@ -1,16 +1,16 @@
 import { batch } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { spanCosts, traceCosts } from "../../client/line_costs.ts";
+import { spanCosts, traceCosts } from "../../client/bits/line_costs.ts";
 import { NO_RUN } from "../../client/playground/playground_run.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { NO_SCENARIO_RUN } from "../../client/playground/scenario_session.ts";
-import type { Highlight } from "../../client/selection.ts";
+import type { Highlight } from "../../client/bits/selection.ts";
 import { forgetShareFragment } from "../../client/share/fragment.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { capped } from "../caps.tsx";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { capped } from "../common/caps.tsx";
 import { EditorPane } from "../editor/editor_pane.tsx";
-import { Notice } from "../editor/notice.tsx";
+import { Notice } from "../common/notice.tsx";
 import { FileNameForm } from "./file_name_form.tsx";
 
 /** The files that were refused, and the way back from the last change that took something away. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import type { Reception } from "../../client/playground/reception.ts";
-import type { Highlight } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { capped, shortened } from "../caps.tsx";
+import type { Highlight } from "../../client/bits/selection.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { capped, shortened } from "../common/caps.tsx";
 import { type ComparisonColumns, ComparisonTable } from "../values/comparison_table.tsx";
 
 function columnsOf(reception: Reception | undefined): ComparisonColumns {

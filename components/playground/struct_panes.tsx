@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
-import type { Highlight } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { ResultStrip } from "../result_strip.tsx";
+import type { Highlight } from "../../client/bits/selection.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { ResultStrip } from "../bits/result_strip.tsx";
 import { FuzzPane } from "./fuzz_pane.tsx";
 import { ReceiverPane } from "./receiver_pane.tsx";
 import { ValuesPane } from "./values_pane.tsx";

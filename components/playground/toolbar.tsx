@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { EMPTY_WORKSPACE, isScenarioFile } from "../../client/playground/workspace.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 
 function StructPicker({ session }: { session: PlaygroundSession }): JSX.Element {
   const { structs = [], name } = session.run.value;

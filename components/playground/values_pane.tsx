@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { classes } from "../pointing.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { classes } from "../common/pointing.ts";
 import { ValueFields } from "../values/value_form.tsx";
 import { PlainComparison } from "./plain_comparison.tsx";
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { haveSameBits } from "../../client/changed_bits.ts";
+import { haveSameBits } from "../../client/bits/changed_bits.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
-import type { Highlight } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
+import type { Highlight } from "../../client/bits/selection.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import { BitTotal } from "../bits/bit_total.tsx";
 import { BitView } from "../bits/bit_view.tsx";
-import { shortened } from "../caps.tsx";
-import { usePrevious } from "../use_previous.ts";
+import { shortened } from "../common/caps.tsx";
+import { usePrevious } from "../common/use_previous.ts";
 import { DecodeForm } from "./decode_form.tsx";
 
 /** The bits, with the two ways to tamper with them: other bytes, and flipped bits. */

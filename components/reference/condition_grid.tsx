@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { STRINGS, wordFor } from "../../client/strings.ts";
+import { STRINGS, wordFor } from "../../client/strings/mod.ts";
 import type { ConditionCell, ConditionRow } from "../../core/course/reference/condition_table.ts";
-import { Identifier } from "../identifier.tsx";
+import { Identifier } from "../common/identifier.tsx";
 import { ExampleCell, type Tone } from "./example_cell.tsx";
 
 const TONES: Readonly<Record<ConditionCell["result"], Tone>> = {

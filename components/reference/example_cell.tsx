@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { encodeShare } from "../../client/share/share_link.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { playgroundUrl } from "../../client/urls.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { playgroundUrl } from "../../client/site/urls.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 
 export type Tone = "yes" | "partly" | "no" | "fault";

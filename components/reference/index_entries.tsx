@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { IndexEntry } from "../../client/reference/symptom_index.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { lessonUrl } from "../../client/urls.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { lessonUrl } from "../../client/site/urls.ts";
 
 interface EntriesProps {
   readonly base: string;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import type { Call, RoutingCell, RoutingRow } from "../../core/course/reference/routing_table.ts";
 import { ExampleCell, type Tone } from "./example_cell.tsx";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import { RECALLED_MARK } from "./example_cell.tsx";
 
 export function TableIntroduction(): JSX.Element {

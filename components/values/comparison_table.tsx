@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import type { Highlight } from "../../client/selection.ts";
-import { STRINGS } from "../../client/strings.ts";
+import type { Highlight } from "../../client/bits/selection.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import type { MemberComparison } from "../../core/course/serializer_result.ts";
-import { CapNotice, capped, shortened } from "../caps.tsx";
-import { classes, pointsAt, useRevealedLit } from "../pointing.ts";
+import { CapNotice, capped, shortened } from "../common/caps.tsx";
+import { classes, pointsAt, useRevealedLit } from "../common/pointing.ts";
 
 /** The headings. Without one for `sent`, that column is left out. */
 export interface ComparisonColumns {

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { asObject, withDefaults } from "../../client/form_values.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { asObject, withDefaults } from "../../client/values/form_values.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import type { SerializerResult } from "../../core/course/serializer_result.ts";
 import type { JsonObject } from "../../core/unreal/value_shapes.ts";
-import { shortened } from "../caps.tsx";
-import { Notice } from "../editor/notice.tsx";
+import { shortened } from "../common/caps.tsx";
+import { Notice } from "../common/notice.tsx";
 import { ValueField } from "./value_field.tsx";
 
 interface ValueFieldsProps {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { RenderedLesson } from "../../client/rendered_lesson.ts";
-import { STRINGS } from "../../client/strings.ts";
-import { lessonUrl } from "../../client/urls.ts";
+import type { RenderedLesson } from "../../client/course/rendered_lesson.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import { lessonUrl } from "../../client/site/urls.ts";
 import LessonWorkbench from "../../islands/lesson_workbench.tsx";
 import { lessonsIn } from "../../tools/lessons/course.ts";
 import { currentSite } from "../../tools/site/current_site.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import { ConditionGrid } from "../../components/reference/condition_grid.tsx";
 import { TableIntroduction, TableNotes } from "../../components/reference/table_notes.tsx";
 import { type ConditionRow, conditionTable } from "../../core/course/reference/condition_table.ts";

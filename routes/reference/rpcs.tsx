@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import { RoutingGrid } from "../../components/reference/routing_grid.tsx";
 import { TableIntroduction, TableNotes } from "../../components/reference/table_notes.tsx";
 import { type RoutingRow, routingTable } from "../../core/course/reference/routing_table.ts";

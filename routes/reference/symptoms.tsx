@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { symptomIndex } from "../../client/reference/symptom_index.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import SymptomFinder, { type SymptomFinderProps } from "../../islands/symptom_finder.tsx";
 import { lessonsIn } from "../../tools/lessons/course.ts";
 import { currentSite } from "../../tools/site/current_site.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
-import { WORKER_PATH } from "../../client/urls.ts";
+import { WORKER_PATH } from "../../client/site/urls.ts";
 import { moduleOutlines } from "../../core/unreal/modules/preloaded.ts";
 import { CHECKOUT, filesIn, type SiteFiles, slashedPath } from "./checkout.ts";
 
@@ -72,8 +72,11 @@ export function bundleModule(file: string): Promise<string> {
 
 async function bundleWorkerAndPageScript(): Promise<SiteFiles> {
   const parts = await Promise.all([
-    bundle({ entryPoints: [{ in: "client/worker.ts", out: WORKER_PATH.replace(/\.js$/, "") }], splitting: true }),
-    bundle({ entryPoints: [{ in: "client/page_script.ts", out: "scripts/page" }], format: "iife" }),
+    bundle({
+      entryPoints: [{ in: "client/entry_points/worker.ts", out: WORKER_PATH.replace(/\.js$/, "") }],
+      splitting: true,
+    }),
+    bundle({ entryPoints: [{ in: "client/entry_points/page_script.ts", out: "scripts/page" }], format: "iife" }),
   ]);
   return new Map(parts.flatMap((files) => [...files]));
 }
@@ -126,7 +129,7 @@ export function bundleScripts(): Promise<Scripts> {
     const [loose, islands, serviceWorkerScript] = await Promise.all([
       bundleWorkerAndPageScript(),
       bundleIslands(),
-      bundleToText("client/service_worker.ts", { format: "iife" }),
+      bundleToText("client/entry_points/service_worker.ts", { format: "iife" }),
     ]);
     return { ...islands, files: new Map([...loose, ...islands.files]), serviceWorkerScript };
   });

@@ -1,4 +1,4 @@
-import { currentLanguage, setTranslation, STRINGS } from "../../client/strings.ts";
+import { currentLanguage, setTranslation, STRINGS } from "../../client/strings/mod.ts";
 import { flatTemplates } from "../../client/strings/translation_file.ts";
 import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/lesson.ts";
 import { lessonsIn } from "../lessons/course.ts";

@@ -1,5 +1,5 @@
-import type { Html, RenderedLesson } from "../../client/rendered_lesson.ts";
-import { homeUrl } from "../../client/urls.ts";
+import type { Html, RenderedLesson } from "../../client/course/rendered_lesson.ts";
+import { homeUrl } from "../../client/site/urls.ts";
 import type { Lesson } from "../../core/course/lesson.ts";
 import { figureText, fillFigures } from "../../core/course/lesson_figures.ts";
 import { proseOf } from "../../core/course/lesson_text.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { referencePage, type ReferencePageName, referencePages } from "../../client/reference/pages.ts";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import { SiteHeader } from "./site_header.tsx";
 
 interface ReferenceFrameProps {

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import type { ExportedSite } from "./exporter.tsx";
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../../client/strings.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
 import SiteNavigation, { type SiteNavigationProps } from "../../islands/site_navigation.tsx";
 import { indexLessons } from "./course_index.ts";
 import { currentSite } from "./current_site.ts";

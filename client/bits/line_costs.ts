@@ -1,0 +1,89 @@
+import type { LessonResult } from "../../core/course/lesson.ts";
+import type { Trace } from "../../core/net/trace.ts";
+import type { Span } from "../../core/wire/mod.ts";
+import { type FieldGroup, fieldTree, isGroup } from "./field_tree.ts";
+import { STRINGS } from "../strings/mod.ts";
+
+export interface LineCost {
+  readonly bits: number;
+  /** How many updates or calls those bits went out in. */
+  readonly sends: number;
+  /** Whether each of them is known to have cost the same. */
+  readonly isEven: boolean;
+}
+
+/** By file name and line number. */
+export type LineCosts = ReadonlyMap<string, ReadonlyMap<number, LineCost>>;
+
+type Charge = LineCost & Pick<Span, "file" | "line">;
+
+export function totalLength(spans: readonly Span[]): number {
+  return spans.reduce((bits, span) => bits + span.length, 0);
+}
+
+/** A float that is sent twice reads "2 × 32 bits", and never as a float of 64. */
+export function costText({ bits, sends, isEven }: LineCost): string {
+  const each = STRINGS.bits.amount({ count: Math.round(bits / Math.max(sends, 1)) });
+  return sends <= 1 ? each : STRINGS.bits[isEven ? "evenCost" : "meanCost"]({ sends, bits: each });
+}
+
+function addUp(charges: readonly Charge[]): LineCosts {
+  const costs = new Map<string, Map<number, LineCost>>();
+  for (const { file, line, bits, sends, isEven } of charges) {
+    if (file === undefined || line === undefined) continue;
+    const lines = costs.get(file) ?? new Map<number, LineCost>();
+    const before = lines.get(line) ?? { bits: 0, sends: 0, isEven: true };
+    costs.set(file, lines);
+    lines.set(line, {
+      bits: before.bits + bits,
+      sends: before.sends + sends,
+      isEven: before.isEven && isEven && before.bits * sends === bits * before.sends,
+    });
+  }
+  return costs;
+}
+
+/** What each line wrote into one struct, update or call. */
+function chargesOf(spans: readonly Span[]): Charge[] {
+  return [...Map.groupBy(spans, ({ file, line }) => `${file} ${line}`).values()]
+    .map((written) => ({ ...written[0], bits: totalLength(written), sends: 1, isEven: true }));
+}
+
+function groupsIn({ children }: FieldGroup): FieldGroup[] {
+  return children.filter(isGroup);
+}
+
+/** Each property and RPC in a bunch is a send, but for one that goes on from the bunch's previous part. */
+function bunchCharges(bunch: FieldGroup): Charge[] {
+  const goesOn = bunch.spans.some(({ label, value }) => label === "Bunch.FirstPart" && value === "0");
+  return groupsIn(bunch).flatMap(groupsIn).flatMap(({ spans }, index) =>
+    chargesOf(spans).map((charge) => goesOn && index === 0 ? { ...charge, sends: 0, isEven: false } : charge)
+  );
+}
+
+export function spanCosts(spans: readonly Span[]): LineCosts {
+  return addUp(chargesOf(spans));
+}
+
+/** A large run has spans for some packets only, so there each property's bits go to the line that registers it. */
+export function traceCosts({ packets, properties }: Trace): LineCosts {
+  if (packets.every(({ spans }) => spans)) {
+    return addUp(packets.flatMap(({ spans = [] }) => fieldTree(spans).filter(isGroup).flatMap(bunchCharges)));
+  }
+  return addUp(
+    properties.flatMap(({ file, line, deliveries }) =>
+      deliveries.filter(({ sends }) => sends > 0).map(({ bits, sends }) => ({
+        file,
+        line,
+        bits,
+        sends,
+        isEven: sends === 1,
+      }))
+    ),
+  );
+}
+
+/** The bits that each line wrote: into the struct's stream, or into all the packets of the run. */
+export function lineCosts(result: LessonResult | undefined): LineCosts {
+  return result?.trace ? traceCosts(result.trace) : spanCosts(result?.serializer?.trip?.spans ?? []);
+}

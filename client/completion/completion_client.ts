@@ -1,0 +1,29 @@
+import type { SourceFile } from "../../core/cpp/mod.ts";
+import { WorkerClient } from "../worker/worker_client.ts";
+import type { Advice, AdviceRequest } from "./completion.ts";
+
+/** Asks a worker of its own, started at the first question, so that completion never waits for a run. */
+export class AdviceClient {
+  private readonly client: WorkerClient<AdviceRequest, { advice: Advice[] }>;
+  private answer: (advice: Advice[]) => void = () => {};
+
+  constructor(createWorker: () => Worker, private readonly files: () => readonly SourceFile[]) {
+    this.client = new WorkerClient(createWorker, (outcome) => {
+      this.answer(outcome.kind === "result" ? outcome.result.advice : []);
+    });
+  }
+
+  /** `shown` is the editor's file, which may be a keystroke ahead of the others. An older question gets no advice. */
+  ask(shown: SourceFile, nameAt: number, name?: string): Promise<Advice[]> {
+    this.answer([]);
+    const files = this.files().map((file) => file.name === shown.name ? shown : file);
+    return new Promise((resolve) => {
+      this.answer = resolve;
+      this.client.run({ files, file: shown.name, nameAt, name });
+    });
+  }
+
+  stop(): void {
+    this.client.stop();
+  }
+}

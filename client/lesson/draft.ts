@@ -1,0 +1,96 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { filesOfWork, type LessonWork } from "../../core/course/work_export.ts";
+import type { SourceFile } from "../../core/cpp/mod.ts";
+import type { SavedWork } from "../storage/saved_work.ts";
+
+type Files = readonly SourceFile[];
+
+export function haveSameText(first: Files, second: Files): boolean {
+  return first.every(({ name, text }) => second.some((file) => file.name === name && file.text === text));
+}
+
+/** FNV-1a. It only has to notice that an author has changed a file. */
+function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+/** The reader's files. Replacing them all, as a reset does, can be undone until the next edit, also after a reload. */
+export class Draft {
+  /** Keeps its identity while its text does, so that opening a hint or taking the solution checks nothing again. */
+  readonly files: ReadonlySignal<Files>;
+  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.work.current.value.replaced !== undefined);
+  /** Since the page was opened. */
+  readonly hasChanged: Signal<boolean> = signal(false);
+  readonly isUntouched: ReadonlySignal<boolean> = computed(() => haveSameText(this.files.value, this.startingFiles));
+  /** The edited files whose starting code the lesson has since changed or dropped. */
+  readonly outdatedFiles: ReadonlySignal<readonly string[]> = computed(() => {
+    const { files, startedFrom = {} } = this.work.current.value;
+    return Object.keys(files).filter((name) => name in startedFrom && startedFrom[name] !== this.fingerprints[name]);
+  });
+  private readonly fingerprints: Readonly<Record<string, string>>;
+
+  constructor(
+    private readonly startingFiles: Files,
+    private readonly solution: Files,
+    private readonly work: SavedWork,
+  ) {
+    this.fingerprints = Object.fromEntries(startingFiles.map(({ name, text }) => [name, fingerprint(text)]));
+    let last = startingFiles;
+    this.files = computed(() => {
+      const files = filesOfWork(startingFiles, work.current.value);
+      last = [last, startingFiles, solution].find((known) => haveSameText(files, known)) ?? files;
+      return last;
+    });
+  }
+
+  edit(name: string, text: string): void {
+    this.change((work) => ({ ...this.withFiles(work, [{ name, text }]), replaced: undefined }));
+  }
+
+  /** The starting code and the solution can be had again, so Undo leads past them to the reader's own work. */
+  replace(files: Files): void {
+    this.change((work) => {
+      const now = filesOfWork(this.startingFiles, work);
+      const isGiven = haveSameText(now, this.startingFiles) || haveSameText(now, this.solution);
+      const replaced = (isGiven ? work.replaced : undefined) ?? work.files;
+      return { ...this.withFiles({ ...work, startedFrom: undefined }, files), replaced };
+    });
+  }
+
+  reset(): void {
+    this.replace(this.startingFiles);
+  }
+
+  undoReplacement(): void {
+    this.change((work) => {
+      const files = filesOfWork(this.startingFiles, { files: work.replaced ?? work.files });
+      return { ...this.withFiles(work, files), replaced: undefined };
+    });
+  }
+
+  /** The reader has seen that the lesson changed. */
+  acceptOutdated(): void {
+    this.work.change(() => ({ startedFrom: this.fingerprints }));
+  }
+
+  /** Files that the lesson no longer has stay, for an export and for a lesson that changes back. */
+  private withFiles(work: LessonWork, files: Files): Pick<LessonWork, "files" | "startedFrom"> {
+    const texts = new Map(Object.entries(work.files));
+    const startedFrom = new Map(Object.entries(work.startedFrom ?? {}));
+    for (const { name, text } of files) {
+      const start = this.startingFiles.find((file) => file.name === name);
+      if (start === undefined) continue;
+      if (!texts.has(name) || !startedFrom.has(name)) startedFrom.set(name, this.fingerprints[name]);
+      if (text === start.text) texts.delete(name);
+      else texts.set(name, text);
+    }
+    return { files: Object.fromEntries(texts), startedFrom: Object.fromEntries(startedFrom) };
+  }
+
+  private change(change: (work: LessonWork) => Partial<LessonWork>): void {
+    this.hasChanged.value = true;
+    this.work.change(change);
+  }
+}

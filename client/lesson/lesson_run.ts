@@ -1,0 +1,34 @@
+import { computed } from "@preact/signals";
+import type { LessonRequest, LessonResult } from "../../core/course/lesson.ts";
+import type { LessonSession } from "./lesson_session.ts";
+import { createWorker } from "../site/urls.ts";
+import type { NetworkRun } from "../network/network_run.ts";
+import { SideRunner } from "../worker/side_runner.ts";
+
+/** A lesson, as the network views see it. */
+export function lessonRun(session: LessonSession): NetworkRun {
+  const side = new SideRunner<LessonRequest, LessonResult>(() => createWorker(session.base));
+  const trace = computed(() => session.run.value.result?.trace);
+  // The page stays busy while its checks run, long after the trace has come. So note which trace a change outdated.
+  const latestChange = computed(() => ({
+    inputs: [session.files.value, session.exercise.value, session.experiment.value],
+    outdated: trace.peek(),
+  }));
+  return {
+    trace,
+    isSettled: computed(() => {
+      const { result, isStale } = session.run.value;
+      const isCurrent = trace.value !== latestChange.value.outdated || !session.isRunning.value;
+      return isCurrent && !isStale && !result?.isPartial;
+    }),
+    network: computed(() => {
+      const exercise = session.exercise.value;
+      return exercise.kind === "network" ? exercise.scenario.network : undefined;
+    }),
+    experiment: session.experiment,
+    timeMs: session.cursorMs,
+    rerun: (experiment, detail) =>
+      side.run({ exercise: session.exercise.value, checks: [], files: session.files.value, experiment, detail }),
+    stop: () => side.stop(),
+  };
+}

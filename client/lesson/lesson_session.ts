@@ -1,0 +1,248 @@
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Experiment } from "../../core/course/experiment.ts";
+import type { Check, CheckResult, Exercise } from "../../core/course/lesson.ts";
+import type { Location, SourceFile } from "../../core/cpp/mod.ts";
+import type { JsonObject } from "../../core/unreal/value_shapes.ts";
+import { Draft } from "./draft.ts";
+import { LessonRunner } from "./lesson_runner.ts";
+import { type Progress, progressOf } from "./progress.ts";
+import type { RenderedLesson } from "../course/rendered_lesson.ts";
+import { NOT_RUN, type RunState } from "./run_state.ts";
+import { Selection } from "../bits/selection.ts";
+import { forgetShareFragment, isShareFragment, openShareFragment } from "../share/fragment.ts";
+import type { Shared } from "../share/share_link.ts";
+import { announceStorageChange } from "../storage/storage_slot.ts";
+import { createWorker } from "../site/urls.ts";
+import { SavedWork } from "../storage/saved_work.ts";
+import { WorkStore } from "../storage/work_store.ts";
+
+/** Whose code is on show. Only the draft is ever stored. */
+export type Source = "draft" | "link" | "solution";
+
+type Files = readonly SourceFile[];
+
+/** The state of a lesson page. It touches the browser only in `start`, so it also renders on a server. */
+export class LessonSession {
+  readonly work: SavedWork;
+  readonly draft: Draft;
+  readonly selection: Selection = new Selection();
+  readonly showsSolution: Signal<boolean> = signal(false);
+  /** The code that a share link brought. It can be edited, and the draft knows nothing of it. */
+  readonly linkedFiles: Signal<Files | undefined> = signal();
+  /** Why the link in the address could not be opened. */
+  readonly linkFault: Signal<string | undefined> = signal();
+  readonly source: ReadonlySignal<Source> = computed(() =>
+    this.showsSolution.value ? "solution" : this.linkedFiles.value ? "link" : "draft"
+  );
+  /** What the reader edits, and what the solution is compared with. */
+  readonly editedFiles: ReadonlySignal<Files> = computed(() => this.linkedFiles.value ?? this.draft.files.value);
+  /** What is shown and run. */
+  readonly files: ReadonlySignal<Files> = computed(() =>
+    this.showsSolution.value ? this.lesson.solution : this.editedFiles.value
+  );
+  /** Where the editor was last asked to go. */
+  readonly jump: Signal<Location | undefined> = signal();
+
+  readonly value: Signal<JsonObject | undefined> = signal();
+  /** What the receiver holds beforehand, while a check's case is on show. */
+  readonly into: Signal<JsonObject | undefined> = signal();
+  /** What the reader has done to the scenario. Checks never see it. */
+  readonly experiment: Signal<Experiment> = signal({});
+  /** The moment that the views show. Without one, it is the end of the run. */
+  readonly cursorMs: Signal<number | undefined> = signal();
+  /** The machine that a failed check pointed at. */
+  readonly suspectMachine: Signal<string | undefined> = signal();
+  /** The id of the check whose scenario or value is run and shown in place of the lesson's own. */
+  readonly shownCheck: Signal<string | undefined> = signal();
+  readonly exercise: ReadonlySignal<Exercise> = computed(() => {
+    const { exercise } = this.lesson;
+    const check = this.findCheck(this.shownCheck.value);
+    if (exercise.kind !== "network" || check?.kind !== "scenario") return exercise;
+    return { ...exercise, scenario: check.scenario, actions: [], caption: check.title };
+  });
+  /** What was on show before a check's run took its place. */
+  private beforeCheck?: Pick<Shared, "value" | "experiment" | "cursorMs">;
+
+  readonly isRunning: Signal<boolean> = signal(true);
+  /** Kept apart, so that a broken draft never shows the solution's result as its last good one. */
+  private readonly runs: Readonly<Record<Source, Signal<RunState | undefined>>> = {
+    draft: signal(),
+    link: signal(),
+    solution: signal(),
+  };
+  readonly run: ReadonlySignal<RunState> = computed(() => this.runs[this.source.value].value ?? NOT_RUN);
+  /** Parts of `run`, for views that need not be drawn again when only the checks have come. */
+  readonly result: ReadonlySignal<RunState["result"]> = computed(() => this.run.value.result);
+  readonly struct: ReadonlySignal<RunState["struct"]> = computed(() => this.run.value.struct);
+  readonly isStale: ReadonlySignal<boolean> = computed(() => this.run.value.isStale);
+  readonly progress: ReadonlySignal<Progress> = computed(() => progressOf(this.lesson.stages, this.run.value.checks));
+
+  /** The index of the reader's choice. */
+  readonly prediction: Signal<number | "skipped" | undefined> = signal();
+  /** A reader who has begun to work is past the question. */
+  readonly isPredicting: ReadonlySignal<boolean> = computed(() =>
+    this.lesson.prediction !== undefined && this.prediction.value === undefined && this.source.value !== "link"
+  );
+
+  private readonly isOpeningLink: Signal<boolean> = signal(false);
+
+  constructor(readonly lesson: RenderedLesson, readonly base: string) {
+    this.work = new SavedWork(new WorkStore(base).slot(lesson.id));
+    this.draft = new Draft(lesson.files, lesson.solution, this.work);
+    this.show({});
+  }
+
+  /** Restores the work, and runs the lesson now and on every change. Returns the function that stops it. */
+  start(): () => void {
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("hashchange", () => this.openLink(), { signal });
+    addEventListener("beforeunload", (event) => {
+      if (this.work.isUnsaved && !this.draft.isUntouched.value) event.preventDefault();
+    }, { signal });
+    this.openLink();
+    const stops = [this.work.watch(), this.keepPrediction(), this.keepRunning(), (): void => listening.abort()];
+    return (): void => stops.forEach((stop) => stop());
+  }
+
+  findCheck(id: string | undefined): Check | undefined {
+    return this.lesson.stages.flatMap(({ checks }) => checks).find((check) => check.id === id);
+  }
+
+  edit(name: string, text: string): void {
+    const linked = this.linkedFiles.value;
+    if (linked) this.linkedFiles.value = linked.map((file) => file.name === name ? { name, text } : file);
+    else this.draft.edit(name, text);
+  }
+
+  /** Makes the code on show the draft. Undo brings the old one back. */
+  adoptShownFiles(): void {
+    batch(() => {
+      this.draft.replace(this.files.value);
+      this.showsSolution.value = false;
+      this.linkedFiles.value = undefined;
+      forgetShareFragment();
+    });
+  }
+
+  leaveLink(): void {
+    batch(() => {
+      this.show({});
+      this.linkedFiles.value = undefined;
+      forgetShareFragment();
+    });
+  }
+
+  dismissLinkFault(): void {
+    this.linkFault.value = undefined;
+    forgetShareFragment();
+  }
+
+  /** Shows the run, or sends the value, that a check failed on. */
+  showFailure({ id, failedAt = {} }: CheckResult): void {
+    const check = this.findCheck(id);
+    const { value, into, seed, timeMs, machine, file, line } = failedAt;
+    const before = this.beforeCheck ?? this.shared();
+    batch(() => {
+      if (value !== undefined) this.show({ check: id, value, into });
+      else if (check?.kind === "scenario" && this.lesson.exercise.kind === "network") {
+        this.show({ check: id, experiment: seed === undefined ? {} : { network: { seed } }, cursorMs: timeMs });
+        this.suspectMachine.value = machine;
+      }
+      if (file !== undefined && line !== undefined) this.jump.value = { file, line, column: 1 };
+    });
+    this.beforeCheck = this.shownCheck.value === undefined ? undefined : before;
+  }
+
+  leaveCheck(): void {
+    const { value, experiment, cursorMs } = this.beforeCheck ?? {};
+    this.show({ value, experiment, cursorMs });
+  }
+
+  /** The reader's own choice of value, which ends the look at a check's. */
+  send(value: JsonObject): void {
+    this.show({ value });
+  }
+
+  shared(): Shared {
+    return {
+      files: this.files.value,
+      value: this.value.value,
+      into: this.into.value,
+      experiment: this.experiment.value,
+      cursorMs: this.cursorMs.value,
+      check: this.shownCheck.value,
+    };
+  }
+
+  /** What `view` leaves out goes back to how the lesson opens. */
+  private show(view: Omit<Shared, "files">): void {
+    const { exercise } = this.lesson;
+    this.beforeCheck = undefined;
+    batch(() => {
+      this.value.value = exercise.kind === "serializer" ? view.value ?? exercise.examples[0]?.value : undefined;
+      this.into.value = view.into;
+      this.experiment.value = view.experiment ?? {};
+      this.cursorMs.value = view.cursorMs;
+      this.shownCheck.value = this.findCheck(view.check)?.id;
+      this.suspectMachine.value = undefined;
+    });
+  }
+
+  private async openLink(): Promise<void> {
+    if (!isShareFragment(location.hash)) return;
+    this.isOpeningLink.value = true;
+    const opened = await openShareFragment(location.hash);
+    batch(() => {
+      this.isOpeningLink.value = false;
+      this.linkFault.value = "diagnostic" in opened ? opened.diagnostic.message : undefined;
+      if ("diagnostic" in opened) return;
+      this.runs.link.value = undefined;
+      this.linkedFiles.value = opened.shared.files;
+      this.showsSolution.value = false;
+      this.show(opened.shared);
+    });
+  }
+
+  private keepPrediction(): () => void {
+    const choices = this.lesson.prediction?.choices.length ?? 0;
+    return effect(() => {
+      if (choices === 0) return;
+      const saved = this.work.current.value.prediction;
+      const chosen = this.prediction.value;
+      if (saved !== undefined) this.prediction.value = saved !== "skipped" && saved < choices ? saved : "skipped";
+      else if (chosen !== undefined) this.work.change(() => ({ prediction: chosen }));
+      else if (!this.draft.isUntouched.value || this.showsSolution.value) this.prediction.value = "skipped";
+    });
+  }
+
+  private keepRunning(): () => void {
+    const runner = new LessonRunner(this.lesson, () => createWorker(this.base));
+    const stop = effect(() => {
+      this.isRunning.value = true;
+      if (this.isOpeningLink.value) return runner.cancel();
+      const source = this.source.value;
+      const run = this.runs[source];
+      runner.run({
+        exercise: this.exercise.value,
+        files: this.files.value,
+        value: this.value.value,
+        into: this.into.value,
+        experiment: this.experiment.value,
+      }, {
+        update: (change) => run.value = change(run.peek() ?? NOT_RUN),
+        finish: () => {
+          this.isRunning.value = false;
+          const isSolved = source === "draft" && this.progress.peek().isSolved && !this.run.peek().areChecksStale;
+          if (!isSolved || this.work.current.peek().solved) return;
+          this.work.change(() => ({ solved: true }));
+          announceStorageChange();
+        },
+      });
+    });
+    return (): void => {
+      stop();
+      runner.stop();
+    };
+  }
+}

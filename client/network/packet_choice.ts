@@ -1,0 +1,74 @@
+import type { PacketRecord } from "../../core/net/trace.ts";
+import type { Target } from "../bits/selection.ts";
+import { isLinked } from "../bits/selection.ts";
+
+/** Names a packet in a way that outlasts an edit, which its index does not. */
+export type PacketChoice = Pick<PacketRecord, "from" | "to" | "sentMs" | "ordinal">;
+
+type Route = Pick<PacketRecord, "from" | "to">;
+
+export function isOnRoute(packet: Route, route: Route): boolean {
+  return packet.from === route.from && packet.to === route.to;
+}
+
+export function isFilled({ contents }: PacketRecord): boolean {
+  return contents.length > 0;
+}
+
+/** Among equals, the last. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  let [chosen, highest]: [Item | undefined, number] = [undefined, -Infinity];
+  for (const item of items) {
+    const points = score(item);
+    if (points >= highest) [chosen, highest] = [item, points];
+  }
+  return chosen;
+}
+
+/**
+ * The packet to start on, from after the set-up if there is one. For RPCs it is the first. For properties it is the
+ * fullest update, and among equals the last, which goes to a client that only looks on.
+ */
+export function openingPacket(packets: readonly PacketRecord[], isAboutRpcs: boolean): PacketRecord | undefined {
+  const filled = packets.filter(isFilled);
+  const played = filled.filter(({ sentMs, to }) => sentMs > 0 && to !== "replay");
+  if (played.length === 0) return filled.at(-1) ?? packets[0];
+  if (isAboutRpcs) return played[0];
+  return best(played, ({ contents }) => contents.some((item) => item.startsWith("open ")) ? 0 : contents.length);
+}
+
+/** The chosen packet, or if this run has none, the nearest in time between the same two machines. */
+export function findPacket(packets: readonly PacketRecord[], choice: PacketChoice): PacketRecord | undefined {
+  return best(
+    packets.filter((packet) => isOnRoute(packet, choice)),
+    (packet) =>
+      (packet.ordinal === choice.ordinal ? 0.5 : 0) + (isFilled(packet) ? 0.25 : 0) -
+      Math.abs(packet.sentMs - choice.sentMs),
+  );
+}
+
+/** The last packet with something in it that was sent by `timeMs`. Within its tick, `route` is preferred. */
+export function lastPacketBy(
+  packets: readonly PacketRecord[],
+  timeMs: number,
+  route: Route | undefined,
+): PacketRecord | undefined {
+  const last = packets.findLast((packet) => packet.sentMs <= timeMs && isFilled(packet));
+  const onRoute = last && route &&
+    packets.find((packet) => packet.tick === last.tick && isFilled(packet) && isOnRoute(packet, route));
+  return onRoute ?? last ?? packets[0];
+}
+
+/** Whether a packet carries what is pointed at. A place in the packet on show means nothing in another. */
+export function carriesTarget({ contents, spans }: PacketRecord, target: Target | undefined): boolean {
+  switch (target?.kind) {
+    case "member":
+      return contents.includes(`${target.object}.${target.path}`);
+    case "object":
+      return contents.some((item) => item.startsWith(`${target.object}.`) || item.endsWith(` ${target.object}`));
+    case "line":
+      return spans?.some((span) => isLinked(span, target)) ?? false;
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,37 @@
+import { currentLanguage, UNTRANSLATED } from "../strings/mod.ts";
+
+/** Below the site's base. Both hosts serve the worker's bundle here. */
+export const WORKER_PATH = "scripts/worker.js";
+export const PAGE_SCRIPT_PATH = "scripts/page.js";
+
+export interface PageLink {
+  readonly url: string;
+  readonly title: string;
+}
+
+/** Every page of a language is below this: `/ko/`, or for English the base itself. Scripts and styles are not. */
+export function homeUrl(base: string, language: string = currentLanguage()): string {
+  return language === UNTRANSLATED.language ? base : `${base}${language}/`;
+}
+
+/** With a trailing slash, which every static host answers with the folder's index. */
+export function lessonUrl(base: string, id: string): string {
+  return `${homeUrl(base)}lessons/${encodeURIComponent(id)}/`;
+}
+
+export function playgroundUrl(base: string): string {
+  return `${homeUrl(base)}playground/`;
+}
+
+export function referenceUrl(base: string): string {
+  return `${homeUrl(base)}reference/`;
+}
+
+export function createWorker(base: string): Worker {
+  return new Worker(base + WORKER_PATH, { type: "module" });
+}
+
+/** In a browser: the base of the site that the page belongs to. */
+export function pageBase(): string {
+  return document.documentElement.dataset.base ?? "/";
+}

@@ -1,0 +1,98 @@
+import type { Json, JsonObject } from "../../core/unreal/value_shapes.ts";
+import { asObject } from "../values/form_values.ts";
+
+/** `set aside`: what was stored could not be read, and is kept under another key. */
+export type StorageNotice = "blocked" | "set aside";
+
+/** A function, because a browser that blocks storage throws as soon as it is named. */
+export type StorageSource = () => Pick<Storage, "getItem" | "setItem">;
+
+export interface StoredFormat<Value> {
+  readonly version: number;
+  /** Gives nothing if the object is not of this format. */
+  read(stored: JsonObject): Value | undefined;
+  write(value: Value): object;
+}
+
+const CHANGED_HERE = "replab-storage";
+
+/** The browser tells only other tabs of a write. This tells the rest of this page, as after an import. */
+export function announceStorageChange(): void {
+  dispatchEvent(new Event(CHANGED_HERE));
+}
+
+/** Returns the function that stops it. */
+export function watchStorage(changed: () => void, isWanted: (key: string) => boolean = () => true): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("storage", ({ key }) => key !== null && isWanted(key) && changed(), { signal });
+  addEventListener(CHANGED_HERE, changed, { signal });
+  // A page that comes back by the Back button heard nothing while it was away.
+  addEventListener("pageshow", ({ persisted }) => persisted && changed(), { signal });
+  return (): void => listening.abort();
+}
+
+/** One key of the browser's storage, holding a JSON object with a `version`. It never destroys what it cannot read. */
+export class StorageSlot<Value> {
+  constructor(
+    private readonly storage: StorageSource,
+    private readonly key: string,
+    private readonly format: StoredFormat<Value>,
+  ) {}
+
+  load(): { value?: Value; notice?: StorageNotice } {
+    try {
+      const stored = this.storage().getItem(this.key);
+      if (stored === null) return {};
+      const value = this.parse(stored);
+      return value === undefined ? { notice: "set aside" } : { value };
+    } catch {
+      return { notice: "blocked" };
+    }
+  }
+
+  /** Returns whether it was saved. */
+  update(change: (stored: Value | undefined) => Value): boolean {
+    try {
+      const { version, write } = this.format;
+      this.storage().setItem(this.key, JSON.stringify({ version, ...write(change(this.takeStored())) }));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Calls `changed` when another tab may have written. Returns the function that stops it. */
+  watch(changed: () => void): () => void {
+    return watchStorage(changed, (key) => key === this.key);
+  }
+
+  private parse(stored: string): Value | undefined {
+    try {
+      const object = asObject(JSON.parse(stored) as Json);
+      return object.version === this.format.version ? this.format.read(object) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** What cannot be read may be a newer version's work, so it is copied before it is written over. */
+  private takeStored(): Value | undefined {
+    const storage = this.storage();
+    const stored = storage.getItem(this.key);
+    if (stored === null) return undefined;
+    const value = this.parse(stored);
+    if (value !== undefined) return value;
+    for (let copy = 1;; copy++) {
+      const copyKey = `${this.key}:unreadable:${copy}`;
+      if ((storage.getItem(copyKey) ?? stored) !== stored) continue;
+      storage.setItem(copyKey, stored);
+      return undefined;
+    }
+  }
+}
+
+/** The notice to show after an attempt to save. */
+export function noticeAfterSave(before: StorageNotice | undefined, wasSaved: boolean): StorageNotice | undefined {
+  return !wasSaved ? "blocked" : before === "blocked" ? undefined : before;
+}

@@ -1,0 +1,42 @@
+import { ENGLISH } from "./english.ts";
+import { type Translation, type Words, wordsOf } from "./templates.ts";
+
+export type { Translation };
+
+export const UNTRANSLATED: Translation = { language: "en", templates: {} };
+
+/** The name of the `meta` element that brings a page's translation to its scripts. */
+export const TRANSLATION_META = "replab-translation";
+
+function translationOfPage(): Translation {
+  const json = globalThis.document?.querySelector<HTMLMetaElement>(`meta[name="${TRANSLATION_META}"]`)?.content;
+  return json ? JSON.parse(json) : UNTRANSLATED;
+}
+
+let translation: Translation = translationOfPage();
+
+/** A server calls this before it renders a page. */
+export function setTranslation(next: Translation): void {
+  translation = next;
+}
+
+export function currentTranslation(): Translation {
+  return translation;
+}
+
+export function currentLanguage(): string {
+  return translation.language;
+}
+
+/** The interface in the page's language. Read a text while rendering: one kept in a module's constant stays English. */
+export const STRINGS: Words<typeof ENGLISH> = wordsOf(ENGLISH, currentTranslation);
+
+/** For a key that comes from a result, and that the group may lack. */
+export function wordFor(group: Readonly<Record<string, string>>, key: string): string | undefined {
+  return Object.hasOwn(group, key) ? group[key] : undefined;
+}
+
+/** A time in a run. The world settles before time zero. */
+export function timeText(ms: number): string {
+  return ms < 0 ? STRINGS.network.setUp : STRINGS.network.time({ ms: Math.round(ms) });
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { isShareFragment } from "../../client/share/fragment.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+
+/** A screen reader hears the result once typing pauses, not at every key. */
+const ANNOUNCE_AFTER_MS = 1000;
+
+interface ResultStripProps {
+  readonly bitCount: number | undefined;
+  readonly isStale: boolean;
+  /** Follows the bit count, as the score of the checks does. */
+  readonly verdict: string;
+  /** What a screen reader hears besides. */
+  readonly spoken?: string;
+  /** The ids of the panes. */
+  readonly sections: readonly Exclude<keyof typeof STRINGS.sections, "label">[];
+}
+
+/** A pane's address would take the place of a share link's. */
+function keepShareLink(event: Event, id: string): void {
+  if (!isShareFragment(location.hash)) return;
+  event.preventDefault();
+  document.getElementById(id)?.scrollIntoView();
+}
+
+/** On a narrow screen, where the panes are stacked, it keeps the result in view and leads to each pane. */
+export function ResultStrip({ bitCount, isStale, verdict, spoken, sections }: ResultStripProps): JSX.Element {
+  const summary = bitCount === undefined
+    ? isStale ? STRINGS.bits.noResult : STRINGS.bits.running
+    : `${STRINGS.bits.amount({ count: bitCount })} · ${isStale ? STRINGS.bits.stale : verdict}`;
+  const [announced, setAnnounced] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(
+      () => setAnnounced(spoken && !isStale ? `${summary}. ${spoken}` : summary),
+      ANNOUNCE_AFTER_MS,
+    );
+    return (): void => clearTimeout(timer);
+  }, [summary, spoken]);
+  return (
+    <>
+      <p class="visually-hidden" role="status">{announced}</p>
+      <nav class="result-strip" aria-label={STRINGS.sections.label}>
+        <p>{summary}</p>
+        {sections.map((id) => (
+          <a key={id} href={`#${id}`} onClick={(event) => keepShareLink(event, id)}>{STRINGS.sections[id]}</a>
+        ))}
+      </nav>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ComponentChildren, JSX } from "preact";
+import { classes } from "./pointing.ts";
+
+interface NoticeProps {
+  readonly text: string;
+  readonly isWarning?: boolean;
+  /** Buttons. */
+  readonly children?: ComponentChildren;
+}
+
+/** A line above the code that says what is on show, or what went wrong, with the ways on. */
+export function Notice({ text, isWarning, children }: NoticeProps): JSX.Element {
+  return (
+    <div class={classes("editor-notice", isWarning && "warning")}>
+      <p role={isWarning ? "alert" : "status"}>{text}</p>
+      {children && <div class="actions">{children}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,164 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Inspection } from "../../../client/network/inspection.ts";
+import { clientsOf } from "../../../client/network/lanes.ts";
+import type { Highlight } from "../../../client/bits/selection.ts";
+import { STRINGS } from "../../../client/strings/mod.ts";
+import type { Pane } from "../../../core/course/lesson.ts";
+import type { Trace } from "../../../core/net/trace.ts";
+import { shortened } from "../../common/caps.tsx";
+import { classes } from "../../common/pointing.ts";
+import { useIsPhone } from "../../common/use_size.ts";
+import { BandwidthPane } from "../panes/bandwidth_pane.tsx";
+import { IconButton } from "../drawing/icons.tsx";
+import { ActionButtons, Console, InterventionList } from "../controls/interventions.tsx";
+import { LogPane } from "../panes/log_pane.tsx";
+import { MachinesPane } from "../panes/machines_pane.tsx";
+import { MapPane } from "../panes/map_pane.tsx";
+import type { PaneProps } from "../panes/pane.ts";
+import { PropertyGrid } from "../panes/property_grid.tsx";
+import { SequencePane } from "../panes/sequence_pane.tsx";
+import { onKeys } from "../drawing/time_marks.tsx";
+import { TimelinePane } from "../panes/timeline_pane.tsx";
+import { Transport } from "../controls/transport.tsx";
+import { WorkPane } from "../panes/work_pane.tsx";
+
+const words = STRINGS.network;
+
+/** The console is a line under whichever view is open, and not a view itself. */
+type View = Exclude<Pane, "console">;
+
+interface ViewKind {
+  readonly Component: (props: PaneProps) => JSX.Element;
+  /** How many clients fit side by side, on a wide screen and on a phone. */
+  readonly room?: readonly [wide: number, phone: number];
+}
+
+const VIEWS: Readonly<Record<View, ViewKind>> = {
+  properties: { Component: PropertyGrid, room: [4, 1] },
+  machines: { Component: MachinesPane, room: [4, 1] },
+  rpcs: { Component: SequencePane, room: [4, 3] },
+  map: { Component: MapPane, room: [3, 1] },
+  log: { Component: LogPane },
+  timeline: { Component: TimelinePane },
+  bandwidth: { Component: BandwidthPane },
+  work: { Component: WorkPane },
+};
+
+/** How many lines the log has, and whether any is a warning or worse. */
+function LogBadge({ trace }: { trace: Trace | undefined }): JSX.Element | null {
+  if (!trace?.log.length) return null;
+  const isAlarming = trace.log.some(({ level }) => level !== "log");
+  return <span class={classes("badge", isAlarming && "warning")}>{isAlarming && "! "}{trace.log.length}</span>;
+}
+
+function chunks<Item>(items: readonly Item[], size: number): (readonly Item[])[] {
+  return Array.from(
+    { length: Math.ceil(items.length / size) },
+    (_, index) => items.slice(index * size, (index + 1) * size),
+  );
+}
+
+interface NetworkViewsProps {
+  readonly inspection: Inspection;
+  readonly highlight: Highlight;
+  readonly previous: Trace | undefined;
+  readonly panes: readonly Pane[];
+  /** The view that is open to begin with, if not the first. */
+  readonly leading?: Pane;
+  /** The labels of the buttons that act in the world. */
+  readonly actions?: readonly string[];
+  readonly caption?: string;
+  readonly suspect?: string;
+}
+
+/** The views of a run, one at a time, between the controls that they share. */
+export function NetworkViews(props: NetworkViewsProps): JSX.Element {
+  const { inspection, highlight, previous, panes, actions = [], caption, leading, suspect } = props;
+  const { experimenter } = inspection;
+  const trace = inspection.trace.value;
+  const listed = panes.filter((pane) => pane !== "console");
+  const views: readonly View[] = listed.length > 0 ? listed : ["machines"];
+  const [chosen, choose] = useState<View>();
+  const view = views.find((name) => name === (chosen ?? leading)) ?? views[0];
+  const [isEnlarged, setEnlarged] = useState(false);
+  const [wantedClient, wantClient] = useState<string>();
+  useLayoutEffect(() => wantClient(suspect), [suspect]);
+
+  const { Component, room } = VIEWS[view];
+  const isPhone = useIsPhone();
+  const allClients = trace ? clientsOf(trace) : [];
+  const groups = room ? chunks(allClients, room[Number(isPhone)]) : [allClients];
+  const clients = groups.find((group) => group.some((name) => name === wantedClient)) ?? groups[0] ?? [];
+  const gone = trace?.machines.filter(({ connected, hasLeft }) => !connected && !hasLeft).map(({ name }) => name) ?? [];
+  const turnTo = (index: number): void => {
+    const next = views.at(index % views.length);
+    choose(next);
+    document.getElementById(`view-${next}`)?.focus();
+  };
+  const at = views.indexOf(view);
+  return (
+    <section class={classes("network-views", isEnlarged && "is-enlarged")} aria-label={words.views}>
+      <Transport inspection={inspection}>
+        <IconButton
+          icon="enlarge"
+          label={words.enlarge}
+          isPressed={isEnlarged}
+          onClick={() => setEnlarged(!isEnlarged)}
+        />
+      </Transport>
+      <div class="view-bar">
+        <div
+          class="view-tabs"
+          role="tablist"
+          aria-label={words.views}
+          onKeyDown={onKeys({
+            ArrowLeft: () => turnTo(at - 1),
+            ArrowRight: () => turnTo(at + 1),
+            Home: () => turnTo(0),
+            End: () => turnTo(-1),
+          })}
+        >
+          {views.map((name) => (
+            <button
+              key={name}
+              id={`view-${name}`}
+              type="button"
+              class="plain"
+              role="tab"
+              aria-selected={name === view}
+              aria-controls="view"
+              tabIndex={name === view ? 0 : -1}
+              onClick={() => choose(name)}
+            >
+              {words.panes[name]} {name === "log" && <LogBadge trace={trace} />}
+            </button>
+          ))}
+        </div>
+        {gone.length > 0 && (
+          <span class="badge error result">{words.lostConnections({ names: shortened(gone.join(", ")) })}</span>
+        )}
+        {groups.length > 1 && (
+          <select
+            aria-label={words.shownClients}
+            value={clients[0]}
+            onChange={({ currentTarget }) => wantClient(currentTarget.value)}
+          >
+            {groups.map(([first, ...rest]) => (
+              <option key={first} value={first}>
+                {rest.length > 0 ? words.clientRange({ first, last: rest[rest.length - 1] }) : first}
+              </option>
+            ))}
+          </select>
+        )}
+        <ActionButtons experimenter={experimenter} actions={actions} />
+      </div>
+      <div id="view" class="view result" role="tabpanel" aria-labelledby={`view-${view}`}>
+        {caption && view === views[0] && <p class="caption">{caption}</p>}
+        {trace && <Component {...{ inspection, trace, highlight, clients, suspect, previous }} />}
+      </div>
+      <InterventionList experimenter={experimenter} actions={actions} />
+      {panes.includes("console") && <Console experimenter={experimenter} machines={["server", ...allClients]} />}
+    </section>
+  );
+}

@@ -1,0 +1,144 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import {
+  type Actor,
+  actorsOf,
+  boundsOf,
+  compareActors,
+  type Comparison,
+  copiesBy,
+  rangesOf,
+  sharedNames,
+  viewerName,
+} from "../../../client/network/map_scene.ts";
+import { actorOf } from "../../../client/network/details.ts";
+import { STRINGS } from "../../../client/strings/mod.ts";
+import { IconButton } from "../drawing/icons.tsx";
+import { Legend } from "../drawing/legend.tsx";
+import { circlePath, diamondPath, distanceText, MachineMap } from "../drawing/machine_map.tsx";
+import { crossPath } from "../drawing/packet_bars.tsx";
+import type { PaneProps } from "./pane.ts";
+import { MachineName } from "./value_table.tsx";
+
+const words = STRINGS.map;
+const GREATEST_ZOOM = 64;
+const MOST_NAMED_ABSENTEES = 2;
+
+/** What the map shows, in words. The first goes in its caption, where it covers nothing. */
+function remarksOn(
+  actors: readonly Actor[],
+  comparison: Comparison | undefined,
+  picked: string | undefined,
+): JSX.Element[] {
+  const { missing = [], drifts = [], furthest } = comparison ?? {};
+  const drift = picked === undefined ? furthest : drifts.find(({ name }) => name === picked);
+  const [x, y, z] = actors.find(({ name }) => name === picked)?.location.map((value) => Math.round(value) + 0) ?? [];
+  const absentees = missing.length > MOST_NAMED_ABSENTEES ? missing.length : missing.map(({ name }) => name).join(", ");
+  const findings = [
+    drift && words.furthest({ name: drift.name, distance: distanceText(drift.distance) }),
+    missing.length > 0 && words.missing({ actors: absentees }),
+  ].filter(Boolean).map((text, index) => <span key={index} class="finding">{text}</span>);
+  return [
+    ...findings.length > 0
+      ? findings
+      : [<span key="count" class="muted">{words.actors({ count: actors.length })}</span>],
+    ...picked !== undefined && x !== undefined
+      ? [<span key="place">{words.position({ name: picked, x, y, z })}</span>]
+      : [],
+  ];
+}
+
+/** A map of each machine at the cursor, all to one scale. */
+export function MapPane(pane: PaneProps): JSX.Element {
+  const { inspection, trace, highlight, clients } = pane;
+  const [zoom, setZoom] = useState(1);
+  const [moment, timeMs] = [inspection.moment.value, inspection.cursor.timeMs.value];
+  const whole = useMemo(() => boundsOf(trace), [trace]);
+  const shared = useMemo(() => sharedNames(trace), [trace]);
+  const originals = useMemo(() => actorsOf(moment.machines[0]), [moment]);
+  const names = useMemo(() => [...new Set(trace.machines.flatMap(actorsOf).map(({ name }) => name))], [trace]);
+  const picked = highlight.object && actorOf(highlight.object);
+  const pick = (object: string | undefined): void => {
+    highlight.selection.clear();
+    if (object) highlight.selection.pinned.value = { kind: "object", object };
+  };
+  const pinned = highlight.selection.pinned.value;
+  const followed = pinned?.kind === "object" ? pinned.object : undefined;
+  const [x, y] = originals.find(({ name }) => name === (followed ?? viewerName(clients[0] ?? "server")))?.location ??
+    whole.centre;
+  const bounds = zoom === 1
+    ? whole
+    : { centre: [x, y] as const, width: whole.width / zoom, height: whole.height / zoom };
+  const options = useMemo(() => names.map((name) => <option key={name} value={name}>{name}</option>), [names]);
+  const everyMs = trace.history?.locationsEveryMs;
+  return (
+    <div class="map-pane">
+      <div class="maps">
+        {["server", ...clients].map((name) => {
+          const machine = moment.machines.find((candidate) => candidate.name === name);
+          const actors = name === "server" ? originals : actorsOf(machine);
+          const comparison = machine?.netMode === "client" ? compareActors(originals, actors, shared) : undefined;
+          const viewers = (name === "server" ? [name, ...clients] : [name]).map(viewerName);
+          const [headline, ...remarks] = machine ? remarksOn(actors, comparison, followed) : [];
+          return (
+            <figure key={name} data-machine={name}>
+              <figcaption>
+                <strong>
+                  <MachineName {...pane} name={name} />
+                </strong>
+                {headline}
+              </figcaption>
+              <p class="map-summary">{remarks}</p>
+              <MachineMap
+                label={words.label({ machine: name })}
+                bounds={bounds}
+                timeMs={timeMs}
+                actors={actors}
+                copies={copiesBy(trace, name, timeMs)}
+                comparison={comparison}
+                ranges={machine ? rangesOf(originals, viewers, picked) : []}
+                viewers={viewers}
+                picked={picked}
+                onPick={pick}
+              />
+            </figure>
+          );
+        })}
+      </div>
+      <div class="pane-foot">
+        <Legend
+          entries={[
+            { label: words.legend.actor, mark: "actor", path: circlePath([8, 8], 4) },
+            { label: words.legend.viewer, mark: "viewer", path: diamondPath([8, 8]) },
+            { label: words.legend.original, mark: "original", path: circlePath([8, 8], 4) },
+            { label: words.legend.missing, mark: "missing", path: crossPath(8, 8, 3) },
+            { label: words.legend.range, mark: "range", path: circlePath([8, 8], 7) },
+          ]}
+        />
+        {everyMs !== undefined && <span>{words.sampled({ ms: everyMs })}</span>}
+        <div class="actions">
+          <select
+            aria-label={words.follow}
+            value={followed ?? ""}
+            onChange={({ currentTarget }) => pick(currentTarget.value)}
+          >
+            <option value="">{words.nobody}</option>
+            {options}
+          </select>
+          <IconButton
+            icon="minus"
+            label={STRINGS.network.zoomOut}
+            isSpent={zoom <= 1 / 4}
+            onClick={() => setZoom(zoom / 2)}
+          />
+          <IconButton
+            icon="plus"
+            label={STRINGS.network.zoomIn}
+            isSpent={zoom >= GREATEST_ZOOM}
+            onClick={() => setZoom(zoom * 2)}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}

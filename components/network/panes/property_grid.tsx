@@ -1,0 +1,119 @@
+import { Fragment, type JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { isSettledCause, lastCarrier, packetsInFlight, standingAt } from "../../../client/network/deliveries.ts";
+import { differIn, type Holdings, holdingsOf, propertyRows, valueOf } from "../../../client/network/value_rows.ts";
+import { STRINGS } from "../../../client/strings/mod.ts";
+import type { PacketRecord, PropertyReport } from "../../../core/net/trace.ts";
+import { shortened } from "../../common/caps.tsx";
+import { Identifier } from "../../common/identifier.tsx";
+import { classes, pointsAt } from "../../common/pointing.ts";
+import { AnswerRow } from "./answer_row.tsx";
+import type { PaneProps } from "./pane.ts";
+import { AskableCell, matches, ObjectFilter, reportedMember, ValueTable } from "./value_table.tsx";
+
+const words = STRINGS.deliveries;
+const MOST_ROWS = 100;
+/** A longer value gets a line of its own. */
+const SHORT_VALUE = 7;
+
+interface DeliveryCellProps extends PaneProps {
+  readonly report: PropertyReport;
+  readonly client: string;
+  readonly holdings: ReadonlyMap<string, Holdings>;
+  readonly inFlight: readonly PacketRecord[];
+}
+
+function DeliveryCell({ report, client, holdings, inFlight, ...pane }: DeliveryCellProps): JSX.Element {
+  const { inspection, trace } = pane;
+  const { object, property } = report;
+  const timeMs = inspection.cursor.timeMs.value;
+  const delivery = inspection.details.deliveryOf(report, client);
+  if (!delivery || !holdings.has(client)) return <td data-machine={client} />;
+  const standing = standingAt(trace, report, delivery, timeMs);
+  const isSettled = standing !== undefined && isSettledCause(standing);
+  const item = `${object}.${property}`;
+  const [original, copy] = ["server", client].map((name) => holdings.get(name)?.get(object));
+  const [value, differs] = [valueOf(copy, property), differIn(original, copy, property)];
+  // The condition may be that of the component or subobject, and not the property's own.
+  const outerCondition = standing?.cause === "condition" && standing.reason.match(/COND_\w+/)?.[0];
+  const bits = STRINGS.bits.amount({ count: delivery.bits });
+  return (
+    <AskableCell {...pane} question={{ machine: client, object, member: property }}>
+      {!standing ? <span class="link">{words.unknown}</span> : !isSettled
+        ? (
+          <span class="badge warning">
+            {outerCondition && outerCondition !== report.condition
+              ? `✕ ${outerCondition}`
+              : words.causes[standing.cause]}
+          </span>
+        )
+        : lastCarrier(inFlight, client, item, timeMs)
+        ? <span class="badge note">{words.inFlight}</span>
+        : delivery.sends > 0 && lastCarrier(trace.packets, client, item, timeMs)
+        ? <span class="badge good">{words.causes[standing.cause]}</span>
+        : <span class="badge">{words.causes.default}</span>}
+      {differs && <span class="differs-mark" role="img" aria-label={STRINGS.machines.differs}>≠</span>}
+      <span class={classes("value", (value?.length ?? 0) > SHORT_VALUE && "is-long")}>{shortened(value ?? "")}</span>
+      <span
+        class={classes("cost", delivery.bits === 0 && "muted")}
+        title={words.sends({ bits, count: delivery.sends })}
+      >
+        {bits}
+      </span>
+    </AskableCell>
+  );
+}
+
+/** Property by connection: what each client has at the cursor and why, and what that costs over the whole run. */
+export function PropertyGrid(pane: PaneProps): JSX.Element {
+  const { inspection, trace, highlight, clients } = pane;
+  const [filter, setFilter] = useState("");
+  const [moment, timeMs] = [inspection.moment.value, inspection.cursor.timeMs.value];
+  const reports = useMemo(() => propertyRows(trace), [trace]);
+  const holdings = useMemo(() => holdingsOf(moment.machines), [moment]);
+  const inFlight = useMemo(() => packetsInFlight(trace, timeMs), [trace, timeMs]);
+  const listed = reports.filter(({ object, property }) => matches(`${object}.${property}`, filter));
+  const { network } = STRINGS;
+  const corner = reports.length > MOST_ROWS || filter !== ""
+    ? <ObjectFilter filter={filter} onFilter={setFilter} />
+    : <strong>{words.property}</strong>;
+  const notice = listed.length === 0
+    ? reports.length === 0 ? words.none : network.noMatch
+    : listed.length > MOST_ROWS && network.moreObjects({ shown: MOST_ROWS, total: listed.length });
+  return (
+    <ValueTable {...pane} machines={clients} corner={corner} notice={notice}>
+      <tbody class="property-grid">
+        {listed.slice(0, MOST_ROWS).map((report) => {
+          const member = reportedMember(report);
+          const name = `${report.object}.${report.property}`;
+          return (
+            <Fragment key={name}>
+              <tr
+                class={classes("pointable", highlight.hasMember(member) && "lit")}
+                data-property={name}
+                {...pointsAt(highlight, { kind: "member", ...member })}
+              >
+                <th scope="row">
+                  <Identifier name={name} /> <span class="aside">{report.condition}</span>
+                </th>
+                {clients.map((client) => (
+                  <DeliveryCell
+                    key={client}
+                    {...pane}
+                    report={report}
+                    client={client}
+                    holdings={holdings}
+                    inFlight={inFlight}
+                  />
+                ))}
+              </tr>
+              {inspection.isAsked({ object: report.object, member: report.property }) && (
+                <AnswerRow {...pane} columns={clients.length + 1} />
+              )}
+            </Fragment>
+          );
+        })}
+      </tbody>
+    </ValueTable>
+  );
+}

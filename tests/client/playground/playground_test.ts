@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { readSources } from "../../../client/playground/file_intake.ts";
+import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "../../../client/playground/playground_run.ts";
+import { runPlayground } from "../../../client/playground/run_playground.ts";
+import { afterScenarioRun, NO_SCENARIO_RUN } from "../../../client/playground/scenario_session.ts";
+import { streamScenarioFile } from "../../../client/playground/stream_scenario.ts";
+import { type Workspace, WORKSPACE_FORMAT } from "../../../client/playground/workspace.ts";
+import { WorkspaceEditor } from "../../../client/playground/workspace_editor.ts";
+import { StorageSlot, type StorageSource } from "../../../client/storage/storage_slot.ts";
+import { STRINGS } from "../../../client/strings/mod.ts";
+import { finished } from "../../../core/course/progress.ts";
+import { runSerializer } from "../../../core/course/run_serializer.ts";
+import { loadExamples } from "../../../tools/site/examples.ts";
+
+const examples = loadExamples();
+const workspaceOf = (id: string) => examples.find((example) => example.id === id)!.workspace;
+const run = (workspace: Workspace, flips: number[] = []) => runPlayground({ workspace, flips });
+
+function edited(workspace: Workspace, from: string, to: string): Workspace {
+  return { ...workspace, files: workspace.files.map(({ name, text }) => ({ name, text: text.replaceAll(from, to) })) };
+}
+
+function openEditor(storage: StorageSource) {
+  const editor = new WorkspaceEditor(examples, new StorageSlot(storage, "key", WORKSPACE_FORMAT));
+  editor.restore();
+  return editor;
+}
+
+function storageOf(items: Map<string, string>): StorageSource {
+  return () => ({ getItem: (key) => items.get(key) ?? null, setItem: (key, text) => void items.set(key, text) });
+}
+
+for (const { id, title, shows, workspace } of examples.filter(({ workspace }) => workspace.struct)) {
+  Deno.test(`the example "${title}" shows what it claims, and fuzzing finds no more`, () => {
+    const { reception, diagnostics } = run(workspace);
+    const fuzzed = runSerializer({ files: workspace.files, struct: id, fuzz: { runs: 200 } });
+    assert.ok(reception);
+    for (const found of [diagnostics, fuzzed.diagnostics]) {
+      assert.deepEqual([...new Set(found.map(({ code }) => code))].sort(), shows.toSorted());
+    }
+  });
+}
+
+Deno.test("the first example is clean, and the others show every finding", () => {
+  assert.deepEqual(examples[0].shows, []);
+  assert.deepEqual(examples.flatMap(({ shows }) => shows).sort(), Object.keys(STRINGS.problems.findings).sort());
+});
+
+Deno.test("a flip that leaves bits unread is the receiver's problem, and not a finding", () => {
+  const workspace = workspaceOf("FShotInfo");
+  const { spans, bitCount } = run(workspace).reception!.stream;
+  const { reception, diagnostics } = run(workspace, [spans.find(({ label }) => label === "bHit")!.start]);
+  assert.deepEqual(diagnostics, []);
+  assert.deepEqual(reception!.problems.map(({ code }) => code), ["bit-count-mismatch"]);
+  assert.deepEqual(reception!.members.filter(({ status }) => status !== "same").map(({ path }) => path), [
+    "bHit",
+    "Victim",
+  ]);
+  const { label, start, length } = reception!.stream.spans.at(-1)!;
+  assert.deepEqual([label, start + length], [STRINGS.decode.unread, bitCount]);
+});
+
+Deno.test("a flip that stops the receiver keeps the bits on show, with no values", () => {
+  const { stream, members, problems } = run(workspaceOf("FPatrolRoute"), [31]).reception!;
+  assert.ok(stream.hex.startsWith("02000080"));
+  assert.deepEqual(members, []);
+  assert.deepEqual(problems.map(({ severity }) => severity), ["error"]);
+});
+
+Deno.test("a stored value for a member that is gone does not block the run", () => {
+  const { reception } = run(edited(workspaceOf("FDoorState"), "OpenPercent", "Angle"));
+  assert.deepEqual(reception?.members.map(({ path, sent }) => `${path} ${sent}`), ["bLocked true", "Angle 0"]);
+});
+
+Deno.test("a broken struct stays chosen, and never shows another struct's bits", () => {
+  const [door, shot] = [workspaceOf("FDoorState"), workspaceOf("FShotInfo")];
+  const broken = edited(door, "bool NetSerialize(", "bool Serialize(");
+  const result = run({ ...broken, files: [...shot.files, ...broken.files] });
+  assert.equal(result.name, "FDoorState");
+  assert.equal(result.diagnostics[0].severity, "error");
+  const after = (first: Workspace) =>
+    [run(first), result].reduce<PlaygroundRun>(
+      (state, result) => afterPlaygroundRun(state, { kind: "result", result }),
+      NO_RUN,
+    );
+  assert.deepEqual([after(door).isStale, after(door).reception?.stream.bitCount], [true, 40]);
+  assert.equal(after(shot).reception, undefined);
+});
+
+Deno.test("undoing a removal keeps later edits, and any undo can be redone", () => {
+  const editor = openEditor(storageOf(new Map()));
+  editor.add([{ name: "A.h", text: "a" }, { name: "B.h", text: "b" }]);
+  editor.remove("A.h");
+  editor.write("B.h", "later");
+  editor.undo();
+  assert.deepEqual(editor.files.value, [{ name: "A.h", text: "a" }, { name: "B.h", text: "later" }]);
+  editor.redo();
+  assert.deepEqual(editor.files.value, [{ name: "B.h", text: "later" }]);
+});
+
+Deno.test("a stored workspace that cannot be read is kept, and blocked storage is reported", () => {
+  const files = '"files":[{"name":"A.h","text":""}]';
+  for (const stored of ["{", "null", `{"version":2,${files},"values":{}}`, `{"version":1,${files},"values":{"F":3}}`]) {
+    const items = new Map([["key", stored]]);
+    const editor = openEditor(storageOf(items));
+    assert.equal(editor.notice.value, "set aside");
+    editor.write("New.h", "mine");
+    assert.equal(items.get("key:unreadable:1"), stored);
+    assert.equal(openEditor(storageOf(items)).files.value.at(-1)?.text, "mine");
+  }
+  const blocked = openEditor(() => assert.fail("Storage is blocked."));
+  blocked.write("New.h", "mine");
+  assert.deepEqual([blocked.notice.value, blocked.files.value.at(-1)?.text], ["blocked", "mine"]);
+});
+
+Deno.test("UTF-16 is text, and a second file of one name is refused", async () => {
+  const utf16 = new File([new Uint8Array([0xff, 0xfe, 65, 0, 13, 0, 10, 0])], "A.h");
+  const { files, refusals } = await readSources([utf16, new File(["other"], "A.h")]);
+  assert.deepEqual(files, [{ name: "A.h", text: "A\n" }]);
+  assert.deepEqual(refusals, [STRINGS.files.repeated({ name: "A.h" })]);
+});
+
+function play(files: Workspace["files"]) {
+  return finished(streamScenarioFile({ scenarioFile: files[0], files, experiment: {} }));
+}
+
+for (const { title, workspace } of examples.filter(({ workspace }) => !workspace.struct)) {
+  Deno.test(`every expectation of the example "${title}" holds`, () => {
+    const { outcomes, diagnostics } = play(workspace.files);
+    assert.deepEqual(diagnostics, []);
+    assert.ok(outcomes.length > 0 && outcomes.every(({ passed }) => passed));
+  });
+}
+
+Deno.test("a scenario finds its sources without their folders, and names the one that is missing", () => {
+  const vault = workspaceOf("vault.yaml");
+  assert.ok(play(edited(vault, "[VaultDoor.cpp]", "[../Source/VaultDoor.cpp]").files).trace);
+  const [{ file, line, message }] = play(edited(vault, "[VaultDoor.cpp]", "[VaultDor.cpp]").files).diagnostics;
+  assert.deepEqual([file, line], ["vault.yaml", 3]);
+  assert.match(message, /no file named VaultDor.cpp.*VaultDoor.cpp/);
+});
+
+Deno.test("a run that fails halfway leaves the last whole run on show, and not its own beginning", () => {
+  const whole = play(workspaceOf("vault.yaml").files);
+  const partial = { ...whole, trace: { ...whole.trace!, totalBits: 1 }, isPartial: true };
+  const last = [whole, partial, partial, { ...whole, trace: undefined }]
+    .reduce((state, result) => afterScenarioRun(state, { kind: "result", result }), NO_SCENARIO_RUN);
+  assert.deepEqual([last.isStale, last.trace], [true, whole.trace]);
+});
