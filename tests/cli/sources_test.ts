@@ -5,6 +5,7 @@ import { relative } from "node:path";
 import { InputError } from "../../core/course/input_error.ts";
 import { COMMAND_LINE } from "../../tools/cli/paths.ts";
 import { SourceReader } from "../../tools/cli/sources.ts";
+import { generatedProject } from "../generated_project.ts";
 import { structFile } from "../serializers.ts";
 import { type Files, refused, scratch, succeeded, task, utf16 } from "./tasks.ts";
 
@@ -94,4 +95,11 @@ Deno.test("sim and bits take folders, with files as editors save them, and say w
   assert.match(succeeded(task(folder.path, "sim", "Tests/run.yaml")).text, /1 of 1 held/);
   refused(task(folder.path, "sim", "Tests/empty.yaml"), /empty\.yaml:2:11: .*Empty has no C\+\+/);
   refused(task(folder.path, "sim", "Tests/none.yaml"), /No C\+\+ file in .*Source matches \*\.cpp/);
+});
+
+Deno.test("one class runs from a project of several modules, with the statics and macros of its own file", () => {
+  using folder = scratch(generatedProject(20_000).files);
+  const { text } = succeeded(task(folder.path, "sim", "heal.yaml"));
+  assert.match(text, /1 of 1 held/);
+  assert.doesNotMatch(text, /warning|note/);
 });

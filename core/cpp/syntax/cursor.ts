@@ -172,7 +172,8 @@ export class Cursor {
       else if (parentheses > 0 && text !== "") parentheses -= Number(text === ")");
       else if (text === "<") angles++;
       else if (text === ">" && --angles === 0) {
-        return AFTER_TEMPLATE_ARGUMENTS.test(this.peek(ahead + 1).text) ? ahead + 1 : 0;
+        const endsType = /^[&*]$/.test(this.peek(ahead + 1).text) && /^[{),>]$/.test(this.peek(ahead + 2).text);
+        return endsType || AFTER_TEMPLATE_ARGUMENTS.test(this.peek(ahead + 1).text) ? ahead + 1 : 0;
       } else if (
         NEVER_IN_TEMPLATE_ARGUMENTS.has(text) || (text === "&&" && !/^[>,]$/.test(this.peek(ahead + 1).text))
       ) {

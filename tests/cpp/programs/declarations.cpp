@@ -24,9 +24,11 @@ class Safe { friend Game::Math::Peek; int N = 5; }; struct Game::Math::Peek { st
 void Test() { namespace L = Game; EXPECT(M::Two() + L::Math::Two() == 4); EXPECT(M::Peek::In(Safe()) == 5); }
 // case: template arguments with no call after them
 namespace T { template<class A, class B> constexpr bool Same = false; template<class A> constexpr bool Same<A, A> = true; }
+template<class A, class B> struct Two { int N = 2; };
 struct H { template<int N> int Slot() { return N; } }; template<class F> int Call(H& On, F Method) { return (On.*Method)(); }
 void Test() {
   const bool A = T::Same<int, int>, B = T::Same<int, float>; EXPECT(A && !B); EXPECT(T::Same<int, char> || T::Same<char, char>);
+  auto Pick = [](const Two<int, int>& In) -> const Two<int, int>& { return In; }; EXPECT(Pick(Two<int, int>()).N == 2);
   H V; EXPECT(Call(V, &H::Slot<2>) * 10 + Call(V, &H::Slot<3>) == 23);
 }
 // case: attributes, extensions and spare brackets
