@@ -67,7 +67,7 @@ export class Linkage {
   /** What every file sees. */
   readonly shared: Meaning = { declarations: [] };
   /** What each .cpp keeps to itself. */
-  private readonly internal: Meaning[];
+  private readonly internal = new Map<string, Meaning>();
   /** In each list are definitions that exclude each other. */
   private readonly clashes: Meaning[][] = [];
 
@@ -75,7 +75,9 @@ export class Linkage {
     const keyOf = (declaration: Declaration): string => declaration.at.file + clashKey(declaration);
     const internalKeys = new Set(declarations.filter(isInternal).map(keyOf));
     const isKept = (declaration: Declaration): boolean => internalKeys.has(keyOf(declaration));
-    this.internal = groupBy(declarations.filter(isKept), ({ at }) => at.file).map((own) => ({ declarations: own }));
+    for (const own of groupBy(declarations.filter(isKept), ({ at }) => at.file)) {
+      this.internal.set(own[0].at.file, { declarations: own });
+    }
     const external = declarations.filter((declaration) => !isKept(declaration));
     const contested = new Set<Declaration>();
     const groups = groupBy(external, clashKey);
@@ -94,19 +96,19 @@ export class Linkage {
   }
 
   get isTheSameEverywhere(): boolean {
-    return this.internal.length === 0 && this.clashes.length === 0;
+    return this.internal.size === 0 && this.clashes.length === 0;
   }
 
   /** What the name means in the file of `from`. The engine's templates and a scenario can reach into any file. */
   resolve(from: Location | undefined, define: (meaning: Meaning) => Entity | undefined): Entity | undefined {
     const file = from?.file ?? ENGINE_FILE;
     const isOutside = !this.tree.isProjectFile(file);
-    const own = this.internal.filter((meaning) => this.tree.isPartOf(file, fileOf(meaning)));
+    const own = [...this.tree.partsAround(file)].flatMap((part) => this.internal.get(part) ?? []);
     const clashes = this.clashes.map((rivals) => this.meant(rivals, file));
     const shared = this.shared.declarations.length > 0 ? [this.shared] : [];
     const external = [...clashes.flat(), ...shared];
     const isFunction = ({ declarations: [first] }: Meaning): boolean => first.kind === "function";
-    const borrowed = isOutside && external.every(isFunction) ? this.internal : [];
+    const borrowed = isOutside && external.every(isFunction) ? this.internal.values() : [];
     const all = [...new Set([...own, ...external, ...borrowed])];
     if (all.length === 0) return undefined;
     const areFunctions = (meaning: Meaning): boolean => isFunction(meaning) || meaning.declarations[0].kind === "using";

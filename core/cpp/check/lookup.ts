@@ -147,7 +147,7 @@ function holdsAt({ checker: { files: { tree } } }: Scope, { file }: Location, fr
   if (!from || !tree.isProjectFile(from.file)) {
     return !tree.isFromFolder(file) || tree.seenFrom(from?.file ?? "").has(file);
   }
-  return isTranslationUnit(file) ? tree.isPartOf(from.file, file) : true;
+  return isTranslationUnit(file) ? tree.partsAround(from.file).has(file) : true;
 }
 
 function lookupOwnOrUsed(scope: Scope, name: string, from: Location | undefined): Entity | undefined {
@@ -229,7 +229,7 @@ function assumeClass(scope: Scope, part: NamePart): Entity | undefined {
 /** In a folder, an overload that could not be read matters only to the files that include it. */
 function rejectUnreadableOverload({ checker }: Scope, { text, at: use }: NamePart): void {
   for (const { words, error, at } of checker.unreadable) {
-    if (words.has(text) && checker.files.tree.isPartOf(use.file, at.file)) throw error;
+    if (words.has(text) && checker.files.tree.partsAround(use.file).has(at.file)) throw error;
   }
 }
 

@@ -64,6 +64,10 @@ export function callOperator(
   // Only a member can be `operator=`.
   if (operator !== "=") {
     for (const overload of freeOperators(scope, name, operands, at)) {
+      // An operator for a type that nothing declares would otherwise take any operands.
+      const isForUnknown = overload.kind === "function" &&
+        overload.parameters.some(({ declared }) => declared.type.kind === "unknown");
+      if (isForUnknown && !operands.some(isOpaque)) continue;
       candidates.push({ overload, self: undefined, arguments: operands });
     }
   }

@@ -31,11 +31,30 @@ function best<Item>(items: readonly Item[], score: (item: Item) => number): Item
   return items.filter((_, index) => scores[index] === highest);
 }
 
+class Graph {
+  private readonly edges = new Map<string, Set<string>>();
+  private readonly closures = new Map<string, ReadonlySet<string>>();
+
+  add(from: string, to: string): void {
+    if (!this.edges.get(from)?.add(to)) this.edges.set(from, new Set([to]));
+    if (this.closures.size > 0) this.closures.clear();
+  }
+
+  reachableFrom(start: string): ReadonlySet<string> {
+    const known = this.closures.get(start);
+    if (known) return known;
+    const reached = new Set([start]);
+    for (const name of reached) for (const next of this.edges.get(name) ?? []) reached.add(next);
+    this.closures.set(start, reached);
+    return reached;
+  }
+}
+
 export class SourceTree {
   private readonly byName = new Map<string, { readonly file: SourceFile; readonly parts: readonly string[] }>();
   private readonly byBaseName = new Map<string, SourceFile[]>();
-  private readonly includes = new Map<string, Set<string>>();
-  private readonly closures = new Map<string, ReadonlySet<string>>();
+  private readonly includes = new Graph();
+  private readonly includers = new Graph();
 
   constructor(readonly files: readonly SourceFile[]) {
     for (const file of files) {
@@ -79,23 +98,20 @@ export class SourceTree {
   }
 
   noteInclude(from: string, included: string): void {
-    if (!this.includes.get(from)?.add(included)) this.includes.set(from, new Set([included]));
-    this.closures.clear();
+    this.includes.add(from, included);
+    this.includers.add(included, from);
   }
 
   /** `from` and all that it includes, directly or not. */
   seenFrom(from: string): ReadonlySet<string> {
-    const known = this.closures.get(from);
-    if (known) return known;
-    const seen = new Set([from]);
-    for (const name of seen) for (const included of this.includes.get(name) ?? []) seen.add(included);
-    this.closures.set(from, seen);
-    return seen;
+    return this.includes.reachableFrom(from);
   }
 
-  /** Whether code in `from` can use what the translation unit `unit` keeps to itself. */
-  isPartOf(from: string, unit: string): boolean {
-    return this.seenFrom(from).has(unit) || (!isHeader(from) && this.seenFrom(unit).has(from));
+  /** The files whose statics the code in `from` can use. A piece such as an `.inl` shares those of its includers. */
+  partsAround(from: string): ReadonlySet<string> {
+    const seen = this.seenFrom(from);
+    const includers = isHeader(from) ? undefined : this.includers.reachableFrom(from);
+    return includers && includers.size > 1 ? new Set([...seen, ...includers]) : seen;
   }
 
   /** Of `rivals`, those that code in `from` means: the ones that it includes, or else those of its own module. */
