@@ -7,6 +7,8 @@ import type { Type } from "./types.ts";
 /** Friends are matched by name alone. */
 function mayAccess(scope: Scope, owner: RecordType, access: Access, at: Location): boolean {
   if (access === "public" || at.file === ENGINE_FILE) return true;
+  // Members such as `Role` were public in earlier engines.
+  if (owner.isEngine && scope.body?.leniency === "assume") return true;
   const { friendNames } = owner.scope.indexes[0];
   return [...scope.outwards()].some(({ record, body }) =>
     body?.privileged || friendNames.has(body?.owner?.name ?? "") ||

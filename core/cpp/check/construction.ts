@@ -249,6 +249,9 @@ export function construct(scope: Scope, record: RecordType, values: readonly Arg
       : undefined);
   if (construction) return construction.apply();
   if (record.missing) throw record.missing;
+  if (record.base && !record.isEngine && ownOverloads(record, CONSTRUCTOR).every(isCompilerDeclared)) {
+    throw unsupported("filling a derived struct from a list of values; give it a constructor", at);
+  }
   throw noMatchError(scope, constructorCandidates(record, values, true), { at });
 }
 

@@ -268,7 +268,9 @@ export function convertImplicitly(scope: Scope, from: Argument, to: Declared): E
 }
 
 export function convertToBool(scope: Scope, from: Expr): Expr {
-  if (from.type.kind === "null") return constant(BOOL, false, from.at);
+  if (from.type.kind === "null" || from.type.kind === "function") {
+    return constant(BOOL, from.type.kind === "function", from.at);
+  }
   const conversion = findDirectConversion(scope, from, BOOL);
   if (conversion) return conversion.apply();
   if (isOpaque(from)) throw from.type.error;

@@ -75,6 +75,7 @@ export function indexDeclarations(declarations: readonly Declaration[]): Declara
       case "unreadable":
         unreadable.push(declaration);
         break;
+      case "macro":
       case "staticAssert":
         break;
     }

@@ -28,7 +28,7 @@ import {
   resolveTemplateArguments,
 } from "./templates.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
-import { declaredName, DOUBLE, typeKey } from "./types.ts";
+import { declaredName, DOUBLE, type Type, typeKey } from "./types.ts";
 
 let implicitMembers: readonly FunctionDeclaration[] | undefined;
 
@@ -103,6 +103,11 @@ export function signatureOf(overload: Overload): string {
 /** A template's signature is a matter of syntax, so the engine's are kept from one edit to the next. */
 const templateSignatures = new WeakMap<FunctionDeclaration, string>();
 
+/** An undeclared type may be written with its class outside that class, and without it inside. */
+function signatureKey(type: Type): string {
+  return typeKey(type).replace(/\w+::/g, "");
+}
+
 function spellSignature(overload: Overload): string {
   const { declaration } = overload;
   const { modifiers } = declaration;
@@ -110,7 +115,7 @@ function spellSignature(overload: Overload): string {
   if (overload.kind === "function") {
     let types = "";
     for (const { declared } of overload.parameters) {
-      types += `${declared.reference ? declaredName(declared, typeKey) : typeKey(declared.type)},`;
+      types += `${declared.reference ? declaredName(declared, signatureKey) : signatureKey(declared.type)},`;
     }
     const result = overload.name === "(conversion)" && overload.result ? typeKey(overload.result.type) : "";
     return `${result}(${types})${suffix}`;
@@ -267,7 +272,7 @@ export function defineFunctions(
 
 function requireSameResult(declared: Overload, defined: Overload): void {
   if (declared.kind !== "function" || defined.kind !== "function" || !declared.result || !defined.result) return;
-  if (typeKey(declared.result.type) === typeKey(defined.result.type)) return;
+  if (signatureKey(declared.result.type) === signatureKey(defined.result.type)) return;
   const message = `This definition returns ${declaredName(defined.result)}, but its declaration returns ${
     declaredName(declared.result)
   }.`;

@@ -36,7 +36,9 @@ export function refusedNameError(
 
 /** Whether every member of a class, an enum or a namespace is in the user's files. */
 function isFullyKnown(within: Scope): boolean {
-  if (within.record) return within.record.lineage().every((record) => !record.missing && !isPartOfEngine(record));
+  const mayHaveMore = (record: RecordType): boolean =>
+    isPartOfEngine(record) || record.members.some(({ kind }) => kind === "macro");
+  if (within.record) return !within.record.lineage().some(mayHaveMore);
   const declaration = [...within.parent?.enums ?? []].find(([, { scope }]) => scope === within)?.[0];
   return declaration !== undefined && declaration.at.file !== ENGINE_FILE;
 }
@@ -83,7 +85,7 @@ export function unknownNameError(scope: Scope, part: NamePart, within: Scope | u
     return unknown("unsupported", message);
   }
   const missing = records.find((record) => record.missing);
-  if (missing) {
+  if (missing && (within || !looksLikeType)) {
     const message = `RepLab has no declaration of ${missing.name}, so it cannot tell what '${text}' is. ` +
       "If that class is your project's, add its files.";
     return unknown("unsupported", message);

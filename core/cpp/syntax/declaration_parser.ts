@@ -91,8 +91,10 @@ export function parseDeclarations(range: TokenRange, start: Place): Declaration[
 export function parseDeclaration(cursor: Cursor, place: Place): Declaration[] {
   skipAttributes(cursor);
   const annotation = parseAnnotation(cursor);
-  if (cursor.accept(";") || (!annotation && place.kind !== "block" && skipDeclaringMacro(cursor, place.recordName))) {
-    return [];
+  if (cursor.accept(";")) return [];
+  const first = cursor.peek();
+  if (!annotation && place.kind !== "block" && skipDeclaringMacro(cursor, place.recordName)) {
+    return place.kind === "record" ? [{ kind: "macro", at: first, access: place.access }] : [];
   }
   if (cursor.is("template", 1)) cursor.accept("extern");
   let template: DeclarationCommon["template"];

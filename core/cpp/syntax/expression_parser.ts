@@ -292,6 +292,8 @@ class ExpressionParser {
     if (BUILTIN_WORDS.has(at.text) || at.text === "decltype" || at.text === "typename") {
       return this.construction(parseBaseType(cursor));
     }
+    // Microsoft's compiler takes `struct FThing()` for a value.
+    if (at.text === "struct" && cursor.is("(", 2)) return this.construction(parseBaseType(cursor));
     if (!isIdentifier(at) && at.text !== "::" && at.text !== "operator") throw cursor.missing("a value");
     const name = this.name(false);
     if (cursor.is("{") && this.classify(name) !== "value") return this.construction({ kind: "named", name, at });

@@ -143,6 +143,8 @@ export type Declaration =
     & DeclarationCommon
     & (
       | { readonly kind: "alias"; readonly name: string; readonly type: TypeSyntax }
+      /** An unknown macro in a class, which may declare any member. */
+      | { readonly kind: "macro" }
       | { readonly kind: "namespace"; readonly name: string; readonly members: readonly Declaration[] }
       | { readonly kind: "usingNamespace" | "friend"; readonly name: NameSyntax }
       /** `namespace Short = Long;` has an `alias`. */

@@ -19,10 +19,15 @@ export type NativeFactory = (engine: Engine, entity: FunctionEntity) => Evaluate
 /** Keyed by `Class::Function` or `Function`. */
 export type NativeTable = Readonly<Record<string, NativeFactory>>;
 
-export function typeArgument(entity: FunctionEntity, index = 0): Type {
+/** It may be opaque, as the element of a container may be. */
+export function elementType(entity: FunctionEntity, index = 0): Type {
   const argument = entity.templateArguments?.[index];
   if (argument?.kind !== "type") throw new Error(`${entity.name} has no type argument ${index}`);
-  return requireKnown(argument.declared.type);
+  return argument.declared.type;
+}
+
+export function typeArgument(entity: FunctionEntity, index = 0): Type {
+  return requireKnown(elementType(entity, index));
 }
 
 /** The contents of an `FString` or an `FName`. */

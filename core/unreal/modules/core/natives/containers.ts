@@ -1,5 +1,5 @@
 import { isAggregate, Reference, type Slots, type Type, type Value } from "../../../../cpp/mod.ts";
-import { type NativeTable, typeArgument } from "../../native.ts";
+import { elementType, type NativeTable } from "../../native.ts";
 
 /** Roughly what one value takes here, for the memory limit. */
 function bytesOf(type: Type): number {
@@ -59,7 +59,7 @@ export const CONTAINER_NATIVES: NativeTable = {
   __Sort: ({ program }, entity) => {
     const { type } = entity.parameters[1].declared;
     const [call] = type.kind === "record" ? program.methods(type, "operator()") : [];
-    const pass = isAggregate(typeArgument(entity))
+    const pass = isAggregate(elementType(entity))
       ? (item: Value): Value => item
       : (item: Value): Value => new Reference([item], 0);
     return (frame) => {
@@ -73,7 +73,7 @@ export const CONTAINER_NATIVES: NativeTable = {
 
   __Reserve: (engine, entity) => {
     const { runtime } = engine;
-    const bytes = bytesOf(typeArgument(entity));
+    const bytes = bytesOf(elementType(entity));
     return (frame) => {
       if (frame[2] as number < 0) throw runtime.fault(`An array cannot hold ${frame[2]} elements.`);
       engine.watchArrays?.(frame[2] as number, false);
@@ -83,7 +83,7 @@ export const CONTAINER_NATIVES: NativeTable = {
 
   __Resize: (engine, entity) => {
     const { runtime, program } = engine;
-    const type = typeArgument(entity);
+    const type = elementType(entity);
     let create: (() => Value) | undefined;
     return (frame) => {
       const [, list, count] = frame as [Value, Slots, number];
@@ -100,7 +100,7 @@ export const CONTAINER_NATIVES: NativeTable = {
   },
 
   __Zero: (_, entity) => {
-    const type = typeArgument(entity);
+    const type = elementType(entity);
     if (isAggregate(type)) return (frame) => void cleared(type, frame[1]);
     return (frame) => void (frame[1] as Reference).set(cleared(type, (frame[1] as Reference).get()));
   },
