@@ -38,6 +38,13 @@ export type Step =
   & (
     | { readonly kind: "do" | "expect" | "read"; readonly on: string; readonly code: InlineCode }
     | { readonly kind: "logged"; readonly on: string; readonly text: string }
+    /** `value` is for an axis. Without one, the input is a button. */
+    | {
+      readonly kind: "press" | "release";
+      readonly on: string;
+      readonly input: string;
+      readonly value?: readonly number[];
+    }
     | { readonly kind: "wait"; readonly ms: number }
     | { readonly kind: "connected"; readonly clients: Readonly<Record<string, boolean>> }
     /** With `rejoins`, a client that is connected leaves first, as when the reader presses a button twice. */

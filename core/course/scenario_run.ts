@@ -12,6 +12,7 @@ import { displayCodecs, type Machine, type Observation, Simulation } from "../ne
 import { type Engine, formatValue } from "../unreal/mod.ts";
 import { Meter } from "./budgets.ts";
 import { describeActual } from "./expectations.ts";
+import { applyInput } from "./input_step.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";
 import { castOf } from "./scenario_cast.ts";
 
@@ -180,6 +181,9 @@ export class ScenarioRun {
       case "mishap":
         return void simulation.links.get(this.machine(step.client, step.at).name)![step.isToServer ? "up" : "down"]
           .mishaps.push(step.mishap);
+      case "press":
+      case "release":
+        return applyInput(this.machine(step.on, step.at), step);
       case "measure":
         return this.startMeasuring();
       case "budget":

@@ -26,6 +26,8 @@ export const scenarioSchema = z.strictObject({
     playerState: identifier,
     gameState: identifier,
     gameMode: identifier,
+    gameInstance: identifier,
+    inputComponent: identifier,
   }).partial(),
   replay: z.boolean(),
   processors: z.array(identifier),

@@ -14,6 +14,7 @@ export const machine = z.string().regex(
 /** YAML reads `true` and `5` as other types, but they are still C++. */
 export const code = z.union([z.string(), z.boolean(), z.number()], "it must be C++ in quotes").transform(String);
 export const figureName = z.string().regex(/^[\w-]+$/, "it must be letters, digits and hyphens");
+const inputName = z.string().min(1, "it must name an action, an axis or a key");
 const count = z.number().min(0);
 
 export const networkSchema = z.strictObject({
@@ -31,6 +32,9 @@ const simpleStep = z.strictObject({
   expect: code,
   read: code,
   logged: code,
+  press: inputName,
+  release: inputName,
+  value: z.union([z.number(), z.array(z.number()).min(1).max(3)], "it must be a number, [X, Y] or [X, Y, Z]"),
   waitMs: count,
   connected: z.record(client, z.boolean()),
   join: client,
@@ -78,6 +82,8 @@ const ACTIONS = [
   "expect",
   "read",
   "logged",
+  "press",
+  "release",
   "waitMs",
   "connected",
   "join",
@@ -103,10 +109,18 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
   if (data.as !== undefined && action !== "read" && action !== "budget") {
     throw inputError("Only a 'read' or a 'budget' step measures a figure for 'as' to name.", common.at);
   }
+  if (data.value !== undefined && action !== "press") {
+    throw inputError("Only a 'press' step takes a 'value'.", common.at);
+  }
   if (action === "do" || action === "expect" || action === "read" || action === "logged") {
     if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say which machine.`, common.at);
     if (action === "logged") return { ...common, kind: action, on, text: data.logged! };
     return { ...common, kind: action, on, code: file.code([...path, action], data[action]!) };
+  }
+  if (action === "press" || action === "release") {
+    if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say whose input it is.`, common.at);
+    const value = data.value === undefined ? undefined : [data.value].flat();
+    return { ...common, kind: action, on, input: data[action]!, value };
   }
   if (action === "network" && on !== "server") return { ...common, kind: action, change: data.network!, client: on };
   if (on !== undefined) throw inputError(`This '${action}' step cannot be on ${on}.`, common.at);

@@ -32,7 +32,6 @@ export class Client extends Machine implements ConnectionView {
     if (this.connection.isClosed) return;
     this.refreshReferences();
     this.game.tick(deltaSeconds);
-    this.world.tick(deltaSeconds);
     this.connection.sendPackets();
   }
 

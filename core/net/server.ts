@@ -55,7 +55,6 @@ export class Server extends Machine {
   tick(deltaSeconds: number): void {
     for (const player of this.players) player.connection.receivePackets(deltaSeconds);
     this.game.tick(deltaSeconds);
-    this.world.tick(deltaSeconds);
     replicateActors(this);
     for (const player of this.players) player.connection.sendPackets();
   }

@@ -138,6 +138,7 @@ export class Simulation implements Network {
     this.links.set(name, { down, up });
     client.game.startMachine(name !== REPLAY);
     for (const actor of this.loadLevel(client)) client.world.initialize(actor);
+    client.game.startPlay();
     this.addProcessors(client);
     const refusal = this.server.accept(
       name,

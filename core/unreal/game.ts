@@ -16,6 +16,8 @@ export const FRAMEWORK_BASES = {
   playerState: "APlayerState",
   gameState: "AGameStateBase",
   gameMode: "AGameModeBase",
+  gameInstance: "UGameInstance",
+  inputComponent: "UInputComponent",
 } as const;
 export type FrameworkRole = keyof typeof FRAMEWORK_BASES;
 export type FrameworkClasses = Readonly<Partial<Record<FrameworkRole, RecordType>>>;
@@ -31,7 +33,16 @@ type SpawnedRole = keyof typeof SETTINGS;
 /** The classes of `PC1`, `Pawn1`, `PlayerState1`, `GameState` and `GameMode`. */
 export type NamedClasses = Readonly<Record<SpawnedRole | "gameMode", RecordType>>;
 
-const STEPS = ["StartMachine", "InitGame", "StartPlay", "Login", "Welcome", "ReceiveController", "Tick"] as const;
+const STEPS = [
+  "StartMachine",
+  "InitGame",
+  "StartPlay",
+  "Login",
+  "Welcome",
+  "ReceiveController",
+  "Tick",
+  "TickSubsystems",
+] as const;
 
 export function reachGame(engine: Engine): void {
   for (const step of STEPS) engine.program.reach(engine.method("__FGame", step));
@@ -60,19 +71,28 @@ export class Game {
   }
 
   startMachine(hasLocalPlayer: boolean): void {
-    this.run("StartMachine", hasLocalPlayer);
+    const { engine } = this.world;
+    const hasEnhancedInput = engine.modules.names.includes("EnhancedInput");
+    const {
+      gameInstance = engine.record("UGameInstance"),
+      inputComponent = engine.record(hasEnhancedInput ? "UEnhancedInputComponent" : "UInputComponent"),
+    } = this.chosen;
+    this.run("StartMachine", hasLocalPlayer, this.classObject(gameInstance), this.classObject(inputComponent));
   }
 
   /** `level` has been constructed and not yet initialised, so `InitGame` can find its actors. */
   initGame(level: readonly EngineObject[]): void {
     const { world, chosen } = this;
     const { gameMode, playerController, pawn, playerState } = this.namedClasses();
-    const classObject = (record: RecordType): Slots => world.engine.classObjects.of(record).slots;
     const mode = world.create(gameMode, { name: "GameMode", location: ZERO_TRIPLE });
     for (const role of Object.keys(SETTINGS) as SpawnedRole[]) {
-      if (chosen[role]) this.setting(mode, role)[WRAPPED_SLOT] = classObject(chosen[role]);
+      if (chosen[role]) this.setting(mode, role)[WRAPPED_SLOT] = this.classObject(chosen[role]);
     }
-    this.run("InitGame", mode.slots, ...[playerController, pawn, playerState].map(classObject));
+    this.run(
+      "InitGame",
+      mode.slots,
+      ...[playerController, pawn, playerState].map((record) => this.classObject(record)),
+    );
     for (const actor of [mode, ...level]) if (!actor.isDestroyed) world.initialize(actor);
   }
 
@@ -94,16 +114,35 @@ export class Game {
     this.run("ReceiveController", controller.slots);
   }
 
-  /** Comes before the actors' ticks. */
+  /** The player's input comes before the actors' ticks, and subsystems after them. */
   tick(deltaSeconds: number): void {
-    if (this.world.hasBegunPlay) this.run("Tick", Math.fround(deltaSeconds));
+    const { world } = this;
+    if (!world.hasBegunPlay) return;
+    this.run("Tick", Math.fround(deltaSeconds));
+    world.tick(deltaSeconds);
+    this.run("TickSubsystems", Math.fround(deltaSeconds));
+  }
+
+  /** The actions, axes and keys that this machine's player has bindings for. */
+  inputNames(): string[] {
+    return ((this.run("ListInputs") as Slots)[WRAPPED_SLOT] as Slots[]).map((name) => name[WRAPPED_SLOT] as string);
+  }
+
+  /** It takes effect in the next tick. No `value` is a button's press, and one of all zeroes is a release. */
+  queueInput(name: string, value?: readonly number[]): void {
+    const [x = 0, y = 0, z = 0] = value ?? [1];
+    this.run("QueueInput", this.world.engine.newString(name), value?.length ?? 0, x, y, z);
+  }
+
+  private classObject(record: RecordType): Slots {
+    return this.world.engine.classObjects.of(record).slots;
   }
 
   private setting(mode: EngineObject, role: SpawnedRole): Slots {
     return mode.slots[this.world.engine.slot("AGameModeBase", SETTINGS[role])] as Slots;
   }
 
-  private run(step: typeof STEPS[number], ...values: readonly Value[]): Value {
+  private run(step: typeof STEPS[number] | "ListInputs" | "QueueInput", ...values: readonly Value[]): Value {
     const { engine } = this.world;
     engine.enter(this.world);
     return engine.program.call(engine.method("__FGame", step), undefined, ...values);

@@ -15,7 +15,11 @@ export const isRefused = nameList(`
   UNetDriver::* UNetConnection::* UChannel::* UDemoNetDriver::* UReplicationGraph::* UReplicationDriver::*
   UReplicationSystem::* UNetworkSubsystem::* UNetPushModelHelpers::* FNetworkGUID FRepLayout FObjectReplicator FInBunch
   ServerTravel ClientTravel SeamlessTravel OpenLevel OpenLevelBySoftObjectPtr ClientReturnToMainMenu
-  ClientReturnToMainMenuWithTextReason KickPlayer
+  ClientReturnToMainMenuWithTextReason KickPlayer BanPlayer ProcessServerTravel ReturnToMainMenu ReturnToMainMenuHost
+  AGameMode::RestartGame AGameModeBase::ResetLevel AGameModeBase::SwapPlayerControllers AGameModeBase::SetPause
+  APlayerController::SetPause APlayerController::Pause APlayerController::ServerPause APlayerController::RestartLevel
+  APlayerController::LocalTravel AController::ClientSetLocation UGameInstance::CreateLocalPlayer
+  UGameplayStatics::CreatePlayer UGameplayStatics::RemovePlayer SetGamePaused SetGlobalTimeDilation
   FSavedMove_Character FNetworkPredictionData_Client_Character FCharacterNetworkMoveData
   FCharacterNetworkMoveDataContainer GetPredictionData_Client GetPredictionData_Server
   FScopedPredictionWindow TearOff
@@ -28,13 +32,13 @@ export const isCosmetic = nameList(`
   PlayWorldCameraShake ClientStartCameraShake ClientPlayCameraShake ClientStopCameraShake ClientPlayForceFeedback
   PlayDynamicForceFeedback PlayHapticEffect StopHapticEffect SetInputMode bShowMouseCursor SetShowMouseCursor
   DefaultMouseCursor CurrentMouseCursor PlayAnimMontage StopAnimMontage PlayAnimation SetAnimation SetAnimationMode
-  SetAnimInstanceClass SetAnimClass GetAnimInstance GetHUD CreateWidget AddToViewport RemoveFromParent
+  SetAnimInstanceClass SetAnimClass GetAnimInstance CreateWidget AddToViewport RemoveFromParent
   SetStaticMesh SetSkeletalMesh SetSkeletalMeshAsset SetMaterial SetMaterialByName SetOverlayMaterial
   CreateDynamicMaterialInstance CreateAndSetMaterialInstanceDynamic SetScalarParameterValueOnMaterials
   SetVectorParameterValueOnMaterials SetMorphTarget HideBoneByName UnHideBoneByName SetVisibility ToggleVisibility
   SetHiddenInGame SetOwnerNoSee SetOnlyOwnerSee SetCastShadow CastShadow bCastDynamicShadow SetRenderCustomDepth
   SetCustomDepthStencilValue SetCustomPrimitiveDataFloat MarkRenderStateDirty SetFieldOfView
-  PrintString PrintText AddOnScreenDebugMessage FlushPersistentDebugLines DrawDebugBox DrawDebugCamera DrawDebugCapsule
+  PrintString PrintText FlushPersistentDebugLines DrawDebugBox DrawDebugCamera DrawDebugCapsule
   DrawDebugCircle DrawDebugCone DrawDebugCoordinateSystem DrawDebugCrosshairs DrawDebugCylinder DrawDebugDirectionalArrow
   DrawDebugArrow DrawDebugLine DrawDebugPoint DrawDebugSolidBox DrawDebugSphere DrawDebugString
   AHUD::* APlayerCameraManager::* UAnimInstance::* UAnimMontage::* UAudioComponent::* USoundBase::* USoundCue::*

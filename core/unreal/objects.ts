@@ -8,6 +8,7 @@ import {
   type Slots,
 } from "../cpp/mod.ts";
 import type { Engine } from "./engine.ts";
+import { lendInputAssets } from "./input_assets.ts";
 import { NetState } from "./net_state.ts";
 import type { World } from "./world.ts";
 
@@ -96,6 +97,11 @@ export function objectConstructor(engine: Engine, record: RecordType): FunctionE
   throw new CppError("type", `${record.name} needs a constructor with no parameters.`, record.declaration.at);
 }
 
+/** A class that no file declares has nothing of its own to construct. */
+export function builtAs(record: RecordType): RecordType {
+  return record.missing ? record.base! : record;
+}
+
 /** The `FObjectInitializer` of an object that is under construction. */
 export function initializerOf(engine: Engine, object: EngineObject): Slots {
   return [engine.record("FObjectInitializer"), object.slots];
@@ -107,6 +113,7 @@ export function constructObject(engine: Engine, object: EngineObject, as: Record
   engine.underConstruction.push(object);
   try {
     engine.program.call(constructor, object.slots, ...constructor.parameters.map(() => initializerOf(engine, object)));
+    lendInputAssets(object);
   } finally {
     engine.underConstruction.pop();
   }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { expect, holds, on, said, say } from "../scenarios.ts";
+import { expect, holds, on, said, say, wait } from "../scenarios.ts";
+import { complaints, holdsStrictly } from "./strictly.ts";
 
 const PARTS = `
 UCLASS() class UPart : public UActorComponent { GENERATED_BODY() };
@@ -84,4 +85,35 @@ Deno.test("a class answers for its bases, interfaces and flags, and finders find
       "!Saw->bFound",
     ].map((code) => expect("server", code)),
   });
+});
+
+Deno.test("class, weak, soft and interface pointers give what they point to, or null", () => {
+  holdsStrictly({
+    code: `UINTERFACE() class UUsable : public UInterface { GENERATED_BODY() };
+      class IUsable { GENERATED_BODY() public: virtual int32 Uses() const { return 0; } };
+      UCLASS() class ALever : public AActor, public IUsable { GENERATED_BODY() public: int32 Weight = 4;
+        ALever() { bReplicates = true; }
+        int32 Uses() const override { return 7; }
+        UPROPERTY(Replicated) TScriptInterface<IUsable> Next;
+        void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override {
+          Super::GetLifetimeReplicatedProps(OutLifetimeProps); DOREPLIFETIME(ALever, Next); } };`,
+    actors: [{ name: "Lever", class: "ALever", count: 3 }],
+    steps: [
+      ...[
+        `TSubclassOf<ALever> Class = ALever::StaticClass(), Wrong = APawn::StaticClass();
+          check(Class.GetDefaultObject()->Weight == 4 && *Class == ALever::StaticClass() && !Wrong && IsValid(Class));`,
+        `TWeakObjectPtr<AActor> Weak = Lever3; TWeakObjectPtr<ALever> Same = MakeWeakObjectPtr(Lever3);
+          check(Weak == Lever3 && Lever3 == Weak && Weak != PC1 && Weak == Same && Cast<ALever>(Weak) == Lever3);
+          Lever3->Destroy(); check(Weak == nullptr && Weak.IsStale() && Weak.Get(true) == Lever3);`,
+        `TSoftClassPtr<AActor> Soft = ALever::StaticClass(); TSoftObjectPtr<UObject> None = nullptr;
+          check(Soft.LoadSynchronous() == ALever::StaticClass() && Soft.GetAssetName() == "Lever");
+          check(!None && !None.Get() && !None.IsPending());`,
+        "TScriptInterface<IUsable> Not = PC1; check(!Not && Not.GetObject() == PC1); Lever1->Next = Lever2;",
+      ].map((code) => on("server", code)),
+      wait,
+      expect("client1", "Lever1->Next.GetObject() == Lever2 && Lever1->Next->Uses() == 7 && Lever2->Next == nullptr"),
+    ],
+  });
+  const load = on("server", 'TSoftObjectPtr<UObject>(FSoftObjectPath(TEXT("/Game/Axe.Axe"))).LoadSynchronous();');
+  assert.match(complaints({ steps: [load] }).join(), /^unsupported: .*no assets/);
 });

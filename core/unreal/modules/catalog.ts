@@ -10,6 +10,7 @@ export const MODULE_NAMES = [
   "StructUtils",
   "GameplayTags",
   "Engine",
+  "InputCore",
   "EnhancedInput",
   "GameplayAbilities",
   "Mass",
@@ -29,6 +30,7 @@ export const CATALOG: Readonly<Record<ModuleName, CatalogEntry>> = {
   StructUtils: { needs: ["Core"], load: async () => (await import("./struct_utils/mod.ts")).STRUCT_UTILS },
   GameplayTags: { needs: ["Core"], load: async () => (await import("./gameplay_tags/mod.ts")).GAMEPLAY_TAGS },
   Engine: { needs: ["CoreUtilities", "NetCore"], load: async () => (await import("./engine/mod.ts")).ENGINE },
+  InputCore: { needs: ["Engine"], load: async () => (await import("./input_core/mod.ts")).INPUT_CORE },
   EnhancedInput: { needs: ["Engine"], load: async () => (await import("./enhanced_input/mod.ts")).ENHANCED_INPUT },
   GameplayAbilities: {
     needs: ["Engine", "GameplayTags"],

@@ -24,6 +24,7 @@ export class ModulesMissing extends Error {
 
 /** The modules of one program, as one. */
 export interface ModuleSet extends EngineModule {
+  readonly names: readonly ModuleName[];
   readonly prelude: Prelude;
 }
 
@@ -48,7 +49,7 @@ export function moduleSet(wanted: readonly ModuleName[] = MODULE_NAMES): ModuleS
     if (missing.length > 0) throw new ModulesMissing(missing);
     const joined = joinPreludes(names.map(preludeOf));
     const prelude: Prelude = { ...joined, declarations: withExtensionsMerged(joined.declarations) };
-    set = { ...joinParts(names.map((name) => loaded[name]!)), prelude };
+    set = { ...joinParts(names.map((name) => loaded[name]!)), names, prelude };
     sets.set(names.join(), set);
   }
   return set;

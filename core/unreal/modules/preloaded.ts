@@ -10,6 +10,7 @@ import { ENGINE } from "./engine/mod.ts";
 import { ENHANCED_INPUT } from "./enhanced_input/mod.ts";
 import { GAMEPLAY_ABILITIES } from "./gameplay_abilities/mod.ts";
 import { GAMEPLAY_TAGS } from "./gameplay_tags/mod.ts";
+import { INPUT_CORE } from "./input_core/mod.ts";
 import { MASS } from "./mass/mod.ts";
 import type { EngineModule } from "./module.ts";
 import { NET_CORE } from "./net_core/mod.ts";
@@ -24,6 +25,7 @@ const ALL: Readonly<Record<ModuleName, EngineModule>> = {
   StructUtils: STRUCT_UTILS,
   GameplayTags: GAMEPLAY_TAGS,
   Engine: ENGINE,
+  InputCore: INPUT_CORE,
   EnhancedInput: ENHANCED_INPUT,
   GameplayAbilities: GAMEPLAY_ABILITIES,
   Mass: MASS,

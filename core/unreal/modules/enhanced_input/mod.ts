@@ -1,4 +1,6 @@
-/** Enhanced Input's actions and bindings. */
+/** Enhanced Input: actions, mapping contexts, and the component that binds them. */
+import inputAction from "./InputAction.h" with { type: "text" };
+import enhancedInputComponent from "./EnhancedInputComponent.h" with { type: "text" };
 import type { EngineModule } from "../module.ts";
 
-export const ENHANCED_INPUT: EngineModule = { headers: [], natives: {} };
+export const ENHANCED_INPUT: EngineModule = { headers: [inputAction, enhancedInputComponent], natives: {} };

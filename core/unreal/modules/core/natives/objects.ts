@@ -3,6 +3,7 @@ import { archiveIn } from "../../../archive.ts";
 import type { Engine } from "../../../engine.ts";
 import {
   allocateObject,
+  builtAs,
   constructObject,
   dynamicClass,
   type EngineObject,
@@ -10,10 +11,11 @@ import {
   initializerOf,
   OBJECT_FLAGS,
   objectConstructor,
+  reflectedName,
 } from "../../../objects.ts";
 import { callNetSerialize, findNetSerialize } from "../../../structs.ts";
 import type { World } from "../../../world.ts";
-import { classArgument, currentWorld, type NativeTable, textOf } from "../../native.ts";
+import { classArgument, currentWorld, type NativeTable, textOf, typeArgument } from "../../native.ts";
 
 /** For what depends on more than an object's network id. */
 function realObject(engine: Engine, slots: Value): EngineObject {
@@ -31,11 +33,6 @@ function describedBy(engine: Engine, slots: Value): RecordType {
 function implementsInterface(record: RecordType, wanted: RecordType): boolean {
   const name = wanted.name.replace(/^U/, "I");
   return record.lineage().some((ancestor) => ancestor.name === name);
-}
-
-/** A class that no file declares has nothing of its own to construct. */
-function builtAs(record: RecordType): RecordType {
-  return record.missing ? record.base! : record;
 }
 
 /** The class of a default subobject, as the object initializer has it. `null` if it is left out. */
@@ -93,6 +90,24 @@ export const OBJECT_NATIVES: NativeTable = {
   "UObject::GetName": (engine) => (frame) => engine.newString(engineObject(frame[0] as Slots).name),
   "UStruct::IsChildOf": (engine) => (frame) =>
     frame[1] !== null && describedBy(engine, frame[0]).derivesFrom(describedBy(engine, frame[1])),
+  // A class that no file declares, or that is known only by its network id, is taken on trust.
+  __IsClassOf: (_, entity) => {
+    const wanted = typeArgument(entity);
+    return (frame) => {
+      const { describes } = engineObject(frame[1] as Slots);
+      if (wanted.kind !== "record" || wanted.missing || !describes) return true;
+      return describes.derivesFrom(wanted) || describes.lineage().some(({ missing }) => missing);
+    };
+  },
+  __ClassPath: (engine) => (frame) => {
+    const record = describedBy(engine, frame[1]);
+    return `/Script/${record.isEngine ? "Engine" : "Game"}.${reflectedName(record)}`;
+  },
+  __ClassAt: (engine) => (frame) => {
+    const name = /^\/Script\/\w+\.(\w+)$/.exec(frame[1] as string)?.[1];
+    const record = name && (engine.program.findRecord(`A${name}`) ?? engine.program.findRecord(`U${name}`));
+    return record ? engine.classObjects.of(record).slots : null;
+  },
   "UStruct::GetSuperStruct": (engine) => (frame) => {
     const { base } = describedBy(engine, frame[0]);
     return base ? engine.classObjects.of(base).slots : null;

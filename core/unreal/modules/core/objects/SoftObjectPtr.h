@@ -71,24 +71,60 @@ struct FSoftObjectPath
 	__SOFT_MEMBERS(FSoftObjectPath)
 	FSoftObjectPath(const FString& Path) : __Value(*Path) {}
 	bool IsValid() const { return !IsNull(); }
+	FString GetLongPackageName() const
+	{
+		FString Rest = __Value;
+		__TakeAfter(Rest, ".");
+		return Rest;
+	}
+	FString GetAssetName() const
+	{
+		FString Rest = __Value;
+		__TakeAfter(Rest, ":");
+		return __TakeAfter(Rest, ".");
+	}
+	UObject* ResolveObject() const { return __Resolve(__Value); }
+	UObject* TryLoad() const { return __Resolve(__Value); }
 };
 using FSoftClassPath = FSoftObjectPath;
-#define __SOFT_POINTER(Pointer) \
+
+const TCHAR* __ClassPath(const UClass* Class);
+UClass* __ClassAt(const TCHAR* Path);
+// Only a C++ class can be found by its path.
+inline UObject* __Resolve(const TCHAR* Path)
+{
+	if (FString(Path).IsEmpty()) return nullptr;
+	UClass* Class = __ClassAt(Path);
+	if (!Class) __Unsupported("loading an asset or asking whether it is loaded, as it has no assets");
+	return Class;
+}
+inline const TCHAR* __PathOf(const UObject* Object)
+{
+	if (Object && !Object->IsA<UClass>()) __Unsupported("a soft reference to an object that is not a class");
+	return Object ? __ClassPath(Cast<UClass>(Object)) : "";
+}
+#define __SOFT_POINTER(Pointer, Target) \
 	template<class T = UObject> struct Pointer \
 	{ \
 		__SOFT_MEMBERS(Pointer) \
 		explicit Pointer(const FSoftObjectPath& Path) : __Value(Path.__Value) {} \
+		Pointer(const Target* Object) : __Value(__PathOf(Object)) {} \
+		template<class U> Pointer(const Pointer<U>& Other) : __Value(Other.__Value) {} \
+		template<class U> Pointer(const TSubclassOf<U>& Class) : __Value(__PathOf(Class.Get())) {} \
 		Pointer& operator=(const FSoftObjectPath& Path) \
 		{ \
 			__Value = Path.__Value; \
 			return *this; \
 		} \
 		FSoftObjectPath ToSoftObjectPath() const { return ToString(); } \
-		bool IsValid() const \
-		{ \
-			if (!IsNull()) __Unsupported("asking whether an asset is loaded, as it has no assets"); \
-			return false; \
-		} \
+		FString GetLongPackageName() const { return ToSoftObjectPath().GetLongPackageName(); } \
+		FString GetAssetName() const { return ToSoftObjectPath().GetAssetName(); } \
+		Target* Get() const { return Cast<Target>(__Resolve(__Value)); } \
+		Target* LoadSynchronous() const { return Get(); } \
+		Target* operator->() const { return Get(); } \
+		bool IsValid() const { return __Resolve(__Value) != nullptr; } \
+		bool IsPending() const { return !IsNull() && !IsValid(); } \
+		explicit operator bool() const { return IsValid(); } \
 	};
-__SOFT_POINTER(TSoftObjectPtr)
-__SOFT_POINTER(TSoftClassPtr)
+__SOFT_POINTER(TSoftObjectPtr, T)
+__SOFT_POINTER(TSoftClassPtr, UClass)

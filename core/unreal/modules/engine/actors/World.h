@@ -17,17 +17,31 @@ template<class T> T* __Spawn(const UClass* Class, FName Name);
 template<class T> TArray<T*> __ActorsOf();
 UWorld* __CurrentWorld();
 
+template<class T> TArray<T*> TActorRange(const UWorld* World, const UClass* Class = nullptr)
+{
+	TArray<T*> Found = __ActorsOf<T>();
+	if (Class) Found.RemoveAll([Class](T* Actor) { return !Actor->IsA(Class); });
+	return Found;
+}
 template<class T> struct TActorIterator
 {
-	TArray<T*> __Found = __ActorsOf<T>();
+	TArray<T*> __Found;
 	int32 __Index;
-	explicit TActorIterator(const UWorld* World) {}
+	explicit TActorIterator(const UWorld* World, const UClass* Class = nullptr) : __Found(TActorRange<T>(World, Class))
+	{
+	}
 	explicit operator bool() const { return __Index < __Found.Num(); }
-	void operator++() { ++__Index; }
+	// An actor that was destroyed during the loop is passed over.
+	void operator++()
+	{
+		do
+			++__Index;
+		while (*this && !IsValid(__Found[__Index]));
+	}
 	T* operator*() const { return __Found[__Index]; }
 	T* operator->() const { return __Found[__Index]; }
 };
-template<class T> TArray<T*> TActorRange(const UWorld* World) { return __ActorsOf<T>(); }
+using FActorIterator = TActorIterator<AActor>;
 
 UCLASS()
 class UWorld : public UObject
@@ -52,11 +66,6 @@ public:
 	{
 		static FTimerManager Timers;
 		return Timers;
-	}
-	template<class T> static T* GetSubsystem()
-	{
-		static T* Subsystem = NewObject<T>(__CurrentWorld());
-		return Subsystem;
 	}
 	static void __Tick(float DeltaSeconds) { GetTimerManager().__Tick(DeltaSeconds); }
 

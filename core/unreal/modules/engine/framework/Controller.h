@@ -9,7 +9,7 @@ class AController : public AActor
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(AController)
+	AController()
 	{
 		bOnlyRelevantToOwner = true;
 		PrimaryActorTick.bCanEverTick = true;
@@ -198,7 +198,6 @@ class AAIController : public AController
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(AAIController) {}
 	bool bWantsPlayerState;
 	virtual void PostInitializeComponents() override
 	{

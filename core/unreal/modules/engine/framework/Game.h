@@ -37,7 +37,20 @@ struct __FGame
 	}
 	AGameModeBase* Mode;
 	AGameStateBase* State;
+	UGameInstance* Instance;
+	FSubsystemCollectionBase EngineSubsystems, WorldSubsystems;
 	ULocalPlayer* LocalPlayer;
+	APlayerController* LocalController() const
+	{
+		return LocalPlayer ? GetValid(LocalPlayer->PlayerController.Get()) : nullptr;
+	}
+	__FPlayerInput Input;
+	UInputComponent* NewInputComponent(AActor* Owner, FName Name) const
+	{
+		UInputComponent* Component = NewObject<UInputComponent>(Owner, InputComponentClass, Name);
+		Component->RegisterComponent();
+		return Component;
+	}
 	// A controller stays listed until its Logout is over.
 	TArray<AController*> Controllers;
 	template<class T> TArray<T*> ControllersOf() const
@@ -59,18 +72,22 @@ struct __FGame
 		return WorldSettings;
 	}
 
-	// For AutoPossessPlayer. If that player is not there yet, only a local one takes the pawn later.
-	void GiveToPlayer(APawn* Pawn, int32 Index)
+	// For AutoPossessPlayer and AutoReceiveInput. If that player is not there yet, only a local one takes the actor
+	// later.
+	void GiveToPlayer(AActor* Actor, int32 Index)
 	{
-		if (APlayerController* Player = PlayerAt(Index))
+		APlayerController* Player = PlayerAt(Index);
+		if (!Player && Index == 0) Waiting.Add(Actor);
+		if (!Player) return;
+		if (APawn* Pawn = Cast<APawn>(Actor))
 			Player->Possess(Pawn);
-		else if (Index == 0)
-			Waiting.Add(Pawn);
+		else
+			Actor->EnableInput(Player);
 	}
-	void HandOverWaitingActors(APlayerController* Player)
+	void HandOverWaitingActors()
 	{
-		for (APawn* Pawn : TArray<APawn*>(MoveTemp(Waiting)))
-			if (IsValid(Pawn)) Player->Possess(Pawn);
+		for (AActor* Actor : TArray<AActor*>(MoveTemp(Waiting)))
+			if (IsValid(Actor)) GiveToPlayer(Actor, 0);
 	}
 
 	// The classes that a scenario's PC1, Pawn1 and PlayerState1 point to.
@@ -78,9 +95,21 @@ struct __FGame
 	int32 NumberLoggingIn;
 	bool bIsHostLoggingIn;
 
-	static void StartMachine(bool bHasLocalPlayer)
+	static void StartMachine(bool bHasLocalPlayer, UClass* GameInstance, UClass* InputComponent)
 	{
-		if (bHasLocalPlayer) Get().LocalPlayer = NewObject<ULocalPlayer>(GetWorld());
+		__FGame& Game = Get();
+		Game.InputComponentClass = InputComponent;
+		Game.EngineSubsystems.__Start(GetWorld(), UEngineSubsystem::StaticClass());
+		Game.Instance = NewObject<UGameInstance>(GetWorld(), GameInstance);
+		Game.Instance->Init();
+		if (bHasLocalPlayer)
+		{
+			Game.Instance->LocalPlayers.Add(Game.LocalPlayer = NewObject<ULocalPlayer>(Game.Instance));
+			Game.LocalPlayer->__Subsystems.__Start(Game.LocalPlayer, ULocalPlayerSubsystem::StaticClass());
+		}
+		Game.WorldSubsystems.__Start(GetWorld(), UWorldSubsystem::StaticClass());
+		for (UWorldSubsystem* Subsystem : Game.WorldSubsystems.__AllOf<UWorldSubsystem>())
+			Subsystem->PostInitialize();
 	}
 	static void InitGame(AGameModeBase* Mode, UClass* Controller, UClass* Pawn, UClass* PlayerState)
 	{
@@ -92,12 +121,17 @@ struct __FGame
 		FString Error;
 		Mode->InitGame("Level", "", Error);
 	}
+	// Once the level is loaded. A client's actors begin play later, when the game state arrives.
 	static void StartPlay()
 	{
-		Get().Mode->StartPlay();
-		if (!__HasWorldBegun())
+		__FGame& Game = Get();
+		for (UWorldSubsystem* Subsystem : Game.WorldSubsystems.__AllOf<UWorldSubsystem>())
+			Subsystem->OnWorldBeginPlay(*GetWorld());
+		if (Game.Mode) Game.Mode->StartPlay();
+		if (Game.Mode && !__HasWorldBegun())
 			__Unsupported(
 				"a game mode that leaves out a Super call on the way from StartPlay, so that play does not begin");
+		Game.Instance->OnStart();
 	}
 	// Player 0 is the host of a listen server. Returns null, and says why, if the game mode turns the player away.
 	static APlayerController* Login(int32 Number, FString& Error)
@@ -126,14 +160,36 @@ struct __FGame
 	static void ReceiveController(APlayerController* Player) { Player->SetPlayer(Get().LocalPlayer); }
 	static void Tick(float DeltaSeconds)
 	{
-		APlayerController* Player = Get().LocalPlayer ? Get().LocalPlayer->PlayerController.Get() : nullptr;
-		if (IsValid(Player)) Player->__TickLocally(DeltaSeconds);
+		if (APlayerController* Player = Get().LocalController()) Player->__TickLocally(DeltaSeconds);
+	}
+	static void TickSubsystems(float DeltaSeconds)
+	{
+		if (Get().WorldSubsystems.__All.IsEmpty()) return;
+		for (UTickableWorldSubsystem* Subsystem : Get().WorldSubsystems.__AllOf<UTickableWorldSubsystem>())
+			if (Subsystem->IsInitialized() && Subsystem->IsTickable()) Subsystem->Tick(DeltaSeconds);
+	}
+	// What this machine's player can press. Disabled input is listed too.
+	static TArray<FName> ListInputs()
+	{
+		TArray<FName> Names;
+		if (APlayerController* Player = Get().LocalController())
+			for (UInputComponent* Component : Player->__InputStack(true))
+				Component->__ListInputs(Names);
+		for (FName Key : Get().Input.Polled)
+			Names.AddUnique(Key);
+		return Names;
+	}
+	static void QueueInput(const FString& Name, int32 Axes, double X, double Y, double Z)
+	{
+		const FVector Value(X, Y, Z);
+		Get().Input.Queued.Add({FName(Name), Value, Axes, !Value.IsZero()});
 	}
 
 private:
 	AWorldSettings* WorldSettings;
+	UClass* InputComponentClass;
 	UPlayer* Arriving;
-	TArray<APawn*> Waiting;
+	TArray<AActor*> Waiting;
 };
 
 template<class T> struct __TControllerIterator

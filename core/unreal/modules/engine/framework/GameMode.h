@@ -5,7 +5,7 @@ class AGameMode : public AGameModeBase
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(AGameMode)
+	AGameMode()
 	{
 		PrimaryActorTick.bCanEverTick = true;
 		GameStateClass = AGameState::StaticClass();

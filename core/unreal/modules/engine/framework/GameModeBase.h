@@ -5,7 +5,6 @@ class APlayerStart : public AActor
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(APlayerStart) {}
 	FName PlayerStartTag;
 };
 
@@ -14,7 +13,6 @@ class AGameModeBase : public AInfo
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(AGameModeBase) {}
 	TSubclassOf<APawn> DefaultPawnClass = APawn::StaticClass();
 	TSubclassOf<APlayerController> PlayerControllerClass = APlayerController::StaticClass();
 	TSubclassOf<APlayerState> PlayerStateClass = APlayerState::StaticClass();

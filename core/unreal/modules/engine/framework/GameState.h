@@ -5,7 +5,7 @@ class AGameStateBase : public AInfo
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(AGameStateBase)
+	AGameStateBase()
 	{
 		bReplicates = true;
 		bAlwaysRelevant = true;
@@ -96,7 +96,6 @@ class AGameState : public AGameStateBase
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(AGameState) {}
 	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override
 	{
 		Super::GetLifetimeReplicatedProps(OutLifetimeProps);

@@ -3,29 +3,147 @@
 class UGameplayStatics
 {
 public:
-	static AGameStateBase* GetGameState(const UObject*) { return GetWorld()->GetGameState(); }
-	static AGameModeBase* GetGameMode(const UObject*) { return GetWorld()->GetAuthGameMode(); }
-	static APlayerController* GetPlayerController(const UObject*, int32 Index)
+	static UWorld* __WorldOf(const UObject* Context)
 	{
-		TArray<APlayerController*> All = __ActorsOf<APlayerController>();
-		return All.IsValidIndex(Index) ? All[Index] : nullptr;
+		return GEngine->GetWorldFromContextObject(Context, EGetWorldErrorMode::LogAndReturnNull);
+	}
+	static UGameInstance* GetGameInstance(const UObject* Context)
+	{
+		return __WorldOf(Context) ? __FGame::Get().Instance : nullptr;
+	}
+	static AGameStateBase* GetGameState(const UObject* Context)
+	{
+		return __WorldOf(Context) ? __FGame::Get().State : nullptr;
+	}
+	static AGameModeBase* GetGameMode(const UObject* Context)
+	{
+		return __WorldOf(Context) ? __FGame::Get().Mode : nullptr;
+	}
+
+	// On a server, the index counts every player. A client has only its own.
+	static APlayerController* GetPlayerController(const UObject* Context, int32 Index)
+	{
+		return __WorldOf(Context) ? __FGame::Get().PlayerAt(Index) : nullptr;
 	}
 	static APawn* GetPlayerPawn(const UObject* Context, int32 Index)
 	{
 		APlayerController* Player = GetPlayerController(Context, Index);
 		return Player ? Player->GetPawn() : nullptr;
 	}
-	static void GetAllActorsOfClass(const UObject*, const UClass* Class, TArray<AActor*>& Out)
+	static ACharacter* GetPlayerCharacter(const UObject* Context, int32 Index)
 	{
-		Out.Reset();
-		for (AActor* Actor : __ActorsOf<AActor>())
-			if (Actor->IsA(Class)) Out.Add(Actor);
+		return Cast<ACharacter>(GetPlayerPawn(Context, Index));
+	}
+	static int32 GetNumPlayerControllers(const UObject* Context)
+	{
+		return __WorldOf(Context) ? GetWorld()->GetNumPlayerControllers() : 0;
+	}
+	static int32 GetNumLocalPlayerControllers(const UObject* Context)
+	{
+		return __WorldOf(Context) && __FGame::Get().LocalController();
+	}
+	static int32 GetPlayerControllerID(APlayerController* Player)
+	{
+		return Player && Player->GetLocalPlayer() ? 0 : INDEX_NONE;
+	}
+	static int32 GetNumPlayerStates(const UObject* Context)
+	{
+		AGameStateBase* State = GetGameState(Context);
+		return State ? State->PlayerArray.Num() : 0;
+	}
+	static APlayerState* GetPlayerState(const UObject* Context, int32 Index)
+	{
+		return Index >= 0 && Index < GetNumPlayerStates(Context) ? GetGameState(Context)->PlayerArray[Index].Get()
+																 : nullptr;
+	}
+
+	static void GetAllActorsOfClass(const UObject* Context, const UClass* Class, TArray<AActor*>& Out)
+	{
+		Out = Class && __WorldOf(Context) ? TActorRange<AActor>(GetWorld(), Class) : TArray<AActor*>();
+	}
+	static AActor* GetActorOfClass(const UObject* Context, const UClass* Class)
+	{
+		TArray<AActor*> Found;
+		GetAllActorsOfClass(Context, Class, Found);
+		return Found.IsEmpty() ? nullptr : Found[0];
+	}
+	static void GetAllActorsWithInterface(const UObject* Context, const UClass* Interface, TArray<AActor*>& Out)
+	{
+		GetAllActorsOfClass(Context, AActor::StaticClass(), Out);
+		Out.RemoveAll([Interface](AActor* Actor) { return !Actor->GetClass()->ImplementsInterface(Interface); });
+	}
+	static UClass* GetObjectClass(const UObject* Object) { return Object ? Object->GetClass() : nullptr; }
+
+	static double GetTimeSeconds(const UObject* Context)
+	{
+		return __WorldOf(Context) ? GetWorld()->GetTimeSeconds() : 0;
+	}
+	static double GetRealTimeSeconds(const UObject* Context) { return GetTimeSeconds(Context); }
+	static double GetUnpausedTimeSeconds(const UObject* Context) { return GetTimeSeconds(Context); }
+	static double GetWorldDeltaSeconds(const UObject* Context)
+	{
+		return __WorldOf(Context) ? GetWorld()->GetDeltaSeconds() : 0;
+	}
+	static float GetGlobalTimeDilation(const UObject* Context) { return 1; }
+	static bool IsGamePaused(const UObject* Context) { return false; }
+
+	// Options look like ?Name=Ada?Spectator.
+	static bool __FindOption(const FString& Options, const FString& Key, FString& Value)
+	{
+		for (FString Rest = Options; Rest.StartsWith("?");)
+		{
+			const int32 Next = Rest.Mid(1).Find("?");
+			FString Pair = Next < 0 ? Rest.Mid(1) : Rest.Mid(1, Next);
+			Rest.RightChopInline(1 + Pair.Len());
+			Value = __TakeAfter(Pair, "=");
+			if (Pair == Key) return true;
+		}
+		Value.Reset();
+		return false;
+	}
+	static FString ParseOption(const FString& Options, const FString& Key)
+	{
+		FString Value;
+		__FindOption(Options, Key, Value);
+		return Value;
+	}
+	static bool HasOption(const FString& Options, const FString& Key)
+	{
+		FString Value;
+		return __FindOption(Options, Key, Value);
 	}
 };
+
+enum class EGetWorldErrorMode
+{
+	ReturnNull,
+	LogAndReturnNull,
+	Assert
+};
+
 class UEngine
 {
 public:
-	void AddOnScreenDebugMessage(int64 Key, float Seconds, FColor Colour, const FString& Text)
+	UWorld* GetWorldFromContextObject(const UObject* Object, EGetWorldErrorMode Mode = EGetWorldErrorMode::Assert) const
+	{
+		UWorld* World = Object ? Object->GetWorld() : nullptr;
+		if (World || Mode == EGetWorldErrorMode::ReturnNull) return World;
+		if (Mode == EGetWorldErrorMode::Assert) __Fail("The world context object has no world.");
+		const FString Problem = Object ? "No world was found for object (" + Object->GetPathName() + ") passed in"
+									   : FString("A null object was passed as a world context object");
+		UE_LOG(LogScript, Warning, "Script Msg: %s to UEngine::GetWorldFromContextObject().", *Problem);
+		return nullptr;
+	}
+	UWorld* GetWorldFromContextObjectChecked(const UObject* Object) const { return GetWorldFromContextObject(Object); }
+	ENetMode GetNetMode(const UWorld* World) const { return World->GetNetMode(); }
+	APlayerController* GetFirstLocalPlayerController(const UWorld* World) const
+	{
+		return __FGame::Get().LocalController();
+	}
+	ULocalPlayer* GetFirstGamePlayer(const UWorld* World) const { return __FGame::Get().LocalPlayer; }
+	template<class T> T* GetEngineSubsystem() const { return __FGame::Get().EngineSubsystems.__Get<T>(); }
+	void AddOnScreenDebugMessage(int64 Key, float Seconds, FColor Colour, const FString& Text, bool bNewerOnTop = true,
+		const FVector2D& TextScale = FVector2D(1, 1))
 	{
 		UE_LOG(OnScreen, Log, "%s", *Text);
 	}

@@ -13,7 +13,7 @@ class APawn : public AActor
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(APawn)
+	APawn()
 	{
 		bReplicates = bReplicateMovement = PrimaryActorTick.bCanEverTick = true;
 		NetPriority = 3;
@@ -101,6 +101,7 @@ public:
 		SetOwner(nullptr);
 		Controller = nullptr;
 		if (HasAuthority()) SetAutonomousProxy(false);
+		DestroyPlayerInputComponent();
 		NotifyControllerChanged();
 		ConsumeMovementInputVector();
 	}
@@ -142,10 +143,38 @@ public:
 		NotifyRestarted();
 	}
 	virtual void Restart() { ConsumeMovementInputVector(); }
-	virtual void PawnClientRestart() { Restart(); }
+	virtual void PawnClientRestart()
+	{
+		Restart();
+		if (InputComponent || !GetLocalViewingPlayerController()) return;
+		InputComponent = CreatePlayerInputComponent();
+		if (InputComponent) SetupPlayerInputComponent(InputComponent);
+	}
 	__TDynamicMulticastDelegate<void(APawn*)> ReceiveRestartedDelegate;
 	virtual void NotifyRestarted() { ReceiveRestartedDelegate.Broadcast(this); }
 	virtual void SetPlayerDefaults() {}
+
+	TSubclassOf<UInputComponent> OverrideInputComponentClass;
+	virtual UInputComponent* CreatePlayerInputComponent()
+	{
+		if (OverrideInputComponentClass) return NewObject<UInputComponent>(this, OverrideInputComponentClass);
+		return __FGame::Get().NewInputComponent(this, "PawnInputComponent0");
+	}
+	virtual void SetupPlayerInputComponent(UInputComponent* PlayerInputComponent) {}
+	virtual void DestroyPlayerInputComponent()
+	{
+		if (InputComponent) InputComponent->DestroyComponent();
+		InputComponent = nullptr;
+	}
+	virtual void EnableInput(APlayerController* PlayerController) override
+	{
+		__SetInputEnabled(PlayerController, true);
+	}
+	virtual void DisableInput(APlayerController* PlayerController) override
+	{
+		__SetInputEnabled(PlayerController, false);
+	}
+	bool InputEnabled() const { return bInputEnabled; }
 
 	// Movement input only adds up. It takes a movement component, or the game's own code, to consume it.
 	FVector ControlInputVector, LastControlInputVector;
@@ -221,6 +250,15 @@ public:
 	}
 
 private:
+	void __SetInputEnabled(APlayerController* Caller, bool bEnabled)
+	{
+		if (!Caller || Caller == GetController())
+			bInputEnabled = bEnabled;
+		else
+			UE_LOG(LogPawn, Error, "%s can only be specified on a Pawn for its Controller",
+				bEnabled ? "EnableInput" : "DisableInput");
+	}
+	bool bInputEnabled = true;
 	APlayerState* __LinkedState;
 };
 
@@ -230,13 +268,11 @@ class ADefaultPawn : public APawn
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(ADefaultPawn) { BaseEyeHeight = 0; }
+	ADefaultPawn() { BaseEyeHeight = 0; }
 };
 
 UCLASS()
 class ASpectatorPawn : public ADefaultPawn
 {
 	GENERATED_BODY()
-public:
-	__CONSTRUCTORS(ASpectatorPawn) {}
 };

@@ -32,5 +32,17 @@ class ULocalPlayer : public UPlayer
 	GENERATED_BODY()
 public:
 	int32 GetControllerId() const { return 0; }
+	int32 GetLocalPlayerIndex() const { return 0; }
 	bool IsPrimaryPlayer() const { return true; }
+	UGameInstance* GetGameInstance() const { return __FGame::Get().Instance; }
+	template<class T> T* GetSubsystem() const { return __Subsystems.__Get<T>(); }
+	template<class T> static T* GetSubsystem(const ULocalPlayer* Player)
+	{
+		return Player ? Player->GetSubsystem<T>() : nullptr;
+	}
+	template<class T> static T* GetSubsystemFromController(const APlayerController* Controller)
+	{
+		return Controller ? GetSubsystem<T>(Controller->GetLocalPlayer()) : nullptr;
+	}
+	mutable FSubsystemCollectionBase __Subsystems;
 };

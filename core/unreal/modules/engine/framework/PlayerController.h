@@ -7,7 +7,7 @@ class APlayerController : public AController
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(APlayerController)
+	APlayerController()
 	{
 		bReplicates = true;
 		NetPriority = 3;
@@ -44,11 +44,29 @@ public:
 		{
 			__bIsLocal = true;
 			InitInputSystem();
+			for (auto* Subsystem : GetLocalPlayer()->__Subsystems.__AllOf<ULocalPlayerSubsystem>())
+				Subsystem->PlayerControllerChanged(this);
 		}
 		ReceivedPlayer();
 	}
 	virtual void ReceivedPlayer() {}
-	virtual void InitInputSystem() { __FGame::Get().HandOverWaitingActors(this); }
+	// There is no camera, so a view target is only remembered.
+	template<class... Blend> void SetViewTarget(AActor* NewViewTarget, const Blend&...)
+	{
+		__ViewTarget = NewViewTarget;
+		if (!__bIsLocal && NewViewTarget && NewViewTarget != GetPawn())
+			__Simplified("RepLab goes on measuring relevancy from this player's pawn, and does not tell their client. "
+						 "Unreal uses the view target.");
+	}
+	template<class... Blend> void SetViewTargetWithBlend(AActor* NewViewTarget, const Blend&...)
+	{
+		SetViewTarget(NewViewTarget);
+	}
+	AActor* GetViewTarget() const
+	{
+		if (__ViewTarget.IsValid()) return __ViewTarget.Get();
+		return GetPawn() ? GetPawn<AActor>() : const_cast<APlayerController*>(this);
+	}
 	template<class T = AHUD> T* GetHUD() const { return nullptr; }
 
 	TObjectPtr<APawn> AcknowledgedPawn;
@@ -58,6 +76,7 @@ public:
 	{
 		ResetIgnoreInputFlags();
 		AcknowledgedPawn = nullptr;
+		__ViewTarget = nullptr;
 		SetPawn(NewPawn);
 		if (!NewPawn) return;
 		AcknowledgePossession(NewPawn);
@@ -158,7 +177,11 @@ public:
 		if (GetPawn()) GetPawn()->FaceRotation(GetControlRotation(), DeltaTime);
 	}
 	// Only a local controller gets this, before its Tick.
-	virtual void PlayerTick(float DeltaTime) { UpdateRotation(DeltaTime); }
+	virtual void PlayerTick(float DeltaTime)
+	{
+		ProcessPlayerInput(DeltaTime, false);
+		UpdateRotation(DeltaTime);
+	}
 	void __TickLocally(float DeltaTime)
 	{
 		if (!HasAuthority() && __RestartedPawn != GetPawn())
@@ -166,6 +189,7 @@ public:
 			__RestartedPawn = GetPawn();
 			if (GetPawn()) ClientRestart_Implementation(GetPawn());
 		}
+		__FGame::Get().Input.Advance(DeltaTime);
 		PlayerTick(DeltaTime);
 		RotationInput = FRotator::ZeroRotator;
 	}
@@ -186,6 +210,7 @@ protected:
 		InPawn->PossessedBy(this);
 		SetControlRotation(InPawn->GetActorRotation());
 		SetPawn(InPawn);
+		__ViewTarget = nullptr;
 		AcknowledgedPawn = nullptr;
 		if (IsLocalController())
 			ClientRestart_Implementation(InPawn);
@@ -196,5 +221,6 @@ protected:
 
 private:
 	bool __bIsLocal;
+	TWeakObjectPtr<AActor> __ViewTarget;
 	APawn* __RestartedPawn;
 };

@@ -5,7 +5,7 @@ class AInfo : public AActor
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(AInfo) { NetUpdateFrequency = 10; }
+	AInfo() { NetUpdateFrequency = 10; }
 };
 
 UCLASS()
@@ -13,7 +13,7 @@ class APlayerState : public AInfo
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(APlayerState)
+	APlayerState()
 	{
 		bReplicates = true;
 		bAlwaysRelevant = true;

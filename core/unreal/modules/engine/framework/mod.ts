@@ -10,8 +10,17 @@ import gameState from "./GameState.h" with { type: "text" };
 import gameModeBase from "./GameModeBase.h" with { type: "text" };
 import gameMode from "./GameMode.h" with { type: "text" };
 import gameplayStatics from "./GameplayStatics.h" with { type: "text" };
+import worldMembers from "./WorldMembers.h" with { type: "text" };
+import subsystems from "./Subsystems.h" with { type: "text" };
+import gameInstance from "./GameInstance.h" with { type: "text" };
+import enumNames from "./Enum.h" with { type: "text" };
+import inputComponent from "./InputComponent.h" with { type: "text" };
+import kismetSystemLibrary from "./KismetSystemLibrary.h" with { type: "text" };
+import playerInput from "./PlayerInput.h" with { type: "text" };
 import type { EngineModule } from "../../module.ts";
-import { FRAMEWORK_NATIVES } from "./natives.ts";
+import { GAME_NATIVES } from "./natives/game.ts";
+import { REFLECTION_NATIVES } from "./natives/reflection.ts";
+import { SUBSYSTEM_NATIVES } from "./natives/subsystems.ts";
 
 export const FRAMEWORK: EngineModule = {
   headers: [
@@ -26,6 +35,13 @@ export const FRAMEWORK: EngineModule = {
     gameModeBase,
     gameMode,
     gameplayStatics,
+    worldMembers,
+    subsystems,
+    gameInstance,
+    enumNames,
+    inputComponent,
+    playerInput,
+    kismetSystemLibrary,
   ],
-  natives: FRAMEWORK_NATIVES,
+  natives: { ...GAME_NATIVES, ...REFLECTION_NATIVES, ...SUBSYSTEM_NATIVES },
 };

@@ -1,8 +1,8 @@
-import type { Slots } from "../../../../cpp/mod.ts";
-import { engineObject } from "../../../objects.ts";
-import { currentWorld, type NativeTable, textOf } from "../../native.ts";
+import type { Slots } from "../../../../../cpp/mod.ts";
+import { engineObject } from "../../../../objects.ts";
+import { currentWorld, type NativeTable, textOf } from "../../../native.ts";
 
-export const FRAMEWORK_NATIVES: NativeTable = {
+export const GAME_NATIVES: NativeTable = {
   __NameNext: (engine) => ([, given, name]) =>
     void currentWorld(engine).reservedNames.set(textOf(name), engineObject(given as Slots).describes!),
   __ForgetNames: (engine) => () => void currentWorld(engine).reservedNames.clear(),

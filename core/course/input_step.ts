@@ -1,0 +1,50 @@
+/** A scenario's `press` and `release` steps. */
+import { CppError, didYouMean } from "../cpp/mod.ts";
+import type { Machine } from "../net/mod.ts";
+import type { Step } from "./scenario.ts";
+
+type InputStep = Step & { readonly kind: "press" | "release" };
+
+const heldOn = new WeakMap<Machine, Set<string>>();
+
+/** `Jump` also stands for `JumpAction`, `IA_Jump` and `JumpInputAction`. */
+function shortName(name: string): string {
+  return name.replace(/^(IA|Input(Action)?)_|_?(Input)?Action$/g, "").toLowerCase();
+}
+
+function findInput({ input }: InputStep, names: readonly string[]): string | undefined {
+  const exact = names.find((name) => name.toLowerCase() === input.toLowerCase());
+  const close = names.filter((name) => shortName(name) === input.toLowerCase());
+  return exact ?? (close.length === 1 ? close[0] : undefined);
+}
+
+function whyUnbound({ name, world }: Machine, { input }: InputStep, names: readonly string[]): string {
+  if (world.netMode === "dedicated server" || name === "replay") {
+    return `The ${
+      world.netMode === "client" ? "replay" : "dedicated server"
+    } has no player, so nothing can be pressed there.`;
+  }
+  if (names.length > 0) {
+    return `Nothing on ${name} is bound to ${input}.${didYouMean(input, names)} These are bound: ${names.join(", ")}.`;
+  }
+  return `Nothing on ${name} is bound to any input at this point. A pawn binds its input in SetupPlayerInputComponent, ` +
+    "once it is possessed and has reached its player.";
+}
+
+export function applyInput(machine: Machine, step: InputStep): void {
+  const held = heldOn.get(machine) ?? new Set();
+  heldOn.set(machine, held);
+  if (step.kind === "release") {
+    const name = findInput(step, [...held]);
+    if (name === undefined) throw new CppError("type", `${step.input} is not pressed on ${machine.name}.`, step.at);
+    held.delete(name);
+    return machine.game.queueInput(name, [0]);
+  }
+  const names = machine.game.inputNames();
+  const name = findInput(step, names);
+  if (name === undefined) throw new CppError("type", whyUnbound(machine, step, names), step.at);
+  // A button that is still down comes up first, so that every press counts.
+  if (held.has(name) && !step.value) machine.game.queueInput(name, [0]);
+  held.add(name);
+  machine.game.queueInput(name, step.value);
+}
