@@ -1,4 +1,4 @@
-import { type EngineObject, qualifiedName } from "../unreal/mod.ts";
+import { type EngineObject, isSameTriple, qualifiedName, UNIT_SCALE } from "../unreal/mod.ts";
 import { BitWriter, serializeSpawnHeader, type Triple } from "../wire/mod.ts";
 import type { Channel } from "./channel.ts";
 import type { Standing } from "./conditions.ts";
@@ -174,13 +174,15 @@ export class ActorChannel {
     const { actor, player: { packageMap, server, network: { model } } } = this;
     const unlessZero = (triple: Triple): Triple | undefined =>
       triple.some((component) => component !== 0) ? triple : undefined;
+    const { scale } = model.transform(actor);
     const header = actor.isPlaced ? { actor: packageMap.export(actor) } : {
       actor: packageMap.export(actor),
       archetype: packageMap.export(server.directory.classDefaults(actor.record).archetype),
       level: packageMap.export(server.directory.level),
       location: unlessZero(model.location(actor)),
-      rotation: unlessZero(model.triple(actor, model.slots.rotation)),
-      velocity: unlessZero(model.triple(actor, model.slots.velocity)),
+      rotation: unlessZero(model.rotation(actor)),
+      scale: isSameTriple(scale, UNIT_SCALE) ? undefined : scale,
+      velocity: unlessZero(model.velocity(actor)),
     };
     writer.within({ name: "Spawn", path: ["Spawn"], role: "header" }, () => serializeSpawnHeader(writer, header));
   }

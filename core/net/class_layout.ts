@@ -55,7 +55,8 @@ export interface ClassLayout {
   readonly properties: readonly ReplicatedProperty[];
   /** Handle 1 is the first. */
   readonly handles: readonly { readonly command: Command; readonly property: ReplicatedProperty }[];
-  /** Their field indices follow those of the properties. */
+  /** How many of the properties have a field index. The indices of the RPCs follow theirs. */
+  readonly indexedCount: number;
   readonly rpcs: readonly RpcLayout[];
 }
 
@@ -65,6 +66,14 @@ export interface ClassDefaults {
   readonly archetype: EngineObject;
   /** One for each property, unless it was never registered. */
   readonly registrations: readonly (Registration | undefined)[];
+}
+
+/**
+ * An engine property that is marked `__NumberedLast` gets its handles after the game's, and no field index, so it costs
+ * no bits until it changes. This is for one whose use cannot be told from the words of a program.
+ */
+function isNumberedLast({ declaration }: Field): boolean {
+  return declaration.annotation!.specifiers.has("__numberedlast");
 }
 
 function findDeltaSerializer(engine: Engine, type: Type): FunctionEntity | undefined {
@@ -153,7 +162,8 @@ export class ClassLayouts {
     const fields = record.fields.filter((field) =>
       isMarkedReplicated(field) && this.optional.includes(field.declaration.annotation)
     );
-    const properties = fields.map((field, index): ReplicatedProperty => {
+    const indexed = fields.filter((field) => !isNumberedLast(field));
+    const properties = [...indexed, ...fields.filter(isNumberedLast)].map((field, index): ReplicatedProperty => {
       const { declared: { type }, slot, name, bitWidth, declaration: { at } } = field;
       const deltaSerializer = findDeltaSerializer(engine, type);
       const commands = deltaSerializer ? [] : commandsFor(engine, type, { path: [slot], label: name, bitWidth, at });
@@ -171,7 +181,7 @@ export class ClassLayouts {
     });
     const rpcs = rpcsOf(engine, record).filter(({ stub }) => this.optional.includes(stub.declaration.annotation))
       .map((rpc) => rpcLayout(engine, rpc));
-    this.layouts.set(record, layout = { properties, handles, rpcs });
+    this.layouts.set(record, layout = { properties, handles, indexedCount: indexed.length, rpcs });
     return layout;
   }
 
@@ -195,7 +205,7 @@ export class ClassLayouts {
       engine.report(diagnostic("warning", "unregistered-property", message, field.declaration.at));
       if (world.netMode !== "client") world.log("warning", `LogRep: Warning: ${message}`, field.declaration.at);
     }
-    if (missing.some(({ owner }) => owner.isEngine)) {
+    if (missing.some((field) => field.owner.isEngine && !isNumberedLast(field))) {
       const override = engine.program.override(method, record);
       const message =
         "The engine's own properties, such as Owner and Role, are not registered. Call Super::GetLifetimeReplicatedProps.";

@@ -1,5 +1,12 @@
 import type { Value } from "../cpp/mod.ts";
-import { type ConnectionView, type EngineObject, qualifiedName, type Rpc } from "../unreal/mod.ts";
+import {
+  type ConnectionView,
+  type EngineObject,
+  qualifiedName,
+  type Rpc,
+  UNIT_SCALE,
+  vectorValue,
+} from "../unreal/mod.ts";
 import { BitReader, BitWriter, isDynamicGuid, serializeSpawnHeader, ZERO_TRIPLE } from "../wire/mod.ts";
 import { Connection } from "./connection.ts";
 import { type BlockHeader, writeContentBlock } from "./content_blocks.ts";
@@ -89,6 +96,7 @@ export class Client extends Machine implements ConnectionView {
     if (bunch.closeReason === undefined) return bunch.opens ? this.finishSpawning(actor) : undefined;
     this.actorsByChannel.delete(bunch.channel);
     this.channelsByActor.delete(actor);
+    if (bunch.closeReason === CLOSE_REASON.tearOff) return this.tearOff(actor);
     // A placed actor that stops being relevant stays, frozen.
     if (
       bunch.closeReason === CLOSE_REASON.destroyed || (bunch.closeReason === CLOSE_REASON.relevancy && !actor.isPlaced)
@@ -115,12 +123,10 @@ export class Client extends Machine implements ConnectionView {
       return this.runRpc(object, rpc, values, `A client called a ${rpc.kind} RPC, so it runs only here.`);
     }
     if (model.role(actor) === "authority") {
-      return this.runRpc(
-        object,
-        rpc,
-        values,
-        `This client spawned ${actor.name} and has authority over it, so it runs here.`,
-      );
+      const reason = actor.slots[model.slots.tornOff]
+        ? `${actor.name} was torn off and this client`
+        : `This client spawned ${actor.name} and`;
+      return this.runRpc(object, rpc, values, `${reason} has authority over it, so it runs here.`);
     }
     if (!this.owningConnection(actor)) {
       const text = `No owning connection for actor ${actor.name}. Function ${rpc.name} will not be processed.`;
@@ -149,6 +155,16 @@ export class Client extends Machine implements ConnectionView {
       calls: [call],
       contents: [`${name}.${rpc.name}()`],
     });
+  }
+
+  /** The actor is now this client's own. */
+  private tearOff(actor: EngineObject): void {
+    const { world, network: { model } } = this;
+    if (actor.isDestroyed) return;
+    this.finishSpawning(actor);
+    model.setRoles(actor, "authority", "none");
+    [actor.slots[model.slots.tornOff], actor.slots[model.slots.replicates]] = [true, false];
+    world.send(actor, model.methods.tornOff);
   }
 
   private receiverOf(object: EngineObject): PropertyReceiver {
@@ -215,12 +231,13 @@ export class Client extends Machine implements ConnectionView {
       actor = world.create(template.record, {
         name: this.nameFor(header.actor),
         location: header.location ?? ZERO_TRIPLE,
+        rotation: header.rotation ?? ZERO_TRIPLE,
+        scale: header.scale ?? UNIT_SCALE,
         isProxy: true,
       });
-      model.setTriple(actor, model.slots.rotation, header.rotation ?? ZERO_TRIPLE);
-      model.setTriple(actor, model.slots.velocity, header.velocity ?? ZERO_TRIPLE);
       this.directory.register(header.actor, actor);
       world.initialize(actor);
+      if (header.velocity) world.send(actor, model.methods.receiveVelocity, vectorValue(world.engine, header.velocity));
     }
     // The channel that the actor had before may not have closed here yet.
     this.actorsByChannel.delete(this.channelsByActor.get(actor) ?? 0);

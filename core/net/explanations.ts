@@ -2,7 +2,7 @@ import type { EngineObject } from "../unreal/mod.ts";
 import type { ReplicatedProperty } from "./class_layout.ts";
 import { withheldBecause } from "./conditions.ts";
 import type { Player } from "./player.ts";
-import { irrelevanceTo } from "./relevancy.ts";
+import { observedIrrelevance } from "./relevancy.ts";
 import { isInitiallyDormant } from "./replication_pass.ts";
 import type { Server } from "./server.ts";
 import type { Cause } from "./trace.ts";
@@ -20,7 +20,10 @@ export function explainAbsence(server: Server, player: Player, actor: EngineObje
   if (player.statusOf(actor).isDormant || isInitiallyDormant(server, actor)) {
     return { cause: "dormant", reason: `${actor.name} is dormant, so nothing is sent until it is flushed.` };
   }
-  const irrelevance = irrelevanceTo(player, actor);
+  if (actor.slots[server.network.model.slots.tornOff]) {
+    return { cause: "not relevant", reason: `${actor.name} has been torn off, so nothing more is sent.` };
+  }
+  const irrelevance = observedIrrelevance(player, actor);
   return irrelevance
     ? { cause: "not relevant", reason: `${actor.name} is not sent here, as ${irrelevance}.` }
     : explainWait(player, actor);
@@ -74,7 +77,7 @@ export function explain(
     return { cause: "not marked", reason: "It has changed, but was not marked dirty for the push model." };
   }
   if (isUncompared || isUnsent) {
-    return actor.slots[server.network.model.slots.onlyRelevantToOwner] && irrelevanceTo(player, actor)
+    return actor.slots[server.network.model.slots.onlyRelevantToOwner] && observedIrrelevance(player, actor)
       ? explainAbsence(server, player, actor)
       : explainWait(player, actor);
   }

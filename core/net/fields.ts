@@ -7,8 +7,8 @@ import { serializeWhole } from "./property_format.ts";
 const FIELD_INDEX_NOTE =
   "The engine's classes have more replicated fields than RepLab's, so this index is a few bits wider in a game.";
 
-function fieldCount({ properties, rpcs }: ClassLayout): number {
-  return Math.max(properties.length + rpcs.length, 2);
+function fieldCount({ indexedCount, rpcs }: ClassLayout): number {
+  return Math.max(indexedCount + rpcs.length, 2);
 }
 
 /** An RPC or a fast array: its index, its length, then `payload`. */
@@ -29,8 +29,8 @@ export function readField(
 ): { target: RpcLayout | ReplicatedProperty; payload: BitReader } | undefined {
   const index = serializeInt(reader, 0, fieldCount(layout));
   const payload = new BitReader(reader.take(serializeIntPacked(reader, 0)));
-  const property = layout.properties.at(index);
-  const target = property ? property.deltaSerializer && property : layout.rpcs.at(index - layout.properties.length);
+  const property = index < layout.indexedCount ? layout.properties[index] : undefined;
+  const target = property ? property.deltaSerializer && property : layout.rpcs.at(index - layout.indexedCount);
   if (!target) reader.fail("a field is neither an RPC nor a fast array of this class");
   return target && !reader.error ? { target, payload } : undefined;
 }
@@ -71,7 +71,7 @@ export function writeRpcField(
   if (payload.error) throw engine.runtime.fault(`${name} could not be sent: ${payload.error}.`);
   return writeField(
     layout,
-    layout.properties.length + layout.rpcs.indexOf(call),
+    layout.indexedCount + layout.rpcs.indexOf(call),
     { ...payload.context, name },
     payload.finish(),
   );

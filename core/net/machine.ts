@@ -7,6 +7,7 @@ import {
   Game,
   type LogLevel,
   type NetMode,
+  type NetView,
   qualifiedName,
   type Rpc,
   World,
@@ -22,6 +23,7 @@ import { ObjectDirectory } from "./object_directory.ts";
 import type { PackageMap } from "./package_map.ts";
 import type { Bunch } from "./packet_format.ts";
 import type { PropertyReceiver } from "./property_receiver.ts";
+import { Presence, Viewer } from "./relevancy.ts";
 import type { RpcEvent } from "./trace.ts";
 
 /** What an RPC costs in steps, so that RPCs that breed run out of budget. */
@@ -73,12 +75,24 @@ export abstract class Machine implements WorldDriver, Endpoint {
     return seededRandom(seed)() * 2 ** 32 | 0;
   }
 
+  get groundHeight(): number {
+    return this.network.groundHeight;
+  }
+
   registeredCondition({ record }: EngineObject, field: Field): Condition | undefined {
     return this.directory.knownDefaults(record)?.registrations.find((entry) => entry?.field === field)?.condition;
   }
 
   defaultObject(record: RecordType): EngineObject {
     return this.directory.classDefaults(record).archetype;
+  }
+
+  isNetRelevantFor(actor: EngineObject, view: NetView): boolean {
+    return new Viewer(this.world, view).byEngineRules(new Presence(this.network.model, actor)) === undefined;
+  }
+
+  netPriority(actor: EngineObject, view: NetView, waitedSeconds: number): number {
+    return new Viewer(this.world, view).enginePriority(new Presence(this.network.model, actor), waitedSeconds);
   }
 
   log(level: LogLevel, text: string, at?: Location): void {

@@ -26,6 +26,7 @@ export interface Network {
   readonly link: LinkSettings;
   /** Until every client has its first actors, links are as wide as acks allow. */
   readonly isSettingUp: boolean;
+  readonly groundHeight: number;
   readonly nowMs: number;
   readonly recorder: Recorder;
   readonly limits: RunLimits;

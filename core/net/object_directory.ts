@@ -67,7 +67,7 @@ export class ObjectDirectory {
       if (!record || !isDefault) return record && code.classObjects.of(record);
       return record.derivesFrom(code.record("AActor")) ? this.classDefaults(record).archetype : undefined;
     }
-    if (outer === this.level) return this.world.placed.get(name);
+    if (outer === this.level) return this.world.findPlaced(name);
     return (outer?.subobjects ?? this.roots).find((child) => child.name === name);
   }
 

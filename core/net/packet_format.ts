@@ -15,7 +15,7 @@ export const PACKET_SEQUENCE_BITS = 14;
 export const CHANNEL_SEQUENCE_BITS = 10;
 export const END_MARK_BITS = 2;
 
-export const CLOSE_REASON = { destroyed: 0, dormancy: 1, relevancy: 3 } as const;
+export const CLOSE_REASON = { destroyed: 0, dormancy: 1, relevancy: 3, tearOff: 4 } as const;
 
 export interface PacketHeader {
   readonly sequence: number;

@@ -20,6 +20,10 @@ export function topOwner(model: ActorModel, actor: EngineObject): EngineObject {
 export class ActorStatus {
   channel: ActorChannel | undefined;
   isDormant = false;
+  /** Why it was not relevant when it was last tested. */
+  irrelevance: string | undefined;
+  /** The client has taken its copy over. */
+  isTornOff = false;
   /** It was due, but there was no room. */
   isStarved = false;
   /** What the client holds of it while it has no channel, as it is or was dormant. */
@@ -107,6 +111,7 @@ export class Player implements ConnectionView {
     const status = this.statusOf(channel.actor);
     const isDormant = reason === CLOSE_REASON.dormancy;
     [status.channel, status.isStarved, status.isDormant] = [undefined, false, isDormant];
+    status.isTornOff ||= reason === CLOSE_REASON.tearOff;
     status.kept = isDormant ? channel.replicators : undefined;
     this.channelsByIndex.delete(channel.index);
     channel.close(reason);

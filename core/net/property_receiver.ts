@@ -19,6 +19,19 @@ interface Referrer {
   resolved: readonly (EngineObject | undefined)[];
 }
 
+interface Received {
+  readonly property: ReplicatedProperty;
+  readonly old: Value;
+}
+
+/** The engine's notifies come first. Those of its properties that share one stand for one struct, so it runs once. */
+function inEngineOrder(due: readonly Received[]): Received[] {
+  const isEngine = ({ property }: Received): boolean => property.field.owner.isEngine;
+  const isFirst = (entry: Received): boolean =>
+    due.find(({ property }) => property.notify === entry.property.notify) === entry;
+  return [...due.filter(isEngine).filter(isFirst), ...due.filter((entry) => !isEngine(entry))];
+}
+
 /** A handle, or for an array's element the handles that lead to it. */
 type ValueKey = number | string;
 
@@ -41,7 +54,7 @@ export class PropertyReceiver {
   private referrers: Map<ValueKey, Referrer> | undefined;
   private fastArrays: Map<ReplicatedProperty, FastArrayReceiver> | undefined;
   /** The properties received since the last notifies, each with the value it had before. */
-  private received: { readonly property: ReplicatedProperty; readonly old: Value }[] | undefined;
+  private received: Received[] | undefined;
 
   constructor(
     private readonly machine: Machine,
@@ -143,7 +156,7 @@ export class PropertyReceiver {
       property.notify && (this.notifiesAlways(property) || !property.identical(old, object.slots[property.field.slot]))
     );
     this.received = undefined;
-    for (const { property: { notify, field }, old } of due) {
+    for (const { property: { notify, field }, old } of due.length > 1 ? inEngineOrder(due) : due) {
       if (!notify || object.isDestroyed) continue;
       world.engine.runtime.site = notify.declaration.at;
       if (notify.parameters.length === 0) world.send(object, notify);

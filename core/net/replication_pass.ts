@@ -1,8 +1,9 @@
-import type { EngineObject } from "../unreal/mod.ts";
+import type { Slots } from "../cpp/mod.ts";
+import { type EngineObject, WRAPPED_SLOT } from "../unreal/mod.ts";
 import { CLOSE_REASON } from "./packet_format.ts";
 import type { ActorStatus, Player } from "./player.ts";
 import { byPriority } from "./priority_queue.ts";
-import { Presence, Viewer } from "./relevancy.ts";
+import { Presence, type Viewer, viewerOf } from "./relevancy.ts";
 import type { Server } from "./server.ts";
 
 const RELEVANCY_TIMEOUT_MS = 5000;
@@ -27,9 +28,9 @@ export function prepareActor(server: Server, actor: EngineObject): void {
   const tracker = [code.record("IRepChangedPropertyTracker")];
   const { preReplication } = model.methods;
   if (model.dormancy(actor) === "partial") throw code.unsupportedHere("DORM_DormantPartial");
-  if (actor.slots[model.slots.replicatesMovement] || model.overrides(actor, preReplication)) {
-    world.send(actor, preReplication, tracker);
-  }
+  const hasPlaceToSend = actor.slots[model.slots.replicatesMovement] || model.attachParent(actor) ||
+    (actor.slots[model.slots.attachParent] as Slots)[WRAPPED_SLOT];
+  if (hasPlaceToSend || model.overrides(actor, preReplication)) world.send(actor, preReplication, tracker);
   for (const component of model.replicatedComponents(actor)) {
     world.send(component, model.componentMethods.preReplication, tracker);
   }
@@ -46,7 +47,9 @@ interface Candidate {
 /** Whether the actor goes to this player. It closes the channel of one that has been irrelevant for too long. */
 function keepIfRelevant(player: Player, viewer: Viewer, status: ActorStatus, presence: Presence): boolean {
   const { nowMs } = player.network;
-  if (viewer.irrelevantBecause(presence) === undefined) {
+  if (presence.isTornOff) return status.channel !== undefined;
+  status.irrelevance = viewer.irrelevantBecause(presence);
+  if (status.irrelevance === undefined) {
     status.lastRelevantMs = nowMs;
     return true;
   }
@@ -58,7 +61,7 @@ function keepIfRelevant(player: Player, viewer: Viewer, status: ActorStatus, pre
 
 /** Those that go to this player, each marked as starved until it is sent. */
 function prioritize(player: Player, candidates: readonly Candidate[]): ActorStatus[] {
-  const viewer = new Viewer(player);
+  const viewer = viewerOf(player);
   const chosen: ActorStatus[] = [];
   const { model, nowMs, isSettingUp } = player.network;
   for (const candidate of candidates) {
@@ -69,7 +72,7 @@ function prioritize(player: Player, candidates: readonly Candidate[]): ActorStat
     if (!status.isStarved) continue;
     const waitedSeconds = status.channel ? (nowMs - status.lastUpdateMs) / 1000 : SPAWN_WAIT_SECONDS;
     // The set-up must end, so in it no update holds up an actor's first bunch.
-    status.priority = viewer.priorityOf(candidate.presence!, waitedSeconds) +
+    status.priority = viewer.priorityOf(candidate.presence!, waitedSeconds, status.channel?.unacknowledged) +
       (isSettingUp && !status.channel ? SET_UP_BOOST : 0);
     chosen.push(status);
   }
@@ -86,7 +89,8 @@ function sendUntilFull(player: Player, statuses: readonly ActorStatus[]): void {
     const channel = status.channel ?? player.openChannel(actor);
     channel.replicate();
     const dormancy = model.dormancy(actor);
-    if ((dormancy === "all" || dormancy === "initial") && channel.isSettled) {
+    if (actor.slots[model.slots.tornOff]) player.closeChannel(channel, CLOSE_REASON.tearOff);
+    else if ((dormancy === "all" || dormancy === "initial") && channel.isSettled) {
       player.closeChannel(channel, CLOSE_REASON.dormancy);
     }
   }

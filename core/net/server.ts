@@ -72,6 +72,7 @@ export class Server extends Machine {
     for (const player of this.players) {
       const status = player.statusOf(object);
       status.isStarved = false;
+      if (status.isTornOff) continue;
       const channel = status.channel ?? (object.isPlaced || status.kept ? player.openChannel(object) : undefined);
       if (channel) player.closeChannel(channel, CLOSE_REASON.destroyed);
     }
@@ -125,6 +126,8 @@ export class Server extends Machine {
     const drop = (reason: string): void =>
       void this.noteRpc(object, rpc, "dropped", `Not sent to ${player.name}: ${reason}.`, player.name);
     const existing = player.statusOf(actor).channel;
+    const isTornOff = actor.slots[this.network.model.slots.tornOff];
+    if (isTornOff && !existing) return drop(`${actor.name} has been torn off`);
     const irrelevance = rpc.kind === "NetMulticast" ? irrelevanceTo(player, actor) : undefined;
     if (irrelevance && !(existing && rpc.isReliable)) {
       return drop(`${actor.name} is not relevant there, as ${irrelevance}`);

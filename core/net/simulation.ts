@@ -112,6 +112,17 @@ export class Simulation implements Network {
     this.recorder.firstStepMs = this.nowMs = this.ticks * TICK_MS;
   }
 
+  /** A character of the scenario's pawn class, or else a stock one, stands on it at Z = 0. */
+  get groundHeight(): number {
+    const { code, model, server, setup: { classes: { pawn } } } = this;
+    const record = pawn?.derivesFrom(code.record("ACharacter")) ? pawn : code.record("ACharacter");
+    const running = code.world;
+    const character = server.defaultObject(record);
+    if (running) code.enter(running);
+    const capsule = model.pointee(character, model.slotOf("ACharacter", "CapsuleComponent"))!;
+    return -(capsule.slots[model.slotOf("UCapsuleComponent", "CapsuleHalfHeight")] as number);
+  }
+
   get machines(): Machine[] {
     return [this.server, ...this.clients.values()];
   }
@@ -181,9 +192,9 @@ export class Simulation implements Network {
 
   /** Constructs the placed actors. */
   private loadLevel({ world }: Machine): EngineObject[] {
-    return this.setup.actors.filter(({ placed }) => placed).map(({ record, name, location }) => {
+    return this.setup.actors.filter(({ placed }) => placed).flatMap(({ record, name, location }) => {
       this.limits.renew(this.setup.at);
-      return world.create(record, { name, location, isPlaced: true, isProxy: world.netMode === "client" });
+      return world.load(record, name, location) ?? [];
     });
   }
 

@@ -105,7 +105,7 @@ export class Inspector {
     const { slots } = model;
     if (!model.isActor(object) || object.world?.netMode === "client" || !model.replicates(object)) return undefined;
     const ignoresDistance = object.slots[slots.alwaysRelevant] || object.slots[slots.onlyRelevantToOwner] ||
-      model.pointee(object, slots.attachParent) ||
+      model.attachParent(object) || model.overrides(object, model.methods.isNetRelevantFor) ||
       (object.slots[slots.usesOwnerRelevancy] && model.pointee(object, slots.owner));
     return ignoresDistance ? undefined : Math.sqrt(object.slots[slots.cullDistanceSquared] as number);
   }

@@ -1,8 +1,11 @@
 import type { Field, FunctionEntity, RecordType, Slots } from "../cpp/mod.ts";
-import { mapTriple, type Triple } from "../wire/mod.ts";
+import { type Triple, ZERO_TRIPLE } from "../wire/mod.ts";
 import type { Engine } from "./engine.ts";
+import { mapValues } from "./map_values.ts";
 import { type ClassFacts, type EngineObject, engineObject } from "./objects.ts";
+import { SceneGraph } from "./scene_graph.ts";
 import { WRAPPED_SLOT } from "./structs.ts";
+import { IDENTITY, readTriple, type Transform } from "./transforms.ts";
 
 /** In the order of `ENetRole`. */
 const ROLES = ["none", "simulated proxy", "autonomous proxy", "authority"] as const;
@@ -19,16 +22,17 @@ const FIELDS = {
   remoteRole: "RemoteRole",
   owner: "Owner",
   instigator: "Instigator",
-  location: "__Location",
-  rotation: "__Rotation",
-  velocity: "__Velocity",
   attachParent: "AttachParent",
-  attachOffset: "AttachOffset",
   components: "__Components",
   initialized: "__bInitialized",
-  componentsPlay: "__bComponentsPlay",
+  beginningPlay: "__bBeginningPlay",
   begunPlay: "__bBegunPlay",
+  beingDestroyed: "__bBeingDestroyed",
+  lifeSpan: "InitialLifeSpan",
   tickFunction: "PrimaryActorTick",
+  timeDilation: "CustomTimeDilation",
+  loadsOnClient: "bNetLoadOnClient",
+  tornOff: "bTearOff",
   alwaysRelevant: "bAlwaysRelevant",
   onlyRelevantToOwner: "bOnlyRelevantToOwner",
   usesOwnerRelevancy: "bNetUseOwnerRelevancy",
@@ -42,7 +46,21 @@ const FIELDS = {
   usesSubobjectList: "bReplicateUsingRegisteredSubObjectList",
 } as const;
 
-const COMPONENT_FIELDS = { replicates: "__bReplicates", usesSubobjectList: FIELDS.usesSubobjectList } as const;
+const COMPONENT_FIELDS = {
+  replicates: "__bReplicates",
+  usesSubobjectList: FIELDS.usesSubobjectList,
+  tickFunction: "PrimaryComponentTick",
+  autoRegisters: "bAutoRegister",
+  autoActivates: "bAutoActivate",
+  wantsInitialize: "bWantsInitializeComponent",
+  active: "bIsActive",
+  created: "__bCreated",
+  registered: "__bRegistered",
+  initialized: "__bInitialized",
+  ready: "__bReady",
+  begunPlay: "__bBegunPlay",
+} as const;
+
 const NONE: readonly EngineObject[] = [];
 
 const METHODS = {
@@ -50,11 +68,20 @@ const METHODS = {
   customConditionState: "GetReplicatedCustomConditionState",
   setOwner: "SetOwner",
   finishConstruction: "__FinishConstruction",
+  preRegisterAllComponents: "PreRegisterAllComponents",
+  postRegisterAllComponents: "PostRegisterAllComponents",
+  postActorCreated: "PostActorCreated",
+  onConstruction: "OnConstruction",
   preInitializeComponents: "PreInitializeComponents",
   postInitializeComponents: "PostInitializeComponents",
-  beginPlay: "__BeginPlay",
+  beginPlay: "BeginPlay",
   tick: "Tick",
-  endPlay: "__EndPlay",
+  endPlay: "EndPlay",
+  tornOff: "TornOff",
+  isNetRelevantFor: "IsNetRelevantFor",
+  netPriority: "GetNetPriority",
+  velocity: "GetVelocity",
+  receiveVelocity: "PostNetReceiveVelocity",
   preReplication: "PreReplication",
   replicateSubobjects: "ReplicateSubobjects",
   componentCondition: "AllowActorComponentToReplicate",
@@ -65,21 +92,20 @@ const METHODS = {
 } as const;
 
 const COMPONENT_METHODS = {
-  tick: "__Tick",
-  tickComponent: "TickComponent",
+  onCreated: "OnComponentCreated",
+  onRegister: "OnRegister",
+  initialize: "InitializeComponent",
+  readyForReplication: "ReadyForReplication",
+  beginPlay: "BeginPlay",
+  arrive: "__Arrive",
+  tick: "TickComponent",
+  endPlay: "EndPlay",
+  uninitialize: "UninitializeComponent",
+  onUnregister: "OnUnregister",
+  onDestroyed: "OnComponentDestroyed",
   preReplication: "PreReplication",
   replicateSubobjects: "ReplicateSubobjects",
 } as const;
-
-function mapValues<Key extends string, Result>(
-  table: Record<Key, string>,
-  map: (name: string) => Result,
-): Record<Key, Result> {
-  return Object.fromEntries(Object.entries<string>(table).map(([key, name]) => [key, map(name)])) as Record<
-    Key,
-    Result
-  >;
-}
 
 function wrapped(object: EngineObject, slot: number): Slots[number] {
   return (object.slots[slot] as Slots)[WRAPPED_SLOT];
@@ -91,7 +117,7 @@ export class ActorModel {
   /** The functions that the engine calls. */
   readonly methods: Record<keyof typeof METHODS, FunctionEntity>;
   readonly componentMethods: Record<keyof typeof COMPONENT_METHODS, FunctionEntity>;
-  readonly tickTimers: FunctionEntity;
+  readonly scene: SceneGraph;
   readonly componentSlots: Record<keyof typeof COMPONENT_FIELDS, number>;
   readonly pawnControllerSlot: number;
   readonly controllerPawnSlot: number;
@@ -105,7 +131,7 @@ export class ActorModel {
     this.controllerPawnSlot = engine.slot("AController", "Pawn");
     this.methods = mapValues(METHODS, (name) => engine.method("AActor", name));
     this.componentMethods = mapValues(COMPONENT_METHODS, (name) => engine.method("UActorComponent", name));
-    this.tickTimers = engine.method("UWorld", "__Tick");
+    this.scene = new SceneGraph(engine);
     for (const method of [...Object.values(this.methods), ...Object.values(this.componentMethods)]) {
       engine.program.reach(method);
     }
@@ -215,36 +241,48 @@ export class ActorModel {
     return chain;
   }
 
-  /** A vector or a rotator member. */
-  triple(actor: EngineObject, slot: number): Triple {
-    const components = actor.slots[slot] as number[];
-    return [components[1], components[2], components[3]];
+  root(actor: EngineObject): EngineObject | undefined {
+    const root = wrapped(actor, this.slots.root) as Slots | null;
+    return root ? engineObject(root) : undefined;
   }
 
-  setTriple(actor: EngineObject, slot: number, value: Triple): void {
-    const components = actor.slots[slot] as Slots;
-    for (let axis = 0; axis < 3; axis++) components[axis + 1] = value[axis];
+  location(actor: EngineObject): Triple {
+    const root = this.root(actor);
+    return root ? this.scene.location(root) : ZERO_TRIPLE;
   }
 
-  location(actor: EngineObject, depth = 0): Triple {
-    const parent = depth < 64 ? this.pointee(actor, this.slots.attachParent) : undefined;
-    if (!parent) return this.triple(actor, this.slots.location);
-    const offset = this.triple(actor, this.slots.attachOffset);
-    return mapTriple(this.location(parent, depth + 1), (component, axis) => component + offset[axis]);
+  /** Pitch, yaw and roll. */
+  rotation(actor: EngineObject): Triple {
+    const root = this.root(actor);
+    return root ? this.scene.rotation(root) : ZERO_TRIPLE;
   }
 
-  /** There is no collision here, so any shape or mesh at the root is taken to have it, as a character's capsule does. */
+  velocity(actor: EngineObject): Triple {
+    if (this.overrides(actor, this.methods.velocity)) {
+      return readTriple(actor.world!.send(actor, this.methods.velocity) as Slots);
+    }
+    const root = this.root(actor);
+    return root ? readTriple(root.slots[this.scene.slots.velocity] as Slots) : ZERO_TRIPLE;
+  }
+
+  transform(actor: EngineObject): Transform {
+    const root = this.root(actor);
+    return root ? this.scene.transform(root) : IDENTITY;
+  }
+
+  /** The other actor that its root is attached to. */
+  attachParent(actor: EngineObject): EngineObject | undefined {
+    const root = this.root(actor);
+    const parent = root && this.scene.parentOf(root);
+    const holder = parent && this.actorOf(parent);
+    return holder === actor ? undefined : holder;
+  }
+
   hasCollidingRoot(actor: EngineObject): boolean {
-    const root = this.pointee(actor, this.slots.root);
-    const isSolid = this.isA(actor, "ACharacter") || (root !== undefined && this.isA(root, "UPrimitiveComponent"));
-    return isSolid && actor.slots[this.slots.enablesCollision] === true;
-  }
-
-  /** Whether ticking is on, and the reader's class has a `Tick` to run. */
-  ticks(actor: EngineObject): boolean {
-    if (!this.overrides(actor, this.methods.tick) || actor.slots[this.slots.begunPlay] !== true) return false;
-    const flags = actor.slots[this.slots.tickFunction] as Slots;
-    return flags[1] === true && flags[2] === true;
+    const root = this.root(actor);
+    if (!root || !this.isA(root, "UPrimitiveComponent") || !actor.slots[this.slots.enablesCollision]) return false;
+    const body = root.slots[this.slotOf("UPrimitiveComponent", "BodyInstance")] as Slots;
+    return body[this.slotOf("FBodyInstance", "CollisionEnabled")] !== 0;
   }
 
   private factsOf(object: EngineObject): ClassFacts {

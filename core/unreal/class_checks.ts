@@ -14,7 +14,7 @@ import type { Engine } from "./engine.ts";
 
 /** Virtual functions through which a class changes how the engine replicates it. */
 const REPLICATION_HOOKS =
-  /^(PreReplicationForReplay|IsNetRelevantFor|IsRelevancyOwnerFor|GetNet(Connection|Owner|OwningPlayer|Priority|Dormancy)|GetFunctionCallspace|CallRemoteFunction|On(ActorChannelOpen|SerializeNewActor)|GetPlayerViewPoint|IsNameStableForNetworking)$/;
+  /^(PreReplicationForReplay|IsRelevancyOwnerFor|GetNet(Connection|Owner|OwningPlayer|Dormancy)|GetFunctionCallspace|CallRemoteFunction|On(ActorChannelOpen|SerializeNewActor)|GetPlayerViewPoint|IsNameStableForNetworking)$/;
 
 /** Says which of a class's overrides RepLab's engine never calls, and refuses those that would change the result. */
 export function checkEngineOverrides(engine: Engine, record: RecordType): void {

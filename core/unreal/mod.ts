@@ -12,6 +12,8 @@ export * from "./registrations.ts";
 export * from "./rpcs.ts";
 export * from "./stand_in_objects.ts";
 export * from "./structs.ts";
+export * from "./transform_values.ts";
+export { isSameTriple, UNIT_SCALE } from "./transforms.ts";
 export * from "./value_codecs.ts";
 export * from "./value_shapes.ts";
 export * from "./value_text.ts";

@@ -10,7 +10,7 @@ function nameList(text: string): (name: string, owners: readonly string[]) => bo
 export const isRefused = nameList(`
   GetNetDriver GetNetDriverName SetNetDriverName GetNetConnection GetNetOwningPlayer GetFunctionCallspace
   CallRemoteFunction ProcessEvent ExchangeNetRoles SwapRoles SetAutonomousProxy CopyRemoteRoleFrom
-  SetRemoteRoleForBackwardsCompat SetNetAddressable GatherCurrentMovement CallPreReplication ForcePropertyCompare
+  SetRemoteRoleForBackwardsCompat SetNetAddressable CallPreReplication ForcePropertyCompare
   ForceNetRelevant SetNetPushIdDynamic
   UNetDriver::* UNetConnection::* UChannel::* UDemoNetDriver::* UReplicationGraph::* UReplicationDriver::*
   UReplicationSystem::* UNetworkSubsystem::* UNetPushModelHelpers::* FNetworkGUID FRepLayout FObjectReplicator FInBunch
@@ -22,7 +22,8 @@ export const isRefused = nameList(`
   UGameplayStatics::CreatePlayer UGameplayStatics::RemovePlayer SetGamePaused SetGlobalTimeDilation
   FSavedMove_Character FNetworkPredictionData_Client_Character FCharacterNetworkMoveData
   FCharacterNetworkMoveDataContainer GetPredictionData_Client GetPredictionData_Server
-  FScopedPredictionWindow TearOff
+  UChildActorComponent::*
+  FScopedPredictionWindow
 `);
 
 /** These are about sound, meshes, widgets and the like. Even strict code may call them. */

@@ -1,21 +1,27 @@
 import type { Field, FunctionEntity, Location, RecordType, Slots, Value } from "../cpp/mod.ts";
 import type { Triple } from "../wire/mod.ts";
+import { ActorLifecycle } from "./actor_lifecycle.ts";
 import type { ActorModel } from "./actor_model.ts";
 import type { Engine } from "./engine.ts";
 import { allocateObject, constructObject, type EngineObject, reflectedName } from "./objects.ts";
 import type { Condition } from "./registrations.ts";
 import type { Rpc } from "./rpcs.ts";
+import type { Placement } from "./scene_graph.ts";
+import { Ticker } from "./ticker.ts";
 
 export type LogLevel = "error" | "warning" | "log";
 export type NetMode = "dedicated server" | "listen server" | "client";
 
 export const MOST_ACTORS = 20_000;
+const GROUND_NAME = "LevelGround";
 
 /** What a world needs from the network around it. */
 export interface WorldDriver {
   readonly gameTimeMs: number;
   /** Where this machine's random numbers start. It follows from the scenario's seed. */
   readonly randomSeed: number;
+  /** The Z of the level's ground, which is the same on every machine. */
+  readonly groundHeight: number;
   log(level: LogLevel, text: string, at?: Location): void;
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void;
   /** `wakes` also flushes dormancy. */
@@ -26,6 +32,17 @@ export interface WorldDriver {
   objectDestroyed(object: EngineObject): void;
   /** The connection that owns `actor`, if there is one. It counts an actor's unacknowledged reliable bunches. */
   owningConnection(actor: EngineObject): ConnectionView | undefined;
+  /** The bodies of `AActor::IsNetRelevantFor` and `AActor::GetNetPriority`. */
+  isNetRelevantFor(actor: EngineObject, view: NetView): boolean;
+  netPriority(actor: EngineObject, view: NetView, waitedSeconds: number): number;
+}
+
+/** Who is looking, and from where. */
+export interface NetView {
+  readonly viewer: EngineObject | undefined;
+  readonly target: EngineObject | undefined;
+  readonly location: Triple;
+  readonly facing: Triple;
 }
 
 export interface ConnectionView {
@@ -33,10 +50,11 @@ export interface ConnectionView {
   unacknowledgedBunches(actor: EngineObject): number | undefined;
 }
 
-export interface SpawnOptions {
+/** The parts of its transform that are not given stay as the constructor left them. */
+export interface SpawnOptions extends Placement {
   readonly name: string;
-  readonly location: Triple;
   readonly owner?: EngineObject;
+  readonly instigator?: EngineObject;
   readonly isPlaced?: boolean;
   /** This machine holds a copy of an actor that the server controls. */
   readonly isProxy?: boolean;
@@ -52,10 +70,12 @@ export class World {
   /** Names such as `Pawn1`, each kept for the next object of its class that needs a name. */
   readonly reservedNames: Map<string, RecordType> = new Map();
   hasBegunPlay = false;
-  /** Until one is made, a tick need not visit any component. */
-  private hasTickingComponents = false;
+  readonly lifecycle: ActorLifecycle;
+  readonly ticker: Ticker;
+  private readonly tickHooks: readonly FunctionEntity[];
   private readonly liveActors = new Set<EngineObject>();
   private actorList: readonly EngineObject[] | undefined;
+  private groundActor: EngineObject | undefined;
   private spawnCount = 0;
   private readonly nameCounts = new Map<RecordType, number>();
 
@@ -66,11 +86,32 @@ export class World {
     readonly driver: WorldDriver,
   ) {
     this.object = allocateObject(engine, engine.record("UWorld"), "World", this);
+    for (const name of ["TimeSeconds", "RealTimeSeconds", "UnpausedTimeSeconds"]) {
+      const clock = { get: () => driver.gameTimeMs / 1000, set: () => {} };
+      Object.defineProperty(this.object.slots, engine.slot("UWorld", name), clock);
+    }
+    this.lifecycle = new ActorLifecycle(this);
+    this.ticker = new Ticker(this);
+    this.tickHooks = (engine.modules.tickHooks ?? []).map((name) =>
+      engine.method(...name.split("::") as [string, string])
+    );
   }
 
   /** A copy, in the order of spawning, so that code may spawn and destroy during a loop over it. */
   get actors(): readonly EngineObject[] {
     return this.actorList ??= [...this.liveActors];
+  }
+
+  /** What a hit on the level's ground names. It is made at first use, and is in no list of actors. */
+  get ground(): EngineObject {
+    this.groundActor ??= this.construct(this.engine.record("AStaticMeshActor"), GROUND_NAME);
+    this.groundActor.isPlaced = true;
+    return this.groundActor;
+  }
+
+  /** An actor that came with the level. */
+  findPlaced(name: string): EngineObject | undefined {
+    return this.placed.get(name) ?? (name === GROUND_NAME ? this.ground : undefined);
   }
 
   get actorCount(): number {
@@ -111,7 +152,7 @@ export class World {
     const object = allocateObject(engine, record, name, this);
     [object.outer, object.isMadeAtRunTime] = [outer, outer !== undefined];
     constructObject(engine, object);
-    this.noteConstructed(object);
+    this.ticker.noteConstructed(object);
     if (model.isActor(object)) {
       this.send(object, model.methods.finishConstruction);
       model.setRoles(object, "authority", model.replicates(object) ? "simulated proxy" : "none");
@@ -120,28 +161,39 @@ export class World {
   }
 
   /** The first half of spawning, after which `SpawnActorDeferred` returns. */
-  create(record: RecordType, { name, location, owner, isPlaced, isProxy }: SpawnOptions): EngineObject {
+  create(record: RecordType, options: SpawnOptions): EngineObject {
+    return this.admit(this.construct(record, options.name), options);
+  }
+
+  /** Puts a constructed actor in the world. A placed one with `bNetLoadOnClient` off counts as spawned. */
+  admit(actor: EngineObject, options: SpawnOptions): EngineObject {
     const { model } = this;
     if (this.liveActors.size >= MOST_ACTORS + 1000) throw this.engine.limitHere("20,000 actors");
-    const actor = this.construct(record, name);
-    actor.isPlaced = isPlaced ?? false;
-    if (isPlaced) this.placed.set(name, actor);
-    model.setTriple(actor, model.slots.location, location);
-    if (isProxy) model.setRoles(actor, model.remoteRole(actor), "authority");
-    if (owner) this.send(actor, model.methods.setOwner, owner.slots);
+    actor.isPlaced = options.isPlaced === true && actor.slots[model.slots.loadsOnClient] === true;
+    if (actor.isPlaced) this.placed.set(actor.name, actor);
+    model.scene.setWorld(model.root(actor)!, options);
+    if (options.isProxy) model.setRoles(actor, model.remoteRole(actor), "authority");
+    if (options.owner) this.send(actor, model.methods.setOwner, options.owner.slots);
+    if (options.instigator) model.setPointee(actor, model.slots.instigator, options.instigator);
     actor.serial = this.spawnCount++;
     this.liveActors.add(actor);
     this.actorList = undefined;
+    this.lifecycle.register(actor);
     return actor;
   }
 
-  /** A proxy does not begin play here, but once its first values have arrived. */
+  /** The first half for an actor that comes with the level, unless this is a client that is not to load it. */
+  load(record: RecordType, name: string, location: Triple): EngineObject | undefined {
+    const [actor, isProxy] = [this.construct(record, name), this.netMode === "client"];
+    if (isProxy && !actor.slots[this.model.slots.loadsOnClient]) return undefined;
+    return this.admit(actor, { name, location, isPlaced: true, isProxy });
+  }
+
+  /** The second half. A proxy does not begin play here, but once its first values have arrived. */
   initialize(actor: EngineObject): EngineObject {
     const { model } = this;
-    if (model.isInitialized(actor)) return actor;
-    actor.slots[model.slots.initialized] = true;
-    this.send(actor, model.methods.preInitializeComponents);
-    this.send(actor, model.methods.postInitializeComponents);
+    if (model.isInitialized(actor) || actor.isDestroyed) return actor;
+    this.lifecycle.initialize(actor);
     if (model.role(actor) === "authority") this.beginPlay(actor);
     return actor;
   }
@@ -157,10 +209,7 @@ export class World {
   }
 
   beginPlay(actor: EngineObject): void {
-    const { model } = this;
-    const isWaiting = this.hasBegunPlay && !actor.isDestroyed && model.isInitialized(actor) &&
-      !actor.slots[model.slots.componentsPlay];
-    if (isWaiting) this.send(actor, model.methods.beginPlay);
+    if (this.hasBegunPlay) this.lifecycle.dispatchBeginPlay(actor);
   }
 
   startPlay(): void {
@@ -169,37 +218,20 @@ export class World {
   }
 
   tick(deltaSeconds: number): void {
-    const { engine, model } = this;
+    const { engine } = this;
     const delta = Math.fround(deltaSeconds);
     if (!this.hasBegunPlay) return;
-    for (const actor of this.actors) {
-      if (!actor.isDestroyed && model.ticks(actor)) this.send(actor, model.methods.tick, delta);
-      if (this.hasTickingComponents) this.tickComponents(actor, delta);
-    }
+    this.ticker.tick(delta);
     for (const processor of this.processors) this.send(processor, engine.method("UMassProcessor", "__Run"));
     engine.enter(this);
-    engine.program.call(model.tickTimers, undefined, delta);
-  }
-
-  private noteConstructed(object: EngineObject): void {
-    this.hasTickingComponents ||= this.model.overrides(object, this.model.componentMethods.tickComponent);
-    for (const subobject of object.subobjects) this.noteConstructed(subobject);
-  }
-
-  private tickComponents(actor: EngineObject, delta: number): void {
-    const { model } = this;
-    for (const component of model.components(actor)) {
-      if (!component.isDestroyed && model.overrides(component, model.componentMethods.tickComponent)) {
-        this.send(component, model.componentMethods.tick, delta);
-      }
-    }
+    for (const hook of this.tickHooks) engine.program.call(hook, undefined, delta);
   }
 
   destroy(actor: EngineObject): void {
     if (!this.liveActors.delete(actor)) return;
     this.actorList = undefined;
     if (actor.isPlaced) this.placed.delete(actor.name);
-    this.send(actor, this.model.methods.endPlay);
+    this.lifecycle.destroy(actor);
     for (const object of [actor, ...actor.subobjects, ...this.model.components(actor)]) object.isDestroyed = true;
     this.driver.objectDestroyed(actor);
   }

@@ -10,7 +10,7 @@ export interface EngineModule {
   /** In an order in which each macro is defined before it is used. */
   readonly headers: readonly string[];
   readonly natives: NativeTable;
-  /** Free functions of the headers that each world calls once a tick, after its actors, with the seconds passed. */
+  /** Static functions, as `Class::Function`, that each world calls once a tick after its actors, with the seconds passed. */
   readonly tickHooks?: readonly string[];
 }
 

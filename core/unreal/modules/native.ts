@@ -10,6 +10,7 @@ import {
   type Value,
 } from "../../cpp/mod.ts";
 import type { Engine } from "../engine.ts";
+import { type EngineObject, engineObject } from "../objects.ts";
 import { WRAPPED_SLOT } from "../structs.ts";
 import type { World } from "../world.ts";
 
@@ -44,4 +45,14 @@ export function classArgument(entity: FunctionEntity, index = 0): RecordType {
 export function currentWorld(engine: Engine): World {
   if (!engine.world) throw engine.unsupportedHere("using the world from a serializer that runs on its own");
   return engine.world;
+}
+
+/** What a pointer points to. */
+export function objectOrNone(pointer: Value): EngineObject | undefined {
+  return pointer === null ? undefined : engineObject(pointer as Slots);
+}
+
+/** A member function of an object that lives in a world. */
+export function worldMethod(run: (world: World, self: EngineObject, frame: Slots) => Value | void): NativeFactory {
+  return (engine) => (frame) => run(currentWorld(engine), engineObject(frame[0] as Slots), frame) as Value;
 }

@@ -23,8 +23,10 @@ const EXTENSION = new RegExp(`^\\S.* : ${EXTENSION_BASE}$`, "gm");
 /** In a header that extends classes, a line that is indented once declares a member. */
 const MEMBER = /^\t(?:template<.*?> )?(?:(?:struct|using) (\w+)|(?![\s/]|template<)[^(={;\n]*[ *&](\w+)(?:\(| =|\{))/gm;
 
-function addedMembers(headers: readonly string[]): string[] {
-  const text = headers.filter((header) => header.match(EXTENSION)).join("\n");
+/** A header that extends one of the module's own `classes` only keeps that class's file short. */
+function addedMembers(headers: readonly string[], classes: ModuleOutline["classes"]): string[] {
+  const isForeign = (line: string): boolean => !Object.hasOwn(classes, line.split(" ")[1]);
+  const text = headers.filter((header) => header.match(EXTENSION)?.some(isForeign)).join("\n");
   return [...new Set([...text.matchAll(MEMBER)].map(([, type, other]) => type ?? other))];
 }
 
@@ -35,5 +37,5 @@ export function outlineOf({ headers }: EngineModule): ModuleOutline {
   const declared = DECLARATIONS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name]) => name));
   const names = new Set([...declared, ...enumerators]);
   const isListed = (name: string): boolean => /^[A-Za-z]/.test(name) && !Object.hasOwn(classes, name);
-  return { classes, names: [...names].filter(isListed), members: addedMembers(headers).filter(isListed) };
+  return { classes, names: [...names].filter(isListed), members: addedMembers(headers, classes).filter(isListed) };
 }

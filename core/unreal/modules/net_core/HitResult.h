@@ -65,6 +65,16 @@ struct FHitResult
 	explicit FHitResult(EForceInit) {}
 	explicit FHitResult(float InTime) : Time(InTime) {}
 	FHitResult(FVector Start, FVector End) : TraceStart(Start), TraceEnd(End) {}
+	FHitResult(AActor* InActor, UPrimitiveComponent* InComponent, const FVector& At, const FVector& InNormal)
+		: Location(At), ImpactPoint(At), Normal(InNormal), ImpactNormal(InNormal), HitObjectHandle(InActor),
+		  Component(InComponent)
+	{
+	}
+	void Reset(float InTime = 1, bool bPreserveTraceData = true)
+	{
+		*this = bPreserveTraceData ? FHitResult(TraceStart, TraceEnd) : FHitResult();
+		Time = InTime;
+	}
 	void Init() { *this = FHitResult(); }
 	AActor* GetActor() const { return HitObjectHandle.FetchActor(); }
 	UPrimitiveComponent* GetComponent() const { return Component.Get(); }

@@ -1,45 +1,26 @@
-// AActor.
+// AActor: what it replicates, and to whom. The headers beside this one add its life, its place and its damage.
 
-struct FActorTickFunction
+// The rest of an attachment, after its parent and its offset. The component is null if it is the parent's root.
+USTRUCT()
+struct __FAttachmentPose
 {
-	bool bCanEverTick = false;
-	bool bStartWithTickEnabled = true;
+	GENERATED_BODY()
+	UPROPERTY()
+	FVector_NetQuantize100 RelativeScale3D{1, 1, 1};
+	UPROPERTY()
+	FRotator RotationOffset;
+	UPROPERTY()
+	FName AttachSocket;
+	UPROPERTY()
+	USceneComponent* AttachComponent;
 };
-struct FAttachmentTransformRules
-{
-	bool __bKeepsWorld, __bSnaps;
-	static inline const FAttachmentTransformRules KeepRelativeTransform{false, false}, KeepWorldTransform{true, false},
-		SnapToTargetNotIncludingScale{false, true}, SnapToTargetIncludingScale{false, true};
-};
-struct FDetachmentTransformRules
-{
-	static inline const FDetachmentTransformRules KeepWorldTransform{};
-};
-
-void __ListSubobject(const UObject* Holder, UObject* Object, ELifetimeCondition Condition);
-void __UnlistSubobject(const UObject* Holder, UObject* Object, bool bDestroyOnClients);
-#define __REPLICATES_SUBOBJECTS \
-	bool bReplicateUsingRegisteredSubObjectList; \
-	bool IsUsingRegisteredSubObjectList() const { return bReplicateUsingRegisteredSubObjectList; } \
-	void AddReplicatedSubObject(UObject* Object, ELifetimeCondition Condition = COND_None) \
-	{ \
-		__ListSubobject(this, Object, Condition); \
-	} \
-	void RemoveReplicatedSubObject(UObject* Object) { __UnlistSubobject(this, Object, false); } \
-	void DestroyReplicatedSubObjectOnRemotePeers(UObject* Object) { __UnlistSubobject(this, Object, true); } \
-	virtual bool ReplicateSubobjects(UActorChannel* Channel, FOutBunch* Bunch, FReplicationFlags* Flags) \
-	{ \
-		return false; \
-	}
 
 UCLASS()
 class AActor : public UObject
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(AActor) {}
-	FActorTickFunction PrimaryActorTick;
-	bool bAlwaysRelevant, bOnlyRelevantToOwner, bNetUseOwnerRelevancy;
+	bool bAlwaysRelevant, bOnlyRelevantToOwner, bNetUseOwnerRelevancy, bNetLoadOnClient = true;
 	__REPLICATES_SUBOBJECTS
 	TEnumAsByte<ENetDormancy> NetDormancy = DORM_Awake;
 	float NetPriority = 1, NetUpdateFrequency = 100, MinNetUpdateFrequency = 2, NetCullDistanceSquared = 225000000;
@@ -56,15 +37,28 @@ public:
 		DOREPLIFETIME(AActor, AttachParent);
 		DOREPLIFETIME(AActor, AttachOffset);
 		DOREPLIFETIME(AActor, bHidden);
+		DOREPLIFETIME(AActor, AttachPose);
+		DOREPLIFETIME(AActor, bTearOff);
+		DOREPLIFETIME(AActor, bCanBeDamaged);
 	}
 	virtual bool IsSupportedForNetworking() const override { return true; }
-	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker)
+	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker) { GatherCurrentMovement(); }
+	virtual bool IsNetRelevantFor(const AActor* RealViewer, const AActor* ViewTarget, const FVector& SrcLocation) const;
+	bool IsWithinNetRelevancyDistance(const FVector& SrcLocation) const
 	{
-		if (!bReplicateMovement || AttachParent) return;
-		ReplicatedMovement.Location = __Location;
-		ReplicatedMovement.Rotation = __Rotation;
-		ReplicatedMovement.LinearVelocity = __Velocity;
+		return FVector::DistSquared(SrcLocation, GetActorLocation()) < NetCullDistanceSquared;
 	}
+	virtual float GetNetPriority(const FVector& ViewPos, const FVector& ViewDir, AActor* Viewer, AActor* ViewTarget,
+		UActorChannel* InChannel, float Time, bool bLowBandwidth);
+	bool GetTearOff() const { return bTearOff; }
+	virtual void TearOff()
+	{
+		if (IsNetMode(NM_Client)) return;
+		bTearOff = true;
+		__Hurry(false);
+	}
+	virtual void TornOff() {}
+	bool IsNetStartupActor() const;
 	virtual ELifetimeCondition AllowActorComponentToReplicate(const UActorComponent* Component) const
 	{
 		return Component->GetReplicationCondition();
@@ -73,19 +67,6 @@ public:
 	{
 		__ListSubobject(this, const_cast<UActorComponent*>(Component), Condition);
 	}
-	template<class T> T* FindComponentByClass() const
-	{
-		for (UActorComponent* Component : __Components)
-			if (T* Found = Cast<T>(Component)) return Found;
-		return nullptr;
-	}
-	template<class T> void GetComponents(TArray<T*>& Out) const
-	{
-		Out.Reset();
-		for (UActorComponent* Component : __Components)
-			if (T* Found = Cast<T>(Component)) Out.Add(Found);
-	}
-	template<class T> T* GetComponentByClass() const { return FindComponentByClass<T>(); }
 	UNetConnection* GetNetConnection() const;
 	FTimerManager& GetWorldTimerManager() const { return GetWorld()->GetTimerManager(); }
 	ENetRole GetLocalRole() const { return Role; }
@@ -114,10 +95,11 @@ public:
 	void SetNetUpdateFrequency(float Frequency) { NetUpdateFrequency = Frequency; }
 	float GetNetUpdateFrequency() const { return NetUpdateFrequency; }
 	void SetMinNetUpdateFrequency(float Frequency) { MinNetUpdateFrequency = Frequency; }
+	float GetMinNetUpdateFrequency() const { return MinNetUpdateFrequency; }
 	float GetNetCullDistanceSquared() const { return NetCullDistanceSquared; }
 	void SetNetCullDistanceSquared(float DistanceSquared) { NetCullDistanceSquared = DistanceSquared; }
 	void __Hurry(bool bWake);
-	void ForceNetUpdate()
+	virtual void ForceNetUpdate()
 	{
 		FlushNetDormancy();
 		__Hurry(false);
@@ -161,167 +143,102 @@ public:
 		auto* Controller = Cast<AController>(Top);
 		return Controller && Controller->IsLocalController();
 	}
-	APawn* GetInstigator() const { return Instigator ? Instigator.Get() : Cast<APawn>(const_cast<AActor*>(this)); }
-	void SetInstigator(APawn* NewInstigator) { Instigator = NewInstigator; }
 	UFUNCTION()
 	virtual void OnRep_Owner() {}
+	APawn* GetInstigator() const { return Instigator ? Instigator.Get() : Cast<APawn>(const_cast<AActor*>(this)); }
+	template<class T> T* GetInstigator() const { return Cast<T>(GetInstigator()); }
+	void SetInstigator(APawn* NewInstigator) { Instigator = NewInstigator; }
+	template<class T = AController> T* GetInstigatorController() const
+	{
+		return GetInstigator() ? Cast<T>(GetInstigator()->GetController()) : nullptr;
+	}
+	UFUNCTION()
+	virtual void OnRep_Instigator() {}
 
-	FVector GetActorLocation() const
-	{
-		return AttachParent ? AttachParent->GetActorLocation() + AttachOffset : __Location;
-	}
-	bool SetActorLocation(const FVector& Location, bool bSweep = false)
-	{
-		__Location = Location;
-		if (AttachParent) AttachOffset = Location - AttachParent->GetActorLocation();
-		return true;
-	}
-	void AddActorWorldOffset(const FVector& Offset, bool bSweep = false)
-	{
-		SetActorLocation(GetActorLocation() + Offset);
-	}
-	FRotator GetActorRotation() const { return __Rotation; }
-	bool SetActorRotation(const FRotator& Rotation)
-	{
-		__Rotation = Rotation;
-		return true;
-	}
-	FVector GetActorForwardVector() const { return __Rotation.Vector(); }
-	FTransform GetActorTransform() const { return FTransform(__Rotation, GetActorLocation()); }
-	FVector GetVelocity() const { return __Velocity; }
-	double GetDistanceTo(const AActor* Other) const { return FMath::Sqrt(GetSquaredDistanceTo(Other)); }
-	double GetSquaredDistanceTo(const AActor* Other) const
-	{
-		return Other ? FVector::DistSquared(GetActorLocation(), Other->GetActorLocation()) : 0;
-	}
-	USceneComponent* GetRootComponent() const { return RootComponent; }
-	bool SetRootComponent(USceneComponent* Component)
-	{
-		RootComponent = Component;
-		return true;
-	}
-	void __FinishConstruction()
-	{
-		if (!RootComponent) RootComponent = FindComponentByClass<USceneComponent>();
-		if (!RootComponent) RootComponent = CreateDefaultSubobject<USceneComponent>("DefaultSceneRoot");
-		for (UActorComponent* Component : __Components)
-			Component->__bRegistered = true;
-	}
-
+	TArray<FName> Tags;
+	bool ActorHasTag(FName Tag) const { return !Tag.IsNone() && Tags.Contains(Tag); }
+	FString GetActorNameOrLabel() const { return GetName(); }
 	bool IsHidden() const { return bHidden; }
 	void SetHidden(bool bInHidden) { bHidden = bInHidden; }
 	virtual void SetActorHiddenInGame(bool bNewHidden) { bHidden = bNewHidden; }
-	bool GetActorEnableCollision() const { return bActorEnableCollision; }
-	void SetActorEnableCollision(bool bEnable) { bActorEnableCollision = bEnable; }
 
-	AActor* GetAttachParentActor() const { return AttachParent; }
-	bool AttachToActor(AActor* Parent, const FAttachmentTransformRules& Rules, FName Socket = NAME_None)
-	{
-		for (AActor* Link = Parent; Link; Link = Link->AttachParent)
-			if (Link == this) return false;
-		if (!Parent) return false;
-		AttachOffset = Rules.__bSnaps
-			? FVector::ZeroVector
-			: GetActorLocation() - (Rules.__bKeepsWorld ? Parent->GetActorLocation() : FVector::ZeroVector);
-		AttachParent = Parent;
-		return true;
-	}
-	bool AttachToComponent(USceneComponent* Parent, const FAttachmentTransformRules& Rules, FName Socket = NAME_None)
-	{
-		return Parent && AttachToActor(Parent->GetOwner(), Rules);
-	}
-	void DetachFromActor(const FDetachmentTransformRules& Rules)
-	{
-		__Location = GetActorLocation();
-		AttachParent = nullptr;
-	}
-	UFUNCTION()
-	void __OnRep_AttachParent(AActor* Old)
-	{
-		if (Old && !AttachParent) __Location = Old->GetActorLocation() + AttachOffset;
-	}
-
-	void SetReplicateMovement(bool bReplicate) { bReplicateMovement = bReplicate; }
+	virtual void SetReplicateMovement(bool bReplicate) { bReplicateMovement = bReplicate; }
 	void SetReplicatingMovement(bool bReplicate) { bReplicateMovement = bReplicate; }
 	bool IsReplicatingMovement() const { return bReplicateMovement; }
 	const FRepMovement& GetReplicatedMovement() const { return ReplicatedMovement; }
 	FRepMovement& GetReplicatedMovement_Mutable() { return ReplicatedMovement; }
+	void SetReplicatedMovement(const FRepMovement& Movement) { ReplicatedMovement = Movement; }
+	// Copies the root's place into the replicated movement or, if it is attached, into the replicated attachment.
+	virtual void GatherCurrentMovement();
 	virtual void PostNetReceiveLocationAndRotation()
 	{
-		__Location = ReplicatedMovement.Location;
-		__Rotation = ReplicatedMovement.Rotation;
+		SetActorLocationAndRotation(ReplicatedMovement.Location, ReplicatedMovement.Rotation);
 	}
-	virtual void PostNetReceiveVelocity(const FVector& Velocity) { __Velocity = Velocity; }
+	virtual void PostNetReceiveVelocity(const FVector& NewVelocity) {}
 	UFUNCTION()
 	virtual void OnRep_ReplicatedMovement()
 	{
+		if (__IsAttached()) return;
 		PostNetReceiveVelocity(ReplicatedMovement.LinearVelocity);
 		PostNetReceiveLocationAndRotation();
 	}
 
-	void FinishSpawning(const FTransform& Transform)
+	FRepAttachment GetAttachmentReplication() const
 	{
-		__Location = Transform.GetLocation();
-		__Rotation = Transform.Rotator();
-		__Finish();
+		FRepAttachment Attachment;
+		Attachment.AttachParent = AttachParent;
+		Attachment.LocationOffset = AttachOffset;
+		Attachment.RelativeScale3D = AttachPose.RelativeScale3D;
+		Attachment.RotationOffset = AttachPose.RotationOffset;
+		Attachment.AttachSocket = AttachPose.AttachSocket;
+		Attachment.AttachComponent = __ReplicatedAttachComponent();
+		return Attachment;
 	}
-	void __Finish();
-	void SetLifeSpan(float Seconds)
+	UFUNCTION()
+	virtual void OnRep_AttachmentReplication()
 	{
-		if (HasAuthority())
-			GetWorldTimerManager().SetTimer(
-				__LifeSpan, FTimerDelegate::CreateWeakLambda(this, [this] { Destroy(); }), Seconds);
+		if (!RootComponent) return;
+		if (USceneComponent* Parent = __ReplicatedAttachComponent())
+		{
+			RootComponent->__Link(Parent, AttachPose.AttachSocket);
+			RootComponent->__Place(&AttachOffset, &AttachPose.RotationOffset, &AttachPose.RelativeScale3D, false);
+		}
+		else if (__IsAttached())
+		{
+			DetachFromActor(FDetachmentTransformRules::KeepWorldTransform);
+			if (bReplicateMovement) OnRep_ReplicatedMovement();
+		}
 	}
-	bool Destroy();
-	bool IsNetStartupActor() const;
-	bool HasActorBegunPlay() const { return __bBegunPlay; }
-	void SetActorTickEnabled(bool bEnabled) { PrimaryActorTick.bStartWithTickEnabled = bEnabled; }
-	virtual void PreInitializeComponents() {}
-	virtual void PostInitializeComponents() {}
-	virtual void PostNetInit() {}
-	virtual void Tick(float DeltaSeconds) {}
-	virtual void Destroyed() {}
-	FVector __Location, __Velocity;
-	FRotator __Rotation;
-	FTimerHandle __LifeSpan;
-	TArray<UActorComponent*> __Components;
-	bool __bInitialized, __bBegunPlay, __bComponentsPlay;
-	void __BeginPlay()
+	USceneComponent* __ReplicatedAttachComponent() const
 	{
-		__bComponentsPlay = true;
-		for (UActorComponent* Component : TArray<UActorComponent*>(__Components))
-			Component->__Begin();
-		BeginPlay();
-		__bBegunPlay = true;
+		if (!AttachParent) return nullptr;
+		return AttachPose.AttachComponent ? AttachPose.AttachComponent : AttachParent->GetRootComponent();
 	}
-	void __EndPlay()
-	{
-		Destroyed();
-		if (__bBegunPlay) EndPlay(EEndPlayReason::Destroyed);
-		for (UActorComponent* Component : TArray<UActorComponent*>(__Components))
-			Component->__End();
-	}
+	bool __IsAttached() const;
 
 protected:
-	virtual void BeginPlay() {}
-	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) {}
 	bool bReplicates, bReplicateMovement;
-	TObjectPtr<USceneComponent> RootComponent;
 
 private:
 	UPROPERTY(Replicated)
 	TEnumAsByte<ENetRole> RemoteRole;
 	UPROPERTY(Replicated)
 	TEnumAsByte<ENetRole> Role = ROLE_Authority;
-	UPROPERTY(Replicated)
+	UPROPERTY(ReplicatedUsing = OnRep_Instigator)
 	TObjectPtr<APawn> Instigator;
 	UPROPERTY(ReplicatedUsing = OnRep_ReplicatedMovement)
 	FRepMovement ReplicatedMovement;
-	UPROPERTY(ReplicatedUsing = __OnRep_AttachParent)
+	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication)
 	TObjectPtr<AActor> AttachParent;
-	UPROPERTY(Replicated)
+	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication)
 	FVector_NetQuantize100 AttachOffset;
 	UPROPERTY(Replicated)
 	bool bHidden;
-	bool bActorEnableCollision = true;
+	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication, __NumberedLast,
+		__IfNamed = "AttachToActor AttachToComponent SetupAttachment")
+	__FAttachmentPose AttachPose;
+	UPROPERTY(Replicated, __IfNamed = "TearOff bTearOff")
+	bool bTearOff;
+	UPROPERTY(Replicated, __IfNamed = "SetCanBeDamaged bCanBeDamaged")
+	bool bCanBeDamaged = true;
 };

@@ -1,24 +1,55 @@
 // UActorComponent.
 
-enum ELevelTick
+void __ListSubobject(const UObject* Holder, UObject* Object, ELifetimeCondition Condition);
+void __UnlistSubobject(const UObject* Holder, UObject* Object, bool bDestroyOnClients);
+#define __REPLICATES_SUBOBJECTS \
+	bool bReplicateUsingRegisteredSubObjectList; \
+	bool IsUsingRegisteredSubObjectList() const { return bReplicateUsingRegisteredSubObjectList; } \
+	void AddReplicatedSubObject(UObject* Object, ELifetimeCondition Condition = COND_None) \
+	{ \
+		__ListSubobject(this, Object, Condition); \
+	} \
+	void RemoveReplicatedSubObject(UObject* Object) { __UnlistSubobject(this, Object, false); } \
+	void DestroyReplicatedSubObjectOnRemotePeers(UObject* Object) { __UnlistSubobject(this, Object, true); } \
+	virtual bool ReplicateSubobjects(UActorChannel* Channel, FOutBunch* Bunch, FReplicationFlags* Flags) \
+	{ \
+		return false; \
+	}
+
+enum class EComponentCreationMethod : uint8
 {
-	LEVELTICK_All = 2
+	Native,
+	SimpleConstructionScript,
+	UserConstructionScript,
+	Instance
 };
-using FActorComponentTickFunction = FActorTickFunction;
+using FActorComponentActivatedSignature = __TSparseDelegate<UActorComponent*, bool>;
+using FActorComponentDeactivateSignature = __TSparseDelegate<UActorComponent*>;
 
 UCLASS()
 class UActorComponent : public UObject
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(UActorComponent)
+	UActorComponent()
 	{
-		if (AActor* Owner = GetOwner()) Owner->__Components.Add(this);
+		PrimaryComponentTick.TickGroup = TG_DuringPhysics;
+		__JoinOwner();
 	}
+	template<class T = AActor> T* GetOwner() const { return Cast<T>(__FindOwner()); }
+	TArray<FName> ComponentTags;
+	bool ComponentHasTag(FName Tag) const { return !Tag.IsNone() && ComponentTags.Contains(Tag); }
+	FString GetReadableName() const { return GetNameSafe(GetOwner()) + "." + GetName(); }
+	EComponentCreationMethod CreationMethod;
+
+	// Replication.
 	__REPLICATES_SUBOBJECTS
-	FActorComponentTickFunction PrimaryComponentTick;
-	template<class T = AActor> T* GetOwner() const { return Cast<T>(GetTypedOuter<AActor>()); }
+	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override
+	{
+		DOREPLIFETIME(UActorComponent, bIsActive);
+	}
 	ENetRole GetOwnerRole() const { return GetOwner() ? GetOwner()->GetLocalRole() : ROLE_None; }
+	bool IsNetSimulating() const { return GetIsReplicated() && GetOwnerRole() != ROLE_Authority; }
 	ENetMode GetNetMode() const { return ::GetWorld()->GetNetMode(); }
 	bool IsNetMode(ENetMode Mode) const { return GetNetMode() == Mode; }
 	bool GetIsReplicated() const { return __bReplicates; }
@@ -27,44 +58,106 @@ public:
 	virtual bool IsSupportedForNetworking() const override { return __bReplicates; }
 	virtual ELifetimeCondition GetReplicationCondition() const { return COND_None; }
 	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker) {}
-	void SetComponentTickEnabled(bool bEnabled) { PrimaryComponentTick.bStartWithTickEnabled = bEnabled; }
+	virtual void ReadyForReplication() {}
+	bool IsReadyForReplication() const { return __bReady; }
+
+	// The hooks, in the order in which they run.
+	virtual void OnComponentCreated() {}
+	virtual void OnRegister() {}
+	virtual void InitializeComponent() {}
+	virtual void BeginPlay() {}
+	// The component is in play, and so is its actor.
+	virtual void __Arrive() {}
+	virtual void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) {}
+	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) {}
+	virtual void UninitializeComponent() {}
+	virtual void OnUnregister() {}
+	virtual void OnComponentDestroyed(bool bDestroyingHierarchy) {}
+
+	bool bAutoRegister = true, bWantsInitializeComponent;
+	bool HasBeenCreated() const { return __bCreated; }
+	bool IsRegistered() const { return __bRegistered; }
+	bool HasBeenInitialized() const { return __bInitialized; }
 	bool HasBegunPlay() const { return __bBegunPlay; }
-	void RegisterComponent()
+	bool IsBeingDestroyed() const { return __bBeingDestroyed || (GetOwner() && GetOwner()->IsActorBeingDestroyed()); }
+	void RegisterComponent();
+	void RegisterComponentWithWorld(UWorld* World) { RegisterComponent(); }
+	void UnregisterComponent();
+	virtual void DestroyComponent(bool bPromoteChildren = false)
 	{
-		__bRegistered = true;
-		if (GetOwner() && GetOwner()->__bComponentsPlay) __Begin();
-	}
-	void DestroyComponent()
-	{
-		__End();
-		if (AActor* Owner = GetOwner()) Owner->__Components.Remove(this);
+		if (__bBeingDestroyed) return;
+		__bBeingDestroyed = true;
+		__Destroy();
+		if (AActor* Owner = GetOwner())
+		{
+			Owner->__Components.Remove(this);
+			if (Owner->GetRootComponent() == this) Owner->SetRootComponent(nullptr);
+		}
 		MarkAsGarbage();
 	}
-	virtual void ReadyForReplication() { __bReady = true; }
-	bool IsReadyForReplication() const { return __bReady; }
-	virtual void BeginPlay() {}
-	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) {}
-	virtual void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) {}
 
-	void __Begin()
+	// Activation.
+	bool bAutoActivate;
+	FActorComponentActivatedSignature OnComponentActivated;
+	FActorComponentDeactivateSignature OnComponentDeactivated;
+	bool IsActive() const { return bIsActive; }
+	void SetActiveFlag(bool bNewIsActive) { bIsActive = bNewIsActive; }
+	virtual bool ShouldActivate() const { return !IsActive(); }
+	virtual void Activate(bool bReset = false)
 	{
-		if (!__bRegistered || __bBegunPlay) return;
-		if (__bReplicates && !__bReady) ReadyForReplication();
-		__bBegunPlay = true;
-		BeginPlay();
+		if (!bReset && !ShouldActivate()) return;
+		SetComponentTickEnabled(true);
+		bIsActive = true;
+		OnComponentActivated.Broadcast(this, bReset);
 	}
-	void __End()
+	virtual void Deactivate()
 	{
-		if (__bBegunPlay)
-		{
-			__bBegunPlay = false;
-			EndPlay(EEndPlayReason::Destroyed);
-		}
+		if (ShouldActivate()) return;
+		SetComponentTickEnabled(false);
+		bIsActive = false;
+		OnComponentDeactivated.Broadcast(this);
 	}
-	void __Tick(float DeltaTime)
+	virtual void SetActive(bool bNewActive, bool bReset = false)
 	{
-		if (__bBegunPlay && PrimaryComponentTick.bCanEverTick && PrimaryComponentTick.bStartWithTickEnabled)
-			TickComponent(DeltaTime, LEVELTICK_All, &PrimaryComponentTick);
+		if (bNewActive)
+			Activate(bReset);
+		else
+			Deactivate();
 	}
-	bool __bReplicates, __bRegistered, __bReady, __bBegunPlay;
+	virtual void ToggleActive() { SetActive(!IsActive()); }
+	virtual void SetAutoActivate(bool bNewAutoActivate)
+	{
+		if (!__bRegistered || (GetOwner() && !GetOwner()->IsActorInitialized()))
+			bAutoActivate = bNewAutoActivate;
+		else
+			UE_LOG(
+				LogActorComponent, Warning, "SetAutoActivate called on component %s after construction!", *GetName());
+	}
+	UFUNCTION()
+	virtual void OnRep_IsActive() { SetComponentTickEnabled(IsActive()); }
+
+	// Ticking.
+	FActorComponentTickFunction PrimaryComponentTick;
+	virtual void SetComponentTickEnabled(bool bEnabled)
+	{
+		if (PrimaryComponentTick.bCanEverTick) PrimaryComponentTick.SetTickFunctionEnable(bEnabled);
+	}
+	virtual bool IsComponentTickEnabled() const { return PrimaryComponentTick.IsTickFunctionEnabled(); }
+	void SetComponentTickInterval(float Interval) { PrimaryComponentTick.TickInterval = Interval; }
+	void SetComponentTickIntervalAndCooldown(float Interval)
+	{
+		PrimaryComponentTick.UpdateTickIntervalAndCoolDown(Interval);
+	}
+	float GetComponentTickInterval() const { return PrimaryComponentTick.TickInterval; }
+	void SetTickGroup(ETickingGroup Group) { PrimaryComponentTick.TickGroup = Group; }
+	__TICK_PREREQUISITES
+
+	bool __bReplicates, __bCreated, __bRegistered, __bInitialized, __bReady, __bBegunPlay, __bBeingDestroyed;
+	AActor* __FindOwner() const;
+	void __JoinOwner();
+	void __Destroy();
+
+private:
+	UPROPERTY(ReplicatedUsing = OnRep_IsActive, __NumberedLast)
+	bool bIsActive;
 };

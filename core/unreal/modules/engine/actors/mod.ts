@@ -1,11 +1,18 @@
 /** The world, its actors and their components. */
+import sparseDelegate from "./SparseDelegate.h" with { type: "text" };
+import ticking from "./Ticking.h" with { type: "text" };
 import world from "./World.h" with { type: "text" };
-import actor from "./Actor.h" with { type: "text" };
+import spawning from "./Spawning.h" with { type: "text" };
 import actorComponent from "./ActorComponent.h" with { type: "text" };
+import actor from "./Actor.h" with { type: "text" };
+import actorLife from "./ActorLife.h" with { type: "text" };
+import damage from "./Damage.h" with { type: "text" };
+import { LIFECYCLE_NATIVES } from "./lifecycle_natives.ts";
 import { WORLD_NATIVES } from "./natives.ts";
 import type { EngineModule } from "../../module.ts";
 
 export const ACTORS: EngineModule = {
-  headers: [world, actor, actorComponent],
-  natives: { ...WORLD_NATIVES },
+  headers: [sparseDelegate, ticking, world, spawning, actorComponent, actor, actorLife, damage],
+  natives: { ...WORLD_NATIVES, ...LIFECYCLE_NATIVES },
+  tickHooks: ["UWorld::__Tick"],
 };

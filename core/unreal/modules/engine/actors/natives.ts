@@ -1,9 +1,18 @@
 import { type RecordType, type Slots, type Value } from "../../../../cpp/mod.ts";
-import { ZERO_TRIPLE } from "../../../../wire/mod.ts";
 import type { Engine } from "../../../engine.ts";
-import { allocateObject, engineObject, objectConstructor } from "../../../objects.ts";
-import type { ConnectionView } from "../../../world.ts";
-import { classArgument, currentWorld, type NativeFactory, type NativeTable, textOf } from "../../native.ts";
+import { allocateObject, type EngineObject, engineObject, objectConstructor } from "../../../objects.ts";
+import { readTransform } from "../../../transform_values.ts";
+import { compose, readTriple, rotatorOf, type Transform } from "../../../transforms.ts";
+import type { Placement } from "../../../scene_graph.ts";
+import type { ConnectionView, NetView } from "../../../world.ts";
+import {
+  classArgument,
+  currentWorld,
+  type NativeFactory,
+  type NativeTable,
+  objectOrNone,
+  textOf,
+} from "../../native.ts";
 
 /** In the order of `ENetMode`. */
 const NET_MODES = ["standalone", "dedicated server", "listen server", "client"];
@@ -30,6 +39,23 @@ function nameFor(engine: Engine, record: RecordType, given: Value): string {
   return textOf(given) === "None" ? currentWorld(engine).newName(record) : textOf(given);
 }
 
+/** A spawn transform is applied on top of the one that the constructor gave the root. */
+function spawnPlacement(ofRoot: Transform, given: Value): Placement {
+  const { location, rotation, scale } = compose(ofRoot, readTransform(given as Slots));
+  return { location, rotation: rotatorOf(rotation), scale };
+}
+
+function netView(viewer: Value, target: Value, location: Value, facing: Value): NetView {
+  return {
+    viewer: objectOrNone(viewer),
+    target: objectOrNone(target),
+    location: readTriple(location as Slots),
+    facing: readTriple(facing as Slots),
+  };
+}
+
+/** For each actor between the two halves of spawning: its root's own transform, and the one that was asked for. */
+const unfinished = new WeakMap<EngineObject, { readonly ofRoot: Transform; readonly given: string }>();
 const connectionViews = new WeakMap<Slots, ConnectionView>();
 
 export const WORLD_NATIVES: NativeTable = {
@@ -50,9 +76,18 @@ export const WORLD_NATIVES: NativeTable = {
       ];
     };
   },
-  __Spawn: creation((engine, declared, [, given, name]) => {
-    const record = chosenClass(engine, declared, given);
-    return currentWorld(engine).create(record, { name: nameFor(engine, record, name), location: ZERO_TRIPLE }).slots;
+  "UWorld::HasBegunPlay": (engine) => () => currentWorld(engine).hasBegunPlay,
+  __Spawn: creation((engine, declared, [, given, name, transform, owner, instigator]) => {
+    const [world, record] = [currentWorld(engine), chosenClass(engine, declared, given)];
+    const actor = world.construct(record, nameFor(engine, record, name));
+    const ofRoot = world.model.transform(actor);
+    unfinished.set(actor, { ofRoot, given: JSON.stringify(readTransform(transform as Slots)) });
+    return world.admit(actor, {
+      ...spawnPlacement(ofRoot, transform),
+      name: actor.name,
+      owner: objectOrNone(owner),
+      instigator: objectOrNone(instigator),
+    }).slots;
   }),
   __NewObject: creation((engine, declared, [, outer, given, name]) => {
     const [world, record] = [currentWorld(engine), chosenClass(engine, declared, given)];
@@ -65,16 +100,28 @@ export const WORLD_NATIVES: NativeTable = {
       outer === null ? world.object : engineObject(outer as Slots),
     ).slots;
   }),
-  "AActor::__Finish": (engine) => (frame) => void currentWorld(engine).initialize(engineObject(frame[0] as Slots)),
+  "AActor::FinishSpawning": (engine) => ([self, transform]) => {
+    const [world, actor] = [currentWorld(engine), engineObject(self as Slots)];
+    const [begun, root] = [unfinished.get(actor), world.model.root(actor)];
+    if (!begun) return undefined;
+    unfinished.delete(actor);
+    if (root && begun.given !== JSON.stringify(readTransform(transform as Slots))) {
+      world.model.scene.setWorld(root, spawnPlacement(begun.ofRoot, transform));
+    }
+    return void world.initialize(actor);
+  },
+  "AActor::IsNetRelevantFor": (engine) => ([self, viewer, target, location]) =>
+    currentWorld(engine).driver.isNetRelevantFor(
+      engineObject(self as Slots),
+      netView(viewer, target, location, location),
+    ),
+  "AActor::GetNetPriority": (engine) => ([self, location, facing, viewer, target, , seconds]) => {
+    const view = netView(viewer, target, location, facing);
+    return Math.fround(currentWorld(engine).driver.netPriority(engineObject(self as Slots), view, seconds as number));
+  },
   "AActor::__Hurry": (engine) => (frame) =>
     currentWorld(engine).driver.forceNetUpdate(engineObject(frame[0] as Slots), frame[1] === true) as undefined,
   "AActor::IsNetStartupActor": () => (frame) => engineObject(frame[0] as Slots).isPlaced,
-  "AActor::Destroy": (engine) => (frame) => {
-    const [world, actor] = [currentWorld(engine), engineObject(frame[0] as Slots)];
-    if (world.model.role(actor) !== "authority") return false;
-    world.destroy(actor);
-    return true;
-  },
   "UObject::MarkAsGarbage": (engine) => (frame) => {
     const [world, object] = [currentWorld(engine), engineObject(frame[0] as Slots)];
     if (world.model.isActor(object)) throw engine.runtime.fault("An actor is removed with Destroy, not MarkAsGarbage.");

@@ -1,10 +1,25 @@
-/** Components with a place or a shape, and what moves them. */
+/** Components with a place, and what moves them. */
 import sceneComponent from "./SceneComponent.h" with { type: "text" };
+import sceneTransforms from "./SceneTransforms.h" with { type: "text" };
+import actorTransforms from "./ActorTransforms.h" with { type: "text" };
+import camera from "./Camera.h" with { type: "text" };
+import movementComponent from "./MovementComponent.h" with { type: "text" };
 import projectileMovementComponent from "./ProjectileMovementComponent.h" with { type: "text" };
+import characterMovementComponent from "./CharacterMovementComponent.h" with { type: "text" };
 import character from "./Character.h" with { type: "text" };
+import { SCENE_NATIVES } from "./natives.ts";
 import type { EngineModule } from "../../module.ts";
 
 export const SCENE: EngineModule = {
-  headers: [sceneComponent, projectileMovementComponent, character],
-  natives: {},
+  headers: [
+    sceneComponent,
+    sceneTransforms,
+    actorTransforms,
+    camera,
+    movementComponent,
+    projectileMovementComponent,
+    characterMovementComponent,
+    character,
+  ],
+  natives: SCENE_NATIVES,
 };
