@@ -103,18 +103,3 @@ Deno.test("the statics answer for the machine that asks, and need an object with
     ],
   });
 });
-
-Deno.test("an enum's values have the names that reflection gives them", () => {
-  holdsStrictly({
-    code: `UENUM() enum class ETeam : uint8 { Red, Blue = 5 UMETA(DisplayName = "The blues") };
-      UENUM() namespace EGait { enum Type { Walk, Run }; }`,
-    steps: [
-      'UEnum::GetValueAsString(ETeam::Blue) == "ETeam::Blue" && UEnum::GetValueAsString(EGait::Run) == "EGait::Run"',
-      'UEnum::GetValueAsString(PC1->GetLocalRole()) == "ROLE_Authority"',
-      'UEnum::GetDisplayValueAsText(TEnumAsByte<EGait::Type>(EGait::Run)).ToString() == "Run"',
-      'StaticEnum<ETeam>()->GetNameStringByValue(5) == "Blue" && StaticEnum<ETeam>()->GetValueByNameString("Blue") == 5',
-      'StaticEnum<ETeam>()->NumEnums() == 3 && StaticEnum<ETeam>()->GetNameStringByIndex(2) == "ETeam_MAX"',
-      'UEnum::GetValueAsString(ETeam(3)) == "None" && StaticEnum<ETeam>()->GetMaxEnumValue() == 6',
-    ].map((code) => expect("server", code)),
-  });
-});

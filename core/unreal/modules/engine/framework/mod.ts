@@ -13,13 +13,12 @@ import gameplayStatics from "./GameplayStatics.h" with { type: "text" };
 import worldMembers from "./WorldMembers.h" with { type: "text" };
 import subsystems from "./Subsystems.h" with { type: "text" };
 import gameInstance from "./GameInstance.h" with { type: "text" };
-import enumNames from "./Enum.h" with { type: "text" };
 import inputComponent from "./InputComponent.h" with { type: "text" };
 import kismetSystemLibrary from "./KismetSystemLibrary.h" with { type: "text" };
 import playerInput from "./PlayerInput.h" with { type: "text" };
 import type { EngineModule } from "../../module.ts";
 import { GAME_NATIVES } from "./natives/game.ts";
-import { REFLECTION_NATIVES } from "./natives/reflection.ts";
+import { HANDLER_NATIVES } from "./natives/handlers.ts";
 import { SUBSYSTEM_NATIVES } from "./natives/subsystems.ts";
 
 export const FRAMEWORK: EngineModule = {
@@ -38,10 +37,9 @@ export const FRAMEWORK: EngineModule = {
     worldMembers,
     subsystems,
     gameInstance,
-    enumNames,
     inputComponent,
     playerInput,
     kismetSystemLibrary,
   ],
-  natives: { ...GAME_NATIVES, ...REFLECTION_NATIVES, ...SUBSYSTEM_NATIVES },
+  natives: { ...GAME_NATIVES, ...HANDLER_NATIVES, ...SUBSYSTEM_NATIVES },
 };
