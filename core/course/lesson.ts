@@ -118,7 +118,7 @@ export interface FailurePlace {
   readonly seed?: number;
   readonly machine?: string;
   readonly timeMs?: number;
-  /** Set if the reader's code faulted. */
+  /** Set if the learner's code faulted. */
   readonly file?: string;
   readonly line?: number;
 }
@@ -140,7 +140,7 @@ export interface LessonRequest {
 export interface LessonResult {
   /** More is to come: the trace may stop short, and `checks` is empty until they have all run. */
   readonly isPartial?: boolean;
-  /** Errors first. Those with the code `input` are about the value, and point at no line of the reader's files. */
+  /** Errors first. Those with the code `input` are about the value, and point at no line of the learner's files. */
   readonly diagnostics: readonly Diagnostic[];
   /** The struct's bits, or all the bits sent in the run. Absent if the code could not run to the end. */
   readonly bitCount?: number;

@@ -50,15 +50,14 @@ export function withChanges(base: readonly SourceFile[], changed: readonly Sourc
   }));
 }
 
-/** A folder of answers holds only the files that differ from `base`. */
-export function overlay(folder: LessonFolder, prefix: string, base: readonly SourceFile[], at: Location): SourceFile[] {
+/** The C++ directly under `prefix`. Throws an `InputError` if `base` has no file of the same name for one of them. */
+export function changesIn(folder: LessonFolder, prefix: string, base: readonly SourceFile[]): SourceFile[] {
   const changed = sourcesIn(folder, prefix);
-  if (changed.length === 0) throw inputError(`The lesson needs C++ files in ${prefix}.`, at);
   const names = base.map(({ name }) => name);
   const stray = changed.find(({ name }) => findPath(names, name) === undefined);
   if (stray) {
     const message = `The starting code has no file of this name.${didYouMean(stray.name, names)}`;
     throw inputError(message, topOf(prefix + stray.name));
   }
-  return withChanges(base, changed);
+  return changed;
 }

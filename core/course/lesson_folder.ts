@@ -2,8 +2,9 @@ import type { z } from "zod";
 import { type Diagnostic, didYouMean, type Location, type SourceFile } from "../cpp/mod.ts";
 import { inputError } from "./input_error.ts";
 import { type Check, DEFAULT_LANGUAGE, type Exercise, type Lesson } from "./lesson.ts";
+import { type Answer, answerNames, type LessonLayers, readAnswer } from "./lesson_answers.ts";
 import { type Figure, findFigures } from "./lesson_figures.ts";
-import { type LessonFolder, overlay, readFile, sourcesIn, topOf } from "./lesson_files.ts";
+import { changesIn, type LessonFolder, readFile, sourcesIn, topOf, withChanges } from "./lesson_files.ts";
 import { checksSchema, frontMatterSchema, languageTag, slug } from "./lesson_schema.ts";
 import { parseLessonText } from "./lesson_text.ts";
 import { translateLesson } from "./lesson_translation.ts";
@@ -11,18 +12,6 @@ import { Mistakes } from "./mistakes.ts";
 import { buildScenario, LESSON_DEFAULTS, parseScenario } from "./scenario_schema.ts";
 import { buildSteps } from "./step_schema.ts";
 import { YamlFile } from "./yaml_file.ts";
-
-/** An answer that proves the checks. */
-export interface Answer {
-  readonly name: string;
-  readonly files: readonly SourceFile[];
-  /** The first check that a wrong answer must fail. */
-  readonly fails?: string;
-  /** A part of that check's message. */
-  readonly because?: string;
-  /** Where to look if it does not do as it should. */
-  readonly at: Location;
-}
 
 /** The lesson in one language. */
 export interface Edition {
@@ -114,26 +103,29 @@ function findOpening(files: readonly SourceFile[], wanted: string | undefined, a
   return inline ? findOpening(files, " NetSerialize(", at) : { file: files.at(-1)!.name, line: 1 };
 }
 
-function answerNames(folder: LessonFolder, data: ChecksData | undefined): string[] {
-  const folders = [...folder.keys()].flatMap((path) => {
-    const [, kind, name] = /^(wrong|also-right)\/([^/]+)\//i.exec(path) ?? [];
-    return kind ? [`${kind.toLowerCase()}/${name}`] : [];
-  });
-  return [...new Set([...folders, ...Object.keys(data?.wrong ?? {}).map((name) => `wrong/${name}`)])].sort();
+function readSolution(folder: LessonFolder, start: readonly SourceFile[]): SourceFile[] {
+  const changed = changesIn(folder, "solution/", start);
+  if (changed.length === 0) throw inputError("The lesson needs C++ files in solution/.", TOP);
+  return withChanges(start, changed);
 }
 
-function readAnswer(folder: LessonFolder, name: string, file: YamlFile, data: ChecksData, base: SourceFile[]): Answer {
-  if (!name.startsWith("wrong/")) {
-    const files = overlay(folder, `${name}/`, base, TOP);
-    return { name, files, at: topOf(`${name}/${sourcesIn(folder, `${name}/`).at(-1)!.name}`) };
-  }
+/** An answer, and for a wrong one what `checks.yaml` says that it must fail. */
+function buildAnswer(
+  layers: LessonLayers,
+  name: string,
+  file: YamlFile,
+  data: ChecksData,
+  solution: readonly SourceFile[],
+): Answer {
+  if (!name.startsWith("wrong/")) return readAnswer(layers, name, solution);
   const key = name.slice("wrong/".length);
   const { fails = "", because = "" } = data.wrong[key] ?? {};
-  const [at, ids] = [file.locate(["wrong", key]), data.checks.map(({ id }) => id)];
+  const at = file.locate(["wrong", key]);
+  const ids = data.checks.map(({ id }) => id);
   if (!ids.includes(fails)) {
     throw inputError(`Under 'wrong', give the id of the check that ${name} must fail.${didYouMean(fails, ids)}`, at);
   }
-  return { name, fails, because, at, files: overlay(folder, `${name}/`, base, at) };
+  return { ...readAnswer(layers, name, solution, at), fails, because };
 }
 
 function readEdition(source: SourceFile, lesson: Lesson, answers: readonly string[], mistakes: Mistakes): Edition {
@@ -153,7 +145,8 @@ function readTranslations(
   front: YamlFile,
   answers: readonly string[],
 ): { editions: Edition[]; problems: Diagnostic[] } {
-  const [editions, mistakes]: [Edition[], Mistakes] = [[], new Mistakes()];
+  const editions: Edition[] = [];
+  const mistakes = new Mistakes();
   for (const [name, text] of folder) {
     const language = /^lesson\.([^./]+)\.md$/i.exec(name)?.[1];
     if (language === undefined) continue;
@@ -172,8 +165,12 @@ function readTranslations(
   return { editions, problems: mistakes.found };
 }
 
-/** Runs no code. Throws an `InputError` with every mistake that it finds, in files relative to the folder. */
-export function parseLesson(id: string, folder: LessonFolder): ParsedLesson {
+/**
+ * Runs no code. Throws an `InputError` with every mistake that it finds, in files relative to the folder. `builtIn` is
+ * the built-in lesson that the files of `own` add to or replace, if there is one.
+ */
+export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder = new Map()): ParsedLesson {
+  const folder = new Map([...builtIn, ...own]);
   const mistakes = new Mistakes();
   if (!slug.safeParse(id).success) {
     mistakes.add("A lesson's folder name is its id: lower-case letters and digits, joined by hyphens.", TOP);
@@ -194,11 +191,11 @@ export function parseLesson(id: string, folder: LessonFolder): ParsedLesson {
     throw mistakes.toError();
   }
   const opensAt = front && mistakes.attempt(() => findOpening(files, front.opensAt, frontFile.locate(["opensAt"])));
-  const solution = mistakes.attempt(() => overlay(folder, "solution/", files, TOP));
-  const names = answerNames(folder, data);
-  const answers = data &&
+  const solution = mistakes.attempt(() => readSolution(folder, files));
+  const names = answerNames(folder, Object.keys(data?.wrong ?? {}));
+  const answers = data && solution &&
     names.flatMap((name) =>
-      mistakes.attempt(() => readAnswer(folder, name, checksFile, data, solution ?? files)) ?? []
+      mistakes.attempt(() => buildAnswer({ builtIn, own, folder }, name, checksFile, data, solution)) ?? []
     );
   if (!checks || !opensAt || !solution || !answers) throw mistakes.toError();
 

@@ -1,6 +1,7 @@
 import type { Location } from "../cpp/mod.ts";
 import type { LessonRequest } from "./lesson.ts";
-import type { Answer, ParsedLesson } from "./lesson_folder.ts";
+import type { Answer } from "./lesson_answers.ts";
+import type { ParsedLesson } from "./lesson_folder.ts";
 import type { Outcome } from "./lesson_outcome.ts";
 import { lessonRequest } from "./run_lesson.ts";
 
@@ -18,8 +19,10 @@ export interface Claim {
   refute(outcome: Outcome): Refutation | undefined;
 }
 
-/** An error names a file as the editor does. This finds the copy of it that the answer runs. */
+/** An error names a file as the editor does. This finds the file of the lesson's folder that holds the faulty line. */
 function placeOfError({ start, solution }: ParsedLesson, answer: Answer, { file, line, column }: Location): Location {
+  const origin = answer.lineOrigins?.get(file)?.[line - 1];
+  if (origin) return { ...origin, column: origin.column + column - 1 };
   const textIn = ({ files }: Answer): string | undefined => files.find(({ name }) => name === file)?.text;
   if (textIn(answer) === undefined) return /\.\w+$/.test(file) ? { file, line, column } : answer.at;
   const holder = [start, solution, answer].find((candidate) => textIn(candidate) === textIn(answer))!;

@@ -68,7 +68,7 @@ export const checksSchema = z.strictObject({
       z.strictObject({ fails: slug, because: text }),
     ]),
   ).default({})
-    .describe("For each folder in wrong/, the check that must be the first to fail, and a part of what it must say."),
+    .describe("For each answer in wrong/, the check that must be the first to fail, and a part of what it must say."),
 });
 
 /** `course.yaml`, which a folder of lessons may hold. */

@@ -10,9 +10,8 @@ import { refused, scratchCourse, succeeded, task, utf16 } from "./tasks.ts";
 
 Deno.test("grade reruns the checks on folders, archives and exports, and no submission stops the rest", () => {
   using folder = scratchCourse();
-  const [solved, wrong] = ["solution", "wrong/one-bit-short"].map((name) =>
-    folder.read(`course/magazine/${name}/Magazine.cpp`)
-  );
+  const solved = folder.read("course/magazine/solution/Magazine.cpp");
+  const wrong = solved.replace("&Packed, 5", "&Packed, 4");
   const exported = (text: string) =>
     writeWorkExport(new Map([["magazine", { files: { "Magazine.cpp": text }, solved: true }]]));
   folder.write({

@@ -29,13 +29,13 @@ Deno.test("lesson check reports every claim that does not hold, with its file an
   using folder = scratchCourse();
   folder.edit("course/magazine/checks.yaml", "maxBits: 5", "maxBits: 99");
   folder.edit("course/magazine/checks.yaml", "because: A full magazine must fit }", "because: Another reason }");
-  folder.edit("course/magazine/also-right/serialize-int/Magazine.cpp", "Packed, 31", "Packed, 8");
+  folder.edit("course/magazine/also-right/serialize-int.diff", "Packed, 31", "Packed, 8");
   folder.edit("course/magazine/lesson.md", "A magazine holds", "[A magazine](../gone/) holds");
-  folder.edit("course/door/wrong/initial-only/Door.cpp", "bOpen", "bOpn");
+  folder.edit("course/door/wrong/initial-only.diff", "bOpen, COND", "bOpn, COND");
   folder.edit("course/door/checks.yaml", /\{ fails: .*/, "everyone-sees");
   folder.edit("course/door/lesson.md", "opensAt", "logLines: [Never printed]\nopensAt");
   const { code, text, errors } = task(folder.path, "lesson", "check", "--lessons", "course");
-  assert.match(errors, /^course.door.wrong.initial-only.Door\.cpp:9:\d+: .*bOpn/m);
+  assert.match(errors, /^course.door.wrong.initial-only\.diff:5:\d+: .*bOpn/m);
   assert.match(errors, /^course.door.lesson\.md:8:1: .*No run of this lesson prints "Never printed"/m);
   assert.match(errors, /^course.magazine.Magazine\.cpp:3:1: .*starting code runs and fails\. It passes every check/m);
   assert.match(errors, /^course.magazine.checks\.yaml:5:5: .*also-right\/serialize-int passes.*'arrives'/m);

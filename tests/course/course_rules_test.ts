@@ -34,7 +34,7 @@ function wordsIn(pieces: string[]) {
 
 for (const { lesson, answers } of course.parsed) {
   Deno.test(`lesson ${lesson.id} keeps the course's rules`, () => {
-    // Hints are not counted, as a reader may never open them.
+    // Hints are not counted, as a learner may never open them.
     const words = wordsIn(proseOf({ ...lesson, stages: lesson.stages.map((stage) => ({ ...stage, hints: [] })) }));
     assert.ok(words >= 150 && words <= 400 + 100 * (lesson.stages.length - 1), `It has ${words} words.`);
     assert.ok(lesson.stages.every(({ hints }) => hints.length >= 2), "Each stage needs two hints.");

@@ -7,7 +7,7 @@ import { CHECKOUT } from "../site/checkout.ts";
 import type { Course, CourseProblem, LoadedLesson } from "./course.ts";
 import { type CourseFiles, readCourseFiles } from "./course_files.ts";
 import { isFolder, namesIn } from "./disk.ts";
-import { loadLesson } from "./load_lesson.ts";
+import { type LessonSource, loadLesson } from "./load_lesson.ts";
 
 export const BUILT_IN_LESSONS: string = join(CHECKOUT, "lessons");
 
@@ -21,23 +21,24 @@ export function lessonIdsIn(directory: string): string[] {
   return namesIn(directory).filter((id) => holdsLesson(join(directory, id)));
 }
 
-/** The folders that each lesson of the course is read from. One with no checks of its own adds to a built-in lesson. */
-function findLessons(directory: string, { listed }: CourseFiles, mistakes: Mistakes): Map<string, string[]> {
+/** Where each lesson of the course is read from. A folder with a built-in id and no checks adds to the built-in lesson. */
+function findLessons(directory: string, { listed }: CourseFiles, mistakes: Mistakes): Map<string, LessonSource> {
   const builtIn = resolve(directory) === BUILT_IN_LESSONS ? [] : lessonIdsIn(BUILT_IN_LESSONS);
-  const folders = new Map<string, string[]>();
+  const sources = new Map<string, LessonSource>();
   for (const id of lessonIdsIn(directory)) {
-    const own = join(directory, id);
-    const isAddition = builtIn.includes(id) && !namesIn(own).some((name) => CHECKS_FILE.test(name));
-    folders.set(id, isAddition ? [join(BUILT_IN_LESSONS, id), own] : [own]);
+    const folder = join(directory, id);
+    const isAddition = builtIn.includes(id) && !namesIn(folder).some((name) => CHECKS_FILE.test(name));
+    sources.set(id, isAddition ? { folder, builtInFolder: join(BUILT_IN_LESSONS, id) } : { folder });
   }
-  for (const { id, at } of listed.filter(({ id }) => !folders.has(id))) {
-    if (builtIn.includes(id)) folders.set(id, [join(BUILT_IN_LESSONS, id)]);
-    else {mistakes.add(
-        `There is no lesson '${id}', here or built in.${didYouMean(id, [...folders.keys(), ...builtIn])}`,
-        at,
-      );}
+  for (const { id, at } of listed.filter(({ id }) => !sources.has(id))) {
+    if (builtIn.includes(id)) {
+      sources.set(id, { folder: join(BUILT_IN_LESSONS, id) });
+    } else {
+      const advice = didYouMean(id, [...sources.keys(), ...builtIn]);
+      mistakes.add(`There is no lesson '${id}', here or built in.${advice}`, at);
+    }
   }
-  return folders;
+  return sources;
 }
 
 /** Lessons that `course.yaml` lists come first. The others follow by `order`, each chapter's kept together. */
@@ -72,7 +73,7 @@ export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly 
   const sources = [...findLessons(directory, own, mistakes)];
   const readings = sources
     .filter(([id]) => only.length === 0 || only.includes(id))
-    .map(([id, folders]) => loadLesson(id, folders));
+    .map(([id, source]) => loadLesson(id, source));
   const loaded = readings.flatMap((reading) => reading.loaded ?? []);
   const lessons = arrange(loaded, own);
   const translated = loaded.flatMap(({ editions }) => editions.map(({ lesson }) => lesson.language));
@@ -83,7 +84,9 @@ export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly 
   return {
     title: own.title,
     ids: sources.map(([id]) => id),
-    reused: sources.filter(([id, [first]]) => first !== join(directory, id)).map(([id]) => id),
+    reused: sources.filter(([id, { folder, builtInFolder }]) => (builtInFolder ?? folder) !== join(directory, id)).map((
+      [id],
+    ) => id),
     lessons,
     parsed: lessons.map(({ id }) => loaded.find(({ lesson }) => lesson.id === id)!),
     languages,

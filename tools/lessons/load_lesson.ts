@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { InputError } from "../../core/course/input_error.ts";
+import { ANSWER_DIFF } from "../../core/course/lesson_answers.ts";
 import { parseLesson } from "../../core/course/lesson_folder.ts";
 import { Mistakes } from "../../core/course/mistakes.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
@@ -25,25 +26,35 @@ function stampOf(paths: Iterable<string>): string {
   }).join("\n");
 }
 
-function read(id: string, folder: string, paths: ReadonlyMap<string, string>, stamp: string): LessonReading {
+/** From a file's path within the lesson to its full path. */
+type Paths = ReadonlyMap<string, string>;
+
+function readTexts(paths: Paths, mistakes: Mistakes): Map<string, string> {
+  const texts = new Map<string, string>();
+  for (const [name, path] of paths) {
+    if (TEXT_FILE.test(name) || ANSWER_DIFF.test(name)) mistakes.attempt(() => texts.set(name, readCourseText(path)));
+  }
+  return texts;
+}
+
+function read(id: string, folder: string, own: Paths, builtIn: Paths, stamp: string): LessonReading {
   const tag = (problem: Diagnostic): CourseProblem => ({
     ...problem,
     lesson: id,
     language: TRANSLATION.exec(problem.file)?.[1],
   });
   const mistakes = new Mistakes();
-  const texts = new Map<string, string>();
-  for (const [name, path] of paths) {
-    if (TEXT_FILE.test(name)) mistakes.attempt(() => texts.set(name, readCourseText(path)));
-  }
+  const ownTexts = readTexts(own, mistakes);
+  const builtInTexts = readTexts(builtIn, mistakes);
   const unreadable = mistakes.found.map(tag);
   if (unreadable.some(({ language }) => language === undefined)) return { problems: unreadable };
+  const paths = new Map([...builtIn, ...own]);
   const locate = (problems: readonly Diagnostic[]): CourseProblem[] => [
     ...unreadable,
     ...problems.map((problem) => tag(onDisk({ folder, paths }, problem))),
   ];
   try {
-    const parsed = parseLesson(id, texts);
+    const parsed = parseLesson(id, ownTexts, builtInTexts);
     return { loaded: { ...parsed, folder, paths, stamp }, problems: locate(parsed.problems) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -51,14 +62,21 @@ function read(id: string, folder: string, paths: ReadonlyMap<string, string>, st
   }
 }
 
-/** The files of each of `folders` lie over those of the one before. */
-export function loadLesson(id: string, folders: readonly string[]): LessonReading {
+/** Where a lesson's files are. */
+export interface LessonSource {
+  readonly folder: string;
+  /** The folder of the built-in lesson that the files in `folder` add to or replace. */
+  readonly builtInFolder?: string;
+}
+
+export function loadLesson(id: string, { folder, builtInFolder }: LessonSource): LessonReading {
   const mistakes = new Mistakes();
-  const paths = mistakes.attempt(() => new Map(folders.flatMap((folder) => [...filesBelow(folder)])));
-  if (!paths) return { problems: mistakes.found.map((problem) => ({ ...problem, lesson: id })) };
-  const [folder, stamp] = [folders.at(-1)!, stampOf(paths.values())];
+  const own = mistakes.attempt(() => filesBelow(folder));
+  const builtIn = mistakes.attempt((): Paths => builtInFolder === undefined ? new Map() : filesBelow(builtInFolder));
+  if (!own || !builtIn) return { problems: mistakes.found.map((problem) => ({ ...problem, lesson: id })) };
+  const stamp = stampOf([...builtIn.values(), ...own.values()]);
   const earlier = readings.get(folder);
-  const reading = earlier?.stamp === stamp ? earlier.reading : read(id, folder, paths, stamp);
+  const reading = earlier?.stamp === stamp ? earlier.reading : read(id, folder, own, builtIn, stamp);
   readings.set(folder, { stamp, reading });
   return reading;
 }

@@ -23,6 +23,6 @@ checks:
         - { waitMs: 500 }
         - { on: client3, expect: "Door->bOpen", because: The new player sees a shut door. }
 
-# Each folder in wrong/ must fail this check first, with these words in the message.
+# Each answer in wrong/ must fail this check first, with these words in the message.
 wrong:
   initial-only: { fails: everyone-sees, because: The owner sees a shut door }

@@ -20,6 +20,6 @@ checks:
       - value: { Rounds: 30 }
         maxBits: 5
 
-# Each folder in wrong/ must fail this check first, with these words in the message.
+# Each answer in wrong/ must fail this check first, with these words in the message.
 wrong:
   one-bit-short: { fails: arrives, because: A full magazine must fit }
