@@ -45,13 +45,28 @@ Deno.test("pages have no inline script, and a lesson's markup stays text", () =>
   assert.match(text("lessons/marked/index.html"), /<p>Some <strong>prose<\/strong> &lt;\/script/);
 });
 
+const scriptsOf = (page: string) =>
+  [...text(page).matchAll(/<script[^>]* src="[^"]*\/(.*?)"/g)].map(([, name]) => name);
+
+/** `names` and all that they import. */
+function withImports(names: readonly string[], imports = /(?:from|import)"\.\/(.*?)"/g) {
+  const loaded = new Set(names);
+  for (const name of loaded) for (const [, imported] of text(`scripts/${name}`).matchAll(imports)) loaded.add(imported);
+  return loaded;
+}
+
+Deno.test("the engine's headers are in no script of a page, and a worker starts with Core's alone", () => {
+  const headersIn = (names: Iterable<string>) =>
+    ["class FArchive", "class FTimerManager", "struct FHitResult", "class AActor :"]
+      .filter((line) => [...names].some((name) => text(`scripts/${name}`).includes(line)));
+  const evenLazily = /(?:from|import\(?)"\.\/(.*?)"/g;
+  assert.deepEqual(headersIn(withImports(pages.flatMap(scriptsOf), evenLazily)), []);
+  assert.deepEqual(headersIn(withImports(["worker.js"])), ["class FArchive"]);
+  assert.equal(headersIn(withImports(["worker.js"], evenLazily)).length, 4);
+});
+
 Deno.test("CodeMirror is not in the scripts that a page starts with", () => {
-  const loaded = new Set(
-    [...text("lessons/marked/index.html").matchAll(/<script[^>]* src="[^"]*\/(.*?)"/g)].map(([, name]) => name),
-  );
-  for (const name of loaded) {
-    for (const [, imported] of text(`scripts/${name}`).matchAll(/(?:from|import)"\.\/(.*?)"/g)) loaded.add(imported);
-  }
+  const loaded = withImports(scriptsOf("lessons/marked/index.html"));
   const withEditor = [...files.keys()].filter((path) => path.endsWith(".js") && text(path).includes("cm-scroller"));
   assert.ok(loaded.size > 3 && withEditor.length > 0);
   assert.deepEqual(withEditor.filter((path) => loaded.has(path.replace("scripts/", ""))), []);
