@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { decodeText } from "../../core/cpp/mod.ts";
 import { failureOf } from "./failures.ts";
+import { evaluateIn } from "./folders.ts";
 import { runMain } from "./interpreter.ts";
 
 const program = (result: string) => `#define TWO \\\n  2\n// 체력\nint32 Main() {\n  return ${result};\n} // end`;
@@ -25,4 +26,17 @@ for (const [name, save] of Object.entries(SAVED_AS)) {
 
 Deno.test("pasted text may keep its BOM and CRLF", () => {
   assert.equal(runMain(`\uFEFF${program("TWO").replaceAll("\n", "\r\n")}`), 2);
+});
+
+const fromBytes = (text: string) => decodeText(Buffer.from(text, "latin1"));
+
+Deno.test("a comment in another encoding is harmless, unless its last byte may join the next line to it", () => {
+  assert.equal(runMain(fromBytes("// \xd1\xaa\xc1\xbf, caf\xe9\r\n// \x95\\\r\n\r\nint32 Main() { return 2; }")), 2);
+  const { code, line, message } = failureOf(fromBytes("int32 Main() {\n// \x95\\\r\nreturn 1;\nreturn 2; }"));
+  assert.deepEqual([code, line, message.includes("not UTF-8")], ["unsupported", 2, true]);
+});
+
+Deno.test("text in another encoding gets a warning", () => {
+  const text = fromBytes('int32 Main() {\nreturn FString(TEXT("caf\xe9")).Len(); }');
+  assert.deepEqual(evaluateIn([{ name: "Test.cpp", text }]), { value: 4, warnings: ["Test.cpp:2 encoding"] });
 });

@@ -1,10 +1,10 @@
 import { assignedName, storingIn, withGivenValue, withoutGivenValue } from "./assumptions.ts";
 import { isOpaque, opaque, opaqueName, requireUsable, resolveOrAssume } from "./opaque.ts";
-import { CppError } from "../diagnostics.ts";
+import { CppError, diagnostic } from "../diagnostics.ts";
 import { type TokenRange, unsupported } from "../syntax/cursor.ts";
 import { argumentsIn, expressionIn } from "../syntax/deferred_parsing.ts";
 import type { Classify } from "../syntax/expression_parser.ts";
-import type { Token } from "../syntax/lexer.ts";
+import { type Token, UNDECODED } from "../syntax/lexer.ts";
 import { parseNumber, parseText } from "../syntax/literals.ts";
 import type { ExpressionSyntax } from "../syntax/tree.ts";
 import { checkAssignment, checkIncrement } from "./assignments.ts";
@@ -131,6 +131,10 @@ function checkByKind(scope: Scope, syntax: ExpressionSyntax): Expr {
     case "literal":
       return checkLiteral(at);
     case "text":
+      if (syntax.value.includes(UNDECODED)) {
+        const message = "This text is not UTF-8, so some of its characters were replaced. Save the file as UTF-8.";
+        scope.checker.report(diagnostic("warning", "encoding", message, at));
+      }
       return constant(TEXT, syntax.value, at);
     case "this":
       if (!body.self) throw new CppError("type", "There is no 'this' here.", at);

@@ -3,7 +3,7 @@ import { normalizeText, type SourceFile } from "../source_text.ts";
 
 /**
  * An `invalid` token is an error only if the preprocessor keeps it: `#if 0` blocks may hold any text. A `misuse` stands
- * for a macro that could not be expanded, and its text is the message.
+ * for a fault such as a macro that could not be expanded, and its text is the message.
  */
 export type TokenKind = "name" | "number" | "string" | "character" | "punctuation" | "invalid" | "misuse" | "end";
 
@@ -35,6 +35,18 @@ const ALTERNATIVE_SPELLINGS: ReadonlyMap<string, string> = new Map(
 );
 
 const NEWLINE = 10;
+const SLASH = 47;
+
+/** What decoding leaves of a byte that is not UTF-8. */
+export const UNDECODED = "\uFFFD";
+const HIDES_CODE =
+  "This comment is not UTF-8, and its last byte may be a '\\' that makes the next line a comment too. " +
+  "Save the file as UTF-8.";
+
+/** In Shift JIS, GBK and Big5, a character's second byte may be that of a backslash. */
+function mayHideCode(comment: string): boolean {
+  return comment.includes(UNDECODED) && /[^\0-\x7f]\\\n\s*(?!\/\/)\S/.test(comment);
+}
 
 /** For each ASCII character, the patterns that can start with it. */
 const PATTERNS_BY_START = Array.from(
@@ -105,6 +117,9 @@ export function tokenize(source: SourceFile): Token[] {
       }
     }
     if (end >= 0) {
+      if (code === SLASH && text[offset + 1] === "/" && mayHideCode(text.slice(offset, end))) {
+        add("misuse", HIDES_CODE, column);
+      }
       spaceBefore = true;
       startsLine ||= code === NEWLINE;
     } else {
@@ -127,9 +142,14 @@ export function isInvalid({ kind }: Token): boolean {
 }
 
 export function invalidTokenError(token: Token): CppError {
-  if (token.kind === "misuse") return new CppError("syntax", token.text, token);
+  if (token.kind === "misuse") {
+    return new CppError(token.text === HIDES_CODE ? "unsupported" : "syntax", token.text, token);
+  }
   if (token.text === "/*") return new CppError("syntax", "This comment is never closed. Add '*/'.", token);
   if (token.text.includes('R"')) return new CppError("syntax", "This raw string is never closed.", token);
+  if (token.text === UNDECODED) {
+    return new CppError("unsupported", "This text is not UTF-8. Save the file as UTF-8.", token);
+  }
   const message = token.text === '"' || token.text === "'"
     ? `This text has no closing ${token.text} on its line.`
     : /[‘’“”]/.test(token.text)

@@ -47,7 +47,6 @@
 #define VARARGS
 #define IN
 #define OUT
-#define LINE_TERMINATOR "\r\n"
 #define PURE_VIRTUAL(Function, ...) \
 	{ \
 		__Fail("A pure virtual function was called: " #Function "."); \

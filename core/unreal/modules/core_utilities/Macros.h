@@ -16,8 +16,6 @@
 #define UE_VERSION_NEWER_THAN_OR_EQUAL(Major, Minor, Patch) (!UE_VERSION_OLDER_THAN(Major, Minor, Patch))
 constexpr bool GIsEditor = false;
 
-#define IN
-#define OUT
 #define ABSTRACT
 #define CONSTEXPR constexpr
 #define UE_NORETURN
