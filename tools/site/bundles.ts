@@ -65,9 +65,9 @@ async function bundleToText(file: string, options: esbuild.BuildOptions): Promis
   return new TextDecoder().decode(contents);
 }
 
-/** One module that needs no other file. `file` is relative to the checkout. */
+/** One module that needs no other file, so it holds every module of the engine. `file` is relative to the checkout. */
 export function bundleModule(file: string): Promise<string> {
-  return withBundler(() => bundleToText(file, {}));
+  return withBundler(() => bundleToText(file, { plugins: [withoutZodLocales] }));
 }
 
 async function bundleWorkerAndPageScript(): Promise<SiteFiles> {
