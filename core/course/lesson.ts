@@ -1,3 +1,5 @@
+// The types of a lesson, and of a request to run one. All of them are plain JSON, so they can go to a page or a worker.
+
 import type { Diagnostic, SourceFile } from "../cpp/mod.ts";
 import type { Detail, Trace } from "../net/trace.ts";
 import type { JsonObject } from "../unreal/value_shapes.ts";

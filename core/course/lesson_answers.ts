@@ -17,7 +17,7 @@ export interface Answer {
   readonly fails?: string;
   /** A part of that check's message. */
   readonly because?: string;
-  /** Where to look if it does not do as it should. */
+  /** Where to report that the answer does not pass or fail as it should. */
   readonly at: Location;
 }
 

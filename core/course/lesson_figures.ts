@@ -1,3 +1,6 @@
+// Finds the figures in a lesson's prose, such as `{{solution.small}}`, and fills in their measured values. A figure
+// that has no value is an error, so the prose never shows a number that the code does not give.
+
 import { didYouMean, type Location, type SourceFile } from "../cpp/mod.ts";
 import { inputError } from "./input_error.ts";
 import type { Check, CheckResult, Lesson } from "./lesson.ts";
@@ -37,13 +40,14 @@ export function findFigures(
     const reject = (cause: string): void => mistakes.add(`${whole} has no value: ${cause}`, at);
     const check = checks.find((candidate) => namesIn(candidate).includes(name));
     if (!answers.includes(answer)) {
-      // In code, it may well be C++ with two braces.
+      // Inside backticks, `{{A.B}}` may be a C++ initializer, so it is no mistake there.
       if (outsideCode[index] === "{") reject(`it must start with one of ${answers.join(", ")}.`);
     } else if (at.line < proseLine) reject("figures belong in the prose, not in the front matter.");
     else if (check) figures.push({ answer, name, check, at });
-    else {reject(
-        `no check has the id '${name}', and none has 'as: ${name}'.${didYouMean(name, checks.flatMap(namesIn))}`,
-      );}
+    else {
+      const advice = didYouMean(name, checks.flatMap(namesIn));
+      reject(`no check has the id '${name}', and none has 'as: ${name}'.${advice}`);
+    }
   }
   return figures;
 }

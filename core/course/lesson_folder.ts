@@ -1,3 +1,6 @@
+// Builds a lesson, its answers and its translations from the text of its folder's files. It runs no C++ and reads no
+// disk, and it reports all the mistakes that it can find at once.
+
 import type { z } from "zod";
 import { type Diagnostic, didYouMean, type Location, type SourceFile } from "../cpp/mod.ts";
 import { inputError } from "./input_error.ts";

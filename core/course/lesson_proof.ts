@@ -1,3 +1,6 @@
+// The claims that prove a lesson's checks: the starting code fails, each right answer passes, and each wrong answer
+// fails at the check that `checks.yaml` names.
+
 import type { Location } from "../cpp/mod.ts";
 import type { LessonRequest } from "./lesson.ts";
 import type { Answer } from "./lesson_answers.ts";
@@ -31,7 +34,7 @@ function placeOfError({ start, solution }: ParsedLesson, answer: Answer, { file,
 
 function refute(parsed: ParsedLesson, answer: Answer, { error, checks }: Outcome): Refutation | undefined {
   const { fails, because = "", at } = answer;
-  // A stream that falls out of step is a fair way for starting code to misbehave.
+  // Starting code may read a different number of bits than it wrote: that can be the very bug that the lesson is about.
   const isMisbehaviour = answer === parsed.start && error?.code === "bit-count-mismatch";
   const mayFault = (fails !== undefined || isMisbehaviour) && checks.length > 0;
   if (error && !mayFault) return { message: error.message, at: placeOfError(parsed, answer, error) };

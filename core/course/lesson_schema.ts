@@ -1,3 +1,6 @@
+// The schemas of a course's YAML: front matter, `checks.yaml` and `course.yaml`. They validate the files, and are also
+// written out as JSON Schemas for editors.
+
 import { z } from "zod";
 import { members, serializerCaseSchema } from "./check_schema.ts";
 import { PANES } from "./lesson.ts";

@@ -1,3 +1,5 @@
+// Splits a lesson's Markdown into front matter, prose, prediction, stages, hints and takeaway. It renders nothing.
+
 import type { Location, SourceFile } from "../cpp/mod.ts";
 import { inputError } from "./input_error.ts";
 import type { Lesson, Prediction } from "./lesson.ts";

@@ -1,3 +1,6 @@
+// Applies a translation to a lesson. Whatever the translation leaves out stays in English, and it cannot change what
+// the checks test.
+
 import { z } from "zod";
 import { type Diagnostic, diagnostic, didYouMean, type SourceFile } from "../cpp/mod.ts";
 import { inputError } from "./input_error.ts";
@@ -8,7 +11,7 @@ import { YamlFile } from "./yaml_file.ts";
 
 type Translate = (english: string) => string;
 
-/** A translation often starts as a copy of `lesson.md`, so it may repeat the keys that it has no say in. */
+/** A translation often starts as a copy of `lesson.md`, so it may repeat keys that only `lesson.md` can set. */
 const COPIED_KEYS = Object.keys(frontMatterSchema.shape).filter((key) => !(key in translationSchema.shape));
 const schemaWithCopies = translationSchema.extend(
   Object.fromEntries(COPIED_KEYS.map((key) => [key, z.unknown().optional()])) as Record<never, never>,
@@ -30,7 +33,7 @@ function translateExercise(exercise: Exercise, caption: string | undefined, tran
   return { ...exercise, actions, caption: caption ?? exercise.caption };
 }
 
-/** Progress is saved by stage and by choice, and is shared by all languages. */
+/** A translation must keep the lesson's stages and choices, because all languages share one saved progress. */
 function requireSameShape(file: string, { stages, prediction }: LessonText, original: Lesson): void {
   const at = { file, line: 1, column: 1 };
   const hasNoStages = stages.length === 1 && stages[0].title === "" && stages[0].hints.length === 0;
@@ -48,7 +51,7 @@ function requireSameShape(file: string, { stages, prediction }: LessonText, orig
   }
 }
 
-/** A translated `Hint` or `Predict` would be a plain heading, and give away what is below it. */
+/** Warns of a heading that may be a translated `Hint` or `Predict`, whose text would then show at once. */
 function translatedHeadings(source: SourceFile, translated: Lesson, original: Lesson): Diagnostic[] {
   const headings = (lesson: Lesson): string[] => proseOf(lesson).flatMap((text) => text.match(/^#{2,4} .*/gm) ?? []);
   if (headings(original).length > 0) return [];
@@ -106,7 +109,8 @@ export function translateLesson(
 
   const warn = (message: string, path: string[], key: string): Diagnostic =>
     diagnostic("warning", "translation", message, file.locateKey(path, key));
-  const [written, english] = [file.data(), originalFront.data()] as Record<string, unknown>[];
+  const written = file.data() as Record<string, unknown>;
+  const english = originalFront.data() as Record<string, unknown>;
   const warnings = [
     ...translatedHeadings(source, lesson, original),
     ...COPIED_KEYS.filter((key) => key in written && JSON.stringify(written[key]) !== JSON.stringify(english[key]))

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import { z } from "zod";
-import { refused, scratch, scratchCourse, succeeded, task } from "./tasks.ts";
+import { refused, running, scratch, scratchCourse, SERVER_URL, succeeded, task, taskCommand } from "./tasks.ts";
 
 Deno.test("lesson new writes a lesson of each kind that holds, with schemas that fit its files", () => {
   using folder = scratch();
@@ -43,6 +43,17 @@ Deno.test("lesson check reports every claim that does not hold, with its file an
   assert.match(errors, /^course.magazine.lesson\.md:13:1: .*no lesson 'gone'/m);
   assert.match(text, /0 of 2 lessons hold/);
   assert.equal(code, 1);
+});
+
+Deno.test("the live preview reports a diff that an edit breaks", async () => {
+  using folder = scratchCourse();
+  await using server = running(taskCommand(folder.path, "start", "--port", "0", "--lessons", "course"));
+  const url = await server.printed(SERVER_URL);
+  const page = async () => await (await fetch(`${url}lessons/door`)).text();
+  assert.doesNotMatch(await page(), /initial-only\.diff/);
+  folder.edit("course/door/wrong/initial-only.diff", "(ADoor, bOpen);", "(ADoor, bShut);");
+  await server.printed(/initial-only\.diff:4:2: .*has no line/);
+  assert.match(await page(), /initial-only\.diff:4/);
 });
 
 Deno.test("every command has --help, and none asks for all permissions", () => {

@@ -20,9 +20,9 @@ A FILE may also be a folder, or a glob in quotes.
 
 Exit status: 0 it holds, 1 it found an error, 2 it could not run.`;
 
-const MOST_FUZZ_RUNS = 1_000_000;
+const MAX_FUZZ_RUNS = 1_000_000;
 
-/** An integer too long for a double keeps its digits, as a string. */
+/** A reviver for `JSON.parse` that keeps an integer as a string if a double would lose some of its digits. */
 function keepDigits(_: string, value: unknown, context?: { source?: string }): unknown {
   return typeof value === "number" && !Number.isSafeInteger(value) && /^-?\d+$/.test(context?.source ?? "")
     ? context?.source
@@ -46,7 +46,8 @@ runCommand(USAGE, ["struct", "value", "into", "decode", "fuzz", "seed"], (given)
   if (given.positionals.length === 0) throw inputError("Name the C++ files to read. See --help.", COMMAND_LINE);
   const reader = new SourceReader();
   const files = given.positionals.flatMap((entry) => reader.read(entry, COMMAND_LINE));
-  const [struct, hex] = [given.option("struct"), given.option("decode")];
+  const struct = given.option("struct");
+  const hex = given.option("decode");
   if (struct === undefined) {
     const names = findSerializers(files)?.map(({ name }) => name).join(", ");
     throw inputError(
@@ -54,11 +55,13 @@ runCommand(USAGE, ["struct", "value", "into", "decode", "fuzz", "seed"], (given)
       COMMAND_LINE,
     );
   }
-  const [value, into] = [membersOption(given, "value"), membersOption(given, "into")];
+  const value = membersOption(given, "value");
+  const into = membersOption(given, "into");
   if (value && hex !== undefined) {
     throw inputError("--decode takes the place of --value, so give only one.", COMMAND_LINE);
   }
-  const [runs, seed] = [countOption(given, "fuzz", 1, MOST_FUZZ_RUNS), countOption(given, "seed", 0, 2 ** 31 - 1)];
+  const runs = countOption(given, "fuzz", 1, MAX_FUZZ_RUNS);
+  const seed = countOption(given, "seed", 0, 2 ** 31 - 1);
   const result = runSerializer({
     files,
     struct,

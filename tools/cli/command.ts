@@ -21,7 +21,7 @@ export interface Report {
   /** The last line, which follows the diagnostics. */
   readonly summary?: string;
   readonly diagnostics: readonly Diagnostic[];
-  /** The text tells of a failure that no diagnostic repeats. */
+  /** Makes the exit status 1, for a failure that is in `text` but not in `diagnostics`. */
   readonly hasFailed?: boolean;
 }
 
@@ -36,7 +36,7 @@ export function usageError(message: string): InputError {
   return inputError(message, COMMAND_LINE);
 }
 
-/** `name` is what diagnostics call the file. `at` is where it was asked for. */
+/** Reads a file, which diagnostics will call `name`. An error is reported at `at`, the place that named the file. */
 export function readSource(path: string, name: string, at: Location = COMMAND_LINE): SourceFile {
   try {
     return { name, text: decodeText(readFileSync(path)) };
@@ -54,23 +54,23 @@ export function writing<Result>(path: string, write: () => Result): Result {
   }
 }
 
-export function countOption(given: Arguments, name: string, least: number, most: number): number | undefined {
+export function countOption(given: Arguments, name: string, min: number, max: number): number | undefined {
   const text = given.option(name);
   if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw usageError(`--${name} must be a whole number from ${least} to ${most}, not '${text}'.`);
+  if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw usageError(`--${name} must be a whole number from ${min} to ${max}, not '${text}'.`);
 }
 
 export function refusePositionals({ positionals }: Arguments): void {
   if (positionals.length > 0) throw usageError(`'${positionals[0]}' is not an option. See --help.`);
 }
 
-/** Control characters in the reader's text must not reach the terminal as commands. */
+/** Escapes control characters, so that the terminal does not take the user's text for commands. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`);
 }
 
-/** Text that names commands, in the way that the user calls them. */
+/** Rewrites `deno task X` as `replab X` if the user ran the installed command. */
 export function asCalled(text: string): string {
   return Deno.env.get("REPLAB_INSTALLED") ? text.replaceAll("deno task ", "replab ") : text;
 }
@@ -109,7 +109,10 @@ export async function runCommand(
   run: (given: Arguments) => Report | Promise<Report>,
   flagNames: readonly string[] = ["json"],
 ): Promise<void> {
-  if (Deno.args.includes("--help") || Deno.args.includes("-h")) return console.log(asCalled(usage));
+  if (Deno.args.includes("--help") || Deno.args.includes("-h")) {
+    console.log(asCalled(usage));
+    return;
+  }
   let report: Report;
   try {
     report = await run(parseArguments(optionNames, flagNames));

@@ -34,7 +34,7 @@ export function courseFromOption(given: Arguments, ids: readonly string[] = []):
   throw new InputError([...course.problems, ...usageError(message).diagnostics]);
 }
 
-/** The same, for a command whose result would mislead if a lesson were missing from it. */
+/** Like `courseFromOption`, but throws if a lesson is unreadable, for commands that must not leave one out. */
 export function wholeCourseFromOption(given: Arguments, ids: readonly string[] = []): Course {
   const course = courseFromOption(given, ids);
   if (course.problems.length > 0) throw new InputError(course.problems);

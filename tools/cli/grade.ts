@@ -59,7 +59,7 @@ await runCommand(USAGE, ["only", "csv", "junit", "timeout", "lessons"], async (g
     }
     return results;
   }))).flat();
-  // A report that is still open in a spreadsheet cannot be written, and the table must not be lost with it.
+  // Print the table even if a report cannot be written, as happens while a spreadsheet has the file open.
   const mistakes = new Mistakes();
   mistakes.attempt(() => writeReport(given.option("csv"), () => gradeCsv(grades)));
   mistakes.attempt(() => writeReport(given.option("junit"), () => gradeJunit(grades)));

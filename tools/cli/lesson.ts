@@ -40,7 +40,7 @@ function create(given: Arguments, ids: readonly string[]): Report {
 
 async function check(given: Arguments, ids: readonly string[]): Promise<Report> {
   await Deno.permissions.revoke({ name: "write" });
-  // A shell completes a lesson's folder with a slash.
+  // Drop the slash that a shell adds when it completes a folder's name.
   const course = courseFromOption(given, ids.map((id) => id.replace(/[\\/]$/, "")));
   using pool = new WorkerPool();
   const checks = course.parsed.map((loaded) => checkLesson(loaded, course, (job) => pool.run(job)));

@@ -13,7 +13,7 @@ Packs RepLab into an archive, from which the replab command can be installed on 
 
   --out FILE   where to write it (default: replab.tar.gz)`;
 
-/** Named one by one, so that nothing which a user keeps in the checkout, such as submissions, is handed on. */
+/** What the archive holds. It is a fixed list, so that the user's own files, such as submissions, are never packed. */
 const PACKED = [
   "README.md",
   "LICENSE",

@@ -4,14 +4,14 @@ import type { Location } from "../../core/cpp/mod.ts";
 
 export const COMMAND_LINE: Location = { file: "", line: 0, column: 0 };
 
-/** `deno task` moves to the checkout before it runs a command, and leaves the user's folder in INIT_CWD. */
+/** Resolves a path against the user's folder, which `deno task` puts in INIT_CWD when it moves to the checkout. */
 export function userPath(path: string): string {
-  // An unset variable in a script gives this, and it must not stand for the whole current folder.
+  // An unset variable in a script gives an empty path, which must not be taken for the current folder.
   if (path === "") throw inputError("A path is empty.", COMMAND_LINE);
   return resolve(Deno.env.get("INIT_CWD") ?? Deno.cwd(), path);
 }
 
-/** The short way to write a path that is below where the user stands. */
+/** Makes a path relative if it is inside the user's folder. */
 export function shownPath(path: string): string {
   if (!isAbsolute(path)) return path;
   const below = relative(userPath("."), path);

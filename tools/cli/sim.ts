@@ -29,9 +29,9 @@ function formatTraffic({ packets, totalBits, durationMs }: Trace): string {
   }\n${totalBits} bits in all, over the set-up and ${durationMs} ms.`;
 }
 
-const MOST_BANDWIDTH_ROWS = 40;
+const MAX_BANDWIDTH_ROWS = 40;
 
-/** Numbered copies of an actor share a row, unless they are players'. */
+/** Numbered copies of an actor share a row, except for players' controllers, pawns and player states. */
 function formatBandwidth({ bandwidth, work }: Trace): string {
   const family = (name: string): string =>
     /^(PC|Pawn|PlayerState)\d/.test(name) ? name : name.replace(/\d+(?=\.|$)/g, "*");
@@ -44,9 +44,9 @@ function formatBandwidth({ bandwidth, work }: Trace): string {
     },
   ).sort((first, second) => second[3] - first[3]);
   return [
-    formatTable(["Actor", "Property or RPC", "Sends", "Bits"], rows.slice(0, MOST_BANDWIDTH_ROWS)),
-    ...rows.length > MOST_BANDWIDTH_ROWS
-      ? [`And ${rows.length - MOST_BANDWIDTH_ROWS} smaller rows; --json has them all.`]
+    formatTable(["Actor", "Property or RPC", "Sends", "Bits"], rows.slice(0, MAX_BANDWIDTH_ROWS)),
+    ...rows.length > MAX_BANDWIDTH_ROWS
+      ? [`And ${rows.length - MAX_BANDWIDTH_ROWS} smaller rows; --json has them all.`]
       : [],
     `The server considered ${work.actorsConsidered} actors, and compared ${work.comparisons} of your properties.`,
   ].join("\n");

@@ -10,7 +10,7 @@ import { readSource } from "./command.ts";
 import { userPath } from "./paths.ts";
 
 const BUILD_OUTPUT = /^(Intermediate|Binaries|DerivedDataCache)$|\.(generated\.(h|cpp|inl)|gen\.(h|cpp))$/i;
-/** Unreal's only when they stand beside a project or a plugin. A module may have a folder of the same name. */
+/** Folders that are skipped only beside a project or plugin file, since a module's source may use the same names. */
 const PROJECT_FOLDERS = /^(Saved|Content|Build)$/i;
 const PROJECT_FILE = /\.(uproject|uplugin)$/i;
 
@@ -20,7 +20,7 @@ interface FoundFile {
   readonly byteLength: number;
 }
 
-/** Absent for a link that leads nowhere, or round in a circle. */
+/** Returns `undefined` for a symbolic link that is broken or circular. */
 function statsOf(name: string): Stats | undefined {
   try {
     return statSync(userPath(name));
@@ -48,7 +48,7 @@ interface Filter {
   readonly depth: number;
 }
 
-/** Links are followed last, so that a file with two paths gets its real one. */
+/** Walks `root`. Symbolic links are followed last, so that a file with two paths is named by its real one. */
 function* cppFilesBelow(root: string, filter: Filter | undefined, at: Location): Generator<FoundFile> {
   const visited = new Set<string>();
   const links: [parts: string[], isWanted: boolean][] = [[[], !filter]];
@@ -84,7 +84,7 @@ export class SourceReader {
   private readonly realPaths = new Set<string>();
   private byteLength = 0;
 
-  /** `entry` is relative to where the user stands, and `at` is where it was asked for. Throws an `InputError`. */
+  /** `entry` is relative to the user's folder, and `at` is the place that named it. Throws an `InputError`. */
   read(entry: string, at: Location): SourceFile[] {
     const path = userPath(entry);
     if (isFolder(path)) {
@@ -117,7 +117,8 @@ export class SourceReader {
     const real = existsSync(userPath(name)) ? realpathSync(userPath(name)) : name;
     if (this.realPaths.has(real)) return false;
     this.realPaths.add(real);
-    if ((this.byteLength += byteLength) <= LIMITS.folderLength) return true;
+    this.byteLength += byteLength;
+    if (this.byteLength <= LIMITS.folderLength) return true;
     const message = `The source files are over the limit of 32 MB, which they pass at ${name}. ` +
       "Name only the modules that you need.";
     throw new InputError([diagnostic("error", "limit", message, at)]);

@@ -10,7 +10,7 @@ Serves the course. Saving a lesson's file updates its open page, and shows any m
   --host HOST     127.0.0.1 (the default) or ::1 for this machine alone, 0.0.0.0 or :: for its network too
   --lessons DIR   ${LESSONS_HELP}`;
 
-/** The task has permission for these alone. */
+/** The only hosts that the `start` task in deno.json has permission to listen on. */
 const HOSTS = ["127.0.0.1", "localhost", "::1", "0.0.0.0", "::"];
 
 function listen(site: LiveSite, hostname: string, port: number): Deno.NetAddr {
@@ -30,7 +30,7 @@ await runCommand(USAGE, ["port", "host", "lessons"], async (given) => {
   const host = given.option("host") ?? HOSTS[0];
   if (!HOSTS.includes(host)) throw usageError(`--host must be one of ${HOSTS.join(", ")}, not '${host}'.`);
   const site = await LiveSite.open(courseFolder(given), courseFromOption(given), printDiagnostics);
-  // Only the bundler needed to start a program, and it has finished.
+  // Only the bundler needs the `run` permission, and it has finished.
   await Deno.permissions.revoke({ name: "run" });
   const address = listen(site, host, port);
   site.watch();

@@ -1,11 +1,11 @@
 export type Cell = string | number;
 
-const WIDEST_CELL = 60;
+const MAX_CELL_WIDTH = 60;
 
 /** Columns of text, with numbers aligned to the right. */
 export function formatTable(headings: readonly string[], rows: readonly (readonly Cell[])[]): string {
   const clip = (cell: Cell, isLast: boolean): string =>
-    isLast || `${cell}`.length <= WIDEST_CELL ? `${cell}` : `${`${cell}`.slice(0, WIDEST_CELL - 3)}...`;
+    isLast || `${cell}`.length <= MAX_CELL_WIDTH ? `${cell}` : `${`${cell}`.slice(0, MAX_CELL_WIDTH - 3)}...`;
   const texts = [headings, ...rows].map((row) => row.map((cell, column) => clip(cell, column === headings.length - 1)));
   const widths = headings.map((_, column) => texts.reduce((widest, row) => Math.max(widest, row[column].length), 0));
   const isNumeric = headings.map((_, column) => rows.every((row) => typeof row[column] === "number"));

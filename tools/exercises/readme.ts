@@ -14,7 +14,7 @@ function predictionParts({ question, choices, explanation }: Prediction): string
   ];
 }
 
-/** The lesson's text, with what the page would hold back folded away. Its figures must be filled in already. */
+/** The lesson's text, with its hints, answer and takeaway folded away. Its figures must be filled in already. */
 export function lessonReadme(lesson: Lesson): string {
   const { id, title, prose, prediction, stages, takeaway, simplified, docsUrl, files, exercise } = lesson;
   const names = files.map(({ name }) => `\`${name}\``).join(", ");

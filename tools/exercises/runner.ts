@@ -1,12 +1,14 @@
-// Bundled into a learner's folder, where `deno test` runs it with no permission and no download.
+// Runs a lesson's checks as tests. It is bundled into a learner's folder, where `deno test` runs it with no
+// permission and no download.
+
 import type { LessonRequest } from "../../core/course/lesson.ts";
 import { describeError, failureOf, outcomeOf } from "../../core/course/lesson_outcome.ts";
 import { decodeText, type SourceFile } from "../../core/cpp/mod.ts";
 
-/** Importing a file needs no permission, and lets `deno test --watch` see it. */
+/** The learner's files, by name. They are imported, not read: that needs no permission, and `--watch` sees them. */
 export type FileImports = Readonly<Record<string, () => Promise<{ default: Uint8Array }>>>;
 
-/** A stack of RepLab's own calls would only bury the message. */
+/** An error with no stack trace, since a list of RepLab's own calls would bury the message. */
 function failure(message: string): Error {
   const limit = Reflect.get(Error, "stackTraceLimit");
   Reflect.set(Error, "stackTraceLimit", 0);
@@ -26,7 +28,7 @@ async function readFiles(imports: FileImports): Promise<SourceFile[]> {
   return files;
 }
 
-/** A step for each check, judged by the same code as on the page. */
+/** Runs a test step for each check, with the same code that judges it on the page. */
 export async function testExercise(
   context: Deno.TestContext,
   request: Omit<LessonRequest, "files">,

@@ -7,10 +7,10 @@ import { withFigures } from "../lessons/figure_cache.ts";
 import { publishedFiles } from "../lessons/links.ts";
 import { courseReadme, lessonReadme } from "./readme.ts";
 
-/** RepLab's part of the folder, which follows the course. Everything else is the learner's. */
-const OURS = ".replab";
+/** The subfolder that is overwritten each time the exercises are written. Everything else is the learner's. */
+const GENERATED_FOLDER = ".replab";
 
-/** Lets a test import a file's bytes, so that it reads UTF-16 as the page does. */
+/** The unstable Deno feature that lets a test import a file's bytes, and so decode UTF-16 as the page does. */
 export const NEEDED_FEATURE = "raw-imports";
 
 function checksModule(lesson: Lesson): string {
@@ -35,7 +35,7 @@ export function exerciseFiles(course: Course, language: string, runner: string):
   const files = new Map<string, string | Uint8Array>([
     ["README.md", courseReadme(titleIn(course, language, course.title ?? "RepLab exercises"), lessons)],
     ["deno.json", `{ "unstable": ["${NEEDED_FEATURE}"] }\n`],
-    [`${OURS}/runner.js`, runner],
+    [`${GENERATED_FOLDER}/runner.js`, runner],
   ]);
   for (const [index, lesson] of lessons.entries()) {
     const { id } = lesson;
@@ -45,27 +45,31 @@ export function exerciseFiles(course: Course, language: string, runner: string):
       files.set(`${id}/${path}`, readFileSync(loaded.paths.get(path)!));
     }
     files.set(`${id}/README.md`, lessonReadme(withFigures(lesson, loaded)));
-    files.set(`${id}/checks.test.js`, `import checks from "../${OURS}/${id}.js";\n\nDeno.test("${id}", checks);\n`);
-    files.set(`${OURS}/${id}.js`, checksModule(lesson));
+    files.set(
+      `${id}/checks.test.js`,
+      `import checks from "../${GENERATED_FOLDER}/${id}.js";\n\nDeno.test("${id}", checks);\n`,
+    );
+    files.set(`${GENERATED_FOLDER}/${id}.js`, checksModule(lesson));
   }
   return files;
 }
 
-/** Never writes over a file outside RepLab's own part. Returns how many of the others were new and how many were kept. */
+/** Never overwrites a learner's file. Returns how many of the learner's files were written, and how many were kept. */
 export function writeExercises(
   folder: string,
   files: ReadonlyMap<string, string | Uint8Array>,
 ): { written: number; kept: number } {
   const counts = { written: 0, kept: 0 };
   for (const [path, contents] of files) {
-    const [target, isOurs] = [join(folder, path), path.startsWith(`${OURS}/`)];
-    if (!isOurs && existsSync(target)) {
+    const target = join(folder, path);
+    const isGenerated = path.startsWith(`${GENERATED_FOLDER}/`);
+    if (!isGenerated && existsSync(target)) {
       counts.kept++;
       continue;
     }
     mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(target, contents, { flag: isOurs ? "w" : "wx" });
-    if (!isOurs) counts.written++;
+    writeFileSync(target, contents, { flag: isGenerated ? "w" : "wx" });
+    if (!isGenerated) counts.written++;
   }
   return counts;
 }

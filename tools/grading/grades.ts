@@ -6,13 +6,13 @@ import type { Course } from "../lessons/course.ts";
 import type { WorkerPool } from "../lessons/worker_pool.ts";
 import type { Submission, Work } from "./submissions.ts";
 
-/** `error` is code that could not run or finish. `unreadable` is a fault of the files, and says nothing of the code. */
+/** `error` means that the code could not run or finish. `unreadable` means that the files could not be read at all. */
 export type Verdict = "passed" | "failed" | "error" | "unreadable" | "not attempted";
 
 export interface CheckGrade {
   readonly id: string;
   readonly title: string;
-  /** Absent if it passed. */
+  /** Why the check failed. Absent if it passed. */
   readonly failure?: string;
 }
 
@@ -36,7 +36,7 @@ function verdictOf({ checks }: Outcome): Verdict {
   return checks.every(({ passed }) => passed) ? "passed" : "failed";
 }
 
-/** Runs the checks on the submitted code. Nothing else that a submission says or holds is believed or run. */
+/** Runs the course's checks on the submitted C++. A submission's own tests and its `solved` marks are ignored. */
 export function gradeSubmission(
   submission: Submission,
   course: Course,

@@ -2,8 +2,8 @@ import { stringify } from "csv-stringify/sync";
 import { formatTable } from "../cli/tables.ts";
 import { type CheckGrade, firstFailure, type Grade, passedCount } from "./grades.ts";
 
-const LONGEST_IN_TABLE = 110;
-const LONGEST_IN_FILE = 2000;
+const MAX_MESSAGE_LENGTH_IN_TABLE = 110;
+const MAX_MESSAGE_LENGTH_IN_FILE = 2000;
 
 function shortened(text: string, length: number): string {
   const line = text.replace(/\s+/g, " ");
@@ -18,7 +18,7 @@ function bySubmission(grades: readonly Grade[]): [string, Grade[]][] {
   return [...Map.groupBy(grades, ({ submission }) => submission)];
 }
 
-/** What each submission attempted, and then its totals. */
+/** Two tables: a row for each lesson that a submission attempted, and a row of totals for each submission. */
 export function gradeTables(grades: readonly Grade[]): string {
   const checksPassed = (group: readonly Grade[]): string =>
     `${sum(group, passedCount)}/${sum(group, ({ checks }) => checks.length)}`;
@@ -28,7 +28,7 @@ export function gradeTables(grades: readonly Grade[]): string {
       lesson,
       shown[0].verdict,
       checksPassed(shown),
-      shortened(firstFailure(shown[0]), LONGEST_IN_TABLE),
+      shortened(firstFailure(shown[0]), MAX_MESSAGE_LENGTH_IN_TABLE),
     ];
     const attempted = group.filter(({ verdict }) => verdict !== "not attempted");
     const hasNothing = attempted.length === 0 || group.every(({ verdict }) => verdict === "unreadable");
@@ -58,7 +58,7 @@ export function gradeCsv(grades: readonly Grade[]): string {
     grade.verdict,
     passedCount(grade),
     grade.checks.length,
-    shortened(firstFailure(grade), LONGEST_IN_FILE),
+    shortened(firstFailure(grade), MAX_MESSAGE_LENGTH_IN_FILE),
   ]);
   return stringify([["submission", "lesson", "result", "checks passed", "checks", "first failure"], ...rows], {
     bom: true,
@@ -69,7 +69,7 @@ export function gradeCsv(grades: readonly Grade[]): string {
   });
 }
 
-/** XML has no way at all to write most control characters. */
+/** Escapes text for XML. Control characters become spaces, because XML cannot hold most of them. */
 function escaped(text: string): string {
   return text.toWellFormed().replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ").replace(
     /[<>&"]/g,
@@ -86,7 +86,7 @@ function testCase(grade: Grade, { title, failure }: CheckGrade): string {
     escaped(title)
   }"`;
   if (failure === undefined) return `${opening}/>`;
-  const message = escaped(shortened(failure, LONGEST_IN_FILE));
+  const message = escaped(shortened(failure, MAX_MESSAGE_LENGTH_IN_FILE));
   return `${opening}><${isFailure(grade) ? "failure" : "error"} message="${message}"/></testcase>`;
 }
 

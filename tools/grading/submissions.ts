@@ -19,15 +19,15 @@ export interface Submission {
 }
 
 export interface Work {
-  /** The lesson's files as the learner left them, or nothing if they sent none. Throws an `InputError`. */
+  /** The lesson's files as the learner left them, or `undefined` if they changed none. Throws an `InputError`. */
   filesFor(lesson: Lesson, course: Course): SourceFile[] | undefined;
 }
 
 const WANTED_FILE = /\.(h|hpp|cpp|json)$/i;
-const LARGEST_ARCHIVE_BYTES = 64 * 1024 * 1024;
+const MAX_ARCHIVE_BYTES = 64 * 1024 * 1024;
 
 function folderContents(folder: string): Contents {
-  // Otherwise a link to the solution would be graded as the learner's own code.
+  // Refuse links out of the folder, or a link to the solution would be graded as the learner's own code.
   const inside = (path: string): string => {
     if (staysInside(folder, path)) return path;
     throw inputError("This link leads out of the submission.", topOf(path));
@@ -40,15 +40,19 @@ function folderContents(folder: string): Contents {
 
 function archiveContents(path: string): Contents {
   try {
-    let bytes = statSync(path).size;
-    const requireRoom = (more: number): true => {
-      if ((bytes += more) > LARGEST_ARCHIVE_BYTES) throw new Error("it is over the limit of 64 MB");
-      return true;
+    // The limit covers the archive and what is unpacked from it, together.
+    let bytes = 0;
+    const countBytes = (more: number): void => {
+      bytes += more;
+      if (bytes > MAX_ARCHIVE_BYTES) throw new Error("it is over the limit of 64 MB");
     };
-    requireRoom(0);
+    countBytes(statSync(path).size);
     const entries = unzipSync(readFileSync(path), {
-      filter: ({ name, originalSize }) =>
-        WANTED_FILE.test(name) && !name.split(/[\\/]/).some(isLitter) && requireRoom(originalSize),
+      filter: ({ name, originalSize }) => {
+        const isWanted = WANTED_FILE.test(name) && !name.split(/[\\/]/).some(isLitter);
+        if (isWanted) countBytes(originalSize);
+        return isWanted;
+      },
     });
     return new Map(Object.entries(entries).map(([name, data]) => [name.replaceAll("\\", "/"), () => decodeText(data)]));
   } catch (error) {
@@ -62,7 +66,10 @@ function readExport(path: string, text: string): CourseWork {
   return result.lessons;
 }
 
-/** Where a lesson's C++ stands: in a folder named by its id, or in any folder if no other lesson can be meant. */
+/**
+ * Each copy of a lesson's C++ in a submission, with its folder. That folder must be named by the lesson's id, unless
+ * only one lesson is being graded.
+ */
 function copiesOf(contents: Contents, { id, files }: Lesson, { ids, lessons }: Course): [string, SourceFile[]][] {
   const names = files.map(({ name }) => pathKey(name));
   const paths = [...contents.keys()].filter((path) => names.includes(pathKey(basename(path))));
@@ -96,7 +103,7 @@ function workIn(origin: string, contents: Contents, exports: ReadonlyMap<string,
 function openTree(origin: string, contents: Contents): Work {
   const exports = new Map<string, CourseWork>();
   for (const [path, read] of [...contents].filter(([path]) => /\.json$/i.test(path))) {
-    // Other JSON, such as deno.json, is no fault.
+    // Skip JSON that is not an export, such as deno.json.
     const text = read();
     if (`${path}\n${text}`.includes("replab-work")) exports.set(path, readExport(join(origin, path), text));
   }
@@ -107,7 +114,7 @@ function openTree(origin: string, contents: Contents): Work {
   return workIn(origin, contents, exports);
 }
 
-/** Nothing if the path is of no kind that a submission has. */
+/** Returns `undefined` unless the path is a folder, a `.zip` or a `.json`. */
 export function submissionAt(path: string): Submission | undefined {
   const name = basename(path);
   if (isFolder(path)) return { name, open: () => openTree(path, folderContents(path)) };
@@ -119,7 +126,7 @@ export function submissionAt(path: string): Submission | undefined {
   };
 }
 
-/** Each entry of `folder` is one learner's, unless it is plainly one learner's folder of exercises itself. */
+/** Each entry of `folder` is one submission. If an entry is named by a lesson's id, `folder` itself is the only one. */
 export function submissionsIn(
   folder: string,
   ids: readonly string[],
@@ -129,7 +136,7 @@ export function submissionsIn(
   const found = names.map((name) => ({ name, submission: submissionAt(join(folder, name)) }));
   const isTaken = (wanted: string): boolean => found.filter(({ submission }) => submission?.name === wanted).length > 1;
   return {
-    // `kim.json` beside `kim/` keeps its extension.
+    // Where two entries would share a name, as `kim.json` and `kim/` do, each keeps its extension.
     submissions: found.flatMap(({ name, submission }) =>
       submission ? [{ ...submission, name: isTaken(submission.name) ? name : submission.name }] : []
     ),

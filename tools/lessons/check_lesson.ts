@@ -10,15 +10,16 @@ import { brokenLinks } from "./links.ts";
 
 export interface Finding {
   readonly title: string;
-  /** None if it holds. */
+  /** Empty if what the title says is true. */
   readonly faults: readonly Diagnostic[];
 }
 
 type Run = (job: Job) => Promise<Outcome>;
 
 /**
- * Code that is meant to fail is judged by its first failed check, so later ones run only for a figure, and a wrong answer
- * skips the run that the page shows. Gives nothing if that would leave a doubt.
+ * A shortcut for code that is meant to fail, which is judged by its first failed check alone. Later checks run only if
+ * a figure needs them, and a wrong answer skips the run that the page shows. Returns `undefined` if the code may have
+ * an error, and the caller must then run everything.
  */
 async function runToFirstFailure(
   loaded: LoadedLesson,
@@ -69,7 +70,7 @@ function logLineFaults(loaded: LoadedLesson): Diagnostic[] {
   });
 }
 
-/** Proves a lesson's checks with its answers. The outcomes are by the answers' names. */
+/** Proves a lesson's checks with its answers. `outcomes` is keyed by the answer's name. */
 export async function proveLesson(
   loaded: LoadedLesson,
   run: Run,
@@ -91,7 +92,7 @@ export async function proveLesson(
   return { findings, outcomes };
 }
 
-/** The proof, and then the lesson's log lines, figures and links. */
+/** Proves the lesson's checks, and then checks its log lines, figures and links. */
 export async function checkLesson(loaded: LoadedLesson, course: Course, run: Run): Promise<Finding[]> {
   const { findings, outcomes } = await proveLesson(loaded, run);
   if (loaded.lesson.logLines.length > 0) {

@@ -8,22 +8,22 @@ export interface LoadedLesson extends ParsedLesson {
   readonly folder: string;
   /** The full path of each of its files, by its path within the lesson. */
   readonly paths: ReadonlyMap<string, string>;
-  /** Changes whenever one of those files does. */
+  /** Changes whenever one of the lesson's files does. */
   readonly stamp: string;
 }
 
 export interface CourseProblem extends Diagnostic {
-  /** The id of the lesson that it is about, if it is about one. */
+  /** The id of the lesson that has the problem. Absent for a problem of the whole course. */
   readonly lesson?: string;
-  /** Set if it is about one translation alone. */
+  /** Set if the problem is in one translation only. */
   readonly language?: string;
 }
 
 export interface Course {
   readonly title?: string;
-  /** Of every lesson, also those that were not asked for or could not be read. */
+  /** The id of every lesson, including those that were not asked for or could not be read. */
   readonly ids: readonly string[];
-  /** The ids of the built-in lessons that a course in another folder takes in. */
+  /** The ids of the built-in lessons that this course includes, if it is not the built-in course. */
   readonly reused: readonly string[];
   /** In course order, in English, with their figures still to be filled in. */
   readonly lessons: readonly Lesson[];
@@ -31,7 +31,7 @@ export interface Course {
   readonly parsed: readonly LoadedLesson[];
   /** English, and then each language that the course has any text in. */
   readonly languages: readonly string[];
-  /** By language: tables of interface text, of which a later one wins. */
+  /** By language: tables of interface text. A later table overrides an earlier one. */
   readonly strings: Readonly<Record<string, readonly TemplateTable[]>>;
   /** By language, from English: the titles of the course and its chapters. */
   readonly phrases: Readonly<Record<string, Readonly<Record<string, string>>>>;
@@ -59,7 +59,7 @@ export function lessonsIn(course: Course, language: string): readonly Lesson[] {
   });
 }
 
-/** The same place, with the full path of its file. */
+/** Turns a location within a lesson's folder into one with the file's full path. */
 export function onDisk<Place extends Location>(lesson: Pick<LoadedLesson, "folder" | "paths">, place: Place): Place {
   return { ...place, file: lesson.paths.get(place.file) ?? join(lesson.folder, place.file) };
 }

@@ -4,9 +4,9 @@ import { InputError, inputError } from "../../core/course/input_error.ts";
 import { topOf } from "../../core/course/lesson_files.ts";
 import { decodeText, diagnostic } from "../../core/cpp/mod.ts";
 
-const LARGEST_TEXT_BYTES = 4 * 1024 * 1024;
+const MAX_TEXT_BYTES = 4 * 1024 * 1024;
 
-/** What editors, archivers and package managers leave beside a person's files. */
+/** True for the names that editors, archivers and package managers leave beside the user's files. */
 export function isLitter(name: string): boolean {
   return /^(\.|~\$)|~$|^#.*#$|^(__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/.test(name);
 }
@@ -19,7 +19,7 @@ export function isFolder(path: string): boolean {
   }
 }
 
-/** Why the system refused, for an error that comes from it. Any other error is a bug of ours, and is thrown on. */
+/** Describes an error from the operating system. Any other error is a bug in RepLab, and is rethrown. */
 export function systemReason(error: unknown): string {
   if (error instanceof Deno.errors.NotCapable) return "this command has no permission for it";
   if (!(error instanceof Error && "code" in error)) throw error;
@@ -39,7 +39,7 @@ export function namesIn(folder: string): string[] {
   }
 }
 
-/** Every file up to `depth` folders below `folder`: from its path there, with `/` between the parts, to its full path. */
+/** Maps each file's path within `folder`, with `/` between the parts, to its full path. Looks `depth` folders deep. */
 export function filesBelow(folder: string, depth = 6): Map<string, string> {
   return new Map(
     namesIn(folder).flatMap((name): [string, string][] => {
@@ -51,7 +51,7 @@ export function filesBelow(folder: string, depth = 6): Map<string, string> {
   );
 }
 
-/** False also if a symbolic link leads out of the folder. */
+/** Whether `path` exists and is inside `folder`, once symbolic links are followed. */
 export function staysInside(folder: string, path: string): boolean {
   try {
     return realpathSync(path).startsWith(realpathSync(folder) + sep);
@@ -60,12 +60,12 @@ export function staysInside(folder: string, path: string): boolean {
   }
 }
 
-/** Throws an `InputError`. */
+/** Reads and decodes a text file. Throws an `InputError` if it cannot be read or is too large. */
 export function readText(path: string): string {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw inputError("This is not a plain file.", topOf(path));
-    if (stats.size <= LARGEST_TEXT_BYTES) return decodeText(readFileSync(path));
+    if (stats.size <= MAX_TEXT_BYTES) return decodeText(readFileSync(path));
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw inputError(`Cannot read this file: ${systemReason(error)}.`, topOf(path));
@@ -73,7 +73,10 @@ export function readText(path: string): string {
   throw new InputError([diagnostic("error", "limit", "This file is over the limit of 4 MB.", topOf(path))]);
 }
 
-/** A file of a course. Its text is shown to learners, so a code page that can only be guessed at is refused. */
+/**
+ * Reads a file of a course, without trailing spaces. A file in a legacy code page is an error, because learners would
+ * see the wrong characters if the code page were guessed.
+ */
 export function readCourseText(path: string): string {
   const lines = readText(path).split("\n").map((line) => line.trimEnd());
   const index = lines.findIndex((line) => line.includes("\uFFFD"));

@@ -1,3 +1,6 @@
+// Measures the figures in lessons' prose, such as `{{solution.small}}`, by running their checks. Results are cached in
+// memory and in `.build/figures`.
+
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -22,7 +25,7 @@ export function digestOf(parts: Iterable<string | Uint8Array>): string {
   return hash.digest("hex").slice(0, 24);
 }
 
-/** A result is a function of its request and of the core, so the two together name it. */
+/** A hash of the core's source. It is part of the cache's path, because a change to the core can change any result. */
 function coreVersion(): string {
   return coreDigest ??= digestOf(filesIn("core").map((file) => readFileSync(join(CHECKOUT, "core", file))));
 }
@@ -30,7 +33,7 @@ function coreVersion(): string {
 function requestFor(parsed: ParsedLesson, figure: Figure): { readonly key: string; readonly request: LessonRequest } {
   if (!requests.has(figure)) {
     const { files } = [parsed.start, parsed.solution, ...parsed.answers].find(({ name }) => name === figure.answer)!;
-    // The English check, so that translations share its result.
+    // Use the English check, so that all translations share one cached result.
     const checks = parsed.lesson.stages.flatMap((stage) => stage.checks).filter(({ id }) => id === figure.check.id);
     const request = { ...lessonRequest(parsed.lesson, files), checks: [checks] };
     const key = digestOf([JSON.stringify({ ...request, exercise: { ...request.exercise, caption: "", actions: [] } })]);
@@ -47,16 +50,16 @@ function remember(key: string, result: CheckResult): void {
       const outdated = readdirSync(CACHE).filter((name) => name !== coreVersion());
       for (const name of outdated) rmSync(join(CACHE, name), { recursive: true, force: true });
     }
-    // Another process may be reading the cache.
+    // Write and then rename, so that another process never reads half a file.
     const draft = join(folder, crypto.randomUUID());
     writeFileSync(draft, JSON.stringify(result));
     renameSync(draft, join(folder, `${key}.json`));
   } catch {
-    // A checkout that cannot be written to only makes the next start slower.
+    // The cache is optional: in a read-only checkout, the next start measures again.
   }
 }
 
-/** What an earlier run measured, in this process or another. */
+/** The cached result of the figure's check, from this process or an earlier one. */
 export function knownResult(parsed: ParsedLesson, figure: Figure): CheckResult | undefined {
   const { key } = requestFor(parsed, figure);
   try {
@@ -69,7 +72,7 @@ export function knownResult(parsed: ParsedLesson, figure: Figure): CheckResult |
   return results.get(key);
 }
 
-/** Runs the figure's check here and now, unless its result is known. */
+/** Runs the figure's check on this thread, unless its result is cached. */
 function measuredResult(parsed: ParsedLesson, figure: Figure): CheckResult {
   const { key, request } = requestFor(parsed, figure);
   if (!knownResult(parsed, figure)) remember(key, runChecks(request)[0][0]);
@@ -80,7 +83,7 @@ export function figuresOf({ language }: Lesson, { editions }: ParsedLesson): rea
   return editions.find(({ lesson }) => lesson.language === language)?.figures ?? [];
 }
 
-/** `lesson` is `loaded` in some language. Throws an `InputError` if a figure has no value. */
+/** Fills in the figures of `lesson`, which is `loaded` in any language. Throws an `InputError` if one has no value. */
 export function withFigures(lesson: Lesson, loaded: LoadedLesson): Lesson {
   return fillFigures(
     lesson,
@@ -89,7 +92,7 @@ export function withFigures(lesson: Lesson, loaded: LoadedLesson): Lesson {
   );
 }
 
-/** Makes every figure of the lesson known, without holding up this thread. */
+/** Measures, in workers, each of the lesson's figures that is not cached yet. */
 export async function measureFigures(parsed: ParsedLesson, pool: WorkerPool): Promise<void> {
   const measure = async (key: string, request: LessonRequest): Promise<void> => {
     const { error, checks: [result] } = await pool.run({ request, isChecksOnly: true });

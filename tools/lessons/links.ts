@@ -15,7 +15,7 @@ export type LinkTarget =
   | { readonly kind: "page"; readonly path: string }
   /** `path` is within the lesson's folder. */
   | { readonly kind: "file"; readonly path: string }
-  /** A built-in lesson's link to another, which this course leaves out. */
+  /** A link from a built-in lesson to a lesson that this course leaves out. */
   | { readonly kind: "absent" }
   | { readonly kind: "broken"; readonly cause: string };
 
@@ -34,7 +34,7 @@ function decoded(text: string): string {
   }
 }
 
-/** The paths of the site's pages that no parameter stands in, such as `playground/`. */
+/** The paths of the site's routes that have no parameter, such as `playground/`. */
 function fixedPages(): string[] {
   return filesIn("routes").filter((file) => !/[[_]/.test(file)).map((file) => file.replace(/(index)?\.tsx$/, "/"))
     .map((path) => path.replace(/(^|\/)\/$/, "$1"));
@@ -50,7 +50,7 @@ function fileTarget({ paths }: LoadedLesson, written: string, isImage: boolean):
   return staysInside(folder, full) ? { kind: "file", path } : broken("it leads out of the lesson's folder.");
 }
 
-/** A link is written as if the site were at the root, or as a path from `lesson.md`. */
+/** Finds what a link points to. A path may be absolute, without the site's base, or relative to `lesson.md`. */
 export function resolveLink({ href, isImage }: LinkUse, loaded: LoadedLesson, course: Course): LinkTarget {
   const written = href.replaceAll("%5C", "/");
   if (/^[a-z]:\//i.test(written)) {
@@ -75,7 +75,8 @@ export function resolveLink({ href, isImage }: LinkUse, loaded: LoadedLesson, co
       ? { kind: "absent" }
       : broken(`the course has no lesson '${id}'.${didYouMean(id, course.ids)}`);
   }
-  const [page, pages] = [path.replace(/(?<=[^/])$/, "/"), fixedPages()];
+  const page = path.replace(/(?<=[^/])$/, "/");
+  const pages = fixedPages();
   if (pages.includes(page)) return { kind: "page", path: page + search + hash };
   return broken(`the site has no such page.${didYouMean(page, pages)}`);
 }
@@ -97,7 +98,7 @@ export function publishedFiles(loaded: LoadedLesson, course: Course): string[] {
   return [...new Set(targets.flatMap((target) => target.kind === "file" ? [target.path] : []))];
 }
 
-/** Addresses on other hosts are checked for their form alone. */
+/** The lesson's links and images that do not resolve. A URL on another host is checked for its form only. */
 export function brokenLinks(loaded: LoadedLesson, course: Course): CourseProblem[] {
   return loaded.editions.flatMap((edition, order) => {
     const lines = edition.source.text.split("\n");
@@ -109,7 +110,7 @@ export function brokenLinks(loaded: LoadedLesson, course: Course): CourseProblem
       reported.add(written);
       const starts = [written, link.href].flatMap((form) => [`(${form}`, `<${form}`, `]: ${form}`]);
       const index = lines.findIndex((line) => starts.some((start) => line.includes(start)));
-      // A section that a translation leaves in English was reported there.
+      // The link is in a section that this translation leaves in English, so it was reported for lesson.md.
       if (index < 0 && order > 0) return [];
       const at = onDisk(loaded, { file: edition.source.name, line: Math.max(index, 0) + 1, column: 1 });
       const message = `The ${link.isImage ? "image" : "link"} '${written}' does not resolve: ${target.cause}`;

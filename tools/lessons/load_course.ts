@@ -60,7 +60,10 @@ function chapterNames(parsed: readonly LoadedLesson[], language: string): Record
   );
 }
 
-/** Runs no lesson's code. A broken lesson does not stop the rest. With `only`, it reads just the lessons of those ids. */
+/**
+ * Reads a course without running any lesson's code. A broken lesson is listed in `problems`, and the rest are still
+ * read. If `only` has ids, just those lessons are read.
+ */
 export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly string[] = []): Course {
   const mistakes = new Mistakes();
   if (!isFolder(directory)) {

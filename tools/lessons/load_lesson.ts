@@ -16,7 +16,7 @@ export interface LessonReading {
   readonly problems: readonly CourseProblem[];
 }
 
-/** The last reading of each lesson, so that a save reads one lesson again and not the whole course. */
+/** Cache of each lesson by its folder, so that saving a file parses that lesson again and not the whole course. */
 const readings = new Map<string, { readonly stamp: string; readonly reading: LessonReading }>();
 
 function stampOf(paths: Iterable<string>): string {

@@ -5,25 +5,30 @@ export interface LinkUse {
   readonly isImage: boolean;
 }
 
-/** Gives the URL to use in place of the one that was written, or nothing to leave only the link's text. */
+/** Returns the URL to use in place of the one that was written, or `undefined` to leave only the link's text. */
 export type Relink = (link: LinkUse) => string | undefined;
 
 const CALLOUT = /^\[!(note|tip|important|warning|caution)\]\s*/i;
 
-/** Markdown ends a URL at a space, but people do name a picture `Screenshot 1.png`. */
+/** An image whose path has a space, such as `Screenshot 1.png`. Plain Markdown would end the URL at the space. */
 const SPACED_IMAGE = /(!\[[^\]\n]*\]\()([^()<>"\n]* [^()<>"\n]*\.\w+)\)/g;
 
-/** A quotation that opens with `[!NOTE]`, as on GitHub. */
+/** Turns each block quote that opens with a mark such as `[!NOTE]` into a callout, as GitHub does. */
 function markCallouts({ tokens }: StateCore): void {
   for (const [index, open] of tokens.entries()) {
     const text = tokens[index + 2];
     const kind = open.type === "blockquote_open" && text?.type === "inline" && CALLOUT.exec(text.content)?.[1];
     if (!kind) continue;
     const close = tokens.slice(index).find(({ type, level }) => type === "blockquote_close" && level === open.level)!;
-    open.tag = close.tag = "aside";
+    open.tag = "aside";
+    close.tag = "aside";
     open.attrSet("class", `prose-callout callout-${kind.toLowerCase()}`);
     text.content = text.content.replace(CALLOUT, "");
-    tokens[index + 1].hidden = tokens[index + 3].hidden = text.content === "";
+    if (text.content === "") {
+      // The mark was a paragraph of its own, so hide that paragraph's tags.
+      tokens[index + 1].hidden = true;
+      tokens[index + 3].hidden = true;
+    }
   }
 }
 
@@ -35,7 +40,7 @@ markdown.core.ruler.before("inline", "spaced_images", ({ tokens }: StateCore): v
     token.content = token.content.replace(SPACED_IMAGE, "$1<$2>)");
   }
 });
-// A wide table scrolls by itself, and the keyboard can reach it to do so.
+// A wide table scrolls inside its own box. `tabindex` lets a keyboard user focus the box to scroll it.
 markdown.renderer.rules.table_open = (): string => '<div class="table-scroll" tabindex="0"><table>\n';
 markdown.renderer.rules.table_close = (): string => "</table></div>\n";
 
@@ -47,11 +52,15 @@ function relinkAll(children: readonly Token[], relink: Relink): void {
     const url = relink({ href: `${token.attrGet(attribute) ?? ""}`, isImage });
     if (url !== undefined) token.attrSet(attribute, url);
     else if (isImage) token.type = "text";
-    else token.hidden = children.slice(index).find(({ type }) => type === "link_close")!.hidden = true;
+    else {
+      const close = children.slice(index).find(({ type }) => type === "link_close")!;
+      token.hidden = true;
+      close.hidden = true;
+    }
   }
 }
 
-/** The pieces of one lesson's Markdown, which share their link definitions. */
+/** Renders the pieces of one lesson's Markdown. A link definition in one piece can be used in any other. */
 export class Prose {
   private readonly definitions = {};
 

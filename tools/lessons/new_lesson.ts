@@ -9,7 +9,7 @@ import { writeSchemas } from "./schemas.ts";
 
 export const LESSON_KINDS = ["serializer", "network"] as const;
 
-/** Each is a lesson that works as it stands. */
+/** The folder of templates, one for each of `LESSON_KINDS`. Each template is a complete lesson. */
 export const TEMPLATES: string = join(CHECKOUT, "tools", "lessons", "templates");
 
 const ORDER_STEP = 10;

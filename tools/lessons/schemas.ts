@@ -14,7 +14,7 @@ const SCHEMAS: Readonly<Record<string, z.ZodType>> = {
   translation: translationSchema,
 };
 
-/** Writes them into the course, where a YAML file names one by a relative path. Returns their folder. */
+/** Writes the JSON Schemas into the course, where YAML files name them by a relative path. Returns their folder. */
 export function writeSchemas(course: string): string {
   const folder = join(course, ".schemas");
   mkdirSync(folder, { recursive: true });

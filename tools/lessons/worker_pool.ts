@@ -2,10 +2,10 @@ import { Worker } from "node:worker_threads";
 import type { Job, Outcome } from "../../core/course/lesson_outcome.ts";
 import { diagnostic } from "../../core/cpp/mod.ts";
 
-const MOST_WORKERS = 8;
+const MAX_WORKERS = 8;
 const HEAP_MB = 1500;
 
-/** Runs lessons' code on the machine's cores. A job that hangs or kills its worker ends alone, with a `limit`. */
+/** Runs lessons' code on the machine's cores. A job that hangs or crashes gets a `limit`, and the others go on. */
 export class WorkerPool {
   private readonly workers = new Set<Worker>();
   private readonly idle: Worker[] = [];
@@ -13,8 +13,8 @@ export class WorkerPool {
   private freePlaces: number;
   private isDisposed = false;
 
-  constructor(private readonly options: { readonly mostWorkers?: number; readonly timeoutSeconds?: number } = {}) {
-    this.freePlaces = Math.max(Math.min(options.mostWorkers ?? navigator.hardwareConcurrency, MOST_WORKERS), 1);
+  constructor(private readonly options: { readonly maxWorkers?: number; readonly timeoutSeconds?: number } = {}) {
+    this.freePlaces = Math.max(Math.min(options.maxWorkers ?? navigator.hardwareConcurrency, MAX_WORKERS), 1);
   }
 
   /** Once the pool is disposed of, no more jobs start, and their promises stay pending. */

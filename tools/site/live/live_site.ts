@@ -35,7 +35,7 @@ interface Page {
 export class LiveSite {
   private readonly sockets = new Set<WebSocket>();
   /** One core stays free for the browser. */
-  private readonly pool = new WorkerPool({ mostWorkers: navigator.hardwareConcurrency - 1 });
+  private readonly pool = new WorkerPool({ maxWorkers: navigator.hardwareConcurrency - 1 });
   private readonly proofs: Proofs;
   /** The lessons as they were at the start. Any other has been edited. */
   private readonly unedited: ReadonlySet<LoadedLesson>;

@@ -7,7 +7,7 @@ import { WorkerPool } from "../../lessons/worker_pool.ts";
 
 /** The page that reloads after a save has the first claim on the machine, so a proof waits, and takes one core. */
 const DELAY_MS = 800;
-const ONE_WORKER = { mostWorkers: 1 };
+const ONE_WORKER = { maxWorkers: 1 };
 
 const keys = new WeakMap<LoadedLesson, string>();
 
