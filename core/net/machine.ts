@@ -69,6 +69,10 @@ export abstract class Machine implements WorldDriver, Endpoint {
     return this.network.nowMs - this.startedMs;
   }
 
+  get scenarioTimeMs(): number {
+    return this.network.nowMs;
+  }
+
   get randomSeed(): number {
     const identity = [...`${this.name} ${this.startedMs}`];
     const seed = identity.reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), this.network.link.seed);

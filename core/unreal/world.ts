@@ -22,6 +22,8 @@ export interface WorldDriver {
   readonly randomSeed: number;
   /** The Z of the level's ground, which is the same on every machine. */
   readonly groundHeight: number;
+  /** Unlike game time, this is the same on every machine. */
+  readonly scenarioTimeMs: number;
   log(level: LogLevel, text: string, at?: Location): void;
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void;
   /** `wakes` also flushes dormancy. */

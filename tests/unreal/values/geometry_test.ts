@@ -21,6 +21,7 @@ facts(
   FVector(1, 2, -3).MirrorByVector(FVector::UpVector) == FVector(1, 2, 3)
   FVector(14, 15, -16).GridSnap(10) == FVector(10, 20, -20)
   FVector(1, 0, 2.5).ToCompactString() == "V(X=1.00, Z=2.50)" && FVector3f::ZeroVector.ToCompactString() == "V(0)"
+  UE::Math::TVector2<float>(1, 2) < FVector2f(2, 3) && !(FVector2D(1, 4) < FVector2D(2, 3))
   FVector(FVector2D(1, 2), 3) == FVector(1, 2, 3) && (FVector2D(1, 2) ^ FVector2D(3, 4)) == -2
   FVector2D(1, 0).GetRotated(90).Equals(FVector2D(0, 1)) && FVector2D(0, 5).GetSafeNormal()[1] == 1`,
 );

@@ -50,6 +50,7 @@ facts(
   "colours, guids and integer vectors",
   `
   FLinearColor(FColor::Orange).ToFColor(true) == FColor::Orange && FColor::Orange.ToHex() == "F39C12FF"
+  FColor::FromHex("#F39C12") == FColor::Orange && FColor::FromHex("f00") == FColor::Red
   FLinearColor(120, 1, 1).HSVToLinearRGB() == FLinearColor::Green
   FMath::Lerp(FLinearColor::Black, FLinearColor::White, 0.5f) == FLinearColor::Gray
   FGuid(1, 0x20003, 0x40005, 6).ToString(EGuidFormats::DigitsWithHyphens) == "00000001-0002-0003-0004-000500000006"

@@ -15,6 +15,8 @@ facts(
   FString::SanitizeFloat(100) == "100.0" && FString::SanitizeFloat(1.25) == "1.25" && FString::SanitizeFloat(10, 0) == "10"
   FString::Format(TEXT("{1} {0} {2} {3}"), {TEXT("a"), 7, 0.5f}) == "7 a 0.500000 {3}"
   FStringFormatNamedArguments A; A.Add("Who", FString("x")); FString::Format(TEXT("{Who}!"), A) == "x!"
+  FString::Printf(TEXT("%*d|%.*f|%S"), 3, 1, 1, 2.0, "a") == "  1|2.0|a"
+  FGuid G(1, 0xA, 3, 4), H; FGuid(G.ToString(EGuidFormats::DigitsWithHyphensInBraces)) == G && !FGuid::Parse("x", H)
   FString S; S.Appendf(TEXT("%d%s"), 1, TEXT("a")); S += 'b'; S == "1ab"
   FCString::Atoi(TEXT(" -12x")) == -12 && FCString::Atof(TEXT("1.5e1")) == 15 && FString("yes").ToBool() && !FString("1e3").IsNumeric()
   FName("Door_2").GetNumber() == 3 && FName("Door_02").GetNumber() == 0 && FName("a_9").LexicalLess("A_10")`,
@@ -27,6 +29,7 @@ facts(
   FNumberFormattingOptions O; O.SetMinimumIntegralDigits(2).SetMinimumFractionalDigits(1); FText::AsNumber(5, &O).ToString() == "05.0"
   FText::Format(NSLOCTEXT("N", "K", "{1} of {0}"), INVTEXT("ten"), 1000).ToString() == "1,000 of ten"
   FFormatNamedArguments A; A.Add(TEXT("N"), 1); FText::Format(INVTEXT("{N} {N}|plural(one=cat,other=cats)."), A).ToString() == "1 cat."
+  FText::FormatNamed(INVTEXT("{B}{A}"), TEXT("A"), 1, TEXT("B"), INVTEXT("b")).ToString() == "b1"
   FText::Format(INVTEXT("{A}|plural(one=cat,other=cats) {B}"), 2, 3).ToString() == "cats 3"`,
 );
 

@@ -16,6 +16,7 @@ struct FGuid
 	bool IsValid() const { return (A | B | C | D) != 0; }
 	void Invalidate() { *this = FGuid(); }
 	FString ToString() const { return FString::Printf("%08X%08X%08X%08X", A, B, C, D); }
+	bool operator<(const FGuid& Other) const { return ToString() < Other.ToString(); }
 	__DEFAULT_EQUALITY(FGuid)
 	friend FArchive& operator<<(FArchive& Ar, FGuid& Guid) { return Ar << Guid.A << Guid.B << Guid.C << Guid.D; }
 };
@@ -37,6 +38,7 @@ struct FColor
 	uint8 A;
 	FColor() {}
 	explicit FColor(EForceInit) {}
+	explicit FColor(uint32 Packed) : B(Packed), G(Packed >> 8), R(Packed >> 16), A(Packed >> 24) {}
 	FColor(uint8 InR, uint8 InG, uint8 InB, uint8 InA = 255) : B(InB), G(InG), R(InR), A(InA) {}
 	__NAMED_COLOURS(FColor, 255)
 	FLinearColor ReinterpretAsLinear() const { return FLinearColor(R / 255.f, G / 255.f, B / 255.f, A / 255.f); }

@@ -57,8 +57,17 @@ template<__enum E> auto __AsUnderlying(E Value)
 			return uint64(Value);
 	}
 }
+template<bool bFirst, class A, class B> struct TChooseClass
+{
+	using Result = A;
+};
+template<class A, class B> struct TChooseClass<false, A, B>
+{
+	using Result = B;
+};
 namespace std
 {
+	template<bool bFirst, class A, class B> using conditional_t = typename TChooseClass<bFirst, A, B>::Result;
 	template<class T> typename TRemoveReference<T>::Type&& move(T&& Source) { return MoveTemp(Source); }
 	template<class T> T&& forward(typename TRemoveReference<T>::Type& Value) { return Forward<T>(Value); }
 	template<class T> using initializer_list = __list<T>;

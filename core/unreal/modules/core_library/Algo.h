@@ -160,3 +160,15 @@ namespace Algo
 	}
 	template<class C, class O> void Copy(const C& Items, O& Out) { Transform(Items, Out, FIdentityFunctor()); }
 }
+
+template<class T, class A> TArrayView<T> ReverseIterate(TArray<T, A>& Items)
+{
+	TArrayView<T> Reversed;
+	Reversed.__Count = Items.Num();
+	Reversed.__Find = [&Items](int32 Index) -> T& { return Items.Last(Index); };
+	return Reversed;
+}
+template<class T, class A> TArrayView<const T> ReverseIterate(const TArray<T, A>& Items)
+{
+	return ReverseIterate(const_cast<TArray<T, A>&>(Items));
+}

@@ -176,6 +176,11 @@ public:
 	{
 		return FRotationMatrix::MakeFromZY(Z, Y).Rotator();
 	}
+	static FRotator MakeRotationFromAxes(FVector Forward, FVector Right, FVector Up)
+	{
+		return FMatrix(Forward.GetSafeNormal(), Right.GetSafeNormal(), Up.GetSafeNormal(), FVector::ZeroVector)
+			.Rotator();
+	}
 	static FRotator FindLookAtRotation(const FVector& Start, const FVector& Target)
 	{
 		return MakeRotFromX(Target - Start);
@@ -275,6 +280,23 @@ public:
 	static int32 RandomIntegerInRange(int32 Least, int32 Most) { return FMath::RandRange(Least, Most); }
 	static double RandomFloat() { return FMath::FRand(); }
 	static double RandomFloatInRange(double Least, double Most) { return FMath::FRandRange(Least, Most); }
+	// Older engines take the stream last.
+	static int32 RandomIntegerInRangeFromStream(const FRandomStream& Stream, int32 Least, int32 Most)
+	{
+		return Stream.RandRange(Least, Most);
+	}
+	static int32 RandomIntegerInRangeFromStream(int32 Least, int32 Most, const FRandomStream& Stream)
+	{
+		return Stream.RandRange(Least, Most);
+	}
+	static float RandomFloatInRangeFromStream(const FRandomStream& Stream, float Least, float Most)
+	{
+		return Least + (Most - Least) * Stream.FRand();
+	}
+	static float RandomFloatInRangeFromStream(float Least, float Most, const FRandomStream& Stream)
+	{
+		return RandomFloatInRangeFromStream(Stream, Least, Most);
+	}
 	static FVector RandomUnitVector() { return FMath::VRand(); }
 	static FVector RandomUnitVectorInConeInRadians(FVector Direction, float HalfAngle)
 	{

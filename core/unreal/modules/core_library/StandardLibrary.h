@@ -1,4 +1,4 @@
-// What Unreal code commonly takes from the C++ library, and Unreal's own type traits.
+// What Unreal code commonly takes from the C++ library.
 
 namespace std
 {
@@ -40,42 +40,13 @@ namespace std
 		static constexpr T epsilon() { return is_same_v<T, float> ? FLT_EPSILON : 2.220446049250313e-16; }
 		static T infinity() { return T(0.5) == 0 ? T(0) : max() * 2; }
 	};
-
 	using size_t = uint64;
 	using nullptr_t = TYPE_OF_NULLPTR;
-	template<class T> using remove_reference_t = typename TRemoveReference<T>::Type;
-	template<class T> using remove_const_t = typename TRemoveConst<T>::Type;
-	template<class T> using decay_t = remove_const_t<remove_reference_t<T>>;
-	template<class T> constexpr bool is_pointer_v = false;
-	template<class T> constexpr bool is_pointer_v<T*> = true;
-	template<class T> constexpr bool is_floating_point_v = is_same_v<T, float> || is_same_v<T, double>;
-	template<class B, class D> constexpr bool is_base_of_v = __TIsA<B>::Test((D*)nullptr);
-	template<class A, class B> struct is_same
-	{
-		static constexpr bool value = is_same_v<A, B>;
-	};
-	template<class B, class D> struct is_base_of
-	{
-		static constexpr bool value = is_base_of_v<B, D>;
-	};
 }
 
 // A float stays one, and any other number becomes a double.
 inline float __Floating(float Value) { return Value; }
 template<__number T> double __Floating(T Value) { return Value; }
-template<class B> struct __TIsA
-{
-	static constexpr bool Test(const B*) { return true; }
-	static constexpr bool Test(const void*) { return false; }
-};
-template<class D, class B> struct TIsDerivedFrom
-{
-	static constexpr bool Value = std::is_base_of_v<B, D>, IsDerived = Value;
-};
-template<class A, class B> struct TIsSame
-{
-	static constexpr bool Value = std::is_same_v<A, B>;
-};
 
 template<__number T> constexpr T abs(T Value) { return std::abs(Value); }
 template<__number T> auto fabs(T Value) { return std::fabs(Value); }

@@ -1,13 +1,16 @@
 /** Libraries that some games use, and the rest of the stand-in does not. */
 import algo from "./Algo.h" with { type: "text" };
+import dateTime from "./DateTime.h" with { type: "text" };
 import holders from "./Holders.h" with { type: "text" };
 import consoleManager from "./IConsoleManager.h" with { type: "text" };
+import interval from "./Interval.h" with { type: "text" };
 import kismetMathLibrary from "./KismetMathLibrary.h" with { type: "text" };
 import standardLibrary from "./StandardLibrary.h" with { type: "text" };
+import typeTraits from "./TypeTraits.h" with { type: "text" };
 import { LIBRARY_NATIVES } from "./natives/library.ts";
 import type { EngineModule } from "../module.ts";
 
 export const CORE_LIBRARY: EngineModule = {
-  headers: [algo, holders, consoleManager, kismetMathLibrary, standardLibrary],
+  headers: [algo, dateTime, holders, consoleManager, interval, kismetMathLibrary, standardLibrary, typeTraits],
   natives: { ...LIBRARY_NATIVES },
 };

@@ -13,6 +13,9 @@
 #define DO_ENSURE 1
 #define DO_GUARD_SLOW 0
 #define ENABLE_DRAW_DEBUG 1
+#define WITH_GAMEPLAY_DEBUGGER 0
+#define WITH_DEV_AUTOMATION_TESTS 0
+#define WITH_AUTOMATION_TESTS 0
 #define UE_VERSION_NEWER_THAN_OR_EQUAL(Major, Minor, Patch) (!UE_VERSION_OLDER_THAN(Major, Minor, Patch))
 constexpr bool GIsEditor = false;
 

@@ -207,6 +207,11 @@ public:
 	{
 		Sort([](const auto& A, const auto& B) { return A < B; });
 	}
+	template<class U, int32 Count> void Append(const U (&Items)[Count])
+	{
+		for (const U& Item : Items)
+			Add(Item);
+	}
 	template<class U> void Append(const U* Items, int32 Count)
 	{
 		for (int32 Index = 0; Index < Count; ++Index)

@@ -8,7 +8,7 @@ template<class F, class R, class... A> struct __TBound : __TCallback<R, A...>
 {
 	F Function;
 	__TBound(F In) : Function(In) {}
-	R Run(A... Arguments) override { return Function(Arguments...); }
+	R Run(A... Arguments) override { return Function(Forward<A>(Arguments)...); }
 };
 
 template<class R, class... A> struct TFunction
@@ -25,7 +25,7 @@ template<class R, class... A> struct TFunction
 	R operator()(A... Arguments) const
 	{
 		if (!__Callback) __Fail("This function or delegate is not bound.");
-		return __Callback->Run(Arguments...);
+		return __Callback->Run(Forward<A>(Arguments)...);
 	}
 };
 #define TFunctionRef TFunction

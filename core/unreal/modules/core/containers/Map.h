@@ -10,7 +10,8 @@ template<class T> struct TOptional
 	TOptional() {}
 	TOptional(FNullOpt) {}
 	TOptional(const T& Value) { Emplace(Value); }
-	TOptional& operator=(const T& Value)
+	// A template, so that assigning {} is not ambiguous.
+	template<int32 = 0> TOptional& operator=(const T& Value)
 	{
 		Emplace(Value);
 		return *this;

@@ -24,6 +24,8 @@ public:
 	using __emptiedByMove = void;
 	FString() {}
 	FString(const TCHAR* Text) : __Value(Text) {}
+	FString(int32 Count, const TCHAR* Text) : FString(FString(Text).Left(Count)) {}
+	FString(const TCHAR* Text, int32 Slack) : __Value(Text) {}
 	const TCHAR* operator*() const { return __Value; }
 	int32 Len() const;
 	bool IsEmpty() const { return Len() == 0; }
@@ -32,13 +34,13 @@ public:
 	FString Mid(int32 Start, int32 Count = MAX_int32) const;
 	FString Left(int32 Count) const { return Mid(0, Count); }
 	FString Right(int32 Count) const { return Mid(Len() - FMath::Clamp(Count, 0, Len())); }
-	void LeftInline(int32 Count) { *this = Left(Count); }
+	void LeftInline(int32 Count, __FShrinking = true) { *this = Left(Count); }
 	FString LeftChop(int32 Count) const { return Left(Len() - FMath::Clamp(Count, 0, Len())); }
 	FString RightChop(int32 Count) const { return Mid(FMath::Max(Count, 0)); }
-	void LeftChopInline(int32 Count) { *this = LeftChop(Count); }
-	void RightChopInline(int32 Count) { *this = RightChop(Count); }
-	void RightInline(int32 Count) { *this = Right(Count); }
-	void MidInline(int32 Start, int32 Count = MAX_int32) { *this = Mid(Start, Count); }
+	void LeftChopInline(int32 Count, __FShrinking = true) { *this = LeftChop(Count); }
+	void RightChopInline(int32 Count, __FShrinking = true) { *this = RightChop(Count); }
+	void RightInline(int32 Count, __FShrinking = true) { *this = Right(Count); }
+	void MidInline(int32 Start, int32 Count = MAX_int32, __FShrinking = true) { *this = Mid(Start, Count); }
 	static FString ChrN(int32 Count, TCHAR Character)
 	{
 		FString Text = Printf("%c", Character);
@@ -70,6 +72,7 @@ public:
 	TCHAR operator[](int32 Index) const;
 	FString& AppendChar(TCHAR Character) { return *this += Printf("%c", Character); }
 	FString& Append(const FString& Other) { return *this += Other; }
+	FString& Append(const TCHAR* Text, int32 Count) { return *this += FString(Count, Text); }
 	FString& operator+=(const FString& Other);
 	FString& operator+=(TCHAR Character) { return AppendChar(Character); }
 	friend FString operator+(FString A, const FString& B) { return A += B; }
@@ -95,6 +98,17 @@ public:
 	const TCHAR* __Value;
 };
 
+enum EFindName
+{
+	FNAME_Find,
+	FNAME_Add
+};
+enum class ENameCase
+{
+	CaseSensitive,
+	IgnoreCase
+};
+
 class FName
 {
 public:
@@ -105,13 +119,24 @@ public:
 		: FName(Number == 0 ? FString(Text) : FString::Printf("%s_%d", Text, Number - 1))
 	{
 	}
+	FName(const TCHAR* Text, EFindName Mode) : FName(Text)
+	{
+		if (Mode == FNAME_Find) __Unsupported("asking whether a name is in the name table");
+	}
 	FName(FName Other, int32 Number) : FName(Other.__Value, Number) {}
 	bool IsNone() const { return *this == FName(); }
 	FString ToString() const { return __Value; }
 	void ToString(FString& Out) const { Out = __Value; }
 	// This asks whether the name is in the name table, as None is too.
 	bool IsValid() const { return true; }
-	bool IsEqual(const FName& Other) const { return *this == Other; }
+	// Without the editor, a name keeps only the spelling that it was first given.
+	bool IsEqual(const FName& Other, ENameCase Case = ENameCase::IgnoreCase, bool bCompareNumber = true) const
+	{
+		if (!bCompareNumber) __Unsupported("comparing names without their numbers");
+		return *this == Other;
+	}
+	bool operator==(const TCHAR* Text) const { return *this == FName(Text); }
+	bool operator==(const FString& Text) const { return *this == FName(Text); }
 	friend bool operator==(const FName& A, const FName& B) { return __CompareText(A.__Value, B.__Value, true) == 0; }
 	const TCHAR* __Value;
 };

@@ -153,7 +153,34 @@ struct FMath
 	__OF_INTEGER(CeilToInt)
 	__OF_INTEGER(RoundToInt)
 	__OF_INTEGER(RoundToFloat)
+	__OF_INTEGER(Tan)
+	__OF_INTEGER(Acos)
+	__OF_INTEGER(Exp)
+	__OF_INTEGER(FloorToFloat)
+	__OF_INTEGER(CeilToFloat)
+	__OF_INTEGER(FloorToInt32)
+	__OF_INTEGER(CeilToInt32)
+	__OF_INTEGER(RoundToInt32)
 	__OF_INTEGER(DegreesToRadians)
+	__OF_INTEGER(RadiansToDegrees)
+	static FVector DegreesToRadians(const FVector& Degrees) { return Degrees * (UE_PI / 180); }
+	static FVector RadiansToDegrees(const FVector& Radians) { return Radians * (180 / UE_PI); }
+	template<class T> static T Min(const TArray<T>& Values, int32* OutIndex = nullptr)
+	{
+		return __Extreme(Values, OutIndex, false);
+	}
+	template<class T> static T Max(const TArray<T>& Values, int32* OutIndex = nullptr)
+	{
+		return __Extreme(Values, OutIndex, true);
+	}
+	template<class T> static T __Extreme(const TArray<T>& Values, int32* OutIndex, bool bLargest)
+	{
+		int32 Best = Values.IsEmpty() ? INDEX_NONE : 0;
+		for (int32 Index = 1; Index < Values.Num(); ++Index)
+			if (bLargest ? Values[Best] < Values[Index] : Values[Index] < Values[Best]) Best = Index;
+		if (OutIndex) *OutIndex = Best;
+		return Best < 0 ? T() : Values[Best];
+	}
 
 	template<class T> static constexpr T DivideAndRoundUp(T Dividend, T Divisor)
 	{

@@ -167,6 +167,10 @@ using FVector3d = FVector;
 		} \
 		Real operator[](int32 Axis) const { return (*const_cast<Vector*>(this))[Axis]; } \
 		bool operator==(const Vector& V) const { return X == V.X && Y == V.Y; } \
+		bool operator<(const Vector& V) const { return X < V.X && Y < V.Y; } \
+		bool operator<=(const Vector& V) const { return X <= V.X && Y <= V.Y; } \
+		bool operator>(const Vector& V) const { return V < *this; } \
+		bool operator>=(const Vector& V) const { return V <= *this; } \
 		Real SizeSquared() const { return X * X + Y * Y; } \
 		Real Size() const { return FMath::Sqrt(SizeSquared()); } \
 		static Vector Min(const Vector& A, const Vector& B) \
@@ -198,6 +202,12 @@ using FVector3d = FVector;
 __VECTOR2(FVector2D, double, FVector2f)
 __VECTOR2(FVector2f, float, FVector2D)
 using FVector2d = FVector2D;
+
+namespace UE::Math
+{
+	template<class T> using TVector = std::conditional_t<std::is_same_v<T, float>, FVector3f, FVector>;
+	template<class T> using TVector2 = std::conditional_t<std::is_same_v<T, float>, FVector2f, FVector2D>;
+}
 
 #define __QUANTIZED(Vector, ...) \
 	USTRUCT() \

@@ -1,6 +1,6 @@
 import { representation, type Runtime, type Typed, typeName, unsupported } from "../../../../cpp/mod.ts";
 
-const CONVERSION = /%([-+ 0#]*)(\d*)(?:\.(\d*))?(hh?|ll?|z|I64)?([a-zA-Z%])/g;
+const CONVERSION = /%([-+ 0#]*)(\*|\d*)(?:\.(\*|\d*))?(hh?|ll?|z|I64)?([a-zA-Z%])/g;
 
 function convert(
   letter: string,
@@ -10,7 +10,10 @@ function convert(
 ): string | undefined {
   const held = representation(type);
   if (held.kind === "unknown") return letter === "s" ? "" : "0";
-  if (letter === "s") return held.kind === "text" ? (value as string).slice(0, precision) : undefined;
+  if (letter === "p" && (held.kind === "pointer" || held.kind === "null")) {
+    return value === null ? "0".repeat(16) : "(an address)";
+  }
+  if (/s/i.test(letter)) return held.kind === "text" ? (value as string).slice(0, precision) : undefined;
   if (/[feg]/i.test(letter)) {
     if (held.kind !== "float") return undefined;
     const number = value as number;
@@ -35,6 +38,10 @@ export function formatText(runtime: Runtime, format: string, values: readonly Ty
     CONVERSION,
     (whole, flags: string, width: string, precision?: string, size?: string, letter = "") => {
       if (letter === "%") return "%";
+      if (width === "*") width = `${values[next++]?.value}`;
+      if (precision === "*") precision = `${values[next++]?.value}`;
+      if (Number(width) < 0) [flags, width] = [`${flags}-`, width.slice(1)];
+      if (Number(precision) < 0) precision = undefined;
       if (Number(width) > 999 || Number(precision) > 99) {
         throw unsupported(`a format as wide as ${whole}`, runtime.site);
       }

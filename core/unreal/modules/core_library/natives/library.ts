@@ -1,5 +1,5 @@
 import { needsDestruction, typeName } from "../../../../cpp/mod.ts";
-import { type NativeTable, typeArgument } from "../../native.ts";
+import { currentWorld, type NativeTable, typeArgument } from "../../native.ts";
 
 export const LIBRARY_NATIVES: NativeTable = {
   // A console variable registers itself as it starts, and static variables start only when one is used.
@@ -10,6 +10,7 @@ export const LIBRARY_NATIVES: NativeTable = {
       `The console variable ${name} was taken as null, as RepLab has none of the engine's. ` +
         "To give it a value, declare a TAutoConsoleVariable of that name.",
     ),
+  __ScenarioSeconds: (engine) => () => currentWorld(engine).driver.scenarioTimeMs / 1000,
   __RequireNoDestructor: (engine, entity) => () => {
     const type = typeArgument(entity);
     if (needsDestruction(type)) {

@@ -3,16 +3,29 @@
 template<class T> struct TArrayView
 {
 	using ElementType = typename TRemoveConst<T>::Type;
-	TArray<ElementType>* __Array;
+	// A view of a TArray has its storage, and any other has a function that finds an element.
+	__list<ElementType>* __Storage;
+	TFunction<T&(int32)> __Find;
 	int32 __First, __Count;
 	TArrayView() {}
-	TArrayView(const TArray<ElementType>& Array, int32 First = 0, int32 Count = -1)
-		: __Array(const_cast<TArray<ElementType>*>(&Array)), __First(First), __Count(Count < 0 ? Array.Num() : Count)
+	template<class A>
+	TArrayView(const TArray<ElementType, A>& Array, int32 First = 0, int32 Count = -1)
+		: __Storage(&const_cast<TArray<ElementType, A>&>(Array).__Value), __First(First),
+		  __Count(Count < 0 ? Array.Num() : Count)
 	{
 	}
 	TArrayView(__list<ElementType> Items) : TArrayView(*new TArray<ElementType>(Items)) {}
 	template<class U>
-	TArrayView(const TArrayView<U>& Other) : __Array(Other.__Array), __First(Other.__First), __Count(Other.__Count)
+	TArrayView(U* Data, int32 Count) : __Find([Data](int32 Index) -> T& { return Data[Index]; }), __Count(Count)
+	{
+	}
+	template<class U, int32 Count>
+	TArrayView(U (&Items)[Count]) : __Find([&Items](int32 Index) -> T& { return Items[Index]; }), __Count(Count)
+	{
+	}
+	template<class U>
+	TArrayView(const TArrayView<U>& Other)
+		: __Find([Other](int32 Index) -> T& { return Other[Index]; }), __Count(Other.Num())
 	{
 	}
 	int32 Num() const { return __Count; }
@@ -21,14 +34,17 @@ template<class T> struct TArrayView
 	T& operator[](int32 Index) const
 	{
 		check(Index >= 0 && Index < __Count);
-		return (*__Array)[__First + Index];
+		return __Storage ? (*__Storage)[__First + Index] : __Find(__First + Index);
 	}
 	T& Last(int32 FromEnd = 0) const { return (*this)[__Count - 1 - FromEnd]; }
 	T* GetData() const { return IsEmpty() ? nullptr : &(*this)[0]; }
 	TArrayView Slice(int32 Start, int32 Count) const
 	{
 		check(Start >= 0 && Count >= 0 && Start + Count <= __Count);
-		return Count == 0 ? TArrayView() : TArrayView(*__Array, __First + Start, Count);
+		TArrayView Part = *this;
+		Part.__First += Start;
+		Part.__Count = Count;
+		return Part;
 	}
 	TArrayView Left(int32 Count) const { return Slice(0, FMath::Clamp(Count, 0, __Count)); }
 	TArrayView RightChop(int32 Count) const { return Slice(Left(Count).Num(), __Count - Left(Count).Num()); }
@@ -68,9 +84,17 @@ template<class T> struct TArrayView
 	FPosition end() const { return {this, __Count}; }
 };
 template<class T> using TConstArrayView = TArrayView<const T>;
-template<class T> TArrayView<T> MakeArrayView(TArray<T>& Array) { return TArrayView<T>(Array); }
-template<class T> TArrayView<const T> MakeArrayView(const TArray<T>& Array) { return TArrayView<const T>(Array); }
-template<class T> TArrayView<const T> MakeConstArrayView(const TArray<T>& Array) { return TArrayView<const T>(Array); }
+template<class T, class A> TArrayView<T> MakeArrayView(TArray<T, A>& Array) { return TArrayView<T>(Array); }
+template<class T, class A> TArrayView<const T> MakeArrayView(const TArray<T, A>& Array)
+{
+	return TArrayView<const T>(Array);
+}
+template<class T, int32 Count> TArrayView<T> MakeArrayView(T (&Items)[Count]) { return TArrayView<T>(Items); }
+template<class T> TArrayView<T> MakeArrayView(T* Data, int32 Count) { return TArrayView<T>(Data, Count); }
+template<class T, class A> TArrayView<const T> MakeConstArrayView(const TArray<T, A>& Array)
+{
+	return TArrayView<const T>(Array);
+}
 
 template<class T> struct TRemoveConst
 {

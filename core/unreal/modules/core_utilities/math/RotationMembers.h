@@ -96,6 +96,10 @@ struct FQuat : __extension
 struct FTransform : __extension
 {
 	explicit FTransform(const FMatrix& Matrix) { SetFromMatrix(Matrix); }
+	FTransform(const FVector& X, const FVector& Y, const FVector& Z, const FVector& Origin)
+		: FTransform(FMatrix(X, Y, Z, Origin))
+	{
+	}
 	void SetFromMatrix(const FMatrix& Matrix)
 	{
 		const FVector Mirror(Matrix.Determinant() < 0 ? -1 : 1, 1, 1);

@@ -2,6 +2,17 @@
 
 struct FGuid : __extension
 {
+	explicit FGuid(const FString& Text) : FGuid() { Parse(Text, *this); }
+	static bool Parse(const FString& Text, FGuid& OutGuid)
+	{
+		if (Text.Len() == 22 || Text.Len() == 25 || Text.Len() == 35 || Text.Len() == 68)
+			__Unsupported("this format of a guid");
+		const FString Digits = (Text.Len() == 38 ? Text.Mid(1, 36) : Text).Replace("-", "");
+		auto Part = [&](int32 Index) { return FColor::FromHex(Digits.Mid(8 * Index, 8)).ToPackedRGBA(); };
+		const FGuid Read(Part(0), Part(1), Part(2), Part(3));
+		if (Read.ToString() == Digits) OutGuid = Read;
+		return Read.ToString() == Digits;
+	}
 	static FGuid NewGuid() { return FGuid(FMath::Rand32(), FMath::Rand32(), FMath::Rand32(), FMath::Rand32()); }
 	FString ToString(EGuidFormats Format) const
 	{
@@ -45,6 +56,7 @@ struct FColor : __extension
 	static inline const FColor Silver{189, 195, 199};
 	static inline const FColor Emerald{46, 204, 113};
 	static FColor MakeRandomColor() { return FLinearColor::MakeRandomColor().ToFColor(true); }
+	static FColor FromHex(const FString& Text);
 	FColor WithAlpha(uint8 Alpha) const { return FColor(R, G, B, Alpha); }
 	uint32 ToPackedARGB() const { return uint32(A) << 24 | R << 16 | G << 8 | B; }
 	uint32 ToPackedRGBA() const { return uint32(R) << 24 | G << 16 | B << 8 | A; }
@@ -117,3 +129,6 @@ struct FIntVector : __extension
 	bool IsZero() const { return *this == ZeroValue; }
 	FString ToString() const { return FString::Printf("X=%d Y=%d Z=%d", X, Y, Z); }
 };
+using FIntVector3 = FIntVector;
+using FInt32Vector = FIntVector;
+using FInt32Point = FIntPoint;

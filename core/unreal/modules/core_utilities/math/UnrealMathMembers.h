@@ -54,7 +54,7 @@ struct FMath : __extension
 		using T = decltype(Value + Grid);
 		return Grid == 0 ? T(Value) : T(FloorToDouble((Value + T(Grid) / 2) / Grid) * Grid);
 	}
-	template<class T> static T Wrap(T Value, T Least, T Most)
+	template<class T> static T Wrap(T Value, decltype(T()) Least, decltype(T()) Most)
 	{
 		if (Least == Most) return Most;
 		while (Value < Least)
@@ -99,13 +99,13 @@ struct FMath : __extension
 	{
 		return Range.X + Alpha * (Range.Y - Range.X);
 	}
-	template<class V = FVector2D, __number T>
-	static auto GetMappedRangeValueUnclamped(const V& From, const V& To, T Value)
+	template<class V = FVector2D, class W = FVector2D, __number T>
+	static auto GetMappedRangeValueUnclamped(const V& From, const W& To, T Value)
 	{
 		return GetRangeValue(To, GetRangePct(From, Value));
 	}
-	template<class V = FVector2D, __number T>
-	static auto GetMappedRangeValueClamped(const V& From, const V& To, T Value)
+	template<class V = FVector2D, class W = FVector2D, __number T>
+	static auto GetMappedRangeValueClamped(const V& From, const W& To, T Value)
 	{
 		return GetRangeValue(To, Clamp(GetRangePct(From, Value), 0, 1));
 	}

@@ -1,6 +1,6 @@
 /** Numbers read from text as C does, and written as English does. */
 import { classOf, type Slots, type Value } from "../../../../cpp/mod.ts";
-import type { NativeTable } from "../../native.ts";
+import { type NativeTable, textOf } from "../../native.ts";
 
 /** In the order of `ERoundingMode`. */
 const ROUNDING_MODES = ["halfEven", "halfExpand", "halfTrunc", "expand", "trunc", "floor", "ceil"] as const;
@@ -30,6 +30,15 @@ export const NUMBER_TEXT_NATIVES: NativeTable = {
   },
   "FCString::Atod": () => ([, text]) => parseFloat(text as string) || 0,
   "FCString::IsNumeric": () => ([, text]) => /^[+-]?\d*(\.\d*)?$/.test(text as string),
+  "FColor::FromHex": (engine) => ([, text]) => {
+    const given = textOf(text).replace(/^#/, "");
+    const digits = given.length === 3 ? given.replace(/./g, "$&$&") : given;
+    const complete = digits.length === 6 ? `${digits}ff` : digits.length === 8 ? digits : "00000000";
+    const [red, green, blue, alpha] = complete.replace(/[^\da-f]/gi, "0").match(/../g)!.map((pair) =>
+      parseInt(pair, 16)
+    );
+    return [engine.record("FColor"), blue, green, red, alpha];
+  },
   __FormatNumber: (engine) => ([, value, options]) => {
     engine.runtime.charge(FORMAT_COST);
     return engine.newString(formatNumber(value as number | bigint, options as Slots));

@@ -73,6 +73,7 @@ struct FFormatArgumentValue
 	FString Text;
 	FFormatArgumentValue() {}
 	template<__number T> FFormatArgumentValue(T Value) : Text(FText::AsNumber(Value).ToString()) {}
+	FFormatArgumentValue(bool bValue) : FFormatArgumentValue(int32(bValue)) {}
 	FFormatArgumentValue(const FText& Value) : Text(Value.ToString()) {}
 
 	// Takes a |plural(one=...,other=...) off the start of Rest, and gives the form that fits this value.

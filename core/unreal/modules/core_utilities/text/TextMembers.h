@@ -50,6 +50,19 @@ struct FText : __extension
 		(Ordered.Emplace(Values), ...);
 		return Format(Pattern, Ordered);
 	}
+	static void __Name(FFormatNamedArguments& Named) {}
+	template<class T, class... A>
+	static void __Name(FFormatNamedArguments& Named, const FString& Name, const T& Value, const A&... Rest)
+	{
+		Named.Add(Name, Value);
+		__Name(Named, Rest...);
+	}
+	template<class... A> static FText FormatNamed(const FText& Pattern, const A&... NamesAndValues)
+	{
+		FFormatNamedArguments Named;
+		__Name(Named, NamesAndValues...);
+		return Format(Pattern, Named);
+	}
 	static FText Join(const FText& Separator, const TArray<FText>& Parts)
 	{
 		return __Generated(
