@@ -45,3 +45,8 @@
   files: [drone.yaml, Drone.cpp]
   view: map
   shows: []
+
+- title: "Scenario: a third-person character and its input"
+  files: [third-person.yaml, ThirdPersonCharacter.cpp, ThirdPersonCharacter.h]
+  view: rpcs
+  shows: []

@@ -38,6 +38,7 @@ export function applyInput(machine: Machine, step: InputStep): void {
     const name = findInput(step, [...held]);
     if (name === undefined) throw new CppError("type", `${step.input} is not pressed on ${machine.name}.`, step.at);
     held.delete(name);
+    machine.log("log", `Input: ${name} released`, step.at);
     return machine.game.queueInput(name, [0]);
   }
   const names = machine.game.inputNames();
@@ -46,5 +47,6 @@ export function applyInput(machine: Machine, step: InputStep): void {
   // A button that is still down comes up first, so that every press counts.
   if (held.has(name) && !step.value) machine.game.queueInput(name, [0]);
   held.add(name);
+  machine.log("log", `Input: ${name} pressed${step.value ? ` with ${step.value.join(", ")}` : ""}`, step.at);
   machine.game.queueInput(name, step.value);
 }

@@ -1,4 +1,4 @@
-import type { Location, RecordType } from "../cpp/mod.ts";
+import { CppError, type Location, type RecordType } from "../cpp/mod.ts";
 import { ActorModel, type Engine, type EngineObject, type FrameworkClasses, reachGame } from "../unreal/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import { ClassLayouts } from "./class_layout.ts";
@@ -206,6 +206,13 @@ export class Simulation implements Network {
     for (const { record, name, location, owner: ownerName = "", placed, entity } of setup.actors) {
       this.limits.renew(setup.at);
       const owner = named.get(ownerName);
+      if (ownerName && !owner) {
+        throw new CppError(
+          "type",
+          `${name} cannot be owned by ${ownerName}, which the game has not spawned by then.`,
+          setup.at,
+        );
+      }
       const actor = placed ? named.get(name) : world.spawn(record, { name, location, owner });
       if (!actor) continue;
       if (placed) world.moveToEnd(actor);

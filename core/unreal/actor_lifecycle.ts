@@ -38,7 +38,7 @@ export class ActorLifecycle {
       world.send(actor, methods.onConstruction, transformValue(world.engine, model.transform(actor)));
     }
     if (actor.isDestroyed) return;
-    world.sendIfOverridden(actor, methods.preInitializeComponents);
+    world.send(actor, methods.preInitializeComponents);
     for (const component of model.components(actor)) {
       if (component.slots[model.componentSlots.registered]) this.initializeComponent(component);
     }

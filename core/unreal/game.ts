@@ -41,7 +41,6 @@ const STEPS = [
   "Welcome",
   "ReceiveController",
   "Tick",
-  "TickSubsystems",
 ] as const;
 
 export function reachGame(engine: Engine): void {
@@ -114,13 +113,12 @@ export class Game {
     this.run("ReceiveController", controller.slots);
   }
 
-  /** The player's input comes before the actors' ticks, and subsystems after them. */
+  /** The player's input comes before the actors' ticks. */
   tick(deltaSeconds: number): void {
     const { world } = this;
     if (!world.hasBegunPlay) return;
     this.run("Tick", Math.fround(deltaSeconds));
     world.tick(deltaSeconds);
-    this.run("TickSubsystems", Math.fround(deltaSeconds));
   }
 
   /** The actions, axes and keys that this machine's player has bindings for. */

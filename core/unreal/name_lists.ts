@@ -20,6 +20,7 @@ export const isRefused = nameList(`
   APlayerController::SetPause APlayerController::Pause APlayerController::ServerPause APlayerController::RestartLevel
   APlayerController::LocalTravel AController::ClientSetLocation UGameInstance::CreateLocalPlayer
   UGameplayStatics::CreatePlayer UGameplayStatics::RemovePlayer SetGamePaused SetGlobalTimeDilation
+  UKismetSystemLibrary::Delay UKismetSystemLibrary::RetriggerableDelay UKismetSystemLibrary::MoveComponentTo UObject::Rename
   FSavedMove_Character FNetworkPredictionData_Client_Character FCharacterNetworkMoveData
   FCharacterNetworkMoveDataContainer GetPredictionData_Client GetPredictionData_Server
   UChildActorComponent::*

@@ -171,3 +171,18 @@ Deno.test("a press needs a machine, and only a press takes a value", () => {
   assert.throws(parse("{ on: client1, release: Fire, value: 1 }"), /Only a 'press' step takes a 'value'/);
   assert.throws(parse("{ on: client1, press: Fire, value: [1, 2, 3, 4] }"), /value/);
 });
+
+Deno.test("a placed actor with AutoReceiveInput gets each local player's input", () => {
+  const trace = holdsStrictly({
+    code: gameClass(
+      "ABell",
+      "AActor",
+      `ABell() { AutoReceiveInput = EAutoReceiveInput::Player0; } void Ring() { ${say("Ring")} }
+      void BeginPlay() override {
+        Super::BeginPlay(); if (InputComponent) InputComponent->BindKey(EKeys::E, IE_Pressed, this, &ABell::Ring); }`,
+    ),
+    actors: [{ name: "Bell", class: "ABell", placed: true }],
+    steps: [press("E"), wait, expect("server", "!Bell->InputComponent")],
+  });
+  assert.deepEqual(said(trace, "client1"), ["Ring"]);
+});

@@ -280,7 +280,18 @@ Deno.test("what the framework cannot follow is refused or warned of", () => {
   const withMode = (base: string, member: string, steps: object[] = []): string =>
     complaints({ code: gameClass("AMode", base, member), classes: { gameMode: "AMode" }, steps }).join("\n");
   assert.match(withMode("AGameModeBase", "void StartPlay() override {}"), /^unsupported: .*play does not begin/);
-  assert.match(withMode("AGameMode", "", [{ leave: "client1" }, { join: "client1" }]), /^simplified: .*joins again/);
+  assert.match(
+    withMode("AGameMode", "", [on("server", "GetWorld()->SpawnActor<AAIController>()->MoveToActor(Pawn1, 5.f);")]),
+    /^simplified: .*no navigation/,
+  );
+  const noPawn = {
+    code: gameClass("AMode", "AGameMode", "AMode() { bDelayedStart = true; }"),
+    classes: { gameMode: "AMode" },
+  };
+  assert.match(
+    complaints({ ...noPawn, actors: [{ name: "Gun", class: "AActor", owner: "Pawn1" }] }).join(),
+    /Gun cannot be owned by Pawn1/,
+  );
   assert.match(
     withMode("AGameMode", "", [on("server", "PC1->SetViewTargetWithBlend(Pawn2, 0.5f);")]),
     /^simplified: .*view target/,
@@ -293,4 +304,27 @@ Deno.test("what the framework cannot follow is refused or warned of", () => {
     withMode("AGameMode", "void Again() { RestartGame(); }", [on("server", "GameMode->Again();")]),
     /^unsupported: .*RestartGame/,
   );
+});
+
+Deno.test("a player who comes back to a match has what CopyProperties kept, unless they were too long away", () => {
+  const away = (waitMs: number): object[] => [{ leave: "client1" }, { waitMs }, { join: "client1" }, wait];
+  holdsStrictly({
+    code: gameClass(
+      "AState",
+      "APlayerState",
+      "int32 Kept, Lost;",
+      "void CopyProperties(APlayerState* To) override { Super::CopyProperties(To); Cast<AState>(To)->Kept = Kept; }",
+    ),
+    classes: { gameMode: "AGameMode", playerState: "AState" },
+    defaults: { AGameMode: { InactivePlayerStateLifeSpan: "2" } },
+    steps: [
+      on("server", "PlayerState1->SetScore(7); PlayerState1->Kept = PlayerState1->Lost = 3;"),
+      ...away(1000),
+      expect("server", "PC1->PlayerState == PlayerState1 && PlayerState1->Kept == 3 && PlayerState1->Lost == 0"),
+      expect("client1", "Pawn1->GetPlayerState()->GetScore() == 7 && PlayerState1->GetPlayerId() == 256"),
+      expect("client2", "GameState->PlayerArray.Num() == 2 && PlayerState1->GetScore() == 7"),
+      ...away(2500),
+      expect("client1", "PlayerState1->GetScore() == 0"),
+    ],
+  });
 });

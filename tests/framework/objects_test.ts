@@ -107,7 +107,11 @@ Deno.test("class, weak, soft and interface pointers give what they point to, or 
           Lever3->Destroy(); check(Weak == nullptr && Weak.IsStale() && Weak.Get(true) == Lever3);`,
         `TSoftClassPtr<AActor> Soft = ALever::StaticClass(); TSoftObjectPtr<UObject> None = nullptr;
           check(Soft.LoadSynchronous() == ALever::StaticClass() && Soft.GetAssetName() == "Lever");
+          Soft = nullptr; check(Soft.IsNull()); Soft = APawn::StaticClass(); check(Soft.Get() == APawn::StaticClass());
+          check(FPrimaryAssetId(FString("Item:Axe")).PrimaryAssetName == "Axe" && !FPrimaryAssetId(FString("Axe")).IsValid());
           check(!None && !None.Get() && !None.IsPending());`,
+        "const IUsable* Usable = Lever1; check(Cast<AActor>(Usable) == Lever1 && Cast<ALever>(TScriptInterface<IUsable>(Lever1)));",
+        "UObject* Note = NewObject<UObject>(PC1); check(Note->ConditionalBeginDestroy() && !IsValid(Note));",
         "TScriptInterface<IUsable> Not = PC1; check(!Not && Not.GetObject() == PC1); Lever1->Next = Lever2;",
       ].map((code) => on("server", code)),
       wait,

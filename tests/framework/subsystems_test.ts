@@ -72,7 +72,7 @@ Deno.test("a subsystem from a folder starts only if the run asks for it, and a n
 Deno.test("the statics answer for the machine that asks, and need an object with a world", () => {
   holdsStrictly({
     code: `UINTERFACE() class UUsable : public UInterface { GENERATED_BODY() }; class IUsable { GENERATED_BODY() };
-      UCLASS() class ALever : public AActor, public IUsable { GENERATED_BODY() };`,
+      UCLASS() class ALever : public AActor, public IUsable { GENERATED_BODY() public: ALever() { Tags.Add("Red"); } };`,
     classes: { pawn: "ACharacter" },
     actors: [{ name: "Lever", class: "ALever" }],
     steps: [
@@ -83,9 +83,10 @@ Deno.test("the statics answer for the machine that asks, and need an object with
       expect("server", "UGameplayStatics::GetActorOfClass(PC1, ALever::StaticClass()) == Lever"),
       on(
         "server",
-        `TArray<AActor*> Usable;
+        `TArray<AActor*> Usable, Red;
         UGameplayStatics::GetAllActorsWithInterface(PC1, UUsable::StaticClass(), Usable);
-        check(Usable.Num() == 1 && Usable[0] == Lever);
+        UGameplayStatics::GetAllActorsWithTag(PC1, "Red", Red);
+        check(Usable.Num() == 1 && Usable[0] == Lever && Red == Usable);
         int32 Pawns = 0;
         for (TActorIterator<AActor> It(GetWorld(), APawn::StaticClass()); It; ++It) ++Pawns;
         for (AActor* Each : TActorRange<AActor>(GetWorld(), APawn::StaticClass())) ++Pawns;
@@ -100,6 +101,22 @@ Deno.test("the statics answer for the machine that asks, and need an object with
         "server",
         'UGameplayStatics::HasOption("?Ghost?Lives=3", "Ghost") && !UGameplayStatics::HasOption("?A", "B")',
       ),
+      expect("server", 'UGameplayStatics::GetIntOption("?Ghost?Lives=3", "Lives", 1) == 3'),
+    ],
+  });
+});
+
+Deno.test("a timer set by a function's name runs until it is cleared, and a second one replaces it", () => {
+  const set = 'UKismetSystemLibrary::K2_SetTimer(Tap, "Drip", 0.5f, true);';
+  holdsStrictly({
+    code: gameClass("ATap", "AActor", "int32 Drips; UFUNCTION() void Drip() { ++Drips; }"),
+    actors: [{ name: "Tap", class: "ATap" }],
+    steps: [
+      on("server", set + set),
+      { waitMs: 1200 },
+      on("server", 'UKismetSystemLibrary::K2_ClearTimer(Tap, "Drip");'),
+      { waitMs: 1200 },
+      expect("server", 'Tap->Drips == 2 && !UKismetSystemLibrary::K2_IsTimerActive(Tap, "Drip")'),
     ],
   });
 });

@@ -15,6 +15,7 @@ import { declaredName, requireKnown, type Type, typeKey, typeName } from "./type
 /** `template<__enum E>` takes only enums. The prelude uses these where the engine uses `enable_if`. */
 const CONSTRAINTS: ReadonlyMap<string, (type: Type) => boolean> = new Map([
   ["__enum", (type: Type): boolean => type.kind === "enum"],
+  ["__interface", (type: Type): boolean => type.kind === "record" && /^I[A-Z]/.test(type.plainName)],
   ["__number", (type: Type): boolean => type.kind === "integer" || type.kind === "float"],
 ]);
 

@@ -143,7 +143,6 @@ class UMassProcessor : public UObject
 {
 	GENERATED_BODY()
 public:
-	__CONSTRUCTORS(UMassProcessor) {}
 	int32 ExecutionFlags = int32(EProcessorExecutionFlags::Server | EProcessorExecutionFlags::Standalone);
 	bool bAutoRegisterWithProcessingPhases = true, bRequiresGameThreadExecution, __bConfigured;
 	virtual void ConfigureQueries(const TSharedRef<FMassEntityManager>& EntityManager) {}

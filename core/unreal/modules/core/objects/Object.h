@@ -87,6 +87,15 @@ public:
 	void RemoveFromRoot() { ClearFlags(RF_MarkAsRootSet); }
 	bool IsRooted() const { return HasAnyFlags(RF_MarkAsRootSet); }
 	void MarkAsGarbage();
+	bool ConditionalBeginDestroy()
+	{
+		if (HasAnyFlags(RF_BeginDestroyed)) return false;
+		SetFlags(RF_BeginDestroyed);
+		BeginDestroy();
+		MarkAsGarbage();
+		return true;
+	}
+	virtual void BeginDestroy() {}
 	void MarkPendingKill() { MarkAsGarbage(); }
 	bool IsPendingKill() const { return !::IsValid(this); }
 	bool IsPendingKillOrUnreachable() const { return IsPendingKill(); }
@@ -111,9 +120,6 @@ public:
 	{ \
 		GENERATED_BODY() \
 	};
-#define __CONSTRUCTORS(Name) \
-	Name(const FObjectInitializer&) : Name() {} \
-	Name()
 
 UCLASS()
 class UStruct : public UObject

@@ -79,6 +79,8 @@ namespace ECastCheckedType
 }
 template<class T> T* Cast(UObject* Object);
 template<class T> const T* Cast(const UObject* Object) { return Cast<T>(const_cast<UObject*>(Object)); }
+template<class T, __interface I> T* Cast(const I* Interface);
+template<class T, __interface I> T* CastChecked(const I* Interface) { return CastChecked<T>(Cast<UObject>(Interface)); }
 template<class T> T* CastChecked(UObject* Object, ECastCheckedType::Type Check = ECastCheckedType::NullChecked)
 {
 	T* Result = Cast<T>(Object);

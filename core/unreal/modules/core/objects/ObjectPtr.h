@@ -29,7 +29,7 @@ template<class T> T* ToRawPtr(const TObjectPtr<T>& Object) { return Object.Get()
 template<class T> struct TWeakObjectPtr
 {
 	__POINTER_MEMBERS(TWeakObjectPtr, T)
-	TWeakObjectPtr(T* Object) : __Value(Object) {}
+	TWeakObjectPtr(const T* Object) : __Value(const_cast<T*>(Object)) {}
 	template<class U> TWeakObjectPtr(const TObjectPtr<U>& Other) : __Value(Other.Get()) {}
 	template<class U> TWeakObjectPtr(const TWeakObjectPtr<U>& Other) : __Value(Other.Get()) {}
 	T* Get(bool bEvenIfGarbage = false) const { return IsValid(bEvenIfGarbage) ? __Value : nullptr; }
@@ -80,3 +80,4 @@ template<class T> struct TScriptInterface
 	bool operator==(const TScriptInterface& Other) const { return GetInterface() == Other.GetInterface(); }
 	friend FArchive& operator<<(FArchive& Ar, TScriptInterface& Interface) { return Ar << Interface.__Value; }
 };
+template<class T, class U> T* Cast(const TScriptInterface<U>& Interface) { return Cast<T>(Interface.GetObject()); }

@@ -24,6 +24,17 @@ struct FPrimaryAssetId
 	FName PrimaryAssetName;
 	FPrimaryAssetId() {}
 	FPrimaryAssetId(FPrimaryAssetType Type, FName Name) : PrimaryAssetType(Type), PrimaryAssetName(Name) {}
+	explicit FPrimaryAssetId(const FString& TypeAndName)
+	{
+		FString Type = TypeAndName;
+		PrimaryAssetName = FName(__TakeAfter(Type, ":"));
+		if (!PrimaryAssetName.IsNone()) PrimaryAssetType = FName(Type);
+	}
+	static FPrimaryAssetId FromString(const FString& TypeAndName) { return FPrimaryAssetId(TypeAndName); }
+	FString ToString() const
+	{
+		return IsValid() ? PrimaryAssetType.Name.ToString() + ":" + PrimaryAssetName.ToString() : FString();
+	}
 	bool IsValid() const { return PrimaryAssetType.IsValid() && !PrimaryAssetName.IsNone(); }
 	__DEFAULT_EQUALITY(FPrimaryAssetId)
 	friend FArchive& operator<<(FArchive& Ar, FPrimaryAssetId& Id)
@@ -70,6 +81,9 @@ struct FSoftObjectPath
 {
 	__SOFT_MEMBERS(FSoftObjectPath)
 	FSoftObjectPath(const FString& Path) : __Value(*Path) {}
+	FSoftObjectPath(const TCHAR* Path) : __Value(Path) {}
+	FSoftObjectPath(const UObject* Object) : __Value(__PathOf(Object)) {}
+	template<class T> FSoftObjectPath(const TObjectPtr<T>& Object) : __Value(__PathOf(Object.Get())) {}
 	bool IsValid() const { return !IsNull(); }
 	FString GetLongPackageName() const
 	{
@@ -111,6 +125,12 @@ inline const TCHAR* __PathOf(const UObject* Object)
 		Pointer(const Target* Object) : __Value(__PathOf(Object)) {} \
 		template<class U> Pointer(const Pointer<U>& Other) : __Value(Other.__Value) {} \
 		template<class U> Pointer(const TSubclassOf<U>& Class) : __Value(__PathOf(Class.Get())) {} \
+		Pointer& operator=(TYPE_OF_NULLPTR) \
+		{ \
+			Reset(); \
+			return *this; \
+		} \
+		Pointer& operator=(const Target* Object) { return *this = FSoftObjectPath(Object); } \
 		Pointer& operator=(const FSoftObjectPath& Path) \
 		{ \
 			__Value = Path.__Value; \

@@ -11,7 +11,10 @@ public:
 	virtual void PostRegisterAllComponents() {}
 	virtual void PostActorCreated() {}
 	virtual void OnConstruction(const FTransform& Transform) {}
-	virtual void PreInitializeComponents() {}
+	virtual void PreInitializeComponents()
+	{
+		if (AutoReceiveInput != EAutoReceiveInput::Disabled) __FGame::Get().GiveToPlayer(this, AutoReceiveInput - 1);
+	}
 	virtual void PostInitializeComponents() {}
 	virtual void PostNetInit() {}
 	// Starts the life span and the tick, and begins play for the components.

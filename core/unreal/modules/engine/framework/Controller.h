@@ -1,4 +1,4 @@
-// AController and AAIController.
+// AController.
 
 inline const FName NAME_Playing{"Playing"};
 inline const FName NAME_Spectating{"Spectating"};
@@ -56,7 +56,7 @@ public:
 	}
 	virtual void CleanupPlayerState()
 	{
-		PlayerState->Destroy();
+		PlayerState->OnDeactivated();
 		PlayerState = nullptr;
 	}
 	UFUNCTION()
@@ -131,6 +131,11 @@ public:
 	virtual void BeginInactiveState() {}
 	virtual void EndInactiveState() {}
 
+	virtual void GetActorEyesViewPoint(FVector& OutLocation, FRotator& OutRotation) const override
+	{
+		if (Pawn) Pawn->GetActorEyesViewPoint(OutLocation, OutRotation);
+	}
+
 	FRotator ControlRotation;
 	virtual FRotator GetControlRotation() const { return ControlRotation; }
 	virtual void SetControlRotation(const FRotator& NewRotation) { ControlRotation = NewRotation; }
@@ -191,24 +196,4 @@ private:
 	UPROPERTY(ReplicatedUsing = OnRep_Pawn)
 	TObjectPtr<APawn> Pawn;
 	TWeakObjectPtr<APawn> OldPawn;
-};
-
-UCLASS()
-class AAIController : public AController
-{
-	GENERATED_BODY()
-public:
-	bool bWantsPlayerState;
-	virtual void PostInitializeComponents() override
-	{
-		Super::PostInitializeComponents();
-		if (bWantsPlayerState) InitPlayerState();
-	}
-
-protected:
-	virtual void OnPossess(APawn* InPawn) override
-	{
-		Super::OnPossess(InPawn);
-		if (GetPawn()) ChangeState(NAME_Playing);
-	}
 };

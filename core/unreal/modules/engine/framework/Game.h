@@ -3,6 +3,8 @@
 // The next actor of this class that is spawned without a name gets this one, unless a live actor has it.
 void __NameNext(const UClass* Class, const FString& Name);
 void __ForgetNames();
+// Both must be unknown to every client.
+void __SwapNames(AActor* First, AActor* Second);
 void __BeginWorld();
 bool __HasWorldBegun();
 // Warns that the result from here on differs from Unreal's.
@@ -139,7 +141,11 @@ struct __FGame
 		__FGame& Game = Get();
 		const FUniqueNetIdRepl Id;
 		if (Number > 0) Game.Mode->PreLogin("", "client" + FString::FromInt(Number), Id, Error);
-		if (!Error.IsEmpty()) return nullptr;
+		if (!Error.IsEmpty())
+		{
+			UE_LOG(LogNet, Log, "PreLogin failure: %s", *Error);
+			return nullptr;
+		}
 		Game.NumberLoggingIn = Number;
 		Game.bIsHostLoggingIn = Number == 0;
 		__NameNext(Game.ControllerClass, "PC" + FString::FromInt(Number));
@@ -149,6 +155,7 @@ struct __FGame
 		APlayerController* Player = Game.Mode->Login(Game.Arriving, RemoteRole, "", "", Id, Error);
 		__ForgetNames();
 		Game.bIsHostLoggingIn = false;
+		if (!Player) UE_LOG(LogSpawn, Warning, "Login failed: %s", *Error);
 		if (Player && Number > 0) Player->SetAutonomousProxy(true);
 		return Player;
 	}

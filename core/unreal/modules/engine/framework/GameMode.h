@@ -37,10 +37,7 @@ public:
 	virtual void PostLogin(APlayerController* NewPlayer) override
 	{
 		++(MustSpectate(NewPlayer) ? NumSpectators : NumPlayers);
-		if (__Departed.Contains(NewPlayer->__Number))
-			__Simplified(
-				"A player who joins again gets a new player state. Unreal's AGameMode gives back a copy of the "
-				"old one for five minutes, with what CopyProperties kept.");
+		FindInactivePlayer(NewPlayer);
 		Super::PostLogin(NewPlayer);
 	}
 	virtual void Logout(AController* Exiting) override
@@ -48,10 +45,48 @@ public:
 		if (APlayerController* Player = Cast<APlayerController>(Exiting))
 		{
 			--(MustSpectate(Player) ? NumSpectators : NumPlayers);
-			__Departed.Add(Player->__Number);
+			AddInactivePlayer(Player->PlayerState, Player);
 		}
 		Super::Logout(Exiting);
 	}
+
+	// A copy of a leaver's player state waits for a while, and is theirs again if they come back.
+	TArray<TObjectPtr<APlayerState>> InactivePlayerArray;
+	float InactivePlayerStateLifeSpan = 300;
+	virtual void AddInactivePlayer(APlayerState* PlayerState, APlayerController* PC)
+	{
+		APlayerState* Kept = MustSpectate(PC) ? nullptr : PlayerState->Duplicate();
+		if (!Kept) return;
+		GameState->RemovePlayerState(Kept);
+		Kept->SetReplicates(false);
+		Kept->SetLifeSpan(InactivePlayerStateLifeSpan);
+		Kept->__Number = PC->__Number;
+		InactivePlayerArray.Add(Kept);
+	}
+	virtual bool FindInactivePlayer(APlayerController* PC)
+	{
+		InactivePlayerArray.RemoveAll([](APlayerState* State) { return !IsValid(State); });
+		const int32 Index = InactivePlayerArray.IndexOfByPredicate(
+			[PC](APlayerState* State) { return State->__Number == PC->__Number; });
+		if (Index == INDEX_NONE || MustSpectate(PC)) return false;
+		APlayerState *Fresh = PC->PlayerState, *Kept = InactivePlayerArray[Index];
+		InactivePlayerArray.RemoveAt(Index);
+		__SwapNames(Fresh, Kept);
+		PC->PlayerState = Kept;
+		Kept->SetOwner(PC);
+		Kept->SetReplicates(true);
+		Kept->SetLifeSpan(0);
+		OverridePlayerState(PC, Fresh);
+		GameState->AddPlayerState(Kept);
+		Fresh->Destroy();
+		Kept->OnReactivated();
+		return true;
+	}
+	virtual void OverridePlayerState(APlayerController* PC, APlayerState* OldPlayerState)
+	{
+		PC->PlayerState->DispatchOverrideWith(OldPlayerState);
+	}
+
 	virtual void HandleStartingNewPlayer_Implementation(APlayerController* NewPlayer) override
 	{
 		if (bStartPlayersAsSpectators || MustSpectate(NewPlayer)) return;
@@ -123,5 +158,4 @@ private:
 	{
 		if (MatchState == ::MatchState::WaitingToStart && ReadyToStartMatch()) StartMatch();
 	}
-	TArray<int32> __Departed;
 };

@@ -148,7 +148,7 @@ public:
 		for (APlayerStart* Start : TActorRange<APlayerStart>(GetWorld()))
 			(__IsOccupied(Start) ? Taken : Free).Add(Start);
 		const TArray<APlayerStart*>& Choices = Free.Num() > 0 ? Free : Taken;
-		return Choices.Num() > 0 ? Choices[0] : nullptr;
+		return Choices.Num() > 0 ? Choices[FMath::RandRange(0, Choices.Num() - 1)] : nullptr;
 	}
 
 	virtual void RestartPlayer(AController* NewPlayer)

@@ -67,6 +67,15 @@ public:
 		GetAllActorsOfClass(Context, Class, Found);
 		return Found.IsEmpty() ? nullptr : Found[0];
 	}
+	static void GetAllActorsOfClassWithTag(const UObject* Context, const UClass* Class, FName Tag, TArray<AActor*>& Out)
+	{
+		GetAllActorsOfClass(Context, Class, Out);
+		Out.RemoveAll([Tag](AActor* Actor) { return !Actor->ActorHasTag(Tag); });
+	}
+	static void GetAllActorsWithTag(const UObject* Context, FName Tag, TArray<AActor*>& Out)
+	{
+		GetAllActorsOfClassWithTag(Context, AActor::StaticClass(), Tag, Out);
+	}
 	static void GetAllActorsWithInterface(const UObject* Context, const UClass* Interface, TArray<AActor*>& Out)
 	{
 		GetAllActorsOfClass(Context, AActor::StaticClass(), Out);
@@ -111,6 +120,11 @@ public:
 	{
 		FString Value;
 		return __FindOption(Options, Key, Value);
+	}
+	static int32 GetIntOption(const FString& Options, const FString& Key, int32 DefaultValue)
+	{
+		const FString Value = ParseOption(Options, Key);
+		return Value.IsEmpty() ? DefaultValue : FCString::Atoi(*Value);
 	}
 };
 

@@ -21,6 +21,34 @@ public:
 		return Object && Object->GetClass()->ImplementsInterface(Interface);
 	}
 
+	// A timer that is known by its object and the name of a UFUNCTION.
+	static FTimerHandle& __NamedTimer(const UObject* Object, const FString& FunctionName)
+	{
+		static TMap<FString, FTimerHandle> Handles;
+		return Handles.FindOrAdd(FString::Printf("%u %s", Object->GetUniqueID(), *FunctionName));
+	}
+	static FTimerHandle K2_SetTimer(UObject* Object, FString FunctionName, float Time, bool bLooping)
+	{
+		if (!Object || !__HasUFunction(Object, FName(FunctionName)))
+		{
+			UE_LOG(LogBlueprintUserMessages, Warning, "SetTimer passed a bad function (%s) or object (%s)",
+				*FunctionName, *GetNameSafe(Object));
+			return FTimerHandle();
+		}
+		FTimerHandle& Handle = __NamedTimer(Object, FunctionName);
+		GetWorld()->GetTimerManager().SetTimer(
+			Handle, FTimerDelegate::CreateUFunction(Object, FName(FunctionName)), Time, bLooping);
+		return Handle;
+	}
+	static void K2_ClearTimer(UObject* Object, FString FunctionName)
+	{
+		if (Object) GetWorld()->GetTimerManager().ClearTimer(__NamedTimer(Object, FunctionName));
+	}
+	static bool K2_IsTimerActive(UObject* Object, FString FunctionName)
+	{
+		return Object && GetWorld()->GetTimerManager().IsTimerActive(__NamedTimer(Object, FunctionName));
+	}
+
 	static void PrintString(const UObject* Context, const FString& Text = "Hello", bool bPrintToScreen = true,
 		bool bPrintToLog = true, FLinearColor Colour = FLinearColor(), float Seconds = 2, FName Key = NAME_None)
 	{

@@ -243,7 +243,7 @@ public:
 	}
 	float BaseEyeHeight = 64;
 	virtual FVector GetPawnViewLocation() const { return GetActorLocation() + FVector(0, 0, BaseEyeHeight); }
-	virtual void GetActorEyesViewPoint(FVector& OutLocation, FRotator& OutRotation) const
+	virtual void GetActorEyesViewPoint(FVector& OutLocation, FRotator& OutRotation) const override
 	{
 		OutLocation = GetPawnViewLocation();
 		OutRotation = GetViewRotation();

@@ -42,6 +42,32 @@ public:
 	}
 	virtual void ClientInitialize(AController* C) { SetOwner(C); }
 
+	// For a player who leaves an AGameMode and comes back.
+	virtual APlayerState* Duplicate()
+	{
+		APlayerState* Copy = GetWorld()->SpawnActor<APlayerState>(GetClass());
+		if (Copy) DispatchCopyProperties(Copy);
+		return Copy;
+	}
+	void DispatchCopyProperties(APlayerState* PlayerState) { CopyProperties(PlayerState); }
+	void DispatchOverrideWith(APlayerState* PlayerState) { OverrideWith(PlayerState); }
+	virtual void CopyProperties(APlayerState* PlayerState)
+	{
+		PlayerState->SetScore(Score);
+		PlayerState->SetPlayerId(PlayerId);
+		PlayerState->SetPlayerNameInternal(GetPlayerName());
+	}
+	virtual void OverrideWith(APlayerState* PlayerState)
+	{
+		SetIsSpectator(PlayerState->IsSpectator());
+		SetIsOnlyASpectator(PlayerState->IsOnlyASpectator());
+		SetPlayerNameInternal(PlayerState->GetPlayerName());
+	}
+	virtual void OnDeactivated() { Destroy(); }
+	virtual void OnReactivated() {}
+	// Whose copy this is: the N of the scenario's PCN.
+	int32 __Number;
+
 	AController* GetOwningController() const { return GetOwner<AController>(); }
 	APlayerController* GetPlayerController() const { return GetOwner<APlayerController>(); }
 	template<class T = APawn> T* GetPawn() const { return Cast<T>(PawnPrivate.Get()); }

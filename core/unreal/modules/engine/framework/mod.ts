@@ -4,6 +4,7 @@ import game from "./Game.h" with { type: "text" };
 import player from "./Player.h" with { type: "text" };
 import pawn from "./Pawn.h" with { type: "text" };
 import controller from "./Controller.h" with { type: "text" };
+import aiController from "./AIController.h" with { type: "text" };
 import playerController from "./PlayerController.h" with { type: "text" };
 import playerState from "./PlayerState.h" with { type: "text" };
 import gameState from "./GameState.h" with { type: "text" };
@@ -28,6 +29,7 @@ export const FRAMEWORK: EngineModule = {
     player,
     pawn,
     controller,
+    aiController,
     playerController,
     playerState,
     gameState,
@@ -41,5 +43,6 @@ export const FRAMEWORK: EngineModule = {
     playerInput,
     kismetSystemLibrary,
   ],
+  tickHooks: ["__FGame::TickSubsystems"],
   natives: { ...GAME_NATIVES, ...HANDLER_NATIVES, ...SUBSYSTEM_NATIVES },
 };

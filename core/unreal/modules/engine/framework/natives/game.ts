@@ -6,6 +6,10 @@ export const GAME_NATIVES: NativeTable = {
   __NameNext: (engine) => ([, given, name]) =>
     void currentWorld(engine).reservedNames.set(textOf(name), engineObject(given as Slots).describes!),
   __ForgetNames: (engine) => () => void currentWorld(engine).reservedNames.clear(),
+  __SwapNames: () => (frame) => {
+    const [first, second] = [engineObject(frame[1] as Slots), engineObject(frame[2] as Slots)];
+    return void ([first.name, second.name] = [second.name, first.name]);
+  },
   __BeginWorld: (engine) => () => {
     const world = currentWorld(engine);
     if (!world.hasBegunPlay) world.startPlay();
