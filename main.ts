@@ -1,3 +1,8 @@
 import { App, staticFiles, trailingSlashes } from "fresh";
+import { courseMiddleware } from "./tools/site/fresh_host.tsx";
 
-export const app: App<unknown> = new App().use(staticFiles()).use(trailingSlashes("never")).fsRoutes();
+export const app: App<unknown> = new App()
+  .use(staticFiles())
+  .use(trailingSlashes("never"))
+  .use(courseMiddleware)
+  .fsRoutes();

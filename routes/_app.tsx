@@ -3,14 +3,14 @@ import { referencePageAt } from "../client/reference/pages.ts";
 import { currentLanguage, currentTranslation, STRINGS, TRANSLATION_META } from "../client/strings/mod.ts";
 import { PAGE_SCRIPT_PATH, playgroundUrl } from "../client/site/urls.ts";
 import { filesIn } from "../tools/site/checkout.ts";
-import { currentSite } from "../tools/site/current_site.ts";
-import { enterLanguage, pageLessons } from "../tools/site/page_language.ts";
+import { currentSite } from "../tools/site/current_request.ts";
+import { pageLessons } from "../tools/site/page_language.ts";
 import type { AppProps } from "../tools/site/route_types.ts";
 
 /** The other sheets follow these, in the order of their names, and may override them. */
 const FIRST_SHEETS = ["base.css", "header.css", "home.css", "workbench.css", "guide.css", "editor.css", "values.css"];
 
-/** CodeMirror adds its styles as elements, and the views size things with attributes. Scripts get no such leave. */
+/** Allows inline styles, which CodeMirror and the views need, but not inline scripts. */
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
   "script-src 'self'",
@@ -21,14 +21,13 @@ const CONTENT_SECURITY_POLICY = [
 ].join("; ");
 
 export default function App({ Component, params, url }: AppProps): JSX.Element {
-  enterLanguage(params);
   const { base, isServedByFresh } = currentSite();
   const isPlayground = url.pathname.replace(/\/?$/, "/") === playgroundUrl(base);
   const lesson = pageLessons().find(({ id }) => id === params.id);
   const page = isPlayground ? STRINGS.playground : lesson ?? referencePageAt(base, url.pathname);
   const sheets = [...new Set([...FIRST_SHEETS, ...filesIn("static/styles").sort()])];
   return (
-    <html lang={currentLanguage()} data-base={base}>
+    <html lang={currentLanguage()} data-base={base} data-offline-copy={isServedByFresh ? undefined : ""}>
       <head>
         <meta charset="utf-8" />
         {!isServedByFresh && <meta http-equiv="content-security-policy" content={CONTENT_SECURITY_POLICY} />}

@@ -5,7 +5,7 @@ import { SampleBits } from "../components/course/sample_bits.tsx";
 import CourseOverview from "../islands/course_overview.tsx";
 import { titleIn } from "../tools/lessons/course.ts";
 import { indexLessons } from "../tools/site/course_index.ts";
-import { currentSite, type Site } from "../tools/site/current_site.ts";
+import { currentSite, type Site } from "../tools/site/current_request.ts";
 import { pageLessons } from "../tools/site/page_language.ts";
 import type { PageProps, RouteHandler } from "../tools/site/route_types.ts";
 import { SiteHeader } from "../tools/site/site_header.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import PlaygroundWorkbench, { type PlaygroundProps } from "../islands/playground_workbench.tsx";
-import { currentSite } from "../tools/site/current_site.ts";
+import { currentSite } from "../tools/site/current_request.ts";
 import { loadExamples } from "../tools/site/examples.ts";
 import type { PageProps, RouteHandler } from "../tools/site/route_types.ts";
 import { SiteHeader } from "../tools/site/site_header.tsx";

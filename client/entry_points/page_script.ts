@@ -12,4 +12,4 @@ function keepForOffline(): void {
 
 followPreferences();
 if (self !== top || new URLSearchParams(location.search).has("embed")) root.dataset.embedded = "";
-else addEventListener("load", () => setTimeout(keepForOffline, OFFLINE_AFTER_MS));
+else if ("offlineCopy" in root.dataset) addEventListener("load", () => setTimeout(keepForOffline, OFFLINE_AFTER_MS));

@@ -13,19 +13,20 @@ function translationOfPage(): Translation {
   return json ? JSON.parse(json) : UNTRANSLATED;
 }
 
-let translation: Translation = translationOfPage();
+const PAGE_TRANSLATION = translationOfPage();
+let translationSource = (): Translation => PAGE_TRANSLATION;
 
-/** A server calls this before it renders a page. */
-export function setTranslation(next: Translation): void {
-  translation = next;
+/** A browser has one page, and so one language. A server calls this once, to have each request's language looked up. */
+export function setTranslationSource(source: () => Translation): void {
+  translationSource = source;
 }
 
 export function currentTranslation(): Translation {
-  return translation;
+  return translationSource();
 }
 
 export function currentLanguage(): string {
-  return translation.language;
+  return currentTranslation().language;
 }
 
 /** The interface in the page's language. Read a text while rendering: one kept in a module's constant stays English. */

@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import type { RenderedLesson } from "../../client/course/rendered_lesson.ts";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { currentLanguage } from "../../client/strings/mod.ts";
 import { lessonUrl } from "../../client/site/urls.ts";
 import LessonWorkbench from "../../islands/lesson_workbench.tsx";
-import { lessonsIn } from "../../tools/lessons/course.ts";
-import { currentSite } from "../../tools/site/current_site.ts";
-import { languageOf } from "../../tools/site/page_language.ts";
+import { currentSite } from "../../tools/site/current_request.ts";
+import { pageLessons } from "../../tools/site/page_language.ts";
 import { renderLesson } from "../../tools/site/prose.ts";
-import type { PageProps, RouteContext, RouteHandler } from "../../tools/site/route_types.ts";
+import { noSuchPage, type PageProps, type RouteContext, type RouteHandler } from "../../tools/site/route_types.ts";
 import { SiteHeader } from "../../tools/site/site_header.tsx";
 
 interface LessonPageData {
@@ -22,12 +21,12 @@ export function exportedParams(): RouteContext["params"][] {
 
 export const handler: RouteHandler<LessonPageData> = {
   GET({ params }): { data: LessonPageData } | Response {
-    const { base, course } = currentSite();
-    const lessons = lessonsIn(course, languageOf(params));
+    const site = currentSite();
+    const lessons = pageLessons();
     const index = lessons.findIndex(({ id }) => id === params.id);
-    if (index < 0) return new Response(STRINGS.site.notFound, { status: 404 });
+    if (index < 0) return noSuchPage();
     const next = lessons.map(({ id, title }) => ({ id, title })).at(index + 1);
-    return { data: { base, lesson: renderLesson(lessons[index], languageOf(params)), next } };
+    return { data: { base: site.base, lesson: renderLesson(site, lessons[index], currentLanguage()), next } };
   },
 };
 

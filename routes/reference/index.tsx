@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { referencePages } from "../../client/reference/pages.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import { currentSite } from "../../tools/site/current_site.ts";
+import { currentSite } from "../../tools/site/current_request.ts";
 import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
 import { SiteHeader } from "../../tools/site/site_header.tsx";
 

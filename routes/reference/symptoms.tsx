@@ -2,17 +2,13 @@ import type { JSX } from "preact";
 import { symptomIndex } from "../../client/reference/symptom_index.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import SymptomFinder, { type SymptomFinderProps } from "../../islands/symptom_finder.tsx";
-import { lessonsIn } from "../../tools/lessons/course.ts";
-import { currentSite } from "../../tools/site/current_site.ts";
-import { languageOf } from "../../tools/site/page_language.ts";
+import { currentSite } from "../../tools/site/current_request.ts";
+import { pageLessons } from "../../tools/site/page_language.ts";
 import { ReferenceFrame } from "../../tools/site/reference_frame.tsx";
 import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
 
 export const handler: RouteHandler<SymptomFinderProps> = {
-  GET({ params }): { data: SymptomFinderProps } {
-    const { base, course } = currentSite();
-    return { data: { base, entries: symptomIndex(lessonsIn(course, languageOf(params))) } };
-  },
+  GET: () => ({ data: { base: currentSite().base, entries: symptomIndex(pageLessons()) } }),
 };
 
 export default function SymptomIndexPage({ data: { base, entries } }: PageProps<SymptomFinderProps>): JSX.Element {

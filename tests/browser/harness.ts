@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import axe, { type AxeResults } from "axe-core";
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
-import type { Site } from "../../tools/site/current_site.ts";
+import type { Site } from "../../tools/site/current_request.ts";
 import { type ExportedSite, exportSite } from "../../tools/site/exporter.tsx";
 import { serveSite } from "../../tools/site/server.ts";
 import { chromiumPath } from "./chromium_path.ts";

@@ -7,7 +7,6 @@ import { YamlFile } from "../../core/course/yaml_file.ts";
 import { lessonsIn } from "../../tools/lessons/course.ts";
 import { brokenLinks, publishedFiles } from "../../tools/lessons/links.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
-import { setCurrentSite } from "../../tools/site/current_site.ts";
 import { renderLesson } from "../../tools/site/prose.ts";
 import { PICTURE, scratchCourse, utf16 } from "../cli/tasks.ts";
 
@@ -220,8 +219,7 @@ Deno.test("prose has figures, images, tables, callouts and links that respect th
   );
   assert.equal(problems(folder), "");
   const course = load(folder);
-  setCurrentSite({ base: "/school/", course });
-  const { html } = renderLesson(course.lessons[1], "ko").prose;
+  const { html } = renderLesson({ base: "/school/", course }, course.lessons[1], "ko").prose;
   assert.match(html, /costs 32 bits\. Send it in 5\./);
   assert.ok(
     html.includes(`<img src="/school/lessons/magazine/art/My%20${encodeURIComponent("그림")}.svg" alt="Bits">`),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
-import { exportSite, readAll } from "../../tools/site/exporter.tsx";
+import { exportSite, readAll, renderNotFound } from "../../tools/site/exporter.tsx";
 import { respond } from "../../tools/site/server.ts";
 
 const BASE = "/school/replab/";
@@ -24,6 +24,35 @@ const get = (path: string, method = "GET") => respond(site, BASE, new Request(`h
 Deno.test("there is a page for each lesson, and the home page links to it", () => {
   assert.equal(pages.filter((path) => path.startsWith("lessons/")).length, lessons.length + 1);
   for (const { id } of lessons) assert.ok(text("index.html").includes(`href="${BASE}lessons/${id}/"`), id);
+});
+
+/** The language of a page's head, and that of the links in its header, which the page renders before `_app.tsx` runs. */
+function languagesOf(page: Uint8Array) {
+  const html = new TextDecoder().decode(page);
+  const [, prefix = "en"] = new RegExp(`class="site-name" href="${BASE}(?:(\\w+)/)?"`).exec(html)!;
+  const words = />Playground</.test(html) ? "en" : />[가-힣]+</.test(html) ? "ko" : undefined;
+  return { head: /<html lang="(\w+)"/.exec(html)![1], links: prefix, words };
+}
+
+Deno.test("a page is all in its own language, whichever page came before it or is rendered beside it", async () => {
+  // A live site renders a page anew each time.
+  const live = await exportSite({ base: BASE, course, isLive: true });
+  for (const path of ["", "playground/", "reference/symptoms/", "lessons/conditions/"]) {
+    const order = ["ko", "en", "en", "ko"];
+    const expected = order.map((language) => ({ head: language, links: language, words: language }));
+    const render = (language: string) => live.get(`${language === "en" ? "" : "ko/"}${path}index.html`)!();
+    const inTurn: Uint8Array[] = [];
+    for (const language of order) inTurn.push(await render(language));
+    assert.deepEqual(inTurn.map(languagesOf), expected, path);
+    assert.deepEqual((await Promise.all(order.map(render))).map(languagesOf), expected, path);
+  }
+});
+
+Deno.test("the page for a 404 is in the language of its path", async () => {
+  for (const [path, language] of [["ko/nothing", "ko"], ["nothing", "en"]]) {
+    const page = await renderNotFound({ base: BASE, course }, new URL(BASE + path, "http://localhost"));
+    assert.deepEqual(languagesOf(page), { head: language, links: language, words: language });
+  }
 });
 
 Deno.test("every local URL in a page leads to a file under the base", async () => {

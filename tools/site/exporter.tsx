@@ -1,13 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
+import { jsxTemplate } from "preact/jsx-runtime";
+import { renderToString } from "preact-render-to-string";
 import { digestOf } from "../lessons/figure_cache.ts";
-import { publishedFiles } from "../lessons/links.ts";
-import { bundleScripts, type Scripts } from "./bundles.ts";
+import { bundleScripts } from "./bundles.ts";
 import { CHECKOUT, filesIn, type SiteFiles } from "./checkout.ts";
-import { setCurrentSite, type Site } from "./current_site.ts";
+import { inRequest, type Site } from "./current_request.ts";
 import { type Island, renderWithIslands } from "./islands.tsx";
+import { lessonImages } from "./lesson_images.ts";
+import { NotFoundPage } from "./not_found_page.tsx";
 import type { AppProps, RouteContext, RouteModule } from "./route_types.ts";
 
 /** A site's files by their paths below its base. Each is made when it is asked for, since a page may run code. */
@@ -18,19 +21,7 @@ type Entry = [string, () => Promise<Uint8Array>];
 const APP_FILE = "_app.tsx";
 const SERVICE_WORKER_PATH = "service_worker.js";
 
-let scripts: Promise<Scripts> | undefined;
-let lastTurn: Promise<unknown> = Promise.resolve();
-
-/** Routes read the site and the language from module state, so only one of them runs at a time. */
-function inTurn<Result>(site: Site, work: () => Result | Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(() => {
-    setCurrentSite(site);
-    return work();
-  });
-  // A failure belongs to the caller of its own turn.
-  lastTurn = turn.catch(() => {});
-  return turn;
-}
+const bundledScripts = once(bundleScripts);
 
 function importFile<Module>(folder: string, file: string): Promise<Module> {
   return import(pathToFileURL(join(CHECKOUT, folder, file)).href);
@@ -44,24 +35,51 @@ function pagePath(routeFile: string, params: RouteContext["params"]): string {
   });
 }
 
-async function listPages(site: Site, islands: readonly Island[]): Promise<Entry[]> {
+/** In Fresh's order: the page is rendered to text first, and only then `_app.tsx` around that text. */
+async function renderDocument(page: VNode, context: RouteContext, islands: readonly Island[]): Promise<Uint8Array> {
   const { default: App } = await importFile<{ default: FunctionComponent<AppProps> }>("routes", APP_FILE);
+  const body = renderWithIslands(page, islands);
+  const html = renderToString(<App {...context} Component={() => jsxTemplate([body])} />);
+  return new TextEncoder().encode(`<!DOCTYPE html>${html}`);
+}
+
+async function listPages(site: Site, islands: readonly Island[]): Promise<Entry[]> {
   const pages: Entry[] = [];
   for (const file of filesIn("routes").filter((file) => file !== APP_FILE)) {
     const { default: Page, handler, exportedParams } = await importFile<RouteModule>("routes", file);
-    for (const params of await inTurn(site, () => exportedParams?.() ?? [{}])) {
+    for (const params of inRequest(site, site.base, () => exportedParams?.() ?? [{}])) {
       const path = pagePath(file, params);
+      const context = { url: new URL(site.base + path, "http://localhost"), params };
       const render = async (): Promise<Uint8Array> => {
-        const context = { url: new URL(site.base + path, "http://localhost"), params };
         const answer = await handler?.GET(context);
         if (answer instanceof Response) throw new Error(`routes/${file} answered ${answer.status} for /${path}.`);
-        const page = <App {...context} Component={() => <Page {...context} data={answer?.data} />} />;
-        return new TextEncoder().encode(renderWithIslands(page, islands));
+        return renderDocument(<Page {...context} data={answer?.data} />, context, islands);
       };
-      pages.push([`${path}index.html`, () => inTurn(site, render)]);
+      pages.push([`${path}index.html`, () => inRequest(site, context.url.pathname, render)]);
     }
   }
   return pages;
+}
+
+async function loadIslands({ base }: Site): Promise<Island[]> {
+  const [{ islandEntries }, ...modules] = await Promise.all([
+    bundledScripts(),
+    ...filesIn("islands").map(async (file) => ({
+      file,
+      ...await importFile<{ default: FunctionComponent }>("islands", file),
+    })),
+  ]);
+  return modules.map(({ file, default: component }) => ({
+    file,
+    component,
+    scriptUrl: base + islandEntries.get(file),
+  }));
+}
+
+/** The page for a path that leads nowhere. A build has no such file, since its web server has a page of its own. */
+export async function renderNotFound(site: Site, url: URL): Promise<Uint8Array> {
+  const islands = await loadIslands(site);
+  return inRequest(site, url.pathname, () => renderDocument(<NotFoundPage />, { url, params: {} }, islands));
 }
 
 function fromDisk(path: string, file: string): Entry {
@@ -89,33 +107,19 @@ async function serviceWorker(script: string, kept: ExportedSite): Promise<Uint8A
 
 /** Static files, scripts, each page, and the images that lessons show. */
 export async function exportSite(site: Site): Promise<ExportedSite> {
-  const bundling = scripts ??= bundleScripts();
-  const components = await Promise.all(
-    filesIn("islands").map(async (file) => ({
-      file,
-      ...await importFile<{ default: FunctionComponent }>("islands", file),
-    })),
-  );
-  const { files, islandEntries, serviceWorkerScript } = await bundling;
-  const islands = components.map(({ file, default: component }) => ({
-    file,
-    component,
-    scriptUrl: site.base + islandEntries.get(file),
-  }));
+  const islands = await loadIslands(site);
+  const { files, serviceWorkerScript } = await bundledScripts();
   const application: Entry[] = [
     ...filesIn("static").map((file) => fromDisk(file, join(CHECKOUT, "static", file))),
     ...[...files].map(([path, contents]): Entry => [path, () => Promise.resolve(contents)]),
   ];
-  const images = site.course.parsed.flatMap((loaded) =>
-    publishedFiles(loaded, site.course).map((path) =>
-      fromDisk(`lessons/${loaded.lesson.id}/${path}`, loaded.paths.get(path)!)
-    )
-  );
+  const images = site.course.parsed.flatMap((loaded) => [...lessonImages(loaded, site.course)])
+    .map(([path, file]) => fromDisk(path, file));
   const pages = (await listPages(site, islands)).map((
     [path, render],
   ): Entry => [path, site.isLive ? render : once(render)]);
   const everything = new Map([...application, ...images, ...pages]);
-  // A live site's lessons change under the reader, so none of them is kept ahead of time.
+  // A live site's lessons can change at any time, so none of them is kept ahead of time.
   const kept = site.isLive ? new Map(application) : everything;
   return new Map([...everything, [SERVICE_WORKER_PATH, once(() => serviceWorker(serviceWorkerScript, kept))]]);
 }

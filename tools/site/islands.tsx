@@ -31,7 +31,7 @@ export function renderWithIslands(page: VNode, islands: readonly Island[]): stri
     previous?.(vnode);
   };
   try {
-    return `<!DOCTYPE html>${renderToString(page)}`;
+    return renderToString(page);
   } finally {
     options.vnode = previous;
   }

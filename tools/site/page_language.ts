@@ -1,25 +1,12 @@
-import { currentLanguage, setTranslation, STRINGS } from "../../client/strings/mod.ts";
-import { flatTemplates } from "../../client/strings/translation_file.ts";
+import { currentLanguage } from "../../client/strings/mod.ts";
 import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/lesson.ts";
 import { lessonsIn } from "../lessons/course.ts";
-import { currentSite } from "./current_site.ts";
-import type { RouteContext, RouteHandler } from "./route_types.ts";
+import { currentSite } from "./current_request.ts";
+import { noSuchPage, type RouteContext, type RouteHandler } from "./route_types.ts";
 
 type Params = RouteContext["params"];
 
-/** Pages in English have no prefix, and so no `language`. */
-export function languageOf({ language = DEFAULT_LANGUAGE }: Params): string {
-  return language;
-}
-
-/** From here until the page has been rendered, texts and links are in its language. */
-export function enterLanguage(params: Params): void {
-  const language = languageOf(params);
-  const tables = currentSite().course.strings[language] ?? [];
-  setTranslation({ language, templates: Object.fromEntries(tables.flatMap((table) => flatTemplates(table))) });
-}
-
-/** The course, for the page that is being rendered. */
+/** The lessons in the language of the page that is being rendered. */
 export function pageLessons(): readonly Lesson[] {
   return lessonsIn(currentSite().course, currentLanguage());
 }
@@ -34,10 +21,7 @@ export function translatedRoute<Data>(
 ): { handler: RouteHandler<Data>; exportedParams(): Params[] } {
   return {
     handler: {
-      GET: (context) =>
-        prefixes().includes(context.params.language)
-          ? route.handler.GET(context)
-          : new Response(STRINGS.site.notFound, { status: 404 }),
+      GET: (context) => prefixes().includes(context.params.language) ? route.handler.GET(context) : noSuchPage(),
     },
     exportedParams: () =>
       prefixes().flatMap((language) => (route.exportedParams?.() ?? [{}]).map((params) => ({ ...params, language }))),

@@ -8,7 +8,7 @@ import type { LoadedLesson } from "../lessons/course.ts";
 import { figuresOf, knownResult, withFigures } from "../lessons/figure_cache.ts";
 import { resolveLink } from "../lessons/links.ts";
 import { Prose, type Relink } from "../lessons/markdown.ts";
-import { currentSite, type Site } from "./current_site.ts";
+import type { Site } from "./current_request.ts";
 
 export function inlineProse(text: string): Html {
   return { html: new Prose().inline(text) };
@@ -40,8 +40,7 @@ function markGaps(html: string): Html {
 }
 
 /** Renders a lesson's Markdown here, so that the browser needs no parser. Links stay in the language of the page. */
-export function renderLesson(written: Lesson, pageLanguage?: string): RenderedLesson {
-  const site = currentSite();
+export function renderLesson(site: Site, written: Lesson, pageLanguage?: string): RenderedLesson {
   const loaded = site.course.parsed.find(({ lesson }) => lesson.id === written.id);
   const lesson = loaded ? (site.isLive ? withGaps : withFigures)(written, loaded) : written;
   const prose = new Prose(proseOf(lesson), loaded && relinker(site, loaded, pageLanguage));

@@ -10,6 +10,11 @@ export interface RouteHandler<Data> {
   GET(context: RouteContext): { data: Data } | Response | Promise<{ data: Data } | Response>;
 }
 
+/** What a handler returns for a path that has no page. The host answers with `NotFoundPage` in its place. */
+export function noSuchPage(): Response {
+  return new Response(null, { status: 404 });
+}
+
 export interface PageProps<Data> extends RouteContext {
   readonly data: Data;
 }

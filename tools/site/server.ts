@@ -19,7 +19,7 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
 };
 
 /** The file that a URL's path names. A page is found with or without its trailing slash. */
-export function findFile(site: ExportedSite, base: string, pathname: string): string | undefined {
+export function findFile(site: ReadonlyMap<string, unknown>, base: string, pathname: string): string | undefined {
   if (!`${pathname}/`.startsWith(base)) return undefined;
   try {
     const path = decodeURIComponent(pathname.slice(base.length));

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { STRINGS } from "../../client/strings/mod.ts";
 import SiteNavigation, { type SiteNavigationProps } from "../../islands/site_navigation.tsx";
 import { indexLessons } from "./course_index.ts";
-import { currentSite } from "./current_site.ts";
+import { currentSite } from "./current_request.ts";
 import { pageLessons } from "./page_language.ts";
 
 /** For routes only: it reads the course on the server, and hands it to an island. */

@@ -43,7 +43,9 @@ for (const { id, title, shows, workspace } of examples.filter(({ workspace }) =>
 
 Deno.test("the first example is clean, and the others show every finding", () => {
   assert.deepEqual(examples[0].shows, []);
-  assert.deepEqual(examples.flatMap(({ shows }) => shows).sort(), Object.keys(STRINGS.problems.findings).sort());
+  // These two are about code that RepLab does not know, and not about a serializer's bugs.
+  const findings = Object.keys(STRINGS.problems.findings).filter((code) => !["assumed", "skipped-call"].includes(code));
+  assert.deepEqual(examples.flatMap(({ shows }) => shows).sort(), findings.sort());
 });
 
 Deno.test("a flip that leaves bits unread is the receiver's problem, and not a finding", () => {

@@ -11,7 +11,8 @@ import { brokenLinks } from "../../lessons/links.ts";
 import { BUILT_IN_LESSONS, loadCourse } from "../../lessons/load_course.ts";
 import { WorkerPool } from "../../lessons/worker_pool.ts";
 import { bundleModule } from "../bundles.ts";
-import { type ExportedSite, exportSite } from "../exporter.tsx";
+import type { Site } from "../current_request.ts";
+import { type ExportedSite, exportSite, renderNotFound } from "../exporter.tsx";
 import { fileResponse, findFile, respond } from "../server.ts";
 import { mistakesPanel, standInPage, withLiveParts } from "./markup.tsx";
 import { LIVE_PATHS, type PageState } from "./page_state.ts";
@@ -29,6 +30,10 @@ interface Page {
   readonly id?: string;
   readonly language: string;
   readonly loaded?: LoadedLesson;
+}
+
+function liveSiteOf(course: Course): Site {
+  return { base: "/", course, isLive: true };
 }
 
 /** The site under `start`. It reads the course again when a file changes, and tells the open pages. */
@@ -58,7 +63,7 @@ export class LiveSite {
 
   static async open(folder: string, course: Course, report: Report): Promise<LiveSite> {
     report([...course.problems, ...course.warnings]);
-    const site = await exportSite({ base: "/", course, isLive: true });
+    const site = await exportSite(liveSiteOf(course));
     return new LiveSite(folder, course, site, await bundleModule("tools/site/live/script.ts"), report);
   }
 
@@ -67,7 +72,7 @@ export class LiveSite {
       const course = loadCourse(this.folder);
       const known = new Set([...this.course.problems, ...this.course.warnings].map((entry) => JSON.stringify(entry)));
       this.report([...course.problems, ...course.warnings].filter((entry) => !known.has(JSON.stringify(entry))));
-      this.site = await exportSite({ base: "/", course, isLive: true });
+      this.site = await exportSite(liveSiteOf(course));
       this.course = course;
       this.announce();
     });
@@ -98,7 +103,10 @@ export class LiveSite {
       const heading = exists ? `The lesson '${page.id}' cannot be read` : "There is no such lesson";
       return fileResponse("index.html", standInPage(heading, this.stateOf(page)), exists ? 500 : 404);
     }
-    if (!file?.endsWith("index.html")) return respond(this.site, "/", request);
+    if (file === undefined) {
+      return fileResponse("index.html", await renderNotFound(liveSiteOf(this.course), new URL(request.url)), 404);
+    }
+    if (!file.endsWith("index.html")) return respond(this.site, "/", request);
     const state = this.stateOf(page);
     return fileResponse(file, withLiveParts(new TextDecoder().decode(await this.site.get(file)!()), state));
   }

@@ -4,7 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 const SETTLE_MS = 40;
 
 /** Calls `onChange` after files below `folder` have changed, and never while an earlier call is under way. */
-export async function watchFolder(folder: string, onChange: () => Promise<void>): Promise<void> {
+export async function watchFolder(folder: string, onChange: () => void | Promise<void>): Promise<void> {
   let isChanged = false;
   let isBusy = false;
   const catchUp = async (): Promise<void> => {
@@ -12,8 +12,12 @@ export async function watchFolder(folder: string, onChange: () => Promise<void>)
     while (isChanged) {
       await delay(SETTLE_MS);
       isChanged = false;
-      // A file may vanish while it is read. The server goes on, and the next change mends the site.
-      await onChange().catch((error: unknown) => console.error(`The course could not be read again: ${error}`));
+      try {
+        await onChange();
+      } catch (error) {
+        // A file may vanish while it is read. The server goes on, and the next change mends the site.
+        console.error(`The course could not be read again: ${error}`);
+      }
     }
     isBusy = false;
   };
