@@ -13,10 +13,14 @@ import {
 import {
   type ActorModel,
   checkEngineOverrides,
+  type Command,
+  commandsFor,
   type Engine,
   type EngineObject,
   findRepNotify,
   hasTrait,
+  type Identical,
+  identityTest,
   isMarkedReplicated,
   objectConstructor,
   type Registration,
@@ -25,8 +29,6 @@ import {
   rpcsOf,
   type World,
 } from "../unreal/mod.ts";
-import { type Command, commandsFor } from "./commands.ts";
-import { type Identical, identityTest } from "./identity.ts";
 import type { OptionalMembers } from "./optional_members.ts";
 
 export interface ReplicatedProperty {
@@ -77,7 +79,7 @@ function isNumberedLast({ declaration }: Field): boolean {
 }
 
 function findDeltaSerializer(engine: Engine, type: Type): FunctionEntity | undefined {
-  if (type.kind !== "record" || type.isEngine || !hasTrait(engine, type, "WithNetDeltaSerializer")) return undefined;
+  if (type.kind !== "record" || !hasTrait(engine, type, "WithNetDeltaSerializer")) return undefined;
   if (!type.derivesFrom(engine.record("FFastArraySerializer"))) {
     throw unsupported("delta serializers other than fast arrays", type.declaration.at);
   }

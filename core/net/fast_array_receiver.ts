@@ -1,10 +1,9 @@
 import { Reference, type Slots } from "../cpp/mod.ts";
-import { Archive, type EngineObject, type FastArrayCall } from "../unreal/mod.ts";
+import { Archive, type EngineObject, type FastArrayCall, serializeWhole } from "../unreal/mod.ts";
 import { BitReader, type Bits, serializeSigned } from "../wire/mod.ts";
 import { ID_SLOT, KEY_SLOT, MOST_CHANGES, serializeFastArrayHeader } from "./fast_array_sender.ts";
 import type { Network } from "./network.ts";
 import type { PackageMap } from "./package_map.ts";
-import { serializeWhole } from "./property_format.ts";
 
 interface Referrer {
   readonly bits: Bits;

@@ -1,8 +1,7 @@
 import { Reference, type Slots } from "../cpp/mod.ts";
-import type { Archive, FastArrayCall } from "../unreal/mod.ts";
+import { type Archive, type FastArrayCall, serializeWhole } from "../unreal/mod.ts";
 import { type BitStream, serializeSigned } from "../wire/mod.ts";
 import type { ClassLayouts } from "./class_layout.ts";
-import { serializeWhole } from "./property_format.ts";
 
 /** The slots of `ReplicationID` and `ReplicationKey` in an item, and of `IDCounter` and `ArrayReplicationKey` in an array. */
 export const [ID_SLOT, KEY_SLOT] = [1, 2];

@@ -1,8 +1,14 @@
 import { isAggregate, Reference, type Slots, type Value } from "../cpp/mod.ts";
-import { Archive, type Engine, type EngineObject, type FastArrayTransfer, type ObjectMap } from "../unreal/mod.ts";
+import {
+  Archive,
+  type Engine,
+  type EngineObject,
+  type FastArrayTransfer,
+  type ObjectMap,
+  serializeWhole,
+} from "../unreal/mod.ts";
 import { BitReader, type Bits, BitWriter, serializeInt, serializeIntPacked, type SpanContext } from "../wire/mod.ts";
 import type { ClassLayout, ReplicatedProperty, RpcLayout } from "./class_layout.ts";
-import { serializeWhole } from "./property_format.ts";
 
 const FIELD_INDEX_NOTE =
   "The engine's classes have more replicated fields than RepLab's, so this index is a few bits wider in a game.";

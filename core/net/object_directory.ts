@@ -65,7 +65,7 @@ export class ObjectDirectory {
       const { code } = this.network;
       const record = ["A", "U", "F", ""].map((prefix) => code.program.findRecord(prefix + bare)).find(Boolean);
       if (!record || !isDefault) return record && code.classObjects.of(record);
-      return record.derivesFrom(code.record("AActor")) ? this.classDefaults(record).archetype : undefined;
+      return code.isObjectClass(record) ? this.classDefaults(record).archetype : undefined;
     }
     if (outer === this.level) return this.world.findPlaced(name);
     return (outer?.subobjects ?? this.roots).find((child) => child.name === name);

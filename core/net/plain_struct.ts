@@ -1,7 +1,6 @@
 import type { RecordType, Slots } from "../cpp/mod.ts";
-import { Archive, type Engine, type ObjectMap } from "../unreal/mod.ts";
+import { Archive, commandsFor, type Engine, isSentMember, type ObjectMap } from "../unreal/mod.ts";
 import { BitWriter } from "../wire/mod.ts";
-import { commandsFor, isSentMember } from "./commands.ts";
 import { serializeHandle, writeChanges } from "./property_format.ts";
 import { captureShadow, compareShadow } from "./shadow_state.ts";
 

@@ -1,25 +1,19 @@
 import { Reference, type Slots, type Value } from "../cpp/mod.ts";
-import type { Archive } from "../unreal/mod.ts";
+import {
+  type Archive,
+  type ArrayCommand,
+  type Command,
+  placeOf,
+  serializeLength,
+  valueAt,
+  type ValueCommand,
+} from "../unreal/mod.ts";
 import { type BitStream, BitWriter, serializeIntPacked } from "../wire/mod.ts";
-import { type ArrayCommand, type Command, placeOf, valueAt, type ValueCommand } from "./commands.ts";
 import type { Shadow } from "./shadow_state.ts";
-
-const MAX_ARRAY_LENGTH = 0xffff;
 
 export function serializeHandle(stream: BitStream, handle: number, part = "Handle"): number {
   if (!stream.spans) return serializeIntPacked(stream, handle);
   return stream.within({ role: "header" }, () => serializeIntPacked(stream, handle, part));
-}
-
-/** Moves a `u16` length, and sizes a loaded array to it. */
-function serializeLength(stream: BitStream, command: ArrayCommand, elements: Slots): void {
-  if (elements.length > MAX_ARRAY_LENGTH) {
-    stream.fail(`an array of ${elements.length} elements is too long to replicate`);
-  }
-  const length = stream.field(elements.length, 16, "Num");
-  if (stream.saving || stream.error) return;
-  elements.length = Math.min(elements.length, length);
-  while (elements.length < length) elements.push(command.createElement());
 }
 
 function writeValue(archive: Archive, command: ValueCommand, value: Value, shadow: Shadow): void {
@@ -75,24 +69,5 @@ export function readChanges(stream: BitStream, command: Command, root: Reference
       `${key}.${handle}`,
       load,
     );
-  }
-}
-
-/** Every member and element, with no handles, as an RPC's parameter goes. */
-export function serializeWhole(archive: Archive, commands: readonly Command[], root: Reference): void {
-  const { stream } = archive;
-  for (const command of commands) {
-    const place = placeOf(command, root);
-    stream.part(command.label, () => {
-      if (command.kind === "value") {
-        const moved = command.serialize(archive, place.get());
-        return stream.saving ? undefined : place.set(moved);
-      }
-      const elements = place.get() as Slots;
-      serializeLength(stream, command, elements);
-      for (let index = 0; index < elements.length && !stream.error; index++) {
-        stream.part(`[${index}]`, () => serializeWhole(archive, command.element, new Reference(elements, index)));
-      }
-    });
   }
 }

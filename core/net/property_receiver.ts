@@ -1,8 +1,16 @@
 import { type Declared, type Field, isAggregate, Reference, type Slots, type Value } from "../cpp/mod.ts";
-import { Archive, type EngineObject, type FastArrayTransfer, type World, WRAPPED_SLOT } from "../unreal/mod.ts";
+import {
+  Archive,
+  type Command,
+  type EngineObject,
+  type FastArrayTransfer,
+  placeOf,
+  type ValueCommand,
+  type World,
+  WRAPPED_SLOT,
+} from "../unreal/mod.ts";
 import { BitReader, type Bits } from "../wire/mod.ts";
 import type { ClassDefaults, ClassLayout, ReplicatedProperty } from "./class_layout.ts";
-import { type Command, placeOf, type ValueCommand } from "./commands.ts";
 import { FastArrayReceiver } from "./fast_array_receiver.ts";
 import { callDeltaSerializer } from "./fields.ts";
 import type { Machine } from "./machine.ts";

@@ -1,6 +1,6 @@
 import type { Slots, Value } from "../cpp/mod.ts";
+import { type Command, valueAt } from "../unreal/mod.ts";
 import type { Bits } from "../wire/mod.ts";
-import { type Command, valueAt } from "./commands.ts";
 
 /** One command's value at the last comparison, and the number of the comparison at which it last changed. */
 export interface Shadow {

@@ -17,6 +17,8 @@ export class Archive {
   readonly slots: Slots;
   readonly packageMap: Slots;
   netVersion: number = NET_VERSION;
+  /** A plain bit archive has no way to send a name or an object. A byte archive has no fields narrower than a byte. */
+  kind: "network" | "bits" | "bytes" = "network";
   /** What the running call's arguments are called, for labelling. */
   names: CallNames | undefined;
   /** Each bool that went through `<<`, if the stream is labelled. */
@@ -25,7 +27,7 @@ export class Archive {
   refusedAt: Location | undefined;
 
   constructor(engine: Engine, public stream: BitStream, public objects: ObjectMap) {
-    this.slots = [engine.record("FArchive"), this];
+    this.slots = [engine.record("FArchive"), this, false, false];
     this.packageMap = engine.packageMap;
   }
 }

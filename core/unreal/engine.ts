@@ -15,6 +15,7 @@ import {
   type SourceFile,
   unsupported,
 } from "../cpp/mod.ts";
+import type { ObjectMap } from "./archive.ts";
 import { assumedBase, isEngineName } from "./engine_names.ts";
 import { BlueprintDefaults, type MemberDefault } from "./class_defaults.ts";
 import { generatedMembers } from "./generated_members.ts";
@@ -50,6 +51,8 @@ export class Engine {
   watchArrays: ((count: number, isAppending: boolean) => void) | undefined;
   /** `RELIABLE_BUFFER`. */
   reliableBuffer = 256;
+  /** What `packageMap` stands for: the map of the serializer that is running. */
+  activeObjects: ObjectMap | undefined;
   private packageMapObject: Slots | undefined;
   private readonly methods = new Map<string, FunctionEntity>();
   private readonly records = new Map<string, RecordType>();

@@ -1,7 +1,9 @@
 /** What the reader's code can call, and the means to inspect what it declares. */
 export * from "./actor_model.ts";
 export * from "./archive.ts";
+export * from "./commands.ts";
 export * from "./engine.ts";
+export * from "./identity.ts";
 export * from "./class_checks.ts";
 export type * from "./fast_arrays.ts";
 export * from "./game.ts";

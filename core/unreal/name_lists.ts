@@ -12,6 +12,17 @@ export const isRefused = nameList(`
   CallRemoteFunction ProcessEvent ExchangeNetRoles SwapRoles SetAutonomousProxy CopyRemoteRoleFrom
   SetRemoteRoleForBackwardsCompat SetNetAddressable CallPreReplication ForcePropertyCompare
   ForceNetRelevant SetNetPushIdDynamic
+  SetPhysicsReplicationMode FlushNetDormancyForConnection
+  IsReplicationPausedForConnection OnReplicationPausedChanged TearOffReplicatedSubObjectOnRemotePeers
+  AddActorComponentReplicatedSubObject RemoveActorComponentReplicatedSubObject
+  DestroyActorComponentReplicatedSubObjectOnRemotePeers TearOffActorComponentReplicatedSubObjectOnRemotePeers
+  BeginReplication EndReplication ServerUpdateLevelVisibility
+  SetReplicatedPropertyToDefault DisableReplicatedLifetimeProperty ResetReplicatedLifetimeProperty
+  RegisterReplicatedLifetimeProperty DisableAllReplicatedPropertiesOfClass GetReplicatedProperty
+  SetDeltaSerializationEnabled
+  UActorChannel::* UPackageMap::* UPackageMapClient::* FNetDeltaSerializeInfo::* FLifetimeProperty::*
+  IRepChangedPropertyTracker::* FCustomPropertyConditionState::* FNetGUIDCache FNetworkObjectList FNetworkObjectInfo
+  FReplicationSystemUtil FReplicationFragmentUtil FIrisFastArraySerializer
   UNetDriver::* UNetConnection::* UChannel::* UDemoNetDriver::* UReplicationGraph::* UReplicationDriver::*
   UReplicationSystem::* UNetworkSubsystem::* UNetPushModelHelpers::* FNetworkGUID FRepLayout FObjectReplicator FInBunch
   ServerTravel ClientTravel SeamlessTravel OpenLevel OpenLevelBySoftObjectPtr ClientReturnToMainMenu
@@ -24,6 +35,19 @@ export const isRefused = nameList(`
   FSavedMove_Character FNetworkPredictionData_Client_Character FCharacterNetworkMoveData
   FCharacterNetworkMoveDataContainer GetPredictionData_Client GetPredictionData_Server
   UChildActorComponent::*
+  TryActivateAbility TryActivateAbilityByClass TryActivateAbilitiesByTag InternalTryActivateAbility
+  GiveAbilityAndActivateOnce K2_GiveAbilityAndActivateOnce TriggerAbilityFromGameplayEvent CallActivateAbility
+  AbilityLocalInputPressed AbilityLocalInputReleased PressInputID ReleaseInputID LocalInputConfirm LocalInputCancel
+  UGameplayAbility::AbilityTriggers UGameplayAbility::ReplicationPolicy
+  ApplyGameplayEffectToSelf ApplyGameplayEffectToTarget ApplyGameplayEffectSpecToSelf ApplyGameplayEffectSpecToTarget
+  BP_ApplyGameplayEffectToSelf BP_ApplyGameplayEffectToTarget BP_ApplyGameplayEffectSpecToSelf
+  BP_ApplyGameplayEffectSpecToTarget ApplyGameplayEffectToOwner ApplyGameplayEffectSpecToOwner ApplyGameplayEffectSpec
+  ExecuteGameplayCue AddGameplayCue AddGameplayCue_MinimalReplication ExecuteGameplayCueOnActor AddGameplayCueOnActor
+  AddMinimalReplicationGameplayTag AddMinimalReplicationGameplayTags UAbilitySystemComponent::PlayMontage
+  UAbilitySystemComponent::DefaultStartingData UAbilitySystemComponent::ReplicationProxyEnabled
+  ServerSetReplicatedTargetData CallServerSetReplicatedTargetData ServerSetReplicatedTargetDataCancelled
+  ServerSetReplicatedEvent ServerSetReplicatedEventWithPayload ClientSetReplicatedEvent ServerSetInputPressed
+  ServerSetInputReleased FScopedServerAbilityRPCBatcher
   FScopedPredictionWindow
 `);
 

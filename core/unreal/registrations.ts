@@ -49,7 +49,7 @@ export function register(
   array: Slots,
   entryType: RecordType,
   added: Registration,
-  replaces: boolean,
+  replaces: "nothing" | "condition" | "all",
 ): void {
   const { field, condition } = added;
   const name = `${field.owner.name}::${field.name}`;
@@ -65,11 +65,11 @@ export function register(
   const entries = array[WRAPPED_SLOT] as Slots[];
   const index = registrationsIn(array).findIndex((earlier) => earlier.field === field);
   const earlier = registrationsIn(array)[index];
-  if (earlier && !replaces && earlier.condition !== "COND_Never" && earlier.condition !== condition) {
+  if (earlier && replaces === "nothing" && earlier.condition !== "COND_Never" && earlier.condition !== condition) {
     fail(`Property ${name} was registered twice with different conditions: ${earlier.condition} and ${condition}.`);
   }
   entries[earlier ? index : entries.length] = [
     entryType,
-    earlier && replaces ? { ...earlier, condition, at: added.at } : added,
+    earlier && replaces === "condition" ? { ...earlier, condition, at: added.at } : added,
   ];
 }

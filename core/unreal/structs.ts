@@ -68,10 +68,13 @@ export function callNetSerialize(engine: Engine, serializer: FunctionEntity, val
   const success = new Reference([true], 0);
   const { runtime } = engine;
   const { site: outerSite, isSerializing } = runtime;
+  const { activeObjects } = engine;
   runtime.isSerializing = true;
+  engine.activeObjects = archive.objects;
   runtime.site = runtime.blame((serializer.definition ?? serializer.declaration).at);
   engine.program.call(serializer, value, archive.slots, archive.packageMap, success);
   runtime.site = outerSite;
   runtime.isSerializing = isSerializing;
+  engine.activeObjects = activeObjects;
   return success.get() === true;
 }

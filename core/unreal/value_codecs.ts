@@ -13,6 +13,7 @@ import {
 } from "../cpp/mod.ts";
 import { shortestFloat } from "../wire/mod.ts";
 import type { Engine } from "./engine.ts";
+import { instanceIn, isInstancedStruct, setInstance } from "./instanced_structs.ts";
 import { WRAPPED_SLOT, wrappedType } from "./structs.ts";
 import type { Json, JsonObject, ValueShape } from "./value_shapes.ts";
 
@@ -136,6 +137,7 @@ export class ValueCodecs {
       case "list":
         return this.arrayCodec(type, type.element, type.kind === "array" ? type.length : undefined);
       case "record":
+        if (isInstancedStruct(type)) return this.instancedCodec(type);
         return wrappedType(type) ? this.wrapperCodec(type) : this.structCodec(type);
       default:
         return undefined;
@@ -207,6 +209,27 @@ export class ValueCodecs {
         const record = $type === target.name ? target : program.findRecord(`${$type}`);
         if (!record?.derivesFrom(target)) reject(`${path}.$type`, `a struct derived from ${target.name}`, $type);
         return codecOf(record).write(members, create(record), path);
+      },
+    };
+  }
+
+  /** `null`, or the members of the struct that the key `$type` names. */
+  private instancedCodec({ name }: RecordType): ValueCodec {
+    const { program, runtime } = this.engine;
+    return {
+      shape: { kind: "optional", typeName: name, inner: { kind: "struct", typeName: name, members: [] }, blank: {} },
+      read: (value) => {
+        const held = instanceIn(value);
+        return held ? { $type: classOf(held).name, ...this.of(classOf(held))!.read(held) as JsonObject } : null;
+      },
+      write: (json, current, path) => {
+        if (json === null || (isObject(json) && Object.keys(json).length === 0)) return setInstance(current, null);
+        if (!isObject(json)) reject(path, "null, or an object with a $type", json);
+        const { $type = null, ...members } = json;
+        const record = program.findRecord(`${$type}`);
+        if (record?.annotation?.at.text !== "USTRUCT") reject(`${path}.$type`, "the name of a USTRUCT", $type);
+        const held = this.of(record)!.write(members, program.creator(record, runtime.site)(), path);
+        return setInstance(current, held as Slots);
       },
     };
   }

@@ -3,6 +3,11 @@ import type { Json, JsonObject, ValueShape } from "./value_shapes.ts";
 
 export const MOST_ELEMENTS_SHOWN = 12;
 
+/** The contents of an instanced struct, whose members its shape cannot list. */
+function isInstanced(shape: ValueShape & { kind: "struct" }, json: Json): boolean {
+  return shape.members.length === 0 && "$type" in (json as JsonObject);
+}
+
 /** A value on one line, much as a debugger would show it. */
 export function formatValue(shape: ValueShape, json: Json): string {
   if (json === null) return shape.kind === "optional" ? "unset" : "null";
@@ -14,6 +19,7 @@ export function formatValue(shape: ValueShape, json: Json): string {
     case "object":
       return typeof json === "number" ? `object #${json}` : `${json}`;
     case "struct":
+      if (isInstanced(shape, json)) return JSON.stringify(json);
       return `{${
         shape.members.map(({ name, shape: inner }) => `${name}: ${formatValue(inner, (json as JsonObject)[name])}`)
           .join(", ")
@@ -46,7 +52,7 @@ export function leavesOf(
   path = "",
   leaves: Map<string, Leaf> = new Map(),
 ): Map<string, Leaf> {
-  if (shape.kind === "struct") {
+  if (shape.kind === "struct" && !isInstanced(shape, json)) {
     for (const { name, shape: inner } of shape.members) {
       leavesOf(inner, (json as JsonObject)[name], joinLabel(path, name), leaves);
     }

@@ -108,7 +108,7 @@ Deno.test("what might write bits is never guessed", () => {
     inspect(members, body).diagnostics.map(({ code, line }) => `${code}:${line}`).join();
   assert.equal(refusal("", "PlaySound(Ar);"), "unsupported:4");
   assert.equal(refusal("", "Ar.UsingCustomVersion(1);"), "unsupported:4");
-  assert.equal(refusal("FInstancedStruct S;", "S.NetSerialize(Ar, Map, bOutSuccess);"), "unsupported:2");
+  assert.equal(refusal("FUniqueNetIdRepl S;", "S.NetSerialize(Ar, Map, bOutSuccess);"), "unsupported:4");
   assert.equal(refusal("TMap<int32, int32> M;", "Ar << M;"), "unsupported:4");
   assert.match(inspect("FLoot Loot;", "Ar << Loot;").diagnostics[0].message, /'FLoot' is not declared.*add the file/);
   assert.equal(refusal("FLoot Unused; uint8 N; void Never() { goto X; }", "Ar << N;"), "");

@@ -17,7 +17,11 @@ function namesWith(modules: readonly ModuleName[]): Set<string> {
       return [name];
     })
   );
-  return new Set([...names, ...[...macros].map(([name]) => name)].filter((name) => !/__|\(|operator/.test(name)));
+  return new Set(
+    [...names, ...[...macros].map(([name]) => name)].filter((name) =>
+      !/__|\(|operator|^TStructOpsTypeTraits::/.test(name)
+    ),
+  );
 }
 
 Deno.test("a program that names anything in a module's parsed headers gets that module", () => {

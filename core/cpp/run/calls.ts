@@ -8,7 +8,13 @@ import { compileOperand, constantOperand, read } from "./operands.ts";
 import type { Runtime } from "./runtime.ts";
 import { classOf, type Evaluate, newFrame, type Slots, type Value } from "./values.ts";
 
-/** An object that stands for something of the host's is only whole if the host made it. */
+/** An object with a handle is only whole if the host made it, or if it is an engine class that can `__Open` its own. */
+function isMadeByHost(record: RecordType): boolean {
+  if (!record.fields.some(({ declared }) => declared.type.kind === "handle")) return false;
+  const members = record.isEngine ? record.lineage().flatMap((ancestor) => ancestor.members) : [];
+  return !members.some((member) => member.kind === "function" && member.name.last.text === "__Open");
+}
+
 function refuseConstruction(runtime: Runtime, record: RecordType, at: Location): CppError {
   if (!record.lineage().some(({ name }) => name === "UObject")) return unsupported(`making a new ${record.name}`, at);
   const message =
@@ -24,7 +30,7 @@ export function compileCall(compiler: Compiler, expr: CallExpr): Evaluate {
   const constructed = expr.kind === "construct" ? expr.type as RecordType : undefined;
   const observe = compiler.host.observeCall(expr);
   const site = at.file === ENGINE_FILE ? undefined : at;
-  if (site && constructed?.fields.some(({ declared }) => declared.type.kind === "handle")) {
+  if (site && constructed && isMadeByHost(constructed)) {
     return () => {
       throw refuseConstruction(runtime, constructed, site);
     };

@@ -56,3 +56,15 @@ export function objectOrNone(pointer: Value): EngineObject | undefined {
 export function worldMethod(run: (world: World, self: EngineObject, frame: Slots) => Value | void): NativeFactory {
   return (engine) => (frame) => run(currentWorld(engine), engineObject(frame[0] as Slots), frame) as Value;
 }
+
+/** For what depends on more than an object's network id. */
+export function realObject(engine: Engine, slots: Value): EngineObject {
+  const object = engineObject(slots as Slots);
+  if (!object.isStandIn) return object;
+  throw engine.unsupportedHere("asking about an object here: it has only the object's network id");
+}
+
+/** The type that a `UClass` or a `UScriptStruct` stands for. */
+export function describedBy(engine: Engine, slots: Value): RecordType {
+  return realObject(engine, slots).describes!;
+}

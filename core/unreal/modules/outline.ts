@@ -11,11 +11,11 @@ export interface ModuleOutline {
   readonly members: readonly string[];
 }
 
-const CLASS = /^(?:class ([UA]\w+) : public (\w+)|__OBJECT_CLASS\((\w+), (\w+)\))/gm;
+const CLASS = /^(?:class ([UA]\w+) : public (?!__)(\w+)|__OBJECT_CLASS\((\w+), (\w+)\))/gm;
 const PLAIN_ENUM = /^enum (?!class)[^{;]*\{([^}]*)\}/gm;
 /** A formatted header indents all but its global declarations. Each pattern captures what such a line declares. */
 const DECLARATIONS: readonly RegExp[] = [
-  /^(?:template<.*?> )?(?:#define|class|struct|enum class|enum|namespace|using) (\w+)/gm,
+  /^(?:template<.*?> )?(?:#define|class|struct|enum class|enum|namespace|using) (\w+)\b(?!<)/gm,
   /^\w+\((\w+)/gm,
   /^(?:template<.*?> )?(?!#|\s|\/\/|template<|using |class |struct |enum )[^(={;\n]*[ *&](\w+)(?:\(| =|\{|;)/gm,
 ];

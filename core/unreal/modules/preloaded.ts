@@ -15,6 +15,7 @@ import { MASS } from "./mass/mod.ts";
 import type { EngineModule } from "./module.ts";
 import { NET_CORE } from "./net_core/mod.ts";
 import { type ModuleOutline, outlineOf } from "./outline.ts";
+import { SERIALIZATION } from "./serialization/mod.ts";
 import { STRUCT_UTILS } from "./struct_utils/mod.ts";
 
 const ALL: Readonly<Record<ModuleName, EngineModule>> = {
@@ -22,6 +23,7 @@ const ALL: Readonly<Record<ModuleName, EngineModule>> = {
   CoreUtilities: CORE_UTILITIES,
   CoreLibrary: CORE_LIBRARY,
   NetCore: NET_CORE,
+  Serialization: SERIALIZATION,
   StructUtils: STRUCT_UTILS,
   GameplayTags: GAMEPLAY_TAGS,
   Engine: ENGINE,

@@ -9,9 +9,11 @@ public:
 	bool IsError() const;
 	bool GetError() const { return IsError(); }
 	bool IsCriticalError() const { return false; }
-	bool IsNetArchive() const { return true; }
-	bool IsPersistent() const { return true; }
-	bool IsSaveGame() const { return false; }
+	bool IsNetArchive() const;
+	bool IsPersistent() const { return IsNetArchive() || __bPersistent; }
+	bool IsSaveGame() const { return ArIsSaveGame; }
+	bool IsTransacting() const { return false; }
+	bool IsCooking() const { return false; }
 	uint32 EngineNetVer() const;
 	void SetError();
 	void SetCriticalError() { SetError(); }
@@ -23,6 +25,10 @@ public:
 	void __Recalled(const TCHAR* What) const;
 	bool __HasRoomFor(int32 Count) const;
 	__handle __Handle;
+	bool ArIsSaveGame, __bPersistent;
+
+protected:
+	FArchive() {}
 };
 
 template<__number T> FArchive& operator<<(FArchive& Ar, T& Value);

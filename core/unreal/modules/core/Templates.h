@@ -139,4 +139,13 @@ template<class T> struct TStructOpsTypeTraits : TStructOpsTypeTraitsBase2<T>
 			WithNetSerializer = true \
 		}; \
 	};
+#define __NET_SERIALIZED_AND_COMPARED(T) \
+	template<> struct TStructOpsTypeTraits<T> : TStructOpsTypeTraitsBase2<T> \
+	{ \
+		enum \
+		{ \
+			WithNetSerializer = true, \
+			WithIdenticalViaEquality = true \
+		}; \
+	};
 #define __DEFAULT_EQUALITY(T) bool operator==(const T&) const = default;

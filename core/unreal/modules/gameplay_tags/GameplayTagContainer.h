@@ -7,6 +7,7 @@ struct FGameplayTag
 	UPROPERTY()
 	FName TagName;
 	static inline const FGameplayTag EmptyTag{};
+	// The project's list of tags is in its settings, which RepLab does not read, so every name is taken to be on it.
 	static FGameplayTag RequestGameplayTag(FName Name, bool bMustExist = true)
 	{
 		FGameplayTag Tag;
@@ -20,6 +21,29 @@ struct FGameplayTag
 	bool MatchesTag(const FGameplayTag& Other) const
 	{
 		return MatchesTagExact(Other) || ToString().StartsWith(Other.ToString() + ".");
+	}
+	bool MatchesAny(const FGameplayTagContainer& Others) const { return GetSingleTagContainer().HasAny(Others); }
+	bool MatchesAnyExact(const FGameplayTagContainer& Others) const { return Others.HasTagExact(*this); }
+	int32 MatchesTagDepth(const FGameplayTag& Other) const
+	{
+		return GetGameplayTagParents().FilterExact(Other.GetGameplayTagParents()).Num();
+	}
+	FGameplayTagContainer GetSingleTagContainer() const { return FGameplayTagContainer(*this); }
+	FGameplayTag RequestDirectParent() const
+	{
+		const FString Name = ToString();
+		int32 Dot = Name.Len() - 1;
+		while (Dot > 0 && Name[Dot] != '.')
+			--Dot;
+		return RequestGameplayTag(FName(Name.Left(Dot)));
+	}
+	// The tag itself comes first.
+	FGameplayTagContainer GetGameplayTagParents() const
+	{
+		FGameplayTagContainer Parents;
+		for (FGameplayTag Tag = *this; Tag.IsValid(); Tag = Tag.RequestDirectParent())
+			Parents.AddTag(Tag);
+		return Parents;
 	}
 	__DEFAULT_EQUALITY(FGameplayTag)
 	friend FArchive& operator<<(FArchive& Ar, FGameplayTag& Tag)
@@ -63,11 +87,77 @@ struct FGameplayTagContainer
 		for (const FGameplayTag& Tag : Other.GameplayTags)
 			AddTag(Tag);
 	}
-	bool RemoveTag(const FGameplayTag& Tag) { return GameplayTags.Remove(Tag) > 0; }
+	template<class A> static FGameplayTagContainer CreateFromArray(const A& Tags)
+	{
+		FGameplayTagContainer Made;
+		for (const FGameplayTag& Tag : Tags)
+			Made.AddTagFast(Tag);
+		return Made;
+	}
+	void AddTagFast(const FGameplayTag& Tag) { GameplayTags.Add(Tag); }
+	bool AddLeafTag(const FGameplayTag& Tag)
+	{
+		if (HasTag(Tag)) return HasTagExact(Tag);
+		RemoveTags(Tag.GetGameplayTagParents());
+		AddTag(Tag);
+		return true;
+	}
+	void AppendMatchingTags(const FGameplayTagContainer& From, const FGameplayTagContainer& Wanted)
+	{
+		AppendTags(From.Filter(Wanted));
+	}
+	bool RemoveTag(const FGameplayTag& Tag, bool bDeferParentTags = false)
+	{
+		return GameplayTags.RemoveSingle(Tag) > 0;
+	}
+	void RemoveTags(const FGameplayTagContainer& Other)
+	{
+		for (const FGameplayTag& Tag : TArray<FGameplayTag>(Other.GameplayTags))
+			RemoveTag(Tag);
+	}
 	bool HasTagExact(const FGameplayTag& Tag) const { return Tag.IsValid() && GameplayTags.Contains(Tag); }
 	bool HasTag(const FGameplayTag& Tag) const
 	{
 		return GameplayTags.ContainsByPredicate([&](const FGameplayTag& Held) { return Held.MatchesTag(Tag); });
+	}
+	bool HasAny(const FGameplayTagContainer& Other) const { return !Filter(Other).IsEmpty(); }
+	bool HasAnyExact(const FGameplayTagContainer& Other) const { return !FilterExact(Other).IsEmpty(); }
+	bool HasAll(const FGameplayTagContainer& Other) const { return GetGameplayTagParents().HasAllExact(Other); }
+	bool HasAllExact(const FGameplayTagContainer& Other) const
+	{
+		return !Other.GameplayTags.ContainsByPredicate([&](const FGameplayTag& Tag) { return !HasTagExact(Tag); });
+	}
+	FGameplayTagContainer Filter(const FGameplayTagContainer& Other) const
+	{
+		return CreateFromArray(GameplayTags.FilterByPredicate(
+			[&](const FGameplayTag& Held) { return Held.GetGameplayTagParents().HasAnyExact(Other); }));
+	}
+	FGameplayTagContainer FilterExact(const FGameplayTagContainer& Other) const
+	{
+		return CreateFromArray(
+			GameplayTags.FilterByPredicate([&](const FGameplayTag& Held) { return Other.HasTagExact(Held); }));
+	}
+	FGameplayTagContainer GetGameplayTagParents() const
+	{
+		FGameplayTagContainer All = *this;
+		for (const FGameplayTag& Tag : GameplayTags)
+			All.AppendTags(Tag.GetGameplayTagParents());
+		return All;
+	}
+	bool IsValidIndex(int32 Index) const { return GameplayTags.IsValidIndex(Index); }
+	FGameplayTag GetByIndex(int32 Index) const { return IsValidIndex(Index) ? GameplayTags[Index] : FGameplayTag(); }
+	FGameplayTag First() const { return GetByIndex(0); }
+	FGameplayTag Last() const { return GetByIndex(Num() - 1); }
+	const TArray<FGameplayTag>& GetGameplayTagArray() const { return GameplayTags; }
+	void GetGameplayTagArray(TArray<FGameplayTag>& Out) const { Out = GameplayTags; }
+	auto CreateConstIterator() const { return GameplayTags.CreateConstIterator(); }
+	FString ToStringSimple(bool bQuoted = false) const
+	{
+		FString Text;
+		const FString Quote = bQuoted ? "\"" : "";
+		for (const FGameplayTag& Tag : GameplayTags)
+			Text += FString(Text.IsEmpty() ? "" : ", ") + Quote + Tag.ToString() + Quote;
+		return Text;
 	}
 	const __list<FGameplayTag>& __Items() const { return GameplayTags.__Items(); }
 	bool operator==(const FGameplayTagContainer& Other) const
@@ -89,4 +179,4 @@ struct FGameplayTagContainer
 		return true;
 	}
 };
-__NET_SERIALIZED(FGameplayTagContainer)
+__NET_SERIALIZED_AND_COMPARED(FGameplayTagContainer)

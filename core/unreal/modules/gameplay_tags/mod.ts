@@ -1,8 +1,9 @@
 /** Gameplay tags. */
 import gameplayTagContainer from "./GameplayTagContainer.h" with { type: "text" };
+import nativeGameplayTags from "./NativeGameplayTags.h" with { type: "text" };
 import type { EngineModule } from "../module.ts";
 
 export const GAMEPLAY_TAGS: EngineModule = {
-  headers: [gameplayTagContainer],
+  headers: [gameplayTagContainer, nativeGameplayTags],
   natives: {},
 };

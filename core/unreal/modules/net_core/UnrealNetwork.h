@@ -64,8 +64,8 @@ struct FLifetimeProperty
 	__handle __Handle;
 };
 template<class Class, class Property, class Caller>
-void __Register(
-	TArray<FLifetimeProperty>& Out, const TCHAR* Name, const FDoRepLifetimeParams& Params, bool bReplaces = false);
+void __Register(TArray<FLifetimeProperty>& Out, const TCHAR* Name, const FDoRepLifetimeParams& Params,
+	bool bReplaces = false, bool bReplacesAll = false);
 #define DOREPLIFETIME_WITH_PARAMS(Class, Property, ...) \
 	{ \
 		__Register<Class, decltype(Class::Property), ThisClass>(OutLifetimeProps, #Property, __VA_ARGS__); \
@@ -85,6 +85,31 @@ void __Register(
 #define DISABLE_REPLICATED_PROPERTY(Class, Property) RESET_REPLIFETIME_CONDITION(Class, Property, COND_Never)
 #define DISABLE_REPLICATED_PROPERTY_FAST(...) DISABLE_REPLICATED_PROPERTY(__VA_ARGS__)
 #define RESET_REPLIFETIME_CONDITION_FAST(...) RESET_REPLIFETIME_CONDITION(__VA_ARGS__)
+#define RESET_REPLIFETIME_FAST(...) RESET_REPLIFETIME(__VA_ARGS__)
+#define RESET_REPLIFETIME_WITH_PARAMS(Class, Property, ...) \
+	{ \
+		__Register<Class, decltype(Class::Property), ThisClass>(OutLifetimeProps, #Property, __VA_ARGS__, true, true); \
+	}
+#define RESET_REPLIFETIME_FAST_WITH_PARAMS(...) RESET_REPLIFETIME_WITH_PARAMS(__VA_ARGS__)
+#define DOREPLIFETIME_CHANGE_CONDITION(...) RESET_REPLIFETIME_CONDITION(__VA_ARGS__)
+#define DOREPLIFETIME_WITH_PARAMS_FAST_STATIC_ARRAY(...) DOREPLIFETIME_WITH_PARAMS(__VA_ARGS__)
+#define DISABLE_REPLICATED_PROPERTY_FAST_STATIC_ARRAY(...) DISABLE_REPLICATED_PROPERTY(__VA_ARGS__)
+#define RESET_REPLIFETIME_CONDITION_FAST_STATIC_ARRAY(...) RESET_REPLIFETIME_CONDITION(__VA_ARGS__)
+#define RESET_REPLIFETIME_FAST_STATIC_ARRAY(...) RESET_REPLIFETIME(__VA_ARGS__)
+#define DISABLE_REPLICATED_PRIVATE_PROPERTY(Class, Property) \
+	{ \
+		__Register<Class, int32, ThisClass>(OutLifetimeProps, #Property, FDoRepLifetimeParams{COND_Never}, true); \
+	}
+namespace EFieldIteratorFlags
+{
+	enum SuperClassFlags
+	{
+		ExcludeSuper,
+		IncludeSuper
+	};
+}
+template<class Class> void __DisableAll(TArray<FLifetimeProperty>& Out, bool bIncludesSuper);
+#define DISABLE_ALL_CLASS_REPLICATED_PROPERTIES(Class, Flags) __DisableAll<Class>(OutLifetimeProps, Flags);
 
 template<class Class, class Property> void __MarkDirty(const UObject* Object, const TCHAR* Name);
 template<class Class, class Property> void __SetActive(const UObject* Object, const TCHAR* Name, bool bActive);
@@ -94,6 +119,14 @@ void __SetCondition(const UObject* Object, const TCHAR* Name, ELifetimeCondition
 	{ \
 		__MarkDirty<Class, decltype(Class::Property)>(Object, #Property); \
 	}
+#define MARK_PROPERTY_DIRTY_FROM_NAME_STATIC_ARRAY(...) MARK_PROPERTY_DIRTY_FROM_NAME(__VA_ARGS__)
+#define MARK_PROPERTY_DIRTY_FROM_NAME_STATIC_ARRAY_INDEX(Class, Property, Index, Object) \
+	__Unsupported("marking one element of a C array dirty");
+#define MARK_PROPERTY_DIRTY(...) __Unsupported("marking a property dirty by its FProperty");
+#define MARK_PROPERTY_DIRTY_UNSAFE(...) __Unsupported("marking a property dirty by its index");
+#define MARK_PROPERTY_DIRTY_STATIC_ARRAY(...) MARK_PROPERTY_DIRTY(__VA_ARGS__)
+#define MARK_PROPERTY_DIRTY_STATIC_ARRAY_INDEX(...) MARK_PROPERTY_DIRTY(__VA_ARGS__)
+#define IS_PUSH_MODEL_ENABLED() true
 #define COMPARE_ASSIGN_AND_MARK_PROPERTY_DIRTY(Class, Property, Value, Object) \
 	if (Property != (Value)) \
 	{ \
@@ -106,6 +139,11 @@ void __SetCondition(const UObject* Object, const TCHAR* Name, ELifetimeCondition
 	}
 #define DOREPLIFETIME_ACTIVE_OVERRIDE(...) DOREPCUSTOMCONDITION_SETACTIVE_FAST(__VA_ARGS__)
 #define DOREPLIFETIME_ACTIVE_OVERRIDE_FAST(...) DOREPCUSTOMCONDITION_SETACTIVE_FAST(__VA_ARGS__)
+#define DOREPLIFETIME_ACTIVE_OVERRIDE_FAST_STATIC_ARRAY(...) DOREPCUSTOMCONDITION_SETACTIVE_FAST(__VA_ARGS__)
+#define DOREPLIFETIME_ACTIVE_OVERRIDE_PRIVATE_PROPERTY(Class, Property, Active) \
+	{ \
+		__SetActive<Class, int32>(this, #Property, Active); \
+	}
 #define DOREPCUSTOMCONDITION_ACTIVE_FAST(...) \
 	{ \
 		(void)OutActiveState; \

@@ -64,7 +64,9 @@ function streamOperator(engine: Engine, entity: FunctionEntity): Evaluate {
     }
     if (type.kind !== "record") return serializeNumber(archive.stream, type, value);
     engine.runtime.charge(4 * (value as string).length);
-    return (type.name === "FName" ? wire.serializeName : wire.serializeString)(archive.stream, value as string);
+    if (type.name !== "FName") return wire.serializeString(archive.stream, value as string);
+    if (archive.kind === "bits") throw engine.unsupportedHere("an FName in a bit archive that has no package map");
+    return (archive.kind === "bytes" ? wire.serializeString : wire.serializeName)(archive.stream, value as string);
   };
   return (frame) => {
     const archive = archiveIn(frame, 1);
@@ -79,7 +81,7 @@ function streamOperator(engine: Engine, entity: FunctionEntity): Evaluate {
 /** Moves the low bits of memory. Loading clears the rest of the last byte it touches, and leaves later bytes alone. */
 function serializeBits({ runtime }: Engine): Evaluate {
   return (frame) => {
-    const [{ stream }, pointer, count] = [archiveIn(frame, 0), frame[1] as Typed | null, Number(frame[2])];
+    const [{ stream, kind }, pointer, count] = [archiveIn(frame, 0), frame[1] as Typed | null, Number(frame[2])];
     if (count === 0) return undefined;
     if (!pointer || count < 0) {
       throw runtime.fault(pointer ? `Cannot serialize ${count} bits.` : "The pointer to serialize is null.");
@@ -98,7 +100,7 @@ function serializeBits({ runtime }: Engine): Evaluate {
       );
     }
     runtime.charge(fieldCost(stream) + count);
-    if (type.kind === "bool" && count === 1) {
+    if (type.kind === "bool" && count === 1 && kind !== "bytes") {
       const flag = stream.bits(first.get() ? 1 : 0, 1);
       if (!stream.saving) first.set(flag === 1);
       return void stream.label("", flag);
@@ -107,8 +109,10 @@ function serializeBits({ runtime }: Engine): Evaluate {
     for (let done = 0, index = first.index; done < count; done += width, index++) {
       const bits = Math.min(width, count - done);
       const memory = toMemory(first.slots[index], type);
-      const onWire = wire.wideBits(stream, memory, bits);
       const touched = BigInt(Math.ceil(bits / 8) * 8);
+      const onWire = kind === "bytes"
+        ? BigInt.asUintN(bits, wire.wideBits(stream, memory, Number(touched)))
+        : wire.wideBits(stream, memory, bits);
       moved = bits === width ? fromMemory(onWire, type) : onWire;
       if (!stream.saving) first.slots[index] = fromMemory(memory >> touched << touched | onWire, type);
     }
@@ -166,6 +170,7 @@ export const ARCHIVE_NATIVES: NativeTable = {
   "operator<<": streamOperator,
   "FArchive::SerializeBits": serializeBits,
   "FArchive::IsSaving": () => (frame) => archiveIn(frame, 0).stream.saving,
+  "FArchive::IsNetArchive": () => (frame) => archiveIn(frame, 0).kind !== "bytes",
   "FArchive::IsError": () => (frame) => archiveIn(frame, 0).stream.error !== undefined,
   "FArchive::EngineNetVer": () => (frame) => archiveIn(frame, 0).netVersion,
   "FArchive::SetError": ({ runtime }) => (frame) => {
@@ -177,6 +182,7 @@ export const ARCHIVE_NATIVES: NativeTable = {
   "FArchive::SerializeIntPacked64": variableMethod<bigint>((stream, value) => wire.serializeIntPacked64(stream, value)),
   "FArchive::SerializeInt": variableMethod<number>((stream, value, frame, { runtime, world }) => {
     const max = frame[2] as number;
+    if (archiveIn(frame, 0).kind === "bytes") return stream.bits(value, 32);
     if (max < 2) throw runtime.fault(`SerializeInt needs a maximum of 2 or more, not ${max}.`);
     if (stream.saving && value >= max) {
       const text = `FBitWriter::SerializeInt(): Value out of bounds (Value: ${value}, ValueMax: ${max})`;
@@ -221,6 +227,7 @@ export const ARCHIVE_NATIVES: NativeTable = {
       throw new CppError("type", `A fixed compressed float cannot be a ${typeName(type)}.`, entity.origin!);
     }
     return (frame) => {
+      if (archiveIn(frame, 2).kind === "bytes") throw unsupported("a compressed float in a byte archive", runtime.site);
       const [variable, { stream }, maxValue, bitCount] = [
         frame[1] as Reference,
         archiveIn(frame, 2),

@@ -1,5 +1,4 @@
-import { CppError, type RecordType, type Reference, type Slots, unsupported, type Value } from "../../../../cpp/mod.ts";
-import { archiveIn } from "../../../archive.ts";
+import { CppError, type RecordType, type Slots } from "../../../../cpp/mod.ts";
 import type { Engine } from "../../../engine.ts";
 import {
   allocateObject,
@@ -13,21 +12,16 @@ import {
   objectConstructor,
   reflectedName,
 } from "../../../objects.ts";
-import { callNetSerialize, findNetSerialize } from "../../../structs.ts";
 import type { World } from "../../../world.ts";
-import { classArgument, currentWorld, type NativeTable, textOf, typeArgument } from "../../native.ts";
-
-/** For what depends on more than an object's network id. */
-function realObject(engine: Engine, slots: Value): EngineObject {
-  const object = engineObject(slots as Slots);
-  if (!object.isStandIn) return object;
-  throw unsupported("asking about an object here: it has only the object's network id", engine.runtime.site);
-}
-
-/** The type that a `UClass` or a `UScriptStruct` stands for. */
-function describedBy(engine: Engine, slots: Value): RecordType {
-  return realObject(engine, slots).describes!;
-}
+import {
+  classArgument,
+  currentWorld,
+  describedBy,
+  type NativeTable,
+  realObject,
+  textOf,
+  typeArgument,
+} from "../../native.ts";
 
 /** Code names an interface by its `U` class, and a class derives from its `I` class. */
 function implementsInterface(record: RecordType, wanted: RecordType): boolean {
@@ -169,17 +163,6 @@ export const OBJECT_NATIVES: NativeTable = {
     return transientPackages.get(world);
   },
 
-  __NewStruct: (engine, entity) => (frame) => {
-    const record = frame[1] === null ? undefined : realObject(engine, frame[1]).describes;
-    return record?.derivesFrom(classArgument(entity)) ? engine.program.creator(record, engine.runtime.site)() : null;
-  },
-  __NetSerializeAs: (engine) => (frame) => {
-    const [archive, record] = [archiveIn(frame, 2), describedBy(engine, frame[3])];
-    if (!callNetSerialize(engine, findNetSerialize(engine, record), frame[1] as Slots, archive)) {
-      (frame[4] as Reference).set(false);
-    }
-    return undefined;
-  },
   "UObject::GetOuter": (engine) => (frame) => realObject(engine, frame[0]).outer?.slots ?? null,
   "UObject::Implements": (engine, entity) => {
     const wanted = classArgument(entity);

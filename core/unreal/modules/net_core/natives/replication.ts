@@ -46,7 +46,7 @@ function transferIn(info: Value): FastArrayTransfer {
 }
 
 export const REPLICATION_NATIVES: NativeTable = {
-  __Register: onProperty((engine, field, [, array, , params, replaces], entity) => {
+  __Register: onProperty((engine, field, [, array, , params, replaces, replacesAll], entity) => {
     const caller = classArgument(entity, 2);
     if (!caller.derivesFrom(field.owner)) {
       throw engine.runtime.fault(
@@ -61,8 +61,29 @@ export const REPLICATION_NATIVES: NativeTable = {
       isPushBased: isPushBased === true,
       at: engine.runtime.site,
     };
-    register(engine, array as Slots, engine.record("FLifetimeProperty"), added, replaces === true);
+    register(
+      engine,
+      array as Slots,
+      engine.record("FLifetimeProperty"),
+      added,
+      replacesAll ? "all" : replaces ? "condition" : "nothing",
+    );
   }),
+  __DisableAll: (engine, entity) => ([, array, includesSuper]) => {
+    const owner = classArgument(entity);
+    for (const field of owner.fields.filter(isMarkedReplicated)) {
+      if (field.owner !== owner && !includesSuper) continue;
+      const added = { field, notifiesAlways: false, isPushBased: false, at: engine.runtime.site };
+      register(
+        engine,
+        array as Slots,
+        engine.record("FLifetimeProperty"),
+        { ...added, condition: "COND_Never" },
+        "condition",
+      );
+    }
+    return undefined;
+  },
   __MarkDirty: onProperty((engine, field, [, object]) => void objectAt(engine, object).net.marked.add(field)),
   __SetActive: onProperty((engine, field, [, slots, , isActive]) => {
     const object = objectAt(engine, slots);

@@ -11,20 +11,21 @@ import {
   unsupported,
   type Value,
 } from "../cpp/mod.ts";
+import { type BitStream, ceilLog2, joinLabel, serializeName, serializeString } from "../wire/mod.ts";
+import type { Archive } from "./archive.ts";
+import type { Engine } from "./engine.ts";
+import { type Identical, identityTest } from "./identity.ts";
+import { isInstancedStruct } from "./instanced_structs.ts";
+import { serializeNumber } from "./number_encoding.ts";
 import {
-  type Archive,
   callNetSerialize,
-  type Engine,
   findNetSerialize,
   hasTrait,
   isProperty,
   missingTraitWarning,
-  serializeNumber,
   WRAPPED_SLOT,
   wrappedType,
-} from "../unreal/mod.ts";
-import { ceilLog2, joinLabel, serializeName, serializeString } from "../wire/mod.ts";
-import { type Identical, identityTest } from "./identity.ts";
+} from "./structs.ts";
 
 interface CommandCommon {
   /** The slots that lead to the value from its object, or from its array element. */
@@ -154,6 +155,7 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
   }
   if (type.kind === "record" && type.isEngine) refuseUnreplicable(type, at);
   if (type === engine.record("FText")) return whole(structSerializer(engine, type, "__NetSerialize"));
+  if (type.kind === "record" && isInstancedStruct(type)) return whole(structSerializer(engine, type));
   const wrapped = wrappedType(type);
   if (wrapped) return commandsFor(engine, wrapped, { ...inside(WRAPPED_SLOT, ""), isName: typeName(type) === "FName" });
   if (type.kind === "record" && type.annotation?.at.text === "USTRUCT") {
@@ -176,4 +178,36 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
   if (serialize) return whole(serialize);
   const hint = type.kind === "record" && !type.isEngine ? " Make it a USTRUCT." : "";
   throw new CppError("type", `A ${typeName(type)} cannot be replicated.${hint}`, at);
+}
+
+const MAX_ARRAY_LENGTH = 0xffff;
+
+/** Moves a `u16` length, and sizes a loaded array to it. */
+export function serializeLength(stream: BitStream, command: ArrayCommand, elements: Slots): void {
+  if (elements.length > MAX_ARRAY_LENGTH) {
+    stream.fail(`an array of ${elements.length} elements is too long to replicate`);
+  }
+  const length = stream.field(elements.length, 16, "Num");
+  if (stream.saving || stream.error) return;
+  elements.length = Math.min(elements.length, length);
+  while (elements.length < length) elements.push(command.createElement());
+}
+
+/** Every member and element, with no handles, as an RPC's parameter goes. */
+export function serializeWhole(archive: Archive, commands: readonly Command[], root: Reference): void {
+  const { stream } = archive;
+  for (const command of commands) {
+    const place = placeOf(command, root);
+    stream.part(command.label, () => {
+      if (command.kind === "value") {
+        const moved = command.serialize(archive, place.get());
+        return stream.saving ? undefined : place.set(moved);
+      }
+      const elements = place.get() as Slots;
+      serializeLength(stream, command, elements);
+      for (let index = 0; index < elements.length && !stream.error; index++) {
+        stream.part(`[${index}]`, () => serializeWhole(archive, command.element, new Reference(elements, index)));
+      }
+    });
+  }
 }

@@ -1,5 +1,7 @@
 import { CppError, pointerTo, type RecordType, type Slots, type Type, type Value } from "../cpp/mod.ts";
-import { type Engine, hasTrait, isProperty, wrappedType } from "../unreal/mod.ts";
+import type { Engine } from "./engine.ts";
+import { isInstancedStruct } from "./instanced_structs.ts";
+import { hasTrait, isProperty, wrappedType } from "./structs.ts";
 
 export type Identical = (first: Value, second: Value) => boolean;
 
@@ -9,7 +11,7 @@ const isSame: Identical = (first, second) => first === second;
 function ownComparison(engine: Engine, record: RecordType): Identical | undefined {
   const text = hasTrait(engine, record, "WithIdentical")
     ? "A->Identical(B, 0)"
-    : hasTrait(engine, record, "WithIdenticalViaEquality") && "*A == *B";
+    : (isInstancedStruct(record) || hasTrait(engine, record, "WithIdenticalViaEquality")) && "*A == *B";
   if (!text) return undefined;
   const declared = { type: pointerTo(record, true) };
   try {
