@@ -51,6 +51,7 @@ facts(
   const FInts A{2, 3, 1}; *Algo::MaxElement(A) == 3 && !Algo::Find(A, 4) && Algo::CountIf(A, &IsOdd) == 2 && Algo::Accumulate(A, 10) == 16
   FInts A{2, 3, 1}, B; Algo::CopyIf(A, B, &IsOdd); Algo::Transform(A, B, [](int32 N) { return -N; }); B.Num() == 5 && Algo::AllOf(B) && !Algo::AllOf(B, &IsOdd)
   std::max(1, 2) == 2 && std::clamp(5, 0, 3) == 3 && std::numeric_limits<uint8>::max() == 255 && !std::isfinite(std::numeric_limits<float>::infinity())
+  std::atomic<int32> N = 1; N++; N = N + 1; N.fetch_add(2, std::memory_order_relaxed) == 3 && N.load() == 5
   abs(-2) == 2 && round(-2.5) == -3 && std::is_same_v<decltype(sqrt(2.f)), float> && std::is_same_v<decltype(pow(2.f, 2)), double>
   std::is_base_of<FBase, FChild>::value && !TIsDerivedFrom<FBase, FChild>::Value
   int32 N = 0; if constexpr (std::is_base_of<FBase, FChild>()) N++; if constexpr (std::is_base_of<FString, FInts>()) N += 2; N == 1

@@ -40,6 +40,36 @@ namespace std
 		static constexpr T epsilon() { return is_same_v<T, float> ? FLT_EPSILON : 2.220446049250313e-16; }
 		static T infinity() { return T(0.5) == 0 ? T(0) : max() * 2; }
 	};
+	// A machine has one thread, so an atomic is a plain variable.
+	enum memory_order
+	{
+		memory_order_relaxed,
+		memory_order_consume,
+		memory_order_acquire,
+		memory_order_release,
+		memory_order_acq_rel,
+		memory_order_seq_cst
+	};
+	template<class T> struct atomic
+	{
+		T __Held;
+		atomic() {}
+		atomic(T Value) : __Held(Value) {}
+		operator T() const { return __Held; }
+		T operator=(T Value) { return __Held = Value; }
+		T load(memory_order = memory_order_seq_cst) const { return __Held; }
+		void store(T Value, memory_order = memory_order_seq_cst) { __Held = Value; }
+		T exchange(T Value, memory_order = memory_order_seq_cst) { return std::exchange(__Held, Value); }
+		T fetch_add(T Amount, memory_order = memory_order_seq_cst) { return exchange(__Held + Amount); }
+		T fetch_sub(T Amount, memory_order = memory_order_seq_cst) { return exchange(__Held - Amount); }
+		T operator+=(T Amount) { return __Held += Amount; }
+		T operator-=(T Amount) { return __Held -= Amount; }
+		T operator++() { return ++__Held; }
+		T operator--() { return --__Held; }
+		T operator++(int) { return __Held++; }
+		T operator--(int) { return __Held--; }
+	};
+
 	using size_t = uint64;
 	using nullptr_t = TYPE_OF_NULLPTR;
 }
