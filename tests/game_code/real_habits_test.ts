@@ -15,7 +15,31 @@ const HABITS: [body: string, members: string, n: number][] = [
   ["IOnlineThingPtr Thing = Online(); Thing->Start(++N);", "", 1],
   ["All.Add(this); for (TObjectPtr Each : All) N += Each == this;", "TArray<TObjectPtr<AActor>> All;", 1],
   ["N = 1;", "UPROPERTY(ReplicatedUsing = OnRep) AActor* Held; UFUNCTION() void OnRep(const AActor* const Old) {}", 1],
+  ["N = 3 + (Hand == EHand::Left && false);", "enum class EHand : uint8; EHand Hand;", 3],
+  ["N = FOwn().Code;", "struct FOwn { Code Code = 6; }; using Code = int32;", 6],
+  [
+    "N = Size(Ids);",
+    "TIds<int32> Ids; int32 Size(TIds<int32> A) { return 1; } int32 Size(TIds<FName> A) { return 2; }",
+    1,
+  ],
+  ["TMap<int32, int32*> Map; Map.Add(1, &Wood); const int32* const* Found = Map.Find(1); N = **Found;", "", 10],
+  ["TWeakObjectPtr<> Weak = this; N = Weak.IsValid();", "", 1],
 ];
+
+/** Valid C++ that RepLab cannot run. It is refused, and not called wrong. */
+const REFUSED: [body: string, members?: string][] = [
+  ["FOwn* Own = nullptr; N = Own->Whole;", "struct FOwn { union { int32 Whole; float Real; }; };"],
+  ["FString Text; Log(N ? *Text : nullptr);"],
+  ['Hash((uint8*)TEXT("a"));'],
+  ["TArray<int32, FDefaultAllocator, int32> List;"],
+  ["Run([](int32) {});", "void Run(TFunction<void(int32)> F) {} void Run(TFunction<void()> F) {}"],
+];
+for (const [body, members = ""] of REFUSED) {
+  Deno.test(`refuses: ${members} ${body}`, () => {
+    assert.deepEqual(work(body, { members }).said.filter((said) => said.startsWith("error")), ["error unsupported"]);
+  });
+}
+
 for (const [body, members, n] of HABITS) {
   Deno.test(`runs: ${members} ${body}`, () => {
     const run = work(body, { members });

@@ -90,7 +90,9 @@ export function checkCast(scope: Scope, style: string, to: Declared, given: Expr
     : castValue(scope, style, to.type, given, at);
   if (!result) {
     const isUncertain = (type: Type): boolean =>
-      type.kind === "pointer" ? type.target.kind === "record" && !!type.target.missing : isOpenEnded(type);
+      type.kind === "pointer"
+        ? type.target.kind === "record" && !!type.target.missing
+        : type.kind === "text" || isOpenEnded(type);
     const message = `${typeName(given.type)} cannot be cast to ${declaredName(to)} this way.`;
     throw mismatch([given.type, to.type].some(isUncertain), message, at);
   }

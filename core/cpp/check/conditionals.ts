@@ -1,12 +1,12 @@
 import { isOpaque } from "./opaque.ts";
-import { CppError } from "../diagnostics.ts";
+import { mismatch } from "../diagnostics.ts";
 import type { ExpressionSyntax } from "../syntax/tree.ts";
 import { asValue, classDistance, convertImplicitly, convertToBool, decay, findConversion } from "./conversions.ts";
 import { checkExpression } from "./expressions.ts";
 import { addressOf, bitWidthOf, dereference, type Expr } from "./ir.ts";
 import { commonPointerType, commonType } from "./operators.ts";
 import type { Scope } from "./scope.ts";
-import { isArithmetic, pointerTo, sameType, type Type, typeName } from "./types.ts";
+import { isArithmetic, isOpenEnded, NULL, pointerTo, sameType, TEXT, type Type, typeName } from "./types.ts";
 
 function resultType(scope: Scope, first: Expr, second: Expr): Type | undefined {
   if (sameType(first.type, second.type)) return first.type;
@@ -43,8 +43,10 @@ export function checkConditional(scope: Scope, syntax: ExpressionSyntax & { kind
   }
   const type = resultType(scope, decay(first), decay(second));
   if (!type) {
-    throw new CppError(
-      "type",
+    const types = [first.type, second.type];
+    const isNullText = types.includes(TEXT) && types.includes(NULL);
+    throw mismatch(
+      isNullText || types.some(isOpenEnded),
       `The two results of '?:' do not match: ${typeName(first.type)} and ${typeName(second.type)}.`,
       at,
     );

@@ -94,6 +94,12 @@ function pointerRank(from: PointerType, to: PointerType): number | undefined {
   const tie = to.targetIsConst && !from.targetIsConst ? TIE : 0;
   const distance = classDistance(from.target, to.target);
   if (distance !== undefined) return distanceRank(distance) + tie;
+  // `T* const*` becomes `const T* const*`.
+  const [inner, wanted] = [from.target, to.target];
+  if (
+    to.targetIsConst && inner.kind === "pointer" && wanted.kind === "pointer" && wanted.targetIsConst &&
+    sameType(inner.target, wanted.target)
+  ) return TIE;
   return to.target.kind === "void" ? RANK.conversion + 0.5 + tie : undefined;
 }
 

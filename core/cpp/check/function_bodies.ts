@@ -1,5 +1,5 @@
 import { requireUsable } from "./opaque.ts";
-import { CppError, ENGINE_FILE, joinErrors, MayBeValidError } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE, joinErrors, MayBeValidError, mismatch } from "../diagnostics.ts";
 import { didYouMean } from "../suggestions.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { statementsIn } from "../syntax/deferred_parsing.ts";
@@ -69,8 +69,8 @@ function checkMemberInitializers(
     );
     if (!isField && !base) {
       const hint = didYouMean(name.last.text, record.ownFields.map((field) => field.name));
-      throw new CppError(
-        "type",
+      throw mismatch(
+        record.members.some(({ kind }) => kind === "macro"),
         `'${name.last.text}' is not a member or a direct base of ${record.name}.${hint}`,
         name.last.at,
       );

@@ -116,6 +116,7 @@ function spellSignature(overload: Overload): string {
     let types = "";
     for (const { declared } of overload.parameters) {
       types += `${declared.reference ? declaredName(declared, signatureKey) : signatureKey(declared.type)},`;
+      if (declared.type.kind === "unknown") types += declared.type.lastArgument ?? "";
     }
     const result = overload.name === "(conversion)" && overload.result ? typeKey(overload.result.type) : "";
     return `${result}(${types})${suffix}`;
@@ -272,7 +273,8 @@ export function defineFunctions(
 
 function requireSameResult(declared: Overload, defined: Overload): void {
   if (declared.kind !== "function" || defined.kind !== "function" || !declared.result || !defined.result) return;
-  if (signatureKey(declared.result.type) === signatureKey(defined.result.type)) return;
+  const [first, second] = [declared.result.type, defined.result.type];
+  if (signatureKey(first) === signatureKey(second) || (first.kind === "unknown" && second.kind === "unknown")) return;
   const message = `This definition returns ${declaredName(defined.result)}, but its declaration returns ${
     declaredName(declared.result)
   }.`;

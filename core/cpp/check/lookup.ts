@@ -1,4 +1,4 @@
-import { CppError, ENGINE_FILE, type Location, UnknownNameError } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE, type Location, mismatch, UnknownNameError } from "../diagnostics.ts";
 import { isTranslationUnit } from "../syntax/source_tree.ts";
 import { type Declaration, type NamePart, type NameSyntax, simpleName } from "../syntax/tree.ts";
 import type { QualifiedDeclaration } from "./checker.ts";
@@ -10,7 +10,7 @@ import { Linkage, mayDependOnFile, type Meaning } from "./linkage.ts";
 import { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { instantiateTemplate, isMadeFrom, resolveTemplateArguments } from "./templates.ts";
-import { requireKnown } from "./types.ts";
+import { isOpenEnded, requireKnown } from "./types.ts";
 import { unknownNameError } from "./unknown_names.ts";
 
 const NONE: readonly Declaration[] = [];
@@ -234,8 +234,14 @@ function rejectUnreadableOverload({ checker }: Scope, { text, at: use }: NamePar
 }
 
 function resolvePart(scope: Scope, within: Scope | undefined, part: NamePart, isType: boolean): Entity {
-  let entity = within ? lookupIn(within, part.text, part.at) : lookup(scope, part.text, part.at);
   // A member may share its name with a type, as in `ETeam ETeam;`.
+  const isField = isType && scope.record &&
+    scope.indexes[0].byName.get(part.text)?.some((member) =>
+      member.kind === "variable" && !member.modifiers.has("static")
+    );
+  let entity = within
+    ? lookupIn(within, part.text, part.at)
+    : lookup(isField ? scope.parent! : scope, part.text, part.at);
   if (isType && !within && entity && !/^(type|template|namespace|pack|error|constant)$/.test(entity.kind)) {
     entity = lookup(scope.checker.global, part.text, part.at) ?? entity;
   }
@@ -246,9 +252,16 @@ function resolvePart(scope: Scope, within: Scope | undefined, part: NamePart, is
   if (!part.templateArguments || entity.kind === "functions") return entity;
   // Inside a class template, its own name means this instance unless arguments follow.
   if (entity.kind === "type" && entity.declared.type.kind === "record") {
+    if (entity.declared.type.missing) return entity;
     entity = lookup(entity.declared.type.scope.parent!, part.text, entity.declared.type.declaration.at) ?? entity;
   }
-  if (entity.kind !== "template") throw new CppError("type", `'${part.text}' is not a template.`, part.at);
+  if (entity.kind !== "template") {
+    throw mismatch(
+      entity.kind === "type" && isOpenEnded(entity.declared.type),
+      `'${part.text}' is not a template.`,
+      part.at,
+    );
+  }
   return instantiateTemplate(entity, resolveTemplateArguments(scope, part.templateArguments), part.at);
 }
 

@@ -133,7 +133,7 @@ export function resolveOverload(
   const names = rivals.map(({ callee }) => describeSignature(callee)).join(" and ");
   const isUncertain = ({ callee }: Match): boolean =>
     callee.declaration.at.file === ENGINE_FILE ||
-    callee.parameters.some(({ declared }) => declared.type.kind === "unknown");
+    callee.parameters.some(({ declared }) => declared.type.kind === "unknown" || isOpenEnded(declared.type));
   throw mismatch(
     rivals.some(isUncertain),
     `This call is ambiguous between ${names}. Cast an argument to choose one.`,

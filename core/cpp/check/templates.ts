@@ -1,5 +1,5 @@
 import { isShared } from "./engine_layer.ts";
-import { CppError, type Location } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, TemplateArgumentSyntax, TemplateParameter, TypeSyntax } from "../syntax/tree.ts";
 import { convertConstant, evaluateConstant } from "./constants.ts";
@@ -167,7 +167,11 @@ export function instantiateTemplate(template: Template, given: readonly Template
   const bindings = bindInOrder(parameters, given);
   const complete = bindings && completeBindings(template.scope, parameters, bindings);
   if (!complete) {
-    throw new CppError("type", `<${describeArguments(given)}> are not arguments that ${template.name} takes.`, at);
+    throw mismatch(
+      template.primary.at.file === ENGINE_FILE,
+      `<${describeArguments(given)}> are not arguments that ${template.name} takes.`,
+      at,
+    );
   }
   const key = argumentsKey(complete.list);
   const instances = template.scope.checker.instancesOf(template, complete.scope);

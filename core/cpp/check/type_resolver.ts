@@ -4,6 +4,7 @@ import { unsupported } from "../syntax/cursor.ts";
 import { spell, type TypeSyntax } from "../syntax/tree.ts";
 import { enterBody } from "./body.ts";
 import { evaluateInteger } from "./constants.ts";
+import { mentionedNames } from "./deduction.ts";
 import { checkExpression, parseTokens } from "./expressions.ts";
 import { resolveName } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
@@ -24,7 +25,10 @@ export function resolveDeclared(scope: Scope, syntax: TypeSyntax): Declared {
   } catch (error) {
     if (!(error instanceof CppError) || error.code === "limit") throw error;
     const name = syntax.kind === "named" ? spell(syntax.name) : "an unsupported type";
-    return { type: { kind: "unknown", name, error }, isConst: syntax.isConst };
+    const lastArgument = syntax.kind === "named" && syntax.name.last.templateArguments
+      ? mentionedNames(syntax).at(-1)
+      : "";
+    return { type: { kind: "unknown", name, lastArgument, error }, isConst: syntax.isConst };
   }
 }
 

@@ -39,6 +39,8 @@ export interface UnknownType {
   readonly kind: "unknown";
   readonly name: string;
   readonly error: CppError;
+  /** For a template, the last name in its arguments, which tells overloads apart. */
+  readonly lastArgument?: string;
   /** For the value of an undeclared name: that name, and the classes that may own it. */
   readonly source?: { readonly name: string; readonly owners: readonly string[] };
 }

@@ -1,6 +1,7 @@
 import { CppError, ENGINE_FILE, type FailureCode, UnknownNameError } from "../diagnostics.ts";
 import { closestName } from "../suggestions.ts";
-import type { NamePart } from "../syntax/tree.ts";
+import { unsupported } from "../syntax/cursor.ts";
+import type { Declaration, NamePart } from "../syntax/tree.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 
@@ -34,13 +35,18 @@ export function refusedNameError(
   return new CppError("unsupported", `RepLab does not support the engine's ${text}, which bears on replication.`, at);
 }
 
+function declares(declaration: Declaration, name: string): boolean {
+  if (declaration.kind === "variable") return declaration.name.last.text === name;
+  return declaration.kind === "record" && declaration.members?.some((member) => declares(member, name)) === true;
+}
+
 /** Whether every member of a class, an enum or a namespace is in the user's files. */
 function isFullyKnown(within: Scope): boolean {
   const mayHaveMore = (record: RecordType): boolean =>
     isPartOfEngine(record) || record.members.some(({ kind }) => kind === "macro");
   if (within.record) return !within.record.lineage().some(mayHaveMore);
   const declaration = [...within.parent?.enums ?? []].find(([, { scope }]) => scope === within)?.[0];
-  return declaration !== undefined && declaration.at.file !== ENGINE_FILE;
+  return declaration?.enumerators !== undefined && declaration.at.file !== ENGINE_FILE;
 }
 
 /**
@@ -55,6 +61,10 @@ export function unknownNameError(scope: Scope, part: NamePart, within: Scope | u
   if (culprit) return culprit.error;
 
   const records = searched.flatMap((searchedScope): RecordType[] => searchedScope.record ? [searchedScope.record] : []);
+  const anonymous = records.flatMap(({ members }) => members).find((member) =>
+    member.kind === "record" && member.name.last.text.startsWith("(") && declares(member, text)
+  );
+  if (anonymous) return unsupported("unions and anonymous structs", anonymous.at);
   const owners = records.map(({ plainName }) => plainName);
   const owner = within?.name ?? "";
   const isEngineName = scope.checker.host.isEngineName(text);

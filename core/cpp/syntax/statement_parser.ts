@@ -1,7 +1,8 @@
 import { CppError } from "../diagnostics.ts";
 import { closestName } from "../suggestions.ts";
 import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
-import { MODIFIERS, parseBindings, parseDeclaration } from "./declaration_parser.ts";
+import { MODIFIERS, parseDeclaration } from "./declaration_parser.ts";
+import { parseBindings } from "./declarator_parser.ts";
 import { parseBracketedInitializer, skipAttributes } from "./function_parser.ts";
 import type { Token } from "./lexer.ts";
 import {

@@ -72,7 +72,8 @@ function isSuspect(tokens: readonly Token[], index: number): boolean {
 export function blamingMacro(error: CppError, tokens: readonly Token[], start: number, end: number): CppError {
   if (error.code !== "syntax") return error;
   let suspect: Token | undefined;
-  for (let index = start; index < end && tokens[index].line <= error.at.line; index++) {
+  for (let index = start; index < end; index++) {
+    if (tokens[index].line > error.at.line) continue;
     if (isInvalid(tokens[index])) return error;
     if (isSuspect(tokens, index)) suspect = tokens[index];
   }

@@ -26,7 +26,7 @@ template<class T> struct TObjectPtr
 };
 template<class T> T* ToRawPtr(const TObjectPtr<T>& Object) { return Object.Get(); }
 
-template<class T> struct TWeakObjectPtr
+template<class T = UObject> struct TWeakObjectPtr
 {
 	__POINTER_MEMBERS(TWeakObjectPtr, T)
 	TWeakObjectPtr(const T* Object) : __Value(const_cast<T*>(Object)) {}
