@@ -1,6 +1,16 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { assertAccessible, assertNoSidewaysScroll, bitCount, browserTest, course, press, settle } from "./harness.ts";
+import {
+  assertAccessible,
+  assertBitCount,
+  assertNoSidewaysScroll,
+  bitCount,
+  browserTest,
+  course,
+  press,
+  settle,
+} from "./harness.ts";
+import { eventually } from "./waiting.ts";
 
 /** A lesson's layout is set by its kind and by the pane that leads. */
 const layouts = Map.groupBy(
@@ -56,15 +66,15 @@ browserTest(
     await tabTo("cm-content");
     for (const key of ["Control+End", "ArrowUp", "ArrowUp", "Home"]) await page.keyboard.press(key);
     await page.keyboard.type("Ar << Acceleration; ");
-    assert.equal(await bitCount(page), start + 32);
+    await assertBitCount(page, start + 32);
     await page.getByRole("status").getByText(`${start + 32} bits · `).getByText(/of \d+ pass\. Next to mend: /).waitFor(
       { state: "attached" },
     );
-    assert.ok(await page.getByRole("row", { name: /^Acceleration/ }).count() > 1);
+    await page.getByRole("row", { name: /^Acceleration/ }).nth(1).waitFor();
 
     await page.keyboard.press("Escape");
     await page.keyboard.press("Tab");
-    assert.doesNotMatch(await focused(), /cm-content/);
+    await eventually(async () => assert.doesNotMatch(await focused(), /cm-content/));
     await tabTo("course-button");
     await page.keyboard.press("Enter");
     await page.keyboard.type("rpc-validation");
@@ -82,14 +92,16 @@ browserTest(
         const { backgroundColor, fontSize } = getComputedStyle(document.body);
         return [backgroundColor, parseFloat(fontSize)] as const;
       });
-    const [light, normalSize] = await look();
     await settle(page);
+    const [light, normalSize] = await look();
     for (const name of ["Settings", "Dark", "Projector"]) await press(page, name);
     await assertNoSidewaysScroll(page);
     await page.goto(root);
-    const [background, size] = await look();
-    assert.notEqual(background, light);
-    assert.equal(size, normalSize * 1.25);
+    await eventually(async () => {
+      const [background, size] = await look();
+      assert.notEqual(background, light);
+      assert.equal(size, normalSize * 1.25);
+    });
   },
   { viewport: { width: 1280, height: 720 } },
 );

@@ -6,6 +6,7 @@ import type { Site } from "../../tools/site/current_request.ts";
 import { type ExportedSite, exportSite } from "../../tools/site/exporter.tsx";
 import { serveSite } from "../../tools/site/server.ts";
 import { chromiumPath } from "./chromium_path.ts";
+import { assertBecomes, assertText, eventually, PATIENCE_MS } from "./waiting.ts";
 
 const executablePath = chromiumPath();
 const isSkipped = executablePath === undefined && !Deno.env.get("REPLAB_REQUIRE_BROWSER");
@@ -14,8 +15,6 @@ if (isSkipped) {
   console.warn(`${rule}\nBROWSER TESTS SKIPPED: no Chromium on PATH. Install it, or set REPLAB_CHROMIUM.\n${rule}`);
 }
 
-/** Long enough for a loaded machine. Nothing waits this long when all is well. */
-const PATIENCE_MS = 90_000;
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 
 export const course = loadCourse();
@@ -96,9 +95,11 @@ export async function settle(page: Page) {
 
 export async function bitCount(page: Page) {
   await settle(page);
-  const text = await page.getByTestId("bit-count").innerText();
-  assert.match(text, /^\d+$/);
-  return Number(text);
+  return Number(await assertText(page.getByTestId("bit-count"), /^\d+$/));
+}
+
+export function assertBitCount(page: Page, expected: number) {
+  return assertBecomes(() => bitCount(page), expected);
 }
 
 export function editorLine(page: Page, text: string | RegExp) {
@@ -130,18 +131,19 @@ export async function press(page: Page, name: string | RegExp) {
   await settle(page);
 }
 
-export async function assertNoSidewaysScroll(page: Page) {
-  const overflow = await page.evaluate(() =>
-    document.documentElement.scrollWidth - document.documentElement.clientWidth
-  );
-  assert.equal(overflow, 0, `${page.url()} scrolls sideways`);
+export function assertNoSidewaysScroll(page: Page) {
+  const overflow = () =>
+    page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+  return assertBecomes(overflow, 0, `${page.url()} scrolls sideways`);
 }
 
 export async function assertAccessible(page: Page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<AxeResults>("axe.run({ resultTypes: ['violations'] })");
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`)
-  );
-  assert.deepEqual(found, [], `${page.url()}:\n${found.join("\n")}`);
+  await eventually(async () => {
+    const { violations } = await page.evaluate<AxeResults>("axe.run({ resultTypes: ['violations'] })");
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.any[0]?.message ?? ""}`)
+    );
+    assert.deepEqual(found, [], `${page.url()}:\n${found.join("\n")}`);
+  });
 }

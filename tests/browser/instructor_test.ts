@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, renameSync } from "node:fs";
-import { bitCount, contextTest, settle } from "./harness.ts";
+import { assertBitCount, bitCount, contextTest, settle } from "./harness.ts";
+import { assertBecomes, assertCount, assertText, eventually } from "./waiting.ts";
 import { PICTURE, running, scratchCourse, SERVER_URL, succeeded, task, taskCommand } from "../cli/tasks.ts";
 import { fileResponse } from "../../tools/site/server.ts";
 
@@ -21,21 +22,21 @@ contextTest("under start, a save updates the open page, and a mistake shows ther
 
   folder.edit("course/magazine/checks.yaml", "maxBits", "maxBit");
   await mistakes.getByText(/checks\.yaml:21$/).waitFor();
-  assert.match(await mistakes.innerText(), /Did you mean 'maxBits'/);
+  await assertText(mistakes, /Did you mean 'maxBits'/);
   await server.printed(/checks\.yaml:21/);
 
   folder.edit("course/magazine/solution/Magazine.cpp", "Packed, 5", "Packed, 7");
   folder.edit("course/magazine/checks.yaml", "maxBit", "maxBits");
   await page.getByText("Send it in 7.").waitFor();
   await mistakes.getByText(/It is not so that the solution passes.*7 bits/).waitFor();
-  assert.equal(await bitCount(page), 32);
+  await assertBitCount(page, 32);
 
   await settle(other);
-  assert.equal(await other.evaluate(() => document.body.dataset.isFirstLoad), "yes");
+  await assertBecomes(() => other.evaluate(() => document.body.dataset.isFirstLoad), "yes");
   renameSync(folder.at("course/door"), folder.at("course/gate"));
   await other.getByText("There is no such lesson").waitFor();
   await other.goto(`${url}lessons/gate`);
-  assert.ok(await bitCount(other) > 0);
+  await eventually(async () => assert.ok(await bitCount(other) > 0));
   await context.close();
 });
 
@@ -65,14 +66,14 @@ contextTest(
     await page.getByRole("heading", { name: "모두의 문", level: 1 }).waitFor();
     await page.getByRole("link", { name: "탄창" }).click();
     await page.waitForURL(`${origin}/cs/net/ko/lessons/magazine/`);
-    assert.equal(await bitCount(page), 32);
-    assert.equal(await page.getByAltText("Teal").evaluate((image: HTMLImageElement) => image.naturalWidth), 120);
+    await assertBitCount(page, 32);
+    await assertBecomes(() => page.getByAltText("Teal").evaluate((image: HTMLImageElement) => image.naturalWidth), 120);
     assert.deepEqual(strays, []);
 
     await page.goto(`${origin}/`);
     const frame = page.frameLocator("iframe");
     await frame.getByTestId("bit-count").filter({ hasText: "32" }).waitFor();
-    assert.equal(await frame.getByRole("button", { name: /solution/i }).count(), 0);
+    await assertCount(frame.getByRole("button", { name: /solution/i }), 0);
     await context.close();
   },
 );

@@ -5,6 +5,7 @@ import { loadExamples } from "../../tools/site/examples.ts";
 import { actorClass } from "../scenarios.ts";
 import {
   assertAccessible,
+  assertBitCount,
   assertNoSidewaysScroll,
   bitCount,
   browserTest,
@@ -12,14 +13,15 @@ import {
   retypeLine,
   settle,
 } from "./harness.ts";
+import { assertBecomes, assertCount, assertNoText, assertText, assertValue, eventually } from "./waiting.ts";
 
 const filesOf = (id: string) => loadExamples().find((example) => example.id === id)!.workspace.files;
 const VAULT = `playground/${encodeShare({ files: filesOf("vault.yaml") })}`;
 const DRONE = `playground/${encodeShare({ files: filesOf("drone.yaml") })}`;
 
 const view = (page: Page) => page.getByRole("tabpanel");
-const time = (page: Page) => page.getByTestId("time").innerText();
-const score = (page: Page) => page.locator("#checks .pane-bar .badge").innerText();
+const time = (page: Page) => page.getByTestId("time");
+const score = (page: Page) => page.locator("#checks .pane-bar .badge");
 const scrubber = (page: Page) => page.getByRole("slider", { name: "Time cursor" });
 const cell = (page: Page, object: string, member: string, machine: string) =>
   page.locator(`[data-object="${object}"] [data-member="${member}"] [data-machine="${machine}"]`);
@@ -36,30 +38,36 @@ async function seek(page: Page, ticks: number) {
 
 browserTest("a packet is picked on the timeline and dropped, and the sliders replay the run", VAULT, async (page) => {
   await open(page, "Packets");
-  const [total, heading] = [await bitCount(page), page.locator(".packet-heading")];
-  assert.equal(await view(page).getByRole("slider").count(), 4);
+  const total = await bitCount(page);
+  const heading = page.locator(".packet-heading");
+  await assertCount(view(page).getByRole("slider"), 4);
   const lane = page.getByRole("slider", { name: "server → client2" });
   const size = await page.locator(".lanes g").nth(2).locator("text").last().boundingBox();
   await lane.click({ position: { x: size!.x + size!.width / 2 - (await lane.boundingBox())!.x, y: 20 } });
-  assert.match(await heading.innerText(), /server → client2.*Sent at 500 ms · arrives at 550 ms · acked at \d+ ms/s);
-  assert.match((await lane.getAttribute("aria-valuetext"))!, /Door.MulticastCreak/);
-  assert.equal(await time(page), "500 ms");
-  assert.equal(await page.locator(".lanes .ack-flight").count(), 1);
+  await assertText(heading, /server → client2.*Sent at 500 ms · arrives at 550 ms · acked at \d+ ms/s);
+  await assertBecomes(() => lane.getAttribute("aria-valuetext"), /Door.MulticastCreak/);
+  await assertText(time(page), "500 ms");
+  await assertCount(page.locator(".lanes .ack-flight"), 1);
 
   await press(page, "Drop");
-  assert.match(await heading.innerText(), /✕ lost · reported lost at/);
-  assert.ok(await page.locator(".lanes g").nth(2).locator(".lost-marks").getAttribute("d"));
-  assert.equal(await score(page), "4 of 5 hold");
+  await assertText(heading, /✕ lost · reported lost at/);
+  await eventually(async () =>
+    assert.ok(await page.locator(".lanes g").nth(2).locator(".lost-marks").getAttribute("d"))
+  );
+  await assertText(score(page), "4 of 5 hold");
   await open(page, "Calls");
-  assert.match(await view(page).innerText(), /MulticastCreak lost\s+on server\s+To client2.*It is unreliable/);
+  await assertText(view(page), /MulticastCreak lost\s+on server\s+To client2.*It is unreliable/);
   await press(page, /^Remove: Drop packet \d+, server → client2/);
-  assert.deepEqual([await bitCount(page), await score(page)], [total, "5 of 5 hold"]);
+  await assertBitCount(page, total);
+  await assertText(score(page), "5 of 5 hold");
 
   await page.locator(".network-settings summary").click();
   await page.getByRole("slider", { name: "Latency" }).fill("100");
   await settle(page);
-  const [sent, arrives] = (await page.locator(".packet-fate").innerText()).match(/\d+/g)!.map(Number);
-  assert.equal(arrives - sent, 100);
+  await eventually(async () => {
+    const [sent, arrives] = (await page.locator(".packet-fate").innerText()).match(/\d+/g)!.map(Number);
+    assert.equal(arrives - sent, 100);
+  });
   await page.getByRole("slider", { name: "Jitter" }).fill("50");
   await page.getByRole("slider", { name: "Loss" }).fill("0.5");
   const losses = async (seed: string) => {
@@ -67,30 +75,30 @@ browserTest("a packet is picked on the timeline and dropped, and the sliders rep
     await settle(page);
     return await page.locator(".scrubber .lost-marks").first().getAttribute("d");
   };
-  const [first, second] = [await losses("2"), await losses("3")];
-  assert.ok(first && first !== second);
-  assert.equal(await losses("2"), first);
+  const first = await assertBecomes(() => losses("2"), /\d/);
+  await eventually(async () => assert.notEqual(await losses("3"), first));
+  await assertBecomes(() => losses("2"), first);
   await press(page, "Back to the scenario's");
-  assert.equal(await bitCount(page), total);
+  await assertBitCount(page, total);
 });
 
 browserTest("the machines follow the cursor, say why, and share one selection with the code", VAULT, async (page) => {
   await open(page, "Machines");
-  assert.match(await cell(page, "Door", "Code", "client2").innerText(), /≠\s+0\s+for 1,100 ms/);
+  await assertText(cell(page, "Door", "Code", "client2"), /≠\s+0\s+for 1,100 ms/);
   await cell(page, "Door", "Code", "client2").click();
-  assert.match(await page.locator(".answer").innerText(), /Door.Code on client2: COND_OwnerOnly.*VaultDoor.cpp:\d+/);
-  assert.match(await page.locator(".cm-line.lit").innerText(), /DOREPLIFETIME_CONDITION/);
-  assert.match(await page.locator(".cost-gutter").innerText(), /40 bits/);
+  await assertText(page.locator(".answer"), /Door.Code on client2: COND_OwnerOnly.*VaultDoor.cpp:\d+/);
+  await assertText(page.locator(".cm-line.lit"), /DOREPLIFETIME_CONDITION/);
+  await assertText(page.locator(".cost-gutter"), /40 bits/);
 
   await seek(page, 2);
   await cell(page, "Door", "Code", "client1").click();
-  assert.match(await page.locator(".answer").innerText(), /on its way/);
-  assert.match(await page.locator(".field-table .lit").last().innerText(), /Code\s+\d+\s+40\s+4711/);
-  assert.match((await page.locator(".segment.lit").allInnerTexts()).join(), /Code/);
+  await assertText(page.locator(".answer"), /on its way/);
+  await assertText(page.locator(".field-table .lit").last(), /Code\s+\d+\s+40\s+4711/);
+  await assertBecomes(() => page.locator(".segment.lit").allInnerTexts(), /Code/);
   await press(page, "Step forward one tick");
-  assert.equal(await cell(page, "Door", "Code", "client1").innerText(), "4711");
+  await assertText(cell(page, "Door", "Code", "client1"), "4711");
   await press(page, "Step back one tick");
-  assert.match(await cell(page, "Door", "Code", "client1").innerText(), /≠/);
+  await assertText(cell(page, "Door", "Code", "client1"), /≠/);
 
   await page.getByLabel("Playback speed").selectOption("4");
   await press(page, "Play");
@@ -101,26 +109,26 @@ browserTest("the machines follow the cursor, say why, and share one selection wi
     await new Promise(requestAnimationFrame);
     slider.dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
   });
-  assert.equal(await time(page), "0 ms");
-  assert.ok(await page.getByRole("button", { name: "Play", exact: true }).isVisible());
+  await assertText(time(page), "0 ms");
+  await page.getByRole("button", { name: "Play", exact: true }).waitFor();
   const { x, y, width } = (await scrubber(page).boundingBox())!;
   await page.mouse.move(x + width - 2, y + 5);
   await page.mouse.down();
   await page.mouse.move(x + width * 0.3, y + 5);
   await page.mouse.up();
-  assert.equal(await cell(page, "Door", "bOpen", "server").innerText(), "false");
+  await assertText(cell(page, "Door", "bOpen", "server"), "false");
 });
 
 browserTest("the tree folds headers away, and an edit marks the bits that it changed", VAULT, async (page) => {
   await settle(page);
   await seek(page, 1);
   const tree = page.locator(".field-table tbody");
-  assert.match(await tree.innerText(), /^\s*Door.*bunch\s+Door.*object\s+Code\s+\d+\s+40\s+4711\s*$/s);
+  await assertText(tree, /^\s*Door.*bunch\s+Door.*object\s+Code\s+\d+\s+40\s+4711\s*$/s);
   await page.getByLabel(/^Headers/).check();
-  assert.match(await tree.innerText(), /Packet.Sequence.*Bunch.Channel.*Handle/s);
+  await assertText(tree, /Packet.Sequence.*Bunch.Channel.*Handle/s);
   await tree.getByRole("button", { name: "Door" }).first().click();
-  assert.doesNotMatch(await tree.innerText(), /Bunch.Channel/);
-  assert.equal(await page.locator(".digits mark").count(), 0);
+  await assertNoText(tree, /Bunch.Channel/);
+  await assertCount(page.locator(".digits mark"), 0);
 
   await page.getByRole("button", { name: "vault.yaml", exact: true }).click();
   await page.locator(".cm-line", { hasText: "Door->Code = 4711;" }).getByText("4711").click({
@@ -130,7 +138,7 @@ browserTest("the tree folds headers away, and an edit marks the bits that it cha
   await page.keyboard.press("Shift+End");
   await page.keyboard.insertText('- { on: server, do: "Door->Code = 4708;" }');
   await settle(page);
-  assert.deepEqual(await page.locator(".digits mark").allInnerTexts(), ["00"]);
+  await assertBecomes(() => page.locator(".digits mark").allInnerTexts(), ["00"]);
 });
 
 browserTest("the console acts on one machine, and a bad line leaves the run alone", VAULT, async (page) => {
@@ -141,35 +149,35 @@ browserTest("the console acts on one machine, and a bad line leaves the run alon
     await page.keyboard.press("Enter");
   };
   await run("Door->Cod = 1;");
-  assert.match(await page.locator(".console").getByRole("alert").innerText(), /^Not run: .*Cod/);
-  assert.equal(await page.locator(".workbench.stale, .interventions").count(), 0);
-  assert.equal(await bitCount(page), total);
-  assert.equal(await page.getByLabel("C++ statement").inputValue(), "Door->Cod = 1;");
+  await assertText(page.locator(".console").getByRole("alert"), /^Not run: .*Cod/);
+  await assertCount(page.locator(".workbench.stale, .interventions"), 0);
+  await assertBitCount(page, total);
+  await assertValue(page.getByLabel("C++ statement"), "Door->Cod = 1;");
 
   await page.getByLabel("Machine to run it on").selectOption("client2");
   await run("Door->CreaksHeard = 99;");
   await cell(page, "Door", "CreaksHeard", "client2").getByText("99").waitFor();
-  assert.equal(await cell(page, "Door", "CreaksHeard", "client1").innerText(), "1");
-  assert.match(await page.locator(".interventions").innerText(), /client2 at 1,100 ms: Door->CreaksHeard = 99;/);
+  await assertText(cell(page, "Door", "CreaksHeard", "client1"), "1");
+  await assertText(page.locator(".interventions"), /client2 at 1,100 ms: Door->CreaksHeard = 99;/);
   await page.keyboard.press("ArrowUp");
-  assert.equal(await page.getByLabel("C++ statement").inputValue(), "Door->CreaksHeard = 99;");
+  await assertValue(page.getByLabel("C++ statement"), "Door->CreaksHeard = 99;");
   await press(page, /^Remove: client2/);
-  assert.equal(await bitCount(page), total);
+  await assertBitCount(page, total);
 });
 
 browserTest("maps show trails, ranges and what is missing, and the charts follow an edit", DRONE, async (page) => {
   await open(page, "Map");
   const map = (machine: string) => page.locator(`figure[data-machine="${machine}"]`);
-  assert.match(await map("client1").innerText(), /Drone is [\d.]+ c?m off/);
-  assert.match(await map("client2").innerText(), /Drone not here/);
+  await assertText(map("client1"), /Drone is [\d.]+ c?m off/);
+  await assertText(map("client2"), /Drone not here/);
   const trail = async () => (await map("server").locator(".trail").first().getAttribute("d"))!.length;
   const whole = await trail();
-  assert.ok(await map("server").locator(".range").getAttribute("d"));
+  await eventually(async () => assert.ok(await map("server").locator(".range").getAttribute("d")));
   await seek(page, 3);
-  assert.ok(await trail() < whole / 10);
-  assert.doesNotMatch(await map("client2").innerText(), /not here/);
+  await eventually(async () => assert.ok(await trail() < whole / 10));
+  await assertNoText(map("client2"), /not here/);
   await page.getByLabel("Actor to follow").selectOption("Drone");
-  assert.match(await map("server").innerText(), /Drone at 2,\d{3}, \d+, 0/);
+  await assertText(map("server"), /Drone at 2,\d{3}, \d+, 0/);
 
   await open(page, "Bandwidth");
   await page.getByLabel("Sent to").selectOption("client1");
@@ -183,13 +191,10 @@ browserTest("maps show trails, ranges and what is missing, and the charts follow
   const before = await movement();
   await press(page, "Drone.cpp");
   await retypeLine(page, "SetNetUpdateFrequency", "SetNetUpdateFrequency(30.f);");
-  assert.equal(Math.round(await movement() / before), 3);
-  assert.equal(await score(page), "2 of 3 hold");
+  await eventually(async () => assert.equal(Math.round(await movement() / before), 3));
+  await assertText(score(page), "2 of 3 hold");
   await open(page, "Server work");
-  assert.match(
-    await page.locator('[data-measure="actorsConsidered"]').innerText(),
-    /[\d,]+ actors considered was [\d,]+/,
-  );
+  await assertText(page.locator('[data-measure="actorsConsidered"]'), /[\d,]+ actors considered was [\d,]+/);
 });
 
 const CROWD = [
@@ -211,18 +216,18 @@ browserTest(
   `playground/${encodeShare({ files: CROWD })}`,
   async (page) => {
     await open(page, "Map");
-    assert.match(await view(page).innerText(), /1,001 actors/);
-    assert.ok(await page.locator(".maps *").count() < 100);
+    await assertText(view(page), /1,001 actors/);
+    await eventually(async () => assert.ok(await page.locator(".maps *").count() < 100));
     await open(page, "Machines");
-    assert.equal(await page.locator("[data-object]").first().getAttribute("data-object"), "Crate900");
-    assert.equal(await page.locator("[data-object]").count(), 40);
+    await assertBecomes(() => page.locator("[data-object]").first().getAttribute("data-object"), "Crate900");
+    await assertCount(page.locator("[data-object]"), 40);
 
     await seek(page, 5);
     await cell(page, "Crate900", "Load", "client1").getByText("5").click();
     await page.locator(".answer").getByText("Its latest value has been sent.").waitFor();
     await page.locator(".field-table").getByRole("row", { name: /^Load \d+ 40 5$/ }).waitFor();
     await page.getByLabel("Find an object").fill("crate77");
-    assert.equal(await page.locator("[data-object]").count(), 11);
+    await assertCount(page.locator("[data-object]"), 11);
   },
 );
 
@@ -233,18 +238,21 @@ browserTest("the keyboard reaches every view, which axe passes and a phone fits"
   await open(page, "Machines");
   await cell(page, "Door", "Code", "client2").getByRole("button").press("Enter");
   await seek(page, 13);
-  const count = await page.getByRole("tab").count();
+  const count = await assertCount(page.getByRole("tab"), 8);
   for (const [colorScheme, width] of [["light", 1440], ["dark", 390]] as const) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 844 });
     const seen = new Set();
     for (let tab = 0; tab < count; tab++) {
       await page.getByRole("tab", { selected: true }).press("ArrowRight");
-      seen.add(await view(page).getAttribute("aria-labelledby"));
+      await eventually(async () => {
+        const shown = await view(page).getAttribute("aria-labelledby");
+        assert.ok(!seen.has(shown), `${shown} is shown again`);
+        seen.add(shown);
+      });
       await assertAccessible(page);
       await assertNoSidewaysScroll(page);
     }
-    assert.equal(seen.size, 8);
   }
   await page.locator(".network-settings summary").press("Enter");
   await assertAccessible(page);

@@ -4,6 +4,7 @@ import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { type ExportedSite, exportSite } from "../../tools/site/exporter.tsx";
 import { respond } from "../../tools/site/server.ts";
 import { bitCount, contextTest } from "./harness.ts";
+import { assertText, eventually } from "./waiting.ts";
 
 const BASE = "/school/replab/";
 
@@ -34,29 +35,29 @@ contextTest("after one visit the site works with no server, and it picks up a ne
   const { port } = server.addr;
   const root = `http://127.0.0.1:${port}${BASE}`;
   const page = await context.newPage();
-  const heading = async () => {
+  const assertHomeShows = async (heading: string) => {
     await page.goto(root);
-    return page.locator("h1").innerText();
+    await assertText(page.locator("h1"), heading);
   };
   try {
-    await heading();
+    await assertHomeShows("First build");
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
     await server.shutdown();
     await page.goto(`${root}lessons/conditions`);
-    assert.ok(await bitCount(page) > 0);
+    await eventually(async () => assert.ok(await bitCount(page) > 0));
     await page.getByRole("link", { name: "Playground" }).click();
     await page.waitForURL(/playground/);
-    assert.ok(await bitCount(page) > 0);
+    await eventually(async () => assert.ok(await bitCount(page) > 0));
 
     site = await build("Second build");
     server = serve(port);
     await newCopy(page);
     await server.shutdown();
-    assert.equal(await heading(), "Second build");
+    await assertHomeShows("Second build");
 
     site = await build("Third build");
     server = serve(port);
-    assert.equal(await heading(), "Third build");
+    await assertHomeShows("Third build");
   } finally {
     await context.close();
     await server.shutdown();

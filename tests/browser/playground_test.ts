@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import type { Locator, Page } from "playwright-core";
-import { bitCount, browserTest, editorLine, press, settle, typeBefore } from "./harness.ts";
+import { assertBitCount, bitCount, browserTest, editorLine, press, settle, typeBefore } from "./harness.ts";
+import { assertBecomes, assertCount, assertText, assertValue, eventually } from "./waiting.ts";
 
 const PAGE = "playground/";
 const PROBE = "uint8 Probe = 0; Ar << Probe;";
@@ -24,6 +25,10 @@ async function row(page: Page, member: string) {
   return (await cells.locator("td").allInnerTexts()).map((text) => text.trim());
 }
 
+async function received(page: Page, member: string) {
+  return (await row(page, member))[1];
+}
+
 /** Drops onto the editor, which has a use of its own for dropped files. */
 async function drop(page: Page, files: Record<string, string>) {
   await settle(page);
@@ -38,19 +43,19 @@ async function drop(page: Page, files: Record<string, string>) {
 browserTest("dropped files replace the example, and no change to them loses work", PAGE, async (page) => {
   await drop(page, { "A.h": `\uFEFF${struct("FA", "uint8")}\r\n`, "B.h": struct("FB", "uint16") });
   await editorLine(page, "struct FA").waitFor();
-  assert.equal(await bitCount(page), 8);
-  assert.deepEqual(await tabs(page), ["A.h", "B.h"]);
+  await assertBitCount(page, 8);
+  await assertBecomes(() => tabs(page), ["A.h", "B.h"]);
   await choose(page, "Struct", "FB");
   await field(page, "N").fill("513");
 
   await drop(page, { "B.h": struct("FB", "uint32"), "Icon.png": "PNG\0\0", "Huge.h": " ".repeat(2 ** 21 + 1) });
-  assert.match(await page.getByRole("alert").innerText(), /Icon.png .* binary[^]*Huge.h .* 2 MB/);
-  assert.equal(await bitCount(page), 32);
+  await assertText(page.getByRole("alert"), /Icon.png .* binary[^]*Huge.h .* 2 MB/);
+  await assertBitCount(page, 32);
   await press(page, "Undo");
-  assert.equal(await bitCount(page), 16);
+  await assertBitCount(page, 16);
 
   await press(page, "Remove");
-  assert.equal(await bitCount(page), 8);
+  await assertBitCount(page, 8);
   await press(page, "Undo");
   await press(page, "Rename");
   await field(page, "File name").fill("A.h");
@@ -69,53 +74,53 @@ browserTest("dropped files replace the example, and no change to them loses work
   await choose(page, "Example", "FDoorState");
   await press(page, "Undo");
   await page.reload();
-  assert.deepEqual(await row(page, "N"), ["513", "513"]);
-  assert.deepEqual(await tabs(page), ["A.h", "C.h", "D.h"]);
+  await assertBecomes(() => row(page, "N"), ["513", "513"]);
+  await assertBecomes(() => tabs(page), ["A.h", "C.h", "D.h"]);
   await choose(page, "Struct", "FD");
-  assert.equal(await bitCount(page), 64);
+  await assertBitCount(page, 64);
 });
 
 browserTest("a finding leads to its line, and a fuzzed failure goes into the form", PAGE, async (page) => {
   await choose(page, "Example", "FLockOn");
   await press(page, "LockOn.h");
   await page.locator(".problems").getByRole("button", { name: /^Stale field/ }).click();
-  assert.match(
-    await page.evaluate(() => getSelection()!.anchorNode!.parentElement!.closest(".cm-line")!.textContent!),
+  await assertBecomes(
+    () => page.evaluate(() => getSelection()?.anchorNode?.parentElement?.closest(".cm-line")?.textContent),
     /Target/,
   );
 
   await press(page, "Receiver holds");
   await page.locator("#values").getByRole("button", { name: "Reset" }).click();
-  assert.deepEqual(await row(page, "Target"), ["null", "null"]);
+  await assertBecomes(() => row(page, "Target"), ["null", "null"]);
   await press(page, "Fuzz");
   await press(page, "Put it in the form");
-  assert.match((await row(page, "Target"))[1], /^object #\d+ ≠ differs/);
-  assert.match(await field(page, "Target").inputValue(), /^\d+$/);
-  assert.match(await page.locator("#fuzz dl").innerText(), /^Least\s+10 bits\s+Mean/);
-  assert.ok(await page.getByText("Out of date").isHidden());
+  await assertBecomes(() => received(page, "Target"), /^object #\d+ ≠ differs/);
+  await assertValue(field(page, "Target"), /^\d+$/);
+  await assertText(page.locator("#fuzz dl"), /^Least\s+10 bits\s+Mean/);
+  await page.getByText("Out of date").waitFor({ state: "hidden" });
   await typeBefore(page, "return true;", PROBE);
-  assert.ok(await page.getByText("Out of date").isVisible());
+  await page.getByText("Out of date").waitFor();
 });
 
 browserTest("bits are flipped by pointer and by keyboard, and captured bytes are decoded", PAGE, async (page) => {
   await choose(page, "Example", "FDoorState");
   await press(page, "Flip bits");
   await press(page, "Flip bit 32");
-  assert.deepEqual(await row(page, "OpenPercent"), ["35", "34 ≠ differs"]);
+  await assertBecomes(() => row(page, "OpenPercent"), ["35", "34 ≠ differs"]);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Space");
-  assert.deepEqual(await row(page, "OpenPercent"), ["35", "32 ≠ differs"]);
-  assert.equal(await page.locator('.flip-cells [aria-pressed="true"]').count(), 2);
+  await assertBecomes(() => row(page, "OpenPercent"), ["35", "32 ≠ differs"]);
+  await assertCount(page.locator('.flip-cells [aria-pressed="true"]'), 2);
   await press(page, "Restore");
-  assert.deepEqual(await row(page, "OpenPercent"), ["35", "35"]);
+  await assertBecomes(() => row(page, "OpenPercent"), ["35", "35"]);
 
   await field(page, "Decode hex").fill("00 00 00 00 64");
-  assert.deepEqual(await row(page, "OpenPercent"), ["100"]);
+  await assertBecomes(() => row(page, "OpenPercent"), ["100"]);
   await field(page, "Decode hex").fill("0z");
   await page.locator(".stale #bits").getByText(/is no hex digit/).waitFor();
   await press(page, "Clear");
-  assert.deepEqual(await row(page, "OpenPercent"), ["35", "35"]);
-  assert.match(await page.locator(".plain-cost").innerText(), /48 bits/);
+  await assertBecomes(() => row(page, "OpenPercent"), ["35", "35"]);
+  await assertText(page.locator(".plain-cost"), /48 bits/);
 });
 
 browserTest("whatever is done, the page asks for nothing but its own scripts", PAGE, async (page, root) => {
@@ -124,7 +129,7 @@ browserTest("whatever is done, the page asks for nothing but its own scripts", P
   page.context().on("request", (request) => requests.push(`${request.method()} ${request.url().replace(root, "")}`));
   page.on("websocket", (socket) => requests.push(socket.url()));
 
-  assert.ok(await page.getByText("Your code never leaves this browser.").isVisible());
+  await page.getByText("Your code never leaves this browser.").waitFor();
   await choose(page, "Example", "FHitDamage");
   await drop(page, { "A.h": struct("FA", "uint8") });
   await editorLine(page, "struct FA").waitFor();
@@ -134,9 +139,9 @@ browserTest("whatever is done, the page asks for nothing but its own scripts", P
   await field(page, "Decode hex").fill("2a");
   await press(page, "Flip bits");
   await press(page, "Flip bit 0");
-  assert.deepEqual(await row(page, "N"), ["42", "43 ≠ differs"]);
+  await assertBecomes(() => row(page, "N"), ["42", "43 ≠ differs"]);
   await choose(page, "Example", "vault.yaml");
-  assert.ok(requests.length > 0);
+  await eventually(() => assert.ok(requests.length > 0));
   assert.deepEqual(requests.filter((request) => !/^GET scripts\/[\w-]+\.js$/.test(request)), []);
 });
 
@@ -158,7 +163,9 @@ browserTest("on a phone under a sub-path, the form sets every kind of member", "
   const middleOf = (target: Locator) => target.boundingBox().then((box) => box!.y + box!.height / 2);
   for (const name of ["Charge", "Hit"]) {
     const label = page.locator(".member-name").getByText(name, { exact: true });
-    assert.ok(Math.abs(await middleOf(label) - await middleOf(field(page, `${name} set`))) < 10, `${name} is in line`);
+    await eventually(async () =>
+      assert.ok(Math.abs(await middleOf(label) - await middleOf(field(page, `${name} set`))) < 10, `${name} is in line`)
+    );
   }
 
   const expected = {
@@ -170,9 +177,9 @@ browserTest("on a phone under a sub-path, the form sets every kind of member", "
     "Charge": /^-5$/,
     "Hit.ImpactPoint.X": /^100$/,
   };
-  for (const [member, received] of Object.entries(expected)) assert.match((await row(page, member))[1], received);
-  assert.ok(await page.locator(".field-note").count() > 0);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  for (const [member, value] of Object.entries(expected)) await assertBecomes(() => received(page, member), value);
+  await page.locator(".field-note").first().waitFor({ state: "attached" });
+  await assertBecomes(() => page.evaluate(() => document.documentElement.scrollWidth), 390);
 }, { base: "/school/replab/", viewport: { width: 390, height: 844 } });
 
 browserTest(
@@ -184,21 +191,21 @@ browserTest(
     await press(page, "Step back one tick");
     const total = await bitCount(page);
     await press(page, "Share");
-    const link = await field(page, "Link").inputValue();
+    const link = await assertValue(field(page, "Link"), /#share=/);
     await page.keyboard.press("Escape");
     await drop(page, { "A.h": struct("FA", "uint8") });
     await editorLine(page, "struct FA").waitFor();
 
     const visitor = await page.context().newPage();
     await visitor.goto(link);
-    assert.equal(await bitCount(visitor), total);
-    assert.equal(await visitor.getByTestId("time").innerText(), "1,067 ms");
-    assert.match(await visitor.locator("#checks").innerText(), /4 of 5 hold.*fails An unreliable RPC/s);
+    await assertBitCount(visitor, total);
+    await assertText(visitor.getByTestId("time"), "1,067 ms");
+    await assertText(visitor.locator("#checks"), /4 of 5 hold.*fails An unreliable RPC/s);
     await typeBefore(visitor, "format", "#");
     await typeBefore(page, "struct FA", "/* Mine. */");
     await press(visitor, "Back to my files");
     await editorLine(visitor, "/* Mine. */").waitFor();
-    assert.equal(await bitCount(visitor), 8);
+    await assertBitCount(visitor, 8);
 
     await visitor.goto(link);
     await press(visitor, "Keep these files");
@@ -208,12 +215,12 @@ browserTest(
   },
 );
 
-browserTest("fuzzing can be stopped, and a reader that is out of step is drawn", PAGE, async (page) => {
+browserTest("fuzzing can be stopped, and a receiver that is out of step is drawn", PAGE, async (page) => {
   await choose(page, "Example", "FHitDamage");
   await page.getByText("The reader is out of step from bit 16.").waitFor();
-  assert.equal(await page.locator(".segment.read").count(), 1);
+  await assertCount(page.locator(".segment.read"), 1);
   await press(page, "As read");
-  assert.match(await page.locator(".field-table").innerText(), /CriticalBit\s+16\s+1\s+0/);
+  await assertText(page.locator(".field-table"), /CriticalBit\s+16\s+1\s+0/);
 
   await drop(page, {
     "A.h": struct("FA", "uint8").replace("Ar << N;", "for (int32 I = 0; I < 20000; ++I) {} Ar << N;"),

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import { assertAccessible, assertNoSidewaysScroll, browserTest, course, settle } from "./harness.ts";
+import { assertBecomes, assertText, eventually } from "./waiting.ts";
 
 const PAGES = ["", "symptoms/", "conditions/", "rpcs/"];
 
@@ -12,7 +13,7 @@ browserTest("the reference pages fit a phone and pass axe, in light and dark", "
   const root = page.url();
   for (const path of PAGES) {
     await page.goto(root + path);
-    assert.equal(await page.title(), `${await page.locator("h1").innerText()} · RepLab`);
+    await eventually(async () => assert.equal(await page.title(), `${await page.locator("h1").innerText()} · RepLab`));
     for (const [width, colorScheme] of [[1440, "light"], [390, "dark"]] as const) {
       await page.setViewportSize({ width, height: 844 });
       await page.emulateMedia({ colorScheme });
@@ -25,20 +26,17 @@ browserTest("the reference pages fit a phone and pass axe, in light and dark", "
 browserTest("a cell says its result, and opens as a running example", "reference/", async (page) => {
   await page.getByRole("link", { name: "Condition table" }).click();
   const weapon = cell(page, "Condition table", /^COND_\s*Autonomous\s*Only/, 1);
-  assert.match(await weapon.innerText(), /^Not sent\s†\s+\(recalled\)$/);
+  await assertText(weapon, /^Not sent\s†\s+\(recalled\)$/);
   await weapon.click();
   await settle(page);
   await page.getByText("2 of 2 hold", { exact: true }).waitFor();
-  assert.match(await page.locator(".cm-content").innerText(), /COND_AutonomousOnly[^]*expect: "Rifle->Value == 0"/);
+  await assertText(page.locator(".cm-content"), /COND_AutonomousOnly[^]*expect: "Rifle->Value == 0"/);
 
   await page.goBack();
   await page.getByRole("link", { name: "RPC routing table" }).click();
-  assert.match(
-    await cell(page, "The server calls", /^Owned by nobody/, 2).innerText(),
-    /^Server, Client\s1, Client\s2$/,
-  );
+  await assertText(cell(page, "The server calls", /^Owned by nobody/, 2), /^Server, Client\s1, Client\s2$/);
   const unowned = cell(page, "Client 1 calls", /^Owned by nobody/, 0);
-  assert.equal(await unowned.innerText(), "Dropped, with a warning");
+  await assertText(unowned, "Dropped, with a warning");
   await unowned.click();
   await page.getByText("4 of 4 hold", { exact: true }).waitFor();
   await page.getByText("client1 does not own Bell").first().waitFor();
@@ -47,9 +45,8 @@ browserTest("a cell says its result, and opens as a running example", "reference
 browserTest("the index lists every symptom, and a pasted log line leads to its lesson", "reference/", async (page) => {
   await page.getByRole("link", { name: "Symptoms and log lines" }).click();
   const entries = page.locator("dt");
-  await entries.first().waitFor();
   const listed = new Set(course.lessons.flatMap(({ symptoms, logLines }) => [...symptoms, ...logLines]));
-  assert.deepEqual(new Set(await entries.allTextContents()), listed);
+  await assertBecomes(async () => new Set(await entries.allTextContents()), listed);
 
   const search = page.getByRole("searchbox");
   await search.fill("qqqq");

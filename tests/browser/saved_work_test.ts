@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { bitCount, browserTest, course, editorLine, press, settle, typeBefore } from "./harness.ts";
+import { assertBitCount, bitCount, browserTest, course, editorLine, press, settle, typeBefore } from "./harness.ts";
+import { assertCount, assertText, eventually } from "./waiting.ts";
 
 const LESSON = "lessons/net-serialize/";
 const KEY = "replab:work:/:net-serialize";
@@ -25,11 +26,11 @@ browserTest(
     await page.locator(".prediction button").nth(asking.prediction!.choices.findIndex(({ isRight }) => isRight))
       .click();
     await press(page, /^Hint/);
-    assert.equal(await page.locator(".hint").count(), 1);
+    await assertCount(page.locator(".hint"), 1);
     await page.reload();
     await press(page, /^Hint/);
-    assert.equal(await page.locator(".hint").count(), 2);
-    assert.match(await page.locator(".prediction-answer").innerText(), /You predicted it/);
+    await assertCount(page.locator(".hint"), 2);
+    await assertText(page.locator(".prediction-answer"), /You predicted it/);
   },
 );
 
@@ -42,7 +43,8 @@ browserTest("two tabs edit one draft, and neither loses the other's work", LESSO
   await editorLine(second, PROBE).waitFor();
   await typeBefore(second, "Ar << Acceleration", "Ar << TargetComponent; ");
   await editorLine(first, "Ar << TargetComponent; Ar << Acceleration").waitFor();
-  assert.deepEqual([await bitCount(first), await bitCount(second)], [start + 16, start + 16]);
+  await assertBitCount(first, start + 16);
+  await assertBitCount(second, start + 16);
 });
 
 browserTest(
@@ -50,12 +52,12 @@ browserTest(
   LESSON,
   async (page, root) => {
     await press(page, "Solution");
-    assert.match(await page.getByRole("button", { name: /^Course/ }).innerText(), /\b0\//);
+    await assertText(page.getByRole("button", { name: /^Course/ }), /\b0\//);
     await press(page, "Use it");
     await page.getByRole("button", { name: /^Course 1\// }).click();
     const file = await exported(page);
     await page.getByRole("searchbox").fill("cond_owneronly");
-    assert.equal(await page.locator('dialog a[href$="/net-serialize/"]').count(), 0);
+    await assertCount(page.locator('dialog a[href$="/net-serialize/"]'), 0);
     await page.locator('dialog a[href$="/conditions/"]').click();
     await settle(page);
 
@@ -68,7 +70,7 @@ browserTest(
     await choose(file);
     await page.getByRole("link", { name: /Solved/ }).click();
     await settle(page);
-    assert.equal(await page.locator(".check.failed").count(), 0);
+    await assertCount(page.locator(".check.failed"), 0);
   },
 );
 
@@ -77,8 +79,8 @@ browserTest("a corrupt draft and a changed lesson each give a notice, and nothin
   await page.reload();
   await page.getByRole("alert").getByText(/could not be read/).waitFor();
   await typeBefore(page, "return true;", PROBE);
+  await eventually(async () => assert.ok(Object.values(await stored(page)).includes('{"version":1,"files":{"Homi')));
   const items = await stored(page);
-  assert.ok(Object.values(items).includes('{"version":1,"files":{"Homi'));
 
   const ofOlderLesson = { ...JSON.parse(items[KEY]), startedFrom: { "HomingState.cpp": "older" } };
   await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, JSON.stringify(ofOlderLesson)]);
@@ -91,9 +93,10 @@ browserTest("with storage full or blocked, the page says so, works on, and can e
   const assertWorks = async () => {
     const start = await bitCount(page);
     await typeBefore(page, "return true;", PROBE);
-    assert.equal(await bitCount(page), start + 8);
+    await assertBitCount(page, start + 8);
     await page.getByRole("alert").getByText(/not saving your work/).waitFor();
-    assert.match((await exported(page)).toString(), /Ar << Probe/);
+    const file = await exported(page);
+    assert.match(file.toString(), /Ar << Probe/);
   };
   await page.evaluate(() => {
     for (let size = 2 ** 23, index = 0; size > 0; index++) {

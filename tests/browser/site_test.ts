@@ -1,22 +1,23 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
 import { assertNoSidewaysScroll, bitCount, browserTest, course, press, settle, siteAt } from "./harness.ts";
+import { assertBecomes, assertCount, assertText, eventually } from "./waiting.ts";
 
 browserTest("under a sub-path on a phone, every lesson fails, takes its solution and passes", "", async (page) => {
   await page.getByRole("link", { name: /^Start the course/ }).click();
   for (const { id, title, stages } of course.lessons) {
     await page.getByRole("heading", { name: title, level: 1 }).waitFor();
     await settle(page);
-    assert.match(await page.getByTestId("bit-count").innerText(), /^\d+$/, id);
-    assert.equal(await page.evaluate(() => scrollY), 0, id);
+    await assertText(page.getByTestId("bit-count"), /^\d+$/, id);
+    await assertBecomes(() => page.evaluate(() => scrollY), 0, id);
     const skip = page.getByRole("button", { name: "Skip", exact: true });
     if (await skip.isVisible()) await skip.click();
-    assert.ok(await page.locator(".check.failed").count() > 0, id);
+    await page.locator(".check.failed").first().waitFor({ state: "attached" });
     await assertNoSidewaysScroll(page);
 
     await press(page, "Solution");
     await press(page, "Use it");
-    assert.equal(await page.locator(".check.passed").count(), stages.flatMap(({ checks }) => checks).length, id);
+    await assertCount(page.locator(".check.passed"), stages.flatMap(({ checks }) => checks).length, id);
     await assertNoSidewaysScroll(page);
     await page.getByRole("link", { name: /^(Next lesson|All lessons)/ }).click();
   }
@@ -24,18 +25,18 @@ browserTest("under a sub-path on a phone, every lesson fails, takes its solution
 }, { base: "/school/replab/", viewport: { width: 390, height: 844 } });
 
 browserTest("the prose and the code can be read with no script", "lessons/net-serialize/", async (page) => {
-  assert.ok(await page.locator(".guide-text .prose p").first().isVisible());
-  assert.match(await page.locator(".editor-placeholder").innerText(), /NetSerialize/);
+  await page.locator(".guide-text .prose p").first().waitFor();
+  await assertText(page.locator(".editor-placeholder"), /NetSerialize/);
 }, { javaScriptEnabled: false });
 
 browserTest(
   "a page's policy allows no inline script and no eval, and it runs",
   "lessons/net-serialize/",
   async (page) => {
-    assert.ok(await bitCount(page) > 0);
-    const policy = await page.locator('meta[http-equiv="content-security-policy"]').getAttribute("content");
-    assert.ok(policy!.split("; ").includes("script-src 'self'"));
-    assert.equal(await page.locator("script:not([src])").count(), 0);
+    await eventually(async () => assert.ok(await bitCount(page) > 0));
+    const policy = page.locator('meta[http-equiv="content-security-policy"]');
+    await assertBecomes(() => policy.getAttribute("content"), /(^|; )script-src 'self'(;|$)/);
+    await assertCount(page.locator("script:not([src])"), 0);
   },
 );
 
@@ -66,10 +67,10 @@ browserTest(
     await page.getByRole("link", { name: "한국어" }).click();
     await page.waitForURL(`${root}ko/lessons/first-bits/`);
     await settle(page);
-    assert.equal(await page.locator("html").getAttribute("lang"), "ko");
-    assert.match(await page.locator(".translation-note").innerText(), /영어/);
-    assert.match(await page.locator(".guide-foot .badge.good").innerText(), /^(\d+)개 중 \1개 통과$/);
-    assert.match((await page.locator('a[rel="next"]').getAttribute("href"))!, /^\/ko\/lessons\//);
+    await assertBecomes(() => page.locator("html").getAttribute("lang"), "ko");
+    await assertText(page.locator(".translation-note"), /영어/);
+    await assertText(page.locator(".guide-foot .badge.good"), /^(\d+)개 중 \1개 통과$/);
+    await assertBecomes(() => page.locator('a[rel="next"]').getAttribute("href"), /^\/ko\/lessons\//);
     await page.goto(root);
     await page.getByRole("link", { name: /^Continue/ }).waitFor();
   },

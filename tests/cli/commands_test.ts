@@ -31,12 +31,14 @@ sharedTest("every serializer case", () => {
   }
 });
 
-sharedTest("every core scenario holds, and any other either holds or is refused as unsupported", () => {
+sharedTest("every shared scenario holds", () => {
   const folder = join(CASES, "scenarios");
-  for (const name of readdirSync(folder)) {
+  const names = readdirSync(folder);
+  assert.ok(names.length > 0);
+  for (const name of names) {
     const { code, json } = task(folder, "sim", name, "--json");
-    if (code === 0) assert.ok(json.outcomes.length > 0);
-    else assert.deepEqual([name.startsWith("core-"), code, json.diagnostics[0].code], [false, 2, "unsupported"], name);
+    assert.equal(code, 0, `${name}: ${JSON.stringify(json.diagnostics)}`);
+    assert.ok(json.outcomes.length > 0, name);
   }
 });
 

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 
-/** Without g++ its tests show as ignored, except in CI, where they run and fail. */
-export const skipGcc = spawnSync("g++", ["--version"]).status !== 0 && Deno.env.get("CI") !== "true";
+/** Without g++ its tests show as ignored, except under `.ci/run` or any other CI, where they run and fail. */
+export const skipGcc = spawnSync("g++", ["--version"]).status !== 0 && !Deno.env.get("REPLAB_REQUIRE_GCC") &&
+  Deno.env.get("CI") !== "true";
 
 /** What the engine stand-in gives every program. */
 const SIZED_INTEGERS = "#include <cstdint>\n#include <cstdio>\n#include <initializer_list>\n" +
