@@ -13,15 +13,15 @@ interface CourseOverviewProps {
 
 export default function CourseOverview({ base, lessons }: CourseOverviewProps): JSX.Element {
   const progress = useCourseProgress(base, lessons);
-  const { standings } = progress;
-  // The way on starts at the furthest lesson that the reader has touched.
-  const furthest = Math.max(0, lessons.findLastIndex(({ id }) => standings.has(id)));
-  const next = [...lessons.slice(furthest), ...lessons].find(({ id }) => standings.get(id) !== "solved");
+  const { statuses } = progress;
+  // The next lesson is the first unsolved one, starting from the furthest that the learner has worked on.
+  const furthest = Math.max(0, lessons.findLastIndex(({ id }) => statuses.has(id)));
+  const next = [...lessons.slice(furthest), ...lessons].find(({ id }) => statuses.get(id) !== "solved");
   return (
     <div class="course-overview">
       {next && (
         <a class="button primary" href={lessonUrl(base, next.id)}>
-          {standings.size === 0 ? STRINGS.course.start : STRINGS.course.resume({ lesson: next.title })} →
+          {statuses.size === 0 ? STRINGS.course.start : STRINGS.course.resume({ lesson: next.title })} →
         </a>
       )}
       <LessonList base={base} lessons={lessons} progress={progress} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { PlaygroundSession } from "../client/playground/playground_session.ts";
-import type { Example } from "../client/playground/workspace.ts";
+import type { PlaygroundExample } from "../client/playground/workspace.ts";
 import { useInspection } from "../components/network/frame/use_inspection.ts";
 import { DropZone } from "../components/playground/drop_zone.tsx";
 import { PlaygroundEditor } from "../components/playground/playground_editor.tsx";
@@ -14,7 +14,7 @@ import { useHighlight } from "../components/bits/use_highlight.ts";
 
 export interface PlaygroundProps {
   readonly base: string;
-  readonly examples: readonly Example[];
+  readonly examples: readonly PlaygroundExample[];
 }
 
 export default function PlaygroundWorkbench({ base, examples }: PlaygroundProps): JSX.Element {

@@ -15,7 +15,8 @@ export interface SiteNavigationProps {
 }
 
 function Step({ base, to, rel }: { base: string; to?: IndexedLesson; rel: "prev" | "next" }): JSX.Element {
-  const [arrow, word] = rel === "prev" ? ["←", STRINGS.site.previous] : ["→", STRINGS.site.next];
+  const arrow = rel === "prev" ? "←" : "→";
+  const word = rel === "prev" ? STRINGS.site.previous : STRINGS.site.next;
   if (to === undefined) return <span class="step" aria-hidden="true">{arrow}</span>;
   const label = `${word}: ${to.title}`;
   return <a class="step" href={lessonUrl(base, to.id)} rel={rel} aria-label={label} title={label}>{arrow}</a>;
@@ -33,7 +34,7 @@ export default function SiteNavigation(
     pages.map(({ page, url, title }) => (
       <a key={page} href={url} aria-current={page === current ? "page" : undefined}>{title}</a>
     ));
-  // The address at the time of the click, since it may hold a share link.
+  // Takes the address at the time of the click, since its fragment may hold a share link.
   const aimAtThisPage = ({ currentTarget }: { currentTarget: HTMLAnchorElement }): void => {
     currentTarget.href = location.pathname + location.hash;
   };

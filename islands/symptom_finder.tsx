@@ -15,7 +15,7 @@ export default function SymptomFinder({ base, entries }: SymptomFinderProps): JS
   const search = useMemo(() => symptomSearch(entries), [entries]);
   const [query, setQuery] = useState("");
   const field = useRef<HTMLInputElement>(null);
-  // The reader may have typed before this script loaded, and Back restores what they typed.
+  // The user may have typed before this script loaded, and Back restores what they typed.
   useEffect(() => setQuery(field.current!.value), []);
   const matches = query.trim() ? search(query) : undefined;
   return (

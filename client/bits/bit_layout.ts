@@ -19,34 +19,36 @@ export interface Segment {
 export interface BitRow {
   readonly start: number;
   readonly segments: Segment[];
-  /** The reader's fields, from where they part from the writer's. */
+  /** The fields as the receiver read them, from the first that differs from what the sender wrote. */
   readonly readSegments: Segment[];
   /** The hex of each of its bytes. */
   readonly bytes: readonly string[];
 }
 
-/** A full packet. */
-const MOST_DRAWN_BITS = 8192;
-/** Bits without fields say little, and a large run passes hundreds of them as it plays. */
-const MOST_UNLABELLED_BITS = 256;
-const MOST_DRAWN_FIELDS = 1024;
+/** The size of a full packet. */
+const MAX_DRAWN_BITS = 8192;
+/**
+ * The limit for a stream with no fields. Such bits say little, and playing a large run draws hundreds of those streams.
+ */
+const MAX_UNLABELLED_BITS = 256;
+const MAX_DRAWN_FIELDS = 1024;
 const FIELD_COLOURS = 6;
 
 export function drawnBitCount({ bitCount, spans }: Stream): number {
-  return Math.min(spans?.[MOST_DRAWN_FIELDS]?.start ?? bitCount, spans ? MOST_DRAWN_BITS : MOST_UNLABELLED_BITS);
+  return Math.min(spans?.[MAX_DRAWN_FIELDS]?.start ?? bitCount, spans ? MAX_DRAWN_BITS : MAX_UNLABELLED_BITS);
 }
 
 export function drawnSpans(stream: Stream | undefined): readonly Span[] {
-  return stream?.spans?.slice(0, MOST_DRAWN_FIELDS).filter(({ start }) => start < MOST_DRAWN_BITS) ?? [];
+  return stream?.spans?.slice(0, MAX_DRAWN_FIELDS).filter(({ start }) => start < MAX_DRAWN_BITS) ?? [];
 }
 
-/** The reader's fields from the first that is not the writer's. Empty while the two are in step. */
+/** The fields that the receiver read, from the first that differs from the sender's. Empty if the two agree. */
 export function misreadSpans(stream: Stream | undefined): readonly Span[] {
   const { spans = [], readSpans = [] } = stream ?? {};
   const first = readSpans.findIndex(({ length, label }, index) =>
     length !== spans[index]?.length || label !== spans[index].label
   );
-  return first < 0 ? [] : readSpans.slice(first, first + MOST_DRAWN_FIELDS);
+  return first < 0 ? [] : readSpans.slice(first, first + MAX_DRAWN_FIELDS);
 }
 
 /** Bits in stream order, in which each byte gives its lowest bit first. */
@@ -91,7 +93,10 @@ function hashOf(label: string): number {
 /** Gives a field's colour, as a class name. */
 export type Palette = (span: Span) => string;
 
-/** A colour goes by the label, so an edit does not reshuffle them. It moves on only to differ from the field before. */
+/**
+ * A field's colour comes from a hash of its label, so an edit does not reshuffle colours. It takes the next colour only
+ * if the field before it has the same one.
+ */
 export function paletteOf(stream: Stream): Palette {
   const colours = new Map<string, number>();
   let before: number | undefined;

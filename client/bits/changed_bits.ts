@@ -3,7 +3,8 @@ import { digitsOf, drawnBitCount, drawnSpans, type Stream } from "./bit_layout.t
 
 /** Each field by its name, and by how many of that name came before it. */
 function fieldsByName(stream: Stream): Map<string, Span> {
-  const [fields, counts] = [new Map<string, Span>(), new Map<string, number>()];
+  const fields = new Map<string, Span>();
+  const counts = new Map<string, number>();
   for (const span of drawnSpans(stream)) {
     const name = `${span.path.join("/")}/${span.label}`;
     counts.set(name, (counts.get(name) ?? 0) + 1);

@@ -2,7 +2,7 @@ import type { Span } from "../../core/wire/mod.ts";
 
 /** A bunch, an object or a property: neighbouring fields whose paths begin alike. */
 export interface FieldGroup {
-  /** The same for the same group after an edit. */
+  /** Identifies the group across edits, so that it stays folded. */
   readonly key: string;
   readonly name: string;
   readonly depth: number;
@@ -15,7 +15,7 @@ export function isGroup(node: FieldGroup | Span): node is FieldGroup {
   return "children" in node;
 }
 
-/** Nests fields by their paths, in stream order. Those of a struct have no path, and stay a flat list. */
+/** Nests fields by their paths, in stream order. A lone struct's fields have no path, so they stay a flat list. */
 export function fieldTree(spans: readonly Span[], depth = 0, outerKey = ""): (FieldGroup | Span)[] {
   const nodes: (FieldGroup | Span)[] = [];
   const occurrences = new Map<string, number>();
@@ -30,7 +30,8 @@ export function fieldTree(spans: readonly Span[], depth = 0, outerKey = ""): (Fi
       span.role === "header" && span.label === spans[start].label && span.path.length === spans[start].path.length;
     while (end < spans.length && spans[end].path[depth] === name && !startsAgain(spans[end])) end++;
     occurrences.set(name, (occurrences.get(name) ?? 0) + 1);
-    const [key, inside] = [`${outerKey}/${name} ${occurrences.get(name)}`, spans.slice(start, end)];
+    const key = `${outerKey}/${name} ${occurrences.get(name)}`;
+    const inside = spans.slice(start, end);
     nodes.push({ key, name, depth, spans: inside, children: fieldTree(inside, depth + 1, key) });
   }
   return nodes;
@@ -47,13 +48,13 @@ export interface FieldRow {
   readonly isOpen?: boolean;
 }
 
-/** A property that is a single field of its own name says it all in one row. */
+/** The one field of a property that has no other data and shares its name. Such a property is drawn as one row. */
 export function soleValue({ depth, name, spans }: FieldGroup): Span | undefined {
   const data = dataOf(spans);
   return depth >= 2 && data.length === 1 && data[0].label === name ? data[0] : undefined;
 }
 
-/** The rows on show. `folded` has the keys of the groups that the reader has closed. */
+/** The rows on show. `folded` has the keys of the groups that the user has closed. */
 export function fieldRows(
   nodes: readonly (FieldGroup | Span)[],
   listsHeaders: boolean,
@@ -66,7 +67,7 @@ export function fieldRows(
     const inner = fieldRows(node.children, listsHeaders, folded, depth + 1);
     const isOpen = !folded.has(node.key);
     if (inner.length > 0) return [{ node, depth, isOpen }, ...isOpen ? inner : []];
-    // Closing a channel, or an RPC with no parameters, is all header and still news.
+    // A bunch that closes a channel, or an RPC with no parameters, has only header fields but still gets a row.
     return depth === 1 ? [] : [{ node, depth }];
   });
 }

@@ -8,7 +8,7 @@ export interface LineCost {
   readonly bits: number;
   /** How many updates or calls those bits went out in. */
   readonly sends: number;
-  /** Whether each of them is known to have cost the same. */
+  /** Whether every send is known to have cost the same. */
   readonly isEven: boolean;
 }
 
@@ -21,7 +21,7 @@ export function totalLength(spans: readonly Span[]): number {
   return spans.reduce((bits, span) => bits + span.length, 0);
 }
 
-/** A float that is sent twice reads "2 × 32 bits", and never as a float of 64. */
+/** The text in the gutter. A float that is sent twice reads "2 × 32 bits", since "64 bits" would suggest a double. */
 export function costText({ bits, sends, isEven }: LineCost): string {
   const each = STRINGS.bits.amount({ count: Math.round(bits / Math.max(sends, 1)) });
   return sends <= 1 ? each : STRINGS.bits[isEven ? "evenCost" : "meanCost"]({ sends, bits: each });
@@ -53,7 +53,10 @@ function groupsIn({ children }: FieldGroup): FieldGroup[] {
   return children.filter(isGroup);
 }
 
-/** Each property and RPC in a bunch is a send, but for one that goes on from the bunch's previous part. */
+/**
+ * Counts each property and RPC in a bunch as one send, except the first if it continues from the previous partial
+ * bunch.
+ */
 function bunchCharges(bunch: FieldGroup): Charge[] {
   const goesOn = bunch.spans.some(({ label, value }) => label === "Bunch.FirstPart" && value === "0");
   return groupsIn(bunch).flatMap(groupsIn).flatMap(({ spans }, index) =>

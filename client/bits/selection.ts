@@ -7,21 +7,21 @@ export interface SourceLine {
 }
 
 /** A value that a receiver holds: a struct's member, or the property of an `object`. */
-export interface Member {
+export interface MemberTarget {
   readonly path: string;
   readonly object?: string;
   /** Where it is registered. That line is linked to it even when no bits are sent. */
   readonly at?: SourceLine;
 }
 
-/** Something that the reader can point at. It is named by content, so that it outlasts a new run. */
+/** Something that the user can point at. It is identified by content and not by reference, so it survives a new run. */
 export type Target =
   | { readonly kind: "field"; readonly start: number; readonly label: string }
   /** A bunch, an object or a property, by its place in the packet on show. */
   | { readonly kind: "range"; readonly start: number; readonly end: number }
   | { readonly kind: "object"; readonly object: string }
   | ({ readonly kind: "line" } & SourceLine)
-  | ({ readonly kind: "member" } & Member);
+  | ({ readonly kind: "member" } & MemberTarget);
 
 export function fieldTarget({ start, label }: Span): Target {
   return { kind: "field", start, label };
@@ -53,7 +53,7 @@ function overlaps(first: string, second: string): boolean {
   return inner.startsWith(outer) && /^($|[.[])/.test(inner.slice(outer.length));
 }
 
-export function carries(span: Span, { object, path }: Member): boolean {
+export function carries(span: Span, { object, path }: MemberTarget): boolean {
   if (object === undefined) return overlaps(span.label, path);
   const index = span.path.indexOf(object);
   return index >= 0 && span.path.slice(index + 1, index + 2).some((group) => overlaps(group, path));
@@ -97,7 +97,7 @@ export class Highlight {
     return objects.size === 1 ? [...objects][0] : undefined;
   }
 
-  hasMember(member: Member): boolean {
+  hasMember(member: MemberTarget): boolean {
     if (this.target?.kind === "member") return this.target.object === member.object && this.target.path === member.path;
     if (this.target?.kind === "object") return false;
     return this.hasLine(member.at) || [...this.spans].some((span) => carries(span, member));

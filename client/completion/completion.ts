@@ -3,47 +3,53 @@ import { KEYWORDS } from "../../core/cpp/syntax/cursor.ts";
 import { Preprocessor } from "../../core/cpp/syntax/preprocessor.ts";
 import type { Declaration, FunctionDeclaration } from "../../core/cpp/syntax/tree.ts";
 import { enginePrelude } from "../../core/unreal/modules/mod.ts";
-import { type Entry, outlineOf, outlineOfMacros, parametersOf } from "./outline.ts";
-import { Scope } from "./scope.ts";
+import { type OutlineEntry, outlineOf, outlineOfMacros, parametersOf } from "./outline.ts";
+import { CompletionScope } from "./scope.ts";
 
-export interface AdviceRequest {
+export interface CompletionRequest {
   /** The offset in `file` at which a name starts, or would. */
   readonly nameAt: number;
   readonly file: string;
   readonly files: readonly SourceFile[];
-  /** Asks about this name alone. */
+  /** If set, only this name is looked up, as for a tooltip. */
   readonly name?: string;
 }
 
-export interface Advice extends Pick<Entry, "name" | "kind" | "at"> {
+export interface Completion extends Pick<OutlineEntry, "name" | "kind" | "at"> {
   /** One for each overload. */
   readonly signatures: readonly string[];
-  /** The comment above the reader's own declaration. */
+  /** The comment above the user's own declaration. */
   readonly comment?: string;
 }
 
-/** The header tool reads these, so they are in no header. Only those that bear on replication are offered. */
+/**
+ * Specifiers are read by Unreal's header tool, so no header declares them. Only those that bear on replication are
+ * offered.
+ */
 export const SPECIFIERS: Readonly<Record<string, readonly string[]>> = {
   UPROPERTY: ["Replicated", "ReplicatedUsing", "NotReplicated"],
   UFUNCTION: ["Server", "Client", "NetMulticast", "Reliable", "Unreliable", "WithValidation"],
 };
 const WORDS = [...KEYWORDS, "override", "Super", "ThisClass", "UCLASS", "USTRUCT", "UENUM", ...Object.keys(SPECIFIERS)];
-const MOST_OVERLOADS = 4;
+const MAX_OVERLOADS = 4;
 /** How far back a chain of members, and a function's locals, are looked for. */
 const CHAIN_LENGTH = 400;
 const BODY_LENGTH = 20_000;
 const LOCAL =
   /\b((?:const )?(\w[\w:]{0,80})(?:<[^;(){}=]{1,120}>)?[*&]{0,2})\s+([*&]{0,2})(\w+)\s*([=;({:,[])(?=([^;{]{0,200}))/g;
 
-let engine: readonly Entry[] | undefined;
+let engine: readonly OutlineEntry[] | undefined;
 
-/** From the prelude that the reader's code is compiled against, so that nothing is offered which RepLab lacks. */
-export function engineOutline(): readonly Entry[] {
+/**
+ * The engine's names. They come from the prelude that the user's code is compiled against, so nothing is offered that
+ * RepLab lacks.
+ */
+export function engineOutline(): readonly OutlineEntry[] {
   const { declarations, macros } = enginePrelude();
   return engine ??= [...outlineOf(declarations), ...outlineOfMacros(macros)];
 }
 
-function keywords(names: readonly string[]): Entry[] {
+function keywords(names: readonly string[]): OutlineEntry[] {
   return names.map((name) => ({ name, kind: "keyword", signature: name }));
 }
 
@@ -57,7 +63,7 @@ function parse(files: readonly SourceFile[]): Declaration[] | undefined {
   }
 }
 
-/** The line that is being typed is most often incomplete, so only its braces are kept. */
+/** Blanks a line but for its braces. The line that is being typed is usually incomplete, and would not parse. */
 function withoutLine(text: string, line: number): string {
   return text.split("\n").map((code, index) => index + 1 === line ? code.replace(/[^{}]/g, "") : code).join("\n");
 }
@@ -80,10 +86,10 @@ function surroundingsOf(declarations: readonly Declaration[], file: string, line
   return { ...owner && { owner }, function: nearest };
 }
 
-/** An `auto` has the type `=EXPRESSION`, which `Scope` follows. */
-function localsOf(body: string): Entry[] {
+/** An `auto` has the type `=EXPRESSION`, which `CompletionScope` follows. */
+function localsOf(body: string): OutlineEntry[] {
   const code = body.slice(-BODY_LENGTH).replace(/\/\/.*|"[^"\n]*"/g, "");
-  return [...code.matchAll(LOCAL)].reverse().flatMap(([, written, first, stars, name, next, rest]): Entry[] => {
+  return [...code.matchAll(LOCAL)].reverse().flatMap(([, written, first, stars, name, next, rest]): OutlineEntry[] => {
     if (/^(return|else|new|delete|case|goto|do|const)$/.test(first)) return [];
     const balanced = rest.split("(").length < rest.split(")").length ? rest.slice(0, rest.lastIndexOf(")")) : rest;
     const type = first === "auto" ? `=${balanced.trim()}${next === ":" ? "[0]" : ""}` : written + stars;
@@ -91,7 +97,7 @@ function localsOf(body: string): Entry[] {
   });
 }
 
-function entriesAt({ files, file, nameAt, name }: AdviceRequest): readonly Entry[] {
+function entriesAt({ files, file, nameAt, name }: CompletionRequest): readonly OutlineEntry[] {
   const before = (files.find((source) => source.name === file)?.text ?? "").slice(0, nameAt);
   const lines = before.split("\n");
   const chain = before.slice(-CHAIN_LENGTH);
@@ -108,10 +114,10 @@ function entriesAt({ files, file, nameAt, name }: AdviceRequest): readonly Entry
   const body = around && `${lines.slice(around.at.line).join("\n")}${name ? `${name};` : ""}`;
   const locals = around ? [...parametersOf(around), ...localsOf(body ?? "")] : [];
   const globals = [...outlineOf(declarations), ...engineOutline(), ...keywords(WORDS)];
-  return new Scope(globals, locals, owner).visibleAfter(chain);
+  return new CompletionScope(globals, locals, owner).visibleAfter(chain);
 }
 
-function commentAbove({ at }: Entry, files: ReadonlyMap<string, readonly string[]>): string | undefined {
+function commentAbove({ at }: OutlineEntry, files: ReadonlyMap<string, readonly string[]>): string | undefined {
   const lines = (at && files.get(at.file)) ?? [];
   let index = (at?.line ?? 0) - 2;
   if (/^\s*U[A-Z]+\(.*\)\s*$/.test(lines[index] ?? "")) index--;
@@ -122,15 +128,15 @@ function commentAbove({ at }: Entry, files: ReadonlyMap<string, readonly string[
   return comment.join(" ").trim() || undefined;
 }
 
-/** The names that may stand at a place, the nearest first. */
-export function advise(request: AdviceRequest): Advice[] {
+/** The names that can be typed at a position, the innermost scope's first. */
+export function completionsAt(request: CompletionRequest): Completion[] {
   const lines = new Map(request.files.map(({ name, text }) => [name, text.split("\n")]));
   const offered = entriesAt(request).filter(({ name }) =>
     request.name === undefined ? /^[A-Za-z]\w*$/.test(name) : name === request.name
   );
   return [...Map.groupBy(offered, ({ name }) => name).values()].map(([first, ...rest]) => {
     const overloads = first.kind === "function" ? [first, ...rest] : [first];
-    // The prelude's own helpers mean nothing to a reader.
+    // Names that start with `__` are the prelude's own, and mean nothing to the user.
     const signatures = overloads.map(({ signature }) =>
       signature.replace(/\b__F(Shrinking)/g, "EAllow$1").replace(/\b__/g, "")
     );
@@ -139,7 +145,7 @@ export function advise(request: AdviceRequest): Advice[] {
       name,
       kind,
       at,
-      signatures: [...new Set(signatures)].slice(0, MOST_OVERLOADS),
+      signatures: [...new Set(signatures)].slice(0, MAX_OVERLOADS),
       comment: commentAbove(first, lines),
     };
   });

@@ -1,20 +1,23 @@
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import { WorkerClient } from "../worker/worker_client.ts";
-import type { Advice, AdviceRequest } from "./completion.ts";
+import type { Completion, CompletionRequest } from "./completion.ts";
 
 /** Asks a worker of its own, started at the first question, so that completion never waits for a run. */
-export class AdviceClient {
-  private readonly client: WorkerClient<AdviceRequest, { advice: Advice[] }>;
-  private answer: (advice: Advice[]) => void = () => {};
+export class CompletionClient {
+  private readonly client: WorkerClient<CompletionRequest, { completions: Completion[] }>;
+  private answer: (completions: Completion[]) => void = () => {};
 
   constructor(createWorker: () => Worker, private readonly files: () => readonly SourceFile[]) {
     this.client = new WorkerClient(createWorker, (outcome) => {
-      this.answer(outcome.kind === "result" ? outcome.result.advice : []);
+      this.answer(outcome.kind === "result" ? outcome.result.completions : []);
     });
   }
 
-  /** `shown` is the editor's file, which may be a keystroke ahead of the others. An older question gets no advice. */
-  ask(shown: SourceFile, nameAt: number, name?: string): Promise<Advice[]> {
+  /**
+   * `shown` is the editor's file, which may be a keystroke ahead of the others. A request still open resolves to
+   * nothing.
+   */
+  ask(shown: SourceFile, nameAt: number, name?: string): Promise<Completion[]> {
     this.answer([]);
     const files = this.files().map((file) => file.name === shown.name ? shown : file);
     return new Promise((resolve) => {

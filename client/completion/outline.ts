@@ -5,16 +5,16 @@ import type { Declaration, FunctionDeclaration, NameSyntax, TypeSyntax } from ".
 export type NameKind = "variable" | "function" | "class" | "enum" | "constant" | "namespace" | "macro" | "keyword";
 
 /** Something that is declared, as text. Nothing here is checked, so it also works on code that does not compile. */
-export interface Entry {
+export interface OutlineEntry {
   readonly name: string;
   readonly kind: NameKind;
   readonly signature: string;
-  /** A variable's, a function's result, or what an alias stands for. */
+  /** The type of a variable, a function's return type, or the type that an alias stands for. */
   readonly type?: string;
   readonly typeParameters?: readonly string[];
   readonly bases?: readonly string[];
-  readonly members?: readonly Entry[];
-  /** Absent for the engine's own. */
+  readonly members?: readonly OutlineEntry[];
+  /** Where it is declared. Absent for the engine's declarations. */
   readonly at?: Location;
 }
 
@@ -51,7 +51,7 @@ function placeOf({ file, line, column }: Location): Location | undefined {
   return file === ENGINE_FILE ? undefined : { file, line, column };
 }
 
-export function parametersOf({ parameters }: FunctionDeclaration): Entry[] {
+export function parametersOf({ parameters }: FunctionDeclaration): OutlineEntry[] {
   return parameters.map(({ name, type, fallback, at }) => ({
     name,
     kind: "variable",
@@ -61,7 +61,7 @@ export function parametersOf({ parameters }: FunctionDeclaration): Entry[] {
   }));
 }
 
-function entriesOf(declaration: Declaration): Entry[] {
+function entriesOf(declaration: Declaration): OutlineEntry[] {
   const at = placeOf(declaration.at);
   const typeParameters = declaration.template?.map(({ name }) => name);
   const brackets = typeParameters?.length ? `<${typeParameters.join(", ")}>` : "";
@@ -69,13 +69,15 @@ function entriesOf(declaration: Declaration): Entry[] {
   if (at === undefined && declaration.access === "private") return [];
   switch (declaration.kind) {
     case "variable": {
-      const [name, type] = [declaration.name.last.text, typeText(declaration.type)];
+      const name = declaration.name.last.text;
+      const type = typeText(declaration.type);
       if (declaration.name.qualifiers.length > 0) return [];
       return [{ name, kind: "variable", type, signature: `${type} ${name}`, at }];
     }
     case "function": {
       if (declaration.name.qualifiers.length > 0 || declaration.modifiers.has("delete")) return [];
-      const [name, type] = [declaration.name.last.text, typeText(declaration.returnType)];
+      const name = declaration.name.last.text;
+      const type = typeText(declaration.returnType);
       const parameters = parametersOf(declaration).map(({ signature }) => signature).join(", ");
       const signature = `${type} ${name}${brackets}(${parameters})${
         declaration.modifiers.has("const") ? " const" : ""
@@ -92,17 +94,19 @@ function entriesOf(declaration: Declaration): Entry[] {
     case "enum": {
       const { name, isScoped, enumerators } = declaration;
       if (!enumerators) return [];
-      const members = enumerators.map(({ at: token }): Entry => {
+      const members = enumerators.map(({ at: token }): OutlineEntry => {
         return { name: token.text, kind: "constant", signature: `${name}::${token.text}`, at: placeOf(token) };
       });
       return [{ name, kind: "enum", members, signature: `enum ${name}`, at }, ...isScoped ? [] : members];
     }
     case "alias": {
-      const [name, type] = [declaration.name, typeText(declaration.type)];
+      const name = declaration.name;
+      const type = typeText(declaration.type);
       return [{ name, kind: "class", type, signature: `using ${name} = ${type}`, at }];
     }
     case "namespace": {
-      const [name, members] = [declaration.name, outlineOf(declaration.members)];
+      const name = declaration.name;
+      const members = outlineOf(declaration.members);
       return name ? [{ name, kind: "namespace", members, signature: `namespace ${name}`, at }] : members;
     }
     default:
@@ -110,11 +114,11 @@ function entriesOf(declaration: Declaration): Entry[] {
   }
 }
 
-export function outlineOf(declarations: readonly Declaration[]): Entry[] {
+export function outlineOf(declarations: readonly Declaration[]): OutlineEntry[] {
   return declarations.flatMap(entriesOf);
 }
 
-export function outlineOfMacros(macros: Prelude["macros"]): Entry[] {
+export function outlineOfMacros(macros: Prelude["macros"]): OutlineEntry[] {
   return [...macros].map(([name, { parameters }]) => {
     const list = parameters ? `(${parameters.join(", ").replace("__VA_ARGS__", "...")})` : "";
     return { name, kind: "macro", signature: name + list };

@@ -1,7 +1,7 @@
-import type { Entry } from "./outline.ts";
+import type { OutlineEntry } from "./outline.ts";
 
-/** Stops an alias, a base or an `auto` that leads back to itself. */
-const MOST_HOPS = 24;
+/** A limit on lookups, so that an alias, a base or an `auto` that leads back to itself cannot loop. */
+const MAX_HOPS = 24;
 const PAIRS: Readonly<Record<string, string>> = { ")": "(", "]": "[", ">": "<" };
 
 /** Where the bracket that closes just before `end` opens, or -1. */
@@ -25,17 +25,21 @@ function substituted(type: string | undefined, parameter?: string, argument?: st
 }
 
 /** The names in view at one place in the code, and what follows `.`, `->` and `::` there. */
-export class Scope {
-  /** The nearest first. */
-  readonly entries: readonly Entry[];
+export class CompletionScope {
+  /** Locals, then the class's members, then globals. */
+  readonly entries: readonly OutlineEntry[];
   private hops = 0;
 
-  constructor(private readonly globals: readonly Entry[], locals: readonly Entry[], private readonly owner?: string) {
+  constructor(
+    private readonly globals: readonly OutlineEntry[],
+    locals: readonly OutlineEntry[],
+    private readonly owner?: string,
+  ) {
     this.entries = [...locals, ...this.membersOf(owner), ...globals];
   }
 
   /** `before` is the code up to the start of a name. */
-  visibleAfter(before: string): readonly Entry[] {
+  visibleAfter(before: string): readonly OutlineEntry[] {
     const [access = "", operator] = /(\.|->|::)\s*$/.exec(before) ?? [];
     if (operator === undefined) return this.entries;
     let type = this.typeOf(before.slice(0, -access.length));
@@ -43,8 +47,8 @@ export class Scope {
     return this.membersOf(type);
   }
 
-  membersOf(type: string | undefined, depth = 0): Entry[] {
-    if (type === undefined || depth > MOST_HOPS) return [];
+  membersOf(type: string | undefined, depth = 0): OutlineEntry[] {
+    if (type === undefined || depth > MAX_HOPS) return [];
     const { name, argument } = partsOf(type);
     return this.typesNamed(name).flatMap((entry) => {
       const own = (entry.members ?? []).map((member) => {
@@ -56,7 +60,7 @@ export class Scope {
   }
 
   /** A namespace may be declared many times, and any other type counts once. */
-  private typesNamed(name: string): Entry[] {
+  private typesNamed(name: string): OutlineEntry[] {
     const nested = this.globals.flatMap(({ kind, members }) => kind === "namespace" ? members ?? [] : []);
     const found = [...this.globals, ...nested].filter((entry) => entry.name === name && entry.kind !== "function");
     return found[0]?.kind === "namespace" ? found : found.slice(0, 1);
@@ -69,12 +73,13 @@ export class Scope {
   /** The type of the expression that `code` ends with. */
   private typeOf(code: string, argument?: string): string | undefined {
     const text = code.trimEnd();
-    if (++this.hops > MOST_HOPS) return undefined;
+    if (++this.hops > MAX_HOPS) return undefined;
     const last = text.at(-1) ?? "";
     if (last in PAIRS) {
       const start = openingOf(text, text.length);
       if (start < 0) return undefined;
-      const [head, inner] = [text.slice(0, start), text.slice(start + 1, -1)];
+      const head = text.slice(0, start);
+      const inner = text.slice(start + 1, -1);
       if (last === ">") return this.typeOf(head, inner);
       if (last === ")") return this.typeOf(/[\w>]$/.test(head) ? head : inner);
       const container = this.typeOf(head);

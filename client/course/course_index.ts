@@ -6,7 +6,7 @@ export interface IndexedLesson {
   readonly title: string;
   readonly chapter: string;
   readonly summary: Html;
-  /** In lower case: all that a search looks in, but for the title and the chapter. */
+  /** The text that a search looks in besides the id, the title and the chapter. In lower case. */
   readonly keywords: string;
 }
 

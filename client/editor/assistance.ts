@@ -1,20 +1,20 @@
 import {
   acceptCompletion,
   autocompletion,
-  type Completion,
+  type Completion as CompletionOption,
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
 import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from "@codemirror/view";
-import type { Advice } from "../completion/completion.ts";
-import type { AdviceClient } from "../completion/completion_client.ts";
+import type { Completion } from "../completion/completion.ts";
+import type { CompletionClient } from "../completion/completion_client.ts";
 import { STRINGS, wordFor } from "../strings/mod.ts";
 
-type Ask = (state: EditorState, nameAt: number, name?: string) => Promise<Advice[]>;
+type Ask = (state: EditorState, nameAt: number, name?: string) => Promise<Completion[]>;
 
-function helpLines({ name, at, comment }: Advice): string[] {
+function helpLines({ name, at, comment }: Completion): string[] {
   const lines = [
     comment ?? wordFor(STRINGS.help, name),
     at && STRINGS.editor.declaredIn({ place: `${at.file}:${at.line}` }),
@@ -22,13 +22,13 @@ function helpLines({ name, at, comment }: Advice): string[] {
   return lines.filter((line) => line !== undefined);
 }
 
-function helpElement(advice: Advice): HTMLElement {
+function helpElement(completion: Completion): HTMLElement {
   const element = (tag: string, textContent: string): Node =>
     Object.assign(document.createElement(tag), { textContent });
   const box = Object.assign(document.createElement("div"), { className: "name-help" });
   box.append(
-    ...advice.signatures.map((text) => element("code", text)),
-    ...helpLines(advice).map((text) => element("p", text)),
+    ...completion.signatures.map((text) => element("code", text)),
+    ...helpLines(completion).map((text) => element("p", text)),
   );
   return box;
 }
@@ -37,14 +37,14 @@ function isInProse(state: EditorState, position: number): boolean {
   return /Comment|String|CharLiteral|Number/.test(syntaxTree(state).resolveInner(position, -1).name);
 }
 
-function completionOf(advice: Advice): Completion {
-  const isExplained = wordFor(STRINGS.help, advice.name) !== undefined;
+function optionOf(completion: Completion): CompletionOption {
+  const isExplained = wordFor(STRINGS.help, completion.name) !== undefined;
   return {
-    label: advice.name,
-    type: advice.kind === "macro" ? "function" : advice.kind,
-    // The reader's own names first, then those that the course is about.
-    boost: advice.at ? 2 : isExplained ? 1 : 0,
-    info: advice.kind === "keyword" && !isExplained ? undefined : () => helpElement(advice),
+    label: completion.name,
+    type: completion.kind === "macro" ? "function" : completion.kind,
+    // The user's own names first, then those that the course is about.
+    boost: completion.at ? 2 : isExplained ? 1 : 0,
+    info: completion.kind === "keyword" && !isExplained ? undefined : () => helpElement(completion),
   };
 }
 
@@ -53,20 +53,24 @@ async function complete(context: CompletionContext, ask: Ask): Promise<Completio
   const from = context.matchBefore(/\w*/)!.from;
   const followsAccess = /(\.|->|::)$/.test(state.sliceDoc(Math.max(0, from - 2), from));
   if (state.readOnly || isInProse(state, pos) || !(explicit || followsAccess || pos - from >= 2)) return null;
-  return { from, options: (await ask(state, from)).map(completionOf), validFor: /^\w*$/ };
+  return { from, options: (await ask(state, from)).map(optionOf), validFor: /^\w*$/ };
 }
 
-async function explain(state: EditorState, position: number, ask: Ask): Promise<(Tooltip & { advice: Advice }) | null> {
+async function explain(
+  state: EditorState,
+  position: number,
+  ask: Ask,
+): Promise<(Tooltip & { completion: Completion }) | null> {
   const word = state.wordAt(position);
   if (word === null || isInProse(state, word.to)) return null;
-  const [advice] = await ask(state, word.from, state.sliceDoc(word.from, word.to));
-  if (advice === undefined || (advice.kind === "keyword" && helpLines(advice).length === 0)) return null;
-  return { pos: word.from, end: word.to, above: true, create: () => ({ dom: helpElement(advice) }), advice };
+  const [completion] = await ask(state, word.from, state.sliceDoc(word.from, word.to));
+  if (completion === undefined || (completion.kind === "keyword" && helpLines(completion).length === 0)) return null;
+  return { pos: word.from, end: word.to, above: true, create: () => ({ dom: helpElement(completion) }), completion };
 }
 
 const setAskedHelp = StateEffect.define<Tooltip | null>();
 
-/** The help that a key asked for. It goes when the cursor moves. */
+/** The tooltip that F1 opened. It closes when the cursor moves. */
 const askedHelp = StateField.define<Tooltip | null>({
   create: () => null,
   update(shown, { effects, selection, docChanged }): Tooltip | null {
@@ -80,12 +84,12 @@ async function explainAtCursor(view: EditorView, ask: Ask): Promise<void> {
   const { doc, selection } = view.state;
   const tooltip = await explain(view.state, selection.main.head, ask);
   if (tooltip === null || view.state.doc !== doc) return;
-  const spoken = [...tooltip.advice.signatures, ...helpLines(tooltip.advice)].join(". ");
+  const spoken = [...tooltip.completion.signatures, ...helpLines(tooltip.completion)].join(". ");
   view.dispatch({ effects: [setAskedHelp.of(tooltip), EditorView.announce.of(spoken)] });
 }
 
 /** Completion, and help on a name by pointer or by F1. */
-export function assistance(client: AdviceClient, fileName: string): Extension {
+export function assistance(client: CompletionClient, fileName: string): Extension {
   const ask: Ask = (state, nameAt, name) => client.ask({ name: fileName, text: state.doc.toString() }, nameAt, name);
   return [
     autocompletion({ override: [(context) => complete(context, ask)], maxRenderedOptions: 50, icons: false }),

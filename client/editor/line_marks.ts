@@ -31,7 +31,7 @@ class CostMarker extends GutterMarker {
 const setCosts = StateEffect.define<RangeSet<GutterMarker>>();
 const setLitLines = StateEffect.define<DecorationSet>();
 
-/** Marks move with their lines as the reader types, until the next result replaces them. */
+/** Marks move with their lines as the user types, until the next result replaces them. */
 const costField = StateField.define<RangeSet<GutterMarker>>({
   create: () => RangeSet.empty,
   update: (marks, { effects, changes }) => effects.find((effect) => effect.is(setCosts))?.value ?? marks.map(changes),
@@ -56,7 +56,9 @@ function hasLine(doc: Text, line: number): boolean {
   return line >= 1 && line <= doc.lines;
 }
 
-/** Most keys leave the marks as they are, and any dispatch makes the editor measure itself again. */
+/**
+ * Dispatches only if the marks differ. Most keys change none, and any dispatch makes the editor measure itself again.
+ */
 function replaceMarks<Mark extends RangeValue>(
   view: EditorView,
   field: StateField<RangeSet<Mark>>,

@@ -1,7 +1,10 @@
 import { getChunks, unifiedMergeView } from "@codemirror/merge";
 import type { EditorState, Extension } from "@codemirror/state";
 
-/** Shows the document as changes to `original`. `editor.css` adds a sign to each line, so colour is not all. */
+/**
+ * Shows the document as changes to `original`. `editor.css` also marks each changed line with a sign, for users who
+ * cannot tell the colours apart.
+ */
 export function diffAgainst(original: string): Extension {
   return unifiedMergeView({ original, mergeControls: false, gutter: false, highlightChanges: false });
 }

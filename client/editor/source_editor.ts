@@ -5,7 +5,7 @@ import { type Diagnostic as InlineDiagnostic, diagnosticCount, nextDiagnostic, s
 import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
-import type { AdviceClient } from "../completion/completion_client.ts";
+import type { CompletionClient } from "../completion/completion_client.ts";
 import { diagnosticKind, isYaml } from "./diagnostic_kinds.ts";
 import type { LineCost } from "../bits/line_costs.ts";
 import { STRINGS } from "../strings/mod.ts";
@@ -25,7 +25,7 @@ export interface Showing {
   /** Files of one name from different sources, such as a draft and a link, have separate histories. */
   readonly source: string;
   readonly isReadOnly: boolean;
-  /** Goes to the top the first time that the file is shown. */
+  /** The line that is scrolled to the top when the file is first shown. */
   readonly openingLine: number;
   /** The text that the file is shown as a change to. */
   readonly original?: string;
@@ -72,7 +72,11 @@ export class SourceEditor {
   private isReplacingText = false;
   private hoveredLine?: number;
 
-  constructor(parent: HTMLElement, private readonly listener: EditorListener, private readonly adviser: AdviceClient) {
+  constructor(
+    parent: HTMLElement,
+    private readonly listener: EditorListener,
+    private readonly completionClient: CompletionClient,
+  ) {
     this.view = new EditorView({ parent });
     this.resizing.observe(parent);
   }
@@ -86,7 +90,7 @@ export class SourceEditor {
     this.isReplacingText = true;
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
     this.isReplacingText = false;
-    // A small change, as from another tab, leaves the reader where they were.
+    // A small change, as from another tab, leaves the user where they were.
     if (changes.to - changes.from > before.length / 2) this.openAt(showing.openingLine);
   }
 
@@ -144,7 +148,7 @@ export class SourceEditor {
     const { view } = this;
     if (this.shownKey) this.parked.set(this.shownKey, { state: view.state, scroll: view.scrollSnapshot() });
     this.shownKey = key;
-    // A comparison is made anew, since the text that it is against may have changed.
+    // A diff's state is never reused, since the text that it is compared with may have changed.
     const parked = showing.original === undefined ? this.parked.get(key) : undefined;
     view.setState(parked?.state ?? EditorState.create({ doc: file.text, extensions: this.setUp(file, showing) }));
     const changedLine = firstChangedLine(view.state);
@@ -155,7 +159,7 @@ export class SourceEditor {
   private setUp(file: SourceFile, { isReadOnly, original }: Showing): Extension {
     return [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxClasses, lineMarks],
-      isYaml(file.name) ? [] : [cpp(), assistance(this.adviser, file.name)],
+      isYaml(file.name) ? [] : [cpp(), assistance(this.completionClient, file.name)],
       original === undefined ? [] : diffAgainst(original),
       matchMedia("(max-width: 560px)").matches ? softBreaks : [],
       [EditorView.lineWrapping, hangingIndent, EditorState.tabSize.of(TAB_SIZE)],
@@ -168,11 +172,11 @@ export class SourceEditor {
       ]),
       EditorState.readOnly.of(isReadOnly),
       EditorView.contentAttributes.of({ "aria-label": STRINGS.editor.label({ file: file.name }), tabindex: "0" }),
-      // The list of problems may come to lie over the last lines.
+      // Keeps the cursor clear of the list of problems, which can cover the last lines.
       EditorView.scrollMargins.of(() => ({ bottom: 70 })),
       EditorView.updateListener.of((update) => this.report(update)),
       EditorView.scrollHandler.of((view, { head }, { y, yMargin }) => {
-        // CodeMirror would scroll the page too, which on a phone carries the reader away from the prose.
+        // CodeMirror would scroll the page too, which on a phone carries the user away from the prose.
         if (view.hasFocus && y !== "start") return false;
         const { scrollDOM, documentPadding } = view;
         const { top, bottom } = view.lineBlockAt(head);

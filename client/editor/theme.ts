@@ -12,7 +12,7 @@ import { tags } from "@lezer/highlight";
 
 export const TAB_SIZE = 4;
 /** Past this many lines, wrapped lines go without their hanging indent. */
-const MOST_INDENTED_LINES = 2000;
+const MAX_INDENTED_LINES = 2000;
 
 /** The colours are in `editor.css`. They are muted, since colour belongs to the fields. */
 export const syntaxClasses: Extension = syntaxHighlighting(HighlightStyle.define([
@@ -24,7 +24,7 @@ export const syntaxClasses: Extension = syntaxHighlighting(HighlightStyle.define
 
 /** Unreal's signatures are long. A wrapped line continues one step to the right of where it began. */
 export const hangingIndent: Extension = EditorView.decorations.compute(["doc"], ({ doc }): DecorationSet => {
-  const lines = Array.from({ length: Math.min(doc.lines, MOST_INDENTED_LINES) }, (_, index) => doc.line(index + 1));
+  const lines = Array.from({ length: Math.min(doc.lines, MAX_INDENTED_LINES) }, (_, index) => doc.line(index + 1));
   return Decoration.set(lines.map(({ from, text }) => {
     const indent = text.slice(0, text.search(/\S|$/)).replaceAll("\t", " ".repeat(TAB_SIZE)).length;
     // Whole tab stops, or the line's own tabs would be drawn short.

@@ -2,11 +2,11 @@
 import { followPreferences } from "../storage/preferences.ts";
 
 const root = document.documentElement;
-/** Copying the whole site waits until the page has had the connection to itself. */
+/** The offline copy starts this long after the page has loaded, so as not to compete with the page's own downloads. */
 const OFFLINE_AFTER_MS = 3000;
 
 function keepForOffline(): void {
-  // It is absent over plain HTTP, and may be refused. The site then simply needs its server.
+  // `serviceWorker` is absent over plain HTTP, and registering may be refused. The site then works only online.
   navigator.serviceWorker?.register(`${root.dataset.base}service_worker.js`).catch(() => {});
 }
 

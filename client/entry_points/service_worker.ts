@@ -22,7 +22,10 @@ const PARALLEL_DOWNLOADS = 4;
 /** A network that neither answers nor fails, as on a train, gets this long before the copy is used. */
 const PATIENCE_MS = 4000;
 
-/** One file that is missing must not cost the reader the rest, but a lost connection fails it all, to be tried again. */
+/**
+ * Caches the whole site. A missing file is skipped, but a lost connection fails the install, which the browser tries
+ * again.
+ */
 async function copySite(): Promise<void> {
   const cache = await caches.open(CACHE);
   const paths = [...SITE.files];
@@ -30,7 +33,7 @@ async function copySite(): Promise<void> {
     for (let path = paths.pop(); path !== undefined; path = paths.pop()) {
       const url = scope + path.split("/").map(encodeURIComponent).join("/");
       const response = await fetch(url, { cache: "no-cache" });
-      // A page may not be answered with what came of a redirect, so the body is wrapped anew.
+      // A browser refuses a redirected response for a navigation, so the body is put in a new one.
       if (response.ok) await cache.put(keyOf(url), new Response(response.body, response));
     }
   }));

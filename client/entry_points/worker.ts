@@ -2,11 +2,11 @@ import type { LessonRequest, LessonResult } from "../../core/course/lesson.ts";
 import { type Progress, within } from "../../core/course/progress.ts";
 import { streamChecks, streamLesson } from "../../core/course/run_lesson.ts";
 import { type SerializerRequest, streamSerializer } from "../../core/course/run_serializer.ts";
-import type { AdviceRequest } from "../completion/completion.ts";
+import type { CompletionRequest } from "../completion/completion.ts";
 import type { ChecksRequest } from "../lesson/lesson_runner.ts";
 import type { PlaygroundRequest } from "../playground/run_playground.ts";
 import type { ScenarioRequest } from "../playground/stream_scenario.ts";
-import { type Answer, WorkerHost } from "../worker/host.ts";
+import { type WorkerAnswer, WorkerHost } from "../worker/host.ts";
 import type { PageMessage } from "../worker/worker_client.ts";
 
 type WorkerRequest =
@@ -15,25 +15,25 @@ type WorkerRequest =
   | PlaygroundRequest
   | ScenarioRequest
   | SerializerRequest
-  | AdviceRequest;
+  | CompletionRequest;
 
 function* judge({ checksOf }: ChecksRequest): Progress<LessonResult> {
   return { diagnostics: [], checks: yield* within(streamChecks(checksOf), () => undefined) };
 }
 
 /** What the first bits of a lesson do not need is loaded when it is asked for. */
-async function answer(request: WorkerRequest): Promise<Answer> {
+async function answer(request: WorkerRequest): Promise<WorkerAnswer> {
   if ("exercise" in request) return streamLesson(request);
   if ("checksOf" in request) return judge(request);
-  if ("nameAt" in request) return { advice: (await import("../completion/completion.ts")).advise(request) };
+  if ("nameAt" in request) return { completions: (await import("../completion/completion.ts")).completionsAt(request) };
   if ("scenarioFile" in request) return (await import("../playground/stream_scenario.ts")).streamScenarioFile(request);
   if ("workspace" in request) return (await import("../playground/run_playground.ts")).runPlayground(request);
   return streamSerializer(request);
 }
 
-// A timer would wait 4 ms at the least.
+// A message channel yields to the event loop at once, where a timer would wait at least 4 ms.
 const { port1, port2 } = new MessageChannel();
-function breathe(): Promise<void> {
+function yieldToMessages(): Promise<void> {
   return new Promise((resolve) => {
     port1.onmessage = (): void => resolve();
     port2.postMessage(undefined);
@@ -41,11 +41,12 @@ function breathe(): Promise<void> {
 }
 
 const host = new WorkerHost(
-  { send: (message) => self.postMessage(message), nowMs: () => performance.now(), breathe },
+  { send: (message) => self.postMessage(message), nowMs: () => performance.now(), yieldToMessages },
   answer,
 );
 
 // A throw here is a bug of ours. It reaches the page as the worker's error event.
-self.onmessage = ({ data }: MessageEvent<PageMessage<WorkerRequest>>): void =>
-  void host.receive(data).catch((error) => reportError(error));
+self.onmessage = ({ data }: MessageEvent<PageMessage<WorkerRequest>>): void => {
+  host.receive(data).catch((error) => reportError(error));
+};
 self.postMessage({ kind: "ready" });

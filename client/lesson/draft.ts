@@ -16,12 +16,12 @@ function fingerprint(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
-/** The reader's files. Replacing them all, as a reset does, can be undone until the next edit, also after a reload. */
+/** The learner's files. Replacing them all, as a reset does, can be undone until the next edit, also after a reload. */
 export class Draft {
-  /** Keeps its identity while its text does, so that opening a hint or taking the solution checks nothing again. */
+  /** The array stays the same object while its text is unchanged, so opening a hint does not run the checks again. */
   readonly files: ReadonlySignal<Files>;
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.work.current.value.replaced !== undefined);
-  /** Since the page was opened. */
+  /** Whether the draft has changed since the page was opened. */
   readonly hasChanged: Signal<boolean> = signal(false);
   readonly isUntouched: ReadonlySignal<boolean> = computed(() => haveSameText(this.files.value, this.startingFiles));
   /** The edited files whose starting code the lesson has since changed or dropped. */
@@ -49,7 +49,7 @@ export class Draft {
     this.change((work) => ({ ...this.withFiles(work, [{ name, text }]), replaced: undefined }));
   }
 
-  /** The starting code and the solution can be had again, so Undo leads past them to the reader's own work. */
+  /** Replaces every file. Undo restores the learner's last own work, and skips the starting code and the solution. */
   replace(files: Files): void {
     this.change((work) => {
       const now = filesOfWork(this.startingFiles, work);
@@ -70,12 +70,15 @@ export class Draft {
     });
   }
 
-  /** The reader has seen that the lesson changed. */
+  /** Clears `outdatedFiles`, once the learner has seen that the lesson changed. */
   acceptOutdated(): void {
     this.work.change(() => ({ startedFrom: this.fingerprints }));
   }
 
-  /** Files that the lesson no longer has stay, for an export and for a lesson that changes back. */
+  /**
+   * Writes `files` over the stored work. Stored files that the lesson has dropped are kept, for an export or in case
+   * the lesson changes back.
+   */
   private withFiles(work: LessonWork, files: Files): Pick<LessonWork, "files" | "startedFrom"> {
     const texts = new Map(Object.entries(work.files));
     const startedFrom = new Map(Object.entries(work.startedFrom ?? {}));

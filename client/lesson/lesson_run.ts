@@ -9,7 +9,8 @@ import { SideRunner } from "../worker/side_runner.ts";
 export function lessonRun(session: LessonSession): NetworkRun {
   const side = new SideRunner<LessonRequest, LessonResult>(() => createWorker(session.base));
   const trace = computed(() => session.run.value.result?.trace);
-  // The page stays busy while its checks run, long after the trace has come. So note which trace a change outdated.
+  // `isRunning` stays true until the checks end, long after the trace has arrived. To tell sooner that the trace is
+  // current, this notes which trace was on show at the latest change.
   const latestChange = computed(() => ({
     inputs: [session.files.value, session.exercise.value, session.experiment.value],
     outdated: trace.peek(),

@@ -10,17 +10,19 @@ export interface ChecksRequest {
 
 export interface RunListener {
   update(change: (before: RunState) => RunState): void;
-  /** Nothing more will come of this request. */
+  /** Called after the last update for this request. */
   finish(): void;
 }
 
-/** One stage with no checks: its result is still empty if the code does not compile, and only then. */
+/** One stage with no checks. The result's `checks` is then empty only if the code does not compile. */
 const NO_CHECKS = [[]];
 
-/** The checks leave the processor to the frame that paints the bits, and do not start between two quick keys. */
+/** The checks wait this long, so that the bits are painted first and fast typing starts no checks. */
 const CHECK_AFTER_MS = 60;
 
-/** Runs what the page shows first and the checks after it. They depend on the files alone, so a slider reruns none. */
+/**
+ * Runs what the page shows, and then the checks. Verdicts are cached by the files, so moving a slider reruns no check.
+ */
 export class LessonRunner {
   private readonly client: WorkerClient<LessonRequest | ChecksRequest, LessonResult>;
   private readonly verdicts = new WeakMap<LessonRequest["files"], LessonResult["checks"]>();
@@ -31,7 +33,7 @@ export class LessonRunner {
     this.client = new WorkerClient(createWorker, (outcome) => this.receive(outcome));
   }
 
-  /** Cancels the request before it, whose listener hears no more. */
+  /** Cancels the previous request, whose listener is not called again. */
   run(request: Omit<LessonRequest, "checks">, listener: RunListener): void {
     clearTimeout(this.checkTimer);
     this.receive = (outcome): void => {
@@ -44,7 +46,7 @@ export class LessonRunner {
     this.client.run({ ...request, checks: NO_CHECKS });
   }
 
-  /** What is running is no longer wanted, and nothing takes its place yet. */
+  /** Ignores the result of the run under way, and keeps the worker ready for the next. */
   cancel(): void {
     clearTimeout(this.checkTimer);
     this.receive = (): void => {};

@@ -5,7 +5,7 @@ import type { Location, SourceFile } from "../../core/cpp/mod.ts";
 import type { JsonObject } from "../../core/unreal/value_shapes.ts";
 import { Draft } from "./draft.ts";
 import { LessonRunner } from "./lesson_runner.ts";
-import { type Progress, progressOf } from "./progress.ts";
+import { type LessonProgress, progressOf } from "./progress.ts";
 import type { RenderedLesson } from "../course/rendered_lesson.ts";
 import { NOT_RUN, type RunState } from "./run_state.ts";
 import { Selection } from "../bits/selection.ts";
@@ -27,14 +27,14 @@ export class LessonSession {
   readonly draft: Draft;
   readonly selection: Selection = new Selection();
   readonly showsSolution: Signal<boolean> = signal(false);
-  /** The code that a share link brought. It can be edited, and the draft knows nothing of it. */
+  /** The code from a share link. It can be edited, and those edits never reach the draft. */
   readonly linkedFiles: Signal<Files | undefined> = signal();
   /** Why the link in the address could not be opened. */
   readonly linkFault: Signal<string | undefined> = signal();
   readonly source: ReadonlySignal<Source> = computed(() =>
     this.showsSolution.value ? "solution" : this.linkedFiles.value ? "link" : "draft"
   );
-  /** What the reader edits, and what the solution is compared with. */
+  /** What the learner edits, and what the solution is compared with. */
   readonly editedFiles: ReadonlySignal<Files> = computed(() => this.linkedFiles.value ?? this.draft.files.value);
   /** What is shown and run. */
   readonly files: ReadonlySignal<Files> = computed(() =>
@@ -46,7 +46,7 @@ export class LessonSession {
   readonly value: Signal<JsonObject | undefined> = signal();
   /** What the receiver holds beforehand, while a check's case is on show. */
   readonly into: Signal<JsonObject | undefined> = signal();
-  /** What the reader has done to the scenario. Checks never see it. */
+  /** What the learner has done to the scenario. Checks never see it. */
   readonly experiment: Signal<Experiment> = signal({});
   /** The moment that the views show. Without one, it is the end of the run. */
   readonly cursorMs: Signal<number | undefined> = signal();
@@ -64,7 +64,7 @@ export class LessonSession {
   private beforeCheck?: Pick<Shared, "value" | "experiment" | "cursorMs">;
 
   readonly isRunning: Signal<boolean> = signal(true);
-  /** Kept apart, so that a broken draft never shows the solution's result as its last good one. */
+  /** One state for each source, so that a broken draft never shows the solution's result as its last good one. */
   private readonly runs: Readonly<Record<Source, Signal<RunState | undefined>>> = {
     draft: signal(),
     link: signal(),
@@ -75,11 +75,13 @@ export class LessonSession {
   readonly result: ReadonlySignal<RunState["result"]> = computed(() => this.run.value.result);
   readonly struct: ReadonlySignal<RunState["struct"]> = computed(() => this.run.value.struct);
   readonly isStale: ReadonlySignal<boolean> = computed(() => this.run.value.isStale);
-  readonly progress: ReadonlySignal<Progress> = computed(() => progressOf(this.lesson.stages, this.run.value.checks));
+  readonly progress: ReadonlySignal<LessonProgress> = computed(() =>
+    progressOf(this.lesson.stages, this.run.value.checks)
+  );
 
-  /** The index of the reader's choice. */
+  /** The index of the choice that the learner made in the prediction. */
   readonly prediction: Signal<number | "skipped" | undefined> = signal();
-  /** A reader who has begun to work is past the question. */
+  /** Whether the prediction's question is still open. Editing, or looking at the solution, skips it. */
   readonly isPredicting: ReadonlySignal<boolean> = computed(() =>
     this.lesson.prediction !== undefined && this.prediction.value === undefined && this.source.value !== "link"
   );
@@ -159,7 +161,7 @@ export class LessonSession {
     this.show({ value, experiment, cursorMs });
   }
 
-  /** The reader's own choice of value, which ends the look at a check's. */
+  /** Sends a value that the learner chose, in place of any check's value on show. */
   send(value: JsonObject): void {
     this.show({ value });
   }
@@ -175,7 +177,7 @@ export class LessonSession {
     };
   }
 
-  /** What `view` leaves out goes back to how the lesson opens. */
+  /** Shows `view`. Whatever it leaves out is reset to the lesson's initial state. */
   private show(view: Omit<Shared, "files">): void {
     const { exercise } = this.lesson;
     this.beforeCheck = undefined;

@@ -1,7 +1,7 @@
 import type { CheckResult } from "../../core/course/lesson.ts";
 import type { RenderedStage } from "../course/rendered_lesson.ts";
 
-export interface Progress {
+export interface LessonProgress {
   readonly passedChecks: number;
   readonly totalChecks: number;
   /** The first stage that does not pass, or the last if all do. */
@@ -9,7 +9,10 @@ export interface Progress {
   readonly isSolved: boolean;
 }
 
-export function progressOf(stages: readonly RenderedStage[], results: readonly (readonly CheckResult[])[]): Progress {
+export function progressOf(
+  stages: readonly RenderedStage[],
+  results: readonly (readonly CheckResult[])[],
+): LessonProgress {
   const firstFailing = stages.findIndex((_, index) => !results[index]?.every(({ passed }) => passed));
   return {
     passedChecks: results.flat().filter(({ passed }) => passed).length,

@@ -37,7 +37,10 @@ export function afterRun(before: RunState, outcome: RunOutcome<LessonResult>): R
   };
 }
 
-/** Without `checks` the code could not be judged, and the last verdicts stay, marked as stale. */
+/**
+ * Records the verdicts. `checks` is undefined if the code did not compile, and the last verdicts then stay, marked as
+ * stale.
+ */
 export function afterChecks(
   before: RunState,
   checkedFiles: readonly SourceFile[],

@@ -2,7 +2,7 @@ import type { Cause, PacketRecord, Trace } from "../../core/net/trace.ts";
 import type { Moment } from "../../core/net/trace_reading.ts";
 import { lineOf, type SourceLine } from "../bits/selection.ts";
 import { STRINGS, timeText } from "../strings/mod.ts";
-import { isSettledCause, lastCarrier, packetsInFlight, standingAt } from "./deliveries.ts";
+import { isSettledCause, lastCarrier, packetsInFlight, sendStatusAt } from "./deliveries.ts";
 import { actorOf, type Details } from "./details.ts";
 import type { Question } from "./inspection.ts";
 import { isLost } from "./lanes.ts";
@@ -11,12 +11,12 @@ import { declarationOf, differIn } from "./value_rows.ts";
 const words = STRINGS.why;
 const CAUSES_OF_ACTORS: readonly Cause[] = ["not relevant", "dormant", "not due", "saturated"];
 
-export interface Answer {
-  /** Absent if the trace cannot tell, which for a large run may be only until its details have come. */
+export interface WhyAnswer {
+  /** Absent if the trace has no reason. For a large run, one may come once its details have been fetched. */
   readonly text?: string;
-  /** The line that is responsible. */
+  /** The line of code that causes it. */
   readonly line?: SourceLine;
-  /** The last packet that set out with it. */
+  /** The last packet that was sent with the value or the object. */
   readonly packet?: PacketRecord;
 }
 
@@ -43,17 +43,17 @@ function absenceReason({ trace, timeMs, details }: Situation, { machine, object 
   const absence = details.absenceOf(trace, actorOf(object), machine);
   if (timeMs >= trace.durationMs && absence?.reason) return absence.reason;
   const report = trace.properties.find((candidate) => candidate.object === object);
-  const standings = [
+  const statuses = [
     absence?.history?.findLast(({ fromMs }) => fromMs <= timeMs),
     // A component can be withheld from a client that has its actor.
     report && object !== actorOf(object)
-      ? standingAt(trace, report, details.deliveryOf(report, machine), timeMs)
+      ? sendStatusAt(trace, report, details.deliveryOf(report, machine), timeMs)
       : undefined,
   ];
-  return standings.find((standing) => standing && !isSettledCause(standing))?.reason;
+  return statuses.find((status) => status && !isSettledCause(status))?.reason;
 }
 
-function answerAbsence(situation: Situation, question: Question): Answer {
+function answerAbsence(situation: Situation, question: Question): WhyAnswer {
   const { machine, object } = question;
   const packet = lastCarrier(situation.trace.packets, machine, `open ${actorOf(object)}`, situation.timeMs);
   const arriving = onItsWay(situation, packet);
@@ -63,29 +63,26 @@ function answerAbsence(situation: Situation, question: Question): Answer {
   return packet && isLost(packet) ? { text: words.openingLost, packet } : {};
 }
 
-function answerValue(situation: Situation, { machine, object, member }: Question, differs: boolean): Answer {
+function answerValue(situation: Situation, { machine, object, member }: Question, differs: boolean): WhyAnswer {
   const { trace, timeMs, details } = situation;
   const report = trace.properties.find((candidate) => candidate.object === object && candidate.property === member);
-  const standing = report && standingAt(trace, report, details.deliveryOf(report, machine), timeMs);
+  const status = report && sendStatusAt(trace, report, details.deliveryOf(report, machine), timeMs);
   const packet = lastCarrier(trace.packets, machine, `${object}.${member}`, timeMs);
-  const actorLine = standing && CAUSES_OF_ACTORS.includes(standing.cause)
-    ? constructorLine(situation, object)
-    : undefined;
+  const actorLine = status && CAUSES_OF_ACTORS.includes(status.cause) ? constructorLine(situation, object) : undefined;
   const links = { line: actorLine ?? lineOf(report ?? {}), packet };
-  if (!standing || !isSettledCause(standing)) return { ...links, text: standing?.reason };
+  if (!status || !isSettledCause(status)) return { ...links, text: status?.reason };
   if (!situation.moment.hasMembers) return links;
   const doubt = packet?.ack?.delivered === false ? words.notAccepted : words.stillDiffers;
-  return { ...links, text: onItsWay(situation, packet) ?? (differs ? `${standing.reason} ${doubt}` : standing.reason) };
+  return { ...links, text: onItsWay(situation, packet) ?? (differs ? `${status.reason} ${doubt}` : status.reason) };
 }
 
 /** Why a machine has, or lacks, an object or a value. It gives the trace's reason, and never a guess. */
-export function answer(situation: Situation, question: Question): Answer {
+export function answer(situation: Situation, question: Question): WhyAnswer {
   const { machines } = situation.moment;
   const { machine, object, member } = question;
   const holder = machines.find(({ name }) => name === machine);
-  const [original, copy] = [machines[0], holder].map((snapshot) =>
-    snapshot?.objects.find(({ name }) => name === object)
-  );
+  const original = machines[0]?.objects.find(({ name }) => name === object);
+  const copy = holder?.objects.find(({ name }) => name === object);
   const declared = (copy ?? original)?.members.find(({ name }) => name === member);
   if (!holder) return { text: words.notJoined };
   if (!holder.connected) return { text: words.disconnected };

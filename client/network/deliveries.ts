@@ -3,15 +3,18 @@ import { STRINGS } from "../strings/mod.ts";
 import { lastTickMs } from "./time_scale.ts";
 import { hasJustChanged } from "./value_rows.ts";
 
-export type Standing = Omit<CausePeriod, "fromMs">;
+export type SendStatus = Omit<CausePeriod, "fromMs">;
 
-/** Why a property was or was not being sent at `timeMs`. A large run knows only the end, until it is asked. */
-export function standingAt(
+/**
+ * Why a property was or was not being sent at `timeMs`. A large run has only the final cause until `Details` fetches
+ * more.
+ */
+export function sendStatusAt(
   trace: Trace,
   { object, property }: PropertyReport,
   delivery: Delivery | undefined,
   timeMs: number,
-): Standing | undefined {
+): SendStatus | undefined {
   if (timeMs >= trace.durationMs) return delivery;
   const period = delivery?.history?.findLast(({ fromMs }) => fromMs <= timeMs);
   // Causes are noted as a tick ends, and a step may change the value after that.
@@ -20,7 +23,7 @@ export function standingAt(
 }
 
 /** Whether the server believes that it has nothing to send. */
-export function isSettledCause({ cause }: Standing): boolean {
+export function isSettledCause({ cause }: SendStatus): boolean {
   return cause === "sent" || cause === "unchanged";
 }
 

@@ -3,9 +3,9 @@ import type { Absence, Delivery, MachineSnapshot, PacketRecord, PropertyReport, 
 import { machinesAt, type Moment, tickAt } from "../../core/net/trace_reading.ts";
 import type { NetworkRun } from "./network_run.ts";
 
-/** A reader who is scrubbing passes many ticks that they do not want. */
+/** The wait before a fetch, so that dragging the cursor does not fetch every tick that it passes. */
 const ASK_AFTER_MS = 250;
-const MOST_KEPT_TICKS = 8;
+const MAX_KEPT_TICKS = 8;
 
 export interface WantedDetail {
   readonly ticks: readonly number[];
@@ -30,7 +30,10 @@ export function actorOf(object: string): string {
   return object.split(".")[0];
 }
 
-/** What a large run leaves out, fetched by running it again. A question is asked once, even if it gets no answer. */
+/**
+ * Fetches what a large run's trace leaves out, by running it again. Each tick or actor is asked for once, even if the
+ * rerun fails.
+ */
 export class Details {
   private readonly fetched: Signal<Known> = signal(NOTHING_KNOWN);
   readonly isLarge: ReadonlySignal<boolean> = computed(() =>
@@ -79,7 +82,7 @@ export class Details {
       report.object === object && report.property === property
     );
     const delivery = (fuller?.deliveries ?? deliveries).find((candidate) => candidate.client === client);
-    // A run that grew large stopped noting causes on the way, and the last that it noted may be long out of date.
+    // A large run stops recording causes partway, so its history may be long out of date.
     return delivery && !fuller && this.isLarge.value ? { ...delivery, history: undefined } : delivery;
   }
 
@@ -93,7 +96,7 @@ export class Details {
     const answer = await this.run.rerun(this.run.experiment.value, { tick, explained: actor ? [actor] : undefined });
     if (answer === undefined || trace !== this.run.trace.value) return;
     const { packets = [], properties = [], absences = [], history } = answer.trace ?? {};
-    const ticks = new Map([...this.known.ticks].slice(-MOST_KEPT_TICKS));
+    const ticks = new Map([...this.known.ticks].slice(-MAX_KEPT_TICKS));
     const actors = new Map(this.known.actors);
     if (tick !== undefined) {
       ticks.set(tick, { packets: packets.filter((sent) => sent.tick === tick), machines: history?.moment?.machines });

@@ -11,7 +11,7 @@ function dropsPacket(intervention: Intervention, { from, to, ordinal }: PacketRe
     intervention.ordinal === ordinal;
 }
 
-/** Every way in which the reader acts on a run. Each becomes a part of the experiment, and the run is replayed. */
+/** The user's actions on a run. Each is added to the experiment, and the run is then replayed. */
 export class Experimenter {
   readonly isTryingLine: Signal<boolean> = signal(false);
   readonly interventions: ReadonlySignal<readonly Intervention[]> = computed(() =>
@@ -50,7 +50,10 @@ export class Experimenter {
     this.add({ kind: "action", atMs: this.cursor.nextStepMs(), action });
   }
 
-  /** Tries the line on the side, and adds it only if the run still ends. Otherwise it gives the reason. */
+  /**
+   * Tries a console line in a separate run, and adds it to the experiment only if that run finishes. Otherwise returns
+   * the error.
+   */
   async runLine(on: string, code: string): Promise<string | undefined> {
     const line: Intervention = { kind: "console", atMs: this.cursor.nextStepMs(), on, code };
     this.isTryingLine.value = true;
@@ -75,7 +78,10 @@ export class Experimenter {
     return { ...this.run.experiment.value, interventions: [...this.interventions.value, intervention] };
   }
 
-  /** Its effects come after the cursor. At the end the cursor follows the longer run, and elsewhere it plays on. */
+  /**
+   * Adds an intervention, and moves the cursor so that its effects are seen: to the new end if it was at the end, or
+   * else by playing.
+   */
   private add(intervention: Intervention): void {
     if (this.cursor.isAtEnd.value) this.cursor.seek(Infinity);
     else if (!this.cursor.isPlaying.value) this.cursor.play();

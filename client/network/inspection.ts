@@ -14,7 +14,7 @@ export interface Question {
   readonly member?: string;
 }
 
-/** Where the reader is looking in a run: the moment, the packet and the open question. The network views share it. */
+/** Where the user is looking in a run: the moment, the packet and the open question. The network views share it. */
 export class Inspection {
   readonly trace: ReadonlySignal<Trace | undefined>;
   readonly cursor: TimeCursor;
@@ -23,13 +23,15 @@ export class Inspection {
   readonly question: Signal<Question | undefined> = signal();
   /** Set while a view shows members' values, which a large run has to fetch. */
   readonly showsMembers: Signal<boolean> = signal(false);
-  /** It holds until the cursor moves on from `cursorMs`. */
+  /** The packet that the user picked. The choice lasts while the cursor stays at `cursorMs`. */
   private readonly chosen: Signal<{ readonly choice: PacketChoice; readonly cursorMs?: number } | undefined> = signal();
-  /** Picked once, so that an edit shows how that same packet changes. */
+  /** The packet shown by default. It is picked once, so that an edit shows how that same packet changes. */
   private opening?: PacketChoice;
   private lastWhole?: Trace;
 
-  /** Whether `trace` is a whole run. Unlike `run.isSettled` it outlasts an edit, so a key redraws no view. */
+  /**
+   * Whether `trace` is a finished run. Unlike `run.isSettled` it stays true during an edit, so typing redraws no view.
+   */
   readonly isWhole: ReadonlySignal<boolean> = computed(() => {
     if (this.run.isSettled.value) this.lastWhole = this.trace.value;
     return this.trace.value === this.lastWhole;
@@ -40,7 +42,7 @@ export class Inspection {
     return trace ? this.details.momentAt(trace, this.cursor.timeMs.value) : { machines: [], hasMembers: true };
   });
 
-  /** A large run keeps its causes only for its end. */
+  /** Whether the causes at the cursor must be fetched. A large run records them only for its end. */
   readonly lacksHistory: ReadonlySignal<boolean> = computed(() =>
     this.details.isLarge.value && !this.cursor.isAtEnd.value
   );
@@ -48,7 +50,8 @@ export class Inspection {
   /** The packet on show: the one chosen, or else the last with something in it at the cursor. */
   readonly packet: ReadonlySignal<PacketRecord | undefined> = computed(() => {
     const packets = this.trace.value?.packets ?? [];
-    const [chosen, cursorMs] = [this.chosen.value, this.cursor.wantedMs.value];
+    const chosen = this.chosen.value;
+    const cursorMs = this.cursor.wantedMs.value;
     const opening = this.opening ?? openingPacket(packets, this.isAboutRpcs);
     if (this.run.isSettled.value) this.opening = opening;
     if (chosen && chosen.cursorMs === cursorMs) return findPacket(packets, chosen.choice) ?? packets[0];
@@ -98,7 +101,9 @@ export class Inspection {
   }
 
   private wantedDetail(): WantedDetail | undefined {
-    const [trace, packet, question] = [this.trace.value, this.packet.value, this.question.value];
+    const trace = this.trace.value;
+    const packet = this.packet.value;
+    const question = this.question.value;
     if (!trace || this.cursor.isPlaying.value || this.experimenter.isTryingLine.value) return undefined;
     const lacksMembers = this.showsMembers.value && !this.moment.value.hasMembers;
     return {

@@ -2,8 +2,8 @@ import type { PacketRecord, Trace } from "../../core/net/trace.ts";
 import { best } from "./packet_choice.ts";
 import type { TimeScale } from "./time_scale.ts";
 
-/** So that a run of bare acks does not look busy. */
-const FEWEST_BITS_AT_FULL_HEIGHT = 512;
+/** A bar of full height stands for at least this many bits, so that a run with only acks does not look busy. */
+const MIN_BITS_AT_FULL_HEIGHT = 512;
 
 /** The packets of one connection in one direction, in the order in which they were sent. */
 export interface Lane {
@@ -49,9 +49,9 @@ export function barsOf(packets: readonly PacketRecord[], scale: TimeScale, width
 }
 
 /** What the tallest bar stands for. The set-up is left out, or its packets would flatten those that matter. */
-export function mostBitsOf(bars: readonly Bar[]): number {
+export function maxBitsOf(bars: readonly Bar[]): number {
   const played = bars.filter(({ packets }) => packets[0].sentMs > 0);
-  return played.reduce((most, { bits }) => Math.max(most, bits), FEWEST_BITS_AT_FULL_HEIGHT);
+  return played.reduce((max, { bits }) => Math.max(max, bits), MIN_BITS_AT_FULL_HEIGHT);
 }
 
 export function isLost({ arrivalMs }: PacketRecord): boolean {

@@ -2,13 +2,13 @@ import type { MachineSnapshot, ObjectHistory, ObjectSnapshot, Trace } from "../.
 import { best } from "./packet_choice.ts";
 
 export type Point = readonly [x: number, y: number];
-export type Place = NonNullable<ObjectSnapshot["location"]>;
-export type Actor = ObjectSnapshot & { readonly location: Place };
+export type WorldLocation = NonNullable<ObjectSnapshot["location"]>;
+export type Actor = ObjectSnapshot & { readonly location: WorldLocation };
 
-/** A world that is a single point is still drawn this wide, in centimetres. */
-const LEAST_EXTENT = 400;
-const MOST_TRAIL_POINTS = 300;
-const MOST_RANGES = 6;
+/** The least width and height of a map in centimetres, for a world whose actors are all at one point. */
+const MIN_EXTENT = 400;
+const MAX_TRAIL_POINTS = 300;
+const MAX_RANGES = 6;
 
 export interface Bounds {
   readonly centre: Point;
@@ -25,12 +25,18 @@ export function viewerName(machine: string): string {
   return `Pawn${machine === "server" ? 0 : machine.slice("client".length)}`;
 }
 
-/** All the ground that any actor covers on any machine, so that the maps agree and keep still. */
+/** The area that any actor covers on any machine at any time, so that all the maps share one fixed scale. */
 export function boundsOf({ history, machines }: Trace): Bounds {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   const include = (x: number, y: number): void => {
     if (!Number.isFinite(x + y)) return;
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
   };
   for (const { location: [x, y] } of machines.flatMap(actorsOf)) include(x, y);
   for (const { path } of history?.machines.flatMap(({ objects }) => objects) ?? []) {
@@ -39,12 +45,12 @@ export function boundsOf({ history, machines }: Trace): Bounds {
   if (left > right) include(0, 0);
   return {
     centre: [(left + right) / 2, (top + bottom) / 2],
-    width: Math.max(right - left, LEAST_EXTENT),
-    height: Math.max(bottom - top, LEAST_EXTENT),
+    width: Math.max(right - left, MIN_EXTENT),
+    height: Math.max(bottom - top, MIN_EXTENT),
   };
 }
 
-/** The copies that a machine has had by `timeMs`, those that are gone among them. */
+/** The actors that a machine has had by `timeMs`, including those since destroyed. */
 export function copiesBy({ history }: Trace, machine: string, timeMs: number): ObjectHistory[] {
   const stay = history?.machines.findLast(({ name, fromMs }) => name === machine && fromMs <= timeMs);
   return stay?.objects.filter((copy) => copy.fromMs <= timeMs && copy.path.length > 0) ?? [];
@@ -54,7 +60,7 @@ export function copiesBy({ history }: Trace, machine: string, timeMs: number): O
 export function trailOf({ path }: ObjectHistory, timeMs: number): Point[] {
   let count = 0;
   while (count * 4 < path.length && path[count * 4] <= timeMs) count++;
-  const stride = Math.ceil(count / MOST_TRAIL_POINTS);
+  const stride = Math.ceil(count / MAX_TRAIL_POINTS);
   const trail: Point[] = [];
   for (let index = (count - 1) % stride; index < count; index += stride) {
     trail.push([path[index * 4 + 1], path[index * 4 + 2]]);
@@ -65,14 +71,14 @@ export function trailOf({ path }: ObjectHistory, timeMs: number): Point[] {
 /** A client's copy beside the server's actor. */
 export interface Drift {
   readonly name: string;
-  readonly here: Place;
-  readonly there: Place;
+  readonly here: WorldLocation;
+  readonly there: WorldLocation;
   /** In three dimensions. */
   readonly distance: number;
 }
 
-export interface Comparison {
-  /** Those a centimetre or more apart. */
+export interface ActorComparison {
+  /** The copies that are a centimetre or more from the server's actor. */
   readonly drifts: readonly Drift[];
   readonly furthest?: Drift;
   /** The server's actors of which the client has no copy. */
@@ -89,7 +95,7 @@ export function compareActors(
   originals: readonly Actor[],
   copies: readonly Actor[],
   shared: ReadonlySet<string>,
-): Comparison {
+): ActorComparison {
   const places = new Map(copies.map(({ name, location }) => [name, location]));
   const drifts = originals.flatMap(({ name, location: there }): Drift[] => {
     const here = places.get(name);
@@ -105,23 +111,23 @@ export function compareActors(
   };
 }
 
-export interface Range {
-  readonly centre: Place;
+export interface CullRange {
+  readonly centre: WorldLocation;
   readonly radius: number;
 }
 
 /**
- * An actor is relevant to a player inside its circle. Circles round a crowd would hide it, so there they go round the
- * viewers, which says the same: an actor inside is relevant.
+ * The circles of cull distance to draw. An actor is relevant to the viewers inside its circle. With many actors those
+ * circles would hide the map, so they are drawn round the viewers: an actor inside a viewer's circle is relevant to it.
  */
-export function rangesOf(originals: readonly Actor[], viewers: readonly string[], picked?: string): Range[] {
+export function rangesOf(originals: readonly Actor[], viewers: readonly string[], picked?: string): CullRange[] {
   const ranged = originals.flatMap(({ name, location: centre, cullDistance: radius }) =>
     radius === undefined || (picked === undefined ? /^Pawn\d+$/.test(name) : name !== picked)
       ? []
       : [{ centre, radius }]
   );
-  if (ranged.length <= MOST_RANGES) return ranged;
-  const radii = [...new Set(ranged.map(({ radius }) => radius))].slice(0, MOST_RANGES);
+  if (ranged.length <= MAX_RANGES) return ranged;
+  const radii = [...new Set(ranged.map(({ radius }) => radius))].slice(0, MAX_RANGES);
   return originals.filter(({ name }) => viewers.includes(name))
     .flatMap(({ location: centre }) => radii.map((radius) => ({ centre, radius })));
 }

@@ -11,7 +11,7 @@ export interface Rerun {
 
 /** All that the network views need of a page. A lesson and the playground each give one. */
 export interface NetworkRun {
-  /** The latest that the code gave. While the run is under way, it may stop short. */
+  /** The latest trace. While the run is under way, it may be partial. */
   readonly trace: ReadonlySignal<Trace | undefined>;
   /** Whether `trace` is the whole run of the present code and experiment. */
   readonly isSettled: ReadonlySignal<boolean>;
@@ -20,7 +20,10 @@ export interface NetworkRun {
   readonly experiment: Signal<Experiment>;
   /** Undefined stands for the end of the run. */
   readonly timeMs: Signal<number | undefined>;
-  /** Runs the same code on the side, and leaves the page's run alone. It gives nothing if it fails or is overtaken. */
+  /**
+   * Runs the same code in another worker, leaving the page's run alone. Resolves to nothing if it fails or a later call
+   * replaces it.
+   */
   rerun(experiment: Experiment, detail?: Detail): Promise<Rerun | undefined>;
   /** Ends what `rerun` started. */
   stop(): void;

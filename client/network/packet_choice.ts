@@ -2,7 +2,7 @@ import type { PacketRecord } from "../../core/net/trace.ts";
 import type { Target } from "../bits/selection.ts";
 import { isLinked } from "../bits/selection.ts";
 
-/** Names a packet in a way that outlasts an edit, which its index does not. */
+/** Identifies a packet across edits, which can change its index. */
 export type PacketChoice = Pick<PacketRecord, "from" | "to" | "sentMs" | "ordinal">;
 
 type Route = Pick<PacketRecord, "from" | "to">;
@@ -15,19 +15,23 @@ export function isFilled({ contents }: PacketRecord): boolean {
   return contents.length > 0;
 }
 
-/** Among equals, the last. */
+/** The item with the highest score. Among equals, the last. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
-  let [chosen, highest]: [Item | undefined, number] = [undefined, -Infinity];
+  let chosen: Item | undefined;
+  let highest = -Infinity;
   for (const item of items) {
     const points = score(item);
-    if (points >= highest) [chosen, highest] = [item, points];
+    if (points >= highest) {
+      chosen = item;
+      highest = points;
+    }
   }
   return chosen;
 }
 
 /**
- * The packet to start on, from after the set-up if there is one. For RPCs it is the first. For properties it is the
- * fullest update, and among equals the last, which goes to a client that only looks on.
+ * The packet to show first, from after the set-up if there is one. For RPCs it is the first. For properties it is the
+ * fullest update. Among equals it is the last, which goes to a client that does not own the actor.
  */
 export function openingPacket(packets: readonly PacketRecord[], isAboutRpcs: boolean): PacketRecord | undefined {
   const filled = packets.filter(isFilled);
@@ -59,7 +63,10 @@ export function lastPacketBy(
   return onRoute ?? last ?? packets[0];
 }
 
-/** Whether a packet carries what is pointed at. A place in the packet on show means nothing in another. */
+/**
+ * Whether a packet carries the target. A field or a range is a position in the packet on show, so it matches no packet
+ * here.
+ */
 export function carriesTarget({ contents, spans }: PacketRecord, target: Target | undefined): boolean {
   switch (target?.kind) {
     case "member":

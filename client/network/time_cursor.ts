@@ -4,7 +4,7 @@ import { TICK_MS, tickAt } from "../../core/net/trace_reading.ts";
 import { clamp, firstMs, lastTickMs, timeOfTick } from "./time_scale.ts";
 
 export const SPEEDS = [0.1, 0.25, 1, 4] as const;
-/** A shorter run would be over at full speed before the eye had found anything. */
+/** A run shorter than this plays at quarter speed by default, or it would be over before the user had seen anything. */
 const SHORT_RUN_MS = 4000;
 
 /** The moment that every view shows. */
@@ -39,7 +39,8 @@ export class TimeCursor {
   }
 
   step(ticks: number): void {
-    const [trace, timeMs] = [this.trace.value, this.timeMs.value];
+    const trace = this.trace.value;
+    const timeMs = this.timeMs.value;
     if (!trace) return;
     const isBetweenTicks = lastTickMs(trace, timeMs) < timeMs;
     this.seek(timeOfTick(trace, tickAt(trace, timeMs) + ticks + Number(isBetweenTicks && ticks < 0)));
@@ -68,7 +69,8 @@ export class TimeCursor {
 
   /** The time for a step that is to come after all that the cursor shows. */
   nextStepMs(): number {
-    const [trace, timeMs] = [this.trace.value, this.timeMs.value];
+    const trace = this.trace.value;
+    const timeMs = this.timeMs.value;
     const tickEndMs = trace ? (tickAt(trace, timeMs) - trace.firstTick) * TICK_MS : 0;
     return Math.max(0, timeMs, Math.ceil(tickEndMs - 1e-6));
   }

@@ -4,16 +4,17 @@ import { TICK_MS, tickAt } from "../../core/net/trace_reading.ts";
 /** The set-up can last longer than the run, so it is squeezed into this share of the width. */
 const SET_UP_SHARE = 0.07;
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
 }
 
 /** When a tick ended, rounded as the trace's times are. */
 export function timeOfTick({ firstTick }: Trace, tick: number): number {
+  // Adding 0 turns -0 into 0.
   return Math.round((tick - firstTick) * TICK_MS) + 0;
 }
 
-/** The end of the last tick before `timeMs`. Nothing changes between ticks but by a step. */
+/** The end of the last tick before `timeMs`. Between ticks, only a scenario's step can change anything. */
 export function lastTickMs(trace: Trace, timeMs: number): number {
   return timeOfTick(trace, tickAt(trace, timeMs));
 }
@@ -24,7 +25,7 @@ export function firstMs(trace: Trace): number {
 
 /** Maps a stretch of time to a share of a width, from 0 to 1. */
 export class TimeScale {
-  /** Where time 0 stands, if the set-up is in view. */
+  /** The share of the width that the set-up takes, or 0 if it is not in view. */
   readonly setUpShare: number;
   private readonly playedFromMs: number;
 

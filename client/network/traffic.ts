@@ -1,7 +1,7 @@
 import type { Trace, Work } from "../../core/net/trace.ts";
 import { TICK_MS } from "../../core/net/trace_reading.ts";
 
-/** Round parts of a second, so that a steady rate of updates draws a level chart. */
+/** Column widths, in ticks, that divide a second evenly, so that a steady rate of updates draws a level chart. */
 const ROUND_TICK_COUNTS = [1, 3, 6, 15];
 
 /** The run after its set-up, cut into columns of whole ticks. */
@@ -10,9 +10,9 @@ export class Columns {
   readonly count: number;
   readonly tickCount: number;
 
-  constructor(durationMs: number, mostColumns: number) {
+  constructor(durationMs: number, maxColumns: number) {
     this.tickCount = Math.max(1, Math.floor((durationMs + 0.5) / TICK_MS));
-    const fewest = this.tickCount / mostColumns;
+    const fewest = this.tickCount / maxColumns;
     this.ticksEach = ROUND_TICK_COUNTS.find((ticks) => ticks >= fewest) ?? Math.ceil(fewest / 30) * 30;
     this.count = Math.ceil(this.tickCount / this.ticksEach);
   }
@@ -47,12 +47,12 @@ export interface MemberTraffic {
   /** The costliest first. */
   readonly objects: readonly string[];
   readonly bits: number;
-  /** Those after the set-up. */
+  /** The sends after the set-up. */
   readonly samples: readonly Sample[];
 }
 
 export interface Traffic {
-  /** The costliest after the set-up first. */
+  /** Sorted by the bits sent after the set-up, the most first. */
   readonly members: readonly MemberTraffic[];
   readonly packetBits: number;
   readonly packets: readonly Sample[];

@@ -28,7 +28,8 @@ export function valueOf(object: Holder, member: string): string | undefined {
 
 /** False if either lacks the member. Two long arrays can differ in elements that their text leaves out. */
 export function differIn(first: Holder, second: Holder, member: string): boolean {
-  const [one, other] = [memberOf(first, member), memberOf(second, member)];
+  const one = memberOf(first, member);
+  const other = memberOf(second, member);
   return one !== undefined && other !== undefined && (one.value !== other.value || one.digest !== other.digest);
 }
 
@@ -93,10 +94,8 @@ function copyAt(trace: Trace, machine: string, object: string, timeMs: number): 
 export function hasJustChanged(trace: Trace, object: string, member: string, timeMs: number): boolean {
   const { states = [] } = copyAt(trace, "server", object, timeMs) ?? {};
   const tickMs = lastTickMs(trace, timeMs);
-  const [before, now] = [
-    states.findLast(({ fromMs }) => fromMs < tickMs),
-    states.findLast(({ fromMs }) => fromMs <= timeMs),
-  ];
+  const before = states.findLast(({ fromMs }) => fromMs < tickMs);
+  const now = states.findLast(({ fromMs }) => fromMs <= timeMs);
   return differIn(before, now, member);
 }
 
@@ -109,7 +108,8 @@ export function differsSinceMs(
   timeMs: number,
 ): number | undefined {
   if (timeMs > (trace.history?.membersUntilMs ?? Infinity)) return undefined;
-  const [original, copy] = ["server", client].map((machine) => copyAt(trace, machine, object, timeMs));
+  const original = copyAt(trace, "server", object, timeMs);
+  const copy = copyAt(trace, client, object, timeMs);
   if (!original || !copy) return undefined;
   const stateAt = ({ states }: ObjectHistory, ms: number): Holder => states.findLast(({ fromMs }) => fromMs <= ms);
   const changes = [...original.states, ...copy.states].map(({ fromMs }) => fromMs)

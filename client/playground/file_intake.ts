@@ -3,9 +3,12 @@ import { decodeText, type SourceFile } from "../../core/cpp/source_text.ts";
 import { STRINGS } from "../strings/mod.ts";
 
 /** UTF-16 takes two bytes for each character that the limit counts, and two for its byte order mark. */
-const MOST_BYTES = LIMITS.sourceLength * 2 + 2;
-/** Comments in a legacy code page do not decode either, but they are a smaller part of a file. */
-const MOST_UNDECODED_SHARE = 0.3;
+const MAX_BYTES = LIMITS.sourceLength * 2 + 2;
+/**
+ * A file with a larger share of undecodable characters is taken for binary. Comments in a legacy code page stay below
+ * it.
+ */
+const MAX_UNDECODED_SHARE = 0.3;
 
 export interface Intake {
   readonly files: readonly SourceFile[];
@@ -15,12 +18,12 @@ export interface Intake {
 
 function isBinary(text: string): boolean {
   const undecoded = text.length - text.replaceAll("\uFFFD", "").length;
-  return text.includes("\0") || undecoded > text.length * MOST_UNDECODED_SHARE;
+  return text.includes("\0") || undecoded > text.length * MAX_UNDECODED_SHARE;
 }
 
 async function readSource(file: File): Promise<SourceFile | string> {
   const { name, size } = file;
-  if (size > MOST_BYTES) return STRINGS.files.tooLarge({ name });
+  if (size > MAX_BYTES) return STRINGS.files.tooLarge({ name });
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (bytes === undefined) return STRINGS.files.unreadable({ name });
   const text = decodeText(new Uint8Array(bytes));

@@ -2,12 +2,12 @@ import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { SourceLine } from "../bits/selection.ts";
 import { isScenarioFile } from "./workspace.ts";
 
-/** So near the top of its file, a function is in view without scrolling the includes away. */
+/** A function within this many lines of the top is already in view, so the file opens at line 1. */
 const FIRST_LINES = 8;
 
 /**
- * The scenario, or else the body of `struct`'s serializer, or of the first one. It only guides scrolling, so a search of
- * the text will do.
+ * Where the editor opens: at the scenario, or else at the serializer of `struct`, or else at the first serializer. It
+ * only guides scrolling, so a search of the text will do.
  */
 export function openingLine(files: readonly SourceFile[], struct?: string): SourceLine {
   const scenario = files.find(isScenarioFile);

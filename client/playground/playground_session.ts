@@ -13,7 +13,7 @@ import { openingLine } from "./opening_line.ts";
 import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "./playground_run.ts";
 import type { PlaygroundRequest, PlaygroundResult } from "./run_playground.ts";
 import { ScenarioSession, type ScenarioView } from "./scenario_session.ts";
-import { type Example, type StructValues, type Workspace, WORKSPACE_FORMAT } from "./workspace.ts";
+import { type PlaygroundExample, type StructValues, type Workspace, WORKSPACE_FORMAT } from "./workspace.ts";
 import { WorkspaceEditor } from "./workspace_editor.ts";
 
 /** The state of the playground. It touches the browser only in `start`, so it also renders on a server. */
@@ -32,7 +32,7 @@ export class PlaygroundSession {
   /** Why the link in the address could not be opened. */
   readonly linkFault: Signal<string | undefined> = signal();
   private readonly isOpeningLink: Signal<boolean> = signal(false);
-  /** Counts the times that other code took the place of all that was there. Results from before are not compared. */
+  /** How often the whole workspace has been replaced. A result is not compared with one from before a replacement. */
   readonly openings: Signal<number> = signal(0);
   /** A workspace that holds a scenario runs that, and no struct. */
   readonly isScenario: ReadonlySignal<boolean> = computed(() => this.scenario.file.value !== undefined);
@@ -54,7 +54,7 @@ export class PlaygroundSession {
     this.findings.value.filter(({ severity }) => severity !== "note").length
   );
 
-  constructor(examples: readonly Example[], private readonly base: string) {
+  constructor(examples: readonly PlaygroundExample[], private readonly base: string) {
     const slot = new StorageSlot(() => localStorage, `replab:playground:${base}`, WORKSPACE_FORMAT);
     this.workspace = new WorkspaceEditor(examples, slot);
     this.fuzz = new FuzzSession(() => createWorker(base), this.workspace.files, this.structName);
@@ -81,7 +81,7 @@ export class PlaygroundSession {
         }),
     );
     const sentValue = computed(() => this.values.value.value);
-    // A flip names a position, which means something else in other bits.
+    // Flips are bit positions, so they are cleared whenever the bits may have changed.
     const stopForgetting = [this.workspace.files, this.structName, sentValue, this.captured].map((source) =>
       source.subscribe(() => this.restoreBits())
     );
@@ -193,7 +193,7 @@ export class PlaygroundSession {
     });
   }
 
-  /** Lets go of all that belonged to the code that was there before. */
+  /** Resets the state that belonged to the previous workspace. */
   private beginAgain(view: ScenarioView): void {
     this.turnTo(this.workspace.current.value);
     this.scenario.open(view);

@@ -25,7 +25,7 @@ export function flipBits(hex: string, flips: readonly number[]): string {
 
 type Decoded = Pick<SerializerResult, "decoding" | "partialDecoding"> & { readonly problems: Diagnostic[] };
 
-/** The grid draws only what a span covers, so the bits that were not read get one too. */
+/** A stream whose spans cover every bit. The grid draws only spans, so the unread bits get one too. */
 function covered(hex: string, bitCount: number, { decoding, partialDecoding }: Decoded): Stream {
   const spans = (decoding ?? partialDecoding)?.spans ?? [];
   const last = spans.at(-1);
@@ -47,7 +47,7 @@ export function sentReception(
   return { source: "sent", flips: [], stream: { hex, bitCount, spans, readSpans }, members, problems: [], plain };
 }
 
-/** Gives only problems if the loading of the bytes could not begin. */
+/** Decodes captured bytes. If loading could not even begin, it returns problems and no reception. */
 export function capturedReception(request: SerializerRequest): { reception?: Reception; problems: Diagnostic[] } {
   const decoded = decode(request);
   const { decoding, problems } = decoded;
@@ -62,6 +62,10 @@ export function capturedReception(request: SerializerRequest): { reception?: Rec
   return { reception: { source: "captured", flips: [], stream, members, problems }, problems: [] };
 }
 
+function receivedByPath(members: readonly Pick<MemberComparison, "path" | "received">[]): Map<string, string> {
+  return new Map(members.map(({ path, received }) => [path, received]));
+}
+
 /** `isExact` is false for captured bytes of unknown length, whose last zero bits may be padding. */
 export function flippedReception(
   request: SerializerRequest,
@@ -73,12 +77,12 @@ export function flippedReception(
   const hex = flipBits(intact.stream.hex, flips);
   const decoded = decode({ ...request, decode: { hex, bitCount: isExact ? bitCount : undefined } });
   const { decoding, problems } = decoded;
-  const [before, after] = [intact.members, decoding?.members ?? []].map((members) =>
-    new Map(members.map(({ path, received }) => [path, received]))
-  );
+  const before = receivedByPath(intact.members);
+  const after = receivedByPath(decoding?.members ?? []);
   const paths = decoding ? [...new Set([...before.keys(), ...after.keys()])] : [];
   const members = paths.map((path): MemberComparison => {
-    const [sent, received] = [before, after].map((values) => values.get(path) ?? STRINGS.decode.absent);
+    const sent = before.get(path) ?? STRINGS.decode.absent;
+    const received = after.get(path) ?? STRINGS.decode.absent;
     return { path, sent, received, status: sent === received ? "same" : "different" };
   });
   return { ...intact, flips, stream: covered(hex, bitCount, decoded), members, problems };

@@ -26,7 +26,10 @@ export interface PlaygroundResult {
   readonly decodeProblems: readonly Diagnostic[];
 }
 
-/** By their text, so that a struct is still found when a mistake keeps it from being parsed. */
+/**
+ * The structs that the files define. It searches the text, so a struct is found even if a mistake keeps it from being
+ * parsed.
+ */
 function namesDefinedIn(files: readonly SourceFile[]): string[] {
   const definition = /\b(?:struct|class)\s+(?:\w+_API\s+)?(F\w+)\s*(?:final\s*)?[:{]/g;
   return files.flatMap(({ text }) => [...text.matchAll(definition)].map(([, name]) => name));
@@ -41,15 +44,17 @@ function chooseStruct({ files, struct }: Workspace, found: readonly string[] | u
   return found?.[0] ?? defined[0];
 }
 
-/** Stored values outlive members, and the form has no field in which to clear one that is gone. */
+/**
+ * Runs the struct. If a stored value names a member that is gone, it runs again without it, since the form cannot clear
+ * it.
+ */
 function runWithFittingValues(given: SerializerRequest): { request: SerializerRequest; result: SerializerResult } {
   const result = runSerializer(given);
   const { struct, diagnostics } = result;
   if (!struct || !diagnostics.some(({ code }) => code === "input")) return { request: given, result };
-  const [value, into] = [given.value, given.into].map((members) =>
-    members && asObject(withDefaults(struct.shape, struct.defaults, members))
-  );
-  const request = { ...given, value, into };
+  const fitted = (members: SerializerRequest["value"]): SerializerRequest["value"] =>
+    members && asObject(withDefaults(struct.shape, struct.defaults, members));
+  const request = { ...given, value: fitted(given.value), into: fitted(given.into) };
   return { request, result: runSerializer(request) };
 }
 

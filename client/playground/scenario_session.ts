@@ -19,7 +19,7 @@ export interface ScenarioState extends Omit<PlayedScenario, "figures"> {
 
 export const NO_SCENARIO_RUN: ScenarioState = { diagnostics: [], outcomes: [], isStale: false };
 
-/** A run that fails after showing a part of itself was never good, so that part does not stay. */
+/** The state after a run's outcome. If the run fails partway, its partial trace gives way to the last complete one. */
 export function afterScenarioRun(before: ScenarioState, outcome: RunOutcome<PlayedScenario>): ScenarioState {
   const good = before.lastGood ?? before;
   if (outcome.kind !== "result") return { ...good, diagnostics: [], failure: outcome, isStale: true };
@@ -45,7 +45,7 @@ export class ScenarioSession implements NetworkRun {
   readonly file: ReadonlySignal<SourceFile | undefined> = computed(() => this.files.value.find(isScenarioFile));
   readonly experiment: Signal<Experiment> = signal({});
   readonly timeMs: Signal<number | undefined> = signal();
-  /** The view to open on. It is settled by the first run, so that an edit never turns the page. */
+  /** The pane to open on. The first run decides it, so that an edit never switches panes. */
   readonly leading: Signal<Pane | undefined> = signal();
   readonly isRunning: Signal<boolean> = signal(true);
   readonly state: Signal<ScenarioState> = signal(NO_SCENARIO_RUN);

@@ -31,7 +31,7 @@ function sourcesAmong(files: readonly SourceFile[]): ReadSource {
   };
 }
 
-/** Runs a scenario file as `deno task sim` does, with what the reader has done to it on the page. */
+/** Runs a scenario file as `deno task sim` does, with what the user has done to it on the page. */
 export function* streamScenarioFile(request: ScenarioRequest): Progress<PlayedScenario> {
   const { scenarioFile, files, experiment, detail } = request;
   try {

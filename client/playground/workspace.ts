@@ -4,7 +4,7 @@ import type { Json, JsonObject } from "../../core/unreal/value_shapes.ts";
 import { asObject, isObject } from "../values/form_values.ts";
 import type { StoredFormat } from "../storage/storage_slot.ts";
 
-/** Members set over the defaults of the sender, and of the receiver before it loads. */
+/** Members set over the struct's defaults: `value` for the sender, and `into` for the receiver before it loads. */
 export interface StructValues {
   readonly value?: JsonObject;
   readonly into?: JsonObject;
@@ -19,7 +19,7 @@ export interface Workspace {
   readonly values: Readonly<Record<string, StructValues | undefined>>;
 }
 
-export interface Example {
+export interface PlaygroundExample {
   readonly id: string;
   readonly title: string;
   /** The codes of the findings that it is there to show. */

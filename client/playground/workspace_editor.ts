@@ -3,11 +3,11 @@ import type { SourceFile } from "../../core/cpp/mod.ts";
 import { haveSameText } from "../lesson/draft.ts";
 import { noticeAfterSave, type StorageNotice, type StorageSlot } from "../storage/storage_slot.ts";
 import { STRINGS } from "../strings/mod.ts";
-import { EMPTY_WORKSPACE, type Example, type StructValues, withFiles, type Workspace } from "./workspace.ts";
+import { EMPTY_WORKSPACE, type PlaygroundExample, type StructValues, withFiles, type Workspace } from "./workspace.ts";
 
-const MOST_UNDO_STEPS = 20;
+const MAX_UNDO_STEPS = 20;
 
-/** A change that took something away. Reverting it leaves later edits to other files alone. */
+/** A change that removed or replaced files. Reverting it leaves later edits to other files alone. */
 export interface UndoStep {
   readonly description: string;
   revert(now: Workspace): Workspace;
@@ -21,16 +21,16 @@ export class WorkspaceEditor {
   readonly undoSteps: Signal<readonly UndoStep[]> = signal([]);
   /** What the last undo took away, until the next change. */
   readonly undone: Signal<{ readonly step: UndoStep; readonly workspace: Workspace } | undefined> = signal();
-  /** The reader's own workspace, set aside while the one on show came with a link. Nothing is saved meanwhile. */
+  /** The user's own workspace, set aside while the one on show came with a link. Nothing is saved meanwhile. */
   readonly own: Signal<Workspace | undefined> = signal();
   /** The example whose code this is, unedited. */
-  readonly example: ReadonlySignal<Example | undefined> = computed(() =>
+  readonly example: ReadonlySignal<PlaygroundExample | undefined> = computed(() =>
     this.examples.find(({ workspace: { files } }) =>
       files.length === this.files.value.length && haveSameText(files, this.files.value)
     )
   );
 
-  constructor(readonly examples: readonly Example[], private readonly slot: StorageSlot<Workspace>) {
+  constructor(readonly examples: readonly PlaygroundExample[], private readonly slot: StorageSlot<Workspace>) {
     this.current = signal(examples[0]?.workspace ?? EMPTY_WORKSPACE);
   }
 
@@ -51,7 +51,7 @@ export class WorkspaceEditor {
     });
   }
 
-  /** Whether leaving the page would lose work of the reader's. */
+  /** Whether leaving the page would lose work of the user's. */
   get isUnsaved(): boolean {
     return this.notice.value === "blocked" && this.holdsOwnWork();
   }
@@ -64,7 +64,7 @@ export class WorkspaceEditor {
     if (this.own.value) this.switchTo(this.own.value, undefined);
   }
 
-  /** Makes what the link brought the reader's own. Undo brings back what they had. */
+  /** Makes the link's files the user's own workspace. Undo brings back the previous one. */
   keepVisited(): void {
     const visited = this.current.value;
     batch(() => {
@@ -102,7 +102,7 @@ export class WorkspaceEditor {
     });
   }
 
-  /** The reader's files take the place of an unedited example, and join anything else. */
+  /** Adds files to the workspace. If it holds only an unedited example or empty files, they replace it. */
   add(added: readonly SourceFile[]): void {
     if (added.length === 0) return;
     if (!this.holdsOwnWork()) return this.set({ files: withFiles([], added), values: {} });
@@ -114,7 +114,7 @@ export class WorkspaceEditor {
     this.change({ files: withFiles(this.files.value, added) }, replaced.length > 0 ? step : undefined);
   }
 
-  /** After several examples in a row, one undo still leads back to the reader's own work. */
+  /** After several examples in a row, one undo still leads back to the user's own work. */
   replaceAll(workspace: Workspace, description: string = STRINGS.files.replacedAll): void {
     const before = this.current.value;
     this.set(workspace, this.holdsOwnWork() ? { description, revert: () => before } : undefined);
@@ -130,7 +130,8 @@ export class WorkspaceEditor {
   }
 
   undo(): void {
-    const [step, workspace] = [this.undoSteps.value.at(-1), this.current.value];
+    const step = this.undoSteps.value.at(-1);
+    const workspace = this.current.value;
     if (step === undefined) return;
     batch(() => {
       this.undoSteps.value = this.undoSteps.value.slice(0, -1);
@@ -165,7 +166,7 @@ export class WorkspaceEditor {
     batch(() => {
       this.current.value = workspace;
       this.undone.value = undefined;
-      if (step) this.undoSteps.value = [...this.undoSteps.value, step].slice(-MOST_UNDO_STEPS);
+      if (step) this.undoSteps.value = [...this.undoSteps.value, step].slice(-MAX_UNDO_STEPS);
       if (this.own.value) return;
       this.notice.value = noticeAfterSave(this.notice.value, this.slot.update(() => workspace));
     });

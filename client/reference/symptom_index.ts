@@ -7,10 +7,10 @@ export interface IndexEntry {
   readonly lessons: readonly Pick<Lesson, "id" | "title" | "chapter">[];
 }
 
-type IndexedLesson = Pick<Lesson, "id" | "title" | "chapter" | "symptoms" | "logLines">;
+type LessonSymptoms = Pick<Lesson, "id" | "title" | "chapter" | "symptoms" | "logLines">;
 
-/** Log lines in alphabetical order, and then symptoms in course order. Lessons that list the same text share an entry. */
-export function symptomIndex(lessons: readonly IndexedLesson[]): IndexEntry[] {
+/** Log lines in alphabetical order, then symptoms in course order. Lessons that list the same text share an entry. */
+export function symptomIndex(lessons: readonly LessonSymptoms[]): IndexEntry[] {
   const entries = (key: "symptoms" | "logLines"): IndexEntry[] => {
     const mentions = lessons.flatMap((lesson) => [...new Set(lesson[key])].map((text) => ({ text, lesson })));
     return [...Map.groupBy(mentions, ({ text }) => text)].map(([text, group]) => ({

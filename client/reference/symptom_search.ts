@@ -1,12 +1,12 @@
 import MiniSearch from "minisearch";
 import type { IndexEntry } from "./symptom_index.ts";
 
-/** These would match nearly every symptom. "t" and "s" are what an apostrophe leaves. */
+/** Words that would match nearly every symptom. "t" and "s" are what is left after an apostrophe. */
 const COMMON_WORDS = new Set(
   `a an and are but do does doesn don for get gets i in is isn it its me my never not of on or s t that the to when why
   with won work working`.split(/\s+/),
 );
-/** Developers use the words of a line for one thing. */
+/** Each string lists words that developers use for one thing. All map to its first word. */
 const SYNONYMS = new Map([
   "onrep onreps repnotify repnotifies",
   "disconnect disconnects disconnected kick kicks kicked",
@@ -17,8 +17,8 @@ const SYNONYMS = new Map([
 ].flatMap((line) => line.split(" ").map((word, _, [first]) => [word, first] as const)));
 const LOG_CATEGORY = /\bLog[A-Z]\w*: /;
 /** A match that scores below this share of the best is noise. */
-const LEAST_SCORE = 0.25;
-const LONGEST_QUERY = 2000;
+const MIN_SCORE = 0.25;
+const MAX_QUERY_LENGTH = 2000;
 
 function termOf(word: string): string | undefined {
   const term = word.toLowerCase();
@@ -45,7 +45,7 @@ export function symptomSearch(entries: readonly IndexEntry[]): (query: string) =
     const quoted = entries.filter(({ text, isLogLine }) => isLogLine && pasted.includes(text.toLowerCase()));
     // Loose matches for a line that no lesson lists would only mislead.
     if (quoted.length > 0 || LOG_CATEGORY.test(query)) return quoted;
-    const matches = index.search(query.slice(0, LONGEST_QUERY));
-    return matches.filter(({ score }) => score >= LEAST_SCORE * matches[0].score).map(({ id }) => entries[id]);
+    const matches = index.search(query.slice(0, MAX_QUERY_LENGTH));
+    return matches.filter(({ score }) => score >= MIN_SCORE * matches[0].score).map(({ id }) => entries[id]);
   };
 }

@@ -22,7 +22,7 @@ export async function shareUrl(shared: Shared): Promise<string | undefined> {
   return fragment && location.origin + location.pathname + fragment;
 }
 
-/** Once the reader has kept or left what a link brought, a reload should not bring it back. */
+/** Once the user has kept or left what a link brought, a reload should not bring it back. */
 export function forgetShareFragment(): void {
   if (isShareFragment(location.hash)) history.replaceState(null, "", location.pathname + location.search);
 }

@@ -10,7 +10,7 @@ import type { JsonObject } from "../../core/unreal/value_shapes.ts";
 import { SHARE_PREFIX } from "./fragment.ts";
 
 const VERSION = "1";
-const MOST_BYTES = LIMITS.sourceLength;
+const MAX_BYTES = LIMITS.sourceLength;
 /** Deflate grows data about a thousand times at most, so one piece overshoots the limit by half a megabyte. */
 const PIECE_BYTES = 512;
 
@@ -55,12 +55,12 @@ function inflateText(packed: Uint8Array): string | undefined {
   });
   for (let start = 0; start < packed.length; start += PIECE_BYTES) {
     stream.push(packed.subarray(start, start + PIECE_BYTES), start + PIECE_BYTES >= packed.length);
-    if (byteLength > MOST_BYTES) return undefined;
+    if (byteLength > MAX_BYTES) return undefined;
   }
   return text;
 }
 
-/** Level by level, since recursion is what a deep value would overflow. */
+/** Walks level by level, since a deep value would overflow the stack of a recursive walk. */
 function nestsTooDeeply(data: unknown): boolean {
   let level = [data];
   for (let depth = 0; level.length > 0; depth++) {
@@ -77,7 +77,7 @@ function refused(code: "limit" | "input", message: string): OpenedLink {
 /** The fragment, `#` included. Gives nothing for more than a link may hold. */
 export function encodeShare(shared: Shared): string | undefined {
   const bytes = new TextEncoder().encode(JSON.stringify(shared));
-  return bytes.length > MOST_BYTES ? undefined : `${SHARE_PREFIX}${VERSION}.${toBase64Url(deflateSync(bytes))}`;
+  return bytes.length > MAX_BYTES ? undefined : `${SHARE_PREFIX}${VERSION}.${toBase64Url(deflateSync(bytes))}`;
 }
 
 /** Never throws, whatever the fragment holds. */
@@ -88,8 +88,8 @@ export function decodeShare(fragment: string): OpenedLink {
   if (version !== VERSION) {
     return refused("input", `The link is of version ${version}, and this RepLab reads version ${VERSION}.`);
   }
-  const tooLarge = `The link holds more than the limit of ${MOST_BYTES / 2 ** 20} MB.`;
-  if (payload.length > 2 * MOST_BYTES) return refused("limit", tooLarge);
+  const tooLarge = `The link holds more than the limit of ${MAX_BYTES / 2 ** 20} MB.`;
+  if (payload.length > 2 * MAX_BYTES) return refused("limit", tooLarge);
   let data: unknown;
   try {
     const text = inflateText(fromBase64Url(payload));

@@ -21,7 +21,8 @@ const slot = new StorageSlot<Preferences>(() => localStorage, "replab:preference
   write: (preferences) => preferences,
 });
 
-// They stand on the root element, where the styles read them. So they also hold where nothing can be stored.
+// Preferences are kept as attributes of the root element, where the styles read them, so they also work without
+// storage.
 
 export function shownPreferences(): Preferences {
   return asPreferences(document.documentElement.dataset);
@@ -34,7 +35,9 @@ export function choosePreferences(change: Partial<Preferences>): void {
 
 /** Applies what is stored, now and whenever another tab changes it. */
 export function followPreferences(): void {
-  const apply = (): void => void Object.assign(document.documentElement.dataset, slot.load().value);
+  const apply = (): void => {
+    Object.assign(document.documentElement.dataset, slot.load().value);
+  };
   apply();
   slot.watch(apply);
 }

@@ -4,7 +4,7 @@ import { asObject } from "../values/form_values.ts";
 /** `set aside`: what was stored could not be read, and is kept under another key. */
 export type StorageNotice = "blocked" | "set aside";
 
-/** A function, because a browser that blocks storage throws as soon as it is named. */
+/** Storage is reached through a function, because in a browser that blocks it, even reading `localStorage` throws. */
 export type StorageSource = () => Pick<Storage, "getItem" | "setItem">;
 
 export interface StoredFormat<Value> {
@@ -27,7 +27,7 @@ export function watchStorage(changed: () => void, isWanted: (key: string) => boo
   const { signal } = listening;
   addEventListener("storage", ({ key }) => key !== null && isWanted(key) && changed(), { signal });
   addEventListener(CHANGED_HERE, changed, { signal });
-  // A page that comes back by the Back button heard nothing while it was away.
+  // A page restored by the Back button has missed the storage events from while it was away.
   addEventListener("pageshow", ({ persisted }) => persisted && changed(), { signal });
   return (): void => listening.abort();
 }
@@ -76,7 +76,10 @@ export class StorageSlot<Value> {
     }
   }
 
-  /** What cannot be read may be a newer version's work, so it is copied before it is written over. */
+  /**
+   * The stored value. Unreadable data may be a newer version's, so it is copied to another key before it is written
+   * over.
+   */
   private takeStored(): Value | undefined {
     const storage = this.storage();
     const stored = storage.getItem(this.key);

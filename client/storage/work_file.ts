@@ -6,7 +6,7 @@ import { type ImportReport, WorkStore } from "./work_store.ts";
 
 const FILE_NAME = "replab-work.json";
 /** Far more than a browser would store. */
-const MOST_IMPORTED_MB = 20;
+const MAX_IMPORTED_MB = 20;
 
 /** `unsaved` is what the page holds and the storage would not take. */
 export function downloadWork(base: string, unsaved: CourseWork = new Map()): void {
@@ -18,7 +18,7 @@ export function downloadWork(base: string, unsaved: CourseWork = new Map()): voi
 }
 
 export async function importWork(base: string, file: Blob): Promise<ImportReport | { fault: string }> {
-  if (file.size > MOST_IMPORTED_MB * 2 ** 20) return { fault: STRINGS.work.tooLarge({ megabytes: MOST_IMPORTED_MB }) };
+  if (file.size > MAX_IMPORTED_MB * 2 ** 20) return { fault: STRINGS.work.tooLarge({ megabytes: MAX_IMPORTED_MB }) };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (bytes === undefined) return { fault: STRINGS.work.unreadable };
   const read = readWorkExport(decodeText(new Uint8Array(bytes)));

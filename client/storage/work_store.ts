@@ -22,7 +22,7 @@ function haveSameDraft(first: LessonWork, second: LessonWork): boolean {
   return text(first) === text(second);
 }
 
-/** Nothing is taken away: progress adds up, and a draft that gives way is kept for Undo. */
+/** Merges imported work and loses nothing: progress adds up, and a replaced draft is kept for Undo. */
 function merged(own: LessonWork, given: LessonWork): LessonWork {
   const stages = Math.max(own.hints?.length ?? 0, given.hints?.length ?? 0);
   const draft = hasDraft(given) && !haveSameDraft(own, given)
@@ -49,7 +49,7 @@ export class WorkStore {
     return new StorageSlot(this.storage satisfies StorageSource, this.prefix + id, FORMAT);
   }
 
-  /** Also that of lessons which the course no longer has. */
+  /** All the stored work, including that of lessons which the course no longer has. */
   all(): CourseWork {
     return new Map(
       this.storedIds().flatMap((id) => {

@@ -1,4 +1,4 @@
-/** What the editor says about a name of the engine's. Signatures come from the engine's headers, and a test ties these to it. */
+/** The editor's help on the engine's names. A test checks that the engine's headers declare each of them. */
 export const HELP = {
   help: {
     COND_None: "Sent to every connection that has the actor, whenever it changes.",

@@ -1,27 +1,27 @@
 import { ENGLISH } from "./english.ts";
-import { type Translation, type Words, wordsOf } from "./templates.ts";
+import { type InterfaceTranslation, type Words, wordsOf } from "./templates.ts";
 
-export type { Translation };
+export type { InterfaceTranslation };
 
-export const UNTRANSLATED: Translation = { language: "en", templates: {} };
+export const UNTRANSLATED: InterfaceTranslation = { language: "en", templates: {} };
 
 /** The name of the `meta` element that brings a page's translation to its scripts. */
 export const TRANSLATION_META = "replab-translation";
 
-function translationOfPage(): Translation {
+function translationOfPage(): InterfaceTranslation {
   const json = globalThis.document?.querySelector<HTMLMetaElement>(`meta[name="${TRANSLATION_META}"]`)?.content;
   return json ? JSON.parse(json) : UNTRANSLATED;
 }
 
 const PAGE_TRANSLATION = translationOfPage();
-let translationSource = (): Translation => PAGE_TRANSLATION;
+let translationSource = (): InterfaceTranslation => PAGE_TRANSLATION;
 
 /** A browser has one page, and so one language. A server calls this once, to have each request's language looked up. */
-export function setTranslationSource(source: () => Translation): void {
+export function setTranslationSource(source: () => InterfaceTranslation): void {
   translationSource = source;
 }
 
-export function currentTranslation(): Translation {
+export function currentTranslation(): InterfaceTranslation {
   return translationSource();
 }
 
@@ -37,7 +37,7 @@ export function wordFor(group: Readonly<Record<string, string>>, key: string): s
   return Object.hasOwn(group, key) ? group[key] : undefined;
 }
 
-/** A time in a run. The world settles before time zero. */
+/** A time in a run, as text. Negative times belong to the set-up. */
 export function timeText(ms: number): string {
   return ms < 0 ? STRINGS.network.setUp : STRINGS.network.time({ ms: Math.round(ms) });
 }

@@ -2,22 +2,22 @@
 export type Plural = Readonly<Partial<Record<Intl.LDMLPluralRule, string>>> & { readonly other: string };
 
 /** Text with `{placeholders}`. */
-export type Template = string | Plural;
+export type TextTemplate = string | Plural;
 
 export interface TemplateTable {
-  readonly [key: string]: Template | TemplateTable;
+  readonly [key: string]: TextTemplate | TemplateTable;
 }
 
 /** The interface in one language. A key that it lacks is shown in English. */
-export interface Translation {
+export interface InterfaceTranslation {
   readonly language: string;
   /** By dotted key, such as `checks.score`. */
-  readonly templates: Readonly<Record<string, Template>>;
+  readonly templates: Readonly<Record<string, TextTemplate>>;
 }
 
-type Value = string | number;
+type PlaceholderValue = string | number;
 type Placeholders<Text> = Text extends `${string}{${infer Name}}${infer Rest}` ? Name | Placeholders<Rest> : never;
-type Values<Text> = Readonly<Record<Placeholders<Text>, Value>>;
+type Values<Text> = Readonly<Record<Placeholders<Text>, PlaceholderValue>>;
 
 /** A text without placeholders is a string. Any other is a function of its values. */
 export type Words<Entry> = Entry extends string
@@ -27,20 +27,22 @@ export type Words<Entry> = Entry extends string
 
 const PLACEHOLDER = /\{(\w+)\}/g;
 
-/** So no group of strings may have a key named `other`. */
-export function isTemplate(entry: Template | TemplateTable): entry is Template {
+/**
+ * Tells a text from a group of texts. A plural is known by its `other` form, so no group may have a key named `other`.
+ */
+export function isTemplate(entry: TextTemplate | TemplateTable): entry is TextTemplate {
   return typeof entry === "string" || "other" in entry;
 }
 
 /** The values that a template is given. */
-export function placeholdersOf(template: Template): string[] {
+export function placeholdersOf(template: TextTemplate): string[] {
   const forms = typeof template === "string" ? [template] : ["{count}", ...Object.values(template)];
   return [...new Set(forms.flatMap((form) => [...form.matchAll(PLACEHOLDER)].map(([, name]) => name)))];
 }
 
 const formats = new Map<string, { numbers: Intl.NumberFormat; plurals: Intl.PluralRules }>();
 
-function fill(template: Template, values: Readonly<Record<string, Value>>, language: string): string {
+function fill(template: TextTemplate, values: Readonly<Record<string, PlaceholderValue>>, language: string): string {
   const format = formats.get(language) ??
     { numbers: new Intl.NumberFormat(language), plurals: new Intl.PluralRules(language) };
   formats.set(language, format);
@@ -56,7 +58,7 @@ function fill(template: Template, values: Readonly<Record<string, Value>>, langu
 /** Each text is looked up when it is read, so that one server can render pages in several languages. */
 export function wordsOf<Table extends TemplateTable>(
   english: Table,
-  current: () => Translation,
+  current: () => InterfaceTranslation,
   prefix = "",
 ): Words<Table> {
   const words: Record<string, unknown> = {};
@@ -66,7 +68,7 @@ export function wordsOf<Table extends TemplateTable>(
     else if (placeholdersOf(entry).length === 0) {
       Object.defineProperty(words, name, { enumerable: true, get: () => current().templates[key] ?? entry });
     } else {
-      words[name] = (values: Record<string, Value>): string => {
+      words[name] = (values: Record<string, PlaceholderValue>): string => {
         const { templates, language } = current();
         return key in templates ? fill(templates[key], values, language) : fill(entry, values, "en");
       };

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { ENGLISH } from "./english.ts";
-import { isTemplate, placeholdersOf, type Template, type TemplateTable } from "./templates.ts";
+import { isTemplate, placeholdersOf, type TemplateTable, type TextTemplate } from "./templates.ts";
 
-function templateSchema(english: Template): z.ZodType {
+function templateSchema(english: TextTemplate): z.ZodType {
   const known = placeholdersOf(english);
   const text = z.string("This must be text. Quote it if it starts with a brace.").superRefine((given, context) => {
     if (given.trim() === "") context.addIssue("This text is empty. Leave its key out to keep the English.");
@@ -29,13 +29,10 @@ export const translationSchema: z.ZodType<TemplateTable> = tableSchema(ENGLISH).
   format: z.literal(1).optional(),
 }) as z.ZodType<TemplateTable>;
 
-/** By dotted key, such as `checks.score`. A file's `format` is a number, and no text. */
-export function flatTemplates(table: TemplateTable, prefix = ""): [string, Template][] {
-  return Object.entries(table).flatMap(([name, entry]): [string, Template][] =>
-    typeof entry === "number"
-      ? []
-      : isTemplate(entry)
-      ? [[prefix + name, entry]]
-      : flatTemplates(entry, `${prefix}${name}.`)
-  );
+/** A table's texts by dotted key, such as `checks.score`. It skips the file's `format`, which is a number. */
+export function flatTemplates(table: TemplateTable, prefix = ""): [string, TextTemplate][] {
+  return Object.entries(table).flatMap(([name, entry]): [string, TextTemplate][] => {
+    if (typeof entry === "number") return [];
+    return isTemplate(entry) ? [[prefix + name, entry]] : flatTemplates(entry, `${prefix}${name}.`);
+  });
 }

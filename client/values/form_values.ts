@@ -28,7 +28,9 @@ export function withDefaults(shape: ValueShape, defaults: Json | undefined, give
   }
 }
 
-/** Whatever a JSON number cannot hold exactly stays text, for the core to accept or to refuse with a reason. */
+/**
+ * Parses a form field. Text that a JSON number cannot hold exactly stays text, and the core accepts it or says why not.
+ */
 export function parseField(kind: ValueShape["kind"], text: string): Json {
   if (kind === "text") return text;
   const trimmed = text.trim();

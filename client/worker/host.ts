@@ -4,22 +4,22 @@ import type { PageMessage, WorkerMessage } from "./worker_client.ts";
 
 /** How long a run goes on before it looks for a message that cancels it. */
 const SLICE_MS = 10;
-/** A run that ends sooner than this is shown only once. */
+/** The time before the first partial result. A run that ends sooner sends only its final one. */
 const FIRST_PEEK_MS = 120;
 const PEEK_EVERY_MS = 400;
 /** Building and copying a partial result takes time from the run, so a costly one is sent less often. */
 const PEEK_COST_FACTOR = 6;
 
-export type Answer = object | Progress<object>;
+export type WorkerAnswer = object | Progress<object>;
 
 export interface HostEnvironment {
   send(message: WorkerMessage<object>): void;
   nowMs(): number;
   /** Resolves once the messages that are waiting have been received. */
-  breathe(): Promise<void>;
+  yieldToMessages(): Promise<void>;
 }
 
-function isProgress(answer: Answer): answer is Progress<object> {
+function isProgress(answer: WorkerAnswer): answer is Progress<object> {
   return Symbol.iterator in answer;
 }
 
@@ -29,7 +29,7 @@ export class WorkerHost<Request> {
 
   constructor(
     private readonly environment: HostEnvironment,
-    private readonly answer: (request: Request) => Answer | Promise<Answer>,
+    private readonly answer: (request: Request) => WorkerAnswer | Promise<WorkerAnswer>,
   ) {}
 
   async receive(message: PageMessage<Request>): Promise<void> {
@@ -52,14 +52,14 @@ export class WorkerHost<Request> {
   }
 
   private async stream(progress: Progress<object>): Promise<void> {
-    const { send, nowMs, breathe } = this.environment;
+    const { send, nowMs, yieldToMessages } = this.environment;
     let sliceEndMs = nowMs() + SLICE_MS;
     let peekAtMs = nowMs() + FIRST_PEEK_MS;
     for (;;) {
       const step = progress.next();
       if (step.done) return send({ kind: "result", result: step.value });
       if (nowMs() < sliceEndMs) continue;
-      await breathe();
+      await yieldToMessages();
       if (this.isCancelled) {
         // Ending the run lets it hand back the checked engine.
         progress.return({});

@@ -11,9 +11,9 @@ export type RunOutcome<Result> =
   | { readonly kind: "result"; readonly result: Result; readonly isPartial?: true }
   | RunFailure;
 
-/** A cancelled run gets this long to reach a pause, since a new worker starts cold. */
+/** How long a cancelled run may take to stop before its worker is replaced. A new worker is slow to start. */
 const SUPERSEDED_GRACE_MS = 1000;
-/** A worker says that it has a request before it begins on it. */
+/** A worker acknowledges each request before it begins. One that does not within this time is taken for dead. */
 const RECEIPT_WITHIN_MS = 3000;
 /** The core stops runaway code by counting steps, so only a bug of ours or a dead worker is silent for this long. */
 const STUCK_AFTER_MS = 30_000;

@@ -10,7 +10,7 @@ import { BitGrid, type BitGridProps } from "./bit_grid.tsx";
 import { FieldTable } from "./field_table.tsx";
 
 const words = STRINGS.bits;
-const MOST_BINARY_DIGITS = 32;
+const MAX_BINARY_DIGITS = 32;
 const SIDES = ["written", "read"] as const;
 const NO_BITS: ReadonlySet<number> = new Set();
 
@@ -32,7 +32,7 @@ function FieldDetail({ stream, highlight, changed }: Omit<BitGridProps, "palette
   }
   const [{ label, value, start, length, note }] = spans;
   const place = length === 1 ? words.single({ bit: start }) : words.range({ first: start, last: start + length - 1 });
-  const binary = length > 1 && length <= MOST_BINARY_DIGITS && start + length <= stream.bitCount &&
+  const binary = length > 1 && length <= MAX_BINARY_DIGITS && start + length <= stream.bitCount &&
     words.binary({ digits: [...digitsOf(stream.hex, start, start + length)].reverse().join("") });
   const facts = [place, binary, note].filter(Boolean).join(" · ");
   return (

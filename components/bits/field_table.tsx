@@ -85,7 +85,8 @@ function GroupRow(
   const name = group.name.replace(/^Bunch: /, "");
   const value = valueIn(row);
   // A folded group stands for the fields in it.
-  const isLit = group.spans[row.isOpen ? "every" : "some"]((span) => highlight.spans.has(span));
+  const isSpanLit = (span: Span): boolean => highlight.spans.has(span);
+  const isLit = row.isOpen ? group.spans.every(isSpanLit) : group.spans.some(isSpanLit);
   return (
     <tr
       class={classes("pointable", !value && "field-group", isLit && "lit")}

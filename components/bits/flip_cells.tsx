@@ -19,7 +19,10 @@ interface FlipCellsProps {
   readonly cursor: Signal<number>;
 }
 
-/** A button over each bit of one row. They lie apart from the fields, which a flip redraws, so the focus stays. */
+/**
+ * A button over each bit of one row. The buttons are separate from the fields, which a flip redraws, so they keep the
+ * focus.
+ */
 export function FlipCells({ flipping, start, bitsPerRow, bitCount, cursor }: FlipCellsProps): JSX.Element {
   const { flipped, isOn, onFlip } = flipping;
   const bits = Array.from({ length: Math.min(bitsPerRow, bitCount - start) }, (_, index) => start + index);

@@ -11,13 +11,13 @@ interface ResultStripProps {
   readonly isStale: boolean;
   /** Follows the bit count, as the score of the checks does. */
   readonly verdict: string;
-  /** What a screen reader hears besides. */
+  /** More text for a screen reader, after the summary. */
   readonly spoken?: string;
   /** The ids of the panes. */
   readonly sections: readonly Exclude<keyof typeof STRINGS.sections, "label">[];
 }
 
-/** A pane's address would take the place of a share link's. */
+/** Scrolls to a pane without changing the address, whose fragment may hold a share link. */
 function keepShareLink(event: Event, id: string): void {
   if (!isShareFragment(location.hash)) return;
   event.preventDefault();

@@ -11,7 +11,7 @@ export function useHighlight(selection: Selection, stream: Stream | undefined, i
     document.addEventListener("keydown", clearOnEscape);
     return (): void => document.removeEventListener("keydown", clearOnEscape);
   }, [selection]);
-  // A stale result's lines are those of older text.
+  // A stale result's line numbers belong to older text, so a line lights nothing in it.
   const target = isStale && selection.target.value?.kind === "line" ? undefined : selection.target.value;
   return useMemo(() => new Highlight(selection, target, [...drawnSpans(stream), ...misreadSpans(stream)]), [
     target,

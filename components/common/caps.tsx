@@ -2,20 +2,20 @@ import type { JSX } from "preact";
 import { STRINGS } from "../../client/strings/mod.ts";
 
 /** How many items any one list draws, so that a huge result cannot freeze the page. */
-const MOST_ITEMS = 500;
-const MOST_CHARACTERS = 400;
+const MAX_ITEMS = 500;
+const MAX_CHARACTERS = 400;
 
 export function capped<Item>(items: readonly Item[]): readonly Item[] {
-  return items.slice(0, MOST_ITEMS);
+  return items.slice(0, MAX_ITEMS);
 }
 
 export function shortened(text: string): string {
-  return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS)}…` : text;
+  return text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text;
 }
 
 /** Goes below a list that was drawn through `capped`. */
 export function CapNotice({ items }: { items: readonly unknown[] }): JSX.Element | null {
-  return items.length > MOST_ITEMS
-    ? <p class="cap-notice">{STRINGS.site.capped({ shown: MOST_ITEMS, total: items.length })}</p>
+  return items.length > MAX_ITEMS
+    ? <p class="cap-notice">{STRINGS.site.capped({ shown: MAX_ITEMS, total: items.length })}</p>
     : null;
 }

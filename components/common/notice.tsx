@@ -8,7 +8,7 @@ interface NoticeProps {
   readonly children?: ComponentChildren;
 }
 
-/** A line above the code that says what is on show, or what went wrong, with the ways on. */
+/** A line above the code that says what is on show or what went wrong, with buttons for what to do next. */
 export function Notice({ text, isWarning, children }: NoticeProps): JSX.Element {
   return (
     <div class={classes("editor-notice", isWarning && "warning")}>

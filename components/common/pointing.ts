@@ -45,7 +45,7 @@ export function useRevealed<Box extends HTMLElement>(selector: string, trigger: 
   return ref;
 }
 
-/** For a scrolling box that shows what lights up whenever the reader pins something. */
+/** For a scrolling box that shows what lights up whenever the user pins something. */
 export function useRevealedLit<Box extends HTMLElement>({ selection }: Highlight): RefObject<Box> {
   return useRevealed<Box>(".lit", selection.pinned.value);
 }

@@ -24,7 +24,7 @@ export function CourseMenu({ base, lessons, currentId, children }: CourseMenuPro
     if (!isOpen || dialog.current === null) return;
     dialog.current.showModal();
     dialog.current.querySelector('[aria-current="page"]')?.scrollIntoView({ block: "center" });
-    // A phone would answer with a keyboard over half of the list.
+    // On a phone, focusing the search box would open a keyboard over half of the list.
     if (matchMedia("(pointer: fine)").matches) dialog.current.querySelector("input")?.focus();
   }, [isOpen]);
   const close = (): void => dialog.current?.close();

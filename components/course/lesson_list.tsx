@@ -14,7 +14,7 @@ interface LessonListProps {
   readonly currentId?: string;
 }
 
-/** The course by chapter, with the reader's progress, under a search box. */
+/** The course by chapter, with the learner's progress, under a search box. */
 export function LessonList({ base, lessons, progress, currentId }: LessonListProps): JSX.Element {
   const words = STRINGS.course;
   const [query, setQuery] = useState("");
@@ -46,18 +46,16 @@ export function LessonList({ base, lessons, progress, currentId }: LessonListPro
             <ol class="lesson-list">
               {inChapter.map((lesson) => {
                 const { id, title, summary } = lesson;
-                const standing = progress.standings.get(id);
+                const status = progress.statuses.get(id);
                 return (
                   <li key={id}>
                     <a href={lessonUrl(base, id)} aria-current={id === currentId ? "page" : undefined}>
-                      <span class={classes("lesson-mark", standing)} aria-hidden="true">
-                        {standing === "solved" ? "✓" : lessons.indexOf(lesson) + 1}
+                      <span class={classes("lesson-mark", status)} aria-hidden="true">
+                        {status === "solved" ? "✓" : lessons.indexOf(lesson) + 1}
                       </span>
                       <span class="lesson-title">
                         <strong>{title}</strong>{" "}
-                        {standing && (
-                          <span class={classes("badge", standing === "solved" && "good")}>{words[standing]}</span>
-                        )}
+                        {status && <span class={classes("badge", status === "solved" && "good")}>{words[status]}</span>}
                       </span>
                       <InlineProse text={summary} />
                     </a>

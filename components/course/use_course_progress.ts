@@ -3,31 +3,34 @@ import type { IndexedLesson } from "../../client/course/course_index.ts";
 import { watchStorage } from "../../client/storage/storage_slot.ts";
 import { hasDraft, WorkStore } from "../../client/storage/work_store.ts";
 
-export type Standing = "solved" | "started";
+export type LessonStatus = "solved" | "started";
 
 export interface CourseProgress {
   /** By id. A lesson that was never begun is absent. */
-  readonly standings: ReadonlyMap<string, Standing>;
+  readonly statuses: ReadonlyMap<string, LessonStatus>;
   readonly solved: number;
 }
 
 function readProgress(base: string, lessons: readonly IndexedLesson[]): CourseProgress {
   const store = new WorkStore(base);
-  const standings = new Map<string, Standing>();
+  const statuses = new Map<string, LessonStatus>();
   for (const { id } of lessons) {
     const { value: work } = store.slot(id).load();
-    if (work?.solved || hasDraft(work)) standings.set(id, work?.solved ? "solved" : "started");
+    if (work?.solved || hasDraft(work)) statuses.set(id, work?.solved ? "solved" : "started");
   }
-  return { standings, solved: [...standings.values()].filter((standing) => standing === "solved").length };
+  return { statuses, solved: [...statuses.values()].filter((status) => status === "solved").length };
 }
 
-/** Follows this page and other tabs. `refreshKey` reads it again, as drafts are not announced at every key. */
+/**
+ * The learner's progress, kept in step with this page and other tabs. A new `refreshKey` reads it again, since saving a
+ * draft sends no event.
+ */
 export function useCourseProgress(
   base: string,
   lessons: readonly IndexedLesson[],
   refreshKey?: unknown,
 ): CourseProgress {
-  const [progress, setProgress] = useState<CourseProgress>({ standings: new Map(), solved: 0 });
+  const [progress, setProgress] = useState<CourseProgress>({ statuses: new Map(), solved: 0 });
   useEffect(() => {
     const refresh = (): void => setProgress(readProgress(base, lessons));
     refresh();

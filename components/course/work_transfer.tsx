@@ -5,7 +5,7 @@ import { STRINGS } from "../../client/strings/mod.ts";
 import { downloadWork, importWork } from "../../client/storage/work_file.ts";
 import { shortened } from "../common/caps.tsx";
 
-/** Export and import of all the reader's work. */
+/** Export and import of all the learner's work. */
 export function WorkTransfer({ base, lessons }: { base: string; lessons: readonly IndexedLesson[] }): JSX.Element {
   const words = STRINGS.work;
   const picker = useRef<HTMLInputElement>(null);
@@ -16,7 +16,7 @@ export function WorkTransfer({ base, lessons }: { base: string; lessons: readonl
     const file = input.files?.[0];
     if (file === undefined) return;
     const outcome = await importWork(base, file);
-    // Or choosing the same file again would not count as a change.
+    // Clears the input, so that choosing the same file again counts as a change.
     input.value = "";
     if ("fault" in outcome) return setReport(words.refused({ reason: shortened(outcome.fault) }));
     const sentences = [

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isInFile } from "../../client/editor/diagnostic_kinds.ts";
 import { haveSameText } from "../../client/lesson/draft.ts";
-import { AdviceClient } from "../../client/completion/completion_client.ts";
+import { CompletionClient } from "../../client/completion/completion_client.ts";
 import type { LineCosts } from "../../client/bits/line_costs.ts";
 import { type Highlight, isSameLine, type SourceLine } from "../../client/bits/selection.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
@@ -22,7 +22,7 @@ interface EditorPaneProps {
   readonly source?: string;
   /** Shows the files as changes to these. */
   readonly comparedWith?: readonly SourceFile[];
-  /** Each new one moves the cursor there. */
+  /** The cursor moves here whenever this is a new object. */
   readonly jump?: Location;
   /** True until the first run has given anything. */
   readonly isWaitingForRun?: boolean;
@@ -68,8 +68,11 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
 
   const latestFiles = useRef(files);
   latestFiles.current = files;
-  const adviser = useMemo(() => new AdviceClient(() => createWorker(pageBase()), () => latestFiles.current), []);
-  useLayoutEffect(() => (): void => adviser.stop(), []);
+  const completionClient = useMemo(
+    () => new CompletionClient(() => createWorker(pageBase()), () => latestFiles.current),
+    [],
+  );
+  useLayoutEffect(() => (): void => completionClient.stop(), []);
   const { parent, editor, hasFailed } = useSourceEditor(
     {
       edited: (text) => props.onEdit(file.name, text),
@@ -82,11 +85,11 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
         if (pinned?.kind !== "line" || !isSameLine(pinned, here)) selection.pinned.value = here;
       },
     },
-    adviser,
+    completionClient,
     props.isWaitingForRun ?? false,
   );
 
-  // Layout effects, because a later one could hand the editor text that the reader has already typed past.
+  // These are layout effects, because a deferred effect could hand the editor text older than what the user has typed.
   useLayoutEffect(() => {
     const openingLine = file.name === opensAt.file ? opensAt.line : 1;
     const original = comparedWith && (comparedWith.find(({ name }) => name === file.name)?.text ?? "");

@@ -4,7 +4,7 @@ import { STRINGS } from "../../client/strings/mod.ts";
 
 const KEYS = [";", "{", "}", "(", ")", "<<", "->", "&", "!", "=", "_"];
 
-/** What a touch keyboard hides behind its shift keys. It is shown only where the pointer is a finger. */
+/** Buttons for the symbols that are awkward to reach on a touch keyboard. They are shown only on touch screens. */
 export function KeyRow({ editor }: { editor: SourceEditor }): JSX.Element {
   // The editor keeps the focus, or the keyboard would close at every tap.
   const keepFocus = (event: Event): void => event.preventDefault();

@@ -31,9 +31,9 @@ export function ProblemList({ diagnostics, failure, files, allClear, onJump }: P
             <>
               <span class={`badge ${code === "unsupported" ? "note" : severity}`}>{diagnosticKind(diagnostic)}</span>
               {" "}
-              {(isTheirs || !/^(input|expectation)$/.test(code)) && <span class="place">{file}:{line}:{column}</span>}
-              {" "}
-              <CodeSentence text={shortened(message)} />
+              {(isTheirs || (code !== "input" && code !== "expectation")) && (
+                <span class="place">{file}:{line}:{column}</span>
+              )} <CodeSentence text={shortened(message)} />
             </>
           );
           return (

@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { AdviceClient } from "../../client/completion/completion_client.ts";
+import type { CompletionClient } from "../../client/completion/completion_client.ts";
 import type { EditorListener, SourceEditor } from "../../client/editor/source_editor.ts";
 
 interface LoadingEditor {
@@ -10,13 +10,13 @@ interface LoadingEditor {
   readonly hasFailed: boolean;
 }
 
-/** A first run that takes longer than this must not keep the reader from editing its cause away. */
-const LONGEST_WAIT_MS = 2000;
+/** The editor loads after this long even with no result, so that the user can edit code that never finishes. */
+const MAX_WAIT_MS = 2000;
 
-/** CodeMirror is as large as the simulator, so it leaves the connection to that until there are bits to show. */
+/** Loads CodeMirror once the first bits are on show. It is as large as the simulator, and would slow that download. */
 export function useSourceEditor(
   listener: EditorListener,
-  adviser: AdviceClient,
+  completionClient: CompletionClient,
   isWaitingForRun: boolean,
 ): LoadingEditor {
   const parent = useRef<HTMLDivElement>(null);
@@ -26,7 +26,7 @@ export function useSourceEditor(
   const [hasFailed, setFailed] = useState(false);
   const [isDue, setDue] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setDue(true), isWaitingForRun ? LONGEST_WAIT_MS : 0);
+    const timer = setTimeout(() => setDue(true), isWaitingForRun ? MAX_WAIT_MS : 0);
     return (): void => clearTimeout(timer);
   }, [isWaitingForRun]);
   useEffect(() => {
@@ -38,7 +38,7 @@ export function useSourceEditor(
           edited: (text) => latest.current.edited(text),
           hovered: (line) => latest.current.hovered(line),
           movedCursor: (line) => latest.current.movedCursor(line),
-        }, adviser),
+        }, completionClient),
       );
     }, () => setFailed(true));
   }, [isDue]);

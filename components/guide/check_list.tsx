@@ -6,7 +6,7 @@ import { CodeSentence } from "../common/code_sentence.tsx";
 import { classes, useRevealed } from "../common/pointing.ts";
 
 const MARKS = { passed: "✓", failed: "✕", waiting: "·" } as const;
-const MOST_MESSAGE_CHARACTERS = 2000;
+const MAX_MESSAGE_CHARACTERS = 2000;
 
 interface CheckListProps {
   readonly stages: readonly RenderedStage[];
@@ -17,7 +17,7 @@ interface CheckListProps {
   readonly onShow: (result: CheckResult) => void;
 }
 
-/** Says where a failure leads. Nothing, if it has no place. */
+/** The label of the button that shows where a check failed, or nothing if there is no such place. */
 function destinationOf({ failedAt }: CheckResult, canShowRuns: boolean): string | undefined {
   const words = STRINGS.checks;
   if (failedAt === undefined) return undefined;
@@ -59,7 +59,7 @@ export function CheckList({ stages, results, isStale, canShowRuns, onShow }: Che
                       <details open={isFirstFailure}>
                         <summary>{title}</summary>
                         <p>
-                          <CodeSentence text={result.message.slice(0, MOST_MESSAGE_CHARACTERS)} />
+                          <CodeSentence text={result.message.slice(0, MAX_MESSAGE_CHARACTERS)} />
                         </p>
                         {destination && <button type="button" onClick={() => onShow(result)}>{destination}</button>}
                       </details>

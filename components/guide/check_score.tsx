@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { LessonSession } from "../../client/lesson/lesson_session.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 
-/** Most checks are done sooner, and the score would only flicker. */
+/** "Running" replaces the score only after this long. Most checks finish sooner, and the score would flicker. */
 const SAY_RUNNING_AFTER_MS = 400;
 
 /** Whether the verdicts on show are those of older code, or missing, for long enough to say so. */

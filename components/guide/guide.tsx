@@ -38,13 +38,13 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
   );
   const hintsLeft = lesson.stages[currentStage].hints.length - shownHints[currentStage];
 
-  // The text follows the reader's progress, but the page always opens at its title.
+  // The text follows the learner's progress, but the page always opens at its title.
   const hasEdited = session.draft.hasChanged.value && !showsSolution.value;
   const box = useRevealed<HTMLElement>(
     isSolved ? ".takeaway" : ".current-stage",
     hasEdited ? `${currentStage} ${isSolved}` : undefined,
   );
-  // A hint or an answer that the reader asked for gets the focus, once it has been drawn.
+  // A hint or an answer that the learner asked for gets the focus, once it has been drawn.
   const asked = useRef<string>();
   useLayoutEffect(() => {
     const drawn = asked.current && [...box.current?.querySelectorAll<HTMLElement>(asked.current) ?? []].at(-1);
@@ -54,7 +54,8 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
     }
     asked.current = undefined;
   });
-  // The task stands next to the answer, so both come into view. A restored answer or an edit moves nothing.
+  // Scrolls to the answer, and so to the task below it, when the learner has just predicted. A restored answer or an
+  // edit scrolls nothing.
   const wasAsking = useRef(false);
   useEffect(() => {
     const text = box.current;

@@ -20,7 +20,7 @@ function DraftActions({ session, shownName }: { session: LessonSession; shownNam
       if (!showsSolution.value || differing.some(({ name }) => name === shownName.value)) return;
       shownName.value = differing[0]?.name ?? shownName.value;
     });
-  // The same two buttons change their meaning, so the keyboard's focus is not lost.
+  // One button element is reused for all three actions, so that it keeps the keyboard's focus.
   const first = showsSolution.value
     ? <button type="button" onClick={() => session.adoptShownFiles()}>{words.applySolution}</button>
     : draft.canUndo.value

@@ -23,7 +23,7 @@ function SourceNotice({ session }: { session: LessonSession }): JSX.Element | nu
   );
 }
 
-/** Says whose code and which run the page shows, whenever they are not simply the reader's draft in the lesson. */
+/** Says whose code and which run the page shows, whenever they are not simply the learner's draft in the lesson. */
 export function LessonNotices({ session }: { session: LessonSession }): JSX.Element {
   const { work, linkFault, lesson, base } = session;
   const check = session.findCheck(session.shownCheck.value);

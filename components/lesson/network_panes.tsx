@@ -4,7 +4,7 @@ import type { LessonSession } from "../../client/lesson/lesson_session.ts";
 import { lessonRun } from "../../client/lesson/lesson_run.ts";
 import type { Exercise } from "../../core/course/lesson.ts";
 import { LessonEditor } from "./lesson_editor.tsx";
-import { Outcome } from "./stream_panes.tsx";
+import { OutcomePane } from "./stream_panes.tsx";
 import { NetworkViews } from "../network/frame/network_views.tsx";
 import { PacketInspector } from "../network/frame/packet_inspector.tsx";
 import { useInspection } from "../network/frame/use_inspection.ts";
@@ -28,7 +28,7 @@ export function NetworkPanes({ session, exercise }: NetworkPanesProps): JSX.Elem
     <>
       <LessonEditor session={session} highlight={inspected.highlight} />
       <PacketInspector {...inspected} isRunning={session.isRunning} isStale={isStale} />
-      <Outcome session={session}>
+      <OutcomePane session={session}>
         <NetworkViews
           {...inspected}
           panes={panes}
@@ -36,7 +36,7 @@ export function NetworkPanes({ session, exercise }: NetworkPanesProps): JSX.Elem
           caption={caption}
           suspect={session.suspectMachine.value}
         />
-      </Outcome>
+      </OutcomePane>
     </>
   );
 }

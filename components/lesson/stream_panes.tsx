@@ -10,8 +10,10 @@ import { LessonEditor } from "./lesson_editor.tsx";
 import { useHighlight } from "../bits/use_highlight.ts";
 import { usePrevious } from "../common/use_previous.ts";
 
-/** What came of the bits. It is hidden until the reader has made the lesson's prediction. */
-export function Outcome({ session, children }: { session: LessonSession; children: ComponentChildren }): JSX.Element {
+/** The pane that shows what was received. It is hidden until the learner has made the lesson's prediction. */
+export function OutcomePane(
+  { session, children }: { session: LessonSession; children: ComponentChildren },
+): JSX.Element {
   return (
     <div id="outcome" class="outcome">
       <div class="outcome-panes" inert={session.isPredicting.value}>{children}</div>
@@ -32,14 +34,15 @@ interface StreamPanesProps {
   readonly stream: Stream | undefined;
   /** Says what the headline total counts. */
   readonly scope: string;
-  /** Draws what came of the bits. */
+  /** Draws the contents of the outcome pane. */
   readonly children: (highlight: Highlight) => ComponentChildren;
 }
 
 /** The editor, a struct's bits and the outcome, which share one selection. */
 export function StreamPanes({ session, stream, scope, children }: StreamPanesProps): JSX.Element {
   const { selection, isRunning } = session;
-  const [result, isStale] = [session.result.value, session.isStale.value];
+  const result = session.result.value;
+  const isStale = session.isStale.value;
   const highlight = useHighlight(selection, stream, isStale);
   const previous = usePrevious(stream, true, session, haveSameBits);
   return (
@@ -55,7 +58,7 @@ export function StreamPanes({ session, stream, scope, children }: StreamPanesPro
         />
         {stream && <BitView stream={stream} previous={previous} highlight={highlight} />}
       </section>
-      <Outcome session={session}>{children(highlight)}</Outcome>
+      <OutcomePane session={session}>{children(highlight)}</OutcomePane>
     </>
   );
 }

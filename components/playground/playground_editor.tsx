@@ -13,10 +13,11 @@ import { EditorPane } from "../editor/editor_pane.tsx";
 import { Notice } from "../common/notice.tsx";
 import { FileNameForm } from "./file_name_form.tsx";
 
-/** The files that were refused, and the way back from the last change that took something away. */
+/** Notices of refused files, and Undo and Redo for the last change that removed or replaced files. */
 function FileNotices({ session: { workspace, refusals } }: { session: PlaygroundSession }): JSX.Element {
   const words = STRINGS.files;
-  const [step, undone] = [workspace.undoSteps.value.at(-1), workspace.undone.value];
+  const step = workspace.undoSteps.value.at(-1);
+  const undone = workspace.undone.value;
   return (
     <>
       {refusals.value.length > 0 && (

@@ -55,7 +55,7 @@ export function Toolbar({ session }: { session: PlaygroundSession }): JSX.Elemen
   const words = STRINGS.playground;
   const addPicked = (input: HTMLInputElement): void => {
     session.addFiles([...input.files ?? []]);
-    // Or picking the same file again would not count as a change.
+    // Clears the input, so that picking the same file again counts as a change.
     input.value = "";
   };
   return (

@@ -16,7 +16,7 @@ export function WirePane({ session, highlight }: { session: PlaygroundSession; h
   const { reception, name = "", isStale, decodeProblems } = session.run.value;
   const [isOn, setOn] = useState(false);
   const subject = `${session.openings.value} ${name}`;
-  // Flipped and captured bits are no edit, and have marks of their own.
+  // Flipped and captured bits are not compared with the previous result, since no edit changed them.
   const isIntact = reception?.source === "sent" && reception.flips.length === 0;
   const previous = usePrevious(
     isIntact ? reception.stream : undefined,
@@ -25,7 +25,7 @@ export function WirePane({ session, highlight }: { session: PlaygroundSession; h
     haveSameBits,
   );
   const flipCount = session.flips.value.length;
-  // The marks come with the result, so that they never stand on a digit that has not changed yet.
+  // The marks come from the result and not from `session.flips`, so that none is on a digit that has not changed yet.
   const flipping = { flipped: reception?.flips ?? [], isOn: isOn && !isStale, onFlip: session.flip.bind(session) };
   return (
     <section id="bits" class="bits-pane" aria-label={STRINGS.sections.bits}>

@@ -38,7 +38,7 @@ function Choice<Value extends string>({ label, values, names, chosen, onChoose }
   );
 }
 
-/** Each leads to this same page, with what its address holds, and is named in its own language. */
+/** Links to this page in each language, keeping its query and fragment. Each is named in its own language. */
 function LanguageLinks({ base, languages }: SettingsMenuProps): JSX.Element {
   const here = location.pathname.slice(homeUrl(base).length) + location.search + location.hash;
   return (

@@ -16,7 +16,7 @@ interface FieldProps<Kind extends ValueShape["kind"] = ValueShape["kind"]> {
 }
 
 function TypedField({ shape, path, value, onChange }: FieldProps): JSX.Element {
-  // What was typed stays for as long as it means the value, or "1." would turn into "1".
+  // The typed text is kept while it parses to the current value. Otherwise "1." would turn into "1".
   const [typed, setTyped] = useState<string>();
   const text = typed !== undefined && parseField(shape.kind, typed) === value ? typed : String(value ?? "");
   const input = (

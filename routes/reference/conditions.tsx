@@ -10,18 +10,18 @@ import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
 const DOCS_URL =
   "https://dev.epicgames.com/documentation/en-us/unreal-engine/replicate-actor-properties-in-unreal-engine";
 
-interface PageData {
+interface ConditionPageData {
   readonly base: string;
   readonly rows: readonly ConditionRow[];
 }
 
 let rows: readonly ConditionRow[] | undefined;
 
-export const handler: RouteHandler<PageData> = {
+export const handler: RouteHandler<ConditionPageData> = {
   GET: () => ({ data: { base: currentSite().base, rows: rows ??= conditionTable() } }),
 };
 
-export default function ConditionTablePage({ data }: PageProps<PageData>): JSX.Element {
+export default function ConditionTablePage({ data }: PageProps<ConditionPageData>): JSX.Element {
   return (
     <ReferenceFrame base={data.base} name="conditions">
       <TableIntroduction />

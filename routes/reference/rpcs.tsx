@@ -9,18 +9,18 @@ import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
 
 const DOCS_URL = "https://dev.epicgames.com/documentation/en-us/unreal-engine/remote-procedure-calls-in-unreal-engine";
 
-interface PageData {
+interface RoutingPageData {
   readonly base: string;
   readonly rows: readonly RoutingRow[];
 }
 
 let rows: readonly RoutingRow[] | undefined;
 
-export const handler: RouteHandler<PageData> = {
+export const handler: RouteHandler<RoutingPageData> = {
   GET: () => ({ data: { base: currentSite().base, rows: rows ??= routingTable() } }),
 };
 
-export default function RoutingTablePage({ data }: PageProps<PageData>): JSX.Element {
+export default function RoutingTablePage({ data }: PageProps<RoutingPageData>): JSX.Element {
   return (
     <ReferenceFrame base={data.base} name="rpcs">
       <TableIntroduction />

@@ -9,7 +9,8 @@ contextTest("under start, a save updates the open page, and a mistake shows ther
   using folder = scratchCourse();
   await using server = running(taskCommand(folder.path, "start", "--port", "0", "--lessons", "course"));
   const url = await server.printed(SERVER_URL);
-  const [page, other] = [await context.newPage(), await context.newPage()];
+  const page = await context.newPage();
+  const other = await context.newPage();
   await other.goto(`${url}lessons/door`);
   await other.evaluate(() => document.body.dataset.isFirstLoad = "yes");
   await page.goto(`${url}lessons/magazine`);

@@ -21,8 +21,8 @@ function basePath(option: string): string {
   const segments = option.split("/").filter((segment) => segment !== "");
   if (segments.some((segment) => /^\.\.?$|[:?#\\]/.test(segment))) {
     // Git Bash on Windows rewrites an argument that starts with a slash.
-    const advice = /^[A-Z]:\//.test(option) ? " If the shell rewrote it, leave out its first slash." : "";
-    throw usageError(`--base needs a URL's path, such as /replab/, and "${option}" is not one.${advice}`);
+    const hint = /^[A-Z]:\//.test(option) ? " If the shell rewrote it, leave out its first slash." : "";
+    throw usageError(`--base needs a URL's path, such as /replab/, and "${option}" is not one.${hint}`);
   }
   return new URL(["", ...segments, ""].join("/"), "http://localhost").pathname;
 }

@@ -120,7 +120,7 @@ export interface Scripts {
   readonly files: SiteFiles;
   /** By an island's file: the path of the script that hydrates it. */
   readonly islandEntries: ReadonlyMap<string, string>;
-  /** It still lacks its `SITE`. */
+  /** The service worker's code. The exporter puts the definition of `SITE` before it. */
   readonly serviceWorkerScript: string;
 }
 

@@ -2,7 +2,10 @@ import type { IndexedLesson } from "../../client/course/course_index.ts";
 import type { Lesson } from "../../core/course/lesson.ts";
 import { inlineProse } from "./prose.ts";
 
-/** Every page carries the index, so it holds the names in a lesson's text and not the whole text. */
+/**
+ * A lesson's search keywords. Every page carries the index, so these are the code names in its text and not the whole
+ * text.
+ */
 function keywordsOf({ summary, symptoms, logLines, prose, takeaway, stages }: Lesson): string {
   const text = [prose, takeaway, ...stages.map((stage) => stage.prose)].join("\n");
   const names = [...text.matchAll(/`([^`\n]+)`/g)].flatMap(([, code]) => code.match(/[A-Za-z]\w{3,}/g) ?? []);

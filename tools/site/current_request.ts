@@ -3,7 +3,7 @@
  * requests that overlap never see each other's, and the order in which a host calls a route's parts does not matter.
  */
 import { AsyncLocalStorage } from "node:async_hooks";
-import { setTranslationSource, type Translation, UNTRANSLATED } from "../../client/strings/mod.ts";
+import { type InterfaceTranslation, setTranslationSource, UNTRANSLATED } from "../../client/strings/mod.ts";
 import { flatTemplates } from "../../client/strings/translation_file.ts";
 import type { Course } from "../lessons/course.ts";
 
@@ -19,12 +19,12 @@ export interface Site {
   readonly isServedByFresh?: boolean;
 }
 
-const requests = new AsyncLocalStorage<{ readonly site: Site; readonly translation: Translation }>();
+const requests = new AsyncLocalStorage<{ readonly site: Site; readonly translation: InterfaceTranslation }>();
 
 setTranslationSource(() => requests.getStore()?.translation ?? UNTRANSLATED);
 
 /** The first part of a path names its language, as in `/ko/lessons/ID`. English has no such prefix. */
-function translationAt({ base, course }: Site, pathname: string): Translation {
+function translationAt({ base, course }: Site, pathname: string): InterfaceTranslation {
   const [prefix] = pathname.slice(base.length).split("/");
   const language = course.languages.includes(prefix) ? prefix : UNTRANSLATED.language;
   const tables = course.strings[language] ?? [];

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
-import type { Example } from "../../client/playground/workspace.ts";
+import type { PlaygroundExample } from "../../client/playground/workspace.ts";
 import { PANES } from "../../core/course/lesson.ts";
 import { decodeText } from "../../core/cpp/source_text.ts";
 import { CHECKOUT } from "./checkout.ts";
@@ -23,7 +23,7 @@ function readExampleFile(name: string): string {
 }
 
 /** The playground's examples, in the order of `examples/examples.yaml`. */
-export function loadExamples(): Example[] {
+export function loadExamples(): PlaygroundExample[] {
   return INDEX.parse(parse(readExampleFile("examples.yaml"))).map((
     { title, files, struct, view, shows, ...values },
   ) => ({

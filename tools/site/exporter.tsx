@@ -16,7 +16,7 @@ import type { AppProps, RouteContext, RouteModule } from "./route_types.ts";
 /** A site's files by their paths below its base. Each is made when it is asked for, since a page may run code. */
 export type ExportedSite = ReadonlyMap<string, () => Promise<Uint8Array>>;
 
-type Entry = [string, () => Promise<Uint8Array>];
+type ExportedFile = [string, () => Promise<Uint8Array>];
 
 const APP_FILE = "_app.tsx";
 const SERVICE_WORKER_PATH = "service_worker.js";
@@ -43,8 +43,8 @@ async function renderDocument(page: VNode, context: RouteContext, islands: reado
   return new TextEncoder().encode(`<!DOCTYPE html>${html}`);
 }
 
-async function listPages(site: Site, islands: readonly Island[]): Promise<Entry[]> {
-  const pages: Entry[] = [];
+async function listPages(site: Site, islands: readonly Island[]): Promise<ExportedFile[]> {
+  const pages: ExportedFile[] = [];
   for (const file of filesIn("routes").filter((file) => file !== APP_FILE)) {
     const { default: Page, handler, exportedParams } = await importFile<RouteModule>("routes", file);
     for (const params of inRequest(site, site.base, () => exportedParams?.() ?? [{}])) {
@@ -82,7 +82,7 @@ export async function renderNotFound(site: Site, url: URL): Promise<Uint8Array> 
   return inRequest(site, url.pathname, () => renderDocument(<NotFoundPage />, { url, params: {} }, islands));
 }
 
-function fromDisk(path: string, file: string): Entry {
+function fromDisk(path: string, file: string): ExportedFile {
   return [path, () => Promise.resolve(readFileSync(file))];
 }
 
@@ -109,15 +109,15 @@ async function serviceWorker(script: string, kept: ExportedSite): Promise<Uint8A
 export async function exportSite(site: Site): Promise<ExportedSite> {
   const islands = await loadIslands(site);
   const { files, serviceWorkerScript } = await bundledScripts();
-  const application: Entry[] = [
+  const application: ExportedFile[] = [
     ...filesIn("static").map((file) => fromDisk(file, join(CHECKOUT, "static", file))),
-    ...[...files].map(([path, contents]): Entry => [path, () => Promise.resolve(contents)]),
+    ...[...files].map(([path, contents]): ExportedFile => [path, () => Promise.resolve(contents)]),
   ];
   const images = site.course.parsed.flatMap((loaded) => [...lessonImages(loaded, site.course)])
     .map(([path, file]) => fromDisk(path, file));
   const pages = (await listPages(site, islands)).map((
     [path, render],
-  ): Entry => [path, site.isLive ? render : once(render)]);
+  ): ExportedFile => [path, site.isLive ? render : once(render)]);
   const everything = new Map([...application, ...images, ...pages]);
   // A live site's lessons can change at any time, so none of them is kept ahead of time.
   const kept = site.isLive ? new Map(application) : everything;

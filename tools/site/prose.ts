@@ -24,10 +24,16 @@ function relinker({ base, course }: Site, loaded: LoadedLesson, pageLanguage: st
   };
 }
 
-/** Markdown leaves these private characters alone. Between them is the name of a figure that has no value yet. */
+/**
+ * Matches a tag, or a figure with no value yet. The figure's name is between two private-use characters, which Markdown
+ * leaves alone.
+ */
 const GAP = /<[^>]*>|\uE000([^\uE001]*)\uE001/g;
 
-/** On a live site no code runs here: the page fills each gap when its figure has been measured. */
+/**
+ * Fills in only the figures that are already measured. The page fills the gaps later, so rendering runs no lesson's
+ * code.
+ */
 function withGaps(lesson: Lesson, loaded: LoadedLesson): Lesson {
   return fillFigures(lesson, figuresOf(lesson, loaded), (figure) => {
     const text = new Mistakes().attempt(() => figureText(figure, knownResult(loaded, figure)));

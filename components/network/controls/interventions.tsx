@@ -47,13 +47,13 @@ function describe(intervention: Intervention, actions: readonly string[]): strin
   }
 }
 
-/** What the reader has done to the run, each with its way back. */
+/** The user's interventions in the run, each with a button that removes it. */
 export function InterventionList({ experimenter, actions }: ActionsProps): JSX.Element | null {
   const box = useRef<HTMLDivElement>(null);
   const interventions = experimenter.interventions.value;
   if (interventions.length === 0) return null;
   const keep = (test: (index: number) => boolean): void => {
-    // The button that has the focus is about to go.
+    // The focused button is about to be removed, so the focus moves to the scrubber.
     box.current?.closest(".network-views")?.querySelector<HTMLElement>(".scrubber")?.focus();
     experimenter.keep((_, index) => test(index));
   };

@@ -7,11 +7,11 @@ import { classes } from "../../common/pointing.ts";
 const words = STRINGS.experiment;
 
 const SLIDERS = [
-  { name: "latencyMs", most: 500, step: 5 },
-  { name: "jitterMs", most: 200, step: 5 },
-  { name: "loss", most: 0.9, step: 0.01 },
+  { name: "latencyMs", max: 500, step: 5 },
+  { name: "jitterMs", max: 200, step: 5 },
+  { name: "loss", max: 0.9, step: 0.01 },
 ] as const;
-const LARGEST_SEED = 2 ** 31 - 1;
+const MAX_SEED = 2 ** 31 - 1;
 
 function settingText(name: typeof SLIDERS[number]["name"], value: number): string {
   return name === "loss" ? words.percent({ percent: value * 100 }) : STRINGS.network.time({ ms: value });
@@ -41,12 +41,12 @@ export function NetworkSettings({ experimenter }: { experimenter: Experimenter }
       </summary>
       {network && (
         <div class="settings-sheet">
-          {SLIDERS.map(({ name, most, step }) => (
+          {SLIDERS.map(({ name, max, step }) => (
             <label key={name}>
               <span>{words.settings[name]}</span>
               <input
                 type="range"
-                max={Math.max(most, network[name])}
+                max={Math.max(max, network[name])}
                 step={step}
                 value={network[name]}
                 aria-label={words.settings[name]}
@@ -61,7 +61,7 @@ export function NetworkSettings({ experimenter }: { experimenter: Experimenter }
             <input
               type="number"
               min={0}
-              max={LARGEST_SEED}
+              max={MAX_SEED}
               required
               value={network.seed}
               onInput={({ currentTarget: { validity, valueAsNumber } }) =>

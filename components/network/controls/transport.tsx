@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Inspection } from "../../../client/network/inspection.ts";
-import { barsOf, mostBitsOf } from "../../../client/network/lanes.ts";
+import { barsOf, maxBitsOf } from "../../../client/network/lanes.ts";
 import { SPEEDS, type TimeCursor } from "../../../client/network/time_cursor.ts";
 import { firstMs, TimeScale } from "../../../client/network/time_scale.ts";
 import { STRINGS, timeText } from "../../../client/strings/mod.ts";
@@ -27,7 +27,7 @@ function Scrubber({ cursor, trace }: { cursor: TimeCursor; trace: Trace }): JSX.
       ),
     [trace, width],
   );
-  const mostBits = mostBitsOf([...down, ...up]);
+  const maxBits = maxBitsOf([...down, ...up]);
   const baseline = Math.round(height * 0.66);
   const timeMs = cursor.timeMs.value;
   const time = timeMs < 0 ? `${STRINGS.network.setUp}, ${STRINGS.network.time({ ms: timeMs })}` : timeText(timeMs);
@@ -58,10 +58,10 @@ function Scrubber({ cursor, trace }: { cursor: TimeCursor; trace: Trace }): JSX.
       <SetUpShade scale={scale} />
       <svg aria-hidden="true">
         <path class="baseline" d={`M0 ${baseline + 0.5}H${width}`} />
-        <PacketBars bars={down} shape={{ width: BAR_WIDTH, baseline, reach: 1 - baseline, mostBits }} />
+        <PacketBars bars={down} shape={{ width: BAR_WIDTH, baseline, reach: 1 - baseline, maxBits }} />
         <PacketBars
           bars={up}
-          shape={{ width: BAR_WIDTH, baseline: baseline + 1, reach: height - baseline - 1, mostBits }}
+          shape={{ width: BAR_WIDTH, baseline: baseline + 1, reach: height - baseline - 1, maxBits }}
         />
       </svg>
       <CursorLine cursor={cursor} scale={scale} />
@@ -82,19 +82,19 @@ export function Transport(
         <IconButton
           icon="back"
           label={words.back}
-          isSpent={!trace || cursor.timeMs.value <= firstMs(trace)}
+          isDisabled={!trace || cursor.timeMs.value <= firstMs(trace)}
           onClick={() => cursor.step(-1)}
         />
         <IconButton
           icon={isPlaying ? "pause" : "play"}
           label={isPlaying ? words.pause : words.play}
-          isSpent={!trace}
+          isDisabled={!trace}
           onClick={() => isPlaying ? cursor.pause() : cursor.play()}
         />
         <IconButton
           icon="forward"
           label={words.forward}
-          isSpent={cursor.isAtEnd.value}
+          isDisabled={cursor.isAtEnd.value}
           onClick={() => cursor.step(1)}
         />
         <select

@@ -16,22 +16,22 @@ const PATHS = {
 interface IconButtonProps {
   readonly icon: keyof typeof PATHS;
   readonly label: string;
-  /** It keeps the focus, which a disabled button would lose at the end of a row of presses. */
-  readonly isSpent?: boolean;
+  /** Shown as disabled, but still focusable. A disabled button would lose the focus after repeated presses. */
+  readonly isDisabled?: boolean;
   readonly isPressed?: boolean;
   readonly onClick: () => void;
 }
 
-export function IconButton({ icon, label, isSpent, isPressed, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, isDisabled, isPressed, onClick }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class="icon-button"
       title={label}
       aria-label={label}
-      aria-disabled={isSpent}
+      aria-disabled={isDisabled}
       aria-pressed={isPressed}
-      onClick={isSpent ? undefined : onClick}
+      onClick={isDisabled ? undefined : onClick}
     >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={PATHS[icon]} />

@@ -1,5 +1,11 @@
 import type { JSX } from "preact";
-import { type Actor, type Bounds, type Comparison, type Point, trailOf } from "../../../client/network/map_scene.ts";
+import {
+  type Actor,
+  type ActorComparison,
+  type Bounds,
+  type Point,
+  trailOf,
+} from "../../../client/network/map_scene.ts";
 import { roundStep } from "../../../client/network/time_scale.ts";
 import { best } from "../../../client/network/packet_choice.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
@@ -11,7 +17,7 @@ const words = STRINGS.map;
 const MARGIN = 22;
 /** With more actors than this, only those that stand out get a name and a trail. */
 const FEW_ACTORS = 16;
-const MOST_TRAILS = 40;
+const MAX_TRAILS = 40;
 const PICKING_RADIUS = 24;
 const LABEL = { height: 12, letterWidth: 6.5 };
 const LABEL_ROWS = [-0.75, 0.75, -1.75, 1.75, -2.75, 2.75];
@@ -20,7 +26,8 @@ type Position = readonly number[];
 type Projection = (position: Position) => Point;
 
 export function circlePath([x, y]: Point, radius: number): string {
-  const [arc, across] = [`a${radius} ${radius} 0 1 0`, 2 * radius];
+  const arc = `a${radius} ${radius} 0 1 0`;
+  const across = 2 * radius;
   return `M${(x - radius).toFixed(1)} ${y.toFixed(1)}${arc} ${across} 0${arc} ${-across} 0`;
 }
 
@@ -51,7 +58,8 @@ function Labels(
     return { left: x - 4, right: x + 4, y };
   });
   const labels = actors.map(({ name, location }) => {
-    const [[x, y], length] = [project(location), name.length * LABEL.letterWidth];
+    const [x, y] = project(location);
+    const length = name.length * LABEL.letterWidth;
     const places = LABEL_ROWS.flatMap((row) =>
       [x + 7, x - 7 - length, Math.max(2, x - length / 2)].map((left) => ({
         left,
@@ -91,7 +99,7 @@ export interface MachineMapProps {
   readonly actors: readonly Actor[];
   readonly copies: readonly ObjectHistory[];
   /** How a client differs from the server. */
-  readonly comparison?: Comparison;
+  readonly comparison?: ActorComparison;
   readonly ranges: readonly { readonly centre: Position; readonly radius: number }[];
   /** The pawns that this machine's players see from. */
   readonly viewers: readonly string[];
@@ -112,19 +120,20 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
     const [x, y] = project(location);
     return x >= 0 && x <= width && y >= 0 && y <= height;
   };
-  const [present, missing] = [actors.filter(isInView), comparison?.missing.filter(isInView) ?? []];
+  const present = actors.filter(isInView);
+  const missing = comparison?.missing.filter(isInView) ?? [];
   const isCrowded = present.length + missing.length > FEW_ACTORS;
-  // A crowd is made of numbered copies.
+  // Actors whose names end in a number are taken for a crowd. The others always get a label.
   const loners = new Set(actors.map(({ name }) => name).filter((name) => !/\d$/.test(name)).slice(0, FEW_ACTORS));
   const inView = new Set([...present, ...missing].map(({ name }) => name));
   const standsOut = ({ name }: { name: string }): boolean =>
     name === picked || viewers.includes(name) || loners.has(name) ||
     (!isCrowded && (actors.length <= FEW_ACTORS || inView.has(name)));
   const drifts = comparison?.drifts.filter(({ distance }) => distance * pixelsPerCm > 2) ?? [];
-  // A circle round all that is in view would only tint it.
+  // A circle that encloses the whole view is left out, since it would only tint the map.
   const edges = ranges.map(({ centre, radius }) => ({ centre: project(centre), radius: radius * pixelsPerCm }))
     .filter(({ centre: [x, y], radius }) => radius < Math.hypot(Math.max(x, width - x), Math.max(y, height - y)));
-  const trailed = copies.filter(standsOut).slice(-MOST_TRAILS);
+  const trailed = copies.filter(standsOut).slice(-MAX_TRAILS);
   const isGone = ({ untilMs = Infinity }: ObjectHistory): boolean => untilMs <= timeMs;
   const trailPath = (copy: ObjectHistory): string => linePath(trailOf(copy, timeMs).map(project));
   const radius = isCrowded ? 1.5 : 4;

@@ -11,12 +11,15 @@ export interface BarShape {
   /** Where the bars stand, and how far the largest reaches from there. Negative is upwards. */
   readonly baseline: number;
   readonly reach: number;
-  readonly mostBits: number;
+  readonly maxBits: number;
 }
 
-/** By the square root, or the packet that opens every channel would flatten all the others. */
-export function barReach({ bits }: Pick<Bar, "bits">, { reach, mostBits }: BarShape): number {
-  return Math.sign(reach) * Math.max(2, Math.abs(reach) * Math.sqrt(Math.min(bits / mostBits, 1)));
+/**
+ * A bar's height. It grows with the square root of its bits, or the packet that opens every channel would flatten the
+ * others.
+ */
+export function barReach({ bits }: Pick<Bar, "bits">, { reach, maxBits }: BarShape): number {
+  return Math.sign(reach) * Math.max(2, Math.abs(reach) * Math.sqrt(Math.min(bits / maxBits, 1)));
 }
 
 function barPath(bar: Pick<Bar, "x" | "bits">, shape: BarShape): string {
@@ -54,5 +57,5 @@ export function PacketBars({ bars, shape, target }: PacketBarsProps): JSX.Elemen
         />
       </>
     );
-  }, [bars, shape.mostBits, shape.width, shape.baseline, target]);
+  }, [bars, shape.maxBits, shape.width, shape.baseline, target]);
 }

@@ -7,13 +7,13 @@ import { currentLanguage } from "../../../client/strings/mod.ts";
 import { useSize } from "../../common/use_size.ts";
 import { CursorLine, scrubs, TimeAxis } from "./time_marks.tsx";
 
-export const MOST_COLUMNS = 120;
+export const MAX_COLUMNS = 120;
 
 /** Each series has a texture as well as a colour. */
 const TEXTURES = ["", "M0 6L6 0", "M0 3H6", "M0 0L6 6", "M3 0V6", "M2 3h2"];
 
 export interface Series {
-  /** Picks its colour and texture. Without one it is the grey whole that the others are stacked in front of. */
+  /** The index of its colour and texture. A series without one is the grey total, drawn behind the stacked ones. */
   readonly look?: number;
   readonly values: readonly number[];
   readonly isFaded?: boolean;
@@ -23,7 +23,7 @@ function fillOf(look: number | undefined): JSX.SVGAttributes<SVGPathElement> {
   return look === undefined ? { class: "whole" } : { fill: `url(#texture-${look})` };
 }
 
-/** Goes once on a page that has charts. */
+/** The SVG patterns that fill the series. Render it once on a page that has charts. */
 export function Textures(): JSX.Element {
   return (
     <svg class="textures" aria-hidden="true">
@@ -52,7 +52,7 @@ export function SeriesSwatch({ look }: Pick<Series, "look">): JSX.Element {
   );
 }
 
-/** Whole, or to three figures if it is small. */
+/** Rounds to a whole number, or to three significant figures below 100. */
 export function roughly(value: number): number {
   return value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
 }
@@ -71,15 +71,18 @@ export function TimeChart({ label, columns, series, cursor }: TimeChartProps): J
   const { shapes, ceiling } = useMemo(() => {
     const tops = new Array<number>(columns.count).fill(0);
     const stacked = series.map(({ look, values }) =>
-      values.map((value, column) => look === undefined ? [0, value] : [tops[column], tops[column] += value])
+      values.map((value, column) => {
+        if (look === undefined) return [0, value];
+        const bottom = tops[column];
+        tops[column] += value;
+        return [bottom, tops[column]];
+      })
     );
-    const highest = stacked.flat().reduce((most, [, top]) => Math.max(most, top), 0);
+    const highest = stacked.flat().reduce((max, [, top]) => Math.max(max, top), 0);
     const step = roundStep(highest / 5);
     const ceiling = Math.max(step, Math.ceil(highest / step) * step);
-    const [xAt, yAt] = [
-      (column: number): number => Math.round(scale.shareAt(columns.startMs(column)) * width),
-      (value: number): string => (height * (1 - value / ceiling)).toFixed(1),
-    ];
+    const xAt = (column: number): number => Math.round(scale.shareAt(columns.startMs(column)) * width);
+    const yAt = (value: number): string => (height * (1 - value / ceiling)).toFixed(1);
     const gap = width / columns.count > 4 ? 1 : 0;
     const shapes = stacked.map((ranges) =>
       ranges.map(([bottom, top], column) =>

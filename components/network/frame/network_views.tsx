@@ -31,14 +31,14 @@ type View = Exclude<Pane, "console">;
 interface ViewKind {
   readonly Component: (props: PaneProps) => JSX.Element;
   /** How many clients fit side by side, on a wide screen and on a phone. */
-  readonly room?: readonly [wide: number, phone: number];
+  readonly room?: { readonly wide: number; readonly phone: number };
 }
 
 const VIEWS: Readonly<Record<View, ViewKind>> = {
-  properties: { Component: PropertyGrid, room: [4, 1] },
-  machines: { Component: MachinesPane, room: [4, 1] },
-  rpcs: { Component: SequencePane, room: [4, 3] },
-  map: { Component: MapPane, room: [3, 1] },
+  properties: { Component: PropertyGrid, room: { wide: 4, phone: 1 } },
+  machines: { Component: MachinesPane, room: { wide: 4, phone: 1 } },
+  rpcs: { Component: SequencePane, room: { wide: 4, phone: 3 } },
+  map: { Component: MapPane, room: { wide: 3, phone: 1 } },
   log: { Component: LogPane },
   timeline: { Component: TimelinePane },
   bandwidth: { Component: BandwidthPane },
@@ -88,7 +88,7 @@ export function NetworkViews(props: NetworkViewsProps): JSX.Element {
   const { Component, room } = VIEWS[view];
   const isPhone = useIsPhone();
   const allClients = trace ? clientsOf(trace) : [];
-  const groups = room ? chunks(allClients, room[Number(isPhone)]) : [allClients];
+  const groups = room ? chunks(allClients, isPhone ? room.phone : room.wide) : [allClients];
   const clients = groups.find((group) => group.some((name) => name === wantedClient)) ?? groups[0] ?? [];
   const gone = trace?.machines.filter(({ connected, hasLeft }) => !connected && !hasLeft).map(({ name }) => name) ?? [];
   const turnTo = (index: number): void => {

@@ -55,7 +55,7 @@ function PacketHeading({ inspection, packet, before }: PacketHeadingProps): JSX.
             key={side}
             icon={side}
             label={words[side]}
-            isSpent={!neighbours[side]}
+            isDisabled={!neighbours[side]}
             onClick={() => inspection.goTo(neighbours[side] ?? packet)}
           />
         ))}
@@ -88,7 +88,7 @@ export function PacketInspector(props: PacketInspectorProps): JSX.Element {
   const earlier = useMemo(() => {
     if (!packet || !previous) return undefined;
     const match = findPacket(previous.packets, packet);
-    // A packet that the earlier run did not send is new all through.
+    // If the earlier run did not send this packet, all its bits count as changed.
     return match?.sentMs === packet.sentMs ? match : { bitCount: 0, hex: "", spans: [] };
   }, [packet, previous]);
   return (

@@ -18,7 +18,7 @@ export function LineLink({ line, highlight }: { line: SourceLine; highlight: Hig
   );
 }
 
-/** Opens a question, and shows the packet that last set out with its subject. */
+/** Opens a question, and shows the last packet that carried the value or the object. */
 export function askWhy({ inspection, trace }: PaneProps, question: Question): void {
   const { cursor, moment, details } = inspection;
   const { packet } = answer({ trace, timeMs: cursor.timeMs.value, moment: moment.value, details }, question);

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Columns, type MemberTraffic, type Sample, sumOf, trafficOf } from "../../../client/network/traffic.ts";
-import type { Member } from "../../../client/bits/selection.ts";
+import type { MemberTarget } from "../../../client/bits/selection.ts";
 import { currentLanguage, STRINGS } from "../../../client/strings/mod.ts";
 import { TICK_MS } from "../../../core/net/trace_reading.ts";
 import { CapNotice, capped } from "../../common/caps.tsx";
 import { Identifier } from "../../common/identifier.tsx";
 import { classes, pointsAt } from "../../common/pointing.ts";
 import type { PaneProps } from "./pane.ts";
-import { MOST_COLUMNS, roughly, type Series, SeriesSwatch, Textures, TimeChart } from "../drawing/time_chart.tsx";
+import { MAX_COLUMNS, roughly, type Series, SeriesSwatch, Textures, TimeChart } from "../drawing/time_chart.tsx";
 import { reportedMember } from "./value_table.tsx";
 
 const words = STRINGS.bandwidth;
-/** So many members get a look of their own, and the rest share the next. */
+/** This many members get their own colour and texture. The rest share one more. */
 const NAMED_SERIES = 5;
 
 function bitsOf(samples: readonly Sample[]): number {
@@ -28,8 +28,8 @@ export function BandwidthPane({ inspection, trace, highlight }: PaneProps): JSX.
   const [chosen, choose] = useState("");
   const receiver = trace.machines.find(({ name }) => name === chosen)?.name;
   const { members, packets, packetBits } = useMemo(() => trafficOf(trace, receiver), [trace, receiver]);
-  const columns = useMemo(() => new Columns(trace.durationMs, MOST_COLUMNS), [trace]);
-  const memberOf = ({ member, objects: [object] }: MemberTraffic): Member => {
+  const columns = useMemo(() => new Columns(trace.durationMs, MAX_COLUMNS), [trace]);
+  const memberOf = ({ member, objects: [object] }: MemberTraffic): MemberTarget => {
     const report = trace.properties.find((entry) => entry.object === object && entry.property === member);
     return report ? reportedMember(report) : { object, path: member };
   };

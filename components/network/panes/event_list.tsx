@@ -22,7 +22,7 @@ export function EventList<Event extends TimedEvent>(props: EventListProps<Event>
   const { events, inspection: { cursor }, highlight, onPick = ({ timeMs }): void => cursor.seek(timeMs) } = props;
   const isAtEnd = cursor.isAtEnd.value;
   const lastPast = events.findLastIndex(({ timeMs }) => timeMs <= cursor.timeMs.value);
-  // With the cursor at rest at the end, a story is read from its beginning.
+  // While the cursor is at the end of the run, the list shows its first events.
   const shown = windowAround(events, isAtEnd ? 0 : lastPast);
   const box = useRevealed<HTMLDivElement>(".is-latest", isAtEnd ? undefined : lastPast);
   return (
@@ -30,7 +30,8 @@ export function EventList<Event extends TimedEvent>(props: EventListProps<Event>
       {events.length === 0 ? <p class="muted">{props.empty}</p> : props.heading}
       <ol start={shown.start + 1}>
         {shown.items.map((event, offset) => {
-          const [index, line] = [shown.start + offset, lineOf(event)];
+          const index = shown.start + offset;
+          const line = lineOf(event);
           return (
             <li
               key={index}

@@ -19,7 +19,7 @@ import type { PaneProps } from "./pane.ts";
 import { AskableCell, matches, ObjectFilter, reportedMember, ValueTable } from "./value_table.tsx";
 
 const words = STRINGS.machines;
-const MOST_OBJECTS = 40;
+const MAX_OBJECTS = 40;
 
 interface RowsProps extends PaneProps {
   readonly row: ObjectRow;
@@ -135,7 +135,7 @@ export function MachinesPane(pane: PaneProps): JSX.Element {
   const emptiness = onlyDifferences && filter === "" ? words.noDifferences : network.noMatch;
   const corner = (
     <>
-      {(rows.length > MOST_OBJECTS || filter !== "") && <ObjectFilter filter={filter} onFilter={setFilter} />}
+      {(rows.length > MAX_OBJECTS || filter !== "") && <ObjectFilter filter={filter} onFilter={setFilter} />}
       <label class="toggle">
         <input type="checkbox" checked={onlyDifferences} onChange={() => setOnlyDifferences(!onlyDifferences)} />
         {words.onlyDifferences}
@@ -146,10 +146,10 @@ export function MachinesPane(pane: PaneProps): JSX.Element {
     ? network.fetching
     : listed.length === 0
     ? emptiness
-    : listed.length > MOST_OBJECTS && network.moreObjects({ shown: MOST_OBJECTS, total: listed.length });
+    : listed.length > MAX_OBJECTS && network.moreObjects({ shown: MAX_OBJECTS, total: listed.length });
   return (
     <ValueTable {...pane} machines={machines} corner={corner} notice={notice}>
-      {listed.slice(0, MOST_OBJECTS).map((props) => (
+      {listed.slice(0, MAX_OBJECTS).map((props) => (
         <ObjectRows
           key={props.row.name}
           {...props}

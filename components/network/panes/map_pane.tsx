@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import {
   type Actor,
+  type ActorComparison,
   actorsOf,
   boundsOf,
   compareActors,
-  type Comparison,
   copiesBy,
   rangesOf,
   sharedNames,
@@ -21,19 +21,20 @@ import type { PaneProps } from "./pane.ts";
 import { MachineName } from "./value_table.tsx";
 
 const words = STRINGS.map;
-const GREATEST_ZOOM = 64;
-const MOST_NAMED_ABSENTEES = 2;
+const MAX_ZOOM = 64;
+const MAX_NAMED_ABSENTEES = 2;
 
-/** What the map shows, in words. The first goes in its caption, where it covers nothing. */
+/** Remarks on one machine's map. The first goes in the caption, where it covers no actor. */
 function remarksOn(
   actors: readonly Actor[],
-  comparison: Comparison | undefined,
+  comparison: ActorComparison | undefined,
   picked: string | undefined,
 ): JSX.Element[] {
   const { missing = [], drifts = [], furthest } = comparison ?? {};
   const drift = picked === undefined ? furthest : drifts.find(({ name }) => name === picked);
+  // Adding 0 turns -0 into 0.
   const [x, y, z] = actors.find(({ name }) => name === picked)?.location.map((value) => Math.round(value) + 0) ?? [];
-  const absentees = missing.length > MOST_NAMED_ABSENTEES ? missing.length : missing.map(({ name }) => name).join(", ");
+  const absentees = missing.length > MAX_NAMED_ABSENTEES ? missing.length : missing.map(({ name }) => name).join(", ");
   const findings = [
     drift && words.furthest({ name: drift.name, distance: distanceText(drift.distance) }),
     missing.length > 0 && words.missing({ actors: absentees }),
@@ -52,7 +53,8 @@ function remarksOn(
 export function MapPane(pane: PaneProps): JSX.Element {
   const { inspection, trace, highlight, clients } = pane;
   const [zoom, setZoom] = useState(1);
-  const [moment, timeMs] = [inspection.moment.value, inspection.cursor.timeMs.value];
+  const moment = inspection.moment.value;
+  const timeMs = inspection.cursor.timeMs.value;
   const whole = useMemo(() => boundsOf(trace), [trace]);
   const shared = useMemo(() => sharedNames(trace), [trace]);
   const originals = useMemo(() => actorsOf(moment.machines[0]), [moment]);
@@ -128,13 +130,13 @@ export function MapPane(pane: PaneProps): JSX.Element {
           <IconButton
             icon="minus"
             label={STRINGS.network.zoomOut}
-            isSpent={zoom <= 1 / 4}
+            isDisabled={zoom <= 1 / 4}
             onClick={() => setZoom(zoom / 2)}
           />
           <IconButton
             icon="plus"
             label={STRINGS.network.zoomIn}
-            isSpent={zoom >= GREATEST_ZOOM}
+            isDisabled={zoom >= MAX_ZOOM}
             onClick={() => setZoom(zoom * 2)}
           />
         </div>

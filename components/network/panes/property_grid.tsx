@@ -1,6 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { isSettledCause, lastCarrier, packetsInFlight, standingAt } from "../../../client/network/deliveries.ts";
+import { isSettledCause, lastCarrier, packetsInFlight, sendStatusAt } from "../../../client/network/deliveries.ts";
 import { differIn, type Holdings, holdingsOf, propertyRows, valueOf } from "../../../client/network/value_rows.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
 import type { PacketRecord, PropertyReport } from "../../../core/net/trace.ts";
@@ -12,7 +12,7 @@ import type { PaneProps } from "./pane.ts";
 import { AskableCell, matches, ObjectFilter, reportedMember, ValueTable } from "./value_table.tsx";
 
 const words = STRINGS.deliveries;
-const MOST_ROWS = 100;
+const MAX_ROWS = 100;
 /** A longer value gets a line of its own. */
 const SHORT_VALUE = 7;
 
@@ -29,29 +29,30 @@ function DeliveryCell({ report, client, holdings, inFlight, ...pane }: DeliveryC
   const timeMs = inspection.cursor.timeMs.value;
   const delivery = inspection.details.deliveryOf(report, client);
   if (!delivery || !holdings.has(client)) return <td data-machine={client} />;
-  const standing = standingAt(trace, report, delivery, timeMs);
-  const isSettled = standing !== undefined && isSettledCause(standing);
+  const status = sendStatusAt(trace, report, delivery, timeMs);
   const item = `${object}.${property}`;
-  const [original, copy] = ["server", client].map((name) => holdings.get(name)?.get(object));
-  const [value, differs] = [valueOf(copy, property), differIn(original, copy, property)];
-  // The condition may be that of the component or subobject, and not the property's own.
-  const outerCondition = standing?.cause === "condition" && standing.reason.match(/COND_\w+/)?.[0];
+  const original = holdings.get("server")?.get(object);
+  const copy = holdings.get(client)?.get(object);
+  const value = valueOf(copy, property);
+  const differs = differIn(original, copy, property);
+  const statusBadge = (): JSX.Element => {
+    if (!status) return <span class="link">{words.unknown}</span>;
+    const cause = words.causes[status.cause];
+    if (!isSettledCause(status)) {
+      // The condition may be that of the component or subobject, and not the property's own.
+      const condition = status.cause === "condition" && status.reason.match(/COND_\w+/)?.[0];
+      return (
+        <span class="badge warning">{condition && condition !== report.condition ? `✕ ${condition}` : cause}</span>
+      );
+    }
+    if (lastCarrier(inFlight, client, item, timeMs)) return <span class="badge note">{words.inFlight}</span>;
+    const wasSent = delivery.sends > 0 && lastCarrier(trace.packets, client, item, timeMs);
+    return wasSent ? <span class="badge good">{cause}</span> : <span class="badge">{words.causes.default}</span>;
+  };
   const bits = STRINGS.bits.amount({ count: delivery.bits });
   return (
     <AskableCell {...pane} question={{ machine: client, object, member: property }}>
-      {!standing ? <span class="link">{words.unknown}</span> : !isSettled
-        ? (
-          <span class="badge warning">
-            {outerCondition && outerCondition !== report.condition
-              ? `✕ ${outerCondition}`
-              : words.causes[standing.cause]}
-          </span>
-        )
-        : lastCarrier(inFlight, client, item, timeMs)
-        ? <span class="badge note">{words.inFlight}</span>
-        : delivery.sends > 0 && lastCarrier(trace.packets, client, item, timeMs)
-        ? <span class="badge good">{words.causes[standing.cause]}</span>
-        : <span class="badge">{words.causes.default}</span>}
+      {statusBadge()}
       {differs && <span class="differs-mark" role="img" aria-label={STRINGS.machines.differs}>≠</span>}
       <span class={classes("value", (value?.length ?? 0) > SHORT_VALUE && "is-long")}>{shortened(value ?? "")}</span>
       <span
@@ -68,22 +69,23 @@ function DeliveryCell({ report, client, holdings, inFlight, ...pane }: DeliveryC
 export function PropertyGrid(pane: PaneProps): JSX.Element {
   const { inspection, trace, highlight, clients } = pane;
   const [filter, setFilter] = useState("");
-  const [moment, timeMs] = [inspection.moment.value, inspection.cursor.timeMs.value];
+  const moment = inspection.moment.value;
+  const timeMs = inspection.cursor.timeMs.value;
   const reports = useMemo(() => propertyRows(trace), [trace]);
   const holdings = useMemo(() => holdingsOf(moment.machines), [moment]);
   const inFlight = useMemo(() => packetsInFlight(trace, timeMs), [trace, timeMs]);
   const listed = reports.filter(({ object, property }) => matches(`${object}.${property}`, filter));
   const { network } = STRINGS;
-  const corner = reports.length > MOST_ROWS || filter !== ""
+  const corner = reports.length > MAX_ROWS || filter !== ""
     ? <ObjectFilter filter={filter} onFilter={setFilter} />
     : <strong>{words.property}</strong>;
   const notice = listed.length === 0
     ? reports.length === 0 ? words.none : network.noMatch
-    : listed.length > MOST_ROWS && network.moreObjects({ shown: MOST_ROWS, total: listed.length });
+    : listed.length > MAX_ROWS && network.moreObjects({ shown: MAX_ROWS, total: listed.length });
   return (
     <ValueTable {...pane} machines={clients} corner={corner} notice={notice}>
       <tbody class="property-grid">
-        {listed.slice(0, MOST_ROWS).map((report) => {
+        {listed.slice(0, MAX_ROWS).map((report) => {
           const member = reportedMember(report);
           const name = `${report.object}.${report.property}`;
           return (

@@ -9,7 +9,7 @@ import type { PaneProps } from "./pane.ts";
 import { percent } from "../drawing/time_marks.tsx";
 
 const words = STRINGS.calls;
-const MOST_INDENTS = 4;
+const MAX_INDENTS = 4;
 
 const LOOKS: Readonly<Record<SequenceStep["kind"], { readonly tone: string; readonly mark: string }>> = {
   "sent": { tone: "", mark: "" },
@@ -36,7 +36,8 @@ function Drawing({ step: { kind, machine, call }, machines, present }: DrawingPr
   const { tone, mark } = LOOKS[kind];
   const peer = call?.peer !== undefined && machines.includes(call.peer) ? call.peer : undefined;
   const isOutgoing = kind === "sent" || kind === "lost" || kind === "closed connection";
-  const [from, to] = [shareOf(machine), shareOf(peer ?? machine)];
+  const from = shareOf(machine);
+  const to = shareOf(peer ?? machine);
   return (
     <span class={classes("drawing", tone)} aria-hidden="true">
       {present.map((name) => <span key={name} class="lifeline" style={{ left: percent(shareOf(name)) }} />)}
@@ -55,7 +56,7 @@ function Drawing({ step: { kind, machine, call }, machines, present }: DrawingPr
 
 function Account({ step: { kind, machine, call } }: { step: SequenceStep }): JSX.Element {
   return (
-    <span class="account" style={{ "--depth": Math.min(call?.depth ?? 0, MOST_INDENTS) }}>
+    <span class="account" style={{ "--depth": Math.min(call?.depth ?? 0, MAX_INDENTS) }}>
       <code>{call ? `${call.object}.${call.name}` : machine}</code>{" "}
       <span class={classes("badge", LOOKS[kind].tone)}>{words.outcomes[kind]}</span>{" "}
       {call && <span class="visually-hidden">{words.on({ machine })}</span>}

@@ -2,7 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Inspection } from "../../../client/network/inspection.ts";
-import { type Bar, barsOf, type Lane, lanesOf, mostBitsOf, packetNear } from "../../../client/network/lanes.ts";
+import { type Bar, barsOf, type Lane, lanesOf, maxBitsOf, packetNear } from "../../../client/network/lanes.ts";
 import { clamp, TimeScale } from "../../../client/network/time_scale.ts";
 import { isOnRoute } from "../../../client/network/packet_choice.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
@@ -19,11 +19,11 @@ import type { PaneProps } from "./pane.ts";
 import { CursorLine, onKeys, pointerShare, scrubs, SetUpShade, TimeAxis } from "../drawing/time_marks.tsx";
 
 const words = STRINGS.packets;
-const LANE_HEIGHTS = { least: 34, most: 72, shared: 216 };
+const LANE_HEIGHTS = { min: 34, max: 72, shared: 216 };
 /** Room above the bars for their sizes. */
 const LABEL_HEIGHT = 13;
 const LABEL_WIDTH = 30;
-const FEWEST_TICKS_SHOWN = 15;
+const MIN_TICKS_SHOWN = 15;
 
 interface LaneProps {
   readonly inspection: Inspection;
@@ -32,7 +32,7 @@ interface LaneProps {
   readonly width: number;
 }
 
-/** A lane takes the clicks and the keys. Its bars are drawn over it, with those of all the others. */
+/** A lane's surface for clicks and keys. One SVG on top draws the bars of all the lanes. */
 function LaneSurface({ inspection, lane, bars, width }: LaneProps): JSX.Element {
   const { packets } = lane;
   const chosen = inspection.packet.value;
@@ -92,7 +92,7 @@ interface JourneyProps {
   readonly xAt: (timeMs: number) => number;
 }
 
-/** The chosen packet's flight along its lane, and the way back of the packet that told its sender how it went. */
+/** Draws the chosen packet's flight along its lane, and the return of the packet that carried its ack. */
 function Journey({ packet, trace, lanes, laneHeight, xAt }: JourneyProps): JSX.Element {
   const yOf = (sent: PacketRecord): number => (lanes.findIndex((lane) => isOnRoute(sent, lane)) + 1) * laneHeight - 3;
   const { sentMs, arrivalMs, ack } = packet;
@@ -125,18 +125,18 @@ export function TimelinePane(props: PaneProps): JSX.Element {
   const ticksShown = (scale.untilMs - Math.max(scale.fromMs, 0)) / TICK_MS;
   const barWidth = clamp(Math.floor(width * 0.6 / ticksShown), 3, 9);
   const lanes = useMemo(() => lanesOf(trace), [trace]);
-  const laneHeight = clamp(Math.floor(LANE_HEIGHTS.shared / lanes.length), LANE_HEIGHTS.least, LANE_HEIGHTS.most);
+  const laneHeight = clamp(Math.floor(LANE_HEIGHTS.shared / lanes.length), LANE_HEIGHTS.min, LANE_HEIGHTS.max);
   const bars = useMemo(() => lanes.map(({ packets }) => barsOf(packets, scale, width, barWidth + 1)), [
     lanes,
     scale,
     width,
   ]);
-  const mostBits = useMemo(() => mostBitsOf(bars.flat()), [bars]);
+  const maxBits = useMemo(() => maxBitsOf(bars.flat()), [bars]);
   const shapeOf = (lane: number): BarShape => ({
     width: barWidth,
     baseline: (lane + 1) * laneHeight - 5,
     reach: LABEL_HEIGHT + 5 - laneHeight,
-    mostBits,
+    maxBits,
   });
   const chosen = inspection.packet.value;
   const chosenLane = chosen ? lanes.findIndex((lane) => isOnRoute(chosen, lane)) : -1;
@@ -155,13 +155,13 @@ export function TimelinePane(props: PaneProps): JSX.Element {
               <IconButton
                 icon="minus"
                 label={STRINGS.network.zoomOut}
-                isSpent={zoom.value === 1}
+                isDisabled={zoom.value === 1}
                 onClick={() => zoom.value /= 2}
               />
               <IconButton
                 icon="plus"
                 label={STRINGS.network.zoomIn}
-                isSpent={ticksShown < 2 * FEWEST_TICKS_SHOWN}
+                isDisabled={ticksShown < 2 * MIN_TICKS_SHOWN}
                 onClick={() => zoom.value *= 2}
               />
             </div>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Question } from "../../../client/network/inspection.ts";
-import type { Member } from "../../../client/bits/selection.ts";
+import type { MemberTarget } from "../../../client/bits/selection.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
 import type { PropertyReport } from "../../../core/net/trace.ts";
 import { useRevealedLit } from "../../common/pointing.ts";
@@ -10,7 +10,7 @@ import type { PaneProps } from "./pane.ts";
 
 const words = STRINGS.network;
 
-export function reportedMember({ object, property, file, line }: PropertyReport): Member {
+export function reportedMember({ object, property, file, line }: PropertyReport): MemberTarget {
   return { object, path: property, at: { file, line } };
 }
 
@@ -48,7 +48,7 @@ export function MachineName({ inspection, suspect, name }: PaneProps & { name: s
   );
 }
 
-/** A cell that can be asked why. */
+/** A cell that opens the explanation of its value when it is clicked. */
 export function AskableCell(
   { question, children, class: className, ...pane }: PaneProps & {
     question: Question;
@@ -83,7 +83,9 @@ export function ValueTable({ machines, corner, notice, children, ...pane }: Valu
   }, [inspection.question.value]);
   useLayoutEffect(() => {
     inspection.showsMembers.value = true;
-    return (): void => void (inspection.showsMembers.value = false);
+    return (): void => {
+      inspection.showsMembers.value = false;
+    };
   }, [inspection]);
   return (
     <div class="value-table table-box" ref={box}>

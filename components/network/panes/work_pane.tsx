@@ -3,19 +3,20 @@ import { useMemo } from "preact/hooks";
 import { Columns, workAfterSetUp } from "../../../client/network/traffic.ts";
 import { currentLanguage, STRINGS } from "../../../client/strings/mod.ts";
 import type { PaneProps } from "./pane.ts";
-import { MOST_COLUMNS, roughly, Textures, TimeChart } from "../drawing/time_chart.tsx";
+import { MAX_COLUMNS, roughly, Textures, TimeChart } from "../drawing/time_chart.tsx";
 
 const words = STRINGS.serverWork;
 const MEASURES = ["comparisons", "actorsConsidered"] as const;
 
 function WorkChart({ inspection, trace, previous, look }: PaneProps & { look: number }): JSX.Element {
   const measure = MEASURES[look];
-  const columns = useMemo(() => new Columns(trace.durationMs, MOST_COLUMNS), [trace]);
+  const columns = useMemo(() => new Columns(trace.durationMs, MAX_COLUMNS), [trace]);
   const series = useMemo(
     () => [{ look, values: columns.perTick(trace.workByTick, (tick) => [tick.timeMs, tick[measure]]) }],
     [columns],
   );
-  const [total, before] = [workAfterSetUp(trace, measure), previous && workAfterSetUp(previous, measure)];
+  const total = workAfterSetUp(trace, measure);
+  const before = previous && workAfterSetUp(previous, measure);
   const summary = words.chart({
     mean: roughly(total / columns.tickCount),
     peak: roughly(Math.max(...series[0].values)),

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { advise, engineOutline, SPECIFIERS } from "../../../client/completion/completion.ts";
+import { completionsAt, engineOutline, SPECIFIERS } from "../../../client/completion/completion.ts";
 import { HELP } from "../../../client/strings/help.ts";
 
 const HEADER = `
@@ -17,10 +17,10 @@ public:
 };`;
 
 /** `|` marks where the name starts. */
-function adviceIn(body: string, name?: string) {
+function completionsIn(body: string, name?: string) {
   const text = `#include "Hero.h"\nvoid AHero::Act(FArchive& Ar)\n{\n${body}\n}\n`;
   const files = [{ name: "Hero.h", text: HEADER }, { name: "Hero.cpp", text: text.replace("|", "") }];
-  return advise({ files, file: "Hero.cpp", nameAt: text.indexOf("|"), name });
+  return completionsAt({ files, file: "Hero.cpp", nameAt: text.indexOf("|"), name });
 }
 
 const CASES: [code: string, offered: string[], notOffered: string[]][] = [
@@ -46,24 +46,24 @@ const CASES: [code: string, offered: string[], notOffered: string[]][] = [
 
 Deno.test("completion follows the type of what stands before the cursor, in half-typed code", () => {
   for (const [code, offered, notOffered] of CASES) {
-    const names = adviceIn(code).map(({ name }) => name);
+    const names = completionsIn(code).map(({ name }) => name);
     assert.deepEqual(offered.filter((name) => !names.includes(name)), [], code);
     assert.deepEqual(notOffered.filter((name) => names.includes(name)), [], code);
   }
 });
 
 Deno.test("help gives a member's declaration, comment and place, and an engine function's signature", () => {
-  const [{ signatures, comment, at }] = adviceIn("|Ammo = 0;", "Ammo");
+  const [{ signatures, comment, at }] = completionsIn("|Ammo = 0;", "Ammo");
   assert.deepEqual([signatures, comment, at?.file, at?.line], [["int32 Ammo"], "Rounds in the clip.", "Hero.h", 9]);
-  assert.deepEqual(adviceIn("Ar.|SerializeInt(A, 4);", "SerializeInt")[0].signatures, [
+  assert.deepEqual(completionsIn("Ar.|SerializeInt(A, 4);", "SerializeInt")[0].signatures, [
     "void SerializeInt(uint32& Value, uint32 Max)",
   ]);
 });
 
-Deno.test("advice can be asked at the end of any prefix of a file", () => {
+Deno.test("completion can be asked at the end of any prefix of a file", () => {
   for (let length = 0; length <= HEADER.length; length += 3) {
     const files = [{ name: "Hero.h", text: HEADER.slice(0, length) }];
-    assert.ok(Array.isArray(advise({ files, file: "Hero.h", nameAt: length })));
+    assert.ok(Array.isArray(completionsAt({ files, file: "Hero.h", nameAt: length })));
   }
 });
 

@@ -67,7 +67,7 @@ Deno.test("blocked storage gives a notice, and editing goes on", () => {
   assert.deepEqual(texts(draft), ["mine", "b"]);
 });
 
-Deno.test("undo leads back to the reader's work after a reset and then the solution", () => {
+Deno.test("undo leads back to the learner's work after a reset and then the solution", () => {
   const draft = openDraft(new MemoryStorage());
   draft.edit("A.h", "mine");
   draft.reset();
@@ -88,7 +88,8 @@ Deno.test("a reset can still be undone after a reload", () => {
 
 Deno.test("two tabs that have not heard of each other keep each other's files and hints", () => {
   const items = new MemoryStorage();
-  const [first, second] = [openDraft(items), openDraft(items)];
+  const first = openDraft(items);
+  const second = openDraft(items);
   first.edit("A.h", "first");
   second.saved.change(() => ({ hints: [1] }));
   second.edit("A.cpp", "second");
@@ -113,7 +114,7 @@ Deno.test("full storage keeps the last saved draft, and the page's own is saved 
   assert.deepEqual([draft.saved.notice.value, texts(openDraft(items))], [undefined, ["unsaved", "later"]]);
 });
 
-Deno.test("an edited file whose starting code has changed is named until the reader has seen that", () => {
+Deno.test("an edited file whose starting code has changed is named until the learner has seen that", () => {
   const items = new MemoryStorage();
   openDraft(items).edit("A.h", "mine");
   assert.deepEqual(openDraft(items).outdatedFiles.value, []);
@@ -126,7 +127,8 @@ Deno.test("an edited file whose starting code has changed is named until the rea
 });
 
 Deno.test("an import adds to progress, and Undo brings back the draft that it replaced", () => {
-  const [home, school] = [new MemoryStorage(), new MemoryStorage()];
+  const home = new MemoryStorage();
+  const school = new MemoryStorage();
   openDraft(home).edit("A.h", "home");
   openDraft(home).saved.change(() => ({ hints: [2] }));
   openDraft(school).edit("A.h", "school");

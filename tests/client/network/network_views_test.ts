@@ -160,7 +160,7 @@ Deno.test("a field that has only moved has not changed", () => {
   assert.equal(changedBits(undefined, after).size, 0);
 });
 
-Deno.test("the reader's fields are drawn from where they part from the writer's", () => {
+Deno.test("the receiver's fields are drawn from where they part from the sender's", () => {
   const written = { bitCount: 24, hex: "000000", spans: [span("A", 0, 8), span("B", 8, 8), span("C", 16, 8)] };
   const readSpans = [span("A", 0, 8), span("C", 8, 8), span("B", 16, 8)];
   assert.deepEqual(misreadSpans({ ...written, readSpans }), readSpans.slice(1));

@@ -27,7 +27,12 @@ function openEditor(storage: StorageSource) {
 }
 
 function storageOf(items: Map<string, string>): StorageSource {
-  return () => ({ getItem: (key) => items.get(key) ?? null, setItem: (key, text) => void items.set(key, text) });
+  return () => ({
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => {
+      items.set(key, text);
+    },
+  });
 }
 
 for (const { id, title, shows, workspace } of examples.filter(({ workspace }) => workspace.struct)) {
@@ -51,14 +56,14 @@ Deno.test("the first example is clean, and the others show every finding", () =>
 Deno.test("a flip that leaves bits unread is the receiver's problem, and not a finding", () => {
   const workspace = workspaceOf("FShotInfo");
   const { spans, bitCount } = run(workspace).reception!.stream;
-  const { reception, diagnostics } = run(workspace, [spans.find(({ label }) => label === "bHit")!.start]);
+  const { reception, diagnostics } = run(workspace, [spans!.find(({ label }) => label === "bHit")!.start]);
   assert.deepEqual(diagnostics, []);
   assert.deepEqual(reception!.problems.map(({ code }) => code), ["bit-count-mismatch"]);
   assert.deepEqual(reception!.members.filter(({ status }) => status !== "same").map(({ path }) => path), [
     "bHit",
     "Victim",
   ]);
-  const { label, start, length } = reception!.stream.spans.at(-1)!;
+  const { label, start, length } = reception!.stream.spans!.at(-1)!;
   assert.deepEqual([label, start + length], [STRINGS.decode.unread, bitCount]);
 });
 
@@ -75,7 +80,8 @@ Deno.test("a stored value for a member that is gone does not block the run", () 
 });
 
 Deno.test("a broken struct stays chosen, and never shows another struct's bits", () => {
-  const [door, shot] = [workspaceOf("FDoorState"), workspaceOf("FShotInfo")];
+  const door = workspaceOf("FDoorState");
+  const shot = workspaceOf("FShotInfo");
   const broken = edited(door, "bool NetSerialize(", "bool Serialize(");
   const result = run({ ...broken, files: [...shot.files, ...broken.files] });
   assert.equal(result.name, "FDoorState");

@@ -108,11 +108,11 @@ clientTest("partial results are reported until a newer request cancels the run",
 async function hostRun(ticks: number, cancelAtMs = Infinity) {
   let nowMs = 0;
   const sent: unknown[] = [];
-  const breathe = () => nowMs >= cancelAtMs ? host.receive({ kind: "cancel" }) : Promise.resolve();
+  const yieldToMessages = () => nowMs >= cancelAtMs ? host.receive({ kind: "cancel" }) : Promise.resolve();
   const host: WorkerHost<number> = new WorkerHost({
     send: (message) => sent.push(message),
     nowMs: () => nowMs,
-    breathe,
+    yieldToMessages,
   }, function* (ticks) {
     for (; nowMs < ticks * 10; nowMs += 10) yield () => ({ nowMs });
     return { nowMs };

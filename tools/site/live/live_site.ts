@@ -44,7 +44,7 @@ export class LiveSite {
   private readonly proofs: Proofs;
   /** The lessons as they were at the start. Any other has been edited. */
   private readonly unedited: ReadonlySet<LoadedLesson>;
-  /** A page from an earlier run of the server may have other scripts. */
+  /** Part of each page's version, so that a page from an earlier run of the server reloads: its scripts may differ. */
   private readonly run = crypto.randomUUID();
 
   private constructor(
@@ -118,7 +118,7 @@ export class LiveSite {
 
   private async startWorkOn(loaded: LoadedLesson): Promise<void> {
     const isEdited = !this.unedited.has(loaded);
-    // The built-in lessons come proved.
+    // The test suite proves the built-in lessons, so only an edited or an outside lesson is proved here.
     if (isEdited || dirname(loaded.folder) !== BUILT_IN_LESSONS) this.proofs.begin(loaded);
     const measuring = measureFigures(loaded, this.pool).then(() => this.announce());
     await Promise.race([measuring, delay(isEdited ? FIGURE_WAIT_MS.afterEdit : FIGURE_WAIT_MS.otherwise)]);
@@ -153,8 +153,12 @@ export class LiveSite {
 
   private subscribe(request: Request): Response {
     const { socket, response } = Deno.upgradeWebSocket(request);
-    socket.onopen = (): void => void this.sockets.add(socket);
-    socket.onclose = (): void => void this.sockets.delete(socket);
+    socket.onopen = (): void => {
+      this.sockets.add(socket);
+    };
+    socket.onclose = (): void => {
+      this.sockets.delete(socket);
+    };
     return response;
   }
 

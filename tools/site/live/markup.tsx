@@ -6,17 +6,17 @@ import { shownPath } from "../../cli/paths.ts";
 import { readText } from "../../lessons/disk.ts";
 import { LIVE_PATHS, type PageState, PANEL_ID } from "./page_state.ts";
 
-const MOST_SHOWN = 50;
-const LONGEST_LINE = 300;
+const MAX_SHOWN = 50;
+const MAX_LINE_LENGTH = 300;
 
 function Mistake({ file, line, message }: Diagnostic): JSX.Element {
-  // The first line stands for a fault of the file as a whole.
+  // A mistake at line 1 is about the whole file, so no line is quoted.
   const text = line > 1 ? new Mistakes().attempt(() => readText(file))?.split("\n")[line - 1] : undefined;
   return (
     <li>
       <code>{shownPath(file)}:{line}</code>
       <p>{message}</p>
-      {text && <pre>{text.slice(0, LONGEST_LINE)}</pre>}
+      {text && <pre>{text.slice(0, MAX_LINE_LENGTH)}</pre>}
     </li>
   );
 }
@@ -26,7 +26,7 @@ export function mistakesPanel(mistakes: readonly Diagnostic[]): string {
   return renderToString(
     <details open>
       <summary>{mistakes.length === 1 ? "1 mistake" : `${mistakes.length} mistakes`} in the course's files</summary>
-      <ul>{mistakes.slice(0, MOST_SHOWN).map((mistake, index) => <Mistake key={index} {...mistake} />)}</ul>
+      <ul>{mistakes.slice(0, MAX_SHOWN).map((mistake, index) => <Mistake key={index} {...mistake} />)}</ul>
     </details>,
   );
 }
@@ -54,7 +54,7 @@ export function withLiveParts(html: string, state: PageState): string {
   return html.slice(0, end) + parts + html.slice(end);
 }
 
-/** Stands in for a page that cannot be shown, until it can. */
+/** The page for a lesson that is missing or unreadable. It reloads once the lesson can be shown. */
 export function standInPage(heading: string, state: PageState): string {
   return "<!DOCTYPE html>" + renderToString(
     <html lang="en">

@@ -5,13 +5,13 @@ import type { LoadedLesson } from "../../lessons/course.ts";
 import { digestOf } from "../../lessons/figure_cache.ts";
 import { WorkerPool } from "../../lessons/worker_pool.ts";
 
-/** The page that reloads after a save has the first claim on the machine, so a proof waits, and takes one core. */
+/** A proof waits this long and uses one core, so that the page that reloads after a save is served first. */
 const DELAY_MS = 800;
 const ONE_WORKER = { maxWorkers: 1 };
 
 const keys = new WeakMap<LoadedLesson, string>();
 
-/** Stays the same while only the prose changes. */
+/** Identifies what a lesson's proof depends on. Editing only the prose does not change it. */
 function keyOf(loaded: LoadedLesson): string {
   if (!keys.has(loaded)) keys.set(loaded, digestOf([loaded.folder, JSON.stringify(claimsAbout(loaded))]));
   return keys.get(loaded)!;
@@ -29,7 +29,7 @@ export class Proofs {
 
   constructor(private readonly onProved: (faults: readonly Diagnostic[]) => void) {}
 
-  /** Nothing until the proof has ended. */
+  /** What the lesson's proof found wrong, or undefined until that proof has ended. */
   faultsOf(loaded: LoadedLesson): readonly Diagnostic[] | undefined {
     const proof = this.ended.get(loaded.lesson.id);
     return proof !== undefined && proof.key === keyOf(loaded) ? proof.faults : undefined;

@@ -31,7 +31,9 @@ function connect(): void {
   const socket = new WebSocket(location.origin.replace(/^http/, "ws") + LIVE_PATHS.changes);
   // If the server has gone, the socket closes too, and the page asks again once it is back.
   socket.onopen = socket.onmessage = (): Promise<void> => refresh().catch(() => {});
-  socket.onclose = (): void => void setTimeout(connect, RECONNECT_MS);
+  socket.onclose = (): void => {
+    setTimeout(connect, RECONNECT_MS);
+  };
 }
 
 if (panel.dataset.hasGaps) new MutationObserver(fillFigures).observe(document.body, { childList: true, subtree: true });
