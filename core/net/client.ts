@@ -252,13 +252,15 @@ export class Client extends Machine implements ConnectionView {
     return true;
   }
 
-  /** Nothing begins play on a client until the game state has arrived. */
+  /** Nothing begins play on a client until the game state has arrived, and says that the server has begun. */
   private finishSpawning(actor: EngineObject): void {
     const { world, network: { model } } = this;
     if (!actor.isPlaced && !actor.isDestroyed && !actor.slots[model.slots.begunPlay]) {
       world.send(actor, model.methods.postNetInit);
     }
-    if (world.hasBegunPlay || !model.isA(actor, "AGameStateBase")) return world.beginPlay(actor);
+    const isSignal = model.isA(actor, "AGameStateBase") &&
+      !actor.slots[model.slotOf("AGameStateBase", "__bAwaitsPlay")];
+    if (world.hasBegunPlay || !isSignal) return world.beginPlay(actor);
     this.refreshReferences();
     world.startPlay();
   }

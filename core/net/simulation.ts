@@ -202,6 +202,7 @@ export class Simulation implements Network {
   private spawnActors(): void {
     const { server: { world }, setup, code, model } = this;
     const named = this.findActors(this.server);
+    const { hasBegunPlay } = world;
     world.hasBegunPlay = false;
     for (const { record, name, location, owner: ownerName = "", placed, entity } of setup.actors) {
       this.limits.renew(setup.at);
@@ -221,7 +222,7 @@ export class Simulation implements Network {
       named.set(name, actor);
     }
     this.addProcessors(this.server);
-    world.startPlay();
+    if (hasBegunPlay) world.startPlay();
   }
 
   private addProcessors({ world }: Machine): void {

@@ -96,7 +96,13 @@ export class Game {
   }
 
   startPlay(): void {
+    const { engine, netMode } = this.world;
     this.run("StartPlay");
+    if (netMode === "client" || this.world.hasBegunPlay) return;
+    const message =
+      "Play has not begun when StartPlay returns, so no BeginPlay or Tick runs on the server until the game begins it. " +
+      "If that is not meant, a call of Super is missing.";
+    engine.runtime.note("never-called", message, this.namedClasses().gameMode.declaration.at);
   }
 
   /** Number 0 is the host of a listen server. Returns the game mode's error message if it turns the player away. */
@@ -115,10 +121,8 @@ export class Game {
 
   /** The player's input comes before the actors' ticks. */
   tick(deltaSeconds: number): void {
-    const { world } = this;
-    if (!world.hasBegunPlay) return;
     this.run("Tick", Math.fround(deltaSeconds));
-    world.tick(deltaSeconds);
+    this.world.tick(deltaSeconds);
   }
 
   /** The actions, axes and keys that this machine's player has bindings for. */

@@ -222,9 +222,10 @@ export class World {
   tick(deltaSeconds: number): void {
     const { engine } = this;
     const delta = Math.fround(deltaSeconds);
-    if (!this.hasBegunPlay) return;
-    this.ticker.tick(delta);
-    for (const processor of this.processors) this.send(processor, engine.method("UMassProcessor", "__Run"));
+    if (this.hasBegunPlay) {
+      this.ticker.tick(delta);
+      for (const processor of this.processors) this.send(processor, engine.method("UMassProcessor", "__Run"));
+    }
     engine.enter(this);
     for (const hook of this.tickHooks) engine.program.call(hook, undefined, delta);
   }

@@ -279,7 +279,6 @@ Deno.test("other clients see a pawn's aim pitch to a byte", () => {
 Deno.test("what the framework cannot follow is refused or warned of", () => {
   const withMode = (base: string, member: string, steps: object[] = []): string =>
     complaints({ code: gameClass("AMode", base, member), classes: { gameMode: "AMode" }, steps }).join("\n");
-  assert.match(withMode("AGameModeBase", "void StartPlay() override {}"), /^unsupported: .*play does not begin/);
   assert.match(
     withMode("AGameMode", "", [on("server", "GetWorld()->SpawnActor<AAIController>()->MoveToActor(Pawn1, 5.f);")]),
     /^simplified: .*no navigation/,
@@ -327,4 +326,48 @@ Deno.test("a player who comes back to a match has what CopyProperties kept, unle
       expect("client1", "PlayerState1->GetScore() == 0"),
     ],
   });
+});
+
+Deno.test("a game mode can hold play back, and only a match's clients begin without it", () => {
+  const held = (base: string, hook: string, onClient: boolean): unknown =>
+    holdsStrictly({
+      code: gameClass(
+        "AMode",
+        base,
+        `FTimerHandle Loading; void Loaded() { Super::${hook}(); }
+        void ${hook}() override { GetWorldTimerManager().SetTimer(Loading, this, &AMode::Loaded, 2.f); }`,
+        base === "AGameMode" ? "AMode() { bDelayedStart = true; }" : "",
+      ),
+      classes: { gameMode: "AMode" },
+      steps: [
+        expect("server", "!PC1->HasActorBegunPlay() && !GameState->HasBegunPlay()"),
+        expect("client1", `PC1->HasActorBegunPlay() == ${onClient}`),
+        { waitMs: 2000 },
+        ...["server", "client1"].map((machine) => expect(machine, "PC1->HasActorBegunPlay()")),
+      ],
+    });
+  held("AGameModeBase", "StartPlay", false);
+  held("AGameMode", "HandleMatchIsWaitingToStart", true);
+});
+
+Deno.test("every respawn over a bad link ends with the player in control of the new pawn, and bound once", () => {
+  const code = gameClass(
+    "AHero",
+    "APawn",
+    "int32 Setups; void SetupPlayerInputComponent(UInputComponent* Input) override { ++Setups; }",
+  );
+  for (let seed = 1; seed <= 8; seed++) {
+    holdsStrictly({
+      code,
+      classes: { pawn: "AHero" },
+      network: { loss: 0.3, jitterMs: 80, seed },
+      steps: [
+        { repeat: 4, steps: [on("server", "Pawn1->Destroy(); GameMode->RestartPlayer(PC1);"), { waitMs: 70 * seed }] },
+        { waitMs: 4000 },
+        expect("client1", "PC1->GetPawn() == Pawn1 && Pawn1->IsLocallyControlled() && Pawn1->Setups == 1"),
+        expect("client1", "Pawn1->GetPlayerState() == PlayerState1 && PC1->IsInState(NAME_Playing)"),
+        expect("client2", "Pawn1->GetPlayerState() == PlayerState1 && Pawn1->Setups == 0"),
+      ],
+    });
+  }
 });

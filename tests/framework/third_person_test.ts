@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { expect, wait } from "../scenarios.ts";
+import { expect, on, wait } from "../scenarios.ts";
 import { complaints, holdsStrictly } from "./strictly.ts";
 
 const ENHANCED = ["h", "cpp"]
@@ -89,7 +89,7 @@ for (const { name, game, turn } of FORMS) {
       ...game,
       server: "listen",
       steps: [
-        ...["client1", "client1", "server"].map((on) => ({ on, press: "Fire" })),
+        ...["client1", "client1", "server"].map((machine) => ({ on: machine, press: "Fire" })),
         wait,
         ...["server", "client1", "client2"].map((machine) =>
           expect(machine, "Pawn0->Ammo == 5 && Pawn1->Ammo == 4 && Pawn2->Ammo == 6")
@@ -115,6 +115,10 @@ for (const { name, game, turn } of FORMS) {
         { waitMs: 100 },
         expect("server", "PC0->GetControlRotation().Yaw == 90 && Pawn0->GetActorRotation().Yaw == 0"),
         expect("server", "Pawn0->FollowCamera->GetComponentLocation().Equals(FVector(0, -400, 0), 0.01)"),
+        on(
+          "server",
+          "FVector At; FRotator Aim; PC0->GetPlayerViewPoint(At, Aim); check(At.Y < -399 && FMath::Abs(Aim.Yaw - 90) < 0.01);",
+        ),
       ],
     });
     assert.match(

@@ -135,6 +135,10 @@ public:
 	{
 		if (Pawn) Pawn->GetActorEyesViewPoint(OutLocation, OutRotation);
 	}
+	virtual void GetPlayerViewPoint(FVector& OutLocation, FRotator& OutRotation) const
+	{
+		GetActorEyesViewPoint(OutLocation, OutRotation);
+	}
 
 	FRotator ControlRotation;
 	virtual FRotator GetControlRotation() const { return ControlRotation; }

@@ -6,7 +6,6 @@ void __ForgetNames();
 // Both must be unknown to every client.
 void __SwapNames(AActor* First, AActor* Second);
 void __BeginWorld();
-bool __HasWorldBegun();
 // Warns that the result from here on differs from Unreal's.
 void __Simplified(const TCHAR* How);
 // An actor that is in no list, and so is never ticked or replicated.
@@ -28,7 +27,18 @@ namespace EAutoReceiveInput
 	};
 }
 
-__OBJECT_CLASS(AWorldSettings, AInfo)
+UCLASS()
+class AWorldSettings : public AInfo
+{
+	GENERATED_BODY()
+public:
+	virtual void NotifyBeginPlay()
+	{
+		if (__FGame::Get().Mode) __FGame::Get().State->__bAwaitsPlay = false;
+		__BeginWorld();
+	}
+	virtual float GetEffectiveTimeDilation() const { return 1; }
+};
 
 struct __FGame
 {
@@ -130,9 +140,7 @@ struct __FGame
 		for (UWorldSubsystem* Subsystem : Game.WorldSubsystems.__AllOf<UWorldSubsystem>())
 			Subsystem->OnWorldBeginPlay(*GetWorld());
 		if (Game.Mode) Game.Mode->StartPlay();
-		if (Game.Mode && !__HasWorldBegun())
-			__Unsupported(
-				"a game mode that leaves out a Super call on the way from StartPlay, so that play does not begin");
+		if (Game.State) Game.State->__bAwaitsPlay = !GetWorld()->HasBegunPlay();
 		Game.Instance->OnStart();
 	}
 	// Player 0 is the host of a listen server. Returns null, and says why, if the game mode turns the player away.

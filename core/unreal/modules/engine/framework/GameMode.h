@@ -141,13 +141,13 @@ public:
 	// If the match is about to start, play begins only after the waiting players have their pawns.
 	virtual void HandleMatchIsWaitingToStart()
 	{
-		if (!ReadyToStartMatch()) __BeginWorld();
+		if (!ReadyToStartMatch()) GetWorldSettings()->NotifyBeginPlay();
 	}
 	virtual void HandleMatchHasStarted()
 	{
 		for (APlayerController* Player : __FGame::Get().ControllersOf<APlayerController>())
 			if (!Player->GetPawn() && PlayerCanRestart(Player)) RestartPlayer(Player);
-		__BeginWorld();
+		GetWorldSettings()->NotifyBeginPlay();
 	}
 	virtual void HandleMatchHasEnded() {}
 	virtual void HandleLeavingMap() {}

@@ -14,6 +14,7 @@ public:
 	{
 		Super::GetLifetimeReplicatedProps(OutLifetimeProps);
 		DOREPLIFETIME_CONDITION(AGameStateBase, GameModeClass, COND_InitialOnly);
+		DOREPLIFETIME(AGameStateBase, __bAwaitsPlay);
 		DOREPLIFETIME(AGameStateBase, ReplicatedWorldTimeSecondsDouble);
 	}
 	virtual void PostInitializeComponents() override
@@ -29,8 +30,18 @@ public:
 		for (APlayerState* State : TActorRange<APlayerState>(GetWorld()))
 			AddPlayerState(State);
 	}
-	virtual void HandleBeginPlay() { __BeginWorld(); }
-	virtual bool HasBegunPlay() const { return __HasWorldBegun(); }
+	virtual void HandleBeginPlay() { GetWorldSettings()->NotifyBeginPlay(); }
+	// The opposite of the engine's bReplicatedHasBegunPlay, so that the usual case sends nothing.
+	UPROPERTY(ReplicatedUsing = __OnRep_AwaitsPlay,
+		__IfNamed = "StartPlay HandleBeginPlay SetMatchState OnMatchStateSet HandleMatchIsWaitingToStart "
+					"HandleMatchHasStarted StartMatch")
+	bool __bAwaitsPlay;
+	UFUNCTION()
+	void __OnRep_AwaitsPlay()
+	{
+		if (!__bAwaitsPlay) __BeginWorld();
+	}
+	virtual bool HasBegunPlay() const { return GetWorld()->HasBegunPlay(); }
 	virtual bool HasMatchStarted() const { return HasBegunPlay(); }
 	virtual bool HasMatchEnded() const { return false; }
 
@@ -129,7 +140,11 @@ public:
 		if (MatchState == ::MatchState::LeavingMap) HandleLeavingMap();
 		PreviousMatchState = MatchState;
 	}
-	virtual void HandleMatchIsWaitingToStart() {}
+	// Clients begin play now, even if the server has not.
+	virtual void HandleMatchIsWaitingToStart()
+	{
+		if (!HasAuthority() && __bAwaitsPlay) __BeginWorld();
+	}
 	virtual void HandleMatchHasStarted() {}
 	virtual void HandleMatchHasEnded() {}
 	virtual void HandleLeavingMap() {}

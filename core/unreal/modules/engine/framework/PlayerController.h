@@ -50,7 +50,7 @@ public:
 		ReceivedPlayer();
 	}
 	virtual void ReceivedPlayer() {}
-	// There is no camera, so a view target is only remembered.
+	// A view target takes over at once, with no blend.
 	template<class... Blend> void SetViewTarget(AActor* NewViewTarget, const Blend&...)
 	{
 		__ViewTarget = NewViewTarget;
@@ -66,6 +66,28 @@ public:
 	{
 		if (__ViewTarget.IsValid()) return __ViewTarget.Get();
 		return GetPawn() ? GetPawn<AActor>() : const_cast<APlayerController*>(this);
+	}
+	// The view target's first active camera, or else its eyes.
+	virtual void GetPlayerViewPoint(FVector& OutLocation, FRotator& OutRotation) const override
+	{
+		const AActor* Target = GetViewTarget();
+		for (UCameraComponent* Camera : TInlineComponentArray<UCameraComponent*>(Target))
+		{
+			if (!Camera->IsActive()) continue;
+			const APawn* Pawn = Camera->bUsePawnControlRotation ? Cast<APawn>(Target) : nullptr;
+			OutLocation = Camera->GetComponentLocation();
+			OutRotation = Pawn ? Pawn->GetViewRotation() : Camera->GetComponentRotation();
+			return;
+		}
+		OutLocation = GetActorLocation();
+		OutRotation = GetControlRotation();
+		Target->GetActorEyesViewPoint(OutLocation, OutRotation);
+	}
+	APawn* GetPawnOrSpectator() const
+	{
+		if (!GetPawn() && __bIsLocal && IsInState(NAME_Spectating))
+			__Simplified("This gives null, as RepLab spawns no spectator pawn for a player who has no pawn.");
+		return GetPawn();
 	}
 	template<class T = AHUD> T* GetHUD() const { return nullptr; }
 

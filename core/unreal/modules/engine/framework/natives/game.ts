@@ -15,7 +15,6 @@ export const GAME_NATIVES: NativeTable = {
     if (!world.hasBegunPlay) world.startPlay();
     return undefined;
   },
-  __HasWorldBegun: (engine) => () => currentWorld(engine).hasBegunPlay,
   __Simplified: (engine) => (frame) => void engine.runtime.warn("simplified", frame[1] as string),
   __Unlisted: (engine) => ([, given, name]) =>
     currentWorld(engine).construct(engineObject(given as Slots).describes!, textOf(name)).slots,
