@@ -1,23 +1,10 @@
 import type { JSX } from "preact";
 import type { ScenarioSession } from "../../client/playground/scenario_session.ts";
-import type { Pane } from "../../core/course/lesson.ts";
-import { NetworkViews } from "../network/frame/network_views.tsx";
+import { EVERY_PANE, NetworkViews } from "../network/frame/network_views.tsx";
 import { PacketInspector } from "../network/frame/packet_inspector.tsx";
 import type { Inspected } from "../network/frame/use_inspection.ts";
 import { ResultStrip } from "../bits/result_strip.tsx";
 import { ExpectationsPane, scoreText } from "./expectations_pane.tsx";
-
-const EVERY_PANE: readonly Pane[] = [
-  "machines",
-  "properties",
-  "rpcs",
-  "timeline",
-  "map",
-  "bandwidth",
-  "work",
-  "log",
-  "console",
-];
 
 /** The panes beside the editor while the workspace holds a scenario. */
 export function ScenarioPanes(

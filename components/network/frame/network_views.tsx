@@ -34,16 +34,19 @@ interface ViewKind {
   readonly room?: { readonly wide: number; readonly phone: number };
 }
 
+/** In the order of the playground's tabs. */
 const VIEWS: Readonly<Record<View, ViewKind>> = {
-  properties: { Component: PropertyGrid, room: { wide: 4, phone: 1 } },
   machines: { Component: MachinesPane, room: { wide: 4, phone: 1 } },
+  properties: { Component: PropertyGrid, room: { wide: 4, phone: 1 } },
   rpcs: { Component: SequencePane, room: { wide: 4, phone: 3 } },
-  map: { Component: MapPane, room: { wide: 3, phone: 1 } },
-  log: { Component: LogPane },
   timeline: { Component: TimelinePane },
+  map: { Component: MapPane, room: { wide: 3, phone: 1 } },
   bandwidth: { Component: BandwidthPane },
   work: { Component: WorkPane },
+  log: { Component: LogPane },
 };
+
+export const EVERY_PANE: readonly Pane[] = [...Object.keys(VIEWS) as View[], "console"];
 
 /** How many lines the log has, and whether any is a warning or worse. */
 function LogBadge({ trace }: { trace: Trace | undefined }): JSX.Element | null {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { layOutRows } from "../../../client/bits/bit_layout.ts";
+import { layOutRows, misreadSpans, paletteOf } from "../../../client/bits/bit_layout.ts";
+import { changedBits } from "../../../client/bits/changed_bits.ts";
 import { parseField } from "../../../client/values/form_values.ts";
 import { carries } from "../../../client/bits/selection.ts";
 import type { Span } from "../../../core/wire/mod.ts";
@@ -38,4 +39,24 @@ Deno.test("the form never rounds a number or invents one", () => {
   assert.equal(parseField("float", ""), "");
   assert.equal(parseField("object", ""), null);
   assert.equal(parseField("text", " 12"), " 12");
+});
+
+Deno.test("a field that has only moved has not changed", () => {
+  const before = { bitCount: 16, hex: "0f01", spans: [span("A", 0, 8), span("B", 8, 8)] };
+  const after = { bitCount: 24, hex: "000f03", spans: [span("New", 0, 8), span("A", 8, 8), span("B", 16, 8)] };
+  assert.deepEqual([...changedBits(before, after)], [0, 1, 2, 3, 4, 5, 6, 7, 17]);
+  assert.equal(changedBits(undefined, after).size, 0);
+});
+
+Deno.test("the receiver's fields are drawn from where they part from the sender's", () => {
+  const written = { bitCount: 24, hex: "000000", spans: [span("A", 0, 8), span("B", 8, 8), span("C", 16, 8)] };
+  const readSpans = [span("A", 0, 8), span("C", 8, 8), span("B", 16, 8)];
+  assert.deepEqual(misreadSpans({ ...written, readSpans }), readSpans.slice(1));
+  assert.deepEqual(misreadSpans({ ...written, readSpans: written.spans }), []);
+});
+
+Deno.test("neighbouring fields never share a colour", () => {
+  const spans = [..."AGMSY"].map((label, index) => span(label, index, 1));
+  const colours = spans.map(paletteOf({ bitCount: 5, hex: "00", spans }));
+  assert.ok(colours.every((colour, index) => colour !== colours[index - 1]));
 });

@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
 import { signal } from "@preact/signals";
-import { misreadSpans, paletteOf } from "../../../client/bits/bit_layout.ts";
-import { changedBits } from "../../../client/bits/changed_bits.ts";
 import { fieldRows, fieldTree, isGroup } from "../../../client/bits/field_tree.ts";
 import { costText, traceCosts } from "../../../client/bits/line_costs.ts";
 import { answer } from "../../../client/network/answers.ts";
@@ -15,7 +13,6 @@ import { Columns, sumOf, trafficOf } from "../../../client/network/traffic.ts";
 import { differIn, differsSinceMs } from "../../../client/network/value_rows.ts";
 import type { Trace } from "../../../core/net/trace.ts";
 import { machinesAt } from "../../../core/net/trace_reading.ts";
-import type { Span } from "../../../core/wire/mod.ts";
 import { actorClass, holds, on, simulate, wait } from "../../scenarios.ts";
 
 const BOX = {
@@ -37,10 +34,6 @@ const SET = on("server", "Box->Count = 7;");
 function why(trace: Trace, timeMs: number, member?: string, object = "Box") {
   const details = new Details({ trace: signal(trace) } as never);
   return answer({ trace, timeMs, moment: machinesAt(trace, timeMs), details }, { machine: "client1", object, member });
-}
-
-function span(label: string, start: number, length: number): Span {
-  return { label, start, length, value: "", path: [], role: "data" };
 }
 
 Deno.test("the answer follows a value from the server's write to the client's own", () => {
@@ -151,24 +144,4 @@ Deno.test("a map measures a copy against the server, and misses only what could 
   const [originals, copies] = trace.machines.map(actorsOf);
   const { furthest, missing } = compareActors(originals, copies, sharedNames(trace));
   assert.deepEqual([furthest!.name, furthest!.distance, missing.map(({ name }) => name)], ["Box", 500, ["Far"]]);
-});
-
-Deno.test("a field that has only moved has not changed", () => {
-  const before = { bitCount: 16, hex: "0f01", spans: [span("A", 0, 8), span("B", 8, 8)] };
-  const after = { bitCount: 24, hex: "000f03", spans: [span("New", 0, 8), span("A", 8, 8), span("B", 16, 8)] };
-  assert.deepEqual([...changedBits(before, after)], [0, 1, 2, 3, 4, 5, 6, 7, 17]);
-  assert.equal(changedBits(undefined, after).size, 0);
-});
-
-Deno.test("the receiver's fields are drawn from where they part from the sender's", () => {
-  const written = { bitCount: 24, hex: "000000", spans: [span("A", 0, 8), span("B", 8, 8), span("C", 16, 8)] };
-  const readSpans = [span("A", 0, 8), span("C", 8, 8), span("B", 16, 8)];
-  assert.deepEqual(misreadSpans({ ...written, readSpans }), readSpans.slice(1));
-  assert.deepEqual(misreadSpans({ ...written, readSpans: written.spans }), []);
-});
-
-Deno.test("neighbouring fields never share a colour", () => {
-  const spans = [..."AGMSY"].map((label, index) => span(label, index, 1));
-  const colours = spans.map(paletteOf({ bitCount: 5, hex: "00", spans }));
-  assert.ok(colours.every((colour, index) => colour !== colours[index - 1]));
 });
