@@ -10,6 +10,7 @@ import {
 import type { Engine } from "./engine.ts";
 import { lendInputAssets } from "./input_assets.ts";
 import { NetState } from "./net_state.ts";
+import { hasTrait } from "./structs.ts";
 import type { World } from "./world.ts";
 
 /** `UObject::__Handle`, the first field of every object. */
@@ -17,6 +18,9 @@ const HANDLE_SLOT = 1;
 
 /** The `EObjectFlags` that the engine sets itself. */
 export const OBJECT_FLAGS = { classDefault: 0x10, archetype: 0x20, defaultSubobject: 0x40000 } as const;
+
+/** `STRUCT_NetSerializeNative`, the only one of `EStructFlags` that is kept. */
+const NET_SERIALIZE_NATIVE = 0x400;
 
 /** How the name of a class default object starts. */
 export const DEFAULT_OBJECT_PREFIX = "Default__";
@@ -139,6 +143,8 @@ export class ClassObjects {
       const kind = this.engine.record(this.engine.isObjectClass(record) ? "UClass" : "UScriptStruct");
       object = allocateObject(this.engine, kind, reflectedName(record));
       object.describes = record;
+      const flags = kind.field("StructFlags");
+      if (flags && hasTrait(this.engine, record, "WithNetSerializer")) object.slots[flags.slot] = NET_SERIALIZE_NATIVE;
       this.byRecord.set(record, object);
     }
     return object;

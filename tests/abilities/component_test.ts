@@ -71,7 +71,8 @@ Deno.test("UE 5.7's replicated loose tag is held on both sides", () => {
 });
 
 const DASH = `UCLASS() class UDash : public UGameplayAbility { GENERATED_BODY() public:
-  UDash() { InstancingPolicy = EGameplayAbilityInstancingPolicy::InstancedPerActor; }
+  UDash() { AbilityTriggers.Add({Tags::State, EGameplayAbilityTriggerSource::OwnedTagAdded});
+    InstancingPolicy = EGameplayAbilityInstancingPolicy::InstancedPerActor; }
   void OnGiveAbility(const FGameplayAbilityActorInfo* Info, const FGameplayAbilitySpec& Spec) override {
     Super::OnGiveAbility(Info, Spec); ${say("given %d %d", "Spec.Level", "IsInstantiated()")} } };`;
 const grant = `${ASC}->GiveAbility(FGameplayAbilitySpec(UDash::StaticClass(), 3));`;
@@ -99,6 +100,7 @@ Deno.test("activating, applying and cues stop the run when they are reached", ()
     "ASC->TryActivateAbilityByClass(UDash::StaticClass());",
     "ASC->MakeOutgoingSpec(UBurn::StaticClass(), 1, ASC->MakeEffectContext());",
     "ASC->ExecuteGameplayCue(TAG_Stunned);",
+    "ASC->K2_GiveAbility(UDash::StaticClass()); ASC->AddLooseGameplayTag(TAG_Stunned);",
   ];
   for (const body of bodies) {
     const code = `${DASH} UCLASS() class UBurn : public UGameplayEffect { GENERATED_BODY() };

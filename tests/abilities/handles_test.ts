@@ -54,3 +54,9 @@ Deno.test("an empty handle is one bit, and empty cue parameters are fourteen", (
   const bits = (type: string) => trip(`${type} V;`, "V.NetSerialize(Ar, Map, bOutSuccess);").bitCount;
   assert.deepEqual([bits("FGameplayEffectContextHandle"), bits("FGameplayCueParameters")], [1, 14]);
 });
+
+Deno.test("a prediction key is 18 bits, or 2 if it is not valid", () => {
+  const send = (Current: number) =>
+    trip("FPredictionKey K;", "K.NetSerialize(Ar, Map, bOutSuccess);", { K: { Current } });
+  assert.deepEqual([send(3).bitCount, send(3).hex, send(0).bitCount], [18, "0d0000", 2]);
+});

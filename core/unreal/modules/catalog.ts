@@ -15,6 +15,7 @@ export const MODULE_NAMES = [
   "EnhancedInput",
   "GameplayAbilities",
   "Mass",
+  "Mover",
 ] as const;
 export type ModuleName = typeof MODULE_NAMES[number];
 
@@ -38,5 +39,6 @@ export const CATALOG: Readonly<Record<ModuleName, CatalogEntry>> = {
     needs: ["Engine", "GameplayTags"],
     load: async () => (await import("./gameplay_abilities/mod.ts")).GAMEPLAY_ABILITIES,
   },
+  Mover: { needs: ["Core"], load: async () => (await import("./mover/mod.ts")).MOVER },
   Mass: { needs: ["Engine"], load: async () => (await import("./mass/mod.ts")).MASS },
 };

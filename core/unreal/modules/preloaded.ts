@@ -13,6 +13,7 @@ import { GAMEPLAY_TAGS } from "./gameplay_tags/mod.ts";
 import { INPUT_CORE } from "./input_core/mod.ts";
 import { MASS } from "./mass/mod.ts";
 import type { EngineModule } from "./module.ts";
+import { MOVER } from "./mover/mod.ts";
 import { NET_CORE } from "./net_core/mod.ts";
 import { type ModuleOutline, outlineOf } from "./outline.ts";
 import { SERIALIZATION } from "./serialization/mod.ts";
@@ -31,6 +32,7 @@ const ALL: Readonly<Record<ModuleName, EngineModule>> = {
   EnhancedInput: ENHANCED_INPUT,
   GameplayAbilities: GAMEPLAY_ABILITIES,
   Mass: MASS,
+  Mover: MOVER,
 };
 
 export const PRELOADED: Readonly<Partial<Record<ModuleName, EngineModule>>> = ALL;

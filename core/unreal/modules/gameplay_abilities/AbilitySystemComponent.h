@@ -121,10 +121,11 @@ public:
 		return {};
 	}
 
-	// Events. No ability can have a trigger, so only these callbacks hear one.
+	// Events.
 	TMap<FGameplayTag, FGameplayEventMulticastDelegate> GenericGameplayEventCallbacks;
 	virtual int32 HandleGameplayEvent(FGameplayTag Tag, const FGameplayEventData* Payload)
 	{
+		__RefuseTriggers(Tag, true);
 		if (auto* Listeners = GenericGameplayEventCallbacks.Find(Tag)) Listeners->Broadcast(Payload);
 		return 0;
 	}

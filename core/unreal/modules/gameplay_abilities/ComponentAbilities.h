@@ -85,9 +85,16 @@ public:
 			[&](const FGameplayAbilitySpec& Spec) { return InputID != INDEX_NONE && Spec.InputID == InputID; });
 	}
 
+	void __RefuseTriggers(const FGameplayTag& Tag, bool bIsEvent) const
+	{
+		for (const FGameplayAbilitySpec& Spec : ActivatableAbilities.Items)
+			if (Spec.Ability) Spec.Ability->__RefuseTrigger(Tag, bIsEvent);
+	}
 	virtual void OnGiveAbility(FGameplayAbilitySpec& Spec)
 	{
 		if (!Spec.Ability) return;
+		if (Spec.Ability->GetReplicationPolicy() == EGameplayAbilityReplicationPolicy::ReplicateYes)
+			__Unsupported("granting an ability whose instances replicate");
 		if (Spec.Ability->GetInstancingPolicy() == EGameplayAbilityInstancingPolicy::InstancedPerActor)
 			Spec.NonReplicatedInstances = {NewObject<UGameplayAbility>(GetOwner(), Spec.Ability->GetClass())};
 		Spec.__Receiver()->OnGiveAbility(AbilityActorInfo.Get(), Spec);

@@ -14,6 +14,7 @@ public:
 
 	void UpdateTagMap(const FGameplayTag& Tag, int32 Delta)
 	{
+		if (Delta > 0) __RefuseTriggers(Tag, false);
 		if (GameplayTagCountContainer.UpdateTagCount(Tag, Delta)) OnTagUpdated(Tag, Delta > 0);
 	}
 	void UpdateTagMap(const FGameplayTagContainer& Tags, int32 Delta)
@@ -21,7 +22,11 @@ public:
 		for (const FGameplayTag& Tag : FGameplayTagContainer(Tags))
 			UpdateTagMap(Tag, Delta);
 	}
-	void SetTagMapCount(const FGameplayTag& Tag, int32 Count) { GameplayTagCountContainer.SetTagCount(Tag, Count); }
+	void SetTagMapCount(const FGameplayTag& Tag, int32 Count)
+	{
+		if (Count > 0) __RefuseTriggers(Tag, false);
+		GameplayTagCountContainer.SetTagCount(Tag, Count);
+	}
 	virtual void OnTagUpdated(const FGameplayTag& Tag, bool bTagExists) {}
 
 	// The last parameter is UE 5.7's, which takes the place of the Replicated functions below.

@@ -28,6 +28,29 @@ namespace EGameplayAbilityInstancingPolicy
 	};
 }
 
+namespace EGameplayAbilityReplicationPolicy
+{
+	enum Type : int32
+	{
+		ReplicateNo,
+		ReplicateYes
+	};
+}
+namespace EGameplayAbilityTriggerSource
+{
+	enum Type : int32
+	{
+		GameplayEvent,
+		OwnedTagAdded,
+		OwnedTagPresent
+	};
+}
+struct FAbilityTriggerData
+{
+	FGameplayTag TriggerTag;
+	TEnumAsByte<EGameplayAbilityTriggerSource::Type> TriggerSource;
+};
+
 UCLASS()
 class UGameplayAbility : public UObject
 {
@@ -37,6 +60,17 @@ public:
 	const FGameplayTagContainer& GetAssetTags() const { return AbilityTags; }
 	void SetAssetTags(const FGameplayTagContainer& Tags) { AbilityTags = Tags; }
 	EGameplayAbilityInstancingPolicy::Type GetInstancingPolicy() const { return InstancingPolicy; }
+	EGameplayAbilityReplicationPolicy::Type GetReplicationPolicy() const { return ReplicationPolicy; }
+	// A trigger on a tag answers to that tag's children too.
+	void __RefuseTrigger(const FGameplayTag& Tag, bool bIsEvent) const
+	{
+		for (const FAbilityTriggerData& Trigger : AbilityTriggers)
+		{
+			const bool bWantsEvent = Trigger.TriggerSource == EGameplayAbilityTriggerSource::GameplayEvent;
+			if (bWantsEvent == bIsEvent && Tag.MatchesTag(Trigger.TriggerTag))
+				__Unsupported("activating an ability, which this triggers");
+		}
+	}
 	bool IsInstantiated() const { return !HasAnyFlags(RF_ClassDefaultObject); }
 	const FGameplayAbilityActorInfo* GetCurrentActorInfo() const { return CurrentActorInfo; }
 	FGameplayAbilitySpecHandle GetCurrentAbilitySpecHandle() const { return CurrentSpecHandle; }
@@ -65,6 +99,8 @@ public:
 	virtual void OnRemoveAbility(const FGameplayAbilityActorInfo* ActorInfo, const FGameplayAbilitySpec& Spec) {}
 
 protected:
+	TArray<FAbilityTriggerData> AbilityTriggers;
+	TEnumAsByte<EGameplayAbilityReplicationPolicy::Type> ReplicationPolicy;
 	TEnumAsByte<EGameplayAbilityInstancingPolicy::Type> InstancingPolicy =
 		EGameplayAbilityInstancingPolicy::InstancedPerExecution;
 	const FGameplayAbilityActorInfo* CurrentActorInfo;
@@ -100,7 +136,7 @@ struct FGameplayAbilitySpec : FFastArraySerializerItem
 	TWeakObjectPtr<UObject> SourceObject;
 	UPROPERTY()
 	FGameplayTagContainer DynamicAbilityTags;
-	// Always empty, as an ability's ReplicationPolicy is refused.
+	// Always empty, as an ability that replicates is refused.
 	UPROPERTY()
 	TArray<TObjectPtr<UGameplayAbility>> ReplicatedInstances;
 	TArray<TObjectPtr<UGameplayAbility>> NonReplicatedInstances;

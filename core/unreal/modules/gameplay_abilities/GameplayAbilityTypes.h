@@ -183,6 +183,8 @@ USTRUCT()
 struct FGameplayEffectSpecHandle
 {
 	GENERATED_BODY()
+	FGameplayEffectSpecHandle() {}
+	FGameplayEffectSpecHandle(FGameplayEffectSpec* Spec) : Data(Spec) {}
 	TSharedPtr<FGameplayEffectSpec> Data;
 	bool IsValid() const { return Data.IsValid(); }
 	void Clear() { Data.Reset(); }

@@ -2,6 +2,7 @@
 import gameplayEffectTypes from "./GameplayEffectTypes.h" with { type: "text" };
 import gameplayAbilityTargetTypes from "./GameplayAbilityTargetTypes.h" with { type: "text" };
 import gameplayAbilityTypes from "./GameplayAbilityTypes.h" with { type: "text" };
+import gameplayPrediction from "./GameplayPrediction.h" with { type: "text" };
 import gameplayTagCounts from "./GameplayTagCounts.h" with { type: "text" };
 import attributeSet from "./AttributeSet.h" with { type: "text" };
 import gameplayAbilitySpec from "./GameplayAbilitySpec.h" with { type: "text" };
@@ -18,6 +19,7 @@ export const GAMEPLAY_ABILITIES: EngineModule = {
     gameplayEffectTypes,
     gameplayAbilityTargetTypes,
     gameplayAbilityTypes,
+    gameplayPrediction,
     gameplayTagCounts,
     attributeSet,
     gameplayAbilitySpec,

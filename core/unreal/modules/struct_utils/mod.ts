@@ -1,9 +1,12 @@
-/** Instanced structs. */
+/** Structs whose type is known only at run time. */
 import instancedStruct from "./InstancedStruct.h" with { type: "text" };
-import { INSTANCED_STRUCT_NATIVES } from "./natives.ts";
+import scriptStructMembers from "./ScriptStructMembers.h" with { type: "text" };
+import structOps from "./StructOps.h" with { type: "text" };
+import { INSTANCED_STRUCT_NATIVES } from "./instanced_struct.ts";
+import { STRUCT_OPS_NATIVES } from "./struct_ops.ts";
 import type { EngineModule } from "../module.ts";
 
 export const STRUCT_UTILS: EngineModule = {
-  headers: [instancedStruct],
-  natives: INSTANCED_STRUCT_NATIVES,
+  headers: [instancedStruct, structOps, scriptStructMembers],
+  natives: { ...INSTANCED_STRUCT_NATIVES, ...STRUCT_OPS_NATIVES },
 };

@@ -12,6 +12,8 @@ template<class T, ESPMode Mode = ESPMode::ThreadSafe> struct TSharedPtr
 	TSharedPtr() {}
 	TSharedPtr(TYPE_OF_NULLPTR) {}
 	explicit TSharedPtr(T* Object) : __Value(Object) {}
+	// Nothing is ever deleted, so the deleter never runs.
+	template<class D> TSharedPtr(T* Object, D Deleter) : __Value(Object) {}
 	template<class U, ESPMode M> TSharedPtr(const TSharedPtr<U, M>& Other) : __Value(Other.Get()) {}
 	T* Get() const { return __Value; }
 	T* operator->() const { return __Value; }
