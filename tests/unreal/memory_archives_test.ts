@@ -39,6 +39,7 @@ Deno.test("a memory writer uses whole bytes, and spells a name out", () => {
 Deno.test("what an archive in memory cannot hold is refused", () => {
   for (
     const body of [
+      "static_cast<FNetBitWriter&>(Ar).GetNumBits();",
       "FBitWriter W(0, true); FName Name; W << Name;",
       "TArray<uint8> B; FMemoryWriter W(B); AActor* Who = nullptr; W << Who;",
       "TArray<uint8> B; FMemoryWriter W(B); FVector V; SerializePackedVector<1, 20>(V, W);",

@@ -26,6 +26,10 @@ function convertPointer(runtime: Runtime, from: PointerType, to: PointerType, at
   const addsNothing = source.kind === "record" && target.fields.length === source.fields.length && !target.annotation;
   return (value) => {
     if (value === null || addsNothing || classOf(value as Slots).derivesFrom(target)) return value;
+    // The engine hands over a plain FArchive where Unreal has a subclass, so such a cast may well be valid.
+    if (target.isEngine && !target.annotation && classOf(value as Slots).isEngine) {
+      throw unsupported(`casting the engine's ${classOf(value as Slots).name} to ${target.name}`, runtime.blame(at));
+    }
     throw runtime.fault(
       `This object is a ${classOf(value as Slots).name}, so it cannot be cast to ${target.name}.`,
       at,
