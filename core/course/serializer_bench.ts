@@ -9,6 +9,7 @@ import {
   type RecordType,
   type Slots,
   type SourceFile,
+  UnknownNameError,
 } from "../cpp/mod.ts";
 import {
   Archive,
@@ -50,14 +51,16 @@ function findStruct(engine: Engine, name: string, at: Location): RecordType {
   const declared = engine.program.declarations.flatMap((entry) =>
     entry.kind === "record" && entry.members ? [entry.name.last.text] : []
   );
-  const { unreadable } = engine.record("UObject").scope.checker;
+  const { unreadable, files, host } = engine.record("UObject").scope.checker;
   try {
     const entity = engine.program.resolve(name, at);
     if (entity.kind === "type" && entity.declared.type.kind === "record") return entity.declared.type;
   } catch (error) {
-    if (!(error instanceof CppError) || error.code === "limit" || error.code === "unsupported") throw error;
+    const isMissing = error instanceof UnknownNameError && !host.isEngineName(name);
+    if (!isMissing && !(error instanceof CppError && error.code === "syntax")) throw error;
   }
-  const culprit = unreadable.find(({ words }) => words.has(name)) ?? unreadable[0];
+  const culprit = unreadable.find(({ words }) => words.has(name)) ??
+    unreadable.find(({ at }) => !files.tree.isFromFolder(at.file));
   throw culprit?.error ??
     new CppError("type", `These files define no struct named '${name}'.${didYouMean(name, declared)}`, at);
 }

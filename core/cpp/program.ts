@@ -150,8 +150,9 @@ export class Program {
     return resolveName(this.checker.global, syntax);
   }
 
-  findRecord(name: string): RecordType | undefined {
-    const entity = lookupIn(this.checker.global, name);
+  /** `from` decides between classes of one name. */
+  findRecord(name: string, from?: Location): RecordType | undefined {
+    const entity = lookupIn(this.checker.global, name, from);
     return entity?.kind === "type" && entity.declared.type.kind === "record" ? entity.declared.type : undefined;
   }
 

@@ -1,14 +1,15 @@
 import type { RecordType } from "../cpp/mod.ts";
 import { allocateObject, DEFAULT_OBJECT_PREFIX, type EngineObject, reflectedName, type World } from "../unreal/mod.ts";
 import type { ClassDefaults } from "./class_layout.ts";
+import { entryOf } from "./entry_of.ts";
 import type { Network } from "./network.ts";
+
+const CODE_PACKAGE = /^\/Script\/(Engine|Game\d*)$/;
 
 /** One machine's objects by path and by network id. Only the server hands out ids. */
 export class ObjectDirectory {
   readonly level: EngineObject;
-  private readonly roots: readonly EngineObject[];
-  private readonly gamePackage: EngineObject;
-  private readonly enginePackage: EngineObject;
+  private readonly roots = new Map<string, EngineObject>();
   private readonly defaults = new Map<RecordType, ClassDefaults>();
   private readonly objects = new Map<number, EngineObject>();
   private readonly guids = new Map<EngineObject, number>();
@@ -16,16 +17,13 @@ export class ObjectDirectory {
   private lastDynamicGuid = 0;
 
   constructor(private readonly network: Network, private readonly world: World) {
-    const named = (name: string, outer?: EngineObject): EngineObject => {
+    const named = (name: string, outer: EngineObject): EngineObject => {
       const object = allocateObject(network.code, network.code.record("UObject"), name, world);
       object.outer = outer;
-      outer?.subobjects.push(object);
+      outer.subobjects.push(object);
       return object;
     };
-    const levelPackage = named("/Game/Level");
-    this.level = named("PersistentLevel", named("Level", levelPackage));
-    [this.gamePackage, this.enginePackage] = [named("/Script/Game"), named("/Script/Engine")];
-    this.roots = [levelPackage, this.gamePackage, this.enginePackage];
+    this.level = named("PersistentLevel", named("Level", this.root("/Game/Level")));
   }
 
   classDefaults(record: RecordType): ClassDefaults {
@@ -53,22 +51,23 @@ export class ObjectDirectory {
 
   /** What an object is found in by name, `null` for a package, or `undefined` for one made at run time, which has no path. */
   outerOf(object: EngineObject): EngineObject | null | undefined {
-    if (this.roots.includes(object)) return null;
+    if (this.roots.get(object.name) === object) return null;
     if (object.isMadeAtRunTime) return undefined;
     return object.isPlaced ? this.level : object.describes ? this.packageOf(object.describes) : object.outer;
   }
 
   findByName(outer: EngineObject | null, name: string): EngineObject | undefined {
-    if (outer === this.gamePackage || outer === this.enginePackage) {
+    if (!outer) return CODE_PACKAGE.test(name) ? this.root(name) : this.roots.get(name);
+    if (CODE_PACKAGE.test(outer.name)) {
       const isDefault = name.startsWith(DEFAULT_OBJECT_PREFIX);
       const bare = isDefault ? name.slice(DEFAULT_OBJECT_PREFIX.length) : name;
       const { code } = this.network;
-      const record = ["A", "U", "F", ""].map((prefix) => code.program.findRecord(prefix + bare)).find(Boolean);
+      const record = code.classObjects.find(outer.name, bare);
       if (!record || !isDefault) return record && code.classObjects.of(record);
       return code.isObjectClass(record) ? this.classDefaults(record).archetype : undefined;
     }
     if (outer === this.level) return this.world.findPlaced(name);
-    return (outer?.subobjects ?? this.roots).find((child) => child.name === name);
+    return outer.subobjects.find((child) => child.name === name);
   }
 
   objectFor(guid: number): EngineObject | undefined {
@@ -101,6 +100,12 @@ export class ObjectDirectory {
   }
 
   private packageOf(record: RecordType): EngineObject {
-    return record.isEngine ? this.enginePackage : this.gamePackage;
+    return this.root(this.network.code.classObjects.packageOf(record));
+  }
+
+  /** A package, which is made when it is first named. */
+  private root(name: string): EngineObject {
+    const { code } = this.network;
+    return entryOf(this.roots, name, () => allocateObject(code, code.record("UObject"), name, this.world));
   }
 }

@@ -134,8 +134,25 @@ export function reflectedName(record: RecordType): string {
 /** The `UClass` or `UScriptStruct` of each type. They hold no state, so all machines share them. */
 export class ClassObjects {
   private readonly byRecord = new Map<RecordType, EngineObject>();
+  /** The game's classes whose package has been asked for, by name. */
+  private readonly namesakes = new Map<string, RecordType[]>();
 
   constructor(private readonly engine: Engine) {}
+
+  /** All of the game is one package, but for a second class of the same name, which must be in another module. */
+  packageOf(record: RecordType): string {
+    if (record.isEngine) return "/Script/Engine";
+    const known = this.namesakes.get(reflectedName(record)) ?? [];
+    if (!known.includes(record)) this.namesakes.set(reflectedName(record), known.concat(record));
+    const index = known.includes(record) ? known.indexOf(record) : known.length;
+    return `/Script/Game${index > 0 ? index + 1 : ""}`;
+  }
+
+  /** The class or struct at a path. `name` has no prefix letter. */
+  find(packageName: string, name: string): RecordType | undefined {
+    return this.namesakes.get(name)?.find((record) => this.packageOf(record) === packageName) ??
+      ["A", "U", "F", ""].map((prefix) => this.engine.program.findRecord(prefix + name)).find(Boolean);
+  }
 
   of(record: RecordType): EngineObject {
     let object = this.byRecord.get(record);

@@ -49,7 +49,7 @@ runCommand(USAGE, ["struct", "value", "into", "decode", "fuzz", "seed"], (given)
   const struct = given.option("struct");
   const hex = given.option("decode");
   if (struct === undefined) {
-    const names = findSerializers(files)?.map(({ name }) => name).join(", ");
+    const names = [...new Set(findSerializers(files)?.map(({ name }) => name))].join(", ");
     throw inputError(
       `Say which struct, with --struct NAME.${names ? ` These files have: ${names}.` : ""}`,
       COMMAND_LINE,

@@ -95,12 +95,12 @@ export const OBJECT_NATIVES: NativeTable = {
   },
   __ClassPath: (engine) => (frame) => {
     const record = describedBy(engine, frame[1]);
-    return `/Script/${record.isEngine ? "Engine" : "Game"}.${reflectedName(record)}`;
+    return `${engine.classObjects.packageOf(record)}.${reflectedName(record)}`;
   },
   __ClassAt: (engine) => (frame) => {
-    const name = /^\/Script\/\w+\.(\w+)$/.exec(frame[1] as string)?.[1];
-    const record = name && (engine.program.findRecord(`A${name}`) ?? engine.program.findRecord(`U${name}`));
-    return record ? engine.classObjects.of(record).slots : null;
+    const path = /^(\/Script\/\w+)\.(\w+)$/.exec(frame[1] as string);
+    const record = path && engine.classObjects.find(path[1], path[2]);
+    return record && engine.isObjectClass(record) ? engine.classObjects.of(record).slots : null;
   },
   "UStruct::GetSuperStruct": (engine) => (frame) => {
     const { base } = describedBy(engine, frame[0]);

@@ -33,7 +33,8 @@ function startingClasses(engine: Engine, base: RecordType): RecordType[] {
   const wanted = [...wantedBy.get(engine) ?? []];
   return [...declarationsBelow(engine, base.name)].flatMap(({ name: { last: { text: name, at } }, annotation }) => {
     if (annotation!.specifiers.has("abstract")) return [];
-    const record = engine.record(name);
+    const record = engine.program.findRecord(name, at);
+    if (!record) return [];
     const isFromFolder = engine.files.some((file) => file.name === at.file && file.isFromFolder);
     if (!isFromFolder || wanted.some((asked) => record.derivesFrom(asked))) return [record];
     const message =
