@@ -34,7 +34,7 @@ export const isRefused = nameList(`
   UKismetSystemLibrary::Delay UKismetSystemLibrary::RetriggerableDelay UKismetSystemLibrary::MoveComponentTo UObject::Rename
   FSavedMove_Character FNetworkPredictionData_Client_Character FCharacterNetworkMoveData
   FCharacterNetworkMoveDataContainer GetPredictionData_Client GetPredictionData_Server
-  UChildActorComponent::*
+  ApplyRootMotionSource
   TryActivateAbility TryActivateAbilityByClass TryActivateAbilitiesByTag InternalTryActivateAbility
   GiveAbilityAndActivateOnce K2_GiveAbilityAndActivateOnce TriggerAbilityFromGameplayEvent CallActivateAbility
   AbilityLocalInputPressed AbilityLocalInputReleased PressInputID ReleaseInputID LocalInputConfirm LocalInputCancel

@@ -232,3 +232,26 @@ Deno.test("a crowd of triggers stays within the step budget", () => {
     steps: [move(200), expect("server", "Pawn1->IsOverlappingActor(Coin1) && !Pawn1->IsOverlappingActor(Coin2)")],
   });
 });
+
+Deno.test("Kismet's traces and overlaps name the same channels, and bounds follow a shape's rotation", () => {
+  const line = "FVector(), FVector(2000, 0, 0)";
+  runs({
+    ...WORLD,
+    clients: 1,
+    steps: [
+      shows(
+        "server",
+        `FHitResult Hit, Ball; TArray<FHitResult> Hits; TArray<AActor*> Found; TArray<TEnumAsByte<EObjectTypeQuery>> Types;
+        Types.Add(UEngineTypes::ConvertToObjectType(ECC_WorldDynamic)); Types.Add(ObjectTypeQuery3);
+        UKismetSystemLibrary::LineTraceSingle(Pawn1, ${line}, UEngineTypes::ConvertToTraceType(ECC_Camera), false, {}, EDrawDebugTrace::None, Hit, true);
+        UKismetSystemLibrary::SphereTraceSingleForObjects(Pawn1, ${line}, 20, Types, false, {Pawn1}, EDrawDebugTrace::None, Ball, false);
+        UKismetSystemLibrary::BoxTraceMulti(Pawn1, ${line}, FVector(5), FRotator(), TraceTypeQuery1, false, {}, EDrawDebugTrace::None, Hits, true);
+        UKismetSystemLibrary::SphereOverlapActors(Pawn1, FVector(), 3000, Types, APawn::StaticClass(), {}, Found);
+        FVector Origin, Extent; Wall->SetActorRotation(FRotator(0, 45, 0)); Wall->GetActorBounds(true, Origin, Extent);`,
+        "Hit.GetActor() == Wall && Ball.Location.X == 380 && Hits.Num() == 2 && Found.Num() == 1 && Found[0] == Pawn1",
+        near("Extent", 100 * Math.SQRT2, 100 * Math.SQRT2, 100),
+        "Origin.X == 1000 && Pawn1->GetSimpleCollisionRadius() == 34 && Pawn1->GetSimpleCollisionHalfHeight() == 88",
+      ),
+    ],
+  });
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { expect, on, wait } from "../scenarios.ts";
+import { expect, on, simulate, wait } from "../scenarios.ts";
 import { declare, near, runs, shows } from "./scenes.ts";
 
 const CRANE = declare(
@@ -211,6 +211,67 @@ Deno.test("a character's movement mode reaches simulated proxies, and its speed 
         "client2",
         "Pawn1->GetCharacterMovement()->MovementMode == MOVE_None && Pawn1->GetCharacterMovement()->MaxWalkSpeed == 600",
       ),
+    ],
+  });
+});
+
+Deno.test("placing a player's character notes that its own copy is not corrected", () => {
+  const { diagnostics } = simulate({
+    code: HERO,
+    classes: { pawn: "AHero" },
+    steps: [on("server", "Pawn1->SetActorLocation(FVector(9));")],
+  });
+  assert.deepEqual(diagnostics.map(({ severity, code }) => `${severity} ${code}`), ["note simplified"]);
+});
+
+Deno.test("a floating pawn moves only on the machine that gives it input", () => {
+  runs({
+    code: declare(
+      "ADrone",
+      "APawn",
+      'CreateDefaultSubobject<UFloatingPawnMovement>("Move");',
+      "bool bGo; void Tick(float) override { if (bGo) AddMovementInput(FVector(1, 0, 0)); }",
+    ),
+    classes: { pawn: "ADrone" },
+    steps: [
+      on("client1", "Pawn1->bGo = true;"),
+      { waitMs: 1000 },
+      shows(
+        "client1",
+        "Pawn1->bGo = false;",
+        near("Pawn1->GetVelocity()", 1200, 0, 0),
+        near("Pawn1->GetActorLocation()", 1040, 0, 0, 1),
+      ),
+      wait,
+      expect("client1", "Pawn1->GetVelocity().IsZero()"),
+      expect("server", "Pawn1->GetActorLocation().IsZero()"),
+    ],
+  });
+});
+
+Deno.test("a child actor is spawned by each machine, or by the server alone if it replicates, and goes with its parent", () => {
+  const holder = (name: string, child: string) =>
+    declare(
+      name,
+      "ACrane",
+      `Part = CreateDefaultSubobject<UChildActorComponent>("Part"); Part->SetupAttachment(Arm); Part->SetChildActorClass(${child}::StaticClass());`,
+      "UChildActorComponent* Part;",
+    );
+  const lamps = "TArray<AActor*> Lamps; UGameplayStatics::GetAllActorsOfClass(PC1, ALamp::StaticClass(), Lamps);";
+  runs({
+    code: CRANE + declare("ALamp", "AActor", "") + declare("ANetLamp", "ALamp", "bReplicates = true;") +
+      holder("ALocal", "ALamp") + holder("AShared", "ANetLamp"),
+    actors: [{ name: "A", class: "ALocal" }, { name: "B", class: "AShared" }],
+    steps: [
+      shows(
+        "client1",
+        `${lamps} AActor *Mine = A->Part->GetChildActor(), *Sent = B->Part->GetChildActor();`,
+        "Lamps.Num() == 2 && Mine->HasAuthority() && !Sent->HasAuthority() && Sent->GetParentActor() == B",
+        near("Mine->GetActorLocation()", 100, 0, 0),
+      ),
+      on("server", "A->Destroy(); B->Destroy();"),
+      wait,
+      shows("client1", lamps, "Lamps.IsEmpty()"),
     ],
   });
 });

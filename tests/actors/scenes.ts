@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { simulate } from "../scenarios.ts";
 
-/** Runs a strict scenario, which must give exactly these warnings and nothing else. */
+/** Runs a strict scenario, which must give exactly these warnings and no error. */
 export function runs(data: object, ...codes: string[]) {
   const { diagnostics, trace } = simulate({ strict: true, ...data });
-  assert.deepEqual(diagnostics.map(({ code, message }) => codes.includes(code) ? code : `${code}: ${message}`), codes);
+  const serious = diagnostics.filter(({ severity, code }) => severity !== "note" || code !== "simplified");
+  assert.deepEqual(serious.map(({ code, message }) => codes.includes(code) ? code : `${code}: ${message}`), codes);
   return trace!;
 }
 

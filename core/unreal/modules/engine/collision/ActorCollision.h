@@ -118,20 +118,3 @@ public:
 private:
 	bool bActorEnableCollision = true;
 };
-
-class UPrimitiveComponent : __extension
-{
-public:
-	FCollisionShape GetCollisionShape(float Inflation = 0) const
-	{
-		if (const auto* Box = Cast<UBoxComponent>(this))
-			return FCollisionShape::MakeBox(Box->GetScaledBoxExtent().GetAbs() + FVector(Inflation));
-		if (const auto* Sphere = Cast<USphereComponent>(this))
-			return FCollisionShape::MakeSphere(Sphere->GetScaledSphereRadius() + Inflation);
-		if (const auto* Capsule = Cast<UCapsuleComponent>(this))
-			return FCollisionShape::MakeCapsule(
-				Capsule->GetScaledCapsuleRadius() + Inflation, Capsule->GetScaledCapsuleHalfHeight() + Inflation);
-		__Simplified("RepLab has no assets, so this component's shape is taken to be a point.");
-		return FCollisionShape();
-	}
-};

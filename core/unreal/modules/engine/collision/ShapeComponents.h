@@ -142,7 +142,14 @@ public:
 		bAutoActivate = true;
 	}
 };
-__OBJECT_CLASS(USkeletalMeshComponent, USkinnedMeshComponent)
+
+UCLASS()
+class USkeletalMeshComponent : public USkinnedMeshComponent
+{
+	GENERATED_BODY()
+public:
+	void SetAllBodiesSimulatePhysics(bool bSimulate) { SetSimulatePhysics(bSimulate); }
+};
 
 UCLASS()
 class AStaticMeshActor : public AActor

@@ -101,6 +101,11 @@ struct FCollisionObjectQueryParams
 												: ~1)
 	{
 	}
+	FCollisionObjectQueryParams(const TArray<TEnumAsByte<EObjectTypeQuery>>& Types)
+	{
+		for (const EObjectTypeQuery Type : Types)
+			AddObjectTypesToQuery(UEngineTypes::ConvertToCollisionChannel(Type));
+	}
 	void AddObjectTypesToQuery(ECollisionChannel Channel) { ObjectTypesToQuery |= ECC_TO_BITFIELD(Channel); }
 	void RemoveObjectTypesToQuery(ECollisionChannel Channel) { ObjectTypesToQuery &= ~ECC_TO_BITFIELD(Channel); }
 	int32 GetQueryBitfield() const { return ObjectTypesToQuery; }

@@ -77,11 +77,12 @@ export function runQuery(world: World, query: Query): Hit[] {
   }).sort((first, second) => first.time - second.time || Number(first.blocks) - Number(second.blocks));
 
   const hits: Hit[] = [];
+  const meshes: Body[] = [];
   for (const hit of impacts) {
     const { body, blocks } = hit;
     const mesh = mover?.isMesh ? mover : body.isMesh && body !== scene.ground ? body : undefined;
     if (mesh) {
-      if (!query.isQuiet) mesh.warnOfMissingMesh();
+      meshes.push(mesh);
       continue;
     }
     const isMoversDoubt = mover && mover.filter.unknown & 1 << body.filter.channel;
@@ -89,6 +90,9 @@ export function runQuery(world: World, query: Query): Hit[] {
     if (blocks || (wanted !== "first" && responseOf(query, body) !== IGNORE)) hits.push(hit);
     if (blocks && wanted !== "all") break;
   }
+  // A mesh decides little if a shape of the same actor was found, as a character's capsule is before its mesh.
+  const missed = meshes.filter(({ actor }) => !hits.some(({ body }) => body.actor === actor));
+  if (!query.isQuiet) { for (const mesh of missed) mesh.warnOfMissingMesh(); }
   return hits;
 }
 

@@ -11,6 +11,19 @@ public:
 		return true;
 	}
 
+	bool IsRootComponentStatic() const
+	{
+		return RootComponent && RootComponent->Mobility == EComponentMobility::Static;
+	}
+	bool IsRootComponentStationary() const
+	{
+		return RootComponent && RootComponent->Mobility == EComponentMobility::Stationary;
+	}
+	bool IsRootComponentMovable() const
+	{
+		return RootComponent && RootComponent->Mobility == EComponentMobility::Movable;
+	}
+
 	FVector GetActorLocation() const;
 	FRotator GetActorRotation() const;
 	FVector K2_GetActorLocation() const { return GetActorLocation(); }
@@ -68,6 +81,22 @@ public:
 	{
 		if (RootComponent) RootComponent->SetWorldTransform(Transform, bSweep, OutHit);
 		return RootComponent != nullptr;
+	}
+	bool K2_SetActorLocation(FVector Location, bool bSweep, FHitResult& Hit, bool bTeleport)
+	{
+		return SetActorLocation(Location, bSweep, &Hit);
+	}
+	bool K2_SetActorRotation(FRotator Rotation, bool bTeleport) { return SetActorRotation(Rotation); }
+	bool K2_TeleportTo(FVector Location, FRotator Rotation) { return TeleportTo(Location, Rotation); }
+	void AddActorLocalTransform(const FTransform& Delta, __SWEEP_PARAMETERS)
+	{
+		if (RootComponent)
+			RootComponent->SetRelativeTransform(Delta * RootComponent->GetRelativeTransform(), bSweep, OutHit);
+	}
+	void AddActorWorldTransform(const FTransform& Delta, __SWEEP_PARAMETERS)
+	{
+		SetActorTransform(
+			FTransform(Delta.GetRotation() * GetActorQuat(), GetActorLocation() + Delta.GetLocation()), bSweep, OutHit);
 	}
 	void SetActorScale3D(const FVector& Scale)
 	{

@@ -50,7 +50,7 @@ public:
 	virtual void Jump()
 	{
 		bPressedJump = true;
-		if (CanJump()) __CannotMoveCharacter();
+		if (CanJump()) CharacterMovement->__CannotMove();
 	}
 	virtual void StopJumping() { bPressedJump = false; }
 
@@ -62,7 +62,7 @@ public:
 	{
 		if (!CanCrouch()) return;
 		CharacterMovement->bWantsToCrouch = true;
-		__CannotMoveCharacter();
+		CharacterMovement->__CannotMove();
 	}
 	virtual void UnCrouch(bool bClientSimulation = false) { CharacterMovement->bWantsToCrouch = false; }
 

@@ -1,11 +1,5 @@
 // UCharacterMovementComponent: its settings and its mode. It moves nothing, and says so when it is asked to.
 
-inline void __CannotMoveCharacter()
-{
-	__Simplified("Characters do not move by themselves in RepLab: walking, jumping, falling and crouching are not "
-				 "simulated. Place one with SetActorLocation.");
-}
-
 UCLASS()
 class UCharacterMovementComponent : public UPawnMovementComponent
 {
@@ -71,7 +65,7 @@ public:
 		MovementMode = NewMode;
 		CustomMovementMode = NewCustomMode;
 		if (!HasValidData()) return;
-		if (NewMode == MOVE_Falling || NewMode == MOVE_Custom) __CannotMoveCharacter();
+		if (NewMode == MOVE_Falling || NewMode == MOVE_Custom) __CannotMove();
 		OnMovementModeChanged(Previous, PreviousCustom);
 	}
 	virtual void SetDefaultMovementMode() { SetMovementMode(DefaultLandMovementMode); }
@@ -103,17 +97,25 @@ public:
 	virtual void Launch(const FVector& LaunchVelocity) { __WouldMove(LaunchVelocity); }
 	virtual void AddImpulse(FVector Impulse, bool bVelocityChange = false) { __WouldMove(Impulse); }
 	virtual void AddForce(FVector Force) { __WouldMove(Force); }
-	virtual void Crouch(bool bClientSimulation = false) { __CannotMoveCharacter(); }
+	virtual void Crouch(bool bClientSimulation = false) { __CannotMove(); }
 	virtual void TickComponent(
 		float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override
 	{
 		ConsumeInputVector();
+		if (__bHasWarned) return;
 		if (bWantsToCrouch && CanEverCrouch()) Crouch();
 		__WouldMove(Velocity);
 	}
+	mutable bool __bHasWarned;
+	void __CannotMove() const
+	{
+		__bHasWarned = true;
+		__Simplified("Characters do not move by themselves in RepLab: walking, jumping, falling and crouching are not "
+					 "simulated. Place one with SetActorLocation.");
+	}
 	void __WouldMove(const FVector& Push) const
 	{
-		if (!Push.IsZero() && MovementMode != MOVE_None) __CannotMoveCharacter();
+		if (!Push.IsZero() && MovementMode != MOVE_None) __CannotMove();
 	}
 
 protected:
@@ -134,7 +136,7 @@ private:
 		const FVector Center = CharacterOwner->GetActorLocation();
 		const FVector Reach(0, 0, CharacterOwner->GetCapsuleComponent()->GetScaledCapsuleHalfHeight() + MaxStepHeight);
 		const FCollisionQueryParams Params(NAME_None, false, CharacterOwner);
-		if (!::GetWorld()->LineTraceTestByChannel(Center, Center - Reach, ECC_Pawn, Params)) __CannotMoveCharacter();
+		if (!::GetWorld()->LineTraceTestByChannel(Center, Center - Reach, ECC_Pawn, Params)) __CannotMove();
 		return MovementMode;
 	}
 };

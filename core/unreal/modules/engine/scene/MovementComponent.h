@@ -128,6 +128,44 @@ protected:
 	TObjectPtr<APawn> PawnOwner;
 };
 
+UCLASS()
+class UFloatingPawnMovement : public UPawnMovementComponent
+{
+	GENERATED_BODY()
+public:
+	float MaxSpeed = 1200, Acceleration = 4000, Deceleration = 8000, TurningBoost = 8;
+	virtual float GetMaxSpeed() const override { return MaxSpeed; }
+	// It runs only where the pawn's controller is local, and sends nothing: a client's move stays on that client.
+	virtual void TickComponent(
+		float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override
+	{
+		if (ShouldSkipUpdate(DeltaTime) || !PawnOwner || !PawnOwner->IsLocallyControlled()) return;
+		ApplyControlInputToVelocity(DeltaTime);
+		if (!Velocity.IsNearlyZero())
+		{
+			const FVector Before = UpdatedComponent->GetComponentLocation(), Delta = Velocity * DeltaTime;
+			FHitResult Hit;
+			SafeMoveUpdatedComponent(Delta, UpdatedComponent->GetComponentRotation(), true, Hit);
+			if (Hit.IsValidBlockingHit()) SlideAlongSurface(Delta, 1 - Hit.Time, Hit.Normal, Hit, true);
+			Velocity = (UpdatedComponent->GetComponentLocation() - Before) / DeltaTime;
+		}
+		UpdateComponentVelocity();
+	}
+
+protected:
+	virtual void ApplyControlInputToVelocity(float DeltaTime)
+	{
+		const FVector Input = ConsumeInputVector().GetClampedToMaxSize(1);
+		const double Limit = GetMaxSpeed() * Input.Size(), Speed = Velocity.Size();
+		if (Limit > 0 && !IsExceedingMaxSpeed(Limit))
+			Velocity += (Input * Speed - Velocity) * FMath::Min(DeltaTime * TurningBoost, 1.f);
+		else
+			Velocity = Velocity.GetSafeNormal() * FMath::Max(Speed - Deceleration * DeltaTime, Limit);
+		const double Most = FMath::Max(Limit, IsExceedingMaxSpeed(Limit) ? Velocity.Size() : 0.0);
+		Velocity = (Velocity + Input * Acceleration * DeltaTime).GetClampedToMaxSize(Most);
+	}
+};
+
 class APawn : __extension
 {
 public:

@@ -2,6 +2,7 @@
 import sceneComponent from "./SceneComponent.h" with { type: "text" };
 import sceneTransforms from "./SceneTransforms.h" with { type: "text" };
 import actorTransforms from "./ActorTransforms.h" with { type: "text" };
+import childActorComponent from "./ChildActorComponent.h" with { type: "text" };
 import camera from "./Camera.h" with { type: "text" };
 import movementComponent from "./MovementComponent.h" with { type: "text" };
 import projectileMovementComponent from "./ProjectileMovementComponent.h" with { type: "text" };
@@ -15,6 +16,7 @@ export const SCENE: EngineModule = {
     sceneComponent,
     sceneTransforms,
     actorTransforms,
+    childActorComponent,
     camera,
     movementComponent,
     projectileMovementComponent,
