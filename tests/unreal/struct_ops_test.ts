@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { codesOf, inspect, trip } from "../serializers.ts";
+import { runSerializer } from "../../core/course/run_serializer.ts";
+import { codesOf, inspect, structFile, trip } from "../serializers.ts";
 
 const derived = (name: string, base: string) =>
   `USTRUCT() struct ${name} : public ${base} { GENERATED_BODY() uint8 N = 0; virtual ~${name}() = default; ` +
@@ -37,4 +38,19 @@ Deno.test("a root motion source sends its base's 153 bits first", () => {
   const body = "Jump.NetSerialize(Ar, Map, bOutSuccess);";
   const result = inspect("FJump Jump;", body, {}, derived("FJump", "FRootMotionSource"));
   assert.deepEqual([result.trip!.bitCount, codesOf(result)], [153 + 8, []]);
+});
+
+Deno.test("Memzero, Memset and Memcmp work on an array's bytes", () => {
+  const body = `uint16 A[2] = {7, 7}, B[2]; FMemory::Memzero(A); FMemory::Memset(&A, 2, 3); FMemory::Memcpy(B, A);
+    uint8 Same = FMemory::Memcmp(A, B, 4) == 0; ++B[1]; uint8 Less = FMemory::Memcmp(A, B, 4) < 0;
+    Ar.Serialize(A, 4); Ar << Same << Less;`;
+  assert.equal(trip("", body).hex, "020202000101");
+});
+
+Deno.test("valid code that RepLab cannot judge is not called wrong", () => {
+  const run = (text: string) =>
+    runSerializer({ files: [{ ...structFile("uint8 N;", "Ar << N;", text), isFromFolder: true }], struct: "FTest" });
+  for (const text of ["template<int32& (*Get)(int32&)> struct TPick {};", "static_assert(WITH_EDITOR);"]) {
+    assert.equal(run(text).trip?.bitCount, 8);
+  }
 });

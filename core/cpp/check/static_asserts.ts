@@ -23,7 +23,9 @@ export function checkOuterAssertion(scope: Scope, declaration: StaticAssert): vo
   try {
     checkStaticAssert(enterBody(scope), declaration);
   } catch (error) {
-    if (!(error instanceof CppError) || error instanceof FailedAssertion || error.code === "limit") throw error;
+    if (!(error instanceof CppError) || error.code === "limit") throw error;
+    // A project's folder has compiled, so an assertion that fails there says more about the stand-in than about it.
+    if (error instanceof FailedAssertion && !scope.checker.files.tree.isFromFolder(declaration.at.file)) throw error;
     const message = `This static_assert was not checked. ${error.message}`;
     scope.checker.report(diagnostic("note", "skipped-declaration", message, declaration.at));
   }

@@ -33,6 +33,7 @@ export function parseTemplateParameters(cursor: Cursor): TemplateParameter[] {
     const isType = (cursor.is("typename") || cursor.is("class")) && !cursor.is("::", 2) && !cursor.is("<", 2);
     if (isType) cursor.next();
     const valueType = isType ? undefined : parseType(cursor);
+    if (cursor.is("(")) throw unsupported("pointers to functions as template parameters", cursor.peek());
     const isPack = cursor.accept("...");
     const name = isIdentifier(cursor.peek()) ? cursor.next().text : `(${parameters.length})`;
     const fallback = cursor.accept("=") ? parseTemplateArgument(cursor)[0] : undefined;

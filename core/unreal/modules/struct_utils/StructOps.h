@@ -16,8 +16,14 @@ struct FMemory
 	static void* Malloc(__FStructSize Size, uint32 Alignment = 0);
 	// The interpreter frees what nothing points to.
 	static void Free(void* Memory) {}
-	// Both sides must be numbers, or arrays of them.
+	// The rest work on numbers, and arrays of them.
 	static void* Memcpy(void* To, const void* From, SIZE_T Count);
+	template<class T> static void Memcpy(T& To, const T& From) { Memcpy(&To, &From, sizeof(T)); }
+	static void* Memmove(void* To, const void* From, SIZE_T Count) { return Memcpy(To, From, Count); }
+	static void* Memset(void* To, uint8 Byte, SIZE_T Count);
+	static void* Memzero(void* To, SIZE_T Count) { return Memset(To, 0, Count); }
+	template<class T> static void Memzero(T& Value) { Memset(&Value, 0, sizeof(T)); }
+	static int32 Memcmp(const void* First, const void* Second, SIZE_T Count);
 };
 
 enum EStructFlags
