@@ -50,7 +50,9 @@ Deno.test("Memzero, Memset and Memcmp work on an array's bytes", () => {
 Deno.test("valid code that RepLab cannot judge is not called wrong", () => {
   const run = (text: string) =>
     runSerializer({ files: [{ ...structFile("uint8 N;", "Ar << N;", text), isFromFolder: true }], struct: "FTest" });
-  for (const text of ["template<int32& (*Get)(int32&)> struct TPick {};", "static_assert(WITH_EDITOR);"]) {
+  for (
+    const text of ["struct FTest; template<FTest& (*Get)(int32&)> struct TPick {};", "static_assert(WITH_EDITOR);"]
+  ) {
     assert.equal(run(text).trip?.bitCount, 8);
   }
 });

@@ -228,9 +228,15 @@ export class RecordType {
   private rejectUnreadableParts(): void {
     const inside = this.scope.indexes[0].unreadable
       .find(({ words }) => !["template", "friend", "operator"].some((word) => words.has(word)));
-    const outside = this.isEngine ? undefined : this.scope.checker.unreadableWith(this.plainName);
+    // A template that only mentions a plain class, and is not its traits, cannot change it.
+    const isUnrelated = (words: ReadonlySet<string>): boolean =>
+      words.has("operator") ||
+      (words.has("template") && !words.has("TStructOpsTypeTraits") && !this.declaration.template);
+    const outside = this.isEngine
+      ? undefined
+      : this.scope.checker.unreadable.find(({ words }) => words.has(this.plainName) && !isUnrelated(words));
     if (inside) throw inside.error;
-    if (outside && !outside.words.has("operator")) throw outside.error;
+    if (outside) throw outside.error;
   }
 }
 
