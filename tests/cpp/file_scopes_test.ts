@@ -108,3 +108,15 @@ Deno.test("a macro's arguments may hold an #if", () => {
   const text = "#define SUM(A, B) A + B\nint32 Main() { return SUM(1,\n#if 0\n2\n#else\n3\n#endif\n); }";
   assert.equal(valueIn({ "Main.cpp": text }), 4);
 });
+
+Deno.test("a .cpp that would change a header by a macro is told that it does not", () => {
+  const folder = {
+    "Door.h": "#ifdef HEAVY\nconst int32 Mass = 9;\n#else\nconst int32 Mass = 1;\n#endif",
+    "A.cpp": '#include "Door.h"\nint32 A() { return Mass; }',
+    "B.cpp": '#define HEAVY\n#include "Door.h"\nint32 B() { return Mass; }',
+  };
+  assert.equal(valueIn(folder, "A()"), 1);
+  for (const files of [filesOf(folder), filesOf(folder).toReversed()]) {
+    assert.deepEqual(evaluateIn(files, "B()").warnings, ["B.cpp:1 undefined-macro"]);
+  }
+});

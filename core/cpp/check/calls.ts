@@ -2,7 +2,7 @@ import { assumeThat } from "./assumptions.ts";
 import { checkOpaqueArguments, dropped, isOpaque, opaqueName, requireUsable, resolveOrAssume } from "./opaque.ts";
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { argumentsIn } from "../syntax/deferred_parsing.ts";
-import type { ExpressionSyntax, NameSyntax } from "../syntax/tree.ts";
+import { type ExpressionSyntax, METHOD_POINTER, type NameSyntax } from "../syntax/tree.ts";
 import { requireAccess, requireAccessibleBase } from "./access.ts";
 import { bodyOf } from "./body.ts";
 import { checkFunctionalCast } from "./casts.ts";
@@ -11,7 +11,7 @@ import { friendKey } from "./declaration_index.ts";
 import { requireDeclaredBefore } from "./declaration_order.ts";
 import { type Entity, type FunctionEntity, functionName, hasModifier, isMethod, type Overload } from "./entities.ts";
 import { checkArguments, checkExpression, classifier } from "./expressions.ts";
-import { afterEffectsOf, type Argument, type Expr, mayMoveFrom, referent } from "./ir.ts";
+import { addressOf, afterEffectsOf, type Argument, type Expr, mayMoveFrom, referent } from "./ir.ts";
 import { lookup, lookupIn, lookupOwn } from "./lookup.ts";
 import { checkObject, entityValue } from "./members.ts";
 import { type CallOptions, type Match, noMatchError, resolveOverload } from "./overloads.ts";
@@ -151,7 +151,8 @@ function callValue(
 ): Expr {
   if (isOpaque(callee)) return dropped(scope, callee.type, callee, at, { values });
   if (callee.type.kind === "function") return callOverloads(scope, callee.type.overloads, self, values, { at });
-  const call = callMethod(scope, callee, "operator()", values, at);
+  const isMethodPointer = self && callee.type.kind === "record" && callee.type.plainName === METHOD_POINTER;
+  const call = callMethod(scope, callee, "operator()", isMethodPointer ? [addressOf(self), ...values] : values, at);
   if (!call) throw new CppError("type", `This is a ${typeName(callee.type)}, not a function.`, at);
   return call;
 }

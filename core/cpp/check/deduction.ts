@@ -1,5 +1,11 @@
-import type { TemplateArgumentSyntax, TemplateParameter, TypeSyntax } from "../syntax/tree.ts";
-import type { TemplateArgument } from "./entities.ts";
+import {
+  FUNCTION_POINTER,
+  METHOD_POINTER,
+  type TemplateArgumentSyntax,
+  type TemplateParameter,
+  type TypeSyntax,
+} from "../syntax/tree.ts";
+import type { Overload, TemplateArgument } from "./entities.ts";
 import { type Expr, isPersistent } from "./ir.ts";
 import { argumentsKey } from "./templates.ts";
 import { CHAR, type Declared, INT32, pointerTo } from "./types.ts";
@@ -102,6 +108,9 @@ function deduceType(pattern: TypeSyntax, actual: Declared, deduction: Deduction)
     case "named": {
       const { text, templateArguments } = pattern.name.last;
       if (!templateArguments) return true;
+      if (type.kind === "function" && (text === FUNCTION_POINTER || text === METHOD_POINTER)) {
+        return deduceFromFunction(templateArguments, type.overloads, text === METHOD_POINTER, deduction);
+      }
       if (type.kind === "list" && text === "__list") {
         return deduceArguments(templateArguments, [{ kind: "type", declared: { type: type.element } }], deduction);
       }
@@ -111,6 +120,19 @@ function deduceType(pattern: TypeSyntax, actual: Declared, deduction: Deduction)
     default:
       return true;
   }
+}
+
+/** An overloaded name says nothing about the parameters. */
+function deduceFromFunction(
+  patterns: readonly TemplateArgumentSyntax[],
+  [only, other]: readonly Overload[],
+  isMethod: boolean,
+  deduction: Deduction,
+): boolean {
+  if (other || only.kind !== "function" || !only.result) return true;
+  const owner = isMethod && only.owner ? [{ type: only.owner, isConst: only.declaration.modifiers.has("const") }] : [];
+  const types = [only.result, ...owner, ...only.parameters.map(({ declared }) => declared)];
+  return deduceArguments(patterns, types.map((declared) => ({ kind: "type", declared })), deduction);
 }
 
 export function deduceArguments(

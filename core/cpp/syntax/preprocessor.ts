@@ -26,14 +26,22 @@ interface Conditional {
 }
 
 /** What reading a file did to the macros. Without a `macro`, it is `#undef`. */
-type Effect = { readonly name: string; readonly macro?: Macro } | { readonly included: SourceFile };
+type Effect = { readonly name: string; readonly macro?: Macro } | { readonly included: SourceFile } | {
+  readonly tested: string;
+};
 
 /** A file that nothing included, with all that it includes. */
 interface Unit {
   /** The macros that its headers define, and that the next header sees. */
   readonly macros: MacroTable;
   readonly included: Set<SourceFile>;
+  /** What the .cpp at its root has defined so far, which its headers do not see. */
+  readonly hidden: Map<string, Token>;
   depth: number;
+}
+
+function newUnit(macros: MacroTable): Unit {
+  return { macros, included: new Set(), hidden: new Map(), depth: 0 };
 }
 
 interface Reading {
@@ -94,23 +102,23 @@ export class Preprocessor {
     for (const file of files) {
       if (file.isFromFolder) this.readAlone(file, new MacroTable(this.predefined));
       else if (isTranslationUnit(file.name)) this.readAlone(file, new MacroTable(shared));
-      else this.include(file, { macros: shared, included: new Set(), depth: 0 });
+      else this.include(file, newUnit(shared));
     }
-    const unit = { macros: this.macros, included: new Set<SourceFile>(), depth: 0 };
+    const unit = newUnit(this.macros);
     for (const file of files) if (!file.isFromFolder) this.include(file, unit);
     return this.output;
   }
 
   /** The tokens of code from outside the files, such as a scenario's step. */
   snippet(file: SourceFile): readonly Token[] {
-    const unit = { macros: this.macros, included: new Set<SourceFile>(), depth: 0 };
+    const unit = newUnit(this.macros);
     const reading: Reading = { file, unit, macros: this.macros, effects: [], kept: [], openBrackets: 0 };
     this.readText(file, reading);
     return reading.kept;
   }
 
   private readAlone(file: SourceFile, macros: MacroTable): void {
-    if (!this.effects.has(file)) this.include(file, { macros, included: new Set(), depth: 0 });
+    if (!this.effects.has(file)) this.include(file, newUnit(macros));
   }
 
   /** `macros` is where the file's own definitions go. */
@@ -127,6 +135,7 @@ export class Preprocessor {
       if (!effects) this.read(file, unit, isTranslationUnit(file.name) && unit.depth === 1 ? undefined : macros);
       for (const effect of effects ?? []) {
         if ("included" in effect) this.include(effect.included, unit, macros);
+        else if ("tested" in effect) this.warnIfHidden(effect.tested, file, unit);
         else macros.set(effect.name, effect.macro);
       }
     } finally {
@@ -227,6 +236,8 @@ export class Preprocessor {
       const macro = directive.text === "define" ? parseMacro(line.slice(1)) : undefined;
       reading.macros.set(operand.text, macro);
       reading.effects.push({ name: operand.text, macro });
+      if (macro && reading.macros !== reading.unit.macros) reading.unit.hidden.set(operand.text, operand);
+      else reading.unit.hidden.delete(operand.text);
     } else if (directive.text === "error") {
       // The real build sets macros that RepLab does not, and may well take another branch.
       const code = current && reading.file.isFromFolder ? "unsupported" : "syntax";
@@ -271,8 +282,21 @@ export class Preprocessor {
     }
   }
 
+  private warnIfHidden(name: string, header: SourceFile, unit: Unit): void {
+    const at = unit.hidden.get(name);
+    if (!at) return;
+    const message = `${header.name} tests '${name}', but is read once for all files, and without this definition. ` +
+      "Move the definition to a header.";
+    this.report(diagnostic("warning", "undefined-macro", message, at));
+  }
+
   private holds(line: readonly Token[], reading: Reading): boolean {
     const [directive, operand] = line;
+    for (const { kind, text } of isHeader(reading.file.name) ? line.slice(1) : []) {
+      if (kind !== "name") continue;
+      reading.effects.push({ tested: text });
+      this.warnIfHidden(text, reading.file, reading.unit);
+    }
     const isDefined = (name: string): boolean => reading.macros.get(name) !== undefined;
     if (directive.text.endsWith("def")) return isDefined(operand?.text) !== directive.text.endsWith("ndef");
     return conditionHolds(line, {

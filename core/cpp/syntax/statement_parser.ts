@@ -90,7 +90,7 @@ function startsDeclaration(cursor: Cursor): boolean {
       const namesClass = cursor.is("::", 2);
       cursor.group();
       cursor.group();
-      return namesClass || type.kind !== "named" || (cursor.is("=") && /^(u?int\d+)$/.test(first.text));
+      return namesClass || type.kind !== "named" || (cursor.is("=") && /^(u?int\d+$|[AEFTU][A-Z])/.test(first.text));
     }
     if (!isIdentifier(cursor.next())) return false;
     if (type.kind === "reference" && type.rvalue) return cursor.is("=") || cursor.is("{");

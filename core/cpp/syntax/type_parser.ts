@@ -3,7 +3,15 @@ import { LIMITS } from "../limits.ts";
 import { Cursor, isIdentifier, nestingError, unsupported } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
 import { isInCapitals, skipMacroIf } from "./unknown_macros.ts";
-import { DESTRUCTOR, type NamePart, type NameSyntax, type TemplateArgumentSyntax, type TypeSyntax } from "./tree.ts";
+import {
+  DESTRUCTOR,
+  FUNCTION_POINTER,
+  METHOD_POINTER,
+  type NamePart,
+  type NameSyntax,
+  type TemplateArgumentSyntax,
+  type TypeSyntax,
+} from "./tree.ts";
 
 export const BUILTIN_WORDS: ReadonlySet<string> = new Set(
   "void bool char char16_t wchar_t short int long float double signed unsigned".split(" "),
@@ -45,19 +53,26 @@ export function parseName(cursor: Cursor, opensArguments: OpensArguments = () =>
   }
 }
 
+/** Reads `(int32 Count, float)`. */
+function parseParameterTypes(cursor: Cursor): TemplateArgumentSyntax[] {
+  const list: TemplateArgumentSyntax[] = [];
+  cursor.expect("(");
+  if (cursor.is("void") && cursor.is(")", 1)) cursor.next();
+  while (!cursor.accept(")")) {
+    list.push({ kind: "type", type: cursor.nested(() => parseTypeId(cursor)), expands: cursor.accept("...") });
+    if (isIdentifier(cursor.peek())) cursor.next();
+    if (!cursor.is(")")) cursor.expect(",");
+  }
+  return list;
+}
+
 /** A signature such as `void(int32)` is flattened to its return type followed by its parameter types. */
 function parseTypeArgument(cursor: Cursor): TemplateArgumentSyntax[] | undefined {
-  const list: TemplateArgumentSyntax[] = [];
-  const type = parseType(cursor);
-  list.push({ kind: "type", type, expands: cursor.accept("...") });
-  if (startsBracketedDeclarator(cursor)) list[0] = { kind: "type", type: parseBracketedDeclarator(cursor, type).type };
-  else if (cursor.accept("(")) {
-    if (cursor.is("void") && cursor.is(")", 1)) cursor.next();
-    while (!cursor.accept(")")) {
-      list.push({ kind: "type", type: parseType(cursor), expands: cursor.accept("...") });
-      if (isIdentifier(cursor.peek())) cursor.next();
-      if (!cursor.is(")")) cursor.expect(",");
-    }
+  const written = parseType(cursor);
+  const type = startsBracketedDeclarator(cursor) ? parseBracketedDeclarator(cursor, written).type : written;
+  const list: TemplateArgumentSyntax[] = [{ kind: "type", type, expands: cursor.accept("...") }];
+  if (cursor.is("(")) {
+    list.push(...parseParameterTypes(cursor));
     cursor.accept("const");
   }
   return cursor.is(",") || cursor.is(">") ? list : undefined;
@@ -197,9 +212,33 @@ export function parseBracketedDeclarator(cursor: Cursor, base: TypeSyntax): { na
   if (inner.tokens[inner.start].text === "&" && cursor.is("[")) {
     return { name, type: { kind: "reference", target: parseArraySuffix(cursor, base), rvalue: false, at } };
   }
+  const pointer = cursor.attempt(() => parseFunctionPointer(cursor, new Cursor(inner), base));
+  if (pointer) return pointer;
   while (cursor.is("(") || cursor.is("[")) cursor.group();
   while (cursor.accept("const") || cursor.accept("noexcept"));
-  return { name, type: { kind: "unsupported", what: "pointers to functions or to arrays as declared types", at } };
+  return { name, type: { kind: "unsupported", what: "pointers to arrays, or this form of function pointer", at } };
+}
+
+/** The engine has a class template for each kind. `inner` is at the `*` or the `AHero::*`, and `cursor` after its bracket. */
+function parseFunctionPointer(
+  cursor: Cursor,
+  inner: Cursor,
+  result: TypeSyntax,
+): { name?: Token; type: TypeSyntax } | undefined {
+  const { at } = result;
+  const owner = inner.is("*") ? undefined : parseName(inner);
+  if (owner) inner.expect("::");
+  inner.expect("*");
+  const isConst = inner.accept("const");
+  const name = isIdentifier(inner.peek()) ? inner.next() : undefined;
+  const parameters = parseParameterTypes(cursor);
+  const isConstMethod = cursor.accept("const");
+  cursor.accept("noexcept");
+  const types: TypeSyntax[] = owner ? [result, { kind: "named", name: owner, isConst: isConstMethod, at }] : [result];
+  const templateArguments = [...types.map((type) => ({ kind: "type", type }) as const), ...parameters];
+  const last = { text: owner ? METHOD_POINTER : FUNCTION_POINTER, templateArguments, at };
+  const type = parseArraySuffix(inner, { kind: "named", name: { qualifiers: [], last }, isConst, at });
+  return inner.atEnd ? { name, type } : undefined;
 }
 
 /** A type with no name in it, as in a cast or an alias. */

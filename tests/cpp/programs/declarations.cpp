@@ -40,3 +40,28 @@ void Test() {
   EXPECT((int)E::New == 2); EXPECT(Max(1, 2) == 2); EXPECT(Count(List) == 3); EXPECT(*P == 4); EXPECT(Get() == 6); EXPECT(Made.B == 2);
   EXPECT('RIFF' == 0x52494646);
 }
+// case: function pointers
+int Twice(int N) { return 2 * N; } int Less(int N) { return N - 1; } void Bump(int& N) { N++; }
+typedef int (*FStep)(int); using FChange = void (*)(int& Value); int Apply(int (*Step)(int), int N) { return Step ? (*Step)(N) : N; }
+template<class R, class... A> R Call(R (*Function)(A...), A... Arguments) { return Function(Arguments...); }
+struct Holder { FStep Step = nullptr; static int Zero(int) { return 0; } };
+void Test() {
+  FStep P = Twice; EXPECT(P(3) == 6); FStep Q = P; P = &Less; EXPECT(P(3) == 2 && Q(3) == 6); EXPECT(Apply(Twice, 4) == 8 && Apply(nullptr, 4) == 4);
+  int (*Table[3])(int) = {Twice, Holder::Zero, [](int N) { return N + 2; }}; for (FStep Step : Table) Note(Step(1)); EXPECT(Trail() == 203);
+  FChange Change = Bump; int N = 1; Change(N); EXPECT(N == 2); Holder H; EXPECT(!H.Step && H.Step == nullptr); H.Step = Less; EXPECT(H.Step != nullptr);
+  EXPECT(Call(Twice, 5) == 10);
+}
+// case: pointers to methods
+struct Hero {
+  typedef void (Hero::*FState)(int); FState State = &Hero::Idle; int Steps = 0; void Tick() { (this->*State)(2); }
+  virtual int Rank() const { return 1; } int Pick(int) { return 1; } int Pick(float) { return 2; }
+private:
+  void Idle(int) { State = &Hero::Walk; } void Walk(int By) { Steps += By; }
+};
+struct Boss : Hero { int Rank() const override { return 9; } };
+template<class C> void Run(C* Object, void (C::*Method)()) { (Object->*Method)(); }
+void Test() {
+  Hero H; H.Tick(); H.Tick(); Run(&H, &Hero::Tick); EXPECT(H.Steps == 4);
+  int (Hero::*Ask)() const = &Hero::Rank; const Boss B; EXPECT((H.*Ask)() == 1 && (B.*Ask)() == 9);
+  auto Chosen = static_cast<int (Hero::*)(float)>(&Hero::Pick); EXPECT((H.*Chosen)(1) == 2);
+}

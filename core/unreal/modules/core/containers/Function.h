@@ -30,3 +30,23 @@ template<class R, class... A> struct TFunction
 };
 #define TFunctionRef TFunction
 #define TUniqueFunction TFunction
+
+// What the parser makes of R (*)(A...) and R (C::*)(A...).
+template<class R, class... A> struct __FunctionPointer : TFunction<R, A...>
+{
+	__FunctionPointer() {}
+	__FunctionPointer(TYPE_OF_NULLPTR) {}
+	template<class F> __FunctionPointer(const F& Function) : TFunction<R, A...>(Function) {}
+	const __FunctionPointer& operator*() const { return *this; }
+};
+template<class R, class C, class... A> struct __MethodPointer : TFunction<R, C*, A...>
+{
+	__MethodPointer() {}
+	__MethodPointer(TYPE_OF_NULLPTR) {}
+	template<class F>
+	__MethodPointer(F Method)
+		: TFunction<R, C*, A...>(
+			  [Method](C* Object, A... Arguments) -> R { return (Object->*Method)(Forward<A>(Arguments)...); })
+	{
+	}
+};
