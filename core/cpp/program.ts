@@ -134,7 +134,12 @@ export class Program {
       needed,
     );
     for (const { tokens } of preprocessed) this.checker.allowFor(tokens.length);
-    this.compiler = new Compiler({ ...host, native }, this.runtime, this.checker);
+    this.compiler = new Compiler(
+      { ...host, native },
+      this.runtime,
+      this.checker,
+      (type, at) => this.creator(type, at)(),
+    );
   }
 
   /** Lets the next program start from the engine as it has been checked so far. This one cannot be used afterwards. */

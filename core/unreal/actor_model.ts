@@ -28,6 +28,7 @@ const FIELDS = {
   beginningPlay: "__bBeginningPlay",
   begunPlay: "__bBegunPlay",
   beingDestroyed: "__bBeingDestroyed",
+  creationTime: "CreationTime",
   lifeSpan: "InitialLifeSpan",
   tickFunction: "PrimaryActorTick",
   timeDilation: "CustomTimeDilation",
@@ -261,8 +262,8 @@ export class ActorModel {
     if (this.overrides(actor, this.methods.velocity)) {
       return readTriple(actor.world!.send(actor, this.methods.velocity) as Slots);
     }
-    const root = this.root(actor);
-    return root ? readTriple(root.slots[this.scene.slots.velocity] as Slots) : ZERO_TRIPLE;
+    const velocity = this.root(actor)?.slots[this.scene.slots.velocity] as Slots | null | undefined;
+    return velocity ? readTriple(velocity) : ZERO_TRIPLE;
   }
 
   transform(actor: EngineObject): Transform {

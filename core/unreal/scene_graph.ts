@@ -62,7 +62,8 @@ export class SceneGraph {
   }
 
   childrenOf({ slots }: EngineObject): EngineObject[] {
-    return ((slots[this.slots.children] as Slots)[WRAPPED_SLOT] as Slots[]).map(engineObject);
+    const children = slots[this.slots.children] as Slots | null;
+    return children ? (children[WRAPPED_SLOT] as Slots[]).map(engineObject) : [];
   }
 
   relative({ slots }: EngineObject): Transform {

@@ -177,6 +177,7 @@ export class World {
     if (options.isProxy) model.setRoles(actor, model.remoteRole(actor), "authority");
     if (options.owner) this.send(actor, model.methods.setOwner, options.owner.slots);
     if (options.instigator) model.setPointee(actor, model.slots.instigator, options.instigator);
+    actor.slots[model.slots.creationTime] = Math.fround(this.driver.gameTimeMs / 1000);
     actor.serial = this.spawnCount++;
     this.liveActors.add(actor);
     this.actorList = undefined;

@@ -19,6 +19,11 @@ export interface Field {
   readonly declaration: VariableDeclaration;
 }
 
+/** A struct member of an engine object that is marked `UPROPERTY(__Lazy)` is `null` until code first uses it. */
+export function isLazy({ declaration }: Field): boolean {
+  return declaration.annotation?.specifiers.has("__lazy") === true;
+}
+
 export interface Local {
   readonly kind: "local";
   readonly name: string;

@@ -5,7 +5,15 @@ import { unsupported } from "../syntax/cursor.ts";
 import { statementsIn } from "../syntax/deferred_parsing.ts";
 import { CONSTRUCTOR, type FunctionDeclaration, type Initializer } from "../syntax/tree.ts";
 import { type Body, bodyOf, enterBody } from "./body.ts";
-import { type Entity, type FunctionEntity, functionName, hasModifier, isMethod, type Local } from "./entities.ts";
+import {
+  type Entity,
+  type FunctionEntity,
+  functionName,
+  hasModifier,
+  isLazy,
+  isMethod,
+  type Local,
+} from "./entities.ts";
 import { checkInitializer, initialize, initializeMember } from "./initialization.ts";
 import { type CheckedBody, constant, type Expr, type Statement } from "./ir.ts";
 import { CAPTURED_THIS } from "./lambdas.ts";
@@ -83,7 +91,7 @@ function checkMemberInitializers(
   statements.push({ kind: "becomeClass", record });
   for (const field of record.ownFields) {
     // The host sets a handle before the constructor runs.
-    if (field.declared.type.kind === "handle") continue;
+    if (field.declared.type.kind === "handle" || isLazy(field)) continue;
     const value = initializeMember(scope, field, listed.get(field.name));
     const target: Expr = { kind: "field", object: self, field, type: field.declared.type, lvalue: true, at: value.at };
     statements.push(

@@ -2,8 +2,9 @@ import type { Checker } from "../check/checker.ts";
 import { type FunctionEntity, functionName } from "../check/entities.ts";
 import type { CallExpr, CheckedBody, Expr } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
+import type { Type } from "../check/types.ts";
 import { findOverride } from "../check/virtuals.ts";
-import { CppError, ENGINE_FILE } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { compileExpression } from "./expressions.ts";
 import { Globals } from "./globals.ts";
@@ -41,7 +42,12 @@ export class Compiler {
   private readonly overrides = new Map<FunctionEntity, Map<RecordType, FunctionEntity>>();
   private readonly compiled = new Map<FunctionEntity, Code>();
 
-  constructor(readonly host: CompilerHost, readonly runtime: Runtime, private readonly checker: Checker) {
+  constructor(
+    readonly host: CompilerHost,
+    readonly runtime: Runtime,
+    private readonly checker: Checker,
+    readonly createDefault: (type: Type, at: Location) => Value,
+  ) {
     this.globals = new Globals(this, checker);
   }
 

@@ -1,4 +1,5 @@
 import { compileAssumed } from "./assumptions.ts";
+import { isLazy } from "../check/entities.ts";
 import type { Expr, ExprOf } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
 import { isAggregate, type PointerType } from "../check/types.ts";
@@ -33,9 +34,11 @@ function compileBinary(compiler: Compiler, expr: ExprOf<"binary">): Evaluate {
   return (frame) => operate(read<Value>(left, frame), read<Value>(right, frame));
 }
 
-function compileField(compiler: Compiler, { object, field: { slot, name }, type, at }: ExprOf<"field">): Evaluate {
+function compileField(compiler: Compiler, { object, field, type, at }: ExprOf<"field">): Evaluate {
+  const { slot, name } = field;
   const holder = compileOperand(compiler, object);
   if (!isAggregate(type)) return (frame) => read<Slots>(holder, frame)[slot];
+  if (isLazy(field)) return (frame) => read<Slots>(holder, frame)[slot] ??= compiler.createDefault(type, at);
   return (frame) => {
     const value = read<Slots>(holder, frame)[slot];
     if (value !== null) return value;

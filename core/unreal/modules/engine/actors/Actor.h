@@ -155,6 +155,7 @@ public:
 	UFUNCTION()
 	virtual void OnRep_Instigator() {}
 
+	UPROPERTY(__Lazy)
 	TArray<FName> Tags;
 	bool ActorHasTag(FName Tag) const { return !Tag.IsNone() && Tags.Contains(Tag); }
 	FString GetActorNameOrLabel() const { return GetName(); }
@@ -235,7 +236,7 @@ private:
 	UPROPERTY(Replicated)
 	bool bHidden;
 	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication, __NumberedLast,
-		__IfNamed = "AttachToActor AttachToComponent SetupAttachment")
+		__IfNamed = "AttachToActor AttachToComponent SetupAttachment SetChildActorClass")
 	__FAttachmentPose AttachPose;
 	UPROPERTY(Replicated, __IfNamed = "TearOff bTearOff")
 	bool bTearOff;

@@ -23,8 +23,8 @@ enum class EComponentCreationMethod : uint8
 	UserConstructionScript,
 	Instance
 };
-using FActorComponentActivatedSignature = __TSparseDelegate<UActorComponent*, bool>;
-using FActorComponentDeactivateSignature = __TSparseDelegate<UActorComponent*>;
+using FActorComponentActivatedSignature = __TDynamicMulticastDelegate<void(UActorComponent*, bool)>;
+using FActorComponentDeactivateSignature = __TDynamicMulticastDelegate<void(UActorComponent*)>;
 
 UCLASS()
 class UActorComponent : public UObject
@@ -37,6 +37,7 @@ public:
 		__JoinOwner();
 	}
 	template<class T = AActor> T* GetOwner() const { return Cast<T>(__FindOwner()); }
+	UPROPERTY(__Lazy)
 	TArray<FName> ComponentTags;
 	bool ComponentHasTag(FName Tag) const { return !Tag.IsNone() && ComponentTags.Contains(Tag); }
 	FString GetReadableName() const { return GetNameSafe(GetOwner()) + "." + GetName(); }
@@ -98,7 +99,9 @@ public:
 
 	// Activation.
 	bool bAutoActivate;
+	UPROPERTY(__Lazy)
 	FActorComponentActivatedSignature OnComponentActivated;
+	UPROPERTY(__Lazy)
 	FActorComponentDeactivateSignature OnComponentDeactivated;
 	bool IsActive() const { return bIsActive; }
 	void SetActiveFlag(bool bNewIsActive) { bIsActive = bNewIsActive; }

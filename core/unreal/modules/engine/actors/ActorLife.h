@@ -1,7 +1,7 @@
 // An actor's life: its hooks, its components, its ticking and its end.
 
-using FActorDestroyedSignature = __TSparseDelegate<AActor*>;
-using FActorEndPlaySignature = __TSparseDelegate<AActor*, EEndPlayReason::Type>;
+using FActorDestroyedSignature = __TDynamicMulticastDelegate<void(AActor*)>;
+using FActorEndPlaySignature = __TDynamicMulticastDelegate<void(AActor*, EEndPlayReason::Type)>;
 
 class AActor : __extension
 {
@@ -33,7 +33,9 @@ public:
 		__EndComponents();
 	}
 	virtual void Reset() {}
+	UPROPERTY(__Lazy)
 	FActorDestroyedSignature OnDestroyed;
+	UPROPERTY(__Lazy)
 	FActorEndPlaySignature OnEndPlay;
 
 	ESpawnActorCollisionHandlingMethod SpawnCollisionHandlingMethod = ESpawnActorCollisionHandlingMethod::AlwaysSpawn;
@@ -47,7 +49,7 @@ public:
 	bool HasActorBegunPlay() const { return __bBegunPlay; }
 	bool IsActorBeingDestroyed() const { return __bBeingDestroyed; }
 	bool IsPendingKillPending() const { return __bBeingDestroyed; }
-	float CreationTime = ::GetWorld()->GetTimeSeconds();
+	float CreationTime;
 	float GetGameTimeSinceCreation() const { return ::GetWorld()->GetTimeSeconds() - CreationTime; }
 
 	float InitialLifeSpan;
@@ -188,6 +190,7 @@ public:
 	}
 
 protected:
+	UPROPERTY(__Lazy)
 	FTimerHandle TimerHandle_LifeSpanExpired;
 };
 

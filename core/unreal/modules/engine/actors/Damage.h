@@ -119,18 +119,22 @@ struct FRadialDamageEvent : FDamageEvent
 	}
 };
 
-using FTakeAnyDamageSignature = __TSparseDelegate<AActor*, float, const UDamageType*, AController*, AActor*>;
-using FTakePointDamageSignature = __TSparseDelegate<AActor*, float, AController*, FVector, UPrimitiveComponent*, FName,
-	FVector, const UDamageType*, AActor*>;
-using FTakeRadialDamageSignature =
-	__TSparseDelegate<AActor*, float, const UDamageType*, FVector, const FHitResult&, AController*, AActor*>;
-using FInstigatedAnyDamageSignature = __TSparseDelegate<float, const UDamageType*, AActor*, AActor*>;
+using FTakeAnyDamageSignature =
+	__TDynamicMulticastDelegate<void(AActor*, float, const UDamageType*, AController*, AActor*)>;
+using FTakePointDamageSignature = __TDynamicMulticastDelegate<void(
+	AActor*, float, AController*, FVector, UPrimitiveComponent*, FName, FVector, const UDamageType*, AActor*)>;
+using FTakeRadialDamageSignature = __TDynamicMulticastDelegate<void(
+	AActor*, float, const UDamageType*, FVector, const FHitResult&, AController*, AActor*)>;
+using FInstigatedAnyDamageSignature = __TDynamicMulticastDelegate<void(float, const UDamageType*, AActor*, AActor*)>;
 
 class AActor : __extension
 {
 public:
+	UPROPERTY(__Lazy)
 	FTakeAnyDamageSignature OnTakeAnyDamage;
+	UPROPERTY(__Lazy)
 	FTakePointDamageSignature OnTakePointDamage;
+	UPROPERTY(__Lazy)
 	FTakeRadialDamageSignature OnTakeRadialDamage;
 	bool CanBeDamaged() const { return bCanBeDamaged; }
 	void SetCanBeDamaged(bool bInCanBeDamaged) { bCanBeDamaged = bInCanBeDamaged; }
@@ -198,6 +202,7 @@ public:
 class AController : __extension
 {
 public:
+	UPROPERTY(__Lazy)
 	FInstigatedAnyDamageSignature OnInstigatedAnyDamage;
 	virtual void InstigatedAnyDamage(float Damage, const UDamageType* Type, AActor* DamagedActor, AActor* Causer)
 	{

@@ -1,5 +1,4 @@
 /** The world, its actors and their components. */
-import sparseDelegate from "./SparseDelegate.h" with { type: "text" };
 import ticking from "./Ticking.h" with { type: "text" };
 import world from "./World.h" with { type: "text" };
 import spawning from "./Spawning.h" with { type: "text" };
@@ -12,7 +11,7 @@ import { WORLD_NATIVES } from "./natives.ts";
 import type { EngineModule } from "../../module.ts";
 
 export const ACTORS: EngineModule = {
-  headers: [sparseDelegate, ticking, world, spawning, actorComponent, actor, actorLife, damage],
+  headers: [ticking, world, spawning, actorComponent, actor, actorLife, damage],
   natives: { ...WORLD_NATIVES, ...LIFECYCLE_NATIVES },
   tickHooks: ["UWorld::__Tick"],
 };

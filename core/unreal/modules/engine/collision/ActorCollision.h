@@ -1,8 +1,8 @@
 // An actor's overlaps and hits, which are those of its components.
 
-using FActorBeginOverlapSignature = __TSparseDelegate<AActor*, AActor*>;
-using FActorEndOverlapSignature = __TSparseDelegate<AActor*, AActor*>;
-using FActorHitSignature = __TSparseDelegate<AActor*, AActor*, FVector, const FHitResult&>;
+using FActorBeginOverlapSignature = __TDynamicMulticastDelegate<void(AActor*, AActor*)>;
+using FActorEndOverlapSignature = __TDynamicMulticastDelegate<void(AActor*, AActor*)>;
+using FActorHitSignature = __TDynamicMulticastDelegate<void(AActor*, AActor*, FVector, const FHitResult&)>;
 
 class AActor : __extension
 {
@@ -15,8 +15,11 @@ public:
 		UpdateOverlaps();
 	}
 
+	UPROPERTY(__Lazy)
 	FActorBeginOverlapSignature OnActorBeginOverlap;
+	UPROPERTY(__Lazy)
 	FActorEndOverlapSignature OnActorEndOverlap;
+	UPROPERTY(__Lazy)
 	FActorHitSignature OnActorHit;
 	virtual void NotifyActorBeginOverlap(AActor* OtherActor) {}
 	virtual void NotifyActorEndOverlap(AActor* OtherActor) {}

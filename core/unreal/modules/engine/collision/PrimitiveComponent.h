@@ -1,10 +1,11 @@
 // UPrimitiveComponent: collision settings, overlaps and hits. No setting here is replicated.
 
-using FComponentBeginOverlapSignature =
-	__TSparseDelegate<UPrimitiveComponent*, AActor*, UPrimitiveComponent*, int32, bool, const FHitResult&>;
-using FComponentEndOverlapSignature = __TSparseDelegate<UPrimitiveComponent*, AActor*, UPrimitiveComponent*, int32>;
+using FComponentBeginOverlapSignature = __TDynamicMulticastDelegate<void(
+	UPrimitiveComponent*, AActor*, UPrimitiveComponent*, int32, bool, const FHitResult&)>;
+using FComponentEndOverlapSignature =
+	__TDynamicMulticastDelegate<void(UPrimitiveComponent*, AActor*, UPrimitiveComponent*, int32)>;
 using FComponentHitSignature =
-	__TSparseDelegate<UPrimitiveComponent*, AActor*, UPrimitiveComponent*, FVector, const FHitResult&>;
+	__TDynamicMulticastDelegate<void(UPrimitiveComponent*, AActor*, UPrimitiveComponent*, FVector, const FHitResult&)>;
 
 UCLASS()
 class UPrimitiveComponent : public USceneComponent
@@ -56,7 +57,9 @@ public:
 	}
 
 	// Overlaps. Both components must generate the events.
+	UPROPERTY(__Lazy)
 	FComponentBeginOverlapSignature OnComponentBeginOverlap;
+	UPROPERTY(__Lazy)
 	FComponentEndOverlapSignature OnComponentEndOverlap;
 	bool bGenerateOverlapEvents = true;
 	bool GetGenerateOverlapEvents() const { return bGenerateOverlapEvents; }
@@ -87,8 +90,11 @@ public:
 	}
 
 	// Hits, which come from moves that sweep.
+	UPROPERTY(__Lazy)
 	FComponentHitSignature OnComponentHit;
+	UPROPERTY(__Lazy)
 	TArray<AActor*> MoveIgnoreActors;
+	UPROPERTY(__Lazy)
 	TArray<UPrimitiveComponent*> MoveIgnoreComponents;
 	void IgnoreActorWhenMoving(AActor* Actor, bool bShouldIgnore)
 	{

@@ -12,7 +12,8 @@ import { type Hit, hitResult, type Query, runQuery } from "./queries.ts";
 
 function moveQuery({ model }: World, mover: Body, start: Triple, delta: Triple): Query {
   const ignored = ["MoveIgnoreActors", "MoveIgnoreComponents"].flatMap((name) =>
-    (mover.component.slots[model.slotOf("UPrimitiveComponent", name)] as Slots)[WRAPPED_SLOT] as (Slots | null)[]
+    (mover.component.slots[model.slotOf("UPrimitiveComponent", name)] as Slots | null)
+      ?.[WRAPPED_SLOT] as (Slots | null)[] ?? []
   ).flatMap((slots) => slots ? [engineObject(slots)] : []);
   return {
     shape: { ...mover.shape, center: start },

@@ -66,7 +66,8 @@ public:
 	}
 	virtual void UnCrouch(bool bClientSimulation = false) { CharacterMovement->bWantsToCrouch = false; }
 
-	__TSparseDelegate<ACharacter*, EMovementMode, uint8> MovementModeChangedDelegate;
+	UPROPERTY(__Lazy)
+	__TDynamicMulticastDelegate<void(ACharacter*, EMovementMode, uint8)> MovementModeChangedDelegate;
 	virtual void OnMovementModeChanged(EMovementMode PreviousMode, uint8 PreviousCustomMode = 0)
 	{
 		MovementModeChangedDelegate.Broadcast(this, PreviousMode, PreviousCustomMode);

@@ -11,8 +11,10 @@ public:
 	bool bSimulationEnabled = true, bSweepCollision = true, bShouldBounce;
 	float Bounciness = 0.6f, Friction = 0.2f, BounceVelocityStopSimulatingThreshold = 5;
 	TWeakObjectPtr<USceneComponent> HomingTargetComponent;
-	__TSparseDelegate<const FHitResult&, const FVector&> OnProjectileBounce;
-	__TSparseDelegate<const FHitResult&> OnProjectileStop;
+	UPROPERTY(__Lazy)
+	__TDynamicMulticastDelegate<void(const FHitResult&, const FVector&)> OnProjectileBounce;
+	UPROPERTY(__Lazy)
+	__TDynamicMulticastDelegate<void(const FHitResult&)> OnProjectileStop;
 
 	virtual float GetMaxSpeed() const override { return MaxSpeed; }
 	virtual float GetGravityZ() const override { return Super::GetGravityZ() * ProjectileGravityScale; }

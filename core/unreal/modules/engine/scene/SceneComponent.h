@@ -197,6 +197,7 @@ public:
 	EComponentMobility::Type Mobility = EComponentMobility::Movable;
 	virtual void SetMobility(EComponentMobility::Type NewMobility) { Mobility = NewMobility; }
 	EComponentMobility::Type GetMobility() const { return Mobility; }
+	UPROPERTY(__Lazy)
 	FVector ComponentVelocity;
 	virtual FVector GetComponentVelocity() const { return ComponentVelocity; }
 	virtual bool IsSimulatingPhysics(FName Bone = NAME_None) const { return false; }
@@ -220,6 +221,7 @@ public:
 	bool bAbsoluteScale;
 	UPROPERTY(ReplicatedUsing = OnRep_Visibility, __NumberedLast)
 	bool bVisible = true;
+	UPROPERTY(__Lazy)
 	TArray<USceneComponent*> AttachChildren;
 
 	__FArmEnd* __End;
