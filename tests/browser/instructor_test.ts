@@ -26,7 +26,8 @@ contextTest("under start, a save updates the open page, and a mistake shows ther
   await assertText(mistakes, /Did you mean 'maxBits'/);
   await server.printed(/checks\.yaml:21/);
 
-  folder.edit("course/magazine/solution/Magazine.cpp", "Packed, 5", "Packed, 7");
+  const twoMoreBits = "Rounds = Packed; Ar.SerializeBits(&Packed, 2);";
+  folder.edit("course/magazine/solution/Magazine.cpp", "Rounds = Packed;", twoMoreBits);
   folder.edit("course/magazine/checks.yaml", "maxBit", "maxBits");
   await page.getByText("Send it in 7.").waitFor();
   await mistakes.getByText(/It is not so that the solution passes.*7 bits/).waitFor();
