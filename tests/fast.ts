@@ -1,0 +1,31 @@
+/** `deno task test:fast`: every test file but the slow ones below. Further arguments go to `deno test`. */
+import { readdirSync } from "node:fs";
+
+/** Names of folders and files, at any depth below `tests/`. */
+const SLOW: readonly string[] = [
+  // These start a browser, a command, the bundler or g++.
+  "browser",
+  "cli",
+  "site",
+  "differential",
+  // These run many generated inputs, every lesson, or code up to a limit.
+  "fuzz",
+  "laws_test.ts",
+  "corruption_test.ts",
+  "lessons_test.ts",
+  "kept_engine_test.ts",
+  "reference_tables_test.ts",
+  "limits_test.ts",
+  "run_limits_test.ts",
+  // These compile the larger modules of the engine.
+  "abilities",
+  "actors",
+  "framework",
+  "game_code",
+];
+
+const files = readdirSync("tests", { recursive: true, encoding: "utf8" })
+  .filter((path) => path.endsWith("_test.ts") && !path.split(/[\\/]/).some((name) => SLOW.includes(name)))
+  .map((path) => `tests/${path}`);
+const args = ["test", "-A", "--no-check", "--parallel", ...files.sort(), ...Deno.args];
+Deno.exitCode = (await new Deno.Command(Deno.execPath(), { args }).spawn().status).code;
