@@ -65,9 +65,12 @@ export function checkEngineOverrides(engine: Engine, record: RecordType): void {
 export function findRepNotify(engine: Engine, field: Field): FunctionEntity | undefined {
   const specifier = field.declaration.annotation?.specifiers.get("replicatedusing");
   if (!specifier) return undefined;
-  const [notify] = engine.program.methods(field.owner, specifier.value);
+  const names = field.owner.lineage().flatMap(({ members }) => members)
+    .flatMap((member) => member.kind === "function" ? [member.name.last.text] : []);
+  // The engine finds it by an FName, which ignores case.
+  const name = names.find((other) => other.toLowerCase() === specifier.value.toLowerCase());
+  const [notify] = engine.program.methods(field.owner, names.includes(specifier.value) ? specifier.value : name ?? "");
   if (!notify) {
-    const names = field.owner.members.flatMap((member) => member.kind === "function" ? [member.name.last.text] : []);
     const message = `Can't find RepNotify function '${specifier.value}' for ${field.name}.${
       didYouMean(specifier.value, names)
     }`;

@@ -124,7 +124,7 @@ function refuseUnreplicable({ plainName, name }: RecordType, at: Location): void
   if (/^T(Map|Set|SharedPtr|SharedRef|UniquePtr|StaticArray|Tuple)$/.test(plainName)) {
     throw new CppError("type", `A ${name} cannot be replicated.`, at);
   }
-  if (/^(FVector4|FPlane|FMatrix|FBox|TOptional|[TF]Soft\w+)$/.test(plainName)) {
+  if (/^(FVector4|FPlane|FMatrix|FBox|TOptional)$/.test(plainName)) {
     throw unsupported(`replicating a ${name} outside a NetSerialize`, at);
   }
 }
@@ -154,7 +154,10 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
     return [{ kind: "array", path, label, element, createElement: engine.program.creator(type.element, at) }];
   }
   if (type.kind === "record" && type.isEngine) refuseUnreplicable(type, at);
-  if (type === engine.record("FText")) return whole(structSerializer(engine, type, "__NetSerialize"));
+  // Such as `FText`, which is no struct in Unreal and has a property type of its own.
+  if (type.kind === "record" && type.isEngine && engine.program.member(type, "__NetSerialize")) {
+    return whole(structSerializer(engine, type, "__NetSerialize"));
+  }
   if (type.kind === "record" && isInstancedStruct(type)) return whole(structSerializer(engine, type));
   const wrapped = wrappedType(type);
   if (wrapped) return commandsFor(engine, wrapped, { ...inside(WRAPPED_SLOT, ""), isName: typeName(type) === "FName" });
@@ -176,6 +179,9 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
   }
   const serialize = scalarSerializer(engine, type, site.bitWidth, site.isName ?? false);
   if (serialize) return whole(serialize);
+  if (type.kind === "record" && type.isEngine && type.name.startsWith("F")) {
+    throw unsupported(`replicating a ${type.name}`, at);
+  }
   const hint = type.kind === "record" && !type.isEngine ? " Make it a USTRUCT." : "";
   throw new CppError("type", `A ${typeName(type)} cannot be replicated.${hint}`, at);
 }

@@ -77,3 +77,30 @@ Deno.test("a fault says what a Blueprint or the project's settings would have su
   }).diagnostics;
   assert.match(absent.message, /defaults: \{ AQuiet: \{ bReplicates: true \} \}/);
 });
+
+const SENT: [type: string, value: string, arrives: string][] = [
+  ["TEnumAsByte<EPhysicalSurface>", "SurfaceType62", "It->Held == SurfaceType62"],
+  ["FGenericTeamId", "FGenericTeamId(3)", "It->Held.GetId() == 3 && It->Held != FGenericTeamId::NoTeam"],
+  ["FDataTableRowHandle", `{nullptr, "Sword"}`, `It->Held.RowName == "Sword"`],
+  ["TSoftObjectPtr<UObject>", `FSoftObjectPath("/Game/Map.Map")`, `It->Held.ToString() == "/Game/Map.Map"`],
+  ["FInputActionValue", "FInputActionValue(2.f)", "It->Held.Get<float>() == 0"],
+];
+for (const [type, value, arrives] of SENT) {
+  Deno.test(`a ${type} replicates, to a RepNotify whose name is in another case`, () => {
+    const members = `UPROPERTY(ReplicatedUsing = Onrep_held) ${type} Held; UFUNCTION() void OnRep_Held() {}`;
+    holds({
+      strict: true,
+      code: actorClass("ABox", members, "DOREPLIFETIME(ABox, Held);"),
+      actors: [{ name: "It", class: "ABox" }],
+      steps: [on("server", `It->Held = ${value};`), wait, expect("client1", arrives)],
+    });
+  });
+}
+
+Deno.test("team agents know each other's attitude", () => {
+  const before = `UCLASS() class AAgent : public AActor, public IGenericTeamAgentInterface { GENERATED_BODY() public:
+    FGenericTeamId Team; FGenericTeamId GetGenericTeamId() const override { return Team; } };`;
+  const body = `AAgent* A = GetWorld()->SpawnActor<AAgent>(); AAgent* B = GetWorld()->SpawnActor<AAgent>(); B->Team = 1;
+    N = 100 * A->GetTeamAttitudeTowards(*B) + 10 * FGenericTeamId::GetAttitude(A, this) + A->GetTeamAttitudeTowards(*A);`;
+  assert.deepEqual(work(body, { before, strict: true }).n, 210);
+});

@@ -10,7 +10,9 @@ export const MODULE_NAMES = [
   "Serialization",
   "StructUtils",
   "GameplayTags",
+  "PhysicsCore",
   "Engine",
+  "AIModule",
   "InputCore",
   "EnhancedInput",
   "GameplayAbilities",
@@ -33,6 +35,8 @@ export const CATALOG: Readonly<Record<ModuleName, CatalogEntry>> = {
   StructUtils: { needs: ["Core"], load: async () => (await import("./struct_utils/mod.ts")).STRUCT_UTILS },
   GameplayTags: { needs: ["Core"], load: async () => (await import("./gameplay_tags/mod.ts")).GAMEPLAY_TAGS },
   Engine: { needs: ["CoreUtilities", "NetCore"], load: async () => (await import("./engine/mod.ts")).ENGINE },
+  PhysicsCore: { needs: ["Core"], load: async () => (await import("./physics_core/mod.ts")).PHYSICS_CORE },
+  AIModule: { needs: ["Engine"], load: async () => (await import("./ai_module/mod.ts")).AI_MODULE },
   InputCore: { needs: ["Engine"], load: async () => (await import("./input_core/mod.ts")).INPUT_CORE },
   EnhancedInput: { needs: ["Engine"], load: async () => (await import("./enhanced_input/mod.ts")).ENHANCED_INPUT },
   GameplayAbilities: {

@@ -3,6 +3,7 @@
  * Core and the outlines alone, so a page downloads the others when a program names them.
  */
 import { MODULE_NAMES, type ModuleName } from "./catalog.ts";
+import { AI_MODULE } from "./ai_module/mod.ts";
 import { CORE } from "./core/mod.ts";
 import { CORE_LIBRARY } from "./core_library/mod.ts";
 import { CORE_UTILITIES } from "./core_utilities/mod.ts";
@@ -16,6 +17,7 @@ import type { EngineModule } from "./module.ts";
 import { MOVER } from "./mover/mod.ts";
 import { NET_CORE } from "./net_core/mod.ts";
 import { type ModuleOutline, outlineOf } from "./outline.ts";
+import { PHYSICS_CORE } from "./physics_core/mod.ts";
 import { SERIALIZATION } from "./serialization/mod.ts";
 import { STRUCT_UTILS } from "./struct_utils/mod.ts";
 
@@ -27,7 +29,9 @@ const ALL: Readonly<Record<ModuleName, EngineModule>> = {
   Serialization: SERIALIZATION,
   StructUtils: STRUCT_UTILS,
   GameplayTags: GAMEPLAY_TAGS,
+  PhysicsCore: PHYSICS_CORE,
   Engine: ENGINE,
+  AIModule: AI_MODULE,
   InputCore: INPUT_CORE,
   EnhancedInput: ENHANCED_INPUT,
   GameplayAbilities: GAMEPLAY_ABILITIES,

@@ -30,6 +30,8 @@ enum class EInputActionValueType : uint8
 	Axis3D
 };
 
+// It has no UPROPERTY, so as an RPC's parameter it arrives as zero.
+USTRUCT()
 struct FInputActionValue
 {
 	using Axis1D = float;

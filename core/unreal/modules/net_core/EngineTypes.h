@@ -19,3 +19,17 @@ struct FTableRowBase
 {
 	GENERATED_BODY()
 };
+
+// With no assets there is no table, and so no row.
+USTRUCT()
+struct FDataTableRowHandle
+{
+	GENERATED_BODY()
+	UPROPERTY()
+	TObjectPtr<const UDataTable> DataTable;
+	UPROPERTY()
+	FName RowName;
+
+	bool IsNull() const { return !DataTable && RowName.IsNone(); }
+	__DEFAULT_EQUALITY(FDataTableRowHandle)
+};

@@ -53,6 +53,11 @@ struct FPrimaryAssetId
 	void Reset() { __Value = ""; } \
 	FString ToString() const { return __Value; } \
 	bool operator==(const T& Other) const { return ToString() == Other.ToString(); } \
+	bool __NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess) \
+	{ \
+		__SerializeSoftPath(Ar, __Value); \
+		return true; \
+	} \
 	friend FArchive& operator<<(FArchive& Ar, T& Soft) \
 	{ \
 		__SerializeSoftPath(Ar, Soft.__Value); \
