@@ -15,6 +15,7 @@ const READABLE: Record<string, string> = {
   "Slate's arguments": "struct SBar {\nSLATE_BEGIN_ARGS(SBar) : _Width(1), _Tag() {}\nSLATE_ARGUMENT(int32, Width)\n" +
     "SLATE_END_ARGS()\nint32 N = 7; };\nint32 Main() { return SBar().N; }\nEND_SLATE_FUNCTION_BUILD_OPTIMIZATION",
   "a macro for an access specifier": "class F {\nPACKAGE_SCOPE:\nint32 N = 7; };\nint32 Main() { return F().N; }",
+  "limits in an #if": "#if (UINT_MAX >> 30) == 3 && INT_MIN < 0\nint32 Main() { return 7; }\n#endif",
   "a macro that heads a function": "FRigUnit_Aim_Execute()\n{ Weight = 1; }\nint32 Main() { return 7; }",
   "a type in capitals": "using DWORD = uint32; struct RGB { DWORD R; DWORD Get() const; };\n" +
     "DWORD RGB::Get() const { return R; } int32 Main() { DWORD const MAX_R = 7; RGB Color{MAX_R}; return Color.Get(); }",

@@ -26,6 +26,9 @@ const OPERATIONS: ReadonlyMap<string, Operation> = new Map<string, Operation>([
   ["!=", (a, b) => a !== b],
 ]);
 
+/** The engine's `INT_MAX` and its kin hold a cast to one of these, where a compiler's hold none. */
+const SIZED_INTEGER = /^(u?)int(8|16|32|64)$/;
+
 /** Every value in a condition has 64 bits, and is signed unless an unsigned one takes part. */
 function isUnsigned(syntax: ExpressionSyntax): boolean {
   switch (syntax.kind) {
@@ -55,6 +58,11 @@ function evaluate(syntax: ExpressionSyntax, onUndefined: (name: Token) => void):
     case "name":
       onUndefined(syntax.at);
       return 0n;
+    case "cast": {
+      const [, unsigned, bits] = SIZED_INTEGER.exec(syntax.type.at.text) ?? [];
+      if (bits) return (unsigned ? BigInt.asUintN : BigInt.asIntN)(Number(bits), valueOf(syntax.operand));
+      break;
+    }
     case "call":
       return valueOf(syntax.callee);
     case "conditional":
@@ -112,5 +120,6 @@ function answerQueries(tokens: readonly Token[], context: ConditionContext): Tok
 export function conditionHolds([directive, ...tokens]: readonly Token[], context: ConditionContext): boolean {
   const expanded = answerQueries(context.expand(answerQueries(tokens, context)), context);
   const cursor = new Cursor(rangeOf(expanded, directive));
-  return evaluate(parseWholeExpression(cursor, () => "value"), context.onUndefined) !== 0n;
+  const syntax = parseWholeExpression(cursor, ({ last }) => SIZED_INTEGER.test(last.text) ? "type" : "value");
+  return evaluate(syntax, context.onUndefined) !== 0n;
 }

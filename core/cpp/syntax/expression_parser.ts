@@ -189,7 +189,7 @@ class ExpressionParser {
         ? parseBracketedDeclarator(cursor, written).type
         : written;
       if (!cursor.accept(")")) return undefined;
-      if (type.kind !== "named" || type.isConst || !startsWithName) return type;
+      if (type.kind !== "named" || type.isConst || type !== written || !startsWithName) return type;
       const meaning = this.classify(type.name);
       return meaning === "type" || (meaning !== "value" && this.operandFollows()) ? type : undefined;
     });
