@@ -35,7 +35,8 @@ Deno.test("Memcpy moves the bytes of numbers", () => {
 });
 
 Deno.test("a root motion source sends its base's 153 bits first", () => {
-  const body = "Jump.NetSerialize(Ar, Map, bOutSuccess);";
+  const body =
+    "Jump.Settings.SetFlag(ERootMotionSourceSettingsFlags::IgnoreZAccumulate); Jump.NetSerialize(Ar, Map, bOutSuccess);";
   const result = inspect("FJump Jump;", body, {}, derived("FJump", "FRootMotionSource"));
   assert.deepEqual([result.trip!.bitCount, codesOf(result)], [153 + 8, []]);
 });

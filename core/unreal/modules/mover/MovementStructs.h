@@ -16,10 +16,28 @@ enum class ERootMotionAccumulateMode : uint8
 	Override,
 	Additive
 };
-struct FRootMotionSourceStatus
+enum class ERootMotionSourceStatusFlags : uint8
+{
+	Prepared = 1,
+	Finished = 2,
+	MarkedForRemoval = 4
+};
+enum class ERootMotionSourceSettingsFlags : uint8
+{
+	UseSensitiveLiftoffCheck = 1,
+	DisablePartialEndTick = 2,
+	IgnoreZAccumulate = 4
+};
+template<class E> struct __TRootMotionFlags
 {
 	uint8 Flags;
+	void Clear() { Flags = 0; }
+	void SetFlag(E Flag) { Flags |= uint8(Flag); }
+	void UnSetFlag(E Flag) { Flags &= ~uint8(Flag); }
+	bool HasFlag(E Flag) const { return (Flags & uint8(Flag)) != 0; }
 };
+using FRootMotionSourceStatus = __TRootMotionFlags<ERootMotionSourceStatusFlags>;
+using FRootMotionSourceSettings = __TRootMotionFlags<ERootMotionSourceSettingsFlags>;
 
 USTRUCT()
 struct FRootMotionSource
@@ -31,6 +49,7 @@ struct FRootMotionSource
 	FName InstanceName;
 	float StartTime = -UE_BIG_NUMBER, CurrentTime, PreviousTime, Duration = -1;
 	FRootMotionSourceStatus Status;
+	FRootMotionSourceSettings Settings;
 	bool bInLocalSpace;
 	float GetTime() const { return CurrentTime; }
 	float GetDuration() const { return Duration; }
