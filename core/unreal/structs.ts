@@ -60,7 +60,8 @@ export function findNetSerialize(engine: Engine, record: RecordType, name = "Net
   const message =
     `${record.name} needs a function of this form: bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)`;
   const unreadable = record.scope.indexes[0].unreadable.find(({ words }) => words.has("NetSerialize"));
-  throw unreadable?.error ?? new CppError("type", message, (candidates[0] ?? record).declaration.at);
+  const missingBase = record.lineage().find(({ missing }) => missing)?.missing;
+  throw unreadable?.error ?? missingBase ?? new CppError("type", message, (candidates[0] ?? record).declaration.at);
 }
 
 /** Returns `bOutSuccess`, which starts true. */

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { runSerializer } from "../../core/course/run_serializer.ts";
 import { actorClass, expect, on, wait } from "../scenarios.ts";
 import { codesOf, trip } from "../serializers.ts";
 import { play, playCleanly } from "./game.ts";
@@ -59,4 +60,29 @@ Deno.test("a prediction key is 18 bits, or 2 if it is not valid", () => {
   const send = (Current: number) =>
     trip("FPredictionKey K;", "K.NetSerialize(Ar, Map, bOutSuccess);", { K: { Current } });
   assert.deepEqual([send(3).bitCount, send(3).hex, send(0).bitCount], [18, "0d0000", 2]);
+});
+
+Deno.test("target data carries actors and locations", () => {
+  const data = `${EVENT}.TargetData`;
+  playCleanly([
+    ...send,
+    on(
+      "server",
+      `auto* Actors = new FGameplayAbilityTargetData_ActorArray(); Actors->SetActors({Pawn2}); ${data}.Add(Actors);
+      auto* Place = new FGameplayAbilityTargetData_LocationInfo();
+      Place->TargetLocation.LiteralTransform = FTransform(FVector(1, 2, 3)); ${data}.Add(Place);`,
+    ),
+    wait,
+    expect("client1", `${data}.Get(0)->GetActors()[0] == Pawn2 && ${data}.Get(0)->HasEndPoint()`),
+    expect(
+      "client1",
+      `${data}.Get(1)->GetEndPoint() == FVector(1, 2, 3) && ${data}.Get(0)->GetOrigin().GetLocation().IsZero()`,
+    ),
+  ], context("FLucky"));
+});
+
+Deno.test("a serializer inherited from a base that RepLab lacks is not called wrong", () => {
+  const text = "USTRUCT() struct FMine : public FGameplayAbilityRepAnimMontage { GENERATED_BODY() };";
+  const { diagnostics } = runSerializer({ files: [{ name: "Mine.h", text }], struct: "FMine" });
+  assert.deepEqual(diagnostics.map(({ code }) => code), ["unsupported"]);
 });

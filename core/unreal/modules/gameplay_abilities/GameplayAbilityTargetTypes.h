@@ -17,6 +17,119 @@ struct FGameplayAbilityTargetData
 	virtual const FHitResult* GetHitResult() const { return nullptr; }
 	bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess) { return true; }
 };
+__NET_SERIALIZED(FGameplayAbilityTargetData)
+
+namespace EGameplayAbilityTargetingLocationType
+{
+	enum Type : int32
+	{
+		LiteralTransform,
+		ActorTransform,
+		SocketTransform
+	};
+}
+
+USTRUCT()
+struct FGameplayAbilityTargetingLocationInfo
+{
+	GENERATED_BODY()
+	UPROPERTY()
+	TEnumAsByte<EGameplayAbilityTargetingLocationType::Type> LocationType;
+	UPROPERTY()
+	FTransform LiteralTransform;
+	UPROPERTY()
+	TObjectPtr<AActor> SourceActor;
+	UPROPERTY()
+	TObjectPtr<UMeshComponent> SourceComponent;
+	UPROPERTY()
+	FName SourceSocketName;
+	FTransform GetTargetingTransform() const
+	{
+		if (LocationType == EGameplayAbilityTargetingLocationType::ActorTransform)
+			return SourceActor ? SourceActor->GetActorTransform() : FTransform::Identity;
+		if (LocationType == EGameplayAbilityTargetingLocationType::SocketTransform)
+			return SourceComponent ? SourceComponent->GetSocketTransform(SourceSocketName) : FTransform::Identity;
+		return LiteralTransform;
+	}
+	bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)
+	{
+		Ar.__Recalled("a targeting location");
+		Ar << LocationType;
+		if (LocationType == EGameplayAbilityTargetingLocationType::LiteralTransform) Ar << LiteralTransform;
+		if (LocationType == EGameplayAbilityTargetingLocationType::ActorTransform) Ar << SourceActor;
+		if (LocationType == EGameplayAbilityTargetingLocationType::SocketTransform)
+			Ar << SourceComponent << SourceSocketName;
+		bOutSuccess = true;
+		return true;
+	}
+};
+__NET_SERIALIZED(FGameplayAbilityTargetingLocationInfo)
+
+USTRUCT()
+struct FGameplayAbilityTargetData_LocationInfo : FGameplayAbilityTargetData
+{
+	GENERATED_BODY()
+	UPROPERTY()
+	FGameplayAbilityTargetingLocationInfo SourceLocation;
+	UPROPERTY()
+	FGameplayAbilityTargetingLocationInfo TargetLocation;
+	virtual UScriptStruct* GetScriptStruct() const override { return StaticStruct(); }
+	virtual bool HasOrigin() const override { return true; }
+	virtual FTransform GetOrigin() const override { return SourceLocation.GetTargetingTransform(); }
+	virtual bool HasEndPoint() const override { return true; }
+	virtual FVector GetEndPoint() const override { return TargetLocation.GetTargetingTransform().GetLocation(); }
+	virtual FTransform GetEndPointTransform() const override { return TargetLocation.GetTargetingTransform(); }
+	bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)
+	{
+		SourceLocation.NetSerialize(Ar, Map, bOutSuccess);
+		return TargetLocation.NetSerialize(Ar, Map, bOutSuccess);
+	}
+};
+__NET_SERIALIZED(FGameplayAbilityTargetData_LocationInfo)
+
+USTRUCT()
+struct FGameplayAbilityTargetData_ActorArray : FGameplayAbilityTargetData
+{
+	GENERATED_BODY()
+	UPROPERTY()
+	FGameplayAbilityTargetingLocationInfo SourceLocation;
+	UPROPERTY()
+	TArray<TWeakObjectPtr<AActor>> TargetActorArray;
+	virtual UScriptStruct* GetScriptStruct() const override { return StaticStruct(); }
+	virtual TArray<TWeakObjectPtr<AActor>> GetActors() const override { return TargetActorArray; }
+	virtual bool SetActors(TArray<TWeakObjectPtr<AActor>> NewActors) override
+	{
+		TargetActorArray = NewActors;
+		return true;
+	}
+	AActor* __FirstActor() const
+	{
+		for (const TWeakObjectPtr<AActor>& Actor : TargetActorArray)
+			if (Actor.IsValid()) return Actor.Get();
+		return nullptr;
+	}
+	virtual bool HasOrigin() const override { return true; }
+	// It faces the first actor.
+	virtual FTransform GetOrigin() const override
+	{
+		FTransform Origin = SourceLocation.GetTargetingTransform();
+		const FVector Direction = HasEndPoint() ? GetEndPoint() - Origin.GetLocation() : FVector::ZeroVector;
+		if (!Direction.IsNearlyZero()) Origin.SetRotation(Direction.Rotation().Quaternion());
+		return Origin;
+	}
+	virtual bool HasEndPoint() const override { return __FirstActor() != nullptr; }
+	virtual FVector GetEndPoint() const override
+	{
+		return HasEndPoint() ? __FirstActor()->GetActorLocation() : FVector::ZeroVector;
+	}
+	bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)
+	{
+		SourceLocation.NetSerialize(Ar, Map, bOutSuccess);
+		SafeNetSerializeTArray_Default<31>(Ar, TargetActorArray);
+		return true;
+	}
+};
+__NET_SERIALIZED(FGameplayAbilityTargetData_ActorArray)
 
 USTRUCT()
 struct FGameplayAbilityTargetData_SingleTargetHit : FGameplayAbilityTargetData
