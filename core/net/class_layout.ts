@@ -83,6 +83,9 @@ function findDeltaSerializer(engine: Engine, type: Type): FunctionEntity | undef
   if (!type.derivesFrom(engine.record("FFastArraySerializer"))) {
     throw unsupported("delta serializers other than fast arrays", type.declaration.at);
   }
+  if (engine.program.member(type, "ShouldWriteFastArrayItem")) {
+    throw unsupported("choosing a fast array's items with ShouldWriteFastArrayItem", type.declaration.at);
+  }
   const serializer = engine.program.methods(type, "NetDeltaSerialize").find(({ parameters }) =>
     parameters.length === 1
   );

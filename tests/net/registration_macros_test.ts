@@ -1,4 +1,5 @@
-import { actorClass, expect, holds, on, wait } from "../scenarios.ts";
+import assert from "node:assert/strict";
+import { actorClass, expect, holds, on, simulate, wait } from "../scenarios.ts";
 
 const BASE = actorClass(
   "ABase",
@@ -30,3 +31,19 @@ for (const [registrations, seen] of CASES) {
     });
   });
 }
+
+Deno.test("what would change the items or the values that are sent, and is not modelled, is refused", () => {
+  const list = `USTRUCT() struct FList : public FFastArraySerializer { GENERATED_BODY()
+    template<class T, class S> bool ShouldWriteFastArrayItem(const T& Item, bool bOnClient) { return false; } };
+    template<> struct TStructOpsTypeTraits<FList> : TStructOpsTypeTraitsBase2<FList> { enum { WithNetDeltaSerializer = true }; };`;
+  const programs = [
+    list + actorClass("AThing", "UPROPERTY(Replicated) FList List;", "DOREPLIFETIME(AThing, List);"),
+    actorClass("AThing", "void BeginPlay() override { bNetTemporary = true; }"),
+  ];
+  for (const code of programs) {
+    const { diagnostics } = simulate({ code, actors: [{ name: "Thing", class: "AThing" }], steps: [wait] });
+    assert.deepEqual(diagnostics.filter(({ severity }) => severity === "error").map(({ code }) => code), [
+      "unsupported",
+    ]);
+  }
+});
