@@ -35,7 +35,9 @@ export const isRefused = nameList(`
   UKismetSystemLibrary::Delay UKismetSystemLibrary::RetriggerableDelay UKismetSystemLibrary::MoveComponentTo UObject::Rename
   FSavedMove_Character FNetworkPredictionData_Client_Character FCharacterNetworkMoveData
   FCharacterNetworkMoveDataContainer GetPredictionData_Client GetPredictionData_Server
-  ApplyRootMotionSource
+  ApplyRootMotionSource AttachRootComponentTo AttachRootComponentToActor DetachRootComponentFromParent
+  DetachAllSceneComponents USceneComponent::AttachTo USceneComponent::DetachFromParent USceneComponent::K2_AttachToComponent
+  USceneComponent::K2_DetachFromComponent USkeletalMeshSocket::AttachActor SpawnActorAbsolute AActor::GetNetOwner
   TryActivateAbility TryActivateAbilityByClass TryActivateAbilitiesByTag InternalTryActivateAbility
   GiveAbilityAndActivateOnce K2_GiveAbilityAndActivateOnce TriggerAbilityFromGameplayEvent CallActivateAbility
   AbilityLocalInputPressed AbilityLocalInputReleased PressInputID ReleaseInputID LocalInputConfirm LocalInputCancel

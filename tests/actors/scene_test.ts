@@ -275,3 +275,17 @@ Deno.test("a child actor is spawned by each machine, or by the server alone if i
     ],
   });
 });
+
+Deno.test("an actor that is dropped, and only then replicates movement, lands where the server put it", () => {
+  runs({
+    code: CRANE,
+    actors: CRANES,
+    steps: [
+      on("server", "A->AttachToActor(B, FAttachmentTransformRules::SnapToTargetIncludingScale);"),
+      wait,
+      on("server", "A->K2_DetachFromActor(); A->SetReplicateMovement(true); A->SetActorLocation(FVector(9));"),
+      wait,
+      shows("client1", "", "A->IsReplicatingMovement()", near("A->GetActorLocation()", 9, 9, 9)),
+    ],
+  });
+});

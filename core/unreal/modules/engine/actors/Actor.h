@@ -40,6 +40,7 @@ public:
 		DOREPLIFETIME(AActor, AttachPose);
 		DOREPLIFETIME(AActor, bTearOff);
 		DOREPLIFETIME(AActor, bCanBeDamaged);
+		DOREPLIFETIME(AActor, bReplicateMovement);
 	}
 	virtual bool IsSupportedForNetworking() const override { return true; }
 	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker) { GatherCurrentMovement(); }
@@ -71,6 +72,7 @@ public:
 	FTimerManager& GetWorldTimerManager() const { return GetWorld()->GetTimerManager(); }
 	ENetRole GetLocalRole() const { return Role; }
 	ENetRole GetRemoteRole() const { return RemoteRole; }
+	void SetRole(ENetRole InRole) { Role = InRole; }
 	bool HasAuthority() const { return Role == ROLE_Authority; }
 	ENetMode GetNetMode() const { return ::GetWorld()->GetNetMode(); }
 	bool IsNetMode(ENetMode Mode) const { return GetNetMode() == Mode; }
@@ -134,6 +136,13 @@ public:
 			return;
 		}
 		Owner = NewOwner;
+	}
+	virtual bool HasNetOwner() const
+	{
+		const AActor* Top = this;
+		while (Top->Owner)
+			Top = Top->Owner;
+		return Top->IsA<APlayerController>();
 	}
 	bool HasLocalNetOwner() const
 	{
@@ -218,7 +227,10 @@ public:
 	bool __IsAttached() const;
 
 protected:
-	bool bReplicates, bReplicateMovement;
+	bool bReplicates;
+	UPROPERTY(Replicated, __NumberedLast,
+		__IfNamed = "IsReplicatingMovement DetachFromActor DetachFromComponent K2_DetachFromActor")
+	bool bReplicateMovement;
 
 private:
 	UPROPERTY(Replicated)
@@ -236,7 +248,8 @@ private:
 	UPROPERTY(Replicated)
 	bool bHidden;
 	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication, __NumberedLast,
-		__IfNamed = "AttachToActor AttachToComponent SetupAttachment SetChildActorClass")
+		__IfNamed =
+			"AttachToActor AttachToComponent K2_AttachToActor K2_AttachToComponent SetupAttachment SetChildActorClass")
 	__FAttachmentPose AttachPose;
 	UPROPERTY(Replicated, __IfNamed = "TearOff bTearOff")
 	bool bTearOff;

@@ -90,14 +90,7 @@ public:
 		return true;
 	}
 	// Whether its root would be inside another actor's shape there.
-	bool __IsBlockedAt(const FVector& Location) const
-	{
-		const UShapeComponent* Root = Cast<UShapeComponent>(GetRootComponent());
-		if (!Root || !Root->IsQueryCollisionEnabled()) return false;
-		FCollisionQueryParams Params(NAME_None, false, this);
-		return ::GetWorld()->OverlapBlockingTestByChannel(Location, GetActorQuat(), Root->GetCollisionObjectType(),
-			Root->GetCollisionShape(), Params, Root->GetCollisionResponseToChannels());
-	}
+	bool __IsBlockedAt(const FVector& Location) const;
 
 	void __BeginOverlap(AActor* Other)
 	{

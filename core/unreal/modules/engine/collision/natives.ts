@@ -35,6 +35,20 @@ export const COLLISION_NATIVES: NativeTable = {
       return true;
     };
   },
+  "AActor::__IsBlockedAt": worldMethod((world, actor, [, location]) => {
+    const root = world.model.root(actor);
+    const mover = root && collisionOf(world)?.bodyOf(root);
+    if (!mover?.answersQueries) return false;
+    return runQuery(world, {
+      shape: { ...mover.shape, center: readTriple(location as Slots) },
+      delta: ZERO_TRIPLE,
+      filter: mover.filter,
+      wanted: "first",
+      initialOverlaps: "find",
+      mover,
+      ignores: (body) => body.actor === actor,
+    }).length > 0;
+  }),
   "USpringArmComponent::__Probe": worldMethod((world, self, [, start, end, radius, channel]) => {
     const center = readTriple(start as Slots);
     const delta = subtract(readTriple(end as Slots), center);

@@ -160,6 +160,20 @@ public:
 	{
 		if (RootComponent) RootComponent->DetachFromComponent(Rules);
 	}
+	bool K2_AttachToComponent(USceneComponent* Parent, FName Socket, EAttachmentRule Location, EAttachmentRule Rotation,
+		EAttachmentRule Scale, bool bWeld)
+	{
+		return AttachToComponent(Parent, FAttachmentTransformRules(Location, Rotation, Scale, bWeld), Socket);
+	}
+	bool K2_AttachToActor(AActor* Parent, FName Socket, EAttachmentRule Location, EAttachmentRule Rotation,
+		EAttachmentRule Scale, bool bWeld)
+	{
+		return AttachToActor(Parent, FAttachmentTransformRules(Location, Rotation, Scale, bWeld), Socket);
+	}
+	void K2_DetachFromActor(EDetachmentRule Location = {}, EDetachmentRule Rotation = {}, EDetachmentRule Scale = {})
+	{
+		DetachFromActor(FDetachmentTransformRules(Location, Rotation, Scale, true));
+	}
 	AActor* GetAttachParentActor() const { return RootComponent ? RootComponent->GetAttachParentActor() : nullptr; }
 	FName GetAttachParentSocketName() const { return RootComponent ? RootComponent->GetAttachSocketName() : FName(); }
 	virtual bool IsAttachedTo(const AActor* Other) const

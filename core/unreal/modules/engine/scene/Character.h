@@ -24,6 +24,7 @@ public:
 	UCharacterMovementComponent* GetCharacterMovement() const { return CharacterMovement; }
 	template<class T> T* GetCharacterMovement() const { return Cast<T>(GetCharacterMovement()); }
 	virtual UPawnMovementComponent* GetMovementComponent() const override { return CharacterMovement; }
+	virtual FVector GetVelocity() const override { return CharacterMovement->Velocity; }
 	float GetDefaultHalfHeight() const
 	{
 		return GetDefault<ACharacter>(GetClass())->CapsuleComponent->GetScaledCapsuleHalfHeight();
@@ -72,11 +73,7 @@ public:
 	{
 		MovementModeChangedDelegate.Broadcast(this, PreviousMode, PreviousCustomMode);
 	}
-	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker) override
-	{
-		Super::PreReplication(ChangedPropertyTracker);
-		ReplicatedMovementMode = CharacterMovement->PackNetworkMovementMode();
-	}
+	void __SetReplicatedMovementMode(uint8 Packed) { ReplicatedMovementMode = Packed; }
 	uint8 GetReplicatedMovementMode() const { return ReplicatedMovementMode; }
 
 protected:

@@ -65,6 +65,7 @@ public:
 		MovementMode = NewMode;
 		CustomMovementMode = NewCustomMode;
 		if (!HasValidData()) return;
+		CharacterOwner->__SetReplicatedMovementMode(PackNetworkMovementMode());
 		if (NewMode == MOVE_Falling || NewMode == MOVE_Custom) __CannotMove();
 		OnMovementModeChanged(Previous, PreviousCustom);
 	}
@@ -92,6 +93,7 @@ public:
 	virtual void AddInputVector(FVector Direction, bool bForce = false) override
 	{
 		Super::AddInputVector(Direction, bForce);
+		__bHasHadInput = true;
 		__WouldMove(Direction);
 	}
 	virtual void Launch(const FVector& LaunchVelocity) { __WouldMove(LaunchVelocity); }
@@ -101,11 +103,13 @@ public:
 	virtual void TickComponent(
 		float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override
 	{
-		ConsumeInputVector();
+		// A crowd of characters runs this at every tick, so the idle case calls nothing.
+		if (__bHasHadInput) ConsumeInputVector();
 		if (__bHasWarned) return;
 		if (bWantsToCrouch && CanEverCrouch()) Crouch();
-		__WouldMove(Velocity);
+		if (Velocity.X || Velocity.Y || Velocity.Z) __WouldMove(Velocity);
 	}
+	bool __bHasHadInput;
 	mutable bool __bHasWarned;
 	void __CannotMove() const
 	{
