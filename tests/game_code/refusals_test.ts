@@ -77,3 +77,8 @@ Deno.test("a strict run skips calls from an exact list, and no others", () => {
   assert.match(strictly("Wodo = 1;").messages[0], /Did you mean 'Wood'/);
   assert.throws(() => work("", { strict: true, assume: { Level: 1 } }), /assumes nothing/);
 });
+
+Deno.test("a mismatch that an opaque value may explain is not called wrong C++", () => {
+  assert.deepEqual(work("if (Wood < 0) { const uint8* Next = Buffer() + Wood; }").said, ["note trap"]);
+  assert.deepEqual(work("if (Unknown()) { Other(); const uint8* Next = Wood; }").said, ["error type"]);
+});

@@ -27,6 +27,8 @@ export class Body {
   temporaries: Temporary[] = [];
   loopDepth = 0;
   switchDepth = 0;
+  /** In the statement that is being checked. */
+  hasMetOpaque = false;
   readonly assumptions: Notice[] = [];
   /** Those met so far in strict code. */
   readonly refusals: CppError[] = [];

@@ -119,7 +119,9 @@ function checkLiteral(at: Token): Expr {
 export function checkExpression(scope: Scope, syntax: ExpressionSyntax): Expr {
   const value = checkByKind(scope, syntax);
   requireUsable(scope, value.type);
-  return isOpaque(value) ? withGivenValue(scope, syntax, value) : value;
+  if (!isOpaque(value)) return value;
+  bodyOf(scope).hasMetOpaque = true;
+  return withGivenValue(scope, syntax, value);
 }
 
 function checkByKind(scope: Scope, syntax: ExpressionSyntax): Expr {

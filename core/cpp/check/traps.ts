@@ -36,14 +36,22 @@ export function trapFor(checker: Checker, leniency: Leniency, error: unknown, fi
 export function trapping(scope: Scope, syntax: StatementSyntax, check: () => Statement[]): Statement[] {
   const body = bodyOf(scope);
   const { loopDepth, switchDepth, temporaries: { length } } = body;
+  const outerMetOpaque = body.hasMetOpaque;
+  body.hasMetOpaque = false;
   try {
-    return check();
-  } catch (error) {
-    if (!(error instanceof CppError)) throw error;
+    const statements = check();
+    body.hasMetOpaque = outerMetOpaque;
+    return statements;
+  } catch (caught) {
+    if (!(caught instanceof CppError)) throw caught;
+    // With the real type of an opaque value, the statement may be right.
+    const isInDoubt = body.hasMetOpaque && body.leniency === "assume" && caught.code === "type" && !asRefusal(caught);
+    const doubt = " It may be right with the real types, of which RepLab lacks one.";
+    const error = isInDoubt ? new MayBeValidError(caught.message, caught.at, doubt) : caught;
     const trap = trapFor(scope.checker, body.leniency, error, body.blame(syntax.at).file);
     if (!trap && (error.code !== "unsupported" || !body.owner)) throw error;
     if (!trap) body.refusals.push(error);
-    Object.assign(body, { loopDepth, switchDepth }).temporaries.length = length;
+    Object.assign(body, { loopDepth, switchDepth, hasMetOpaque: outerMetOpaque }).temporaries.length = length;
     for (const declaration of syntax.kind === "declarations" ? syntax.declarations : []) {
       const name = declaration.kind === "variable" && declaration.name.last.text;
       const refusal = trap?.kind === "trap" ? trap.error : error;
