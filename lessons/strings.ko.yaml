@@ -172,6 +172,7 @@ problems:
     unbounded-count: 상한 없는 개수
     assumed: 가정함
     skipped-call: 건너뜀
+    simplified: 단순화됨
     trap: 도달하면 거부
   severities:
     error: 오류

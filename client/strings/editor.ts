@@ -45,6 +45,7 @@ export const EDITOR = {
       "unbounded-count": "Unbounded count",
       assumed: "Assumed",
       "skipped-call": "Skipped",
+      simplified: "Simplified",
       trap: "Refused if reached",
     },
     severities: { error: "Error", warning: "Warning", note: "Note" },

@@ -235,3 +235,16 @@ browserTest("fuzzing can be stopped, and a receiver that is out of step is drawn
   await press(page, "Fuzz");
   await page.getByText("None of 200 values failed.").waitFor();
 });
+
+browserTest("a third-person character runs, and what is assumed of pasted code is listed", PAGE, async (page) => {
+  await choose(page, "Example", "third-person.yaml");
+  await assertText(page.locator("#checks"), /2 of 2 hold/);
+  await drop(page, {
+    "bench.yaml": `code: |
+  UCLASS() class ABench : public AActor { GENERATED_BODY() public: int32 Wood = 1;
+    void BeginPlay() override { Wood = UWeather::Rain(); Chime(); if (Wood) GetNetDriver(); } };
+actors: [{ name: Bench, class: ABench }]
+`,
+  });
+  await assertText(page.locator(".problems"), /Assumed.*UWeather::Rain was taken as 0.*Refused if reached.*Skipped/s);
+});

@@ -97,6 +97,16 @@ for (const [type, value, arrives] of SENT) {
   });
 }
 
+Deno.test("a semicolon after UPROPERTY or UFUNCTION changes nothing", () => {
+  const members =
+    `UPROPERTY(Replicated);\n int32 N; UFUNCTION(Server, Reliable);\n void Set(); void Set_Implementation() { N = 2; }`;
+  holds({
+    code: actorClass("ABox", members, "DOREPLIFETIME(ABox, N);"),
+    actors: [{ name: "It", class: "ABox", owner: "PC1" }],
+    steps: [on("client1", "It->Set();"), wait, expect("client2", "It->N == 2")],
+  });
+});
+
 Deno.test("team agents know each other's attitude", () => {
   const before = `UCLASS() class AAgent : public AActor, public IGenericTeamAgentInterface { GENERATED_BODY() public:
     FGenericTeamId Team; FGenericTeamId GetGenericTeamId() const override { return Team; } };`;

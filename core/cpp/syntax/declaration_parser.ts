@@ -65,7 +65,8 @@ export function parseDeclarations(range: TokenRange, start: Place): Declaration[
 export function parseDeclaration(cursor: Cursor, place: Place): Declaration[] {
   skipAttributes(cursor);
   const annotation = parseAnnotation(cursor);
-  if (cursor.accept(";")) return [];
+  // The header tool allows a `;` after its macros.
+  if (cursor.accept(";") && !annotation) return [];
   const first = cursor.peek();
   if (!annotation && place.kind !== "block" && skipDeclaringMacro(cursor, place.recordName)) {
     return place.kind === "record" ? [{ kind: "macro", at: first, access: place.access }] : [];
