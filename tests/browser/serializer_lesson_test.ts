@@ -29,11 +29,11 @@ browserTest("a typed byte raises the bit count by 8, and its line shows the cost
 browserTest("broken code keeps the last good result in place, marked stale", LESSON, async (page) => {
   const before = await bitCount(page);
   const boxes = await paneBoxes(page);
-  await typeBefore(page, "return true;", "Ar << Missing;");
+  await typeBefore(page, "return true;", "Ar << Acceleraton;");
   await assertBitCount(page, before);
   await page.locator(".bit-total").getByText("Stale").waitFor();
   await assertBecomes(() => paneBoxes(page), boxes);
-  await assertText(page.locator(".cm-lintRange-error"), "Missing");
+  await assertText(page.locator(".cm-lintRange-error"), "Acceleraton");
 
   await press(page, "Solution");
   await eventually(async () => assert.notEqual(await bitCount(page), before));

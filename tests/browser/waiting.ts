@@ -14,7 +14,9 @@ export async function eventually<Result>(check: () => Result | Promise<Result>):
     try {
       return await check();
     } catch (error) {
-      if (!(error instanceof assert.AssertionError) || performance.now() > deadlineMs) throw error;
+      // Halfway through a change, a locator can also match twice or an element have no box, so any error is retried.
+      const isPageGone = /(Page|Target) crashed|has been closed/.test(`${error}`);
+      if (isPageGone || performance.now() > deadlineMs) throw error;
     }
     await delay(RETRY_AFTER_MS);
   }
