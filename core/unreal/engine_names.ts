@@ -23,8 +23,13 @@ export function assumedBase(className: string): string | undefined {
   if (/(Ptr|Ref)$/.test(className)) return undefined;
   if (className.startsWith("I")) return "";
   if (className.startsWith("A")) return ACTOR_KINDS.find((kind) => className.endsWith(kind.slice(1))) ?? "AActor";
-  if (/(Mesh|Sphere|Box|Capsule|Decal|Widget|Arrow|TextRender)Component$/.test(className)) return "UPrimitiveComponent";
-  if (/(Camera|SpringArm|Light|Audio|Niagara|ParticleSystem)Component$/.test(className)) return "USceneComponent";
+  if (className.endsWith("MeshComponent")) return "UMeshComponent";
+  if (/(Sphere|Box|Capsule|Decal|Widget|Arrow|TextRender|Spline)Component$/.test(className)) {
+    return "UPrimitiveComponent";
+  }
+  if (/(Camera|SpringArm|Light|Audio|Niagara|ParticleSystem|RadialForce)Component$/.test(className)) {
+    return "USceneComponent";
+  }
   return className.endsWith("Component") ? "UActorComponent" : "UObject";
 }
 

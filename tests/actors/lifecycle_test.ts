@@ -161,11 +161,14 @@ Deno.test("components are found by class and tag, and every spawn overload place
         AActor* It = GetWorld()->SpawnActor(AKit::StaticClass(), &At, nullptr, Params);
         TArray<UShapeComponent*> Shapes; It->GetComponents<UShapeComponent>(Shapes);
         TInlineComponentArray<USphereComponent*> Balls(It); int32 Count = 0;
+        TArray<TObjectPtr<UBoxComponent>> Boxes; It->GetComponents(Boxes);
+        AActor* Twin = GetWorld()->SpawnActor(AActor::StaticClass(), &It->GetActorTransform());
         It->ForEachComponent<UBoxComponent>(false, [&](UBoxComponent*) { ++Count; });
         const FTransform Big(FRotator(0, 90, 0), At, FVector(3));
         AActor* Other = UGameplayStatics::BeginDeferredActorSpawnFromClass(Pawn2, AKit::StaticClass(), Big);
         UGameplayStatics::FinishSpawningActor(Other, Big);`,
         near("It->GetActorLocation()", 1, 2, 3),
+        "Twin->GetActorTransform().Equals(It->GetActorTransform()) && Boxes.Num() == 1",
         "It->GetOwner() == PC1 && It->GetInstigatorController() == PC1 && Other->GetInstigator() == Pawn2",
         "Shapes.Num() == 2 && Balls.Num() == 1 && Count == 1 && It->GetComponents().Num() == 2",
         'It->ActorHasTag("loot") && It->FindComponentByTag<USceneComponent>("Round") == Balls[0]',

@@ -125,6 +125,12 @@ public:
 		for (UActorComponent* Component : __Components)
 			if (Class && Component->IsA(Class) && Cast<T>(Component)) Out.Add(Cast<T>(Component));
 	}
+	template<class T> void GetComponents(TArray<TObjectPtr<T>>& Out, bool bIncludeFromChildActors = false) const
+	{
+		Out.Reset();
+		for (T* Component : TInlineComponentArray<T*>(this))
+			Out.Add(Component);
+	}
 	template<class T = UActorComponent, class F> void ForEachComponent(bool bIncludeFromChildActors, F Visit) const
 	{
 		for (T* Component : TInlineComponentArray<T*>(this))

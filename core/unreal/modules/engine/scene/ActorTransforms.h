@@ -28,12 +28,12 @@ public:
 	FRotator GetActorRotation() const;
 	FVector K2_GetActorLocation() const { return GetActorLocation(); }
 	FRotator K2_GetActorRotation() const { return GetActorRotation(); }
-	FTransform GetActorTransform() const
+	const FTransform& GetActorTransform() const
 	{
-		return RootComponent ? RootComponent->GetComponentTransform() : FTransform();
+		return RootComponent ? RootComponent->GetComponentTransform() : FTransform::Identity;
 	}
-	FTransform GetTransform() const { return GetActorTransform(); }
-	FTransform ActorToWorld() const { return GetActorTransform(); }
+	const FTransform& GetTransform() const { return GetActorTransform(); }
+	const FTransform& ActorToWorld() const { return GetActorTransform(); }
 	FQuat GetActorQuat() const { return GetActorTransform().GetRotation(); }
 	FVector GetActorScale3D() const { return GetActorTransform().GetScale3D(); }
 	FVector GetActorScale() const { return GetActorScale3D(); }

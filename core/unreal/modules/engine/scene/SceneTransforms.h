@@ -9,8 +9,9 @@ public:
 	// Brings overlaps up to date after a direct write.
 	void UpdateComponentToWorld();
 
-	FTransform GetComponentTransform() const;
-	FTransform GetComponentToWorld() const { return GetComponentTransform(); }
+	// The reference is to a copy, which does not follow later moves.
+	const FTransform& GetComponentTransform() const;
+	const FTransform& GetComponentToWorld() const { return GetComponentTransform(); }
 	FVector GetComponentLocation() const;
 	FRotator GetComponentRotation() const;
 	FQuat GetComponentQuat() const { return GetComponentTransform().GetRotation(); }
