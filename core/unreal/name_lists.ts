@@ -37,7 +37,7 @@ export const isRefused = nameList(`
   FCharacterNetworkMoveDataContainer GetPredictionData_Client GetPredictionData_Server
   ApplyRootMotionSource AttachRootComponentTo AttachRootComponentToActor DetachRootComponentFromParent
   DetachAllSceneComponents USceneComponent::AttachTo USceneComponent::DetachFromParent USceneComponent::K2_AttachToComponent
-  USceneComponent::K2_DetachFromComponent USkeletalMeshSocket::AttachActor SpawnActorAbsolute AActor::GetNetOwner
+  USceneComponent::K2_DetachFromComponent SpawnActorAbsolute AActor::GetNetOwner
   TryActivateAbility TryActivateAbilityByClass TryActivateAbilitiesByTag InternalTryActivateAbility
   GiveAbilityAndActivateOnce K2_GiveAbilityAndActivateOnce TriggerAbilityFromGameplayEvent CallActivateAbility
   AbilityLocalInputPressed AbilityLocalInputReleased PressInputID ReleaseInputID LocalInputConfirm LocalInputCancel

@@ -255,3 +255,18 @@ Deno.test("Kismet's traces and overlaps name the same channels, and bounds follo
     ],
   });
 });
+
+Deno.test("UE4's Hit.Actor is the actor of UE5's handle, to read and to write, and a component has its bounds", () => {
+  runs({
+    ...WORLD,
+    steps: [
+      shows(
+        "server",
+        `FHitResult Hit; GetWorld()->LineTraceSingleByChannel(Hit, FVector(200, 0, 0), FVector(2000, 0, 0), ECC_Visibility);
+        const FHitResult Before = Hit; Hit.Actor = Zone;`,
+        "Before.Actor.Get() == Wall && Before.Actor->IsA<AWall>() && Hit.GetActor() == Zone",
+        "Zone->Shape->Bounds.SphereRadius == 100 && Wall->Shape->Bounds.Origin.X == 1000",
+      ),
+    ],
+  });
+});

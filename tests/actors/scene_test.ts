@@ -289,3 +289,19 @@ Deno.test("an actor that is dropped, and only then replicates movement, lands wh
     ],
   });
 });
+
+Deno.test("a socket that is fetched by name attaches an actor for everyone, with a warning that it is a guess", () => {
+  runs({
+    code: declare("AHero", "ACharacter", "") + declare("AGun", "AActor", "bReplicates = true;"),
+    classes: { pawn: "AHero" },
+    actors: [{ name: "B", class: "AGun" }],
+    steps: [
+      on("server", 'Pawn1->GetMesh()->GetSocketByName("Hand")->AttachActor(B, Pawn1->GetMesh());'),
+      wait,
+      expect(
+        "client2",
+        'B->GetRootComponent()->GetAttachParent() == Pawn1->GetMesh() && B->GetAttachParentSocketName() == "Hand"',
+      ),
+    ],
+  }, "simplified");
+});

@@ -18,7 +18,7 @@ import { checkFold } from "./folds.ts";
 import { addressOf, afterEffectsOf, type Argument, type BracedList, constant, type Expr } from "./ir.ts";
 import { checkLambda } from "./lambdas.ts";
 import { resolveName, tryResolve } from "./lookup.ts";
-import { checkObject, entityValue } from "./members.ts";
+import { checkObject, computedMember, entityValue } from "./members.ts";
 import { checkBinary, checkIndex, checkUnary } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { expandPacks } from "./templates.ts";
@@ -149,6 +149,8 @@ function checkByKind(scope: Scope, syntax: ExpressionSyntax): Expr {
     }
     case "member": {
       const object = checkObject(scope, syntax);
+      const computed = computedMember(scope, object, syntax.name);
+      if (computed) return computed;
       const entity = resolveOrAssume(scope, syntax.name, object);
       if (entity.kind === "unknown") return opaqueName(scope, entity, object, at);
       const value = entityValue(scope, entity, syntax.name, object);

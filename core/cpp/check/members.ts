@@ -118,6 +118,13 @@ function withTemplateArguments(
   return instances;
 }
 
+/** `Object.Name`, where the engine's class has no such member but works it out in a function `__Member_Name`. */
+export function computedMember(scope: Scope, object: Expr, { last: { text, at } }: NameSyntax): Expr | undefined {
+  if (object.type.kind !== "record" || lookupIn(object.type.scope, text)) return undefined;
+  const getter = `__Member_${text}`;
+  return lookupIn(object.type.scope, getter) && callMethod(scope, object, getter, [], at);
+}
+
 /** The object on the left of a `.` or a `->`. */
 export function checkObject(
   scope: Scope,

@@ -248,8 +248,7 @@ private:
 	UPROPERTY(Replicated)
 	bool bHidden;
 	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication, __NumberedLast,
-		__IfNamed =
-			"AttachToActor AttachToComponent K2_AttachToActor K2_AttachToComponent SetupAttachment SetChildActorClass")
+		__IfNamed = "(K2_)?AttachTo(Actor|Component) SetupAttachment AttachActor SetChildActorClass")
 	__FAttachmentPose AttachPose;
 	UPROPERTY(Replicated, __IfNamed = "TearOff bTearOff")
 	bool bTearOff;

@@ -20,6 +20,7 @@ public:
 	{
 		return {ToWorld.GetLocation(), FVector(), 0};
 	}
+	FBoxSphereBounds __Member_Bounds() const { return CalcBounds(GetComponentTransform()); }
 	FBoxSphereBounds GetLocalBounds() const { return CalcBounds(FTransform()); }
 };
 

@@ -112,13 +112,17 @@ public:
 	__HAS_BODY
 	virtual bool DoesSocketExist(FName Socket) const override
 	{
-		__Simplified("RepLab has no assets, so this mesh has no sockets.");
-		return false;
+		if (!Socket.IsNone()) __GuessSocket();
+		return !Socket.IsNone();
 	}
 	virtual FTransform GetSocketTransform(FName Socket, ERelativeTransformSpace Space = RTS_World) const override
 	{
-		if (!Socket.IsNone()) __Simplified("RepLab has no assets, so this socket is taken to be at its mesh's origin.");
+		if (!Socket.IsNone()) __GuessSocket();
 		return Super::GetSocketTransform(Socket, Space);
+	}
+	static void __GuessSocket()
+	{
+		__Simplified("RepLab has no assets, so this socket is taken to exist, at its mesh's origin.");
 	}
 };
 
@@ -131,6 +135,21 @@ public:
 };
 
 UCLASS()
+class USkeletalMeshSocket : public UObject
+{
+	GENERATED_BODY()
+public:
+	FName SocketName;
+	FTransform GetSocketTransform(const USkeletalMeshComponent* Mesh) const { return Mesh->GetComponentTransform(); }
+	FVector GetSocketLocation(const USkeletalMeshComponent* Mesh) const { return Mesh->GetComponentLocation(); }
+	bool AttachActor(AActor* Actor, USkeletalMeshComponent* Mesh) const
+	{
+		return Actor != Mesh->GetOwner() &&
+			Actor->AttachToComponent(Mesh, FAttachmentTransformRules::SnapToTargetNotIncludingScale, SocketName);
+	}
+};
+
+UCLASS()
 class USkinnedMeshComponent : public UMeshComponent
 {
 	GENERATED_BODY()
@@ -140,6 +159,13 @@ public:
 		BodyInstance.SetCollisionProfileName("NoCollision");
 		bGenerateOverlapEvents = false;
 		bAutoActivate = true;
+	}
+	const USkeletalMeshSocket* GetSocketByName(FName Name) const
+	{
+		if (!DoesSocketExist(Name)) return nullptr;
+		USkeletalMeshSocket* Socket = NewObject<USkeletalMeshSocket>();
+		Socket->SocketName = Name;
+		return Socket;
 	}
 };
 

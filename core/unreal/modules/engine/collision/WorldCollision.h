@@ -118,6 +118,8 @@ struct FOverlapResult
 	TWeakObjectPtr<UPrimitiveComponent> Component;
 	bool bBlockingHit;
 	AActor* GetActor() const { return OverlapObjectHandle.FetchActor(); }
+	// UE4's member `Actor`.
+	const TWeakObjectPtr<AActor>& __Member_Actor() const { return OverlapObjectHandle.Actor; }
 	UPrimitiveComponent* GetComponent() const { return Component.Get(); }
 };
 
