@@ -18,7 +18,12 @@ const LAYERS: readonly string[] = [
   "core/cpp",
   "core/unreal",
   "core/net",
-  "core/course",
+  "core/input",
+  "core/scenario",
+  "core/serializer",
+  "core/reference",
+  ...within("core/course", ["format", "checking"]),
+  "core/mod.ts",
   ...within("client", [
     "strings",
     "values",
@@ -52,18 +57,28 @@ const LAYERS: readonly string[] = [
   "islands",
   "tools",
   "routes",
+  // Earlier paths, which only re-export. They come last, so that nothing here imports them.
+  "core/course",
+  "core/net/trace.ts",
+  ...within("core/unreal", ["prelude", "natives"]),
 ];
 
 /** These import nothing from outside themselves. */
 const SELF_CONTAINED: readonly string[] = ["core/wire", "core/cpp"];
 
 /** The only folders of the core that may use `yaml` and `zod`. The core uses no other package. */
-const CORE_PACKAGE_USERS: readonly string[] = ["core/course"];
+const CORE_PACKAGE_USERS: readonly string[] = within("core", [
+  "input",
+  "scenario",
+  "serializer",
+  "reference",
+  "course",
+]);
 
 const MAX_FILES_IN_FOLDER = 22;
 
 /** These may hold more than `MAX_FILES_IN_FOLDER`, as may the folders inside them. */
-const LARGE_FOLDERS: readonly string[] = ["core"];
+const LARGE_FOLDERS: readonly string[] = ["core/cpp/check"];
 
 function isIn(path: string, folder: string): boolean {
   return path === folder || path.startsWith(`${folder}/`);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { stringify } from "yaml";
-import { runScenario } from "../core/course/run_scenario.ts";
-import { parseScenario } from "../core/course/scenario_schema.ts";
-import type { Trace } from "../core/net/trace.ts";
+import { runScenario } from "../core/scenario/run_scenario.ts";
+import { parseScenario } from "../core/scenario/scenario_schema.ts";
+import type { Trace } from "../core/net/trace/trace.ts";
 
 /** An actor class. `registrations` go in its GetLifetimeReplicatedProps. */
 export function actorClass(name: string, members: string, registrations = "", base = "AActor") {

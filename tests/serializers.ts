@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { runSerializer, type SerializerRequest } from "../core/course/run_serializer.ts";
+import { runSerializer, type SerializerRequest } from "../core/serializer/run_serializer.ts";
 import { assertSpansCover } from "./assertions.ts";
 
 /** A struct `FTest`. Its members are on line 2, and its body starts on line 4. */

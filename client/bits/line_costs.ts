@@ -1,5 +1,5 @@
-import type { LessonResult } from "../../core/course/lesson.ts";
-import type { Trace } from "../../core/net/trace.ts";
+import type { LessonResult } from "../../core/course/format/lesson.ts";
+import type { Trace } from "../../core/net/trace/trace.ts";
 import type { Span } from "../../core/wire/mod.ts";
 import { type FieldGroup, fieldTree, isGroup } from "./field_tree.ts";
 import { STRINGS } from "../strings/mod.ts";

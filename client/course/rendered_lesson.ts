@@ -1,4 +1,4 @@
-import type { Lesson, Stage } from "../../core/course/lesson.ts";
+import type { Lesson, Stage } from "../../core/course/format/lesson.ts";
 
 /** Markup that came out of the Markdown renderer. Nothing else is ever put into a page unescaped. */
 export interface Html {

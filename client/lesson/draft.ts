@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { filesOfWork, type LessonWork } from "../../core/course/work_export.ts";
+import { filesOfWork, type LessonWork } from "../../core/course/format/work_export.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { SavedWork } from "../storage/saved_work.ts";
 

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { LessonRequest, LessonResult } from "../../core/course/lesson.ts";
+import type { LessonRequest, LessonResult } from "../../core/course/format/lesson.ts";
 import type { LessonSession } from "./lesson_session.ts";
 import { createWorker } from "../site/urls.ts";
 import type { NetworkRun } from "../network/network_run.ts";

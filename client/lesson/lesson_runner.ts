@@ -1,4 +1,4 @@
-import type { LessonRequest, LessonResult } from "../../core/course/lesson.ts";
+import type { LessonRequest, LessonResult } from "../../core/course/format/lesson.ts";
 import type { RenderedLesson } from "../course/rendered_lesson.ts";
 import { afterChecks, afterRun, type RunState } from "./run_state.ts";
 import { type RunOutcome, WorkerClient } from "../worker/worker_client.ts";

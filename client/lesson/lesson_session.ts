@@ -1,8 +1,8 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Experiment } from "../../core/course/experiment.ts";
-import type { Check, CheckResult, Exercise } from "../../core/course/lesson.ts";
+import type { Experiment } from "../../core/scenario/experiment.ts";
+import type { Check, CheckResult, Exercise } from "../../core/course/format/lesson.ts";
 import type { Location, SourceFile } from "../../core/cpp/mod.ts";
-import type { JsonObject } from "../../core/unreal/value_shapes.ts";
+import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { Draft } from "./draft.ts";
 import { LessonRunner } from "./lesson_runner.ts";
 import { type LessonProgress, progressOf } from "./progress.ts";

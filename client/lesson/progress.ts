@@ -1,4 +1,4 @@
-import type { CheckResult } from "../../core/course/lesson.ts";
+import type { CheckResult } from "../../core/course/format/lesson.ts";
 import type { RenderedStage } from "../course/rendered_lesson.ts";
 
 export interface LessonProgress {

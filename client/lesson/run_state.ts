@@ -1,5 +1,5 @@
-import type { LessonResult } from "../../core/course/lesson.ts";
-import type { SerializerResult } from "../../core/course/serializer_result.ts";
+import type { LessonResult } from "../../core/course/format/lesson.ts";
+import type { SerializerResult } from "../../core/serializer/serializer_result.ts";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import type { RunFailure, RunOutcome } from "../worker/worker_client.ts";
 

@@ -1,5 +1,5 @@
-import type { Cause, PacketRecord, Trace } from "../../core/net/trace.ts";
-import type { Moment } from "../../core/net/trace_reading.ts";
+import type { Cause, PacketRecord, Trace } from "../../core/net/trace/trace.ts";
+import type { Moment } from "../../core/net/trace/trace_reading.ts";
 import { lineOf, type SourceLine } from "../bits/selection.ts";
 import { STRINGS, timeText } from "../strings/mod.ts";
 import { isSettledCause, lastCarrier, packetsInFlight, sendStatusAt } from "./deliveries.ts";

@@ -1,4 +1,4 @@
-import type { PacketRecord, RpcEvent, Trace } from "../../core/net/trace.ts";
+import type { PacketRecord, RpcEvent, Trace } from "../../core/net/trace/trace.ts";
 
 /** A row of the sequence diagram. */
 export interface SequenceStep {

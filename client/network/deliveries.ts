@@ -1,4 +1,4 @@
-import type { CausePeriod, Delivery, PacketRecord, PropertyReport, Trace } from "../../core/net/trace.ts";
+import type { CausePeriod, Delivery, PacketRecord, PropertyReport, Trace } from "../../core/net/trace/trace.ts";
 import { STRINGS } from "../strings/mod.ts";
 import { lastTickMs } from "./time_scale.ts";
 import { hasJustChanged } from "./value_rows.ts";

@@ -1,6 +1,13 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Absence, Delivery, MachineSnapshot, PacketRecord, PropertyReport, Trace } from "../../core/net/trace.ts";
-import { machinesAt, type Moment, tickAt } from "../../core/net/trace_reading.ts";
+import type {
+  Absence,
+  Delivery,
+  MachineSnapshot,
+  PacketRecord,
+  PropertyReport,
+  Trace,
+} from "../../core/net/trace/trace.ts";
+import { machinesAt, type Moment, tickAt } from "../../core/net/trace/trace_reading.ts";
 import type { NetworkRun } from "./network_run.ts";
 
 /** The wait before a fetch, so that dragging the cursor does not fetch every tick that it passes. */

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Experiment, Intervention } from "../../core/course/experiment.ts";
-import type { NetworkChange } from "../../core/course/scenario.ts";
-import type { PacketRecord } from "../../core/net/trace.ts";
+import type { Experiment, Intervention } from "../../core/scenario/experiment.ts";
+import type { NetworkChange } from "../../core/scenario/scenario.ts";
+import type { PacketRecord } from "../../core/net/trace/trace.ts";
 import { STRINGS } from "../strings/mod.ts";
 import type { NetworkRun } from "./network_run.ts";
 import type { TimeCursor } from "./time_cursor.ts";

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { PacketRecord, Trace } from "../../core/net/trace.ts";
-import { type Moment, tickAt } from "../../core/net/trace_reading.ts";
+import type { PacketRecord, Trace } from "../../core/net/trace/trace.ts";
+import { type Moment, tickAt } from "../../core/net/trace/trace_reading.ts";
 import { findPacket, lastPacketBy, openingPacket, type PacketChoice } from "./packet_choice.ts";
 import { actorOf, Details, type WantedDetail } from "./details.ts";
 import { Experimenter } from "./experimenter.ts";

@@ -1,4 +1,4 @@
-import type { PacketRecord, Trace } from "../../core/net/trace.ts";
+import type { PacketRecord, Trace } from "../../core/net/trace/trace.ts";
 import { best } from "./packet_choice.ts";
 import type { TimeScale } from "./time_scale.ts";
 

@@ -1,4 +1,4 @@
-import type { MachineSnapshot, ObjectHistory, ObjectSnapshot, Trace } from "../../core/net/trace.ts";
+import type { MachineSnapshot, ObjectHistory, ObjectSnapshot, Trace } from "../../core/net/trace/trace.ts";
 import { best } from "./packet_choice.ts";
 
 export type Point = readonly [x: number, y: number];

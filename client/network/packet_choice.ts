@@ -1,4 +1,4 @@
-import type { PacketRecord } from "../../core/net/trace.ts";
+import type { PacketRecord } from "../../core/net/trace/trace.ts";
 import type { Target } from "../bits/selection.ts";
 import { isLinked } from "../bits/selection.ts";
 

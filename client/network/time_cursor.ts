@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Trace } from "../../core/net/trace.ts";
-import { TICK_MS, tickAt } from "../../core/net/trace_reading.ts";
+import type { Trace } from "../../core/net/trace/trace.ts";
+import { TICK_MS, tickAt } from "../../core/net/trace/trace_reading.ts";
 import { clamp, firstMs, lastTickMs, timeOfTick } from "./time_scale.ts";
 
 export const SPEEDS = [0.1, 0.25, 1, 4] as const;

@@ -1,5 +1,5 @@
-import type { Trace } from "../../core/net/trace.ts";
-import { TICK_MS, tickAt } from "../../core/net/trace_reading.ts";
+import type { Trace } from "../../core/net/trace/trace.ts";
+import { TICK_MS, tickAt } from "../../core/net/trace/trace_reading.ts";
 
 /** The set-up can last longer than the run, so it is squeezed into this share of the width. */
 const SET_UP_SHARE = 0.07;

@@ -1,5 +1,5 @@
-import type { Trace, Work } from "../../core/net/trace.ts";
-import { TICK_MS } from "../../core/net/trace_reading.ts";
+import type { Trace, Work } from "../../core/net/trace/trace.ts";
+import { TICK_MS } from "../../core/net/trace/trace_reading.ts";
 
 /** Column widths, in ticks, that divide a second evenly, so that a steady rate of updates draws a level chart. */
 const ROUND_TICK_COUNTS = [1, 3, 6, 15];

@@ -5,7 +5,7 @@ import type {
   ObjectSnapshot,
   PropertyReport,
   Trace,
-} from "../../core/net/trace.ts";
+} from "../../core/net/trace/trace.ts";
 import { lineOf, type SourceLine } from "../bits/selection.ts";
 import { lastTickMs } from "./time_scale.ts";
 

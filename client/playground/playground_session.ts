@@ -1,5 +1,5 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Pane } from "../../core/course/lesson.ts";
+import type { Pane } from "../../core/course/format/lesson.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import { Selection, type SourceLine } from "../bits/selection.ts";
 import { forgetShareFragment, isShareFragment, openShareFragment } from "../share/fragment.ts";

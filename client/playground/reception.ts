@@ -1,5 +1,5 @@
-import { runSerializer, type SerializerRequest } from "../../core/course/run_serializer.ts";
-import type { MemberComparison, PlainCost, SerializerResult, Trip } from "../../core/course/serializer_result.ts";
+import { runSerializer, type SerializerRequest } from "../../core/serializer/run_serializer.ts";
+import type { MemberComparison, PlainCost, SerializerResult, Trip } from "../../core/serializer/serializer_result.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import type { Span } from "../../core/wire/mod.ts";
 import type { Stream } from "../bits/bit_layout.ts";

@@ -1,6 +1,6 @@
-import { runSerializer, type SerializerRequest } from "../../core/course/run_serializer.ts";
-import type { SerializerResult } from "../../core/course/serializer_result.ts";
-import { findSerializers } from "../../core/course/struct_finder.ts";
+import { runSerializer, type SerializerRequest } from "../../core/serializer/run_serializer.ts";
+import type { SerializerResult } from "../../core/serializer/serializer_result.ts";
+import { findSerializers } from "../../core/serializer/struct_finder.ts";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import { asObject, withDefaults } from "../values/form_values.ts";
 import { capturedReception, flippedReception, type Reception, sentReception } from "./reception.ts";

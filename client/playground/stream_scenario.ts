@@ -1,11 +1,11 @@
-import { applyExperiment, type Experiment } from "../../core/course/experiment.ts";
-import { type Progress, within } from "../../core/course/progress.ts";
-import { type ScenarioResult, streamScenario } from "../../core/course/run_scenario.ts";
-import type { Scenario } from "../../core/course/scenario.ts";
-import { parseScenario, type ReadSource } from "../../core/course/scenario_schema.ts";
-import { InputError, inputError } from "../../core/course/input_error.ts";
+import { applyExperiment, type Experiment } from "../../core/scenario/experiment.ts";
+import { type Progress, within } from "../../core/input/progress.ts";
+import { type ScenarioResult, streamScenario } from "../../core/scenario/run_scenario.ts";
+import type { Scenario } from "../../core/scenario/scenario.ts";
+import { parseScenario, type ReadSource } from "../../core/scenario/scenario_schema.ts";
+import { InputError, inputError } from "../../core/input/input_error.ts";
 import { didYouMean, type SourceFile } from "../../core/cpp/mod.ts";
-import type { Detail } from "../../core/net/trace.ts";
+import type { Detail } from "../../core/net/trace/trace.ts";
 
 export interface ScenarioRequest {
   readonly scenarioFile: SourceFile;

@@ -1,6 +1,6 @@
-import type { Pane } from "../../core/course/lesson.ts";
+import type { Pane } from "../../core/course/format/lesson.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
-import type { Json, JsonObject } from "../../core/unreal/value_shapes.ts";
+import type { Json, JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { asObject, isObject } from "../values/form_values.ts";
 import type { StoredFormat } from "../storage/storage_slot.ts";
 

@@ -1,4 +1,4 @@
-import type { Lesson } from "../../core/course/lesson.ts";
+import type { Lesson } from "../../core/course/format/lesson.ts";
 
 export interface IndexEntry {
   readonly text: string;

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { LessonWork } from "../../core/course/work_export.ts";
+import type { LessonWork } from "../../core/course/format/work_export.ts";
 import { noticeAfterSave, type StorageNotice, type StorageSlot } from "./storage_slot.ts";
 import { NO_WORK } from "./work_store.ts";
 

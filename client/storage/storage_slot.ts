@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "../../core/unreal/value_shapes.ts";
+import type { Json, JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { asObject } from "../values/form_values.ts";
 
 /** `set aside`: what was stored could not be read, and is kept under another key. */

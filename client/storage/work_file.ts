@@ -1,4 +1,4 @@
-import { type CourseWork, readWorkExport, writeWorkExport } from "../../core/course/work_export.ts";
+import { type CourseWork, readWorkExport, writeWorkExport } from "../../core/course/format/work_export.ts";
 import { decodeText } from "../../core/cpp/source_text.ts";
 import { announceStorageChange } from "./storage_slot.ts";
 import { STRINGS } from "../strings/mod.ts";

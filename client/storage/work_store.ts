@@ -1,4 +1,9 @@
-import { type CourseWork, type LessonWork, readLessonWork, WORK_VERSION } from "../../core/course/work_export.ts";
+import {
+  type CourseWork,
+  type LessonWork,
+  readLessonWork,
+  WORK_VERSION,
+} from "../../core/course/format/work_export.ts";
 import { StorageSlot, type StorageSource, type StoredFormat } from "./storage_slot.ts";
 
 const FORMAT: StoredFormat<LessonWork> = { version: WORK_VERSION, read: readLessonWork, write: (work) => work };

@@ -1,4 +1,4 @@
-import type { Json, JsonObject, ValueShape } from "../../core/unreal/value_shapes.ts";
+import type { Json, JsonObject, ValueShape } from "../../core/unreal/values/value_shapes.ts";
 
 export function isObject(value: Json | undefined): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);

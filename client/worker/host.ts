@@ -1,4 +1,4 @@
-import type { Progress } from "../../core/course/progress.ts";
+import type { Progress } from "../../core/input/progress.ts";
 import { ModulesMissing } from "../../core/unreal/mod.ts";
 import type { PageMessage, WorkerMessage } from "./worker_client.ts";
 

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import type { RenderedStage } from "../../client/course/rendered_lesson.ts";
 import { STRINGS, timeText } from "../../client/strings/mod.ts";
-import type { CheckResult } from "../../core/course/lesson.ts";
+import type { CheckResult } from "../../core/course/format/lesson.ts";
 import { CodeSentence } from "../common/code_sentence.tsx";
 import { classes, useRevealed } from "../common/pointing.ts";
 

@@ -4,7 +4,7 @@ import type { LessonSession } from "../../client/lesson/lesson_session.ts";
 import type { RenderedStage } from "../../client/course/rendered_lesson.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import { homeUrl, type PageLink } from "../../client/site/urls.ts";
-import type { CheckResult } from "../../core/course/lesson.ts";
+import type { CheckResult } from "../../core/course/format/lesson.ts";
 import { useRevealed } from "../common/pointing.ts";
 import { Prose } from "../common/prose.tsx";
 import { CheckList } from "./check_list.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LessonSession } from "../../client/lesson/lesson_session.ts";
 import { lessonRun } from "../../client/lesson/lesson_run.ts";
-import type { Exercise } from "../../core/course/lesson.ts";
+import type { Exercise } from "../../core/course/format/lesson.ts";
 import { LessonEditor } from "./lesson_editor.tsx";
 import { OutcomePane } from "./stream_panes.tsx";
 import { NetworkViews } from "../network/frame/network_views.tsx";

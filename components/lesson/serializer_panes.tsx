@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { LessonSession } from "../../client/lesson/lesson_session.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import type { Exercise } from "../../core/course/lesson.ts";
+import type { Exercise } from "../../core/course/format/lesson.ts";
 import { StreamPanes } from "./stream_panes.tsx";
 import { ComparisonTable } from "../values/comparison_table.tsx";
 import { ValueForm } from "../values/value_form.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Inspection } from "../../client/network/inspection.ts";
 import type { Highlight } from "../../client/bits/selection.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import type { Outcome } from "../../core/course/scenario_run.ts";
+import type { Outcome } from "../../core/scenario/step_runner.ts";
 import { shortened } from "../common/caps.tsx";
 import { CodeSentence } from "../common/code_sentence.tsx";
 import { EventList } from "../network/panes/event_list.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { asObject, parseField } from "../../client/values/form_values.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import type { Json, ValueShape } from "../../core/unreal/value_shapes.ts";
+import type { Json, ValueShape } from "../../core/unreal/values/value_shapes.ts";
 import { joinLabel } from "../../core/wire/spans.ts";
 import { CapNotice, capped } from "../common/caps.tsx";
 import { Identifier } from "../common/identifier.tsx";

@@ -89,7 +89,7 @@ export function failureDiagnostics(error: unknown, fallback: Location): Diagnost
 }
 
 /** Of each code that is not an error's. */
-const MOST_DIAGNOSTICS = 200;
+const MAX_DIAGNOSTICS = 200;
 
 /** Collects diagnostics, without repeats: a loop may raise the same warning a million times. */
 export class DiagnosticList {
@@ -99,7 +99,7 @@ export class DiagnosticList {
   readonly add = (entry: Diagnostic): void => {
     const key = `${entry.file}:${entry.line}:${entry.message}`;
     const count = this.counts.get(entry.code) ?? 0;
-    if (this.byKey.has(key) || (count >= MOST_DIAGNOSTICS && entry.severity !== "error")) return;
+    if (this.byKey.has(key) || (count >= MAX_DIAGNOSTICS && entry.severity !== "error")) return;
     this.byKey.set(key, entry);
     this.counts.set(entry.code, count + 1);
   };

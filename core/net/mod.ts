@@ -1,10 +1,10 @@
 /** A server and its clients as separate worlds, between which only bits travel. */
-export { type LinkSettings, seededRandom } from "./link.ts";
-export type { Machine } from "./machine.ts";
-export type { EngineSettings } from "./network.ts";
-export type { Observation } from "./observer.ts";
-export { plainStructBits } from "./plain_struct.ts";
-export { displayCodecs } from "./snapshots.ts";
+export { type LinkSettings, seededRandom } from "./transport/link.ts";
+export type { Machine } from "./machine/machine.ts";
+export type { EngineSettings } from "./machine/network.ts";
+export type { Observation } from "./observer/observer.ts";
+export { plainStructBits } from "./layout/plain_struct.ts";
+export { displayCodecs } from "./observer/snapshots.ts";
 export * from "./simulation.ts";
-export type * from "./trace.ts";
-export * from "./trace_reading.ts";
+export type * from "./trace/trace.ts";
+export * from "./trace/trace_reading.ts";

@@ -1,4 +1,4 @@
-import type { Rpc } from "./rpcs.ts";
+import type { Rpc } from "./reflection/rpcs.ts";
 import {
   CONSTRUCTOR,
   CppError,
@@ -15,18 +15,18 @@ import {
   type SourceFile,
   unsupported,
 } from "../cpp/mod.ts";
-import type { ObjectMap } from "./archive.ts";
-import { assumedBase, isEngineName } from "./engine_names.ts";
-import { BlueprintDefaults, type MemberDefault } from "./class_defaults.ts";
-import { generatedMembers } from "./generated_members.ts";
-import { isCosmetic, isRefused } from "./name_lists.ts";
-import { isMarkedReplicated } from "./registrations.ts";
-import { isArchive, UnknownCode, type UnknownCodeOptions } from "./unknown_code.ts";
-import { observeArchiveCall } from "./field_labels.ts";
-import { generatedFunction } from "./generated_functions.ts";
-import { allocateObject, ClassObjects, type EngineObject } from "./objects.ts";
+import type { ObjectMap } from "./archives/archive.ts";
+import { assumedBase, isEngineName } from "./unknown/engine_names.ts";
+import { BlueprintDefaults, type MemberDefault } from "./reflection/class_defaults.ts";
+import { generatedMembers } from "./reflection/generated_members.ts";
+import { isCosmetic, isRefused } from "./unknown/name_lists.ts";
+import { isMarkedReplicated } from "./reflection/registrations.ts";
+import { isArchive, UnknownCode, type UnknownCodeOptions } from "./unknown/unknown_code.ts";
+import { observeArchiveCall } from "./archives/field_labels.ts";
+import { generatedFunction } from "./reflection/generated_functions.ts";
+import { allocateObject, ClassObjects, type EngineObject } from "./world/objects.ts";
 import { type ModuleName, type ModuleSet, moduleSet } from "./modules/mod.ts";
-import type { LogLevel, World } from "./world.ts";
+import type { LogLevel, World } from "./world/world.ts";
 
 export interface EngineOptions extends UnknownCodeOptions {
   readonly defaults?: readonly MemberDefault[];
@@ -127,14 +127,6 @@ export class Engine {
     else this.report(diagnostic("note", "log", text, this.runtime.site));
   }
 
-  /** The implementation of a function that has no body: a module's, or one that the header tool would write. */
-  private native(entity: FunctionEntity): Evaluate | undefined {
-    const { natives } = this.modules;
-    const key = entity.owner ? `${entity.owner.plainName}::${entity.name}` : entity.name;
-    const isNative = entity.declaration.at.file === ENGINE_FILE && Object.hasOwn(natives, key);
-    return isNative ? natives[key](this, entity) : generatedFunction(this, entity);
-  }
-
   private host(): Host {
     return {
       prelude: this.modules.prelude,
@@ -153,8 +145,16 @@ export class Engine {
       isArchive,
       isObjectClass: (record) => this.isObjectClass(record),
       isReplicated: isMarkedReplicated,
-      native: (entity): Evaluate | undefined => this.native(entity),
+      native: (entity): Evaluate | undefined => findNative(this, entity),
       observeCall: (call) => observeArchiveCall(this, call),
     };
   }
+}
+
+/** The implementation of a function that has no body: a module's native, or one that the header tool would write. */
+export function findNative(engine: Engine, entity: FunctionEntity): Evaluate | undefined {
+  const { natives } = engine.modules;
+  const key = entity.owner ? `${entity.owner.plainName}::${entity.name}` : entity.name;
+  const isNative = entity.declaration.at.file === ENGINE_FILE && Object.hasOwn(natives, key);
+  return isNative ? natives[key](engine, entity) : generatedFunction(engine, entity);
 }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { runSerializer } from "../../core/course/run_serializer.ts";
+import { runSerializer } from "../../core/serializer/run_serializer.ts";
 import { actorClass, expect, on, wait } from "../scenarios.ts";
 import { codesOf, trip } from "../serializers.ts";
 import { play, playCleanly } from "./game.ts";

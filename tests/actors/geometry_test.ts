@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { contactOf, type Convex, isPenetrating, sweep } from "../../core/unreal/modules/engine/collision/geometry.ts";
-import { add, inverse, lengthOf, NO_ROTATION, quatOf, rotate, subtract, times } from "../../core/unreal/transforms.ts";
+import {
+  add,
+  inverse,
+  lengthOf,
+  NO_ROTATION,
+  quatOf,
+  rotate,
+  subtract,
+  times,
+} from "../../core/unreal/world/transforms.ts";
 import type { Triple } from "../../core/wire/mod.ts";
 
 let state = 1;

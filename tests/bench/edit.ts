@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { lessonRequest, runLesson } from "../../core/course/run_lesson.ts";
-import { SerializerBench } from "../../core/course/serializer_bench.ts";
-import { makeTrip } from "../../core/course/trips.ts";
+import { lessonRequest, runLesson } from "../../core/course/checking/run_lesson.ts";
+import { SerializerBench } from "../../core/serializer/serializer_bench.ts";
+import { makeTrip } from "../../core/serializer/round_trip.ts";
 import { enginePrelude } from "../../core/unreal/modules/mod.ts";
 import { figure, median, type Row, run, sample, timesFaster } from "./benchmark.ts";
 

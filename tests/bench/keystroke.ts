@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import type { Lesson } from "../../core/course/lesson.ts";
+import type { Lesson } from "../../core/course/format/lesson.ts";
 import { figure, median, percentile, type Row } from "./benchmark.ts";
 import { measureLessons, openAtNewLine, untilIdle } from "./site.ts";
 

@@ -1,7 +1,7 @@
 import process from "node:process";
 import { stringify } from "yaml";
-import { streamScenario } from "../../core/course/run_scenario.ts";
-import { parseScenario } from "../../core/course/scenario_schema.ts";
+import { streamScenario } from "../../core/scenario/run_scenario.ts";
+import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { figure, type Row, run } from "./benchmark.ts";
 
 const SECONDS = 10;

@@ -1,5 +1,5 @@
 import { chromium, type Page } from "playwright-core";
-import type { Lesson } from "../../core/course/lesson.ts";
+import type { Lesson } from "../../core/course/format/lesson.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { exportSite } from "../../tools/site/exporter.tsx";
 import { serveSite } from "../../tools/site/server.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
-import { lessonRequest, runLesson } from "../../core/course/run_lesson.ts";
+import { lessonRequest, runLesson } from "../../core/course/checking/run_lesson.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { command, deno, refused, running, scratchCourse, succeeded, task, utf16 } from "./tasks.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { zipSync } from "fflate";
-import { lessonRequest } from "../../core/course/run_lesson.ts";
-import { writeWorkExport } from "../../core/course/work_export.ts";
+import { lessonRequest } from "../../core/course/checking/run_lesson.ts";
+import { writeWorkExport } from "../../core/course/format/work_export.ts";
 import { gradeCsv } from "../../tools/grading/reports.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { WorkerPool } from "../../tools/lessons/worker_pool.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { mkdirSync, symlinkSync, truncateSync } from "node:fs";
 import { relative } from "node:path";
-import { InputError } from "../../core/course/input_error.ts";
+import { InputError } from "../../core/input/input_error.ts";
 import { COMMAND_LINE } from "../../tools/cli/paths.ts";
 import { SourceReader } from "../../tools/cli/sources.ts";
 import { generatedProject } from "../generated_project.ts";
@@ -79,14 +79,14 @@ Deno.test("sim and bits take folders, with files as editors save them, and say w
   const korean = Buffer.from([0xc3, 0xbc, 0xb7, 0xc2]);
   using folder = scratch({
     "Source/Public/Shot.h": utf16(
-      structFile("uint8 Power = MOST_POWER;", "Ar << Power;").text.replaceAll("\n", "\r\n"),
+      structFile("uint8 Power = MAX_POWER;", "Ar << Power;").text.replaceAll("\n", "\r\n"),
     ),
-    "Source/Public/A.h": Buffer.concat([Buffer.from("// "), korean, Buffer.from("\r\nconst int32 MOST_POWER = 7;")]),
+    "Source/Public/A.h": Buffer.concat([Buffer.from("// "), korean, Buffer.from("\r\nconst int32 MAX_POWER = 7;")]),
     "Source/Private/Big.cpp": Buffer.from(
       `/* caf\xe9 ${" ".repeat(3 * 2 ** 20)} */ int32 Two() { return 2; }`,
       "latin1",
     ),
-    "Tests/run.yaml": "sources: [../Source]\nsteps:\n  - { on: server, expect: 'Two() + MOST_POWER == 9' }",
+    "Tests/run.yaml": "sources: [../Source]\nsteps:\n  - { on: server, expect: 'Two() + MAX_POWER == 9' }",
     "Tests/empty.yaml": "clients: 1\nsources: [../Empty]",
     "Tests/none.yaml": "sources: ['../Source/*.cpp']",
   });

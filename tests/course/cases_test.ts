@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { valuesOf } from "../../core/course/case_values.ts";
-import { serializerCaseSchema } from "../../core/course/check_schema.ts";
-import { runCases } from "../../core/course/checks.ts";
-import { SerializerBench } from "../../core/course/serializer_bench.ts";
+import { valuesOf } from "../../core/serializer/case_values.ts";
+import { serializerCaseSchema } from "../../core/serializer/check_schema.ts";
+import { runCases } from "../../core/course/checking/checks.ts";
+import { SerializerBench } from "../../core/serializer/serializer_bench.ts";
 import { structFile } from "../serializers.ts";
 
 function judge(members: string, body: string, ...cases: unknown[]) {

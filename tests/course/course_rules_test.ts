@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { proseOf } from "../../core/course/lesson_text.ts";
+import { proseOf } from "../../core/course/format/lesson_text.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { CHECKOUT, filesIn } from "../../tools/site/checkout.ts";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { checksSchema } from "../../core/course/lesson_schema.ts";
+import { checksSchema } from "../../core/course/format/lesson_schema.ts";
 import { simulate } from "../scenarios.ts";
 
 function firstYamlIn(page: string) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { runSerializer, streamSerializer } from "../../core/course/run_serializer.ts";
-import { findSerializers } from "../../core/course/struct_finder.ts";
+import { runSerializer, streamSerializer } from "../../core/serializer/run_serializer.ts";
+import { findSerializers } from "../../core/serializer/struct_finder.ts";
 import { codesOf, inspect, structFile } from "../serializers.ts";
 
 const found = (members: string, body: string, request = {}) =>

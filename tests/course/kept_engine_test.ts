@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { lessonRequest, runLesson } from "../../core/course/run_lesson.ts";
+import { lessonRequest, runLesson } from "../../core/course/checking/run_lesson.ts";
 import { dropKeptEngines } from "../../core/cpp/mod.ts";
 import { Engine } from "../../core/unreal/mod.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { renameSync } from "node:fs";
 import { relative } from "node:path";
-import { applyReplacements, parseDiff } from "../../core/course/lesson_diff.ts";
-import { outcomeOf } from "../../core/course/lesson_outcome.ts";
-import { claimsAbout } from "../../core/course/lesson_proof.ts";
+import { applyReplacements, parseDiff } from "../../core/course/format/lesson_diff.ts";
+import { outcomeOf } from "../../core/course/checking/lesson_outcome.ts";
+import { claimsAbout } from "../../core/course/checking/lesson_proof.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { scratch, scratchCourse, utf16 } from "../cli/tasks.ts";
 

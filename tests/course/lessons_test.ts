@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { outcomeOf } from "../../core/course/lesson_outcome.ts";
+import { outcomeOf } from "../../core/course/checking/lesson_outcome.ts";
 import { checkLesson } from "../../tools/lessons/check_lesson.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 

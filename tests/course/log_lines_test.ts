@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { parseLesson } from "../../core/course/lesson_folder.ts";
-import { unprintedLogLines } from "../../core/course/log_lines.ts";
+import { parseLesson } from "../../core/course/format/lesson_folder.ts";
+import { unprintedLogLines } from "../../core/course/checking/log_lines.ts";
 import { actorClass } from "../scenarios.ts";
 
 Deno.test("a line counts if the engine prints it, and not if the lesson only logs it or looks for it", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { conditionTable } from "../../core/course/reference/condition_table.ts";
-import { runFiles } from "../../core/course/reference/example.ts";
-import { routingTable } from "../../core/course/reference/routing_table.ts";
+import { conditionTable } from "../../core/reference/condition_table.ts";
+import { runFiles } from "../../core/reference/example.ts";
+import { routingTable } from "../../core/reference/routing_table.ts";
 
 const conditions = conditionTable();
 const routes = routingTable();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { parseScenario } from "../../core/course/scenario_schema.ts";
+import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { expect, on, said, say, wait } from "../scenarios.ts";
 import { complaints, gameClass, holdsStrictly } from "./strictly.ts";
 

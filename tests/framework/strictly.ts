@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Trace } from "../../core/net/trace.ts";
+import type { Trace } from "../../core/net/trace/trace.ts";
 import { simulate } from "../scenarios.ts";
 
 /** Runs a scenario in which nothing is assumed, and which must give no warning and no error. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { runScenario } from "../../core/course/run_scenario.ts";
-import { parseScenario } from "../../core/course/scenario_schema.ts";
+import { runScenario } from "../../core/scenario/run_scenario.ts";
+import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { expect, on, said, say } from "../scenarios.ts";
 import { gameClass, holdsStrictly, logging } from "./strictly.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { runScenario } from "../../core/course/run_scenario.ts";
-import { parseScenario } from "../../core/course/scenario_schema.ts";
+import { runScenario } from "../../core/scenario/run_scenario.ts";
+import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { exitStatus } from "../../core/cpp/mod.ts";
 import { CASES, sharedTest } from "../shared_cases.ts";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { stringify } from "yaml";
-import { applyExperiment, type Experiment } from "../../core/course/experiment.ts";
-import { runScenario, streamScenario } from "../../core/course/run_scenario.ts";
-import { parseScenario } from "../../core/course/scenario_schema.ts";
+import { applyExperiment, type Experiment } from "../../core/scenario/experiment.ts";
+import { runScenario, streamScenario } from "../../core/scenario/run_scenario.ts";
+import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { machinesAt, tickAt, type Trace } from "../../core/net/mod.ts";
 import { assertSpansCover } from "../assertions.ts";
 import { actorClass, on, wait } from "../scenarios.ts";

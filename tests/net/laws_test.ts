@@ -1,6 +1,6 @@
 // deno-lint-ignore-file no-explicit-any
 import assert from "node:assert/strict";
-import { readPacket } from "../../core/net/packet_format.ts";
+import { readPacket } from "../../core/net/transport/packet_format.ts";
 import { BitWriter, builtInNameIndex, fromHex, toHex } from "../../core/wire/mod.ts";
 import { assertSpansCover } from "../assertions.ts";
 import { actorClass, expect, holds, on } from "../scenarios.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { runSerializer } from "../../core/course/run_serializer.ts";
+import { runSerializer } from "../../core/serializer/run_serializer.ts";
 import { codesOf, inspect, structFile, trip } from "../serializers.ts";
 
 const derived = (name: string, base: string) =>

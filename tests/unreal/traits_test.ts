@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { runSerializer } from "../../core/course/run_serializer.ts";
+import { runSerializer } from "../../core/serializer/run_serializer.ts";
 
 const STRUCT = `USTRUCT() struct FAim { GENERATED_BODY() UPROPERTY() uint8 Yaw;
   bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess) { Ar << Yaw; return true; } };\n`;

@@ -1,6 +1,6 @@
-import { inputError } from "../../core/course/input_error.ts";
-import { runSerializer } from "../../core/course/run_serializer.ts";
-import { findSerializers } from "../../core/course/struct_finder.ts";
+import { inputError } from "../../core/input/input_error.ts";
+import { runSerializer } from "../../core/serializer/run_serializer.ts";
+import { findSerializers } from "../../core/serializer/struct_finder.ts";
 import type { JsonObject } from "../../core/unreal/mod.ts";
 import { formatSerializerResult } from "./bits_report.ts";
 import { type Arguments, COMMAND_LINE, countOption, runCommand } from "./command.ts";

@@ -1,4 +1,9 @@
-import type { FuzzReport, MemberComparison, PlainCost, SerializerResult } from "../../core/course/serializer_result.ts";
+import type {
+  FuzzReport,
+  MemberComparison,
+  PlainCost,
+  SerializerResult,
+} from "../../core/serializer/serializer_result.ts";
 import type { Span } from "../../core/wire/mod.ts";
 import { formatTable } from "./tables.ts";
 

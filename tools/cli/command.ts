@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { InputError, inputError } from "../../core/course/input_error.ts";
+import { InputError, inputError } from "../../core/input/input_error.ts";
 import {
   decodeText,
   type Diagnostic,

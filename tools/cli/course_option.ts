@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "../../core/course/input_error.ts";
+import { InputError } from "../../core/input/input_error.ts";
 import { didYouMean } from "../../core/cpp/mod.ts";
 import type { Course } from "../lessons/course.ts";
 import { isFolder } from "../lessons/disk.ts";

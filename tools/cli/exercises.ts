@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { DEFAULT_LANGUAGE } from "../../core/course/lesson.ts";
-import { topOf } from "../../core/course/lesson_files.ts";
+import { DEFAULT_LANGUAGE } from "../../core/course/format/lesson.ts";
+import { topOf } from "../../core/course/format/lesson_files.ts";
 import { diagnostic } from "../../core/cpp/mod.ts";
 import { exerciseFiles, NEEDED_FEATURE, writeExercises } from "../exercises/write_exercises.ts";
 import { isFolder, readText } from "../lessons/disk.ts";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { topOf } from "../../core/course/lesson_files.ts";
-import { Mistakes } from "../../core/course/mistakes.ts";
+import { topOf } from "../../core/course/format/lesson_files.ts";
+import { Mistakes } from "../../core/input/mistakes.ts";
 import { diagnostic } from "../../core/cpp/mod.ts";
 import { gradeSubmission } from "../grading/grades.ts";
 import { gradeCsv, gradeJunit, gradeTables } from "../grading/reports.ts";

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { assumptionCount, runScenario, type ScenarioResult } from "../../core/course/run_scenario.ts";
-import { parseScenario } from "../../core/course/scenario_schema.ts";
-import { inputError } from "../../core/course/input_error.ts";
+import { assumptionCount, runScenario, type ScenarioResult } from "../../core/scenario/run_scenario.ts";
+import { parseScenario } from "../../core/scenario/scenario_schema.ts";
+import { inputError } from "../../core/input/input_error.ts";
 import type { Trace } from "../../core/net/mod.ts";
 import { COMMAND_LINE, readSource, runCommand } from "./command.ts";
 import { userPath } from "./paths.ts";

@@ -3,7 +3,7 @@ import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSyn
 import { join, sep } from "node:path";
 // @ts-types="@types/picomatch"
 import picomatch from "picomatch";
-import { InputError, inputError } from "../../core/course/input_error.ts";
+import { InputError, inputError } from "../../core/input/input_error.ts";
 import { diagnostic, isCppFile, LIMITS, type Location, type SourceFile } from "../../core/cpp/mod.ts";
 import { isFolder, isLitter, systemReason } from "../lessons/disk.ts";
 import { readSource } from "./command.ts";

@@ -1,4 +1,4 @@
-import type { Lesson, Prediction } from "../../core/course/lesson.ts";
+import type { Lesson, Prediction } from "../../core/course/format/lesson.ts";
 
 function folded(label: string, markdown: string): string {
   return `<details><summary>${label}</summary>\n\n${markdown}\n\n</details>`;

@@ -1,8 +1,8 @@
 // Runs a lesson's checks as tests. It is bundled into a learner's folder, where `deno test` runs it with no
 // permission and no download.
 
-import type { LessonRequest } from "../../core/course/lesson.ts";
-import { describeError, failureOf, outcomeOf } from "../../core/course/lesson_outcome.ts";
+import type { LessonRequest } from "../../core/course/format/lesson.ts";
+import { describeError, failureOf, outcomeOf } from "../../core/course/checking/lesson_outcome.ts";
 import { decodeText, type SourceFile } from "../../core/cpp/mod.ts";
 
 /** The learner's files, by name. They are imported, not read: that needs no permission, and `--watch` sees them. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Lesson } from "../../core/course/lesson.ts";
-import { lessonRequest } from "../../core/course/run_lesson.ts";
+import type { Lesson } from "../../core/course/format/lesson.ts";
+import { lessonRequest } from "../../core/course/checking/run_lesson.ts";
 import { type Course, lessonsIn, titleIn } from "../lessons/course.ts";
 import { withFigures } from "../lessons/figure_cache.ts";
 import { publishedFiles } from "../lessons/links.ts";

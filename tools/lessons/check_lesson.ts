@@ -1,9 +1,9 @@
-import type { CheckResult } from "../../core/course/lesson.ts";
-import { figureText } from "../../core/course/lesson_figures.ts";
-import type { Job, Outcome } from "../../core/course/lesson_outcome.ts";
-import { type Claim, claimsAbout } from "../../core/course/lesson_proof.ts";
-import { unprintedLogLines } from "../../core/course/log_lines.ts";
-import { Mistakes } from "../../core/course/mistakes.ts";
+import type { CheckResult } from "../../core/course/format/lesson.ts";
+import { figureText } from "../../core/course/format/lesson_figures.ts";
+import type { Job, Outcome } from "../../core/course/checking/lesson_outcome.ts";
+import { type Claim, claimsAbout } from "../../core/course/checking/lesson_proof.ts";
+import { unprintedLogLines } from "../../core/course/checking/log_lines.ts";
+import { Mistakes } from "../../core/input/mistakes.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
 import { type Course, type LoadedLesson, onDisk } from "./course.ts";
 import { brokenLinks } from "./links.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { TemplateTable } from "../../client/strings/templates.ts";
-import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/lesson.ts";
-import type { ParsedLesson } from "../../core/course/lesson_folder.ts";
+import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/format/lesson.ts";
+import type { ParsedLesson } from "../../core/course/format/lesson_folder.ts";
 import type { Diagnostic, Location } from "../../core/cpp/mod.ts";
 
 export interface LoadedLesson extends ParsedLesson {

@@ -2,10 +2,10 @@ import { join } from "node:path";
 import type { z } from "zod";
 import type { TemplateTable } from "../../client/strings/templates.ts";
 import { translationSchema } from "../../client/strings/translation_file.ts";
-import { findPath, topOf } from "../../core/course/lesson_files.ts";
-import { courseSchema, languageTag } from "../../core/course/lesson_schema.ts";
-import type { Mistakes } from "../../core/course/mistakes.ts";
-import { YamlFile } from "../../core/course/yaml_file.ts";
+import { findPath, topOf } from "../../core/course/format/lesson_files.ts";
+import { courseSchema, languageTag } from "../../core/course/format/lesson_schema.ts";
+import type { Mistakes } from "../../core/input/mistakes.ts";
+import { YamlFile } from "../../core/input/yaml_file.ts";
 import type { Location } from "../../core/cpp/mod.ts";
 import { namesIn, readCourseText } from "./disk.ts";
 

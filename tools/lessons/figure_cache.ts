@@ -4,10 +4,10 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { CheckResult, Lesson, LessonRequest } from "../../core/course/lesson.ts";
-import { type Figure, figureText, fillFigures } from "../../core/course/lesson_figures.ts";
-import type { ParsedLesson } from "../../core/course/lesson_folder.ts";
-import { lessonRequest, runChecks } from "../../core/course/run_lesson.ts";
+import type { CheckResult, Lesson, LessonRequest } from "../../core/course/format/lesson.ts";
+import { type Figure, figureText, fillFigures } from "../../core/course/format/lesson_figures.ts";
+import type { ParsedLesson } from "../../core/course/format/lesson_folder.ts";
+import { lessonRequest, runChecks } from "../../core/course/checking/run_lesson.ts";
 import { CHECKOUT, filesIn } from "../site/checkout.ts";
 import { type LoadedLesson, onDisk } from "./course.ts";
 import type { WorkerPool } from "./worker_pool.ts";

@@ -1,8 +1,8 @@
 import { dirname, extname } from "node:path";
-import { findPath } from "../../core/course/lesson_files.ts";
-import type { Edition } from "../../core/course/lesson_folder.ts";
-import { proseOf } from "../../core/course/lesson_text.ts";
-import { Mistakes } from "../../core/course/mistakes.ts";
+import { findPath } from "../../core/course/format/lesson_files.ts";
+import type { Edition } from "../../core/course/format/lesson_folder.ts";
+import { proseOf } from "../../core/course/format/lesson_text.ts";
+import { Mistakes } from "../../core/input/mistakes.ts";
 import { diagnostic, didYouMean } from "../../core/cpp/mod.ts";
 import { filesIn } from "../site/checkout.ts";
 import { type Course, type CourseProblem, type LoadedLesson, onDisk } from "./course.ts";

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
-import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/lesson.ts";
-import { topOf } from "../../core/course/lesson_files.ts";
-import { Mistakes } from "../../core/course/mistakes.ts";
+import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/format/lesson.ts";
+import { topOf } from "../../core/course/format/lesson_files.ts";
+import { Mistakes } from "../../core/input/mistakes.ts";
 import { didYouMean } from "../../core/cpp/mod.ts";
 import { CHECKOUT } from "../site/checkout.ts";
 import type { Course, CourseProblem, LoadedLesson } from "./course.ts";

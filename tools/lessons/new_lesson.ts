@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { slug } from "../../core/course/lesson_schema.ts";
+import { slug } from "../../core/course/format/lesson_schema.ts";
 import { usageError, writing } from "../cli/command.ts";
 import { CHECKOUT } from "../site/checkout.ts";
 import { filesBelow, isFolder, readText } from "./disk.ts";

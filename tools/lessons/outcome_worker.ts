@@ -1,4 +1,4 @@
 import { parentPort } from "node:worker_threads";
-import { type Job, outcomeOf } from "../../core/course/lesson_outcome.ts";
+import { type Job, outcomeOf } from "../../core/course/checking/lesson_outcome.ts";
 
 parentPort!.on("message", (job: Job) => parentPort!.postMessage(outcomeOf(job)));

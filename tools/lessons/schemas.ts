@@ -2,8 +2,13 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { translationSchema as stringsSchema } from "../../client/strings/translation_file.ts";
-import { checksSchema, courseSchema, frontMatterSchema, translationSchema } from "../../core/course/lesson_schema.ts";
-import { scenarioSchema } from "../../core/course/scenario_schema.ts";
+import {
+  checksSchema,
+  courseSchema,
+  frontMatterSchema,
+  translationSchema,
+} from "../../core/course/format/lesson_schema.ts";
+import { scenarioSchema } from "../../core/scenario/scenario_schema.ts";
 
 const SCHEMAS: Readonly<Record<string, z.ZodType>> = {
   checks: checksSchema,

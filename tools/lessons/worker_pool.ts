@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { Job, Outcome } from "../../core/course/lesson_outcome.ts";
+import type { Job, Outcome } from "../../core/course/checking/lesson_outcome.ts";
 import { diagnostic } from "../../core/cpp/mod.ts";
 
 const MAX_WORKERS = 8;

@@ -1,5 +1,5 @@
 import type { IndexedLesson } from "../../client/course/course_index.ts";
-import type { Lesson } from "../../core/course/lesson.ts";
+import type { Lesson } from "../../core/course/format/lesson.ts";
 import { inlineProse } from "./prose.ts";
 
 /**

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
 import type { PlaygroundExample } from "../../client/playground/workspace.ts";
-import { PANES } from "../../core/course/lesson.ts";
+import { PANES } from "../../core/course/format/lesson.ts";
 import { decodeText } from "../../core/cpp/source_text.ts";
 import { CHECKOUT } from "./checkout.ts";
 

@@ -1,5 +1,5 @@
 import { currentLanguage } from "../../client/strings/mod.ts";
-import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/lesson.ts";
+import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/format/lesson.ts";
 import { lessonsIn } from "../lessons/course.ts";
 import { currentSite } from "./current_request.ts";
 import { noSuchPage, type RouteContext, type RouteHandler } from "./route_types.ts";

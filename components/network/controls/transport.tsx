@@ -5,7 +5,7 @@ import { barsOf, maxBitsOf } from "../../../client/network/lanes.ts";
 import { SPEEDS, type TimeCursor } from "../../../client/network/time_cursor.ts";
 import { firstMs, TimeScale } from "../../../client/network/time_scale.ts";
 import { STRINGS, timeText } from "../../../client/strings/mod.ts";
-import type { Trace } from "../../../core/net/trace.ts";
+import type { Trace } from "../../../core/net/trace/trace.ts";
 import { useSize } from "../../common/use_size.ts";
 import { IconButton } from "../drawing/icons.tsx";
 import { NetworkSettings } from "./network_settings.tsx";

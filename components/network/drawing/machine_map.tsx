@@ -9,7 +9,7 @@ import {
 import { roundStep } from "../../../client/network/time_scale.ts";
 import { best } from "../../../client/network/packet_choice.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
-import type { ObjectHistory } from "../../../core/net/trace.ts";
+import type { ObjectHistory } from "../../../core/net/trace/trace.ts";
 import { useSize } from "../../common/use_size.ts";
 import { crossPath } from "./packet_bars.tsx";
 

@@ -1,5 +1,5 @@
 import { STRINGS, timeText } from "../../../client/strings/mod.ts";
-import type { PacketRecord } from "../../../core/net/trace.ts";
+import type { PacketRecord } from "../../../core/net/trace/trace.ts";
 import { shortened } from "../../common/caps.tsx";
 
 const words = STRINGS.packets;

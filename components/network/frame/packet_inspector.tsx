@@ -6,7 +6,7 @@ import { isLost } from "../../../client/network/lanes.ts";
 import { findPacket, isFilled } from "../../../client/network/packet_choice.ts";
 import type { Highlight } from "../../../client/bits/selection.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
-import type { PacketRecord, Trace } from "../../../core/net/trace.ts";
+import type { PacketRecord, Trace } from "../../../core/net/trace/trace.ts";
 import { BitTotal } from "../../bits/bit_total.tsx";
 import { BitView } from "../../bits/bit_view.tsx";
 import { classes } from "../../common/pointing.ts";

@@ -3,7 +3,7 @@ import { haveSameBits } from "../../../client/bits/changed_bits.ts";
 import { Inspection } from "../../../client/network/inspection.ts";
 import type { NetworkRun } from "../../../client/network/network_run.ts";
 import type { Highlight, Selection } from "../../../client/bits/selection.ts";
-import type { PacketRecord, Trace } from "../../../core/net/trace.ts";
+import type { PacketRecord, Trace } from "../../../core/net/trace/trace.ts";
 import { useHighlight } from "../../bits/use_highlight.ts";
 import { usePrevious } from "../../common/use_previous.ts";
 

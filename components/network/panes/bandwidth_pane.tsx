@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { Columns, type MemberTraffic, type Sample, sumOf, trafficOf } from "../../../client/network/traffic.ts";
 import type { MemberTarget } from "../../../client/bits/selection.ts";
 import { currentLanguage, STRINGS } from "../../../client/strings/mod.ts";
-import { TICK_MS } from "../../../core/net/trace_reading.ts";
+import { TICK_MS } from "../../../core/net/trace/trace_reading.ts";
 import { CapNotice, capped } from "../../common/caps.tsx";
 import { Identifier } from "../../common/identifier.tsx";
 import { classes, pointsAt } from "../../common/pointing.ts";

@@ -1,6 +1,6 @@
 import type { Inspection } from "../../../client/network/inspection.ts";
 import type { Highlight } from "../../../client/bits/selection.ts";
-import type { Trace } from "../../../core/net/trace.ts";
+import type { Trace } from "../../../core/net/trace/trace.ts";
 
 /** What every view of a run is given. */
 export interface PaneProps {

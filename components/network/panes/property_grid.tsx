@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { isSettledCause, lastCarrier, packetsInFlight, sendStatusAt } from "../../../client/network/deliveries.ts";
 import { differIn, type Holdings, holdingsOf, propertyRows, valueOf } from "../../../client/network/value_rows.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
-import type { PacketRecord, PropertyReport } from "../../../core/net/trace.ts";
+import type { PacketRecord, PropertyReport } from "../../../core/net/trace/trace.ts";
 import { shortened } from "../../common/caps.tsx";
 import { Identifier } from "../../common/identifier.tsx";
 import { classes, pointsAt } from "../../common/pointing.ts";

@@ -6,8 +6,8 @@ import { type Bar, barsOf, type Lane, lanesOf, maxBitsOf, packetNear } from "../
 import { clamp, TimeScale } from "../../../client/network/time_scale.ts";
 import { isOnRoute } from "../../../client/network/packet_choice.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
-import type { PacketRecord, Trace } from "../../../core/net/trace.ts";
-import { TICK_MS } from "../../../core/net/trace_reading.ts";
+import type { PacketRecord, Trace } from "../../../core/net/trace/trace.ts";
+import { TICK_MS } from "../../../core/net/trace/trace_reading.ts";
 import { classes, useRevealed } from "../../common/pointing.ts";
 import { useSize } from "../../common/use_size.ts";
 import { IconButton } from "../drawing/icons.tsx";

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Question } from "../../../client/network/inspection.ts";
 import type { MemberTarget } from "../../../client/bits/selection.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
-import type { PropertyReport } from "../../../core/net/trace.ts";
+import type { PropertyReport } from "../../../core/net/trace/trace.ts";
 import { useRevealedLit } from "../../common/pointing.ts";
 import { askWhy } from "./answer_row.tsx";
 import type { PaneProps } from "./pane.ts";

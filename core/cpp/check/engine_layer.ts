@@ -20,9 +20,9 @@ export interface EngineDeclarations {
 /** What checking a body asked for, which each later program must ask for again. */
 export type Use = (checker: Checker, by: FunctionEntity) => void;
 
-const MOST_IDLE_LAYERS = 4;
+const MAX_IDLE_LAYERS = 4;
 /** A body that is checked for each program may leave a few instances behind each time. */
-const MOST_INSTANCES = 5000;
+const MAX_INSTANCES = 5000;
 
 const idle: EngineLayer[] = [];
 
@@ -99,9 +99,9 @@ export class EngineLayer {
 
   handOn(): void {
     this.checker = undefined!;
-    if (this.isSpoiled || this.instanceCount > MOST_INSTANCES) return;
+    if (this.isSpoiled || this.instanceCount > MAX_INSTANCES) return;
     idle.unshift(this);
-    idle.splice(MOST_IDLE_LAYERS);
+    idle.splice(MAX_IDLE_LAYERS);
   }
 }
 

@@ -6,8 +6,8 @@ import { CONSTRUCTOR } from "../syntax/tree.ts";
 import type { Compiler } from "./compiler.ts";
 import { isFixedPlace, onlyReads, withParts } from "./expression_trees.ts";
 
-const MOST_NODES = 40;
-const MOST_DEPTH = 3;
+const MAX_NODES = 40;
+const MAX_DEPTH = 3;
 
 /** A function that is one expression, such as `TArray::operator[]`, or a constructor that only sets members. */
 export interface InlineBody {
@@ -44,18 +44,18 @@ export function inlineBodyOf(entity: FunctionEntity, checked: CheckedBody | unde
     const needsOwnStorage = place?.kind === "local" && !isAggregate(place.type);
     if (expr.kind === "local") uses[expr.slot]++;
     branches ||= expr.kind === "conditional" || (expr.kind === "binary" && /^(&&|\|\|)$/.test(expr.operator));
-    if (++nodes <= MOST_NODES && (needsOwnStorage || !withParts(expr, visit))) nodes = Infinity;
+    if (++nodes <= MAX_NODES && (needsOwnStorage || !withParts(expr, visit))) nodes = Infinity;
     return expr;
   };
   if (value) visit(value);
-  if (!value || nodes > MOST_NODES || (entity.name === CONSTRUCTOR && uses[0] > 0)) return undefined;
+  if (!value || nodes > MAX_NODES || (entity.name === CONSTRUCTOR && uses[0] > 0)) return undefined;
   return { value, cost: checked.cost, uses, branches };
 }
 
 function inlineCall(compiler: Compiler, call: CallExpr): Expr | undefined {
   const { callee, at, inlineDepth = 0 } = call;
   if (
-    call.isVirtual || inlineDepth >= MOST_DEPTH || (callee.definition ?? callee.declaration).at.file !== ENGINE_FILE
+    call.isVirtual || inlineDepth >= MAX_DEPTH || (callee.definition ?? callee.declaration).at.file !== ENGINE_FILE
   ) return undefined;
   if (callee.name === "__Length") return { kind: "length", list: call.arguments[0], type: call.type, at };
   const buildsInPlace = callee.name === CONSTRUCTOR && call.kind === "call";

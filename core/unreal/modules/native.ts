@@ -10,9 +10,9 @@ import {
   type Value,
 } from "../../cpp/mod.ts";
 import type { Engine } from "../engine.ts";
-import { type EngineObject, engineObject } from "../objects.ts";
-import { WRAPPED_SLOT } from "../structs.ts";
-import type { World } from "../world.ts";
+import { type EngineObject, engineObject } from "../world/objects.ts";
+import { WRAPPED_SLOT } from "../reflection/structs.ts";
+import type { World } from "../world/world.ts";
 
 /** Called once for each overload or template instance that is reached. In a frame, slot 0 is `this`. */
 export type NativeFactory = (engine: Engine, entity: FunctionEntity) => Evaluate;

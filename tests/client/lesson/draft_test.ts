@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Draft } from "../../../client/lesson/draft.ts";
 import { SavedWork } from "../../../client/storage/saved_work.ts";
 import { WorkStore } from "../../../client/storage/work_store.ts";
-import { readWorkExport, writeWorkExport } from "../../../core/course/work_export.ts";
+import { readWorkExport, writeWorkExport } from "../../../core/course/format/work_export.ts";
 
 const START = [{ name: "A.h", text: "a" }, { name: "A.cpp", text: "b" }];
 const SOLUTION = [{ name: "A.h", text: "solved" }, START[1]];

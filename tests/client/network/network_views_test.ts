@@ -11,8 +11,8 @@ import { TimeCursor } from "../../../client/network/time_cursor.ts";
 import { TimeScale } from "../../../client/network/time_scale.ts";
 import { Columns, sumOf, trafficOf } from "../../../client/network/traffic.ts";
 import { differIn, differsSinceMs } from "../../../client/network/value_rows.ts";
-import type { Trace } from "../../../core/net/trace.ts";
-import { machinesAt } from "../../../core/net/trace_reading.ts";
+import type { Trace } from "../../../core/net/trace/trace.ts";
+import { machinesAt } from "../../../core/net/trace/trace_reading.ts";
 import { actorClass, holds, on, simulate, wait } from "../../scenarios.ts";
 
 const BOX = {

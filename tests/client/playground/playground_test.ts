@@ -8,8 +8,8 @@ import { type Workspace, WORKSPACE_FORMAT } from "../../../client/playground/wor
 import { WorkspaceEditor } from "../../../client/playground/workspace_editor.ts";
 import { StorageSlot, type StorageSource } from "../../../client/storage/storage_slot.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
-import { finished } from "../../../core/course/progress.ts";
-import { runSerializer } from "../../../core/course/run_serializer.ts";
+import { finished } from "../../../core/input/progress.ts";
+import { runSerializer } from "../../../core/serializer/run_serializer.ts";
 import { loadExamples } from "../../../tools/site/examples.ts";
 
 const examples = loadExamples();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { decodeShare } from "../../../client/share/share_link.ts";
 import { SavedWork } from "../../../client/storage/saved_work.ts";
 import { WorkStore } from "../../../client/storage/work_store.ts";
-import { readWorkExport } from "../../../core/course/work_export.ts";
+import { readWorkExport } from "../../../core/course/format/work_export.ts";
 
 const WORK = '"files":{"A.h":"mine"},"replaced":{"A.h":"older"},"hints":[2,0],"prediction":1,"solved":true';
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { Mistakes } from "../../../core/course/mistakes.ts";
+import { Mistakes } from "../../../core/input/mistakes.ts";
 import type { Diagnostic } from "../../../core/cpp/mod.ts";
 import { shownPath } from "../../cli/paths.ts";
 import { readText } from "../../lessons/disk.ts";

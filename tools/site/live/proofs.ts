@@ -1,4 +1,4 @@
-import { claimsAbout } from "../../../core/course/lesson_proof.ts";
+import { claimsAbout } from "../../../core/course/checking/lesson_proof.ts";
 import type { Diagnostic } from "../../../core/cpp/mod.ts";
 import { proveLesson } from "../../lessons/check_lesson.ts";
 import type { LoadedLesson } from "../../lessons/course.ts";

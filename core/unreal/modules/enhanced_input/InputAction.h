@@ -1,4 +1,4 @@
-// Input actions, their values and mapping contexts. See core/unreal/input_assets.ts for where the assets come from.
+// Input actions, their values and mapping contexts. See core/unreal/world/input_assets.ts for where the assets come from.
 
 UCLASS()
 class UInputAction : public UDataAsset

@@ -1,9 +1,9 @@
 /** The reflection that the ability system leans on: attributes by name, and structs by their `UScriptStruct`. */
 import { classOf, diagnostic, type RecordType, type Reference, type Slots, type Value } from "../../../cpp/mod.ts";
-import { archiveIn } from "../../archive.ts";
+import { archiveIn } from "../../archives/archive.ts";
 import type { Engine } from "../../engine.ts";
-import { engineObject } from "../../objects.ts";
-import { callNetSerialize, findNetSerialize, hasTrait } from "../../structs.ts";
+import { engineObject } from "../../world/objects.ts";
+import { callNetSerialize, findNetSerialize, hasTrait } from "../../reflection/structs.ts";
 import { classArgument, describedBy, type NativeTable, textOf } from "../native.ts";
 
 /** The program's classes that derive from `base`, and from which no other derives. */

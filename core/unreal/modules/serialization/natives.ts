@@ -1,9 +1,9 @@
 /** The stream behind an archive in memory. It works on the `TArray<uint8>` itself, so code sees each byte at once. */
 import type { Slots } from "../../../cpp/mod.ts";
 import { BitStream } from "../../../wire/mod.ts";
-import { Archive, archiveIn, type ObjectMap } from "../../archive.ts";
+import { Archive, archiveIn, type ObjectMap } from "../../archives/archive.ts";
 import type { Engine } from "../../engine.ts";
-import { WRAPPED_SLOT } from "../../structs.ts";
+import { WRAPPED_SLOT } from "../../reflection/structs.ts";
 import type { NativeTable } from "../native.ts";
 
 class BufferStream extends BitStream {

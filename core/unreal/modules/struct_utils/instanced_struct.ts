@@ -1,11 +1,11 @@
 /** What an instanced struct does by reflection: it makes, copies, compares and sends a struct of any type. */
 import { classOf, CppError, type RecordType, Reference, type Slots } from "../../../cpp/mod.ts";
-import { archiveIn } from "../../archive.ts";
-import { commandsFor, serializeWhole } from "../../commands.ts";
+import { archiveIn } from "../../archives/archive.ts";
+import { commandsFor, serializeWhole } from "../../reflection/commands.ts";
 import type { Engine } from "../../engine.ts";
-import { identityTest } from "../../identity.ts";
-import { instanceIn, setInstance } from "../../instanced_structs.ts";
-import { reflectedName } from "../../objects.ts";
+import { identityTest } from "../../reflection/identity.ts";
+import { instanceIn, setInstance } from "../../reflection/instanced_structs.ts";
+import { reflectedName } from "../../world/objects.ts";
 import { classArgument, describedBy, type NativeTable } from "../native.ts";
 
 function copyOf({ program }: Engine, value: Slots, as: RecordType = classOf(value)): Slots {

@@ -1,7 +1,7 @@
 /** A `UScriptStruct`'s operations on memory. A `void*` here still knows what it points to, and each one checks that. */
 import { classOf, type RecordType, type Slots, type Typed, typeName, type Value } from "../../../cpp/mod.ts";
 import type { Engine } from "../../engine.ts";
-import { findNetSerialize } from "../../structs.ts";
+import { findNetSerialize } from "../../reflection/structs.ts";
 import { describedBy, type NativeTable } from "../native.ts";
 
 function structAt(engine: Engine, pointer: Value, record: RecordType): Slots {

@@ -17,11 +17,11 @@ import {
   type Value,
 } from "../../../../cpp/mod.ts";
 import * as wire from "../../../../wire/mod.ts";
-import { type Archive, archiveIn } from "../../../archive.ts";
+import { type Archive, archiveIn } from "../../../archives/archive.ts";
 import type { Engine } from "../../../engine.ts";
-import { engineObject } from "../../../objects.ts";
-import { serializeNumber } from "../../../number_encoding.ts";
-import { WRAPPED_SLOT } from "../../../structs.ts";
+import { engineObject } from "../../../world/objects.ts";
+import { serializeNumber } from "../../../archives/number_encoding.ts";
+import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { type NativeFactory, type NativeTable, typeArgument } from "../../native.ts";
 
 const FIRST_VERSION_WITH_NEW_VECTORS = 23;

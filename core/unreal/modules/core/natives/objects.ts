@@ -11,8 +11,8 @@ import {
   OBJECT_FLAGS,
   objectConstructor,
   reflectedName,
-} from "../../../objects.ts";
-import type { World } from "../../../world.ts";
+} from "../../../world/objects.ts";
+import type { World } from "../../../world/world.ts";
 import {
   classArgument,
   currentWorld,

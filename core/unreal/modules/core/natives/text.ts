@@ -1,6 +1,6 @@
 import { type Slots, type Typed, unsupported } from "../../../../cpp/mod.ts";
 import type { Engine } from "../../../engine.ts";
-import { WRAPPED_SLOT } from "../../../structs.ts";
+import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { type NativeFactory, type NativeTable, textOf } from "../../native.ts";
 import { formatText } from "./printf.ts";
 

@@ -13,8 +13,8 @@ import {
   type Value,
 } from "../../../../cpp/mod.ts";
 import type { Engine } from "../../../engine.ts";
-import { dynamicClass } from "../../../objects.ts";
-import { WRAPPED_SLOT, wrappedType } from "../../../structs.ts";
+import { dynamicClass } from "../../../world/objects.ts";
+import { WRAPPED_SLOT, wrappedType } from "../../../reflection/structs.ts";
 import { type NativeTable, textOf, typeArgument } from "../../native.ts";
 
 /** An override needs no macro of its own. The stand-in marks none of its functions, so each counts as one. */

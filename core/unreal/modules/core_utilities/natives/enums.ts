@@ -1,6 +1,6 @@
 /** `UEnum`, with the entries that the header tool would register. */
 import { CppError, type EnumType, type Slots, typeName, type Value } from "../../../../cpp/mod.ts";
-import { allocateObject } from "../../../objects.ts";
+import { allocateObject } from "../../../world/objects.ts";
 import { type NativeTable, typeArgument } from "../../native.ts";
 
 type Entry = readonly [name: string, value: bigint];

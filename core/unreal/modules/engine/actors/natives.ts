@@ -1,10 +1,10 @@
 import { type RecordType, type Slots, type Value } from "../../../../cpp/mod.ts";
 import type { Engine } from "../../../engine.ts";
-import { allocateObject, type EngineObject, engineObject, objectConstructor } from "../../../objects.ts";
-import { readTransform } from "../../../transform_values.ts";
-import { compose, readTriple, rotatorOf, type Transform } from "../../../transforms.ts";
-import type { Placement } from "../../../scene_graph.ts";
-import type { ConnectionView, NetView } from "../../../world.ts";
+import { allocateObject, type EngineObject, engineObject, objectConstructor } from "../../../world/objects.ts";
+import { readTransform } from "../../../world/transform_values.ts";
+import { compose, readTriple, rotatorOf, type Transform } from "../../../world/transforms.ts";
+import type { Placement } from "../../../world/scene_graph.ts";
+import type { ConnectionView, NetView } from "../../../world/world.ts";
 import {
   classArgument,
   currentWorld,

@@ -1,9 +1,9 @@
 /** Reads a primitive component's shape and collision settings. */
 import type { Slots } from "../../../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../../../wire/mod.ts";
-import { type EngineObject, qualifiedName } from "../../../objects.ts";
-import { multiply, readTriple } from "../../../transforms.ts";
-import type { World } from "../../../world.ts";
+import { type EngineObject, qualifiedName } from "../../../world/objects.ts";
+import { multiply, readTriple } from "../../../world/transforms.ts";
+import type { World } from "../../../world/world.ts";
 import type { Convex } from "./geometry.ts";
 
 /** In the order of `ECollisionResponse`. */

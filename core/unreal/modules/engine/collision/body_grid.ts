@@ -1,6 +1,6 @@
 /** Finds the bodies near a place without looking at all of them. A body that has moved is filed again when next needed. */
 import type { Triple } from "../../../../wire/mod.ts";
-import { add } from "../../../transforms.ts";
+import { add } from "../../../world/transforms.ts";
 import type { Body } from "./bodies.ts";
 import { boundingRadius, type Convex } from "./geometry.ts";
 

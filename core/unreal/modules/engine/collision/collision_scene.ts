@@ -1,9 +1,9 @@
 /** One world's bodies, and which of them overlap. Each machine finds its own overlaps: nothing here is replicated. */
 import type { Slots } from "../../../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../../../wire/mod.ts";
-import type { EngineObject } from "../../../objects.ts";
-import { dot, lengthOf, subtract, times } from "../../../transforms.ts";
-import type { World } from "../../../world.ts";
+import type { EngineObject } from "../../../world/objects.ts";
+import { dot, lengthOf, subtract, times } from "../../../world/transforms.ts";
+import type { World } from "../../../world/world.ts";
 import { Body, isUncertain, OVERLAP, responseBetween } from "./bodies.ts";
 import { BodyGrid } from "./body_grid.ts";
 import { boundingRadius, contactOf, type Convex, isPenetrating } from "./geometry.ts";

@@ -3,7 +3,7 @@
  * capsule's is a line, and a plain box has no radius. So one algorithm, GJK, serves every pair.
  */
 import { type Triple, ZERO_TRIPLE } from "../../../../wire/mod.ts";
-import { add, cross, dot, inverse, lengthOf, type Quat, rotate, subtract, times } from "../../../transforms.ts";
+import { add, cross, dot, inverse, lengthOf, type Quat, rotate, subtract, times } from "../../../world/transforms.ts";
 
 export interface Convex {
   readonly center: Triple;
@@ -37,7 +37,7 @@ export interface Impact extends Contact {
 
 /** In centimetres. Shapes that are closer touch, and shapes must be in by more than this to overlap. */
 const TOLERANCE = 1e-5;
-const MOST_ITERATIONS = 48;
+const MAX_ITERATIONS = 48;
 const UP: Triple = [0, 0, 1];
 
 /** A point of the difference of two boxes, with the point of the second that made it. */
@@ -96,7 +96,7 @@ export function contactOf(shape: Convex, solid: Solid): Contact {
   }
   const apart = subtract(shape.center, solid.center);
   let nearest = nearestOn([{ offset: apart, onSolid: solid.center }]);
-  for (let count = 0; count < MOST_ITERATIONS && lengthOf(nearest.offset) > TOLERANCE / 10; count++) {
+  for (let count = 0; count < MAX_ITERATIONS && lengthOf(nearest.offset) > TOLERANCE / 10; count++) {
     const onSolid = support(solid, nearest.offset);
     const offset = subtract(support(shape, times(nearest.offset, -1)), onSolid);
     const squared = dot(nearest.offset, nearest.offset);
@@ -122,7 +122,7 @@ export function isPenetrating({ gap }: Contact): boolean {
 export function sweep(shape: Convex, delta: Triple, solid: Solid): Impact | undefined {
   let [time, contact] = [0, contactOf(shape, solid)];
   if (isPenetrating(contact)) return { ...contact, time };
-  for (let count = 0; count < MOST_ITERATIONS; count++) {
+  for (let count = 0; count < MAX_ITERATIONS; count++) {
     const closing = -dot(delta, contact.normal);
     if (closing <= TOLERANCE / 10) return undefined;
     time += Math.max(contact.gap, 0) / closing;

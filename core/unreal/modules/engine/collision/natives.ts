@@ -1,9 +1,9 @@
 import type { Slots, Value } from "../../../../cpp/mod.ts";
 import { ZERO_TRIPLE } from "../../../../wire/mod.ts";
-import { engineObject } from "../../../objects.ts";
-import { WRAPPED_SLOT } from "../../../structs.ts";
-import { readQuat, vectorValue } from "../../../transform_values.ts";
-import { add, NO_ROTATION, readTriple, subtract, times } from "../../../transforms.ts";
+import { engineObject } from "../../../world/objects.ts";
+import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
+import { readQuat, vectorValue } from "../../../world/transform_values.ts";
+import { add, NO_ROTATION, readTriple, subtract, times } from "../../../world/transforms.ts";
 import { currentWorld, type NativeTable, textOf, worldMethod } from "../../native.ts";
 import { readResponses } from "./bodies.ts";
 import { collisionOf, requireCollision } from "./collision_scene.ts";

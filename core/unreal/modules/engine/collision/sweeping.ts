@@ -1,10 +1,10 @@
 /** A move that stops at what blocks it: the sweeping half of Unreal's `MoveComponent`. */
 import type { Slots } from "../../../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../../../wire/mod.ts";
-import { type EngineObject, engineObject } from "../../../objects.ts";
-import { WRAPPED_SLOT } from "../../../structs.ts";
-import { add, lengthOf, NO_ROTATION, subtract, times } from "../../../transforms.ts";
-import type { World } from "../../../world.ts";
+import { type EngineObject, engineObject } from "../../../world/objects.ts";
+import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
+import { add, lengthOf, NO_ROTATION, subtract, times } from "../../../world/transforms.ts";
+import type { World } from "../../../world/world.ts";
 import type { Body } from "./bodies.ts";
 import { collisionOf } from "./collision_scene.ts";
 import { isPenetrating } from "./geometry.ts";

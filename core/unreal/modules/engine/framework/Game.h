@@ -1,4 +1,4 @@
-// One machine's game, and the steps by which the simulator drives it (see core/unreal/game.ts).
+// One machine's game, and the steps by which the simulator drives it (see core/unreal/world/game.ts).
 
 // The next actor of this class that is spawned without a name gets this one, unless a live actor has it.
 void __NameNext(const UClass* Class, const FString& Name);

@@ -1,6 +1,6 @@
 import type { Reference, Slots } from "../../../../cpp/mod.ts";
 import { type BitStream, serializeIntPacked } from "../../../../wire/mod.ts";
-import { type Archive, archiveIn } from "../../../archive.ts";
+import { type Archive, archiveIn } from "../../../archives/archive.ts";
 import type { Engine } from "../../../engine.ts";
 import { fieldCost, moveCompressedRotator, movePackedVector } from "../../core/natives/archive.ts";
 import type { NativeTable } from "../../native.ts";

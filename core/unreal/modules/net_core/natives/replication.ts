@@ -1,9 +1,9 @@
 import type { Field, FunctionEntity, Slots, Value } from "../../../../cpp/mod.ts";
 import type { Engine } from "../../../engine.ts";
-import type { FastArrayTransfer } from "../../../fast_arrays.ts";
-import { type EngineObject, engineObject } from "../../../objects.ts";
-import { type Condition, CONDITIONS, isMarkedReplicated, register } from "../../../registrations.ts";
-import { WRAPPED_SLOT } from "../../../structs.ts";
+import type { FastArrayTransfer } from "../../../reflection/fast_arrays.ts";
+import { type EngineObject, engineObject } from "../../../world/objects.ts";
+import { type Condition, CONDITIONS, isMarkedReplicated, register } from "../../../reflection/registrations.ts";
+import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import {
   classArgument,
   currentWorld,

@@ -1,5 +1,5 @@
 import type { Slots } from "../../../../../cpp/mod.ts";
-import { engineObject } from "../../../../objects.ts";
+import { engineObject } from "../../../../world/objects.ts";
 import { currentWorld, type NativeTable, textOf } from "../../../native.ts";
 
 export const GAME_NATIVES: NativeTable = {

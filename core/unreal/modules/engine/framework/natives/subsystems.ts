@@ -4,7 +4,7 @@
  */
 import { diagnostic, type RecordDeclaration, type RecordType, type Slots } from "../../../../../cpp/mod.ts";
 import type { Engine } from "../../../../engine.ts";
-import { allocateObject, builtAs, constructObject, engineObject } from "../../../../objects.ts";
+import { allocateObject, builtAs, constructObject, engineObject } from "../../../../world/objects.ts";
 import { classArgument, currentWorld, type NativeTable } from "../../../native.ts";
 
 const wantedBy = new WeakMap<Engine, Set<RecordType>>();

@@ -1,0 +1,108 @@
+import { type Diagnostic, type SourceFile } from "../../cpp/mod.ts";
+import { hasTrait, type JsonObject, ValueError } from "../../unreal/mod.ts";
+import { firstDifference } from "../../serializer/arrivals.ts";
+import { valuesOf } from "../../serializer/case_values.ts";
+import type { SerializerCase } from "../../serializer/check_schema.ts";
+import { describeActual } from "../../scenario/expectations.ts";
+import { findAcceptedForgery } from "../../serializer/forgeries.ts";
+import type { CheckResult, FailurePlace } from "../format/lesson.ts";
+import { benchFailure } from "../../serializer/run_serializer.ts";
+import type { SerializerBench } from "../../serializer/serializer_bench.ts";
+import { type CompletedTrip, makeTrip } from "../../serializer/round_trip.ts";
+
+export type Verdict = Omit<CheckResult, "id" | "title" | "passed">;
+
+const CHECK_CODE = { file: "<check>", line: 1, column: 1 };
+
+export function describeFailure(failure: Diagnostic, files: readonly SourceFile[]): string {
+  if (failure.code === "expectation") return failure.message;
+  const isTheirs = files.some(({ name }) => name === failure.file) && failure.code !== "input";
+  if (isTheirs) return `${failure.message} (${failure.file}, line ${failure.line})`;
+  return `This check could not run against your code. ${failure.message}`;
+}
+
+function listMembers(members: JsonObject): string {
+  return JSON.stringify(members).slice(1, -1).replace(/"(\w+)":/g, "$1 ").replaceAll(",", ", ") || "the defaults";
+}
+
+function findLostMember(
+  bench: SerializerBench,
+  { arrives = [], keeps = [], within }: SerializerCase,
+  { trip, saved }: CompletedTrip,
+): string | undefined {
+  const { shape } = bench.codec;
+  const lost = firstDifference(shape, arrives, trip.sent, trip.received, within);
+  if (lost) {
+    const allowance = lost.tolerance ? ` It may be off by ${lost.tolerance} at most.` : "";
+    return `${lost.path} is ${lost.before} on the sender, but ${lost.after} on the receiver.${allowance}`;
+  }
+  const afterSaving = bench.read(saved.afterSaving);
+  const changed = firstDifference(shape, arrives, trip.sent, afterSaving, within) ??
+    firstDifference(shape, keeps, trip.sent, afterSaving);
+  return changed && `Saving changed the sender's own ${changed.path} from ${changed.before} to ${changed.after}.`;
+}
+
+/** Compiles the condition once, for all of a case's values. */
+function expectationOf(bench: SerializerBench, text: string): (completed: CompletedTrip) => string | undefined {
+  const { engine, record, codecs } = bench;
+  const declared = { type: record, isConst: true, reference: "lvalue" } as const;
+  const variables = [["Sent", declared], ["Received", declared]] as const;
+  const condition = engine.program.expression(text, CHECK_CODE, variables, "condition");
+  return ({ saved, loaded }) => {
+    const values = [saved.value, loaded.value];
+    if (condition.run(values)) return undefined;
+    return `Expected ${text}.${describeActual(engine, codecs, { text, at: CHECK_CODE }, variables, values)}`;
+  };
+}
+
+/** Stops at the first of the case's values that fails. The bits are those of its first value. */
+function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly SourceFile[]): Verdict {
+  const { engine, record } = bench;
+  const { into, maxBits = Infinity, expect, forge, because } = entry;
+  const explain = (problem: string): string => because ? `${because} ${problem}` : problem;
+  let bitCount: number | undefined;
+  let failedAt: FailurePlace | undefined;
+  try {
+    if (!hasTrait(engine, record, "WithNetSerializer")) {
+      return { message: `${record.name} lacks WithNetSerializer, so the engine never calls NetSerialize.` };
+    }
+    let findUnmet: ReturnType<typeof expectationOf> | undefined;
+    for (const value of valuesOf(entry, bench.codec.shape)) {
+      failedAt = { value, ...into && { into } };
+      const completed = makeTrip(bench, value, into);
+      const { trip, saved, diagnostics: [broken] } = completed;
+      bitCount ??= trip.bitCount;
+      const subject = `Sent: ${listMembers(value)}.${into ? ` The receiver held: ${listMembers(into)}.` : ""}`;
+      if (broken) return { bitCount, failedAt, message: `${broken.message} ${subject}` };
+      if (expect !== undefined) findUnmet ??= expectationOf(bench, expect);
+      const problem = findLostMember(bench, entry, completed) ??
+        (trip.bitCount > maxBits ? `It takes ${trip.bitCount} bits, and the most allowed is ${maxBits}.` : undefined) ??
+        findUnmet?.(completed) ?? (forge && findAcceptedForgery(bench, saved, forge));
+      if (problem) return { bitCount, failedAt, message: `${explain(problem)} ${subject}` };
+    }
+    return { bitCount, message: "" };
+  } catch (error) {
+    // A member that the reader has yet to add, or has given a type that is too narrow.
+    if (error instanceof ValueError) return { bitCount, message: error.message };
+    return { bitCount, failedAt, message: describeFailure(benchFailure(error, bench, files), files) };
+  }
+}
+
+/** The first case that fails gives the message. Those that name a figure are measured all the same. */
+export function runCases(
+  bench: SerializerBench,
+  cases: readonly SerializerCase[],
+  files: readonly SourceFile[],
+): Verdict {
+  const figures = new Map<string, number>();
+  let bitCount: number | undefined;
+  let failure: Verdict | undefined;
+  for (const [index, entry] of cases.entries()) {
+    if (failure && entry.as === undefined) continue;
+    const verdict = runCase(bench, entry, files);
+    if (index === 0) bitCount = verdict.bitCount;
+    if (entry.as !== undefined && verdict.bitCount !== undefined) figures.set(entry.as, verdict.bitCount);
+    if (verdict.message) failure ??= { message: verdict.message, failedAt: { ...verdict.failedAt, case: index } };
+  }
+  return { message: "", ...failure, bitCount, figures: Object.fromEntries(figures) };
+}

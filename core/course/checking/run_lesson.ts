@@ -1,0 +1,119 @@
+import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
+import type { JsonObject } from "../../unreal/mod.ts";
+import { describeFailure, runCases, type Verdict } from "./checks.ts";
+import { EngineCache } from "../../scenario/engine_cache.ts";
+import { applyExperiment } from "../../scenario/experiment.ts";
+import { InputError } from "../../input/input_error.ts";
+import type { Check, CheckResult, Exercise, Lesson, LessonRequest, LessonResult } from "../format/lesson.ts";
+import { finished, type Progress, within } from "../../input/progress.ts";
+import { type ScenarioResult, streamScenario } from "../../scenario/run_scenario.ts";
+import { inspectSerializer } from "../../serializer/run_serializer.ts";
+import { runScenarioCheck } from "./scenario_checks.ts";
+import type { SerializerBench } from "../../serializer/serializer_bench.ts";
+
+/** Checks would only repeat these, and after a `limit` they would each take as long again. */
+function stopsEverything(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some(({ severity, code }) =>
+    severity === "error" && /^(syntax|type|unsupported|limit)$/.test(code)
+  );
+}
+
+/** The checks alone, without the run that the page shows. It pauses often, as `Progress` does. */
+export function* streamChecks(
+  request: LessonRequest,
+  bench?: SerializerBench,
+): Generator<unknown, CheckResult[][]> {
+  const { checks, exercise, files } = request;
+  const engines = new EngineCache();
+  // The lesson's struct is compiled when a check first needs it, unless the caller has done so.
+  let own: SerializerBench | undefined;
+  const judgeCases = ({ cases }: Check & { readonly kind: "serializer" }): Verdict => {
+    if (exercise.kind !== "serializer") return { message: "This lesson has no struct." };
+    const ready = bench ?? own;
+    if (ready) return runCases(ready, cases, files);
+    const inspected = inspectSerializer({ files, struct: exercise.struct, value: exercise.examples[0]?.value });
+    own = inspected.bench;
+    return own ? runCases(own, cases, files) : { message: describeFailure(inspected.result.diagnostics[0], files) };
+  };
+  const results: CheckResult[][] = [];
+  try {
+    for (const stage of checks) {
+      results.push([]);
+      for (const check of stage) {
+        const verdict = check.kind === "scenario" ? yield* runScenarioCheck(check, files, engines) : judgeCases(check);
+        results.at(-1)!.push({ id: check.id, title: check.title, passed: verdict.message === "", ...verdict });
+        yield;
+      }
+    }
+    return results;
+  } finally {
+    engines.discard();
+    own?.release();
+  }
+}
+
+function* streamNetwork(
+  { files, experiment, detail }: LessonRequest,
+  { scenario, actions }: Exercise & { readonly kind: "network" },
+): Progress<LessonResult> {
+  const view = ({ diagnostics, bitCount, trace, isPartial }: ScenarioResult): LessonResult => ({
+    diagnostics,
+    bitCount,
+    trace,
+    isPartial,
+    checks: [],
+  });
+  try {
+    const played = experiment ? applyExperiment(scenario, experiment, actions) : scenario;
+    return view(
+      yield* within(streamScenario(played, files, { detail }), (peek) => {
+        const soFar = peek();
+        return soFar && view(soFar);
+      }),
+    );
+  } catch (error) {
+    if (error instanceof InputError) return { diagnostics: error.diagnostics, checks: [] };
+    throw error;
+  }
+}
+
+/** The page and `deno test` both run this. The reader's mistakes come back as diagnostics. */
+export function* streamLesson(request: LessonRequest): Progress<LessonResult> {
+  const { exercise, files, value, into } = request;
+  let shown: LessonResult;
+  let bench: SerializerBench | undefined;
+  if (exercise.kind === "network") shown = yield* streamNetwork(request, exercise);
+  else {
+    const inspected = inspectSerializer({
+      files,
+      struct: exercise.struct,
+      value: value ?? exercise.examples[0]?.value,
+      into,
+    });
+    const { result } = inspected;
+    shown = { diagnostics: result.diagnostics, bitCount: result.trip?.bitCount, serializer: result, checks: [] };
+    bench = inspected.bench;
+    if (!bench) return shown;
+  }
+  try {
+    if (stopsEverything(shown.diagnostics)) return shown;
+    // The same object at every pause, so a caller can tell that there is nothing new.
+    const soFar = { ...shown, isPartial: true };
+    yield (): LessonResult => soFar;
+    return { ...shown, checks: yield* within(streamChecks(request, bench), () => soFar) };
+  } finally {
+    bench?.release();
+  }
+}
+
+export function runLesson(request: LessonRequest): LessonResult {
+  return finished(streamLesson(request));
+}
+
+export function runChecks(request: LessonRequest): CheckResult[][] {
+  return finished(streamChecks(request));
+}
+
+export function lessonRequest(lesson: Lesson, files: readonly SourceFile[], value?: JsonObject): LessonRequest {
+  return { exercise: lesson.exercise, checks: lesson.stages.map(({ checks }) => checks), files, value };
+}

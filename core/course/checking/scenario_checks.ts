@@ -1,0 +1,35 @@
+import type { SourceFile } from "../../cpp/mod.ts";
+import { describeFailure, type Verdict } from "./checks.ts";
+import type { EngineCache } from "../../scenario/engine_cache.ts";
+import { applyExperiment } from "../../scenario/experiment.ts";
+import type { Check } from "../format/lesson.ts";
+import { type ScenarioResult, streamScenario } from "../../scenario/run_scenario.ts";
+
+function failureOf({ diagnostics, outcomes }: ScenarioResult, files: readonly SourceFile[]): Verdict | undefined {
+  // A failed expectation came before any fault that ended the run.
+  const missed = outcomes.find(({ passed }) => !passed);
+  if (missed) return { message: missed.message, failedAt: { machine: missed.machine, timeMs: missed.timeMs } };
+  const error = diagnostics.find(({ severity }) => severity === "error");
+  if (!error) return undefined;
+  const isTheirs = files.some(({ name }) => name === error.file);
+  return { message: describeFailure(error, files), failedAt: isTheirs ? { file: error.file, line: error.line } : {} };
+}
+
+/** Runs the check with each of its seeds, until one fails. Its bits and figures are those of the first. */
+export function* runScenarioCheck(
+  { scenario, seeds }: Check & { readonly kind: "scenario" },
+  files: readonly SourceFile[],
+  engines: EngineCache,
+): Generator<unknown, Verdict> {
+  let measured: Pick<Verdict, "bitCount" | "figures"> | undefined;
+  for (const seed of seeds ?? [undefined]) {
+    const seeded = seed === undefined ? scenario : applyExperiment(scenario, { network: { seed } });
+    const result = yield* streamScenario(seeded, files, { keep: "verdict", engines });
+    measured ??= { bitCount: result.bitCount, figures: result.figures };
+    const failure = failureOf(result, files);
+    if (!failure) continue;
+    const message = seed === undefined ? failure.message : `${failure.message} (Network seed ${seed}.)`;
+    return { ...measured, message, failedAt: { ...failure.failedAt, seed } };
+  }
+  return { ...measured, message: "" };
+}

@@ -1,0 +1,241 @@
+// Builds a lesson, its answers and its translations from the text of its folder's files. It runs no C++ and reads no
+// disk, and it reports all the mistakes that it can find at once.
+
+import type { z } from "zod";
+import { type Diagnostic, didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
+import { inputError } from "../../input/input_error.ts";
+import { type Check, DEFAULT_LANGUAGE, type Exercise, type Lesson } from "./lesson.ts";
+import { type Answer, answerNames, type LessonLayers, readAnswer } from "./lesson_answers.ts";
+import { type Figure, findFigures } from "./lesson_figures.ts";
+import { changesIn, type LessonFolder, readFile, sourcesIn, topOf, withChanges } from "./lesson_files.ts";
+import { checksSchema, frontMatterSchema, languageTag, slug } from "./lesson_schema.ts";
+import { parseLessonText } from "./lesson_text.ts";
+import { translateLesson } from "./lesson_translation.ts";
+import { Mistakes } from "../../input/mistakes.ts";
+import { buildScenario, LESSON_DEFAULTS, parseScenario } from "../../scenario/scenario_schema.ts";
+import { buildSteps } from "../../scenario/step_schema.ts";
+import { YamlFile } from "../../input/yaml_file.ts";
+
+/** The lesson in one language. */
+export interface Edition {
+  /** Its figures are still to be filled in. */
+  readonly lesson: Lesson;
+  readonly source: SourceFile;
+  readonly figures: readonly Figure[];
+}
+
+export interface ParsedLesson {
+  readonly lesson: Lesson;
+  /** `lesson.md`, and then each translation. */
+  readonly editions: readonly Edition[];
+  readonly start: Answer;
+  readonly solution: Answer;
+  /** Those in `wrong/` and `also-right/`. */
+  readonly answers: readonly Answer[];
+  /** Where each check stands, by its id. */
+  readonly checkPlaces: ReadonlyMap<string, Location>;
+  /** About translations, which do not keep the lesson itself from running. */
+  readonly problems: readonly Diagnostic[];
+}
+
+type FrontMatter = z.output<typeof frontMatterSchema>;
+type ChecksData = z.output<typeof checksSchema>;
+
+const TOP = topOf("lesson.md");
+
+function buildExercise(folder: LessonFolder, file: YamlFile, front: FrontMatter): Exercise {
+  if ((front.struct === undefined) === (front.scenario === undefined)) {
+    throw inputError("A lesson needs either 'struct' or 'scenario'.", file.locate([]));
+  }
+  if (front.struct !== undefined) return { kind: "serializer", struct: front.struct, examples: front.examples };
+  const scenario = parseScenario(
+    readFile(folder, front.scenario!, file.locate(["scenario"])),
+    (name, at) => readFile(folder, name, at),
+    LESSON_DEFAULTS,
+  );
+  const actions = front.actions.map(({ label, steps }, index) => ({
+    label,
+    steps: buildSteps(file, ["actions", index, "steps"], steps),
+  }));
+  return { kind: "network", scenario, panes: front.panes, actions, caption: front.caption };
+}
+
+function buildCheck(folder: LessonFolder, file: YamlFile, data: ChecksData, index: number, exercise: Exercise): Check {
+  const { id, title, cases, scenario, seeds } = data.checks[index];
+  const at = file.locate(["checks", index]);
+  if (data.checks.findIndex((other) => other.id === id) < index) {
+    throw inputError(`There is already a check with the id '${id}'.`, at);
+  }
+  if (!cases === !scenario) throw inputError("A check needs either 'cases' or 'scenario'.", at);
+  if (cases && seeds) throw inputError("'seeds' go with a 'scenario'.", at);
+  if (cases && exercise.kind !== "serializer") throw inputError("'cases' need a lesson that has a 'struct'.", at);
+  if (cases) return { id, title, kind: "serializer", cases };
+  const base = exercise.kind === "network" ? exercise.scenario : LESSON_DEFAULTS;
+  const read = (name: string, place: Location): SourceFile => readFile(folder, name, place);
+  const built = buildScenario(file, ["checks", index, "scenario"], scenario!, read, base);
+  return { id, title, kind: "scenario", seeds, scenario: built };
+}
+
+function buildStages(
+  folder: LessonFolder,
+  file: YamlFile,
+  data: ChecksData,
+  exercise: Exercise,
+  stageCount: number,
+): Check[][] {
+  const mistakes = new Mistakes();
+  const stages: Check[][] = Array.from({ length: stageCount }, () => []);
+  for (const [index, { stage }] of data.checks.entries()) {
+    const check = mistakes.attempt(() => buildCheck(folder, file, data, index, exercise));
+    if (stage > stageCount) mistakes.add(`lesson.md has no stage ${stage}.`, file.locate(["checks", index, "stage"]));
+    else if (check) stages[stage - 1].push(check);
+  }
+  if (mistakes.found.length > 0) throw mistakes.toError();
+  const empty = stages.findIndex((checks) => checks.length === 0);
+  if (empty >= 0) throw inputError(`Stage ${empty + 1} has no checks.`, file.locate(["checks"]));
+  return stages;
+}
+
+function findOpening(files: readonly SourceFile[], wanted: string | undefined, at: Location): Lesson["opensAt"] {
+  for (const { name, text } of files) {
+    const index = text.split("\n").findIndex((line) => line.includes(wanted ?? "::NetSerialize("));
+    if (index >= 0) return { file: name, line: index + 1 };
+  }
+  if (wanted !== undefined) throw inputError(`No line of the starting code contains "${wanted}".`, at);
+  const inline = files.some(({ text }) => text.includes(" NetSerialize("));
+  return inline ? findOpening(files, " NetSerialize(", at) : { file: files.at(-1)!.name, line: 1 };
+}
+
+function readSolution(folder: LessonFolder, start: readonly SourceFile[]): SourceFile[] {
+  const changed = changesIn(folder, "solution/", start);
+  if (changed.length === 0) throw inputError("The lesson needs C++ files in solution/.", TOP);
+  return withChanges(start, changed);
+}
+
+/** An answer, and for a wrong one what `checks.yaml` says that it must fail. */
+function buildAnswer(
+  layers: LessonLayers,
+  name: string,
+  file: YamlFile,
+  data: ChecksData,
+  solution: readonly SourceFile[],
+): Answer {
+  if (!name.startsWith("wrong/")) return readAnswer(layers, name, solution);
+  const key = name.slice("wrong/".length);
+  const { fails = "", because = "" } = data.wrong[key] ?? {};
+  const at = file.locate(["wrong", key]);
+  const ids = data.checks.map(({ id }) => id);
+  if (!ids.includes(fails)) {
+    throw inputError(`Under 'wrong', give the id of the check that ${name} must fail.${didYouMean(fails, ids)}`, at);
+  }
+  return { ...readAnswer(layers, name, solution, at), fails, because };
+}
+
+function readEdition(source: SourceFile, lesson: Lesson, answers: readonly string[], mistakes: Mistakes): Edition {
+  const { frontMatter } = parseLessonText(source);
+  const proseLine = frontMatter.start!.line + frontMatter.text.split("\n").length + 1;
+  const checks = lesson.stages.flatMap((stage) => stage.checks);
+  return {
+    lesson,
+    source,
+    figures: findFigures(source, proseLine, checks, ["start", "solution", ...answers], mistakes),
+  };
+}
+
+function readTranslations(
+  folder: LessonFolder,
+  original: Edition,
+  front: YamlFile,
+  answers: readonly string[],
+): { editions: Edition[]; problems: Diagnostic[] } {
+  const editions: Edition[] = [];
+  const mistakes = new Mistakes();
+  for (const [name, text] of folder) {
+    const language = /^lesson\.([^./]+)\.md$/i.exec(name)?.[1];
+    if (language === undefined) continue;
+    if (language === DEFAULT_LANGUAGE || !languageTag.safeParse(language).success) {
+      const rule = "A translation is named after a language other than English, as in lesson.ko.md or lesson.pt-BR.md.";
+      mistakes.add(rule, topOf(name));
+      continue;
+    }
+    const translation = mistakes.attempt(() => translateLesson({ name, text }, language, original.lesson, front));
+    if (!translation) continue;
+    mistakes.found.push(...translation.warnings);
+    const edition = readEdition({ name, text }, translation.lesson, answers, mistakes);
+    // The sections that it leaves in English keep their figures.
+    editions.push({ ...edition, figures: [...edition.figures, ...original.figures] });
+  }
+  return { editions, problems: mistakes.found };
+}
+
+/**
+ * Runs no code. Throws an `InputError` with every mistake that it finds, in files relative to the folder. `builtIn` is
+ * the built-in lesson that the files of `own` add to or replace, if there is one.
+ */
+export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder = new Map()): ParsedLesson {
+  const folder = new Map([...builtIn, ...own]);
+  const mistakes = new Mistakes();
+  if (!slug.safeParse(id).success) {
+    mistakes.add("A lesson's folder name is its id: lower-case letters and digits, joined by hyphens.", TOP);
+  }
+  const source = mistakes.attempt(() => readFile(folder, "lesson.md", TOP));
+  const text = source && mistakes.attempt(() => parseLessonText(source));
+  const frontFile = text && mistakes.attempt(() => new YamlFile(text.frontMatter));
+  const front = frontFile && mistakes.attempt(() => frontFile.parse(frontMatterSchema));
+  const exercise = front && mistakes.attempt(() => buildExercise(folder, frontFile, front));
+  const checksFile = mistakes.attempt(() => new YamlFile(readFile(folder, "checks.yaml", TOP)));
+  const data = checksFile && mistakes.attempt(() => checksFile.parse(checksSchema));
+  const checks = exercise && data &&
+    mistakes.attempt(() => buildStages(folder, checksFile, data, exercise, text.stages.length));
+
+  const files = sourcesIn(folder, "");
+  if (files.length === 0) {
+    mistakes.add("The lesson needs starting code: .h or .cpp files beside lesson.md.", TOP);
+    throw mistakes.toError();
+  }
+  const opensAt = front && mistakes.attempt(() => findOpening(files, front.opensAt, frontFile.locate(["opensAt"])));
+  const solution = mistakes.attempt(() => readSolution(folder, files));
+  const names = answerNames(folder, Object.keys(data?.wrong ?? {}));
+  const answers = data && solution &&
+    names.flatMap((name) =>
+      mistakes.attempt(() => buildAnswer({ builtIn, own, folder }, name, checksFile, data, solution)) ?? []
+    );
+  if (!checks || !opensAt || !solution || !answers) throw mistakes.toError();
+
+  const lesson: Lesson = {
+    id,
+    language: DEFAULT_LANGUAGE,
+    title: front.title,
+    summary: front.summary,
+    chapter: front.chapter,
+    order: front.order,
+    docsUrl: front.docs,
+    symptoms: front.symptoms,
+    logLines: front.logLines,
+    prose: text.prose,
+    prediction: text.prediction,
+    stages: text.stages.map((stage, index) => ({ ...stage, checks: checks[index] })),
+    takeaway: text.takeaway,
+    simplified: text.simplified,
+    files,
+    solution,
+    opensAt,
+    exercise,
+  };
+  const original = readEdition(source, lesson, names, mistakes);
+  if (mistakes.found.length > 0) throw mistakes.toError();
+  const { editions, problems } = readTranslations(folder, original, frontFile, names);
+  return {
+    lesson,
+    editions: [original, ...editions],
+    start: { name: "start", files, at: { ...opensAt, column: 1 } },
+    solution: {
+      name: "solution",
+      files: solution,
+      at: topOf(`solution/${sourcesIn(folder, "solution/").at(-1)!.name}`),
+    },
+    answers,
+    checkPlaces: new Map(data.checks.map((check, index) => [check.id, checksFile.locate(["checks", index])])),
+    problems,
+  };
+}

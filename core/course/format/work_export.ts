@@ -1,0 +1,83 @@
+import type { SourceFile } from "../../cpp/mod.ts";
+
+/** What a learner has done in one lesson, as the browser stores it and as an export holds it. */
+export interface LessonWork {
+  /** By name: only the files that differ from the starting code, so the others follow a lesson that changes. */
+  readonly files: Readonly<Record<string, string>>;
+  /** By name: a fingerprint of the starting text that each of `files` was made from. */
+  readonly startedFrom?: Readonly<Record<string, string>>;
+  /** The `files` that a reset, the solution, a link or an import took the place of. Undo brings them back. */
+  readonly replaced?: Readonly<Record<string, string>>;
+  /** How many hints are open, by stage. */
+  readonly hints?: readonly number[];
+  readonly prediction?: number | "skipped";
+  /** For the page's own list of progress. Anyone can edit it, so a grader runs the checks again. */
+  readonly solved?: boolean;
+}
+
+/** By the id of the lesson. */
+export type CourseWork = ReadonlyMap<string, LessonWork>;
+
+const FORMAT = "replab-work";
+export const WORK_VERSION = 1;
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function isTextByName(value: unknown): value is Record<string, string> {
+  return isRecord(value) && Object.values(value).every((text) => typeof text === "string");
+}
+
+function isCount(value: unknown): value is number {
+  return Number.isInteger(value) && (value as number) >= 0;
+}
+
+/** Gives nothing if the files cannot be read. The rest is dropped where it is faulty, as it is nobody's work. */
+export function readLessonWork(data: unknown): LessonWork | undefined {
+  if (!isRecord(data) || !isTextByName(data.files)) return undefined;
+  const { files, startedFrom, replaced, hints, prediction, solved } = data;
+  return {
+    files,
+    ...isTextByName(startedFrom) && { startedFrom },
+    ...isTextByName(replaced) && { replaced },
+    ...Array.isArray(hints) && hints.every(isCount) && { hints },
+    ...(prediction === "skipped" || isCount(prediction)) && { prediction },
+    ...solved === true && { solved },
+  };
+}
+
+export function writeWorkExport(lessons: CourseWork): string {
+  return JSON.stringify({ format: FORMAT, version: WORK_VERSION, lessons: Object.fromEntries(lessons) }, null, 2);
+}
+
+/** A fault is a sentence about "the file". */
+export function readWorkExport(text: string): { lessons: CourseWork } | { fault: string } {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.trim());
+  } catch (error) {
+    return { fault: `The file is not JSON, or was cut short: ${(error as Error).message}` };
+  }
+  if (!isRecord(data) || data.format !== FORMAT || !isRecord(data.lessons)) {
+    return { fault: `The file is not an export of RepLab: it needs "format": "${FORMAT}" and "lessons".` };
+  }
+  if (data.version !== WORK_VERSION) {
+    const version = typeof data.version === "number" ? `is of version ${data.version}` : "names no version";
+    return { fault: `The file ${version}, and this RepLab reads version ${WORK_VERSION}.` };
+  }
+  const lessons = new Map<string, LessonWork>();
+  for (const [id, entry] of Object.entries(data.lessons)) {
+    const work = readLessonWork(entry);
+    if (work === undefined) return { fault: `The file's lesson "${id}" needs "files", with a text for each name.` };
+    lessons.set(id, work);
+  }
+  return { lessons };
+}
+
+/** The lesson's files as the learner left them. */
+export function filesOfWork(startingFiles: readonly SourceFile[], work: LessonWork | undefined): SourceFile[] {
+  return startingFiles.map((file) =>
+    work && Object.hasOwn(work.files, file.name) ? { name: file.name, text: work.files[file.name] } : file
+  );
+}

@@ -1,0 +1,56 @@
+import {
+  type BitRange,
+  type BitReader,
+  type BitStream,
+  type BitWriter,
+  serializeIntPacked,
+  serializeNetGuid,
+} from "../../wire/mod.ts";
+
+/** Which of an actor's objects a block is about. */
+export interface BlockHeader {
+  readonly hasProperties: boolean;
+  /** Absent for the actor itself. */
+  readonly guid?: number;
+  /** For a subobject made at run time: how a client makes its copy. No outer means the actor. */
+  readonly creation?: { readonly classGuid: number; readonly outerGuid?: number };
+  readonly isDeletion?: boolean;
+}
+
+export function serializeBlockHeader(stream: BitStream, isFromServer: boolean, header?: BlockHeader): BlockHeader {
+  const hasProperties = stream.flag(header?.hasProperties ?? false, "HasProperties");
+  if (stream.flag(header?.guid === undefined, "IsActor")) return { hasProperties };
+  const guid = serializeNetGuid(stream, header?.guid ?? 0, "Subobject");
+  if (!isFromServer || stream.flag(!header?.creation && !header?.isDeletion, "IsStablyNamed")) {
+    return { hasProperties, guid };
+  }
+  if (stream.flag(header?.isDeletion ?? false, "Destroys")) {
+    stream.field(0, 8, "Reason");
+    return { hasProperties, guid, isDeletion: true };
+  }
+  const classGuid = serializeNetGuid(stream, header?.creation?.classGuid ?? 0, "Class");
+  const isInActor = stream.flag(header?.creation?.outerGuid === undefined, "OuterIsActor");
+  const outerGuid = isInActor ? undefined : serializeNetGuid(stream, header?.creation?.outerGuid ?? 0, "Outer");
+  return { hasProperties, guid, creation: { classGuid, outerGuid } };
+}
+
+/** `parts` are the property list, if there is one, and then the fields. */
+export function writeContentBlock(
+  writer: BitWriter,
+  objectName: string,
+  isFromServer: boolean,
+  header: BlockHeader,
+  parts: readonly BitRange[],
+): void {
+  writer.within({ name: "Block", path: [objectName], role: "header" }, () => {
+    serializeBlockHeader(writer, isFromServer, header);
+    if (header.isDeletion) return;
+    serializeIntPacked(writer, parts.reduce((sum, { bitCount }) => sum + bitCount, 0), "PayloadBits");
+    for (const part of parts) writer.append(part);
+  });
+}
+
+export function readContentBlock(reader: BitReader, isFromServer: boolean): { header: BlockHeader; payload: BitRange } {
+  const header = serializeBlockHeader(reader, isFromServer);
+  return { header, payload: reader.take(header.isDeletion ? 0 : serializeIntPacked(reader, 0)) };
+}

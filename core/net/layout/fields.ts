@@ -1,0 +1,99 @@
+import { isAggregate, Reference, type Slots, type Value } from "../../cpp/mod.ts";
+import {
+  Archive,
+  type Engine,
+  type EngineObject,
+  type FastArrayTransfer,
+  type ObjectMap,
+  serializeWhole,
+} from "../../unreal/mod.ts";
+import { BitReader, type Bits, BitWriter, serializeInt, serializeIntPacked, type SpanContext } from "../../wire/mod.ts";
+import type { ClassLayout, ReplicatedProperty, RpcLayout } from "./class_layout.ts";
+
+const FIELD_INDEX_NOTE =
+  "The engine's classes have more replicated fields than RepLab's, so this index is a few bits wider in a game.";
+
+function fieldCount({ indexedCount, rpcs }: ClassLayout): number {
+  return Math.max(indexedCount + rpcs.length, 2);
+}
+
+/** An RPC or a fast array: its index, its length, then `payload`. */
+export function writeField(layout: ClassLayout, index: number, context: SpanContext, payload: Bits): Bits {
+  const field = new BitWriter(payload.spans !== undefined);
+  field.within({ ...context, role: "header" }, () => {
+    field.within({ note: FIELD_INDEX_NOTE }, () => serializeInt(field, index, fieldCount(layout), "FieldIndex"));
+    serializeIntPacked(field, payload.bitCount, "PayloadBits");
+  });
+  field.append(payload);
+  return field.finish();
+}
+
+/** Returns nothing, and fails `reader`, if no field can be read. */
+export function readField(
+  reader: BitReader,
+  layout: ClassLayout,
+): { target: RpcLayout | ReplicatedProperty; payload: BitReader } | undefined {
+  const index = serializeInt(reader, 0, fieldCount(layout));
+  const payload = new BitReader(reader.take(serializeIntPacked(reader, 0)));
+  const property = index < layout.indexedCount ? layout.properties[index] : undefined;
+  const target = property ? property.deltaSerializer && property : layout.rpcs.at(index - layout.indexedCount);
+  if (!target) reader.fail("a field is neither an RPC nor a fast array of this class");
+  return target && !reader.error ? { target, payload } : undefined;
+}
+
+/** Each parameter but a bool has a bit in front, and is left out if it has its default value. */
+export function serializeParameters(
+  archive: Archive,
+  { rpc, parameters }: RpcLayout,
+  given: readonly Value[] = [],
+): Value[] {
+  const { stream } = archive;
+  return rpc.stub.parameters.map(({ declared: { type, reference }, name }, index) => {
+    const { commands, identical, create } = parameters[index];
+    const blank = create();
+    const isIndirect = reference !== undefined && !isAggregate(type);
+    const place = new Reference([
+      !stream.saving ? blank : isIndirect ? (given[index] as Reference).get() : given[index],
+    ], 0);
+    const isSent = type.kind === "bool" ||
+      stream.part(name, () => stream.flag(stream.saving && !identical(place.get(), blank), "IsSent"));
+    if (isSent) serializeWhole(archive, commands, place);
+    return isIndirect ? place : place.get();
+  });
+}
+
+export function writeRpcField(
+  engine: Engine,
+  objects: ObjectMap,
+  labelled: boolean,
+  layout: ClassLayout,
+  call: RpcLayout,
+  values: readonly Value[],
+): Bits {
+  const payload = new BitWriter(labelled);
+  const { name, stub: { declaration: { at: { file, line } } } } = call.rpc;
+  payload.context = { path: [`${name}()`], file, line, name: "", role: "data" };
+  serializeParameters(new Archive(engine, payload, objects), call, values);
+  if (payload.error) throw engine.runtime.fault(`${name} could not be sent: ${payload.error}.`);
+  return writeField(
+    layout,
+    layout.indexedCount + layout.rpcs.indexOf(call),
+    { ...payload.context, name },
+    payload.finish(),
+  );
+}
+
+/** Runs a fast array's `NetDeltaSerialize`, which hands its items to `transfer`. */
+export function callDeltaSerializer(
+  engine: Engine,
+  object: EngineObject,
+  property: ReplicatedProperty,
+  transfer: FastArrayTransfer,
+): void {
+  const serializer = property.deltaSerializer!;
+  engine.runtime.site = serializer.declaration.at;
+  engine.program.call(serializer, object.slots[property.field.slot] as Slots, [
+    engine.record("FNetDeltaSerializeInfo"),
+    transfer,
+  ]);
+}

@@ -1,0 +1,36 @@
+import type { RecordType, Slots } from "../../cpp/mod.ts";
+import { Archive, commandsFor, type Engine, isSentMember, type ObjectMap } from "../../unreal/mod.ts";
+import { BitWriter } from "../../wire/mod.ts";
+import { serializeHandle, writeChanges } from "./property_format.ts";
+import { captureShadow, compareShadow } from "./shadow_state.ts";
+
+/**
+ * The bits, handles included, that a struct with no serializer would take as a property: for the members that differ
+ * from `previous`, or for all of them if there is none.
+ */
+export function plainStructBits(
+  engine: Engine,
+  objects: ObjectMap,
+  record: RecordType,
+  value: Slots,
+  previous?: Slots,
+): number {
+  const writer = new BitWriter(false);
+  const archive = new Archive(engine, writer, objects);
+  const commands = record.fields.filter(isSentMember).flatMap(({ declared, slot, name, bitWidth, declaration }) =>
+    commandsFor(engine, declared.type, {
+      path: [slot],
+      label: name,
+      bitWidth,
+      at: declaration.at,
+      isHypothetical: true,
+    })
+  );
+  for (const [index, command] of commands.entries()) {
+    const shadow = previous ? captureShadow(command, previous, 0) : captureShadow(command, value, 1);
+    if (previous && !compareShadow(command, value, shadow, 1)) continue;
+    serializeHandle(writer, index + 1);
+    writeChanges(archive, command, value, shadow, 0);
+  }
+  return writer.position;
+}

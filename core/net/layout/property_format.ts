@@ -1,0 +1,73 @@
+import { Reference, type Slots, type Value } from "../../cpp/mod.ts";
+import {
+  type Archive,
+  type ArrayCommand,
+  type Command,
+  placeOf,
+  serializeLength,
+  valueAt,
+  type ValueCommand,
+} from "../../unreal/mod.ts";
+import { type BitStream, BitWriter, serializeIntPacked } from "../../wire/mod.ts";
+import type { Shadow } from "./shadow_state.ts";
+
+export function serializeHandle(stream: BitStream, handle: number, part = "Handle"): number {
+  if (!stream.spans) return serializeIntPacked(stream, handle);
+  return stream.within({ role: "header" }, () => serializeIntPacked(stream, handle, part));
+}
+
+function writeValue(archive: Archive, command: ValueCommand, value: Value, shadow: Shadow): void {
+  const writer = archive.stream as BitWriter;
+  if (!command.isShareable || writer.spans) return void command.serialize(archive, value);
+  if (!shadow.bits) {
+    const own = archive.stream = new BitWriter(false);
+    command.serialize(archive, value);
+    [shadow.bits, archive.stream] = [own.finish(), writer];
+  }
+  writer.append(shadow.bits);
+}
+
+/** Writes a value after its handle. Of an array, only the elements that changed after comparison `since` go. */
+export function writeChanges(archive: Archive, command: Command, root: Value, shadow: Shadow, since: number): void {
+  const value = valueAt(command, root);
+  if (command.kind === "value") writeValue(archive, command, value, shadow);
+  else writeElements(archive, command, value as Slots, shadow, since);
+}
+
+function writeElements(archive: Archive, command: ArrayCommand, elements: Slots, shadow: Shadow, since: number): void {
+  const { stream } = archive;
+  serializeLength(stream, command, elements);
+  for (const [index, shadows] of shadow.elements!.slice(0, elements.length).entries()) {
+    for (const [member, inner] of command.element.entries()) {
+      if (shadows[member].changedAt <= since) continue;
+      stream.part(`[${index}]`, () =>
+        stream.part(inner.label, () => {
+          serializeHandle(stream, index * command.element.length + member + 1);
+          writeChanges(archive, inner, elements[index], shadows[member], since);
+        }));
+    }
+  }
+  serializeHandle(stream, 0, "End");
+}
+
+/** `key` tells the values of one property apart. */
+export type LoadValue = (command: ValueCommand, place: Reference, key: string) => void;
+
+/** Reads what `writeChanges` wrote. */
+export function readChanges(stream: BitStream, command: Command, root: Reference, key: string, load: LoadValue): void {
+  const place = placeOf(command, root);
+  if (command.kind === "value") return load(command, place, key);
+  const elements = place.get() as Slots;
+  serializeLength(stream, command, elements);
+  for (let handle; (handle = serializeHandle(stream, 0)) !== 0 && !stream.error;) {
+    const index = Math.floor((handle - 1) / command.element.length);
+    if (!(index < elements.length)) return stream.fail(`handle ${handle} is past the end of an array`);
+    readChanges(
+      stream,
+      command.element[(handle - 1) % command.element.length],
+      new Reference(elements, index),
+      `${key}.${handle}`,
+      load,
+    );
+  }
+}

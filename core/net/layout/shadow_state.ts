@@ -1,0 +1,60 @@
+import type { Slots, Value } from "../../cpp/mod.ts";
+import { type Command, valueAt } from "../../unreal/mod.ts";
+import type { Bits } from "../../wire/mod.ts";
+
+/** One command's value at the last comparison, and the number of the comparison at which it last changed. */
+export interface Shadow {
+  changedAt: number;
+  value?: Value;
+  /** The value's bits, if they are the same for every connection and one has had them. */
+  bits?: Bits;
+  /** For an array, the shadows of each element. */
+  elements?: Shadow[][];
+}
+
+export function captureShadow(command: Command, root: Value, changedAt: number): Shadow {
+  const value = valueAt(command, root);
+  if (command.kind === "value") return { changedAt, value: command.copy(value), bits: undefined };
+  return {
+    changedAt,
+    elements: (value as Slots).map((element) =>
+      command.element.map((inner) => captureShadow(inner, element, changedAt))
+    ),
+  };
+}
+
+/** Brings `shadow` up to date, and returns whether anything had changed. Elements are matched by index. */
+export function compareShadow(command: Command, root: Value, shadow: Shadow, comparison: number): boolean {
+  const value = valueAt(command, root);
+  let changed: boolean;
+  if (command.kind === "value") {
+    changed = !command.identical(value, shadow.value);
+    if (changed) [shadow.value, shadow.bits] = [command.copy(value), undefined];
+  } else {
+    const [live, elements] = [value as Slots, shadow.elements!];
+    changed = live.length !== elements.length;
+    elements.length = Math.min(elements.length, live.length);
+    for (const [index, element] of live.entries()) {
+      if (index === elements.length) {
+        elements.push(command.element.map((inner) => captureShadow(inner, element, comparison)));
+        continue;
+      }
+      for (let at = 0; at < command.element.length; at++) {
+        if (compareShadow(command.element[at], element, elements[index][at], comparison)) changed = true;
+      }
+    }
+  }
+  if (changed) shadow.changedAt = comparison;
+  return changed;
+}
+
+/** As `compareShadow`, but it changes nothing. */
+export function differsFromShadow(command: Command, root: Value, shadow: Shadow): boolean {
+  const value = valueAt(command, root);
+  if (command.kind === "value") return !command.identical(value, shadow.value);
+  const [live, elements] = [value as Slots, shadow.elements!];
+  return live.length !== elements.length ||
+    live.some((element, index) =>
+      command.element.some((inner, at) => differsFromShadow(inner, element, elements[index][at]))
+    );
+}

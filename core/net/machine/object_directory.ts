@@ -1,0 +1,117 @@
+import type { RecordType } from "../../cpp/mod.ts";
+import {
+  allocateObject,
+  DEFAULT_OBJECT_PREFIX,
+  type EngineObject,
+  reflectedName,
+  type World,
+} from "../../unreal/mod.ts";
+import type { ClassDefaults } from "../layout/class_layout.ts";
+import { entryOf } from "../trace/entry_of.ts";
+import type { Network } from "./network.ts";
+
+const CODE_PACKAGE = /^\/Script\/(Engine|Game\d*)$/;
+
+/** One machine's objects by path and by network id. Only the server hands out ids. */
+export class ObjectDirectory {
+  readonly level: EngineObject;
+  private readonly roots = new Map<string, EngineObject>();
+  private readonly defaults = new Map<RecordType, ClassDefaults>();
+  private readonly objects = new Map<number, EngineObject>();
+  private readonly guids = new Map<EngineObject, number>();
+  private lastStaticGuid = 1;
+  private lastDynamicGuid = 0;
+
+  constructor(private readonly network: Network, private readonly world: World) {
+    const named = (name: string, outer: EngineObject): EngineObject => {
+      const object = allocateObject(network.code, network.code.record("UObject"), name, world);
+      object.outer = outer;
+      outer.subobjects.push(object);
+      return object;
+    };
+    this.level = named("PersistentLevel", named("Level", this.root("/Game/Level")));
+  }
+
+  classDefaults(record: RecordType): ClassDefaults {
+    let defaults = this.defaults.get(record);
+    if (!defaults) {
+      defaults = this.network.layouts.defaultsIn(this.world, record, DEFAULT_OBJECT_PREFIX + reflectedName(record));
+      defaults.archetype.outer = this.packageOf(record);
+      this.defaults.set(record, defaults);
+    }
+    return defaults;
+  }
+
+  knownDefaults(record: RecordType): ClassDefaults | undefined {
+    return this.defaults.get(record);
+  }
+
+  /** A component made in a constructor starts as its actor's constructor left it, not as its own class's default. */
+  defaultsOf(object: EngineObject): ClassDefaults {
+    const defaults = this.classDefaults(object.record);
+    const sibling = object.outer && !object.isMadeAtRunTime
+      ? this.findByName(this.defaultsOf(object.outer).archetype, object.name)
+      : undefined;
+    return sibling ? { ...defaults, archetype: sibling } : defaults;
+  }
+
+  /** What an object is found in by name, `null` for a package, or `undefined` for one made at run time, which has no path. */
+  outerOf(object: EngineObject): EngineObject | null | undefined {
+    if (this.roots.get(object.name) === object) return null;
+    if (object.isMadeAtRunTime) return undefined;
+    return object.isPlaced ? this.level : object.describes ? this.packageOf(object.describes) : object.outer;
+  }
+
+  findByName(outer: EngineObject | null, name: string): EngineObject | undefined {
+    if (!outer) return CODE_PACKAGE.test(name) ? this.root(name) : this.roots.get(name);
+    if (CODE_PACKAGE.test(outer.name)) {
+      const isDefault = name.startsWith(DEFAULT_OBJECT_PREFIX);
+      const bare = isDefault ? name.slice(DEFAULT_OBJECT_PREFIX.length) : name;
+      const { code } = this.network;
+      const record = code.classObjects.find(outer.name, bare);
+      if (!record || !isDefault) return record && code.classObjects.of(record);
+      return code.isObjectClass(record) ? this.classDefaults(record).archetype : undefined;
+    }
+    if (outer === this.level) return this.world.findPlaced(name);
+    return outer.subobjects.find((child) => child.name === name);
+  }
+
+  objectFor(guid: number): EngineObject | undefined {
+    const object = this.objects.get(guid);
+    return object?.isDestroyed ? undefined : object;
+  }
+
+  guidOf(object: EngineObject): number | undefined {
+    return this.guids.get(object);
+  }
+
+  register(guid: number, object: EngineObject): void {
+    this.objects.set(guid, object);
+    this.guids.set(object, guid);
+  }
+
+  /** An odd id if the whole path is the same on every machine, and otherwise an even one. */
+  assignGuid(object: EngineObject): number {
+    let guid = this.guids.get(object);
+    if (guid === undefined) {
+      this.register(guid = this.hasStablePath(object) ? this.lastStaticGuid += 2 : this.lastDynamicGuid += 2, object);
+      this.network.recorder.namesByGuid.set(guid, object.name);
+    }
+    return guid;
+  }
+
+  private hasStablePath(object: EngineObject): boolean {
+    const outer = this.outerOf(object);
+    return outer === null || (outer !== undefined && this.hasStablePath(outer));
+  }
+
+  private packageOf(record: RecordType): EngineObject {
+    return this.root(this.network.code.classObjects.packageOf(record));
+  }
+
+  /** A package, which is made when it is first named. */
+  private root(name: string): EngineObject {
+    const { code } = this.network;
+    return entryOf(this.roots, name, () => allocateObject(code, code.record("UObject"), name, this.world));
+  }
+}

@@ -1,0 +1,131 @@
+import type { RecordType, Slots } from "../../cpp/mod.ts";
+import { type EngineObject, engineObject, type ObjectMap, type World } from "../../unreal/mod.ts";
+import {
+  type BitRange,
+  type BitStream,
+  BitWriter,
+  EXPORT_HAS_PATH,
+  type ExportRecord,
+  serializeExport,
+  serializeNetGuid,
+  serializeString,
+} from "../../wire/mod.ts";
+import type { ObjectDirectory } from "./object_directory.ts";
+
+/** From a client: "this has no id yet, so its path follows". */
+const PATH_FOLLOWS = 1;
+const MAX_EXPORTS = 2048;
+const DEEPEST_PATH = 16;
+
+/** Object references on one connection. The server repeats an id's path until the client has acknowledged it. */
+export class PackageMap implements ObjectMap {
+  /** The ids that loading has met since this was last emptied. */
+  loadedGuids: number[] = [];
+  private readonly acknowledged = new Set<number>();
+  private readonly toExport = new Set<EngineObject>();
+  private readonly paths = new Map<number, { readonly outer: number; readonly name: string }>();
+
+  constructor(private readonly directory: ObjectDirectory, private readonly world: World) {}
+
+  serialize(stream: BitStream, slots: Slots | null, record: RecordType): Slots | null {
+    if (stream.saving) {
+      this.write(stream, slots ? engineObject(slots) : null);
+      return slots;
+    }
+    const object = this.read(stream, 0);
+    return object?.record.derivesFrom(record) ? object.slots : null;
+  }
+
+  /** The server's id for an object, whose path goes with the next bunch if the client may not know it. */
+  export(object: EngineObject): number {
+    const guid = this.directory.assignGuid(object);
+    if (!this.acknowledged.has(guid) && this.directory.outerOf(object) !== undefined) this.toExport.add(object);
+    return guid;
+  }
+
+  /** Puts the paths that `body` needs in front of it. */
+  withExports(body: BitRange): { payload: BitRange; hasExports: boolean; onDelivered?: () => void } {
+    if (this.toExport.size === 0) return { payload: body, hasExports: false };
+    const exported = new Set<number>();
+    const writer = new BitWriter(body.spans !== undefined);
+    writer.within({ name: "Exports", path: ["Exports"], role: "header" }, () => {
+      writer.flag(false, "AreFieldNames");
+      writer.field(this.toExport.size, 32, "Count");
+      [...this.toExport].forEach((object, index) =>
+        writer.part(`[${index}]`, () => serializeExport(writer, this.recordOf(object, exported)))
+      );
+    });
+    writer.append(body);
+    this.toExport.clear();
+    return {
+      payload: writer.written(),
+      hasExports: true,
+      onDelivered: () => exported.forEach((guid) => this.acknowledged.add(guid)),
+    };
+  }
+
+  readExports(stream: BitStream): void {
+    const count = stream.flag(false) ? Infinity : stream.field(0, 32);
+    if (count > MAX_EXPORTS) stream.fail("the list of exports cannot be read");
+    for (let index = 0; index < count && !stream.error; index++) {
+      for (let record: ExportRecord | undefined = serializeExport(stream); record?.outer; record = record.outer) {
+        this.paths.set(record.guid, { outer: record.outer.guid, name: record.name! });
+      }
+    }
+  }
+
+  resolve(guid: number, depth = 0): EngineObject | undefined {
+    const [known, path] = [this.directory.objectFor(guid), this.paths.get(guid)];
+    if (known || !path || depth > DEEPEST_PATH) return known;
+    const outer = path.outer === 0 ? null : this.resolve(path.outer, depth + 1);
+    const found = outer === undefined ? undefined : this.directory.findByName(outer, path.name);
+    if (found) this.directory.register(guid, found);
+    return found;
+  }
+
+  private recordOf(object: EngineObject | null | undefined, exported: Set<number>): ExportRecord {
+    if (!object) return { guid: 0 };
+    const [guid, outer] = [this.directory.assignGuid(object), this.directory.outerOf(object)];
+    if (outer === undefined || this.acknowledged.has(guid)) return { guid, flags: 0 };
+    exported.add(guid);
+    return { guid, flags: EXPORT_HAS_PATH, outer: this.recordOf(outer, exported), name: object.name };
+  }
+
+  private isAddressable(object: EngineObject): boolean {
+    const outer = this.directory.outerOf(object);
+    if (outer !== undefined) return outer === null || this.isAddressable(outer);
+    if (this.world.netMode === "client") return this.directory.guidOf(object) !== undefined;
+    // Any actor gets an id. One that does not replicate just never arrives.
+    return this.world.send(object, this.world.engine.method("UObject", "IsSupportedForNetworking")) === true;
+  }
+
+  private write(stream: BitStream, object: EngineObject | null): void {
+    if (!object || object.isDestroyed) return void serializeNetGuid(stream, 0);
+    if (!this.isAddressable(object)) {
+      this.world.log(
+        "warning",
+        `LogNetPackageMap: Warning: FNetGUIDCache::SupportsObject: ${object.name} NOT Supported.`,
+      );
+      return void serializeNetGuid(stream, 0);
+    }
+    const guid = this.world.netMode === "client" ? this.directory.guidOf(object) ?? PATH_FOLLOWS : this.export(object);
+    if (serializeNetGuid(stream, guid) !== PATH_FOLLOWS) return;
+    stream.field(EXPORT_HAS_PATH, 8, "Flags");
+    stream.part("Outer", () => this.write(stream, this.directory.outerOf(object) ?? null));
+    stream.part("Name", () => serializeString(stream, object.name));
+  }
+
+  /** `null` for a null reference, and `undefined` for one that cannot be resolved. */
+  private read(stream: BitStream, depth: number): EngineObject | null | undefined {
+    const guid = serializeNetGuid(stream, 0);
+    if (guid === 0) return null;
+    if (guid !== PATH_FOLLOWS) {
+      this.loadedGuids.push(guid);
+      return this.resolve(guid);
+    }
+    if (depth > DEEPEST_PATH) return void stream.fail("an object's path is too deep");
+    stream.field(0, 8);
+    const [outer, name] = [this.read(stream, depth + 1), serializeString(stream, "")];
+    return outer === undefined ? undefined : this.directory.findByName(outer, name);
+  }
+}

@@ -1,0 +1,60 @@
+import { CppError, LIMITS, type Location, requireLiveValuesFit } from "../../cpp/mod.ts";
+import type { Engine, World } from "../../unreal/mod.ts";
+
+/** Each machine's tick and each step has the step budget to itself, and the whole run has this many times as much. */
+const BUDGETS_PER_RUN = 10;
+const FIRST_CALLS = 20_000;
+/** Each tick adds these to what the run may use, so that a large world can run for long. */
+const STEPS_PER_ACTOR = 200;
+const CALLS_PER_TICK = 20;
+/** Too few steps to make 256 MB of values, so that counting them more often would be wasted. */
+const STEPS_BETWEEN_COUNTS = 25_000_000;
+
+/** What a whole run may use. Past it, these throw a `limit`. */
+export class RunLimits {
+  private stepsLeft = BUDGETS_PER_RUN * LIMITS.steps;
+  private callsLeft = FIRST_CALLS;
+  private stepsSinceCount = 0;
+  private tickAllowance = 0;
+
+  constructor(private readonly engine: Engine, private readonly worlds: () => readonly World[]) {}
+
+  addTick(): void {
+    this.tickAllowance = STEPS_PER_ACTOR * this.worlds().reduce((sum, { actorCount }) => sum + actorCount, 0);
+    this.stepsLeft += this.tickAllowance;
+    this.callsLeft += CALLS_PER_TICK;
+  }
+
+  addCall(): void {
+    if (--this.callsLeft >= 0) return;
+    const limit = `20,000 RPC calls, and ${CALLS_PER_TICK} more for each tick`;
+    throw new CppError(
+      "limit",
+      `The run went past the limit of ${limit}. Do RPCs call each other without end?`,
+      this.engine.runtime.site,
+    );
+  }
+
+  /** Gives a machine's next tick, or the next step, a fresh budget. */
+  renew(at: Location): void {
+    const { runtime } = this.engine;
+    const used = LIMITS.steps - runtime.stepsLeft;
+    this.stepsLeft -= used;
+    // Counting a large world is slow, and its ordinary ticks make few values, so they weigh less.
+    this.stepsSinceCount += used < 4 * this.tickAllowance ? used / 16 : used;
+    if (this.stepsLeft < 0) {
+      const limit = `${
+        BUDGETS_PER_RUN * LIMITS.steps / 1e6
+      } million steps in all, and ${STEPS_PER_ACTOR} more for each actor and tick`;
+      throw new CppError("limit", `The run went past its step budget of ${limit}.`, at);
+    }
+    if (this.stepsSinceCount > STEPS_BETWEEN_COUNTS) {
+      this.stepsSinceCount = 0;
+      requireLiveValuesFit(
+        this.worlds().flatMap(({ globals, actors }) => [globals, ...actors.map(({ slots }) => slots)]),
+        at,
+      );
+    }
+    runtime.restart(at);
+  }
+}

@@ -1,0 +1,126 @@
+import { type EngineObject, qualifiedName } from "../../unreal/mod.ts";
+import type { Machine } from "../machine/machine.ts";
+import type { Network } from "../machine/network.ts";
+import type { Inspector } from "./snapshots.ts";
+import type { History, ObjectHistory } from "../trace/trace.ts";
+import { TICK_MS } from "../trace/trace_reading.ts";
+
+/** After reading this many values, the history keeps only who has what, and where. */
+const MAX_VALUES = 150_000;
+/** With more actors than this on all machines together, they are looked at every so many ticks. */
+const MAX_ACTORS_A_TICK = 600;
+
+interface Copy extends ObjectHistory {
+  untilMs?: number;
+  readonly path: number[];
+  readonly states: ObjectHistory["states"][number][];
+  seenAt: number;
+}
+
+interface Stay {
+  readonly fromMs: number;
+  disconnectedMs?: number;
+  readonly live: Map<EngineObject, Copy>;
+  readonly copies: Copy[];
+}
+
+/** Notes what changes on each machine, so that the page can show any moment without running again. */
+export class Historian {
+  private readonly stays = new Map<Machine, Stay>();
+  private looks = 0;
+  private lastLookMs = -Infinity;
+  private ticksApart = 1;
+  private membersUntilMs: number | undefined;
+
+  constructor(private readonly network: Network, private readonly inspector: Inspector) {}
+
+  note(machines: readonly Machine[], isConnected: (machine: Machine) => boolean): void {
+    const { nowMs } = this.network;
+    const actorCount = machines.reduce((sum, { world }) => sum + world.actorCount, 0);
+    this.ticksApart = Math.max(this.ticksApart, Math.ceil(actorCount / MAX_ACTORS_A_TICK));
+    if (this.ticksApart > 1 || this.inspector.valuesRead > MAX_VALUES) this.membersUntilMs ??= this.lastLookMs;
+    const isDue = this.ticksApart === 1 || nowMs - this.lastLookMs > (this.ticksApart - 0.5) * TICK_MS;
+    for (const machine of machines) {
+      const stay: Stay = this.stays.get(machine) ?? { fromMs: nowMs, live: new Map(), copies: [] };
+      this.stays.set(machine, stay);
+      // A client goes on running until the news reaches it.
+      if (!isConnected(machine)) stay.disconnectedMs ??= nowMs;
+      if (isDue) this.look(machine, stay);
+    }
+    if (isDue) this.lastLookMs = nowMs;
+  }
+
+  finish(): History {
+    const { relative } = this.network.recorder;
+    const unlessAbsent = (ms: number | undefined): number | undefined => ms === undefined ? ms : relative(ms);
+    const machines = [...this.stays].map(([{ name, world, hasLeft }, { fromMs, disconnectedMs, copies }]) => ({
+      name,
+      netMode: world.netMode,
+      hasLeft,
+      fromMs: relative(fromMs),
+      disconnectedMs: unlessAbsent(disconnectedMs),
+      objects: copies.map(({ name, className, fromMs, untilMs, path, states }) => ({
+        name,
+        className,
+        fromMs: relative(fromMs),
+        untilMs: unlessAbsent(untilMs),
+        path: path.map((entry, index) => index % 4 === 0 ? relative(entry) : entry),
+        states: states.map((state) => ({ ...state, fromMs: relative(state.fromMs) })),
+      })),
+    }));
+    return {
+      machines,
+      membersUntilMs: unlessAbsent(this.membersUntilMs && Math.max(this.membersUntilMs, 0)),
+      locationsEveryMs: this.ticksApart > 1 ? Math.round(this.ticksApart * TICK_MS) : undefined,
+    };
+  }
+
+  private look({ world }: Machine, stay: Stay): void {
+    const { code, nowMs } = this.network;
+    const look = ++this.looks;
+    code.enter(world);
+    for (const actor of world.actors) {
+      for (const part of this.inspector.visibleParts(actor)) {
+        const copy = this.copyOf(stay, part);
+        copy.seenAt = look;
+        this.noteState(copy, actor, part);
+        this.noteLocation(copy, part);
+      }
+    }
+    for (const [object, copy] of stay.live) {
+      if (copy.seenAt === look) continue;
+      copy.untilMs = nowMs;
+      stay.live.delete(object);
+    }
+  }
+
+  private copyOf({ live, copies }: Stay, object: EngineObject): Copy {
+    let copy = live.get(object);
+    if (!copy) {
+      const { nowMs: fromMs } = this.network;
+      copy = { name: qualifiedName(object), className: object.record.name, fromMs, path: [], states: [], seenAt: 0 };
+      live.set(object, copy);
+      copies.push(copy);
+    }
+    return copy;
+  }
+
+  private noteState({ states }: Copy, actor: EngineObject, part: EngineObject): void {
+    const { inspector, network: { model, nowMs } } = this;
+    const last = states.at(-1);
+    const [role, cullDistance] = [model.role(actor), inspector.cullDistance(part)];
+    const members = this.membersUntilMs === undefined ? inspector.members(part) : last?.members ?? [];
+    const isSame = last?.role === role && last.cullDistance === cullDistance &&
+      members.every(({ value, digest }, index) =>
+        value === last.members[index].value && digest === last.members[index].digest
+      );
+    if (!isSame) states.push({ fromMs: nowMs, role, cullDistance, members });
+  }
+
+  private noteLocation({ path }: Copy, object: EngineObject): void {
+    const { nowMs } = this.network;
+    const location = this.inspector.location(object) ?? [];
+    const hasMoved = location.some((component, axis) => component !== path[path.length - 3 + axis]);
+    if (hasMoved) path.push(nowMs, ...location);
+  }
+}

@@ -1,0 +1,152 @@
+import { type ActorModel, type EngineObject, qualifiedName } from "../../unreal/mod.ts";
+import type { ReplicatedProperty } from "../layout/class_layout.ts";
+import { entryOf } from "../trace/entry_of.ts";
+import { explain, explainAbsence, type Explanation } from "./explanations.ts";
+import type { Player } from "../server/client_connection.ts";
+import type { Server } from "../server/server.ts";
+import type { Absence, Cause, CausePeriod, Delivery, PropertyReport } from "../trace/trace.ts";
+
+const STATUS: Readonly<Record<Cause, Delivery["status"]>> = {
+  "sent": "current",
+  "unchanged": "current",
+  "not due": "pending",
+  "saturated": "pending",
+  "lost": "pending",
+  "condition": "withheld",
+  "not registered": "withheld",
+  "not marked": "withheld",
+  "dormant": "withheld",
+  "not relevant": "no actor",
+};
+
+const HAS_CHANNEL: Explanation = { cause: "sent", reason: "The server has sent this actor." };
+const NOT_CONNECTED: Explanation = { cause: "not relevant", reason: "This client is not connected." };
+
+/** In place of a member's name, for the history of the actor as a whole. */
+const ITSELF = "";
+
+type ByClient = Map<string, CausePeriod[]>;
+
+/** An actor, its components, and the subobjects that it or they list or have been sent. */
+export function partsOf(model: ActorModel, actor: EngineObject, others: readonly EngineObject[] = []): EngineObject[] {
+  const holders = [actor, ...model.components(actor)];
+  const listsAny = holders.some((holder) => holder.hasNetState && holder.net.listed.size > 0);
+  // The usual actor has a few components and nothing else, and this runs for each one at every tick.
+  const isPlain = !listsAny && others.length === 0 && holders.length < 8 &&
+    actor.subobjects.every((object) => holders.includes(object));
+  const listed = (): EngineObject[] =>
+    holders.flatMap((holder) => holder.hasNetState ? [...holder.net.listed.keys()] : []);
+  const parts = isPlain ? holders : [...new Set([...holders, ...actor.subobjects, ...listed(), ...others])];
+  return parts.filter(({ isDestroyed }) => !isDestroyed);
+}
+
+/** Why each property of the reader's classes did or did not reach each client. */
+export class PropertyReporter {
+  /** By object, and then by member. */
+  private readonly histories = new Map<string, Map<string, ByClient>>();
+
+  /** `wantsHistory` picks the actors whose causes are noted at every tick. */
+  constructor(private readonly server: Server, private readonly wantsHistory: (actor: EngineObject) => boolean) {}
+
+  noteTick(): void {
+    const { server } = this;
+    for (const { actor, object, property } of this.properties(this.wantsHistory)) {
+      const histories = this.historiesOf(qualifiedName(object), property.field.name);
+      for (const player of server.players) {
+        this.note(histories, player, explain(server, player, actor, object, property));
+      }
+    }
+    for (const actor of server.world.actors.filter(this.wantsHistory)) {
+      const histories = this.historiesOf(actor.name, ITSELF);
+      for (const player of server.players) this.note(histories, player, this.absence(player, actor) ?? HAS_CHANNEL);
+    }
+  }
+
+  absences(): Absence[] {
+    const { server } = this;
+    return server.world.actors.flatMap((actor) =>
+      server.players.flatMap((player) => {
+        const [reason, history] = [
+          this.absence(player, actor)?.reason,
+          this.historyOf(actor.name, ITSELF, player.name),
+        ];
+        const wasEverAbsent = reason !== undefined || history?.some(({ cause }) => cause !== "sent");
+        return wasEverAbsent ? [{ object: actor.name, client: player.name, reason, history }] : [];
+      })
+    );
+  }
+
+  report(clients: readonly string[]): PropertyReport[] {
+    const { server } = this;
+    const { recorder } = server.network;
+    // A crowd's deliveries are mostly alike, and one that is shared is copied to the page only once.
+    const shared = new Map<string, Delivery>();
+    return [...this.properties(() => true)].map(({ actor, object, property }): PropertyReport => {
+      const [state, name, { field }] = [server.peekAt(object), qualifiedName(object), property];
+      const { file, line } = state.defaults.registrations[property.index]?.at ?? field.declaration.at;
+      const deliveries = clients.map((client): Delivery => {
+        const player = server.players.find((candidate) => candidate.name === client);
+        const { cause, reason } = player ? explain(server, player, actor, object, property) : NOT_CONNECTED;
+        const history = this.historyOf(name, field.name, client);
+        const { bits, sends } = recorder.usage.of(name, field.name, client);
+        const delivery = { client, bits, sends, status: STATUS[cause], cause, reason, history };
+        return history ? delivery : entryOf(shared, `${client} ${bits} ${sends} ${cause} ${reason}`, () => delivery);
+      });
+      return {
+        object: name,
+        property: field.name,
+        condition: state.conditionOf(property) ?? "not registered",
+        file,
+        line,
+        deliveries,
+      };
+    });
+  }
+
+  private absence(player: Player, actor: EngineObject): Explanation | undefined {
+    const { channel, kept } = player.statusOf(actor);
+    return channel || kept ? undefined : explainAbsence(this.server, player, actor);
+  }
+
+  private historiesOf(object: string, member: string): ByClient {
+    return entryOf(
+      entryOf(this.histories, object, () => new Map<string, ByClient>()),
+      member,
+      (): ByClient => new Map(),
+    );
+  }
+
+  private note(histories: ByClient, { name }: Player, { cause, reason }: Explanation): void {
+    const history = entryOf(histories, name, () => []);
+    const last = history.at(-1);
+    if (last?.cause !== cause || last.reason !== reason) {
+      history.push({ fromMs: this.server.network.nowMs, cause, reason });
+    }
+  }
+
+  private historyOf(object: string, member: string, client: string): CausePeriod[] | undefined {
+    const { relative } = this.server.network.recorder;
+    return this.histories.get(object)?.get(member)?.get(client)?.map((period) => ({
+      ...period,
+      fromMs: relative(period.fromMs),
+    }));
+  }
+
+  private *properties(
+    wanted: (actor: EngineObject) => boolean,
+  ): Generator<{ actor: EngineObject; object: EngineObject; property: ReplicatedProperty }> {
+    const { server } = this;
+    const { model, layouts, code } = server.network;
+    code.enter(server.world);
+    for (const actor of server.world.actors.filter(wanted)) {
+      const sent = server.players.flatMap((player) =>
+        player.statusOf(actor).channel?.members.map(({ object }) => object) ?? []
+      );
+      for (const object of partsOf(model, actor, sent).filter(({ record }) => !record.isEngine && !record.missing)) {
+        for (const property of layouts.of(object.record).properties) {
+          if (!property.field.owner.isEngine) yield { actor, object, property };
+        }
+      }
+    }
+  }
+}

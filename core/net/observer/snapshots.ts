@@ -1,0 +1,155 @@
+import type { Field, RecordType, Slots, Value } from "../../cpp/mod.ts";
+import {
+  type Engine,
+  type EngineObject,
+  engineObject,
+  formatValue,
+  isMarkedReplicated,
+  type Json,
+  MAX_ELEMENTS_SHOWN,
+  objectConstructor,
+  qualifiedName,
+  type ValueCodec,
+  ValueCodecs,
+} from "../../unreal/mod.ts";
+import type { Machine } from "../machine/machine.ts";
+import type { Network } from "../machine/network.ts";
+import { partsOf } from "./property_reports.ts";
+import type { ClassSource, MachineSnapshot, MemberSnapshot, ObjectSnapshot } from "../trace/trace.ts";
+
+/** A fast array's ids and keys are each machine's own, so they would make equal arrays look different. */
+function isBookkeeping({ owner }: Field): boolean {
+  return owner.isEngine && owner.name.startsWith("FFastArraySerializer");
+}
+
+/** Codecs that show an object by its name. */
+export function displayCodecs(code: Engine): ValueCodecs {
+  const read = (slots: Slots): string => {
+    const object = engineObject(slots);
+    return qualifiedName(object) + (object.isDestroyed ? " (destroyed)" : "");
+  };
+  return new ValueCodecs(code, { read }, isBookkeeping);
+}
+
+function sizeOf(json: Json): number {
+  if (json === null || typeof json !== "object") return 1;
+  return Object.values(json).reduce<number>((sum, inner) => sum + sizeOf(inner), 1);
+}
+
+/** FNV-1a. */
+function digestOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
+}
+
+const MAX_SHARED_SCALARS = 1000;
+
+interface ShownField {
+  readonly field: Field;
+  readonly codec: ValueCodec;
+  /** A crowd has few distinct values, and a snapshot that is shared is copied to the page only once. */
+  readonly scalars: Map<Value, MemberSnapshot>;
+}
+
+/** Reads objects for display, on any machine. */
+export class Inspector {
+  /** How many values it has read, so that a caller can bound the work. */
+  valuesRead = 0;
+  private readonly codecs: ValueCodecs;
+  private readonly shown = new Map<RecordType, readonly ShownField[]>();
+
+  constructor(private readonly network: Network) {
+    this.codecs = displayCodecs(network.code);
+  }
+
+  /** An actor, and those of its parts that have members to show. */
+  visibleParts(actor: EngineObject): EngineObject[] {
+    return partsOf(this.network.model, actor).filter((part) =>
+      part === actor || this.shownFields(part.record).length > 0
+    );
+  }
+
+  members({ record, slots }: EngineObject): ObjectSnapshot["members"] {
+    return this.shownFields(record).map((shown) => {
+      const value = slots[shown.field.slot];
+      const known = shown.scalars.get(value);
+      if (known) {
+        this.valuesRead++;
+        return known;
+      }
+      const member = this.describe(shown, value);
+      if (typeof value !== "object" && shown.scalars.size < MAX_SHARED_SCALARS) shown.scalars.set(value, member);
+      return member;
+    });
+  }
+
+  sourceOf(record: RecordType): ClassSource {
+    const { file, line } = objectConstructor(this.network.code, record).definition?.at ?? record.declaration.at;
+    const members = this.shownFields(record).map(({ field: { name, declaration: { at } } }) => ({
+      name,
+      file: at.file,
+      line: at.line,
+    }));
+    return { name: record.name, file, line, members };
+  }
+
+  location(object: EngineObject): ObjectSnapshot["location"] {
+    const { model } = this.network;
+    const isInTheWorld = model.isActor(object) && !model.isA(object, "AInfo") && !model.isA(object, "AController");
+    return isInTheWorld ? model.location(object) : undefined;
+  }
+
+  cullDistance(object: EngineObject): number | undefined {
+    const { model } = this.network;
+    const { slots } = model;
+    if (!model.isActor(object) || object.world?.netMode === "client" || !model.replicates(object)) return undefined;
+    const ignoresDistance = object.slots[slots.alwaysRelevant] || object.slots[slots.onlyRelevantToOwner] ||
+      model.attachParent(object) || model.overrides(object, model.methods.isNetRelevantFor) ||
+      (object.slots[slots.usesOwnerRelevancy] && model.pointee(object, slots.owner));
+    return ignoresDistance ? undefined : Math.sqrt(object.slots[slots.cullDistanceSquared] as number);
+  }
+
+  /** The actors come in the `order` of their names, and any others after them. */
+  snapshot(machine: Machine, connected: boolean, order: readonly string[]): MachineSnapshot {
+    const { code, model } = this.network;
+    code.enter(machine.world);
+    const ranks = new Map(order.map((name, index) => [name, index]));
+    const rank = ({ name }: EngineObject): number => ranks.get(name) ?? ranks.size;
+    const objects = machine.world.actors.toSorted((first, second) => rank(first) - rank(second)).flatMap((actor) =>
+      this.visibleParts(actor).map((part) => ({
+        name: qualifiedName(part),
+        className: part.record.name,
+        role: model.role(actor),
+        location: this.location(part),
+        cullDistance: this.cullDistance(part),
+        members: this.members(part),
+      }))
+    );
+    return { name: machine.name, netMode: machine.world.netMode, connected, hasLeft: machine.hasLeft, objects };
+  }
+
+  private describe({ field, codec }: ShownField, value: Value): MemberSnapshot {
+    const json = codec.read(value);
+    const size = sizeOf(json);
+    const member = { name: field.name, value: formatValue(codec.shape, json), isReplicated: isMarkedReplicated(field) };
+    this.valuesRead += size;
+    return size > MAX_ELEMENTS_SHOWN ? { ...member, digest: digestOf(JSON.stringify(json)) } : member;
+  }
+
+  private shownFields(record: RecordType): readonly ShownField[] {
+    let fields = this.shown.get(record);
+    if (!fields) {
+      fields = record.fields.filter(({ owner, declared }) => !owner.isEngine && !declared.reference).flatMap(
+        (field) => {
+          const codec = this.codecs.of(field.declared.type, field.bitWidth);
+          return !codec || (codec.shape.kind === "struct" && codec.shape.members.length === 0)
+            ? []
+            : [{ field, codec, scalars: new Map() }];
+        },
+      );
+      this.shown.set(record, fields);
+    }
+    return fields;
+  }
+}

@@ -1,0 +1,189 @@
+import { type EngineObject, isSameTriple, qualifiedName, UNIT_SCALE } from "../../unreal/mod.ts";
+import { BitWriter, serializeSpawnHeader, type Triple } from "../../wire/mod.ts";
+import type { Channel } from "../transport/channel.ts";
+import type { Standing } from "../layout/conditions.ts";
+import type { OutgoingBunch } from "../transport/connection.ts";
+import { type BlockHeader, writeContentBlock } from "../layout/content_blocks.ts";
+import { type EncodedCall, ObjectReplicator } from "./object_replicator.ts";
+import type { Player } from "./client_connection.ts";
+import { type Member, membersOf } from "./subobjects.ts";
+import { UpdateBunch } from "./update_bunch.ts";
+
+type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasExports" | "onDelivered">;
+
+/** The server's end of the channel for one actor on one connection. */
+export class ActorChannel {
+  /** As of the last update. */
+  members: readonly Member[] = [];
+  private readonly ordering: Channel;
+  private unsent: BitWriter | undefined;
+  private hasOpened = false;
+  private readonly updatesInFlight = { count: 0 };
+  private sentLastTime = true;
+  /** An update that had to go reliably is still on its way. Newer values must not overtake it. */
+  private isPaused = false;
+
+  /** `replicators` are those of an earlier channel, if the actor was dormant. */
+  constructor(
+    readonly index: number,
+    readonly actor: EngineObject,
+    private readonly player: Player,
+    readonly replicators: Map<EngineObject, ObjectReplicator>,
+  ) {
+    this.ordering = player.connection.channel(index);
+    this.ordering.isOpen = true;
+  }
+
+  get standing(): Standing {
+    const { actor, player } = this;
+    return player.standingTo(actor, !this.replicators.get(actor)?.isKnown);
+  }
+
+  get unacknowledged(): number {
+    return this.ordering.unacknowledged;
+  }
+
+  /** The client has acknowledged everything, so the actor may fall asleep. */
+  get isSettled(): boolean {
+    return !this.sentLastTime && this.updatesInFlight.count === 0 && this.unacknowledged === 0;
+  }
+
+  replicatorOf(object: EngineObject): ObjectReplicator {
+    let replicator = this.replicators.get(object);
+    if (!replicator) {
+      this.replicators.set(object, replicator = new ObjectReplicator(this.player.server.stateOf(object), this.player));
+    }
+    return replicator;
+  }
+
+  sendRpc(object: EngineObject, { rpc, field, call }: EncodedCall): void {
+    const writer = new BitWriter(this.player.network.recorder.labelling);
+    writeContentBlock(writer, qualifiedName(object), true, this.headerFor(object, false), [field]);
+    this.send(
+      { isReliable: rpc.isReliable, contents: [`${qualifiedName(object)}.${rpc.name}()`], calls: [call] },
+      writer,
+    );
+  }
+
+  /** One bunch with a block for each object that has something to send. The first opens the channel. */
+  replicate(): void {
+    const { actor, player, standing } = this;
+    this.isPaused &&= this.unacknowledged > 0;
+    if (this.isPaused) return;
+    const opens = !this.hasOpened;
+    if (opens) this.writeSpawnHeader(this.writer);
+    this.members = membersOf(player.server.world, actor, standing, player.controller);
+    const update = new UpdateBunch(this.updatesInFlight, opens);
+    if (opens) update.list(`open ${actor.name}`);
+    this.writeObject(actor, standing, update);
+    for (const { object, withheld } of this.members) if (!withheld) this.writeObject(object, standing, update);
+    if (this.replicators.size > 1) this.writeDeletions(update);
+    this.hasOpened = true;
+    this.sentLastTime = this.unsent !== undefined;
+    player.statusOf(actor).lastUpdateMs = player.network.nowMs;
+    if (this.sentLastTime) this.sendUpdate(opens, update);
+  }
+
+  /** A channel that never opened opens and closes at once, to tell of an actor that is gone. */
+  close(closeReason: number): void {
+    if (!this.hasOpened) this.writeSpawnHeader(this.writer);
+    this.send({ opens: !this.hasOpened, closeReason, isReliable: true, contents: [`close ${this.actor.name}`] });
+  }
+
+  /** The bunch being written. Most looks at an actor find nothing to send, so it is made at first use. */
+  private get writer(): BitWriter {
+    return this.unsent ??= new BitWriter(this.player.network.recorder.labelling);
+  }
+
+  private sendUpdate(opens: boolean, update: UpdateBunch): void {
+    const before = this.unacknowledged;
+    const contents = update.takeContents();
+    if (this.send({ opens, isReliable: opens, contents, calls: update.calls, watcher: update })) {
+      this.updatesInFlight.count++;
+    } else update.lost();
+    this.isPaused = !opens && this.unacknowledged > before;
+  }
+
+  private send(
+    { opens, closeReason, isReliable, contents, calls, watcher }: BunchOptions,
+    writer = this.takeWriter(),
+  ): boolean {
+    const { index: channel, actor: { name: title }, player: { connection, packageMap } } = this;
+    const { payload, hasExports, onDelivered } = packageMap.withExports(writer.written());
+    return connection.send({
+      channel,
+      title,
+      opens,
+      closeReason,
+      isReliable,
+      hasExports,
+      payload,
+      contents,
+      calls,
+      onDelivered,
+      watcher,
+    });
+  }
+
+  private takeWriter(): BitWriter {
+    const { writer } = this;
+    this.unsent = undefined;
+    return writer;
+  }
+
+  private headerFor(object: EngineObject, hasProperties: boolean): BlockHeader {
+    const { packageMap, network: { code, model } } = this.player;
+    if (object === this.actor) return { hasProperties };
+    const guid = packageMap.export(object);
+    if (!object.isMadeAtRunTime) return { hasProperties, guid };
+    const isNested = object.outer !== this.actor && model.actorOf(object) === this.actor;
+    const classGuid = packageMap.export(code.classObjects.of(object.record));
+    return {
+      hasProperties,
+      guid,
+      creation: { classGuid, outerGuid: isNested ? packageMap.export(object.outer!) : undefined },
+    };
+  }
+
+  private writeObject(object: EngineObject, standing: Standing, update: UpdateBunch): void {
+    const replicator = this.replicatorOf(object);
+    const { isKnown, state } = replicator;
+    state.compareOnce();
+    if (isKnown && replicator.isIdle(standing)) return;
+    const { hasProperties, parts } = replicator.collect(isKnown ? standing : { ...standing, isInitial: true }, update);
+    // Even an empty block gives the client a subobject's id, which it needs to call an RPC on it.
+    const announces = !isKnown && object !== this.actor;
+    replicator.isKnown = true;
+    if (parts.length === 0 && !announces) return;
+    writeContentBlock(this.writer, state.name, true, this.headerFor(object, hasProperties), parts);
+    if (announces) update.onLoss(() => replicator.isKnown = false);
+  }
+
+  /** Tells the client of subobjects that are gone. */
+  private writeDeletions(update: UpdateBunch): void {
+    for (const [object, replicator] of this.replicators) {
+      if (!object.isDestroyed && !object.net.isDestroyedOnClients) continue;
+      const header = { hasProperties: false, guid: this.player.packageMap.export(object), isDeletion: true };
+      this.replicators.delete(object);
+      writeContentBlock(this.writer, replicator.state.name, true, header, []);
+      update.onLoss(() => this.replicators.set(object, replicator));
+    }
+  }
+
+  private writeSpawnHeader(writer: BitWriter): void {
+    const { actor, player: { packageMap, server, network: { model } } } = this;
+    const unlessZero = (triple: Triple): Triple | undefined =>
+      triple.some((component) => component !== 0) ? triple : undefined;
+    const { scale } = model.transform(actor);
+    const header = actor.isPlaced ? { actor: packageMap.export(actor) } : {
+      actor: packageMap.export(actor),
+      archetype: packageMap.export(server.directory.classDefaults(actor.record).archetype),
+      level: packageMap.export(server.directory.level),
+      location: unlessZero(model.location(actor)),
+      rotation: unlessZero(model.rotation(actor)),
+      scale: isSameTriple(scale, UNIT_SCALE) ? undefined : scale,
+      velocity: unlessZero(model.velocity(actor)),
+    };
+    writer.within({ name: "Spawn", path: ["Spawn"], role: "header" }, () => serializeSpawnHeader(writer, header));
+  }
+}

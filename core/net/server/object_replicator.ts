@@ -1,0 +1,255 @@
+import { ENGINE_FILE, type Slots } from "../../cpp/mod.ts";
+import { Archive, type NetRole, type Rpc } from "../../unreal/mod.ts";
+import { type BitRange, type Bits, BitWriter, type SpanContext } from "../../wire/mod.ts";
+import type { ReplicatedProperty } from "../layout/class_layout.ts";
+import { type Standing, withheldBecause } from "../layout/conditions.ts";
+import { FastArraySender } from "./fast_array_sender.ts";
+import { callDeltaSerializer, writeField } from "../layout/fields.ts";
+import type { Player } from "./client_connection.ts";
+import { serializeHandle, writeChanges } from "../layout/property_format.ts";
+import type { ReplicatedObject } from "./replicated_object.ts";
+import type { UpdateBunch } from "./update_bunch.ts";
+import type { Tally } from "../trace/usage.ts";
+
+const PROPERTY_LIST: SpanContext = { name: "Properties", path: [], role: "header" };
+/** `net.MaxRPCPerNetUpdate`. */
+const MAX_QUEUED_CALLS = 2;
+const NO_CALLS: readonly EncodedCall[] = [];
+
+export interface EncodedCall {
+  readonly rpc: Rpc;
+  readonly field: Bits;
+  /** The number of its event in the trace. */
+  readonly call: number;
+}
+
+/** What one object adds to its actor's bunch: the property list, if it has one, and then the fields. */
+export interface Block {
+  readonly hasProperties: boolean;
+  readonly parts: readonly BitRange[];
+}
+
+/** What the observer knows of one property on one connection. */
+export interface PropertyRecord {
+  readonly tally: Tally;
+  lastSentMs: number | undefined;
+  /** `dropped`: the link dropped its last update. `missed`: a fast array was changed while the actor slept. */
+  mishap: "dropped" | "missed" | undefined;
+}
+
+/** The server's state for one object on one connection. It outlives a channel that closes for dormancy. */
+export class ObjectReplicator {
+  /** Whether the client has been told of the object, as far as the server knows. */
+  isKnown = false;
+  /** By the property's index. One that nothing has happened to has none. */
+  readonly records: (PropertyRecord | undefined)[] = [];
+  /** For each handle, the comparison up to which changes have been sent. A loss winds it back. */
+  private readonly sentUpTo: number[];
+  /** Every change up to this comparison has been sent. */
+  private allSentUpTo = 0;
+  /** Each connection sees its own `RemoteRole`, so that one is tracked here and not in the shared shadow. */
+  private sentRole: NetRole | undefined;
+  private readonly fastArrays: ReadonlyMap<ReplicatedProperty, FastArraySender> | undefined;
+  private queued: EncodedCall[] | undefined;
+
+  constructor(readonly state: ReplicatedObject, private readonly player: Player) {
+    const { model } = player.network;
+    const arrays = state.layout.properties.filter(({ deltaSerializer }) => deltaSerializer);
+    this.sentUpTo = state.layout.handles.map(() => 0);
+    this.sentRole = model.isActor(state.object) ? model.remoteRole(state.defaults.archetype) : undefined;
+    this.fastArrays = arrays.length > 0 ? new Map(arrays.map((array) => [array, new FastArraySender()])) : undefined;
+  }
+
+  /** A quick test that there is surely nothing to send. */
+  isIdle(standing: Standing): boolean {
+    return this.state.lastChange <= this.allSentUpTo && !this.fastArrays && !this.queued &&
+      this.roleSeenWith(standing) === this.sentRole;
+  }
+
+  noteDropped(property: ReplicatedProperty): void {
+    this.recordOf(property).mishap = "dropped";
+  }
+
+  hasUnsentChanges(property: ReplicatedProperty): boolean {
+    const { shadows, object } = this.state;
+    if (property.deltaSerializer) {
+      return this.fastArrays!.get(property)!.isBehind(object.slots[property.field.slot] as Slots);
+    }
+    for (const handle of property.handles) if (shadows[handle].changedAt > this.sentUpTo[handle]) return true;
+    return false;
+  }
+
+  /** Waking takes each fast array as it now stands for what the client has, so an earlier change is never sent. */
+  wake(): void {
+    for (const [property, sender] of this.fastArrays ?? []) {
+      if (this.hasUnsentChanges(property)) this.recordOf(property).mishap = "missed";
+      callDeltaSerializer(this.player.network.code, this.state.object, property, {
+        isReceiving: false,
+        move: (call) => {
+          sender.assumeSent(call);
+          return false;
+        },
+      });
+    }
+  }
+
+  hasRoomFor(rpc: Rpc): boolean {
+    return (this.queued ?? []).filter((waiting) => waiting.rpc === rpc).length < MAX_QUEUED_CALLS;
+  }
+
+  queueMulticast(encoded: EncodedCall): void {
+    (this.queued ??= []).push(encoded);
+  }
+
+  /** What has changed and may be sent, then any waiting multicasts. */
+  collect(standing: Standing, update: UpdateBunch): Block {
+    const { state } = this;
+    const role = this.roleSeenWith(standing);
+    let archive: Archive | undefined;
+    this.allSentUpTo = state.comparison;
+    for (const property of state.layout.properties) {
+      if (property.deltaSerializer) continue;
+      if (this.isRole(property) ? role === this.sentRole : !this.hasUnsentChanges(property)) continue;
+      if (this.maySend(property, standing)) {
+        this.writeProperty(archive ??= this.startProperties(), property, role, update);
+      } else this.allSentUpTo = 0;
+    }
+    const parts = archive ? [this.endProperties(archive)] : [];
+    if (this.fastArrays) {
+      for (const [property, sender] of this.fastArrays) {
+        if (this.maySend(property, standing)) parts.push(...this.writeFastArray(property, sender, update));
+      }
+    }
+    for (const { rpc, field, call } of this.queued ?? NO_CALLS) {
+      parts.push(field);
+      update.list(`${state.name}.${rpc.name}()`);
+      (update.calls ??= []).push(call);
+    }
+    this.queued = undefined;
+    return { hasProperties: archive !== undefined, parts };
+  }
+
+  /** What was sent of this handle after the comparison `since` was lost. */
+  rewind(handle: number, since: number): void {
+    this.sentUpTo[handle] = Math.min(this.sentUpTo[handle], since);
+    this.allSentUpTo = 0;
+  }
+
+  private roleSeenWith({ isSimulated }: Standing): NetRole | undefined {
+    const { state: { object }, player: { network: { model } } } = this;
+    const role = model.isActor(object) ? model.remoteRole(object) : undefined;
+    return role === "autonomous proxy" && isSimulated ? "simulated proxy" : role;
+  }
+
+  private isRole({ field }: ReplicatedProperty): boolean {
+    const { model } = this.player.network;
+    return field.slot === model.slots.remoteRole && model.isActor(this.state.object);
+  }
+
+  private maySend(property: ReplicatedProperty, standing: Standing): boolean {
+    const condition = this.state.conditionOf(property);
+    return condition !== undefined && !this.state.isSwitchedOff(property) && !withheldBecause(condition, standing);
+  }
+
+  private recordOf({ field, index }: ReplicatedProperty): PropertyRecord {
+    const { name, network: { recorder } } = this.player;
+    return this.records[index] ??= {
+      tally: recorder.usage.tallyOf(this.state.name, field.name, name),
+      lastSentMs: undefined,
+      mishap: undefined,
+    };
+  }
+
+  private noteSent(property: ReplicatedProperty, bits: number, update: UpdateBunch): void {
+    const { recorder, nowMs } = this.player.network;
+    const record = this.recordOf(property);
+    recorder.usage.add(record.tally, bits);
+    record.lastSentMs = nowMs;
+    record.mishap = undefined;
+    update.list(this.state.propertyNames[property.index]);
+  }
+
+  private contextOf({ field, index }: ReplicatedProperty): SpanContext {
+    const { file, line } = this.state.defaults.registrations[index]!.at;
+    return {
+      ...file === ENGINE_FILE || field.owner.isEngine ? {} : { file, line },
+      name: field.name,
+      path: [field.name],
+      role: "data",
+    };
+  }
+
+  private startProperties(): Archive {
+    const { network: { code, recorder }, packageMap } = this.player;
+    const writer = new BitWriter(recorder.labelling);
+    writer.context = PROPERTY_LIST;
+    writer.flag(false, "HasChecksums");
+    return new Archive(code, writer, packageMap);
+  }
+
+  private endProperties({ stream }: Archive): BitRange {
+    serializeHandle(stream, 0, "End");
+    if (stream.error) {
+      throw this.player.network.code.runtime.fault(`${this.state.object.name} could not be sent: ${stream.error}.`);
+    }
+    return (stream as BitWriter).written();
+  }
+
+  private writeProperty(
+    archive: Archive,
+    property: ReplicatedProperty,
+    role: NetRole | undefined,
+    update: UpdateBunch,
+  ): void {
+    const start = archive.stream.position;
+    if (this.isRole(property)) this.writeRole(archive, property, role!, update);
+    else {
+      for (const handle of property.handles) {
+        if (this.state.shadows[handle].changedAt > this.sentUpTo[handle]) this.writeHandle(archive, handle, update);
+      }
+    }
+    this.noteSent(property, archive.stream.position - start, update);
+  }
+
+  private writeRole(archive: Archive, { handles }: ReplicatedProperty, role: NetRole, update: UpdateBunch): void {
+    const { state: { object }, player: { network: { model } } } = this;
+    const [local, remote] = [model.role(object), model.remoteRole(object)];
+    model.setRoles(object, local, role);
+    this.writeHandle(archive, handles[0], update);
+    model.setRoles(object, local, remote);
+    this.sentRole = role;
+    update.onLoss(() => this.sentRole = undefined);
+  }
+
+  private writeHandle(archive: Archive, handle: number, update: UpdateBunch): void {
+    const { state, sentUpTo } = this;
+    const { stream } = archive;
+    const { command, property } = state.layout.handles[handle];
+    const since = sentUpTo[handle];
+    if (stream.spans) stream.context = { ...this.contextOf(property), name: command.label };
+    serializeHandle(stream, handle + 1);
+    writeChanges(archive, command, state.object.slots, state.shadows[handle], since);
+    stream.context = PROPERTY_LIST;
+    sentUpTo[handle] = state.comparison;
+    update.add(this, property, handle, since);
+  }
+
+  private writeFastArray(property: ReplicatedProperty, sender: FastArraySender, update: UpdateBunch): Bits[] {
+    const { state, player: { network: { code, layouts, recorder }, packageMap } } = this;
+    const writer = new BitWriter(recorder.labelling);
+    writer.context = this.contextOf(property);
+    callDeltaSerializer(code, state.object, property, {
+      isReceiving: false,
+      move: (call) => {
+        const undo = sender.write(new Archive(code, writer, packageMap), layouts, call);
+        if (undo) update.onLoss(undo);
+        return undo !== undefined;
+      },
+    });
+    if (writer.position === 0) return [];
+    const field = writeField(state.layout, property.index, writer.context, writer.finish());
+    update.add(this, property);
+    this.noteSent(property, field.bitCount, update);
+    return [field];
+  }
+}

@@ -1,0 +1,160 @@
+/** Unreal's `IsNetRelevantFor` and `GetNetPriority`, with a reason for each no. Only a game's overrides run as C++. */
+import { type ActorModel, type EngineObject, type NetView, vectorValue, type World } from "../../unreal/mod.ts";
+import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
+import type { Player } from "./client_connection.ts";
+
+const DEEPEST_CHAIN = 64;
+const OWNER_ONLY = "it is relevant only to its owner";
+
+/** What relevancy and priority ask of an actor, as of the moment that this is made. It is the same for every player. */
+export class Presence {
+  readonly isAlwaysRelevant: boolean;
+  readonly isOwnersOnly: boolean;
+  readonly isHiddenAndIntangible: boolean;
+  readonly isTornOff: boolean;
+  readonly hasOwnRelevancy: boolean;
+  readonly hasOwnPriority: boolean;
+  readonly instigator: EngineObject | undefined;
+  /** Its owner, that one's owner and so on. */
+  readonly owners: readonly EngineObject[] | undefined;
+  /** The owner whose relevancy it uses, or else the actor that it is attached to. */
+  readonly leader: Presence | undefined;
+  readonly followsOwner: boolean;
+  readonly location: Triple;
+  readonly cullDistanceSquared: number;
+  readonly priority: number;
+
+  constructor(model: ActorModel, readonly actor: EngineObject, depth = 0) {
+    const { slots } = model;
+    const owner = model.pointee(actor, slots.owner);
+    this.isAlwaysRelevant = Boolean(actor.slots[slots.alwaysRelevant]);
+    this.isOwnersOnly = Boolean(actor.slots[slots.onlyRelevantToOwner]);
+    this.isHiddenAndIntangible = Boolean(actor.slots[slots.hidden]) && !model.hasCollidingRoot(actor);
+    this.isTornOff = Boolean(actor.slots[slots.tornOff]);
+    this.hasOwnRelevancy = model.overrides(actor, model.methods.isNetRelevantFor);
+    this.hasOwnPriority = model.overrides(actor, model.methods.netPriority);
+    this.instigator = model.pointee(actor, slots.instigator);
+    this.owners = owner && model.ownerChain(owner, DEEPEST_CHAIN - 1);
+    this.followsOwner = owner !== undefined && Boolean(actor.slots[slots.usesOwnerRelevancy]);
+    const leader = this.followsOwner ? owner : this.isOwnersOnly ? undefined : model.attachParent(actor);
+    this.leader = leader && depth < DEEPEST_CHAIN ? new Presence(model, leader, depth + 1) : undefined;
+    this.location = model.location(actor);
+    this.cullDistanceSquared = actor.slots[slots.cullDistanceSquared] as number;
+    this.priority = actor.slots[slots.priority] as number;
+  }
+
+  /** Whether testing its relevancy can run a game's code. */
+  get runsGameCode(): boolean {
+    return this.hasOwnRelevancy || this.leader?.runsGameCode === true;
+  }
+}
+
+/** A player looks from their pawn. */
+export function viewerOf({ controller, pawn, server: { world } }: Player): Viewer {
+  const eye = pawn ?? controller;
+  const [pitch, yaw] = (eye ? world.model.rotation(eye) : ZERO_TRIPLE).map((angle) => angle * Math.PI / 180);
+  return new Viewer(world, {
+    viewer: controller,
+    target: eye,
+    location: eye ? world.model.location(eye) : ZERO_TRIPLE,
+    facing: [Math.cos(pitch) * Math.cos(yaw), Math.cos(pitch) * Math.sin(yaw), Math.sin(pitch)],
+  });
+}
+
+/** Why an actor is not relevant to a player now, or `undefined` if it is. */
+export function irrelevanceTo(player: Player, actor: EngineObject): string | undefined {
+  return viewerOf(player).irrelevantBecause(new Presence(player.network.model, actor));
+}
+
+/** The same for the observer, which must run no game code, and so takes an override's last answer. */
+export function observedIrrelevance(player: Player, actor: EngineObject): string | undefined {
+  const presence = new Presence(player.network.model, actor);
+  return presence.runsGameCode ? player.statusOf(actor).irrelevance : viewerOf(player).irrelevantBecause(presence);
+}
+
+/** What matters to one player, from where they stand at the moment that this is made. A replay has no controller. */
+export class Viewer {
+  private readonly controller: EngineObject | undefined;
+  private readonly pawn: EngineObject | undefined;
+  private readonly viewpoint: Triple;
+  private readonly facing: Triple;
+
+  constructor(private readonly world: World, { viewer, target, location, facing }: NetView) {
+    [this.controller, this.pawn, this.viewpoint, this.facing] = [viewer, target, location, facing];
+  }
+
+  /** An override has the last word, except that it cannot send an owner's actor to anyone else. */
+  irrelevantBecause(presence: Presence): string | undefined {
+    const { world, controller, pawn } = this;
+    if (!controller) return presence.isOwnersOnly && !presence.isAlwaysRelevant ? OWNER_ONLY : undefined;
+    if (!presence.hasOwnRelevancy) return this.byEngineRules(presence);
+    const { actor } = presence;
+    if (presence.isOwnersOnly && !presence.isAlwaysRelevant && !this.isOwned(presence)) return OWNER_ONLY;
+    const { isNetRelevantFor } = world.model.methods;
+    const from = vectorValue(world.engine, this.viewpoint);
+    if (world.send(actor, isNetRelevantFor, controller.slots, pawn?.slots ?? null, from)) return undefined;
+    const { owner } = world.engine.program.override(isNetRelevantFor, actor.record);
+    return `${owner!.name}::IsNetRelevantFor returned false for ${actor.name}`;
+  }
+
+  /** The first rule that applies decides. */
+  byEngineRules(presence: Presence): string | undefined {
+    if (presence.isAlwaysRelevant || this.isOwned(presence)) return undefined;
+    if (presence.leader) return this.irrelevantBecause(presence.leader);
+    if (presence.isOwnersOnly) return OWNER_ONLY;
+    if (presence.isHiddenAndIntangible) return "it is hidden, and its root does not collide";
+    const isNear = this.squaredDistanceTo(presence.location) < presence.cullDistanceSquared;
+    return isNear ? undefined : "it is beyond its cull distance";
+  }
+
+  /** `unacknowledged` is its channel's count, if it has a channel. */
+  priorityOf(presence: Presence, waitedSeconds: number, unacknowledged?: number): number {
+    const { world, controller, pawn } = this;
+    if (!controller) return presence.priority * waitedSeconds;
+    if (!presence.hasOwnPriority) return this.enginePriority(presence, waitedSeconds);
+    const { engine, model } = world;
+    const channel = unacknowledged === undefined
+      ? undefined
+      : world.construct(engine.record("UActorChannel"), "ActorChannel");
+    if (channel) channel.slots[model.slotOf("UActorChannel", "NumOutRec")] = unacknowledged;
+    const view = [vectorValue(engine, this.viewpoint), vectorValue(engine, this.facing), controller.slots];
+    const rest = [pawn?.slots ?? null, channel?.slots ?? null, Math.fround(waitedSeconds), false];
+    return world.send(presence.actor, model.methods.netPriority, ...view, ...rest) as number;
+  }
+
+  /** It grows with the time since the actor was last sent, so one that waits rises. */
+  enginePriority(presence: Presence, waitedSeconds: number): number {
+    if (presence.followsOwner && presence.leader) return this.priorityOf(presence.leader, waitedSeconds);
+    return presence.priority * waitedSeconds * this.positionFactor(presence);
+  }
+
+  private isOwned(presence: Presence): boolean {
+    return this.isOwn(presence) || presence.owners?.some((owner) => this.isSelf(owner)) === true;
+  }
+
+  private isSelf(actor: EngineObject): boolean {
+    return actor === this.controller || actor === this.pawn;
+  }
+
+  /** The player's controller, their pawn, or what that pawn instigated. */
+  private isOwn({ actor, instigator }: Presence): boolean {
+    return this.isSelf(actor) || (instigator !== undefined && instigator === this.pawn);
+  }
+
+  private squaredDistanceTo(location: Triple): number {
+    const { viewpoint } = this;
+    return (location[0] - viewpoint[0]) ** 2 + (location[1] - viewpoint[1]) ** 2 + (location[2] - viewpoint[2]) ** 2;
+  }
+
+  private positionFactor(presence: Presence): number {
+    const { viewpoint, facing } = this;
+    if (this.isOwn(presence)) return 4;
+    const { location } = presence;
+    const distance = Math.sqrt(this.squaredDistanceTo(location));
+    let ahead = 0;
+    for (let axis = 0; axis < 3; axis++) ahead += (location[axis] - viewpoint[axis]) * facing[axis];
+    if (ahead < 0) return distance > 2000 ? 0.2 : distance > 500 ? 0.4 : 1;
+    const isLookedAt = ahead * ahead > 0.5 * distance * distance;
+    return isLookedAt && distance < 8000 ? 2 : distance > 3162 ? 0.4 : 1;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Slots } from "../../cpp/mod.ts";
+import { type EngineObject, WRAPPED_SLOT } from "../../unreal/mod.ts";
+import { CLOSE_REASON } from "../transport/packet_format.ts";
+import type { ActorStatus, Player } from "./client_connection.ts";
+import { byPriority } from "./priority_queue.ts";
+import { Presence, type Viewer, viewerOf } from "./relevancy.ts";
+import type { Server } from "./server.ts";
+
+const RELEVANCY_TIMEOUT_MS = 5000;
+/** How long a new actor counts as having waited. */
+const SPAWN_WAIT_SECONDS = 1;
+const SET_UP_BOOST = 1e6;
+
+/** A placed actor that starts dormant is not sent at all until it is flushed. */
+export function isInitiallyDormant(server: Server, actor: EngineObject): boolean {
+  return actor.isPlaced && server.network.model.dormancy(actor) === "initial";
+}
+
+export function isSendable(server: Server, actor: EngineObject): boolean {
+  const { model } = server.network;
+  return !actor.isDestroyed && model.replicates(actor) && model.isInitialized(actor) &&
+    !isInitiallyDormant(server, actor);
+}
+
+/** Lets an actor and its components get ready to be compared. */
+export function prepareActor(server: Server, actor: EngineObject): void {
+  const { world, network: { model, code } } = server;
+  const tracker = [code.record("IRepChangedPropertyTracker")];
+  const { preReplication } = model.methods;
+  if (model.dormancy(actor) === "partial") throw code.unsupportedHere("DORM_DormantPartial");
+  const hasPlaceToSend = actor.slots[model.slots.replicatesMovement] || model.attachParent(actor) ||
+    (actor.slots[model.slots.attachParent] as Slots)[WRAPPED_SLOT];
+  if (hasPlaceToSend || model.overrides(actor, preReplication)) world.send(actor, preReplication, tracker);
+  for (const component of model.replicatedComponents(actor)) {
+    world.send(component, model.componentMethods.preReplication, tracker);
+  }
+}
+
+/** An actor that is due, or that an earlier tick had no room for on some connection. */
+interface Candidate {
+  readonly actor: EngineObject;
+  readonly isDue: boolean;
+  /** Shared by the players, for as long as nothing can have changed it. */
+  presence: Presence | undefined;
+}
+
+/** Whether the actor goes to this player. It closes the channel of one that has been irrelevant for too long. */
+function keepIfRelevant(player: Player, viewer: Viewer, status: ActorStatus, presence: Presence): boolean {
+  const { nowMs } = player.network;
+  if (presence.isTornOff) return status.channel !== undefined;
+  status.irrelevance = viewer.irrelevantBecause(presence);
+  if (status.irrelevance === undefined) {
+    status.lastRelevantMs = nowMs;
+    return true;
+  }
+  if (!status.channel) return false;
+  if (nowMs - status.lastRelevantMs < RELEVANCY_TIMEOUT_MS) return !presence.isOwnersOnly;
+  player.closeChannel(status.channel, CLOSE_REASON.relevancy);
+  return false;
+}
+
+/** Those that go to this player, each marked as starved until it is sent. */
+function prioritize(player: Player, candidates: readonly Candidate[]): ActorStatus[] {
+  const viewer = viewerOf(player);
+  const chosen: ActorStatus[] = [];
+  const { model, nowMs, isSettingUp } = player.network;
+  for (const candidate of candidates) {
+    const { actor, isDue } = candidate;
+    const status = player.statusOf(actor);
+    status.isStarved = (isDue || status.isStarved) && !status.isDormant && !actor.isDestroyed &&
+      keepIfRelevant(player, viewer, status, candidate.presence ??= new Presence(model, actor));
+    if (!status.isStarved) continue;
+    const waitedSeconds = status.channel ? (nowMs - status.lastUpdateMs) / 1000 : SPAWN_WAIT_SECONDS;
+    // The set-up must end, so in it no update holds up an actor's first bunch.
+    status.priority = viewer.priorityOf(candidate.presence!, waitedSeconds, status.channel?.unacknowledged) +
+      (isSettingUp && !status.channel ? SET_UP_BOOST : 0);
+    chosen.push(status);
+  }
+  return chosen;
+}
+
+function sendUntilFull(player: Player, statuses: readonly ActorStatus[]): void {
+  const { connection, network: { model } } = player;
+  for (const status of byPriority(statuses)) {
+    const { actor } = status;
+    if (connection.isClosed || connection.isSaturated) return;
+    status.isStarved = false;
+    if (actor.isDestroyed) continue;
+    const channel = status.channel ?? player.openChannel(actor);
+    channel.replicate();
+    const dormancy = model.dormancy(actor);
+    if (actor.slots[model.slots.tornOff]) player.closeChannel(channel, CLOSE_REASON.tearOff);
+    else if ((dormancy === "all" || dormancy === "initial") && channel.isSettled) {
+      player.closeChannel(channel, CLOSE_REASON.dormancy);
+    }
+  }
+}
+
+/** One server tick: collect the actors that are due, then for each connection filter, sort, and send until it is full. */
+export function replicateActors(server: Server): void {
+  const { players, network: { model, nowMs, recorder, code } } = server;
+  const candidates: Candidate[] = [];
+  for (const actor of server.world.actors) {
+    if (!isSendable(server, actor)) continue;
+    const state = server.stateOf(actor);
+    const isDue = nowMs >= state.nextUpdateMs - 1e-6;
+    if (!isDue && !players.some((player) => player.statusOf(actor).isStarved)) continue;
+    if (players.every((player) => player.statusOf(actor).isDormant)) continue;
+    recorder.work.actorsConsidered++;
+    prepareActor(server, actor);
+    if (isDue) state.nextUpdateMs = nowMs + 1000 / (actor.slots[model.slots.updateFrequency] as number);
+    candidates.push({ actor, isDue, presence: undefined });
+  }
+  code.enter(server.world);
+  for (const player of players) {
+    const [{ readerCalls }, connected] = [code.runtime, server.players];
+    sendUntilFull(player, prioritize(player, candidates));
+    // A serializer may move an actor, and a connection that closes takes its pawn with it.
+    if (code.runtime.readerCalls === readerCalls && server.players === connected) continue;
+    for (const candidate of candidates) candidate.presence = undefined;
+  }
+}

@@ -1,0 +1,61 @@
+import type { ReplicatedProperty } from "../layout/class_layout.ts";
+import type { BunchWatcher } from "../transport/connection.ts";
+import type { ObjectReplicator } from "./object_replicator.ts";
+
+/** What one update of an actor carries, kept until its fate is known so that a loss can be undone. */
+export class UpdateBunch implements BunchWatcher {
+  calls: number[] | undefined;
+  private names: string[] | undefined;
+  private last: SentProperty | undefined;
+  private otherUndos: (() => void)[] | undefined;
+
+  /** An opening bunch is reliable, so a drop loses nothing. */
+  constructor(private readonly inFlight: { count: number }, private readonly opens: boolean) {}
+
+  /** The property had been sent up to the comparison `since`. A `handle` is one part of it; a fast array has none. */
+  add(replicator: ObjectReplicator, property: ReplicatedProperty, handle?: number, since = 0): void {
+    this.last = { replicator, property, handle, since, earlier: this.last };
+  }
+
+  /** Lists something in the bunch, such as `Door.bOpen`, for the trace. */
+  list(name: string): void {
+    if (this.names) this.names.push(name);
+    else this.names = [name];
+  }
+
+  /** It is not kept while the update is on its way. */
+  takeContents(): readonly string[] {
+    const { names = [] } = this;
+    this.names = undefined;
+    return names;
+  }
+
+  onLoss(undo: () => void): void {
+    (this.otherUndos ??= []).push(undo);
+  }
+
+  lost(): void {
+    for (let sent = this.last; sent; sent = sent.earlier) {
+      if (sent.handle !== undefined) sent.replicator.rewind(sent.handle, sent.since);
+    }
+    for (const undo of this.otherUndos ?? []) undo();
+  }
+
+  dropped(): void {
+    if (this.opens) return;
+    for (let sent = this.last; sent; sent = sent.earlier) sent.replicator.noteDropped(sent.property);
+  }
+
+  settled(): void {
+    this.inFlight.count--;
+  }
+}
+
+/** A linked list, since a large run holds thousands of updates and most have one entry. */
+interface SentProperty {
+  readonly replicator: ObjectReplicator;
+  readonly property: ReplicatedProperty;
+  readonly handle: number | undefined;
+  readonly since: number;
+  readonly earlier: SentProperty | undefined;
+}

@@ -1,0 +1,132 @@
+import { ENGINE_FILE, type Location } from "../../cpp/mod.ts";
+import type { LogLevel } from "../../unreal/mod.ts";
+import { type Bits, toHex } from "../../wire/mod.ts";
+import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
+import { TICK_MS } from "./trace_reading.ts";
+import { Usage } from "./usage.ts";
+
+/** Past this many, a run keeps bits and totals only. */
+const MAX_SPANS = 60_000;
+
+function sourceOf(at: Location | undefined): { file?: string; line?: number } {
+  return at && at.file !== ENGINE_FILE ? { file: at.file, line: at.line } : {};
+}
+
+/** A `PacketRecord` before it is put into the trace's form, which a run that wants only a verdict never does. */
+interface SentPacket extends Omit<PacketRecord, "hex" | "ack"> {
+  readonly bytes: Uint8Array;
+  ack?: PacketRecord["ack"];
+}
+
+/** Watches a run from outside. Nothing that it holds reaches a machine's game state. */
+export class Recorder {
+  /** Names are not sent, so a client's copy is given the name of the server's object for display. */
+  readonly namesByGuid: Map<number, string> = new Map();
+  readonly lines: LogLine[] = [];
+  firstStepMs: number | undefined;
+  readonly usage: Usage;
+  readonly work = { comparisons: 0, actorsConsidered: 0 };
+  /** Whether what is written now gets spans. */
+  labelling = false;
+  private readonly packets: SentPacket[] = [];
+  private readonly rpcs: RpcEvent[] = [];
+  private readonly workByTick: Trace["workByTick"][number][] = [];
+  private workBefore: Work = { ...this.work };
+  private spanCount = 0;
+
+  constructor(private readonly clock: { readonly nowMs: number; readonly ticks: number }) {
+    this.usage = new Usage(clock);
+  }
+
+  /** What the trace counts time from. A look during the set-up sees it all as just past. */
+  get startMs(): number {
+    return this.firstStepMs ?? this.clock.nowMs;
+  }
+
+  get hasRoomForSpans(): boolean {
+    return this.spanCount < MAX_SPANS;
+  }
+
+  log(machine: string, level: LogLevel, text: string, at?: Location): void {
+    this.lines.push({ timeMs: this.clock.nowMs, machine, text, level, ...sourceOf(at) });
+  }
+
+  /** Returns the event's number. */
+  rpc(event: Omit<RpcEvent, "timeMs" | "file" | "line">, at?: Location): number {
+    return this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) }) - 1;
+  }
+
+  callLeft(event: number, packet: number): void {
+    this.rpcs[event] = { packet, ...this.rpcs[event] };
+  }
+
+  /** Ends a tick of the server's. */
+  noteWork(): void {
+    const comparisons = this.work.comparisons - this.workBefore.comparisons;
+    const actorsConsidered = this.work.actorsConsidered - this.workBefore.actorsConsidered;
+    if (comparisons + actorsConsidered > 0) {
+      this.workByTick.push({ timeMs: this.clock.nowMs, comparisons, actorsConsidered });
+    }
+    this.workBefore = { ...this.work };
+  }
+
+  get nextPacketId(): number {
+    return this.packets.length;
+  }
+
+  packet(
+    route: Pick<PacketRecord, "from" | "to" | "ordinal" | "arrivalMs">,
+    { bytes, bitCount, spans }: Bits,
+    contents: readonly string[],
+  ): void {
+    // A bunch that is sent again may have been written while labels were off.
+    const isWhollyLabelled = spans?.reduce((sum, { length }) => sum + length, 0) === bitCount;
+    this.spanCount += spans?.length ?? 0;
+    this.packets.push({
+      id: this.nextPacketId,
+      ...route,
+      tick: this.clock.ticks,
+      sentMs: this.clock.nowMs,
+      bitCount,
+      // A copy, so that the trace does not keep the whole slab of short-lived bits that these were cut from.
+      bytes: bytes.slice(),
+      contents,
+      spans: isWhollyLabelled ? spans : undefined,
+    });
+  }
+
+  acknowledge(id: number, delivered: boolean, by: number): void {
+    this.packets[id].ack = { timeMs: this.clock.nowMs, delivered, by };
+  }
+
+  /** The bits of all packets so far, or of those to one machine. */
+  bitsSent(to?: string): number {
+    return this.packets.reduce((sum, packet) => sum + (to === undefined || packet.to === to ? packet.bitCount : 0), 0);
+  }
+
+  /** A time as the trace gives it. */
+  readonly relative = (ms: number): number => Math.round(ms - this.startMs) + 0;
+
+  finish(): Omit<Trace, "properties" | "machines" | "absences" | "classes"> {
+    const { relative } = this;
+    return {
+      durationMs: relative(this.clock.nowMs),
+      firstTick: Math.round(this.startMs / TICK_MS),
+      totalBits: this.bitsSent(),
+      packets: this.packets.map(({ bytes, ...packet }) => ({
+        ...packet,
+        hex: toHex(bytes),
+        contents: [...new Set(packet.contents)],
+        sentMs: relative(packet.sentMs),
+        arrivalMs: packet.arrivalMs === undefined ? undefined : relative(packet.arrivalMs),
+        ack: packet.ack && { ...packet.ack, timeMs: relative(packet.ack.timeMs) },
+      })),
+      log: this.lines.map((line) => ({ ...line, timeMs: relative(line.timeMs) })),
+      rpcs: this.rpcs.map((event) => ({ ...event, timeMs: relative(event.timeMs) })),
+      bandwidth: this.usage.rows(),
+      traffic: this.usage.traffic.map((sample) => ({ ...sample, timeMs: relative(sample.timeMs) })),
+      work: { ...this.work },
+      workByTick: this.workByTick.map((entry) => ({ ...entry, timeMs: relative(entry.timeMs) })),
+    };
+  }
+}

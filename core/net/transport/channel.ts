@@ -1,0 +1,93 @@
+import { BitWriter } from "../../wire/mod.ts";
+import { type Bunch, CHANNEL_SEQUENCE_BITS, MAX_BUNCH_PAYLOAD_BITS, unwrapSequence } from "./packet_format.ts";
+
+const PIECE_BITS = MAX_BUNCH_PAYLOAD_BITS & ~7;
+/** A bunch of this many pieces is sent reliably, as losing any one would lose them all. */
+const RELIABLE_FROM_PIECES = 8;
+
+/** Cuts a bunch that is too large for one packet. */
+export function splitBunch(bunch: Bunch): Bunch[] {
+  if (bunch.payloadBits <= MAX_BUNCH_PAYLOAD_BITS) return [bunch];
+  const count = Math.ceil(bunch.payloadBits / PIECE_BITS);
+  return Array.from({ length: count }, (_, index): Bunch => {
+    const writer = new BitWriter(bunch.payload.spans !== undefined);
+    writer.append(bunch.payload, index * PIECE_BITS, Math.min((index + 1) * PIECE_BITS, bunch.payloadBits));
+    const partial = { isFirst: index === 0, isLast: index === count - 1 };
+    return {
+      channel: bunch.channel,
+      isReliable: bunch.isReliable || count >= RELIABLE_FROM_PIECES,
+      opens: bunch.opens && partial.isFirst,
+      hasExports: bunch.hasExports && partial.isFirst,
+      closeReason: partial.isLast ? bunch.closeReason : undefined,
+      partial,
+      payload: writer.finish(),
+      payloadBits: writer.position,
+    };
+  });
+}
+
+export interface Arrived extends Bunch {
+  /** Set if it came before its turn. */
+  readonly arrivalMs?: number;
+}
+
+/** Ordering and reassembly for one channel of one connection. */
+export class Channel {
+  /** Reliable bunches sent and not yet acknowledged: the engine's `NumOutRec`. */
+  unacknowledged = 0;
+  lastSentSequence = 0;
+  isOpen = false;
+  private lastDelivered = 0;
+  /** These are made at first use, as a large world has many channels and few ever need them. */
+  private waiting: Map<number, Arrived> | undefined;
+  private reliablePieces: Arrived[] | undefined;
+  private unreliablePieces: Arrived[] | undefined;
+
+  get waitingCount(): number {
+    return this.waiting?.size ?? 0;
+  }
+
+  /** A packet went missing, and may have held a piece. */
+  dropUnreliablePieces(): void {
+    this.unreliablePieces = undefined;
+  }
+
+  /** The whole bunches that are ready, in order, now that `bunch` has arrived. */
+  receive(bunch: Bunch, nowMs: number): Arrived[] {
+    if (!bunch.isReliable) return this.reassemble(bunch);
+    const sequence = unwrapSequence(bunch.sequence!, CHANNEL_SEQUENCE_BITS, this.lastDelivered);
+    if (sequence > this.lastDelivered + 1 && !this.waiting?.has(sequence)) {
+      (this.waiting ??= new Map()).set(sequence, { ...bunch, arrivalMs: nowMs });
+    }
+    const ready: Arrived[] = [];
+    let next: Arrived | undefined = sequence === this.lastDelivered + 1 ? bunch : undefined;
+    for (; next; next = this.waiting?.get(this.lastDelivered + 1)) {
+      this.lastDelivered++;
+      this.waiting?.delete(this.lastDelivered);
+      ready.push(...this.reassemble(next));
+    }
+    return ready;
+  }
+
+  private reassemble(bunch: Arrived): Arrived[] {
+    if (!bunch.partial) return [bunch];
+    const pieces = bunch.isReliable ? this.reliablePieces ??= [] : this.unreliablePieces ??= [];
+    if (bunch.partial.isFirst) pieces.length = 0;
+    else if (pieces.length === 0) return [];
+    pieces.push(bunch);
+    if (!bunch.partial.isLast) return [];
+    const [first] = pieces;
+    const arrivalMs = pieces.every((piece) => piece.arrivalMs)
+      ? Math.max(...pieces.map((piece) => piece.arrivalMs!))
+      : undefined;
+    const writer = new BitWriter(false);
+    for (const piece of pieces.splice(0)) writer.append(piece.payload);
+    return [{
+      ...first,
+      arrivalMs,
+      closeReason: bunch.closeReason,
+      payload: writer.finish(),
+      payloadBits: writer.position,
+    }];
+  }
+}

@@ -1,0 +1,294 @@
+import { type BitRange, BitWriter } from "../../wire/mod.ts";
+import { Acknowledgements } from "./acknowledgements.ts";
+import { Channel, splitBunch } from "./channel.ts";
+import type { Datagram, Link } from "./link.ts";
+import type { Network } from "../machine/network.ts";
+import {
+  type Bunch,
+  CLOSE_REASON,
+  END_MARK_BITS,
+  endPacket,
+  MAX_PACKET_BITS,
+  readPacket,
+  serializeBunchHeader,
+  serializePacketHeader,
+} from "./packet_format.ts";
+
+const KEEP_ALIVE_MS = 200;
+const TIMEOUT_MS = 60_000;
+const MAX_BUNCH_BYTES = 65_536;
+const LARGEST_PACKET_HEADER_BITS = 308;
+/** IPv4 and UDP. */
+const PACKET_OVERHEAD_BITS = 28 * 8;
+/** Half of the packets that one header can acknowledge. */
+const SET_UP_BITS_A_TICK = 128 * MAX_PACKET_BITS;
+const CONTROL_CHANNEL = 0;
+
+/** The machine at this end. */
+export interface Endpoint {
+  readonly name: string;
+  /** Called as soon as a whole bunch arrives, even if it must then wait for an earlier one. */
+  previewBunch(connection: Connection, bunch: Bunch): void;
+  receiveBunch(connection: Connection, bunch: Bunch): void;
+  connectionClosed(connection: Connection, byPeer: boolean): void;
+}
+
+/** Told what becomes of a bunch. */
+export interface BunchWatcher {
+  /** An unreliable bunch was found lost. A reliable one is simply sent again. */
+  lost(): void;
+  /** Nothing more is to be heard of the bunch. */
+  settled(): void;
+  /** For the observer alone: the link has just dropped it. */
+  dropped(): void;
+}
+
+export interface OutgoingBunch extends Omit<Bunch, "payloadBits"> {
+  /** What to call it in a packet's labels. */
+  readonly title: string;
+  readonly contents: readonly string[];
+  /** For the observer alone: the numbers of the trace's events for the RPCs in it. */
+  readonly calls?: readonly number[];
+  /** Told when a bunch that fitted in one packet is acknowledged. */
+  readonly onDelivered?: () => void;
+  readonly watcher?: BunchWatcher;
+}
+
+interface SentPiece {
+  readonly piece: Bunch;
+  readonly whole: OutgoingBunch;
+  /** Shared by the pieces of a bunch that was split. */
+  readonly unsettled: { count: number } | undefined;
+}
+
+type AwaitingAck = SentPiece | BunchWatcher | undefined;
+
+/** A large run has thousands of plain updates on their way, and nothing but their watchers is needed again. */
+function whatAwaitsAck(sent: SentPiece): AwaitingAck {
+  return sent.piece.isReliable || sent.piece.partial || sent.whole.onDelivered ? sent : sent.whole.watcher;
+}
+
+/** One end of a connection: bunches in and out, as packets. */
+export class Connection {
+  isClosed = false;
+  /** How long the bunch that is being delivered was held for its turn. */
+  heldMs = 0;
+  private readonly acks = new Acknowledgements();
+  /** By index. A flipped bit can name any, so it may be sparse. */
+  private readonly channels: Channel[] = [];
+  private buffer: SentPiece[] = [];
+  private bufferedBunches: BitRange[] = [];
+  private bufferedBits = 0;
+  /** Bits sent beyond what the rate allows so far. Below zero, it is room to spare. */
+  private queuedBits = -Infinity;
+  private wasWide = false;
+  private owesAck = false;
+  /** For the observer: the id of the packet being read. */
+  private receivingId = 0;
+  private lastSentMs: number;
+  private lastHeardMs: number;
+
+  constructor(
+    private readonly network: Network,
+    private readonly endpoint: Endpoint,
+    readonly peerName: string,
+    private readonly outgoing: Link,
+    private readonly incoming: Link,
+  ) {
+    this.lastSentMs = this.lastHeardMs = network.nowMs;
+  }
+
+  get hasUnacknowledgedBunches(): boolean {
+    return !this.isClosed && Object.values(this.channels).some((channel) => channel.unacknowledged > 0);
+  }
+
+  get isSaturated(): boolean {
+    return this.queuedBits + this.bufferedBits > 0;
+  }
+
+  channel(index: number): Channel {
+    return this.channels[index] ??= new Channel();
+  }
+
+  /** Returns false if the bunch could not be sent. */
+  send(bunch: OutgoingBunch): boolean {
+    if (this.isClosed) return false;
+    const byteCount = Math.ceil(bunch.payload.bitCount / 8);
+    if (byteCount > MAX_BUNCH_BYTES) {
+      this.logError(
+        `LogNetPartialBunch: Error: Attempted to send bunch exceeding max allowed size. BunchSize=${byteCount}, MaximumSize=${MAX_BUNCH_BYTES}`,
+      );
+      return false;
+    }
+    const channel = this.channel(bunch.channel);
+    const { opens, closeReason, isReliable, hasExports, payload } = bunch;
+    const payloadBits = payload.bitCount;
+    const pieces = splitBunch({
+      channel: bunch.channel,
+      opens,
+      closeReason,
+      isReliable,
+      hasExports,
+      payloadBits,
+      payload,
+    });
+    if (pieces[0].isReliable && channel.unacknowledged + pieces.length >= this.network.engine.reliableBuffer) {
+      this.close(
+        `LogNet: Error: Outgoing reliable buffer overflow on the channel of ${bunch.title}. Closing connection.`,
+      );
+      return false;
+    }
+    const unsettled = pieces.length > 1 ? { count: pieces.length } : undefined;
+    for (const piece of pieces) {
+      if (piece.isReliable) channel.unacknowledged++;
+      this.enqueue({
+        piece: piece.isReliable ? { ...piece, sequence: ++channel.lastSentSequence } : piece,
+        whole: bunch,
+        unsettled,
+      });
+    }
+    return true;
+  }
+
+  /** Closes from this end, telling the peer once. */
+  close(logLine?: string): void {
+    if (this.isClosed) return;
+    if (logLine) this.logError(logLine);
+    const payload = new BitWriter(this.network.recorder.labelling).finish();
+    this.send({
+      channel: CONTROL_CHANNEL,
+      closeReason: CLOSE_REASON.destroyed,
+      isReliable: true,
+      payload,
+      title: "control",
+      contents: ["close connection"],
+    });
+    this.flush();
+    this.isClosed = true;
+    this.endpoint.connectionClosed(this, false);
+  }
+
+  /** Starts a tick. Room that goes unused is kept for two ticks at most. */
+  receivePackets(deltaSeconds: number): void {
+    const allowance = this.network.engine.bytesPerSecond * 8 * deltaSeconds;
+    const isWide = this.network.isSettingUp;
+    this.queuedBits = isWide
+      ? -SET_UP_BITS_A_TICK
+      : Math.max((this.wasWide ? 0 : this.queuedBits) - allowance, -2 * allowance);
+    this.wasWide = isWide;
+    for (const datagram of this.incoming.takeArrived(this.network.nowMs)) {
+      if (!this.isClosed) this.receivePacket(datagram);
+    }
+    if (this.network.nowMs - this.lastHeardMs >= TIMEOUT_MS) {
+      this.close("LogNet: Error: UNetConnection::Tick: Connection TIMED OUT. Closing connection.");
+    }
+  }
+
+  /** Sends what has built up this tick. An idle connection still sends now and then, so that losses are noticed. */
+  sendPackets(): void {
+    const isDue = this.buffer.length > 0 || this.owesAck ||
+      this.network.nowMs - this.lastSentMs >= KEEP_ALIVE_MS - 1e-6;
+    if (isDue && !this.isClosed) this.flush();
+  }
+
+  private logError(text: string): void {
+    this.network.recorder.log(this.endpoint.name, "error", text);
+  }
+
+  private enqueue(sent: SentPiece): void {
+    const { piece, whole } = sent;
+    const writer = new BitWriter(piece.payload.spans !== undefined);
+    if (writer.spans) writer.context = { name: "Bunch", path: [`Bunch: ${whole.title}`], role: "header" };
+    serializeBunchHeader(writer, piece);
+    writer.append(piece.payload);
+    if (LARGEST_PACKET_HEADER_BITS + this.bufferedBits + writer.position + END_MARK_BITS > MAX_PACKET_BITS) {
+      this.flush();
+    }
+    this.buffer.push(sent);
+    this.bufferedBunches.push(writer.written());
+    this.bufferedBits += writer.position;
+    this.network.recorder.usage.addBunch(whole.title, this.peerName, writer.position);
+  }
+
+  private awaitAck(packetId: number, waiting: readonly AwaitingAck[]): void {
+    this.acks.noteSent((delivered) => {
+      this.network.recorder.acknowledge(packetId, delivered, this.receivingId);
+      for (const sent of waiting) if (sent) this.resolve(sent, delivered);
+    });
+  }
+
+  private resolve(sent: NonNullable<AwaitingAck>, delivered: boolean): void {
+    if (!("piece" in sent)) {
+      if (!delivered) sent.lost();
+      return sent.settled();
+    }
+    const { piece, whole, unsettled } = sent;
+    if (piece.isReliable && !delivered) return this.enqueue(sent);
+    if (piece.isReliable) this.channel(piece.channel).unacknowledged--;
+    if (!delivered) whole.watcher?.lost();
+    else if (!piece.partial) whole.onDelivered?.();
+    if (!unsettled || --unsettled.count === 0) whole.watcher?.settled();
+  }
+
+  private flush(): void {
+    const { network, buffer } = this;
+    const { recorder, nowMs } = network;
+    const writer = new BitWriter(recorder.labelling);
+    const header = { ...this.acks.nextHeader(), jitterClockMs: Math.floor(nowMs) % 1000 };
+    writer.context = { name: "Packet", path: [], role: "header" };
+    serializePacketHeader(writer, network.engine.handshakeBits, header);
+    for (const bits of this.bufferedBunches) writer.append(bits);
+    endPacket(writer);
+    const packet = writer.finish();
+    const id = recorder.nextPacketId;
+    this.awaitAck(id, buffer.map(whatAwaitsAck));
+    const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, nowMs, network.link);
+    this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
+    const contents: string[] = [];
+    for (const { piece, whole } of buffer) {
+      for (const name of whole.contents) contents.push(name);
+      if (arrivalMs === undefined) whole.watcher?.dropped();
+      if (piece.partial?.isLast ?? true) whole.calls?.forEach((call) => recorder.callLeft(call, id));
+    }
+    const route = { from: this.endpoint.name, to: this.peerName, ordinal: this.outgoing.sentCount, arrivalMs };
+    recorder.packet(route, packet, contents);
+    [this.buffer, this.bufferedBunches, this.bufferedBits] = [[], [], 0];
+    [this.owesAck, this.lastSentMs] = [false, nowMs];
+  }
+
+  private receivePacket({ bytes, id }: Datagram): void {
+    this.receivingId = id;
+    const packet = readPacket(bytes, this.network.engine.handshakeBits);
+    if (typeof packet === "string") {
+      return this.close(`LogNet: Error: Received a corrupted packet: ${packet}. Closing connection.`);
+    }
+    const skipped = this.acks.noteReceived(packet.header);
+    if (skipped === undefined) return;
+    if (skipped > 0) { for (const channel of Object.values(this.channels)) channel.dropUnreliablePieces(); }
+    this.lastHeardMs = this.network.nowMs;
+    this.owesAck ||= packet.bunches.length > 0;
+    const accepted = packet.bunches.map((bunch) => this.isClosed || this.receiveBunch(bunch));
+    if (accepted.every(Boolean)) this.acks.acceptLast();
+  }
+
+  /** Returns false for an update that overtook the opening of its channel. Its packet is then reported lost. */
+  private receiveBunch(bunch: Bunch): boolean {
+    if (bunch.channel === CONTROL_CHANNEL) {
+      this.isClosed = true;
+      this.endpoint.connectionClosed(this, true);
+      return true;
+    }
+    const channel = this.channel(bunch.channel);
+    if (!bunch.isReliable && !channel.isOpen) return false;
+    if (!bunch.partial) this.endpoint.previewBunch(this, bunch);
+    for (const whole of channel.receive(bunch, this.network.nowMs)) {
+      this.heldMs = this.network.nowMs - (whole.arrivalMs ?? this.network.nowMs);
+      channel.isOpen ||= whole.opens === true;
+      if (!this.isClosed) this.endpoint.receiveBunch(this, whole);
+    }
+    if (channel.waitingCount >= this.network.engine.reliableBuffer) {
+      this.close("LogNet: Error: Too many reliable messages queued up. Closing connection.");
+    }
+    return true;
+  }
+}

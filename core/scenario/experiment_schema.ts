@@ -1,0 +1,19 @@
+import * as z from "zod";
+import { machine, networkSchema } from "./step_schema.ts";
+
+const atMs = z.number().min(0).max(600_000);
+
+/** What the reader has done to a scenario on the page. The schema is for one that comes from outside, as in a link. */
+export const experimentSchema = z.strictObject({
+  /** These hold for the whole run, over whatever the scenario and its steps say. */
+  network: networkSchema.optional(),
+  interventions: z.array(z.discriminatedUnion("kind", [
+    /** `action` is an index into the lesson's actions. */
+    z.strictObject({ kind: z.literal("action"), atMs, action: z.int().min(0) }),
+    z.strictObject({ kind: z.literal("console"), atMs, on: machine, code: z.string() }),
+    z.strictObject({ kind: z.literal("drop"), from: machine, to: machine, ordinal: z.int().min(1) }),
+  ])).max(1000).optional(),
+});
+
+export type Experiment = z.output<typeof experimentSchema>;
+export type Intervention = NonNullable<Experiment["interventions"]>[number];

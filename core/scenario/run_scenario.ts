@@ -1,0 +1,119 @@
+import {
+  CppError,
+  type Diagnostic,
+  diagnostic,
+  DiagnosticList,
+  failureDiagnostics,
+  type SourceFile,
+} from "../cpp/mod.ts";
+import type { Detail, Trace } from "../net/mod.ts";
+import { Engine, type EngineOptions, type ModuleName, modulesNamedIn } from "../unreal/mod.ts";
+import type { EngineCache } from "./engine_cache.ts";
+import { finished, type Progress } from "../input/progress.ts";
+import type { Scenario } from "./scenario.ts";
+import { type Figures, type Outcome, ScenarioRun } from "./step_runner.ts";
+
+export interface ScenarioResult {
+  /** A failed expectation is here too, with the code `expectation`. */
+  readonly diagnostics: readonly Diagnostic[];
+  readonly outcomes: readonly Outcome[];
+  readonly figures: Figures;
+  /** Every bit of every packet. Absent if the code could not run to the end. */
+  readonly bitCount?: number;
+  /** Absent if the code could not run to the end, or if only the verdict was wanted. */
+  readonly trace?: Trace;
+  /** The run has not ended yet. */
+  readonly isPartial?: boolean;
+}
+
+export interface RunOptions {
+  /** With `totals`, packets have no spans and the run is faster. With `verdict` there is no trace at all. */
+  readonly keep?: "everything" | "totals" | "verdict";
+  readonly detail?: Detail;
+  readonly engines?: EngineCache;
+}
+
+/** A fault names the machine that it happened on. */
+function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | undefined): Diagnostic[] {
+  const machine = run?.simulation.machines.find(({ world }) => world === run.simulation.code.world);
+  return failureDiagnostics(error, scenario.at).map((failure) =>
+    machine && failure.code === "runtime" ? { ...failure, message: `On ${machine.name}: ${failure.message}` } : failure
+  );
+}
+
+function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): EngineOptions {
+  const { actors, classes, processors, steps, strict, assume = {}, defaults = [] } = scenario;
+  const usesMass = processors.length > 0 || actors.some(({ entity }) => entity);
+  const texts = [
+    ...sources.map(({ text }) => text),
+    ...new Set(steps.flatMap((step) => "code" in step ? [step.code.text] : [])),
+    ...Object.values(assume).map(({ text }) => text),
+    ...defaults.map(({ className, value }) => `${className} ${value.text}`),
+    ...actors.map(({ className }) => className),
+    ...Object.values(classes).map(({ name }) => name),
+  ];
+  const always: ModuleName[] = usesMass ? ["Engine", "Mass"] : ["Engine"];
+  return { modules: modulesNamedIn(texts, always), leniency: strict ? "refuse" : "assume", assume, defaults };
+}
+
+/** How many assumptions a run made on its own. Those that the scenario gives are notes. */
+export function assumptionCount(diagnostics: readonly Diagnostic[]): number {
+  return diagnostics.filter(({ code, severity }) => code === "assumed" && severity === "warning").length;
+}
+
+/** `files` join those that the scenario brings. */
+export function* streamScenario(
+  scenario: Scenario,
+  files: readonly SourceFile[] = [],
+  { keep = "everything", detail, engines }: RunOptions = {},
+): Progress<ScenarioResult> {
+  const diagnostics = new DiagnosticList();
+  let run: ScenarioRun | undefined;
+  const verdict = (): ScenarioResult => ({
+    diagnostics: diagnostics.toArray(),
+    outcomes: [...run?.outcomes ?? []],
+    figures: Object.fromEntries(run?.figures ?? []),
+  });
+  const measure = ({ simulation }: ScenarioRun): Pick<ScenarioResult, "bitCount" | "trace"> => ({
+    bitCount: simulation.recorder.bitsSent(),
+    trace: keep === "verdict" ? undefined : simulation.trace(),
+  });
+  const peek = (): ScenarioResult | undefined => {
+    try {
+      return run ? { ...measure(run), ...verdict(), isPartial: true } : undefined;
+    } catch (error) {
+      // Looking runs the reader's comparisons. If they fault, the run's own end reports it.
+      if (error instanceof CppError) return undefined;
+      throw error;
+    }
+  };
+
+  let measured: ReturnType<typeof measure> = {};
+  let engine: Engine | undefined;
+  try {
+    const sources = [...files, ...scenario.files];
+    const options = engineOptions(scenario, sources);
+    engine = engines?.take(sources, options, scenario.engine.reliableBuffer) ??
+      new Engine(sources, diagnostics.add, options);
+    run = new ScenarioRun(engine, scenario, { labels: keep === "everything", detail });
+    for (const _tick of run.run()) yield peek;
+    measured = measure(run);
+    for (const [key, { at }] of engine.unknownCode.unusedValues()) {
+      const message = `No opaque expression that this run could reach is named ${key}, so this value was not used.`;
+      diagnostics.add(diagnostic("note", "unused-assumption", message, at));
+    }
+  } catch (error) {
+    describeFailure(error, scenario, run).forEach(diagnostics.add);
+    engines?.discard();
+  } finally {
+    if (!engines) engine?.program.release();
+  }
+  for (const outcome of run?.outcomes ?? []) {
+    if (!outcome.passed) diagnostics.add(diagnostic("error", "expectation", outcome.message, outcome));
+  }
+  return { ...verdict(), ...measured };
+}
+
+export function runScenario(scenario: Scenario, files?: readonly SourceFile[], options?: RunOptions): ScenarioResult {
+  return finished(streamScenario(scenario, files, options));
+}

@@ -1,0 +1,97 @@
+import type { Location, SourceFile } from "../cpp/mod.ts";
+import type { EngineSettings, PacketName } from "../net/mod.ts";
+import type { FrameworkRole, InlineCode, MemberDefault } from "../unreal/mod.ts";
+
+export type { InlineCode };
+
+export interface NetworkChange {
+  readonly latencyMs?: number;
+  readonly jitterMs?: number;
+  readonly loss?: number;
+  readonly seed?: number;
+}
+
+/** With `actor` or `property`, bits are those of properties and RPCs alone. Otherwise they are whole packets. */
+export interface Budget {
+  readonly to?: string;
+  readonly actor?: string;
+  readonly property?: string;
+  /** Counts the whole bunches of `actor`, with their headers. */
+  readonly framing?: boolean;
+  readonly minBits?: number;
+  readonly maxBits?: number;
+  readonly maxBitsPerSecond?: number;
+  readonly maxComparisons?: number;
+  readonly maxActorsConsidered?: number;
+  /** The furthest that the copy of `actor` on `to` may be from the server's, at any tick. */
+  readonly maxErrorCm?: number;
+  /** The error counts only while the actor is this near to that client's pawn. */
+  readonly within?: number;
+}
+
+export type Step =
+  & {
+    readonly at: Location;
+    readonly because?: string; /** The name of the figure that it measures. */
+    readonly as?: string;
+  }
+  & (
+    | { readonly kind: "do" | "expect" | "read"; readonly on: string; readonly code: InlineCode }
+    | { readonly kind: "logged"; readonly on: string; readonly text: string }
+    /** `value` is for an axis. Without one, the input is a button. */
+    | {
+      readonly kind: "press" | "release";
+      readonly on: string;
+      readonly input: string;
+      readonly value?: readonly number[];
+    }
+    | { readonly kind: "wait"; readonly ms: number }
+    | { readonly kind: "connected"; readonly clients: Readonly<Record<string, boolean>> }
+    /** With `rejoins`, a client that is connected leaves first, as when the reader presses a button twice. */
+    | { readonly kind: "join" | "leave"; readonly client: string; readonly rejoins?: boolean }
+    | { readonly kind: "network"; readonly change: NetworkChange; readonly client?: string }
+    /** Drops the next packet with bunches from the server to `client`, or the other way, or flips one of its bits. */
+    | {
+      readonly kind: "mishap";
+      readonly client: string;
+      readonly isToServer: boolean;
+      readonly mishap: "drop" | number;
+    }
+    /** Budgets count from the last `measure`, or else from the first step. */
+    | { readonly kind: "measure" }
+    | { readonly kind: "budget"; readonly budget: Budget }
+  );
+
+export interface ScenarioActor {
+  readonly name: string;
+  readonly className: string;
+  readonly owner?: string;
+  readonly location: readonly [number, number, number];
+  readonly placed: boolean;
+  readonly entity: boolean;
+  /** That many copies, numbered from 1, in a square grid that starts at `location`. */
+  readonly count?: number;
+  readonly spacing: number;
+  readonly at: Location;
+}
+
+/** A scenario file, validated and with its defaults filled in (see `scenario_schema.ts`). */
+export interface Scenario {
+  readonly at: Location;
+  /** The files it names and the code it holds. */
+  readonly files: readonly SourceFile[];
+  /** Nothing is assumed. */
+  readonly strict?: boolean;
+  readonly assume?: Readonly<Record<string, InlineCode>>;
+  readonly defaults?: readonly MemberDefault[];
+  readonly server: "dedicated" | "listen";
+  readonly clients: number;
+  readonly replay: boolean;
+  readonly processors: readonly { readonly name: string; readonly at: Location }[];
+  readonly classes: Readonly<Partial<Record<FrameworkRole, { readonly name: string; readonly at: Location }>>>;
+  readonly network: Required<NetworkChange>;
+  readonly engine: EngineSettings;
+  readonly actors: readonly ScenarioActor[];
+  readonly droppedPackets: readonly PacketName[];
+  readonly steps: readonly Step[];
+}

@@ -1,0 +1,161 @@
+import * as z from "zod";
+import { inputError } from "../input/input_error.ts";
+import type { Step } from "./scenario.ts";
+import { overLimit } from "./scenario_limits.ts";
+import type { YamlFile, YamlPath } from "../input/yaml_file.ts";
+
+const MAX_STEPS = 100_000;
+
+const client = z.string().regex(/^client[1-9]\d*$/, "it must be client1, client2 and so on");
+export const machine = z.string().regex(
+  /^(server|replay|client[1-9]\d*)$/,
+  "it must be server, replay, client1, client2 and so on",
+);
+/** YAML reads `true` and `5` as other types, but they are still C++. */
+export const code = z.union([z.string(), z.boolean(), z.number()], "it must be C++ in quotes").transform(String);
+export const figureName = z.string().regex(/^[\w-]+$/, "it must be letters, digits and hyphens");
+const inputName = z.string().min(1, "it must name an action, an axis or a key");
+const count = z.number().min(0);
+
+export const networkSchema = z.strictObject({
+  latencyMs: z.number().min(0).max(10_000),
+  jitterMs: z.number().min(0).max(10_000),
+  loss: z.number().min(0).max(1),
+  seed: z.int(),
+}).partial();
+
+const direction = z.strictObject({ to: client, from: client }).partial();
+
+const simpleStep = z.strictObject({
+  on: machine,
+  do: code,
+  expect: code,
+  read: code,
+  logged: code,
+  press: inputName,
+  release: inputName,
+  value: z.union([z.number(), z.array(z.number()).min(1).max(3)], "it must be a number, [X, Y] or [X, Y, Z]"),
+  waitMs: count,
+  connected: z.record(client, z.boolean()),
+  join: client,
+  leave: client,
+  network: networkSchema,
+  drop: direction,
+  corrupt: direction.extend({ bit: z.int().min(0).max(8191) }),
+  measure: z.literal("start"),
+  budget: z.strictObject({
+    to: machine,
+    actor: z.string(),
+    property: z.string(),
+    framing: z.boolean(),
+    minBits: count,
+    maxBits: count,
+    maxBitsPerSecond: count,
+    maxComparisons: count,
+    maxActorsConsidered: count,
+    maxErrorCm: count,
+    within: count,
+  }).partial().refine((budget) => Object.keys(budget).some((key) => /^m(in|ax)/.test(key)), "it sets no limit")
+    .refine(
+      ({ framing, actor, property }) => !framing || (actor && !property),
+      "'framing' needs an 'actor' and no 'property'",
+    )
+    .refine(
+      ({ maxErrorCm, to, actor }) => maxErrorCm === undefined || (to && actor),
+      "'maxErrorCm' needs 'to' and 'actor'",
+    )
+    .refine(
+      ({ maxErrorCm, within }) => within === undefined || maxErrorCm !== undefined,
+      "'within' goes with 'maxErrorCm'",
+    ),
+  because: z.string(),
+  as: figureName,
+}).partial();
+
+export const stepSchema = simpleStep.extend({
+  repeat: z.int().min(1).optional(),
+  steps: z.array(simpleStep).optional(),
+});
+
+const ACTIONS = [
+  "do",
+  "expect",
+  "read",
+  "logged",
+  "press",
+  "release",
+  "waitMs",
+  "connected",
+  "join",
+  "leave",
+  "network",
+  "drop",
+  "corrupt",
+  "measure",
+  "budget",
+] as const;
+
+function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleStep>): Step {
+  const common = { at: file.locate(path), because: data.because, as: data.as };
+  const actions = ACTIONS.filter((name) => data[name] !== undefined);
+  if (actions.length !== 1) {
+    throw inputError(
+      `A step needs exactly one of ${ACTIONS.join(", ")}, and this has ${actions.join(" and ") || "none"}.`,
+      common.at,
+    );
+  }
+  const [action] = actions;
+  const { on } = data;
+  if (data.as !== undefined && action !== "read" && action !== "budget") {
+    throw inputError("Only a 'read' or a 'budget' step measures a figure for 'as' to name.", common.at);
+  }
+  if (data.value !== undefined && action !== "press") {
+    throw inputError("Only a 'press' step takes a 'value'.", common.at);
+  }
+  if (action === "do" || action === "expect" || action === "read" || action === "logged") {
+    if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say which machine.`, common.at);
+    if (action === "logged") return { ...common, kind: action, on, text: data.logged! };
+    return { ...common, kind: action, on, code: file.code([...path, action], data[action]!) };
+  }
+  if (action === "press" || action === "release") {
+    if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say whose input it is.`, common.at);
+    const value = data.value === undefined ? undefined : [data.value].flat();
+    return { ...common, kind: action, on, input: data[action]!, value };
+  }
+  if (action === "network" && on !== "server") return { ...common, kind: action, change: data.network!, client: on };
+  if (on !== undefined) throw inputError(`This '${action}' step cannot be on ${on}.`, common.at);
+  switch (action) {
+    case "waitMs":
+      return { ...common, kind: "wait", ms: data.waitMs! };
+    case "connected":
+      return { ...common, kind: action, clients: data.connected! };
+    case "join":
+    case "leave":
+      return { ...common, kind: action, client: data[action]! };
+    case "drop":
+    case "corrupt": {
+      const { to, from } = data[action]!;
+      if (!to === !from) throw inputError(`A '${action}' step needs either 'to' or 'from'.`, common.at);
+      return { ...common, kind: "mishap", client: (to ?? from)!, isToServer: !to, mishap: data.corrupt?.bit ?? "drop" };
+    }
+    default:
+      return data.budget ? { ...common, kind: "budget", budget: data.budget } : { ...common, kind: "measure" };
+  }
+}
+
+/** A `repeat` is written out in full. */
+export function buildSteps(file: YamlFile, path: YamlPath, list: readonly z.output<typeof stepSchema>[]): Step[] {
+  let total = 0;
+  return list.flatMap(({ repeat, steps, ...simple }, index) => {
+    const at = file.locate([...path, index]);
+    if (repeat === undefined && steps === undefined) return [buildStep(file, [...path, index], simple)];
+    if (!repeat || !steps || Object.keys(simple).length > 0) {
+      throw inputError("A repeating step has 'repeat' and 'steps', and nothing else.", at);
+    }
+    if ((total += repeat * Math.max(steps.length, 1)) > MAX_STEPS) {
+      throw overLimit("100,000 steps", at);
+    }
+    const round = steps.map((inner, position) => buildStep(file, [...path, index, "steps", position], inner));
+    return Array.from({ length: repeat }, () => round).flat();
+  });
+}

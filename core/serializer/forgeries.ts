@@ -1,0 +1,96 @@
+import { CppError } from "../cpp/mod.ts";
+import { type Json, ValueError } from "../unreal/mod.ts";
+import { type Bits, BitWriter, serializeIntPacked, type Span } from "../wire/mod.ts";
+import { memberAt, shapeAt } from "./case_values.ts";
+import type { SerializerCase } from "./check_schema.ts";
+import type { Saved, SerializerBench } from "./serializer_bench.ts";
+
+type Bound = NonNullable<SerializerCase["forge"]>;
+
+const MAX_FIELDS_FORGED = 64;
+/** Added behind a forgery for each element allowed, so that running out of bits is not what stops the reader. */
+const SPARE_WORDS_PER_ELEMENT = 8;
+
+/** `bits` with one field replaced by whatever `write` writes. */
+export function replaceField(bits: Bits, span: Span, write: (writer: BitWriter) => void): BitWriter {
+  const writer = new BitWriter(false);
+  writer.append(bits, 0, span.start);
+  write(writer);
+  writer.append(bits, span.start + span.length);
+  return writer;
+}
+
+/** Writes a number of up to 32 bits into a field of any width. */
+export function writeWide(writer: BitWriter, value: number, width: number): void {
+  writer.bits(value, Math.min(width, 32));
+  for (let done = 32; done < width; done += 32) writer.bits(0, Math.min(width - done, 32));
+}
+
+/** The field as just over the bound, as the greatest signed number and as all ones, in each encoding it might have. */
+function* forgeriesOf(bits: Bits, span: Span, maxNum: number): Generator<Bits> {
+  const spareWords = (maxNum + 1) * SPARE_WORDS_PER_ELEMENT;
+  const candidates = (width: number): number[] =>
+    [...new Set([maxNum + 1, 2 ** (width - 1) - 1, 2 ** width - 1])].filter((value) => value < 2 ** width);
+  const writers = candidates(Math.min(span.length, 32)).map((value) =>
+    replaceField(bits, span, (writer) => writeWide(writer, value, span.length))
+  );
+  if (span.length % 8 === 0 && span.length <= 40) {
+    writers.push(
+      ...candidates(32).map((value) => replaceField(bits, span, (writer) => serializeIntPacked(writer, value))),
+    );
+  }
+  for (const writer of writers) {
+    for (let word = 0; word < spareWords; word++) writer.bits(0, 32);
+    yield writer.finish();
+  }
+  if (span.length > 1) return;
+  // A list with a "more follows" bit in place of a count goes on for as long as the ones do.
+  const endless = new BitWriter(false);
+  endless.append(bits, 0, span.start);
+  for (let word = 0; word < spareWords; word++) endless.bits(0xffffffff, 32);
+  yield endless.finish();
+}
+
+/** What goes wrong when the receiver loads `forged`. */
+function harmOf(
+  bench: SerializerBench,
+  forged: Bits,
+  span: Span,
+  { array, maxNum }: Bound,
+  honestLength: number,
+): string | undefined {
+  const { engine } = bench;
+  engine.runtime.restart(bench.at);
+  engine.watchArrays = (size) => {
+    if (size <= maxNum) return;
+    const message = `It makes room for ${size.toLocaleString("en")} elements, where ${maxNum} is the most.`;
+    throw new CppError("limit", message, engine.runtime.site);
+  };
+  try {
+    const { value, reader, archive } = bench.quietly(() => bench.load(forged));
+    const { length } = memberAt(bench.read(value), array) as readonly Json[];
+    const count = Number(reader.spans!.find(({ start }) => start === span.start)?.value);
+    const isCount = span.value === `${honestLength}` && length !== honestLength;
+    if (archive.refusedAt || !isCount || !(count < 0 || count > maxNum)) return undefined;
+    return `It reads ${count.toLocaleString("en")}, and carries on with ${length} elements and no error. ` +
+      "Only Ar.SetError() refuses a packet.";
+  } catch (error) {
+    if (!(error instanceof CppError) || error.code === "unsupported") throw error;
+    return `${error.message} (${error.at.file}, line ${error.at.line})`;
+  } finally {
+    engine.watchArrays = undefined;
+  }
+}
+
+/** Forges each field of an honest value in turn, whatever the layout, and says how the first harmful one gets through. */
+export function findAcceptedForgery(bench: SerializerBench, { value, bits }: Saved, bound: Bound): string | undefined {
+  if (shapeAt(bench.codec.shape, bound.array).kind !== "array") throw new ValueError(`${bound.array} is no array.`);
+  const { length } = memberAt(bench.read(value), bound.array) as readonly Json[];
+  for (const span of bits.spans.slice(0, MAX_FIELDS_FORGED)) {
+    for (const forged of forgeriesOf(bits, span, bound.maxNum)) {
+      const harm = harmOf(bench, forged, span, bound, length);
+      if (harm) return `The receiver is given a forged ${span.label || "field"}. ${harm}`;
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,108 @@
+import { CppError, type Diagnostic, DiagnosticList, failureDiagnostic, type SourceFile } from "../cpp/mod.ts";
+import { plainStructBits } from "../net/mod.ts";
+import { type JsonObject, ValueError } from "../unreal/mod.ts";
+import { findMissingTrait, findWarnings } from "./findings.ts";
+import { fuzz } from "./fuzzer.ts";
+import { finished, type Progress, within } from "../input/progress.ts";
+import { firstLine, SerializerBench } from "./serializer_bench.ts";
+import type { FuzzReport, PlainCost, SerializerResult } from "./serializer_result.ts";
+import { decodeBytes, makeTrip } from "./round_trip.ts";
+
+export interface SerializerRequest {
+  readonly files: readonly SourceFile[];
+  readonly struct: string;
+  /** Members to set over the sender's defaults. */
+  readonly value?: JsonObject;
+  /** Members to set over the receiver's defaults, before it loads. */
+  readonly into?: JsonObject;
+  /** Bytes to load in place of saving a value. */
+  readonly decode?: { readonly hex: string; readonly bitCount?: number };
+  readonly fuzz?: { readonly runs: number; readonly seed?: number };
+}
+
+const HANDLE_BITS = 8;
+
+/** Turns what a bench throws into a diagnostic. */
+export function benchFailure(
+  error: unknown,
+  bench: SerializerBench | undefined,
+  files: readonly SourceFile[],
+): Diagnostic {
+  if (error instanceof ValueError && bench) return bench.valueProblem(error);
+  return failureDiagnostic(error, bench?.at ?? firstLine(files));
+}
+
+function comparePlain(bench: SerializerBench, { value, into }: SerializerRequest, bitCount: number): PlainCost {
+  const { engine, objects, record } = bench;
+  try {
+    return bench.quietly(() => ({
+      withSerializer: HANDLE_BITS + bitCount,
+      everyMember: plainStructBits(engine, objects, record, bench.build(value)),
+      changedMembers: plainStructBits(engine, objects, record, bench.build(value), bench.build(into)),
+    }));
+  } catch (error) {
+    if (error instanceof CppError) return { unknownBecause: error.message };
+    throw error;
+  }
+}
+
+interface Inspection {
+  readonly result: SerializerResult;
+  /** For further trips, after which it is released. Absent if the code did not compile. */
+  readonly bench?: SerializerBench;
+}
+
+function* streamInspection(request: SerializerRequest): Generator<FuzzReport, Inspection> {
+  const diagnostics = new DiagnosticList();
+  const result: { -readonly [Key in keyof SerializerResult]?: SerializerResult[Key] } = {};
+  let bench: SerializerBench | undefined;
+  try {
+    bench = new SerializerBench(request.files, request.struct, diagnostics.add);
+    result.struct = { shape: bench.codec.shape, defaults: bench.read(bench.build()) };
+    findMissingTrait(bench).forEach(diagnostics.add);
+    if (request.decode) {
+      const { diagnostics: found, ...decoded } = decodeBytes(bench, request.decode, request.into);
+      Object.assign(result, decoded);
+      found.forEach(diagnostics.add);
+    } else {
+      const { trip, saved, diagnostics: found } = makeTrip(bench, request.value, request.into);
+      result.trip = trip;
+      result.plain = comparePlain(bench, request, trip.bitCount);
+      [...found, ...findWarnings(bench, saved, request.value, request.into)].forEach(diagnostics.add);
+    }
+  } catch (error) {
+    for (const each of [error, ...error instanceof CppError ? error.others : []]) {
+      diagnostics.add(benchFailure(each, bench, request.files));
+    }
+  }
+  // Other values are worth trying even if the given one faults.
+  if (request.fuzz && bench && result.struct) {
+    try {
+      const { report, diagnostics: found } = yield* fuzz(bench, request.fuzz.runs, request.fuzz.seed ?? 1);
+      const known = diagnostics.toArray();
+      result.fuzz = report;
+      found.filter(({ code, file, line }) =>
+        !known.some((other) => other.code === code && other.file === file && other.line === line)
+      ).forEach(diagnostics.add);
+    } catch (error) {
+      diagnostics.add(benchFailure(error, bench, request.files));
+    }
+  }
+  return { result: { ...result, diagnostics: diagnostics.toArray() }, bench };
+}
+
+export function inspectSerializer(request: SerializerRequest): Inspection {
+  return finished(streamInspection(request));
+}
+
+/** Pauses before each fuzzed value. Until the end, the result holds only the fuzzer's counts. */
+export function* streamSerializer(request: SerializerRequest): Progress<SerializerResult> {
+  const { result, bench } = yield* within(streamInspection(request), (counts) => ({ fuzz: counts, diagnostics: [] }));
+  bench?.release();
+  return result;
+}
+
+/** The reader's mistakes come back as diagnostics. */
+export function runSerializer(request: SerializerRequest): SerializerResult {
+  return finished(streamSerializer(request));
+}

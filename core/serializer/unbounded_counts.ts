@@ -1,0 +1,72 @@
+import { CppError, type Diagnostic, diagnostic, type Location } from "../cpp/mod.ts";
+import type { ValueShape } from "../unreal/mod.ts";
+import { type Bits, type BitWriter, type LabelledBits, serializeIntPacked, type Span } from "../wire/mod.ts";
+import { replaceField, writeWide } from "./forgeries.ts";
+import type { SerializerBench } from "./serializer_bench.ts";
+
+const HOSTILE_COUNT = 1_000_000_000;
+/** A count of fewer bits than this bounds itself. */
+const NARROWEST_COUNT = 16;
+/** An array that is still growing at this size, long after the bits ran out, is taken to have no bound. */
+const RUNAWAY_LENGTH = 20_000;
+const MAX_FIELDS_TRIED = 64;
+
+function holdsArray(shape: ValueShape): boolean {
+  if (shape.kind === "struct") return shape.members.some((member) => holdsArray(member.shape));
+  if (shape.kind === "array") return shape.length === undefined || holdsArray(shape.element);
+  return shape.kind === "optional" && holdsArray(shape.inner);
+}
+
+/** `bits` with one field replaced by a huge number, in each encoding that the field might have. */
+function* forgeries(bits: Bits, span: Span): Generator<{ bits: Bits; count: number }> {
+  const forge = (count: number, write: (writer: BitWriter) => void): { bits: Bits; count: number } => ({
+    bits: replaceField(bits, span, write).finish(),
+    count,
+  });
+  const count = Math.min(2 ** (span.length - 1) - 1, HOSTILE_COUNT);
+  if (span.length >= NARROWEST_COUNT && span.length <= 64) {
+    yield forge(count, (writer) => writeWide(writer, count, span.length));
+  }
+  if (span.length % 8 === 0 && span.length <= 40) {
+    yield forge(HOSTILE_COUNT, (writer) => serializeIntPacked(writer, HOSTILE_COUNT));
+  }
+}
+
+/** Where loading `bits` sizes an array by `count`, if it does. */
+function findAllocation(bench: SerializerBench, bits: Bits, count: number): Location | undefined {
+  const { engine } = bench;
+  let found: Location | undefined;
+  engine.watchArrays = (size, isAppending) => {
+    if (isAppending ? size < RUNAWAY_LENGTH + bits.bitCount : size < count || size > 2 * count) return;
+    throw new CppError("limit", "A forged count sized an array.", found = engine.runtime.site);
+  };
+  bench.probe(() => bench.load(bits, undefined, false));
+  engine.watchArrays = undefined;
+  return found;
+}
+
+/** Forges each number on the wire in turn, and sees whether the receiver sizes an array by it. */
+export function findUnboundedCounts(bench: SerializerBench, bits: LabelledBits): Diagnostic[] {
+  if (!holdsArray(bench.codec.shape)) return [];
+  const sites = new Map(
+    bits.spans.toReversed().map((span) => [`${span.file}:${span.line}:${span.label.replace(/\d+/g, "")}`, span]),
+  );
+  const numbers = [...sites.values()].filter(({ value }) => /^\d+$/.test(value)).sort((first, second) =>
+    first.start - second.start
+  );
+  const found = new Map<number, Diagnostic>();
+  for (const span of numbers.slice(0, MAX_FIELDS_TRIED)) {
+    for (const { bits: forged, count } of forgeries(bits, span)) {
+      const at = findAllocation(bench, forged, count);
+      if (!at || found.has(at.line)) continue;
+      const message =
+        `${span.label} is read from the wire and sizes an array with no check. A forged packet that says ` +
+        `${
+          count.toLocaleString("en")
+        } makes the receiver try for that many elements. Refuse a count above your maximum with ` +
+        "Ar.SetError(), or use SafeNetSerializeTArray_Default<Max>.";
+      found.set(at.line, diagnostic("warning", "unbounded-count", message, at));
+    }
+  }
+  return [...found.values()];
+}

@@ -1,0 +1,37 @@
+import type { Location, RecordType, Slots } from "../../cpp/mod.ts";
+import type { BitStream, SpanContext } from "../../wire/mod.ts";
+import type { Engine } from "../engine.ts";
+import type { CallNames } from "./field_labels.ts";
+
+/** The engine network version that RepLab writes: UE 5.5's, as far as it changes any bits. */
+export const NET_VERSION = 36;
+
+/** Turns objects into network ids and back: the engine's package map. */
+export interface ObjectMap {
+  /** Moves a reference. Loading gives null for an id that this side cannot resolve to an object of class `record`. */
+  serialize(stream: BitStream, object: Slots | null, record: RecordType): Slots | null;
+}
+
+/** The engine's side of an `FArchive`. */
+export class Archive {
+  readonly slots: Slots;
+  readonly packageMap: Slots;
+  netVersion: number = NET_VERSION;
+  /** A plain bit archive has no way to send a name or an object. A byte archive has no fields narrower than a byte. */
+  kind: "network" | "bits" | "bytes" = "network";
+  /** What the running call's arguments are called, for labelling. */
+  names: CallNames | undefined;
+  /** Each bool that went through `<<`, if the stream is labelled. */
+  readonly wideBools: SpanContext[] = [];
+  /** Where the reader's code called `SetError`, if it did. */
+  refusedAt: Location | undefined;
+
+  constructor(engine: Engine, public stream: BitStream, public objects: ObjectMap) {
+    this.slots = [engine.record("FArchive"), this, false, false];
+    this.packageMap = engine.packageMap;
+  }
+}
+
+export function archiveIn(frame: Slots, slot: number): Archive {
+  return (frame[slot] as Slots)[1] as Archive;
+}

@@ -1,0 +1,62 @@
+import { CppError, pointerTo, type RecordType, type Slots, type Type, type Value } from "../../cpp/mod.ts";
+import type { Engine } from "../engine.ts";
+import { isInstancedStruct } from "./instanced_structs.ts";
+import { hasTrait, isProperty, wrappedType } from "./structs.ts";
+
+export type Identical = (first: Value, second: Value) => boolean;
+
+const isSame: Identical = (first, second) => first === second;
+
+/** The comparison that a struct's traits ask for, if any. */
+function ownComparison(engine: Engine, record: RecordType): Identical | undefined {
+  const text = hasTrait(engine, record, "WithIdentical")
+    ? "A->Identical(B, 0)"
+    : (isInstancedStruct(record) || hasTrait(engine, record, "WithIdenticalViaEquality")) && "*A == *B";
+  if (!text) return undefined;
+  const declared = { type: pointerTo(record, true) };
+  try {
+    const comparison = engine.program.expression(
+      text,
+      record.declaration.at,
+      [["A", declared], ["B", declared]],
+      "condition",
+    );
+    return (first, second) => comparison.run([first, second]) as boolean;
+  } catch (error) {
+    if (!(error instanceof CppError)) throw error;
+    throw new CppError(
+      error.code,
+      `The traits of ${record.name} ask for its own comparison. ${error.message}`,
+      record.declaration.at,
+    );
+  }
+}
+
+/** How the engine decides that a value has not changed. Only a struct's UPROPERTY members count, unless it compares itself. */
+export function identityTest(engine: Engine, type: Type, isName = false): Identical {
+  if (isName) return (first, second) => (first as string).toLowerCase() === (second as string).toLowerCase();
+  if (type.kind === "array" || type.kind === "list") {
+    let element: Identical | undefined;
+    return (first, second) => {
+      const [left, right, identical] = [
+        first as Slots,
+        second as Slots,
+        element ??= identityTest(engine, type.element),
+      ];
+      return left.length === right.length && left.every((value, index) => identical(value, right[index]));
+    };
+  }
+  if (type.kind !== "record") return isSame;
+  const isWrapper = wrappedType(type) !== undefined;
+  const members = type.fields.filter((field) => isWrapper || isProperty(field))
+    .map(({ slot, declared }) => ({ slot, identical: identityTest(engine, declared.type, type.name === "FName") }));
+  return (isWrapper ? undefined : ownComparison(engine, type)) ??
+    ((first, second): boolean => {
+      for (const { slot, identical } of members) {
+        const left = (first as Slots)[slot];
+        const right = (second as Slots)[slot];
+        if (identical === isSame ? left !== right : !identical(left, right)) return false;
+      }
+      return true;
+    });
+}

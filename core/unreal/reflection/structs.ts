@@ -1,0 +1,81 @@
+import {
+  CppError,
+  type Diagnostic,
+  diagnostic,
+  type Field,
+  type FunctionEntity,
+  type Location,
+  type RecordType,
+  Reference,
+  type Slots,
+  type Type,
+} from "../../cpp/mod.ts";
+import type { Archive } from "../archives/archive.ts";
+import type { Engine } from "../engine.ts";
+
+/** Whether `TStructOpsTypeTraits<record>` sets this flag. Traits are not inherited. */
+export function hasTrait(engine: Engine, record: RecordType, trait: string): boolean {
+  const traits = engine.program.instantiate("TStructOpsTypeTraits", record, record.declaration.at);
+  void traits.fields;
+  const flag = engine.program.member(traits, trait);
+  if (flag?.kind !== "constant" || !flag.value) return false;
+  const { at } = traits.declaration;
+  if (!/\.cpp$/i.test(at.file) || !/\.(h|hpp)$/i.test(record.declaration.at.file)) return true;
+  const message =
+    `The engine's generated code sees only the header of ${record.name}, so these traits do not count. Move them there.`;
+  engine.report(diagnostic("warning", "hidden-trait", message, at));
+  return false;
+}
+
+export function missingTraitWarning(record: RecordType, at: Location): Diagnostic {
+  const message =
+    `The engine never calls this NetSerialize, and sends ${record.name} member by member instead. Add: template<> struct ` +
+    `TStructOpsTypeTraits<${record.name}> : public TStructOpsTypeTraitsBase2<${record.name}> { enum { WithNetSerializer = true }; };`;
+  return diagnostic("warning", "missing-trait", message, at);
+}
+
+export function isProperty(field: Field): boolean {
+  return field.declaration.annotation?.at.text === "UPROPERTY";
+}
+
+/** The first field of a class such as `FString`, `TArray` or `TObjectPtr`, which stands for the whole. */
+export function wrappedType(type: Type): Type | undefined {
+  if (type.kind !== "record" || !type.isEngine) return undefined;
+  return type.fields[0]?.name === "__Value" ? type.fields[0].declared.type : undefined;
+}
+
+/** The slot of that field. */
+export const WRAPPED_SLOT = 1;
+
+export function findNetSerialize(engine: Engine, record: RecordType, name = "NetSerialize"): FunctionEntity {
+  const candidates = engine.program.methods(record, name);
+  const found = candidates.find(({ parameters: [archive, map, success, extra] }) =>
+    !extra && archive?.declared.type === engine.record("FArchive") && archive.declared.reference &&
+    map?.declared.type.kind === "pointer" && success?.declared.type.kind === "bool" && success.declared.reference
+  );
+  if (found) {
+    engine.program.reach(found);
+    return found;
+  }
+  const message =
+    `${record.name} needs a function of this form: bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess)`;
+  const unreadable = record.scope.indexes[0].unreadable.find(({ words }) => words.has("NetSerialize"));
+  const missingBase = record.lineage().find(({ missing }) => missing)?.missing;
+  throw unreadable?.error ?? missingBase ?? new CppError("type", message, (candidates[0] ?? record).declaration.at);
+}
+
+/** Returns `bOutSuccess`, which starts true. */
+export function callNetSerialize(engine: Engine, serializer: FunctionEntity, value: Slots, archive: Archive): boolean {
+  const success = new Reference([true], 0);
+  const { runtime } = engine;
+  const { site: outerSite, isSerializing } = runtime;
+  const { activeObjects } = engine;
+  runtime.isSerializing = true;
+  engine.activeObjects = archive.objects;
+  runtime.site = runtime.blame((serializer.definition ?? serializer.declaration).at);
+  engine.program.call(serializer, value, archive.slots, archive.packageMap, success);
+  runtime.site = outerSite;
+  runtime.isSerializing = isSerializing;
+  engine.activeObjects = activeObjects;
+  return success.get() === true;
+}

@@ -1,0 +1,68 @@
+/** Decides what becomes of code that RepLab does not know: what is assumed, what is a trap, and what is refused. */
+import type { FunctionEntity, Leniency, Location, Type } from "../../cpp/mod.ts";
+import type { Engine } from "../engine.ts";
+
+/** C++ that stands inside a scenario file, with the place where it starts. */
+export interface InlineCode {
+  readonly text: string;
+  readonly at: Location;
+}
+
+export interface UnknownCodeOptions {
+  /** For game code. It is `refuse` unless given. */
+  readonly leniency?: Exclude<Leniency, "skip">;
+  /** A scenario's `assume`. */
+  readonly assume?: Readonly<Record<string, InlineCode>>;
+}
+
+/** A function that takes one of these decides what is sent, so nothing in it is assumed. */
+const NETWORK_PARAMETERS = /^F(Archive|LifetimeProperty|NetDeltaSerializeInfo|OutBunch)$/;
+
+function namesOneOf(pattern: RegExp, type: Type): boolean {
+  if (type.kind === "pointer") return namesOneOf(pattern, type.target);
+  if (type.kind !== "record") return false;
+  return type.lineage().some(({ plainName }) => pattern.test(plainName)) ||
+    type.templateArguments.some((argument) => argument.kind === "type" && namesOneOf(pattern, argument.declared.type));
+}
+
+export function isArchive(type: Type): boolean {
+  return namesOneOf(/^FArchive$/, type);
+}
+
+function decidesWhatIsSent({ parameters }: FunctionEntity): boolean {
+  return parameters.some(({ declared }) => namesOneOf(NETWORK_PARAMETERS, declared.type));
+}
+
+export class UnknownCode {
+  private readonly usedKeys = new Set<string>();
+
+  constructor(private readonly engine: Engine, private readonly options: UnknownCodeOptions) {}
+
+  /** A serializer is one step stricter than the code around it. */
+  leniencyOf(entity: FunctionEntity | undefined): Leniency {
+    const { leniency = "refuse" } = this.options;
+    if (leniency === "refuse" || !entity || !decidesWhatIsSent(entity)) return leniency;
+    return leniency === "assume" ? "trap" : "refuse";
+  }
+
+  /** In a serializer an unknown call might write bits, so only an object's other methods may leave one out. */
+  maySkipCalls(caller: FunctionEntity | undefined): boolean {
+    const owner = [...caller?.scope.outwards() ?? []].find(({ record }) => record?.annotation)?.record;
+    if (!caller || !owner || owner.isEngine || !this.engine.isObjectClass(owner)) return false;
+    return !decidesWhatIsSent(caller);
+  }
+
+  /** `Class::Name` is more exact than `Name`. */
+  givenValue(name: string, owners: readonly string[]): InlineCode & { readonly key: string } | undefined {
+    const { assume = {} } = this.options;
+    const key = [...owners.map((owner) => `${owner}::${name}`), name].find((other) => Object.hasOwn(assume, other));
+    if (key === undefined) return undefined;
+    this.usedKeys.add(key);
+    return { key, ...assume[key] };
+  }
+
+  /** The entries of `assume` that no opaque expression has matched. */
+  unusedValues(): [key: string, code: InlineCode][] {
+    return Object.entries(this.options.assume ?? {}).filter(([key]) => !this.usedKeys.has(key));
+  }
+}

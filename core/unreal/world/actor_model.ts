@@ -1,0 +1,303 @@
+import type { Field, FunctionEntity, RecordType, Slots } from "../../cpp/mod.ts";
+import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
+import type { Engine } from "../engine.ts";
+import { mapValues } from "../values/map_values.ts";
+import { type ClassFacts, type EngineObject, engineObject } from "./objects.ts";
+import { SceneGraph } from "./scene_graph.ts";
+import { WRAPPED_SLOT } from "../reflection/structs.ts";
+import { IDENTITY, readTriple, type Transform } from "./transforms.ts";
+
+/** In the order of `ENetRole`. */
+const ROLES = ["none", "simulated proxy", "autonomous proxy", "authority"] as const;
+export type NetRole = typeof ROLES[number];
+
+/** In the order of `ENetDormancy`. */
+const DORMANCIES = ["never", "awake", "all", "partial", "initial"] as const;
+
+const FIELDS = {
+  replicates: "bReplicates",
+  replicatesMovement: "bReplicateMovement",
+  movement: "ReplicatedMovement",
+  role: "Role",
+  remoteRole: "RemoteRole",
+  owner: "Owner",
+  instigator: "Instigator",
+  attachParent: "AttachParent",
+  components: "__Components",
+  initialized: "__bInitialized",
+  beginningPlay: "__bBeginningPlay",
+  begunPlay: "__bBegunPlay",
+  beingDestroyed: "__bBeingDestroyed",
+  creationTime: "CreationTime",
+  lifeSpan: "InitialLifeSpan",
+  tickFunction: "PrimaryActorTick",
+  timeDilation: "CustomTimeDilation",
+  loadsOnClient: "bNetLoadOnClient",
+  tornOff: "bTearOff",
+  alwaysRelevant: "bAlwaysRelevant",
+  onlyRelevantToOwner: "bOnlyRelevantToOwner",
+  usesOwnerRelevancy: "bNetUseOwnerRelevancy",
+  cullDistanceSquared: "NetCullDistanceSquared",
+  updateFrequency: "NetUpdateFrequency",
+  priority: "NetPriority",
+  dormancy: "NetDormancy",
+  hidden: "bHidden",
+  enablesCollision: "bActorEnableCollision",
+  root: "RootComponent",
+  usesSubobjectList: "bReplicateUsingRegisteredSubObjectList",
+} as const;
+
+const COMPONENT_FIELDS = {
+  replicates: "__bReplicates",
+  usesSubobjectList: FIELDS.usesSubobjectList,
+  tickFunction: "PrimaryComponentTick",
+  autoRegisters: "bAutoRegister",
+  autoActivates: "bAutoActivate",
+  wantsInitialize: "bWantsInitializeComponent",
+  active: "bIsActive",
+  created: "__bCreated",
+  registered: "__bRegistered",
+  initialized: "__bInitialized",
+  ready: "__bReady",
+  begunPlay: "__bBegunPlay",
+} as const;
+
+const NONE: readonly EngineObject[] = [];
+
+const METHODS = {
+  lifetimeProperties: "GetLifetimeReplicatedProps",
+  customConditionState: "GetReplicatedCustomConditionState",
+  setOwner: "SetOwner",
+  finishConstruction: "__FinishConstruction",
+  preRegisterAllComponents: "PreRegisterAllComponents",
+  postRegisterAllComponents: "PostRegisterAllComponents",
+  postActorCreated: "PostActorCreated",
+  onConstruction: "OnConstruction",
+  preInitializeComponents: "PreInitializeComponents",
+  postInitializeComponents: "PostInitializeComponents",
+  beginPlay: "BeginPlay",
+  tick: "Tick",
+  endPlay: "EndPlay",
+  tornOff: "TornOff",
+  isNetRelevantFor: "IsNetRelevantFor",
+  netPriority: "GetNetPriority",
+  velocity: "GetVelocity",
+  receiveVelocity: "PostNetReceiveVelocity",
+  preReplication: "PreReplication",
+  replicateSubobjects: "ReplicateSubobjects",
+  componentCondition: "AllowActorComponentToReplicate",
+  preNetReceive: "PreNetReceive",
+  postNetReceive: "PostNetReceive",
+  postRepNotifies: "PostRepNotifies",
+  postNetInit: "PostNetInit",
+} as const;
+
+const COMPONENT_METHODS = {
+  onCreated: "OnComponentCreated",
+  onRegister: "OnRegister",
+  initialize: "InitializeComponent",
+  readyForReplication: "ReadyForReplication",
+  beginPlay: "BeginPlay",
+  arrive: "__Arrive",
+  tick: "TickComponent",
+  endPlay: "EndPlay",
+  uninitialize: "UninitializeComponent",
+  onUnregister: "OnUnregister",
+  onDestroyed: "OnComponentDestroyed",
+  preReplication: "PreReplication",
+  replicateSubobjects: "ReplicateSubobjects",
+} as const;
+
+function wrapped(object: EngineObject, slot: number): Slots[number] {
+  return (object.slots[slot] as Slots)[WRAPPED_SLOT];
+}
+
+/** Reads and writes the members of the prelude's `AActor` from TypeScript. */
+export class ActorModel {
+  readonly slots: Record<keyof typeof FIELDS, number>;
+  /** The functions that the engine calls. */
+  readonly methods: Record<keyof typeof METHODS, FunctionEntity>;
+  readonly componentMethods: Record<keyof typeof COMPONENT_METHODS, FunctionEntity>;
+  readonly scene: SceneGraph;
+  readonly componentSlots: Record<keyof typeof COMPONENT_FIELDS, number>;
+  readonly pawnControllerSlot: number;
+  readonly controllerPawnSlot: number;
+  private readonly facts = new Map<RecordType, ClassFacts>();
+  private readonly slotsByName = new Map<string, number>();
+
+  constructor(private readonly engine: Engine) {
+    this.slots = mapValues(FIELDS, (name) => engine.slot("AActor", name));
+    this.componentSlots = mapValues(COMPONENT_FIELDS, (name) => engine.slot("UActorComponent", name));
+    this.pawnControllerSlot = engine.slot("APawn", "Controller");
+    this.controllerPawnSlot = engine.slot("AController", "Pawn");
+    this.methods = mapValues(METHODS, (name) => engine.method("AActor", name));
+    this.componentMethods = mapValues(COMPONENT_METHODS, (name) => engine.method("UActorComponent", name));
+    this.scene = new SceneGraph(engine);
+    for (const method of [...Object.values(this.methods), ...Object.values(this.componentMethods)]) {
+      engine.program.reach(method);
+    }
+  }
+
+  isA(object: EngineObject, className: string): boolean {
+    return this.factsOf(object).ancestors.has(className);
+  }
+
+  isActor(object: EngineObject): boolean {
+    return this.factsOf(object).isActor;
+  }
+
+  /** The actor that an object is, or is inside. */
+  actorOf(object: EngineObject): EngineObject | undefined {
+    return this.isActor(object) ? object : object.outer && this.actorOf(object.outer);
+  }
+
+  /** The slot of a field that the prelude's class `className` declares. */
+  slotOf(className: string, name: string): number {
+    const key = className + name;
+    if (!this.slotsByName.has(key)) this.slotsByName.set(key, this.engine.slot(className, name));
+    return this.slotsByName.get(key)!;
+  }
+
+  /** `method` is one of `methods` or `componentMethods`. */
+  overrides(object: EngineObject, method: FunctionEntity): boolean {
+    return this.factsOf(object).overridden.has(method);
+  }
+
+  isInitialized(actor: EngineObject): boolean {
+    return actor.slots[this.slots.initialized] === true;
+  }
+
+  /** For an actor or a component. */
+  replicates(object: EngineObject): boolean {
+    return object.slots[(this.isActor(object) ? this.slots : this.componentSlots).replicates] === true;
+  }
+
+  /** For an actor or a component. */
+  usesSubobjectList(holder: EngineObject): boolean {
+    return holder.slots[(this.isActor(holder) ? this.slots : this.componentSlots).usesSubobjectList] === true;
+  }
+
+  components(actor: EngineObject): readonly EngineObject[] {
+    const components = wrapped(actor, this.slots.components) as Slots[];
+    return components.length === 0 ? NONE : components.map(engineObject);
+  }
+
+  replicatedComponents(actor: EngineObject): readonly EngineObject[] {
+    let found = NONE;
+    for (const slots of wrapped(actor, this.slots.components) as Slots[]) {
+      if (slots[this.componentSlots.replicates] === true) found = [...found, engineObject(slots)];
+    }
+    return found;
+  }
+
+  dormancy(actor: EngineObject): typeof DORMANCIES[number] {
+    return DORMANCIES[wrapped(actor, this.slots.dormancy) as number] ?? "awake";
+  }
+
+  role(actor: EngineObject): NetRole {
+    return ROLES[wrapped(actor, this.slots.role) as number] ?? "none";
+  }
+
+  remoteRole(actor: EngineObject): NetRole {
+    return ROLES[wrapped(actor, this.slots.remoteRole) as number] ?? "none";
+  }
+
+  setRoles(actor: EngineObject, local: NetRole, remote: NetRole): void {
+    (actor.slots[this.slots.role] as Slots)[WRAPPED_SLOT] = ROLES.indexOf(local);
+    (actor.slots[this.slots.remoteRole] as Slots)[WRAPPED_SLOT] = ROLES.indexOf(remote);
+  }
+
+  /** Whether `field` is an actor's `Role` or `RemoteRole`. */
+  isRole(object: EngineObject, { slot }: Field): boolean {
+    return (slot === this.slots.role || slot === this.slots.remoteRole) && this.isActor(object);
+  }
+
+  /** The server's `RemoteRole` is a client's `Role`. */
+  swapRoles({ slots }: EngineObject): void {
+    const local = slots[this.slots.role] as Slots;
+    const remote = slots[this.slots.remoteRole] as Slots;
+    const role = local[WRAPPED_SLOT];
+    local[WRAPPED_SLOT] = remote[WRAPPED_SLOT];
+    remote[WRAPPED_SLOT] = role;
+  }
+
+  /** The live object that a `TObjectPtr` member points to. */
+  pointee(actor: EngineObject, slot: number): EngineObject | undefined {
+    const target = wrapped(actor, slot) as Slots | null;
+    return target && !engineObject(target).isDestroyed ? engineObject(target) : undefined;
+  }
+
+  setPointee(actor: EngineObject, slot: number, target: EngineObject): void {
+    (actor.slots[slot] as Slots)[WRAPPED_SLOT] = target.slots;
+  }
+
+  /** The actor, its owner, that one's owner and so on. A loop, which only a direct write can make, is cut. */
+  ownerChain(actor: EngineObject, longest = Infinity): EngineObject[] {
+    const chain: EngineObject[] = [];
+    for (
+      let link: EngineObject | undefined = actor;
+      link && chain.length < longest && !chain.includes(link);
+      link = this.pointee(link, this.slots.owner)
+    ) chain.push(link);
+    return chain;
+  }
+
+  root(actor: EngineObject): EngineObject | undefined {
+    const root = wrapped(actor, this.slots.root) as Slots | null;
+    return root ? engineObject(root) : undefined;
+  }
+
+  location(actor: EngineObject): Triple {
+    const root = this.root(actor);
+    return root ? this.scene.location(root) : ZERO_TRIPLE;
+  }
+
+  /** Pitch, yaw and roll. */
+  rotation(actor: EngineObject): Triple {
+    const root = this.root(actor);
+    return root ? this.scene.rotation(root) : ZERO_TRIPLE;
+  }
+
+  velocity(actor: EngineObject): Triple {
+    if (this.overrides(actor, this.methods.velocity)) {
+      return readTriple(actor.world!.send(actor, this.methods.velocity) as Slots);
+    }
+    const velocity = this.root(actor)?.slots[this.scene.slots.velocity] as Slots | null | undefined;
+    return velocity ? readTriple(velocity) : ZERO_TRIPLE;
+  }
+
+  transform(actor: EngineObject): Transform {
+    const root = this.root(actor);
+    return root ? this.scene.transform(root) : IDENTITY;
+  }
+
+  /** The other actor that its root is attached to. */
+  attachParent(actor: EngineObject): EngineObject | undefined {
+    const root = this.root(actor);
+    const parent = root && this.scene.parentOf(root);
+    const holder = parent && this.actorOf(parent);
+    return holder === actor ? undefined : holder;
+  }
+
+  hasCollidingRoot(actor: EngineObject): boolean {
+    const root = this.root(actor);
+    if (!root || !this.isA(root, "UPrimitiveComponent") || !actor.slots[this.slots.enablesCollision]) return false;
+    const body = root.slots[this.slotOf("UPrimitiveComponent", "BodyInstance")] as Slots;
+    return body[this.slotOf("FBodyInstance", "CollisionEnabled")] !== 0;
+  }
+
+  private factsOf(object: EngineObject): ClassFacts {
+    return object.classFacts ??= this.facts.get(object.record) ?? this.learn(object.record);
+  }
+
+  private learn(record: RecordType): ClassFacts {
+    const ancestors = new Set(record.lineage().map(({ name }) => name));
+    const hooks = [...Object.values(this.methods), ...Object.values(this.componentMethods)];
+    const overridden = hooks.filter((hook) =>
+      record.derivesFrom(hook.owner!) && this.engine.program.override(hook, record) !== hook
+    );
+    const facts = { ancestors, isActor: ancestors.has("AActor"), overridden: new Set(overridden) };
+    this.facts.set(record, facts);
+    return facts;
+  }
+}

@@ -1,0 +1,110 @@
+/** Runs one world's tick functions: by group, then in the order of spawning, each actor before its components. */
+import type { Slots } from "../../cpp/mod.ts";
+import { mapValues } from "../values/map_values.ts";
+import type { EngineObject } from "./objects.ts";
+import type { World } from "./world.ts";
+
+const FIELDS = {
+  canEverTick: "bCanEverTick",
+  startsEnabled: "bStartWithTickEnabled",
+  allowsDedicatedServer: "bAllowTickOnDedicatedServer",
+  group: "TickGroup",
+  interval: "TickInterval",
+  enabled: "__bEnabled",
+  registered: "__bRegistered",
+  cooldown: "__Cooldown",
+  elapsed: "__Elapsed",
+} as const;
+
+/** `LEVELTICK_All`. */
+const TICK_ALL = 2;
+
+export class Ticker {
+  /** Until one is made, a tick need not visit any component. */
+  private hasTickingComponents = false;
+  private readonly slots: Record<keyof typeof FIELDS, number>;
+  private readonly prerequisites = new Map<EngineObject, Set<EngineObject>>();
+  /** Those that have ticked in this frame. It is kept only once there are prerequisites. */
+  private readonly ticked = new Set<EngineObject>();
+
+  constructor(private readonly world: World) {
+    this.slots = mapValues(FIELDS, (name) => world.engine.slot("FTickFunction", name));
+  }
+
+  noteConstructed(object: EngineObject): void {
+    const { model } = this.world;
+    this.hasTickingComponents ||= model.overrides(object, model.componentMethods.tick);
+    for (const subobject of object.subobjects) this.noteConstructed(subobject);
+  }
+
+  /** At `BeginPlay`. So switching a tick off any earlier has no effect, unless `bStartWithTickEnabled` is false. */
+  register(tickFunction: Slots): void {
+    const { slots } = this;
+    const isBarred = this.world.netMode === "dedicated server" && !tickFunction[slots.allowsDedicatedServer];
+    if (!tickFunction[slots.canEverTick] || isBarred) return;
+    tickFunction[slots.registered] = true;
+    tickFunction[slots.enabled] ||= tickFunction[slots.startsEnabled];
+  }
+
+  setPrerequisite(object: EngineObject, earlier: EngineObject, isRequired: boolean): void {
+    const set = this.prerequisites.get(object) ?? new Set();
+    this.prerequisites.set(object, set);
+    if (isRequired) set.add(earlier);
+    else set.delete(earlier);
+  }
+
+  tick(delta: number): void {
+    const { model, actors } = this.world;
+    const laterGroups: EngineObject[][] = [];
+    const schedule = (object: EngineObject): void => {
+      const group = this.functionOf(object)?.[this.slots.group] as number | undefined;
+      if (group === 0) this.run(object, delta);
+      else if (group !== undefined) (laterGroups[group] ??= []).push(object);
+    };
+    this.ticked.clear();
+    for (const actor of actors) {
+      schedule(actor);
+      if (this.hasTickingComponents) model.components(actor).forEach(schedule);
+    }
+    for (const object of laterGroups.flat()) this.run(object, delta);
+  }
+
+  /** The tick function of an actor or a component, if its class has any code to run. */
+  private functionOf(object: EngineObject): Slots | undefined {
+    const { model } = this.world;
+    if (model.overrides(object, model.methods.tick)) return object.slots[model.slots.tickFunction] as Slots;
+    if (!model.overrides(object, model.componentMethods.tick)) return undefined;
+    const { registered, tickFunction } = model.componentSlots;
+    return object.slots[registered] ? object.slots[tickFunction] as Slots : undefined;
+  }
+
+  private run(object: EngineObject, delta: number): void {
+    const { world, slots } = this;
+    const { model } = world;
+    if (this.prerequisites.size > 0) {
+      if (this.ticked.has(object)) return;
+      this.ticked.add(object);
+      for (const earlier of this.prerequisites.get(object) ?? []) this.run(earlier, delta);
+    }
+    const tickFunction = object.isDestroyed ? undefined : this.functionOf(object);
+    if (!tickFunction?.[slots.registered] || !tickFunction[slots.enabled]) return;
+    const passed = this.secondsToPass(tickFunction, delta);
+    if (passed === undefined) return;
+    const actor = model.actorOf(object)!;
+    const seconds = Math.fround(passed * (actor.slots[model.slots.timeDilation] as number));
+    if (actor === object) world.send(actor, model.methods.tick, seconds);
+    else world.send(object, model.componentMethods.tick, seconds, TICK_ALL, tickFunction);
+  }
+
+  /** The time since the function last ran, or `undefined` while its interval has not passed. */
+  private secondsToPass(tickFunction: Slots, delta: number): number | undefined {
+    const { slots } = this;
+    const [interval, cooldown] = [tickFunction[slots.interval] as number, tickFunction[slots.cooldown] as number];
+    if (interval <= 0 && cooldown <= 0) return delta;
+    const [elapsed, left] = [tickFunction[slots.elapsed] as number + delta, cooldown > 0 ? cooldown - delta : 0];
+    const isDue = left <= 1e-6;
+    tickFunction[slots.cooldown] = isDue ? left + interval : left;
+    tickFunction[slots.elapsed] = isDue ? 0 : elapsed;
+    return isDue ? elapsed : undefined;
+  }
+}

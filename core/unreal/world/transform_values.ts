@@ -1,0 +1,34 @@
+/** Transforms and vectors as C++ values. */
+import type { Slots } from "../../cpp/mod.ts";
+import type { Triple } from "../../wire/mod.ts";
+import type { Engine } from "../engine.ts";
+import { type Quat, readTriple, type Transform } from "./transforms.ts";
+
+export function vectorValue(engine: Engine, [x, y, z]: Triple): Slots {
+  return [engine.record("FVector"), x, y, z];
+}
+
+export function rotatorValue(engine: Engine, [pitch, yaw, roll]: Triple): Slots {
+  return [engine.record("FRotator"), pitch, yaw, roll];
+}
+
+export function transformValue(engine: Engine, { rotation, location, scale }: Transform): Slots {
+  return [
+    engine.record("FTransform"),
+    [engine.record("FQuat"), ...rotation],
+    vectorValue(engine, location),
+    vectorValue(engine, scale),
+  ];
+}
+
+export function readQuat(value: Slots): Quat {
+  return [value[1] as number, value[2] as number, value[3] as number, value[4] as number];
+}
+
+export function readTransform([, rotation, location, scale]: Slots): Transform {
+  return {
+    rotation: readQuat(rotation as Slots),
+    location: readTriple(location as Slots),
+    scale: readTriple(scale as Slots),
+  };
+}
