@@ -1,6 +1,7 @@
 /**
  * An engine property or RPC that is marked `__IfNamed = "WordA WordB"` is replicated only in a program that has one of
- * those words, which are regular expressions. A program that could not observe it pays no bits for it, and its handles and field indices stay small.
+ * those words, which are regular expressions. A program that could not observe it pays no bits for it, and
+ * its handles and field indices stay small.
  */
 import type { Annotation } from "../../cpp/mod.ts";
 
