@@ -1,5 +1,5 @@
 import type { LessonRequest, LessonResult } from "../../core/course/format/lesson.ts";
-import { type Progress, within } from "../../core/input/progress.ts";
+import { type RunProgress, within } from "../../core/input/progress.ts";
 import { streamChecks, streamLesson } from "../../core/course/checking/run_lesson.ts";
 import { type SerializerRequest, streamSerializer } from "../../core/serializer/run_serializer.ts";
 import type { CompletionRequest } from "../completion/completion.ts";
@@ -17,7 +17,7 @@ type WorkerRequest =
   | SerializerRequest
   | CompletionRequest;
 
-function* judge({ checksOf }: ChecksRequest): Progress<LessonResult> {
+function* judge({ checksOf }: ChecksRequest): RunProgress<LessonResult> {
   return { diagnostics: [], checks: yield* within(streamChecks(checksOf), () => undefined) };
 }
 

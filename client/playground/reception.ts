@@ -1,5 +1,10 @@
 import { runSerializer, type SerializerRequest } from "../../core/serializer/run_serializer.ts";
-import type { MemberComparison, PlainCost, SerializerResult, Trip } from "../../core/serializer/serializer_result.ts";
+import type {
+  MemberComparison,
+  PlainCost,
+  RoundTrip,
+  SerializerResult,
+} from "../../core/serializer/serializer_result.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import type { Span } from "../../core/wire/mod.ts";
 import type { Stream } from "../bits/bit_layout.ts";
@@ -41,7 +46,7 @@ function decode(request: SerializerRequest): Decoded {
 }
 
 export function sentReception(
-  { hex, bitCount, spans, readSpans, members }: Trip,
+  { hex, bitCount, spans, readSpans, members }: RoundTrip,
   plain: PlainCost | undefined,
 ): Reception {
   return { source: "sent", flips: [], stream: { hex, bitCount, spans, readSpans }, members, problems: [], plain };

@@ -1,5 +1,5 @@
 import { applyExperiment, type Experiment } from "../../core/scenario/experiment.ts";
-import { type Progress, within } from "../../core/input/progress.ts";
+import { type RunProgress, within } from "../../core/input/progress.ts";
 import { type ScenarioResult, streamScenario } from "../../core/scenario/run_scenario.ts";
 import type { Scenario } from "../../core/scenario/scenario.ts";
 import { parseScenario, type ReadSource } from "../../core/scenario/scenario_schema.ts";
@@ -32,7 +32,7 @@ function sourcesAmong(files: readonly SourceFile[]): ReadSource {
 }
 
 /** Runs a scenario file as `deno task sim` does, with what the user has done to it on the page. */
-export function* streamScenarioFile(request: ScenarioRequest): Progress<PlayedScenario> {
+export function* streamScenarioFile(request: ScenarioRequest): RunProgress<PlayedScenario> {
   const { scenarioFile, files, experiment, detail } = request;
   try {
     const scenario = parseScenario(scenarioFile, sourcesAmong(files));

@@ -1,4 +1,4 @@
-import type { Progress } from "../../core/input/progress.ts";
+import type { RunProgress } from "../../core/input/progress.ts";
 import { ModulesMissing } from "../../core/unreal/mod.ts";
 import type { PageMessage, WorkerMessage } from "./worker_client.ts";
 
@@ -10,7 +10,7 @@ const PEEK_EVERY_MS = 400;
 /** Building and copying a partial result takes time from the run, so a costly one is sent less often. */
 const PEEK_COST_FACTOR = 6;
 
-export type WorkerAnswer = object | Progress<object>;
+export type WorkerAnswer = object | RunProgress<object>;
 
 export interface HostEnvironment {
   send(message: WorkerMessage<object>): void;
@@ -19,7 +19,7 @@ export interface HostEnvironment {
   yieldToMessages(): Promise<void>;
 }
 
-function isProgress(answer: WorkerAnswer): answer is Progress<object> {
+function isProgress(answer: WorkerAnswer): answer is RunProgress<object> {
   return Symbol.iterator in answer;
 }
 
@@ -51,7 +51,7 @@ export class WorkerHost<Request> {
     }
   }
 
-  private async stream(progress: Progress<object>): Promise<void> {
+  private async stream(progress: RunProgress<object>): Promise<void> {
     const { send, nowMs, yieldToMessages } = this.environment;
     let sliceEndMs = nowMs() + SLICE_MS;
     let peekAtMs = nowMs() + FIRST_PEEK_MS;

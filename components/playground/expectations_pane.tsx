@@ -2,19 +2,19 @@ import type { JSX } from "preact";
 import type { Inspection } from "../../client/network/inspection.ts";
 import type { Highlight } from "../../client/bits/selection.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import type { Outcome } from "../../core/scenario/step_runner.ts";
+import type { StepOutcome } from "../../core/scenario/step_runner.ts";
 import { shortened } from "../common/caps.tsx";
 import { CodeSentence } from "../common/code_sentence.tsx";
 import { EventList } from "../network/panes/event_list.tsx";
 
 const words = STRINGS.expectations;
 
-export function scoreText(outcomes: readonly Outcome[]): string {
+export function scoreText(outcomes: readonly StepOutcome[]): string {
   return words.score({ passed: outcomes.filter(({ passed }) => passed).length, total: outcomes.length });
 }
 
 interface ExpectationsPaneProps {
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly StepOutcome[];
   readonly inspection: Inspection;
   readonly highlight: Highlight;
 }

@@ -2,7 +2,7 @@
  * Work that pauses often, so that its caller can show a result early or drop it. Each pause yields a function that gives
  * the result so far, if there is one yet. That can be costly: the caller has the clock, and decides when to ask.
  */
-export type Progress<Result> = Generator<() => Result | undefined, Result>;
+export type RunProgress<Result> = Generator<() => Result | undefined, Result>;
 
 export function finished<Result>(progress: Generator<unknown, Result>): Result {
   for (;;) {

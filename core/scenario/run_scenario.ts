@@ -9,14 +9,14 @@ import {
 import type { Detail, Trace } from "../net/mod.ts";
 import { Engine, type EngineOptions, type ModuleName, modulesNamedIn } from "../unreal/mod.ts";
 import type { EngineCache } from "./engine_cache.ts";
-import { finished, type Progress } from "../input/progress.ts";
+import { finished, type RunProgress } from "../input/progress.ts";
 import type { Scenario } from "./scenario.ts";
-import { type Figures, type Outcome, ScenarioRun } from "./step_runner.ts";
+import { type Figures, ScenarioRun, type StepOutcome } from "./step_runner.ts";
 
 export interface ScenarioResult {
   /** A failed expectation is here too, with the code `expectation`. */
   readonly diagnostics: readonly Diagnostic[];
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly StepOutcome[];
   readonly figures: Figures;
   /** Every bit of every packet. Absent if the code could not run to the end. */
   readonly bitCount?: number;
@@ -66,7 +66,7 @@ export function* streamScenario(
   scenario: Scenario,
   files: readonly SourceFile[] = [],
   { keep = "everything", detail, engines }: RunOptions = {},
-): Progress<ScenarioResult> {
+): RunProgress<ScenarioResult> {
   const diagnostics = new DiagnosticList();
   let run: ScenarioRun | undefined;
   const verdict = (): ScenarioResult => ({

@@ -17,7 +17,7 @@ import type { Budget, Scenario, Step } from "./scenario.ts";
 import { castOf } from "./scenario_cast.ts";
 
 /** The result of one `expect`, `logged`, `connected` or `budget` step, or the value of a `read`. */
-export interface Outcome extends Location {
+export interface StepOutcome extends Location {
   readonly passed: boolean;
   readonly machine: string;
   readonly timeMs: number;
@@ -42,7 +42,7 @@ function requireKnownActor(
 
 /** Carries out a scenario's steps. Mistakes in the reader's code are thrown as `CppError`. */
 export class ScenarioRun {
-  readonly outcomes: Outcome[] = [];
+  readonly outcomes: StepOutcome[] = [];
   readonly figures: Map<string, number | string> = new Map();
   readonly simulation: Simulation;
   private readonly compiled = new Map<Step, { snippet: Snippet; variables: SnippetVariables }>();

@@ -5,7 +5,7 @@ import { findWideBools } from "./findings.ts";
 import type { SerializerBench } from "./serializer_bench.ts";
 import type { FuzzReport } from "./serializer_result.ts";
 import { StaleFieldFinder } from "./stale_fields.ts";
-import { type CompletedTrip, makeTrip } from "./round_trip.ts";
+import { type CompletedRoundTrip, makeRoundTrip } from "./round_trip.ts";
 import { findUnboundedCounts } from "./unbounded_counts.ts";
 import { busyValue, randomValue, simplerValues } from "./value_generator.ts";
 
@@ -34,11 +34,11 @@ class Fuzzer {
   }
 
   /** Loads `value` into a fresh struct, and into `into` if that is given. */
-  attempt(value: JsonObject, into?: JsonObject): { completed?: CompletedTrip; failure?: Failure } {
+  attempt(value: JsonObject, into?: JsonObject): { completed?: CompletedRoundTrip; failure?: Failure } {
     const { bench } = this;
-    const errorOf = (target?: JsonObject): { completed?: CompletedTrip; error?: Diagnostic } => {
+    const errorOf = (target?: JsonObject): { completed?: CompletedRoundTrip; error?: Diagnostic } => {
       try {
-        const completed = bench.quietly(() => makeTrip(bench, value, target));
+        const completed = bench.quietly(() => makeRoundTrip(bench, value, target));
         // A serializer that calls SetError has refused the value. bOutSuccess alone does not stop the bits from being read.
         const wasRefused = completed.saved.archive.refusedAt ?? completed.loaded.archive.refusedAt;
         return wasRefused

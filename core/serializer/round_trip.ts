@@ -3,11 +3,11 @@ import { formatValue, type JsonObject, leavesOf, ValueError } from "../unreal/mo
 import { BitReader, fromHex, type Span, toHex } from "../wire/mod.ts";
 import { compareMembers } from "./member_comparison.ts";
 import type { Loaded, Saved, SerializerBench } from "./serializer_bench.ts";
-import type { Decoding, PartialDecoding, Trip } from "./serializer_result.ts";
+import type { Decoding, PartialDecoding, RoundTrip } from "./serializer_result.ts";
 import { failureOf, placeOf, tripDiagnostics } from "./round_trip_diagnostics.ts";
 
-export interface CompletedTrip {
-  readonly trip: Trip;
+export interface CompletedRoundTrip {
+  readonly trip: RoundTrip;
   readonly saved: Saved;
   readonly loaded: Loaded;
   readonly diagnostics: readonly Diagnostic[];
@@ -19,12 +19,12 @@ function named(spans: readonly Span[]): Span[] {
 }
 
 /** Saves a value and loads its bits, with a full step budget. */
-export function makeTrip(bench: SerializerBench, value?: JsonObject, into?: JsonObject): CompletedTrip {
+export function makeRoundTrip(bench: SerializerBench, value?: JsonObject, into?: JsonObject): CompletedRoundTrip {
   bench.engine.runtime.restart(bench.at);
   const saved = bench.save(value);
   const loaded = bench.load(saved.bits, into);
   const [sent, received] = [bench.read(saved.value), bench.read(loaded.value)];
-  const trip: Trip = {
+  const trip: RoundTrip = {
     bitCount: saved.bits.bitCount,
     hex: toHex(saved.bits.bytes),
     spans: named(saved.bits.spans),

@@ -3,10 +3,10 @@ import { plainStructBits } from "../net/mod.ts";
 import { type JsonObject, ValueError } from "../unreal/mod.ts";
 import { findMissingTrait, findWarnings } from "./findings.ts";
 import { fuzz } from "./fuzzer.ts";
-import { finished, type Progress, within } from "../input/progress.ts";
+import { finished, type RunProgress, within } from "../input/progress.ts";
 import { firstLine, SerializerBench } from "./serializer_bench.ts";
 import type { FuzzReport, PlainCost, SerializerResult } from "./serializer_result.ts";
-import { decodeBytes, makeTrip } from "./round_trip.ts";
+import { decodeBytes, makeRoundTrip } from "./round_trip.ts";
 
 export interface SerializerRequest {
   readonly files: readonly SourceFile[];
@@ -65,7 +65,7 @@ function* streamInspection(request: SerializerRequest): Generator<FuzzReport, In
       Object.assign(result, decoded);
       found.forEach(diagnostics.add);
     } else {
-      const { trip, saved, diagnostics: found } = makeTrip(bench, request.value, request.into);
+      const { trip, saved, diagnostics: found } = makeRoundTrip(bench, request.value, request.into);
       result.trip = trip;
       result.plain = comparePlain(bench, request, trip.bitCount);
       [...found, ...findWarnings(bench, saved, request.value, request.into)].forEach(diagnostics.add);
@@ -96,7 +96,7 @@ export function inspectSerializer(request: SerializerRequest): Inspection {
 }
 
 /** Pauses before each fuzzed value. Until the end, the result holds only the fuzzer's counts. */
-export function* streamSerializer(request: SerializerRequest): Progress<SerializerResult> {
+export function* streamSerializer(request: SerializerRequest): RunProgress<SerializerResult> {
   const { result, bench } = yield* within(streamInspection(request), (counts) => ({ fuzz: counts, diagnostics: [] }));
   bench?.release();
   return result;

@@ -14,7 +14,7 @@ export interface MemberComparison {
 }
 
 /** A struct saved, and those bits loaded into another. */
-export interface Trip {
+export interface RoundTrip {
   readonly bitCount: number;
   readonly hex: string;
   /** The fields as they were written. */
@@ -67,7 +67,7 @@ export interface SerializerResult {
   /** Present once the struct has been understood, even if the given value does not fit it. */
   readonly struct?: { readonly shape: ValueShape; readonly defaults: JsonObject };
   /** Absent if the code could not run to the end. */
-  readonly trip?: Trip;
+  readonly trip?: RoundTrip;
   readonly plain?: PlainCost;
   /** Present in place of `trip` when bytes were given to decode. */
   readonly decoding?: Decoding;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { lessonRequest, runLesson } from "../../core/course/checking/run_lesson.ts";
 import { SerializerBench } from "../../core/serializer/serializer_bench.ts";
-import { makeTrip } from "../../core/serializer/round_trip.ts";
+import { makeRoundTrip } from "../../core/serializer/round_trip.ts";
 import { enginePrelude } from "../../core/unreal/modules/mod.ts";
 import { figure, median, type Row, run, sample, timesFaster } from "./benchmark.ts";
 
@@ -39,7 +39,7 @@ export default async function (): Promise<Row[]> {
   const edited = (edit: number) => lesson.solution.map(({ name, text }) => ({ name, text: `${text}// ${edit}\n` }));
   const tripMs = median(sample(500, 500, (edit) => {
     const bench = new SerializerBench(edited(edit), "FHomingState", () => {});
-    assert.equal(makeTrip(bench, { bIsHoming: true, Acceleration: 2 }).trip.received.Acceleration, 2);
+    assert.equal(makeRoundTrip(bench, { bIsHoming: true, Acceleration: 2 }).trip.received.Acceleration, 2);
     bench.release();
   }));
   const lessonMs = median(sample(200, 200, (edit) => {

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { InputError } from "../../core/input/input_error.ts";
-import { failureOf, type Outcome } from "../../core/course/checking/lesson_outcome.ts";
+import { failureOf, type LessonOutcome } from "../../core/course/checking/lesson_outcome.ts";
 import { lessonRequest } from "../../core/course/checking/run_lesson.ts";
 import type { Course } from "../lessons/course.ts";
 import type { WorkerPool } from "../lessons/worker_pool.ts";
@@ -31,7 +31,7 @@ export function firstFailure({ checks }: Grade): string {
   return checks.find(({ failure }) => failure !== undefined)?.failure ?? "";
 }
 
-function verdictOf({ checks }: Outcome): Verdict {
+function verdictOf({ checks }: LessonOutcome): Verdict {
   if (checks.length === 0) return "error";
   return checks.every(({ passed }) => passed) ? "passed" : "failed";
 }

@@ -1,6 +1,6 @@
 import type { CheckResult } from "../../core/course/format/lesson.ts";
 import { figureText } from "../../core/course/format/lesson_figures.ts";
-import type { Job, Outcome } from "../../core/course/checking/lesson_outcome.ts";
+import type { Job, LessonOutcome } from "../../core/course/checking/lesson_outcome.ts";
 import { type Claim, claimsAbout } from "../../core/course/checking/lesson_proof.ts";
 import { unprintedLogLines } from "../../core/course/checking/log_lines.ts";
 import { Mistakes } from "../../core/input/mistakes.ts";
@@ -14,7 +14,7 @@ export interface Finding {
   readonly faults: readonly Diagnostic[];
 }
 
-type Run = (job: Job) => Promise<Outcome>;
+type Run = (job: Job) => Promise<LessonOutcome>;
 
 /**
  * A shortcut for code that is meant to fail, which is judged by its first failed check alone. Later checks run only if
@@ -25,7 +25,7 @@ async function runToFirstFailure(
   loaded: LoadedLesson,
   { request, answer }: Claim,
   run: Run,
-): Promise<Outcome | undefined> {
+): Promise<LessonOutcome | undefined> {
   if (answer === loaded.start && (await run({ request: { ...request, checks: [] } })).error) return undefined;
   const figures = loaded.editions.flatMap((edition) => edition.figures).filter((figure) =>
     figure.answer === answer.name
@@ -41,7 +41,7 @@ async function runToFirstFailure(
   return { checks };
 }
 
-async function runClaim(loaded: LoadedLesson, claim: Claim, run: Run): Promise<Outcome> {
+async function runClaim(loaded: LoadedLesson, claim: Claim, run: Run): Promise<LessonOutcome> {
   const isMeantToFail = claim.answer === loaded.start || claim.answer.fails !== undefined;
   // A serializer's checks share one compilation, so running them apart would cost more than it saves.
   const shortened = isMeantToFail && loaded.lesson.exercise.kind === "network"
@@ -50,7 +50,7 @@ async function runClaim(loaded: LoadedLesson, claim: Claim, run: Run): Promise<O
   return shortened ?? run({ request: claim.request });
 }
 
-function figureFaults(loaded: LoadedLesson, outcomes: ReadonlyMap<string, Outcome>): Diagnostic[] {
+function figureFaults(loaded: LoadedLesson, outcomes: ReadonlyMap<string, LessonOutcome>): Diagnostic[] {
   const mistakes = new Mistakes();
   for (const figure of new Set(loaded.editions.flatMap(({ figures }) => figures))) {
     const result = outcomes.get(figure.answer)?.checks.find(({ id }) => id === figure.check.id);
@@ -74,8 +74,8 @@ function logLineFaults(loaded: LoadedLesson): Diagnostic[] {
 export async function proveLesson(
   loaded: LoadedLesson,
   run: Run,
-): Promise<{ findings: Finding[]; outcomes: Map<string, Outcome> }> {
-  const outcomes = new Map<string, Outcome>();
+): Promise<{ findings: Finding[]; outcomes: Map<string, LessonOutcome> }> {
+  const outcomes = new Map<string, LessonOutcome>();
   const findings = await Promise.all(
     claimsAbout(loaded).map(async (claim): Promise<Finding> => {
       const outcome = await runClaim(loaded, claim, run);

@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { Job, Outcome } from "../../core/course/checking/lesson_outcome.ts";
+import type { Job, LessonOutcome } from "../../core/course/checking/lesson_outcome.ts";
 import { diagnostic } from "../../core/cpp/mod.ts";
 
 const MAX_WORKERS = 8;
@@ -18,7 +18,7 @@ export class WorkerPool {
   }
 
   /** Once the pool is disposed of, no more jobs start, and their promises stay pending. */
-  async run(job: Job): Promise<Outcome> {
+  async run(job: Job): Promise<LessonOutcome> {
     if (this.freePlaces > 0 && !this.isDisposed) this.freePlaces--;
     else await new Promise<void>((resolve) => this.waiting.push(resolve));
     try {
@@ -47,9 +47,9 @@ export class WorkerPool {
     worker.terminate();
   }
 
-  private runOn(worker: Worker, job: Job): Promise<Outcome> {
+  private runOn(worker: Worker, job: Job): Promise<LessonOutcome> {
     return new Promise((resolve) => {
-      const finish = (outcome: Outcome): void => {
+      const finish = (outcome: LessonOutcome): void => {
         clearTimeout(timer);
         worker.off("message", onOutcome).off("error", onError).off("exit", onExit);
         resolve(outcome);
@@ -59,7 +59,7 @@ export class WorkerPool {
         finish({ error: diagnostic("error", "limit", message, at), checks: [] });
         this.stop(worker);
       };
-      const onOutcome = (outcome: Outcome): void => {
+      const onOutcome = (outcome: LessonOutcome): void => {
         this.idle.push(worker);
         finish(outcome);
       };

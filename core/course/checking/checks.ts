@@ -8,7 +8,7 @@ import { findAcceptedForgery } from "../../serializer/forgeries.ts";
 import type { CheckResult, FailurePlace } from "../format/lesson.ts";
 import { benchFailure } from "../../serializer/run_serializer.ts";
 import type { SerializerBench } from "../../serializer/serializer_bench.ts";
-import { type CompletedTrip, makeTrip } from "../../serializer/round_trip.ts";
+import { type CompletedRoundTrip, makeRoundTrip } from "../../serializer/round_trip.ts";
 
 export type Verdict = Omit<CheckResult, "id" | "title" | "passed">;
 
@@ -28,7 +28,7 @@ function listMembers(members: JsonObject): string {
 function findLostMember(
   bench: SerializerBench,
   { arrives = [], keeps = [], within }: SerializerCase,
-  { trip, saved }: CompletedTrip,
+  { trip, saved }: CompletedRoundTrip,
 ): string | undefined {
   const { shape } = bench.codec;
   const lost = firstDifference(shape, arrives, trip.sent, trip.received, within);
@@ -43,7 +43,7 @@ function findLostMember(
 }
 
 /** Compiles the condition once, for all of a case's values. */
-function expectationOf(bench: SerializerBench, text: string): (completed: CompletedTrip) => string | undefined {
+function expectationOf(bench: SerializerBench, text: string): (completed: CompletedRoundTrip) => string | undefined {
   const { engine, record, codecs } = bench;
   const declared = { type: record, isConst: true, reference: "lvalue" } as const;
   const variables = [["Sent", declared], ["Received", declared]] as const;
@@ -69,7 +69,7 @@ function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly 
     let findUnmet: ReturnType<typeof expectationOf> | undefined;
     for (const value of valuesOf(entry, bench.codec.shape)) {
       failedAt = { value, ...into && { into } };
-      const completed = makeTrip(bench, value, into);
+      const completed = makeRoundTrip(bench, value, into);
       const { trip, saved, diagnostics: [broken] } = completed;
       bitCount ??= trip.bitCount;
       const subject = `Sent: ${listMembers(value)}.${into ? ` The receiver held: ${listMembers(into)}.` : ""}`;

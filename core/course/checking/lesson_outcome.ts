@@ -6,7 +6,7 @@ import type { CheckResult, LessonRequest } from "../format/lesson.ts";
 import { runChecks, runLesson } from "./run_lesson.ts";
 
 /** What the page would say of some code, without the bits and the trace that it would draw. */
-export interface Outcome {
+export interface LessonOutcome {
   /** The first error of the run that the page shows. */
   readonly error?: Diagnostic;
   /** Those of every stage. None if the error kept them from running. */
@@ -19,7 +19,7 @@ export interface Job {
   readonly isChecksOnly?: boolean;
 }
 
-export function outcomeOf({ request, isChecksOnly }: Job): Outcome {
+export function outcomeOf({ request, isChecksOnly }: Job): LessonOutcome {
   if (isChecksOnly) return { checks: runChecks(request).flat() };
   const { diagnostics, checks } = runLesson(request);
   return { error: diagnostics.find(({ severity }) => severity === "error"), checks: checks.flat() };
@@ -30,7 +30,7 @@ export function describeError({ file, line, column, message }: Diagnostic): stri
 }
 
 /** Why a check does not pass, or `undefined` if it does. */
-export function failureOf({ error, checks }: Outcome, id: string): string | undefined {
+export function failureOf({ error, checks }: LessonOutcome, id: string): string | undefined {
   const result = checks.find((check) => check.id === id);
   if (result) return result.passed ? undefined : result.message;
   return error ? describeError(error) : "The check did not run.";

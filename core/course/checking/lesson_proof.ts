@@ -3,9 +3,9 @@
 
 import type { Location } from "../../cpp/mod.ts";
 import type { LessonRequest } from "../format/lesson.ts";
-import type { Answer } from "../format/lesson_answers.ts";
+import type { LessonAnswer } from "../format/lesson_answers.ts";
 import type { ParsedLesson } from "../format/lesson_folder.ts";
-import type { Outcome } from "./lesson_outcome.ts";
+import type { LessonOutcome } from "./lesson_outcome.ts";
 import { lessonRequest } from "./run_lesson.ts";
 
 export interface Refutation {
@@ -16,23 +16,27 @@ export interface Refutation {
 
 export interface Claim {
   readonly title: string;
-  readonly answer: Answer;
+  readonly answer: LessonAnswer;
   readonly request: LessonRequest;
   /** Why the claim does not hold, given the outcome of its request, or `undefined` if it does. */
-  refute(outcome: Outcome): Refutation | undefined;
+  refute(outcome: LessonOutcome): Refutation | undefined;
 }
 
 /** An error names a file as the editor does. This finds the file of the lesson's folder that holds the faulty line. */
-function placeOfError({ start, solution }: ParsedLesson, answer: Answer, { file, line, column }: Location): Location {
+function placeOfError(
+  { start, solution }: ParsedLesson,
+  answer: LessonAnswer,
+  { file, line, column }: Location,
+): Location {
   const origin = answer.lineOrigins?.get(file)?.[line - 1];
   if (origin) return { ...origin, column: origin.column + column - 1 };
-  const textIn = ({ files }: Answer): string | undefined => files.find(({ name }) => name === file)?.text;
+  const textIn = ({ files }: LessonAnswer): string | undefined => files.find(({ name }) => name === file)?.text;
   if (textIn(answer) === undefined) return /\.\w+$/.test(file) ? { file, line, column } : answer.at;
   const holder = [start, solution, answer].find((candidate) => textIn(candidate) === textIn(answer))!;
   return { file: holder === start ? file : `${holder.name}/${file}`, line, column };
 }
 
-function refute(parsed: ParsedLesson, answer: Answer, { error, checks }: Outcome): Refutation | undefined {
+function refute(parsed: ParsedLesson, answer: LessonAnswer, { error, checks }: LessonOutcome): Refutation | undefined {
   const { fails, because = "", at } = answer;
   // Starting code may read a different number of bits than it wrote: that can be the very bug that the lesson is about.
   const isMisbehaviour = answer === parsed.start && error?.code === "bit-count-mismatch";
@@ -51,7 +55,7 @@ function refute(parsed: ParsedLesson, answer: Answer, { error, checks }: Outcome
 
 /** What must hold for a lesson's checks to be trusted. They run through the same code as on the page. */
 export function claimsAbout(parsed: ParsedLesson): Claim[] {
-  const claim = (title: string, answer: Answer): Claim => ({
+  const claim = (title: string, answer: LessonAnswer): Claim => ({
     title,
     answer,
     request: lessonRequest(parsed.lesson, answer.files),

@@ -5,7 +5,7 @@ import { EngineCache } from "../../scenario/engine_cache.ts";
 import { applyExperiment } from "../../scenario/experiment.ts";
 import { InputError } from "../../input/input_error.ts";
 import type { Check, CheckResult, Exercise, Lesson, LessonRequest, LessonResult } from "../format/lesson.ts";
-import { finished, type Progress, within } from "../../input/progress.ts";
+import { finished, type RunProgress, within } from "../../input/progress.ts";
 import { type ScenarioResult, streamScenario } from "../../scenario/run_scenario.ts";
 import { inspectSerializer } from "../../serializer/run_serializer.ts";
 import { runScenarioCheck } from "./scenario_checks.ts";
@@ -18,7 +18,7 @@ function stopsEverything(diagnostics: readonly Diagnostic[]): boolean {
   );
 }
 
-/** The checks alone, without the run that the page shows. It pauses often, as `Progress` does. */
+/** The checks alone, without the run that the page shows. It pauses often, as `RunProgress` does. */
 export function* streamChecks(
   request: LessonRequest,
   bench?: SerializerBench,
@@ -55,7 +55,7 @@ export function* streamChecks(
 function* streamNetwork(
   { files, experiment, detail }: LessonRequest,
   { scenario, actions }: Exercise & { readonly kind: "network" },
-): Progress<LessonResult> {
+): RunProgress<LessonResult> {
   const view = ({ diagnostics, bitCount, trace, isPartial }: ScenarioResult): LessonResult => ({
     diagnostics,
     bitCount,
@@ -78,7 +78,7 @@ function* streamNetwork(
 }
 
 /** The page and `deno test` both run this. The reader's mistakes come back as diagnostics. */
-export function* streamLesson(request: LessonRequest): Progress<LessonResult> {
+export function* streamLesson(request: LessonRequest): RunProgress<LessonResult> {
   const { exercise, files, value, into } = request;
   let shown: LessonResult;
   let bench: SerializerBench | undefined;

@@ -8,7 +8,7 @@ import { changesIn, findPath, type LessonFolder, sourcesIn, topOf, withChanges }
 import { Mistakes } from "../../input/mistakes.ts";
 
 /** An answer that proves the checks. */
-export interface Answer {
+export interface LessonAnswer {
   readonly name: string;
   readonly files: readonly SourceFile[];
   /** For each file that a diff produced, by name: where each of its lines was written. */
@@ -92,7 +92,7 @@ export function readAnswer(
   name: string,
   solution: readonly SourceFile[],
   listedAt?: Location,
-): Answer {
+): LessonAnswer {
   // A built-in diff applies to the built-in solution, so a course can replace that solution without breaking the diff.
   const isReplaced = findPath(own.keys(), `${name}.diff`) !== undefined;
   const inherited = isReplaced ? [] : changesInLayer(builtIn, builtIn, name);

@@ -5,7 +5,7 @@ import type { z } from "zod";
 import { type Diagnostic, didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
 import { inputError } from "../../input/input_error.ts";
 import { type Check, DEFAULT_LANGUAGE, type Exercise, type Lesson } from "./lesson.ts";
-import { type Answer, answerNames, type LessonLayers, readAnswer } from "./lesson_answers.ts";
+import { answerNames, type LessonAnswer, type LessonLayers, readAnswer } from "./lesson_answers.ts";
 import { type Figure, findFigures } from "./lesson_figures.ts";
 import { changesIn, type LessonFolder, readFile, sourcesIn, topOf, withChanges } from "./lesson_files.ts";
 import { checksSchema, frontMatterSchema, languageTag, slug } from "./lesson_schema.ts";
@@ -28,10 +28,10 @@ export interface ParsedLesson {
   readonly lesson: Lesson;
   /** `lesson.md`, and then each translation. */
   readonly editions: readonly Edition[];
-  readonly start: Answer;
-  readonly solution: Answer;
+  readonly start: LessonAnswer;
+  readonly solution: LessonAnswer;
   /** Those in `wrong/` and `also-right/`. */
-  readonly answers: readonly Answer[];
+  readonly answers: readonly LessonAnswer[];
   /** Where each check stands, by its id. */
   readonly checkPlaces: ReadonlyMap<string, Location>;
   /** About translations, which do not keep the lesson itself from running. */
@@ -119,7 +119,7 @@ function buildAnswer(
   file: YamlFile,
   data: ChecksData,
   solution: readonly SourceFile[],
-): Answer {
+): LessonAnswer {
   if (!name.startsWith("wrong/")) return readAnswer(layers, name, solution);
   const key = name.slice("wrong/".length);
   const { fails = "", because = "" } = data.wrong[key] ?? {};
