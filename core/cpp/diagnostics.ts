@@ -116,9 +116,16 @@ export class DiagnosticList {
   }
 }
 
-/** The command line's exit status: 2 if the code could not run or finish, 1 if it ran into an error, and otherwise 0. */
+const STOPPING_CODES: ReadonlySet<string> = new Set<FailureCode>(["syntax", "type", "unsupported", "limit"]);
+
+/** Whether an error says that the code could not run or finish, as opposed to having run and gone wrong. */
+export function couldNotRun(diagnostics: readonly Diagnostic[]): boolean {
+  return diagnostics.some(({ severity, code }) => severity === "error" && STOPPING_CODES.has(code));
+}
+
+/** The command line's exit status: 2 for bad input or code that could not run, 1 for any other error, or else 0. */
 export function exitStatus(diagnostics: readonly Diagnostic[]): 0 | 1 | 2 {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
-  if (errors.some(({ code }) => /^(syntax|type|unsupported|limit|input)$/.test(code))) return 2;
+  if (couldNotRun(errors) || errors.some(({ code }) => code === "input")) return 2;
   return errors.length > 0 ? 1 : 0;
 }

@@ -27,7 +27,7 @@ import { parseDeclarations } from "./syntax/declaration_parser.ts";
 import { MacroTable, spellTokens } from "./syntax/macros.ts";
 import { type PreprocessedFile, Preprocessor } from "./syntax/preprocessor.ts";
 import { parseStatements } from "./syntax/statement_parser.ts";
-import type { Declaration } from "./syntax/tree.ts";
+import type { Declaration, UnreadableDeclaration } from "./syntax/tree.ts";
 import { parseName } from "./syntax/type_parser.ts";
 
 /** The engine's declarations, parsed once and shared by every program. */
@@ -87,7 +87,7 @@ export function joinPreludes(parts: readonly Prelude[]): Prelude {
 export class Program {
   readonly declarations: readonly Declaration[];
   readonly runtime: Runtime;
-  readonly compiler: Compiler;
+  private readonly compiler: Compiler;
   private readonly checker: Checker;
   private readonly preprocessor: Preprocessor;
   private readonly creators = new Map<Type, () => Value>();
@@ -179,6 +179,21 @@ export class Program {
     return overloadsOf(lookupIn(record.scope, name)).filter((overload) => overload.kind === "function");
   }
 
+  /** The first skipped declaration that mentions `word`, which may be why that name is missing. */
+  unreadableWith(word: string): UnreadableDeclaration | undefined {
+    return this.checker.unreadableWith(word);
+  }
+
+  /** The first skipped declaration in a file that the user named, rather than one found in a folder. */
+  unreadableInNamedFile(): UnreadableDeclaration | undefined {
+    return this.checker.unreadable.find(({ at }) => !this.preprocessor.tree.isFromFolder(at.file));
+  }
+
+  /** Whether a name that nothing declares is known to be the engine's. */
+  isEngineName(name: string): boolean {
+    return this.checker.host.isEngineName(name);
+  }
+
   /** Marks `entity` as something the host will call, together with its overrides. */
   reach(entity: FunctionEntity, origin: Location = entity.declaration.at): void {
     this.checker.reach(entity, origin);
@@ -207,6 +222,26 @@ export class Program {
     let create = this.creators.get(type);
     if (!create) this.creators.set(type, create = this.build([], (scope) => adopt(defaultValue(scope, type, at))).run);
     return create;
+  }
+
+  /** Copies values of `type`, as its copy constructor does. */
+  copier(type: Type): (value: Value) => Value {
+    return this.compiler.lifecycle.copier(type);
+  }
+
+  /** Assigns one aggregate of `type` to another, as its `operator=` does. */
+  assigner(type: Type): (target: Slots, source: Slots) => void {
+    return this.compiler.lifecycle.assigner(type);
+  }
+
+  /** An object of class `record` that no constructor has run on. */
+  blank(record: RecordType): Slots {
+    return this.compiler.lifecycle.blank(record);
+  }
+
+  /** Initialises the user's static variables on the current machine, as C++ does before `main`. */
+  startStaticVariables(): void {
+    this.compiler.globals.startAll();
   }
 
   /** An expression. It is converted to `wanted` if that is given, and tested as a condition if that is "condition". */

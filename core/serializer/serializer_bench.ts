@@ -51,16 +51,14 @@ function findStruct(engine: Engine, name: string, at: Location): RecordType {
   const declared = engine.program.declarations.flatMap((entry) =>
     entry.kind === "record" && entry.members ? [entry.name.last.text] : []
   );
-  const { unreadable, files, host } = engine.record("UObject").scope.checker;
   try {
     const entity = engine.program.resolve(name, at);
     if (entity.kind === "type" && entity.declared.type.kind === "record") return entity.declared.type;
   } catch (error) {
-    const isMissing = error instanceof UnknownNameError && !host.isEngineName(name);
+    const isMissing = error instanceof UnknownNameError && !engine.program.isEngineName(name);
     if (!isMissing && !(error instanceof CppError && error.code === "syntax")) throw error;
   }
-  const culprit = unreadable.find(({ words }) => words.has(name)) ??
-    unreadable.find(({ at }) => !files.tree.isFromFolder(at.file));
+  const culprit = engine.program.unreadableWith(name) ?? engine.program.unreadableInNamedFile();
   throw culprit?.error ??
     new CppError("type", `These files define no struct named '${name}'.${didYouMean(name, declared)}`, at);
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
+import { couldNotRun, type SourceFile } from "../../cpp/mod.ts";
 import type { JsonObject } from "../../unreal/mod.ts";
 import { describeFailure, runCases, type Verdict } from "./checks.ts";
 import { EngineCache } from "../../scenario/engine_cache.ts";
@@ -10,13 +10,6 @@ import { type ScenarioResult, streamScenario } from "../../scenario/run_scenario
 import { inspectSerializer } from "../../serializer/run_serializer.ts";
 import { runScenarioCheck } from "./scenario_checks.ts";
 import type { SerializerBench } from "../../serializer/serializer_bench.ts";
-
-/** Checks would only repeat these, and after a `limit` they would each take as long again. */
-function stopsEverything(diagnostics: readonly Diagnostic[]): boolean {
-  return diagnostics.some(({ severity, code }) =>
-    severity === "error" && /^(syntax|type|unsupported|limit)$/.test(code)
-  );
-}
 
 /** The checks alone, without the run that the page shows. It pauses often, as `RunProgress` does. */
 export function* streamChecks(
@@ -96,7 +89,8 @@ export function* streamLesson(request: LessonRequest): RunProgress<LessonResult>
     if (!bench) return shown;
   }
   try {
-    if (stopsEverything(shown.diagnostics)) return shown;
+    // The checks would only repeat such an error, and after a `limit` each would take as long again.
+    if (couldNotRun(shown.diagnostics)) return shown;
     // The same object at every pause, so a caller can tell that there is nothing new.
     const soFar = { ...shown, isPartial: true };
     yield (): LessonResult => soFar;

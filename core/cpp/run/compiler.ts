@@ -120,10 +120,10 @@ export class Compiler {
     if (!body) return { slotCount: entity.parameters.length + 2, run: this.host.native(entity)! };
     const { execute, slotCount, cost: bodyCost } = this.compileBody(body);
     const cost = bodyCost + CALL_COST;
-    const isReaders = (entity.definition ?? entity.declaration).at.file !== ENGINE_FILE ||
+    const isGameCode = (entity.definition ?? entity.declaration).at.file !== ENGINE_FILE ||
       entity.owner?.isEngine === false;
     const run: Evaluate = (frame) => {
-      if (isReaders) runtime.readerCalls++;
+      if (isGameCode) runtime.gameCodeCalls++;
       if ((runtime.stepsLeft -= cost) < 0) throw runtime.outOfSteps();
       if (++runtime.depth > LIMITS.callDepth) {
         const message = `Calls go more than ${LIMITS.callDepth} deep. Does ${

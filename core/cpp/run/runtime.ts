@@ -12,7 +12,7 @@ export class Runtime {
   stepsLeft: number = LIMITS.steps;
   depth = 0;
   /** Calls of the reader's functions so far. While it stands still, the host knows all that can have changed. */
-  readerCalls = 0;
+  gameCodeCalls = 0;
   /** The reader's innermost call into the engine, which is blamed for whatever goes wrong in there. */
   site: Location = { file: ENGINE_FILE, line: 1, column: 1 };
   globals: Slots = [];

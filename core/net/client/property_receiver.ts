@@ -192,9 +192,7 @@ export class PropertyReceiver {
     if (this.received?.some((entry) => entry.property === property)) return;
     const { field: { declared, slot }, notify } = property;
     const isNeeded = notify && (notify.parameters.length > 0 || !this.notifiesAlways(property));
-    const old = isNeeded
-      ? this.world.engine.program.compiler.lifecycle.copier(declared.type)(this.object.slots[slot])
-      : null;
+    const old = isNeeded ? this.world.engine.program.copier(declared.type)(this.object.slots[slot]) : null;
     if (this.received) this.received.push({ property, old });
     else this.received = [{ property, old }];
   }

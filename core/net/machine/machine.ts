@@ -143,7 +143,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
     );
     const copies = (): Value[] =>
       rpc.stub.parameters.map(({ declared }, index) =>
-        declared.reference ? values[index] : program.compiler.lifecycle.copier(declared.type)(values[index])
+        declared.reference ? values[index] : program.copier(declared.type)(values[index])
       );
     if (validate && !program.call(validate, object.slots, ...copies())) {
       this.lastFailedValidation = validate.name;

@@ -113,10 +113,10 @@ export function replicateActors(server: Server): void {
   }
   code.enter(server.world);
   for (const player of players) {
-    const [{ readerCalls }, connected] = [code.runtime, server.players];
+    const [{ gameCodeCalls }, connected] = [code.runtime, server.players];
     sendUntilFull(player, prioritize(player, candidates));
     // A serializer may move an actor, and a connection that closes takes its pawn with it.
-    if (code.runtime.readerCalls === readerCalls && server.players === connected) continue;
+    if (code.runtime.gameCodeCalls === gameCodeCalls && server.players === connected) continue;
     for (const candidate of candidates) candidate.presence = undefined;
   }
 }

@@ -138,7 +138,7 @@ export function commandsFor(engine: Engine, type: Type, site: CommandSite): Comm
     isHypothetical,
   });
   const whole = (serialize: ValueCommand["serialize"]): Command[] => {
-    const [identical, copy] = [identityTest(engine, type, site.isName), engine.program.compiler.lifecycle.copier(type)];
+    const [identical, copy] = [identityTest(engine, type, site.isName), engine.program.copier(type)];
     return [{ kind: "value", path, label, identical, copy, isShareable: typeName(type) === "FRepMovement", serialize }];
   };
   if (type.kind === "unknown") throw type.error;

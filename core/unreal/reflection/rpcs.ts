@@ -41,7 +41,7 @@ export function findCompanion(engine: Engine, stub: FunctionEntity, suffix: stri
     return companion;
   }
   const list = stub.parameters.map(({ declared, name }) => `${declaredName(declared)} ${name}`).join(", ");
-  const unreadable = stub.scope.checker.unreadableWith(name);
+  const unreadable = engine.program.unreadableWith(name);
   const message = `${stub.name} needs a function of this form: ${result} ${stub.owner!.name}::${name}(${list})`;
   throw unreadable?.error ?? new CppError("type", message, (candidates[0]?.definition ?? stub.declaration).at);
 }

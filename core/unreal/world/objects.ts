@@ -84,7 +84,7 @@ export function engineObject(slots: Slots): EngineObject {
 /** An object whose constructor has not run. */
 export function allocateObject(engine: Engine, record: RecordType, name: string, world?: World): EngineObject {
   const object = new EngineObject(name, record, world);
-  object.slots = engine.program.compiler.lifecycle.blank(record);
+  object.slots = engine.program.blank(record);
   object.slots[HANDLE_SLOT] = object;
   if (name.startsWith(DEFAULT_OBJECT_PREFIX)) object.flags = OBJECT_FLAGS.classDefault | OBJECT_FLAGS.archetype;
   return object;

@@ -9,7 +9,7 @@ import { reflectedName } from "../../world/objects.ts";
 import { classArgument, describedBy, type NativeTable } from "../native.ts";
 
 function copyOf({ program }: Engine, value: Slots, as: RecordType = classOf(value)): Slots {
-  return program.compiler.lifecycle.copier(as)(value) as Slots;
+  return program.copier(as)(value) as Slots;
 }
 
 /** Works something out once for each type. */

@@ -28,7 +28,7 @@ export const STRUCT_OPS_NATIVES: NativeTable = {
   },
   "UScriptStruct::CopyScriptStruct": (engine) => ([self, to, from]) => {
     const record = describedBy(engine, self);
-    const copy = engine.program.compiler.lifecycle.copier(record)(structAt(engine, from, record)) as Slots;
+    const copy = engine.program.copier(record)(structAt(engine, from, record)) as Slots;
     return overwrite(structAt(engine, to, record), copy);
   },
   "UScriptStruct::__NetSerialize": (engine) => ([self, archive, map, success, data]) => {

@@ -3,7 +3,7 @@ import { currentWorld, type NativeTable, typeArgument } from "../../native.ts";
 
 export const LIBRARY_NATIVES: NativeTable = {
   // A console variable registers itself as it starts, and static variables start only when one is used.
-  __StartStaticVariables: ({ program }) => () => void program.compiler.globals.startAll(),
+  __StartStaticVariables: ({ program }) => () => void program.startStaticVariables(),
   __NoteUnknownConsoleVariable: ({ runtime }) => ([, name]) =>
     void runtime.warn(
       "assumed",

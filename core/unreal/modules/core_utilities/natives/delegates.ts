@@ -42,7 +42,7 @@ function isUsableAs(given: Type, wanted: Type): boolean {
 function passed(engine: Engine, reference: Value, given: Type, wanted: Declared): Value {
   const value = isAggregate(given) ? reference : (reference as Reference).get();
   if (isUsableAs(given, wanted.type)) {
-    return wanted.reference ? reference : engine.program.compiler.lifecycle.copier(given)(value);
+    return wanted.reference ? reference : engine.program.copier(given)(value);
   }
   const held = wrappedType(given);
   const isWrappedPointer = held?.kind === "pointer" && !wanted.reference && isUsableAs(held, wanted.type);

@@ -56,7 +56,7 @@ export function sweepComponent(
   const point = { center: start, rotation: NO_ROTATION, extent: ZERO_TRIPLE, radius: 0 };
   const result = hitResult(world, { shape: point, delta }, blocker);
   result[model.slotOf("FHitResult", "Time")] = Math.fround(time);
-  if (outHit) engine.program.compiler.lifecycle.assigner(engine.record("FHitResult"))(outHit, result);
+  if (outHit) engine.program.assigner(engine.record("FHitResult"))(outHit, result);
   if (blocker) model.scene.setWorld(component, { location: add(start, times(delta, time)) });
   for (const hit of hits) {
     if (!hit.blocks && !isPenetrating(hit)) scene!.beginOverlap(mover!, hit.body, true, hitResult(world, query!, hit));
