@@ -13,8 +13,9 @@ const SLOW: readonly string[] = [
   "laws_test.ts",
   "corruption_test.ts",
   "lessons_test.ts",
+  "packet_hashes_test.ts",
   "kept_engine_test.ts",
-  "reference_tables_test.ts",
+  "tables_test.ts",
   "limits_test.ts",
   "run_limits_test.ts",
   // These compile the larger modules of the engine.
