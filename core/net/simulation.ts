@@ -1,18 +1,18 @@
 import { CppError, type Location, type RecordType } from "../cpp/mod.ts";
 import { ActorModel, type Engine, type EngineObject, type FrameworkClasses, reachGame } from "../unreal/mod.ts";
 import type { Triple } from "../wire/mod.ts";
-import { ClassLayouts } from "./layout/class_layout.ts";
 import { Client } from "./client/client.ts";
-import { Link, type LinkSettings } from "./transport/link.ts";
+import { OptionalMembers } from "./layout/optional_members.ts";
+import { RepLayouts } from "./layout/rep_layout.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { EngineSettings, Network } from "./machine/network.ts";
-import { type Observation, Observer } from "./observer/observer.ts";
-import { OptionalMembers } from "./layout/optional_members.ts";
-import { Recorder } from "./trace/recorder.ts";
 import { RunLimits } from "./machine/run_limits.ts";
+import { type Observation, Observer } from "./observer/observer.ts";
 import { Server } from "./server/server.ts";
-import type { PacketRecord, Trace } from "./trace/trace.ts";
+import { Recorder } from "./trace/recorder.ts";
 import { TICK_MS } from "./trace/trace_reading.ts";
+import type { PacketRecord, Trace } from "./trace/trace.ts";
+import { Link, type LinkSettings } from "./transport/link.ts";
 
 export const REPLAY = "replay";
 const LONGEST_SETTLING_MS = 60_000;
@@ -50,10 +50,10 @@ export interface SimulationSetup {
 export class Simulation implements Network {
   readonly model: ActorModel;
   readonly classes: FrameworkClasses;
-  readonly layouts: ClassLayouts;
+  readonly layouts: RepLayouts;
   readonly recorder: Recorder;
   readonly limits: RunLimits;
-  readonly engine: EngineSettings;
+  readonly settings: EngineSettings;
   readonly server: Server;
   /** By name. A client that joins again replaces its earlier self. */
   readonly clients: Map<string, Client> = new Map();
@@ -67,14 +67,14 @@ export class Simulation implements Network {
   private linkCount = 0;
 
   /** Checks every class that the run needs. Nothing runs until `start`. */
-  constructor(readonly code: Engine, private readonly setup: SimulationSetup) {
-    [this.engine, this.link, this.classes] = [setup.engine, setup.link, setup.classes];
-    code.reliableBuffer = setup.engine.reliableBuffer;
-    this.limits = new RunLimits(code, () => this.machines.map(({ world }) => world));
+  constructor(readonly engine: Engine, private readonly setup: SimulationSetup) {
+    [this.settings, this.link, this.classes] = [setup.engine, setup.link, setup.classes];
+    engine.reliableBuffer = setup.engine.reliableBuffer;
+    this.limits = new RunLimits(engine, () => this.machines.map(({ world }) => world));
     this.recorder = new Recorder(this);
-    this.model = new ActorModel(code);
-    const optional = new OptionalMembers([...code.files.map(({ text }) => text), ...setup.texts]);
-    this.layouts = new ClassLayouts(code, this.model, optional, setup.engine.autoRegister === true);
+    this.model = new ActorModel(engine);
+    const optional = new OptionalMembers([...engine.files.map(({ text }) => text), ...setup.texts]);
+    this.layouts = new RepLayouts(engine, this.model, optional, setup.engine.autoRegister === true);
     this.server = new Server(this, setup.isListenServer ? "listen server" : "dedicated server");
     this.observer = new Observer(this, setup.observation);
     for (
@@ -84,8 +84,8 @@ export class Simulation implements Network {
         ...setup.actors.map(({ record }) => record),
       ]
     ) this.layouts.of(record);
-    reachGame(code);
-    if (setup.processors.length > 0) code.program.reach(code.method("UMassProcessor", "__Run"));
+    reachGame(engine);
+    if (setup.processors.length > 0) engine.program.reach(engine.method("UMassProcessor", "__Run"));
   }
 
   /** Spawns everything, then runs without loss or jitter until every client has what it is due. */
@@ -103,7 +103,7 @@ export class Simulation implements Network {
 
     this.link = { ...setup.link, loss: 0, jitterMs: 0 };
     do yield this.tick(); while (
-      this.nowMs < LONGEST_SETTLING_MS && server.players.some(({ awaitsActors }) => awaitsActors)
+      this.nowMs < LONGEST_SETTLING_MS && server.clientConnections.some(({ awaitsActors }) => awaitsActors)
     );
     this.isSettingUp = false;
     // One round trip for the actors, and one for whatever clients sent as they began play.
@@ -114,11 +114,11 @@ export class Simulation implements Network {
 
   /** A character of the scenario's pawn class, or else a stock one, stands on it at Z = 0. */
   get groundHeight(): number {
-    const { code, model, server, setup: { classes: { pawn } } } = this;
-    const record = pawn?.derivesFrom(code.record("ACharacter")) ? pawn : code.record("ACharacter");
-    const running = code.world;
+    const { engine, model, server, setup: { classes: { pawn } } } = this;
+    const record = pawn?.derivesFrom(engine.record("ACharacter")) ? pawn : engine.record("ACharacter");
+    const running = engine.world;
     const character = server.defaultObject(record);
-    if (running) code.enter(running);
+    if (running) engine.enter(running);
     const capsule = model.pointee(character, model.slotOf("ACharacter", "CapsuleComponent"))!;
     return -(capsule.slots[model.slotOf("UCapsuleComponent", "CapsuleHalfHeight")] as number);
   }
@@ -133,7 +133,7 @@ export class Simulation implements Network {
 
   /** The server's view. */
   isConnected(client: string): boolean {
-    return this.server.players.some(({ name }) => name === client);
+    return this.server.clientConnections.some(({ name }) => name === client);
   }
 
   findActors(machine: Machine): Map<string, EngineObject> {
@@ -165,7 +165,7 @@ export class Simulation implements Network {
     const client = this.clients.get(name);
     if (client && this.isConnected(name)) client.hasLeft = true;
     client?.connection.close();
-    this.server.players.find((player) => player.name === name)?.connection.close();
+    this.server.clientConnections.find((connection) => connection.name === name)?.connection.close();
   }
 
   /** Yields after each tick. */
@@ -177,7 +177,7 @@ export class Simulation implements Network {
 
   /** The run so far. Looking has a budget of its own, and takes nothing from the run's. */
   trace(): Trace {
-    const { runtime } = this.code;
+    const { runtime } = this.engine;
     const { stepsLeft } = runtime;
     runtime.restart(this.setup.at);
     const trace = this.observer.trace();
@@ -186,8 +186,8 @@ export class Simulation implements Network {
   }
 
   private newLink(from: string, to: string, earlier: Link | undefined): Link {
-    const doomed = this.setup.droppedPackets.filter((packet) => packet.from === from && packet.to === to);
-    return new Link(this.linkCount++, new Set(doomed.map(({ ordinal }) => ordinal)), earlier?.sentCount);
+    const dropped = this.setup.droppedPackets.filter((packet) => packet.from === from && packet.to === to);
+    return new Link(this.linkCount++, new Set(dropped.map(({ ordinal }) => ordinal)), earlier?.sentCount);
   }
 
   /** Constructs the placed actors. */
@@ -200,7 +200,7 @@ export class Simulation implements Network {
 
   /** Once the players are in. All of the scenario's actors exist before any of those spawned here begins play. */
   private spawnActors(): void {
-    const { server: { world }, setup, code, model } = this;
+    const { server: { world }, setup, engine, model } = this;
     const named = this.findActors(this.server);
     const { hasBegunPlay } = world;
     world.hasBegunPlay = false;
@@ -217,8 +217,8 @@ export class Simulation implements Network {
       const actor = placed ? named.get(name) : world.spawn(record, { name, location, owner });
       if (!actor) continue;
       if (placed) world.moveToEnd(actor);
-      if (placed && owner) world.send(actor, model.methods.setOwner, owner.slots);
-      if (entity) code.program.call(code.method("UMassProcessor", "__AddEntity"), undefined, actor.slots);
+      if (placed && owner) world.callVirtual(actor, model.methods.setOwner, owner.slots);
+      if (entity) engine.program.call(engine.method("UMassProcessor", "__AddEntity"), undefined, actor.slots);
       named.set(name, actor);
     }
     this.addProcessors(this.server);

@@ -35,7 +35,7 @@ export interface RunOptions {
 
 /** A fault names the machine that it happened on. */
 function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | undefined): Diagnostic[] {
-  const machine = run?.simulation.machines.find(({ world }) => world === run.simulation.code.world);
+  const machine = run?.simulation.machines.find(({ world }) => world === run.simulation.engine.world);
   return failureDiagnostics(error, scenario.at).map((failure) =>
     machine && failure.code === "runtime" ? { ...failure, message: `On ${machine.name}: ${failure.message}` } : failure
   );

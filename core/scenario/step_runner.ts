@@ -180,7 +180,7 @@ export class ScenarioRun {
       }
       case "mishap":
         return void simulation.links.get(this.machine(step.client, step.at).name)![step.isToServer ? "up" : "down"]
-          .mishaps.push(step.mishap);
+          .faults.push(step.mishap);
       case "press":
       case "release":
         return applyInput(this.machine(step.on, step.at), step);

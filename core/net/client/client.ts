@@ -8,14 +8,14 @@ import {
   vectorValue,
 } from "../../unreal/mod.ts";
 import { BitReader, BitWriter, isDynamicGuid, serializeSpawnHeader, ZERO_TRIPLE } from "../../wire/mod.ts";
-import { Connection } from "../transport/connection.ts";
 import { type BlockHeader, writeContentBlock } from "../layout/content_blocks.ts";
-import type { Link } from "../transport/link.ts";
 import { Machine } from "../machine/machine.ts";
 import type { Network } from "../machine/network.ts";
 import { PackageMap } from "../machine/package_map.ts";
+import { netOwner } from "../server/client_connection.ts";
+import { Connection } from "../transport/connection.ts";
+import type { Link } from "../transport/link.ts";
 import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
-import { topOwner } from "../server/client_connection.ts";
 import { PropertyReceiver } from "./property_receiver.ts";
 
 export class Client extends Machine implements ConnectionView {
@@ -30,7 +30,7 @@ export class Client extends Machine implements ConnectionView {
   constructor(network: Network, name: string, outgoing: Link, incoming: Link) {
     super(network, name, "client");
     this.connection = new Connection(network, this, "server", outgoing, incoming);
-    this.packageMap = new PackageMap(this.directory, this.world);
+    this.packageMap = new PackageMap(this.guidCache, this.world);
   }
 
   /** A client that has lost its connection keeps what it had, for the reader to look at. */
@@ -58,7 +58,7 @@ export class Client extends Machine implements ConnectionView {
   }
 
   owningConnection(actor: EngineObject): ConnectionView | undefined {
-    return !this.connection.isClosed && topOwner(this.network.model, actor) === this.controller ? this : undefined;
+    return !this.connection.isClosed && netOwner(this.network.model, actor) === this.controller ? this : undefined;
   }
 
   unacknowledgedBunches(actor: EngineObject): number | undefined {
@@ -117,7 +117,7 @@ export class Client extends Machine implements ConnectionView {
   }
 
   protected routeRpc(object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
-    const { model, code, recorder } = this.network;
+    const { model, engine, recorder } = this.network;
     const drop = (reason: string): void => void this.noteRpc(object, rpc, "dropped", `${reason}.`, "server");
     if (rpc.kind !== "Server") {
       return this.runRpc(object, rpc, values, `A client called a ${rpc.kind} RPC, so it runs only here.`);
@@ -130,12 +130,12 @@ export class Client extends Machine implements ConnectionView {
     }
     if (!this.owningConnection(actor)) {
       const text = `No owning connection for actor ${actor.name}. Function ${rpc.name} will not be processed.`;
-      this.log("warning", `LogNet: Warning: UNetDriver::ProcessRemoteFunction: ${text}`, code.runtime.site);
+      this.log("warning", `LogNet: Warning: UNetDriver::ProcessRemoteFunction: ${text}`, engine.runtime.site);
       return drop(`${this.name} ${this.connection.isClosed ? "is not connected" : `does not own ${actor.name}`}`);
     }
     const [index, guid] = [
       this.channelsByActor.get(actor),
-      object === actor ? undefined : this.directory.guidOf(object),
+      object === actor ? undefined : this.guidCache.guidOf(object),
     ];
     if (index === undefined) return drop(`${actor.name} has no open channel: it is dormant, or no longer relevant`);
     if (object !== actor && (guid === undefined || !model.replicates(object))) {
@@ -164,7 +164,7 @@ export class Client extends Machine implements ConnectionView {
     this.finishSpawning(actor);
     model.setRoles(actor, "authority", "none");
     [actor.slots[model.slots.tornOff], actor.slots[model.slots.replicates]] = [true, false];
-    world.send(actor, model.methods.tornOff);
+    world.callVirtual(actor, model.methods.tornOff);
   }
 
   private receiverOf(object: EngineObject): PropertyReceiver {
@@ -188,34 +188,34 @@ export class Client extends Machine implements ConnectionView {
 
   /** Finds, creates or deletes the object that a block is about. */
   private findObject(actor: EngineObject, { guid, creation, isDeletion }: BlockHeader): EngineObject | undefined {
-    const { world, packageMap, network: { code, model } } = this;
+    const { world, packageMap, network: { engine, model } } = this;
     if (guid === undefined) return actor;
     let object = packageMap.resolve(guid);
     if (object && (object.describes || model.isActor(object))) return undefined;
     if (object && isDeletion) {
-      world.send(
+      world.callVirtual(
         object,
         model.isA(object, "UActorComponent")
-          ? code.method("UActorComponent", "DestroyComponent")
-          : code.method("UObject", "MarkAsGarbage"),
+          ? engine.method("UActorComponent", "DestroyComponent")
+          : engine.method("UObject", "MarkAsGarbage"),
       );
       return undefined;
     }
     const record = creation && packageMap.resolve(creation.classGuid)?.describes;
-    if (!object && record && code.isObjectClass(record) && !record.derivesFrom(code.record("AActor"))) {
+    if (!object && record && engine.isObjectClass(record) && !record.derivesFrom(engine.record("AActor"))) {
       object = world.construct(record, this.nameFor(guid), packageMap.resolve(creation.outerGuid ?? 0) ?? actor);
       actor.subobjects.push(object);
       if (model.isA(object, "UActorComponent")) object.slots[model.componentSlots.replicates] = true;
-      this.directory.register(guid, object);
+      this.guidCache.register(guid, object);
       this.objectsCameOrWent = true;
     }
     return object;
   }
 
   private registerIfComponent(object: EngineObject): void {
-    const { code, model } = this.network;
+    const { engine, model } = this.network;
     if (object.isMadeAtRunTime && !object.isDestroyed && model.isA(object, "UActorComponent")) {
-      this.world.send(object, code.method("UActorComponent", "RegisterComponent"));
+      this.world.callVirtual(object, engine.method("UActorComponent", "RegisterComponent"));
     }
   }
 
@@ -235,9 +235,11 @@ export class Client extends Machine implements ConnectionView {
         scale: header.scale ?? UNIT_SCALE,
         isProxy: true,
       });
-      this.directory.register(header.actor, actor);
+      this.guidCache.register(header.actor, actor);
       world.initialize(actor);
-      if (header.velocity) world.send(actor, model.methods.receiveVelocity, vectorValue(world.engine, header.velocity));
+      if (header.velocity) {
+        world.callVirtual(actor, model.methods.receiveVelocity, vectorValue(world.engine, header.velocity));
+      }
     }
     // The channel that the actor had before may not have closed here yet.
     this.actorsByChannel.delete(this.channelsByActor.get(actor) ?? 0);
@@ -256,7 +258,7 @@ export class Client extends Machine implements ConnectionView {
   private finishSpawning(actor: EngineObject): void {
     const { world, network: { model } } = this;
     if (!actor.isPlaced && !actor.isDestroyed && !actor.slots[model.slots.begunPlay]) {
-      world.send(actor, model.methods.postNetInit);
+      world.callVirtual(actor, model.methods.postNetInit);
     }
     const isSignal = model.isA(actor, "AGameStateBase") &&
       !actor.slots[model.slotOf("AGameStateBase", "__bAwaitsPlay")];

@@ -1,9 +1,9 @@
 import { Reference, type Slots } from "../../cpp/mod.ts";
 import { Archive, type EngineObject, type FastArrayCall, serializeWhole } from "../../unreal/mod.ts";
 import { BitReader, type Bits, serializeSigned } from "../../wire/mod.ts";
-import { ID_SLOT, KEY_SLOT, MAX_CHANGES, serializeFastArrayHeader } from "../server/fast_array_sender.ts";
 import type { Network } from "../machine/network.ts";
 import type { PackageMap } from "../machine/package_map.ts";
+import { ID_SLOT, KEY_SLOT, MAX_CHANGES, serializeFastArrayHeader } from "../server/fast_array_sender.ts";
 
 interface Referrer {
   readonly bits: Bits;
@@ -41,7 +41,7 @@ export class FastArrayReceiver {
     for (let count = 0; count < changes && !reader.error; count++) {
       const id = serializeSigned(reader, 0, 32);
       const index = indices.get(id) ??
-        items.push(this.network.code.program.creator(itemType, itemType.declaration.at)() as Slots) - 1;
+        items.push(this.network.engine.program.creator(itemType, itemType.declaration.at)() as Slots) - 1;
       (indices.has(id) ? changed : added).push(index);
       items[index][ID_SLOT] = id;
       items[index][KEY_SLOT] = (items[index][KEY_SLOT] as number) + 1;
@@ -72,7 +72,7 @@ export class FastArrayReceiver {
     const [start, id] = [reader.position, items[index][ID_SLOT] as number];
     const guids: number[] = packageMap.loadedGuids = [];
     serializeWhole(
-      new Archive(network.code, reader, packageMap),
+      new Archive(network.engine, reader, packageMap),
       network.layouts.itemCommands(itemType),
       new Reference(items, index),
     );

@@ -10,12 +10,12 @@ import {
   WRAPPED_SLOT,
 } from "../../unreal/mod.ts";
 import { BitReader, type Bits } from "../../wire/mod.ts";
-import type { ClassDefaults, ClassLayout, ReplicatedProperty } from "../layout/class_layout.ts";
-import { FastArrayReceiver } from "./fast_array_receiver.ts";
 import { callDeltaSerializer } from "../layout/fields.ts";
+import { readChanges, serializeHandle } from "../layout/property_format.ts";
+import type { ClassDefaults, RepLayout, ReplicatedProperty } from "../layout/rep_layout.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { PackageMap } from "../machine/package_map.ts";
-import { readChanges, serializeHandle } from "../layout/property_format.ts";
+import { FastArrayReceiver } from "./fast_array_receiver.ts";
 
 /** A value that holds object references. Its bits are kept, to be read again when one of them comes or goes. */
 interface Referrer {
@@ -56,7 +56,7 @@ function asArgument(old: Value, field: Field, { type, reference }: Declared): Va
 export class PropertyReceiver {
   private readonly world: World;
   private readonly root: Reference;
-  private readonly layout: ClassLayout;
+  private readonly layout: RepLayout;
   private readonly defaults: ClassDefaults;
   /** These two are made at first use, as most objects need neither. */
   private referrers: Map<ValueKey, Referrer> | undefined;
@@ -72,7 +72,7 @@ export class PropertyReceiver {
     this.world = machine.world;
     this.root = new Reference([object.slots], 0);
     this.layout = machine.network.layouts.of(object.record);
-    this.defaults = machine.directory.classDefaults(object.record);
+    this.defaults = machine.guidCache.classDefaults(object.record);
   }
 
   readFastArray(property: ReplicatedProperty, reader: BitReader): void {
@@ -86,7 +86,7 @@ export class PropertyReceiver {
     const { object, world, packageMap } = this;
     const { model } = world;
     const archive = new Archive(world.engine, reader, packageMap);
-    world.sendIfOverridden(object, model.methods.preNetReceive);
+    world.callIfOverridden(object, model.methods.preNetReceive);
     reader.flag(false);
     for (let handle, last = 0; (handle = serializeHandle(reader, 0)) !== 0 && !reader.error; last = handle) {
       const entry = handle > last ? this.layout.handles.at(handle - 1) : undefined;
@@ -103,7 +103,7 @@ export class PropertyReceiver {
       else this.loadArray(archive, property, command, handle);
       if (isRole) model.swapRoles(object);
     }
-    if (!reader.error) world.sendIfOverridden(object, model.methods.postNetReceive);
+    if (!reader.error) world.callIfOverridden(object, model.methods.postNetReceive);
   }
 
   /** Fills in references to objects that have arrived, and clears those to objects that have gone. Then it notifies. */
@@ -167,10 +167,10 @@ export class PropertyReceiver {
     for (const { property: { notify, field }, old } of due.length > 1 ? inEngineOrder(due) : due) {
       if (!notify || object.isDestroyed) continue;
       world.engine.runtime.site = notify.declaration.at;
-      if (notify.parameters.length === 0) world.send(object, notify);
-      else world.send(object, notify, asArgument(old, field, notify.parameters[0].declared));
+      if (notify.parameters.length === 0) world.callVirtual(object, notify);
+      else world.callVirtual(object, notify, asArgument(old, field, notify.parameters[0].declared));
     }
-    world.sendIfOverridden(object, world.model.methods.postRepNotifies);
+    world.callIfOverridden(object, world.model.methods.postRepNotifies);
   }
 
   private runFastArray(property: ReplicatedProperty, move: FastArrayTransfer["move"]): void {

@@ -1,7 +1,7 @@
 import type { Condition } from "../../unreal/mod.ts";
 
 /** How one connection stands to one actor at one update. No actor here has physics. */
-export interface Standing {
+export interface ReplicationFlags {
   readonly isInitial: boolean;
   readonly isOwner: boolean;
   readonly isSimulated: boolean;
@@ -11,7 +11,7 @@ export interface Standing {
 /** Why `condition` keeps a property from this connection, or `undefined` if it lets it through. */
 export function withheldBecause(
   condition: Condition,
-  { isInitial, isOwner, isSimulated, isReplay }: Standing,
+  { isInitial, isOwner, isSimulated, isReplay }: ReplicationFlags,
 ): string | undefined {
   const notOwner = isOwner ? undefined : "this client does not own the actor";
   const notSimulated = isSimulated ? undefined : "this client's copy is an autonomous proxy";

@@ -8,17 +8,17 @@ import {
   serializeWhole,
 } from "../../unreal/mod.ts";
 import { BitReader, type Bits, BitWriter, serializeInt, serializeIntPacked, type SpanContext } from "../../wire/mod.ts";
-import type { ClassLayout, ReplicatedProperty, RpcLayout } from "./class_layout.ts";
+import type { RepLayout, ReplicatedProperty, RpcLayout } from "./rep_layout.ts";
 
 const FIELD_INDEX_NOTE =
   "The engine's classes have more replicated fields than RepLab's, so this index is a few bits wider in a game.";
 
-function fieldCount({ indexedCount, rpcs }: ClassLayout): number {
+function fieldCount({ indexedCount, rpcs }: RepLayout): number {
   return Math.max(indexedCount + rpcs.length, 2);
 }
 
 /** An RPC or a fast array: its index, its length, then `payload`. */
-export function writeField(layout: ClassLayout, index: number, context: SpanContext, payload: Bits): Bits {
+export function writeField(layout: RepLayout, index: number, context: SpanContext, payload: Bits): Bits {
   const field = new BitWriter(payload.spans !== undefined);
   field.within({ ...context, role: "header" }, () => {
     field.within({ note: FIELD_INDEX_NOTE }, () => serializeInt(field, index, fieldCount(layout), "FieldIndex"));
@@ -31,7 +31,7 @@ export function writeField(layout: ClassLayout, index: number, context: SpanCont
 /** Returns nothing, and fails `reader`, if no field can be read. */
 export function readField(
   reader: BitReader,
-  layout: ClassLayout,
+  layout: RepLayout,
 ): { target: RpcLayout | ReplicatedProperty; payload: BitReader } | undefined {
   const index = serializeInt(reader, 0, fieldCount(layout));
   const payload = new BitReader(reader.take(serializeIntPacked(reader, 0)));
@@ -66,7 +66,7 @@ export function writeRpcField(
   engine: Engine,
   objects: ObjectMap,
   labelled: boolean,
-  layout: ClassLayout,
+  layout: RepLayout,
   call: RpcLayout,
   values: readonly Value[],
 ): Bits {

@@ -14,17 +14,17 @@ import {
   type WorldDriver,
 } from "../../unreal/mod.ts";
 import { BitReader, type Bits } from "../../wire/mod.ts";
-import type { Connection, Endpoint } from "../transport/connection.ts";
+import type { PropertyReceiver } from "../client/property_receiver.ts";
 import { type BlockHeader, readContentBlock } from "../layout/content_blocks.ts";
 import { readField, serializeParameters, writeRpcField } from "../layout/fields.ts";
-import { seededRandom } from "../transport/link.ts";
-import type { Network } from "./network.ts";
-import { ObjectDirectory } from "./object_directory.ts";
-import type { PackageMap } from "./package_map.ts";
-import type { Bunch } from "../transport/packet_format.ts";
-import type { PropertyReceiver } from "../client/property_receiver.ts";
-import { Presence, Viewer } from "../server/relevancy.ts";
+import { NetViewer, RelevancyFacts } from "../server/relevancy.ts";
 import type { RpcEvent } from "../trace/trace.ts";
+import type { Connection, Endpoint } from "../transport/connection.ts";
+import { seededRandom } from "../transport/link.ts";
+import type { Bunch } from "../transport/packet_format.ts";
+import { NetGuidCache } from "./net_guid_cache.ts";
+import type { Network } from "./network.ts";
+import type { PackageMap } from "./package_map.ts";
 
 /** What an RPC costs in steps, so that RPCs that breed run out of budget. */
 const RPC_COST = 2000;
@@ -38,7 +38,7 @@ export interface BlockTarget {
 /** What a server and a client share: a world, and running RPCs in it. */
 export abstract class Machine implements WorldDriver, Endpoint {
   readonly world: World;
-  readonly directory: ObjectDirectory;
+  readonly guidCache: NetGuidCache;
   readonly game: Game;
   hasLeft = false;
   /** The engine's one marker for a failed validation. Only receiving an RPC clears and reads it. */
@@ -47,8 +47,8 @@ export abstract class Machine implements WorldDriver, Endpoint {
   private readonly startedMs: number;
 
   constructor(readonly network: Network, readonly name: string, netMode: NetMode) {
-    this.world = new World(network.code, network.model, netMode, this);
-    this.directory = new ObjectDirectory(network, this.world);
+    this.world = new World(network.engine, network.model, netMode, this);
+    this.guidCache = new NetGuidCache(network, this.world);
     this.game = new Game(this.world, network.classes);
     this.startedMs = network.nowMs;
   }
@@ -84,19 +84,19 @@ export abstract class Machine implements WorldDriver, Endpoint {
   }
 
   registeredCondition({ record }: EngineObject, field: Field): Condition | undefined {
-    return this.directory.knownDefaults(record)?.registrations.find((entry) => entry?.field === field)?.condition;
+    return this.guidCache.knownDefaults(record)?.registrations.find((entry) => entry?.field === field)?.condition;
   }
 
   defaultObject(record: RecordType): EngineObject {
-    return this.directory.classDefaults(record).archetype;
+    return this.guidCache.classDefaults(record).archetype;
   }
 
   isNetRelevantFor(actor: EngineObject, view: NetView): boolean {
-    return new Viewer(this.world, view).byEngineRules(new Presence(this.network.model, actor)) === undefined;
+    return new NetViewer(this.world, view).byEngineRules(new RelevancyFacts(this.network.model, actor)) === undefined;
   }
 
   netPriority(actor: EngineObject, view: NetView, waitedSeconds: number): number {
-    return new Viewer(this.world, view).enginePriority(new Presence(this.network.model, actor), waitedSeconds);
+    return new NetViewer(this.world, view).enginePriority(new RelevancyFacts(this.network.model, actor), waitedSeconds);
   }
 
   log(level: LogLevel, text: string, at?: Location): void {
@@ -104,9 +104,9 @@ export abstract class Machine implements WorldDriver, Endpoint {
   }
 
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void {
-    const { code, model, layouts } = this.network;
+    const { engine, model, layouts } = this.network;
     if (!layouts.optional.includes(rpc.stub.declaration.annotation)) return;
-    code.runtime.charge(RPC_COST);
+    engine.runtime.charge(RPC_COST);
     this.network.limits.addCall();
     const actor = model.actorOf(object);
     if (object.isDestroyed) this.noteRpc(object, rpc, "dropped", "The object has been destroyed.");
@@ -121,7 +121,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
     outcome: RpcEvent["outcome"],
     detail: string,
     peer?: string,
-    at = this.network.code.runtime.site,
+    at = this.network.engine.runtime.site,
   ): number {
     return this.network.recorder.rpc({
       machine: this.name,
@@ -137,7 +137,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
 
   /** Validation runs wherever the body would, and a failure does no more than skip the body and set the marker. */
   protected runRpc(object: EngineObject, rpc: Rpc, values: readonly Value[], detail: string, peer?: string): void {
-    const { program } = this.network.code;
+    const { program } = this.network.engine;
     const [validate, implementation] = [rpc.validate, rpc.implementation].map((entity) =>
       entity && program.override(entity, object.record)
     );
@@ -169,10 +169,10 @@ export abstract class Machine implements WorldDriver, Endpoint {
     rpc: Rpc,
     values: readonly Value[],
   ): Bits {
-    const { code, layouts, recorder } = this.network;
+    const { engine, layouts, recorder } = this.network;
     const layout = layouts.of(object.record);
     const field = writeRpcField(
-      code,
+      engine,
       packageMap,
       recorder.labelling,
       layout,
@@ -196,7 +196,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
       const target = reader.error ? undefined : findTarget(header);
       if (!target) continue;
       const block = new BitReader(payload);
-      this.network.code.enter(this.world);
+      this.network.engine.enter(this.world);
       if (header.hasProperties && !target.receiver) block.fail("a client sent properties");
       else if (header.hasProperties) target.receiver!.read(block);
       while (block.bitsLeft > 0 && !block.error && !connection.isClosed && !target.object.isDestroyed) {
@@ -229,10 +229,10 @@ export abstract class Machine implements WorldDriver, Endpoint {
     actor: EngineObject,
     { object, receiver }: BlockTarget,
   ): void {
-    const { code, layouts } = this.network;
+    const { engine, layouts } = this.network;
     const { target, payload } = readField(block, layouts.of(object.record)) ?? {};
     if (!target || !payload) return;
-    const values = "rpc" in target ? serializeParameters(new Archive(code, payload, packageMap), target) : [];
+    const values = "rpc" in target ? serializeParameters(new Archive(engine, payload, packageMap), target) : [];
     if (!("rpc" in target)) receiver?.readFastArray(target, payload);
     if (payload.error || payload.bitsLeft > 0) {
       return block.fail(
@@ -251,7 +251,7 @@ export abstract class Machine implements WorldDriver, Endpoint {
     rpc: Rpc,
     values: readonly Value[],
   ): void {
-    const { runtime } = this.network.code;
+    const { runtime } = this.network.engine;
     runtime.site = rpc.stub.declaration.at;
     runtime.charge(RPC_COST);
     const refusal = this.refusalOf(connection, actor, rpc);

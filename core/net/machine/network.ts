@@ -1,7 +1,7 @@
 import type { ActorModel, Engine, FrameworkClasses } from "../../unreal/mod.ts";
-import type { ClassLayouts } from "../layout/class_layout.ts";
-import type { LinkSettings } from "../transport/link.ts";
+import type { RepLayouts } from "../layout/rep_layout.ts";
 import type { Recorder } from "../trace/recorder.ts";
+import type { LinkSettings } from "../transport/link.ts";
 import type { RunLimits } from "./run_limits.ts";
 
 export interface EngineSettings {
@@ -17,12 +17,12 @@ export interface EngineSettings {
 
 /** What all machines have in common: the build of the game, the clock and the settings. No game state is here. */
 export interface Network {
-  readonly code: Engine;
+  readonly engine: Engine;
   readonly model: ActorModel;
   /** Those that the scenario chose. */
   readonly classes: FrameworkClasses;
-  readonly layouts: ClassLayouts;
-  readonly engine: EngineSettings;
+  readonly layouts: RepLayouts;
+  readonly settings: EngineSettings;
   readonly link: LinkSettings;
   /** Until every client has its first actors, links are as wide as acks allow. */
   readonly isSettingUp: boolean;

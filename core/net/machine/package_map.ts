@@ -10,7 +10,7 @@ import {
   serializeNetGuid,
   serializeString,
 } from "../../wire/mod.ts";
-import type { ObjectDirectory } from "./object_directory.ts";
+import type { NetGuidCache } from "./net_guid_cache.ts";
 
 /** From a client: "this has no id yet, so its path follows". */
 const PATH_FOLLOWS = 1;
@@ -25,7 +25,7 @@ export class PackageMap implements ObjectMap {
   private readonly toExport = new Set<EngineObject>();
   private readonly paths = new Map<number, { readonly outer: number; readonly name: string }>();
 
-  constructor(private readonly directory: ObjectDirectory, private readonly world: World) {}
+  constructor(private readonly guidCache: NetGuidCache, private readonly world: World) {}
 
   serialize(stream: BitStream, slots: Slots | null, record: RecordType): Slots | null {
     if (stream.saving) {
@@ -38,8 +38,8 @@ export class PackageMap implements ObjectMap {
 
   /** The server's id for an object, whose path goes with the next bunch if the client may not know it. */
   export(object: EngineObject): number {
-    const guid = this.directory.assignGuid(object);
-    if (!this.acknowledged.has(guid) && this.directory.outerOf(object) !== undefined) this.toExport.add(object);
+    const guid = this.guidCache.assignGuid(object);
+    if (!this.acknowledged.has(guid) && this.guidCache.outerOf(object) !== undefined) this.toExport.add(object);
     return guid;
   }
 
@@ -75,28 +75,28 @@ export class PackageMap implements ObjectMap {
   }
 
   resolve(guid: number, depth = 0): EngineObject | undefined {
-    const [known, path] = [this.directory.objectFor(guid), this.paths.get(guid)];
+    const [known, path] = [this.guidCache.objectFor(guid), this.paths.get(guid)];
     if (known || !path || depth > DEEPEST_PATH) return known;
     const outer = path.outer === 0 ? null : this.resolve(path.outer, depth + 1);
-    const found = outer === undefined ? undefined : this.directory.findByName(outer, path.name);
-    if (found) this.directory.register(guid, found);
+    const found = outer === undefined ? undefined : this.guidCache.findByName(outer, path.name);
+    if (found) this.guidCache.register(guid, found);
     return found;
   }
 
   private recordOf(object: EngineObject | null | undefined, exported: Set<number>): ExportRecord {
     if (!object) return { guid: 0 };
-    const [guid, outer] = [this.directory.assignGuid(object), this.directory.outerOf(object)];
+    const [guid, outer] = [this.guidCache.assignGuid(object), this.guidCache.outerOf(object)];
     if (outer === undefined || this.acknowledged.has(guid)) return { guid, flags: 0 };
     exported.add(guid);
     return { guid, flags: EXPORT_HAS_PATH, outer: this.recordOf(outer, exported), name: object.name };
   }
 
   private isAddressable(object: EngineObject): boolean {
-    const outer = this.directory.outerOf(object);
+    const outer = this.guidCache.outerOf(object);
     if (outer !== undefined) return outer === null || this.isAddressable(outer);
-    if (this.world.netMode === "client") return this.directory.guidOf(object) !== undefined;
+    if (this.world.netMode === "client") return this.guidCache.guidOf(object) !== undefined;
     // Any actor gets an id. One that does not replicate just never arrives.
-    return this.world.send(object, this.world.engine.method("UObject", "IsSupportedForNetworking")) === true;
+    return this.world.callVirtual(object, this.world.engine.method("UObject", "IsSupportedForNetworking")) === true;
   }
 
   private write(stream: BitStream, object: EngineObject | null): void {
@@ -108,10 +108,10 @@ export class PackageMap implements ObjectMap {
       );
       return void serializeNetGuid(stream, 0);
     }
-    const guid = this.world.netMode === "client" ? this.directory.guidOf(object) ?? PATH_FOLLOWS : this.export(object);
+    const guid = this.world.netMode === "client" ? this.guidCache.guidOf(object) ?? PATH_FOLLOWS : this.export(object);
     if (serializeNetGuid(stream, guid) !== PATH_FOLLOWS) return;
     stream.field(EXPORT_HAS_PATH, 8, "Flags");
-    stream.part("Outer", () => this.write(stream, this.directory.outerOf(object) ?? null));
+    stream.part("Outer", () => this.write(stream, this.guidCache.outerOf(object) ?? null));
     stream.part("Name", () => serializeString(stream, object.name));
   }
 
@@ -126,6 +126,6 @@ export class PackageMap implements ObjectMap {
     if (depth > DEEPEST_PATH) return void stream.fail("an object's path is too deep");
     stream.field(0, 8);
     const [outer, name] = [this.read(stream, depth + 1), serializeString(stream, "")];
-    return outer === undefined ? undefined : this.directory.findByName(outer, name);
+    return outer === undefined ? undefined : this.guidCache.findByName(outer, name);
   }
 }

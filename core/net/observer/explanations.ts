@@ -1,7 +1,7 @@
 import type { EngineObject } from "../../unreal/mod.ts";
-import type { ReplicatedProperty } from "../layout/class_layout.ts";
 import { withheldBecause } from "../layout/conditions.ts";
-import type { Player } from "../server/client_connection.ts";
+import type { ReplicatedProperty } from "../layout/rep_layout.ts";
+import type { ClientConnection } from "../server/client_connection.ts";
 import { observedIrrelevance } from "../server/relevancy.ts";
 import { isInitiallyDormant } from "../server/replication_pass.ts";
 import type { Server } from "../server/server.ts";
@@ -13,24 +13,24 @@ export interface Explanation {
   readonly reason: string;
 }
 
-export function explainAbsence(server: Server, player: Player, actor: EngineObject): Explanation {
+export function explainAbsence(server: Server, client: ClientConnection, actor: EngineObject): Explanation {
   if (!server.network.model.replicates(actor)) {
     return { cause: "not relevant", reason: `${actor.name} does not replicate: bReplicates is false.` };
   }
-  if (player.statusOf(actor).isDormant || isInitiallyDormant(server, actor)) {
+  if (client.statusOf(actor).isDormant || isInitiallyDormant(server, actor)) {
     return { cause: "dormant", reason: `${actor.name} is dormant, so nothing is sent until it is flushed.` };
   }
   if (actor.slots[server.network.model.slots.tornOff]) {
     return { cause: "not relevant", reason: `${actor.name} has been torn off, so nothing more is sent.` };
   }
-  const irrelevance = observedIrrelevance(player, actor);
+  const irrelevance = observedIrrelevance(client, actor);
   return irrelevance
     ? { cause: "not relevant", reason: `${actor.name} is not sent here, as ${irrelevance}.` }
-    : explainWait(player, actor);
+    : explainWait(client, actor);
 }
 
-function explainWait(player: Player, actor: EngineObject): Explanation {
-  if (player.statusOf(actor).isStarved) {
+function explainWait(client: ClientConnection, actor: EngineObject): Explanation {
+  if (client.statusOf(actor).isStarved) {
     return { cause: "saturated", reason: "The connection was full before this actor's turn came." };
   }
   return { cause: "not due", reason: "It waits for the actor's next update." };
@@ -39,32 +39,32 @@ function explainWait(player: Player, actor: EngineObject): Explanation {
 /** Why a property was or was not sent to one player in the tick that has just ended. `object` is `actor` or a part of it. */
 export function explain(
   server: Server,
-  player: Player,
+  client: ClientConnection,
   actor: EngineObject,
   object: EngineObject,
   property: ReplicatedProperty,
 ): Explanation {
-  const { channel } = player.statusOf(actor);
-  if (!channel) return explainAbsence(server, player, actor);
+  const { channel } = client.statusOf(actor);
+  if (!channel) return explainAbsence(server, client, actor);
   const [state, replicator] = [server.peekAt(object), channel.replicators.get(object)];
   const record = replicator?.records[property.index];
-  if (record?.mishap === "dropped") {
+  if (record?.fault === "dropped") {
     return { cause: "lost", reason: "Its last update was lost, and goes again once the server finds out." };
   }
   if (record?.lastSentMs === server.network.nowMs) {
     return { cause: "sent", reason: "Its latest value has been sent." };
   }
 
-  const member = channel.members.find((candidate) => candidate.object === object);
-  if (object !== actor && (!member || member.withheld)) {
+  const subobject = channel.subobjects.find((candidate) => candidate.object === object);
+  if (object !== actor && (!subobject || subobject.withheld)) {
     return {
       cause: "condition",
-      reason: `${member?.withheld ?? `${object.name} is not set to replicate, or not listed as a subobject`}.`,
+      reason: `${subobject?.withheld ?? `${object.name} is not set to replicate, or not listed as a subobject`}.`,
     };
   }
   const condition = state.conditionOf(property);
   if (!condition) return { cause: "not registered", reason: "It is not registered in GetLifetimeReplicatedProps." };
-  const withheld = state.isSwitchedOff(property) ? "its switch is off" : withheldBecause(condition, channel.standing);
+  const withheld = state.isSwitchedOff(property) ? "its switch is off" : withheldBecause(condition, channel.flags);
   const [isUncompared, isUnsent] = [
     state.hasUncomparedChanges(property),
     replicator?.hasUnsentChanges(property) ?? true,
@@ -77,11 +77,11 @@ export function explain(
     return { cause: "not marked", reason: "It has changed, but was not marked dirty for the push model." };
   }
   if (isUncompared || isUnsent) {
-    return actor.slots[server.network.model.slots.onlyRelevantToOwner] && observedIrrelevance(player, actor)
-      ? explainAbsence(server, player, actor)
-      : explainWait(player, actor);
+    return actor.slots[server.network.model.slots.onlyRelevantToOwner] && observedIrrelevance(client, actor)
+      ? explainAbsence(server, client, actor)
+      : explainWait(client, actor);
   }
-  if (record?.mishap === "missed") {
+  if (record?.fault === "missed") {
     return { cause: "dormant", reason: `It was changed before ${actor.name} was flushed, so that change is not sent.` };
   }
   if (property.deltaSerializer) {

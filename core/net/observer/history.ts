@@ -1,9 +1,9 @@
 import { type EngineObject, qualifiedName } from "../../unreal/mod.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Network } from "../machine/network.ts";
-import type { Inspector } from "./snapshots.ts";
-import type { History, ObjectHistory } from "../trace/trace.ts";
 import { TICK_MS } from "../trace/trace_reading.ts";
+import type { History, ObjectHistory } from "../trace/trace.ts";
+import type { Inspector } from "./snapshots.ts";
 
 /** After reading this many values, the history keeps only who has what, and where. */
 const MAX_VALUES = 150_000;
@@ -76,9 +76,9 @@ export class Historian {
   }
 
   private look({ world }: Machine, stay: Stay): void {
-    const { code, nowMs } = this.network;
+    const { engine, nowMs } = this.network;
     const look = ++this.looks;
-    code.enter(world);
+    engine.enter(world);
     for (const actor of world.actors) {
       for (const part of this.inspector.visibleParts(actor)) {
         const copy = this.copyOf(stay, part);

@@ -1,9 +1,9 @@
-import { Historian } from "./history.ts";
 import type { Machine } from "../machine/machine.ts";
-import { PropertyReporter } from "./property_reports.ts";
 import type { Simulation } from "../simulation.ts";
-import { Inspector } from "./snapshots.ts";
 import type { Detail, History, MachineSnapshot, Trace } from "../trace/trace.ts";
+import { Historian } from "./history.ts";
+import { PropertyReporter } from "./property_reports.ts";
+import { Inspector } from "./snapshots.ts";
 
 /** While the server has more actors than this, spans and causes are kept only where `Detail` asks for them. */
 const MAX_ACTORS_IN_DETAIL = 80;

@@ -1,10 +1,10 @@
 import { type ActorModel, type EngineObject, qualifiedName } from "../../unreal/mod.ts";
-import type { ReplicatedProperty } from "../layout/class_layout.ts";
-import { entryOf } from "../trace/entry_of.ts";
-import { explain, explainAbsence, type Explanation } from "./explanations.ts";
-import type { Player } from "../server/client_connection.ts";
+import type { ReplicatedProperty } from "../layout/rep_layout.ts";
+import type { ClientConnection } from "../server/client_connection.ts";
 import type { Server } from "../server/server.ts";
+import { entryOf } from "../trace/entry_of.ts";
 import type { Absence, Cause, CausePeriod, Delivery, PropertyReport } from "../trace/trace.ts";
+import { explain, explainAbsence, type Explanation } from "./explanations.ts";
 
 const STATUS: Readonly<Record<Cause, Delivery["status"]>> = {
   "sent": "current",
@@ -30,12 +30,12 @@ type ByClient = Map<string, CausePeriod[]>;
 /** An actor, its components, and the subobjects that it or they list or have been sent. */
 export function partsOf(model: ActorModel, actor: EngineObject, others: readonly EngineObject[] = []): EngineObject[] {
   const holders = [actor, ...model.components(actor)];
-  const listsAny = holders.some((holder) => holder.hasNetState && holder.net.listed.size > 0);
+  const listsAny = holders.some((holder) => holder.hasNetState && holder.net.registeredSubobjects.size > 0);
   // The usual actor has a few components and nothing else, and this runs for each one at every tick.
   const isPlain = !listsAny && others.length === 0 && holders.length < 8 &&
     actor.subobjects.every((object) => holders.includes(object));
   const listed = (): EngineObject[] =>
-    holders.flatMap((holder) => holder.hasNetState ? [...holder.net.listed.keys()] : []);
+    holders.flatMap((holder) => holder.hasNetState ? [...holder.net.registeredSubobjects.keys()] : []);
   const parts = isPlain ? holders : [...new Set([...holders, ...actor.subobjects, ...listed(), ...others])];
   return parts.filter(({ isDestroyed }) => !isDestroyed);
 }
@@ -52,26 +52,28 @@ export class PropertyReporter {
     const { server } = this;
     for (const { actor, object, property } of this.properties(this.wantsHistory)) {
       const histories = this.historiesOf(qualifiedName(object), property.field.name);
-      for (const player of server.players) {
-        this.note(histories, player, explain(server, player, actor, object, property));
+      for (const connection of server.clientConnections) {
+        this.note(histories, connection, explain(server, connection, actor, object, property));
       }
     }
     for (const actor of server.world.actors.filter(this.wantsHistory)) {
       const histories = this.historiesOf(actor.name, ITSELF);
-      for (const player of server.players) this.note(histories, player, this.absence(player, actor) ?? HAS_CHANNEL);
+      for (const connection of server.clientConnections) {
+        this.note(histories, connection, this.absence(connection, actor) ?? HAS_CHANNEL);
+      }
     }
   }
 
   absences(): Absence[] {
     const { server } = this;
     return server.world.actors.flatMap((actor) =>
-      server.players.flatMap((player) => {
+      server.clientConnections.flatMap((connection) => {
         const [reason, history] = [
-          this.absence(player, actor)?.reason,
-          this.historyOf(actor.name, ITSELF, player.name),
+          this.absence(connection, actor)?.reason,
+          this.historyOf(actor.name, ITSELF, connection.name),
         ];
         const wasEverAbsent = reason !== undefined || history?.some(({ cause }) => cause !== "sent");
-        return wasEverAbsent ? [{ object: actor.name, client: player.name, reason, history }] : [];
+        return wasEverAbsent ? [{ object: actor.name, client: connection.name, reason, history }] : [];
       })
     );
   }
@@ -85,8 +87,8 @@ export class PropertyReporter {
       const [state, name, { field }] = [server.peekAt(object), qualifiedName(object), property];
       const { file, line } = state.defaults.registrations[property.index]?.at ?? field.declaration.at;
       const deliveries = clients.map((client): Delivery => {
-        const player = server.players.find((candidate) => candidate.name === client);
-        const { cause, reason } = player ? explain(server, player, actor, object, property) : NOT_CONNECTED;
+        const connection = server.clientConnections.find((candidate) => candidate.name === client);
+        const { cause, reason } = connection ? explain(server, connection, actor, object, property) : NOT_CONNECTED;
         const history = this.historyOf(name, field.name, client);
         const { bits, sends } = recorder.usage.of(name, field.name, client);
         const delivery = { client, bits, sends, status: STATUS[cause], cause, reason, history };
@@ -103,9 +105,9 @@ export class PropertyReporter {
     });
   }
 
-  private absence(player: Player, actor: EngineObject): Explanation | undefined {
-    const { channel, kept } = player.statusOf(actor);
-    return channel || kept ? undefined : explainAbsence(this.server, player, actor);
+  private absence(connection: ClientConnection, actor: EngineObject): Explanation | undefined {
+    const { channel, dormantReplicators } = connection.statusOf(actor);
+    return channel || dormantReplicators ? undefined : explainAbsence(this.server, connection, actor);
   }
 
   private historiesOf(object: string, member: string): ByClient {
@@ -116,7 +118,7 @@ export class PropertyReporter {
     );
   }
 
-  private note(histories: ByClient, { name }: Player, { cause, reason }: Explanation): void {
+  private note(histories: ByClient, { name }: ClientConnection, { cause, reason }: Explanation): void {
     const history = entryOf(histories, name, () => []);
     const last = history.at(-1);
     if (last?.cause !== cause || last.reason !== reason) {
@@ -136,11 +138,11 @@ export class PropertyReporter {
     wanted: (actor: EngineObject) => boolean,
   ): Generator<{ actor: EngineObject; object: EngineObject; property: ReplicatedProperty }> {
     const { server } = this;
-    const { model, layouts, code } = server.network;
-    code.enter(server.world);
+    const { model, layouts, engine } = server.network;
+    engine.enter(server.world);
     for (const actor of server.world.actors.filter(wanted)) {
-      const sent = server.players.flatMap((player) =>
-        player.statusOf(actor).channel?.members.map(({ object }) => object) ?? []
+      const sent = server.clientConnections.flatMap((connection) =>
+        connection.statusOf(actor).channel?.subobjects.map(({ object }) => object) ?? []
       );
       for (const object of partsOf(model, actor, sent).filter(({ record }) => !record.isEngine && !record.missing)) {
         for (const property of layouts.of(object.record).properties) {

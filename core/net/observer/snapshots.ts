@@ -14,8 +14,8 @@ import {
 } from "../../unreal/mod.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Network } from "../machine/network.ts";
-import { partsOf } from "./property_reports.ts";
 import type { ClassSource, MachineSnapshot, MemberSnapshot, ObjectSnapshot } from "../trace/trace.ts";
+import { partsOf } from "./property_reports.ts";
 
 /** A fast array's ids and keys are each machine's own, so they would make equal arrays look different. */
 function isBookkeeping({ owner }: Field): boolean {
@@ -23,12 +23,12 @@ function isBookkeeping({ owner }: Field): boolean {
 }
 
 /** Codecs that show an object by its name. */
-export function displayCodecs(code: Engine): ValueCodecs {
+export function displayCodecs(engine: Engine): ValueCodecs {
   const read = (slots: Slots): string => {
     const object = engineObject(slots);
     return qualifiedName(object) + (object.isDestroyed ? " (destroyed)" : "");
   };
-  return new ValueCodecs(code, { read }, isBookkeeping);
+  return new ValueCodecs(engine, { read }, isBookkeeping);
 }
 
 function sizeOf(json: Json): number {
@@ -60,7 +60,7 @@ export class Inspector {
   private readonly shown = new Map<RecordType, readonly ShownField[]>();
 
   constructor(private readonly network: Network) {
-    this.codecs = displayCodecs(network.code);
+    this.codecs = displayCodecs(network.engine);
   }
 
   /** An actor, and those of its parts that have members to show. */
@@ -85,7 +85,7 @@ export class Inspector {
   }
 
   sourceOf(record: RecordType): ClassSource {
-    const { file, line } = objectConstructor(this.network.code, record).definition?.at ?? record.declaration.at;
+    const { file, line } = objectConstructor(this.network.engine, record).definition?.at ?? record.declaration.at;
     const members = this.shownFields(record).map(({ field: { name, declaration: { at } } }) => ({
       name,
       file: at.file,
@@ -112,8 +112,8 @@ export class Inspector {
 
   /** The actors come in the `order` of their names, and any others after them. */
   snapshot(machine: Machine, connected: boolean, order: readonly string[]): MachineSnapshot {
-    const { code, model } = this.network;
-    code.enter(machine.world);
+    const { engine, model } = this.network;
+    engine.enter(machine.world);
     const ranks = new Map(order.map((name, index) => [name, index]));
     const rank = ({ name }: EngineObject): number => ranks.get(name) ?? ranks.size;
     const objects = machine.world.actors.toSorted((first, second) => rank(first) - rank(second)).flatMap((actor) =>

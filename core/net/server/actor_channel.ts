@@ -1,12 +1,12 @@
 import { type EngineObject, isSameTriple, qualifiedName, UNIT_SCALE } from "../../unreal/mod.ts";
 import { BitWriter, serializeSpawnHeader, type Triple } from "../../wire/mod.ts";
-import type { Channel } from "../transport/channel.ts";
-import type { Standing } from "../layout/conditions.ts";
-import type { OutgoingBunch } from "../transport/connection.ts";
+import type { ReplicationFlags } from "../layout/conditions.ts";
 import { type BlockHeader, writeContentBlock } from "../layout/content_blocks.ts";
+import type { Channel } from "../transport/channel.ts";
+import type { OutgoingBunch } from "../transport/connection.ts";
+import type { ClientConnection } from "./client_connection.ts";
 import { type EncodedCall, ObjectReplicator } from "./object_replicator.ts";
-import type { Player } from "./client_connection.ts";
-import { type Member, membersOf } from "./subobjects.ts";
+import { type Subobject, subobjectsOf } from "./subobjects.ts";
 import { UpdateBunch } from "./update_bunch.ts";
 
 type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasExports" | "onDelivered">;
@@ -14,7 +14,7 @@ type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasEx
 /** The server's end of the channel for one actor on one connection. */
 export class ActorChannel {
   /** As of the last update. */
-  members: readonly Member[] = [];
+  subobjects: readonly Subobject[] = [];
   private readonly ordering: Channel;
   private unsent: BitWriter | undefined;
   private hasOpened = false;
@@ -27,16 +27,16 @@ export class ActorChannel {
   constructor(
     readonly index: number,
     readonly actor: EngineObject,
-    private readonly player: Player,
+    private readonly client: ClientConnection,
     readonly replicators: Map<EngineObject, ObjectReplicator>,
   ) {
-    this.ordering = player.connection.channel(index);
+    this.ordering = client.connection.channel(index);
     this.ordering.isOpen = true;
   }
 
-  get standing(): Standing {
-    const { actor, player } = this;
-    return player.standingTo(actor, !this.replicators.get(actor)?.isKnown);
+  get flags(): ReplicationFlags {
+    const { actor, client } = this;
+    return client.flagsFor(actor, !this.replicators.get(actor)?.isKnown);
   }
 
   get unacknowledged(): number {
@@ -44,20 +44,20 @@ export class ActorChannel {
   }
 
   /** The client has acknowledged everything, so the actor may fall asleep. */
-  get isSettled(): boolean {
+  get isReadyForDormancy(): boolean {
     return !this.sentLastTime && this.updatesInFlight.count === 0 && this.unacknowledged === 0;
   }
 
   replicatorOf(object: EngineObject): ObjectReplicator {
     let replicator = this.replicators.get(object);
     if (!replicator) {
-      this.replicators.set(object, replicator = new ObjectReplicator(this.player.server.stateOf(object), this.player));
+      this.replicators.set(object, replicator = new ObjectReplicator(this.client.server.stateOf(object), this.client));
     }
     return replicator;
   }
 
   sendRpc(object: EngineObject, { rpc, field, call }: EncodedCall): void {
-    const writer = new BitWriter(this.player.network.recorder.labelling);
+    const writer = new BitWriter(this.client.network.recorder.labelling);
     writeContentBlock(writer, qualifiedName(object), true, this.headerFor(object, false), [field]);
     this.send(
       { isReliable: rpc.isReliable, contents: [`${qualifiedName(object)}.${rpc.name}()`], calls: [call] },
@@ -66,21 +66,21 @@ export class ActorChannel {
   }
 
   /** One bunch with a block for each object that has something to send. The first opens the channel. */
-  replicate(): void {
-    const { actor, player, standing } = this;
+  replicateActor(): void {
+    const { actor, client, flags } = this;
     this.isPaused &&= this.unacknowledged > 0;
     if (this.isPaused) return;
     const opens = !this.hasOpened;
     if (opens) this.writeSpawnHeader(this.writer);
-    this.members = membersOf(player.server.world, actor, standing, player.controller);
+    this.subobjects = subobjectsOf(client.server.world, actor, flags, client.controller);
     const update = new UpdateBunch(this.updatesInFlight, opens);
     if (opens) update.list(`open ${actor.name}`);
-    this.writeObject(actor, standing, update);
-    for (const { object, withheld } of this.members) if (!withheld) this.writeObject(object, standing, update);
+    this.writeObject(actor, flags, update);
+    for (const { object, withheld } of this.subobjects) if (!withheld) this.writeObject(object, flags, update);
     if (this.replicators.size > 1) this.writeDeletions(update);
     this.hasOpened = true;
     this.sentLastTime = this.unsent !== undefined;
-    player.statusOf(actor).lastUpdateMs = player.network.nowMs;
+    client.statusOf(actor).lastUpdateMs = client.network.nowMs;
     if (this.sentLastTime) this.sendUpdate(opens, update);
   }
 
@@ -92,7 +92,7 @@ export class ActorChannel {
 
   /** The bunch being written. Most looks at an actor find nothing to send, so it is made at first use. */
   private get writer(): BitWriter {
-    return this.unsent ??= new BitWriter(this.player.network.recorder.labelling);
+    return this.unsent ??= new BitWriter(this.client.network.recorder.labelling);
   }
 
   private sendUpdate(opens: boolean, update: UpdateBunch): void {
@@ -108,7 +108,7 @@ export class ActorChannel {
     { opens, closeReason, isReliable, contents, calls, watcher }: BunchOptions,
     writer = this.takeWriter(),
   ): boolean {
-    const { index: channel, actor: { name: title }, player: { connection, packageMap } } = this;
+    const { index: channel, actor: { name: title }, client: { connection, packageMap } } = this;
     const { payload, hasExports, onDelivered } = packageMap.withExports(writer.written());
     return connection.send({
       channel,
@@ -132,12 +132,12 @@ export class ActorChannel {
   }
 
   private headerFor(object: EngineObject, hasProperties: boolean): BlockHeader {
-    const { packageMap, network: { code, model } } = this.player;
+    const { packageMap, network: { engine, model } } = this.client;
     if (object === this.actor) return { hasProperties };
     const guid = packageMap.export(object);
     if (!object.isMadeAtRunTime) return { hasProperties, guid };
     const isNested = object.outer !== this.actor && model.actorOf(object) === this.actor;
-    const classGuid = packageMap.export(code.classObjects.of(object.record));
+    const classGuid = packageMap.export(engine.classObjects.of(object.record));
     return {
       hasProperties,
       guid,
@@ -145,12 +145,12 @@ export class ActorChannel {
     };
   }
 
-  private writeObject(object: EngineObject, standing: Standing, update: UpdateBunch): void {
+  private writeObject(object: EngineObject, flags: ReplicationFlags, update: UpdateBunch): void {
     const replicator = this.replicatorOf(object);
     const { isKnown, state } = replicator;
     state.compareOnce();
-    if (isKnown && replicator.isIdle(standing)) return;
-    const { hasProperties, parts } = replicator.collect(isKnown ? standing : { ...standing, isInitial: true }, update);
+    if (isKnown && replicator.isIdle(flags)) return;
+    const { hasProperties, parts } = replicator.collect(isKnown ? flags : { ...flags, isInitial: true }, update);
     // Even an empty block gives the client a subobject's id, which it needs to call an RPC on it.
     const announces = !isKnown && object !== this.actor;
     replicator.isKnown = true;
@@ -163,7 +163,7 @@ export class ActorChannel {
   private writeDeletions(update: UpdateBunch): void {
     for (const [object, replicator] of this.replicators) {
       if (!object.isDestroyed && !object.net.isDestroyedOnClients) continue;
-      const header = { hasProperties: false, guid: this.player.packageMap.export(object), isDeletion: true };
+      const header = { hasProperties: false, guid: this.client.packageMap.export(object), isDeletion: true };
       this.replicators.delete(object);
       writeContentBlock(this.writer, replicator.state.name, true, header, []);
       update.onLoss(() => this.replicators.set(object, replicator));
@@ -171,14 +171,14 @@ export class ActorChannel {
   }
 
   private writeSpawnHeader(writer: BitWriter): void {
-    const { actor, player: { packageMap, server, network: { model } } } = this;
+    const { actor, client: { packageMap, server, network: { model } } } = this;
     const unlessZero = (triple: Triple): Triple | undefined =>
       triple.some((component) => component !== 0) ? triple : undefined;
     const { scale } = model.transform(actor);
     const header = actor.isPlaced ? { actor: packageMap.export(actor) } : {
       actor: packageMap.export(actor),
-      archetype: packageMap.export(server.directory.classDefaults(actor.record).archetype),
-      level: packageMap.export(server.directory.level),
+      archetype: packageMap.export(server.guidCache.classDefaults(actor.record).archetype),
+      level: packageMap.export(server.guidCache.level),
       location: unlessZero(model.location(actor)),
       rotation: unlessZero(model.rotation(actor)),
       scale: isSameTriple(scale, UNIT_SCALE) ? undefined : scale,

@@ -1,15 +1,15 @@
 import type { ActorModel, ConnectionView, EngineObject } from "../../unreal/mod.ts";
-import { ActorChannel } from "./actor_channel.ts";
-import type { Standing } from "../layout/conditions.ts";
-import type { Connection } from "../transport/connection.ts";
+import type { ReplicationFlags } from "../layout/conditions.ts";
 import type { Network } from "../machine/network.ts";
-import { ObjectReplicator } from "./object_replicator.ts";
 import { PackageMap } from "../machine/package_map.ts";
+import type { Connection } from "../transport/connection.ts";
 import { CLOSE_REASON } from "../transport/packet_format.ts";
+import { ActorChannel } from "./actor_channel.ts";
+import { ObjectReplicator } from "./object_replicator.ts";
 import type { Server } from "./server.ts";
 
 /** The PlayerController at the top of an actor's owner chain, or whatever else is there. A pawn goes by its controller. */
-export function topOwner(model: ActorModel, actor: EngineObject): EngineObject {
+export function netOwner(model: ActorModel, actor: EngineObject): EngineObject {
   if (!model.pointee(actor, model.slots.owner) && !model.isA(actor, "APawn")) return actor;
   const chain = model.ownerChain(actor);
   const pawn = chain.find((link) => model.isA(link, "APawn"));
@@ -27,7 +27,7 @@ export class ActorStatus {
   /** It was due, but there was no room. */
   isStarved = false;
   /** What the client holds of it while it has no channel, as it is or was dormant. */
-  kept: Map<EngineObject, ObjectReplicator> | undefined;
+  dormantReplicators: Map<EngineObject, ObjectReplicator> | undefined;
   /** As of the last time that it was due. */
   priority = 0;
   /** These two count only while it has a channel. */
@@ -38,7 +38,7 @@ export class ActorStatus {
 }
 
 /** A connection as the server sees it. A replay's has no controller. */
-export class Player implements ConnectionView {
+export class ClientConnection implements ConnectionView {
   readonly network: Network;
   readonly packageMap: PackageMap;
   readonly channelsByIndex: Map<number, ActorChannel> = new Map();
@@ -49,7 +49,7 @@ export class Player implements ConnectionView {
 
   constructor(readonly server: Server, readonly connection: Connection, readonly controller: EngineObject | undefined) {
     this.network = server.network;
-    this.packageMap = new PackageMap(server.directory, server.world);
+    this.packageMap = new PackageMap(server.guidCache, server.world);
   }
 
   get name(): string {
@@ -72,11 +72,11 @@ export class Player implements ConnectionView {
   }
 
   owns(actor: EngineObject): boolean {
-    return topOwner(this.network.model, actor) === this.controller;
+    return netOwner(this.network.model, actor) === this.controller;
   }
 
   /** A connection that does not own an autonomous actor sees it as simulated. */
-  standingTo(actor: EngineObject, isInitial: boolean): Standing {
+  flagsFor(actor: EngineObject, isInitial: boolean): ReplicationFlags {
     const isOwner = this.owns(actor);
     const isSimulated = !isOwner || this.network.model.remoteRole(actor) !== "autonomous proxy";
     return { isInitial, isOwner, isSimulated, isReplay: !this.controller };
@@ -88,23 +88,25 @@ export class Player implements ConnectionView {
 
   openChannel(actor: EngineObject): ActorChannel {
     const status = this.statusOf(actor);
-    const channel = new ActorChannel(++this.lastChannel, actor, this, status.kept ?? new Map());
-    [status.channel, status.kept, status.isDormant] = [channel, undefined, false];
+    const channel = new ActorChannel(++this.lastChannel, actor, this, status.dormantReplicators ?? new Map());
+    [status.channel, status.dormantReplicators, status.isDormant] = [channel, undefined, false];
     status.lastRelevantMs = status.lastUpdateMs = this.network.nowMs;
     this.channelsByIndex.set(channel.index, channel);
     return channel;
   }
 
   /** `wasNeverSent` is for a placed actor that has been dormant from the start. */
-  wake(actor: EngineObject, wasNeverSent: boolean): void {
+  flushDormancy(actor: EngineObject, wasNeverSent: boolean): void {
     const { server, network: { model } } = this;
     const status = this.statusOf(actor);
     if (wasNeverSent && !status.channel) {
       const objects = [actor, ...model.replicatedComponents(actor)];
-      status.kept = new Map(objects.map((object) => [object, new ObjectReplicator(server.stateOf(object), this)]));
+      status.dormantReplicators = new Map(
+        objects.map((object) => [object, new ObjectReplicator(server.stateOf(object), this)]),
+      );
     } else if (!status.isDormant) return;
     status.isDormant = false;
-    for (const replicator of status.kept!.values()) replicator.wake();
+    for (const replicator of status.dormantReplicators!.values()) replicator.flushDormancy();
   }
 
   closeChannel(channel: ActorChannel, reason: number): void {
@@ -112,7 +114,7 @@ export class Player implements ConnectionView {
     const isDormant = reason === CLOSE_REASON.dormancy;
     [status.channel, status.isStarved, status.isDormant] = [undefined, false, isDormant];
     status.isTornOff ||= reason === CLOSE_REASON.tearOff;
-    status.kept = isDormant ? channel.replicators : undefined;
+    status.dormantReplicators = isDormant ? channel.replicators : undefined;
     this.channelsByIndex.delete(channel.index);
     channel.close(reason);
   }

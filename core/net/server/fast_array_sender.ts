@@ -1,7 +1,7 @@
 import { Reference, type Slots } from "../../cpp/mod.ts";
 import { type Archive, type FastArrayCall, serializeWhole } from "../../unreal/mod.ts";
 import { type BitStream, serializeSigned } from "../../wire/mod.ts";
-import type { ClassLayouts } from "../layout/class_layout.ts";
+import type { RepLayouts } from "../layout/rep_layout.ts";
 
 /** The slots of `ReplicationID` and `ReplicationKey` in an item, and of `IDCounter` and `ArrayReplicationKey` in an array. */
 export const [ID_SLOT, KEY_SLOT] = [1, 2];
@@ -48,7 +48,7 @@ export class FastArraySender {
   }
 
   /** Writes what has been marked since the last update. Returns what to do if that is lost, or nothing if there was none. */
-  write(archive: Archive, layouts: ClassLayouts, { items, array, itemType }: FastArrayCall): (() => void) | undefined {
+  write(archive: Archive, layouts: RepLayouts, { items, array, itemType }: FastArrayCall): (() => void) | undefined {
     const { stream } = archive;
     if (this.arrayKey === array[KEY_SLOT]) return undefined;
     for (const item of items.filter((candidate) => candidate[ID_SLOT] === -1)) {

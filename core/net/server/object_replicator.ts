@@ -1,15 +1,15 @@
 import { ENGINE_FILE, type Slots } from "../../cpp/mod.ts";
 import { Archive, type NetRole, type Rpc } from "../../unreal/mod.ts";
 import { type BitRange, type Bits, BitWriter, type SpanContext } from "../../wire/mod.ts";
-import type { ReplicatedProperty } from "../layout/class_layout.ts";
-import { type Standing, withheldBecause } from "../layout/conditions.ts";
-import { FastArraySender } from "./fast_array_sender.ts";
+import { type ReplicationFlags, withheldBecause } from "../layout/conditions.ts";
 import { callDeltaSerializer, writeField } from "../layout/fields.ts";
-import type { Player } from "./client_connection.ts";
 import { serializeHandle, writeChanges } from "../layout/property_format.ts";
+import type { ReplicatedProperty } from "../layout/rep_layout.ts";
+import type { Tally } from "../trace/usage.ts";
+import type { ClientConnection } from "./client_connection.ts";
+import { FastArraySender } from "./fast_array_sender.ts";
 import type { ReplicatedObject } from "./replicated_object.ts";
 import type { UpdateBunch } from "./update_bunch.ts";
-import type { Tally } from "../trace/usage.ts";
 
 const PROPERTY_LIST: SpanContext = { name: "Properties", path: [], role: "header" };
 /** `net.MaxRPCPerNetUpdate`. */
@@ -34,7 +34,7 @@ export interface PropertyRecord {
   readonly tally: Tally;
   lastSentMs: number | undefined;
   /** `dropped`: the link dropped its last update. `missed`: a fast array was changed while the actor slept. */
-  mishap: "dropped" | "missed" | undefined;
+  fault: "dropped" | "missed" | undefined;
 }
 
 /** The server's state for one object on one connection. It outlives a channel that closes for dormancy. */
@@ -52,8 +52,8 @@ export class ObjectReplicator {
   private readonly fastArrays: ReadonlyMap<ReplicatedProperty, FastArraySender> | undefined;
   private queued: EncodedCall[] | undefined;
 
-  constructor(readonly state: ReplicatedObject, private readonly player: Player) {
-    const { model } = player.network;
+  constructor(readonly state: ReplicatedObject, private readonly client: ClientConnection) {
+    const { model } = client.network;
     const arrays = state.layout.properties.filter(({ deltaSerializer }) => deltaSerializer);
     this.sentUpTo = state.layout.handles.map(() => 0);
     this.sentRole = model.isActor(state.object) ? model.remoteRole(state.defaults.archetype) : undefined;
@@ -61,13 +61,13 @@ export class ObjectReplicator {
   }
 
   /** A quick test that there is surely nothing to send. */
-  isIdle(standing: Standing): boolean {
+  isIdle(flags: ReplicationFlags): boolean {
     return this.state.lastChange <= this.allSentUpTo && !this.fastArrays && !this.queued &&
-      this.roleSeenWith(standing) === this.sentRole;
+      this.roleSeenWith(flags) === this.sentRole;
   }
 
   noteDropped(property: ReplicatedProperty): void {
-    this.recordOf(property).mishap = "dropped";
+    this.recordOf(property).fault = "dropped";
   }
 
   hasUnsentChanges(property: ReplicatedProperty): boolean {
@@ -80,10 +80,10 @@ export class ObjectReplicator {
   }
 
   /** Waking takes each fast array as it now stands for what the client has, so an earlier change is never sent. */
-  wake(): void {
+  flushDormancy(): void {
     for (const [property, sender] of this.fastArrays ?? []) {
-      if (this.hasUnsentChanges(property)) this.recordOf(property).mishap = "missed";
-      callDeltaSerializer(this.player.network.code, this.state.object, property, {
+      if (this.hasUnsentChanges(property)) this.recordOf(property).fault = "missed";
+      callDeltaSerializer(this.client.network.engine, this.state.object, property, {
         isReceiving: false,
         move: (call) => {
           sender.assumeSent(call);
@@ -102,22 +102,22 @@ export class ObjectReplicator {
   }
 
   /** What has changed and may be sent, then any waiting multicasts. */
-  collect(standing: Standing, update: UpdateBunch): Block {
+  collect(flags: ReplicationFlags, update: UpdateBunch): Block {
     const { state } = this;
-    const role = this.roleSeenWith(standing);
+    const role = this.roleSeenWith(flags);
     let archive: Archive | undefined;
     this.allSentUpTo = state.comparison;
     for (const property of state.layout.properties) {
       if (property.deltaSerializer) continue;
       if (this.isRole(property) ? role === this.sentRole : !this.hasUnsentChanges(property)) continue;
-      if (this.maySend(property, standing)) {
+      if (this.maySend(property, flags)) {
         this.writeProperty(archive ??= this.startProperties(), property, role, update);
       } else this.allSentUpTo = 0;
     }
     const parts = archive ? [this.endProperties(archive)] : [];
     if (this.fastArrays) {
       for (const [property, sender] of this.fastArrays) {
-        if (this.maySend(property, standing)) parts.push(...this.writeFastArray(property, sender, update));
+        if (this.maySend(property, flags)) parts.push(...this.writeFastArray(property, sender, update));
       }
     }
     for (const { rpc, field, call } of this.queued ?? NO_CALLS) {
@@ -135,37 +135,37 @@ export class ObjectReplicator {
     this.allSentUpTo = 0;
   }
 
-  private roleSeenWith({ isSimulated }: Standing): NetRole | undefined {
-    const { state: { object }, player: { network: { model } } } = this;
+  private roleSeenWith({ isSimulated }: ReplicationFlags): NetRole | undefined {
+    const { state: { object }, client: { network: { model } } } = this;
     const role = model.isActor(object) ? model.remoteRole(object) : undefined;
     return role === "autonomous proxy" && isSimulated ? "simulated proxy" : role;
   }
 
   private isRole({ field }: ReplicatedProperty): boolean {
-    const { model } = this.player.network;
+    const { model } = this.client.network;
     return field.slot === model.slots.remoteRole && model.isActor(this.state.object);
   }
 
-  private maySend(property: ReplicatedProperty, standing: Standing): boolean {
+  private maySend(property: ReplicatedProperty, flags: ReplicationFlags): boolean {
     const condition = this.state.conditionOf(property);
-    return condition !== undefined && !this.state.isSwitchedOff(property) && !withheldBecause(condition, standing);
+    return condition !== undefined && !this.state.isSwitchedOff(property) && !withheldBecause(condition, flags);
   }
 
   private recordOf({ field, index }: ReplicatedProperty): PropertyRecord {
-    const { name, network: { recorder } } = this.player;
+    const { name, network: { recorder } } = this.client;
     return this.records[index] ??= {
       tally: recorder.usage.tallyOf(this.state.name, field.name, name),
       lastSentMs: undefined,
-      mishap: undefined,
+      fault: undefined,
     };
   }
 
   private noteSent(property: ReplicatedProperty, bits: number, update: UpdateBunch): void {
-    const { recorder, nowMs } = this.player.network;
+    const { recorder, nowMs } = this.client.network;
     const record = this.recordOf(property);
     recorder.usage.add(record.tally, bits);
     record.lastSentMs = nowMs;
-    record.mishap = undefined;
+    record.fault = undefined;
     update.list(this.state.propertyNames[property.index]);
   }
 
@@ -180,17 +180,17 @@ export class ObjectReplicator {
   }
 
   private startProperties(): Archive {
-    const { network: { code, recorder }, packageMap } = this.player;
+    const { network: { engine, recorder }, packageMap } = this.client;
     const writer = new BitWriter(recorder.labelling);
     writer.context = PROPERTY_LIST;
     writer.flag(false, "HasChecksums");
-    return new Archive(code, writer, packageMap);
+    return new Archive(engine, writer, packageMap);
   }
 
   private endProperties({ stream }: Archive): BitRange {
     serializeHandle(stream, 0, "End");
     if (stream.error) {
-      throw this.player.network.code.runtime.fault(`${this.state.object.name} could not be sent: ${stream.error}.`);
+      throw this.client.network.engine.runtime.fault(`${this.state.object.name} could not be sent: ${stream.error}.`);
     }
     return (stream as BitWriter).written();
   }
@@ -212,7 +212,7 @@ export class ObjectReplicator {
   }
 
   private writeRole(archive: Archive, { handles }: ReplicatedProperty, role: NetRole, update: UpdateBunch): void {
-    const { state: { object }, player: { network: { model } } } = this;
+    const { state: { object }, client: { network: { model } } } = this;
     const [local, remote] = [model.role(object), model.remoteRole(object)];
     model.setRoles(object, local, role);
     this.writeHandle(archive, handles[0], update);
@@ -235,13 +235,13 @@ export class ObjectReplicator {
   }
 
   private writeFastArray(property: ReplicatedProperty, sender: FastArraySender, update: UpdateBunch): Bits[] {
-    const { state, player: { network: { code, layouts, recorder }, packageMap } } = this;
+    const { state, client: { network: { engine, layouts, recorder }, packageMap } } = this;
     const writer = new BitWriter(recorder.labelling);
     writer.context = this.contextOf(property);
-    callDeltaSerializer(code, state.object, property, {
+    callDeltaSerializer(engine, state.object, property, {
       isReceiving: false,
       move: (call) => {
-        const undo = sender.write(new Archive(code, writer, packageMap), layouts, call);
+        const undo = sender.write(new Archive(engine, writer, packageMap), layouts, call);
         if (undo) update.onLoss(undo);
         return undo !== undefined;
       },

@@ -1,13 +1,13 @@
 /** Unreal's `IsNetRelevantFor` and `GetNetPriority`, with a reason for each no. Only a game's overrides run as C++. */
 import { type ActorModel, type EngineObject, type NetView, vectorValue, type World } from "../../unreal/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
-import type { Player } from "./client_connection.ts";
+import type { ClientConnection } from "./client_connection.ts";
 
 const DEEPEST_CHAIN = 64;
 const OWNER_ONLY = "it is relevant only to its owner";
 
 /** What relevancy and priority ask of an actor, as of the moment that this is made. It is the same for every player. */
-export class Presence {
+export class RelevancyFacts {
   readonly isAlwaysRelevant: boolean;
   readonly isOwnersOnly: boolean;
   readonly isHiddenAndIntangible: boolean;
@@ -18,7 +18,7 @@ export class Presence {
   /** Its owner, that one's owner and so on. */
   readonly owners: readonly EngineObject[] | undefined;
   /** The owner whose relevancy it uses, or else the actor that it is attached to. */
-  readonly leader: Presence | undefined;
+  readonly leader: RelevancyFacts | undefined;
   readonly followsOwner: boolean;
   readonly location: Triple;
   readonly cullDistanceSquared: number;
@@ -37,7 +37,7 @@ export class Presence {
     this.owners = owner && model.ownerChain(owner, DEEPEST_CHAIN - 1);
     this.followsOwner = owner !== undefined && Boolean(actor.slots[slots.usesOwnerRelevancy]);
     const leader = this.followsOwner ? owner : this.isOwnersOnly ? undefined : model.attachParent(actor);
-    this.leader = leader && depth < DEEPEST_CHAIN ? new Presence(model, leader, depth + 1) : undefined;
+    this.leader = leader && depth < DEEPEST_CHAIN ? new RelevancyFacts(model, leader, depth + 1) : undefined;
     this.location = model.location(actor);
     this.cullDistanceSquared = actor.slots[slots.cullDistanceSquared] as number;
     this.priority = actor.slots[slots.priority] as number;
@@ -50,10 +50,10 @@ export class Presence {
 }
 
 /** A player looks from their pawn. */
-export function viewerOf({ controller, pawn, server: { world } }: Player): Viewer {
+export function viewerOf({ controller, pawn, server: { world } }: ClientConnection): NetViewer {
   const eye = pawn ?? controller;
   const [pitch, yaw] = (eye ? world.model.rotation(eye) : ZERO_TRIPLE).map((angle) => angle * Math.PI / 180);
-  return new Viewer(world, {
+  return new NetViewer(world, {
     viewer: controller,
     target: eye,
     location: eye ? world.model.location(eye) : ZERO_TRIPLE,
@@ -62,18 +62,18 @@ export function viewerOf({ controller, pawn, server: { world } }: Player): Viewe
 }
 
 /** Why an actor is not relevant to a player now, or `undefined` if it is. */
-export function irrelevanceTo(player: Player, actor: EngineObject): string | undefined {
-  return viewerOf(player).irrelevantBecause(new Presence(player.network.model, actor));
+export function irrelevanceTo(client: ClientConnection, actor: EngineObject): string | undefined {
+  return viewerOf(client).irrelevantBecause(new RelevancyFacts(client.network.model, actor));
 }
 
 /** The same for the observer, which must run no game code, and so takes an override's last answer. */
-export function observedIrrelevance(player: Player, actor: EngineObject): string | undefined {
-  const presence = new Presence(player.network.model, actor);
-  return presence.runsGameCode ? player.statusOf(actor).irrelevance : viewerOf(player).irrelevantBecause(presence);
+export function observedIrrelevance(client: ClientConnection, actor: EngineObject): string | undefined {
+  const facts = new RelevancyFacts(client.network.model, actor);
+  return facts.runsGameCode ? client.statusOf(actor).irrelevance : viewerOf(client).irrelevantBecause(facts);
 }
 
 /** What matters to one player, from where they stand at the moment that this is made. A replay has no controller. */
-export class Viewer {
+export class NetViewer {
   private readonly controller: EngineObject | undefined;
   private readonly pawn: EngineObject | undefined;
   private readonly viewpoint: Triple;
@@ -84,34 +84,34 @@ export class Viewer {
   }
 
   /** An override has the last word, except that it cannot send an owner's actor to anyone else. */
-  irrelevantBecause(presence: Presence): string | undefined {
+  irrelevantBecause(facts: RelevancyFacts): string | undefined {
     const { world, controller, pawn } = this;
-    if (!controller) return presence.isOwnersOnly && !presence.isAlwaysRelevant ? OWNER_ONLY : undefined;
-    if (!presence.hasOwnRelevancy) return this.byEngineRules(presence);
-    const { actor } = presence;
-    if (presence.isOwnersOnly && !presence.isAlwaysRelevant && !this.isOwned(presence)) return OWNER_ONLY;
+    if (!controller) return facts.isOwnersOnly && !facts.isAlwaysRelevant ? OWNER_ONLY : undefined;
+    if (!facts.hasOwnRelevancy) return this.byEngineRules(facts);
+    const { actor } = facts;
+    if (facts.isOwnersOnly && !facts.isAlwaysRelevant && !this.isOwned(facts)) return OWNER_ONLY;
     const { isNetRelevantFor } = world.model.methods;
     const from = vectorValue(world.engine, this.viewpoint);
-    if (world.send(actor, isNetRelevantFor, controller.slots, pawn?.slots ?? null, from)) return undefined;
+    if (world.callVirtual(actor, isNetRelevantFor, controller.slots, pawn?.slots ?? null, from)) return undefined;
     const { owner } = world.engine.program.override(isNetRelevantFor, actor.record);
     return `${owner!.name}::IsNetRelevantFor returned false for ${actor.name}`;
   }
 
   /** The first rule that applies decides. */
-  byEngineRules(presence: Presence): string | undefined {
-    if (presence.isAlwaysRelevant || this.isOwned(presence)) return undefined;
-    if (presence.leader) return this.irrelevantBecause(presence.leader);
-    if (presence.isOwnersOnly) return OWNER_ONLY;
-    if (presence.isHiddenAndIntangible) return "it is hidden, and its root does not collide";
-    const isNear = this.squaredDistanceTo(presence.location) < presence.cullDistanceSquared;
+  byEngineRules(facts: RelevancyFacts): string | undefined {
+    if (facts.isAlwaysRelevant || this.isOwned(facts)) return undefined;
+    if (facts.leader) return this.irrelevantBecause(facts.leader);
+    if (facts.isOwnersOnly) return OWNER_ONLY;
+    if (facts.isHiddenAndIntangible) return "it is hidden, and its root does not collide";
+    const isNear = this.squaredDistanceTo(facts.location) < facts.cullDistanceSquared;
     return isNear ? undefined : "it is beyond its cull distance";
   }
 
   /** `unacknowledged` is its channel's count, if it has a channel. */
-  priorityOf(presence: Presence, waitedSeconds: number, unacknowledged?: number): number {
+  priorityOf(facts: RelevancyFacts, waitedSeconds: number, unacknowledged?: number): number {
     const { world, controller, pawn } = this;
-    if (!controller) return presence.priority * waitedSeconds;
-    if (!presence.hasOwnPriority) return this.enginePriority(presence, waitedSeconds);
+    if (!controller) return facts.priority * waitedSeconds;
+    if (!facts.hasOwnPriority) return this.enginePriority(facts, waitedSeconds);
     const { engine, model } = world;
     const channel = unacknowledged === undefined
       ? undefined
@@ -119,17 +119,17 @@ export class Viewer {
     if (channel) channel.slots[model.slotOf("UActorChannel", "NumOutRec")] = unacknowledged;
     const view = [vectorValue(engine, this.viewpoint), vectorValue(engine, this.facing), controller.slots];
     const rest = [pawn?.slots ?? null, channel?.slots ?? null, Math.fround(waitedSeconds), false];
-    return world.send(presence.actor, model.methods.netPriority, ...view, ...rest) as number;
+    return world.callVirtual(facts.actor, model.methods.netPriority, ...view, ...rest) as number;
   }
 
   /** It grows with the time since the actor was last sent, so one that waits rises. */
-  enginePriority(presence: Presence, waitedSeconds: number): number {
-    if (presence.followsOwner && presence.leader) return this.priorityOf(presence.leader, waitedSeconds);
-    return presence.priority * waitedSeconds * this.positionFactor(presence);
+  enginePriority(facts: RelevancyFacts, waitedSeconds: number): number {
+    if (facts.followsOwner && facts.leader) return this.priorityOf(facts.leader, waitedSeconds);
+    return facts.priority * waitedSeconds * this.positionFactor(facts);
   }
 
-  private isOwned(presence: Presence): boolean {
-    return this.isOwn(presence) || presence.owners?.some((owner) => this.isSelf(owner)) === true;
+  private isOwned(facts: RelevancyFacts): boolean {
+    return this.isOwn(facts) || facts.owners?.some((owner) => this.isSelf(owner)) === true;
   }
 
   private isSelf(actor: EngineObject): boolean {
@@ -137,7 +137,7 @@ export class Viewer {
   }
 
   /** The player's controller, their pawn, or what that pawn instigated. */
-  private isOwn({ actor, instigator }: Presence): boolean {
+  private isOwn({ actor, instigator }: RelevancyFacts): boolean {
     return this.isSelf(actor) || (instigator !== undefined && instigator === this.pawn);
   }
 
@@ -146,10 +146,10 @@ export class Viewer {
     return (location[0] - viewpoint[0]) ** 2 + (location[1] - viewpoint[1]) ** 2 + (location[2] - viewpoint[2]) ** 2;
   }
 
-  private positionFactor(presence: Presence): number {
+  private positionFactor(facts: RelevancyFacts): number {
     const { viewpoint, facing } = this;
-    if (this.isOwn(presence)) return 4;
-    const { location } = presence;
+    if (this.isOwn(facts)) return 4;
+    const { location } = facts;
     const distance = Math.sqrt(this.squaredDistanceTo(location));
     let ahead = 0;
     for (let axis = 0; axis < 3; axis++) ahead += (location[axis] - viewpoint[axis]) * facing[axis];

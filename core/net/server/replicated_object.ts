@@ -1,11 +1,11 @@
 import { type Condition, type EngineObject, qualifiedName } from "../../unreal/mod.ts";
-import type { ClassDefaults, ClassLayout, ReplicatedProperty } from "../layout/class_layout.ts";
-import type { Network } from "../machine/network.ts";
+import type { ClassDefaults, RepLayout, ReplicatedProperty } from "../layout/rep_layout.ts";
 import { captureShadow, compareShadow, differsFromShadow, type Shadow } from "../layout/shadow_state.ts";
+import type { Network } from "../machine/network.ts";
 
 /** The server's state for one actor, component or subobject, shared by all connections. */
 export class ReplicatedObject {
-  readonly layout: ClassLayout;
+  readonly layout: RepLayout;
   /** One for each handle. They start as the archetype's values, which a client has without being told. */
   readonly shadows: readonly Shadow[];
   readonly name: string;
@@ -43,8 +43,8 @@ export class ReplicatedObject {
 
   /** With the push model on, a push-based property is looked at only when it is marked, and once at the start. */
   awaitsMark({ field, index }: ReplicatedProperty): boolean {
-    const isPushBased = this.network.engine.pushModel && this.defaults.registrations[index]?.isPushBased === true;
-    return isPushBased && this.comparison > 0 && !this.object.net.marked.has(field);
+    const isPushBased = this.network.settings.pushModel && this.defaults.registrations[index]?.isPushBased === true;
+    return isPushBased && this.comparison > 0 && !this.object.net.dirty.has(field);
   }
 
   /** Whether the live value has moved on since the last comparison. This is the observer's question, and is not counted. */
@@ -73,7 +73,7 @@ export class ReplicatedObject {
       if (!condition || condition === "COND_Never" || this.isSwitchedOff(property) || this.awaitsMark(property)) {
         continue;
       }
-      if (object.hasNetState) object.net.marked.delete(property.field);
+      if (object.hasNetState) object.net.dirty.delete(property.field);
       if (!property.field.owner.isEngine) recorder.work.comparisons++;
       for (const handle of property.handles) {
         if (compareShadow(layout.handles[handle].command, object.slots, this.shadows[handle], comparison)) {

@@ -1,4 +1,4 @@
-import type { ReplicatedProperty } from "../layout/class_layout.ts";
+import type { ReplicatedProperty } from "../layout/rep_layout.ts";
 import type { BunchWatcher } from "../transport/connection.ts";
 import type { ObjectReplicator } from "./object_replicator.ts";
 

@@ -1,8 +1,8 @@
 import { ENGINE_FILE, type Location } from "../../cpp/mod.ts";
 import type { LogLevel } from "../../unreal/mod.ts";
 import { type Bits, toHex } from "../../wire/mod.ts";
-import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
 import { TICK_MS } from "./trace_reading.ts";
+import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
 import { Usage } from "./usage.ts";
 
 /** Past this many, a run keeps bits and totals only. */

@@ -1,8 +1,7 @@
 import { type BitRange, BitWriter } from "../../wire/mod.ts";
-import { Acknowledgements } from "./acknowledgements.ts";
+import type { Network } from "../machine/network.ts";
 import { Channel, splitBunch } from "./channel.ts";
 import type { Datagram, Link } from "./link.ts";
-import type { Network } from "../machine/network.ts";
 import {
   type Bunch,
   CLOSE_REASON,
@@ -13,6 +12,7 @@ import {
   serializeBunchHeader,
   serializePacketHeader,
 } from "./packet_format.ts";
+import { PacketNotify } from "./packet_notify.ts";
 
 const KEEP_ALIVE_MS = 200;
 const TIMEOUT_MS = 60_000;
@@ -73,7 +73,7 @@ export class Connection {
   isClosed = false;
   /** How long the bunch that is being delivered was held for its turn. */
   heldMs = 0;
-  private readonly acks = new Acknowledgements();
+  private readonly acks = new PacketNotify();
   /** By index. A flipped bit can name any, so it may be sparse. */
   private readonly channels: Channel[] = [];
   private buffer: SentPiece[] = [];
@@ -132,7 +132,7 @@ export class Connection {
       payloadBits,
       payload,
     });
-    if (pieces[0].isReliable && channel.unacknowledged + pieces.length >= this.network.engine.reliableBuffer) {
+    if (pieces[0].isReliable && channel.unacknowledged + pieces.length >= this.network.settings.reliableBuffer) {
       this.close(
         `LogNet: Error: Outgoing reliable buffer overflow on the channel of ${bunch.title}. Closing connection.`,
       );
@@ -170,7 +170,7 @@ export class Connection {
 
   /** Starts a tick. Room that goes unused is kept for two ticks at most. */
   receivePackets(deltaSeconds: number): void {
-    const allowance = this.network.engine.bytesPerSecond * 8 * deltaSeconds;
+    const allowance = this.network.settings.bytesPerSecond * 8 * deltaSeconds;
     const isWide = this.network.isSettingUp;
     this.queuedBits = isWide
       ? -SET_UP_BITS_A_TICK
@@ -236,7 +236,7 @@ export class Connection {
     const writer = new BitWriter(recorder.labelling);
     const header = { ...this.acks.nextHeader(), jitterClockMs: Math.floor(nowMs) % 1000 };
     writer.context = { name: "Packet", path: [], role: "header" };
-    serializePacketHeader(writer, network.engine.handshakeBits, header);
+    serializePacketHeader(writer, network.settings.handshakeBits, header);
     for (const bits of this.bufferedBunches) writer.append(bits);
     endPacket(writer);
     const packet = writer.finish();
@@ -258,7 +258,7 @@ export class Connection {
 
   private receivePacket({ bytes, id }: Datagram): void {
     this.receivingId = id;
-    const packet = readPacket(bytes, this.network.engine.handshakeBits);
+    const packet = readPacket(bytes, this.network.settings.handshakeBits);
     if (typeof packet === "string") {
       return this.close(`LogNet: Error: Received a corrupted packet: ${packet}. Closing connection.`);
     }
@@ -286,7 +286,7 @@ export class Connection {
       channel.isOpen ||= whole.opens === true;
       if (!this.isClosed) this.endpoint.receiveBunch(this, whole);
     }
-    if (channel.waitingCount >= this.network.engine.reliableBuffer) {
+    if (channel.waitingCount >= this.network.settings.reliableBuffer) {
       this.close("LogNet: Error: Too many reliable messages queued up. Closing connection.");
     }
     return true;

@@ -29,27 +29,27 @@ export class Link {
   /** Settings of this link's own, over those of the whole network. */
   settings: Partial<LinkSettings> = {};
   /** What to do to the next packets that carry bunches: drop one, or flip that bit of it. */
-  readonly mishaps: ("drop" | number)[] = [];
+  readonly faults: ("drop" | number)[] = [];
   private inFlight: (Datagram & { readonly arrivalMs: number })[] = [];
   private random = seededRandom(0);
   private seed: number | undefined;
 
   /**
-   * Each link draws its own numbers, so traffic on one does not change the losses on another. `doomed` are the ordinals
+   * Each link draws its own numbers, so traffic on one does not change the losses on another. `dropped` are the ordinals
    * of packets to drop. A client that joins again goes on from the `sentCount` of its earlier link.
    */
-  constructor(private readonly index: number, private readonly doomed: ReadonlySet<number>, public sentCount = 0) {}
+  constructor(private readonly index: number, private readonly dropped: ReadonlySet<number>, public sentCount = 0) {}
 
   /** Returns when the packet will arrive, or `undefined` if it is lost. */
   send({ bytes: sent, id }: Datagram, hasBunches: boolean, nowMs: number, shared: LinkSettings): number | undefined {
     const { latencyMs, jitterMs, loss, seed } = { ...shared, ...this.settings };
-    const mishap = hasBunches ? this.mishaps.shift() : undefined;
-    const bytes = typeof mishap === "number"
-      ? sent.map((byte, index) => index === (mishap >> 3) % sent.length ? byte ^ 1 << (mishap & 7) : byte)
+    const fault = hasBunches ? this.faults.shift() : undefined;
+    const bytes = typeof fault === "number"
+      ? sent.map((byte, index) => index === (fault >> 3) % sent.length ? byte ^ 1 << (fault & 7) : byte)
       : sent;
     if (seed !== this.seed) [this.seed, this.random] = [seed, seededRandom(seed * 1009 + this.index)];
     const [chance, delay] = [this.random(), this.random()];
-    if (this.doomed.has(++this.sentCount) || chance < loss || mishap === "drop") return undefined;
+    if (this.dropped.has(++this.sentCount) || chance < loss || fault === "drop") return undefined;
     const arrivalMs = nowMs + latencyMs + delay * jitterMs;
     this.inFlight.push({ arrivalMs, bytes, id });
     return arrivalMs;

@@ -24,10 +24,10 @@ export class ActorLifecycle {
   register(actor: EngineObject): void {
     const { world, model: { methods } } = this;
     for (const component of this.model.components(actor)) this.announce(component);
-    world.sendIfOverridden(actor, methods.preRegisterAllComponents);
+    world.callIfOverridden(actor, methods.preRegisterAllComponents);
     this.registerAll(actor);
-    world.sendIfOverridden(actor, methods.postRegisterAllComponents);
-    if (!actor.isPlaced) world.sendIfOverridden(actor, methods.postActorCreated);
+    world.callIfOverridden(actor, methods.postRegisterAllComponents);
+    if (!actor.isPlaced) world.callIfOverridden(actor, methods.postActorCreated);
   }
 
   /** The second half, up to `BeginPlay`. It stops if a hook destroys the actor. */
@@ -35,16 +35,16 @@ export class ActorLifecycle {
     const { world, model } = this;
     const { methods } = model;
     if (model.overrides(actor, methods.onConstruction)) {
-      world.send(actor, methods.onConstruction, transformValue(world.engine, model.transform(actor)));
+      world.callVirtual(actor, methods.onConstruction, transformValue(world.engine, model.transform(actor)));
     }
     if (actor.isDestroyed) return;
-    world.send(actor, methods.preInitializeComponents);
+    world.callVirtual(actor, methods.preInitializeComponents);
     for (const component of model.components(actor)) {
       if (component.slots[model.componentSlots.registered]) this.initializeComponent(component);
     }
     if (actor.isDestroyed) return;
     actor.slots[model.slots.initialized] = true;
-    world.sendIfOverridden(actor, methods.postInitializeComponents);
+    world.callIfOverridden(actor, methods.postInitializeComponents);
   }
 
   /** `DispatchBeginPlay`. The first overlaps are found after `BeginPlay`, so a handler that is bound there gets them. */
@@ -54,18 +54,18 @@ export class ActorLifecycle {
     if (actor.isDestroyed || !model.isInitialized(actor) || slots[model.slots.beginningPlay]) return;
     slots[model.slots.beginningPlay] = true;
     this.beginning.set(actor, false);
-    if (model.overrides(actor, model.methods.beginPlay)) world.send(actor, model.methods.beginPlay);
+    if (model.overrides(actor, model.methods.beginPlay)) world.callVirtual(actor, model.methods.beginPlay);
     else this.beginPlay(actor);
-    const isDoomed = this.beginning.get(actor);
+    const wantsDestruction = this.beginning.get(actor);
     this.beginning.delete(actor);
-    if (!slots[model.slots.begunPlay] && !actor.isDestroyed && !isDoomed) {
+    if (!slots[model.slots.begunPlay] && !actor.isDestroyed && !wantsDestruction) {
       world.log(
         "error",
         `LogActor: Error: ${actor.name} failed to route BeginPlay. Call Super::BeginPlay(), or it never ticks and its components never begin play.`,
       );
     }
-    if (isDoomed) return world.destroy(actor);
-    for (const component of model.components(actor)) world.sendIfOverridden(component, model.componentMethods.arrive);
+    if (wantsDestruction) return world.destroy(actor);
+    for (const component of model.components(actor)) world.callIfOverridden(component, model.componentMethods.arrive);
   }
 
   /** An actor that is destroyed in `BeginPlay`, before the call of `Super::BeginPlay`, goes once that has returned. */
@@ -79,7 +79,7 @@ export class ActorLifecycle {
   beginPlay(actor: EngineObject): void {
     const { world, model } = this;
     const lifeSpan = actor.slots[model.slots.lifeSpan] as number;
-    if (lifeSpan > 0) world.send(actor, world.engine.method("AActor", "SetLifeSpan"), lifeSpan);
+    if (lifeSpan > 0) world.callVirtual(actor, world.engine.method("AActor", "SetLifeSpan"), lifeSpan);
     world.ticker.register(actor.slots[model.slots.tickFunction] as Slots);
     for (const component of model.components(actor)) this.beginComponent(component);
     actor.slots[model.slots.begunPlay] = true;
@@ -91,20 +91,20 @@ export class ActorLifecycle {
     if (component.isDestroyed || component.slots[model.componentSlots.registered]) return;
     this.announce(component);
     component.slots[model.componentSlots.registered] = true;
-    world.sendIfOverridden(component, model.componentMethods.onRegister);
+    world.callIfOverridden(component, model.componentMethods.onRegister);
     const actor = model.actorOf(component);
     if (actor && !model.isInitialized(actor)) return;
     this.initializeComponent(component);
     if (!actor?.slots[model.slots.beginningPlay]) return;
     this.beginComponent(component);
-    world.sendIfOverridden(component, model.componentMethods.arrive);
+    world.callIfOverridden(component, model.componentMethods.arrive);
   }
 
   unregisterComponent(component: EngineObject): void {
     const { world, model } = this;
     if (!component.slots[model.componentSlots.registered]) return;
     component.slots[model.componentSlots.registered] = false;
-    world.sendIfOverridden(component, model.componentMethods.onUnregister);
+    world.callIfOverridden(component, model.componentMethods.onUnregister);
   }
 
   /** Ends play for one component, and leaves it unregistered. */
@@ -116,7 +116,7 @@ export class ActorLifecycle {
     }
     this.unregisterComponent(component);
     const { onDestroyed } = model.componentMethods;
-    if (model.overrides(component, onDestroyed)) world.send(component, onDestroyed, isWholeActor);
+    if (model.overrides(component, onDestroyed)) world.callVirtual(component, onDestroyed, isWholeActor);
   }
 
   /** The part of `AActor::EndPlay` that concerns components. */
@@ -127,7 +127,7 @@ export class ActorLifecycle {
   /** `RouteEndPlay`, which `AActor::Destroyed` calls. */
   routeEndPlay(actor: EngineObject): void {
     const { world, model } = this;
-    if (actor.slots[model.slots.begunPlay]) world.send(actor, model.methods.endPlay, DESTROYED);
+    if (actor.slots[model.slots.begunPlay]) world.callVirtual(actor, model.methods.endPlay, DESTROYED);
     for (const component of model.components(actor)) this.uninitializeComponent(component);
   }
 
@@ -135,7 +135,7 @@ export class ActorLifecycle {
   destroy(actor: EngineObject): void {
     const { world, model } = this;
     actor.slots[model.slots.beingDestroyed] = true;
-    world.send(actor, world.engine.method("AActor", "__Leave"));
+    world.callVirtual(actor, world.engine.method("AActor", "__Leave"));
     for (const component of model.components(actor)) this.destroyComponent(component, true);
   }
 
@@ -156,25 +156,25 @@ export class ActorLifecycle {
     const { world, model } = this;
     if (component.slots[model.componentSlots.created]) return;
     component.slots[model.componentSlots.created] = true;
-    world.sendIfOverridden(component, model.componentMethods.onCreated);
+    world.callIfOverridden(component, model.componentMethods.onCreated);
   }
 
   private initializeComponent(component: EngineObject): void {
     const { world, model: { componentSlots, componentMethods } } = this;
     const { slots } = component;
     if (slots[componentSlots.autoActivates] && !slots[componentSlots.active]) {
-      world.send(component, world.engine.method("UActorComponent", "Activate"), true);
+      world.callVirtual(component, world.engine.method("UActorComponent", "Activate"), true);
     }
     if (!slots[componentSlots.wantsInitialize] || slots[componentSlots.initialized]) return;
     slots[componentSlots.initialized] = true;
-    world.sendIfOverridden(component, componentMethods.initialize);
+    world.callIfOverridden(component, componentMethods.initialize);
   }
 
   private uninitializeComponent(component: EngineObject): void {
     const { world, model } = this;
     if (!component.slots[model.componentSlots.initialized]) return;
     component.slots[model.componentSlots.initialized] = false;
-    world.sendIfOverridden(component, model.componentMethods.uninitialize);
+    world.callIfOverridden(component, model.componentMethods.uninitialize);
   }
 
   private beginComponent(component: EngineObject): void {
@@ -183,11 +183,11 @@ export class ActorLifecycle {
     if (!slots[componentSlots.registered] || slots[componentSlots.begunPlay]) return;
     if (slots[componentSlots.replicates] && !slots[componentSlots.ready]) {
       slots[componentSlots.ready] = true;
-      world.sendIfOverridden(component, componentMethods.readyForReplication);
+      world.callIfOverridden(component, componentMethods.readyForReplication);
     }
     world.ticker.register(slots[componentSlots.tickFunction] as Slots);
     slots[componentSlots.begunPlay] = true;
-    world.sendIfOverridden(component, componentMethods.beginPlay);
+    world.callIfOverridden(component, componentMethods.beginPlay);
   }
 
   private endComponent(component: EngineObject): void {
@@ -195,6 +195,6 @@ export class ActorLifecycle {
     if (!component.slots[model.componentSlots.begunPlay]) return;
     component.slots[model.componentSlots.begunPlay] = false;
     const { endPlay } = model.componentMethods;
-    if (model.overrides(component, endPlay)) world.send(component, endPlay, DESTROYED);
+    if (model.overrides(component, endPlay)) world.callVirtual(component, endPlay, DESTROYED);
   }
 }

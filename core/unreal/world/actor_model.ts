@@ -260,7 +260,7 @@ export class ActorModel {
 
   velocity(actor: EngineObject): Triple {
     if (this.overrides(actor, this.methods.velocity)) {
-      return readTriple(actor.world!.send(actor, this.methods.velocity) as Slots);
+      return readTriple(actor.world!.callVirtual(actor, this.methods.velocity) as Slots);
     }
     const velocity = this.root(actor)?.slots[this.scene.slots.velocity] as Slots | null | undefined;
     return velocity ? readTriple(velocity) : ZERO_TRIPLE;

@@ -5,12 +5,12 @@ import type { Condition } from "../reflection/registrations.ts";
 /** What the reader's code has told the engine about replicating one object. */
 export class NetState {
   /** Marked dirty for the push model, and not yet compared. */
-  readonly marked: Set<Field> = new Set();
+  readonly dirty: Set<Field> = new Set();
   /** Switched off by a custom condition. */
   readonly inactive: Set<Field> = new Set();
   readonly dynamicConditions: Map<Field, Condition> = new Map();
   /** The registered subobject list, and the conditions set for an actor's components. */
-  readonly listed: Map<EngineObject, Condition> = new Map();
+  readonly registeredSubobjects: Map<EngineObject, Condition> = new Map();
   /** Net condition groups, in lower case. */
   readonly groups: Set<string> = new Set();
   /** Clients are to delete their copies, although the server keeps its own. */

@@ -92,8 +92,8 @@ export class Ticker {
     if (passed === undefined) return;
     const actor = model.actorOf(object)!;
     const seconds = Math.fround(passed * (actor.slots[model.slots.timeDilation] as number));
-    if (actor === object) world.send(actor, model.methods.tick, seconds);
-    else world.send(object, model.componentMethods.tick, seconds, TICK_ALL, tickFunction);
+    if (actor === object) world.callVirtual(actor, model.methods.tick, seconds);
+    else world.callVirtual(object, model.componentMethods.tick, seconds, TICK_ALL, tickFunction);
   }
 
   /** The time since the function last ran, or `undefined` while its interval has not passed. */

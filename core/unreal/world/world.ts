@@ -125,14 +125,14 @@ export class World {
   }
 
   /** Calls a virtual function on this machine. */
-  send(object: EngineObject, method: FunctionEntity, ...values: readonly Value[]): Value {
+  callVirtual(object: EngineObject, method: FunctionEntity, ...values: readonly Value[]): Value {
     this.engine.enter(this);
     return this.engine.program.callVirtual(method, object.slots, ...values);
   }
 
   /** For a hook whose own body is empty. */
-  sendIfOverridden(object: EngineObject, hook: FunctionEntity): void {
-    if (this.model.overrides(object, hook)) this.send(object, hook);
+  callIfOverridden(object: EngineObject, hook: FunctionEntity): void {
+    if (this.model.overrides(object, hook)) this.callVirtual(object, hook);
   }
 
   /** A name such as `Door_0`. What a client makes for itself is told apart from what the server sends it. */
@@ -156,7 +156,7 @@ export class World {
     constructObject(engine, object);
     this.ticker.noteConstructed(object);
     if (model.isActor(object)) {
-      this.send(object, model.methods.finishConstruction);
+      this.callVirtual(object, model.methods.finishConstruction);
       model.setRoles(object, "authority", model.replicates(object) ? "simulated proxy" : "none");
     }
     return object;
@@ -175,7 +175,7 @@ export class World {
     if (actor.isPlaced) this.placed.set(actor.name, actor);
     model.scene.setWorld(model.root(actor)!, options);
     if (options.isProxy) model.setRoles(actor, model.remoteRole(actor), "authority");
-    if (options.owner) this.send(actor, model.methods.setOwner, options.owner.slots);
+    if (options.owner) this.callVirtual(actor, model.methods.setOwner, options.owner.slots);
     if (options.instigator) model.setPointee(actor, model.slots.instigator, options.instigator);
     actor.slots[model.slots.creationTime] = Math.fround(this.driver.gameTimeMs / 1000);
     actor.serial = this.spawnCount++;
@@ -225,7 +225,7 @@ export class World {
     const delta = Math.fround(deltaSeconds);
     if (this.hasBegunPlay) {
       this.ticker.tick(delta);
-      for (const processor of this.processors) this.send(processor, engine.method("UMassProcessor", "__Run"));
+      for (const processor of this.processors) this.callVirtual(processor, engine.method("UMassProcessor", "__Run"));
     }
     engine.enter(this);
     for (const hook of this.tickHooks) engine.program.call(hook, undefined, delta);

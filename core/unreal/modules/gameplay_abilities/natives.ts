@@ -63,7 +63,7 @@ export const ABILITY_NATIVES: NativeTable = {
     if (type.kind !== "record" || !type.derivesFrom(engine.record("FGameplayAttributeData"))) {
       throw engine.unsupportedHere(`an attribute, ${field.name}, that is not an FGameplayAttributeData`);
     }
-    if (marksDirty) object.net.marked.add(field);
+    if (marksDirty) object.net.dirty.add(field);
     return object.slots[field.slot];
   },
 

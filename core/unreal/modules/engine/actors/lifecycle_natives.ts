@@ -12,7 +12,7 @@ export const LIFECYCLE_NATIVES: NativeTable = {
       model.isA(part, "USceneComponent") && !model.scene.parentOf(part)
     );
     if (root) model.setPointee(actor, model.slots.root, root);
-    else world.send(actor, engine.method("AActor", "__AddDefaultRoot"));
+    else world.callVirtual(actor, engine.method("AActor", "__AddDefaultRoot"));
   }),
   "AActor::DispatchBeginPlay": worldMethod(({ lifecycle }, actor) => lifecycle.dispatchBeginPlay(actor)),
   "AActor::BeginPlay": worldMethod(({ lifecycle }, actor) => lifecycle.beginPlay(actor)),

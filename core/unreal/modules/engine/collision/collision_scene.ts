@@ -110,7 +110,12 @@ export class CollisionScene {
 
   private notify(method: string, body: Body, other: Body, ...values: readonly Slots[number][]): void {
     const { world } = this;
-    world.send(body.component, world.engine.method("UPrimitiveComponent", method), other.component.slots, ...values);
+    world.callVirtual(
+      body.component,
+      world.engine.method("UPrimitiveComponent", method),
+      other.component.slots,
+      ...values,
+    );
   }
 
   /** An actor's overlaps with itself do not count as the actor's, so they are taken to be there all along. */

@@ -62,6 +62,8 @@ export function sweepComponent(
     if (!hit.blocks && !isPenetrating(hit)) scene!.beginOverlap(mover!, hit.body, true, hitResult(world, query!, hit));
   }
   scene?.moved(component);
-  if (blocker && !component.isDestroyed) world.send(component, engine.method("UPrimitiveComponent", "__Hit"), result);
+  if (blocker && !component.isDestroyed) {
+    world.callVirtual(component, engine.method("UPrimitiveComponent", "__Hit"), result);
+  }
   return time > 0;
 }

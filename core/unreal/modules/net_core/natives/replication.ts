@@ -84,7 +84,7 @@ export const REPLICATION_NATIVES: NativeTable = {
     }
     return undefined;
   },
-  __MarkDirty: onProperty((engine, field, [, object]) => void objectAt(engine, object).net.marked.add(field)),
+  __MarkDirty: onProperty((engine, field, [, object]) => void objectAt(engine, object).net.dirty.add(field)),
   __SetActive: onProperty((engine, field, [, slots, , isActive]) => {
     const object = objectAt(engine, slots);
     if (currentWorld(engine).driver.registeredCondition(object, field) === "COND_None") {
@@ -123,11 +123,11 @@ export const REPLICATION_NATIVES: NativeTable = {
         `This has no effect, as bReplicateUsingRegisteredSubObjectList is false in ${holder.record.name}.`,
       );
     }
-    return void holder.net.listed.set(objectAt(engine, object), condition);
+    return void holder.net.registeredSubobjects.set(objectAt(engine, object), condition);
   },
   __UnlistSubobject: (engine) => ([, holder, object, destroys]) => {
     objectAt(engine, object).net.isDestroyedOnClients ||= destroys === true;
-    return void objectAt(engine, holder).net.listed.delete(objectAt(engine, object));
+    return void objectAt(engine, holder).net.registeredSubobjects.delete(objectAt(engine, object));
   },
   __SetInGroup: (engine) => ([, object, group, isMember]) => {
     const name = textOf(group).toLowerCase();

@@ -53,7 +53,7 @@ export interface RpcLayout {
 }
 
 /** What both ends know about a class from its declaration. */
-export interface ClassLayout {
+export interface RepLayout {
   readonly properties: readonly ReplicatedProperty[];
   /** Handle 1 is the first. */
   readonly handles: readonly { readonly command: Command; readonly property: ReplicatedProperty }[];
@@ -124,8 +124,8 @@ function rpcLayout(engine: Engine, rpc: Rpc): RpcLayout {
   }
 }
 
-export class ClassLayouts {
-  private readonly layouts = new Map<RecordType, ClassLayout>();
+export class RepLayouts {
+  private readonly layouts = new Map<RecordType, RepLayout>();
 
   private readonly items = new Map<RecordType, Command[]>();
 
@@ -157,13 +157,13 @@ export class ClassLayouts {
   }
 
   /** Checks the class as the header tool would, and reaches everything that the engine calls on it. */
-  of(record: RecordType): ClassLayout {
+  of(record: RecordType): RepLayout {
     const { engine } = this;
     let layout = this.layouts.get(record);
     if (layout) return layout;
     engine.program.reach(objectConstructor(engine, record));
     checkEngineOverrides(engine, record);
-    const handles: ClassLayout["handles"][number][] = [];
+    const handles: RepLayout["handles"][number][] = [];
     const fields = record.fields.filter((field) =>
       isMarkedReplicated(field) && this.optional.includes(field.declaration.annotation)
     );
@@ -196,7 +196,7 @@ export class ClassLayouts {
     const archetype = world.construct(record, name);
     const method = this.model.methods.lifetimeProperties;
     const list = engine.program.creator(method.parameters[0].declared.type, record.declaration.at)() as Slots;
-    world.send(archetype, method, list);
+    world.callVirtual(archetype, method, list);
     const registrations = new Map(registrationsIn(list).map((registration) => [registration.field, registration]));
     const fields = this.of(record).properties.map(({ field }) => field);
     for (const field of this.autoRegisters ? fields.filter((other) => !registrations.has(other)) : []) {

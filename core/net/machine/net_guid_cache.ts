@@ -6,14 +6,14 @@ import {
   reflectedName,
   type World,
 } from "../../unreal/mod.ts";
-import type { ClassDefaults } from "../layout/class_layout.ts";
+import type { ClassDefaults } from "../layout/rep_layout.ts";
 import { entryOf } from "../trace/entry_of.ts";
 import type { Network } from "./network.ts";
 
 const CODE_PACKAGE = /^\/Script\/(Engine|Game\d*)$/;
 
 /** One machine's objects by path and by network id. Only the server hands out ids. */
-export class ObjectDirectory {
+export class NetGuidCache {
   readonly level: EngineObject;
   private readonly roots = new Map<string, EngineObject>();
   private readonly defaults = new Map<RecordType, ClassDefaults>();
@@ -24,7 +24,7 @@ export class ObjectDirectory {
 
   constructor(private readonly network: Network, private readonly world: World) {
     const named = (name: string, outer: EngineObject): EngineObject => {
-      const object = allocateObject(network.code, network.code.record("UObject"), name, world);
+      const object = allocateObject(network.engine, network.engine.record("UObject"), name, world);
       object.outer = outer;
       outer.subobjects.push(object);
       return object;
@@ -67,10 +67,10 @@ export class ObjectDirectory {
     if (CODE_PACKAGE.test(outer.name)) {
       const isDefault = name.startsWith(DEFAULT_OBJECT_PREFIX);
       const bare = isDefault ? name.slice(DEFAULT_OBJECT_PREFIX.length) : name;
-      const { code } = this.network;
-      const record = code.classObjects.find(outer.name, bare);
-      if (!record || !isDefault) return record && code.classObjects.of(record);
-      return code.isObjectClass(record) ? this.classDefaults(record).archetype : undefined;
+      const { engine } = this.network;
+      const record = engine.classObjects.find(outer.name, bare);
+      if (!record || !isDefault) return record && engine.classObjects.of(record);
+      return engine.isObjectClass(record) ? this.classDefaults(record).archetype : undefined;
     }
     if (outer === this.level) return this.world.findPlaced(name);
     return outer.subobjects.find((child) => child.name === name);
@@ -106,12 +106,12 @@ export class ObjectDirectory {
   }
 
   private packageOf(record: RecordType): EngineObject {
-    return this.root(this.network.code.classObjects.packageOf(record));
+    return this.root(this.network.engine.classObjects.packageOf(record));
   }
 
   /** A package, which is made when it is first named. */
   private root(name: string): EngineObject {
-    const { code } = this.network;
-    return entryOf(this.roots, name, () => allocateObject(code, code.record("UObject"), name, this.world));
+    const { engine } = this.network;
+    return entryOf(this.roots, name, () => allocateObject(engine, engine.record("UObject"), name, this.world));
   }
 }

@@ -12,7 +12,7 @@ interface SentPacket {
 }
 
 /** Packet sequence numbers and acks. A packet counts as lost once a later one is acknowledged without it. */
-export class Acknowledgements {
+export class PacketNotify {
   private lastSent = 0;
   private lastResolved = 0;
   private lastReceived = 0;
