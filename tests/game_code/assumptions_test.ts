@@ -56,6 +56,9 @@ Deno.test("a call that could write what matters is a warning, whatever it is cal
     const body of [
       "UCrafting::ConsumeMaterials(Wood, 5);",
       "PlayAnimSound(&Wood);",
+      "int32& Alias = Wood; Spend(Alias);",
+      "int32* Pointer = &Wood; Spend(Pointer);",
+      "RunLater([this] { Wood = 3; });",
       "FVector Place; FindCamera(Place);",
       "TArray<int32> List = {2, 1}; List.Rearrange();",
     ]

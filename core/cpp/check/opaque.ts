@@ -8,7 +8,7 @@ import { checkArguments, classifier } from "./expressions.ts";
 import type { Argument, Expr, Notice } from "./ir.ts";
 import { resolveMember, resolveName } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
-import { requireKnown, type Type, type UnknownType } from "./types.ts";
+import { isArithmetic, requireKnown, type Type, type UnknownType } from "./types.ts";
 import { refusedNameError } from "./unknown_names.ts";
 
 export type Opaque = Expr & { readonly type: UnknownType };
@@ -96,6 +96,8 @@ function writablePlaces(value: Argument): Expr[] {
   if (value.kind === "braced") return [];
   if (value.kind === "address") return writablePlaces(value.operand);
   if (!value.lvalue || value.isConst) return [];
+  const reference = value.kind === "dereference" ? value.operand : value;
+  if (reference.kind === "local" && reference.boundTo) return writablePlaces(reference.boundTo);
   if (value.kind === "element") return writablePlaces(value.array);
   if (value.kind === "field") return [value, ...value.object.kind === "field" ? writablePlaces(value.object) : []];
   // An element that a container hands out.
@@ -114,6 +116,14 @@ function riskOf(scope: Scope, type: UnknownType, object: Expr | undefined, value
       return ` It was handed the replicated ${place.field.name}, which it may change, and which is taken to stay as it is.`;
     }
     if (place.kind === "local" && place.isBlank) return ` It may fill in ${place.name}, which is taken to stay blank.`;
+  }
+  for (const value of values) {
+    if (value.kind === "braced") continue;
+    const { type } = value;
+    if (type.kind === "record" && type.plainName === "(lambda)") return " The lambda that it was handed never runs.";
+    if (value.kind === "local" && type.kind === "pointer" && !type.targetIsConst && isArithmetic(type.target)) {
+      return ` It may write through ${value.name}, whose target is taken to stay as it is.`;
+    }
   }
   if (isValue && object.lvalue && !object.isConst) {
     return ` It may change ${labelOf(object)}, which is taken to stay as it is.`;
