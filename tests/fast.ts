@@ -19,9 +19,8 @@ const SLOW: readonly string[] = [
   "limits_test.ts",
   "run_limits_test.ts",
   // These compile the larger modules of the engine.
-  "abilities",
-  "actors",
-  "framework",
+  "gameplay_abilities",
+  "engine",
   "game_code",
 ];
 

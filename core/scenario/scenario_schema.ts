@@ -1,7 +1,7 @@
 import { inputError } from "../input/input_error.ts";
 import * as z from "zod";
 import type { Location, SourceFile } from "../cpp/mod.ts";
-import { MAX_ACTORS } from "../unreal/mod.ts";
+import { MAX_ACTORS, PROFILE } from "../unreal/mod.ts";
 import type { Scenario, ScenarioActor } from "./scenario.ts";
 import { overLimit, requireWithinLimits } from "./scenario_limits.ts";
 import { buildSteps, code, machine, networkSchema, stepSchema } from "./step_schema.ts";
@@ -79,7 +79,7 @@ const DEFAULTS: Omit<Scenario, "at"> = {
   processors: [],
   classes: {},
   network: { latencyMs: 50, jitterMs: 0, loss: 0, seed: 1 },
-  engine: { pushModel: false, reliableBuffer: 256, handshakeBits: 6, bytesPerSecond: 100_000 },
+  engine: PROFILE.settings,
   actors: [],
   droppedPackets: [],
   steps: [],

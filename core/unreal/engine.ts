@@ -18,15 +18,18 @@ import {
 import type { ObjectMap } from "./archives/archive.ts";
 import { assumedBase, isEngineName } from "./unknown/engine_names.ts";
 import { BlueprintDefaults, type MemberDefault } from "./reflection/class_defaults.ts";
-import { generatedMembers } from "./reflection/generated_members.ts";
+import { generatedMembers } from "./header_tool/generated_members.ts";
 import { isCosmetic, isRefused } from "./unknown/name_lists.ts";
 import { isMarkedReplicated } from "./reflection/registrations.ts";
 import { isArchive, UnknownCode, type UnknownCodeOptions } from "./unknown/unknown_code.ts";
 import { observeArchiveCall } from "./archives/field_labels.ts";
-import { generatedFunction } from "./reflection/generated_functions.ts";
+import { generatedFunction } from "./header_tool/generated_functions.ts";
 import { allocateObject, ClassObjects, type EngineObject } from "./world/objects.ts";
-import { type ModuleName, type ModuleSet, moduleSet } from "./modules/mod.ts";
-import type { LogLevel, World } from "./world/world.ts";
+import type { EngineForNatives } from "./modules/native.ts";
+import type { LogLevel } from "./engine_program.ts";
+import { PROFILE } from "./profile.ts";
+import { homeOf, type ModuleName, type ModuleSet, moduleSet } from "./modules/mod.ts";
+import type { World } from "./world/world.ts";
 
 export interface EngineOptions extends UnknownCodeOptions {
   readonly defaults?: readonly MemberDefault[];
@@ -35,23 +38,17 @@ export interface EngineOptions extends UnknownCodeOptions {
 }
 
 /** The reader's program, joined to RepLab's stand-in for the engine. */
-export class Engine {
+export class Engine implements EngineForNatives {
   readonly program: Program;
   readonly modules: ModuleSet;
   readonly unknownCode: UnknownCode;
   readonly defaults: BlueprintDefaults;
-  /** Those that have been checked so far, by their stubs. */
   readonly rpcs: Map<FunctionEntity, Rpc> = new Map();
   readonly classObjects: ClassObjects = new ClassObjects(this);
-  /** The machine that code is running on. A serializer that runs on its own has none. */
   world: World | undefined;
-  /** The objects whose constructors are running, the innermost last. */
   readonly underConstruction: EngineObject[] = [];
-  /** Told how many elements an array is about to have, and whether it is growing one at a time. */
   watchArrays: ((count: number, isAppending: boolean) => void) | undefined;
-  /** `RELIABLE_BUFFER`. */
-  reliableBuffer = 256;
-  /** What `packageMap` stands for: the map of the serializer that is running. */
+  reliableBuffer: number = PROFILE.settings.reliableBuffer;
   activeObjects: ObjectMap | undefined;
   private packageMapObject: Slots | undefined;
   private readonly methods = new Map<string, FunctionEntity>();
@@ -73,12 +70,10 @@ export class Engine {
     return this.program.runtime;
   }
 
-  /** The `UPackageMap` that every serializer is handed. It holds nothing: its archive has the real map. */
   get packageMap(): Slots {
     return this.packageMapObject ??= allocateObject(this, this.record("UPackageMap"), "PackageMap").slots;
   }
 
-  /** A class that the prelude declares. */
   record(name: string): RecordType {
     let record = this.records.get(name);
     if (!record) this.records.set(name, record = this.program.findRecord(name)!);
@@ -91,7 +86,6 @@ export class Engine {
     return this.methods.get(key)!;
   }
 
-  /** The slot of a field that the prelude declares. */
   slot(className: string, name: string): number {
     return this.record(className).field(name)!.slot;
   }
@@ -130,7 +124,7 @@ export class Engine {
   private host(): Host {
     return {
       prelude: this.modules.prelude,
-      assumedBase,
+      assumedBase: (className) => homeOf(className)?.base ?? assumedBase(className),
       isEngineName,
       isImplicitMember: (record, name) =>
         record.annotation !== undefined &&

@@ -1,10 +1,15 @@
 /** What the reader's code can call, and the means to inspect what it declares. */
+import { PROFILE } from "./profile.ts";
+
 export * from "./world/actor_model.ts";
 export * from "./archives/archive.ts";
 export * from "./reflection/commands.ts";
 export * from "./engine.ts";
+export type * from "./engine_program.ts";
+export { type EngineProfile, NET_HISTORY, PROFILE } from "./profile.ts";
+export type * from "./world/engine_for_worlds.ts";
 export * from "./reflection/identity.ts";
-export * from "./reflection/class_checks.ts";
+export * from "./header_tool/class_checks.ts";
 export type * from "./reflection/fast_arrays.ts";
 export * from "./world/game.ts";
 export { type ModuleName, ModulesMissing, modulesNamedIn } from "./modules/mod.ts";
@@ -26,3 +31,4 @@ export type { InlineCode } from "./unknown/unknown_code.ts";
 // Earlier names, which programs outside RepLab may import.
 export { MAX_ELEMENTS_SHOWN as MOST_ELEMENTS_SHOWN } from "./values/value_text.ts";
 export { MAX_ACTORS as MOST_ACTORS } from "./world/world.ts";
+export const NET_VERSION: number = PROFILE.netVersion;

@@ -3,6 +3,7 @@ import {
   Archive,
   type Engine,
   type EngineObject,
+  type EngineProgram,
   type FastArrayTransfer,
   type ObjectMap,
   serializeWhole,
@@ -85,7 +86,7 @@ export function writeRpcField(
 
 /** Runs a fast array's `NetDeltaSerialize`, which hands its items to `transfer`. */
 export function callDeltaSerializer(
-  engine: Engine,
+  engine: EngineProgram,
   object: EngineObject,
   property: ReplicatedProperty,
   transfer: FastArrayTransfer,

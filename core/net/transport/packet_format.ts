@@ -7,6 +7,7 @@ import {
   serializeIntPacked,
   serializeName,
 } from "../../wire/mod.ts";
+import { NET_HISTORY, PROFILE } from "../../unreal/mod.ts";
 
 export const MAX_PACKET_BITS = 1024 * 8;
 /** What is left of a packet after the engine's allowances for its own header and a bunch's. */
@@ -27,7 +28,7 @@ export interface PacketHeader {
 
 const BLANK_PACKET: PacketHeader = { sequence: 0, ackedSequence: 0, history: [0] };
 
-/** `handshakeBits` is 6 in UE 5.5 (session, client id, "not a handshake") and 1 in older builds. */
+/** `handshakeBits` depends on the engine's version: see `EngineProfile`. */
 export function serializePacketHeader(
   stream: BitStream,
   handshakeBits: number,
@@ -85,7 +86,7 @@ export function serializeBunchHeader(
   let partial: BunchHeader["partial"];
   if (isPartial) {
     const isFirst = stream.flag(!!header.partial?.isFirst, "FirstPart");
-    stream.flag(false, "EndsCustomExports");
+    if (PROFILE.netVersion >= NET_HISTORY.CustomExports) stream.flag(false, "EndsCustomExports");
     partial = { isFirst, isLast: stream.flag(!!header.partial?.isLast, "LastPart") };
   }
   const channelName = isReliable || opens

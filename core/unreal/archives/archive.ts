@@ -1,10 +1,16 @@
 import type { Location, RecordType, Slots } from "../../cpp/mod.ts";
 import type { BitStream, SpanContext } from "../../wire/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineProgram } from "../engine_program.ts";
+import { PROFILE } from "../profile.ts";
 import type { CallNames } from "./field_labels.ts";
 
-/** The engine network version that RepLab writes: UE 5.5's, as far as it changes any bits. */
-export const NET_VERSION = 36;
+/** What archives and serializers need of the `Engine`. */
+export interface EngineForArchives extends EngineProgram {
+  /** The `UPackageMap` that every serializer is handed. It holds nothing: the archive has the real map. */
+  readonly packageMap: Slots;
+  /** What `packageMap` stands for: the map of the serializer that is running. */
+  activeObjects: ObjectMap | undefined;
+}
 
 /** Turns objects into network ids and back: the engine's package map. */
 export interface ObjectMap {
@@ -16,7 +22,7 @@ export interface ObjectMap {
 export class Archive {
   readonly slots: Slots;
   readonly packageMap: Slots;
-  netVersion: number = NET_VERSION;
+  netVersion: number = PROFILE.netVersion;
   /** A plain bit archive has no way to send a name or an object. A byte archive has no fields narrower than a byte. */
   kind: "network" | "bits" | "bytes" = "network";
   /** What the running call's arguments are called, for labelling. */
@@ -26,7 +32,7 @@ export class Archive {
   /** Where the reader's code called `SetError`, if it did. */
   refusedAt: Location | undefined;
 
-  constructor(engine: Engine, public stream: BitStream, public objects: ObjectMap) {
+  constructor(engine: EngineForArchives, public stream: BitStream, public objects: ObjectMap) {
     this.slots = [engine.record("FArchive"), this, false, false];
     this.packageMap = engine.packageMap;
   }

@@ -1,7 +1,7 @@
 import { type CallExpr, type CallObserver, ENGINE_FILE, type Expr, hasModifier, type Slots } from "../../cpp/mod.ts";
 import { joinLabel } from "../../wire/mod.ts";
+import type { EngineProgram } from "../engine_program.ts";
 import { archiveIn } from "./archive.ts";
-import type { Engine } from "../engine.ts";
 
 /** What the values in one call's frame are called from the outside, so that `Ar << V.X` deep inside reads `Point.X`. */
 export interface CallNames {
@@ -63,7 +63,7 @@ function labeller(expr: Expr): Labeller {
 }
 
 /** The frame slots that may hold what a call is about, likeliest first. */
-function subjectSlots(engine: Engine, call: CallExpr): number[] {
+function subjectSlots(engine: EngineProgram, call: CallExpr): number[] {
   const isPlumbing = (value: Expr): boolean => {
     const type = value.type.kind === "pointer" ? value.type.target : value.type;
     return ["FArchive", "UPackageMap"].some((name) => type === engine.record(name));
@@ -79,7 +79,7 @@ function subjectSlots(engine: Engine, call: CallExpr): number[] {
 }
 
 /** Gives the bits that a call moves their label and their line, for any call that is handed an archive. */
-export function observeArchiveCall(engine: Engine, call: CallExpr): CallObserver | undefined {
+export function observeArchiveCall(engine: EngineProgram, call: CallExpr): CallObserver | undefined {
   const operands = [call.self, ...call.arguments];
   const archiveSlot = operands.findIndex((operand) => operand?.type === engine.record("FArchive"));
   if (archiveSlot < 0 || (archiveSlot === 0 && hasModifier(call.callee, "const"))) return undefined;

@@ -5,17 +5,28 @@ import {
   type RecordType,
   requireKnown,
   type Slots,
+  type SourceFile,
   type Type,
   typeName,
   type Value,
 } from "../../cpp/mod.ts";
-import type { Engine } from "../engine.ts";
-import { type EngineObject, engineObject } from "../world/objects.ts";
+import type { EngineForHeaderTool } from "../header_tool/engine_for_header_tool.ts";
 import { WRAPPED_SLOT } from "../reflection/structs.ts";
+import { type EngineObject, engineObject } from "../world/objects.ts";
 import type { World } from "../world/world.ts";
 
+/** What natives need of the `Engine`. */
+export interface EngineForNatives extends EngineForHeaderTool {
+  /** The game's source. */
+  readonly files: readonly SourceFile[];
+  /** `RELIABLE_BUFFER`, which a scenario may set. */
+  readonly reliableBuffer: number;
+  /** Told how many elements an array is about to have, and whether it is growing one at a time. */
+  readonly watchArrays: ((count: number, isAppending: boolean) => void) | undefined;
+}
+
 /** Called once for each overload or template instance that is reached. In a frame, slot 0 is `this`. */
-export type NativeFactory = (engine: Engine, entity: FunctionEntity) => Evaluate;
+export type NativeFactory = (engine: EngineForNatives, entity: FunctionEntity) => Evaluate;
 
 /** Keyed by `Class::Function` or `Function`. */
 export type NativeTable = Readonly<Record<string, NativeFactory>>;
@@ -42,7 +53,7 @@ export function classArgument(entity: FunctionEntity, index = 0): RecordType {
   throw new CppError("type", `A class is needed here, not ${typeName(type)}.`, entity.origin!);
 }
 
-export function currentWorld(engine: Engine): World {
+export function currentWorld(engine: EngineForNatives): World {
   if (!engine.world) throw engine.unsupportedHere("using the world from a serializer that runs on its own");
   return engine.world;
 }
@@ -58,13 +69,13 @@ export function worldMethod(run: (world: World, self: EngineObject, frame: Slots
 }
 
 /** For what depends on more than an object's network id. */
-export function realObject(engine: Engine, slots: Value): EngineObject {
+export function realObject(engine: EngineForNatives, slots: Value): EngineObject {
   const object = engineObject(slots as Slots);
   if (!object.isStandIn) return object;
   throw engine.unsupportedHere("asking about an object here: it has only the object's network id");
 }
 
 /** The type that a `UClass` or a `UScriptStruct` stands for. */
-export function describedBy(engine: Engine, slots: Value): RecordType {
+export function describedBy(engine: EngineForNatives, slots: Value): RecordType {
   return realObject(engine, slots).describes!;
 }

@@ -2,11 +2,11 @@
  * The modules that are at hand from the start: all of them. The site's bundler replaces this file with one that has
  * Core and the outlines alone, so a page downloads the others when a program names them.
  */
-import { MODULE_NAMES, type ModuleName } from "./catalog.ts";
 import { AI_MODULE } from "./ai_module/mod.ts";
-import { CORE } from "./core/mod.ts";
+import { MODULE_NAMES, type ModuleName } from "./catalog.ts";
 import { CORE_LIBRARY } from "./core_library/mod.ts";
 import { CORE_UTILITIES } from "./core_utilities/mod.ts";
+import { CORE } from "./core/mod.ts";
 import { ENGINE } from "./engine/mod.ts";
 import { ENHANCED_INPUT } from "./enhanced_input/mod.ts";
 import { GAMEPLAY_ABILITIES } from "./gameplay_abilities/mod.ts";

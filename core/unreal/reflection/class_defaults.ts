@@ -8,7 +8,7 @@ import {
   type Slots,
   type Snippet,
 } from "../../cpp/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineProgram } from "../engine_program.ts";
 import type { InlineCode } from "../unknown/unknown_code.ts";
 
 export interface MemberDefault {
@@ -25,7 +25,7 @@ export class BlueprintDefaults {
   private readonly setters = new Map<RecordType, Snippet[]>();
 
   /** Checks them all, so that a misspelt one is an error even if no object of its class is made. */
-  constructor(engine: Engine, defaults: readonly MemberDefault[]) {
+  constructor(engine: EngineProgram, defaults: readonly MemberDefault[]) {
     for (const { className, member, value, at } of defaults) {
       const entity = engine.program.resolve(className, at);
       const record = entity.kind === "type" ? entity.declared.type : undefined;

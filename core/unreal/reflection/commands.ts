@@ -12,11 +12,10 @@ import {
   type Value,
 } from "../../cpp/mod.ts";
 import { type BitStream, ceilLog2, joinLabel, serializeName, serializeString } from "../../wire/mod.ts";
-import type { Archive } from "../archives/archive.ts";
-import type { Engine } from "../engine.ts";
+import type { Archive, EngineForArchives } from "../archives/archive.ts";
+import { serializeNumber } from "../archives/number_encoding.ts";
 import { type Identical, identityTest } from "./identity.ts";
 import { isInstancedStruct } from "./instanced_structs.ts";
-import { serializeNumber } from "../archives/number_encoding.ts";
 import {
   callNetSerialize,
   findNetSerialize,
@@ -74,7 +73,7 @@ function enumBits({ enumerators }: EnumType): number {
 }
 
 function scalarSerializer(
-  engine: Engine,
+  engine: EngineForArchives,
   type: Type,
   bitWidth: number | undefined,
   isName: boolean,
@@ -99,7 +98,7 @@ function scalarSerializer(
   return ({ stream, objects }, value) => objects.serialize(stream, value as Slots | null, record);
 }
 
-function structSerializer(engine: Engine, record: RecordType, name?: string): ValueCommand["serialize"] {
+function structSerializer(engine: EngineForArchives, record: RecordType, name?: string): ValueCommand["serialize"] {
   const serializer = findNetSerialize(engine, record, name);
   return (archive, value) => {
     const succeeded = callNetSerialize(engine, serializer, value as Slots, archive);
@@ -129,7 +128,7 @@ function refuseUnreplicable({ plainName, name }: RecordType, at: Location): void
   }
 }
 
-export function commandsFor(engine: Engine, type: Type, site: CommandSite): Command[] {
+export function commandsFor(engine: EngineForArchives, type: Type, site: CommandSite): Command[] {
   const { path, label, at, isHypothetical } = site;
   const inside = (slot: number, part: string): CommandSite => ({
     path: [...path, slot],

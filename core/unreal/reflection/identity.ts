@@ -1,5 +1,5 @@
 import { CppError, pointerTo, type RecordType, type Slots, type Type, type Value } from "../../cpp/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineProgram } from "../engine_program.ts";
 import { isInstancedStruct } from "./instanced_structs.ts";
 import { hasTrait, isProperty, wrappedType } from "./structs.ts";
 
@@ -8,7 +8,7 @@ export type Identical = (first: Value, second: Value) => boolean;
 const isSame: Identical = (first, second) => first === second;
 
 /** The comparison that a struct's traits ask for, if any. */
-function ownComparison(engine: Engine, record: RecordType): Identical | undefined {
+function ownComparison(engine: EngineProgram, record: RecordType): Identical | undefined {
   const text = hasTrait(engine, record, "WithIdentical")
     ? "A->Identical(B, 0)"
     : (isInstancedStruct(record) || hasTrait(engine, record, "WithIdenticalViaEquality")) && "*A == *B";
@@ -33,7 +33,7 @@ function ownComparison(engine: Engine, record: RecordType): Identical | undefine
 }
 
 /** How the engine decides that a value has not changed. Only a struct's UPROPERTY members count, unless it compares itself. */
-export function identityTest(engine: Engine, type: Type, isName = false): Identical {
+export function identityTest(engine: EngineProgram, type: Type, isName = false): Identical {
   if (isName) return (first, second) => (first as string).toLowerCase() === (second as string).toLowerCase();
   if (type.kind === "array" || type.kind === "list") {
     let element: Identical | undefined;

@@ -1,5 +1,5 @@
 import type { Field, Location, RecordType, Slots } from "../../cpp/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineProgram } from "../engine_program.ts";
 import { WRAPPED_SLOT } from "./structs.ts";
 
 /** In the order of `ELifetimeCondition`. */
@@ -45,7 +45,7 @@ export function registrationsIn(array: Slots): Registration[] {
 
 /** Adds to a `TArray<FLifetimeProperty>`, with the engine's assertions. `replaces` is for the reset and disable macros. */
 export function register(
-  engine: Engine,
+  engine: EngineProgram,
   array: Slots,
   entryType: RecordType,
   added: Registration,

@@ -7,7 +7,12 @@ import {
   type RecordType,
   sameType,
 } from "../../cpp/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineProgram } from "../engine_program.ts";
+
+export interface EngineForRpcs extends EngineProgram {
+  /** Cache for `describeRpc()`, by each RPC's stub. */
+  readonly rpcs: Map<FunctionEntity, Rpc>;
+}
 
 export interface Rpc {
   readonly name: string;
@@ -26,7 +31,12 @@ export function rpcKinds(annotation: Annotation | undefined): Rpc["kind"][] {
 }
 
 /** `Name_Implementation` or `Name_Validate`, with the parameters of `stub`. */
-export function findCompanion(engine: Engine, stub: FunctionEntity, suffix: string, result: string): FunctionEntity {
+export function findCompanion(
+  engine: EngineProgram,
+  stub: FunctionEntity,
+  suffix: string,
+  result: string,
+): FunctionEntity {
   const name = stub.name + suffix;
   const candidates = engine.program.methods(stub.owner!, name);
   const companion = candidates.find(({ parameters }) =>
@@ -47,7 +57,7 @@ export function findCompanion(engine: Engine, stub: FunctionEntity, suffix: stri
 }
 
 /** Checks an RPC as the header tool would. */
-export function describeRpc(engine: Engine, stub: FunctionEntity): Rpc {
+export function describeRpc(engine: EngineForRpcs, stub: FunctionEntity): Rpc {
   const known = engine.rpcs.get(stub);
   if (known) return known;
   const { name, declaration: { annotation, at } } = stub;
@@ -84,7 +94,7 @@ export function describeRpc(engine: Engine, stub: FunctionEntity): Rpc {
 }
 
 /** The RPCs of a class: those of its bases first, and each class's in the order of their names. */
-export function rpcsOf(engine: Engine, record: RecordType): Rpc[] {
+export function rpcsOf(engine: EngineForRpcs, record: RecordType): Rpc[] {
   const own = record.members.flatMap((member) => {
     if (member.kind !== "function" || rpcKinds(member.annotation).length === 0) return [];
     return engine.program.methods(record, member.name.last.text).filter(({ declaration }) => declaration === member);

@@ -10,11 +10,11 @@ import {
   type Slots,
   type Type,
 } from "../../cpp/mod.ts";
-import type { Archive } from "../archives/archive.ts";
-import type { Engine } from "../engine.ts";
+import type { Archive, EngineForArchives } from "../archives/archive.ts";
+import type { EngineProgram } from "../engine_program.ts";
 
 /** Whether `TStructOpsTypeTraits<record>` sets this flag. Traits are not inherited. */
-export function hasTrait(engine: Engine, record: RecordType, trait: string): boolean {
+export function hasTrait(engine: EngineProgram, record: RecordType, trait: string): boolean {
   const traits = engine.program.instantiate("TStructOpsTypeTraits", record, record.declaration.at);
   void traits.fields;
   const flag = engine.program.member(traits, trait);
@@ -47,7 +47,7 @@ export function wrappedType(type: Type): Type | undefined {
 /** The slot of that field. */
 export const WRAPPED_SLOT = 1;
 
-export function findNetSerialize(engine: Engine, record: RecordType, name = "NetSerialize"): FunctionEntity {
+export function findNetSerialize(engine: EngineProgram, record: RecordType, name = "NetSerialize"): FunctionEntity {
   const candidates = engine.program.methods(record, name);
   const found = candidates.find(({ parameters: [archive, map, success, extra] }) =>
     !extra && archive?.declared.type === engine.record("FArchive") && archive.declared.reference &&
@@ -65,7 +65,12 @@ export function findNetSerialize(engine: Engine, record: RecordType, name = "Net
 }
 
 /** Returns `bOutSuccess`, which starts true. */
-export function callNetSerialize(engine: Engine, serializer: FunctionEntity, value: Slots, archive: Archive): boolean {
+export function callNetSerialize(
+  engine: EngineForArchives,
+  serializer: FunctionEntity,
+  value: Slots,
+  archive: Archive,
+): boolean {
   const success = new Reference([true], 0);
   const { runtime } = engine;
   const { site: outerSite, isSerializing } = runtime;

@@ -1,5 +1,4 @@
 /** What can be told about undeclared names from Unreal's naming conventions. */
-import { homeOf } from "../modules/mod.ts";
 
 /** A plugin's `AModularCharacter` is a character. */
 const ACTOR_KINDS = [
@@ -16,8 +15,6 @@ const ACTOR_KINDS = [
 
 /** The header tool enforces the prefixes, so an undeclared `UFoo*` is surely an object reference. */
 export function assumedBase(className: string): string | undefined {
-  const known = homeOf(className)?.base;
-  if (known) return known;
   if (!/^([UAI][A-Z]\w*[a-z]|A\w*HUD$)/.test(className)) return undefined;
   // Such as `IOnlineSessionPtr`, which is a smart pointer.
   if (/(Ptr|Ref)$/.test(className)) return undefined;

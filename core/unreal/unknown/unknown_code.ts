@@ -1,6 +1,6 @@
 /** Decides what becomes of code that RepLab does not know: what is assumed, what is a trap, and what is refused. */
 import type { FunctionEntity, Leniency, Location, Type } from "../../cpp/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineProgram } from "../engine_program.ts";
 
 /** C++ that stands inside a scenario file, with the place where it starts. */
 export interface InlineCode {
@@ -36,7 +36,7 @@ function decidesWhatIsSent({ parameters }: FunctionEntity): boolean {
 export class UnknownCode {
   private readonly usedKeys = new Set<string>();
 
-  constructor(private readonly engine: Engine, private readonly options: UnknownCodeOptions) {}
+  constructor(private readonly engine: EngineProgram, private readonly options: UnknownCodeOptions) {}
 
   /** A serializer is one step stricter than the code around it. */
   leniencyOf(entity: FunctionEntity | undefined): Leniency {

@@ -12,7 +12,7 @@ import {
   type Value,
 } from "../../cpp/mod.ts";
 import { shortestFloat } from "../../wire/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineProgram } from "../engine_program.ts";
 import { instanceIn, isInstancedStruct, setInstance } from "../reflection/instanced_structs.ts";
 import { WRAPPED_SLOT, wrappedType } from "../reflection/structs.ts";
 import type { Json, JsonObject, ValueShape } from "./value_shapes.ts";
@@ -102,7 +102,7 @@ export class ValueCodecs {
   private readonly building = new Set<RecordType>();
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: EngineProgram,
     private readonly objects: ObjectNaming,
     private readonly hides?: (field: Field) => boolean,
   ) {}

@@ -1,6 +1,6 @@
 import type { Field, FunctionEntity, RecordType, Slots } from "../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { mapValues } from "../values/map_values.ts";
 import { type ClassFacts, type EngineObject, engineObject } from "./objects.ts";
 import { SceneGraph } from "./scene_graph.ts";
@@ -125,7 +125,7 @@ export class ActorModel {
   private readonly facts = new Map<RecordType, ClassFacts>();
   private readonly slotsByName = new Map<string, number>();
 
-  constructor(private readonly engine: Engine) {
+  constructor(private readonly engine: EngineForWorlds) {
     this.slots = mapValues(FIELDS, (name) => engine.slot("AActor", name));
     this.componentSlots = mapValues(COMPONENT_FIELDS, (name) => engine.slot("UActorComponent", name));
     this.pawnControllerSlot = engine.slot("APawn", "Controller");

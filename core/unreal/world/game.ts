@@ -4,7 +4,7 @@
  */
 import { type RecordType, type Slots, type Value } from "../../cpp/mod.ts";
 import { ZERO_TRIPLE } from "../../wire/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { type EngineObject, engineObject } from "./objects.ts";
 import { WRAPPED_SLOT } from "../reflection/structs.ts";
 import type { World } from "./world.ts";
@@ -43,7 +43,7 @@ const STEPS = [
   "Tick",
 ] as const;
 
-export function reachGame(engine: Engine): void {
+export function reachGame(engine: EngineForWorlds): void {
   for (const step of STEPS) engine.program.reach(engine.method("__FGame", step));
 }
 

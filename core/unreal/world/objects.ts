@@ -7,7 +7,7 @@ import {
   requireConstructible,
   type Slots,
 } from "../../cpp/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { lendInputAssets } from "./input_assets.ts";
 import { NetState } from "./net_state.ts";
 import { hasTrait } from "../reflection/structs.ts";
@@ -82,7 +82,7 @@ export function engineObject(slots: Slots): EngineObject {
 }
 
 /** An object whose constructor has not run. */
-export function allocateObject(engine: Engine, record: RecordType, name: string, world?: World): EngineObject {
+export function allocateObject(engine: EngineForWorlds, record: RecordType, name: string, world?: World): EngineObject {
   const object = new EngineObject(name, record, world);
   object.slots = engine.program.blank(record);
   object.slots[HANDLE_SLOT] = object;
@@ -91,7 +91,7 @@ export function allocateObject(engine: Engine, record: RecordType, name: string,
 }
 
 /** The constructor that the engine uses: one with no parameters, or with an `FObjectInitializer`. */
-export function objectConstructor(engine: Engine, record: RecordType): FunctionEntity {
+export function objectConstructor(engine: EngineForWorlds, record: RecordType): FunctionEntity {
   requireConstructible(record.scope, record);
   const constructors = engine.program.methods(record, CONSTRUCTOR);
   const initializer = engine.record("FObjectInitializer");
@@ -107,12 +107,12 @@ export function builtAs(record: RecordType): RecordType {
 }
 
 /** The `FObjectInitializer` of an object that is under construction. */
-export function initializerOf(engine: Engine, object: EngineObject): Slots {
+export function initializerOf(engine: EngineForWorlds, object: EngineObject): Slots {
   return [engine.record("FObjectInitializer"), object.slots];
 }
 
 /** Runs the constructor of `as`, and then `PostInitProperties`. */
-export function constructObject(engine: Engine, object: EngineObject, as: RecordType = object.record): void {
+export function constructObject(engine: EngineForWorlds, object: EngineObject, as: RecordType = object.record): void {
   const constructor = objectConstructor(engine, as);
   engine.underConstruction.push(object);
   try {
@@ -137,7 +137,7 @@ export class ClassObjects {
   /** The game's classes whose package has been asked for, by name. */
   private readonly namesakes = new Map<string, RecordType[]>();
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly engine: EngineForWorlds) {}
 
   /** All of the game is one package, but for a second class of the same name, which must be in another module. */
   packageOf(record: RecordType): string {

@@ -4,7 +4,7 @@
  */
 import type { Slots } from "../../cpp/mod.ts";
 import type { Triple } from "../../wire/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { mapValues } from "../values/map_values.ts";
 import { type EngineObject, engineObject } from "./objects.ts";
 import { WRAPPED_SLOT } from "../reflection/structs.ts";
@@ -52,7 +52,7 @@ export interface Placement {
 export class SceneGraph {
   readonly slots: Record<keyof typeof FIELDS, number>;
 
-  constructor(engine: Engine) {
+  constructor(engine: EngineForWorlds) {
     this.slots = mapValues(FIELDS, (name) => engine.slot("USceneComponent", name));
   }
 

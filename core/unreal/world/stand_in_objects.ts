@@ -1,7 +1,7 @@
 import { type RecordType, type Slots, unsupported } from "../../cpp/mod.ts";
 import { type BitStream, serializeNetGuid } from "../../wire/mod.ts";
 import type { ObjectMap } from "../archives/archive.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { EngineObject, engineObject } from "./objects.ts";
 
 /** Objects for a serializer that runs with no world: each non-zero id is a live object, with nothing inside. */
@@ -10,7 +10,7 @@ export class StandInObjects implements ObjectMap {
   private readonly byId = new Map<number, EngineObject[]>();
   private readonly ids = new Map<EngineObject, number>();
 
-  constructor(private readonly engine: Engine) {}
+  constructor(private readonly engine: EngineForWorlds) {}
 
   serialize(stream: BitStream, object: Slots | null, record: RecordType): Slots | null {
     const id = serializeNetGuid(stream, stream.saving && object ? this.idOf(object) : 0);

@@ -1,18 +1,18 @@
 /** Transforms and vectors as C++ values. */
 import type { Slots } from "../../cpp/mod.ts";
 import type { Triple } from "../../wire/mod.ts";
-import type { Engine } from "../engine.ts";
+import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { type Quat, readTriple, type Transform } from "./transforms.ts";
 
-export function vectorValue(engine: Engine, [x, y, z]: Triple): Slots {
+export function vectorValue(engine: EngineForWorlds, [x, y, z]: Triple): Slots {
   return [engine.record("FVector"), x, y, z];
 }
 
-export function rotatorValue(engine: Engine, [pitch, yaw, roll]: Triple): Slots {
+export function rotatorValue(engine: EngineForWorlds, [pitch, yaw, roll]: Triple): Slots {
   return [engine.record("FRotator"), pitch, yaw, roll];
 }
 
-export function transformValue(engine: Engine, { rotation, location, scale }: Transform): Slots {
+export function transformValue(engine: EngineForWorlds, { rotation, location, scale }: Transform): Slots {
   return [
     engine.record("FTransform"),
     [engine.record("FQuat"), ...rotation],

@@ -2,14 +2,14 @@ import type { Field, FunctionEntity, Location, RecordType, Slots, Value } from "
 import type { Triple } from "../../wire/mod.ts";
 import { ActorLifecycle } from "./actor_lifecycle.ts";
 import type { ActorModel } from "./actor_model.ts";
-import type { Engine } from "../engine.ts";
+import type { LogLevel } from "../engine_program.ts";
+import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { allocateObject, constructObject, type EngineObject, reflectedName } from "./objects.ts";
 import type { Condition } from "../reflection/registrations.ts";
 import type { Rpc } from "../reflection/rpcs.ts";
 import type { Placement } from "./scene_graph.ts";
 import { Ticker } from "./ticker.ts";
 
-export type LogLevel = "error" | "warning" | "log";
 export type NetMode = "dedicated server" | "listen server" | "client";
 
 export const MAX_ACTORS = 20_000;
@@ -82,7 +82,7 @@ export class World {
   private readonly nameCounts = new Map<RecordType, number>();
 
   constructor(
-    readonly engine: Engine,
+    readonly engine: EngineForWorlds,
     readonly model: ActorModel,
     readonly netMode: NetMode,
     readonly driver: WorldDriver,

@@ -14,11 +14,9 @@
 #define UE_BUILD_SHIPPING 0
 #define DO_CHECK 1
 #define CPP 1
-#define ENGINE_MAJOR_VERSION 5
-#define ENGINE_MINOR_VERSION 5
-#define ENGINE_PATCH_VERSION 0
-#define UE_VERSION_OLDER_THAN(Major, Minor, Patch) (50500 < (Major)*10000 + (Minor)*100 + (Patch))
-#define UE_VERSION_NEWER_THAN(Major, Minor, Patch) (50500 > (Major)*10000 + (Minor)*100 + (Patch))
+// ENGINE_MAJOR_VERSION and its kin, and __ENGINE_VERSION, come from core/unreal/profile.ts.
+#define UE_VERSION_OLDER_THAN(Major, Minor, Patch) (__ENGINE_VERSION < (Major)*10000 + (Minor)*100 + (Patch))
+#define UE_VERSION_NEWER_THAN(Major, Minor, Patch) (__ENGINE_VERSION > (Major)*10000 + (Minor)*100 + (Patch))
 
 #define __GENERATED \
 	__generated \

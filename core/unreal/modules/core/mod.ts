@@ -16,15 +16,17 @@ import rotation from "./math/Rotation.h" with { type: "text" };
 import smallValues from "./SmallValues.h" with { type: "text" };
 import softObjectPtr from "./objects/SoftObjectPtr.h" with { type: "text" };
 import text from "./containers/Text.h" with { type: "text" };
+import { VERSION_HEADER } from "../../profile.ts";
+import type { EngineModule } from "../module.ts";
 import { ARCHIVE_NATIVES } from "./natives/archive.ts";
 import { CONTAINER_NATIVES } from "./natives/containers.ts";
 import { MATHS_NATIVES } from "./natives/maths.ts";
 import { OBJECT_NATIVES } from "./natives/objects.ts";
 import { TEXT_NATIVES } from "./natives/text.ts";
-import type { EngineModule } from "../module.ts";
 
 export const CORE: EngineModule = {
   headers: [
+    VERSION_HEADER,
     platform,
     templates,
     unrealMath,

@@ -7,8 +7,8 @@ import interval from "./Interval.h" with { type: "text" };
 import kismetMathLibrary from "./KismetMathLibrary.h" with { type: "text" };
 import standardLibrary from "./StandardLibrary.h" with { type: "text" };
 import typeTraits from "./TypeTraits.h" with { type: "text" };
-import { LIBRARY_NATIVES } from "./natives/library.ts";
 import type { EngineModule } from "../module.ts";
+import { LIBRARY_NATIVES } from "./natives/library.ts";
 
 export const CORE_LIBRARY: EngineModule = {
   headers: [algo, dateTime, holders, consoleManager, interval, kismetMathLibrary, standardLibrary, typeTraits],

@@ -23,11 +23,11 @@ import enumNames from "./text/EnumNames.h" with { type: "text" };
 import stringMembers from "./text/StringMembers.h" with { type: "text" };
 import textFormatting from "./text/TextFormatting.h" with { type: "text" };
 import textMembers from "./text/TextMembers.h" with { type: "text" };
+import type { EngineModule } from "../module.ts";
 import { DELEGATE_NATIVES } from "./natives/delegates.ts";
 import { ENUM_NATIVES } from "./natives/enums.ts";
 import { NUMBER_TEXT_NATIVES } from "./natives/number_text.ts";
 import { RANDOM_NATIVES } from "./natives/random.ts";
-import type { EngineModule } from "../module.ts";
 
 export const CORE_UTILITIES: EngineModule = {
   headers: [

@@ -59,7 +59,7 @@ public:
 		if (State == __EState::None || !IsOwnerActorAuthoritative()) return;
 		if (State == __EState::SimulatedTagOnly) __Unsupported("replicating a tag to simulated proxies alone");
 		if (State != __EState::TagOnly && Count > 1)
-			__Unsupported("replicating a tag's count, which came after UE 5.5");
+			__Unsupported("replicating a tag's count, which came after " __ENGINE_VERSION_NAME);
 		ReplicatedLooseTags.SetTagCount(Tag, Count);
 	}
 

@@ -11,8 +11,8 @@ import componentAttributes from "./ComponentAttributes.h" with { type: "text" };
 import componentTags from "./ComponentTags.h" with { type: "text" };
 import componentAbilities from "./ComponentAbilities.h" with { type: "text" };
 import abilitySystemGlobals from "./AbilitySystemGlobals.h" with { type: "text" };
-import { ABILITY_NATIVES } from "./natives.ts";
 import type { EngineModule } from "../module.ts";
+import { ABILITY_NATIVES } from "./natives.ts";
 
 export const GAMEPLAY_ABILITIES: EngineModule = {
   headers: [

@@ -1,13 +1,12 @@
 /** The reflection that the ability system leans on: attributes by name, and structs by their `UScriptStruct`. */
 import { classOf, diagnostic, type RecordType, type Reference, type Slots, type Value } from "../../../cpp/mod.ts";
 import { archiveIn } from "../../archives/archive.ts";
-import type { Engine } from "../../engine.ts";
-import { engineObject } from "../../world/objects.ts";
 import { callNetSerialize, findNetSerialize, hasTrait } from "../../reflection/structs.ts";
-import { classArgument, describedBy, type NativeTable, textOf } from "../native.ts";
+import { engineObject } from "../../world/objects.ts";
+import { classArgument, describedBy, type EngineForNatives, type NativeTable, textOf } from "../native.ts";
 
 /** The program's classes that derive from `base`, and from which no other derives. */
-function leafClasses({ program }: Engine, base: string): string[] {
+function leafClasses({ program }: EngineForNatives, base: string): string[] {
   const leaves = (name: string): string[] => {
     const derived = program.declarations.flatMap((declaration) =>
       declaration.kind === "record" && declaration.name.last.text !== name &&
@@ -20,7 +19,7 @@ function leafClasses({ program }: Engine, base: string): string[] {
   return leaves(base);
 }
 
-function globalsClass(engine: Engine): RecordType {
+function globalsClass(engine: EngineForNatives): RecordType {
   const [name, other] = leafClasses(engine, "UAbilitySystemGlobals");
   if (other) throw engine.unsupportedHere(`choosing between ${name} and ${other}, as a project's settings would`);
   const record = engine.program.findRecord(name)!;
@@ -31,7 +30,7 @@ function globalsClass(engine: Engine): RecordType {
   return record;
 }
 
-function warnOfWrongStruct(engine: Engine, actual: RecordType, claimed: RecordType): void {
+function warnOfWrongStruct(engine: EngineForNatives, actual: RecordType, claimed: RecordType): void {
   const [method] = engine.program.methods(actual, "GetScriptStruct");
   const message = `GetScriptStruct gives ${claimed.name} for a ${actual.name}, so the receiver makes a ` +
     `${claimed.name} and the rest is lost. If NetSerialize is virtual, Unreal also writes bits that the receiver ` +

@@ -11,7 +11,8 @@ struct FActorInstanceHandle
 	bool IsValid() const { return Actor.IsValid(); }
 	friend FArchive& operator<<(FArchive& Ar, FActorInstanceHandle& Handle)
 	{
-		if (Ar.EngineNetVer() >= 19) Ar.__Recalled("a hit-object handle, simplified here to one reference,");
+		if (Ar.EngineNetVer() >= __NET_HISTORY_HitResultInstanceHandle)
+			Ar.__Recalled("a hit-object handle, simplified here to one reference,");
 		return Ar << Handle.Actor;
 	}
 };
@@ -93,7 +94,7 @@ struct FHitResult
 		__FLAG(NoItem, Item == INDEX_NONE)
 		__FLAG(NoFaceIndex, FaceIndex == INDEX_NONE)
 		__FLAG(NoPenetrationDepth, PenetrationDepth == 0)
-		bool NoElementIndex = Ar.EngineNetVer() < 17;
+		bool NoElementIndex = Ar.EngineNetVer() < __NET_HISTORY_HitResultElementIndex;
 		if (!NoElementIndex) Ar.SerializeBits(&NoElementIndex, 1);
 		bBlockingHit = BlockingHit;
 		bStartPenetrating = StartPenetrating;

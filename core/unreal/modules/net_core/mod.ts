@@ -4,9 +4,9 @@ import fastArraySerializer from "./FastArraySerializer.h" with { type: "text" };
 import hitResult from "./HitResult.h" with { type: "text" };
 import replicatedState from "./ReplicatedState.h" with { type: "text" };
 import engineTypes from "./EngineTypes.h" with { type: "text" };
+import type { EngineModule } from "../module.ts";
 import { MOVEMENT_NATIVES } from "./natives/movement.ts";
 import { REPLICATION_NATIVES } from "./natives/replication.ts";
-import type { EngineModule } from "../module.ts";
 
 export const NET_CORE: EngineModule = {
   headers: [unrealNetwork, fastArraySerializer, hitResult, replicatedState, engineTypes],

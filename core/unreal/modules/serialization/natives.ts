@@ -2,16 +2,15 @@
 import type { Slots } from "../../../cpp/mod.ts";
 import { BitStream } from "../../../wire/mod.ts";
 import { Archive, archiveIn, type ObjectMap } from "../../archives/archive.ts";
-import type { Engine } from "../../engine.ts";
 import { WRAPPED_SLOT } from "../../reflection/structs.ts";
-import type { NativeTable } from "../native.ts";
+import type { EngineForNatives, NativeTable } from "../native.ts";
 
 class BufferStream extends BitStream {
   /** In bits. A writer's buffer grows up to it. */
   limit = Infinity;
 
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: EngineForNatives,
     private readonly buffer: Slots,
     readonly saving: boolean,
     private readonly wholeBytes: boolean,
@@ -37,7 +36,7 @@ class BufferStream extends BitStream {
   }
 }
 
-function noObjects(engine: Engine): ObjectMap {
+function noObjects(engine: EngineForNatives): ObjectMap {
   return {
     serialize: (): never => {
       throw engine.unsupportedHere("an object in an archive that has no package map");

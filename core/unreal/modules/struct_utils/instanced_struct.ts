@@ -2,13 +2,12 @@
 import { classOf, CppError, type RecordType, Reference, type Slots } from "../../../cpp/mod.ts";
 import { archiveIn } from "../../archives/archive.ts";
 import { commandsFor, serializeWhole } from "../../reflection/commands.ts";
-import type { Engine } from "../../engine.ts";
 import { identityTest } from "../../reflection/identity.ts";
 import { instanceIn, setInstance } from "../../reflection/instanced_structs.ts";
 import { reflectedName } from "../../world/objects.ts";
-import { classArgument, describedBy, type NativeTable } from "../native.ts";
+import { classArgument, describedBy, type EngineForNatives, type NativeTable } from "../native.ts";
 
-function copyOf({ program }: Engine, value: Slots, as: RecordType = classOf(value)): Slots {
+function copyOf({ program }: EngineForNatives, value: Slots, as: RecordType = classOf(value)): Slots {
   return program.copier(as)(value) as Slots;
 }
 

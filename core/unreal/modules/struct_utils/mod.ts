@@ -2,10 +2,10 @@
 import instancedStruct from "./InstancedStruct.h" with { type: "text" };
 import scriptStructMembers from "./ScriptStructMembers.h" with { type: "text" };
 import structOps from "./StructOps.h" with { type: "text" };
+import type { EngineModule } from "../module.ts";
 import { INSTANCED_STRUCT_NATIVES } from "./instanced_struct.ts";
 import { RAW_MEMORY_NATIVES } from "./raw_memory.ts";
 import { STRUCT_OPS_NATIVES } from "./struct_ops.ts";
-import type { EngineModule } from "../module.ts";
 
 export const STRUCT_UTILS: EngineModule = {
   headers: [instancedStruct, structOps, scriptStructMembers],

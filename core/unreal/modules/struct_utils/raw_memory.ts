@@ -11,11 +11,10 @@ import {
   typeName,
   type Value,
 } from "../../../cpp/mod.ts";
-import type { Engine } from "../../engine.ts";
-import type { NativeTable } from "../native.ts";
+import type { EngineForNatives, NativeTable } from "../native.ts";
 
 /** The numbers that make up `byteCount` bytes at a pointer. */
-function numbersAt(engine: Engine, pointer: Value, byteCount: number): { type: Type; places: Reference[] } {
+function numbersAt(engine: EngineForNatives, pointer: Value, byteCount: number): { type: Type; places: Reference[] } {
   if (pointer === null) throw engine.runtime.fault("This pointer to memory is null.");
   const { type: target, value } = pointer as Typed;
   const type = target.kind === "array" ? target.element : target;
@@ -33,7 +32,7 @@ function numbersAt(engine: Engine, pointer: Value, byteCount: number): { type: T
   return { type, places: Array.from({ length }, (_, offset) => new Reference(slots, index + offset)) };
 }
 
-function readBytes(engine: Engine, pointer: Value, byteCount: number): bigint[] {
+function readBytes(engine: EngineForNatives, pointer: Value, byteCount: number): bigint[] {
   if (byteCount === 0) return [];
   const { type, places } = numbersAt(engine, pointer, byteCount);
   return places.flatMap((place) => {
@@ -43,7 +42,12 @@ function readBytes(engine: Engine, pointer: Value, byteCount: number): bigint[] 
 }
 
 /** Returns `pointer`. */
-function writeBytes(engine: Engine, pointer: Value, byteCount: number, byteAt: (index: number) => bigint): Value {
+function writeBytes(
+  engine: EngineForNatives,
+  pointer: Value,
+  byteCount: number,
+  byteAt: (index: number) => bigint,
+): Value {
   if (byteCount === 0) return pointer;
   const { type, places } = numbersAt(engine, pointer, byteCount);
   const width = byteSize(type)!;

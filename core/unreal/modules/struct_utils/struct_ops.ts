@@ -1,10 +1,9 @@
 /** A `UScriptStruct`'s operations on memory. A `void*` here still knows what it points to, and each one checks that. */
 import { classOf, type RecordType, type Slots, type Typed, typeName, type Value } from "../../../cpp/mod.ts";
-import type { Engine } from "../../engine.ts";
 import { findNetSerialize } from "../../reflection/structs.ts";
-import { describedBy, type NativeTable } from "../native.ts";
+import { describedBy, type EngineForNatives, type NativeTable } from "../native.ts";
 
-function structAt(engine: Engine, pointer: Value, record: RecordType): Slots {
+function structAt(engine: EngineForNatives, pointer: Value, record: RecordType): Slots {
   if (pointer === null) throw engine.runtime.fault(`This pointer to a ${record.name} is null.`);
   const { type, value } = pointer as Typed;
   const actual = type.kind === "record" ? classOf(value as Slots) : type;

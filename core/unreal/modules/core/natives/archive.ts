@@ -18,13 +18,11 @@ import {
 } from "../../../../cpp/mod.ts";
 import * as wire from "../../../../wire/mod.ts";
 import { type Archive, archiveIn } from "../../../archives/archive.ts";
-import type { Engine } from "../../../engine.ts";
-import { engineObject } from "../../../world/objects.ts";
 import { serializeNumber } from "../../../archives/number_encoding.ts";
+import { NET_HISTORY } from "../../../profile.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
-import { type NativeFactory, type NativeTable, typeArgument } from "../../native.ts";
-
-const FIRST_VERSION_WITH_NEW_VECTORS = 23;
+import { engineObject } from "../../../world/objects.ts";
+import { type EngineForNatives, type NativeFactory, type NativeTable, typeArgument } from "../../native.ts";
 
 /** What one field costs in steps. With labels it costs more, which bounds how many spans a serializer can produce. */
 export function fieldCost({ spans }: wire.BitStream): number {
@@ -33,7 +31,7 @@ export function fieldCost({ spans }: wire.BitStream): number {
 
 /** A method that moves one variable. Only loading changes it. */
 function variableMethod<T extends Value>(
-  move: (stream: wire.BitStream, value: T, frame: Slots, engine: Engine) => T,
+  move: (stream: wire.BitStream, value: T, frame: Slots, engine: EngineForNatives) => T,
 ): NativeFactory {
   return (engine) => (frame) => {
     const [{ stream }, variable] = [archiveIn(frame, 0), frame[1] as Reference];
@@ -43,7 +41,11 @@ function variableMethod<T extends Value>(
   };
 }
 
-function objectClass(engine: Engine, pointer: Type & { kind: "pointer" }, entity: FunctionEntity): RecordType {
+function objectClass(
+  engine: EngineForNatives,
+  pointer: Type & { kind: "pointer" },
+  entity: FunctionEntity,
+): RecordType {
   const target = requireKnown(pointer.target);
   if (target.kind === "record" && engine.isObjectClass(target)) return target;
   throw new CppError(
@@ -53,7 +55,7 @@ function objectClass(engine: Engine, pointer: Type & { kind: "pointer" }, entity
   );
 }
 
-function streamOperator(engine: Engine, entity: FunctionEntity): Evaluate {
+function streamOperator(engine: EngineForNatives, entity: FunctionEntity): Evaluate {
   const { type } = entity.parameters[1].declared;
   const record = type.kind === "pointer" ? objectClass(engine, type, entity) : undefined;
   const move = (archive: Archive, value: Value): Value => {
@@ -79,7 +81,7 @@ function streamOperator(engine: Engine, entity: FunctionEntity): Evaluate {
 }
 
 /** Moves the low bits of memory. Loading clears the rest of the last byte it touches, and leaves later bytes alone. */
-function serializeBits({ runtime }: Engine): Evaluate {
+function serializeBits({ runtime }: EngineForNatives): Evaluate {
   return (frame) => {
     const [{ stream, kind }, pointer, count] = [archiveIn(frame, 0), frame[1] as Typed | null, Number(frame[2])];
     if (count === 0) return undefined;
@@ -139,13 +141,13 @@ interface PackedVectorFormat {
 
 /** Returns whether the vector was within the format's range. */
 export function movePackedVector(
-  { runtime }: Engine,
+  { runtime }: EngineForNatives,
   { stream, netVersion }: Archive,
   vector: Slots,
   { scale, legacyMaxBits, isSingle }: PackedVectorFormat,
 ): boolean {
   runtime.charge(4 * fieldCost(stream));
-  const { value, fits } = netVersion < FIRST_VERSION_WITH_NEW_VECTORS
+  const { value, fits } = netVersion < NET_HISTORY.PackedVectorLWCSupport
     ? wire.serializeLegacyPackedVector(stream, tripleToSend(stream, vector), scale, legacyMaxBits)
     : wire.serializeQuantizedVector(stream, tripleToSend(stream, vector), scale, isSingle);
   storeLoaded(stream, vector, value);
@@ -153,7 +155,7 @@ export function movePackedVector(
 }
 
 export function moveCompressedRotator(
-  { runtime }: Engine,
+  { runtime }: EngineForNatives,
   stream: wire.BitStream,
   rotator: Slots,
   bitCount: 8 | 16,

@@ -1,5 +1,4 @@
 import { CppError, type RecordType, type Slots } from "../../../../cpp/mod.ts";
-import type { Engine } from "../../../engine.ts";
 import {
   allocateObject,
   builtAs,
@@ -17,6 +16,7 @@ import {
   classArgument,
   currentWorld,
   describedBy,
+  type EngineForNatives,
   type NativeTable,
   realObject,
   textOf,
@@ -31,7 +31,7 @@ function implementsInterface(record: RecordType, wanted: RecordType): boolean {
 
 /** The class of a default subobject, as the object initializer has it. `null` if it is left out. */
 function subobjectClass(
-  engine: Engine,
+  engine: EngineForNatives,
   outer: EngineObject,
   name: string,
   declared: RecordType,

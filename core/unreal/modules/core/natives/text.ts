@@ -1,7 +1,6 @@
 import { type Slots, type Typed, unsupported } from "../../../../cpp/mod.ts";
-import type { Engine } from "../../../engine.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
-import { type NativeFactory, type NativeTable, textOf } from "../../native.ts";
+import { type EngineForNatives, type NativeFactory, type NativeTable, textOf } from "../../native.ts";
 import { formatText } from "./printf.ts";
 
 /** The engine changes the case of ASCII letters only. */
@@ -21,7 +20,7 @@ function derived(derive: (text: string, frame: Slots) => string): NativeFactory 
 }
 
 /** The format in `slot`, with the values that follow it. */
-function formatted(engine: Engine, frame: Slots, slot: number): string {
+function formatted(engine: EngineForNatives, frame: Slots, slot: number): string {
   return formatText(engine.runtime, frame[slot] as string, frame[slot + 1] as Typed[]);
 }
 

@@ -12,13 +12,12 @@ import {
   type Type,
   type Value,
 } from "../../../../cpp/mod.ts";
-import type { Engine } from "../../../engine.ts";
-import { dynamicClass } from "../../../world/objects.ts";
 import { WRAPPED_SLOT, wrappedType } from "../../../reflection/structs.ts";
-import { type NativeTable, textOf, typeArgument } from "../../native.ts";
+import { dynamicClass } from "../../../world/objects.ts";
+import { type EngineForNatives, type NativeTable, textOf, typeArgument } from "../../native.ts";
 
 /** An override needs no macro of its own. The stand-in marks none of its functions, so each counts as one. */
-function findUFunction(engine: Engine, record: RecordType, name: string): FunctionEntity | undefined {
+function findUFunction(engine: EngineForNatives, record: RecordType, name: string): FunctionEntity | undefined {
   const lineage = record.lineage();
   const named = lineage.flatMap((owner) =>
     owner.members.flatMap((member) =>
@@ -39,7 +38,7 @@ function isUsableAs(given: Type, wanted: Type): boolean {
 }
 
 /** The argument for a parameter, from a reference to a value of type `given`. `undefined` if the types differ. */
-function passed(engine: Engine, reference: Value, given: Type, wanted: Declared): Value {
+function passed(engine: EngineForNatives, reference: Value, given: Type, wanted: Declared): Value {
   const value = isAggregate(given) ? reference : (reference as Reference).get();
   if (isUsableAs(given, wanted.type)) {
     return wanted.reference ? reference : engine.program.copier(given)(value);

@@ -1,7 +1,7 @@
 /** The members of actors and components that hand over to `ActorLifecycle` and `Ticker`. */
 import type { Slots } from "../../../../cpp/mod.ts";
-import { engineObject } from "../../../world/objects.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
+import { engineObject } from "../../../world/objects.ts";
 import { currentWorld, type NativeTable, objectOrNone, worldMethod } from "../../native.ts";
 
 export const LIFECYCLE_NATIVES: NativeTable = {

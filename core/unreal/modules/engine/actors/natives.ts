@@ -1,13 +1,13 @@
 import { type RecordType, type Slots, type Value } from "../../../../cpp/mod.ts";
-import type { Engine } from "../../../engine.ts";
 import { allocateObject, type EngineObject, engineObject, objectConstructor } from "../../../world/objects.ts";
+import type { Placement } from "../../../world/scene_graph.ts";
 import { readTransform } from "../../../world/transform_values.ts";
 import { compose, readTriple, rotatorOf, type Transform } from "../../../world/transforms.ts";
-import type { Placement } from "../../../world/scene_graph.ts";
 import type { ConnectionView, NetView } from "../../../world/world.ts";
 import {
   classArgument,
   currentWorld,
+  type EngineForNatives,
   type NativeFactory,
   type NativeTable,
   objectOrNone,
@@ -20,14 +20,14 @@ const NET_MODES = ["standalone", "dedicated server", "listen server", "client"];
 const CREATION_COST = 500;
 
 /** The class that the code asked for, which must be the declared one or derive from it. */
-function chosenClass(engine: Engine, declared: RecordType, given: Value): RecordType {
+function chosenClass(engine: EngineForNatives, declared: RecordType, given: Value): RecordType {
   const record = given === null ? declared : engineObject(given as Slots).describes!;
   if (!record.derivesFrom(declared)) throw engine.runtime.fault(`${record.name} is not a ${declared.name}.`);
   engine.runtime.charge(CREATION_COST);
   return record;
 }
 
-function creation(create: (engine: Engine, declared: RecordType, frame: Slots) => Value): NativeFactory {
+function creation(create: (engine: EngineForNatives, declared: RecordType, frame: Slots) => Value): NativeFactory {
   return (engine, entity) => {
     const declared = classArgument(entity);
     engine.program.reach(objectConstructor(engine, declared));
@@ -35,7 +35,7 @@ function creation(create: (engine: Engine, declared: RecordType, frame: Slots) =
   };
 }
 
-function nameFor(engine: Engine, record: RecordType, given: Value): string {
+function nameFor(engine: EngineForNatives, record: RecordType, given: Value): string {
   return textOf(given) === "None" ? currentWorld(engine).newName(record) : textOf(given);
 }
 

@@ -7,8 +7,8 @@ import worldCollision from "./WorldCollision.h" with { type: "text" };
 import kismetTraces from "./KismetTraces.h" with { type: "text" };
 import bounds from "./Bounds.h" with { type: "text" };
 import radialDamage from "./RadialDamage.h" with { type: "text" };
-import { COLLISION_NATIVES } from "./natives.ts";
 import type { EngineModule } from "../../module.ts";
+import { COLLISION_NATIVES } from "./natives.ts";
 
 export const COLLISION: EngineModule = {
   headers: [

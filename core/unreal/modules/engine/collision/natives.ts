@@ -1,7 +1,7 @@
 import type { Slots, Value } from "../../../../cpp/mod.ts";
 import { ZERO_TRIPLE } from "../../../../wire/mod.ts";
-import { engineObject } from "../../../world/objects.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
+import { engineObject } from "../../../world/objects.ts";
 import { readQuat, vectorValue } from "../../../world/transform_values.ts";
 import { add, NO_ROTATION, readTriple, subtract, times } from "../../../world/transforms.ts";
 import { currentWorld, type NativeTable, textOf, worldMethod } from "../../native.ts";

@@ -1,8 +1,8 @@
 /** Line traces, sweeps and overlap tests against one world's bodies and its ground. */
 import type { Slots, Value } from "../../../../cpp/mod.ts";
 import type { Triple } from "../../../../wire/mod.ts";
-import { mapValues } from "../../../values/map_values.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
+import { mapValues } from "../../../values/map_values.ts";
 import { add, dot, lengthOf, times, writeTriple } from "../../../world/transforms.ts";
 import type { World } from "../../../world/world.ts";
 import { BLOCK, type Body, type Filter, IGNORE, isUncertain, responseBetween } from "./bodies.ts";

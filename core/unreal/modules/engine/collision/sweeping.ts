@@ -1,8 +1,8 @@
 /** A move that stops at what blocks it: the sweeping half of Unreal's `MoveComponent`. */
 import type { Slots } from "../../../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../../../wire/mod.ts";
-import { type EngineObject, engineObject } from "../../../world/objects.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
+import { type EngineObject, engineObject } from "../../../world/objects.ts";
 import { add, lengthOf, NO_ROTATION, subtract, times } from "../../../world/transforms.ts";
 import type { World } from "../../../world/world.ts";
 import type { Body } from "./bodies.ts";

@@ -8,8 +8,8 @@ import movementComponent from "./MovementComponent.h" with { type: "text" };
 import projectileMovementComponent from "./ProjectileMovementComponent.h" with { type: "text" };
 import characterMovementComponent from "./CharacterMovementComponent.h" with { type: "text" };
 import character from "./Character.h" with { type: "text" };
-import { SCENE_NATIVES } from "./natives.ts";
 import type { EngineModule } from "../../module.ts";
+import { SCENE_NATIVES } from "./natives.ts";
 
 export const SCENE: EngineModule = {
   headers: [

@@ -1,9 +1,9 @@
 /** Moving scene components, and gathering an actor's place for replication. */
 import { diagnostic, type Slots, type Value } from "../../../../cpp/mod.ts";
 import type { Triple } from "../../../../wire/mod.ts";
+import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { type EngineObject, qualifiedName } from "../../../world/objects.ts";
 import type { Placement } from "../../../world/scene_graph.ts";
-import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { readTransform, rotatorValue, transformValue, vectorValue } from "../../../world/transform_values.ts";
 import { normalizeRotator, readTriple, rotatorOf, writeTriple } from "../../../world/transforms.ts";
 import type { World } from "../../../world/world.ts";

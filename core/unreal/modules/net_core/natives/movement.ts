@@ -1,12 +1,10 @@
 import type { Reference, Slots } from "../../../../cpp/mod.ts";
 import { type BitStream, serializeIntPacked } from "../../../../wire/mod.ts";
 import { type Archive, archiveIn } from "../../../archives/archive.ts";
-import type { Engine } from "../../../engine.ts";
+import { NET_HISTORY } from "../../../profile.ts";
 import { fieldCost, moveCompressedRotator, movePackedVector } from "../../core/natives/archive.ts";
-import type { NativeTable } from "../../native.ts";
+import type { EngineForNatives, NativeTable } from "../../native.ts";
 
-const FIRST_VERSION_WITH_SERVER_FRAME = 25;
-const FIRST_VERSION_WITH_ACCELERATION = 35;
 const INDEX_NONE = -1;
 
 /** In the order of `EVectorQuantization`. */
@@ -16,7 +14,7 @@ const QUANTIZATIONS = [
   { scale: 100, legacyMaxBits: 30 },
 ] as const;
 
-function moveVector(engine: Engine, archive: Archive, vector: Slots, level: number): boolean {
+function moveVector(engine: EngineForNatives, archive: Archive, vector: Slots, level: number): boolean {
   return movePackedVector(engine, archive, vector, QUANTIZATIONS[level] ?? QUANTIZATIONS[0]);
 }
 
@@ -57,7 +55,7 @@ export const MOVEMENT_NATIVES: NativeTable = {
       engine.runtime.charge(7 * fieldCost(stream));
       moveBitfield(stream, movement, isAsleep, "IsAsleep");
       const spins = moveBitfield(stream, movement, hasPhysics, "HasPhysics");
-      const mayHaveFrame = netVersion >= FIRST_VERSION_WITH_SERVER_FRAME;
+      const mayHaveFrame = netVersion >= NET_HISTORY.RepMoveServerFrameAndHandle;
       const hasFrame = mayHaveFrame && stream.flag(movement[serverFrame] as number > 0, "HasServerFrame");
       const hasHandle = mayHaveFrame && stream.flag(movement[physicsHandle] !== INDEX_NONE, "HasPhysicsHandle");
       let fits = location(archive, movement);
@@ -70,7 +68,7 @@ export const MOVEMENT_NATIVES: NativeTable = {
       if (spins) fits = angularVelocity(archive, movement) && fits;
       if (hasFrame) movePackedInt(stream, movement, serverFrame, "ServerFrame");
       if (hasHandle) movePackedInt(stream, movement, physicsHandle, "ServerPhysicsHandle");
-      const accelerates = netVersion >= FIRST_VERSION_WITH_ACCELERATION &&
+      const accelerates = netVersion >= NET_HISTORY.RepMoveOptionalAcceleration &&
         moveBitfield(stream, movement, hasAcceleration, "HasAcceleration");
       if (accelerates) fits = acceleration(archive, movement) && fits;
       (frame[3] as Reference).set(fits);

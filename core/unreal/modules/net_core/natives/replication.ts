@@ -1,31 +1,33 @@
 import type { Field, FunctionEntity, Slots, Value } from "../../../../cpp/mod.ts";
-import type { Engine } from "../../../engine.ts";
 import type { FastArrayTransfer } from "../../../reflection/fast_arrays.ts";
-import { type EngineObject, engineObject } from "../../../world/objects.ts";
 import { type Condition, CONDITIONS, isMarkedReplicated, register } from "../../../reflection/registrations.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
+import { type EngineObject, engineObject } from "../../../world/objects.ts";
 import {
   classArgument,
   currentWorld,
+  type EngineForNatives,
   type NativeFactory,
   type NativeTable,
   textOf,
   typeArgument,
 } from "../../native.ts";
 
-function conditionAt(engine: Engine, index: Value): Condition {
+function conditionAt(engine: EngineForNatives, index: Value): Condition {
   const condition = CONDITIONS[index as number];
   if (!condition) throw engine.runtime.fault(`${index} is not a condition.`);
   return condition;
 }
 
-function objectAt(engine: Engine, slots: Value): EngineObject {
+function objectAt(engine: EngineForNatives, slots: Value): EngineObject {
   if (slots === null) throw engine.runtime.fault("This object is null.");
   return engineObject(slots as Slots);
 }
 
 /** For a macro that names a class and its property. The name is argument 2. */
-function onProperty(act: (engine: Engine, field: Field, frame: Slots, entity: FunctionEntity) => void): NativeFactory {
+function onProperty(
+  act: (engine: EngineForNatives, field: Field, frame: Slots, entity: FunctionEntity) => void,
+): NativeFactory {
   return (engine, entity) => {
     const owner = classArgument(entity);
     // Raises the error for a property that does not exist.

@@ -3,18 +3,17 @@
  * folder starts only if code that the run can reach asks for it.
  */
 import { diagnostic, type RecordDeclaration, type RecordType, type Slots } from "../../../../../cpp/mod.ts";
-import type { Engine } from "../../../../engine.ts";
 import { allocateObject, builtAs, constructObject, engineObject } from "../../../../world/objects.ts";
-import { classArgument, currentWorld, type NativeTable } from "../../../native.ts";
+import { classArgument, currentWorld, type EngineForNatives, type NativeTable } from "../../../native.ts";
 
-const wantedBy = new WeakMap<Engine, Set<RecordType>>();
+const wantedBy = new WeakMap<EngineForNatives, Set<RecordType>>();
 
 const ENGINE_BASES: Readonly<Record<string, readonly string[]>> = {
   UWorldSubsystem: ["UWorldSubsystem", "UTickableWorldSubsystem"],
 };
 
 /** Goes by the spelling of bases, so that no other class has to be checked. */
-function declarationsBelow(engine: Engine, base: string): Set<RecordDeclaration> {
+function declarationsBelow(engine: EngineForNatives, base: string): Set<RecordDeclaration> {
   const classes = engine.program.declarations.filter((entry): entry is RecordDeclaration =>
     entry.kind === "record" && entry.annotation !== undefined
   );
@@ -29,7 +28,7 @@ function declarationsBelow(engine: Engine, base: string): Set<RecordDeclaration>
   return found;
 }
 
-function startingClasses(engine: Engine, base: RecordType): RecordType[] {
+function startingClasses(engine: EngineForNatives, base: RecordType): RecordType[] {
   const wanted = [...wantedBy.get(engine) ?? []];
   return [...declarationsBelow(engine, base.name)].flatMap(({ name: { last: { text: name, at } }, annotation }) => {
     if (annotation!.specifiers.has("abstract")) return [];

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { indexDeclarations } from "../../../core/cpp/check/declaration_index.ts";
+import { CATALOG } from "../../../core/unreal/modules/catalog.ts";
+import { MODULE_NAMES, type ModuleName, moduleSet, modulesNamedIn } from "../../../core/unreal/modules/mod.ts";
+import { loadCourse } from "../../../tools/lessons/load_course.ts";
+
+/** What a program can name once it has these modules: declarations, macros, and the members of Core's classes. */
+function namesWith(modules: readonly ModuleName[]): Set<string> {
+  const { declarations, macros } = moduleSet(modules).prelude;
+  const { byName } = indexDeclarations(declarations);
+  const names = [...byName].flatMap(([name, all]) =>
+    all.flatMap((declaration) => {
+      if (declaration.kind === "namespace" || declaration.kind === "record") {
+        const members = declaration.members && indexDeclarations(declaration.members).byName.keys();
+        return members ? [name, ...[...members].map((member) => `${name}::${member}`)] : [];
+      }
+      return [name];
+    })
+  );
+  return new Set(
+    [...names, ...[...macros].map(([name]) => name)].filter((name) =>
+      !/__|\(|operator|^TStructOpsTypeTraits::/.test(name)
+    ),
+  );
+}
+
+Deno.test("a program that names anything in a module's parsed headers gets that module", () => {
+  const names = MODULE_NAMES.slice(1).flatMap((module) => {
+    const below = namesWith(CATALOG[module].needs);
+    return [...namesWith([module])].filter((name) => !below.has(name)).map((name) => ({ name, module }));
+  });
+  assert.ok(
+    ["AActor", "DOREPLIFETIME", "FVector::XAxisVector"].every((known) => names.some(({ name }) => name === known)),
+  );
+  assert.deepEqual(names.filter(({ name, module }) => !modulesNamedIn([name]).includes(module)), []);
+});
+
+Deno.test("a serializer lesson needs at most Core and NetCore", () => {
+  const lessons = loadCourse().lessons.filter(({ exercise }) => exercise.kind === "serializer");
+  const needed = lessons.flatMap(({ files, solution }) =>
+    modulesNamedIn([...files, ...solution].map(({ text }) => text))
+  );
+  assert.deepEqual([...new Set(needed)], ["Core", "NetCore"]);
+});
