@@ -11,10 +11,8 @@ export { lessonRequest, runChecks, runLesson, streamLesson } from "./course/chec
 export type { CheckResult, Lesson, LessonRequest, LessonResult } from "./course/format/lesson.ts";
 export { parseLesson } from "./course/format/lesson_folder.ts";
 export { decodeText, type Diagnostic, exitStatus, type Location, type SourceFile } from "./cpp/mod.ts";
-export { InputError } from "./input/input_error.ts";
+export { InputError } from "./input/mod.ts";
 export type { Trace } from "./net/mod.ts";
-export { type RunOptions, runScenario, type ScenarioResult, streamScenario } from "./scenario/run_scenario.ts";
-export type { Scenario } from "./scenario/scenario.ts";
+export { type RunOptions, runScenario, type Scenario, type ScenarioResult, streamScenario } from "./scenario/mod.ts";
 export { parseScenario, type ReadSource } from "./scenario/scenario_schema.ts";
-export { runSerializer, type SerializerRequest, streamSerializer } from "./serializer/run_serializer.ts";
-export type { SerializerResult } from "./serializer/serializer_result.ts";
+export { runSerializer, type SerializerRequest, type SerializerResult, streamSerializer } from "./serializer/mod.ts";

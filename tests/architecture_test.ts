@@ -32,6 +32,7 @@ const LAYERS: readonly string[] = [
   "core/net",
   "core/input",
   "core/scenario",
+  ...within("core/serializer", ["bench", "findings", "cases"]),
   "core/serializer",
   "core/reference",
   ...within("core/course", ["format", "checking"]),
@@ -87,6 +88,12 @@ const CORE_PACKAGE_USERS: readonly string[] = within("core", [
   "course",
 ]);
 
+/** Other folders import these through their `mod.ts`, but for the files that `SIDE_DOOR` matches. */
+const FRONT_DOORS: readonly string[] = within("core", ["input", "scenario", "serializer", "reference"]);
+
+/** What a `mod.ts` leaves out, so that a lesson's page does not download it. */
+const SIDE_DOOR = /(_schema|\/yaml_file|\/struct_finder)\.ts$/;
+
 const MAX_FILES_IN_FOLDER = 22;
 
 /** These may hold more than `MAX_FILES_IN_FOLDER`, as may the folders inside them. */
@@ -131,6 +138,34 @@ Deno.test("imports go one way", () => {
     SELF_CONTAINED.some((folder) => isIn(path, folder) && !isIn(target, folder))
   );
   assert.deepEqual(backwards, []);
+});
+
+Deno.test("the folders that have a front door are imported through it", () => {
+  const isEarlierPath = (path: string) => posix.dirname(path) === "core/course";
+  const intruders = ownImports.filter(({ path, target }) =>
+    !isEarlierPath(path) && !SIDE_DOOR.test(target) &&
+    FRONT_DOORS.some((folder) => isIn(target, folder) && !isIn(path, folder) && target !== `${folder}/mod.ts`)
+  );
+  assert.deepEqual(intruders, []);
+});
+
+/** The modules and packages that load with `entry`. Types and `import()` load nothing. */
+function loadedBy(entry: string): Set<string> {
+  const texts = new Map(modules.map(({ path, text }) => [path, text]));
+  const loaded = new Set([entry]);
+  for (const path of loaded) {
+    for (const [, specifier] of texts.get(path)?.matchAll(/^(?:import|export) (?!type )[^;"]*from "([^"]+)"/gm) ?? []) {
+      loaded.add(specifier.startsWith(".") ? posix.join(posix.dirname(path), specifier) : specifier);
+    }
+  }
+  return loaded;
+}
+
+Deno.test("the worker starts without zod and yaml, and an island without the interpreter too", () => {
+  const heavyParts = (entry: string) => ["core/cpp/program.ts", "yaml", "zod"].filter((it) => loadedBy(entry).has(it));
+  assert.deepEqual(heavyParts("core/mod.ts"), ["core/cpp/program.ts", "yaml", "zod"]);
+  assert.deepEqual(heavyParts("client/entry_points/worker.ts"), ["core/cpp/program.ts"]);
+  for (const island of filesBelow("islands")) assert.deepEqual(heavyParts(island), [], island);
 });
 
 Deno.test("no folder holds more files than can be taken in at a glance", () => {

@@ -1,7 +1,7 @@
-import type { LessonRequest, LessonResult } from "../../core/course/format/lesson.ts";
-import { type RunProgress, within } from "../../core/input/progress.ts";
 import { streamChecks, streamLesson } from "../../core/course/checking/run_lesson.ts";
-import { type SerializerRequest, streamSerializer } from "../../core/serializer/run_serializer.ts";
+import type { LessonRequest, LessonResult } from "../../core/course/format/lesson.ts";
+import { type RunProgress, within } from "../../core/input/mod.ts";
+import { type SerializerRequest, streamSerializer } from "../../core/serializer/mod.ts";
 import type { CompletionRequest } from "../completion/completion.ts";
 import type { ChecksRequest } from "../lesson/lesson_runner.ts";
 import type { PlaygroundRequest } from "../playground/run_playground.ts";

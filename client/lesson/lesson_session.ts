@@ -1,20 +1,20 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Experiment } from "../../core/scenario/experiment.ts";
 import type { Check, CheckResult, Exercise } from "../../core/course/format/lesson.ts";
 import type { Location, SourceFile } from "../../core/cpp/mod.ts";
+import type { Experiment } from "../../core/scenario/mod.ts";
 import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
+import { Selection } from "../bits/selection.ts";
+import type { RenderedLesson } from "../course/rendered_lesson.ts";
+import { forgetShareFragment, isShareFragment, openShareFragment } from "../share/fragment.ts";
+import type { Shared } from "../share/share_link.ts";
+import { createWorker } from "../site/urls.ts";
+import { SavedWork } from "../storage/saved_work.ts";
+import { announceStorageChange } from "../storage/storage_slot.ts";
+import { WorkStore } from "../storage/work_store.ts";
 import { Draft } from "./draft.ts";
 import { LessonRunner } from "./lesson_runner.ts";
 import { type LessonProgress, progressOf } from "./progress.ts";
-import type { RenderedLesson } from "../course/rendered_lesson.ts";
 import { NOT_RUN, type RunState } from "./run_state.ts";
-import { Selection } from "../bits/selection.ts";
-import { forgetShareFragment, isShareFragment, openShareFragment } from "../share/fragment.ts";
-import type { Shared } from "../share/share_link.ts";
-import { announceStorageChange } from "../storage/storage_slot.ts";
-import { createWorker } from "../site/urls.ts";
-import { SavedWork } from "../storage/saved_work.ts";
-import { WorkStore } from "../storage/work_store.ts";
 
 /** Whose code is on show. Only the draft is ever stored. */
 export type Source = "draft" | "link" | "solution";

@@ -1,6 +1,6 @@
 import type { LessonResult } from "../../core/course/format/lesson.ts";
-import type { SerializerResult } from "../../core/serializer/serializer_result.ts";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
+import type { SerializerResult } from "../../core/serializer/mod.ts";
 import type { RunFailure, RunOutcome } from "../worker/worker_client.ts";
 
 /** What the runs of one set of files have given so far. */

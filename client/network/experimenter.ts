@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Experiment, Intervention } from "../../core/scenario/experiment.ts";
-import type { NetworkChange } from "../../core/scenario/scenario.ts";
 import type { PacketRecord } from "../../core/net/trace/trace.ts";
+import type { Experiment, Intervention, NetworkChange } from "../../core/scenario/mod.ts";
 import { STRINGS } from "../strings/mod.ts";
 import type { NetworkRun } from "./network_run.ts";
 import type { TimeCursor } from "./time_cursor.ts";

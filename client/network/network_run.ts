@@ -1,8 +1,7 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
-import type { Experiment } from "../../core/scenario/experiment.ts";
-import type { NetworkChange } from "../../core/scenario/scenario.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import type { Detail, Trace } from "../../core/net/trace/trace.ts";
+import type { Experiment, NetworkChange } from "../../core/scenario/mod.ts";
 
 export interface Rerun {
   readonly diagnostics: readonly Diagnostic[];

@@ -1,7 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { SerializerRequest } from "../../core/serializer/run_serializer.ts";
-import type { SerializerResult } from "../../core/serializer/serializer_result.ts";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
+import type { SerializerRequest, SerializerResult } from "../../core/serializer/mod.ts";
 import { STRINGS } from "../strings/mod.ts";
 import { type RunOutcome, WorkerClient } from "../worker/worker_client.ts";
 

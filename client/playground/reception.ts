@@ -1,11 +1,12 @@
-import { runSerializer, type SerializerRequest } from "../../core/serializer/run_serializer.ts";
-import type {
-  MemberComparison,
-  PlainCost,
-  RoundTrip,
-  SerializerResult,
-} from "../../core/serializer/serializer_result.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
+import {
+  type MemberComparison,
+  type PlainCost,
+  type RoundTrip,
+  runSerializer,
+  type SerializerRequest,
+  type SerializerResult,
+} from "../../core/serializer/mod.ts";
 import type { Span } from "../../core/wire/mod.ts";
 import type { Stream } from "../bits/bit_layout.ts";
 import { STRINGS } from "../strings/mod.ts";

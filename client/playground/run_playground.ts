@@ -1,7 +1,6 @@
-import { runSerializer, type SerializerRequest } from "../../core/serializer/run_serializer.ts";
-import type { SerializerResult } from "../../core/serializer/serializer_result.ts";
-import { findSerializers } from "../../core/serializer/struct_finder.ts";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
+import { runSerializer, type SerializerRequest, type SerializerResult } from "../../core/serializer/mod.ts";
+import { findSerializers } from "../../core/serializer/struct_finder.ts";
 import { asObject, withDefaults } from "../values/form_values.ts";
 import { capturedReception, flippedReception, type Reception, sentReception } from "./reception.ts";
 import type { Workspace } from "./workspace.ts";

@@ -1,8 +1,8 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Experiment } from "../../core/scenario/experiment.ts";
 import type { Pane } from "../../core/course/format/lesson.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { Detail, Trace } from "../../core/net/trace/trace.ts";
+import type { Experiment } from "../../core/scenario/mod.ts";
 import type { NetworkRun, Rerun } from "../network/network_run.ts";
 import { SideRunner } from "../worker/side_runner.ts";
 import { type RunFailure, type RunOutcome, WorkerClient } from "../worker/worker_client.ts";

@@ -1,11 +1,14 @@
-import { applyExperiment, type Experiment } from "../../core/scenario/experiment.ts";
-import { type RunProgress, within } from "../../core/input/progress.ts";
-import { type ScenarioResult, streamScenario } from "../../core/scenario/run_scenario.ts";
-import type { Scenario } from "../../core/scenario/scenario.ts";
-import { parseScenario, type ReadSource } from "../../core/scenario/scenario_schema.ts";
-import { InputError, inputError } from "../../core/input/input_error.ts";
 import { didYouMean, type SourceFile } from "../../core/cpp/mod.ts";
+import { InputError, inputError, type RunProgress, within } from "../../core/input/mod.ts";
 import type { Detail } from "../../core/net/trace/trace.ts";
+import {
+  applyExperiment,
+  type Experiment,
+  type Scenario,
+  type ScenarioResult,
+  streamScenario,
+} from "../../core/scenario/mod.ts";
+import { parseScenario, type ReadSource } from "../../core/scenario/scenario_schema.ts";
 
 export interface ScenarioRequest {
   readonly scenarioFile: SourceFile;

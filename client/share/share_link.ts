@@ -1,11 +1,11 @@
 import "./without_eval.ts";
 import { deflateSync, Inflate } from "fflate";
 import * as z from "zod";
-import { members } from "../../core/serializer/check_schema.ts";
-import { experimentSchema } from "../../core/scenario/experiment_schema.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/diagnostics.ts";
 import { LIMITS } from "../../core/cpp/limits.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
+import { experimentSchema } from "../../core/scenario/experiment_schema.ts";
+import { members } from "../../core/serializer/cases/check_schema.ts";
 import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { SHARE_PREFIX } from "./fragment.ts";
 

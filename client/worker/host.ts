@@ -1,4 +1,4 @@
-import type { RunProgress } from "../../core/input/progress.ts";
+import type { RunProgress } from "../../core/input/mod.ts";
 import { ModulesMissing } from "../../core/unreal/mod.ts";
 import type { PageMessage, WorkerMessage } from "./worker_client.ts";
 

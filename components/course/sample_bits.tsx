@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { digitsOf, paletteOf } from "../../client/bits/bit_layout.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import { runSerializer } from "../../core/serializer/run_serializer.ts";
+import { runSerializer } from "../../core/serializer/mod.ts";
 
 const LINES = ["Ar << bIsHoming;", "Ar.SerializeBits(&bIsHoming, 1);", "Ar.SerializeInt(Ammo, 64);", "Ar << Team;"];
 const OPENING = "struct FSample { bool bIsHoming = true; uint32 Ammo = 45; uint8 Team = 3; " +

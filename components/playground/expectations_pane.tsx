@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import type { Inspection } from "../../client/network/inspection.ts";
 import type { Highlight } from "../../client/bits/selection.ts";
+import type { Inspection } from "../../client/network/inspection.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import type { StepOutcome } from "../../core/scenario/step_runner.ts";
+import type { StepOutcome } from "../../core/scenario/mod.ts";
 import { shortened } from "../common/caps.tsx";
 import { CodeSentence } from "../common/code_sentence.tsx";
 import { EventList } from "../network/panes/event_list.tsx";

@@ -3,7 +3,7 @@ import { diagnosticKind, failureText } from "../../client/editor/diagnostic_kind
 import { FUZZ_RUNS } from "../../client/playground/fuzz_session.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { currentLanguage, STRINGS } from "../../client/strings/mod.ts";
-import type { FuzzReport } from "../../core/serializer/serializer_result.ts";
+import type { FuzzReport } from "../../core/serializer/mod.ts";
 import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { CapNotice, capped, shortened } from "../common/caps.tsx";
 import { classes } from "../common/pointing.ts";

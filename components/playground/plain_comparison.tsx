@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { STRINGS } from "../../client/strings/mod.ts";
-import type { PlainCost } from "../../core/serializer/serializer_result.ts";
+import type { PlainCost } from "../../core/serializer/mod.ts";
 import { shortened } from "../common/caps.tsx";
 
 const COSTS = ["withSerializer", "changedMembers", "everyMember"] as const;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { STRINGS, wordFor } from "../../client/strings/mod.ts";
-import type { ConditionCell, ConditionRow } from "../../core/reference/condition_table.ts";
+import type { ConditionCell, ConditionRow } from "../../core/reference/mod.ts";
 import { Identifier } from "../common/identifier.tsx";
 import { ExampleCell, type Tone } from "./example_cell.tsx";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { STRINGS } from "../../client/strings/mod.ts";
-import type { Call, RoutingCell, RoutingRow } from "../../core/reference/routing_table.ts";
+import type { Call, RoutingCell, RoutingRow } from "../../core/reference/mod.ts";
 import { ExampleCell, type Tone } from "./example_cell.tsx";
 
 const NO_BREAK_SPACE = "\u00a0";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Highlight } from "../../client/bits/selection.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import type { MemberComparison } from "../../core/serializer/serializer_result.ts";
+import type { MemberComparison } from "../../core/serializer/mod.ts";
 import { CapNotice, capped, shortened } from "../common/caps.tsx";
 import { classes, pointsAt, useRevealedLit } from "../common/pointing.ts";
 

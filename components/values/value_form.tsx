@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { asObject, withDefaults } from "../../client/values/form_values.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import type { SerializerResult } from "../../core/serializer/serializer_result.ts";
+import { asObject, withDefaults } from "../../client/values/form_values.ts";
+import type { SerializerResult } from "../../core/serializer/mod.ts";
 import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { shortened } from "../common/caps.tsx";
 import { Notice } from "../common/notice.tsx";

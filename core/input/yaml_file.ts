@@ -1,8 +1,8 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { diagnostic, type Location, type SourceFile } from "../cpp/mod.ts";
-import { InputError, inputError } from "./input_error.ts";
 import type { InlineCode } from "../unreal/mod.ts";
+import { InputError, inputError } from "./input_error.ts";
 import { describeIssues, describeSyntaxError } from "./yaml_messages.ts";
 
 export type YamlPath = readonly PropertyKey[];

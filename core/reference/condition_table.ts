@@ -1,8 +1,8 @@
 import type { SourceFile } from "../cpp/mod.ts";
+import type { ScenarioResult } from "../scenario/mod.ts";
 import { type Condition, CONDITIONS } from "../unreal/mod.ts";
-import type { ScenarioResult } from "../scenario/run_scenario.ts";
-import { observe, withAnswers } from "./example.ts";
 import { conditionExample, questionName, type Rule, type Setting, type Viewer, VIEWERS } from "./condition_example.ts";
+import { observe, withAnswers } from "./example.ts";
 
 export interface ConditionCell {
   readonly viewer: Viewer;

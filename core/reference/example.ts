@@ -1,10 +1,9 @@
 import { Document, isScalar, visit } from "yaml";
 import type { z } from "zod";
 import type { SourceFile } from "../cpp/mod.ts";
-import { runScenario, type ScenarioResult } from "../scenario/run_scenario.ts";
-import type { Figures } from "../scenario/step_runner.ts";
+import { inputError } from "../input/mod.ts";
+import { type Figures, runScenario, type ScenarioResult } from "../scenario/mod.ts";
 import { parseScenario, type scenarioSchema } from "../scenario/scenario_schema.ts";
-import { inputError } from "../input/input_error.ts";
 
 const SCENARIO_FILE = "scenario.yaml";
 

@@ -1,7 +1,7 @@
+import { inputError } from "../input/mod.ts";
 import type { Experiment, Intervention } from "./experiment_schema.ts";
-import { inputError } from "../input/input_error.ts";
-import type { Scenario, Step } from "./scenario.ts";
 import { requireWithinLimits } from "./scenario_limits.ts";
+import type { Scenario, Step } from "./scenario.ts";
 
 export type { Experiment, Intervention };
 

@@ -6,10 +6,10 @@ import {
   failureDiagnostics,
   type SourceFile,
 } from "../cpp/mod.ts";
+import { finished, type RunProgress } from "../input/mod.ts";
 import type { Detail, Trace } from "../net/mod.ts";
 import { Engine, type EngineOptions, type ModuleName, modulesNamedIn } from "../unreal/mod.ts";
 import type { EngineCache } from "./engine_cache.ts";
-import { finished, type RunProgress } from "../input/progress.ts";
 import type { Scenario } from "./scenario.ts";
 import { type Figures, ScenarioRun, type StepOutcome } from "./step_runner.ts";
 

@@ -1,5 +1,5 @@
 import { diagnostic, type Location } from "../cpp/mod.ts";
-import { InputError } from "../input/input_error.ts";
+import { InputError } from "../input/mod.ts";
 import type { Scenario } from "./scenario.ts";
 
 const MAX_CLIENTS = 64;

@@ -1,11 +1,11 @@
-import { inputError } from "../input/input_error.ts";
 import * as z from "zod";
 import type { Location, SourceFile } from "../cpp/mod.ts";
-import { MAX_ACTORS, PROFILE } from "../unreal/mod.ts";
-import type { Scenario, ScenarioActor } from "./scenario.ts";
-import { overLimit, requireWithinLimits } from "./scenario_limits.ts";
-import { buildSteps, code, machine, networkSchema, stepSchema } from "./step_schema.ts";
+import { inputError } from "../input/mod.ts";
 import { YamlFile, type YamlPath } from "../input/yaml_file.ts";
+import { MAX_ACTORS, PROFILE } from "../unreal/mod.ts";
+import { overLimit, requireWithinLimits } from "./scenario_limits.ts";
+import type { Scenario, ScenarioActor } from "./scenario.ts";
+import { buildSteps, code, machine, networkSchema, stepSchema } from "./step_schema.ts";
 
 const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "it must be a C++ name");
 

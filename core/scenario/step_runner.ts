@@ -13,8 +13,8 @@ import { type Engine, formatValue } from "../unreal/mod.ts";
 import { Meter } from "./budgets.ts";
 import { describeActual } from "./expectations.ts";
 import { applyInput } from "./input_step.ts";
-import type { Budget, Scenario, Step } from "./scenario.ts";
 import { castOf } from "./scenario_cast.ts";
+import type { Budget, Scenario, Step } from "./scenario.ts";
 
 /** The result of one `expect`, `logged`, `connected` or `budget` step, or the value of a `read`. */
 export interface StepOutcome extends Location {

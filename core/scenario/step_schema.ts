@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { inputError } from "../input/input_error.ts";
-import type { Step } from "./scenario.ts";
-import { overLimit } from "./scenario_limits.ts";
+import { inputError } from "../input/mod.ts";
 import type { YamlFile, YamlPath } from "../input/yaml_file.ts";
+import { overLimit } from "./scenario_limits.ts";
+import type { Step } from "./scenario.ts";
 
 const MAX_STEPS = 100_000;
 

@@ -1,17 +1,13 @@
 import { CppError, type Diagnostic, failureDiagnostic } from "../cpp/mod.ts";
 import { seededRandom } from "../net/mod.ts";
 import { type JsonObject, ValueError } from "../unreal/mod.ts";
-import { findWideBools } from "./findings.ts";
-import type { SerializerBench } from "./serializer_bench.ts";
-import type { FuzzReport } from "./serializer_result.ts";
-import { StaleFieldFinder } from "./stale_fields.ts";
+import type { SerializerBench } from "./bench/serializer_bench.ts";
+import { busyValue, randomValue, simplerValues } from "./bench/value_generator.ts";
+import { findOnNewPath, StaleFieldFinder } from "./findings/mod.ts";
 import { type CompletedRoundTrip, makeRoundTrip } from "./round_trip.ts";
-import { findUnboundedCounts } from "./unbounded_counts.ts";
-import { busyValue, randomValue, simplerValues } from "./value_generator.ts";
+import type { FuzzReport } from "./serializer_result.ts";
 
 const MAX_SHRINK_ATTEMPTS = 600;
-/** Forging counts is slow, and depends on the path taken more than on the value. */
-const MAX_FORGED_SHAPES = 8;
 
 type Failure = NonNullable<FuzzReport["failure"]>;
 type Attempt = Pick<Failure, "value" | "into">;
@@ -93,7 +89,7 @@ export function* fuzz(
   const failures = new Map<string, Failure>();
   const sizes: number[] = [];
   const warnings: Diagnostic[] = [];
-  const forged = new Set<string>();
+  const codePaths = new Set<string>();
   const errors = new Map<string, number>();
   let previous: JsonObject | undefined;
   let tried = 0;
@@ -111,12 +107,11 @@ export function* fuzz(
       const member = path.replace(/\[\d+\]/g, "[]");
       if (error !== undefined) errors.set(member, Math.max(errors.get(member) ?? 0, error));
     }
-    const lines = [...new Set(trip.spans.map(({ line }) => line))].join();
-    if (forged.has(lines)) continue;
-    warnings.push(
-      ...findWideBools(bench, saved),
-      ...forged.add(lines).size <= MAX_FORGED_SHAPES ? findUnboundedCounts(bench, saved.bits) : [],
-    );
+    // The lines that wrote a field stand for the path that the value took through the serializer.
+    const codePath = [...new Set(trip.spans.map(({ line }) => line))].join();
+    if (codePaths.has(codePath)) continue;
+    codePaths.add(codePath);
+    warnings.push(...findOnNewPath(bench, saved, codePaths.size));
   }
   const shrunk = [...failures.values()].map((failure) => fuzzer.shrink(failure));
   const report: FuzzReport = {

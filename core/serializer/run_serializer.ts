@@ -1,12 +1,13 @@
 import { CppError, type Diagnostic, DiagnosticList, failureDiagnostic, type SourceFile } from "../cpp/mod.ts";
+import { finished, type RunProgress, within } from "../input/mod.ts";
 import { plainStructBits } from "../net/mod.ts";
 import { type JsonObject, ValueError } from "../unreal/mod.ts";
-import { findMissingTrait, findWarnings } from "./findings.ts";
+import { firstLine, SerializerBench } from "./bench/serializer_bench.ts";
+import { decodeBytes } from "./decoding.ts";
+import { findInStruct, findInValue } from "./findings/mod.ts";
 import { fuzz } from "./fuzzer.ts";
-import { finished, type RunProgress, within } from "../input/progress.ts";
-import { firstLine, SerializerBench } from "./serializer_bench.ts";
+import { makeRoundTrip } from "./round_trip.ts";
 import type { FuzzReport, PlainCost, SerializerResult } from "./serializer_result.ts";
-import { decodeBytes, makeRoundTrip } from "./round_trip.ts";
 
 export interface SerializerRequest {
   readonly files: readonly SourceFile[];
@@ -59,7 +60,7 @@ function* streamInspection(request: SerializerRequest): Generator<FuzzReport, In
   try {
     bench = new SerializerBench(request.files, request.struct, diagnostics.add);
     result.struct = { shape: bench.codec.shape, defaults: bench.read(bench.build()) };
-    findMissingTrait(bench).forEach(diagnostics.add);
+    findInStruct(bench).forEach(diagnostics.add);
     if (request.decode) {
       const { diagnostics: found, ...decoded } = decodeBytes(bench, request.decode, request.into);
       Object.assign(result, decoded);
@@ -68,7 +69,7 @@ function* streamInspection(request: SerializerRequest): Generator<FuzzReport, In
       const { trip, saved, diagnostics: found } = makeRoundTrip(bench, request.value, request.into);
       result.trip = trip;
       result.plain = comparePlain(bench, request, trip.bitCount);
-      [...found, ...findWarnings(bench, saved, request.value, request.into)].forEach(diagnostics.add);
+      [...found, ...findInValue(bench, saved, request.value, request.into)].forEach(diagnostics.add);
     }
   } catch (error) {
     for (const each of [error, ...error instanceof CppError ? error.others : []]) {

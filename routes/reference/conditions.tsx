@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { STRINGS } from "../../client/strings/mod.ts";
 import { ConditionGrid } from "../../components/reference/condition_grid.tsx";
 import { TableIntroduction, TableNotes } from "../../components/reference/table_notes.tsx";
-import { type ConditionRow, conditionTable } from "../../core/reference/condition_table.ts";
+import { type ConditionRow, conditionTable } from "../../core/reference/mod.ts";
 import { currentSite } from "../../tools/site/current_request.ts";
 import { ReferenceFrame } from "../../tools/site/reference_frame.tsx";
 import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { lessonRequest, runLesson } from "../../core/course/checking/run_lesson.ts";
-import { SerializerBench } from "../../core/serializer/serializer_bench.ts";
+import { SerializerBench } from "../../core/serializer/bench/serializer_bench.ts";
 import { makeRoundTrip } from "../../core/serializer/round_trip.ts";
 import { enginePrelude } from "../../core/unreal/modules/mod.ts";
 import { figure, median, type Row, run, sample, timesFaster } from "./benchmark.ts";

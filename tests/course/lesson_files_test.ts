@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { renameSync, symlinkSync } from "node:fs";
 import { relative } from "node:path";
 import { z } from "zod";
-import { InputError } from "../../core/input/input_error.ts";
+import { InputError } from "../../core/input/mod.ts";
 import { YamlFile } from "../../core/input/yaml_file.ts";
 import { lessonsIn } from "../../tools/lessons/course.ts";
 import { brokenLinks, publishedFiles } from "../../tools/lessons/links.ts";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { stringify } from "yaml";
 import { runScenario } from "../../core/scenario/run_scenario.ts";
 import { parseScenario } from "../../core/scenario/scenario_schema.ts";
-import { SerializerBench } from "../../core/serializer/serializer_bench.ts";
+import { SerializerBench } from "../../core/serializer/bench/serializer_bench.ts";
 import { filesOf } from "../cpp/folders.ts";
 import { actorClass, expect, on, wait } from "../scenarios.ts";
 

@@ -1,5 +1,5 @@
-import { inputError } from "../../core/input/input_error.ts";
-import { runSerializer } from "../../core/serializer/run_serializer.ts";
+import { inputError } from "../../core/input/mod.ts";
+import { runSerializer } from "../../core/serializer/mod.ts";
 import { findSerializers } from "../../core/serializer/struct_finder.ts";
 import type { JsonObject } from "../../core/unreal/mod.ts";
 import { formatSerializerResult } from "./bits_report.ts";

@@ -1,9 +1,4 @@
-import type {
-  FuzzReport,
-  MemberComparison,
-  PlainCost,
-  SerializerResult,
-} from "../../core/serializer/serializer_result.ts";
+import type { FuzzReport, MemberComparison, PlainCost, SerializerResult } from "../../core/serializer/mod.ts";
 import type { Span } from "../../core/wire/mod.ts";
 import { formatTable } from "./tables.ts";
 

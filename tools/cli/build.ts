@@ -1,4 +1,4 @@
-import { InputError } from "../../core/input/input_error.ts";
+import { InputError } from "../../core/input/mod.ts";
 import { measureFigures } from "../lessons/figure_cache.ts";
 import { brokenLinks } from "../lessons/links.ts";
 import { WorkerPool } from "../lessons/worker_pool.ts";

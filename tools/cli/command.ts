@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { InputError, inputError } from "../../core/input/input_error.ts";
 import {
   decodeText,
   type Diagnostic,
@@ -9,6 +8,7 @@ import {
   type Location,
   type SourceFile,
 } from "../../core/cpp/mod.ts";
+import { InputError, inputError } from "../../core/input/mod.ts";
 import { systemReason } from "../lessons/disk.ts";
 import { COMMAND_LINE, shownPath } from "./paths.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "../../core/input/input_error.ts";
 import { didYouMean } from "../../core/cpp/mod.ts";
+import { InputError } from "../../core/input/mod.ts";
 import type { Course } from "../lessons/course.ts";
 import { isFolder } from "../lessons/disk.ts";
 import { BUILT_IN_LESSONS, loadCourse } from "../lessons/load_course.ts";

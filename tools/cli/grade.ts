@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { topOf } from "../../core/course/format/lesson_files.ts";
-import { Mistakes } from "../../core/input/mistakes.ts";
 import { diagnostic } from "../../core/cpp/mod.ts";
+import { Mistakes } from "../../core/input/mod.ts";
 import { gradeSubmission } from "../grading/grades.ts";
 import { gradeCsv, gradeJunit, gradeTables } from "../grading/reports.ts";
 import { type Submission, submissionAt, submissionsIn } from "../grading/submissions.ts";

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve } from "node:path";
-import { inputError } from "../../core/input/input_error.ts";
 import type { Location } from "../../core/cpp/mod.ts";
+import { inputError } from "../../core/input/mod.ts";
 
 export const COMMAND_LINE: Location = { file: "", line: 0, column: 0 };
 

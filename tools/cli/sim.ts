@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { assumptionCount, runScenario, type ScenarioResult } from "../../core/scenario/run_scenario.ts";
-import { parseScenario } from "../../core/scenario/scenario_schema.ts";
-import { inputError } from "../../core/input/input_error.ts";
+import { inputError } from "../../core/input/mod.ts";
 import type { Trace } from "../../core/net/mod.ts";
+import { assumptionCount, runScenario, type ScenarioResult } from "../../core/scenario/mod.ts";
+import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { COMMAND_LINE, readSource, runCommand } from "./command.ts";
 import { userPath } from "./paths.ts";
 import { SourceReader } from "./sources.ts";

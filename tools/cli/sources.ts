@@ -3,8 +3,8 @@ import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSyn
 import { join, sep } from "node:path";
 // @ts-types="@types/picomatch"
 import picomatch from "picomatch";
-import { InputError, inputError } from "../../core/input/input_error.ts";
 import { diagnostic, isCppFile, LIMITS, type Location, type SourceFile } from "../../core/cpp/mod.ts";
+import { InputError, inputError } from "../../core/input/mod.ts";
 import { isFolder, isLitter, systemReason } from "../lessons/disk.ts";
 import { readSource } from "./command.ts";
 import { userPath } from "./paths.ts";

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { InputError } from "../../core/input/input_error.ts";
 import { failureOf, type LessonOutcome } from "../../core/course/checking/lesson_outcome.ts";
 import { lessonRequest } from "../../core/course/checking/run_lesson.ts";
+import { InputError } from "../../core/input/mod.ts";
 import type { Course } from "../lessons/course.ts";
 import type { WorkerPool } from "../lessons/worker_pool.ts";
 import type { Submission, Work } from "./submissions.ts";

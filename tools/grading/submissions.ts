@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { unzipSync } from "fflate";
-import { inputError } from "../../core/input/input_error.ts";
-import type { Lesson } from "../../core/course/format/lesson.ts";
 import { pathKey, topOf, withChanges } from "../../core/course/format/lesson_files.ts";
+import type { Lesson } from "../../core/course/format/lesson.ts";
 import { type CourseWork, filesOfWork, readWorkExport } from "../../core/course/format/work_export.ts";
 import { decodeText, type SourceFile } from "../../core/cpp/mod.ts";
+import { inputError } from "../../core/input/mod.ts";
 import type { Course } from "../lessons/course.ts";
 import { filesBelow, isFolder, isLitter, namesIn, readText, staysInside } from "../lessons/disk.ts";
 

@@ -1,10 +1,10 @@
-import type { CheckResult } from "../../core/course/format/lesson.ts";
-import { figureText } from "../../core/course/format/lesson_figures.ts";
 import type { Job, LessonOutcome } from "../../core/course/checking/lesson_outcome.ts";
 import { type Claim, claimsAbout } from "../../core/course/checking/lesson_proof.ts";
 import { unprintedLogLines } from "../../core/course/checking/log_lines.ts";
-import { Mistakes } from "../../core/input/mistakes.ts";
+import { figureText } from "../../core/course/format/lesson_figures.ts";
+import type { CheckResult } from "../../core/course/format/lesson.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
+import { Mistakes } from "../../core/input/mod.ts";
 import { type Course, type LoadedLesson, onDisk } from "./course.ts";
 import { brokenLinks } from "./links.ts";
 

@@ -4,9 +4,9 @@ import type { TemplateTable } from "../../client/strings/templates.ts";
 import { translationSchema } from "../../client/strings/translation_file.ts";
 import { findPath, topOf } from "../../core/course/format/lesson_files.ts";
 import { courseSchema, languageTag } from "../../core/course/format/lesson_schema.ts";
-import type { Mistakes } from "../../core/input/mistakes.ts";
-import { YamlFile } from "../../core/input/yaml_file.ts";
 import type { Location } from "../../core/cpp/mod.ts";
+import type { Mistakes } from "../../core/input/mod.ts";
+import { YamlFile } from "../../core/input/yaml_file.ts";
 import { namesIn, readCourseText } from "./disk.ts";
 
 export interface Listing {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { InputError, inputError } from "../../core/input/input_error.ts";
 import { topOf } from "../../core/course/format/lesson_files.ts";
 import { decodeText, diagnostic } from "../../core/cpp/mod.ts";
+import { InputError, inputError } from "../../core/input/mod.ts";
 
 const MAX_TEXT_BYTES = 4 * 1024 * 1024;
 

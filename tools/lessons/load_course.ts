@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
-import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/format/lesson.ts";
 import { topOf } from "../../core/course/format/lesson_files.ts";
-import { Mistakes } from "../../core/input/mistakes.ts";
+import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/format/lesson.ts";
 import { didYouMean } from "../../core/cpp/mod.ts";
+import { Mistakes } from "../../core/input/mod.ts";
 import { CHECKOUT } from "../site/checkout.ts";
-import type { Course, CourseProblem, LoadedLesson } from "./course.ts";
 import { type CourseFiles, readCourseFiles } from "./course_files.ts";
+import type { Course, CourseProblem, LoadedLesson } from "./course.ts";
 import { isFolder, namesIn } from "./disk.ts";
 import { type LessonSource, loadLesson } from "./load_lesson.ts";
 

@@ -1,9 +1,8 @@
 import { statSync } from "node:fs";
-import { InputError } from "../../core/input/input_error.ts";
 import { ANSWER_DIFF } from "../../core/course/format/lesson_answers.ts";
 import { parseLesson } from "../../core/course/format/lesson_folder.ts";
-import { Mistakes } from "../../core/input/mistakes.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
+import { InputError, Mistakes } from "../../core/input/mod.ts";
 import { type CourseProblem, type LoadedLesson, onDisk } from "./course.ts";
 import { filesBelow, readCourseText } from "./disk.ts";
 

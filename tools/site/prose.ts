@@ -1,9 +1,9 @@
 import type { Html, RenderedLesson } from "../../client/course/rendered_lesson.ts";
 import { homeUrl } from "../../client/site/urls.ts";
-import type { Lesson } from "../../core/course/format/lesson.ts";
 import { figureText, fillFigures } from "../../core/course/format/lesson_figures.ts";
 import { proseOf } from "../../core/course/format/lesson_text.ts";
-import { Mistakes } from "../../core/input/mistakes.ts";
+import type { Lesson } from "../../core/course/format/lesson.ts";
+import { Mistakes } from "../../core/input/mod.ts";
 import type { LoadedLesson } from "../lessons/course.ts";
 import { figuresOf, knownResult, withFigures } from "../lessons/figure_cache.ts";
 import { resolveLink } from "../lessons/links.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Experimenter } from "../../../client/network/experimenter.ts";
 import { STRINGS, timeText } from "../../../client/strings/mod.ts";
-import type { Intervention } from "../../../core/scenario/experiment.ts";
+import type { Intervention } from "../../../core/scenario/mod.ts";
 import { shortened } from "../../common/caps.tsx";
 import { IconButton } from "../drawing/icons.tsx";
 import { onKeys } from "../drawing/time_marks.tsx";

@@ -1,14 +1,17 @@
 import { type Diagnostic, type SourceFile } from "../../cpp/mod.ts";
+import { describeActual } from "../../scenario/mod.ts";
+import {
+  benchFailure,
+  type CompletedRoundTrip,
+  findAcceptedForgery,
+  firstDifference,
+  makeRoundTrip,
+  type SerializerBench,
+  type SerializerCase,
+  valuesOf,
+} from "../../serializer/mod.ts";
 import { hasTrait, type JsonObject, ValueError } from "../../unreal/mod.ts";
-import { firstDifference } from "../../serializer/arrivals.ts";
-import { valuesOf } from "../../serializer/case_values.ts";
-import type { SerializerCase } from "../../serializer/check_schema.ts";
-import { describeActual } from "../../scenario/expectations.ts";
-import { findAcceptedForgery } from "../../serializer/forgeries.ts";
 import type { CheckResult, FailurePlace } from "../format/lesson.ts";
-import { benchFailure } from "../../serializer/run_serializer.ts";
-import type { SerializerBench } from "../../serializer/serializer_bench.ts";
-import { type CompletedRoundTrip, makeRoundTrip } from "../../serializer/round_trip.ts";
 
 export type Verdict = Omit<CheckResult, "id" | "title" | "passed">;
 

@@ -2,9 +2,9 @@
 // fails at the check that `checks.yaml` names.
 
 import type { Location } from "../../cpp/mod.ts";
-import type { LessonRequest } from "../format/lesson.ts";
 import type { LessonAnswer } from "../format/lesson_answers.ts";
 import type { ParsedLesson } from "../format/lesson_folder.ts";
+import type { LessonRequest } from "../format/lesson.ts";
 import type { LessonOutcome } from "./lesson_outcome.ts";
 import { lessonRequest } from "./run_lesson.ts";
 

@@ -1,10 +1,8 @@
 import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
-import { applyExperiment } from "../../scenario/experiment.ts";
-import type { Lesson } from "../format/lesson.ts";
+import { applyExperiment, runScenario, type Scenario } from "../../scenario/mod.ts";
+import { runSerializer } from "../../serializer/mod.ts";
 import type { ParsedLesson } from "../format/lesson_folder.ts";
-import { runScenario } from "../../scenario/run_scenario.ts";
-import { runSerializer } from "../../serializer/run_serializer.ts";
-import type { Scenario } from "../../scenario/scenario.ts";
+import type { Lesson } from "../format/lesson.ts";
 
 /** An assertion is printed as a fault. A failed `logged` step only quotes the line that it looked for. */
 function messagesOf(diagnostics: readonly Diagnostic[]): string[] {

@@ -1,15 +1,11 @@
 import { couldNotRun, type SourceFile } from "../../cpp/mod.ts";
+import { finished, InputError, type RunProgress, within } from "../../input/mod.ts";
+import { applyExperiment, EngineCache, type ScenarioResult, streamScenario } from "../../scenario/mod.ts";
+import { inspectSerializer, type SerializerBench } from "../../serializer/mod.ts";
 import type { JsonObject } from "../../unreal/mod.ts";
-import { describeFailure, runCases, type Verdict } from "./checks.ts";
-import { EngineCache } from "../../scenario/engine_cache.ts";
-import { applyExperiment } from "../../scenario/experiment.ts";
-import { InputError } from "../../input/input_error.ts";
 import type { Check, CheckResult, Exercise, Lesson, LessonRequest, LessonResult } from "../format/lesson.ts";
-import { finished, type RunProgress, within } from "../../input/progress.ts";
-import { type ScenarioResult, streamScenario } from "../../scenario/run_scenario.ts";
-import { inspectSerializer } from "../../serializer/run_serializer.ts";
+import { describeFailure, runCases, type Verdict } from "./checks.ts";
 import { runScenarioCheck } from "./scenario_checks.ts";
-import type { SerializerBench } from "../../serializer/serializer_bench.ts";
 
 /** The checks alone, without the run that the page shows. It pauses often, as `RunProgress` does. */
 export function* streamChecks(

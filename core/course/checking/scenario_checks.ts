@@ -1,9 +1,7 @@
 import type { SourceFile } from "../../cpp/mod.ts";
-import { describeFailure, type Verdict } from "./checks.ts";
-import type { EngineCache } from "../../scenario/engine_cache.ts";
-import { applyExperiment } from "../../scenario/experiment.ts";
+import { applyExperiment, type EngineCache, type ScenarioResult, streamScenario } from "../../scenario/mod.ts";
 import type { Check } from "../format/lesson.ts";
-import { type ScenarioResult, streamScenario } from "../../scenario/run_scenario.ts";
+import { describeFailure, type Verdict } from "./checks.ts";
 
 function failureOf({ diagnostics, outcomes }: ScenarioResult, files: readonly SourceFile[]): Verdict | undefined {
   // A failed expectation came before any fault that ended the run.

@@ -2,12 +2,9 @@
 
 import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
 import type { Detail, Trace } from "../../net/trace/trace.ts";
+import type { Action, Experiment, Figures, Scenario } from "../../scenario/mod.ts";
+import type { SerializerCase, SerializerResult } from "../../serializer/mod.ts";
 import type { JsonObject } from "../../unreal/values/value_shapes.ts";
-import type { SerializerCase } from "../../serializer/check_schema.ts";
-import type { Action, Experiment } from "../../scenario/experiment.ts";
-import type { Scenario } from "../../scenario/scenario.ts";
-import type { Figures } from "../../scenario/step_runner.ts";
-import type { SerializerResult } from "../../serializer/serializer_result.ts";
 
 /** The language of `lesson.md`, which stands in wherever a translation is missing. */
 export const DEFAULT_LANGUAGE = "en";

@@ -2,10 +2,9 @@
 // which are replacements in `NAME.diff`, whole files in `NAME/`, or both.
 
 import { didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
-import { inputError } from "../../input/input_error.ts";
+import { inputError, Mistakes } from "../../input/mod.ts";
 import { applyReplacements, parseDiff, type Replacement } from "./lesson_diff.ts";
 import { changesIn, findPath, type LessonFolder, sourcesIn, topOf, withChanges } from "./lesson_files.ts";
-import { Mistakes } from "../../input/mistakes.ts";
 
 /** An answer that proves the checks. */
 export interface LessonAnswer {

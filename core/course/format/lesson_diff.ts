@@ -3,9 +3,8 @@
 // Text that is missing from the solution, or that is there more than once, is an error and is never guessed at.
 
 import type { Location, SourceFile } from "../../cpp/mod.ts";
-import { inputError } from "../../input/input_error.ts";
+import { inputError, Mistakes } from "../../input/mod.ts";
 import { topOf } from "./lesson_files.ts";
-import { Mistakes } from "../../input/mistakes.ts";
 
 /** A line of C++, and where its first character was written. */
 export interface PlacedLine {

@@ -2,10 +2,9 @@
 // that has no value is an error, so the prose never shows a number that the code does not give.
 
 import { didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
-import { inputError } from "../../input/input_error.ts";
-import type { Check, CheckResult, Lesson } from "./lesson.ts";
+import { inputError, type Mistakes } from "../../input/mod.ts";
 import { mapProse } from "./lesson_text.ts";
-import type { Mistakes } from "../../input/mistakes.ts";
+import type { Check, CheckResult, Lesson } from "./lesson.ts";
 
 const FIGURE = /\{\{\s*([A-Za-z][\w/-]*)\.([\w-]+)\s*\}\}/g;
 const CODE = /(`+)[^]*?\1/g;

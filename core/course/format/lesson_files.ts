@@ -2,7 +2,7 @@
 // every system.
 
 import { didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
-import { inputError } from "../../input/input_error.ts";
+import { inputError } from "../../input/mod.ts";
 
 /** A lesson's text files, by their paths within its folder, with `/` between the parts. */
 export type LessonFolder = ReadonlyMap<string, string>;

@@ -3,18 +3,17 @@
 
 import type { z } from "zod";
 import { type Diagnostic, didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
-import { inputError } from "../../input/input_error.ts";
-import { type Check, DEFAULT_LANGUAGE, type Exercise, type Lesson } from "./lesson.ts";
+import { inputError, Mistakes } from "../../input/mod.ts";
+import { YamlFile } from "../../input/yaml_file.ts";
+import { buildScenario, LESSON_DEFAULTS, parseScenario } from "../../scenario/scenario_schema.ts";
+import { buildSteps } from "../../scenario/step_schema.ts";
 import { answerNames, type LessonAnswer, type LessonLayers, readAnswer } from "./lesson_answers.ts";
 import { type Figure, findFigures } from "./lesson_figures.ts";
 import { changesIn, type LessonFolder, readFile, sourcesIn, topOf, withChanges } from "./lesson_files.ts";
 import { checksSchema, frontMatterSchema, languageTag, slug } from "./lesson_schema.ts";
 import { parseLessonText } from "./lesson_text.ts";
 import { translateLesson } from "./lesson_translation.ts";
-import { Mistakes } from "../../input/mistakes.ts";
-import { buildScenario, LESSON_DEFAULTS, parseScenario } from "../../scenario/scenario_schema.ts";
-import { buildSteps } from "../../scenario/step_schema.ts";
-import { YamlFile } from "../../input/yaml_file.ts";
+import { type Check, DEFAULT_LANGUAGE, type Exercise, type Lesson } from "./lesson.ts";
 
 /** The lesson in one language. */
 export interface Edition {

@@ -2,10 +2,10 @@
 // written out as JSON Schemas for editors.
 
 import { z } from "zod";
-import { members, serializerCaseSchema } from "../../serializer/check_schema.ts";
-import { PANES } from "./lesson.ts";
 import { scenarioSchema } from "../../scenario/scenario_schema.ts";
 import { stepSchema } from "../../scenario/step_schema.ts";
+import { members, serializerCaseSchema } from "../../serializer/cases/check_schema.ts";
+import { PANES } from "./lesson.ts";
 
 const format = z.literal(1, "this version of RepLab reads format 1").describe("The version of this file's format.");
 const text = z.string().min(1, "it is empty");

@@ -1,7 +1,7 @@
 // Splits a lesson's Markdown into front matter, prose, prediction, stages, hints and takeaway. It renders nothing.
 
 import type { Location, SourceFile } from "../../cpp/mod.ts";
-import { inputError } from "../../input/input_error.ts";
+import { inputError } from "../../input/mod.ts";
 import type { Lesson, Prediction } from "./lesson.ts";
 
 export interface StageText {

@@ -3,11 +3,11 @@
 
 import { z } from "zod";
 import { type Diagnostic, diagnostic, didYouMean, type SourceFile } from "../../cpp/mod.ts";
-import { inputError } from "../../input/input_error.ts";
-import type { Check, Exercise, Lesson } from "./lesson.ts";
+import { inputError } from "../../input/mod.ts";
+import { YamlFile } from "../../input/yaml_file.ts";
 import { frontMatterSchema, translationSchema } from "./lesson_schema.ts";
 import { type LessonText, parseLessonText, proseOf } from "./lesson_text.ts";
-import { YamlFile } from "../../input/yaml_file.ts";
+import type { Check, Exercise, Lesson } from "./lesson.ts";
 
 type Translate = (english: string) => string;
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { DEFAULT_LANGUAGE } from "../../../core/course/format/lesson.ts";
 import { figureText } from "../../../core/course/format/lesson_figures.ts";
-import { Mistakes } from "../../../core/input/mistakes.ts";
+import { DEFAULT_LANGUAGE } from "../../../core/course/format/lesson.ts";
 import type { Diagnostic } from "../../../core/cpp/mod.ts";
+import { Mistakes } from "../../../core/input/mod.ts";
 import { type Course, type CourseProblem, type LoadedLesson, onDisk } from "../../lessons/course.ts";
 import { digestOf, knownResult, measureFigures } from "../../lessons/figure_cache.ts";
 import { brokenLinks } from "../../lessons/links.ts";

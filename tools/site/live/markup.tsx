@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { renderToString } from "preact-render-to-string";
-import { Mistakes } from "../../../core/input/mistakes.ts";
 import type { Diagnostic } from "../../../core/cpp/mod.ts";
+import { Mistakes } from "../../../core/input/mod.ts";
 import { shownPath } from "../../cli/paths.ts";
 import { readText } from "../../lessons/disk.ts";
 import { LIVE_PATHS, type PageState, PANEL_ID } from "./page_state.ts";

@@ -1,6 +1,6 @@
 // deno-lint-ignore-file no-explicit-any
 import assert from "node:assert/strict";
-import { SerializerBench } from "../../../../core/serializer/serializer_bench.ts";
+import { SerializerBench } from "../../../../core/serializer/bench/serializer_bench.ts";
 import { Archive, callNetSerialize } from "../../../../core/unreal/mod.ts";
 import * as wire from "../../../../core/wire/mod.ts";
 import { assertIncludes } from "../../../assertions.ts";

@@ -10,7 +10,7 @@ import {
   type Slots,
   type SourceFile,
   UnknownNameError,
-} from "../cpp/mod.ts";
+} from "../../cpp/mod.ts";
 import {
   Archive,
   callNetSerialize,
@@ -22,8 +22,8 @@ import {
   type ValueCodec,
   ValueCodecs,
   ValueError,
-} from "../unreal/mod.ts";
-import { BitReader, type Bits, BitWriter, type LabelledBits } from "../wire/mod.ts";
+} from "../../unreal/mod.ts";
+import { BitReader, type Bits, BitWriter, type LabelledBits } from "../../wire/mod.ts";
 
 const PROBE_STEPS = 12_000_000;
 

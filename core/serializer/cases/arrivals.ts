@@ -1,4 +1,4 @@
-import { formatValue, type JsonObject, type Leaf, leavesOf, type ValueShape } from "../unreal/mod.ts";
+import { formatValue, type JsonObject, type Leaf, leavesOf, type ValueShape } from "../../unreal/mod.ts";
 import { memberAt, shapeAt } from "./case_values.ts";
 
 export interface Difference {

@@ -1,8 +1,8 @@
-import { CppError, type Diagnostic, diagnostic, type Location } from "../cpp/mod.ts";
-import type { ValueShape } from "../unreal/mod.ts";
-import { type Bits, type BitWriter, type LabelledBits, serializeIntPacked, type Span } from "../wire/mod.ts";
-import { replaceField, writeWide } from "./forgeries.ts";
-import type { SerializerBench } from "./serializer_bench.ts";
+import { CppError, type Diagnostic, diagnostic, type Location } from "../../cpp/mod.ts";
+import type { ValueShape } from "../../unreal/mod.ts";
+import { type Bits, type BitWriter, type LabelledBits, serializeIntPacked, type Span } from "../../wire/mod.ts";
+import { replaceField, writeWide } from "../bench/forged_fields.ts";
+import type { SerializerBench } from "../bench/serializer_bench.ts";
 
 const HOSTILE_COUNT = 1_000_000_000;
 /** A count of fewer bits than this bounds itself. */

@@ -1,4 +1,4 @@
-import type { Json, JsonObject, ValueShape } from "../unreal/mod.ts";
+import type { Json, JsonObject, ValueShape } from "../../unreal/mod.ts";
 
 /** In [0, 1). */
 export type Random = () => number;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { figureName } from "../scenario/step_schema.ts";
+import { figureName } from "../../scenario/step_schema.ts";
 
 /** Checks run again at each keystroke. */
 const MAX_VALUES = 1024;

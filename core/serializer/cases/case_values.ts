@@ -1,6 +1,6 @@
-import { didYouMean } from "../cpp/mod.ts";
-import { seededRandom } from "../net/mod.ts";
-import { type Json, type JsonObject, ValueError, type ValueShape } from "../unreal/mod.ts";
+import { didYouMean } from "../../cpp/mod.ts";
+import { seededRandom } from "../../net/mod.ts";
+import { type Json, type JsonObject, ValueError, type ValueShape } from "../../unreal/mod.ts";
 import type { SerializerCase } from "./check_schema.ts";
 
 /** The shape of the member at a path such as `Aim.Yaw`. Throws a `ValueError` if there is none. */

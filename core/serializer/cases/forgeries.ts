@@ -1,30 +1,16 @@
-import { CppError } from "../cpp/mod.ts";
-import { type Json, ValueError } from "../unreal/mod.ts";
-import { type Bits, BitWriter, serializeIntPacked, type Span } from "../wire/mod.ts";
+import { CppError } from "../../cpp/mod.ts";
+import { type Json, ValueError } from "../../unreal/mod.ts";
+import { type Bits, BitWriter, serializeIntPacked, type Span } from "../../wire/mod.ts";
+import { replaceField, writeWide } from "../bench/forged_fields.ts";
+import type { Saved, SerializerBench } from "../bench/serializer_bench.ts";
 import { memberAt, shapeAt } from "./case_values.ts";
 import type { SerializerCase } from "./check_schema.ts";
-import type { Saved, SerializerBench } from "./serializer_bench.ts";
 
 type Bound = NonNullable<SerializerCase["forge"]>;
 
 const MAX_FIELDS_FORGED = 64;
 /** Added behind a forgery for each element allowed, so that running out of bits is not what stops the reader. */
 const SPARE_WORDS_PER_ELEMENT = 8;
-
-/** `bits` with one field replaced by whatever `write` writes. */
-export function replaceField(bits: Bits, span: Span, write: (writer: BitWriter) => void): BitWriter {
-  const writer = new BitWriter(false);
-  writer.append(bits, 0, span.start);
-  write(writer);
-  writer.append(bits, span.start + span.length);
-  return writer;
-}
-
-/** Writes a number of up to 32 bits into a field of any width. */
-export function writeWide(writer: BitWriter, value: number, width: number): void {
-  writer.bits(value, Math.min(width, 32));
-  for (let done = 32; done < width; done += 32) writer.bits(0, Math.min(width - done, 32));
-}
 
 /** The field as just over the bound, as the greatest signed number and as all ones, in each encoding it might have. */
 function* forgeriesOf(bits: Bits, span: Span, maxNum: number): Generator<Bits> {

@@ -1,14 +1,14 @@
-import { type Diagnostic, diagnostic } from "../cpp/mod.ts";
-import { formatValue, type Json, type JsonObject, leavesOf } from "../unreal/mod.ts";
-import type { Span } from "../wire/mod.ts";
-import type { SerializerBench } from "./serializer_bench.ts";
-import { placeOf } from "./round_trip_diagnostics.ts";
-import { busyValue } from "./value_generator.ts";
+import { type Diagnostic, diagnostic } from "../../cpp/mod.ts";
+import { formatValue, type Json, type JsonObject, leavesOf } from "../../unreal/mod.ts";
+import type { Span } from "../../wire/mod.ts";
+import type { SerializerBench } from "../bench/serializer_bench.ts";
+import { busyValue } from "../bench/value_generator.ts";
+import { placeOf } from "./places.ts";
 
 const BUSY_VARIANTS = [0, 1, 2, 3];
 
 /** What a receiver holds after loading `value`, or `undefined` if that trip goes wrong. */
-export function receive(
+function receive(
   bench: SerializerBench,
   value: JsonObject,
   into?: JsonObject,

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { valuesOf } from "../../core/serializer/case_values.ts";
-import { serializerCaseSchema } from "../../core/serializer/check_schema.ts";
 import { runCases } from "../../core/course/checking/checks.ts";
-import { SerializerBench } from "../../core/serializer/serializer_bench.ts";
+import { serializerCaseSchema } from "../../core/serializer/cases/check_schema.ts";
+import { SerializerBench } from "../../core/serializer/bench/serializer_bench.ts";
+import { valuesOf } from "../../core/serializer/mod.ts";
 import { structFile } from "../serializers.ts";
 
 function judge(members: string, body: string, ...cases: unknown[]) {

@@ -1,13 +1,6 @@
-import { type Diagnostic, diagnostic, type Location } from "../cpp/mod.ts";
-import type { SpanContext } from "../wire/mod.ts";
-import type { Loaded, Saved, SerializerBench } from "./serializer_bench.ts";
-
-export function placeOf(
-  source: Pick<SpanContext, "file" | "line" | "column"> | undefined,
-  fallback: Location,
-): Location {
-  return source?.file === undefined ? fallback : { file: source.file, line: source.line!, column: source.column ?? 1 };
-}
+import { type Diagnostic, diagnostic } from "../../cpp/mod.ts";
+import type { Loaded, Saved, SerializerBench } from "../bench/serializer_bench.ts";
+import { placeOf } from "./places.ts";
 
 function bits(count: number): string {
   return `${count} ${count === 1 ? "bit" : "bits"}`;
@@ -38,7 +31,11 @@ function bitCountMismatch(
   return diagnostic("error", "bit-count-mismatch", message, placeOf(saved ?? overrun?.context, bench.at));
 }
 
-export function failureOf(bench: SerializerBench, side: Saved | Loaded, doing: string): Diagnostic | undefined {
+function archiveFault(
+  bench: SerializerBench,
+  side: Saved | Loaded,
+  doing: "saving" | "loading",
+): Diagnostic | undefined {
   const { stream, refusedAt } = side.archive;
   if (stream.error !== undefined) {
     const message =
@@ -50,10 +47,35 @@ export function failureOf(bench: SerializerBench, side: Saved | Loaded, doing: s
   return side.succeeded ? undefined : diagnostic("warning", "serialize-failed", message, bench.at);
 }
 
-/** What one trip shows to be wrong with the stream. */
-export function tripDiagnostics(bench: SerializerBench, saved: Saved, loaded: Loaded): Diagnostic[] {
+/** Compares what was read with the length of captured bytes, for which nothing is known of the writer's fields. */
+function lengthMismatch(
+  bench: SerializerBench,
+  { reader: { overrun, position, bitsLeft } }: Loaded,
+  bitCount: number,
+  isRestPadding: boolean,
+): Diagnostic | undefined {
+  if (!overrun && (bitsLeft <= 0 || isRestPadding)) return undefined;
+  const message = overrun
+    ? `NetSerialize tried to read at least ${overrun.position + overrun.wanted} bits, but there are only ${bitCount}.`
+    : `NetSerialize read ${position} of these ${bitCount} bits, and left the rest.`;
+  return diagnostic("error", "bit-count-mismatch", message, placeOf(overrun?.context, bench.at));
+}
+
+/** The faults of one round trip. A receiver that calls `SetError` may stop early, so that is no mismatch. */
+export function findStreamFaults(bench: SerializerBench, saved: Saved, loaded: Loaded): Diagnostic[] {
   const mismatch = loaded.archive.refusedAt ? undefined : bitCountMismatch(bench, saved, loaded);
-  return [failureOf(bench, saved, "saving"), mismatch ?? failureOf(bench, loaded, "loading")].filter((entry) =>
-    entry !== undefined
-  );
+  const faults = [archiveFault(bench, saved, "saving"), mismatch ?? archiveFault(bench, loaded, "loading")];
+  return faults.filter((fault) => fault !== undefined);
+}
+
+/** The faults of loading `bitCount` captured bits. With `isRestPadding`, bits that were left unread are no fault. */
+export function findDecodingFaults(
+  bench: SerializerBench,
+  loaded: Loaded,
+  bitCount: number,
+  isRestPadding: boolean,
+): Diagnostic[] {
+  const mismatch = loaded.archive.refusedAt ? undefined : lengthMismatch(bench, loaded, bitCount, isRestPadding);
+  const fault = mismatch ?? archiveFault(bench, loaded, "loading");
+  return fault ? [fault] : [];
 }

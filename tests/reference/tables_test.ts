@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { conditionTable } from "../../core/reference/condition_table.ts";
 import { runFiles } from "../../core/reference/example.ts";
-import { routingTable } from "../../core/reference/routing_table.ts";
+import { conditionTable, routingTable } from "../../core/reference/mod.ts";
 
 const conditions = conditionTable();
 const routes = routingTable();

@@ -1,0 +1,57 @@
+import { type Diagnostic, failureDiagnostic } from "../cpp/mod.ts";
+import { formatValue, type JsonObject, leavesOf, ValueError } from "../unreal/mod.ts";
+import { BitReader, fromHex } from "../wire/mod.ts";
+import type { Loaded, SerializerBench } from "./bench/serializer_bench.ts";
+import { findDecodingFaults } from "./findings/mod.ts";
+import { withLabels } from "./round_trip.ts";
+import type { Decoding, PartialDecoding } from "./serializer_result.ts";
+
+/** Takes bytes as tools print them: with spaces, commas, colons or 0x between. */
+function cleanHex(text: string): string {
+  const groups = text.split(/[\s,:-]+/).map((group) => group.replace(/^0x/i, ""));
+  const stray = /[^\da-f]/i.exec(groups.join(""));
+  if (stray) {
+    throw new ValueError(`The bytes to decode must be hexadecimal, and ${JSON.stringify(stray[0])} is no hex digit.`);
+  }
+  const odd = groups.find((group) => group.length % 2 === 1);
+  if (odd) {
+    throw new ValueError(`Each byte to decode takes two hex digits, and "${odd.slice(0, 40)}" has an odd number.`);
+  }
+  return groups.join("").toLowerCase();
+}
+
+/** Loads captured bytes. Without `bitCount`, up to seven zero bits at the end are taken for padding. */
+export function decodeBytes(
+  bench: SerializerBench,
+  source: { readonly hex: string; readonly bitCount?: number },
+  into?: JsonObject,
+): { decoding?: Decoding; partialDecoding?: PartialDecoding; diagnostics: Diagnostic[] } {
+  const hex = cleanHex(source.hex);
+  const bits = fromHex(hex, Math.min(source.bitCount ?? Infinity, hex.length * 4));
+  bench.engine.runtime.restart(bench.at);
+  const reader = new BitReader(bits, true);
+  const fieldsRead = (): PartialDecoding => ({
+    hex,
+    bitCount: bits.bitCount,
+    bitsRead: reader.position,
+    spans: withLabels(reader.spans!),
+  });
+  let loaded: Loaded;
+  try {
+    loaded = bench.loadFrom(reader, into);
+  } catch (error) {
+    if (error instanceof ValueError) throw error;
+    return { partialDecoding: fieldsRead(), diagnostics: [failureDiagnostic(error, bench.at)] };
+  }
+  const { bitsLeft } = reader;
+  const isPadding = source.bitCount === undefined && bitsLeft < 8 && (bits.bytes.at(-1) ?? 0) >> (8 - bitsLeft) === 0;
+  const received = bench.read(loaded.value);
+  const members = [...leavesOf(bench.codec.shape, received)].map(([path, { shape, json }]) => ({
+    path,
+    received: formatValue(shape, json),
+  }));
+  return {
+    decoding: { ...fieldsRead(), received, members },
+    diagnostics: findDecodingFaults(bench, loaded, bits.bitCount, isPadding),
+  };
+}

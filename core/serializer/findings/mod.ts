@@ -1,0 +1,40 @@
+import type { Diagnostic } from "../../cpp/mod.ts";
+import type { JsonObject } from "../../unreal/mod.ts";
+import type { Saved, SerializerBench } from "../bench/serializer_bench.ts";
+import { findMissingTrait } from "./missing_trait.ts";
+import { StaleFieldFinder } from "./stale_fields.ts";
+import { findUnboundedCounts } from "./unbounded_counts.ts";
+import { findWideBools } from "./wide_bools.ts";
+
+export { StaleFieldFinder };
+export { findDecodingFaults, findStreamFaults } from "./stream_faults.ts";
+
+/** Forging counts is slow, so a fuzz run does it for only this many paths through the serializer. */
+const MAX_FORGED_PATHS = 8;
+
+/** The findings that the struct's declaration shows, whatever its value. */
+export function findInStruct(bench: SerializerBench): Diagnostic[] {
+  return findMissingTrait(bench);
+}
+
+/** The findings that the user's own value shows. `saved` is that value, and `into` is what the receiver held. */
+export function findInValue(
+  bench: SerializerBench,
+  saved: Saved,
+  value: JsonObject = {},
+  into?: JsonObject,
+): Diagnostic[] {
+  return [
+    ...findWideBools(bench, saved),
+    ...new StaleFieldFinder(bench).find(value, into),
+    ...findUnboundedCounts(bench, saved.bits),
+  ];
+}
+
+/** The findings for a fuzzed value that took a new path through the serializer. `pathCount` includes that path. */
+export function findOnNewPath(bench: SerializerBench, saved: Saved, pathCount: number): Diagnostic[] {
+  return [
+    ...findWideBools(bench, saved),
+    ...pathCount <= MAX_FORGED_PATHS ? findUnboundedCounts(bench, saved.bits) : [],
+  ];
+}
