@@ -1,9 +1,15 @@
 /**
- * Work that pauses often, so that its caller can show a result early or drop it. Each pause yields a function that gives
- * the result so far, if there is one yet. That can be costly: the caller has the clock, and decides when to ask.
+ * Runs that pause often, so that the page can show a result early or abandon the run when the user types. They are
+ * generators: the core has no clock, and the caller decides how long to go on. Pausing never changes a run's result.
+ */
+
+/**
+ * Each pause yields a function that gives the result so far, if there is one yet. Calling that function can be costly,
+ * so a caller need not do so at every pause.
  */
 export type RunProgress<Result> = Generator<() => Result | undefined, Result>;
 
+/** Runs `progress` to its end without pausing. */
 export function finished<Result>(progress: Generator<unknown, Result>): Result {
   for (;;) {
     const step = progress.next();
@@ -23,7 +29,7 @@ export function* within<Pause, Inner, Outer>(
       yield (): Outer | undefined => view(step.value);
     }
   } finally {
-    // Work that is dropped must end too, so that it hands back what it holds.
+    // If the outer run is abandoned, this runs the `finally` blocks of `inner`, which release its engine.
     inner.return(undefined as Inner);
   }
 }

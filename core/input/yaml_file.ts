@@ -1,3 +1,7 @@
+/**
+ * Reads a YAML file against a zod schema, and maps each value back to its line and column. Whatever the file holds, a
+ * mistake or an input over a limit comes out as an `InputError` with a place.
+ */
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { diagnostic, type Location, type SourceFile } from "../cpp/mod.ts";
@@ -9,15 +13,18 @@ export type YamlPath = readonly PropertyKey[];
 
 const MAX_CHARACTERS = 2 * 1024 * 1024;
 const MAX_VALUES = 200_000;
-const DEEPEST_NESTING = 256;
+const MAX_NESTING = 256;
 
-/** An alias shares its value, so data that is small in memory can be huge, or endless, to whatever walks it. */
+/**
+ * Names the limit that `data` is over, if any. An alias shares its value, so data that is small in memory can be huge,
+ * or endless, to whatever walks it.
+ */
 function limitPassedBy(data: unknown): string | undefined {
   const waiting: [unknown, number][] = [[data, 0]];
   for (let count = 1; waiting.length > 0;) {
     const [value, depth] = waiting.pop()!;
     if (typeof value !== "object" || value === null) continue;
-    if (depth >= DEEPEST_NESTING) return `${DEEPEST_NESTING} levels of nesting`;
+    if (depth >= MAX_NESTING) return `${MAX_NESTING} levels of nesting`;
     const parts = Object.values(value);
     count += parts.length;
     if (count > MAX_VALUES) return "200,000 values, once its aliases are written out";
@@ -36,7 +43,7 @@ export class YamlFile {
     this.document = parseDocument(source.text, { lineCounter: this.lines, prettyErrors: false, merge: true });
     // YAML only warns of an unknown tag, and would read `expect: !Door->bOpen` as empty.
     const [error] = [...this.document.errors, ...this.document.warnings.filter(({ code }) => code.startsWith("TAG"))];
-    if (error?.code === "RESOURCE_EXHAUSTION") throw this.overLimit(`${DEEPEST_NESTING} levels of nesting`);
+    if (error?.code === "RESOURCE_EXHAUSTION") throw this.overLimit(`${MAX_NESTING} levels of nesting`);
     if (!error) return;
     const line = source.text.split("\n")[this.lines.linePos(error.pos[0]).line - 1] ?? "";
     throw inputError(describeSyntaxError(error, line), this.locateOffset(error.pos[0]));
@@ -78,19 +85,22 @@ export class YamlFile {
 
   /** A string that holds C++, placed so that its diagnostics point into this file. */
   code(path: YamlPath, text: string): InlineCode {
-    const [node, at] = [this.document.getIn(path, true), this.locate(path)];
+    const node = this.document.getIn(path, true);
+    const at = this.locate(path);
     if (!isScalar(node) || node.type === "PLAIN" || !node.range) return { text, at };
     if (!node.type?.startsWith("BLOCK")) return { text, at: { ...at, column: at.column + 1 } };
     const indent = /\n( *)\S/.exec(this.source.text.slice(node.range[0]))?.[1].length ?? 0;
     return { text, at: { file: at.file, line: at.line + 1, column: indent + 1 } };
   }
 
+  /** Where `key` itself stands in the map at `path`, or else where that map does. */
   locateKey(path: YamlPath, key: string): Location {
     const map = path.length === 0 ? this.document.contents : this.document.getIn(path, true);
     const node = isMap(map) ? map.items.find((pair) => isScalar(pair.key) && pair.key.value === key)?.key : undefined;
     return isNode(node) && node.range ? this.locateOffset(node.range[0]) : this.locate(path);
   }
 
+  /** Where the first alias with no anchor stands, or else the top of the file. */
   private locateLostAlias(): Location {
     let offset = 0;
     visit(this.document, {

@@ -1,3 +1,7 @@
+/**
+ * Words the errors of the `yaml` and `zod` packages for a user who knows neither. A message names the key and the
+ * cause, and for a common slip it says what to type. One mistake gives one message.
+ */
 import type { YAMLError } from "yaml";
 import type { z } from "zod";
 import { closestName, didYouMean } from "../cpp/mod.ts";
@@ -23,6 +27,7 @@ export function describeSyntaxError({ code, message }: YAMLError, line: string):
   return `This is not valid YAML: ${message}. ${advice ?? ""}`.trimEnd();
 }
 
+/** The fields by which the kinds of zod schema hold other schemas. */
 interface SchemaParts {
   readonly shape?: Readonly<Record<string, z.ZodType>>;
   readonly element?: z.ZodType;
@@ -67,6 +72,7 @@ function describeCause(issue: z.core.$ZodIssue): string {
   return typeof input === "object" ? `${wanted}.` : `${wanted}, not ${JSON.stringify(input)}.`;
 }
 
+/** One way in which a document does not fit its schema. */
 export interface Misfit {
   readonly message: string;
   readonly path: readonly PropertyKey[];
@@ -99,7 +105,7 @@ function describeIssue(issue: z.core.$ZodIssue, schema: z.ZodType): Misfit[] {
   return [{ message: `${name ? `'${name}'` : "This file"} is not valid: ${describeCause(issue)}`, path }];
 }
 
-/** A mistyped key is one mistake, though it also leaves the right key missing. */
+/** A mistyped key is reported once: the complaint that the right key is missing is left out. */
 export function describeIssues(issues: readonly z.core.$ZodIssue[], schema: z.ZodType): Misfit[] {
   const misfits = issues.flatMap((issue) => describeIssue(issue, schema));
   const meant = misfits.flatMap(({ path, key }) => {

@@ -1,18 +1,25 @@
+/**
+ * Writes the C++ and the scenario that show who receives a property under each of Unreal's `ELifetimeCondition`s. The
+ * server's value is 1 when the actor is first sent and 2 later, so what a machine holds tells which updates reached it.
+ */
 import type { SourceFile } from "../cpp/mod.ts";
 import type { Condition } from "../unreal/mod.ts";
 import type { Example } from "./example.ts";
 
+/** The table's columns: how the receiving machine stands to the actor. */
 export const VIEWERS = ["ownPawn", "ownWeapon", "otherPlayer", "replay"] as const;
 export type Viewer = typeof VIEWERS[number];
 
 /** What the code does at run time, for the conditions that depend on it. */
 export type Setting = "switchedOn" | "switchedOff" | "notSet" | "setToOwnerOnly";
 
+/** One row of the table. */
 export interface Rule {
   readonly condition: Condition;
   readonly setting?: Setting;
 }
 
+/** The actor that holds the properties. */
 interface Subject {
   /** Class names, without their prefix. */
   readonly name: string;
@@ -88,6 +95,7 @@ ${switches && preReplication}
   return { name: `${name}.h`, text };
 }
 
+/** The name of the figure that says what `viewer` holds at that moment. */
 export function questionName({ condition, setting }: Rule, viewer: Viewer, moment: "first" | "later"): string {
   return [condition, setting, viewer, moment].join("-");
 }

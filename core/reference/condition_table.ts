@@ -1,3 +1,7 @@
+/**
+ * The table of who receives a property under each `COND_`. No cell is written down: each is found by running the
+ * simulator, so the table cannot disagree with the lessons. The rows follow `CONDITIONS`.
+ */
 import type { SourceFile } from "../cpp/mod.ts";
 import type { ScenarioResult } from "../scenario/mod.ts";
 import { type Condition, CONDITIONS } from "../unreal/mod.ts";
@@ -16,19 +20,23 @@ export interface ConditionRow extends Rule {
   readonly cells: readonly ConditionCell[];
 }
 
+/** These conditions get a row for each setting. */
 const SETTINGS: Partial<Record<Condition, readonly Setting[]>> = {
   COND_Custom: ["switchedOn", "switchedOff"],
   COND_Dynamic: ["notSet", "setToOwnerOnly"],
 };
 
-/** By the values that a viewer held after the first update and after a change. */
+/** The result, by the values that a viewer held after the first update and after a change. */
 const RESULTS: Partial<Record<string, ConditionCell["result"]>> = {
   "1 2": "sent",
   "1 1": "onArrival",
   "0 0": "notSent",
 };
 
-/** Epic documents what each condition means, but not the role of an owned weapon, nor how a replay stands to an actor. */
+/**
+ * Whether a cell rests on recalled behaviour. Epic documents what each condition means, but not the role of an owned
+ * weapon, nor how a replay stands to an actor.
+ */
 function restsOnRecall({ condition, setting }: Rule, viewer: Viewer): boolean {
   if (setting === "setToOwnerOnly") return true;
   const asksForRole = /Simulated|Autonomous/.test(condition);
@@ -44,7 +52,7 @@ function cellFor(rule: Rule, viewer: Viewer, { figures, trace }: ScenarioResult)
   return { viewer, result, isRecalled: restsOnRecall(rule, viewer), files };
 }
 
-/** One run answers many cells, as a run for each would add seconds to every build of the site. */
+/** Answers the cells of all `rules` in one run. A run for each cell would add seconds to every build of the site. */
 function survey(rules: readonly Rule[]): ConditionRow[] {
   const result = observe(conditionExample(rules, VIEWERS));
   // A rule that the engine refuses ends the run, so it needs one of its own.
@@ -52,7 +60,6 @@ function survey(rules: readonly Rule[]): ConditionRow[] {
   return rules.map((rule) => ({ ...rule, cells: VIEWERS.map((viewer) => cellFor(rule, viewer, result)) }));
 }
 
-/** Who receives a property under each condition, found by running the simulator. */
 export function conditionTable(): ConditionRow[] {
   return survey(
     CONDITIONS.flatMap((condition): Rule[] =>

@@ -1,3 +1,7 @@
+/**
+ * Writes the example behind a cell of a reference table as C++ and YAML files, and runs them. A cell's answer comes
+ * from running such files, and the files that the page offers have that answer as their expectation.
+ */
 import { Document, isScalar, visit } from "yaml";
 import type { z } from "zod";
 import type { SourceFile } from "../cpp/mod.ts";
@@ -7,9 +11,10 @@ import { parseScenario, type scenarioSchema } from "../scenario/scenario_schema.
 
 const SCENARIO_FILE = "scenario.yaml";
 
+/** A scenario as it is written in YAML. */
 export type ScenarioData = z.input<typeof scenarioSchema>;
 
-/** An experiment on one or more cells of a table. Its `read` steps are its questions. */
+/** A scenario that answers one or more cells of a table. Its `read` steps are its questions. */
 export interface Example {
   /** The lines of the comment that the scenario opens with. */
   readonly about: readonly string[];
@@ -17,7 +22,7 @@ export interface Example {
   readonly scenario: ScenarioData;
 }
 
-/** One line for each actor and step, as people write them. */
+/** The example's sources and its scenario, whose YAML has one line for each actor and step, as people write it. */
 function filesOf({ about, sources, scenario }: Example): SourceFile[] {
   const document = new Document({ format: 1, sources: sources.map(({ name }) => name), ...scenario });
   document.commentBefore = about.map((line) => ` ${line}`).join("\n");
@@ -25,7 +30,7 @@ function filesOf({ about, sources, scenario }: Example): SourceFile[] {
     Map(_, node): void {
       node.flow = node !== document.contents;
     },
-    // Unquoted, the code would break as soon as the reader typed a comma into it.
+    // Unquoted, the code would break as soon as the user typed a comma into it.
     Pair(_, { key, value }): void {
       if (isScalar(value) && /^(do|expect)$/.test(String(key))) value.type = "QUOTE_DOUBLE";
     },

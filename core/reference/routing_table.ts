@@ -1,3 +1,7 @@
+/**
+ * The table of where each kind of RPC runs, by its caller and the actor's owner, which Unreal decides in
+ * `AActor::GetFunctionCallspace`. No cell is written down: each is found by running the simulator.
+ */
 import type { SourceFile } from "../cpp/mod.ts";
 import type { Rpc } from "../unreal/mod.ts";
 import { type Example, observe, type ScenarioData, withAnswers } from "./example.ts";
@@ -9,6 +13,7 @@ const RPC_KINDS: readonly RpcKind[] = ["Server", "Client", "NetMulticast"];
 const MACHINES = ["server", "client1", "client2", "client3"] as const;
 export type RoutingMachine = typeof MACHINES[number];
 
+/** One row of the table. */
 export interface Call {
   readonly caller: "server" | "client1";
   /** `spawnedByCaller` is an actor that exists on the calling client alone. */
@@ -118,7 +123,6 @@ function rowFor(call: Call): RoutingRow {
   return { ...call, cells };
 }
 
-/** Where each kind of RPC runs, found by running the simulator. */
 export function routingTable(): RoutingRow[] {
   return CALLS.map(rowFor);
 }

@@ -1,3 +1,7 @@
+/**
+ * Loads bytes that the user captured from a game, in place of a value that the bench saved. If the serializer faults on
+ * them, the fields read so far are still returned, and the half-loaded struct is not.
+ */
 import { type Diagnostic, failureDiagnostic } from "../cpp/mod.ts";
 import { formatValue, type JsonObject, leavesOf, ValueError } from "../unreal/mod.ts";
 import { BitReader, fromHex } from "../wire/mod.ts";

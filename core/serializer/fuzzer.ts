@@ -1,3 +1,7 @@
+/**
+ * Tries a serializer on many generated values, and shrinks the first failure of each kind to a small value. The same
+ * seed gives the same report. A value that the serializer refuses with `SetError` is no failure.
+ */
 import { CppError, type Diagnostic, failureDiagnostic } from "../cpp/mod.ts";
 import { seededRandom } from "../net/mod.ts";
 import { type JsonObject, ValueError } from "../unreal/mod.ts";
@@ -17,12 +21,17 @@ function* simplerAttempts({ value, into }: Attempt): Generator<Attempt> {
   for (const simpler of simplerValues(into ?? {})) yield { value, into: simpler as JsonObject };
 }
 
-/** A simpler receiver may be one that no update leaves, where other members only look stale. So the member must stay. */
-function isSameTrouble(found: Diagnostic, original: Diagnostic): boolean {
+/**
+ * Whether a simpler attempt still shows the original failure. A stale field must be on the same line, because a simpler
+ * receiver may be in a state that no update leaves, where other members only look stale.
+ */
+function isSameFailure(found: Diagnostic, original: Diagnostic): boolean {
   return found.code === original.code && (found.code !== "stale-field" || found.line === original.line);
 }
 
 class Fuzzer {
+  /** Set if some value led into code that RepLab cannot run. */
+  unsupported: Diagnostic | undefined;
   private readonly staleFields: StaleFieldFinder;
 
   constructor(private readonly bench: SerializerBench) {
@@ -31,32 +40,31 @@ class Fuzzer {
 
   /** Loads `value` into a fresh struct, and into `into` if that is given. */
   attempt(value: JsonObject, into?: JsonObject): { completed?: CompletedRoundTrip; failure?: Failure } {
-    const { bench } = this;
-    const errorOf = (target?: JsonObject): { completed?: CompletedRoundTrip; error?: Diagnostic } => {
-      try {
-        const completed = bench.quietly(() => makeRoundTrip(bench, value, target));
-        // A serializer that calls SetError has refused the value. bOutSuccess alone does not stop the bits from being read.
-        const wasRefused = completed.saved.archive.refusedAt ?? completed.loaded.archive.refusedAt;
-        return wasRefused
-          ? {}
-          : { completed, error: completed.diagnostics.find(({ severity }) => severity === "error") };
-      } catch (error) {
-        if (error instanceof ValueError) return {};
-        const failure = failureDiagnostic(error, bench.at);
-        return error instanceof CppError && error.code === "unsupported"
-          ? (this.unsupported = failure, {})
-          : { error: failure };
-      }
-    };
-    const { completed, error } = errorOf();
+    const { completed, error } = this.tryRoundTrip(value);
     if (error) return { completed, failure: { value, diagnostic: error } };
-    const problem = completed && into && (errorOf(into).error ?? this.staleFields.findAgainst(value, into, true)[0]);
-    return { completed, failure: problem ? { value, into, diagnostic: problem } : undefined };
+    if (!completed || !into) return { completed };
+    const problem = this.tryRoundTrip(value, into).error ?? this.staleFields.findAgainst(value, into, true).at(0);
+    return { completed, failure: problem && { value, into, diagnostic: problem } };
   }
 
-  /** Set if some value led into code that RepLab cannot run. */
-  unsupported: Diagnostic | undefined;
+  /** Gives neither if the value does not fit the struct, is refused, or leads into unsupported code. */
+  private tryRoundTrip(value: JsonObject, into?: JsonObject): { completed?: CompletedRoundTrip; error?: Diagnostic } {
+    const { bench } = this;
+    try {
+      const completed = bench.quietly(() => makeRoundTrip(bench, value, into));
+      // Only SetError refuses a value. With bOutSuccess false alone, the bits are still read.
+      if (completed.saved.archive.refusedAt ?? completed.loaded.archive.refusedAt) return {};
+      return { completed, error: completed.diagnostics.find(({ severity }) => severity === "error") };
+    } catch (error) {
+      if (error instanceof ValueError) return {};
+      const failure = failureDiagnostic(error, bench.at);
+      if (!(error instanceof CppError) || error.code !== "unsupported") return { error: failure };
+      this.unsupported = failure;
+      return {};
+    }
+  }
 
+  /** The simplest value found that fails in the same way. A `limit` is left as it is, since each attempt would be slow. */
   shrink(start: Failure): Failure {
     if (start.diagnostic.code === "limit") return start;
     let best = start;
@@ -64,7 +72,7 @@ class Fuzzer {
     const stillFails = ({ value, into }: Attempt): boolean => {
       attempts++;
       const { failure } = this.attempt(value, into);
-      if (!failure || !isSameTrouble(failure.diagnostic, start.diagnostic)) return false;
+      if (!failure || !isSameFailure(failure.diagnostic, start.diagnostic)) return false;
       best = failure;
       return true;
     };
@@ -78,23 +86,26 @@ class Fuzzer {
 
 /**
  * Tries `runs` seeded values, each in a fresh struct and in one that holds the value received before it.
- * It pauses with its counts before each.
+ * Before each value it pauses, and yields its counts so far.
  */
 export function* fuzz(
   bench: SerializerBench,
   runs: number,
   seed: number,
 ): Generator<FuzzReport, { report: FuzzReport; diagnostics: Diagnostic[] }> {
-  const [fuzzer, random, { shape }] = [new Fuzzer(bench), seededRandom(seed), bench.codec];
+  const fuzzer = new Fuzzer(bench);
+  const random = seededRandom(seed);
+  const { shape } = bench.codec;
   const failures = new Map<string, Failure>();
   const sizes: number[] = [];
   const warnings: Diagnostic[] = [];
   const codePaths = new Set<string>();
-  const errors = new Map<string, number>();
+  const roundingErrors = new Map<string, number>();
   let previous: JsonObject | undefined;
   let tried = 0;
   for (; tried < runs && !failures.has("limit"); tried++) {
     yield { runs: tried, completed: sizes.length, roundingErrors: [] };
+    // The first value has every member set, and the second has only the defaults.
     const value = (tried === 0 ? busyValue(shape, 0) : tried === 1 ? {} : randomValue(shape, random)) as JsonObject;
     const { completed, failure } = fuzzer.attempt(value, previous);
     if (failure && !failures.has(failure.diagnostic.code)) failures.set(failure.diagnostic.code, failure);
@@ -105,7 +116,7 @@ export function* fuzz(
     previous = trip.received;
     for (const { path, error } of trip.members) {
       const member = path.replace(/\[\d+\]/g, "[]");
-      if (error !== undefined) errors.set(member, Math.max(errors.get(member) ?? 0, error));
+      if (error !== undefined) roundingErrors.set(member, Math.max(roundingErrors.get(member) ?? 0, error));
     }
     // The lines that wrote a field stand for the path that the value took through the serializer.
     const codePath = [...new Set(trip.spans.map(({ line }) => line))].join();
@@ -122,7 +133,7 @@ export function* fuzz(
       mean: Math.round(sizes.reduce((sum, size) => sum + size) / sizes.length * 10) / 10,
       greatest: sizes.reduce((greatest, size) => Math.max(greatest, size)),
     },
-    roundingErrors: [...errors].map(([path, greatest]) => ({ path, greatest })),
+    roundingErrors: [...roundingErrors].map(([path, greatest]) => ({ path, greatest })),
     failure: shrunk.find(({ diagnostic }) => diagnostic.severity === "error") ?? shrunk[0],
   };
   return {

@@ -1,3 +1,7 @@
+/**
+ * Compares the sender's and the receiver's struct, one innermost member at a time, and tells quantization from loss.
+ * Only a floating-point member that is close to what was sent counts as rounded.
+ */
 import { formatValue, type Json, type Leaf, leavesOf, type ValueShape } from "../unreal/mod.ts";
 import type { Span } from "../wire/mod.ts";
 import type { MemberComparison } from "./serializer_result.ts";
@@ -23,10 +27,13 @@ export function compareMembers(
   received: Json,
   spans: readonly Span[],
 ): MemberComparison[] {
-  const [sentLeaves, receivedLeaves] = [leavesOf(shape, sent), leavesOf(shape, received)];
+  const sentLeaves = leavesOf(shape, sent);
+  const receivedLeaves = leavesOf(shape, received);
+  // A compressed rotator sends only the flag `HasYaw` for an axis that rounds to zero, so the flag stands for the axis.
   const byLabel = new Map(spans.map((span) => [span.label.replace(/Has(Pitch|Yaw|Roll)$/, "$1"), span]));
   return [...new Set([...sentLeaves.keys(), ...receivedLeaves.keys()])].map((path): MemberComparison => {
-    const [before, after] = [sentLeaves.get(path), receivedLeaves.get(path)];
+    const before = sentLeaves.get(path);
+    const after = receivedLeaves.get(path);
     const [sentText, receivedText] = [before, after].map((leaf) =>
       leaf ? formatValue(leaf.shape, leaf.json) : "absent"
     );

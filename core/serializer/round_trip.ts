@@ -1,3 +1,7 @@
+/**
+ * Saves one value, loads its bits into another struct, and compares the two. The page, the fuzzer and a lesson's checks
+ * all go through it, so they agree on a value's bits and faults.
+ */
 import type { Diagnostic } from "../cpp/mod.ts";
 import type { JsonObject } from "../unreal/mod.ts";
 import { type Span, toHex } from "../wire/mod.ts";
@@ -6,6 +10,7 @@ import { findStreamFaults } from "./findings/mod.ts";
 import { compareMembers } from "./member_comparison.ts";
 import type { RoundTrip } from "./serializer_result.ts";
 
+/** A `RoundTrip`, which is plain data, with the two sides' live values and the stream's faults. */
 export interface CompletedRoundTrip {
   readonly trip: RoundTrip;
   readonly saved: Saved;
@@ -13,7 +18,7 @@ export interface CompletedRoundTrip {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** A literal or a computed value has no name of its own. */
+/** Gives a label to each field that has none, as when a literal or a computed value was written. */
 export function withLabels(spans: readonly Span[]): Span[] {
   return spans.map((span) => span.label ? span : { ...span, label: "(value)" });
 }
@@ -23,7 +28,8 @@ export function makeRoundTrip(bench: SerializerBench, value?: JsonObject, into?:
   bench.engine.runtime.restart(bench.at);
   const saved = bench.save(value);
   const loaded = bench.load(saved.bits, into);
-  const [sent, received] = [bench.read(saved.value), bench.read(loaded.value)];
+  const sent = bench.read(saved.value);
+  const received = bench.read(loaded.value);
   const trip: RoundTrip = {
     bitCount: saved.bits.bitCount,
     hex: toHex(saved.bits.bytes),

@@ -1,3 +1,8 @@
+/**
+ * The way into the serializer debugger, for the page and `deno task bits`: a round trip or a decoding, its findings,
+ * and fuzzing if it is asked for. A mistake in the user's code or values comes back as a diagnostic, and is never
+ * thrown.
+ */
 import { CppError, type Diagnostic, DiagnosticList, failureDiagnostic, type SourceFile } from "../cpp/mod.ts";
 import { finished, type RunProgress, within } from "../input/mod.ts";
 import { plainStructBits } from "../net/mod.ts";
@@ -21,6 +26,7 @@ export interface SerializerRequest {
   readonly fuzz?: { readonly runs: number; readonly seed?: number };
 }
 
+/** The handle that goes in front of a property in an update. */
 const HANDLE_BITS = 8;
 
 /** Turns what a bench throws into a diagnostic. */
@@ -33,6 +39,7 @@ export function benchFailure(
   return failureDiagnostic(error, bench?.at ?? firstLine(files));
 }
 
+/** What an update costs with the serializer, and what it would cost if the engine sent the members one by one. */
 function comparePlain(bench: SerializerBench, { value, into }: SerializerRequest, bitCount: number): PlainCost {
   const { engine, objects, record } = bench;
   try {
@@ -47,13 +54,13 @@ function comparePlain(bench: SerializerBench, { value, into }: SerializerRequest
   }
 }
 
-interface Inspection {
+interface SerializerInspection {
   readonly result: SerializerResult;
-  /** For further trips, after which it is released. Absent if the code did not compile. */
+  /** For further round trips. The caller must release it. Absent if the code did not compile. */
   readonly bench?: SerializerBench;
 }
 
-function* streamInspection(request: SerializerRequest): Generator<FuzzReport, Inspection> {
+function* streamInspection(request: SerializerRequest): Generator<FuzzReport, SerializerInspection> {
   const diagnostics = new DiagnosticList();
   const result: { -readonly [Key in keyof SerializerResult]?: SerializerResult[Key] } = {};
   let bench: SerializerBench | undefined;
@@ -92,7 +99,8 @@ function* streamInspection(request: SerializerRequest): Generator<FuzzReport, In
   return { result: { ...result, diagnostics: diagnostics.toArray() }, bench };
 }
 
-export function inspectSerializer(request: SerializerRequest): Inspection {
+/** `runSerializer` for a caller that goes on to use the bench, as a lesson does for its checks. */
+export function inspectSerializer(request: SerializerRequest): SerializerInspection {
   return finished(streamInspection(request));
 }
 
@@ -103,7 +111,6 @@ export function* streamSerializer(request: SerializerRequest): RunProgress<Seria
   return result;
 }
 
-/** The reader's mistakes come back as diagnostics. */
 export function runSerializer(request: SerializerRequest): SerializerResult {
   return finished(streamSerializer(request));
 }

@@ -1,3 +1,7 @@
+/**
+ * The types of what `runSerializer` returns. They are plain JSON, which goes from the worker to the page and into the
+ * output of `bits --json`, so a field keeps its name and meaning.
+ */
 import type { Diagnostic } from "../cpp/mod.ts";
 import type { JsonObject, ValueShape } from "../unreal/values/value_shapes.ts";
 import type { Span } from "../wire/mod.ts";
@@ -53,7 +57,7 @@ export type PlainCost =
 
 export interface FuzzReport {
   readonly runs: number;
-  /** How many of them made the trip. The others faulted, or the serializer refused them. */
+  /** How many of them made the round trip. The others faulted, or the serializer refused them. */
   readonly completed: number;
   readonly bits?: { readonly least: number; readonly mean: number; readonly greatest: number };
   /** The greatest error seen in each member that is rounded. */

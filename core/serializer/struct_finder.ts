@@ -1,3 +1,7 @@
+/**
+ * Lists the structs in the user's files that have a `NetSerialize`, for the playground's menu and for `bits`. It reads
+ * only declarations, so a struct is listed even if its code has mistakes.
+ */
 import { CppError, type Declaration, type SourceFile } from "../cpp/mod.ts";
 import { Engine, modulesNamedIn } from "../unreal/mod.ts";
 

@@ -1,4 +1,8 @@
-import { type Diagnostic, type SourceFile } from "../../cpp/mod.ts";
+/**
+ * Judges a serializer check: each value of each case makes a round trip through the learner's code. It looks only at
+ * what the code does, so any layout that meets the case passes. A failure says which value was sent.
+ */
+import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
 import { describeActual } from "../../scenario/mod.ts";
 import {
   benchFailure,
@@ -13,14 +17,16 @@ import {
 import { hasTrait, type JsonObject, ValueError } from "../../unreal/mod.ts";
 import type { CheckResult, FailurePlace } from "../format/lesson.ts";
 
-export type Verdict = Omit<CheckResult, "id" | "title" | "passed">;
+/** A check has passed if `message` is empty. */
+export type CheckVerdict = Omit<CheckResult, "id" | "title" | "passed">;
 
 const CHECK_CODE = { file: "<check>", line: 1, column: 1 };
 
+/** Words an error for a check's message. It gives the line only if that is in `files`, which the learner can edit. */
 export function describeFailure(failure: Diagnostic, files: readonly SourceFile[]): string {
   if (failure.code === "expectation") return failure.message;
-  const isTheirs = files.some(({ name }) => name === failure.file) && failure.code !== "input";
-  if (isTheirs) return `${failure.message} (${failure.file}, line ${failure.line})`;
+  const isInLearnerCode = files.some(({ name }) => name === failure.file) && failure.code !== "input";
+  if (isInLearnerCode) return `${failure.message} (${failure.file}, line ${failure.line})`;
   return `This check could not run against your code. ${failure.message}`;
 }
 
@@ -28,6 +34,7 @@ function listMembers(members: JsonObject): string {
   return JSON.stringify(members).slice(1, -1).replace(/"(\w+)":/g, "$1 ").replaceAll(",", ", ") || "the defaults";
 }
 
+/** Says which member of the case's `arrives` or `keeps` went wrong, if one did. */
 function findLostMember(
   bench: SerializerBench,
   { arrives = [], keeps = [], within }: SerializerCase,
@@ -59,7 +66,7 @@ function expectationOf(bench: SerializerBench, text: string): (completed: Comple
 }
 
 /** Stops at the first of the case's values that fails. The bits are those of its first value. */
-function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly SourceFile[]): Verdict {
+function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly SourceFile[]): CheckVerdict {
   const { engine, record } = bench;
   const { into, maxBits = Infinity, expect, forge, because } = entry;
   const explain = (problem: string): string => because ? `${because} ${problem}` : problem;
@@ -85,21 +92,21 @@ function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly 
     }
     return { bitCount, message: "" };
   } catch (error) {
-    // A member that the reader has yet to add, or has given a type that is too narrow.
+    // A member that the learner has yet to add, or has given a type that is too narrow.
     if (error instanceof ValueError) return { bitCount, message: error.message };
     return { bitCount, failedAt, message: describeFailure(benchFailure(error, bench, files), files) };
   }
 }
 
-/** The first case that fails gives the message. Those that name a figure are measured all the same. */
+/** The first case that fails gives the message. Later cases run only if they name a figure. */
 export function runCases(
   bench: SerializerBench,
   cases: readonly SerializerCase[],
   files: readonly SourceFile[],
-): Verdict {
+): CheckVerdict {
   const figures = new Map<string, number>();
   let bitCount: number | undefined;
-  let failure: Verdict | undefined;
+  let failure: CheckVerdict | undefined;
   for (const [index, entry] of cases.entries()) {
     if (failure && entry.as === undefined) continue;
     const verdict = runCase(bench, entry, files);

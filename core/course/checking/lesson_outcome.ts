@@ -1,6 +1,7 @@
-// Runs code against a lesson's checks and keeps only the verdicts. `lesson check`, grading and the exercises all use
-// it, so they judge code as the page does.
-
+/**
+ * Runs code against a lesson's checks and keeps only the verdicts. `lesson check`, grading and the exercises all use
+ * it, so they judge code as the page does.
+ */
 import type { Diagnostic } from "../../cpp/mod.ts";
 import type { CheckResult, LessonRequest } from "../format/lesson.ts";
 import { runChecks, runLesson } from "./run_lesson.ts";

@@ -1,6 +1,7 @@
-// The claims that prove a lesson's checks: the starting code fails, each right answer passes, and each wrong answer
-// fails at the check that `checks.yaml` names.
-
+/**
+ * The claims that prove a lesson's checks: the starting code fails, each right answer passes, and each wrong answer
+ * fails at the check that `checks.yaml` names.
+ */
 import type { Location } from "../../cpp/mod.ts";
 import type { LessonAnswer } from "../format/lesson_answers.ts";
 import type { ParsedLesson } from "../format/lesson_folder.ts";

@@ -1,10 +1,17 @@
+/**
+ * Checks a lesson's `logLines`, by which the index of symptoms leads from an engine log line to the lesson. A line
+ * counts only if the engine prints it in one of the lesson's runs, and not if the lesson's own code logs it.
+ */
 import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
 import { applyExperiment, runScenario, type Scenario } from "../../scenario/mod.ts";
 import { runSerializer } from "../../serializer/mod.ts";
 import type { ParsedLesson } from "../format/lesson_folder.ts";
 import type { Lesson } from "../format/lesson.ts";
 
-/** An assertion is printed as a fault. A failed `logged` step only quotes the line that it looked for. */
+/**
+ * Diagnostics count as printed lines, since a failed assertion is one. Failed expectations do not count, since a `logged`
+ * step quotes the very line that it did not find.
+ */
 function messagesOf(diagnostics: readonly Diagnostic[]): string[] {
   return diagnostics.filter(({ code }) => code !== "expectation").map(({ message }) => message);
 }
@@ -15,13 +22,14 @@ function printedInScenario(scenario: Scenario, files: readonly SourceFile[]): st
   return [...engineLines, ...messagesOf(diagnostics)];
 }
 
-type Run = (files: readonly SourceFile[]) => string[];
+/** Runs some code, and gives the lines that the engine printed. */
+type PrintingRun = (files: readonly SourceFile[]) => string[];
 
 /** The page's own run comes first, as it usually prints the line. Then come its buttons or examples, and the checks. */
-function runsOf({ exercise, stages }: Lesson): Run[] {
+function runsOf({ exercise, stages }: Lesson): PrintingRun[] {
   const checks = stages.flatMap((stage) => stage.checks);
   const scenarios = checks.flatMap((check) => check.kind === "scenario" ? [check.scenario] : []);
-  const play = (scenario: Scenario): Run => (files) => printedInScenario(scenario, files);
+  const play = (scenario: Scenario): PrintingRun => (files) => printedInScenario(scenario, files);
   if (exercise.kind === "network") {
     const { scenario, actions } = exercise;
     const pressed = actions.map((_, action) =>
@@ -30,7 +38,7 @@ function runsOf({ exercise, stages }: Lesson): Run[] {
     return [scenario, ...pressed, ...scenarios].map(play);
   }
   const cases = checks.flatMap((check) => check.kind === "serializer" ? check.cases : []);
-  const trips = [...exercise.examples, ...cases].map(({ value }): Run => (files) =>
+  const trips = [...exercise.examples, ...cases].map(({ value }): PrintingRun => (files) =>
     messagesOf(runSerializer({ files, struct: exercise.struct, value }).diagnostics)
   );
   return [...trips, ...scenarios.map(play)];

@@ -1,13 +1,18 @@
+/**
+ * Runs a lesson on the learner's code: first the run that the page shows, and then every check. The page, `lesson
+ * check`, grading and the exercises all come through here, so they judge alike. The learner's mistakes come back as
+ * diagnostics.
+ */
 import { couldNotRun, type SourceFile } from "../../cpp/mod.ts";
 import { finished, InputError, type RunProgress, within } from "../../input/mod.ts";
 import { applyExperiment, EngineCache, type ScenarioResult, streamScenario } from "../../scenario/mod.ts";
 import { inspectSerializer, type SerializerBench } from "../../serializer/mod.ts";
 import type { JsonObject } from "../../unreal/mod.ts";
 import type { Check, CheckResult, Exercise, Lesson, LessonRequest, LessonResult } from "../format/lesson.ts";
-import { describeFailure, runCases, type Verdict } from "./checks.ts";
+import { type CheckVerdict, describeFailure, runCases } from "./checks.ts";
 import { runScenarioCheck } from "./scenario_checks.ts";
 
-/** The checks alone, without the run that the page shows. It pauses often, as `RunProgress` does. */
+/** The checks alone, without the run that the page shows. It pauses often, and has no early result. */
 export function* streamChecks(
   request: LessonRequest,
   bench?: SerializerBench,
@@ -16,7 +21,7 @@ export function* streamChecks(
   const engines = new EngineCache();
   // The lesson's struct is compiled when a check first needs it, unless the caller has done so.
   let own: SerializerBench | undefined;
-  const judgeCases = ({ cases }: Check & { readonly kind: "serializer" }): Verdict => {
+  const judgeCases = ({ cases }: Check & { readonly kind: "serializer" }): CheckVerdict => {
     if (exercise.kind !== "serializer") return { message: "This lesson has no struct." };
     const ready = bench ?? own;
     if (ready) return runCases(ready, cases, files);
@@ -66,7 +71,7 @@ function* streamNetwork(
   }
 }
 
-/** The page and `deno test` both run this. The reader's mistakes come back as diagnostics. */
+/** The result so far is the run that the page shows. The checks come only with the final result. */
 export function* streamLesson(request: LessonRequest): RunProgress<LessonResult> {
   const { exercise, files, value, into } = request;
   let shown: LessonResult;
@@ -104,6 +109,7 @@ export function runChecks(request: LessonRequest): CheckResult[][] {
   return finished(streamChecks(request));
 }
 
+/** The request that runs `lesson` on `files`, with the checks of all its stages. */
 export function lessonRequest(lesson: Lesson, files: readonly SourceFile[], value?: JsonObject): LessonRequest {
   return { exercise: lesson.exercise, checks: lesson.stages.map(({ checks }) => checks), files, value };
 }

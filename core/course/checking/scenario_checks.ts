@@ -1,16 +1,23 @@
+/**
+ * Judges a scenario check by running its scenario on the learner's code. A failure carries its seed, and the machine
+ * and time or the line, so that the page can show the same moment.
+ */
 import type { SourceFile } from "../../cpp/mod.ts";
 import { applyExperiment, type EngineCache, type ScenarioResult, streamScenario } from "../../scenario/mod.ts";
 import type { Check } from "../format/lesson.ts";
-import { describeFailure, type Verdict } from "./checks.ts";
+import { type CheckVerdict, describeFailure } from "./checks.ts";
 
-function failureOf({ diagnostics, outcomes }: ScenarioResult, files: readonly SourceFile[]): Verdict | undefined {
+function failureOf({ diagnostics, outcomes }: ScenarioResult, files: readonly SourceFile[]): CheckVerdict | undefined {
   // A failed expectation came before any fault that ended the run.
   const missed = outcomes.find(({ passed }) => !passed);
   if (missed) return { message: missed.message, failedAt: { machine: missed.machine, timeMs: missed.timeMs } };
   const error = diagnostics.find(({ severity }) => severity === "error");
   if (!error) return undefined;
-  const isTheirs = files.some(({ name }) => name === error.file);
-  return { message: describeFailure(error, files), failedAt: isTheirs ? { file: error.file, line: error.line } : {} };
+  const isInLearnerCode = files.some(({ name }) => name === error.file);
+  return {
+    message: describeFailure(error, files),
+    failedAt: isInLearnerCode ? { file: error.file, line: error.line } : {},
+  };
 }
 
 /** Runs the check with each of its seeds, until one fails. Its bits and figures are those of the first. */
@@ -18,8 +25,8 @@ export function* runScenarioCheck(
   { scenario, seeds }: Check & { readonly kind: "scenario" },
   files: readonly SourceFile[],
   engines: EngineCache,
-): Generator<unknown, Verdict> {
-  let measured: Pick<Verdict, "bitCount" | "figures"> | undefined;
+): Generator<unknown, CheckVerdict> {
+  let measured: Pick<CheckVerdict, "bitCount" | "figures"> | undefined;
   for (const seed of seeds ?? [undefined]) {
     const seeded = seed === undefined ? scenario : applyExperiment(scenario, { network: { seed } });
     const result = yield* streamScenario(seeded, files, { keep: "verdict", engines });

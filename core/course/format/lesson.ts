@@ -1,5 +1,6 @@
-// The types of a lesson, and of a request to run one. All of them are plain JSON, so they can go to a page or a worker.
-
+/**
+ * The types of a lesson, and of a request to run one. All of them are plain JSON, so they can go to a page or a worker.
+ */
 import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
 import type { Detail, Trace } from "../../net/trace/trace.ts";
 import type { Action, Experiment, Figures, Scenario } from "../../scenario/mod.ts";

@@ -1,6 +1,7 @@
-// Reads the answers that prove a lesson's checks: `wrong/NAME` and `also-right/NAME`. Each is the solution with changes,
-// which are replacements in `NAME.diff`, whole files in `NAME/`, or both.
-
+/**
+ * Reads the answers that prove a lesson's checks: `wrong/NAME` and `also-right/NAME`. Each is the solution with
+ * changes, which are replacements in `NAME.diff`, whole files in `NAME/`, or both.
+ */
 import { didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
 import { inputError, Mistakes } from "../../input/mod.ts";
 import { applyReplacements, parseDiff, type Replacement } from "./lesson_diff.ts";

@@ -1,7 +1,8 @@
-// Reads and applies an answer that is written as replacements against the solution, in the notation of a unified diff.
-// A replacement is placed by its text alone and never by line numbers, so it survives edits elsewhere in the solution.
-// Text that is missing from the solution, or that is there more than once, is an error and is never guessed at.
-
+/**
+ * Reads and applies an answer that is written as replacements against the solution, in the notation of a unified diff.
+ * A replacement is placed by its text alone and never by line numbers, so it survives edits elsewhere in the solution.
+ * Text that is missing from the solution, or that is there more than once, is an error and is never guessed at.
+ */
 import type { Location, SourceFile } from "../../cpp/mod.ts";
 import { inputError, Mistakes } from "../../input/mod.ts";
 import { topOf } from "./lesson_files.ts";

@@ -1,6 +1,7 @@
-// Finds the figures in a lesson's prose, such as `{{solution.small}}`, and fills in their measured values. A figure
-// that has no value is an error, so the prose never shows a number that the code does not give.
-
+/**
+ * Finds the figures in a lesson's prose, such as `{{solution.small}}`, and fills in their measured values. A figure
+ * that has no value is an error, so the prose never shows a number that the code does not give.
+ */
 import { didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
 import { inputError, type Mistakes } from "../../input/mod.ts";
 import { mapProse } from "./lesson_text.ts";
@@ -18,12 +19,13 @@ export interface Figure {
   readonly at: Location;
 }
 
+/** The figures that a check measures: its bits, under its id, and whatever its `as` keys name. */
 function namesIn(check: Check): string[] {
   const parts = check.kind === "scenario" ? check.scenario.steps : check.cases;
   return [check.id, ...parts.flatMap(({ as }) => as ?? [])];
 }
 
-/** Runs no code. `proseLine` is the first line after the front matter. */
+/** Finds the figures without measuring them. `proseLine` is the first line after the front matter. */
 export function findFigures(
   { name: file, text }: SourceFile,
   proseLine: number,

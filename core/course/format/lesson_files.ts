@@ -1,6 +1,7 @@
-// Finds files in a lesson's folder. Names are compared as Windows and macOS compare them, so a lesson reads the same on
-// every system.
-
+/**
+ * Finds files in a lesson's folder. Names are compared as Windows and macOS compare them, so a lesson reads the same on
+ * every system.
+ */
 import { didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
 import { inputError } from "../../input/mod.ts";
 

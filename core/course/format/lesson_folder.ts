@@ -1,6 +1,7 @@
-// Builds a lesson, its answers and its translations from the text of its folder's files. It runs no C++ and reads no
-// disk, and it reports all the mistakes that it can find at once.
-
+/**
+ * Builds a lesson, its answers and its translations from the text of its folder's files. It runs no C++ and reads no
+ * disk, and it reports all the mistakes that it can find at once.
+ */
 import type { z } from "zod";
 import { type Diagnostic, didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
 import { inputError, Mistakes } from "../../input/mod.ts";
@@ -33,7 +34,7 @@ export interface ParsedLesson {
   readonly answers: readonly LessonAnswer[];
   /** Where each check stands, by its id. */
   readonly checkPlaces: ReadonlyMap<string, Location>;
-  /** About translations, which do not keep the lesson itself from running. */
+  /** Mistakes in translations, which do not keep the lesson itself from running. */
   readonly problems: readonly Diagnostic[];
 }
 
@@ -95,6 +96,7 @@ function buildStages(
   return stages;
 }
 
+/** The first line that contains `wanted`. By default that is the serializer, or else the top of the last file. */
 function findOpening(files: readonly SourceFile[], wanted: string | undefined, at: Location): Lesson["opensAt"] {
   for (const { name, text } of files) {
     const index = text.split("\n").findIndex((line) => line.includes(wanted ?? "::NetSerialize("));

@@ -1,6 +1,7 @@
-// The schemas of a course's YAML: front matter, `checks.yaml` and `course.yaml`. They validate the files, and are also
-// written out as JSON Schemas for editors.
-
+/**
+ * The schemas of a course's YAML: front matter, `checks.yaml` and `course.yaml`. They validate the files, and are also
+ * written out as JSON Schemas for editors.
+ */
 import { z } from "zod";
 import { scenarioSchema } from "../../scenario/scenario_schema.ts";
 import { stepSchema } from "../../scenario/step_schema.ts";

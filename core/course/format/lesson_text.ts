@@ -1,5 +1,7 @@
-// Splits a lesson's Markdown into front matter, prose, prediction, stages, hints and takeaway. It renders nothing.
-
+/**
+ * Splits a lesson's Markdown into front matter, prose, prediction, stages, hints and takeaway. It renders nothing, and
+ * a heading inside a block of code never starts a section.
+ */
 import type { Location, SourceFile } from "../../cpp/mod.ts";
 import { inputError } from "../../input/mod.ts";
 import type { Lesson, Prediction } from "./lesson.ts";
@@ -27,7 +29,10 @@ interface Section {
   readonly at: Location;
 }
 
-/** People number their hints, write `Takeaways` or `Prediction`, and end a heading with a colon or with more `#`. */
+/**
+ * A heading that starts a section. It allows for what authors write: numbered hints, `Takeaways` or `Prediction`, and a
+ * colon or more `#` at the end.
+ */
 const SPECIAL_HEADING =
   /^ {0,3}#{2,4}\s+(Predict|Hint|Takeaway|Simplified|Stage(?= ?\d*:))(?:s|ion)?(?: ?\d+)?(?::(.*?))?[\s#]*$/i;
 const CHOICE = /^ {0,3}(?:[-*+]|\d+[.)])\s+\[([ xX])\]\s+(.*)$/;

@@ -1,6 +1,7 @@
-// Applies a translation to a lesson. Whatever the translation leaves out stays in English, and it cannot change what
-// the checks test.
-
+/**
+ * Applies a translation to a lesson. Whatever the translation leaves out stays in English, and it cannot change what
+ * the checks test.
+ */
 import { z } from "zod";
 import { type Diagnostic, diagnostic, didYouMean, type SourceFile } from "../../cpp/mod.ts";
 import { inputError } from "../../input/mod.ts";

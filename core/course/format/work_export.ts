@@ -1,3 +1,8 @@
+/**
+ * The format of a learner's exported work, which the page writes and reads back and `deno task grade` reads. It is
+ * checked without `zod`, because every lesson's page loads it. Only the files must be sound: any other faulty part is
+ * dropped.
+ */
 import type { SourceFile } from "../../cpp/mod.ts";
 
 /** What a learner has done in one lesson, as the browser stores it and as an export holds it. */
@@ -33,7 +38,7 @@ function isCount(value: unknown): value is number {
   return Number.isInteger(value) && (value as number) >= 0;
 }
 
-/** Gives nothing if the files cannot be read. The rest is dropped where it is faulty, as it is nobody's work. */
+/** Gives `undefined` if `files` cannot be read. Any other faulty field is dropped, since no code is lost with it. */
 export function readLessonWork(data: unknown): LessonWork | undefined {
   if (!isRecord(data) || !isTextByName(data.files)) return undefined;
   const { files, startedFrom, replaced, hints, prediction, solved } = data;
@@ -51,7 +56,7 @@ export function writeWorkExport(lessons: CourseWork): string {
   return JSON.stringify({ format: FORMAT, version: WORK_VERSION, lessons: Object.fromEntries(lessons) }, null, 2);
 }
 
-/** A fault is a sentence about "the file". */
+/** `fault` is a sentence for the user, which starts with "The file". */
 export function readWorkExport(text: string): { lessons: CourseWork } | { fault: string } {
   let data: unknown;
   try {

@@ -1,3 +1,7 @@
+/**
+ * Rewrites one field of a saved value's bits, as a cheating client could. The bits before and after the field are kept,
+ * so it works on any layout. The `unbounded-count` finding and a check's `forge` are both built on it.
+ */
 import { type Bits, BitWriter, type Span } from "../../wire/mod.ts";
 
 /** `bits` with one field replaced by whatever `write` writes. */

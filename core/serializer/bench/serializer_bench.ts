@@ -1,3 +1,7 @@
+/**
+ * Runs one struct's `NetSerialize` with no network, as Unreal's `FStructProperty::NetSerializeItem` calls it. Each save
+ * and each load starts with a new struct and new globals, so only bits pass from the sender to the receiver.
+ */
 import {
   CppError,
   type Diagnostic,
@@ -25,6 +29,7 @@ import {
 } from "../../unreal/mod.ts";
 import { BitReader, type Bits, BitWriter, type LabelledBits } from "../../wire/mod.ts";
 
+/** The step budget of one `probe`. After three probes have used theirs up, the rest get none. */
 const PROBE_STEPS = 12_000_000;
 
 export interface Saved {
@@ -33,6 +38,7 @@ export interface Saved {
   readonly afterSaving: Slots;
   readonly bits: LabelledBits;
   readonly archive: Archive;
+  /** `bOutSuccess`. */
   readonly succeeded: boolean;
 }
 
@@ -43,10 +49,12 @@ export interface Loaded {
   readonly succeeded: boolean;
 }
 
+/** Where to report a failure that has no place of its own. */
 export function firstLine(files: readonly SourceFile[]): Location {
   return { file: files[0]?.name ?? "", line: 1, column: 1 };
 }
 
+/** If the struct is not found, a declaration that could not be read is blamed first, since it may be that struct. */
 function findStruct(engine: Engine, name: string, at: Location): RecordType {
   const declared = engine.program.declarations.flatMap((entry) =>
     entry.kind === "record" && entry.members ? [entry.name.last.text] : []
@@ -81,7 +89,11 @@ export class SerializerBench {
     const modules = modulesNamedIn(files.map(({ text }) => text));
     // A project's struct may have methods that RepLab cannot run, and that its serializer never gets to.
     const leniency = files.some(({ isFromFolder }) => isFromFolder) ? "trap" : "refuse";
-    const engine = this.engine = new Engine(files, (entry) => this.isQuiet || report(entry), { modules, leniency });
+    const reportUnlessQuiet = (entry: Diagnostic): void => {
+      if (!this.isQuiet) report(entry);
+    };
+    const engine = new Engine(files, reportUnlessQuiet, { modules, leniency });
+    this.engine = engine;
     try {
       this.record = findStruct(engine, struct, firstLine(files));
       engine.runtime.restart(this.record.declaration.at);
@@ -93,7 +105,8 @@ export class SerializerBench {
       throw error;
     }
     this.at = (this.serializer.definition ?? this.serializer.declaration).at;
-    const objects = this.objects = new StandInObjects(engine);
+    const objects = new StandInObjects(engine);
+    this.objects = objects;
     const naming = {
       read: (object: Slots) => objects.idOf(object),
       write: (id: number, record: RecordType) => objects.objectFor(id, record),
@@ -118,7 +131,8 @@ export class SerializerBench {
   }
 
   save(members?: JsonObject): Saved {
-    const [value, writer] = [this.build(members), new BitWriter(true)];
+    const value = this.build(members);
+    const writer = new BitWriter(true);
     const archive = new Archive(this.engine, writer, this.objects);
     const afterSaving = this.build(members);
     const succeeded = callNetSerialize(this.engine, this.serializer, afterSaving, archive);
@@ -129,14 +143,14 @@ export class SerializerBench {
     return this.loadFrom(new BitReader(bits, labelled), into);
   }
 
-  /** For a caller that wants the reader's fields even if the code faults. */
+  /** Loads through the caller's `reader`, which still holds the fields read so far if the code faults. */
   loadFrom(reader: BitReader, into?: JsonObject): Loaded {
     const value = this.build(into);
     const archive = new Archive(this.engine, reader, this.objects);
     return { value, reader, archive, succeeded: callNetSerialize(this.engine, this.serializer, value, archive) };
   }
 
-  /** Runs `action` without reporting the logs and warnings of values that the reader did not ask for. */
+  /** Runs `action` without reporting the logs and warnings of values that the user did not ask for. */
   quietly<T>(action: () => T): T {
     const wasQuiet = this.isQuiet;
     this.isQuiet = true;
@@ -147,7 +161,7 @@ export class SerializerBench {
     }
   }
 
-  /** An experiment, on a small budget. It gives `undefined` if the code faults on it. */
+  /** Runs `action` quietly on a small step budget, for a finding's own trials. Gives `undefined` if the code faults. */
   probe<T>(action: () => T): T | undefined {
     const { runtime } = this.engine;
     runtime.restart(this.at);
@@ -156,15 +170,17 @@ export class SerializerBench {
     try {
       return this.quietly(action);
     } catch (error) {
+      // The diagnostic is not wanted, but the call throws again whatever is a bug of RepLab's.
       if (!(error instanceof ValueError)) failureDiagnostic(error, this.at);
       return undefined;
     } finally {
-      // Only experiments that run away count against the allowance, so that a long fuzz run is not cut short.
+      // Only probes that run away count against the allowance, so that a long fuzz run is not cut short.
       if (runtime.stepsLeft < 0) this.probeStepsLeft -= allowed;
       runtime.restart(this.at);
     }
   }
 
+  /** A value that does not fit the struct is reported at the struct's declaration. */
   valueProblem(error: ValueError): Diagnostic {
     return diagnostic("error", "input", error.message, this.record.declaration.at);
   }

@@ -1,17 +1,22 @@
+/**
+ * Makes values of a struct's shape as JSON: random ones for the fuzzer, fully set ones for finding stale fields, and
+ * simpler ones for shrinking a failure. Chance comes only from the generator passed in, so a seed repeats its values.
+ */
 import type { Json, JsonObject, ValueShape } from "../../unreal/mod.ts";
 
-/** In [0, 1). */
+/** Each call gives a number in [0, 1). */
 export type Random = () => number;
 
 const FLOATS = [0, 1, -1, 0.5, 0.25, 0.001, 45.3, 90, -90, 179.9, 359.9, 1234.56, -1234.56, 100_000.5];
 const TEXTS = ["", "a", "Socket_2", "Hello there", "안녕", "x".repeat(300)];
-/** Around the widths that counts are usually given. */
+/** Array lengths on either side of the most that a count of 3, 4, 5 or 8 bits can hold. */
 const LONG_LENGTHS = [7, 8, 15, 16, 31, 32, 33, 255, 256];
 
 function pick<T>(random: Random, choices: readonly T[]): T {
   return choices[Math.floor(random() * choices.length)];
 }
 
+/** An integer that a JSON number cannot hold exactly is written as a string. */
 function integerJson(value: bigint): Json {
   return Number.isSafeInteger(Number(value)) ? Number(value) : `${value}`;
 }
@@ -59,6 +64,7 @@ function isSetting(member: string): boolean {
   return member.endsWith("QuantizationLevel");
 }
 
+/** Leaves out enumerators such as `MAX`, which count the others and are never a value in a game. */
 function realEnumerators({ enumerators }: ValueShape & { kind: "enum" }): { value: number }[] {
   return enumerators.filter(({ name }, index) => index === 0 || !/(^|_)(MAX|COUNT|NUM)$/i.test(name));
 }
@@ -89,27 +95,34 @@ export function busyValue(shape: ValueShape, variant: number): Json {
       );
     case "struct":
       return Object.fromEntries(
-        shape.members.filter(({ name }) => !isSetting(name)).map((
-          { name, shape: inner },
-        ) => [name, busyValue(inner, variant)]),
+        shape.members.filter(({ name }) => !isSetting(name))
+          .map(({ name, shape: inner }) => [name, busyValue(inner, variant)]),
       );
+  }
+}
+
+/** Shorter arrays come first. The items of a long array are simplified all at once, which takes fewer attempts. */
+function* simplerArrays(items: readonly Json[]): Generator<Json> {
+  for (const length of new Set([0, items.length >> 1, items.length - 1])) {
+    if (length >= 0 && length < items.length) yield items.slice(0, length);
+  }
+  if (items.length > 1) yield items.slice(1);
+  const [first] = items;
+  if (items.length <= 8) {
+    for (const [index, item] of items.entries()) {
+      for (const simpler of simplerValues(item)) yield items.with(index, simpler);
+    }
+  } else if (items.some((item) => item !== first)) {
+    yield items.map(() => first);
+  } else {
+    for (const simpler of simplerValues(first)) yield items.map(() => simpler);
   }
 }
 
 /** Values that are each a little simpler than `json`, boldest first. */
 export function* simplerValues(json: Json): Generator<Json> {
   if (Array.isArray(json)) {
-    for (const length of new Set([0, json.length >> 1, json.length - 1])) {
-      if (length >= 0 && length < json.length) yield json.slice(0, length);
-    }
-    if (json.length > 1) yield json.slice(1);
-    const [first] = json;
-    if (json.length > 8) {
-      if (json.some((item) => item !== first)) yield json.map(() => first);
-      else for (const simpler of simplerValues(first)) yield json.map(() => simpler);
-    } else {for (const [index, item] of json.entries()) {
-        for (const simpler of simplerValues(item)) yield json.with(index, simpler);
-      }}
+    yield* simplerArrays(json);
   } else if (typeof json === "object" && json !== null) {
     const entries = Object.entries(json as JsonObject);
     for (const [name] of entries) yield Object.fromEntries(entries.filter(([other]) => other !== name));
@@ -118,6 +131,7 @@ export function* simplerValues(json: Json): Generator<Json> {
     }
   } else if (typeof json === "number") {
     const candidates = [0, 1, Math.trunc(json), Math.trunc(json / 2), Math.trunc(json * 0.9), json - Math.sign(json)];
+    // Adding 0 turns -0 into 0.
     for (const simpler of new Set(candidates)) if (Math.abs(simpler) < Math.abs(json)) yield simpler + 0;
   } else if (typeof json === "string" && json.length > 1) {
     yield* /^-?\d+$/.test(json) ? [0, 1, integerJson(BigInt(json) / 2n)] : ["a", json.slice(0, json.length >> 1)];

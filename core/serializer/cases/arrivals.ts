@@ -1,3 +1,7 @@
+/**
+ * Compares members of two structs, for the `arrives` and `keeps` of a lesson's case. The tolerance applies only to
+ * numbers, and never to an array's length.
+ */
 import { formatValue, type JsonObject, type Leaf, leavesOf, type ValueShape } from "../../unreal/mod.ts";
 import { memberAt, shapeAt } from "./case_values.ts";
 
@@ -15,7 +19,7 @@ function agree(before: Leaf, after: Leaf | undefined, within: number): boolean {
   return Math.abs(before.json - after.json) <= within;
 }
 
-/** The first innermost value under `paths` that differs between two whole structs. A count must match exactly. */
+/** The first innermost value under `paths` that differs between two whole structs. */
 export function firstDifference(
   root: ValueShape,
   paths: readonly string[],
@@ -28,7 +32,8 @@ export function firstDifference(
     const [wanted, found] = [before, after].map((json) => leavesOf(shape, memberAt(json, member), member));
     for (const [path, leaf] of wanted) {
       const other = found.get(path);
-      const tolerance = /^(float|integer)$/.test(leaf.shape.kind) && !path.endsWith(".Num") ? within : 0;
+      const isNumber = leaf.shape.kind === "float" || leaf.shape.kind === "integer";
+      const tolerance = isNumber && !path.endsWith(".Num") ? within : 0;
       if (agree(leaf, other, tolerance)) continue;
       return {
         path,

@@ -1,3 +1,7 @@
+/**
+ * Expands a lesson's case into the values that it stands for, by its `vary` and `sample`, and finds members by their
+ * paths. Samples are seeded, so a case tries the same values on every run.
+ */
 import { didYouMean } from "../../cpp/mod.ts";
 import { seededRandom } from "../../net/mod.ts";
 import { type Json, type JsonObject, ValueError, type ValueShape } from "../../unreal/mod.ts";
@@ -23,6 +27,7 @@ function withMember(value: Json | undefined, [name, ...rest]: readonly string[],
   return { ...members, [name]: rest.length === 0 ? member : withMember(members[name], rest, member) };
 }
 
+/** The number that lies `fraction` of the way through the range. */
 function draw(shape: ValueShape, path: string, [least, most]: readonly [number, number], fraction: number): number {
   if (shape.kind === "integer") {
     return Math.ceil(least) + Math.floor(fraction * (Math.floor(most) - Math.ceil(least) + 1));
@@ -32,7 +37,7 @@ function draw(shape: ValueShape, path: string, [least, most]: readonly [number, 
   return Math.min(Math.max(Number((least + fraction * (most - least)).toPrecision(8)), least), most);
 }
 
-/** The values that one case stands for. They are the same on every run. */
+/** Every combination of `vary`, set over `value`, and with a `sample` that many draws over each combination. */
 export function valuesOf({ value, vary = {}, sample }: SerializerCase, shape: ValueShape): JsonObject[] {
   const combinations = Object.entries(vary).reduce<JsonObject[]>(
     (values, [path, choices]) =>

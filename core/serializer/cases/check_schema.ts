@@ -1,7 +1,11 @@
+/**
+ * The schema of one case of a serializer check in `checks.yaml`: which values to send, and what must hold of them.
+ * `docs/serializers.md` documents each key. Exercise folders store parsed cases, so a key keeps its name and meaning.
+ */
 import { z } from "zod";
 import { figureName } from "../../scenario/step_schema.ts";
 
-/** Checks run again at each keystroke. */
+/** The most values that one case may try. It is small because checks run again at each keystroke. */
 const MAX_VALUES = 1024;
 
 export const members = z.record(z.string(), z.json());

@@ -1,3 +1,7 @@
+/**
+ * Carries out the `forge` of a lesson's case: each field on the wire is forged in turn, and the receiver must neither
+ * fault nor outgrow its bound. It assumes no layout, so any sound way of bounding a count passes.
+ */
 import { CppError } from "../../cpp/mod.ts";
 import { type Json, ValueError } from "../../unreal/mod.ts";
 import { type Bits, BitWriter, serializeIntPacked, type Span } from "../../wire/mod.ts";
@@ -9,7 +13,7 @@ import type { SerializerCase } from "./check_schema.ts";
 type Bound = NonNullable<SerializerCase["forge"]>;
 
 const MAX_FIELDS_FORGED = 64;
-/** Added behind a forgery for each element allowed, so that running out of bits is not what stops the reader. */
+/** Zero words added behind a forgery for each element allowed, so that the receiver does not just run out of bits. */
 const SPARE_WORDS_PER_ELEMENT = 8;
 
 /** The field as just over the bound, as the greatest signed number and as all ones, in each encoding it might have. */
@@ -37,7 +41,7 @@ function* forgeriesOf(bits: Bits, span: Span, maxNum: number): Generator<Bits> {
   yield endless.finish();
 }
 
-/** What goes wrong when the receiver loads `forged`. */
+/** What goes wrong when the receiver loads `forged`, if anything. `honestLength` is the sender's real count. */
 function harmOf(
   bench: SerializerBench,
   forged: Bits,
@@ -56,6 +60,7 @@ function harmOf(
     const { value, reader, archive } = bench.quietly(() => bench.load(forged));
     const { length } = memberAt(bench.read(value), array) as readonly Json[];
     const count = Number(reader.spans!.find(({ start }) => start === span.start)?.value);
+    // The field is taken for the count if it held the real length, and forging it changed the length.
     const isCount = span.value === `${honestLength}` && length !== honestLength;
     if (archive.refusedAt || !isCount || !(count < 0 || count > maxNum)) return undefined;
     return `It reads ${count.toLocaleString("en")}, and carries on with ${length} elements and no error. ` +
@@ -68,7 +73,7 @@ function harmOf(
   }
 }
 
-/** Forges each field of an honest value in turn, whatever the layout, and says how the first harmful one gets through. */
+/** Says how the first harmful forgery of a saved value gets through, or gives `undefined` if none does. */
 export function findAcceptedForgery(bench: SerializerBench, { value, bits }: Saved, bound: Bound): string | undefined {
   if (shapeAt(bench.codec.shape, bound.array).kind !== "array") throw new ValueError(`${bound.array} is no array.`);
   const { length } = memberAt(bench.read(value), bound.array) as readonly Json[];

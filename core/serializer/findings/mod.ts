@@ -1,3 +1,8 @@
+/**
+ * Lists the serializer bugs that RepLab reports, by what each needs: the struct alone, the user's value, or a fuzzed
+ * one. A new finding is a file in this folder, called from the lists below. The faults of the stream itself are found
+ * in every round trip, and stale fields also in every fuzzed value.
+ */
 import type { Diagnostic } from "../../cpp/mod.ts";
 import type { JsonObject } from "../../unreal/mod.ts";
 import type { Saved, SerializerBench } from "../bench/serializer_bench.ts";

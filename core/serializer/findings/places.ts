@@ -1,3 +1,7 @@
+/**
+ * Turns the source line that a field on the wire remembers into the place of a finding. A field that remembers none
+ * gets the fallback, so every finding has a place.
+ */
 import type { Location } from "../../cpp/mod.ts";
 import type { SpanContext } from "../../wire/mod.ts";
 

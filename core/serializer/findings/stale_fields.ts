@@ -1,13 +1,19 @@
+/**
+ * The finding `stale-field`. Unreal loads a property into the value that the client already holds, so a member that
+ * loading skips keeps its old value. A member is reported only after the same bits have given two different results, in
+ * a new struct and in a used one.
+ */
 import { type Diagnostic, diagnostic } from "../../cpp/mod.ts";
-import { formatValue, type Json, type JsonObject, leavesOf } from "../../unreal/mod.ts";
+import { formatValue, type Json, type JsonObject, leavesOf, type ValueShape } from "../../unreal/mod.ts";
 import type { Span } from "../../wire/mod.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 import { busyValue } from "../bench/value_generator.ts";
 import { placeOf } from "./places.ts";
 
 const BUSY_VARIANTS = [0, 1, 2, 3];
+const GUARD_KINDS: readonly ValueShape["kind"][] = ["bool", "enum", "integer"];
 
-/** What a receiver holds after loading `value`, or `undefined` if that trip goes wrong. */
+/** What a receiver holds after loading `value`, or `undefined` if the round trip goes wrong. */
 function receive(
   bench: SerializerBench,
   value: JsonObject,
@@ -28,7 +34,6 @@ function topMember(path: string): string {
   return path.split(/[.[]/)[0];
 }
 
-/** Finds members whose value after loading depends on what the receiver held before. */
 export class StaleFieldFinder {
   /** States that a receiver can really be left in by an earlier update. */
   private readonly earlier: { received: JsonObject; spans: readonly Span[] }[];
@@ -41,7 +46,7 @@ export class StaleFieldFinder {
     );
   }
 
-  /** With no `into`, tries states of its own, and lets pass a member that a correctly received flag marks as unused. */
+  /** With no `into`, this tries each of the `earlier` states, and excuses guarded members. */
   find(value: JsonObject, into?: JsonObject): Diagnostic[] {
     if (into) return this.findAgainst(value, into, false);
     return this.earlier.map(({ received }) => this.findAgainst(value, received, true)).find((found) =>
@@ -49,28 +54,32 @@ export class StaleFieldFinder {
     ) ?? [];
   }
 
+  /** With `excuseGuarded`, a member is not reported if a flag that arrived correctly marks it as unused. */
   findAgainst(value: JsonObject, into: JsonObject, excuseGuarded: boolean): Diagnostic[] {
     const { bench } = this;
-    const [fresh, used] = [receive(bench, value)?.received, receive(bench, value, into)?.received];
+    const fresh = receive(bench, value)?.received;
+    const used = receive(bench, value, into)?.received;
     if (!fresh || !used || same(fresh, used)) return [];
     const held = bench.read(bench.build(into));
     const history = [...this.earlier, receive(bench, into) ?? []].flat();
     const leaves = (json: JsonObject): ReturnType<typeof leavesOf> => leavesOf(bench.codec.shape, json);
-    const [freshLeaves, usedLeaves, sentLeaves, blankLeaves] = [
-      fresh,
-      used,
-      bench.read(bench.build(value)),
-      this.defaults,
-    ].map(leaves);
+    const freshLeaves = leaves(fresh);
+    const usedLeaves = leaves(used);
+    const sentLeaves = leaves(bench.read(bench.build(value)));
+    const blankLeaves = leaves(this.defaults);
     const historyLeaves = history.map(({ received }) => leaves(received));
     const found = new Map<string, Diagnostic>();
     for (const path of new Set([...freshLeaves.keys(), ...usedLeaves.keys()])) {
       const member = topMember(path);
-      const [wanted, kept] = [freshLeaves.get(path), usedLeaves.get(path)];
+      const wanted = freshLeaves.get(path);
+      const kept = usedLeaves.get(path);
       if (found.has(member) || same(wanted?.json, kept?.json) || same(sentLeaves.get(path)?.json, kept?.json)) continue;
-      // A member that the serializer never sets is not its business.
+      // `setter` is an earlier update that set this member. If there is none, the member is simply never sent.
       const setter = historyLeaves.findIndex((state) => !same(state.get(path)?.json, blankLeaves.get(path)?.json));
-      if (setter < 0 || this.isEngines(member) || (excuseGuarded && this.isGuarded(member, value, held, fresh, used))) {
+      if (
+        setter < 0 || this.belongsToEngine(member) ||
+        (excuseGuarded && this.isGuarded(member, value, held, fresh, used))
+      ) {
         continue;
       }
       const [before, after] = [wanted, kept].map((leaf) => leaf ? formatValue(leaf.shape, leaf.json) : "nothing");
@@ -87,35 +96,43 @@ export class StaleFieldFinder {
     return [...found.values()];
   }
 
-  /** What the engine's own structs leave behind is not the reader's to mend. */
-  private isEngines(member: string): boolean {
+  /** Whether the engine's own serializer handles `member`, so that the user cannot change what goes stale in it. */
+  private belongsToEngine(member: string): boolean {
     const { owner, declared: { type } } = this.bench.record.field(member)!;
     return owner.isEngine || (type.kind === "record" && type.name === "FRepMovement");
   }
 
-  /** Whether flags or enums arrived correctly, and setting one or all of them back would have sent `member`. `into` is whole. */
+  /**
+   * Whether `member` has a guard: a bool, enum or integer that arrived correctly, and that would have made the serializer
+   * send `member` had it kept its value in `into`. `into` must hold every member.
+   */
   private isGuarded(member: string, value: JsonObject, into: JsonObject, fresh: JsonObject, used: JsonObject): boolean {
     const { shape } = this.bench.codec;
     const guards = (shape.kind === "struct" ? shape.members : []).filter(({ name, shape: { kind } }) =>
-      /^(bool|enum|integer)$/.test(kind) && name !== member && same(fresh[name], used[name]) &&
+      GUARD_KINDS.includes(kind) && name !== member && same(fresh[name], used[name]) &&
       !same(fresh[name], into[name])
     ).map(({ name }) => name);
     const flags = Object.keys(into).filter((name) =>
       into[name] === true && name !== member && !same(fresh[name], into[name])
     );
-    // A flag inside the part that a guard switches off is stale itself, and harmlessly so.
-    return guards.some((guard) =>
-      [[guard], [guard, ...flags]].some((names, index) => {
-        const unguarded = { ...value, ...Object.fromEntries(names.map((name) => [name, into[name]])) };
-        if (index === 1 && this.isSettled(member, { ...unguarded, [guard]: fresh[guard] }, into)) return false;
-        return this.isSettled(member, unguarded, into);
-      })
-    );
+    const withOldValues = (names: readonly string[]): JsonObject => ({
+      ...value,
+      ...Object.fromEntries(names.map((name) => [name, into[name]])),
+    });
+    return guards.some((guard) => {
+      if (this.isSettled(member, withOldValues([guard]), into)) return true;
+      // The part that the guard switches off may hold flags of its own, which are stale too, and harmlessly so. They
+      // are set back with the guard, which counts only if the flags alone would not have sent `member`.
+      const unguarded = withOldValues([guard, ...flags]);
+      return !this.isSettled(member, { ...unguarded, [guard]: fresh[guard] }, into) &&
+        this.isSettled(member, unguarded, into);
+    });
   }
 
   /** Whether `member` comes out the same in a fresh struct and in `into`. */
   private isSettled(member: string, value: JsonObject, into: JsonObject): boolean {
-    const [fresh, used] = [receive(this.bench, value), receive(this.bench, value, into)];
+    const fresh = receive(this.bench, value);
+    const used = receive(this.bench, value, into);
     return fresh !== undefined && same(fresh.received[member], used?.received[member]);
   }
 }

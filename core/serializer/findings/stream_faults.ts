@@ -1,9 +1,25 @@
+/**
+ * The findings `bit-count-mismatch`, `archive-error` and `serialize-failed`: loading did not read what saving wrote, or
+ * a side reported failure. Unreal sees only the receiver go wrong. The bench has both sides, so it names the field
+ * where they part.
+ */
 import { type Diagnostic, diagnostic } from "../../cpp/mod.ts";
+import type { BitReader, Span } from "../../wire/mod.ts";
 import type { Loaded, Saved, SerializerBench } from "../bench/serializer_bench.ts";
 import { placeOf } from "./places.ts";
 
 function bits(count: number): string {
   return `${count} ${count === 1 ? "bit" : "bits"}`;
+}
+
+/** `saved` and `loaded` are the first fields that differ. Either side may have ended before it. */
+function describeParting(saved: Span | undefined, loaded: Span | undefined, { overrun }: BitReader): string {
+  if (saved && loaded) {
+    return `At bit ${saved.start} it wrote ${saved.label} (${bits(saved.length)}), ` +
+      `but read ${loaded.label} (${bits(loaded.length)}).`;
+  }
+  if (saved && !overrun) return `It never read ${saved.label}, which starts at bit ${saved.start}.`;
+  return `It ran out of bits while reading ${overrun?.context.name || "a field"}.`;
 }
 
 /** Reported at the first field where saving and loading part ways. */
@@ -16,15 +32,9 @@ function bitCountMismatch(
   if (!overrun && position === written.bitCount) return undefined;
   const read = reader.spans!;
   const index = written.spans.findIndex((span, at) => read[at]?.length !== span.length || read[at].line !== span.line);
-  const [saved, loaded] = index < 0 ? [] : [written.spans[index], read.at(index)];
+  const saved: Span | undefined = written.spans[index];
   const total = overrun ? `tried to read at least ${bits(overrun.position + overrun.wanted)}` : `read ${position}`;
-  const parting = saved && loaded
-    ? `At bit ${saved.start} it wrote ${saved.label} (${bits(saved.length)}), but read ${loaded.label} (${
-      bits(loaded.length)
-    }).`
-    : saved && !overrun
-    ? `It never read ${saved.label}, which starts at bit ${saved.start}.`
-    : `It ran out of bits while reading ${overrun?.context.name || "a field"}.`;
+  const parting = describeParting(saved, read[index], reader);
   const message =
     `NetSerialize wrote ${bits(written.bitCount)}, but ${total}. ${parting} In a game, all that follows in ` +
     "the bunch is misread, which usually disconnects. Loading may branch only on values that it has already read.";

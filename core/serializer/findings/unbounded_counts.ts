@@ -1,3 +1,8 @@
+/**
+ * The finding `unbounded-count`: a count from the wire sizes an array with no check, which Unreal's
+ * `SafeNetSerializeTArray` helpers exist to prevent. It is found by forging the count and loading. The load is stopped
+ * as the array is sized, so the memory is never taken.
+ */
 import { CppError, type Diagnostic, diagnostic, type Location } from "../../cpp/mod.ts";
 import type { ValueShape } from "../../unreal/mod.ts";
 import { type Bits, type BitWriter, type LabelledBits, serializeIntPacked, type Span } from "../../wire/mod.ts";
@@ -5,7 +10,7 @@ import { replaceField, writeWide } from "../bench/forged_fields.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 
 const HOSTILE_COUNT = 1_000_000_000;
-/** A count of fewer bits than this bounds itself. */
+/** A count of fewer bits than this cannot ask for enough elements to do harm. */
 const NARROWEST_COUNT = 16;
 /** An array that is still growing at this size, long after the bits ran out, is taken to have no bound. */
 const RUNAWAY_LENGTH = 20_000;
@@ -38,7 +43,8 @@ function findAllocation(bench: SerializerBench, bits: Bits, count: number): Loca
   let found: Location | undefined;
   engine.watchArrays = (size, isAppending) => {
     if (isAppending ? size < RUNAWAY_LENGTH + bits.bitCount : size < count || size > 2 * count) return;
-    throw new CppError("limit", "A forged count sized an array.", found = engine.runtime.site);
+    found = engine.runtime.site;
+    throw new CppError("limit", "A forged count sized an array.", found);
   };
   bench.probe(() => bench.load(bits, undefined, false));
   engine.watchArrays = undefined;
@@ -48,6 +54,7 @@ function findAllocation(bench: SerializerBench, bits: Bits, count: number): Loca
 /** Forges each number on the wire in turn, and sees whether the receiver sizes an array by it. */
 export function findUnboundedCounts(bench: SerializerBench, bits: LabelledBits): Diagnostic[] {
   if (!holdsArray(bench.codec.shape)) return [];
+  // Of the fields that one line writes in a loop, only the first is forged.
   const sites = new Map(
     bits.spans.toReversed().map((span) => [`${span.file}:${span.line}:${span.label.replace(/\d+/g, "")}`, span]),
   );
@@ -61,10 +68,8 @@ export function findUnboundedCounts(bench: SerializerBench, bits: LabelledBits):
       if (!at || found.has(at.line)) continue;
       const message =
         `${span.label} is read from the wire and sizes an array with no check. A forged packet that says ` +
-        `${
-          count.toLocaleString("en")
-        } makes the receiver try for that many elements. Refuse a count above your maximum with ` +
-        "Ar.SetError(), or use SafeNetSerializeTArray_Default<Max>.";
+        `${count.toLocaleString("en")} makes the receiver try for that many elements. ` +
+        "Refuse a count above your maximum with Ar.SetError(), or use SafeNetSerializeTArray_Default<Max>.";
       found.set(at.line, diagnostic("warning", "unbounded-count", message, at));
     }
   }
