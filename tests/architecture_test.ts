@@ -15,7 +15,21 @@ function within(folder: string, parts: readonly string[]): string[] {
  */
 const LAYERS: readonly string[] = [
   "core/wire",
-  "core/cpp",
+  ...within("core/cpp", [
+    "source_text.ts",
+    "limits.ts",
+    "diagnostics.ts",
+    "suggestions.ts",
+    "values.ts",
+    "syntax",
+    "preprocess",
+    "check",
+    "run",
+    "prelude.ts",
+    "snippets.ts",
+    "program.ts",
+    "mod.ts",
+  ]),
   ...within("core/unreal", [
     "profile.ts",
     "engine_program.ts",

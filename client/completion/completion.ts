@@ -1,6 +1,6 @@
 import { CppError, LIMITS, parseFiles, type SourceFile } from "../../core/cpp/mod.ts";
+import { Preprocessor } from "../../core/cpp/preprocess/preprocessor.ts";
 import { KEYWORDS } from "../../core/cpp/syntax/cursor.ts";
-import { Preprocessor } from "../../core/cpp/syntax/preprocessor.ts";
 import type { Declaration, FunctionDeclaration } from "../../core/cpp/syntax/tree.ts";
 import { enginePrelude } from "../../core/unreal/modules/mod.ts";
 import { type OutlineEntry, outlineOf, outlineOfMacros, parametersOf } from "./outline.ts";

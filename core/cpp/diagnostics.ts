@@ -21,7 +21,7 @@ export function diagnostic(severity: Diagnostic["severity"], code: string, messa
   return { severity, code, message, file: at.file, line: at.line, column: at.column };
 }
 
-const LONGEST_MESSAGE = 2000;
+const MAX_MESSAGE_LENGTH = 2000;
 
 /** A mistake in the reader's code. It is thrown inside the core and returned from it as a diagnostic. */
 export class CppError extends Error {
@@ -30,7 +30,7 @@ export class CppError extends Error {
 
   constructor(readonly code: FailureCode, message: string, readonly at: Location) {
     // A message quotes names, and a name can be a megabyte long.
-    super(message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE)}...` : message);
+    super(message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}...` : message);
   }
 
   /** An error may be kept and raised again, so it is copied rather than changed. */

@@ -1,52 +1,44 @@
-import type { EngineDeclarations } from "./check/engine_layer.ts";
-import { bodyOf, enterBody } from "./check/body.ts";
 import { overloadsOf } from "./check/calls.ts";
-import { Checker, type CheckerHost } from "./check/checker.ts";
+import type { CheckerHost } from "./check/checker_host.ts";
+import { Checker } from "./check/checker.ts";
 import { defaultValue } from "./check/construction.ts";
-import { convertImplicitly, convertToBool } from "./check/conversions.ts";
 import type { Entity, FunctionEntity } from "./check/entities.ts";
-import { checkExpression, checkTokens, parseTokens } from "./check/expressions.ts";
-import type { Expr, Statement } from "./check/ir.ts";
-import { lookupIn, resolveName } from "./check/lookup.ts";
+import { checkTokens } from "./check/expressions.ts";
+import { lookupIn } from "./check/lookup.ts";
+import { resolveName } from "./check/name_resolution.ts";
 import { NeededFiles } from "./check/needed_files.ts";
 import type { RecordType } from "./check/record_type.ts";
-import type { Scope } from "./check/scope.ts";
 import { checkStatements } from "./check/statements.ts";
 import { instantiateTemplate } from "./check/templates.ts";
-import { adopt, fullExpression } from "./check/temporaries.ts";
+import { adopt } from "./check/temporaries.ts";
 import type { Declared, Type } from "./check/types.ts";
-import { CppError, type Diagnostic, ENGINE_FILE, type Location } from "./diagnostics.ts";
+import { CppError, type Diagnostic, type Location } from "./diagnostics.ts";
 import { LIMITS } from "./limits.ts";
+import { parseFiles, type Prelude } from "./prelude.ts";
+import { spellTokens } from "./preprocess/macros.ts";
+import { Preprocessor } from "./preprocess/preprocessor.ts";
 import { Compiler, type CompilerHost } from "./run/compiler.ts";
 import { Runtime } from "./run/runtime.ts";
-import { classOf, type Evaluate, type Slots, type Value } from "./run/values.ts";
+import { classOf } from "./run/typed_values.ts";
+import {
+  checkSnippet,
+  checkSnippetValue,
+  leftSidesOf,
+  type Snippet,
+  type SnippetCheck,
+  type SnippetVariables,
+} from "./snippets.ts";
 import type { SourceFile } from "./source_text.ts";
-import { isCompilerMacro } from "./syntax/compiler_macros.ts";
 import { Cursor, rangeOf, type TokenRange } from "./syntax/cursor.ts";
-import { parseDeclarations } from "./syntax/declaration_parser.ts";
-import { MacroTable, spellTokens } from "./syntax/macros.ts";
-import { type PreprocessedFile, Preprocessor } from "./syntax/preprocessor.ts";
 import { parseStatements } from "./syntax/statement_parser.ts";
 import type { Declaration, UnreadableDeclaration } from "./syntax/tree.ts";
 import { parseName } from "./syntax/type_parser.ts";
-
-/** The engine's declarations, parsed once and shared by every program. */
-export interface Prelude extends EngineDeclarations {
-  readonly macros: MacroTable;
-}
+import type { Evaluate, Slots, Value } from "./values.ts";
 
 export interface Host extends Omit<CheckerHost, "implements" | "evaluate" | "givenValue">, CompilerHost {
   givenValue(name: string, owners: readonly string[]): { key: string; text: string; at: Location } | undefined;
   readonly prelude: Prelude;
 }
-
-/** Code from outside any function, such as a scenario step. It takes the values of its variables, in order. */
-export interface Snippet {
-  readonly type: Type | undefined;
-  run(values?: readonly Value[]): Value;
-}
-
-export type SnippetVariables = readonly (readonly [name: string, declared: Declared])[];
 
 function requireWithin(limit: number, files: readonly SourceFile[]): void {
   let length = 0;
@@ -54,33 +46,6 @@ function requireWithin(limit: number, files: readonly SourceFile[]): void {
   if (!last) return;
   const message = `The source files are over the limit of ${limit / 2 ** 20} MB.`;
   throw new CppError("limit", message, { file: last.name, line: 1, column: 1 });
-}
-
-/** `needed` keeps the faults of files from folders. */
-export function parseFiles(files: readonly PreprocessedFile[], needed?: NeededFiles): Declaration[] {
-  return files.flatMap(({ file, tokens, fault }) => {
-    const onFault = file.isFromFolder ? (error: CppError): void => needed?.addFault(file.name, error) : undefined;
-    if (fault) onFault?.(fault);
-    if (tokens.length === 0) return [];
-    return parseDeclarations(rangeOf(tokens, tokens[0]), { kind: "namespace", access: "public", onFault });
-  });
-}
-
-/** `text` may use the macros of `needed`. The result holds its own declarations alone. */
-export function parsePrelude(text: string, needed?: Prelude): Prelude {
-  const preprocessor = new Preprocessor([{ name: ENGINE_FILE, text }], needed?.macros, () => {});
-  const files = preprocessor.run();
-  const words = new Set(files.flatMap(({ tokens }) => tokens.map((token) => token.text)));
-  return { declarations: parseFiles(files), words, macros: preprocessor.macros };
-}
-
-export function joinPreludes(parts: readonly Prelude[]): Prelude {
-  const macros = new MacroTable();
-  for (const part of parts) {
-    for (const [name, macro] of part.macros) if (!isCompilerMacro(name)) macros.set(name, macro);
-  }
-  const words = new Set(parts.flatMap((part) => [...part.words]));
-  return { declarations: parts.flatMap(({ declarations }) => declarations), words, macros };
 }
 
 /** The reader's files, ready to be checked and run as far as they are reached. Mistakes are thrown as `CppError`. */
@@ -133,7 +98,7 @@ export class Program {
       reportIfAskedFor,
       needed,
     );
-    for (const { tokens } of preprocessed) this.checker.allowFor(tokens.length);
+    for (const { tokens } of preprocessed) this.checker.budget.allowFor(tokens.length);
     this.compiler = new Compiler(
       { ...host, native },
       this.runtime,
@@ -246,32 +211,15 @@ export class Program {
 
   /** An expression. It is converted to `wanted` if that is given, and tested as a condition if that is "condition". */
   expression(text: string, at: Location, variables: SnippetVariables, wanted?: Declared | "condition"): Snippet {
-    return this.build(variables, (scope) =>
-      fullExpression(scope, () => {
-        const value = checkTokens(scope, this.tokenize(text, at));
-        return wanted === "condition"
-          ? convertToBool(scope, value)
-          : wanted
-          ? convertImplicitly(scope, value, wanted)
-          : value;
-      }));
+    return this.build(variables, (scope) => checkSnippetValue(scope, this.tokenize(text, at), wanted));
   }
 
   /** The left sides of the comparisons that `text` joins with `&&`, each with its spelling, to explain a failure. */
   comparedValues(text: string, at: Location, variables: SnippetVariables): { text: string; snippet: Snippet }[] {
-    const range = this.tokenize(text, at);
-    const cursor = new Cursor(range);
-    const parts: { text: string; snippet: Snippet }[] = [];
-    while (!cursor.atEnd) {
-      const left = cursor.until("&&", "||", "==", "!=", "<", ">", "<=", ">=", "?");
-      if (!cursor.atEnd && !cursor.is("&&") && !cursor.is("||")) cursor.until("&&", "||");
-      cursor.next();
-      parts.push({
-        text: spellTokens(left.tokens.slice(left.start, left.end)),
-        snippet: this.build(variables, (scope) => checkExpression(scope, parseTokens(scope, left))),
-      });
-    }
-    return parts;
+    return Array.from(leftSidesOf(this.tokenize(text, at)), (left) => ({
+      text: spellTokens(left.tokens.slice(left.start, left.end)),
+      snippet: this.build(variables, (scope) => checkTokens(scope, left)),
+    }));
   }
 
   statements(text: string, at: Location, variables: SnippetVariables): Snippet {
@@ -281,25 +229,12 @@ export class Program {
   /** Tokens of `text`, placed as if it started at `at`. */
   private tokenize(text: string, at: Location): TokenRange {
     const tokens = this.preprocessor.snippet({ name: at.file, text, start: at });
-    this.checker.allowFor(tokens.length);
+    this.checker.budget.allowFor(tokens.length);
     return rangeOf(tokens, at);
   }
 
-  private build(variables: SnippetVariables, check: (scope: Scope) => Expr | Statement[]): Snippet {
-    const scope = enterBody(this.checker.global);
-    const body = bodyOf(scope);
-    body.privileged = true;
-    body.leniency = "refuse";
-    for (const [name, declared] of variables) {
-      scope.entities.set(name, { kind: "local", name, declared, slot: body.newSlot(), body });
-    }
-    const checked = check(scope);
-    const statement: Statement = Array.isArray(checked)
-      ? { kind: "block", statements: checked }
-      : { kind: "return", value: checked };
-    return {
-      type: Array.isArray(checked) ? undefined : checked.type,
-      run: this.compiler.standalone(body.finish(statement)),
-    };
+  private build(variables: SnippetVariables, check: SnippetCheck): Snippet {
+    const { type, body } = checkSnippet(this.checker.global, variables, check);
+    return { type, run: this.compiler.standalone(body) };
   }
 }

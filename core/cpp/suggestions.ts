@@ -35,7 +35,10 @@ export function closestName(word: string, candidates: Iterable<string>): string 
     // One edit changes two of those bits at most, which rules out nearly every candidate cheaply.
     if (bitsIn(letters ^ lettersOf(candidate)) >= 2 * bestDistance) continue;
     const distance = editDistance(word.toLowerCase(), candidate.toLowerCase());
-    if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
+    if (distance < bestDistance) {
+      best = candidate;
+      bestDistance = distance;
+    }
   }
   return best;
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { overloadsOf } from "../../core/cpp/check/calls.ts";
-import { signatureOf } from "../../core/cpp/check/functions.ts";
 import { lookupOwn } from "../../core/cpp/check/lookup.ts";
 import type { Scope } from "../../core/cpp/check/scope.ts";
+import { signatureOf } from "../../core/cpp/check/signatures.ts";
 import { Engine } from "../../core/unreal/mod.ts";
 import { asProgram } from "./failures.ts";
 import { runMain } from "./interpreter.ts";
@@ -41,7 +41,7 @@ Deno.test("the engine declares no function twice, which the checker takes on tru
   let count = 0;
   const visit = (scope: Scope) => {
     for (const [name, [first]] of scope.indexes.flatMap(({ byName }) => [...byName])) {
-      if (!/^(function|record|namespace)$/.test(first.kind)) continue;
+      if (first.kind !== "function" && first.kind !== "record" && first.kind !== "namespace") continue;
       const entity = lookupOwn(scope, name);
       const signatures = overloadsOf(entity).map(signatureOf);
       assert.equal(new Set(signatures).size, signatures.length, `${scope.name}::${name}`);

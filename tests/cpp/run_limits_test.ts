@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
+import type { Diagnostic } from "../../core/cpp/mod.ts";
 import { runScenario } from "../../core/scenario/run_scenario.ts";
 import { parseScenario } from "../../core/scenario/scenario_schema.ts";
-import type { Diagnostic } from "../../core/cpp/mod.ts";
 import { actorClass, holds, on, simulate, wait } from "../scenarios.ts";
 import { inspect, trip } from "../serializers.ts";
 

@@ -37,7 +37,8 @@ export function promoted(type: Scalar) {
 }
 
 export function common(left: Scalar, right: Scalar) {
-  const [first, second] = [promoted(left), promoted(right)];
+  const first = promoted(left);
+  const second = promoted(right);
   if (first.isFloat || second.isFloat) return first === DOUBLE || second === DOUBLE ? DOUBLE : FLOAT;
   if (first.bits !== second.bits) return first.bits > second.bits ? first : second;
   return first.signed ? second : first;
@@ -110,7 +111,8 @@ export class Expressions {
       () => this.unary(inner),
       () => {
         const type = random.pick(SCALARS);
-        const [{ name }, value] = [type, this.fitted(this.any(inner), type)];
+        const { name } = type;
+        const value = this.fitted(this.any(inner), type);
         // In brackets of its own, `bool(double(V))` would name a function type.
         const casts = [`((${name})${value})`, `static_cast<${name}>(${value})`, `${name}(${value})`];
         return { text: random.pick(casts), type };

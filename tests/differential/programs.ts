@@ -67,16 +67,19 @@ class Generator {
 
   /** What `make` declares is forgotten after it. */
   private scoped(make: () => string) {
-    const [variables, structs] = [[...this.expressions.variables], [...this.structs]];
+    const variables = [...this.expressions.variables];
+    const structs = [...this.structs];
     const text = make();
-    [this.expressions.variables, this.structs] = [variables, structs];
+    this.expressions.variables = variables;
+    this.structs = structs;
     return text;
   }
 
   private pureFunction() {
     return this.scoped(() => {
       const { random, expressions } = this;
-      const [name, result] = [this.name("Function"), random.pick(SCALARS)];
+      const name = this.name("Function");
+      const result = random.pick(SCALARS);
       const parameters = random.several(1, 3, () => ({ text: this.name("P"), type: random.pick(SCALARS) }));
       expressions.variables.push(...parameters);
       const body = [...random.several(0, 2, () => this.statement(1, false)), `return ${this.value(result)};`];
@@ -98,7 +101,9 @@ class Generator {
 
   private declare() {
     const { random, expressions: { variables } } = this;
-    const [name, type, other] = [this.name("V"), random.pick(SCALARS), random.pick(variables)];
+    const name = this.name("V");
+    const type = random.pick(SCALARS);
+    const other = random.pick(variables);
     const declared = (code: string, text: string, type: Scalar) => (variables.push({ text, type }), code);
     const plain = () => declared(`${type.name} ${name} = ${this.value(type)};`, name, type);
     const array = () => {
@@ -142,7 +147,8 @@ class Generator {
   }
 
   private loop(depth: number) {
-    const [counter, turns] = [this.name("I"), 1 + this.random.below(5)];
+    const counter = this.name("I");
+    const turns = 1 + this.random.below(5);
     const body = this.block(depth, true);
     return this.random.pick([
       `for (int32 ${counter} = 0; ${counter} < ${turns}; ++${counter}) ${body}`,

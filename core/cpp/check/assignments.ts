@@ -1,9 +1,9 @@
-import { orZero } from "./assumptions.ts";
-import { dropped, isOpaque, type Opaque, opaque } from "./opaque.ts";
 import { CppError, type Location } from "../diagnostics.ts";
-import { asScalar, callOperator, commonType, offsetPointer, operandError, promote } from "./operators.ts";
+import { orZero } from "./assumptions.ts";
 import { convertImplicitly, convertScalar } from "./conversions.ts";
 import { type Argument, constant, type Expr } from "./ir.ts";
+import { dropped, isOpaque, type Opaque, opaque } from "./opaque.ts";
+import { asScalar, callOperator, commonType, offsetPointer, operandError, promote } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { INT32, INT64, isArithmetic, isIntegral, typeName } from "./types.ts";
 

@@ -49,8 +49,8 @@ export function orZero(scope: Scope, value: Expr, type: Type = INT32): Expr {
   return isOpaque(value) ? meet(scope, value, type) : value;
 }
 
-/** Any known conversion is better. */
-const OPAQUE_RANK = RANK.user + 0.5;
+/** The types that an opaque value never converts to. */
+const NEVER_ASSUMED: ReadonlySet<Type["kind"]> = new Set(["list", "array", "function", "handle", "void"]);
 
 /** For when `from` or `to` is opaque. */
 export function findOpaqueConversion(
@@ -63,20 +63,21 @@ export function findOpaqueConversion(
   const passed = (value: Expr): Expr => to.reference ? asReference(value) : value;
   if (type.kind === "unknown") {
     if (!allowsOpaque(scope, type) || !(allowUser || isOpaque(from))) return undefined;
-    if (!isOpaque(from)) return { rank: OPAQUE_RANK, apply: () => passed(opaque(type, [from], from.at)) };
+    if (!isOpaque(from)) return { rank: RANK.opaque, apply: () => passed(opaque(type, [from], from.at)) };
     const rank = from.type.name === type.name ? RANK.exact : RANK.conversion;
     return { rank, apply: () => passed(from.kind === "assumed" ? { ...from, type } : from) };
   }
-  if (!isOpaque(from) || !allowsOpaque(scope, from.type) || /^(list|array|function|handle|void)$/.test(type.kind)) {
+  if (!isOpaque(from) || !allowsOpaque(scope, from.type) || NEVER_ASSUMED.has(type.kind)) {
     return undefined;
   }
-  return { rank: OPAQUE_RANK, apply: () => passed(meet(scope, from, type)) };
+  return { rank: RANK.opaque, apply: () => passed(meet(scope, from, type)) };
 }
 
 /** Between pointers that may be related through a class whose bases RepLab does not know. */
 export function findUncertainPointerConversion(scope: Scope, from: Expr, to: PointerType): Conversion | undefined {
   if (from.type.kind !== "pointer" || scope.body?.leniency !== "assume") return undefined;
-  const [source, target] = [from.type.target, to.target];
+  const source = from.type.target;
+  const target = to.target;
   const error = source.kind === "record" && target.kind === "record"
     ? source.mayDeriveFrom(target)
     : [source, target].find((type) => type.kind === "unknown")?.error;
@@ -91,15 +92,26 @@ export function findUncertainPointerConversion(scope: Scope, from: Expr, to: Poi
     const keepsIf = source.kind === "record" && target.kind === "record" ? target.knownClass : null;
     return { kind: "assumed", effects: [], value: from, keepsIf, notice, type: to, at };
   };
-  return { rank: OPAQUE_RANK, apply };
+  return { rank: RANK.opaque, apply };
 }
+
+/** The types that an opaque operand takes over from the other operand. */
+const OPERAND_KINDS: ReadonlySet<Type["kind"]> = new Set([
+  "bool",
+  "integer",
+  "float",
+  "enum",
+  "pointer",
+  "null",
+  "record",
+]);
 
 /** `left operator right`, where one is opaque. A product stays opaque, as the known side says little about its type. */
 export function opaqueBinary(scope: Scope, operator: string, left: Expr, right: Expr, at: Location): Expr {
   const [unknown, other] = isOpaque(left) ? [left, right] : [right as Opaque, left];
   requireUsable(scope, unknown.type);
   const takesKnownType = /^([-+|^]|[<>]=?|[=!]=)$/.test(operator) &&
-    /^(bool|integer|float|enum|pointer|null|record)$/.test(other.type.kind);
+    OPERAND_KINDS.has(other.type.kind);
   if (takesKnownType || (/^(<<|>>)$/.test(operator) && isArithmetic(left.type))) {
     const type = other.type.kind === "pointer" && /^[-+]$/.test(operator) ? INT32 : other.type;
     return checkBinary(scope, operator, orZero(scope, left, type), orZero(scope, right, type), at);

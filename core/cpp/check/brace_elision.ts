@@ -17,7 +17,8 @@ export function withInnerBraces(scope: Scope, list: BracedList, type: Type): Bra
   const gather = (whole: Type): Argument[] => {
     const items: Argument[] = [];
     while (next < list.items.length) {
-      const [part, item] = [partOf(whole, items.length), list.items[next]];
+      const part = partOf(whole, items.length);
+      const item = list.items[next];
       if (!part) break;
       const opens = item.kind !== "braced" && !part.reference && partOf(part.type, 0) &&
         !findConversion(scope, item, part);

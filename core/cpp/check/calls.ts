@@ -1,9 +1,8 @@
-import { assumeThat } from "./assumptions.ts";
-import { checkOpaqueArguments, dropped, isOpaque, opaqueName, requireUsable, resolveOrAssume } from "./opaque.ts";
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { argumentsIn } from "../syntax/deferred_parsing.ts";
 import { type ExpressionSyntax, METHOD_POINTER, type NameSyntax } from "../syntax/tree.ts";
 import { requireAccess, requireAccessibleBase } from "./access.ts";
+import { assumeThat } from "./assumptions.ts";
 import { bodyOf } from "./body.ts";
 import { checkFunctionalCast } from "./casts.ts";
 import { convertImplicitly, decay } from "./conversions.ts";
@@ -14,6 +13,7 @@ import { checkArguments, checkExpression, classifier } from "./expressions.ts";
 import { addressOf, afterEffectsOf, type Argument, type Expr, mayMoveFrom, referent } from "./ir.ts";
 import { lookup, lookupIn, lookupOwn } from "./lookup.ts";
 import { checkObject, entityValue } from "./members.ts";
+import { checkOpaqueArguments, dropped, isOpaque, opaqueName, requireUsable, resolveOrAssume } from "./opaque.ts";
 import { type CallOptions, type Match, noMatchError, resolveOverload } from "./overloads.ts";
 import type { Scope } from "./scope.ts";
 import { isDeletedByMove } from "./special_members.ts";
@@ -44,7 +44,10 @@ export function buildArguments(scope: Scope, { callee, conversions }: Match, at:
   for (const { declared, fallback } of callee.parameters.slice(values.length)) {
     const inner = callee.scope.child();
     inner.body = scope.body;
-    const [value] = scope.checker.defining(at, () => checkArguments(inner, argumentsIn(fallback!, classifier(inner))));
+    const [value] = scope.checker.budget.defining(
+      at,
+      () => checkArguments(inner, argumentsIn(fallback!, classifier(inner))),
+    );
     values.push(convertImplicitly(inner, value, declared));
   }
   if (!callee.declaration.isVariadic) return values;
@@ -112,7 +115,9 @@ export function associatedOverloads(name: string, values: readonly Argument[], f
     let { type } = value;
     while (type.kind === "pointer") type = type.target;
     if (type.kind === "enum") visit(type.scope);
-    else if (type.kind === "record") { for (const { scope } of type.lineage()) visit(scope); }
+    else if (type.kind === "record") {
+      for (const { scope } of type.lineage()) visit(scope);
+    }
   }
   return overloads;
 }

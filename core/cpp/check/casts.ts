@@ -1,10 +1,10 @@
-import { meet } from "./assumptions.ts";
-import { isOpaque, opaque, requireUsable } from "./opaque.ts";
 import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
+import { meet } from "./assumptions.ts";
 import { construct, findConstruction } from "./construction.ts";
 import { asValue, classDistance, convertScalar, decay, findConversion, findDirectConversion } from "./conversions.ts";
 import { addressOf, type Argument, bitWidthOf, dereference, type Expr } from "./ir.ts";
+import { isOpaque, opaque, requireUsable } from "./opaque.ts";
 import { asScalar, zeroOf } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import {

@@ -1,66 +1,22 @@
-import { type EngineDeclarations, EngineLayer, namesDeclaredBy, type Use } from "./engine_layer.ts";
-import { CppError, type Diagnostic, diagnostic, ENGINE_FILE, joinErrors, type Location } from "../diagnostics.ts";
-import { LIMITS } from "../limits.ts";
-import type { Value } from "../run/values.ts";
-import type { TokenRange } from "../syntax/cursor.ts";
-import { type Leniency, leniencyOf } from "./body.ts";
-import { trapFor } from "./traps.ts";
-import type {
-  Declaration,
-  NameSyntax,
-  RecordDeclaration,
-  StaticAssert,
-  UnreadableDeclaration,
-} from "../syntax/tree.ts";
+import { CppError, type Diagnostic, ENGINE_FILE, joinErrors, type Location } from "../diagnostics.ts";
+import type { Declaration, StaticAssert, UnreadableDeclaration } from "../syntax/tree.ts";
+import { leniencyOf } from "./body.ts";
+import { CheckBudget } from "./budget.ts";
+import type { CheckerHost, QualifiedDeclaration } from "./checker_host.ts";
 import { indexDeclarations } from "./declaration_index.ts";
-import { checkSpecializedTypes } from "./declaration_order.ts";
-import { type Entity, type Field, type FunctionEntity, functionName, type Global, typeEntity } from "./entities.ts";
+import { surveyDeclarations } from "./declaration_survey.ts";
+import { type EngineDeclarations, EngineLayer, namesDeclaredBy, type Use } from "./engine_layer.ts";
+import { type FunctionEntity, functionName, typeEntity } from "./entities.ts";
 import { checkFunctionBody } from "./function_bodies.ts";
 import type { CheckedBody } from "./ir.ts";
-import { lookupOwn, tryResolve } from "./lookup.ts";
 import type { NeededFiles } from "./needed_files.ts";
 import { FIRST_INTERFACE_SLOT, type RecordType } from "./record_type.ts";
 import { Scope } from "./scope.ts";
 import { checkOuterAssertion } from "./static_asserts.ts";
-import { BUILTIN_TYPES, type Type } from "./types.ts";
+import { StaticVariables } from "./static_variables.ts";
+import { trapFor } from "./traps.ts";
+import { BUILTIN_TYPES } from "./types.ts";
 import { findOverride } from "./virtuals.ts";
-
-/** What the checker asks of whoever supplies the engine. */
-export interface CheckerHost {
-  /** The base to assume for a class that is only pointed to: a name, "" for none, or `undefined` to refuse. */
-  assumedBase(className: string): string | undefined;
-  /** Whether a name that nothing declares is known to be the engine's. */
-  isEngineName(name: string): boolean;
-  /** Whether a member may be defined without being declared in its class, as the header tool declares some. */
-  isImplicitMember(record: RecordType, name: string): boolean;
-  /** The members that the header tool adds to a class. `outside` are its definitions that stand elsewhere, by name. */
-  generatedMembers(
-    declaration: RecordDeclaration,
-    outside: ReadonlyMap<string, readonly QualifiedDeclaration[]> | undefined,
-  ): readonly Declaration[];
-  /** For a function, or with none for code outside any. */
-  leniencyOf(entity: FunctionEntity | undefined): Leniency;
-  /** Whether an undeclared name, looked for in the classes `owners`, must never be assumed. */
-  isRefused(name: string, owners: readonly string[]): boolean;
-  /** Whether it is known to be about sound, meshes, widgets and the like. */
-  isCosmetic(name: string, owners: readonly string[]): boolean;
-  /** Whether calls of those may be left out of `caller`, even if nothing is assumed there. */
-  maySkipCalls(caller: FunctionEntity | undefined): boolean;
-  /** The value that the scenario gives an opaque expression with this last name. */
-  givenValue(name: string, owners: readonly string[]): { key: string; text: string; tokens: TokenRange } | undefined;
-  isObjectClass(record: RecordType): boolean;
-  isReplicated(field: Field): boolean;
-  /** Whether code that is handed one could move bits. */
-  isArchive(type: Type): boolean;
-  /** Whether the host implements a function that has no body. It may reach others, or throw a `CppError`. */
-  implements(entity: FunctionEntity): boolean;
-  evaluate(body: CheckedBody, at: Location): Value;
-}
-
-export interface QualifiedDeclaration {
-  readonly declaration: Declaration & { readonly name: NameSyntax };
-  readonly scope: Scope;
-}
 
 function originOf(entity: FunctionEntity): Location {
   return entity.origin ?? entity.declaration.at;
@@ -70,6 +26,8 @@ function originOf(entity: FunctionEntity): Location {
 export class Checker {
   readonly layer: EngineLayer;
   readonly global: Scope;
+  readonly budget: CheckBudget;
+  readonly statics: StaticVariables;
   /** The global names that the program declares. */
   readonly ownNames: ReadonlySet<string>;
   /** Classes that are pointed to but not declared. */
@@ -81,9 +39,6 @@ export class Checker {
   private readonly reached = new Set<FunctionEntity>();
   private readonly constructed = new Set<RecordType>();
   private readonly calledVirtually = new Set<FunctionEntity>();
-  private readonly usedGlobals = new Set<Global>();
-  private readonly isSound = new Map<Global, boolean>();
-  private readonly fileOrder: ReadonlyMap<string, number>;
   /** Those whose bodies this program has asked for. */
   private readonly visited = new Set<FunctionEntity>();
   private readonly withOrigins: FunctionEntity[] = [];
@@ -94,12 +49,8 @@ export class Checker {
   private uses: Use[] | undefined;
   private globalCount = 0;
   private interfaceSlotCount = 0;
-  private instanceCount = 0;
-  private definitionDepth = 0;
-  private stepsLeft: number = LIMITS.checkerSteps;
   /** Of declarations that no code reaches, but that a compiler would check. */
   private readonly pendingChecks: (() => void)[] = [];
-  private readonly variables: { readonly name: NameSyntax; readonly scope: Scope }[] = [];
 
   constructor(
     readonly host: CheckerHost,
@@ -115,8 +66,9 @@ export class Checker {
     this.global = new Scope(this.layer, undefined, false);
     for (const [name, type] of BUILTIN_TYPES) this.global.entities.set(name, typeEntity(type));
     this.global.indexes = indexes;
-    this.fileOrder = new Map([...new Set(declarations.map(({ at }) => at.file))].map((file, rank) => [file, rank]));
-    this.collect(this.global, declarations);
+    this.budget = new CheckBudget(this.layer);
+    this.statics = new StaticVariables(this, declarations);
+    surveyDeclarations(this.global, declarations);
   }
 
   /** Hands the engine's layer on. Nothing of this program can be used afterwards. */
@@ -153,37 +105,6 @@ export class Checker {
     return FIRST_INTERFACE_SLOT + this.interfaceSlotCount++;
   }
 
-  noteUsed(variable: Global): void {
-    if (!variable.startsAt) return;
-    this.files.need(variable.startsAt);
-    if (this.files.tentativeDepth === 0 || !this.files.tree.isFromFolder(variable.startsAt.file)) {
-      this.usedGlobals.add(variable);
-    }
-  }
-
-  isUsed(variable: Global): boolean {
-    return this.usedGlobals.has(variable);
-  }
-
-  /** The reader's static variables, in the order in which C++ initialises them. */
-  startingOrder(): Global[] {
-    const consider = (find: () => Entity | undefined): void =>
-      this.tentatively(() => {
-        const variable = find();
-        if (variable?.kind !== "global" || !variable.startsAt || this.isSound.has(variable)) return;
-        this.isSound.set(variable, false);
-        variable.initializer!();
-        this.isSound.set(variable, true);
-      });
-    for (const { name, scope } of this.variables.splice(0)) consider(() => tryResolve(scope, name));
-    for (const variable of this.usedGlobals) consider(() => variable);
-    const rank = ({ file }: Location): number => this.fileOrder.get(file) ?? -1;
-    return [...this.isSound.keys()].filter((variable) => this.isSound.get(variable)).sort((
-      { startsAt: a },
-      { startsAt: b },
-    ) => rank(a!) - rank(b!) || a!.line - b!.line || a!.column - b!.column);
-  }
-
   /** Checks code that nothing may need. A mistake in it, or in what it calls, waits until that is run. */
   tentatively(check: () => void): void {
     const queued = this.queue.length;
@@ -196,42 +117,6 @@ export class Checker {
       this.files.tentativeDepth--;
     }
     for (const entity of this.queue.splice(queued)) this.reached.delete(entity);
-  }
-
-  countInstance(name: string, scope: Scope, at: Location): void {
-    if (scope.isShared) this.layer.instanceCount++;
-    if (++this.instanceCount <= LIMITS.templateInstances && name.length < 2000) return;
-    throw new CppError("limit", `Templates expand without end (more than ${LIMITS.templateInstances} instances).`, at);
-  }
-
-  allowFor(tokenCount: number): void {
-    this.stepsLeft = Math.max(this.stepsLeft, LIMITS.checkerSteps) + tokenCount * LIMITS.checkerStepsPerToken;
-  }
-
-  /** Some code can be read in exponentially many ways, so the checker has a budget as running code has. */
-  step(at: Location, count = 1): void {
-    if ((this.stepsLeft -= count) < 0) {
-      throw new CppError("limit", "This code takes too many steps to check. Simplify it.", at);
-    }
-  }
-
-  /** Runs `define`, which may need other definitions first. */
-  defining<T>(at: Location, define: () => T): T {
-    if (this.definitionDepth >= LIMITS.definitionDepth) {
-      const message = `Definitions depend on each other more than ${LIMITS.definitionDepth} deep. ` +
-        "Does a template, or a default value, name itself without end?";
-      throw new CppError("limit", message, at);
-    }
-    this.definitionDepth++;
-    try {
-      return define();
-    } catch (error) {
-      // A limit can strike anywhere, and leave a definition half made.
-      if (!(error instanceof CppError) || error.code === "limit") this.layer.isSpoiled = true;
-      throw error;
-    } finally {
-      this.definitionDepth--;
-    }
   }
 
   unreadableWith(word: string): UnreadableDeclaration | undefined {
@@ -265,8 +150,13 @@ export class Checker {
     for (const entity of this.calledVirtually) this.reachOverride(record, entity);
   }
 
+  /** Has `checkReached` run `check`, for a declaration that no code reaches. */
+  queueCheck(check: () => void): void {
+    this.pendingChecks.push(check);
+  }
+
   queueAssertion(scope: Scope, declaration: StaticAssert): void {
-    this.pendingChecks.push(() => checkOuterAssertion(scope, declaration));
+    this.queueCheck(() => checkOuterAssertion(scope, declaration));
   }
 
   /** Goes on past a refusal, so that one run lists them all. */
@@ -302,7 +192,8 @@ export class Checker {
       checker.check(entity);
     });
     const { layer, uses: outerUses } = this;
-    const [contacts, isDeduced] = [layer.gameContacts, !entity.result];
+    const contacts = layer.gameContacts;
+    const isDeduced = !entity.result;
     const uses = this.uses = entity.scope.isShared && !entity.checked ? [] : undefined;
     try {
       if (!entity.checked) return this.checkAnew(entity);
@@ -327,7 +218,7 @@ export class Checker {
     try {
       if (!entity.definition && this.host.implements(entity)) return undefined;
       entity.checked = "in progress";
-      return entity.checked = this.defining(entity.declaration.at, () => checkFunctionBody(entity));
+      return entity.checked = this.budget.defining(entity.declaration.at, () => checkFunctionBody(entity));
     } catch (error) {
       const { origin, checked } = entity;
       entity.checked = undefined;
@@ -358,46 +249,5 @@ export class Checker {
     if (!record.derivesFrom(entity.owner!)) return;
     const override = findOverride(record, entity);
     if (!override.declaration.modifiers.has("pure")) this.enqueue(override, entity.origin!);
-  }
-
-  private collect(scope: Scope, declarations: readonly Declaration[]): void {
-    const index = indexDeclarations(declarations);
-    for (const declaration of index.outOfLine) {
-      const owner = declaration.name.qualifiers.at(-1)!.text;
-      const members = this.qualified.get(owner) ?? new Map<string, QualifiedDeclaration[]>();
-      const { text } = declaration.name.last;
-      if (!members.get(text)?.push({ declaration, scope })) members.set(text, [{ declaration, scope }]);
-      this.qualified.set(owner, members);
-    }
-    for (const declaration of index.unreadable) {
-      this.unreadable.push(declaration);
-      const message = `This declaration was skipped, as RepLab could not read it. ${declaration.error.message}`;
-      this.files.reportWhenNeeded(diagnostic("warning", "skipped-declaration", message, declaration.error.at));
-    }
-    for (const declaration of declarations) {
-      if (declaration.kind === "record" && declaration.template?.length === 0) {
-        this.files.whenNeeded(
-          declaration.at,
-          () => this.pendingChecks.push(() => checkSpecializedTypes(scope, declaration)),
-        );
-      }
-      if (declaration.kind === "staticAssert") {
-        this.files.whenNeeded(declaration.at, () => this.queueAssertion(scope, declaration));
-      }
-      if (declaration.kind === "variable" && !declaration.template) {
-        this.variables.push({ name: declaration.name, scope });
-      }
-      if (declaration.kind !== "namespace") continue;
-      const rivals = scope.known(declaration.name) ? [] : scope.indexes[0].byName.get(declaration.name) ?? [];
-      const rival = rivals.find(({ kind, at }) => kind !== "namespace" && at.file === declaration.at.file);
-      if (rival) {
-        const message =
-          `'${declaration.name}' cannot name both a namespace and what is at ${rival.at.file}:${rival.at.line}.`;
-        this.files.addFault(declaration.at.file, new CppError("type", message, declaration.at));
-        continue;
-      }
-      const inner = lookupOwn(scope, declaration.name, declaration.at);
-      if (inner?.kind === "namespace") this.collect(inner.scope, declaration.members);
-    }
   }
 }

@@ -1,9 +1,9 @@
-import { isOpaque } from "./opaque.ts";
 import { mismatch } from "../diagnostics.ts";
 import type { ExpressionSyntax } from "../syntax/tree.ts";
 import { asValue, classDistance, convertImplicitly, convertToBool, decay, findConversion } from "./conversions.ts";
 import { checkExpression } from "./expressions.ts";
 import { addressOf, bitWidthOf, dereference, type Expr } from "./ir.ts";
+import { isOpaque } from "./opaque.ts";
 import { commonPointerType, commonType } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { isArithmetic, isOpenEnded, NULL, pointerTo, sameType, TEXT, type Type, typeName } from "./types.ts";

@@ -1,4 +1,3 @@
-import { opaque, requireUsable } from "./opaque.ts";
 import { type Location, mismatch, UnknownNameError } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
@@ -16,14 +15,16 @@ import {
   RANK,
 } from "./conversions.ts";
 import { type Field, hasModifier, type Overload } from "./entities.ts";
-import { isCompilerDeclared, ownOverloads } from "./functions.ts";
+import { ownOverloads } from "./functions.ts";
 import { initializeMember } from "./initialization.ts";
 import { type Argument, type BracedList, type Expr, mayMoveFrom } from "./ir.ts";
 import { forbidNarrowing } from "./narrowing.ts";
+import { opaque, requireUsable } from "./opaque.ts";
 import { zeroOf } from "./operators.ts";
 import { type Candidate, type Match, noMatchError, resolveOverload } from "./overloads.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
+import { isCompilerDeclared } from "./special_members.ts";
 import { adopt, needsDestruction, temporary } from "./temporaries.ts";
 import { isOpenEnded, type Type, typeName } from "./types.ts";
 import { checkOverrides } from "./virtuals.ts";
@@ -50,7 +51,7 @@ export function requireConstructible(scope: Scope, record: RecordType): void {
     if (ancestor.missing && (isStrict || !(ancestor.missing instanceof UnknownNameError))) throw ancestor.missing;
     if (!ancestor.isEngine) checkOverrides(ancestor, isStrict);
   }
-  void record.fields;
+  record.requireLayout();
   for (const { members, scope: inner } of record.lineage()) {
     for (const member of members) if (member.kind === "staticAssert") inner.checker.queueAssertion(inner, member);
   }
@@ -86,11 +87,12 @@ function buildMemberwise(
   at: Location,
 ): Expr {
   const body = bodyOf(scope);
-  const [outerSelf, selfSlot] = [body.self, body.newSlot()];
+  const outerSelf = body.self;
+  const selfSlot = body.newSlot();
   const byDefault = (field: Field): Expr => {
     body.self = { kind: "local", slot: selfSlot, name: "this", type: record, lvalue: true, at };
     try {
-      return scope.checker.defining(at, () => initializeMember(scope, field));
+      return scope.checker.budget.defining(at, () => initializeMember(scope, field));
     } finally {
       body.self = outerSelf;
     }

@@ -1,15 +1,15 @@
-import { findOpaqueConversion, findUncertainPointerConversion } from "./assumptions.ts";
-import { isOpaque, requireUsable } from "./opaque.ts";
 import { mismatch } from "../diagnostics.ts";
-import { convertNumber } from "../run/arithmetic.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { CONVERSION } from "../syntax/tree.ts";
 import { requireAccessibleBase } from "./access.ts";
+import { convertNumber } from "./arithmetic.ts";
+import { findOpaqueConversion, findUncertainPointerConversion } from "./assumptions.ts";
 import { buildCall } from "./calls.ts";
 import { findBracedConversion, findConstruction } from "./construction.ts";
 import { type FunctionEntity, hasModifier } from "./entities.ts";
 import { ownOverloads } from "./functions.ts";
 import { addressOf, type Argument, bitWidthOf, constant, type Expr, isPersistent } from "./ir.ts";
+import { isOpaque, requireUsable } from "./opaque.ts";
 import type { Scope } from "./scope.ts";
 import {
   BOOL,
@@ -32,7 +32,7 @@ import {
 } from "./types.ts";
 
 /** Lower is better. Fractions of a rank break ties, as C++ does for constness, references and class depth. */
-export const RANK = { exact: 0, promotion: 1, conversion: 2, user: 3, ellipsis: 4 } as const;
+export const RANK = { exact: 0, promotion: 1, conversion: 2, user: 3, opaque: 3.5, ellipsis: 4 } as const;
 export const TIE = 0.001;
 const CLASS_STEP = 0.01;
 
@@ -54,7 +54,8 @@ export function promotedType(type: Type, bitWidth?: number): Type {
 /** Converts between scalar types with no questions asked. */
 export function convertScalar(operand: Expr, type: Type): Expr {
   if (operand.type === type) return operand;
-  const [from, to] = [representation(operand.type), representation(type)];
+  const from = representation(operand.type);
+  const to = representation(type);
   const isNumeric = (held: Type): boolean => "bits" in held || held.kind === "bool";
   if (
     operand.kind === "constant" && isNumeric(from) && isNumeric(to) && !(from.kind === "float" && to.kind === "integer")
@@ -95,7 +96,8 @@ function pointerRank(from: PointerType, to: PointerType): number | undefined {
   const distance = classDistance(from.target, to.target);
   if (distance !== undefined) return distanceRank(distance) + tie;
   // `T* const*` becomes `const T* const*`.
-  const [inner, wanted] = [from.target, to.target];
+  const inner = from.target;
+  const wanted = to.target;
   if (
     to.targetIsConst && inner.kind === "pointer" && wanted.kind === "pointer" && wanted.targetIsConst &&
     sameType(inner.target, wanted.target)
@@ -262,10 +264,11 @@ export function convertImplicitly(scope: Scope, from: Argument, to: Declared): E
   if (source && !source.isEngine && ownOverloads(source, CONVERSION).some(({ kind }) => kind === "functionTemplate")) {
     throw unsupported("a conversion operator that is a template", from.at);
   }
-  if (from.kind !== "braced" && to.type.kind === "text" && /^(null|array|pointer)$/.test(from.type.kind)) {
+  const fromKind = from.kind === "braced" ? undefined : from.type.kind;
+  if (to.type.kind === "text" && (fromKind === "null" || fromKind === "array" || fromKind === "pointer")) {
     throw unsupported("a const TCHAR* that is not a literal or the text of an FString", from.at);
   }
-  if (from.kind !== "braced" && from.type.kind === "function" && to.type.kind === "function") {
+  if (fromKind === "function" && to.type.kind === "function") {
     throw unsupported("a variable that holds one function and then another", from.at);
   }
   if (isOpaque(from)) throw from.type.error;

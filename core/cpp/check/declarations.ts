@@ -5,12 +5,13 @@ import { enterBody } from "./body.ts";
 import { evaluateConstant, foldVariable } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import { type Entity, typeEntity } from "./entities.ts";
-import { defineFunctions, isImplicitlyDeclared } from "./functions.ts";
+import { defineFunctions } from "./functions.ts";
 import { initializeVariable } from "./initialization.ts";
 import type { CheckedBody } from "./ir.ts";
-import { resolveName, tryResolve } from "./lookup.ts";
+import { resolveName, tryResolve } from "./name_resolution.ts";
 import { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
+import { isImplicitlyDeclared } from "./special_members.ts";
 import { bindInOrder } from "./templates.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
 import { type EnumType, INT32, INT64, isAggregate, representation, requireKnown, UINT32, UINT64 } from "./types.ts";
@@ -177,14 +178,16 @@ function defineEnum(outer: Scope, declaration: EnumDeclaration): EnumType {
   const values = new Map<string, bigint>();
   const fits = (value: bigint, { bits, signed } = type.underlying): boolean =>
     value === (signed ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value));
-  let [least, most] = [0n, 0n];
+  let least = 0n;
+  let most = 0n;
   const held = (value: bigint): number | bigint => type.underlying.bits === 64 ? value : Number(value);
   try {
     let next = 0n;
     for (const { at, value: tokens } of declaration.enumerators ?? []) {
       if (tokens) {
         const given = evaluateConstant(scope, tokens);
-        if (!/^(integer|bool)$/.test(representation(given.type).kind)) {
+        const { kind } = representation(given.type);
+        if (kind !== "integer" && kind !== "bool") {
           throw new CppError("type", "An enumerator's value must be an integer.", at);
         }
         next = BigInt(given.value as number | bigint | boolean);
@@ -192,7 +195,8 @@ function defineEnum(outer: Scope, declaration: EnumDeclaration): EnumType {
       if (values.has(at.text)) throw new CppError("type", `${name} already has '${at.text}'.`, at);
       values.set(at.text, next);
       if (!fixed && !declaration.isScoped) {
-        [least, most] = [next < least ? next : least, next > most ? next : most];
+        if (next < least) least = next;
+        if (next > most) most = next;
         type.underlying = [INT32, UINT32, INT64].find((wide) => fits(least, wide) && fits(most, wide)) ?? UINT64;
       }
       if (!fits(next)) throw new CppError("type", `${next} does not fit in ${type.underlying.name}.`, at);

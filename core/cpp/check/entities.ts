@@ -1,7 +1,13 @@
 import type { CppError, Location } from "../diagnostics.ts";
-import { type Slots, type Value } from "../run/values.ts";
 import type { TokenRange } from "../syntax/cursor.ts";
-import type { Declaration, FunctionDeclaration, VariableDeclaration } from "../syntax/tree.ts";
+import {
+  CONSTRUCTOR,
+  type Declaration,
+  DESTRUCTOR,
+  type FunctionDeclaration,
+  type VariableDeclaration,
+} from "../syntax/tree.ts";
+import type { Slots, Value } from "../values.ts";
 import type { Body } from "./body.ts";
 import type { CheckedBody, Expr } from "./ir.ts";
 import type { RecordType } from "./record_type.ts";
@@ -147,6 +153,6 @@ export function isMethod(overload: Overload): boolean {
 
 export function functionName({ name, owner }: Overload): string {
   if (!owner) return name;
-  const special = name === "(constructor)" ? owner.plainName : name === "(destructor)" ? `~${owner.plainName}` : name;
+  const special = name === CONSTRUCTOR ? owner.plainName : name === DESTRUCTOR ? `~${owner.plainName}` : name;
   return `${owner.name}::${special}`;
 }

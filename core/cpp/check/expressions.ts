@@ -1,5 +1,3 @@
-import { assignedName, storingIn, withGivenValue, withoutGivenValue } from "./assumptions.ts";
-import { isOpaque, opaque, opaqueName, requireUsable, resolveOrAssume } from "./opaque.ts";
 import { CppError, diagnostic } from "../diagnostics.ts";
 import { type TokenRange, unsupported } from "../syntax/cursor.ts";
 import { argumentsIn, expressionIn } from "../syntax/deferred_parsing.ts";
@@ -8,6 +6,7 @@ import { type Token, UNDECODED } from "../syntax/lexer.ts";
 import { parseNumber, parseText } from "../syntax/literals.ts";
 import type { ExpressionSyntax } from "../syntax/tree.ts";
 import { checkAssignment, checkIncrement } from "./assignments.ts";
+import { assignedName, storingIn, withGivenValue, withoutGivenValue } from "./assumptions.ts";
 import { bodyOf } from "./body.ts";
 import { checkCall } from "./calls.ts";
 import { checkCast, checkFunctionalCast } from "./casts.ts";
@@ -17,8 +16,9 @@ import { requireDeclaredBefore } from "./declaration_order.ts";
 import { checkFold } from "./folds.ts";
 import { addressOf, afterEffectsOf, type Argument, type BracedList, constant, type Expr } from "./ir.ts";
 import { checkLambda } from "./lambdas.ts";
-import { resolveName, tryResolve } from "./lookup.ts";
 import { checkObject, computedMember, entityValue } from "./members.ts";
+import { resolveName, tryResolve } from "./name_resolution.ts";
+import { isOpaque, opaque, opaqueName, requireUsable, resolveOrAssume } from "./opaque.ts";
 import { checkBinary, checkIndex, checkUnary } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { expandPacks } from "./templates.ts";
@@ -80,10 +80,11 @@ export function checkArgument(scope: Scope, syntax: ExpressionSyntax): Argument 
 export function checkArguments(scope: Scope, list: readonly ExpressionSyntax[]): Argument[] {
   const values: Argument[] = [];
   for (const syntax of list) {
-    if (syntax.kind !== "expansion") values.push(checkArgument(scope, syntax));
-    else {for (const inner of expandPacks(scope, syntax.names, syntax.at)) {
-        values.push(checkArgument(inner, syntax.operand));
-      }}
+    if (syntax.kind !== "expansion") {
+      values.push(checkArgument(scope, syntax));
+      continue;
+    }
+    for (const inner of expandPacks(scope, syntax.names, syntax.at)) values.push(checkArgument(inner, syntax.operand));
   }
   return values;
 }
@@ -128,7 +129,7 @@ function checkByKind(scope: Scope, syntax: ExpressionSyntax): Expr {
   const { at } = syntax;
   const body = bodyOf(scope);
   body.size++;
-  scope.checker.step(at);
+  scope.checker.budget.step(at);
   switch (syntax.kind) {
     case "literal":
       return checkLiteral(at);

@@ -1,4 +1,3 @@
-import { requireUsable } from "./opaque.ts";
 import { CppError, ENGINE_FILE, joinErrors, MayBeValidError, mismatch } from "../diagnostics.ts";
 import { didYouMean } from "../suggestions.ts";
 import { unsupported } from "../syntax/cursor.ts";
@@ -17,8 +16,9 @@ import {
 import { checkInitializer, initialize, initializeMember } from "./initialization.ts";
 import { type CheckedBody, constant, type Expr, type Statement } from "./ir.ts";
 import { CAPTURED_THIS } from "./lambdas.ts";
-import { tryResolve } from "./lookup.ts";
 import { fieldValue, frameObject, localValue } from "./members.ts";
+import { tryResolve } from "./name_resolution.ts";
+import { requireUsable } from "./opaque.ts";
 import { checkBinary } from "./operators.ts";
 import type { RecordType } from "./record_type.ts";
 import { namedResult } from "./returns.ts";

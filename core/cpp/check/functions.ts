@@ -1,67 +1,20 @@
-import { isOpaque } from "./opaque.ts";
-import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
-import { rangeOf, unsupported } from "../syntax/cursor.ts";
-import { parseDeclarations } from "../syntax/declaration_parser.ts";
-import { tokenize } from "../syntax/lexer.ts";
+import { CppError, ENGINE_FILE } from "../diagnostics.ts";
+import { unsupported } from "../syntax/cursor.ts";
 import { CONSTRUCTOR, type Declaration, type FunctionDeclaration } from "../syntax/tree.ts";
 import { isFriend } from "./declaration_index.ts";
-import { type Bindings, deduceFromValue, mentionedNames, patternKey } from "./deduction.ts";
-import {
-  type Entity,
-  type FunctionEntity,
-  type FunctionTemplate,
-  type Overload,
-  type Parameter,
-  type TemplateArgument,
-  typeEntity,
-} from "./entities.ts";
-import type { Argument } from "./ir.ts";
-import { lookupOwn, resolveQualifiers, tryResolve } from "./lookup.ts";
+import { mentionedNames } from "./deduction.ts";
+import type { Entity, FunctionEntity, FunctionTemplate, Overload, Parameter, TemplateArgument } from "./entities.ts";
+import { lookupOwn } from "./lookup.ts";
+import { resolveQualifiers, tryResolve } from "./name_resolution.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
-import {
-  argumentsKey,
-  bindInOrder,
-  completeBindings,
-  ENABLE_IF,
-  expandPacks,
-  resolveTemplateArguments,
-} from "./templates.ts";
+import { classParameterCount, ownTemplateParameters, signatureKey, signatureOf } from "./signatures.ts";
+import { implicitDeclarations, isImplicitlyDeclared, takesOwnClass } from "./special_members.ts";
+import { bindInOrder, ENABLE_IF, expandPacks } from "./templates.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
-import { declaredName, DOUBLE, type Type, typeKey } from "./types.ts";
+import { declaredName } from "./types.ts";
 
-let implicitMembers: readonly FunctionDeclaration[] | undefined;
-
-/** What the compiler declares for every class: default constructor, copy constructor and copy assignment. */
-function implicitDeclarations(): readonly FunctionDeclaration[] {
-  return implicitMembers ??= parseMembers(
-    "T() = default; T(const __self&) = default; __self& operator=(const __self&) = default;",
-  );
-}
-
-/** Member functions that fit any class. In `text`, constructors are named `T` and the class is `__self`. */
-export function parseMembers(text: string): FunctionDeclaration[] {
-  const tokens = tokenize({ name: ENGINE_FILE, text });
-  const members = parseDeclarations(rangeOf(tokens, tokens[0]), { kind: "record", recordName: "T", access: "public" });
-  return members.filter((member) => member.kind === "function");
-}
-
-export function isImplicitlyDeclared(name: string): boolean {
-  return name === CONSTRUCTOR || name === "operator=";
-}
-
-export function isCompilerDeclared(overload: Overload): boolean {
-  return implicitDeclarations().includes(overload.declaration);
-}
-
-/** A copy constructor or a copy assignment. */
-export function takesOwnClass(overload: Overload): overload is FunctionEntity {
-  if (overload.kind !== "function" || overload.parameters.length !== 1) return false;
-  const { type, reference } = overload.parameters[0].declared;
-  return type === overload.owner && reference !== "rvalue";
-}
-
-function createFunction(
+export function createFunction(
   { name, declaration, definition, scope, owner }: Omit<FunctionTemplate, "kind" | "instances">,
   templateArguments?: readonly TemplateArgument[],
 ): FunctionEntity {
@@ -95,54 +48,8 @@ function createFunction(
   };
 }
 
-/** Equal for two declarations of one function. */
-export function signatureOf(overload: Overload): string {
-  return overload.signature ??= spellSignature(overload);
-}
-
-/** A template's signature is a matter of syntax, so the engine's are kept from one edit to the next. */
-const templateSignatures = new WeakMap<FunctionDeclaration, string>();
-
-/** An undeclared type may be written with its class outside that class, and without it inside. */
-function signatureKey(type: Type): string {
-  return typeKey(type).replace(/\w+::/g, "");
-}
-
-function spellSignature(overload: Overload): string {
-  const { declaration } = overload;
-  const { modifiers } = declaration;
-  const suffix = (modifiers.has("const") ? "const" : "") + (modifiers.has("&") ? "&" : modifiers.has("&&") ? "&&" : "");
-  if (overload.kind === "function") {
-    let types = "";
-    for (const { declared } of overload.parameters) {
-      types += `${declared.reference ? declaredName(declared, signatureKey) : signatureKey(declared.type)},`;
-      if (declared.type.kind === "unknown") types += declared.type.lastArgument ?? "";
-    }
-    const result = overload.name === "(conversion)" && overload.result ? typeKey(overload.result.type) : "";
-    return `${result}(${types})${suffix}`;
-  }
-  const known = templateSignatures.get(declaration);
-  if (known) return known;
-  const shapes = declaration.parameters.map(({ type, isPack }) =>
-    patternKey({ ...type, isConst: false }, ownTemplateParameters(declaration)) + (isPack ? "..." : "")
-  );
-  const kinds = ownTemplateParameters(declaration).map(({ valueType }) => valueType?.at.text ?? "class");
-  const signature = `<${kinds.join()}>(${shapes.join()})${suffix}`;
-  if (declaration.at.file === ENGINE_FILE) templateSignatures.set(declaration, signature);
-  return signature;
-}
-
-/** A definition outside a class template lists the class's parameters first. */
-function classParameterCount(declaration: FunctionDeclaration): number {
-  return declaration.name.qualifiers.at(-1)?.templateArguments?.length ?? 0;
-}
-
 function specializesFunction(declaration: FunctionDeclaration): boolean {
   return declaration.template?.length === 0 && classParameterCount(declaration) === 0;
-}
-
-function ownTemplateParameters(declaration: FunctionDeclaration): NonNullable<FunctionDeclaration["template"]> {
-  return declaration.template?.slice(classParameterCount(declaration)) ?? [];
 }
 
 function createOverload(
@@ -273,7 +180,8 @@ export function defineFunctions(
 
 function requireSameResult(declared: Overload, defined: Overload): void {
   if (declared.kind !== "function" || defined.kind !== "function" || !declared.result || !defined.result) return;
-  const [first, second] = [declared.result.type, defined.result.type];
+  const first = declared.result.type;
+  const second = defined.result.type;
   if (signatureKey(first) === signatureKey(second) || (first.kind === "unknown" && second.kind === "unknown")) return;
   const message = `This definition returns ${declaredName(defined.result)}, but its declaration returns ${
     declaredName(declared.result)
@@ -285,74 +193,4 @@ function requireSameResult(declared: Overload, defined: Overload): void {
 export function ownOverloads(record: RecordType, name: string): readonly Overload[] {
   const entity = lookupOwn(record.scope, name);
   return entity?.kind === "functions" ? entity.overloads : [];
-}
-
-function isSpecializedBy(instance: FunctionEntity, declaration: FunctionDeclaration): boolean {
-  const { name, owner, scope, result } = instance;
-  const written = resolveTemplateArguments(scope, declaration.name.last.templateArguments ?? []);
-  if (argumentsKey(written) !== argumentsKey(instance.templateArguments!.slice(0, written.length))) return false;
-  const special = createFunction({ name, declaration, scope, owner });
-  if (signatureOf(special) !== signatureOf(instance)) return false;
-  if (instance.declaration.parameters.some(({ isPack }) => isPack)) {
-    throw unsupported("specialising a function that takes a parameter pack", declaration.at);
-  }
-  return !result || !special.result || typeKey(result.type) === typeKey(special.result.type);
-}
-
-/** The instance of `template` that a call asks for, or `undefined` if its parameters cannot be deduced. */
-export function instantiateFunction(
-  template: FunctionTemplate,
-  explicit: readonly TemplateArgument[],
-  values: readonly Argument[],
-  at: Location,
-): FunctionEntity | undefined {
-  const all = ownTemplateParameters(template.declaration);
-  const bindings = bindInOrder(all, explicit);
-  if (!bindings) return undefined;
-  const parameters = all.filter(({ name }) => !bindings.has(name));
-  const leftOpen: Bindings = new Map();
-  for (const [index, { type, isPack }] of template.declaration.parameters.entries()) {
-    const pack = isPack
-      ? parameters.find(({ name, isPack }) => isPack && mentionedNames(type).includes(name))
-      : undefined;
-    const items: TemplateArgument[] = [];
-    for (const value of values.slice(index, isPack ? undefined : index + 1)) {
-      // An opaque value decides only what the known ones leave open.
-      if (isOpaque(value)) {
-        const opaqueType = typeEntity(value.type);
-        if (pack) items.push(opaqueType);
-        else for (const name of mentionedNames(type)) leftOpen.set(name, leftOpen.get(name) ?? opaqueType);
-        continue;
-      }
-      const found: Bindings = pack ? new Map() : bindings;
-      if (value.kind !== "braced" && !deduceFromValue(type, value, { parameters, bindings: found })) return undefined;
-      const item = pack && found.get(pack.name);
-      if (item && item.kind !== "pack") items.push(item);
-    }
-    if (pack && !bindings.has(pack.name)) bindings.set(pack.name, { kind: "pack", items });
-  }
-  for (const { name, valueType } of parameters) {
-    const open = leftOpen.get(name);
-    if (!open || bindings.has(name)) continue;
-    // A parameter that takes only numbers, or only enums, cannot be opaque.
-    bindings.set(name, valueType ? typeEntity(DOUBLE) : open);
-  }
-  const complete = completeBindings(template.scope, all, bindings);
-  if (!complete) return undefined;
-  const key = argumentsKey(complete.list);
-  const instances = template.scope.checker.instancesOf(template, complete.scope);
-  let instance = instances.get(key);
-  if (!instance) {
-    template.scope.checker.countInstance(key, complete.scope, at);
-    const { name, declaration, definition, owner } = template;
-    const { scope, list } = complete;
-    instance = scope.layer.definingIn(
-      scope,
-      () => createFunction({ name, declaration, definition, owner, scope }, list),
-    );
-    const special = template.specializations?.findLast((candidate) => isSpecializedBy(instance!, candidate));
-    if (special) instance = createFunction({ ...instance, definition: special.body && special }, complete.list);
-    instances.set(key, instance);
-  }
-  return instance;
 }

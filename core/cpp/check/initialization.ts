@@ -1,4 +1,3 @@
-import { isOpaque, opaque, requireUsable } from "./opaque.ts";
 import { CppError, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { argumentsIn } from "../syntax/deferred_parsing.ts";
@@ -10,7 +9,8 @@ import { type Bindings, deduceFromValue } from "./deduction.ts";
 import type { Field } from "./entities.ts";
 import { checkArgument, checkList, classifier, parseTokens } from "./expressions.ts";
 import type { Argument, BracedList, Expr } from "./ir.ts";
-import { tryResolve } from "./lookup.ts";
+import { tryResolve } from "./name_resolution.ts";
+import { isOpaque, opaque, requireUsable } from "./opaque.ts";
 import type { Scope } from "./scope.ts";
 import { adopt, fullExpression } from "./temporaries.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";

@@ -1,5 +1,5 @@
 import type { CppError, Location } from "../diagnostics.ts";
-import { type Slots, type Value } from "../run/values.ts";
+import { type Slots, type Value } from "../values.ts";
 import type { Field, FunctionEntity, Global } from "./entities.ts";
 import type { RecordType } from "./record_type.ts";
 import { isAggregate, pointerTo, type Type } from "./types.ts";
@@ -201,7 +201,7 @@ export function sequence(left: Expr, right: Expr, at: Location): Expr {
 
 /** `value` needs no object, but whatever was written to find one still runs. */
 export function afterEffectsOf(object: Expr | undefined, value: Expr): Expr {
-  if (!object || /^(local|global|constant)$/.test(object.kind)) return value;
+  if (!object || object.kind === "local" || object.kind === "global" || object.kind === "constant") return value;
   if (object.kind === "field") return afterEffectsOf(object.object, value);
   return object.kind === "dereference" ? afterEffectsOf(object.operand, value) : sequence(object, value, value.at);
 }

@@ -3,12 +3,12 @@
  * keeps its statics to itself, and two modules may each define a class of the same name.
  */
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
-import { isTranslationUnit, type SourceTree } from "../syntax/source_tree.ts";
+import { isTranslationUnit, type SourceTree } from "../preprocess/source_tree.ts";
 import type { Declaration } from "../syntax/tree.ts";
 import { isDefinition, isSpecialization } from "./declarations.ts";
 import { patternKey } from "./deduction.ts";
 import type { Entity, Overload } from "./entities.ts";
-import { signatureOf } from "./functions.ts";
+import { signatureOf } from "./signatures.ts";
 
 /** The declarations that together give a name one meaning. */
 export interface Meaning {

@@ -1,14 +1,14 @@
-import { storingIn } from "./assumptions.ts";
 import { CppError, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, VariableDeclaration } from "../syntax/tree.ts";
+import { storingIn } from "./assumptions.ts";
 import { bodyOf } from "./body.ts";
 import { foldVariable, isConstant } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import type { Entity, Global, Local } from "./entities.ts";
 import { initializeVariable } from "./initialization.ts";
-import { type CheckedBody, type Expr, type Statement } from "./ir.ts";
-import { resolveName } from "./lookup.ts";
+import type { CheckedBody, Expr, Statement } from "./ir.ts";
+import { resolveName } from "./name_resolution.ts";
 import type { Scope } from "./scope.ts";
 import { checkStaticAssert } from "./static_asserts.ts";
 import { declareBindings } from "./structured_bindings.ts";
@@ -80,7 +80,7 @@ export function declareLocals(scope: Scope, declarations: readonly Declaration[]
     }
     const index = indexDeclarations([declaration]);
     scope.indexes = [...scope.indexes, index];
-    scope.checker.step(declaration.at, scope.indexes.length);
+    scope.checker.budget.step(declaration.at, scope.indexes.length);
     for (const name of index.byName.keys()) if (!scope.known(name)) scope.entities.delete(name);
     return [];
   });

@@ -1,17 +1,15 @@
-import { CppError, ENGINE_FILE, type Location, mismatch, UnknownNameError } from "../diagnostics.ts";
-import { isTranslationUnit } from "../syntax/source_tree.ts";
-import { type Declaration, type NamePart, type NameSyntax, simpleName } from "../syntax/tree.ts";
-import type { QualifiedDeclaration } from "./checker.ts";
+import { CppError, type Location } from "../diagnostics.ts";
+import { isTranslationUnit } from "../preprocess/source_tree.ts";
+import type { Declaration, NameSyntax } from "../syntax/tree.ts";
+import type { QualifiedDeclaration } from "./checker_host.ts";
 import type { DeclarationIndex } from "./declaration_index.ts";
 import { defineEntity } from "./declarations.ts";
 import { type Entity, typeEntity } from "./entities.ts";
-import { isImplicitlyDeclared } from "./functions.ts";
 import { Linkage, mayDependOnFile, type Meaning } from "./linkage.ts";
-import { RecordType } from "./record_type.ts";
+import { tryResolve } from "./name_resolution.ts";
 import type { Scope } from "./scope.ts";
-import { instantiateTemplate, isMadeFrom, resolveTemplateArguments } from "./templates.ts";
-import { isOpenEnded, requireKnown } from "./types.ts";
-import { unknownNameError } from "./unknown_names.ts";
+import { isImplicitlyDeclared } from "./special_members.ts";
+import { isMadeFrom } from "./templates.ts";
 
 const NONE: readonly Declaration[] = [];
 
@@ -95,7 +93,7 @@ function define(
   keep(inside.length > 0 ? { kind: "error", error: circular } : undefined);
   try {
     const { at } = inside[0] ?? candidates?.[0].declaration ?? scope.record!.declaration;
-    const entity = scope.checker.defining(
+    const entity = scope.checker.budget.defining(
       at,
       () =>
         scope.layer.definingIn(
@@ -159,7 +157,7 @@ function lookupOwnOrUsed(scope: Scope, name: string, from: Location | undefined)
   try {
     for (const used of scope.indexes.flatMap((index) => index.usedNamespaces)) {
       if (!scope.body && !holdsAt(scope, used.last.at, from)) continue;
-      scope.checker.step(used.last.at);
+      scope.checker.budget.step(used.last.at);
       const namespace = tryResolve(scope, used);
       const inner = namespace && innerScope(namespace);
       found = joinOverloads(found, inner && lookupIn(inner, name, from));
@@ -180,117 +178,7 @@ export function lookup(scope: Scope, name: string, from?: Location): Entity | un
   return undefined;
 }
 
-function innerScope(entity: Entity): Scope | undefined {
+export function innerScope(entity: Entity): Scope | undefined {
   if (entity.kind === "namespace") return entity.scope;
   return entity.kind === "type" && "scope" in entity.declared.type ? entity.declared.type.scope : undefined;
-}
-
-/** The stand-in for an undeclared class, which has no members of its own. `base` is a name, or "" for none. */
-export function missingClass(
-  scope: Scope,
-  { text, at: use }: NamePart,
-  base: string,
-  error: () => CppError,
-): RecordType {
-  const { checker, layer } = scope;
-  const [classes, outer] = layer.engine.words.has(text)
-    ? [layer.missingClasses, layer.root]
-    : [checker.assumedClasses, checker.global];
-  let record = classes.get(text);
-  if (!record) {
-    const at = { ...use, file: ENGINE_FILE };
-    const bases = base === "" ? [] : [{ kind: "named", name: simpleName(at, base), at } as const];
-    const annotation = base === "" ? undefined : { at: { ...at, text: "UCLASS" }, specifiers: new Map() };
-    const name = simpleName(at, text);
-    record = new RecordType(
-      text,
-      { kind: "record", name, bases, members: [], isUnion: false, at, access: "public", annotation },
-      outer,
-    );
-    record.missing = record.missingInEngine = new UnknownNameError(
-      "unsupported",
-      `RepLab does not support the engine's ${text}.`,
-      at,
-    );
-    classes.set(text, record);
-  }
-  if (use.file !== ENGINE_FILE && record.missing === record.missingInEngine) record.missing = error();
-  return record;
-}
-
-/** Unreal's prefixes tell enough about an undeclared class to point to it. */
-function assumeClass(scope: Scope, part: NamePart): Entity | undefined {
-  const { checker } = scope;
-  const base = checker.host.assumedBase(part.text);
-  if (base === undefined || (part.at.file !== ENGINE_FILE && checker.unreadableWith(part.text))) return undefined;
-  return typeEntity(missingClass(scope, part, base, () => unknownNameError(scope, part, undefined, true)));
-}
-
-/** In a folder, an overload that could not be read matters only to the files that include it. */
-function rejectUnreadableOverload({ checker }: Scope, { text, at: use }: NamePart): void {
-  for (const { words, error, at } of checker.unreadable) {
-    if (words.has(text) && checker.files.tree.partsAround(use.file).has(at.file)) throw error;
-  }
-}
-
-function resolvePart(scope: Scope, within: Scope | undefined, part: NamePart, isType: boolean): Entity {
-  // A member may share its name with a type, as in `ETeam ETeam;`.
-  const isField = isType && scope.record &&
-    scope.indexes[0].byName.get(part.text)?.some((member) =>
-      member.kind === "variable" && !member.modifiers.has("static")
-    );
-  let entity = within
-    ? lookupIn(within, part.text, part.at)
-    : lookup(isField ? scope.parent! : scope, part.text, part.at);
-  if (isType && !within && entity && !/^(type|template|namespace|pack|error|constant)$/.test(entity.kind)) {
-    entity = lookup(scope.checker.global, part.text, part.at) ?? entity;
-  }
-  entity ??= isType && !within && !part.templateArguments ? assumeClass(scope, part) : undefined;
-  if (!entity) throw unknownNameError(scope, part, within, isType);
-  if (entity.kind === "error") throw entity.error(part.at);
-  if (entity.kind === "functions" && !entity.overloads[0]?.owner) rejectUnreadableOverload(scope, part);
-  if (!part.templateArguments || entity.kind === "functions") return entity;
-  // Inside a class template, its own name means this instance unless arguments follow.
-  if (entity.kind === "type" && entity.declared.type.kind === "record") {
-    if (entity.declared.type.missing) return entity;
-    entity = lookup(entity.declared.type.scope.parent!, part.text, entity.declared.type.declaration.at) ?? entity;
-  }
-  if (entity.kind !== "template") {
-    throw mismatch(
-      entity.kind === "type" && isOpenEnded(entity.declared.type),
-      `'${part.text}' is not a template.`,
-      part.at,
-    );
-  }
-  return instantiateTemplate(entity, resolveTemplateArguments(scope, part.templateArguments), part.at);
-}
-
-/** The scope that the qualifiers of `name` lead to, or `undefined` if it has none. */
-export function resolveQualifiers(scope: Scope, name: NameSyntax): Scope | undefined {
-  let within = name.global ? scope.checker.global : undefined;
-  for (const part of name.qualifiers) {
-    const entity = resolvePart(scope, within, part, true);
-    if (entity.kind === "type") requireKnown(entity.declared.type);
-    within = innerScope(entity);
-    if (!within) throw new CppError("type", `'${part.text}' is not a class, an enum or a namespace.`, part.at);
-  }
-  return within;
-}
-
-export function resolveName(scope: Scope, name: NameSyntax, isType = false): Entity {
-  return resolvePart(scope, resolveQualifiers(scope, name), name.last, isType);
-}
-
-export function resolveMember(scope: Scope, record: RecordType, name: NameSyntax): Entity {
-  return resolvePart(scope, resolveQualifiers(record.scope, name) ?? record.scope, name.last, false);
-}
-
-export function tryResolve(scope: Scope, name: NameSyntax): Entity | undefined {
-  if (name.qualifiers.length === 0 && !name.last.templateArguments) return lookup(scope, name.last.text, name.last.at);
-  try {
-    return resolveName(scope, name);
-  } catch (error) {
-    if (error instanceof CppError && error.code !== "limit") return undefined;
-    throw error;
-  }
 }

@@ -1,17 +1,17 @@
-import { withoutGivenValue } from "./assumptions.ts";
-import { requireUsable } from "./opaque.ts";
 import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { type ExpressionSyntax, type NamePart, type NameSyntax, spell } from "../syntax/tree.ts";
 import { requireAccess, requireAccessibleBase } from "./access.ts";
+import { withoutGivenValue } from "./assumptions.ts";
 import { bodyOf } from "./body.ts";
 import { callMethod, overloadsOf } from "./calls.ts";
 import { decay } from "./conversions.ts";
 import type { Entity, Field, Local, Overload } from "./entities.ts";
 import { checkExpression } from "./expressions.ts";
-import { instantiateFunction } from "./functions.ts";
+import { instantiateFunction } from "./function_templates.ts";
 import { constant, dereference, type Expr, referent } from "./ir.ts";
 import { lookupIn } from "./lookup.ts";
+import { requireUsable } from "./opaque.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { resolveTemplateArguments } from "./templates.ts";
@@ -73,7 +73,7 @@ export function entityValue(scope: Scope, entity: Entity, name: NameSyntax, obje
       );
     case "global": {
       const { type, isConst } = entity.declared;
-      scope.checker.noteUsed(entity);
+      scope.checker.statics.noteUsed(entity);
       return variable({ kind: "global", variable: entity, type, isConst, lvalue: true, at }, entity.declared);
     }
     case "field": {

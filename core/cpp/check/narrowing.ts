@@ -1,5 +1,5 @@
 import { CppError } from "../diagnostics.ts";
-import { convertNumber } from "../run/arithmetic.ts";
+import { convertNumber } from "./arithmetic.ts";
 import { foldVariable } from "./constants.ts";
 import type { Conversion } from "./conversions.ts";
 import type { Argument } from "./ir.ts";

@@ -3,7 +3,7 @@
  * needs it: calls one of its functions, makes one of its classes, or uses one of its variables or enums.
  */
 import { type CppError, type Diagnostic, diagnostic, type Location } from "../diagnostics.ts";
-import type { SourceTree } from "../syntax/source_tree.ts";
+import type { SourceTree } from "../preprocess/source_tree.ts";
 
 export class NeededFiles {
   /** Above 0 while code is checked or run that nothing has asked for. */

@@ -6,7 +6,7 @@ import { bodyOf } from "./body.ts";
 import type { Entity } from "./entities.ts";
 import { checkArguments, classifier } from "./expressions.ts";
 import type { Argument, Expr, Notice } from "./ir.ts";
-import { resolveMember, resolveName } from "./lookup.ts";
+import { resolveMember, resolveName } from "./name_resolution.ts";
 import type { Scope } from "./scope.ts";
 import { isArithmetic, requireKnown, type Type, type UnknownType } from "./types.ts";
 import { refusedNameError } from "./unknown_names.ts";

@@ -1,7 +1,6 @@
-import { opaqueBinary, orZero } from "./assumptions.ts";
-import { isOpaque, opaque, requireUsable } from "./opaque.ts";
 import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
+import { opaqueBinary, orZero } from "./assumptions.ts";
 import { associatedOverloads, buildCall, callMethod, overloadsOf } from "./calls.ts";
 import {
   asValue,
@@ -19,6 +18,7 @@ import {
 import { hasModifier, type Overload } from "./entities.ts";
 import { type Argument, bitWidthOf, constant, dereference, type Expr, sequence } from "./ir.ts";
 import { lookupIn } from "./lookup.ts";
+import { isOpaque, opaque, requireUsable } from "./opaque.ts";
 import { type Candidate, resolveOverload } from "./overloads.ts";
 import type { Scope } from "./scope.ts";
 import {
@@ -42,7 +42,9 @@ const COMPARISON = /^([<>]=?|[=!]=)$/;
 function freeOperators(scope: Scope, name: string, operands: readonly Argument[], at: Location): Set<Overload> {
   const overloads = new Set<Overload>();
   for (let outer: Scope | undefined = scope; outer; outer = outer.parent) {
-    if (!outer.record) { for (const overload of overloadsOf(lookupIn(outer, name, at))) overloads.add(overload); }
+    if (!outer.record) {
+      for (const overload of overloadsOf(lookupIn(outer, name, at))) overloads.add(overload);
+    }
   }
   for (const overload of associatedOverloads(name, operands, at)) overloads.add(overload);
   return overloads;
@@ -223,7 +225,9 @@ function builtInBinary(scope: Scope, operator: string, left: Expr, right: Expr, 
     requireScalarTarget(pointerType, at);
     return { ...build(pointerType), type: operator === "-" ? INT64 : BOOL };
   }
-  if (left.type.kind === "text" && (/^(text|null)$/.test(right.type.kind) || isIntegral(right.type))) {
+  if (
+    left.type.kind === "text" && (right.type.kind === "text" || right.type.kind === "null" || isIntegral(right.type))
+  ) {
     throw unsupported("comparing or moving a const TCHAR*; an FString works", at);
   }
   return undefined;
@@ -252,7 +256,8 @@ export function checkBinary(scope: Scope, operator: string, left: Expr, right: E
       callOperator(scope, "==", [right, left], at);
     if (equal) return operator === "==" ? equal : checkUnary(scope, "!", equal, at);
   }
-  const [first, second] = [asScalar(scope, left), asScalar(scope, right)];
+  const first = asScalar(scope, left);
+  const second = asScalar(scope, right);
   if (isOpaque(first) || isOpaque(second)) return opaqueBinary(scope, operator, first, second, at);
   const result = builtInBinary(scope, operator, first, second, at);
   if (!result) throw operandError(scope, operator, [left, right], at);

@@ -1,4 +1,3 @@
-import { isOpaque } from "./opaque.ts";
 import { type CppError, ENGINE_FILE, type Location, mismatch } from "../diagnostics.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
 import { type Conversion, describeArgument, explainMismatch, findConversion, RANK, TIE } from "./conversions.ts";
@@ -11,9 +10,11 @@ import {
   type Overload,
   type TemplateArgument,
 } from "./entities.ts";
-import { instantiateFunction, isCompilerDeclared } from "./functions.ts";
+import { instantiateFunction } from "./function_templates.ts";
 import { type Argument, type Expr, isPersistent } from "./ir.ts";
+import { isOpaque } from "./opaque.ts";
 import type { Scope } from "./scope.ts";
+import { isCompilerDeclared } from "./special_members.ts";
 import { isOpenEnded, requireKnown } from "./types.ts";
 import { describeSignature } from "./virtuals.ts";
 
@@ -59,7 +60,7 @@ function copiesByValue({ name, owner, parameters }: FunctionEntity): boolean {
 }
 
 function tryCandidate(scope: Scope, candidate: Candidate, options: CallOptions): RankedMatch | undefined {
-  scope.checker.step(options.at);
+  scope.checker.budget.step(options.at);
   const callee = instantiate(candidate, options);
   if (!callee || copiesByValue(callee) || !takesCount(callee, candidate.arguments.length)) return undefined;
   const { self } = candidate;

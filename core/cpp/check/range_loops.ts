@@ -1,8 +1,7 @@
-import { assumeThat } from "./assumptions.ts";
-import { isOpaque } from "./opaque.ts";
 import { type Location, mismatch } from "../diagnostics.ts";
 import type { StatementSyntax } from "../syntax/tree.ts";
 import { checkIncrement } from "./assignments.ts";
+import { assumeThat } from "./assumptions.ts";
 import { bodyOf } from "./body.ts";
 import { callMethod } from "./calls.ts";
 import { asReference, convertToBool } from "./conversions.ts";
@@ -11,6 +10,7 @@ import { asInitializerList } from "./initialization.ts";
 import { constant, type Expr, type Statement } from "./ir.ts";
 import { declareVariable } from "./local_declarations.ts";
 import { localValue } from "./members.ts";
+import { isOpaque } from "./opaque.ts";
 import { checkBinary, checkUnary, elementOf } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { checkLoopBody } from "./statements.ts";

@@ -1,4 +1,3 @@
-import { missingClass } from "./lookup.ts";
 import { CppError, ENGINE_FILE, type Location, UnknownNameError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { unsupported } from "../syntax/cursor.ts";
@@ -7,6 +6,7 @@ import { evaluateInteger } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import { requireDefinedBefore } from "./declaration_order.ts";
 import { type Field, type TemplateArgument, typeEntity } from "./entities.ts";
+import { missingClass } from "./missing_classes.ts";
 import type { Scope } from "./scope.ts";
 import { resolveDeclared } from "./type_resolver.ts";
 import { byteCostOf, byteSize, type Declared, OBJECT_BYTES, requireKnown, type Type, typeName } from "./types.ts";
@@ -109,8 +109,13 @@ export class RecordType {
     return this.bases[0];
   }
 
-  /** All of them, inherited ones first. */
+  /** All fields, inherited ones first. */
   get fields(): readonly Field[] {
+    return this.requireLayout();
+  }
+
+  /** Works out the fields, unless that is done. Throws if the class cannot be laid out. */
+  requireLayout(): readonly Field[] {
     if (this.resolvedFields === "in progress") {
       throw new CppError("type", `${this.name} contains itself. Hold a pointer to it instead.`, this.declaration.at);
     }
@@ -174,7 +179,7 @@ export class RecordType {
 
   private defining<Result>(define: () => Result): Result {
     const { scope } = this;
-    return scope.checker.defining(this.declaration.at, () => scope.layer.definingIn(scope, define));
+    return scope.checker.budget.defining(this.declaration.at, () => scope.layer.definingIn(scope, define));
   }
 
   private layOut(): Field[] {
@@ -243,7 +248,7 @@ export class RecordType {
 /** Finds a struct that contains itself. Any other fault in a member's type waits until the member is used. */
 function layOutContents(type: Type): void {
   if (type.kind === "array") layOutContents(type.element);
-  else if (type.kind === "record") void type.fields;
+  else if (type.kind === "record") type.requireLayout();
 }
 
 /** A member whose struct RepLab cannot lay out is refused where it is used, and its class still works. */

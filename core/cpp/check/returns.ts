@@ -1,4 +1,3 @@
-import { isOpaque } from "./opaque.ts";
 import { CppError } from "../diagnostics.ts";
 import { type TokenRange, unsupported } from "../syntax/cursor.ts";
 import type { Declaration, StatementSyntax } from "../syntax/tree.ts";
@@ -8,7 +7,8 @@ import { functionName } from "./entities.ts";
 import { checkArgument, parseTokens } from "./expressions.ts";
 import { deduceAuto } from "./initialization.ts";
 import type { Statement } from "./ir.ts";
-import { tryResolve } from "./lookup.ts";
+import { tryResolve } from "./name_resolution.ts";
+import { isOpaque } from "./opaque.ts";
 import type { Scope } from "./scope.ts";
 import { adopt, fullExpression, needsDestruction } from "./temporaries.ts";
 import { hasAuto } from "./type_resolver.ts";
@@ -50,7 +50,8 @@ export function checkReturn(scope: Scope, { tokens, at }: StatementSyntax & { re
     throw new CppError("type", "There is nothing to return a value to here.", at);
   }
   if (isEmpty) {
-    if (/^(void|unknown)$/.test((entity.result ??= { type: VOID }).type.kind)) return { kind: "return" };
+    entity.result ??= { type: VOID };
+    if (entity.result.type.kind === "void" || entity.result.type.kind === "unknown") return { kind: "return" };
     throw new CppError("type", `${functionName(entity)} must return a ${typeName(entity.result.type)}.`, at);
   }
   let releases: number | undefined;

@@ -1,8 +1,8 @@
-import type { EngineLayer } from "./engine_layer.ts";
 import type { EnumDeclaration } from "../syntax/tree.ts";
 import type { Body } from "./body.ts";
 import type { Checker } from "./checker.ts";
 import type { DeclarationIndex } from "./declaration_index.ts";
+import type { EngineLayer } from "./engine_layer.ts";
 import type { Entity } from "./entities.ts";
 import type { Linkage } from "./linkage.ts";
 import type { RecordType } from "./record_type.ts";
@@ -45,7 +45,9 @@ export class Scope {
 
   child(bindings?: Iterable<readonly [string, Entity]>, mayBeShared = true): Scope {
     const scope = new Scope(this.layer, this, this.isShared && mayBeShared);
-    if (bindings) { for (const [name, entity] of bindings) scope.entities.set(name, entity); }
+    if (bindings) {
+      for (const [name, entity] of bindings) scope.entities.set(name, entity);
+    }
     return scope;
   }
 

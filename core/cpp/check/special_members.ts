@@ -1,7 +1,42 @@
-import { CONSTRUCTOR, DESTRUCTOR } from "../syntax/tree.ts";
+import { ENGINE_FILE } from "../diagnostics.ts";
+import { rangeOf } from "../syntax/cursor.ts";
+import { parseDeclarations } from "../syntax/declaration_parser.ts";
+import { tokenize } from "../syntax/lexer.ts";
+import { CONSTRUCTOR, DESTRUCTOR, type FunctionDeclaration } from "../syntax/tree.ts";
 import { type FunctionEntity, hasModifier, type Overload } from "./entities.ts";
-import { isCompilerDeclared, ownOverloads, takesOwnClass } from "./functions.ts";
+import { ownOverloads } from "./functions.ts";
 import type { RecordType } from "./record_type.ts";
+
+let implicitMembers: readonly FunctionDeclaration[] | undefined;
+
+/** What the compiler declares for every class: default constructor, copy constructor and copy assignment. */
+export function implicitDeclarations(): readonly FunctionDeclaration[] {
+  return implicitMembers ??= parseMembers(
+    "T() = default; T(const __self&) = default; __self& operator=(const __self&) = default;",
+  );
+}
+
+/** Member functions that fit any class. In `text`, constructors are named `T` and the class is `__self`. */
+export function parseMembers(text: string): FunctionDeclaration[] {
+  const tokens = tokenize({ name: ENGINE_FILE, text });
+  const members = parseDeclarations(rangeOf(tokens, tokens[0]), { kind: "record", recordName: "T", access: "public" });
+  return members.filter((member) => member.kind === "function");
+}
+
+export function isImplicitlyDeclared(name: string): boolean {
+  return name === CONSTRUCTOR || name === "operator=";
+}
+
+export function isCompilerDeclared(overload: Overload): boolean {
+  return implicitDeclarations().includes(overload.declaration);
+}
+
+/** A copy constructor or a copy assignment. */
+export function takesOwnClass(overload: Overload): overload is FunctionEntity {
+  if (overload.kind !== "function" || overload.parameters.length !== 1) return false;
+  const { type, reference } = overload.parameters[0].declared;
+  return type === overload.owner && reference !== "rvalue";
+}
 
 /** A move constructor or a move assignment. */
 function movesOwnClass(overload: Overload): overload is FunctionEntity {

@@ -1,22 +1,22 @@
 import { CppError } from "../diagnostics.ts";
-import type { Value } from "../run/values.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { type ConditionSyntax, simpleName, type StatementSyntax } from "../syntax/tree.ts";
+import type { Value } from "../values.ts";
+import { orZero } from "./assumptions.ts";
 import { bodyOf } from "./body.ts";
 import { convertConstant, requireConstant } from "./constants.ts";
 import { convertToBool } from "./conversions.ts";
+import { checkExpressionStatement } from "./expression_statements.ts";
 import { checkExpression, checkTokens, classifier } from "./expressions.ts";
 import type { Expr, Statement } from "./ir.ts";
 import { declareLocals, declareVariable } from "./local_declarations.ts";
+import { isOpaque } from "./opaque.ts";
 import { asScalar, checkUnary, promote } from "./operators.ts";
 import { checkRangeFor } from "./range_loops.ts";
 import { checkReturn } from "./returns.ts";
 import type { Scope } from "./scope.ts";
-import { checkExpressionStatement } from "./expression_statements.ts";
-import { trapping } from "./traps.ts";
-import { orZero } from "./assumptions.ts";
-import { isOpaque } from "./opaque.ts";
 import { fullExpression } from "./temporaries.ts";
+import { trapping } from "./traps.ts";
 import { representation, typeName } from "./types.ts";
 
 type SyntaxOf<Kind extends StatementSyntax["kind"]> = StatementSyntax & { readonly kind: Kind };

@@ -1,12 +1,13 @@
-import { isShared } from "./engine_layer.ts";
 import { CppError, ENGINE_FILE, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, TemplateArgumentSyntax, TemplateParameter, TypeSyntax } from "../syntax/tree.ts";
 import { convertConstant, evaluateConstant } from "./constants.ts";
 import { defineSingle } from "./declarations.ts";
 import { type Bindings, deduceArguments, mentionedNames, patternDetail, patternKey } from "./deduction.ts";
+import { isShared } from "./engine_layer.ts";
 import type { Entity, Template, TemplateArgument } from "./entities.ts";
-import { lookup, tryResolve } from "./lookup.ts";
+import { lookup } from "./lookup.ts";
+import { tryResolve } from "./name_resolution.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { resolveDeclared } from "./type_resolver.ts";
@@ -119,7 +120,8 @@ export function isMadeFrom(
   const keyOf = (list: readonly TemplateArgumentSyntax[], open: readonly TemplateParameter[]): string =>
     list.map((item) => item.kind === "type" ? patternKey(item.type, open) : item.tokens.tokens[item.tokens.start].text)
       .join();
-  const [own, open] = [declaration.name.last.templateArguments, declaration.template ?? []];
+  const own = declaration.name.last.templateArguments;
+  const open = declaration.template ?? [];
   return keyOf(patterns, parameters) === (own ? keyOf(own, open) : [...open.keys()].join());
 }
 
@@ -148,7 +150,8 @@ function specialize(template: Template, list: readonly TemplateArgument[]): [Dec
   for (const declaration of template.specializations.toSorted((a, b) => detailOf(b) - detailOf(a))) {
     if (declaration.kind !== "record" && declaration.kind !== "variable") continue;
     if (declaration.kind === "record" && !declaration.members) continue;
-    const [patterns, parameters] = [declaration.name.last.templateArguments!, declaration.template ?? []];
+    const patterns = declaration.name.last.templateArguments!;
+    const parameters = declaration.template ?? [];
     if (parameters.length > 0 && patterns.some((pattern) => isComputed(template.scope, pattern))) {
       throw unsupported(ENABLE_IF, declaration.at);
     }
@@ -179,7 +182,7 @@ export function instantiateTemplate(template: Template, given: readonly Template
   if (known) return known;
 
   const name = `${template.name}<${describeArguments(given)}>`;
-  template.scope.checker.countInstance(name, complete.scope, at);
+  template.scope.checker.budget.countInstance(name, complete.scope, at);
   const [declaration, scope] = specialize(template, complete.list) ?? [template.primary, complete.scope];
   if (declaration.kind === "record" && !declaration.members) throw new CppError("type", `${name} is not defined.`, at);
   const entity = scope.layer.definingIn(scope, () => defineSingle(scope, name, declaration)!);

@@ -35,7 +35,8 @@ export function trapFor(checker: Checker, leniency: Leniency, error: unknown, fi
 /** Checks one statement. Strict code gets no traps, but its refusals are gathered, so that one run lists them all. */
 export function trapping(scope: Scope, syntax: StatementSyntax, check: () => Statement[]): Statement[] {
   const body = bodyOf(scope);
-  const { loopDepth, switchDepth, temporaries: { length } } = body;
+  const { loopDepth, switchDepth } = body;
+  const temporaryCount = body.temporaries.length;
   const outerMetOpaque = body.hasMetOpaque;
   body.hasMetOpaque = false;
   try {
@@ -51,7 +52,11 @@ export function trapping(scope: Scope, syntax: StatementSyntax, check: () => Sta
     const trap = trapFor(scope.checker, body.leniency, error, body.blame(syntax.at).file);
     if (!trap && (error.code !== "unsupported" || !body.owner)) throw error;
     if (!trap) body.refusals.push(error);
-    Object.assign(body, { loopDepth, switchDepth, hasMetOpaque: outerMetOpaque }).temporaries.length = length;
+    // The statement was abandoned half way, so undo what it did to the body's state.
+    body.loopDepth = loopDepth;
+    body.switchDepth = switchDepth;
+    body.hasMetOpaque = outerMetOpaque;
+    body.temporaries.length = temporaryCount;
     for (const declaration of syntax.kind === "declarations" ? syntax.declarations : []) {
       const name = declaration.kind === "variable" && declaration.name.last.text;
       const refusal = trap?.kind === "trap" ? trap.error : error;

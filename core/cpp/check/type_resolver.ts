@@ -6,7 +6,7 @@ import { enterBody } from "./body.ts";
 import { evaluateInteger } from "./constants.ts";
 import { mentionedNames } from "./deduction.ts";
 import { checkExpression, parseTokens } from "./expressions.ts";
-import { resolveName } from "./lookup.ts";
+import { resolveName } from "./name_resolution.ts";
 import type { Scope } from "./scope.ts";
 import { resolveTemplateArguments } from "./templates.ts";
 import { BUILTIN_TYPES, byteCostOf, CHAR, type Declared, pointerTo, TCHAR, TEXT, type Type } from "./types.ts";
@@ -18,7 +18,7 @@ export function hasAuto(syntax: TypeSyntax): boolean {
 
 /** Never fails over a missing or unsupported type: that gives an `unknown` type, which fails when it is used. */
 export function resolveDeclared(scope: Scope, syntax: TypeSyntax): Declared {
-  scope.checker.step(syntax.at);
+  scope.checker.budget.step(syntax.at);
   try {
     const declared = resolveShape(scope, syntax);
     return syntax.isConst && !declared.reference ? { type: declared.type, isConst: true } : declared;

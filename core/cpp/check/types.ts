@@ -1,6 +1,6 @@
 import type { CppError } from "../diagnostics.ts";
-import type { Value } from "../run/values.ts";
 import type { EnumDeclaration } from "../syntax/tree.ts";
+import type { Value } from "../values.ts";
 import type { Overload } from "./entities.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";

@@ -2,10 +2,22 @@ import { CppError, ENGINE_FILE, type FailureCode, UnknownNameError } from "../di
 import { closestName } from "../suggestions.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, NamePart } from "../syntax/tree.ts";
+import type { Entity } from "./entities.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 
 const OFTEN_MISSPELT: readonly string[] = ["return", "while", "const", "true", "false", "nullptr"];
+
+/** What may be suggested for a misspelt type. */
+const TYPE_KINDS: ReadonlySet<(Entity | Declaration)["kind"]> = new Set([
+  "type",
+  "template",
+  "namespace",
+  "record",
+  "enum",
+  "alias",
+  "using",
+]);
 
 function withBases(scope: Scope): Scope[] {
   return scope.record?.lineage().map((record) => record.scope) ?? [scope];
@@ -17,8 +29,7 @@ function isPartOfEngine(record: RecordType): boolean {
 }
 
 function* namesIn(scopes: readonly Scope[], isType: boolean): Generator<string> {
-  const fits = ({ kind }: { readonly kind: string }): boolean =>
-    !isType || /^(type|template|namespace|record|enum|alias|using)$/.test(kind);
+  const fits = ({ kind }: Entity | Declaration): boolean => !isType || TYPE_KINDS.has(kind);
   for (const scope of scopes) {
     for (const [name, entity] of scope.entities) if (entity && fits(entity)) yield name;
     for (const index of scope.indexes) for (const [name, [first]] of index.byName) if (fits(first)) yield name;
@@ -106,7 +117,7 @@ export function unknownNameError(scope: Scope, part: NamePart, within: Scope | u
       "If the engine's has one, RepLab does not support it.";
     return unknown("unsupported", message);
   }
-  const advice = "If it belongs to your project, add the file that declares it. " +
+  const remedy = "If it belongs to your project, add the file that declares it. " +
     "If it is the engine's, RepLab does not support it.";
-  return unknown("unsupported", `${problem} ${advice}`);
+  return unknown("unsupported", `${problem} ${remedy}`);
 }

@@ -1,8 +1,9 @@
 import { CppError, diagnostic, type Location } from "../diagnostics.ts";
 import { DESTRUCTOR } from "../syntax/tree.ts";
 import { type FunctionEntity, functionName } from "./entities.ts";
-import { ownOverloads, signatureOf } from "./functions.ts";
+import { ownOverloads } from "./functions.ts";
 import type { RecordType } from "./record_type.ts";
+import { signatureOf } from "./signatures.ts";
 import { declaredName, type Type } from "./types.ts";
 
 function findMatching(records: readonly RecordType[], entity: FunctionEntity): FunctionEntity[] {

@@ -1,8 +1,9 @@
 import type { ExprOf } from "../check/ir.ts";
 import { labelOf } from "../check/opaque.ts";
 import { typeName } from "../check/types.ts";
+import type { Evaluate, Slots } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
-import { classOf, type Evaluate, type Slots } from "./values.ts";
+import { classOf } from "./typed_values.ts";
 
 /** Runs what is left of an opaque expression, and says what was assumed. An opaque value itself is held as `null`. */
 export function compileAssumed(compiler: Compiler, expr: ExprOf<"assumed">): Evaluate {

@@ -1,7 +1,7 @@
 import type { Type } from "../check/types.ts";
+import { type Evaluate, newFrame, type Value } from "../values.ts";
 import { extendChain, isChained, runChain } from "./integer_chains.ts";
 import { type Operand, read, slotOperand } from "./operands.ts";
-import { type Evaluate, newFrame, type Value } from "./values.ts";
 
 export type Operate = (left: Value, right: Value) => Value;
 

@@ -3,10 +3,11 @@ import type { CallExpr } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
 import { type CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
+import { type Evaluate, newFrame, type Slots, type Value } from "../values.ts";
 import type { Code, Compiler } from "./compiler.ts";
 import { compileOperand, constantOperand, read } from "./operands.ts";
 import type { Runtime } from "./runtime.ts";
-import { classOf, type Evaluate, newFrame, type Slots, type Value } from "./values.ts";
+import { classOf } from "./typed_values.ts";
 
 /** An object with a handle is only whole if the host made it, or if it is an engine class that can `__Open` its own. */
 function isMadeByHost(record: RecordType): boolean {

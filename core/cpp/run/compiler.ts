@@ -6,13 +6,13 @@ import type { Type } from "../check/types.ts";
 import { findOverride } from "../check/virtuals.ts";
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
+import { type Evaluate, newFrame, type Slots, type Value } from "../values.ts";
 import { compileExpression } from "./expressions.ts";
 import { Globals } from "./globals.ts";
 import { type InlineBody, inlineBodyOf, simplify } from "./inlining.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import type { Runtime } from "./runtime.ts";
 import { compileStatement, type Execute } from "./statements.ts";
-import { type Evaluate, newFrame, type Slots, type Value } from "./values.ts";
 
 export interface Code {
   readonly slotCount: number;

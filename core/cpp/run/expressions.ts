@@ -1,9 +1,10 @@
-import { compileAssumed } from "./assumptions.ts";
+import { identity, unaryOperationFor } from "../check/arithmetic.ts";
 import { isLazy } from "../check/entities.ts";
 import type { Expr, ExprOf } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
 import { isAggregate, type PointerType } from "../check/types.ts";
-import { identity, unaryOperationFor } from "./arithmetic.ts";
+import type { Evaluate, Reference, Slots, Value } from "../values.ts";
+import { compileAssumed } from "./assumptions.ts";
 import { compileOperator } from "./binary_operators.ts";
 import { compileCall } from "./calls.ts";
 import type { Compiler } from "./compiler.ts";
@@ -11,7 +12,7 @@ import { compileChain, runChain } from "./integer_chains.ts";
 import { compileOperand, read } from "./operands.ts";
 import { checkedIndex, compileAddress, compilePointer } from "./places.ts";
 import { checkedOperation, needsNoCheck, reinterpretation, scalarConversion } from "./scalar_operations.ts";
-import { classOf, type Evaluate, type Reference, type Slots, type Typed, type Value } from "./values.ts";
+import { classOf, type Typed } from "./typed_values.ts";
 import { bitfieldWrap, compileWrite } from "./writes.ts";
 
 function compileBinary(compiler: Compiler, expr: ExprOf<"binary">): Evaluate {

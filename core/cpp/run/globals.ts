@@ -1,8 +1,8 @@
 import type { Checker } from "../check/checker.ts";
 import type { Global } from "../check/entities.ts";
 import { CppError, type Location } from "../diagnostics.ts";
+import type { Slots, Value } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
-import type { Slots, Value } from "./values.ts";
 
 /** Marks a static variable whose initialiser is running, so that one that reads itself is caught. */
 const INITIALIZING = {};
@@ -33,8 +33,8 @@ export class Globals {
     if (this.isStarting) return;
     this.isStarting = true;
     try {
-      for (const variable of this.checker.startingOrder()) {
-        if (this.checker.isUsed(variable)) this.start(variable);
+      for (const variable of this.checker.statics.startingOrder()) {
+        if (this.checker.statics.isUsed(variable)) this.start(variable);
         else if (!this.isFromFolder(variable)) this.startUnused(variable);
         else this.checker.tentatively(() => this.startUnused(variable));
       }

@@ -23,7 +23,7 @@ function soleExpression({ name, owner, declaration: { at } }: FunctionEntity, bo
   if (body.kind !== "block") return undefined;
   const [first, ...rest] = body.statements;
   if (name !== CONSTRUCTOR) {
-    return rest.length === 0 && /^(return|evaluate)$/.test(first?.kind) && "value" in first ? first.value : undefined;
+    return rest.length === 0 && (first?.kind === "return" || first?.kind === "evaluate") ? first.value : undefined;
   }
   const items = rest.flatMap((statement) => statement.kind === "initializeField" ? [statement.value] : []);
   const setsOnly = first.kind === "becomeClass" && items.length === rest.length &&

@@ -1,14 +1,14 @@
 import type { Expr } from "../check/ir.ts";
 import { INT32, type Type, UINT32 } from "../check/types.ts";
+import type { Slots } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
 import { onlyReads } from "./expression_trees.ts";
 import { compileOperand, type Operand, read } from "./operands.ts";
 import { needsNoCheck } from "./scalar_operations.ts";
-import type { Slots } from "./values.ts";
 
 /** The operand is the local in `slot`, or else `operand`, or else `constant`. */
 interface Link {
-  readonly code: number;
+  readonly opcode: number;
   readonly slot: number;
   readonly operand: Operand | undefined;
   readonly constant: number;
@@ -24,34 +24,66 @@ export interface IntegerChain {
   readonly isUnsigned: boolean;
 }
 
-/** An operator's code is its index. Those from `/` on depend on the sign, and have their unsigned forms 3 further on. */
-const OPERATORS: readonly string[] = ["+", "-", "*", "&", "|", "^", "<<", "/", "%", ">>"];
-const FIRST_SIGNED = OPERATORS.indexOf("/");
+// The opcodes. `runChain` finds a group by comparing with its first member, so their order matters.
+const ADD = 0;
+const SUBTRACT = 1;
+const MULTIPLY = 2;
+const AND = 3;
+const OR = 4;
+const XOR = 5;
+const SHIFT_LEFT = 6;
+const DIVIDE = 7;
+const REMAINDER = 8;
+const SHIFT_RIGHT = 9;
+const DIVIDE_UNSIGNED = 10;
+const REMAINDER_UNSIGNED = 11;
+const SHIFT_RIGHT_UNSIGNED = 12;
 
-/** Comparisons, not a switch: a jump table is as slow as a call on processors that do not predict such jumps. */
+/** An operator with no `unsigned` opcode gives the same bits for both types. */
+const OPCODES: ReadonlyMap<string, { readonly signed: number; readonly unsigned?: number }> = new Map([
+  ["+", { signed: ADD }],
+  ["-", { signed: SUBTRACT }],
+  ["*", { signed: MULTIPLY }],
+  ["&", { signed: AND }],
+  ["|", { signed: OR }],
+  ["^", { signed: XOR }],
+  ["<<", { signed: SHIFT_LEFT }],
+  ["/", { signed: DIVIDE, unsigned: DIVIDE_UNSIGNED }],
+  ["%", { signed: REMAINDER, unsigned: REMAINDER_UNSIGNED }],
+  [">>", { signed: SHIFT_RIGHT, unsigned: SHIFT_RIGHT_UNSIGNED }],
+]);
+
+/** Dispatches by comparisons, since a switch's jump table is as slow as a call where such jumps are not predicted. */
 export function runChain({ links, isUnsigned }: IntegerChain, frame: Slots): number {
   let a = 0;
   for (let index = 0; index < links.length; index++) {
     const link = links[index];
-    const { code, slot } = link;
+    const { opcode, slot } = link;
     const b =
       (slot > 0 ? frame[slot] as number : link.operand === undefined ? link.constant : read(link.operand, frame)) | 0;
-    if (code < 3) a = code === 0 ? a + b | 0 : code === 1 ? a - b | 0 : Math.imul(a, b);
-    else if (code < 7) a = code < 5 ? (code === 3 ? a & b : a | b) : code === 5 ? a ^ b : a << b;
-    else if (code < 10) a = code === 7 ? a / b | 0 : code === 8 ? a % b | 0 : a >> b;
-    else a = (code === 10 ? (a >>> 0) / (b >>> 0) : code === 11 ? (a >>> 0) % (b >>> 0) : a >>> b) | 0;
+    if (opcode < AND) {
+      a = opcode === ADD ? a + b | 0 : opcode === SUBTRACT ? a - b | 0 : Math.imul(a, b);
+    } else if (opcode < DIVIDE) {
+      a = opcode < XOR ? (opcode === AND ? a & b : a | b) : opcode === XOR ? a ^ b : a << b;
+    } else if (opcode < DIVIDE_UNSIGNED) {
+      a = opcode === DIVIDE ? a / b | 0 : opcode === REMAINDER ? a % b | 0 : a >> b;
+    } else if (opcode === DIVIDE_UNSIGNED) {
+      a = (a >>> 0) / (b >>> 0) | 0;
+    } else {
+      a = (opcode === REMAINDER_UNSIGNED ? (a >>> 0) % (b >>> 0) : a >>> b) | 0;
+    }
   }
   return isUnsigned ? a >>> 0 : a;
 }
 
 export function isChained(operator: string, type: Type): boolean {
-  return (type === INT32 || type === UINT32) && OPERATORS.includes(operator);
+  return (type === INT32 || type === UINT32) && OPCODES.has(operator);
 }
 
-function linkTo(code: number, operand: Operand): Link {
+function linkTo(opcode: number, operand: Operand): Link {
   const { evaluate, slot, field, value } = operand;
-  if (evaluate || field > 0) return { code, slot: 0, operand, constant: 0 };
-  return { code, slot, operand: undefined, constant: slot < 0 ? value as number | 0 : 0 };
+  if (evaluate || field > 0) return { opcode, slot: 0, operand, constant: 0 };
+  return { opcode, slot, operand: undefined, constant: slot < 0 ? value as number | 0 : 0 };
 }
 
 /** `earlier` followed by one more operator. */
@@ -62,9 +94,9 @@ export function extendChain(
   operand: Operand,
 ): IntegerChain {
   const isUnsigned = type === UINT32;
-  const index = OPERATORS.indexOf(operator);
-  const link = linkTo(isUnsigned && index >= FIRST_SIGNED ? index + 3 : index, operand);
-  return { links: [..."links" in earlier ? earlier.links : [linkTo(0, earlier)], link], isUnsigned };
+  const { signed, unsigned = signed } = OPCODES.get(operator)!;
+  const link = linkTo(isUnsigned ? unsigned : signed, operand);
+  return { links: [..."links" in earlier ? earlier.links : [linkTo(ADD, earlier)], link], isUnsigned };
 }
 
 /** Nothing, unless `expr` is such an operator and needs no check. */

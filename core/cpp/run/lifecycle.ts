@@ -1,3 +1,4 @@
+import { type Convert, identity } from "../check/arithmetic.ts";
 import { type Field, functionName, hasModifier } from "../check/entities.ts";
 import type { RecordType } from "../check/record_type.ts";
 import { transferOf } from "../check/special_members.ts";
@@ -5,9 +6,8 @@ import { destructorOf, needsDestruction } from "../check/temporaries.ts";
 import { isAggregate, type Type, zeroValue } from "../check/types.ts";
 import { CppError } from "../diagnostics.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
-import { type Convert, identity } from "./arithmetic.ts";
+import type { Slots, Value } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
-import type { Slots, Value } from "./values.ts";
 
 export type Transfer = (target: Slots, source: Slots) => void;
 
@@ -148,15 +148,22 @@ export class Lifecycle {
         throw new CppError("type", `${functionName(entity)} is deleted, so it cannot be copied.`, runtime.site);
       }
       const pass = entity.parameters[0].declared.reference ? identity : this.copier(record, mayMove);
-      return (target, source) => void this.compiler.invoke(entity, target, [pass(source)]);
+      return (target, source) => {
+        this.compiler.invoke(entity, target, [pass(source)]);
+      };
     }
     const bases = record.bases.filter((base) => base.fields.length > 0 || !base.isEngine)
       .map((base) => this.transferRecord(base, special, moves));
     const flat = record.ownFields.filter((field) => !isDeep(field));
     const emptied = moves && isEmptiedByMove(record) ? flat : [];
     const deep = record.ownFields.filter(isDeep).map(({ slot, declared: { type, isConst } }): Transfer => {
-      const [copy, assign] = [this.copier(type, moves && !isConst), this.assigner(type, moves)];
-      if (special === CONSTRUCTOR) return (target, source) => void (target[slot] = copy(source[slot]));
+      const copy = this.copier(type, moves && !isConst);
+      const assign = this.assigner(type, moves);
+      if (special === CONSTRUCTOR) {
+        return (target, source) => {
+          target[slot] = copy(source[slot]);
+        };
+      }
       return (target, source) => assign(target[slot] as Slots, source[slot] as Slots);
     });
     return (target, source) => {
@@ -164,7 +171,9 @@ export class Lifecycle {
       for (const transfer of bases) transfer(target, source);
       for (const { slot } of flat) target[slot] = source[slot];
       for (const transfer of deep) transfer(target, source);
-      if (target !== source) { for (const { slot, declared } of emptied) source[slot] = zeroValue(declared.type); }
+      if (target !== source) {
+        for (const { slot, declared } of emptied) source[slot] = zeroValue(declared.type);
+      }
     };
   }
 }

@@ -1,7 +1,7 @@
 import { OBJECT_BYTES } from "../check/types.ts";
 import { CppError, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
-import { Reference, type Value } from "./values.ts";
+import { Reference, type Value } from "../values.ts";
 
 /**
  * Throws if the values that can be reached from `roots` are over the limit. One step budget cannot make that many, so

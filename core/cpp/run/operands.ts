@@ -1,10 +1,10 @@
+import { identity } from "../check/arithmetic.ts";
 import type { Expr } from "../check/ir.ts";
 import { isAggregate } from "../check/types.ts";
-import { identity } from "./arithmetic.ts";
+import type { Evaluate, Slots, Value } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
 import { simplify } from "./inlining.ts";
 import { scalarConversion } from "./scalar_operations.ts";
-import type { Evaluate, Slots, Value } from "./values.ts";
 
 /**
  * A part of an expression. Calling a closure costs more than any operator does, so the leaves, which are most of the

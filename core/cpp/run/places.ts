@@ -1,11 +1,11 @@
 import type { Expr, ExprOf } from "../check/ir.ts";
 import { isAggregate } from "../check/types.ts";
 import type { Location } from "../diagnostics.ts";
+import { type Evaluate, Reference, type Slots } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
 import { simplify } from "./inlining.ts";
 import { compileOperand, read } from "./operands.ts";
 import type { Runtime } from "./runtime.ts";
-import { type Evaluate, Reference, type Slots } from "./values.ts";
 import { compileWriteThrough } from "./writes.ts";
 
 export function checkedIndex(runtime: Runtime, index: number | bigint, array: Slots, at: Location): number {
@@ -35,12 +35,12 @@ export function compilePointer(compiler: Compiler, expr: ExprOf<"dereference">):
     ? `The result of ${source.callee.name}`
     : "This pointer";
   const specifiers = source.kind === "field" ? source.field.declaration.annotation?.specifiers.keys() : undefined;
-  const advice = specifiers?.some((specifier) => specifier.startsWith("edit"))
+  const hint = specifiers?.some((specifier) => specifier.startsWith("edit"))
     ? " If a Blueprint sets it, a scenario's 'defaults' can."
     : "";
   return (frame) => {
     const target = read<object | null>(pointer, frame);
-    if (target === null) throw runtime.fault(`${name} is null. Check it before using it.${advice}`, expr.at);
+    if (target === null) throw runtime.fault(`${name} is null. Check it before using it.${hint}`, expr.at);
     if (runtime.deleted?.has(target)) throw runtime.fault(`${name} points to something that was deleted.`, expr.at);
     if (isScalar && (target as Reference).index >= (target as Reference).slots.length) {
       throw runtime.fault("This points past the end of its array.", expr.at);
@@ -72,7 +72,8 @@ export function compileAddress(compiler: Compiler, given: Expr, mayPassEnd = fal
     }
     case "element": {
       const element = expr as ExprOf<"element">;
-      const [array, index] = [compileOperand(compiler, element.array), compileOperand(compiler, element.index)];
+      const array = compileOperand(compiler, element.array);
+      const index = compileOperand(compiler, element.index);
       // `TArray::operator[]` checks its index before any address is taken.
       const allowsEnd = mayPassEnd && element.array.type.kind === "array";
       return (frame) => {

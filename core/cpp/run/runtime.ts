@@ -1,7 +1,7 @@
 import type { Notice } from "../check/ir.ts";
 import { CppError, type Diagnostic, diagnostic, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
-import type { Slots } from "./values.ts";
+import type { Slots } from "../values.ts";
 
 function about(name: string, { file, line }: Location): string {
   return `the assumption about ${name}, at ${file}:${line}.`;

@@ -1,15 +1,17 @@
+import { type Convert, convertNumber, fitsInteger, fromMemory, identity, toMemory } from "../check/arithmetic.ts";
 import { classDistance } from "../check/conversions.ts";
 import type { Expr } from "../check/ir.ts";
 import { INT64, isAggregate, type PointerType, representation, type Type, typeName } from "../check/types.ts";
 import type { Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
-import { type Convert, convertNumber, fitsInteger, fromMemory, identity, toMemory } from "./arithmetic.ts";
+import { Reference, type Slots, type Value } from "../values.ts";
 import { type Operate, operationFor } from "./binary_operators.ts";
 import type { Runtime } from "./runtime.ts";
-import { classOf, Reference, type Slots, type Typed, type Value } from "./values.ts";
+import { classOf, type Typed } from "./typed_values.ts";
 
 function convertPointer(runtime: Runtime, from: PointerType, to: PointerType, at: Location): Convert {
-  const [source, target] = [from.target, to.target];
+  const source = from.target;
+  const target = to.target;
   if (source.kind === target.kind && source.kind !== "record") return identity;
   if (target.kind === "void") return (value): Typed | null => value === null ? null : { type: source, value };
   if (source.kind === "void") {

@@ -1,9 +1,9 @@
 import type { Expr, Statement } from "../check/ir.ts";
 import { INT32, VOID } from "../check/types.ts";
+import type { Evaluate, Slots, Value } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
 import { compileChain, runChain } from "./integer_chains.ts";
 import { compileOperand, constantOperand, read } from "./operands.ts";
-import type { Evaluate, Slots, Value } from "./values.ts";
 import { storedValue } from "./writes.ts";
 
 /** How a statement ended. A returned value is left in slot 0, as the object is no longer needed then. */

@@ -1,14 +1,14 @@
+import { type Convert, identity, wrapTo } from "../check/arithmetic.ts";
 import type { Field } from "../check/entities.ts";
 import { bitWidthOf, type Expr, type ExprOf } from "../check/ir.ts";
 import { isAggregate, representation, type Type } from "../check/types.ts";
-import { type Convert, identity, wrapTo } from "./arithmetic.ts";
+import type { Evaluate, Reference, Slots, Value } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
 import { isFixedPlace, onlyReads } from "./expression_trees.ts";
 import { simplify } from "./inlining.ts";
 import { compileOperand, read } from "./operands.ts";
 import { checkedIndex, compileAddress } from "./places.ts";
 import { checkedOperation, scalarConversion } from "./scalar_operations.ts";
-import type { Evaluate, Reference, Slots, Value } from "./values.ts";
 
 export function bitfieldWrap(type: Type, bitWidth: Field["bitWidth"]): Convert {
   const held = representation(type);
@@ -34,7 +34,8 @@ function compileCombine(compiler: Compiler, expr: ExprOf<"assign" | "update">): 
 /** The right side goes first, as C++17 requires. */
 export function compileWriteThrough(compiler: Compiler, expr: ExprOf<"assign" | "update">): Evaluate<Reference> {
   const right = compiler.expression(expr.kind === "assign" ? expr.value : expr.operand);
-  const [address, combine] = [compileAddress(compiler, expr.target), compileCombine(compiler, expr)];
+  const address = compileAddress(compiler, expr.target);
+  const combine = compileCombine(compiler, expr);
   return (frame) => {
     const value = right(frame);
     const place = address(frame);

@@ -98,7 +98,8 @@ export class Cursor {
 
   /** Something left out at the end of a line is reported there, not at the start of the next one. */
   missing(what: string): CppError {
-    const [previous, found] = [this.peek(-1), this.range.tokens[this.position] ?? this.endToken];
+    const previous = this.peek(-1);
+    const found = this.range.tokens[this.position] ?? this.endToken;
     if (isInvalid(found)) return invalidTokenError(found);
     if (previous.kind !== "end" && (found.kind === "end" || found.line !== previous.line)) {
       const at = { file: previous.file, line: previous.line, column: previous.column + previous.text.length };

@@ -113,7 +113,8 @@ export function parseDeclarators(
       name = parseName(new Cursor(cursor.group()));
     } else if (startsBracketedDeclarator(cursor)) {
       const declarator = parseBracketedDeclarator(cursor, type);
-      [name, type] = [simpleName(declarator.name ?? type.at), declarator.type];
+      name = simpleName(declarator.name ?? type.at);
+      type = declarator.type;
     } else name = unqualified(parseName(cursor), place, modifiers);
     if (modifiers.has("typedef") && cursor.is("(")) type = parseFunctionType(cursor, type);
 

@@ -32,7 +32,7 @@ const PRECEDENCE: ReadonlyMap<string, number> = new Map(
 );
 const ASSIGNMENT = /^([-+*/%^&|]|<<|>>)?=$/;
 /** A chain such as `a + b + ...` nests to the left, and later phases recurse over it. */
-const LONGEST_CHAIN = 1000;
+const MAX_CHAIN_LENGTH = 1000;
 
 function chainError(at: Token): CppError {
   return new CppError("limit", "This expression chains more than 1,000 operators. Split it.", at);
@@ -126,7 +126,8 @@ class ExpressionParser {
   }
 
   private peekOperator(): [operator: string, tokenCount: number] {
-    const [first, second] = [this.cursor.peek(), this.cursor.peek(1)];
+    const first = this.cursor.peek();
+    const second = this.cursor.peek(1);
     const joins = first.text === ">" && !second.spaceBefore && (second.text === ">" || second.text === ">=");
     return joins ? [first.text + second.text, 2] : [first.text, 1];
   }
@@ -138,7 +139,7 @@ class ExpressionParser {
       const [operator, width] = this.peekOperator();
       const precedence = PRECEDENCE.get(operator) ?? 0;
       if (precedence < lowest) return left;
-      if (chained > LONGEST_CHAIN) throw chainError(at);
+      if (chained > MAX_CHAIN_LENGTH) throw chainError(at);
       if (operator === "<=>") throw unsupported("the <=> operator", at);
       this.cursor.position += width;
       left = { kind: "binary", operator, left, right: this.binary(precedence + 1), at };
@@ -233,7 +234,8 @@ class ExpressionParser {
 
   private enclosed(): ExpressionSyntax {
     const range = this.cursor.group();
-    const [probe, inner] = [new Cursor(range), new Cursor(range)];
+    const probe = new Cursor(range);
+    const inner = new Cursor(range);
     probe.until("...");
     const isFold = !probe.atEnd && !probe.is("sizeof", -1);
     return isFold ? new ExpressionParser(inner, this.classify).fold() : parseWholeExpression(inner, this.classify);
@@ -250,7 +252,7 @@ class ExpressionParser {
     const { cursor } = this;
     for (let object = start, chained = 0;; chained++) {
       const at = cursor.peek();
-      if (chained > LONGEST_CHAIN) throw chainError(at);
+      if (chained > MAX_CHAIN_LENGTH) throw chainError(at);
       if (cursor.is("(")) {
         object = { kind: "call", callee: object, arguments: this.callArguments(object), at: object.at };
       } else if (cursor.is("[")) object = { kind: "index", object, index: this.enclosed(), at };

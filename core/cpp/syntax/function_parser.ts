@@ -132,9 +132,9 @@ export function parseFunction(cursor: Cursor, head: FunctionHead): FunctionDecla
   }
   const memberInitializers = [];
   if (cursor.accept(":")) {
-    do memberInitializers.push({ name: parseName(cursor), initializer: parseBracketedInitializer(cursor) }); while (
-      cursor.accept(",")
-    );
+    do {
+      memberInitializers.push({ name: parseName(cursor), initializer: parseBracketedInitializer(cursor) });
+    } while (cursor.accept(","));
     if (cursor.is("...")) throw unsupported("a pack of base classes", cursor.peek());
     if (!cursor.is("{")) throw cursor.missing("',' or '{'");
   }

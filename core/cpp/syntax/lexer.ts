@@ -54,16 +54,22 @@ const PATTERNS_BY_START = Array.from(
   (_, code) => PATTERNS.filter(([, , start]) => start?.test(String.fromCharCode(code)) ?? true),
 );
 
-/** Between `SPACE` and `LETTER` are the marks that are always a token alone. */
+// The roles of ASCII characters. Those from `LETTER` on can continue a name.
 const OTHER = 0;
 const SPACE = 1;
+/** Punctuation that is always a token by itself. */
+const LONE_MARK = 2;
 const LETTER = 3;
 const DIGIT = 4;
-const ROLES = Array.from(
-  { length: 128 },
-  (_, code) =>
-    1 + [/[ \t]/, /[(){}[\];,?~]/, /[A-Za-z_$]/, /\d/].findIndex((set) => set.test(String.fromCharCode(code))),
-);
+
+function roleOf(character: string): number {
+  if (/[ \t]/.test(character)) return SPACE;
+  if (/[(){}[\];,?~]/.test(character)) return LONE_MARK;
+  if (/[A-Za-z_$]/.test(character)) return LETTER;
+  return /\d/.test(character) ? DIGIT : OTHER;
+}
+
+const ROLES = Array.from({ length: 128 }, (_, code) => roleOf(String.fromCharCode(code)));
 
 /** Most text is spaces, brackets and ASCII names, which need no pattern. Gives -1 for what does. */
 function endOfPlain(text: string, offset: number, role: number): number {

@@ -35,7 +35,8 @@ export function parseNumber(token: Token): NumberLiteral {
   if (integer) {
     const [, digits, suffix] = integer;
     const value = BigInt(/^0\d/.test(digits) ? `0o${digits}` : digits);
-    const [unsigned, long] = [suffix.includes("u"), suffix.includes("l")];
+    const unsigned = suffix.includes("u");
+    const long = suffix.includes("l");
     if (!long && !unsigned && value < 2n ** 31n) return { value, typeName: "int32" };
     if (!long && (unsigned || digits.startsWith("0")) && value < 2n ** 32n) return { value, typeName: "uint32" };
     if (!unsigned && value < 2n ** 63n) return { value, typeName: "int64" };

@@ -120,7 +120,8 @@ function parseCondition(cursor: Cursor): ConditionSyntax {
   if (variable && cursor.is("{")) {
     const initializer = parseBracketedInitializer(cursor);
     if (cursor.atEnd || cursor.is(";")) return { ...variable, initializer };
-    [variable, cursor.position] = [undefined, start];
+    variable = undefined;
+    cursor.position = start;
   } else if (variable) cursor.next();
   const tokens = cursor.until(";");
   return variable ? { ...variable, initializer: { style: "equals", tokens } } : tokens;
@@ -133,7 +134,8 @@ function withCondition(
   build: (condition: ConditionSyntax) => StatementSyntax,
 ): StatementSyntax {
   const range = cursor.group("(");
-  const [probe, head] = [new Cursor(range), new Cursor(range)];
+  const probe = new Cursor(range);
+  const head = new Cursor(range);
   probe.until(";");
   const statements = probe.atEnd ? [] : [parseStatement(head)];
   const condition = parseCondition(head);
@@ -162,6 +164,10 @@ function parseFor(cursor: Cursor, at: Token): StatementSyntax {
   const step = head.atEnd ? undefined : head.until();
   const loop: StatementSyntax = { kind: "loop", condition, step, body: parseStatement(cursor), testsFirst: true, at };
   return { kind: "block", statements: [start, loop], at };
+}
+
+function isNumberOrString({ kind }: Token): boolean {
+  return kind === "number" || kind === "string";
 }
 
 function parseControlStatement(cursor: Cursor, at: Token): StatementSyntax | undefined {
@@ -221,7 +227,7 @@ function parseControlStatement(cursor: Cursor, at: Token): StatementSyntax | und
     default:
       // `goto` is refused, so a label does nothing.
       if (isIdentifier(at) && cursor.accept(":")) return parseStatement(cursor);
-      if (isIdentifier(at) && /^(number|string)$/.test(cursor.peek().kind) && closestName(at.text, ["return"])) {
+      if (isIdentifier(at) && isNumberOrString(cursor.peek()) && closestName(at.text, ["return"])) {
         throw new CppError("syntax", `'${at.text}' is not a statement. Did you mean 'return'?`, at);
       }
       return undefined;

@@ -2,7 +2,6 @@ import { CppError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { Cursor, isIdentifier, nestingError, unsupported } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
-import { isInCapitals, skipMacroIf } from "./unknown_macros.ts";
 import {
   DESTRUCTOR,
   FUNCTION_POINTER,
@@ -12,6 +11,7 @@ import {
   type TemplateArgumentSyntax,
   type TypeSyntax,
 } from "./tree.ts";
+import { isInCapitals, skipMacroIf } from "./unknown_macros.ts";
 
 export const BUILTIN_WORDS: ReadonlySet<string> = new Set(
   "void bool char char16_t wchar_t short int long float double signed unsigned".split(" "),
@@ -88,7 +88,9 @@ function parseTemplateArguments(cursor: Cursor): TemplateArgumentSyntax[] {
   const list: TemplateArgumentSyntax[] = [];
   if (cursor.accept(">")) return list;
   cursor.nested(() => {
-    do list.push(...parseTemplateArgument(cursor)); while (cursor.accept(","));
+    do {
+      list.push(...parseTemplateArgument(cursor));
+    } while (cursor.accept(","));
   });
   cursor.expect(">");
   return list;

@@ -33,7 +33,8 @@ export function skipMacroIf(cursor: Cursor, fits: () => boolean): boolean {
 
 /** Passes one that stands for whole declarations, such as `DECLARE_CYCLE_STAT(...)`, with any body that it heads. */
 export function skipDeclaringMacro(cursor: Cursor, recordName: string | undefined): boolean {
-  const [name, next] = [cursor.peek(), cursor.peek(1)];
+  const name = cursor.peek();
+  const next = cursor.peek(1);
   if (!isIdentifier(name) || name.text === recordName) return false;
   const isMacro = looksLikeMacro(name);
   if (next.text !== "(") {
@@ -58,7 +59,8 @@ export function skipDeclaringMacro(cursor: Cursor, recordName: string | undefine
 function isSuspect(tokens: readonly Token[], index: number): boolean {
   const token = tokens[index];
   if (token.kind !== "name") return false;
-  const [before, after] = [tokens[index - 1], tokens[index + 1]];
+  const before = tokens[index - 1];
+  const after = tokens[index + 1];
   if (after?.text === "(") return looksLikeMacro(token) || isInCapitals(token);
   const adjoins = (other: Token | undefined): boolean =>
     other?.line === token.line && (other.kind === "string" || (other === after && isIdentifier(other)));

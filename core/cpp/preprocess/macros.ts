@@ -1,6 +1,6 @@
 import { CppError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
-import { type Token, tokenize } from "./lexer.ts";
+import { type Token, tokenize } from "../syntax/lexer.ts";
 
 export interface Macro {
   /** Absent for an object-like macro. A variadic one ends with `__VA_ARGS__`. */

@@ -5,9 +5,9 @@
 import { CppError, type Diagnostic, diagnostic } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import type { SourceFile } from "../source_text.ts";
+import { invalidTokenError, isInvalid, type Token, tokenize } from "../syntax/lexer.ts";
 import { withCompilerMacros } from "./compiler_macros.ts";
 import { conditionHolds } from "./directive_conditions.ts";
-import { invalidTokenError, isInvalid, type Token, tokenize } from "./lexer.ts";
 import { type Macro, MacroExpander, MacroTable, parseMacro, spellTokens } from "./macros.ts";
 import { isHeader, isTranslationUnit, SourceTree } from "./source_tree.ts";
 
@@ -26,9 +26,11 @@ interface Conditional {
 }
 
 /** What reading a file did to the macros. Without a `macro`, it is `#undef`. */
-type Effect = { readonly name: string; readonly macro?: Macro } | { readonly included: SourceFile } | {
-  readonly tested: string;
-};
+type Effect =
+  | { readonly name: string; readonly macro?: Macro }
+  | { readonly included: SourceFile }
+  /** A name that an `#if` of the file asked about. */
+  | { readonly tested: string };
 
 /** A file that nothing included, with all that it includes. */
 interface Unit {
@@ -168,7 +170,9 @@ export class Preprocessor {
     let waiting: Token[] = [];
     for (let start = 0, end = 0; start < tokens.length; start = end) {
       const isDirective = tokens[start].text === "#" && tokens[start].startsLine;
-      do end++; while (end < tokens.length && !(tokens[end].startsLine && (isDirective || tokens[end].text === "#")));
+      do {
+        end++;
+      } while (end < tokens.length && !(tokens[end].startsLine && (isDirective || tokens[end].text === "#")));
       if (isDirective) {
         const line = tokens.slice(start + 1, end);
         if (/^(define|undef|include|error)/.test(line[0]?.text) && conditionals.at(-1)?.active !== false) {

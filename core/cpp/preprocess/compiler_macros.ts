@@ -1,6 +1,6 @@
 /** What compilers define, with the keywords and extensions that change nothing here. */
 import { ENGINE_FILE } from "../diagnostics.ts";
-import { tokenize } from "./lexer.ts";
+import { tokenize } from "../syntax/lexer.ts";
 import { MacroTable, parseMacro } from "./macros.ts";
 
 const DEFINITIONS =

@@ -1,9 +1,9 @@
 import { CppError } from "../diagnostics.ts";
-import { Cursor, rangeOf } from "./cursor.ts";
-import { parseWholeExpression } from "./expression_parser.ts";
-import type { Token } from "./lexer.ts";
-import { parseNumber, parseText } from "./literals.ts";
-import type { ExpressionSyntax } from "./tree.ts";
+import { Cursor, rangeOf } from "../syntax/cursor.ts";
+import { parseWholeExpression } from "../syntax/expression_parser.ts";
+import type { Token } from "../syntax/lexer.ts";
+import { parseNumber, parseText } from "../syntax/literals.ts";
+import type { ExpressionSyntax } from "../syntax/tree.ts";
 
 type Operation = (left: bigint, right: bigint) => bigint | boolean;
 

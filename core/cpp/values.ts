@@ -1,6 +1,3 @@
-import type { RecordType } from "../check/record_type.ts";
-import type { Type } from "../check/types.ts";
-
 /**
  * How C++ values are held:
  * - `bool` as a boolean, 64-bit integers as a bigint, and other numbers and enums as a number;
@@ -26,12 +23,6 @@ export class Reference {
   }
 }
 
-/** A value with its type: what a `void*` points to, or an argument that matched `...`. */
-export interface Typed {
-  readonly type: Type;
-  readonly value: Value;
-}
-
 /** Takes a frame: the object in slot 0, then the arguments. */
 export type Evaluate<Result = Value> = (frame: Slots) => Result;
 
@@ -43,8 +34,4 @@ export function newFrame(slotCount: number, self: Value = null): Slots {
   const frame: Slots = new Array(slotCount);
   frame[0] = self;
   return frame;
-}
-
-export function classOf(object: Slots): RecordType {
-  return object[0] as RecordType;
 }

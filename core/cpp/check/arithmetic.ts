@@ -1,5 +1,5 @@
-import { type IntegerType, representation, type Type } from "../check/types.ts";
-import type { Value } from "./values.ts";
+import type { Value } from "../values.ts";
+import { type IntegerType, representation, type Type } from "./types.ts";
 
 export type Convert = (value: Value) => Value;
 
@@ -46,7 +46,8 @@ function floatToInteger(to: IntegerType): Convert {
 
 /** Between `bool`, integer, enum and floating-point types. */
 export function convertNumber(fromType: Type, toType: Type): Convert {
-  const [from, to] = [representation(fromType), representation(toType)];
+  const from = representation(fromType);
+  const to = representation(toType);
   const isWide = from.kind === "integer" && from.bits === 64;
   if (from === to) return identity;
   if (to.kind === "bool") return isWide ? (value) => value !== 0n : (value) => value !== 0;

@@ -1,0 +1,48 @@
+import { CppError, type Location } from "../diagnostics.ts";
+import { LIMITS } from "../limits.ts";
+import type { EngineLayer } from "./engine_layer.ts";
+import type { Scope } from "./scope.ts";
+
+export class CheckBudget {
+  private stepsLeft: number = LIMITS.checkerSteps;
+  private instanceCount = 0;
+  private definitionDepth = 0;
+
+  constructor(private readonly layer: EngineLayer) {}
+
+  allowFor(tokenCount: number): void {
+    this.stepsLeft = Math.max(this.stepsLeft, LIMITS.checkerSteps) + tokenCount * LIMITS.checkerStepsPerToken;
+  }
+
+  /** Some code can be read in exponentially many ways, so the checker has a budget as running code has. */
+  step(at: Location, count = 1): void {
+    if ((this.stepsLeft -= count) < 0) {
+      throw new CppError("limit", "This code takes too many steps to check. Simplify it.", at);
+    }
+  }
+
+  countInstance(name: string, scope: Scope, at: Location): void {
+    if (scope.isShared) this.layer.instanceCount++;
+    if (++this.instanceCount <= LIMITS.templateInstances && name.length < 2000) return;
+    throw new CppError("limit", `Templates expand without end (more than ${LIMITS.templateInstances} instances).`, at);
+  }
+
+  /** Runs `define`, which may need other definitions first. */
+  defining<T>(at: Location, define: () => T): T {
+    if (this.definitionDepth >= LIMITS.definitionDepth) {
+      const message = `Definitions depend on each other more than ${LIMITS.definitionDepth} deep. ` +
+        "Does a template, or a default value, name itself without end?";
+      throw new CppError("limit", message, at);
+    }
+    this.definitionDepth++;
+    try {
+      return define();
+    } catch (error) {
+      // A limit can strike anywhere, and leave a definition half made.
+      if (!(error instanceof CppError) || error.code === "limit") this.layer.isSpoiled = true;
+      throw error;
+    } finally {
+      this.definitionDepth--;
+    }
+  }
+}
