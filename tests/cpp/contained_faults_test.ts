@@ -23,7 +23,6 @@ const FAULTS: Record<string, [text: string, error: RegExp]> = {
   "a body that is not C++": ["int32 Other() {\n return 1 @ 2; }", /:2 syntax: The character "@"/],
   "a misused macro": ["#define PAIR(A, B) A\nint32 Other() { return PAIR(1); }", /:2 syntax: PAIR takes 2/],
   "a signature that is not C++": ["\nint32 Other(int32 A int32 B) { return 1; }", /:2 syntax: Expected ','/],
-  "a failing static_assert": [`${OTHER}\nstatic_assert(1 == 2, "No");`, /:2 type: This static_assert fails/],
   "a function defined twice": [`${OTHER}\n${OTHER}`, /:2 type: This function is already defined/],
   "a definition with no declaration": [
     "struct FLost {};\nint32 FLost::Get() { return 1; }\nint32 Other() { return FLost().Get(); }",
@@ -46,6 +45,13 @@ for (const [name, [text, error]] of Object.entries(FAULTS)) {
     assert.match(errorIn(folder, "Other()"), new RegExp(`^Game/Other.cpp${error.source}`));
   });
 }
+
+Deno.test("a failing static_assert in a folder is noted by the runs that need its file, and stops none", () => {
+  const folder = { ...SOUND, "Game/Other.cpp": `${OTHER}\nstatic_assert(1 == 2, "No");` };
+  assert.equal(valueIn(folder), 42);
+  const noted = { value: 1, warnings: ["Game/Other.cpp:2 skipped-declaration"] };
+  assert.deepEqual(evaluateIn(filesOf(folder), "Other()"), noted);
+});
 
 Deno.test("a declaration that cannot be read does not hold up the types and functions that it mentions", () => {
   const other = "FDoor Make(int32 A int32 B);\nvoid FDoor::Paint(@) {}\nint32 Twice(float A float B);";
