@@ -43,7 +43,8 @@ const LAYERS: readonly string[] = [
     "engine.ts",
     "mod.ts",
   ]),
-  "core/net",
+  ...within("core/net", ["trace", "transport", "layout", "machine", "server", "client", "observer"]),
+  ...within("core/net", ["simulation.ts", "mod.ts"]),
   "core/input",
   "core/scenario",
   ...within("core/serializer", ["bench", "findings", "cases"]),
@@ -203,4 +204,32 @@ Deno.test("the core uses no host, clock, global randomness or eval", () => {
     /\bDeno\.|\bglobalThis\b|\bDate\b|\bperformance\.|Math\.random|\beval\(|new Function|\bsetTimeout\b/;
   const offenders = modules.filter(({ path, text }) => isIn(path, "core") && forbidden.test(text));
   assert.deepEqual(offenders.map(({ path }) => path), []);
+});
+
+Deno.test("no file of core/net is part of an import cycle", () => {
+  const inNet = ownImports.filter(({ path, target }) => isIn(path, "core/net") && isIn(target, "core/net"));
+  assert.ok(inNet.length > 100);
+  // An import of a file that imports nothing is in no cycle. Removing those again and again leaves only cycles.
+  let remaining = inNet;
+  for (let before = Infinity; remaining.length < before;) {
+    before = remaining.length;
+    const importers = new Set(remaining.map(({ path }) => path));
+    remaining = remaining.filter(({ target }) => importers.has(target));
+  }
+  assert.deepEqual(remaining, []);
+});
+
+Deno.test("core/net leaves the layout of the interpreter's values to core/unreal", () => {
+  const layout = [
+    /\b\w*[sS]lots\b|\bslot\b|\bslotOf\b|_SLOT\b/,
+    /\bnew Reference\b/,
+    // A struct built as an array literal, which starts with its type.
+    /\[\s*[\w.]*\.record\(/,
+    // Indexing a value that is meant to be opaque.
+    /\.pointer\s*\[|\bas Value\[\]/,
+  ];
+  const offences = modules.filter(({ path }) => isIn(path, "core/net")).flatMap(({ path, text }) =>
+    layout.flatMap((pattern) => text.match(pattern)?.map((found) => `${path}: ${found}`) ?? [])
+  );
+  assert.deepEqual(offences, []);
 });

@@ -1,7 +1,6 @@
 /** A server and its clients as separate worlds, between which only bits travel. */
 export { type LinkSettings, seededRandom } from "./transport/link.ts";
-export type { Machine } from "./machine/machine.ts";
-export type { EngineSettings } from "./machine/network.ts";
+export type { EngineSettings, Machine } from "./machine/machine.ts";
 export type { Observation } from "./observer/observer.ts";
 export { plainStructBits } from "./layout/plain_struct.ts";
 export { displayCodecs } from "./observer/snapshots.ts";

@@ -4,10 +4,11 @@ import type { Triple } from "../wire/mod.ts";
 import { Client } from "./client/client.ts";
 import { OptionalMembers } from "./layout/optional_members.ts";
 import { RepLayouts } from "./layout/rep_layout.ts";
-import type { Machine } from "./machine/machine.ts";
-import type { EngineSettings, Network } from "./machine/network.ts";
+import type { EngineSettings, Machine, MachineSetup } from "./machine/machine.ts";
 import { RunLimits } from "./machine/run_limits.ts";
 import { type Observation, Observer } from "./observer/observer.ts";
+import { DefaultPolicy } from "./server/default_policy.ts";
+import type { PolicyClass } from "./server/replication_policy.ts";
 import { Server } from "./server/server.ts";
 import { Recorder } from "./trace/recorder.ts";
 import { TICK_MS } from "./trace/trace_reading.ts";
@@ -38,6 +39,8 @@ export interface SimulationSetup {
   readonly processors: readonly RecordType[];
   readonly link: LinkSettings;
   readonly engine: EngineSettings;
+  /** Which actors go to which client. It is `DefaultPolicy` unless given. */
+  readonly policy?: PolicyClass;
   readonly droppedPackets: readonly PacketName[];
   readonly observation: Observation;
   /** The C++ of the scenario's steps, and the classes of its actors. */
@@ -47,43 +50,50 @@ export interface SimulationSetup {
 }
 
 /** A server and its clients, a tick at a time. Faults in the reader's code are thrown as `CppError`. */
-export class Simulation implements Network {
+export class Simulation {
   readonly model: ActorModel;
-  readonly classes: FrameworkClasses;
   readonly layouts: RepLayouts;
   readonly recorder: Recorder;
   readonly limits: RunLimits;
-  readonly settings: EngineSettings;
+
   readonly server: Server;
   /** By name. A client that joins again replaces its earlier self. */
   readonly clients: Map<string, Client> = new Map();
   /** Each client's two directions. */
   readonly links: Map<string, { readonly down: Link; readonly up: Link }> = new Map();
-  link: LinkSettings;
-  isSettingUp = true;
-  nowMs = 0;
-  ticks = 0;
   readonly observer: Observer;
+  /** The settings of every link that has none of its own. A step may replace them. */
+  link: LinkSettings;
+  private readonly clock = { nowMs: 0, ticks: 0, isSettingUp: true };
+  private readonly machineSetup: MachineSetup;
   private linkCount = 0;
 
   /** Checks every class that the run needs. Nothing runs until `start`. */
   constructor(readonly engine: Engine, private readonly setup: SimulationSetup) {
-    [this.settings, this.link, this.classes] = [setup.engine, setup.link, setup.classes];
+    this.link = setup.link;
     engine.reliableBuffer = setup.engine.reliableBuffer;
     this.limits = new RunLimits(engine, () => this.machines.map(({ world }) => world));
-    this.recorder = new Recorder(this);
+    this.recorder = new Recorder(this.clock);
     this.model = new ActorModel(engine);
     const optional = new OptionalMembers([...engine.files.map(({ text }) => text), ...setup.texts]);
-    this.layouts = new RepLayouts(engine, this.model, optional, setup.engine.autoRegister === true);
-    this.server = new Server(this, setup.isListenServer ? "listen server" : "dedicated server");
-    this.observer = new Observer(this, setup.observation);
-    for (
-      const record of [
-        ...Object.values(setup.classes),
-        ...setup.processors,
-        ...setup.actors.map(({ record }) => record),
-      ]
-    ) this.layouts.of(record);
+    this.layouts = new RepLayouts(engine, optional, setup.engine.autoRegister === true);
+    this.machineSetup = {
+      engine,
+      model: this.model,
+      layouts: this.layouts,
+      classes: setup.classes,
+      settings: setup.engine,
+      clock: this.clock,
+      recorder: this.recorder,
+      limits: this.limits,
+      seed: () => this.link.seed,
+      groundHeight: () => this.groundHeight(),
+    };
+    const netMode = setup.isListenServer ? "listen server" : "dedicated server";
+    this.server = new Server(this.machineSetup, netMode, setup.policy ?? DefaultPolicy);
+    this.observer = new Observer(this.server, this.clients, setup.observation);
+    const records = [...Object.values(setup.classes), ...setup.processors, ...setup.actors.map(({ record }) => record)];
+    for (const record of records) this.layouts.of(record);
     reachGame(engine);
     if (setup.processors.length > 0) engine.program.reach(engine.method("UMassProcessor", "__Run"));
   }
@@ -103,24 +113,17 @@ export class Simulation implements Network {
 
     this.link = { ...setup.link, loss: 0, jitterMs: 0 };
     do yield this.tick(); while (
-      this.nowMs < LONGEST_SETTLING_MS && server.clientConnections.some(({ awaitsActors }) => awaitsActors)
+      this.clock.nowMs < LONGEST_SETTLING_MS && server.clientConnections.some(({ awaitsActors }) => awaitsActors)
     );
-    this.isSettingUp = false;
+    this.clock.isSettingUp = false;
     // One round trip for the actors, and one for whatever clients sent as they began play.
     yield* this.advance(4 * (setup.link.latencyMs + TICK_MS) + TICK_MS);
     this.link = setup.link;
-    this.recorder.firstStepMs = this.nowMs = this.ticks * TICK_MS;
+    this.recorder.firstStepMs = this.clock.nowMs = this.clock.ticks * TICK_MS;
   }
 
-  /** A character of the scenario's pawn class, or else a stock one, stands on it at Z = 0. */
-  get groundHeight(): number {
-    const { engine, model, server, setup: { classes: { pawn } } } = this;
-    const record = pawn?.derivesFrom(engine.record("ACharacter")) ? pawn : engine.record("ACharacter");
-    const running = engine.world;
-    const character = server.defaultObject(record);
-    if (running) engine.enter(running);
-    const capsule = model.pointee(character, model.slotOf("ACharacter", "CapsuleComponent"))!;
-    return -(capsule.slots[model.slotOf("UCapsuleComponent", "CapsuleHalfHeight")] as number);
+  get nowMs(): number {
+    return this.clock.nowMs;
   }
 
   get machines(): Machine[] {
@@ -133,7 +136,7 @@ export class Simulation implements Network {
 
   /** The server's view. */
   isConnected(client: string): boolean {
-    return this.server.clientConnections.some(({ name }) => name === client);
+    return this.server.connectionTo(client) !== undefined;
   }
 
   findActors(machine: Machine): Map<string, EngineObject> {
@@ -142,9 +145,10 @@ export class Simulation implements Network {
 
   join(name: string): void {
     const earlier = this.links.get(name);
-    const [down, up] = [this.newLink("server", name, earlier?.down), this.newLink(name, "server", earlier?.up)];
+    const down = this.newLink("server", name, earlier?.down);
+    const up = this.newLink(name, "server", earlier?.up);
     if (name === REPLAY) down.settings = up.settings = { latencyMs: 0, jitterMs: 0, loss: 0 };
-    const client = new Client(this, name, up, down);
+    const client = new Client(this.machineSetup, name, up, down);
     this.clients.set(name, client);
     this.links.set(name, { down, up });
     client.game.startMachine(name !== REPLAY);
@@ -165,14 +169,14 @@ export class Simulation implements Network {
     const client = this.clients.get(name);
     if (client && this.isConnected(name)) client.hasLeft = true;
     client?.connection.close();
-    this.server.clientConnections.find((connection) => connection.name === name)?.connection.close();
+    this.server.connectionTo(name)?.connection.close();
   }
 
   /** Yields after each tick. */
   *advance(ms: number): Generator<void> {
-    const endMs = this.nowMs + ms;
-    while ((this.ticks + 1) * TICK_MS <= endMs + 1e-6) yield this.tick();
-    this.nowMs = endMs;
+    const endMs = this.clock.nowMs + ms;
+    while ((this.clock.ticks + 1) * TICK_MS <= endMs + 1e-6) yield this.tick();
+    this.clock.nowMs = endMs;
   }
 
   /** The run so far. Looking has a budget of its own, and takes nothing from the run's. */
@@ -185,9 +189,24 @@ export class Simulation implements Network {
     return trace;
   }
 
+  /** The Z of the ground, on which a character of the scenario's pawn class, or else a stock one, stands at Z = 0. */
+  private groundHeight(): number {
+    const { engine, model, server, setup: { classes: { pawn } } } = this;
+    const record = pawn?.derivesFrom(engine.record("ACharacter")) ? pawn : engine.record("ACharacter");
+    const running = engine.world;
+    const character = server.defaultObject(record);
+    if (running) engine.enter(running);
+    return -model.capsuleHalfHeight(character);
+  }
+
   private newLink(from: string, to: string, earlier: Link | undefined): Link {
     const dropped = this.setup.droppedPackets.filter((packet) => packet.from === from && packet.to === to);
-    return new Link(this.linkCount++, new Set(dropped.map(({ ordinal }) => ordinal)), earlier?.sentCount);
+    return new Link(
+      this.linkCount++,
+      () => this.link,
+      new Set(dropped.map(({ ordinal }) => ordinal)),
+      earlier?.sentCount,
+    );
   }
 
   /** Constructs the placed actors. */
@@ -200,7 +219,7 @@ export class Simulation implements Network {
 
   /** Once the players are in. All of the scenario's actors exist before any of those spawned here begins play. */
   private spawnActors(): void {
-    const { server: { world }, setup, engine, model } = this;
+    const { server: { world }, setup, model } = this;
     const named = this.findActors(this.server);
     const { hasBegunPlay } = world;
     world.hasBegunPlay = false;
@@ -217,8 +236,8 @@ export class Simulation implements Network {
       const actor = placed ? named.get(name) : world.spawn(record, { name, location, owner });
       if (!actor) continue;
       if (placed) world.moveToEnd(actor);
-      if (placed && owner) world.callVirtual(actor, model.methods.setOwner, owner.slots);
-      if (entity) engine.program.call(engine.method("UMassProcessor", "__AddEntity"), undefined, actor.slots);
+      if (placed && owner) world.callVirtual(actor, model.methods.setOwner, owner.pointer);
+      if (entity) world.addEntity(actor);
       named.set(name, actor);
     }
     this.addProcessors(this.server);
@@ -226,12 +245,12 @@ export class Simulation implements Network {
   }
 
   private addProcessors({ world }: Machine): void {
-    for (const record of this.setup.processors) world.processors.push(world.construct(record, world.newName(record)));
+    for (const record of this.setup.processors) world.addProcessor(record);
   }
 
   private tick(): void {
     const { setup, observer } = this;
-    this.nowMs = ++this.ticks * TICK_MS;
+    this.clock.nowMs = ++this.clock.ticks * TICK_MS;
     this.limits.renew(setup.at);
     this.limits.addTick();
     observer.beforeTick();

@@ -41,7 +41,7 @@ export class Meter {
     if (!client) return;
     const { model, server } = simulation;
     const copies = simulation.findActors(client);
-    const viewer = server.clientConnections.find(({ name }) => name === to)?.pawn;
+    const viewer = server.connectionTo(to!)?.pawn;
     for (const original of server.world.actors.filter(({ name }) => matches(name, actor!))) {
       const location = model.location(original);
       if (viewer && distance(location, model.location(viewer)) > within) continue;

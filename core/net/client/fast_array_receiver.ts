@@ -1,9 +1,21 @@
-import { Reference, type Slots } from "../../cpp/mod.ts";
-import { Archive, type EngineObject, type FastArrayCall, serializeWhole } from "../../unreal/mod.ts";
+import {
+  appendItem,
+  Archive,
+  elementPlace,
+  type Engine,
+  type EngineObject,
+  type FastArrayCall,
+  markItemChanged,
+  replicationId,
+  serializeWhole,
+} from "../../unreal/mod.ts";
 import { BitReader, type Bits, serializeSigned } from "../../wire/mod.ts";
-import type { Network } from "../machine/network.ts";
+import { serializeFastArrayHeader } from "../layout/fast_array_format.ts";
+import type { RepLayouts } from "../layout/rep_layout.ts";
 import type { PackageMap } from "../machine/package_map.ts";
-import { ID_SLOT, KEY_SLOT, MAX_CHANGES, serializeFastArrayHeader } from "../server/fast_array_sender.ts";
+
+/** The most changes, and the most deletions, that one update may have. */
+const MAX_CHANGES = 2048;
 
 interface Referrer {
   readonly bits: Bits;
@@ -16,7 +28,11 @@ export class FastArrayReceiver {
   /** The items that hold object references, by id. Their bits are read again when one of those comes or goes. */
   private readonly referrers = new Map<number, Referrer>();
 
-  constructor(private readonly network: Network, private readonly packageMap: PackageMap) {}
+  constructor(
+    private readonly engine: Engine,
+    private readonly layouts: RepLayouts,
+    private readonly packageMap: PackageMap,
+  ) {}
 
   get hasChangedReferences(): boolean {
     return this.referrers.values().some((referrer) => this.isOutdated(referrer));
@@ -31,7 +47,7 @@ export class FastArrayReceiver {
         `a fast array update has ${changes} changes and ${deletions} deletions, and ${MAX_CHANGES} of each are allowed`,
       );
     }
-    const indices = new Map(items.map((item, index) => [item[ID_SLOT] as number, index]));
+    const indices = new Map(items.map((item, index) => [replicationId(item), index]));
     for (let count = 0; count < deletions && !reader.error; count++) {
       const id = serializeSigned(reader, 0, 32);
       if (indices.has(id)) removed.push(indices.get(id)!);
@@ -41,10 +57,9 @@ export class FastArrayReceiver {
     for (let count = 0; count < changes && !reader.error; count++) {
       const id = serializeSigned(reader, 0, 32);
       const index = indices.get(id) ??
-        items.push(this.network.engine.program.creator(itemType, itemType.declaration.at)() as Slots) - 1;
+        appendItem(call, this.engine.program.creator(itemType, itemType.declaration.at)());
       (indices.has(id) ? changed : added).push(index);
-      items[index][ID_SLOT] = id;
-      items[index][KEY_SLOT] = (items[index][KEY_SLOT] as number) + 1;
+      markItemChanged(items[index], id);
       this.readItem(reader, call, index);
     }
     return reader.error === undefined;
@@ -53,7 +68,7 @@ export class FastArrayReceiver {
   /** A reference that resolves late counts as a change. */
   refresh(call: FastArrayCall): boolean {
     for (const [index, item] of call.items.entries()) {
-      const referrer = this.referrers.get(item[ID_SLOT] as number);
+      const referrer = this.referrers.get(replicationId(item));
       if (!referrer || !this.isOutdated(referrer)) continue;
       if (referrer.guids.some((guid, at) => !referrer.resolved[at] && this.packageMap.resolve(guid))) {
         call.changed.push(index);
@@ -68,13 +83,14 @@ export class FastArrayReceiver {
   }
 
   private readItem(reader: BitReader, { items, itemType }: FastArrayCall, index: number): void {
-    const { network, packageMap } = this;
-    const [start, id] = [reader.position, items[index][ID_SLOT] as number];
+    const { engine, layouts, packageMap } = this;
+    const start = reader.position;
+    const id = replicationId(items[index]);
     const guids: number[] = packageMap.loadedGuids = [];
     serializeWhole(
-      new Archive(network.engine, reader, packageMap),
-      network.layouts.itemCommands(itemType),
-      new Reference(items, index),
+      new Archive(engine, reader, packageMap),
+      layouts.itemCommands(itemType),
+      elementPlace(items, index),
     );
     const resolved = guids.map((guid) => packageMap.resolve(guid));
     if (guids.length === 0) this.referrers.delete(id);

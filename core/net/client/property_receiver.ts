@@ -1,21 +1,33 @@
-import { type Declared, type Field, isAggregate, Reference, type Slots, type Value } from "../../cpp/mod.ts";
+import type { Reference, Value } from "../../cpp/mod.ts";
 import {
   Archive,
+  callNetDeltaSerialize,
+  callRepNotify,
   type Command,
+  type Engine,
   type EngineObject,
   type FastArrayTransfer,
+  isPastEnd,
+  placeHolding,
   placeOf,
   type ValueCommand,
   type World,
-  WRAPPED_SLOT,
 } from "../../unreal/mod.ts";
 import { BitReader, type Bits } from "../../wire/mod.ts";
-import { callDeltaSerializer } from "../layout/fields.ts";
 import { readChanges, serializeHandle } from "../layout/property_format.ts";
-import type { ClassDefaults, RepLayout, ReplicatedProperty } from "../layout/rep_layout.ts";
-import type { Machine } from "../machine/machine.ts";
+import type { ClassDefaults, RepLayout, RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
+import type { PropertyReader } from "../machine/bunch_reader.ts";
+import type { NetGuidCache } from "../machine/net_guid_cache.ts";
 import type { PackageMap } from "../machine/package_map.ts";
 import { FastArrayReceiver } from "./fast_array_receiver.ts";
+
+/** What a `PropertyReceiver` needs of its client. */
+export interface ReceivingClient {
+  readonly engine: Engine;
+  readonly world: World;
+  readonly layouts: RepLayouts;
+  readonly guidCache: NetGuidCache;
+}
 
 /** A value that holds object references. Its bits are kept, to be read again when one of them comes or goes. */
 interface Referrer {
@@ -43,18 +55,8 @@ function inEngineOrder(due: readonly Received[]): Received[] {
 /** A handle, or for an array's element the handles that lead to it. */
 type ValueKey = number | string;
 
-/** A property's old value, as its RepNotify takes it. */
-function asArgument(old: Value, field: Field, { type, reference }: Declared): Value {
-  const unwrapped = type.kind === "pointer" && field.declared.type.kind === "record"
-    ? (old as Slots)[WRAPPED_SLOT]
-    : old;
-  const value = type.kind === "bool" ? Boolean(unwrapped) : unwrapped;
-  return reference && !isAggregate(type) ? new Reference([value], 0) : value;
-}
-
 /** A client's state for one replicated object, component or subobject. */
-export class PropertyReceiver {
-  private readonly world: World;
+export class PropertyReceiver implements PropertyReader {
   private readonly root: Reference;
   private readonly layout: RepLayout;
   private readonly defaults: ClassDefaults;
@@ -65,27 +67,27 @@ export class PropertyReceiver {
   private received: Received[] | undefined;
 
   constructor(
-    private readonly machine: Machine,
+    private readonly client: ReceivingClient,
     readonly object: EngineObject,
     private readonly packageMap: PackageMap,
   ) {
-    this.world = machine.world;
-    this.root = new Reference([object.slots], 0);
-    this.layout = machine.network.layouts.of(object.record);
-    this.defaults = machine.guidCache.classDefaults(object.record);
+    this.root = placeHolding(object.pointer);
+    this.layout = client.layouts.of(object.record);
+    this.defaults = client.guidCache.classDefaults(object.record);
   }
 
   readFastArray(property: ReplicatedProperty, reader: BitReader): void {
+    const { engine, layouts } = this.client;
     this.fastArrays ??= new Map();
-    const receiver = this.fastArrays.get(property) ?? new FastArrayReceiver(this.machine.network, this.packageMap);
+    const receiver = this.fastArrays.get(property) ?? new FastArrayReceiver(engine, layouts, this.packageMap);
     this.fastArrays.set(property, receiver);
     this.runFastArray(property, (call) => receiver.read(reader, call));
   }
 
   read(reader: BitReader): void {
-    const { object, world, packageMap } = this;
+    const { object, packageMap, client: { engine, world } } = this;
     const { model } = world;
-    const archive = new Archive(world.engine, reader, packageMap);
+    const archive = new Archive(engine, reader, packageMap);
     world.callIfOverridden(object, model.methods.preNetReceive);
     reader.flag(false);
     for (let handle, last = 0; (handle = serializeHandle(reader, 0)) !== 0 && !reader.error; last = handle) {
@@ -108,7 +110,9 @@ export class PropertyReceiver {
 
   /** Fills in references to objects that have arrived, and clears those to objects that have gone. Then it notifies. */
   refreshReferences(): void {
-    if (this.referrers) { for (const [key, referrer] of this.referrers) this.refresh(key, referrer); }
+    if (this.referrers) {
+      for (const [key, referrer] of this.referrers) this.refresh(key, referrer);
+    }
     if (this.fastArrays) this.refreshFastArrays(this.fastArrays);
     this.notify();
   }
@@ -124,8 +128,12 @@ export class PropertyReceiver {
     const start = reader.position;
     const guids: number[] = this.packageMap.loadedGuids = [];
     place.set(command.serialize(archive, place.get()));
-    if (guids.length === 0) return void this.referrers?.delete(key);
-    const [bits, resolved] = [reader.readSince(start), this.resolveAll(guids)];
+    if (guids.length === 0) {
+      this.referrers?.delete(key);
+      return;
+    }
+    const bits = reader.readSince(start);
+    const resolved = this.resolveAll(guids);
     (this.referrers ??= new Map()).set(key, { property, command, place, bits, guids, resolved });
   }
 
@@ -141,13 +149,17 @@ export class PropertyReceiver {
 
   private refresh(key: ValueKey, referrer: Referrer): void {
     const { property, command, place, bits, guids } = referrer;
-    if (place.index >= place.slots.length) return void this.referrers!.delete(key);
+    if (isPastEnd(place)) {
+      this.referrers!.delete(key);
+      return;
+    }
     const resolved = this.resolveAll(guids);
     if (resolved.every((object, index) => object === referrer.resolved[index])) return;
     if (resolved.some((object, index) => object && !referrer.resolved[index])) this.rememberOldValue(property);
     referrer.resolved = resolved;
-    this.world.engine.enter(this.world);
-    place.set(command.serialize(new Archive(this.world.engine, new BitReader(bits), this.packageMap), place.get()));
+    const { engine, world } = this.client;
+    engine.enter(world);
+    place.set(command.serialize(new Archive(engine, new BitReader(bits), this.packageMap), place.get()));
   }
 
   private refreshFastArrays(fastArrays: ReadonlyMap<ReplicatedProperty, FastArrayReceiver>): void {
@@ -158,26 +170,23 @@ export class PropertyReceiver {
 
   /** Runs the RepNotify of each property that was received, once all their values are in place. */
   private notify(): void {
-    const { object, world, received } = this;
+    const { object, received, client: { world } } = this;
     if (!received) return;
     const due = received.filter(({ property, old }) =>
-      property.notify && (this.notifiesAlways(property) || !property.identical(old, object.slots[property.field.slot]))
+      property.notify && (this.notifiesAlways(property) || !property.identical(old, object.read(property.field)))
     );
     this.received = undefined;
     for (const { property: { notify, field }, old } of due.length > 1 ? inEngineOrder(due) : due) {
-      if (!notify || object.isDestroyed) continue;
-      world.engine.runtime.site = notify.declaration.at;
-      if (notify.parameters.length === 0) world.callVirtual(object, notify);
-      else world.callVirtual(object, notify, asArgument(old, field, notify.parameters[0].declared));
+      if (notify && !object.isDestroyed) callRepNotify(world, object, field, notify, old);
     }
     world.callIfOverridden(object, world.model.methods.postRepNotifies);
   }
 
   private runFastArray(property: ReplicatedProperty, move: FastArrayTransfer["move"]): void {
-    const { engine } = this.world;
-    engine.enter(this.world);
+    const { engine, world } = this.client;
+    engine.enter(world);
     this.rememberOldValue(property);
-    callDeltaSerializer(engine, this.object, property, { isReceiving: true, move });
+    callNetDeltaSerialize(world, this.object, property.field, property.deltaSerializer!, { isReceiving: true, move });
   }
 
   private resolveAll(guids: readonly number[]): (EngineObject | undefined)[] {
@@ -190,9 +199,9 @@ export class PropertyReceiver {
 
   private rememberOldValue(property: ReplicatedProperty): void {
     if (this.received?.some((entry) => entry.property === property)) return;
-    const { field: { declared, slot }, notify } = property;
+    const { field, notify } = property;
     const isNeeded = notify && (notify.parameters.length > 0 || !this.notifiesAlways(property));
-    const old = isNeeded ? this.world.engine.program.copier(declared.type)(this.object.slots[slot]) : null;
+    const old = isNeeded ? this.client.engine.program.copier(field.declared.type)(this.object.read(field)) : null;
     if (this.received) this.received.push({ property, old });
     else this.received = [{ property, old }];
   }

@@ -1,12 +1,4 @@
-import type { Condition } from "../../unreal/mod.ts";
-
-/** How one connection stands to one actor at one update. No actor here has physics. */
-export interface ReplicationFlags {
-  readonly isInitial: boolean;
-  readonly isOwner: boolean;
-  readonly isSimulated: boolean;
-  readonly isReplay: boolean;
-}
+import type { Condition, ReplicationFlags } from "../../unreal/mod.ts";
 
 /** Why `condition` keeps a property from this connection, or `undefined` if it lets it through. */
 export function withheldBecause(

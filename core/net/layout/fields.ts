@@ -1,13 +1,5 @@
-import { isAggregate, Reference, type Slots, type Value } from "../../cpp/mod.ts";
-import {
-  Archive,
-  type Engine,
-  type EngineObject,
-  type EngineProgram,
-  type FastArrayTransfer,
-  type ObjectMap,
-  serializeWhole,
-} from "../../unreal/mod.ts";
+import { isAggregate, type Reference, type Value } from "../../cpp/mod.ts";
+import { Archive, type Engine, type ObjectMap, placeHolding, serializeWhole } from "../../unreal/mod.ts";
 import { BitReader, type Bits, BitWriter, serializeInt, serializeIntPacked, type SpanContext } from "../../wire/mod.ts";
 import type { RepLayout, ReplicatedProperty, RpcLayout } from "./rep_layout.ts";
 
@@ -53,9 +45,7 @@ export function serializeParameters(
     const { commands, identical, create } = parameters[index];
     const blank = create();
     const isIndirect = reference !== undefined && !isAggregate(type);
-    const place = new Reference([
-      !stream.saving ? blank : isIndirect ? (given[index] as Reference).get() : given[index],
-    ], 0);
+    const place = placeHolding(!stream.saving ? blank : isIndirect ? (given[index] as Reference).get() : given[index]);
     const isSent = type.kind === "bool" ||
       stream.part(name, () => stream.flag(stream.saving && !identical(place.get(), blank), "IsSent"));
     if (isSent) serializeWhole(archive, commands, place);
@@ -82,19 +72,4 @@ export function writeRpcField(
     { ...payload.context, name },
     payload.finish(),
   );
-}
-
-/** Runs a fast array's `NetDeltaSerialize`, which hands its items to `transfer`. */
-export function callDeltaSerializer(
-  engine: EngineProgram,
-  object: EngineObject,
-  property: ReplicatedProperty,
-  transfer: FastArrayTransfer,
-): void {
-  const serializer = property.deltaSerializer!;
-  engine.runtime.site = serializer.declaration.at;
-  engine.program.call(serializer, object.slots[property.field.slot] as Slots, [
-    engine.record("FNetDeltaSerializeInfo"),
-    transfer,
-  ]);
 }

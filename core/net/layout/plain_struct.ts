@@ -1,5 +1,5 @@
-import type { RecordType, Slots } from "../../cpp/mod.ts";
-import { Archive, commandsFor, type Engine, isSentMember, type ObjectMap } from "../../unreal/mod.ts";
+import type { RecordType, Value } from "../../cpp/mod.ts";
+import { Archive, commandsFor, type Engine, isSentMember, type ObjectMap, siteOfField } from "../../unreal/mod.ts";
 import { BitWriter } from "../../wire/mod.ts";
 import { serializeHandle, writeChanges } from "./property_format.ts";
 import { captureShadow, compareShadow } from "./shadow_state.ts";
@@ -12,19 +12,13 @@ export function plainStructBits(
   engine: Engine,
   objects: ObjectMap,
   record: RecordType,
-  value: Slots,
-  previous?: Slots,
+  value: Value,
+  previous?: Value,
 ): number {
   const writer = new BitWriter(false);
   const archive = new Archive(engine, writer, objects);
-  const commands = record.fields.filter(isSentMember).flatMap(({ declared, slot, name, bitWidth, declaration }) =>
-    commandsFor(engine, declared.type, {
-      path: [slot],
-      label: name,
-      bitWidth,
-      at: declaration.at,
-      isHypothetical: true,
-    })
+  const commands = record.fields.filter(isSentMember).flatMap((field) =>
+    commandsFor(engine, field.declared.type, { ...siteOfField(field), isHypothetical: true })
   );
   for (const [index, command] of commands.entries()) {
     const shadow = previous ? captureShadow(command, previous, 0) : captureShadow(command, value, 1);

@@ -1,8 +1,10 @@
-import { Reference, type Slots, type Value } from "../../cpp/mod.ts";
+import type { Reference, Value } from "../../cpp/mod.ts";
 import {
   type Archive,
   type ArrayCommand,
   type Command,
+  elementPlace,
+  elementsAt,
   placeOf,
   serializeLength,
   valueAt,
@@ -18,23 +20,33 @@ export function serializeHandle(stream: BitStream, handle: number, part = "Handl
 
 function writeValue(archive: Archive, command: ValueCommand, value: Value, shadow: Shadow): void {
   const writer = archive.stream as BitWriter;
-  if (!command.isShareable || writer.spans) return void command.serialize(archive, value);
-  if (!shadow.bits) {
-    const own = archive.stream = new BitWriter(false);
+  if (!command.isShareable || writer.spans) {
     command.serialize(archive, value);
-    [shadow.bits, archive.stream] = [own.finish(), writer];
+    return;
+  }
+  if (!shadow.bits) {
+    const own = new BitWriter(false);
+    archive.stream = own;
+    command.serialize(archive, value);
+    archive.stream = writer;
+    shadow.bits = own.finish();
   }
   writer.append(shadow.bits);
 }
 
 /** Writes a value after its handle. Of an array, only the elements that changed after comparison `since` go. */
 export function writeChanges(archive: Archive, command: Command, root: Value, shadow: Shadow, since: number): void {
-  const value = valueAt(command, root);
-  if (command.kind === "value") writeValue(archive, command, value, shadow);
-  else writeElements(archive, command, value as Slots, shadow, since);
+  if (command.kind === "value") writeValue(archive, command, valueAt(command, root), shadow);
+  else writeElements(archive, command, elementsAt(command, root), shadow, since);
 }
 
-function writeElements(archive: Archive, command: ArrayCommand, elements: Slots, shadow: Shadow, since: number): void {
+function writeElements(
+  archive: Archive,
+  command: ArrayCommand,
+  elements: Value[],
+  shadow: Shadow,
+  since: number,
+): void {
   const { stream } = archive;
   serializeLength(stream, command, elements);
   for (const [index, shadows] of shadow.elements!.slice(0, elements.length).entries()) {
@@ -55,9 +67,8 @@ export type LoadValue = (command: ValueCommand, place: Reference, key: string) =
 
 /** Reads what `writeChanges` wrote. */
 export function readChanges(stream: BitStream, command: Command, root: Reference, key: string, load: LoadValue): void {
-  const place = placeOf(command, root);
-  if (command.kind === "value") return load(command, place, key);
-  const elements = place.get() as Slots;
+  if (command.kind === "value") return load(command, placeOf(command, root), key);
+  const elements = elementsAt(command, root.get());
   serializeLength(stream, command, elements);
   for (let handle; (handle = serializeHandle(stream, 0)) !== 0 && !stream.error;) {
     const index = Math.floor((handle - 1) / command.element.length);
@@ -65,7 +76,7 @@ export function readChanges(stream: BitStream, command: Command, root: Reference
     readChanges(
       stream,
       command.element[(handle - 1) % command.element.length],
-      new Reference(elements, index),
+      elementPlace(elements, index),
       `${key}.${handle}`,
       load,
     );

@@ -5,13 +5,12 @@ import {
   type Field,
   type FunctionEntity,
   type RecordType,
-  type Slots,
   type Type,
   unsupported,
   type Value,
 } from "../../cpp/mod.ts";
 import {
-  type ActorModel,
+  callGetLifetimeReplicatedProps,
   checkEngineOverrides,
   type Command,
   commandsFor,
@@ -24,9 +23,9 @@ import {
   isMarkedReplicated,
   objectConstructor,
   type Registration,
-  registrationsIn,
   type Rpc,
   rpcsOf,
+  siteOfField,
   type World,
 } from "../../unreal/mod.ts";
 import type { OptionalMembers } from "./optional_members.ts";
@@ -131,8 +130,7 @@ export class RepLayouts {
 
   constructor(
     private readonly engine: Engine,
-    private readonly model: ActorModel,
-    readonly optional: OptionalMembers,
+    private readonly optional: OptionalMembers,
     private readonly autoRegisters: boolean,
   ) {}
 
@@ -146,6 +144,11 @@ export class RepLayouts {
     return this.layouts.values().some(({ properties, rpcs }) =>
       properties.some(({ field }) => field.name === name) || rpcs.some(({ rpc }) => rpc.name === name)
     );
+  }
+
+  /** False for an optional RPC of the engine's that this program does not name. */
+  includes({ stub }: Rpc): boolean {
+    return this.optional.includes(stub.declaration.annotation);
   }
 
   /** How one item of a fast array is sent. */
@@ -169,9 +172,9 @@ export class RepLayouts {
     );
     const indexed = fields.filter((field) => !isNumberedLast(field));
     const properties = [...indexed, ...fields.filter(isNumberedLast)].map((field, index): ReplicatedProperty => {
-      const { declared: { type }, slot, name, bitWidth, declaration: { at } } = field;
+      const { type } = field.declared;
       const deltaSerializer = findDeltaSerializer(engine, type);
-      const commands = deltaSerializer ? [] : commandsFor(engine, type, { path: [slot], label: name, bitWidth, at });
+      const commands = deltaSerializer ? [] : commandsFor(engine, type, siteOfField(field));
       const indices = commands.map((_, offset) => handles.length + offset);
       const property = {
         field,
@@ -184,7 +187,7 @@ export class RepLayouts {
       for (const command of commands) handles.push({ command, property });
       return property;
     });
-    const rpcs = rpcsOf(engine, record).filter(({ stub }) => this.optional.includes(stub.declaration.annotation))
+    const rpcs = rpcsOf(engine, record).filter((rpc) => this.includes(rpc))
       .map((rpc) => rpcLayout(engine, rpc));
     this.layouts.set(record, layout = { properties, handles, indexedCount: indexed.length, rpcs });
     return layout;
@@ -194,10 +197,8 @@ export class RepLayouts {
   defaultsIn(world: World, record: RecordType, name: string): ClassDefaults {
     const { engine } = this;
     const archetype = world.construct(record, name);
-    const method = this.model.methods.lifetimeProperties;
-    const list = engine.program.creator(method.parameters[0].declared.type, record.declaration.at)() as Slots;
-    world.callVirtual(archetype, method, list);
-    const registrations = new Map(registrationsIn(list).map((registration) => [registration.field, registration]));
+    const registered = callGetLifetimeReplicatedProps(world, archetype);
+    const registrations = new Map(registered.map((registration) => [registration.field, registration]));
     const fields = this.of(record).properties.map(({ field }) => field);
     for (const field of this.autoRegisters ? fields.filter((other) => !registrations.has(other)) : []) {
       const { at } = field.declaration;
@@ -211,7 +212,7 @@ export class RepLayouts {
       if (world.netMode !== "client") world.log("warning", `LogRep: Warning: ${message}`, field.declaration.at);
     }
     if (missing.some((field) => field.owner.isEngine && !isNumberedLast(field))) {
-      const override = engine.program.override(method, record);
+      const override = engine.program.override(world.model.methods.lifetimeProperties, record);
       const message =
         "The engine's own properties, such as Owner and Role, are not registered. Call Super::GetLifetimeReplicatedProps.";
       engine.report(

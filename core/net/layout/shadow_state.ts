@@ -1,5 +1,5 @@
-import type { Slots, Value } from "../../cpp/mod.ts";
-import { type Command, valueAt } from "../../unreal/mod.ts";
+import type { Value } from "../../cpp/mod.ts";
+import { type Command, elementsAt, valueAt } from "../../unreal/mod.ts";
 import type { Bits } from "../../wire/mod.ts";
 
 /** One command's value at the last comparison, and the number of the comparison at which it last changed. */
@@ -13,11 +13,10 @@ export interface Shadow {
 }
 
 export function captureShadow(command: Command, root: Value, changedAt: number): Shadow {
-  const value = valueAt(command, root);
-  if (command.kind === "value") return { changedAt, value: command.copy(value), bits: undefined };
+  if (command.kind === "value") return { changedAt, value: command.copy(valueAt(command, root)), bits: undefined };
   return {
     changedAt,
-    elements: (value as Slots).map((element) =>
+    elements: elementsAt(command, root).map((element) =>
       command.element.map((inner) => captureShadow(inner, element, changedAt))
     ),
   };
@@ -25,13 +24,17 @@ export function captureShadow(command: Command, root: Value, changedAt: number):
 
 /** Brings `shadow` up to date, and returns whether anything had changed. Elements are matched by index. */
 export function compareShadow(command: Command, root: Value, shadow: Shadow, comparison: number): boolean {
-  const value = valueAt(command, root);
   let changed: boolean;
   if (command.kind === "value") {
+    const value = valueAt(command, root);
     changed = !command.identical(value, shadow.value);
-    if (changed) [shadow.value, shadow.bits] = [command.copy(value), undefined];
+    if (changed) {
+      shadow.value = command.copy(value);
+      shadow.bits = undefined;
+    }
   } else {
-    const [live, elements] = [value as Slots, shadow.elements!];
+    const live = elementsAt(command, root);
+    const elements = shadow.elements!;
     changed = live.length !== elements.length;
     elements.length = Math.min(elements.length, live.length);
     for (const [index, element] of live.entries()) {
@@ -50,9 +53,9 @@ export function compareShadow(command: Command, root: Value, shadow: Shadow, com
 
 /** As `compareShadow`, but it changes nothing. */
 export function differsFromShadow(command: Command, root: Value, shadow: Shadow): boolean {
-  const value = valueAt(command, root);
-  if (command.kind === "value") return !command.identical(value, shadow.value);
-  const [live, elements] = [value as Slots, shadow.elements!];
+  if (command.kind === "value") return !command.identical(valueAt(command, root), shadow.value);
+  const live = elementsAt(command, root);
+  const elements = shadow.elements!;
   return live.length !== elements.length ||
     live.some((element, index) =>
       command.element.some((inner, at) => differsFromShadow(inner, element, elements[index][at]))

@@ -6,9 +6,8 @@ import {
   reflectedName,
   type World,
 } from "../../unreal/mod.ts";
-import type { ClassDefaults } from "../layout/rep_layout.ts";
+import type { ClassDefaults, RepLayouts } from "../layout/rep_layout.ts";
 import { entryOf } from "../trace/entry_of.ts";
-import type { Network } from "./network.ts";
 
 const CODE_PACKAGE = /^\/Script\/(Engine|Game\d*)$/;
 
@@ -22,9 +21,14 @@ export class NetGuidCache {
   private lastStaticGuid = 1;
   private lastDynamicGuid = 0;
 
-  constructor(private readonly network: Network, private readonly world: World) {
+  /** `namesByGuid` is told the name of each object that gets an id here. */
+  constructor(
+    private readonly world: World,
+    private readonly layouts: RepLayouts,
+    private readonly namesByGuid: Map<number, string>,
+  ) {
     const named = (name: string, outer: EngineObject): EngineObject => {
-      const object = allocateObject(network.engine, network.engine.record("UObject"), name, world);
+      const object = allocateObject(world.engine, world.engine.record("UObject"), name, world);
       object.outer = outer;
       outer.subobjects.push(object);
       return object;
@@ -35,7 +39,7 @@ export class NetGuidCache {
   classDefaults(record: RecordType): ClassDefaults {
     let defaults = this.defaults.get(record);
     if (!defaults) {
-      defaults = this.network.layouts.defaultsIn(this.world, record, DEFAULT_OBJECT_PREFIX + reflectedName(record));
+      defaults = this.layouts.defaultsIn(this.world, record, DEFAULT_OBJECT_PREFIX + reflectedName(record));
       defaults.archetype.outer = this.packageOf(record);
       this.defaults.set(record, defaults);
     }
@@ -67,7 +71,7 @@ export class NetGuidCache {
     if (CODE_PACKAGE.test(outer.name)) {
       const isDefault = name.startsWith(DEFAULT_OBJECT_PREFIX);
       const bare = isDefault ? name.slice(DEFAULT_OBJECT_PREFIX.length) : name;
-      const { engine } = this.network;
+      const { engine } = this.world;
       const record = engine.classObjects.find(outer.name, bare);
       if (!record || !isDefault) return record && engine.classObjects.of(record);
       return engine.isObjectClass(record) ? this.classDefaults(record).archetype : undefined;
@@ -94,8 +98,9 @@ export class NetGuidCache {
   assignGuid(object: EngineObject): number {
     let guid = this.guids.get(object);
     if (guid === undefined) {
-      this.register(guid = this.hasStablePath(object) ? this.lastStaticGuid += 2 : this.lastDynamicGuid += 2, object);
-      this.network.recorder.namesByGuid.set(guid, object.name);
+      guid = this.hasStablePath(object) ? this.lastStaticGuid += 2 : this.lastDynamicGuid += 2;
+      this.register(guid, object);
+      this.namesByGuid.set(guid, object.name);
     }
     return guid;
   }
@@ -106,12 +111,12 @@ export class NetGuidCache {
   }
 
   private packageOf(record: RecordType): EngineObject {
-    return this.root(this.network.engine.classObjects.packageOf(record));
+    return this.root(this.world.engine.classObjects.packageOf(record));
   }
 
   /** A package, which is made when it is first named. */
   private root(name: string): EngineObject {
-    const { engine } = this.network;
+    const { engine } = this.world;
     return entryOf(this.roots, name, () => allocateObject(engine, engine.record("UObject"), name, this.world));
   }
 }

@@ -1,5 +1,12 @@
-import type { RecordType, Slots } from "../../cpp/mod.ts";
-import { type EngineObject, engineObject, type ObjectMap, type World } from "../../unreal/mod.ts";
+import type { RecordType } from "../../cpp/mod.ts";
+import {
+  callIsSupportedForNetworking,
+  type EngineObject,
+  engineObject,
+  type ObjectMap,
+  type ObjectPointer,
+  type World,
+} from "../../unreal/mod.ts";
 import {
   type BitRange,
   type BitStream,
@@ -27,13 +34,13 @@ export class PackageMap implements ObjectMap {
 
   constructor(private readonly guidCache: NetGuidCache, private readonly world: World) {}
 
-  serialize(stream: BitStream, slots: Slots | null, record: RecordType): Slots | null {
+  serialize(stream: BitStream, pointer: ObjectPointer | null, record: RecordType): ObjectPointer | null {
     if (stream.saving) {
-      this.write(stream, slots ? engineObject(slots) : null);
-      return slots;
+      this.write(stream, pointer ? engineObject(pointer) : null);
+      return pointer;
     }
     const object = this.read(stream, 0);
-    return object?.record.derivesFrom(record) ? object.slots : null;
+    return object?.record.derivesFrom(record) ? object.pointer : null;
   }
 
   /** The server's id for an object, whose path goes with the next bunch if the client may not know it. */
@@ -75,7 +82,8 @@ export class PackageMap implements ObjectMap {
   }
 
   resolve(guid: number, depth = 0): EngineObject | undefined {
-    const [known, path] = [this.guidCache.objectFor(guid), this.paths.get(guid)];
+    const known = this.guidCache.objectFor(guid);
+    const path = this.paths.get(guid);
     if (known || !path || depth > DEEPEST_PATH) return known;
     const outer = path.outer === 0 ? null : this.resolve(path.outer, depth + 1);
     const found = outer === undefined ? undefined : this.guidCache.findByName(outer, path.name);
@@ -85,7 +93,8 @@ export class PackageMap implements ObjectMap {
 
   private recordOf(object: EngineObject | null | undefined, exported: Set<number>): ExportRecord {
     if (!object) return { guid: 0 };
-    const [guid, outer] = [this.guidCache.assignGuid(object), this.guidCache.outerOf(object)];
+    const guid = this.guidCache.assignGuid(object);
+    const outer = this.guidCache.outerOf(object);
     if (outer === undefined || this.acknowledged.has(guid)) return { guid, flags: 0 };
     exported.add(guid);
     return { guid, flags: EXPORT_HAS_PATH, outer: this.recordOf(outer, exported), name: object.name };
@@ -96,20 +105,25 @@ export class PackageMap implements ObjectMap {
     if (outer !== undefined) return outer === null || this.isAddressable(outer);
     if (this.world.netMode === "client") return this.guidCache.guidOf(object) !== undefined;
     // Any actor gets an id. One that does not replicate just never arrives.
-    return this.world.callVirtual(object, this.world.engine.method("UObject", "IsSupportedForNetworking")) === true;
+    return callIsSupportedForNetworking(this.world, object);
   }
 
-  private write(stream: BitStream, object: EngineObject | null): void {
-    if (!object || object.isDestroyed) return void serializeNetGuid(stream, 0);
+  /** The id to write for a reference. It is 0, as for null, if the other side could never resolve it. */
+  private guidToWrite(object: EngineObject): number {
+    if (object.isDestroyed) return 0;
     if (!this.isAddressable(object)) {
       this.world.log(
         "warning",
         `LogNetPackageMap: Warning: FNetGUIDCache::SupportsObject: ${object.name} NOT Supported.`,
       );
-      return void serializeNetGuid(stream, 0);
+      return 0;
     }
-    const guid = this.world.netMode === "client" ? this.guidCache.guidOf(object) ?? PATH_FOLLOWS : this.export(object);
-    if (serializeNetGuid(stream, guid) !== PATH_FOLLOWS) return;
+    return this.world.netMode === "client" ? this.guidCache.guidOf(object) ?? PATH_FOLLOWS : this.export(object);
+  }
+
+  private write(stream: BitStream, object: EngineObject | null): void {
+    const guid = serializeNetGuid(stream, object ? this.guidToWrite(object) : 0);
+    if (!object || guid !== PATH_FOLLOWS) return;
     stream.field(EXPORT_HAS_PATH, 8, "Flags");
     stream.part("Outer", () => this.write(stream, this.guidCache.outerOf(object) ?? null));
     stream.part("Name", () => serializeString(stream, object.name));
@@ -123,9 +137,13 @@ export class PackageMap implements ObjectMap {
       this.loadedGuids.push(guid);
       return this.resolve(guid);
     }
-    if (depth > DEEPEST_PATH) return void stream.fail("an object's path is too deep");
+    if (depth > DEEPEST_PATH) {
+      stream.fail("an object's path is too deep");
+      return undefined;
+    }
     stream.field(0, 8);
-    const [outer, name] = [this.read(stream, depth + 1), serializeString(stream, "")];
+    const outer = this.read(stream, depth + 1);
+    const name = serializeString(stream, "");
     return outer === undefined ? undefined : this.guidCache.findByName(outer, name);
   }
 }

@@ -51,7 +51,7 @@ export class RunLimits {
     if (this.stepsSinceCount > STEPS_BETWEEN_COUNTS) {
       this.stepsSinceCount = 0;
       requireLiveValuesFit(
-        this.worlds().flatMap(({ globals, actors }) => [globals, ...actors.map(({ slots }) => slots)]),
+        this.worlds().flatMap(({ roots }) => roots),
         at,
       );
     }

@@ -2,8 +2,7 @@ import type { EngineObject } from "../../unreal/mod.ts";
 import { withheldBecause } from "../layout/conditions.ts";
 import type { ReplicatedProperty } from "../layout/rep_layout.ts";
 import type { ClientConnection } from "../server/client_connection.ts";
-import { observedIrrelevance } from "../server/relevancy.ts";
-import { isInitiallyDormant } from "../server/replication_pass.ts";
+import { isInitiallyDormant } from "../server/network_objects.ts";
 import type { Server } from "../server/server.ts";
 import type { Cause } from "../trace/trace.ts";
 
@@ -14,16 +13,16 @@ export interface Explanation {
 }
 
 export function explainAbsence(server: Server, client: ClientConnection, actor: EngineObject): Explanation {
-  if (!server.network.model.replicates(actor)) {
+  if (!server.model.replicates(actor)) {
     return { cause: "not relevant", reason: `${actor.name} does not replicate: bReplicates is false.` };
   }
-  if (client.statusOf(actor).isDormant || isInitiallyDormant(server, actor)) {
+  if (client.statusOf(actor).isDormant || isInitiallyDormant(server.model, actor)) {
     return { cause: "dormant", reason: `${actor.name} is dormant, so nothing is sent until it is flushed.` };
   }
-  if (actor.slots[server.network.model.slots.tornOff]) {
+  if (server.model.isTornOff(actor)) {
     return { cause: "not relevant", reason: `${actor.name} has been torn off, so nothing more is sent.` };
   }
-  const irrelevance = observedIrrelevance(client, actor);
+  const irrelevance = server.policy.observedIrrelevance(client, actor);
   return irrelevance
     ? { cause: "not relevant", reason: `${actor.name} is not sent here, as ${irrelevance}.` }
     : explainWait(client, actor);
@@ -46,12 +45,13 @@ export function explain(
 ): Explanation {
   const { channel } = client.statusOf(actor);
   if (!channel) return explainAbsence(server, client, actor);
-  const [state, replicator] = [server.peekAt(object), channel.replicators.get(object)];
+  const state = server.objects.peek(object);
+  const replicator = channel.replicators.get(object);
   const record = replicator?.records[property.index];
   if (record?.fault === "dropped") {
     return { cause: "lost", reason: "Its last update was lost, and goes again once the server finds out." };
   }
-  if (record?.lastSentMs === server.network.nowMs) {
+  if (record?.lastSentMs === server.clock.nowMs) {
     return { cause: "sent", reason: "Its latest value has been sent." };
   }
 
@@ -65,10 +65,8 @@ export function explain(
   const condition = state.conditionOf(property);
   if (!condition) return { cause: "not registered", reason: "It is not registered in GetLifetimeReplicatedProps." };
   const withheld = state.isSwitchedOff(property) ? "its switch is off" : withheldBecause(condition, channel.flags);
-  const [isUncompared, isUnsent] = [
-    state.hasUncomparedChanges(property),
-    replicator?.hasUnsentChanges(property) ?? true,
-  ];
+  const isUncompared = state.hasUncomparedChanges(property);
+  const isUnsent = replicator?.hasUnsentChanges(property) ?? true;
   const wasSent = record?.lastSentMs !== undefined;
   if (withheld && (isUncompared || isUnsent || !wasSent)) {
     return { cause: "condition", reason: `${condition}: ${withheld}.` };
@@ -77,7 +75,7 @@ export function explain(
     return { cause: "not marked", reason: "It has changed, but was not marked dirty for the push model." };
   }
   if (isUncompared || isUnsent) {
-    return actor.slots[server.network.model.slots.onlyRelevantToOwner] && observedIrrelevance(client, actor)
+    return server.model.isOnlyRelevantToOwner(actor) && server.policy.observedIrrelevance(client, actor)
       ? explainAbsence(server, client, actor)
       : explainWait(client, actor);
   }

@@ -1,6 +1,6 @@
-import { type EngineObject, qualifiedName } from "../../unreal/mod.ts";
+import { type EngineObject, type NetRole, qualifiedName } from "../../unreal/mod.ts";
 import type { Machine } from "../machine/machine.ts";
-import type { Network } from "../machine/network.ts";
+import type { Clock } from "../trace/clock.ts";
 import { TICK_MS } from "../trace/trace_reading.ts";
 import type { History, ObjectHistory } from "../trace/trace.ts";
 import type { Inspector } from "./snapshots.ts";
@@ -32,10 +32,10 @@ export class Historian {
   private ticksApart = 1;
   private membersUntilMs: number | undefined;
 
-  constructor(private readonly network: Network, private readonly inspector: Inspector) {}
+  constructor(private readonly clock: Clock, private readonly inspector: Inspector) {}
 
   note(machines: readonly Machine[], isConnected: (machine: Machine) => boolean): void {
-    const { nowMs } = this.network;
+    const { nowMs } = this.clock;
     const actorCount = machines.reduce((sum, { world }) => sum + world.actorCount, 0);
     this.ticksApart = Math.max(this.ticksApart, Math.ceil(actorCount / MAX_ACTORS_A_TICK));
     if (this.ticksApart > 1 || this.inspector.valuesRead > MAX_VALUES) this.membersUntilMs ??= this.lastLookMs;
@@ -50,8 +50,8 @@ export class Historian {
     if (isDue) this.lastLookMs = nowMs;
   }
 
-  finish(): History {
-    const { relative } = this.network.recorder;
+  /** `relative` turns a time of the clock's into one of the trace's. */
+  finish(relative: (ms: number) => number): History {
     const unlessAbsent = (ms: number | undefined): number | undefined => ms === undefined ? ms : relative(ms);
     const machines = [...this.stays].map(([{ name, world, hasLeft }, { fromMs, disconnectedMs, copies }]) => ({
       name,
@@ -75,15 +75,15 @@ export class Historian {
     };
   }
 
-  private look({ world }: Machine, stay: Stay): void {
-    const { engine, nowMs } = this.network;
+  private look({ engine, world }: Machine, stay: Stay): void {
+    const { nowMs } = this.clock;
     const look = ++this.looks;
     engine.enter(world);
     for (const actor of world.actors) {
       for (const part of this.inspector.visibleParts(actor)) {
         const copy = this.copyOf(stay, part);
         copy.seenAt = look;
-        this.noteState(copy, actor, part);
+        this.noteState(copy, world.model.role(actor), part);
         this.noteLocation(copy, part);
       }
     }
@@ -97,7 +97,7 @@ export class Historian {
   private copyOf({ live, copies }: Stay, object: EngineObject): Copy {
     let copy = live.get(object);
     if (!copy) {
-      const { nowMs: fromMs } = this.network;
+      const { nowMs: fromMs } = this.clock;
       copy = { name: qualifiedName(object), className: object.record.name, fromMs, path: [], states: [], seenAt: 0 };
       live.set(object, copy);
       copies.push(copy);
@@ -105,10 +105,10 @@ export class Historian {
     return copy;
   }
 
-  private noteState({ states }: Copy, actor: EngineObject, part: EngineObject): void {
-    const { inspector, network: { model, nowMs } } = this;
+  private noteState({ states }: Copy, role: NetRole, part: EngineObject): void {
+    const { inspector, clock: { nowMs } } = this;
     const last = states.at(-1);
-    const [role, cullDistance] = [model.role(actor), inspector.cullDistance(part)];
+    const cullDistance = inspector.cullDistance(part);
     const members = this.membersUntilMs === undefined ? inspector.members(part) : last?.members ?? [];
     const isSame = last?.role === role && last.cullDistance === cullDistance &&
       members.every(({ value, digest }, index) =>
@@ -118,7 +118,7 @@ export class Historian {
   }
 
   private noteLocation({ path }: Copy, object: EngineObject): void {
-    const { nowMs } = this.network;
+    const { nowMs } = this.clock;
     const location = this.inspector.location(object) ?? [];
     const hasMoved = location.some((component, axis) => component !== path[path.length - 3 + axis]);
     if (hasMoved) path.push(nowMs, ...location);

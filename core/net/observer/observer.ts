@@ -1,5 +1,7 @@
 import type { Machine } from "../machine/machine.ts";
-import type { Simulation } from "../simulation.ts";
+import type { Server } from "../server/server.ts";
+import type { Clock } from "../trace/clock.ts";
+import type { Recorder } from "../trace/recorder.ts";
 import type { Detail, History, MachineSnapshot, Trace } from "../trace/trace.ts";
 import { Historian } from "./history.ts";
 import { PropertyReporter } from "./property_reports.ts";
@@ -16,26 +18,40 @@ export interface Observation {
 
 /** Decides how closely a run is watched, and puts its trace together. */
 export class Observer {
+  private readonly clock: Clock;
+  private readonly recorder: Recorder;
   private readonly inspector: Inspector;
   private readonly reporter: PropertyReporter;
   private readonly historian: Historian | undefined;
   private moment: History["moment"];
   private isSmall = true;
 
-  constructor(private readonly simulation: Simulation, private readonly wanted: Observation) {
+  /** `clients` is the live list of the run, by name. */
+  constructor(
+    private readonly server: Server,
+    private readonly clients: ReadonlyMap<string, Machine>,
+    private readonly wanted: Observation,
+  ) {
+    const { engine, model, clock, recorder } = server;
+    this.clock = clock;
+    this.recorder = recorder;
     const explained = new Set(wanted.detail?.explained);
-    this.inspector = new Inspector(simulation);
-    this.historian = wanted.labels ? new Historian(simulation, new Inspector(simulation)) : undefined;
-    this.reporter = new PropertyReporter(simulation.server, ({ name }) => this.watchesAll || explained.has(name));
-    simulation.recorder.labelling = wanted.labels;
+    this.inspector = new Inspector(engine, model);
+    this.historian = wanted.labels ? new Historian(clock, new Inspector(engine, model)) : undefined;
+    this.reporter = new PropertyReporter(server, ({ name }) => this.watchesAll || explained.has(name));
+    recorder.labelling = wanted.labels;
+  }
+
+  private get machines(): Machine[] {
+    return [this.server, ...this.clients.values()];
   }
 
   private get watchesAll(): boolean {
-    return this.wanted.labels && this.isSmall && this.simulation.recorder.hasRoomForSpans;
+    return this.wanted.labels && this.isSmall && this.recorder.hasRoomForSpans;
   }
 
   beforeTick(): void {
-    const { recorder, server, ticks } = this.simulation;
+    const { recorder, server, clock: { ticks } } = this;
     this.isSmall &&= server.world.actorCount <= MAX_ACTORS_IN_DETAIL;
     // A step writes its RPCs after one tick, and they leave in the next.
     const ticksToGo = (this.wanted.detail?.tick ?? -1) - ticks;
@@ -43,23 +59,23 @@ export class Observer {
   }
 
   afterServerTick(): void {
-    this.simulation.recorder.noteWork();
+    this.recorder.noteWork();
     if (this.watchesAll || this.wanted.detail?.explained?.length) this.reporter.noteTick();
   }
 
   afterTick(): void {
-    const { ticks } = this.simulation;
+    const { ticks } = this.clock;
     this.noteChanges();
     if (ticks === this.wanted.detail?.tick) this.moment = { tick: ticks, machines: this.snapshots() };
   }
 
   noteChanges(): void {
-    this.historian?.note(this.simulation.machines, this.isConnected);
+    this.historian?.note(this.machines, this.isConnected);
   }
 
   /** The run so far. It may go on afterwards, as if nobody had looked. */
   trace(): Trace {
-    const { recorder, clients, layouts } = this.simulation;
+    const { recorder, clients, server: { layouts } } = this;
     const trace = {
       ...recorder.finish(),
       properties: this.reporter.report([...clients.keys()]),
@@ -69,14 +85,16 @@ export class Observer {
         this.inspector.sourceOf(record)
       ),
     };
-    return this.historian ? { ...trace, history: { ...this.historian.finish(), moment: this.moment } } : trace;
+    return this.historian
+      ? { ...trace, history: { ...this.historian.finish(recorder.relative), moment: this.moment } }
+      : trace;
   }
 
   private readonly isConnected = (machine: Machine): boolean =>
-    machine === this.simulation.server || this.simulation.isConnected(machine.name);
+    machine === this.server || this.server.connectionTo(machine.name) !== undefined;
 
   private snapshots(): MachineSnapshot[] {
-    const { server, machines } = this.simulation;
+    const { server, machines } = this;
     const order = server.world.actors.map(({ name }) => name);
     return machines.map((machine) => this.inspector.snapshot(machine, this.isConnected(machine), order));
   }

@@ -68,10 +68,8 @@ export class PropertyReporter {
     const { server } = this;
     return server.world.actors.flatMap((actor) =>
       server.clientConnections.flatMap((connection) => {
-        const [reason, history] = [
-          this.absence(connection, actor)?.reason,
-          this.historyOf(actor.name, ITSELF, connection.name),
-        ];
+        const reason = this.absence(connection, actor)?.reason;
+        const history = this.historyOf(actor.name, ITSELF, connection.name);
         const wasEverAbsent = reason !== undefined || history?.some(({ cause }) => cause !== "sent");
         return wasEverAbsent ? [{ object: actor.name, client: connection.name, reason, history }] : [];
       })
@@ -80,14 +78,16 @@ export class PropertyReporter {
 
   report(clients: readonly string[]): PropertyReport[] {
     const { server } = this;
-    const { recorder } = server.network;
+    const { recorder } = server;
     // A crowd's deliveries are mostly alike, and one that is shared is copied to the page only once.
     const shared = new Map<string, Delivery>();
     return [...this.properties(() => true)].map(({ actor, object, property }): PropertyReport => {
-      const [state, name, { field }] = [server.peekAt(object), qualifiedName(object), property];
+      const state = server.objects.peek(object);
+      const name = qualifiedName(object);
+      const { field } = property;
       const { file, line } = state.defaults.registrations[property.index]?.at ?? field.declaration.at;
       const deliveries = clients.map((client): Delivery => {
-        const connection = server.clientConnections.find((candidate) => candidate.name === client);
+        const connection = server.connectionTo(client);
         const { cause, reason } = connection ? explain(server, connection, actor, object, property) : NOT_CONNECTED;
         const history = this.historyOf(name, field.name, client);
         const { bits, sends } = recorder.usage.of(name, field.name, client);
@@ -122,12 +122,12 @@ export class PropertyReporter {
     const history = entryOf(histories, name, () => []);
     const last = history.at(-1);
     if (last?.cause !== cause || last.reason !== reason) {
-      history.push({ fromMs: this.server.network.nowMs, cause, reason });
+      history.push({ fromMs: this.server.clock.nowMs, cause, reason });
     }
   }
 
   private historyOf(object: string, member: string, client: string): CausePeriod[] | undefined {
-    const { relative } = this.server.network.recorder;
+    const { relative } = this.server.recorder;
     return this.histories.get(object)?.get(member)?.get(client)?.map((period) => ({
       ...period,
       fromMs: relative(period.fromMs),
@@ -138,7 +138,7 @@ export class PropertyReporter {
     wanted: (actor: EngineObject) => boolean,
   ): Generator<{ actor: EngineObject; object: EngineObject; property: ReplicatedProperty }> {
     const { server } = this;
-    const { model, layouts, engine } = server.network;
+    const { model, layouts, engine } = server;
     engine.enter(server.world);
     for (const actor of server.world.actors.filter(wanted)) {
       const sent = server.clientConnections.flatMap((connection) =>

@@ -1,5 +1,7 @@
-import type { Field, RecordType, Slots, Value } from "../../cpp/mod.ts";
+import type { Field, RecordType, Value } from "../../cpp/mod.ts";
 import {
+  type ActorModel,
+  cullDistanceOf,
   type Engine,
   type EngineObject,
   engineObject,
@@ -8,12 +10,12 @@ import {
   type Json,
   MAX_ELEMENTS_SHOWN,
   objectConstructor,
+  type ObjectPointer,
   qualifiedName,
   type ValueCodec,
   ValueCodecs,
 } from "../../unreal/mod.ts";
 import type { Machine } from "../machine/machine.ts";
-import type { Network } from "../machine/network.ts";
 import type { ClassSource, MachineSnapshot, MemberSnapshot, ObjectSnapshot } from "../trace/trace.ts";
 import { partsOf } from "./property_reports.ts";
 
@@ -24,8 +26,8 @@ function isBookkeeping({ owner }: Field): boolean {
 
 /** Codecs that show an object by its name. */
 export function displayCodecs(engine: Engine): ValueCodecs {
-  const read = (slots: Slots): string => {
-    const object = engineObject(slots);
+  const read = (pointer: ObjectPointer): string => {
+    const object = engineObject(pointer);
     return qualifiedName(object) + (object.isDestroyed ? " (destroyed)" : "");
   };
   return new ValueCodecs(engine, { read }, isBookkeeping);
@@ -59,20 +61,18 @@ export class Inspector {
   private readonly codecs: ValueCodecs;
   private readonly shown = new Map<RecordType, readonly ShownField[]>();
 
-  constructor(private readonly network: Network) {
-    this.codecs = displayCodecs(network.engine);
+  constructor(private readonly engine: Engine, private readonly model: ActorModel) {
+    this.codecs = displayCodecs(engine);
   }
 
   /** An actor, and those of its parts that have members to show. */
   visibleParts(actor: EngineObject): EngineObject[] {
-    return partsOf(this.network.model, actor).filter((part) =>
-      part === actor || this.shownFields(part.record).length > 0
-    );
+    return partsOf(this.model, actor).filter((part) => part === actor || this.shownFields(part.record).length > 0);
   }
 
-  members({ record, slots }: EngineObject): ObjectSnapshot["members"] {
-    return this.shownFields(record).map((shown) => {
-      const value = slots[shown.field.slot];
+  members(object: EngineObject): ObjectSnapshot["members"] {
+    return this.shownFields(object.record).map((shown) => {
+      const value = object.read(shown.field);
       const known = shown.scalars.get(value);
       if (known) {
         this.valuesRead++;
@@ -85,7 +85,7 @@ export class Inspector {
   }
 
   sourceOf(record: RecordType): ClassSource {
-    const { file, line } = objectConstructor(this.network.engine, record).definition?.at ?? record.declaration.at;
+    const { file, line } = objectConstructor(this.engine, record).definition?.at ?? record.declaration.at;
     const members = this.shownFields(record).map(({ field: { name, declaration: { at } } }) => ({
       name,
       file: at.file,
@@ -95,24 +95,20 @@ export class Inspector {
   }
 
   location(object: EngineObject): ObjectSnapshot["location"] {
-    const { model } = this.network;
+    const { model } = this;
     const isInTheWorld = model.isActor(object) && !model.isA(object, "AInfo") && !model.isA(object, "AController");
     return isInTheWorld ? model.location(object) : undefined;
   }
 
   cullDistance(object: EngineObject): number | undefined {
-    const { model } = this.network;
-    const { slots } = model;
-    if (!model.isActor(object) || object.world?.netMode === "client" || !model.replicates(object)) return undefined;
-    const ignoresDistance = object.slots[slots.alwaysRelevant] || object.slots[slots.onlyRelevantToOwner] ||
-      model.attachParent(object) || model.overrides(object, model.methods.isNetRelevantFor) ||
-      (object.slots[slots.usesOwnerRelevancy] && model.pointee(object, slots.owner));
-    return ignoresDistance ? undefined : Math.sqrt(object.slots[slots.cullDistanceSquared] as number);
+    const { model } = this;
+    const isOnServer = object.world?.netMode !== "client";
+    return isOnServer && model.isActor(object) && model.replicates(object) ? cullDistanceOf(model, object) : undefined;
   }
 
   /** The actors come in the `order` of their names, and any others after them. */
   snapshot(machine: Machine, connected: boolean, order: readonly string[]): MachineSnapshot {
-    const { engine, model } = this.network;
+    const { engine, model } = this;
     engine.enter(machine.world);
     const ranks = new Map(order.map((name, index) => [name, index]));
     const rank = ({ name }: EngineObject): number => ranks.get(name) ?? ranks.size;

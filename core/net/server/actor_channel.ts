@@ -1,20 +1,38 @@
-import { type EngineObject, isSameTriple, qualifiedName, UNIT_SCALE } from "../../unreal/mod.ts";
+import { type EngineObject, isSameTriple, qualifiedName, type ReplicationFlags, UNIT_SCALE } from "../../unreal/mod.ts";
 import { BitWriter, serializeSpawnHeader, type Triple } from "../../wire/mod.ts";
-import type { ReplicationFlags } from "../layout/conditions.ts";
+
 import { type BlockHeader, writeContentBlock } from "../layout/content_blocks.ts";
+import type { NetGuidCache } from "../machine/net_guid_cache.ts";
 import type { Channel } from "../transport/channel.ts";
-import type { OutgoingBunch } from "../transport/connection.ts";
-import type { ClientConnection } from "./client_connection.ts";
-import { type EncodedCall, ObjectReplicator } from "./object_replicator.ts";
+import type { Connection, OutgoingBunch } from "../transport/connection.ts";
+import type { NetworkObjects } from "./network_objects.ts";
+import { type EncodedCall, ObjectReplicator, type Recipient, type SendingMachine } from "./object_replicator.ts";
 import { type Subobject, subobjectsOf } from "./subobjects.ts";
 import { UpdateBunch } from "./update_bunch.ts";
 
 type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasExports" | "onDelivered">;
 
+/** What an `ActorChannel` needs of the server. */
+export interface ChannelMachine extends SendingMachine {
+  readonly guidCache: NetGuidCache;
+  readonly objects: NetworkObjects;
+}
+
+/** The `ClientConnection` that a channel belongs to, as the channel knows it. */
+export interface ChannelOwner extends Recipient {
+  readonly connection: Connection;
+  readonly controller: EngineObject | undefined;
+  flagsFor(actor: EngineObject, isInitial: boolean): ReplicationFlags;
+}
+
 /** The server's end of the channel for one actor on one connection. */
 export class ActorChannel {
   /** As of the last update. */
   subobjects: readonly Subobject[] = [];
+  /** `RelevantTime`: when the actor was last found relevant to this client. */
+  lastRelevantMs: number;
+  /** `LastUpdateTime`: when the actor last had its turn, whether or not it had anything to send. */
+  lastUpdateMs: number;
   private readonly ordering: Channel;
   private unsent: BitWriter | undefined;
   private hasOpened = false;
@@ -27,11 +45,13 @@ export class ActorChannel {
   constructor(
     readonly index: number,
     readonly actor: EngineObject,
-    private readonly client: ClientConnection,
+    private readonly server: ChannelMachine,
+    private readonly client: ChannelOwner,
     readonly replicators: Map<EngineObject, ObjectReplicator>,
   ) {
     this.ordering = client.connection.channel(index);
     this.ordering.isOpen = true;
+    this.lastRelevantMs = this.lastUpdateMs = server.clock.nowMs;
   }
 
   get flags(): ReplicationFlags {
@@ -51,13 +71,15 @@ export class ActorChannel {
   replicatorOf(object: EngineObject): ObjectReplicator {
     let replicator = this.replicators.get(object);
     if (!replicator) {
-      this.replicators.set(object, replicator = new ObjectReplicator(this.client.server.stateOf(object), this.client));
+      const { server, client } = this;
+      replicator = new ObjectReplicator(server.objects.findOrAdd(object), server, client);
+      this.replicators.set(object, replicator);
     }
     return replicator;
   }
 
   sendRpc(object: EngineObject, { rpc, field, call }: EncodedCall): void {
-    const writer = new BitWriter(this.client.network.recorder.labelling);
+    const writer = new BitWriter(this.server.recorder.labelling);
     writeContentBlock(writer, qualifiedName(object), true, this.headerFor(object, false), [field]);
     this.send(
       { isReliable: rpc.isReliable, contents: [`${qualifiedName(object)}.${rpc.name}()`], calls: [call] },
@@ -67,12 +89,12 @@ export class ActorChannel {
 
   /** One bunch with a block for each object that has something to send. The first opens the channel. */
   replicateActor(): void {
-    const { actor, client, flags } = this;
+    const { actor, server, client, flags } = this;
     this.isPaused &&= this.unacknowledged > 0;
     if (this.isPaused) return;
     const opens = !this.hasOpened;
     if (opens) this.writeSpawnHeader(this.writer);
-    this.subobjects = subobjectsOf(client.server.world, actor, flags, client.controller);
+    this.subobjects = subobjectsOf(server.world, actor, flags, client.controller);
     const update = new UpdateBunch(this.updatesInFlight, opens);
     if (opens) update.list(`open ${actor.name}`);
     this.writeObject(actor, flags, update);
@@ -80,7 +102,7 @@ export class ActorChannel {
     if (this.replicators.size > 1) this.writeDeletions(update);
     this.hasOpened = true;
     this.sentLastTime = this.unsent !== undefined;
-    client.statusOf(actor).lastUpdateMs = client.network.nowMs;
+    this.lastUpdateMs = server.clock.nowMs;
     if (this.sentLastTime) this.sendUpdate(opens, update);
   }
 
@@ -92,7 +114,7 @@ export class ActorChannel {
 
   /** The bunch being written. Most looks at an actor find nothing to send, so it is made at first use. */
   private get writer(): BitWriter {
-    return this.unsent ??= new BitWriter(this.client.network.recorder.labelling);
+    return this.unsent ??= new BitWriter(this.server.recorder.labelling);
   }
 
   private sendUpdate(opens: boolean, update: UpdateBunch): void {
@@ -132,7 +154,7 @@ export class ActorChannel {
   }
 
   private headerFor(object: EngineObject, hasProperties: boolean): BlockHeader {
-    const { packageMap, network: { engine, model } } = this.client;
+    const { client: { packageMap }, server: { engine, model } } = this;
     if (object === this.actor) return { hasProperties };
     const guid = packageMap.export(object);
     if (!object.isMadeAtRunTime) return { hasProperties, guid };
@@ -171,14 +193,14 @@ export class ActorChannel {
   }
 
   private writeSpawnHeader(writer: BitWriter): void {
-    const { actor, client: { packageMap, server, network: { model } } } = this;
+    const { actor, client: { packageMap }, server: { guidCache, model } } = this;
     const unlessZero = (triple: Triple): Triple | undefined =>
       triple.some((component) => component !== 0) ? triple : undefined;
     const { scale } = model.transform(actor);
     const header = actor.isPlaced ? { actor: packageMap.export(actor) } : {
       actor: packageMap.export(actor),
-      archetype: packageMap.export(server.guidCache.classDefaults(actor.record).archetype),
-      level: packageMap.export(server.guidCache.level),
+      archetype: packageMap.export(guidCache.classDefaults(actor.record).archetype),
+      level: packageMap.export(guidCache.level),
       location: unlessZero(model.location(actor)),
       rotation: unlessZero(model.rotation(actor)),
       scale: isSameTriple(scale, UNIT_SCALE) ? undefined : scale,

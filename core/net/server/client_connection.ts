@@ -1,20 +1,11 @@
-import type { ActorModel, ConnectionView, EngineObject } from "../../unreal/mod.ts";
-import type { ReplicationFlags } from "../layout/conditions.ts";
-import type { Network } from "../machine/network.ts";
+import type { ConnectionView, EngineObject, ReplicationFlags, Rpc } from "../../unreal/mod.ts";
+import { BitReader } from "../../wire/mod.ts";
+import { BunchReader, type ReceivingMachine } from "../machine/bunch_reader.ts";
 import { PackageMap } from "../machine/package_map.ts";
 import type { Connection } from "../transport/connection.ts";
-import { CLOSE_REASON } from "../transport/packet_format.ts";
-import { ActorChannel } from "./actor_channel.ts";
+import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
+import { ActorChannel, type ChannelMachine, type ChannelOwner } from "./actor_channel.ts";
 import { ObjectReplicator } from "./object_replicator.ts";
-import type { Server } from "./server.ts";
-
-/** The PlayerController at the top of an actor's owner chain, or whatever else is there. A pawn goes by its controller. */
-export function netOwner(model: ActorModel, actor: EngineObject): EngineObject {
-  if (!model.pointee(actor, model.slots.owner) && !model.isA(actor, "APawn")) return actor;
-  const chain = model.ownerChain(actor);
-  const pawn = chain.find((link) => model.isA(link, "APawn"));
-  return (pawn && model.pointee(pawn, model.pawnControllerSlot)) ?? chain[chain.length - 1];
-}
 
 /** How one actor stands on one connection. */
 export class ActorStatus {
@@ -30,26 +21,27 @@ export class ActorStatus {
   dormantReplicators: Map<EngineObject, ObjectReplicator> | undefined;
   /** As of the last time that it was due. */
   priority = 0;
-  /** These two count only while it has a channel. */
-  lastRelevantMs = 0;
-  lastUpdateMs = 0;
 
   constructor(readonly actor: EngineObject) {}
 }
 
 /** A connection as the server sees it. A replay's has no controller. */
-export class ClientConnection implements ConnectionView {
-  readonly network: Network;
+export class ClientConnection implements ChannelOwner, ConnectionView {
   readonly packageMap: PackageMap;
-  readonly channelsByIndex: Map<number, ActorChannel> = new Map();
+  private readonly bunchReader: BunchReader;
+  private readonly channelsByIndex = new Map<number, ActorChannel>();
   /** By the actor's serial number. */
   private readonly statuses: ActorStatus[] = [];
   /** Channels 0 and 1 are the engine's control and voice channels. */
   private lastChannel = 1;
 
-  constructor(readonly server: Server, readonly connection: Connection, readonly controller: EngineObject | undefined) {
-    this.network = server.network;
+  constructor(
+    private readonly server: ChannelMachine & ReceivingMachine,
+    readonly connection: Connection,
+    readonly controller: EngineObject | undefined,
+  ) {
     this.packageMap = new PackageMap(server.guidCache, server.world);
+    this.bunchReader = new BunchReader(server, connection, this.packageMap, (actor, rpc) => this.refusalOf(actor, rpc));
   }
 
   get name(): string {
@@ -57,8 +49,7 @@ export class ClientConnection implements ConnectionView {
   }
 
   get pawn(): EngineObject | undefined {
-    const { model } = this.network;
-    return this.controller && model.pointee(this.controller, model.controllerPawnSlot);
+    return this.controller && this.server.model.pawnOf(this.controller);
   }
 
   /** Some actor that is due has found no room for its first bunch. */
@@ -72,13 +63,13 @@ export class ClientConnection implements ConnectionView {
   }
 
   owns(actor: EngineObject): boolean {
-    return netOwner(this.network.model, actor) === this.controller;
+    return this.server.model.netOwner(actor) === this.controller;
   }
 
   /** A connection that does not own an autonomous actor sees it as simulated. */
   flagsFor(actor: EngineObject, isInitial: boolean): ReplicationFlags {
     const isOwner = this.owns(actor);
-    const isSimulated = !isOwner || this.network.model.remoteRole(actor) !== "autonomous proxy";
+    const isSimulated = !isOwner || this.server.model.remoteRole(actor) !== "autonomous proxy";
     return { isInitial, isOwner, isSimulated, isReplay: !this.controller };
   }
 
@@ -88,21 +79,28 @@ export class ClientConnection implements ConnectionView {
 
   openChannel(actor: EngineObject): ActorChannel {
     const status = this.statusOf(actor);
-    const channel = new ActorChannel(++this.lastChannel, actor, this, status.dormantReplicators ?? new Map());
-    [status.channel, status.dormantReplicators, status.isDormant] = [channel, undefined, false];
-    status.lastRelevantMs = status.lastUpdateMs = this.network.nowMs;
+    const channel = new ActorChannel(
+      ++this.lastChannel,
+      actor,
+      this.server,
+      this,
+      status.dormantReplicators ?? new Map(),
+    );
+    status.channel = channel;
+    status.dormantReplicators = undefined;
+    status.isDormant = false;
     this.channelsByIndex.set(channel.index, channel);
     return channel;
   }
 
   /** `wasNeverSent` is for a placed actor that has been dormant from the start. */
   flushDormancy(actor: EngineObject, wasNeverSent: boolean): void {
-    const { server, network: { model } } = this;
+    const { server } = this;
     const status = this.statusOf(actor);
     if (wasNeverSent && !status.channel) {
-      const objects = [actor, ...model.replicatedComponents(actor)];
+      const objects = [actor, ...server.model.replicatedComponents(actor)];
       status.dormantReplicators = new Map(
-        objects.map((object) => [object, new ObjectReplicator(server.stateOf(object), this)]),
+        objects.map((object) => [object, new ObjectReplicator(server.objects.findOrAdd(object), server, this)]),
       );
     } else if (!status.isDormant) return;
     status.isDormant = false;
@@ -112,10 +110,27 @@ export class ClientConnection implements ConnectionView {
   closeChannel(channel: ActorChannel, reason: number): void {
     const status = this.statusOf(channel.actor);
     const isDormant = reason === CLOSE_REASON.dormancy;
-    [status.channel, status.isStarved, status.isDormant] = [undefined, false, isDormant];
+    status.channel = undefined;
+    status.isStarved = false;
+    status.isDormant = isDormant;
     status.isTornOff ||= reason === CLOSE_REASON.tearOff;
     status.dormantReplicators = isDormant ? channel.replicators : undefined;
     this.channelsByIndex.delete(channel.index);
     channel.close(reason);
+  }
+
+  /** Runs the RPCs in a bunch from this client. A bunch for a channel that has closed is ignored. */
+  receiveBunch(bunch: Bunch): void {
+    const actor = this.channelsByIndex.get(bunch.channel)?.actor;
+    if (!actor) return;
+    this.bunchReader.readBlocks(new BitReader(bunch.payload), actor, ({ guid }) => {
+      const object = guid === undefined ? actor : this.packageMap.resolve(guid);
+      return object && this.server.model.actorOf(object) === actor ? { object } : undefined;
+    });
+  }
+
+  private refusalOf(actor: EngineObject, rpc: Rpc): string | undefined {
+    if (rpc.kind !== "Server") return "A client may send only Server RPCs.";
+    return this.owns(actor) ? undefined : `On the server, ${this.name} does not own ${actor.name}.`;
   }
 }

@@ -1,20 +1,48 @@
-import { ENGINE_FILE, type Slots } from "../../cpp/mod.ts";
-import { Archive, type NetRole, type Rpc } from "../../unreal/mod.ts";
+import { ENGINE_FILE } from "../../cpp/mod.ts";
+import {
+  type ActorModel,
+  Archive,
+  callNetDeltaSerialize,
+  type Engine,
+  type FastArrayTransfer,
+  type NetRole,
+  type ReplicationFlags,
+  type Rpc,
+  type World,
+} from "../../unreal/mod.ts";
 import { type BitRange, type Bits, BitWriter, type SpanContext } from "../../wire/mod.ts";
-import { type ReplicationFlags, withheldBecause } from "../layout/conditions.ts";
-import { callDeltaSerializer, writeField } from "../layout/fields.ts";
+import { withheldBecause } from "../layout/conditions.ts";
+import { writeField } from "../layout/fields.ts";
 import { serializeHandle, writeChanges } from "../layout/property_format.ts";
-import type { ReplicatedProperty } from "../layout/rep_layout.ts";
+import type { RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
+import type { PackageMap } from "../machine/package_map.ts";
+import type { Clock } from "../trace/clock.ts";
+import type { Recorder } from "../trace/recorder.ts";
 import type { Tally } from "../trace/usage.ts";
-import type { ClientConnection } from "./client_connection.ts";
 import { FastArraySender } from "./fast_array_sender.ts";
 import type { ReplicatedObject } from "./replicated_object.ts";
-import type { UpdateBunch } from "./update_bunch.ts";
+import type { PropertySender, UpdateBunch } from "./update_bunch.ts";
 
 const PROPERTY_LIST: SpanContext = { name: "Properties", path: [], role: "header" };
 /** `net.MaxRPCPerNetUpdate`. */
 const MAX_QUEUED_CALLS = 2;
 const NO_CALLS: readonly EncodedCall[] = [];
+
+/** What an `ObjectReplicator` needs of the server. */
+export interface SendingMachine {
+  readonly engine: Engine;
+  readonly model: ActorModel;
+  readonly world: World;
+  readonly layouts: RepLayouts;
+  readonly clock: Clock;
+  readonly recorder: Recorder;
+}
+
+/** The client that an `ObjectReplicator` writes for. */
+export interface Recipient {
+  readonly name: string;
+  readonly packageMap: PackageMap;
+}
 
 export interface EncodedCall {
   readonly rpc: Rpc;
@@ -38,7 +66,7 @@ export interface PropertyRecord {
 }
 
 /** The server's state for one object on one connection. It outlives a channel that closes for dormancy. */
-export class ObjectReplicator {
+export class ObjectReplicator implements PropertySender {
   /** Whether the client has been told of the object, as far as the server knows. */
   isKnown = false;
   /** By the property's index. One that nothing has happened to has none. */
@@ -52,8 +80,12 @@ export class ObjectReplicator {
   private readonly fastArrays: ReadonlyMap<ReplicatedProperty, FastArraySender> | undefined;
   private queued: EncodedCall[] | undefined;
 
-  constructor(readonly state: ReplicatedObject, private readonly client: ClientConnection) {
-    const { model } = client.network;
+  constructor(
+    readonly state: ReplicatedObject,
+    private readonly server: SendingMachine,
+    private readonly client: Recipient,
+  ) {
+    const { model } = server;
     const arrays = state.layout.properties.filter(({ deltaSerializer }) => deltaSerializer);
     this.sentUpTo = state.layout.handles.map(() => 0);
     this.sentRole = model.isActor(state.object) ? model.remoteRole(state.defaults.archetype) : undefined;
@@ -73,7 +105,7 @@ export class ObjectReplicator {
   hasUnsentChanges(property: ReplicatedProperty): boolean {
     const { shadows, object } = this.state;
     if (property.deltaSerializer) {
-      return this.fastArrays!.get(property)!.isBehind(object.slots[property.field.slot] as Slots);
+      return this.fastArrays!.get(property)!.isBehind(object.read(property.field));
     }
     for (const handle of property.handles) if (shadows[handle].changedAt > this.sentUpTo[handle]) return true;
     return false;
@@ -83,12 +115,9 @@ export class ObjectReplicator {
   flushDormancy(): void {
     for (const [property, sender] of this.fastArrays ?? []) {
       if (this.hasUnsentChanges(property)) this.recordOf(property).fault = "missed";
-      callDeltaSerializer(this.client.network.engine, this.state.object, property, {
-        isReceiving: false,
-        move: (call) => {
-          sender.assumeSent(call);
-          return false;
-        },
+      this.serializeFastArray(property, (call) => {
+        sender.assumeSent(call);
+        return false;
       });
     }
   }
@@ -109,7 +138,7 @@ export class ObjectReplicator {
     this.allSentUpTo = state.comparison;
     for (const property of state.layout.properties) {
       if (property.deltaSerializer) continue;
-      if (this.isRole(property) ? role === this.sentRole : !this.hasUnsentChanges(property)) continue;
+      if (this.isRemoteRole(property) ? role === this.sentRole : !this.hasUnsentChanges(property)) continue;
       if (this.maySend(property, flags)) {
         this.writeProperty(archive ??= this.startProperties(), property, role, update);
       } else this.allSentUpTo = 0;
@@ -136,14 +165,13 @@ export class ObjectReplicator {
   }
 
   private roleSeenWith({ isSimulated }: ReplicationFlags): NetRole | undefined {
-    const { state: { object }, client: { network: { model } } } = this;
+    const { state: { object }, server: { model } } = this;
     const role = model.isActor(object) ? model.remoteRole(object) : undefined;
     return role === "autonomous proxy" && isSimulated ? "simulated proxy" : role;
   }
 
-  private isRole({ field }: ReplicatedProperty): boolean {
-    const { model } = this.client.network;
-    return field.slot === model.slots.remoteRole && model.isActor(this.state.object);
+  private isRemoteRole({ field }: ReplicatedProperty): boolean {
+    return this.server.model.isRemoteRole(this.state.object, field);
   }
 
   private maySend(property: ReplicatedProperty, flags: ReplicationFlags): boolean {
@@ -152,19 +180,19 @@ export class ObjectReplicator {
   }
 
   private recordOf({ field, index }: ReplicatedProperty): PropertyRecord {
-    const { name, network: { recorder } } = this.client;
+    const { client, server: { recorder } } = this;
     return this.records[index] ??= {
-      tally: recorder.usage.tallyOf(this.state.name, field.name, name),
+      tally: recorder.usage.tallyOf(this.state.name, field.name, client.name),
       lastSentMs: undefined,
       fault: undefined,
     };
   }
 
   private noteSent(property: ReplicatedProperty, bits: number, update: UpdateBunch): void {
-    const { recorder, nowMs } = this.client.network;
+    const { recorder, clock } = this.server;
     const record = this.recordOf(property);
     recorder.usage.add(record.tally, bits);
-    record.lastSentMs = nowMs;
+    record.lastSentMs = clock.nowMs;
     record.fault = undefined;
     update.list(this.state.propertyNames[property.index]);
   }
@@ -180,7 +208,7 @@ export class ObjectReplicator {
   }
 
   private startProperties(): Archive {
-    const { network: { engine, recorder }, packageMap } = this.client;
+    const { server: { engine, recorder }, client: { packageMap } } = this;
     const writer = new BitWriter(recorder.labelling);
     writer.context = PROPERTY_LIST;
     writer.flag(false, "HasChecksums");
@@ -190,7 +218,7 @@ export class ObjectReplicator {
   private endProperties({ stream }: Archive): BitRange {
     serializeHandle(stream, 0, "End");
     if (stream.error) {
-      throw this.client.network.engine.runtime.fault(`${this.state.object.name} could not be sent: ${stream.error}.`);
+      throw this.server.engine.runtime.fault(`${this.state.object.name} could not be sent: ${stream.error}.`);
     }
     return (stream as BitWriter).written();
   }
@@ -202,7 +230,7 @@ export class ObjectReplicator {
     update: UpdateBunch,
   ): void {
     const start = archive.stream.position;
-    if (this.isRole(property)) this.writeRole(archive, property, role!, update);
+    if (this.isRemoteRole(property)) this.writeRole(archive, property, role!, update);
     else {
       for (const handle of property.handles) {
         if (this.state.shadows[handle].changedAt > this.sentUpTo[handle]) this.writeHandle(archive, handle, update);
@@ -212,8 +240,9 @@ export class ObjectReplicator {
   }
 
   private writeRole(archive: Archive, { handles }: ReplicatedProperty, role: NetRole, update: UpdateBunch): void {
-    const { state: { object }, client: { network: { model } } } = this;
-    const [local, remote] = [model.role(object), model.remoteRole(object)];
+    const { state: { object }, server: { model } } = this;
+    const local = model.role(object);
+    const remote = model.remoteRole(object);
     model.setRoles(object, local, role);
     this.writeHandle(archive, handles[0], update);
     model.setRoles(object, local, remote);
@@ -228,23 +257,24 @@ export class ObjectReplicator {
     const since = sentUpTo[handle];
     if (stream.spans) stream.context = { ...this.contextOf(property), name: command.label };
     serializeHandle(stream, handle + 1);
-    writeChanges(archive, command, state.object.slots, state.shadows[handle], since);
+    writeChanges(archive, command, state.object.pointer, state.shadows[handle], since);
     stream.context = PROPERTY_LIST;
     sentUpTo[handle] = state.comparison;
     update.add(this, property, handle, since);
   }
 
+  private serializeFastArray({ field, deltaSerializer }: ReplicatedProperty, move: FastArrayTransfer["move"]): void {
+    callNetDeltaSerialize(this.server.world, this.state.object, field, deltaSerializer!, { isReceiving: false, move });
+  }
+
   private writeFastArray(property: ReplicatedProperty, sender: FastArraySender, update: UpdateBunch): Bits[] {
-    const { state, client: { network: { engine, layouts, recorder }, packageMap } } = this;
+    const { state, server: { engine, layouts, recorder }, client: { packageMap } } = this;
     const writer = new BitWriter(recorder.labelling);
     writer.context = this.contextOf(property);
-    callDeltaSerializer(engine, state.object, property, {
-      isReceiving: false,
-      move: (call) => {
-        const undo = sender.write(new Archive(engine, writer, packageMap), layouts, call);
-        if (undo) update.onLoss(undo);
-        return undo !== undefined;
-      },
+    this.serializeFastArray(property, (call) => {
+      const undo = sender.write(new Archive(engine, writer, packageMap), layouts, call);
+      if (undo) update.onLoss(undo);
+      return undo !== undefined;
     });
     if (writer.position === 0) return [];
     const field = writeField(state.layout, property.index, writer.context, writer.finish());

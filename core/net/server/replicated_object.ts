@@ -1,7 +1,17 @@
-import { type Condition, type EngineObject, qualifiedName } from "../../unreal/mod.ts";
-import type { ClassDefaults, RepLayout, ReplicatedProperty } from "../layout/rep_layout.ts";
+import { type ActorModel, type Condition, type EngineObject, qualifiedName } from "../../unreal/mod.ts";
+import type { ClassDefaults, RepLayout, RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
 import { captureShadow, compareShadow, differsFromShadow, type Shadow } from "../layout/shadow_state.ts";
-import type { Network } from "../machine/network.ts";
+import type { Clock } from "../trace/clock.ts";
+import type { Recorder } from "../trace/recorder.ts";
+
+/** What a `ReplicatedObject` needs of the server. */
+export interface ComparingMachine {
+  readonly model: ActorModel;
+  readonly layouts: RepLayouts;
+  readonly settings: { readonly pushModel: boolean };
+  readonly clock: Clock;
+  readonly recorder: Pick<Recorder, "work">;
+}
 
 /** The server's state for one actor, component or subobject, shared by all connections. */
 export class ReplicatedObject {
@@ -18,11 +28,15 @@ export class ReplicatedObject {
   nextUpdateMs = -Infinity;
   private comparedAtMs: number | undefined;
 
-  constructor(private readonly network: Network, readonly object: EngineObject, readonly defaults: ClassDefaults) {
-    this.layout = network.layouts.of(object.record);
+  constructor(
+    private readonly server: ComparingMachine,
+    readonly object: EngineObject,
+    readonly defaults: ClassDefaults,
+  ) {
+    this.layout = server.layouts.of(object.record);
     this.name = qualifiedName(object);
     this.propertyNames = this.layout.properties.map(({ field }) => `${this.name}.${field.name}`);
-    this.shadows = this.layout.handles.map(({ command }) => captureShadow(command, defaults.archetype.slots, 0));
+    this.shadows = this.layout.handles.map(({ command }) => captureShadow(command, defaults.archetype.pointer, 0));
   }
 
   /** The condition in force now, or `undefined` for a property that was never registered. */
@@ -33,31 +47,29 @@ export class ReplicatedObject {
 
   /** One switch serves all connections. A property with no condition has none. */
   isSwitchedOff(property: ReplicatedProperty): boolean {
-    const { object, network: { model } } = this;
+    const { object, server: { model } } = this;
     const { field } = property;
-    if (field.slot === model.slots.movement && model.isActor(object) && !object.slots[model.slots.replicatesMovement]) {
-      return true;
-    }
+    if (model.isReplicatedMovement(object, field) && !model.replicatesMovement(object)) return true;
     return object.hasNetState && object.net.inactive.has(field) && this.conditionOf(property) !== "COND_None";
   }
 
   /** With the push model on, a push-based property is looked at only when it is marked, and once at the start. */
   awaitsMark({ field, index }: ReplicatedProperty): boolean {
-    const isPushBased = this.network.settings.pushModel && this.defaults.registrations[index]?.isPushBased === true;
+    const isPushBased = this.server.settings.pushModel && this.defaults.registrations[index]?.isPushBased === true;
     return isPushBased && this.comparison > 0 && !this.object.net.dirty.has(field);
   }
 
   /** Whether the live value has moved on since the last comparison. This is the observer's question, and is not counted. */
   hasUncomparedChanges(property: ReplicatedProperty): boolean {
     return property.handles.some((index) =>
-      differsFromShadow(this.layout.handles[index].command, this.object.slots, this.shadows[index])
+      differsFromShadow(this.layout.handles[index].command, this.object.pointer, this.shadows[index])
     );
   }
 
   /** All connections share one comparison in a tick. */
   compareOnce(): void {
-    if (this.comparedAtMs !== this.network.nowMs) this.compare();
-    this.comparedAtMs = this.network.nowMs;
+    if (this.comparedAtMs !== this.server.clock.nowMs) this.compare();
+    this.comparedAtMs = this.server.clock.nowMs;
   }
 
   /** The last comparison was for an RPC, in the middle of the reader's code, which may write more in this tick. */
@@ -66,7 +78,7 @@ export class ReplicatedObject {
   }
 
   private compare(): void {
-    const { object, layout, network: { recorder } } = this;
+    const { object, layout, server: { recorder } } = this;
     const comparison = this.comparison + 1;
     for (const property of layout.properties) {
       const condition = this.conditionOf(property);
@@ -76,7 +88,7 @@ export class ReplicatedObject {
       if (object.hasNetState) object.net.dirty.delete(property.field);
       if (!property.field.owner.isEngine) recorder.work.comparisons++;
       for (const handle of property.handles) {
-        if (compareShadow(layout.handles[handle].command, object.slots, this.shadows[handle], comparison)) {
+        if (compareShadow(layout.handles[handle].command, object.pointer, this.shadows[handle], comparison)) {
           this.lastChange = comparison;
         }
       }

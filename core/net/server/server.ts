@@ -1,75 +1,63 @@
-import type { Value } from "../../cpp/mod.ts";
-import type { ConnectionView, EngineObject, NetMode, Rpc } from "../../unreal/mod.ts";
-import { BitReader, type Bits } from "../../wire/mod.ts";
-import { Machine } from "../machine/machine.ts";
-import type { Network } from "../machine/network.ts";
-import { Connection } from "../transport/connection.ts";
+/**
+ * The server's `UNetDriver`: it accepts clients, routes RPCs, and at the end of each tick sends the actors that its
+ * `ReplicationPolicy` picks, until each connection is full.
+ */
+import { callPreReplication, type ConnectionView, type EngineObject, type NetMode } from "../../unreal/mod.ts";
+import type { Bits } from "../../wire/mod.ts";
+import { Machine, type MachineSetup } from "../machine/machine.ts";
+import type { RpcCall } from "../machine/rpc_runner.ts";
+import { Connection, type Endpoint } from "../transport/connection.ts";
 import type { Link } from "../transport/link.ts";
 import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import type { ActorChannel } from "./actor_channel.ts";
 import { ClientConnection } from "./client_connection.ts";
-import { irrelevanceTo } from "./relevancy.ts";
-import { ReplicatedObject } from "./replicated_object.ts";
-import { callPreReplication, isInitiallyDormant, isSendable, replicateActors } from "./replication_pass.ts";
+import { isInitiallyDormant, NetworkObjects } from "./network_objects.ts";
+import type { PolicyClass, ReplicationPolicy } from "./replication_policy.ts";
 
-export class Server extends Machine {
-  /** Those who are connected. */
-  clientConnections: ClientConnection[] = [];
-  private readonly states = new Map<EngineObject, ReplicatedObject>();
+export class Server extends Machine implements Endpoint {
+  /** The open connections. The list is replaced and never changed, so one may close during a loop over it. */
+  clientConnections: readonly ClientConnection[] = [];
+  readonly objects: NetworkObjects;
+  readonly policy: ReplicationPolicy;
   /** Placed actors that have been destroyed, which a client that joins later has loaded and must be told of. */
   private readonly removedFromLevel: EngineObject[] = [];
 
-  constructor(network: Network, netMode: NetMode) {
-    super(network, "server", netMode);
+  constructor(setup: MachineSetup, netMode: NetMode, Policy: PolicyClass) {
+    super(setup, "server", netMode);
+    this.objects = new NetworkObjects(this, this.world, this.guidCache);
+    this.policy = new Policy(this);
   }
 
-  stateOf(object: EngineObject): ReplicatedObject {
-    const { engine, model } = this.network;
-    let state = this.states.get(object);
-    if (!state) {
-      this.states.set(object, state = new ReplicatedObject(this.network, object, this.guidCache.defaultsOf(object)));
-      this.world.callVirtual(object, model.methods.customConditionState, [
-        engine.record("FCustomPropertyConditionState"),
-      ]);
-    }
-    return state;
+  /** The open connection to the machine called `name`. */
+  connectionTo(name: string): ClientConnection | undefined {
+    return this.clientConnections.find((client) => client.name === name);
   }
 
-  /** For the observer, whose looking must change nothing. */
-  peekAt(object: EngineObject): ReplicatedObject {
-    return this.states.get(object) ?? new ReplicatedObject(this.network, object, this.guidCache.defaultsOf(object));
-  }
-
-  /** With no `number`, the connection is a replay's, which has no player. Returns why, if the player is turned away. */
-  accept(name: string, number: number | undefined, outgoing: Link, incoming: Link): string | undefined {
+  /** Logs a player in, and returns the game mode's reason if it turns them away. A replay has no `playerNumber`. */
+  accept(name: string, playerNumber: number | undefined, outgoing: Link, incoming: Link): string | undefined {
     const connect = (controller?: EngineObject): void => {
-      const client = new ClientConnection(
-        this,
-        new Connection(this.network, this, name, outgoing, incoming),
-        controller,
-      );
+      const client = new ClientConnection(this, new Connection(this, name, outgoing, incoming), controller);
       this.clientConnections = [...this.clientConnections, client];
       for (const actor of this.removedFromLevel) client.closeChannel(client.openChannel(actor), CLOSE_REASON.destroyed);
-      // Even an actor that is rarely updated reaches a new connection at once.
-      for (const actor of this.world.actors) {
-        client.statusOf(actor).isStarved = this.states.has(actor) && isSendable(this, actor);
-      }
+      this.policy.addConnection(client);
     };
-    return number === undefined ? void connect() : this.game.login(number, connect);
+    if (playerNumber !== undefined) return this.game.login(playerNumber, connect);
+    connect();
+    return undefined;
   }
 
   tick(deltaSeconds: number): void {
     for (const client of this.clientConnections) client.connection.receivePackets(deltaSeconds);
     this.game.tick(deltaSeconds);
-    replicateActors(this);
+    this.replicateActors();
     for (const client of this.clientConnections) client.connection.sendPackets();
   }
 
-  forceNetUpdate(actor: EngineObject, wakes: boolean): void {
-    const state = this.states.get(actor);
+  forceNetUpdate(actor: EngineObject, flushesDormancy: boolean): void {
+    const state = this.objects.find(actor);
     if (state) state.nextUpdateMs = -Infinity;
-    if (!wakes) return;
-    const wasNeverSent = this.world.hasBegunPlay && isInitiallyDormant(this, actor);
+    if (!flushesDormancy) return;
+    const wasNeverSent = this.world.hasBegunPlay && isInitiallyDormant(this.model, actor);
     for (const client of this.clientConnections) client.flushDormancy(actor, wasNeverSent);
   }
 
@@ -79,6 +67,7 @@ export class Server extends Machine {
       const status = client.statusOf(object);
       status.isStarved = false;
       if (status.isTornOff) continue;
+      // A client also has a copy of a placed or dormant actor that has no channel.
       const channel = status.channel ??
         (object.isPlaced || status.dormantReplicators ? client.openChannel(object) : undefined);
       if (channel) client.closeChannel(channel, CLOSE_REASON.destroyed);
@@ -90,82 +79,90 @@ export class Server extends Machine {
     return this.clientConnections.find((client) => client.owns(actor));
   }
 
-  previewBunch(): void {}
-
   receiveBunch(connection: Connection, bunch: Bunch): void {
-    const { packageMap, channelsByIndex } = this.clientOn(connection);
-    const actor = channelsByIndex.get(bunch.channel)?.actor;
-    if (!actor) return;
-    this.receiveBlocks(connection, packageMap, new BitReader(bunch.payload), actor, ({ guid }) => {
-      const object = guid === undefined ? actor : packageMap.resolve(guid);
-      return object && this.network.model.actorOf(object) === actor ? { object } : undefined;
-    });
+    this.clientOn(connection).receiveBunch(bunch);
   }
 
   connectionClosed(connection: Connection): void {
-    const { controller } = this.clientOn(connection);
-    this.clientConnections = this.clientConnections.filter((client) => client.connection !== connection);
-    if (controller) this.world.destroy(controller);
+    const closed = this.clientOn(connection);
+    this.clientConnections = this.clientConnections.filter((client) => client !== closed);
+    this.policy.removeConnection(closed);
+    if (closed.controller) this.world.destroy(closed.controller);
   }
 
-  protected refusalOf(connection: Connection, actor: EngineObject, rpc: Rpc): string | undefined {
-    if (rpc.kind !== "Server") return "A client may send only Server RPCs.";
-    return this.clientOn(connection).owns(actor)
-      ? undefined
-      : `On the server, ${connection.peerName} does not own ${actor.name}.`;
-  }
-
-  protected routeRpc(object: EngineObject, actor: EngineObject, rpc: Rpc, values: readonly Value[]): void {
-    const { model } = this.network;
-    if (rpc.kind === "Server") return this.runRpc(object, rpc, values, "The server called it, so it runs here.");
+  protected routeRpc(call: RpcCall, actor: EngineObject): void {
+    const { model, rpcs } = this;
+    const { object, rpc } = call;
+    if (rpc.kind === "Server") return rpcs.run(call, "The server called it, so it runs here.");
     const silent = [actor, object].find((part) => !model.replicates(part));
-    if (silent) return this.runRpc(object, rpc, values, `${silent.name} does not replicate, so it runs only here.`);
+    if (silent) return rpcs.run(call, `${silent.name} does not replicate, so it runs only here.`);
     if (rpc.kind === "NetMulticast") {
-      for (const client of this.clientConnections) this.sendRpc(client, object, actor, rpc, values);
-      return this.runRpc(object, rpc, values, "A multicast also runs on the server.");
+      for (const client of this.clientConnections) this.sendRpc(client, call, actor);
+      return rpcs.run(call, "A multicast also runs on the server.");
     }
     const owner = this.clientConnections.find((client) => client.owns(actor));
-    if (owner) this.sendRpc(owner, object, actor, rpc, values);
-    else this.runRpc(object, rpc, values, `No remote client owns ${actor.name}, so it runs here.`);
+    if (owner) this.sendRpc(owner, call, actor);
+    else rpcs.run(call, `No remote client owns ${actor.name}, so it runs here.`);
   }
 
-  private sendRpc(
-    client: ClientConnection,
-    object: EngineObject,
-    actor: EngineObject,
-    rpc: Rpc,
-    values: readonly Value[],
-  ): void {
-    const drop = (reason: string): void =>
-      void this.noteRpc(object, rpc, "dropped", `Not sent to ${client.name}: ${reason}.`, client.name);
+  /** `ServerReplicateActors`. */
+  private replicateActors(): void {
+    const { clientConnections } = this;
+    this.policy.gather(clientConnections);
+    this.engine.enter(this.world);
+    for (const client of clientConnections) this.sendUntilFull(client);
+  }
+
+  private sendUntilFull(client: ClientConnection): void {
+    const { model } = this;
+    const { connection } = client;
+    for (const status of this.policy.prioritize(client)) {
+      const { actor } = status;
+      if (connection.isClosed || connection.isSaturated) return;
+      status.isStarved = false;
+      if (actor.isDestroyed) continue;
+      const channel = status.channel ?? client.openChannel(actor);
+      channel.replicateActor();
+      const dormancy = model.dormancy(actor);
+      if (model.isTornOff(actor)) client.closeChannel(channel, CLOSE_REASON.tearOff);
+      else if ((dormancy === "all" || dormancy === "initial") && channel.isReadyForDormancy) {
+        client.closeChannel(channel, CLOSE_REASON.dormancy);
+      }
+    }
+  }
+
+  /** `ProcessRemoteFunction`, for one client. An unreliable multicast waits for the actor's next update. */
+  private sendRpc(client: ClientConnection, call: RpcCall, actor: EngineObject): void {
+    const { rpcs } = this;
+    const { object, rpc } = call;
+    const drop = (reason: string): void => rpcs.drop(call, `Not sent to ${client.name}: ${reason}.`, client.name);
     const existing = client.statusOf(actor).channel;
-    const isTornOff = actor.slots[this.network.model.slots.tornOff];
-    if (isTornOff && !existing) return drop(`${actor.name} has been torn off`);
-    const irrelevance = rpc.kind === "NetMulticast" ? irrelevanceTo(client, actor) : undefined;
+    if (this.model.isTornOff(actor) && !existing) return drop(`${actor.name} has been torn off`);
+    const irrelevance = rpc.kind === "NetMulticast" ? this.policy.irrelevance(client, actor) : undefined;
     if (irrelevance && !(existing && rpc.isReliable)) {
       return drop(`${actor.name} is not relevant there, as ${irrelevance}`);
     }
     if (rpc.kind === "Client" && !rpc.isReliable && client.connection.isSaturated) {
       return drop("the connection is saturated");
     }
-    const channel = existing ?? this.introduce(client, actor);
+    const channel = existing ?? this.openChannelForRpc(client, actor);
     const withheld = channel.subobjects.find((subobject) => subobject.object === object)?.withheld;
     if (withheld) return drop(withheld);
-    const encode = (): Bits => this.encodeRpc(client.packageMap, client.name, object, rpc, values);
+    const encode = (): Bits => rpcs.encode(call, client.packageMap, client.name);
     if (rpc.kind === "Client" || rpc.isReliable) {
-      const call = this.noteRpc(object, rpc, "sent", `To ${client.name}.`, client.name);
-      return channel.sendRpc(object, { rpc, call, field: encode() });
+      const event = rpcs.note(call, "sent", `To ${client.name}.`, client.name);
+      return channel.sendRpc(object, { rpc, call: event, field: encode() });
     }
     const replicator = channel.replicatorOf(object);
     if (!replicator.hasRoomFor(rpc)) return drop("too many unreliable calls within a single net update");
-    const call = this.noteRpc(object, rpc, "sent", `To ${client.name}, with the actor's next update.`, client.name);
-    replicator.queueMulticast({ rpc, call, field: encode() });
+    const event = rpcs.note(call, "sent", `To ${client.name}, with the actor's next update.`, client.name);
+    replicator.queueMulticast({ rpc, call: event, field: encode() });
   }
 
   /** An RPC on an actor that has no channel first opens one, with the actor's present state. */
-  private introduce(client: ClientConnection, actor: EngineObject): ActorChannel {
+  private openChannelForRpc(client: ClientConnection, actor: EngineObject): ActorChannel {
     const channel = client.openChannel(actor);
-    callPreReplication(this, actor);
+    callPreReplication(this.world, actor);
     channel.replicateActor();
     for (const { state } of channel.replicators.values()) state.forgetTick();
     return channel;

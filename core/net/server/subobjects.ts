@@ -1,13 +1,13 @@
-import type { Slots } from "../../cpp/mod.ts";
 import {
+  callAllowActorComponentToReplicate,
+  callIsSupportedForNetworking,
+  callReplicateSubobjects,
   type Condition,
-  CONDITIONS,
   type EngineObject,
-  engineObject,
+  type ReplicationFlags,
   type World,
-  WRAPPED_SLOT,
 } from "../../unreal/mod.ts";
-import { type ReplicationFlags, withheldBecause } from "../layout/conditions.ts";
+import { withheldBecause } from "../layout/conditions.ts";
 
 export interface Subobject {
   readonly object: EngineObject;
@@ -38,23 +38,6 @@ function judge(
     : `${object.name} has COND_NetGroup: this client is in none of its groups`;
 }
 
-/** The older way: whatever an override of `ReplicateSubobjects` hands to the channel. */
-function handedToChannel(
-  world: World,
-  holder: EngineObject,
-  { isOwner, isInitial, isSimulated, isReplay }: ReplicationFlags,
-): EngineObject[] {
-  const { engine, model } = world;
-  const { replicateSubobjects } = model.isActor(holder) ? model.methods : model.componentMethods;
-  if (!model.overrides(holder, replicateSubobjects)) return [];
-  const channel = world.construct(engine.record("UActorChannel"), "ActorChannel");
-  const flagsValue = [engine.record("FReplicationFlags"), isOwner, isInitial, isSimulated, isReplay];
-  world.callVirtual(holder, replicateSubobjects, channel.slots, [engine.record("FOutBunch")], flagsValue);
-  return ((channel.slots[model.slotOf("UActorChannel", "__Listed")] as Slots)[WRAPPED_SLOT] as Slots[]).map(
-    engineObject,
-  );
-}
-
 /** An actor's replicated subobjects and components, as one connection stands to them. `viewer` is its controller. */
 export function subobjectsOf(
   world: World,
@@ -62,13 +45,13 @@ export function subobjectsOf(
   flags: ReplicationFlags,
   viewer: EngineObject | undefined,
 ): readonly Subobject[] {
-  const { model, engine } = world;
+  const { model } = world;
   const components = model.replicatedComponents(actor);
   const mayHaveSubobjects = model.usesSubobjectList(actor) || model.overrides(actor, model.methods.replicateSubobjects);
   if (components.length === 0 && !mayHaveSubobjects) return NO_SUBOBJECTS;
   const heldBy = (holder: EngineObject, withheld?: string): Subobject[] => {
     if (!model.usesSubobjectList(holder)) {
-      return handedToChannel(world, holder, flags).map((object) => ({ object, withheld }));
+      return callReplicateSubobjects(world, holder, flags).map((object) => ({ object, withheld }));
     }
     return [...holder.net.registeredSubobjects].filter(([object]) => !model.isA(object, "UActorComponent"))
       .map(([object, condition]) => ({ object, withheld: withheld ?? judge(object, condition, flags, viewer) }));
@@ -77,13 +60,7 @@ export function subobjectsOf(
   for (const component of components) {
     const listed = actor.net.registeredSubobjects;
     // The engine asks once. A component's own condition needs the registered list.
-    if (!listed.has(component)) {
-      listed.set(
-        component,
-        CONDITIONS[world.callVirtual(actor, model.methods.componentCondition, component.slots) as number] ??
-          "COND_None",
-      );
-    }
+    if (!listed.has(component)) listed.set(component, callAllowActorComponentToReplicate(world, actor, component));
     const withheld = model.usesSubobjectList(actor)
       ? judge(component, listed.get(component)!, flags, viewer)
       : undefined;
@@ -91,7 +68,7 @@ export function subobjectsOf(
   }
   return subobjects.filter(({ object }) => !object.isDestroyed && !object.net.isDestroyedOnClients).map((subobject) => {
     const { object } = subobject;
-    if (!object.isMadeAtRunTime || world.callVirtual(object, engine.method("UObject", "IsSupportedForNetworking"))) {
+    if (!object.isMadeAtRunTime || callIsSupportedForNetworking(world, object)) {
       return subobject;
     }
     return { object, withheld: `IsSupportedForNetworking is false for ${object.name}` };

@@ -1,6 +1,11 @@
 import type { ReplicatedProperty } from "../layout/rep_layout.ts";
 import type { BunchWatcher } from "../transport/connection.ts";
-import type { ObjectReplicator } from "./object_replicator.ts";
+
+/** The `ObjectReplicator` that wrote a property, as its update knows it. */
+export interface PropertySender {
+  rewind(handle: number, since: number): void;
+  noteDropped(property: ReplicatedProperty): void;
+}
 
 /** What one update of an actor carries, kept until its fate is known so that a loss can be undone. */
 export class UpdateBunch implements BunchWatcher {
@@ -13,7 +18,7 @@ export class UpdateBunch implements BunchWatcher {
   constructor(private readonly inFlight: { count: number }, private readonly opens: boolean) {}
 
   /** The property had been sent up to the comparison `since`. A `handle` is one part of it; a fast array has none. */
-  add(replicator: ObjectReplicator, property: ReplicatedProperty, handle?: number, since = 0): void {
+  add(replicator: PropertySender, property: ReplicatedProperty, handle?: number, since = 0): void {
     this.last = { replicator, property, handle, since, earlier: this.last };
   }
 
@@ -53,7 +58,7 @@ export class UpdateBunch implements BunchWatcher {
 
 /** A linked list, since a large run holds thousands of updates and most have one entry. */
 interface SentProperty {
-  readonly replicator: ObjectReplicator;
+  readonly replicator: PropertySender;
   readonly property: ReplicatedProperty;
   readonly handle: number | undefined;
   readonly since: number;

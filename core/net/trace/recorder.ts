@@ -1,6 +1,7 @@
 import { ENGINE_FILE, type Location } from "../../cpp/mod.ts";
 import type { LogLevel } from "../../unreal/mod.ts";
 import { type Bits, toHex } from "../../wire/mod.ts";
+import type { Clock } from "./clock.ts";
 import { TICK_MS } from "./trace_reading.ts";
 import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
 import { Usage } from "./usage.ts";
@@ -34,7 +35,7 @@ export class Recorder {
   private workBefore: Work = { ...this.work };
   private spanCount = 0;
 
-  constructor(private readonly clock: { readonly nowMs: number; readonly ticks: number }) {
+  constructor(private readonly clock: Clock) {
     this.usage = new Usage(clock);
   }
 

@@ -1,3 +1,4 @@
+import type { Clock } from "./clock.ts";
 import { entryOf } from "./entry_of.ts";
 import type { BandwidthRow, TrafficSample } from "./trace.ts";
 
@@ -23,7 +24,7 @@ export class Usage {
   private readonly groups = new Map<string, Map<string, Group>>();
   private readonly used: Tally[] = [];
 
-  constructor(private readonly clock: { readonly nowMs: number }) {}
+  constructor(private readonly clock: Clock) {}
 
   tallyOf(object: string, member: string, to: string): Tally {
     const group = entryOf(

@@ -1,5 +1,6 @@
 import { type BitRange, BitWriter } from "../../wire/mod.ts";
-import type { Network } from "../machine/network.ts";
+import type { Clock } from "../trace/clock.ts";
+import type { Recorder } from "../trace/recorder.ts";
 import { Channel, splitBunch } from "./channel.ts";
 import type { Datagram, Link } from "./link.ts";
 import {
@@ -24,11 +25,22 @@ const PACKET_OVERHEAD_BITS = 28 * 8;
 const SET_UP_BITS_A_TICK = 128 * MAX_PACKET_BITS;
 const CONTROL_CHANNEL = 0;
 
+export interface TransportSettings {
+  /** `RELIABLE_BUFFER`. */
+  readonly reliableBuffer: number;
+  readonly handshakeBits: number;
+  /** What one connection may send. */
+  readonly bytesPerSecond: number;
+}
+
 /** The machine at this end. */
 export interface Endpoint {
   readonly name: string;
+  readonly clock: Clock;
+  readonly settings: TransportSettings;
+  readonly recorder: Recorder;
   /** Called as soon as a whole bunch arrives, even if it must then wait for an earlier one. */
-  previewBunch(connection: Connection, bunch: Bunch): void;
+  previewBunch?(bunch: Bunch): void;
   receiveBunch(connection: Connection, bunch: Bunch): void;
   connectionClosed(connection: Connection, byPeer: boolean): void;
 }
@@ -73,6 +85,9 @@ export class Connection {
   isClosed = false;
   /** How long the bunch that is being delivered was held for its turn. */
   heldMs = 0;
+  private readonly clock: Clock;
+  private readonly settings: TransportSettings;
+  private readonly recorder: Recorder;
   private readonly acks = new PacketNotify();
   /** By index. A flipped bit can name any, so it may be sparse. */
   private readonly channels: Channel[] = [];
@@ -89,17 +104,15 @@ export class Connection {
   private lastHeardMs: number;
 
   constructor(
-    private readonly network: Network,
     private readonly endpoint: Endpoint,
     readonly peerName: string,
     private readonly outgoing: Link,
     private readonly incoming: Link,
   ) {
-    this.lastSentMs = this.lastHeardMs = network.nowMs;
-  }
-
-  get hasUnacknowledgedBunches(): boolean {
-    return !this.isClosed && Object.values(this.channels).some((channel) => channel.unacknowledged > 0);
+    this.lastSentMs = this.lastHeardMs = endpoint.clock.nowMs;
+    this.clock = endpoint.clock;
+    this.settings = endpoint.settings;
+    this.recorder = endpoint.recorder;
   }
 
   get isSaturated(): boolean {
@@ -132,7 +145,7 @@ export class Connection {
       payloadBits,
       payload,
     });
-    if (pieces[0].isReliable && channel.unacknowledged + pieces.length >= this.network.settings.reliableBuffer) {
+    if (pieces[0].isReliable && channel.unacknowledged + pieces.length >= this.settings.reliableBuffer) {
       this.close(
         `LogNet: Error: Outgoing reliable buffer overflow on the channel of ${bunch.title}. Closing connection.`,
       );
@@ -154,7 +167,7 @@ export class Connection {
   close(logLine?: string): void {
     if (this.isClosed) return;
     if (logLine) this.logError(logLine);
-    const payload = new BitWriter(this.network.recorder.labelling).finish();
+    const payload = new BitWriter(this.recorder.labelling).finish();
     this.send({
       channel: CONTROL_CHANNEL,
       closeReason: CLOSE_REASON.destroyed,
@@ -170,16 +183,16 @@ export class Connection {
 
   /** Starts a tick. Room that goes unused is kept for two ticks at most. */
   receivePackets(deltaSeconds: number): void {
-    const allowance = this.network.settings.bytesPerSecond * 8 * deltaSeconds;
-    const isWide = this.network.isSettingUp;
+    const allowance = this.settings.bytesPerSecond * 8 * deltaSeconds;
+    const isWide = this.clock.isSettingUp;
     this.queuedBits = isWide
       ? -SET_UP_BITS_A_TICK
       : Math.max((this.wasWide ? 0 : this.queuedBits) - allowance, -2 * allowance);
     this.wasWide = isWide;
-    for (const datagram of this.incoming.takeArrived(this.network.nowMs)) {
+    for (const datagram of this.incoming.takeArrived(this.clock.nowMs)) {
       if (!this.isClosed) this.receivePacket(datagram);
     }
-    if (this.network.nowMs - this.lastHeardMs >= TIMEOUT_MS) {
+    if (this.clock.nowMs - this.lastHeardMs >= TIMEOUT_MS) {
       this.close("LogNet: Error: UNetConnection::Tick: Connection TIMED OUT. Closing connection.");
     }
   }
@@ -187,12 +200,12 @@ export class Connection {
   /** Sends what has built up this tick. An idle connection still sends now and then, so that losses are noticed. */
   sendPackets(): void {
     const isDue = this.buffer.length > 0 || this.owesAck ||
-      this.network.nowMs - this.lastSentMs >= KEEP_ALIVE_MS - 1e-6;
+      this.clock.nowMs - this.lastSentMs >= KEEP_ALIVE_MS - 1e-6;
     if (isDue && !this.isClosed) this.flush();
   }
 
   private logError(text: string): void {
-    this.network.recorder.log(this.endpoint.name, "error", text);
+    this.recorder.log(this.endpoint.name, "error", text);
   }
 
   private enqueue(sent: SentPiece): void {
@@ -207,12 +220,12 @@ export class Connection {
     this.buffer.push(sent);
     this.bufferedBunches.push(writer.written());
     this.bufferedBits += writer.position;
-    this.network.recorder.usage.addBunch(whole.title, this.peerName, writer.position);
+    this.recorder.usage.addBunch(whole.title, this.peerName, writer.position);
   }
 
   private awaitAck(packetId: number, waiting: readonly AwaitingAck[]): void {
     this.acks.noteSent((delivered) => {
-      this.network.recorder.acknowledge(packetId, delivered, this.receivingId);
+      this.recorder.acknowledge(packetId, delivered, this.receivingId);
       for (const sent of waiting) if (sent) this.resolve(sent, delivered);
     });
   }
@@ -231,18 +244,17 @@ export class Connection {
   }
 
   private flush(): void {
-    const { network, buffer } = this;
-    const { recorder, nowMs } = network;
+    const { buffer, recorder, settings, clock: { nowMs } } = this;
     const writer = new BitWriter(recorder.labelling);
     const header = { ...this.acks.nextHeader(), jitterClockMs: Math.floor(nowMs) % 1000 };
     writer.context = { name: "Packet", path: [], role: "header" };
-    serializePacketHeader(writer, network.settings.handshakeBits, header);
+    serializePacketHeader(writer, settings.handshakeBits, header);
     for (const bits of this.bufferedBunches) writer.append(bits);
     endPacket(writer);
     const packet = writer.finish();
     const id = recorder.nextPacketId;
     this.awaitAck(id, buffer.map(whatAwaitsAck));
-    const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, nowMs, network.link);
+    const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, nowMs);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
     const contents: string[] = [];
     for (const { piece, whole } of buffer) {
@@ -252,20 +264,25 @@ export class Connection {
     }
     const route = { from: this.endpoint.name, to: this.peerName, ordinal: this.outgoing.sentCount, arrivalMs };
     recorder.packet(route, packet, contents);
-    [this.buffer, this.bufferedBunches, this.bufferedBits] = [[], [], 0];
-    [this.owesAck, this.lastSentMs] = [false, nowMs];
+    this.buffer = [];
+    this.bufferedBunches = [];
+    this.bufferedBits = 0;
+    this.owesAck = false;
+    this.lastSentMs = nowMs;
   }
 
   private receivePacket({ bytes, id }: Datagram): void {
     this.receivingId = id;
-    const packet = readPacket(bytes, this.network.settings.handshakeBits);
+    const packet = readPacket(bytes, this.settings.handshakeBits);
     if (typeof packet === "string") {
       return this.close(`LogNet: Error: Received a corrupted packet: ${packet}. Closing connection.`);
     }
     const skipped = this.acks.noteReceived(packet.header);
     if (skipped === undefined) return;
-    if (skipped > 0) { for (const channel of Object.values(this.channels)) channel.dropUnreliablePieces(); }
-    this.lastHeardMs = this.network.nowMs;
+    if (skipped > 0) {
+      for (const channel of Object.values(this.channels)) channel.dropUnreliablePieces();
+    }
+    this.lastHeardMs = this.clock.nowMs;
     this.owesAck ||= packet.bunches.length > 0;
     const accepted = packet.bunches.map((bunch) => this.isClosed || this.receiveBunch(bunch));
     if (accepted.every(Boolean)) this.acks.acceptLast();
@@ -280,13 +297,13 @@ export class Connection {
     }
     const channel = this.channel(bunch.channel);
     if (!bunch.isReliable && !channel.isOpen) return false;
-    if (!bunch.partial) this.endpoint.previewBunch(this, bunch);
-    for (const whole of channel.receive(bunch, this.network.nowMs)) {
-      this.heldMs = this.network.nowMs - (whole.arrivalMs ?? this.network.nowMs);
+    if (!bunch.partial) this.endpoint.previewBunch?.(bunch);
+    for (const whole of channel.receive(bunch, this.clock.nowMs)) {
+      this.heldMs = this.clock.nowMs - (whole.arrivalMs ?? this.clock.nowMs);
       channel.isOpen ||= whole.opens === true;
       if (!this.isClosed) this.endpoint.receiveBunch(this, whole);
     }
-    if (channel.waitingCount >= this.network.settings.reliableBuffer) {
+    if (channel.waitingCount >= this.settings.reliableBuffer) {
       this.close("LogNet: Error: Too many reliable messages queued up. Closing connection.");
     }
     return true;

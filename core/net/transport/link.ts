@@ -38,17 +38,26 @@ export class Link {
    * Each link draws its own numbers, so traffic on one does not change the losses on another. `dropped` are the ordinals
    * of packets to drop. A client that joins again goes on from the `sentCount` of its earlier link.
    */
-  constructor(private readonly index: number, private readonly dropped: ReadonlySet<number>, public sentCount = 0) {}
+  constructor(
+    private readonly index: number,
+    private readonly shared: () => LinkSettings,
+    private readonly dropped: ReadonlySet<number>,
+    public sentCount = 0,
+  ) {}
 
   /** Returns when the packet will arrive, or `undefined` if it is lost. */
-  send({ bytes: sent, id }: Datagram, hasBunches: boolean, nowMs: number, shared: LinkSettings): number | undefined {
-    const { latencyMs, jitterMs, loss, seed } = { ...shared, ...this.settings };
+  send({ bytes: sent, id }: Datagram, hasBunches: boolean, nowMs: number): number | undefined {
+    const { latencyMs, jitterMs, loss, seed } = { ...this.shared(), ...this.settings };
     const fault = hasBunches ? this.faults.shift() : undefined;
     const bytes = typeof fault === "number"
       ? sent.map((byte, index) => index === (fault >> 3) % sent.length ? byte ^ 1 << (fault & 7) : byte)
       : sent;
-    if (seed !== this.seed) [this.seed, this.random] = [seed, seededRandom(seed * 1009 + this.index)];
-    const [chance, delay] = [this.random(), this.random()];
+    if (seed !== this.seed) {
+      this.seed = seed;
+      this.random = seededRandom(seed * 1009 + this.index);
+    }
+    const chance = this.random();
+    const delay = this.random();
     if (this.dropped.has(++this.sentCount) || chance < loss || fault === "drop") return undefined;
     const arrivalMs = nowMs + latencyMs + delay * jitterMs;
     this.inFlight.push({ arrivalMs, bytes, id });

@@ -1,3 +1,4 @@
+import { NET_HISTORY, PROFILE } from "../../unreal/mod.ts";
 import {
   type BitRange,
   BitReader,
@@ -7,7 +8,6 @@ import {
   serializeIntPacked,
   serializeName,
 } from "../../wire/mod.ts";
-import { NET_HISTORY, PROFILE } from "../../unreal/mod.ts";
 
 export const MAX_PACKET_BITS = 1024 * 8;
 /** What is left of a packet after the engine's allowances for its own header and a bunch's. */

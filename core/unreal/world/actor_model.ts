@@ -1,10 +1,11 @@
 import type { Field, FunctionEntity, RecordType, Slots } from "../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
-import type { EngineForWorlds } from "./engine_for_worlds.ts";
+import { WRAPPED_SLOT } from "../reflection/structs.ts";
 import { mapValues } from "../values/map_values.ts";
+import { COMPONENT_FIELDS, COMPONENT_METHODS, FIELDS, METHODS } from "./actor_members.ts";
+import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { type ClassFacts, type EngineObject, engineObject } from "./objects.ts";
 import { SceneGraph } from "./scene_graph.ts";
-import { WRAPPED_SLOT } from "../reflection/structs.ts";
 import { IDENTITY, readTriple, type Transform } from "./transforms.ts";
 
 /** In the order of `ENetRole`. */
@@ -14,99 +15,7 @@ export type NetRole = typeof ROLES[number];
 /** In the order of `ENetDormancy`. */
 const DORMANCIES = ["never", "awake", "all", "partial", "initial"] as const;
 
-const FIELDS = {
-  replicates: "bReplicates",
-  replicatesMovement: "bReplicateMovement",
-  movement: "ReplicatedMovement",
-  role: "Role",
-  remoteRole: "RemoteRole",
-  owner: "Owner",
-  instigator: "Instigator",
-  attachParent: "AttachParent",
-  components: "__Components",
-  initialized: "__bInitialized",
-  beginningPlay: "__bBeginningPlay",
-  begunPlay: "__bBegunPlay",
-  beingDestroyed: "__bBeingDestroyed",
-  creationTime: "CreationTime",
-  lifeSpan: "InitialLifeSpan",
-  tickFunction: "PrimaryActorTick",
-  timeDilation: "CustomTimeDilation",
-  loadsOnClient: "bNetLoadOnClient",
-  tornOff: "bTearOff",
-  alwaysRelevant: "bAlwaysRelevant",
-  onlyRelevantToOwner: "bOnlyRelevantToOwner",
-  usesOwnerRelevancy: "bNetUseOwnerRelevancy",
-  cullDistanceSquared: "NetCullDistanceSquared",
-  updateFrequency: "NetUpdateFrequency",
-  priority: "NetPriority",
-  dormancy: "NetDormancy",
-  hidden: "bHidden",
-  enablesCollision: "bActorEnableCollision",
-  root: "RootComponent",
-  usesSubobjectList: "bReplicateUsingRegisteredSubObjectList",
-} as const;
-
-const COMPONENT_FIELDS = {
-  replicates: "__bReplicates",
-  usesSubobjectList: FIELDS.usesSubobjectList,
-  tickFunction: "PrimaryComponentTick",
-  autoRegisters: "bAutoRegister",
-  autoActivates: "bAutoActivate",
-  wantsInitialize: "bWantsInitializeComponent",
-  active: "bIsActive",
-  created: "__bCreated",
-  registered: "__bRegistered",
-  initialized: "__bInitialized",
-  ready: "__bReady",
-  begunPlay: "__bBegunPlay",
-} as const;
-
 const NONE: readonly EngineObject[] = [];
-
-const METHODS = {
-  lifetimeProperties: "GetLifetimeReplicatedProps",
-  customConditionState: "GetReplicatedCustomConditionState",
-  setOwner: "SetOwner",
-  finishConstruction: "__FinishConstruction",
-  preRegisterAllComponents: "PreRegisterAllComponents",
-  postRegisterAllComponents: "PostRegisterAllComponents",
-  postActorCreated: "PostActorCreated",
-  onConstruction: "OnConstruction",
-  preInitializeComponents: "PreInitializeComponents",
-  postInitializeComponents: "PostInitializeComponents",
-  beginPlay: "BeginPlay",
-  tick: "Tick",
-  endPlay: "EndPlay",
-  tornOff: "TornOff",
-  isNetRelevantFor: "IsNetRelevantFor",
-  netPriority: "GetNetPriority",
-  velocity: "GetVelocity",
-  receiveVelocity: "PostNetReceiveVelocity",
-  preReplication: "PreReplication",
-  replicateSubobjects: "ReplicateSubobjects",
-  componentCondition: "AllowActorComponentToReplicate",
-  preNetReceive: "PreNetReceive",
-  postNetReceive: "PostNetReceive",
-  postRepNotifies: "PostRepNotifies",
-  postNetInit: "PostNetInit",
-} as const;
-
-const COMPONENT_METHODS = {
-  onCreated: "OnComponentCreated",
-  onRegister: "OnRegister",
-  initialize: "InitializeComponent",
-  readyForReplication: "ReadyForReplication",
-  beginPlay: "BeginPlay",
-  arrive: "__Arrive",
-  tick: "TickComponent",
-  endPlay: "EndPlay",
-  uninitialize: "UninitializeComponent",
-  onUnregister: "OnUnregister",
-  onDestroyed: "OnComponentDestroyed",
-  preReplication: "PreReplication",
-  replicateSubobjects: "ReplicateSubobjects",
-} as const;
 
 function wrapped(object: EngineObject, slot: number): Slots[number] {
   return (object.slots[slot] as Slots)[WRAPPED_SLOT];
@@ -172,6 +81,23 @@ export class ActorModel {
     return object.slots[(this.isActor(object) ? this.slots : this.componentSlots).replicates] === true;
   }
 
+  replicatesMovement(actor: EngineObject): boolean {
+    return Boolean(actor.slots[this.slots.replicatesMovement]);
+  }
+
+  isTornOff(actor: EngineObject): boolean {
+    return Boolean(actor.slots[this.slots.tornOff]);
+  }
+
+  isOnlyRelevantToOwner(actor: EngineObject): boolean {
+    return Boolean(actor.slots[this.slots.onlyRelevantToOwner]);
+  }
+
+  /** In updates a second. */
+  netUpdateFrequency(actor: EngineObject): number {
+    return actor.slots[this.slots.updateFrequency] as number;
+  }
+
   /** For an actor or a component. */
   usesSubobjectList(holder: EngineObject): boolean {
     return holder.slots[(this.isActor(holder) ? this.slots : this.componentSlots).usesSubobjectList] === true;
@@ -212,6 +138,14 @@ export class ActorModel {
     return (slot === this.slots.role || slot === this.slots.remoteRole) && this.isActor(object);
   }
 
+  isRemoteRole(object: EngineObject, { slot }: Field): boolean {
+    return slot === this.slots.remoteRole && this.isActor(object);
+  }
+
+  isReplicatedMovement(object: EngineObject, { slot }: Field): boolean {
+    return slot === this.slots.movement && this.isActor(object);
+  }
+
   /** The server's `RemoteRole` is a client's `Role`. */
   swapRoles({ slots }: EngineObject): void {
     const local = slots[this.slots.role] as Slots;
@@ -240,6 +174,23 @@ export class ActorModel {
       link = this.pointee(link, this.slots.owner)
     ) chain.push(link);
     return chain;
+  }
+
+  /** `GetNetOwner`: the controller of the first pawn in the owner chain, or else the top of the chain. */
+  netOwner(actor: EngineObject): EngineObject {
+    if (!this.pointee(actor, this.slots.owner) && !this.isA(actor, "APawn")) return actor;
+    const chain = this.ownerChain(actor);
+    const pawn = chain.find((link) => this.isA(link, "APawn"));
+    return (pawn && this.pointee(pawn, this.pawnControllerSlot)) ?? chain[chain.length - 1];
+  }
+
+  pawnOf(controller: EngineObject): EngineObject | undefined {
+    return this.pointee(controller, this.controllerPawnSlot);
+  }
+
+  capsuleHalfHeight(character: EngineObject): number {
+    const capsule = this.pointee(character, this.slotOf("ACharacter", "CapsuleComponent"))!;
+    return capsule.slots[this.slotOf("UCapsuleComponent", "CapsuleHalfHeight")] as number;
   }
 
   root(actor: EngineObject): EngineObject | undefined {

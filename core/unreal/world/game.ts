@@ -4,9 +4,9 @@
  */
 import { type RecordType, type Slots, type Value } from "../../cpp/mod.ts";
 import { ZERO_TRIPLE } from "../../wire/mod.ts";
+import { WRAPPED_SLOT } from "../reflection/structs.ts";
 import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { type EngineObject, engineObject } from "./objects.ts";
-import { WRAPPED_SLOT } from "../reflection/structs.ts";
 import type { World } from "./world.ts";
 
 /** The classes that a scenario can choose, each with the class that it must derive from. */
@@ -113,6 +113,12 @@ export class Game {
     connect?.(engineObject(controller));
     this.run("Welcome", controller);
     return undefined;
+  }
+
+  /** Whether `actor` is a game state which says that the server has begun play. */
+  announcesPlay(actor: EngineObject): boolean {
+    const { model } = this.world;
+    return model.isA(actor, "AGameStateBase") && !actor.slots[model.slotOf("AGameStateBase", "__bAwaitsPlay")];
   }
 
   receiveController(controller: EngineObject): void {

@@ -3,8 +3,8 @@
  * input action or mapping context that a constructor leaves null is given a blank asset, named after its member.
  */
 import type { Field, RecordType, Slots, Type } from "../../cpp/mod.ts";
-import type { EngineObject } from "./objects.ts";
 import { isProperty, WRAPPED_SLOT, wrappedType } from "../reflection/structs.ts";
+import type { EngineObject } from "./objects.ts";
 import type { World } from "./world.ts";
 
 interface AssetMember {

@@ -1,6 +1,6 @@
 import type { Field } from "../../cpp/mod.ts";
-import type { EngineObject } from "./objects.ts";
 import type { Condition } from "../reflection/registrations.ts";
+import type { EngineObject } from "./objects.ts";
 
 /** What the reader's code has told the engine about replicating one object. */
 export class NetState {

@@ -2,15 +2,17 @@ import {
   classOf,
   CONSTRUCTOR,
   CppError,
+  type Field,
   type FunctionEntity,
   type RecordType,
   requireConstructible,
   type Slots,
+  type Value,
 } from "../../cpp/mod.ts";
+import { hasTrait } from "../reflection/structs.ts";
 import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { lendInputAssets } from "./input_assets.ts";
 import { NetState } from "./net_state.ts";
-import { hasTrait } from "../reflection/structs.ts";
 import type { World } from "./world.ts";
 
 /** `UObject::__Handle`, the first field of every object. */
@@ -32,6 +34,9 @@ export interface ClassFacts {
   /** Those of the engine's hooks that it overrides. */
   readonly overridden: ReadonlySet<FunctionEntity>;
 }
+
+/** A `UObject*` that is not null. Outside `core/unreal` it is opaque: pass it on, or give it to `engineObject`. */
+export type ObjectPointer = Slots;
 
 /** The engine's side of a `UObject`. */
 export class EngineObject {
@@ -67,6 +72,16 @@ export class EngineObject {
     return this.netState ??= new NetState();
   }
 
+  /** The C++ pointer to it. */
+  get pointer(): ObjectPointer {
+    return this.slots;
+  }
+
+  /** The value of one of its data members. */
+  read(field: Field): Value {
+    return this.slots[field.slot];
+  }
+
   get hasNetState(): boolean {
     return this.netState !== undefined;
   }
@@ -77,8 +92,8 @@ export function qualifiedName(object: EngineObject): string {
   return object.outer ? `${qualifiedName(object.outer)}.${object.name}` : object.name;
 }
 
-export function engineObject(slots: Slots): EngineObject {
-  return slots[HANDLE_SLOT] as EngineObject;
+export function engineObject(pointer: ObjectPointer): EngineObject {
+  return pointer[HANDLE_SLOT] as EngineObject;
 }
 
 /** An object whose constructor has not run. */

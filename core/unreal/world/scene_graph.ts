@@ -4,10 +4,10 @@
  */
 import type { Slots } from "../../cpp/mod.ts";
 import type { Triple } from "../../wire/mod.ts";
-import type { EngineForWorlds } from "./engine_for_worlds.ts";
-import { mapValues } from "../values/map_values.ts";
-import { type EngineObject, engineObject } from "./objects.ts";
 import { WRAPPED_SLOT } from "../reflection/structs.ts";
+import { mapValues } from "../values/map_values.ts";
+import type { EngineForWorlds } from "./engine_for_worlds.ts";
+import { type EngineObject, engineObject } from "./objects.ts";
 import {
   combine,
   compose,

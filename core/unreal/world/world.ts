@@ -1,12 +1,12 @@
 import type { Field, FunctionEntity, Location, RecordType, Slots, Value } from "../../cpp/mod.ts";
 import type { Triple } from "../../wire/mod.ts";
-import { ActorLifecycle } from "./actor_lifecycle.ts";
-import type { ActorModel } from "./actor_model.ts";
 import type { LogLevel } from "../engine_program.ts";
-import type { EngineForWorlds } from "./engine_for_worlds.ts";
-import { allocateObject, constructObject, type EngineObject, reflectedName } from "./objects.ts";
 import type { Condition } from "../reflection/registrations.ts";
 import type { Rpc } from "../reflection/rpcs.ts";
+import { ActorLifecycle } from "./actor_lifecycle.ts";
+import type { ActorModel } from "./actor_model.ts";
+import type { EngineForWorlds } from "./engine_for_worlds.ts";
+import { allocateObject, constructObject, type EngineObject, reflectedName } from "./objects.ts";
 import type { Placement } from "./scene_graph.ts";
 import { Ticker } from "./ticker.ts";
 
@@ -26,25 +26,14 @@ export interface WorldDriver {
   readonly scenarioTimeMs: number;
   log(level: LogLevel, text: string, at?: Location): void;
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void;
-  /** `wakes` also flushes dormancy. */
-  forceNetUpdate(actor: EngineObject, wakes: boolean): void;
+  /** Only a server has this. */
+  forceNetUpdate?(actor: EngineObject, flushesDormancy: boolean): void;
   /** `undefined` if the property is not registered, or if no object of this class has been replicated yet. */
   registeredCondition(object: EngineObject, field: Field): Condition | undefined;
   defaultObject(record: RecordType): EngineObject;
   objectDestroyed(object: EngineObject): void;
   /** The connection that owns `actor`, if there is one. It counts an actor's unacknowledged reliable bunches. */
   owningConnection(actor: EngineObject): ConnectionView | undefined;
-  /** The bodies of `AActor::IsNetRelevantFor` and `AActor::GetNetPriority`. */
-  isNetRelevantFor(actor: EngineObject, view: NetView): boolean;
-  netPriority(actor: EngineObject, view: NetView, waitedSeconds: number): number;
-}
-
-/** Who is looking, and from where. */
-export interface NetView {
-  readonly viewer: EngineObject | undefined;
-  readonly target: EngineObject | undefined;
-  readonly location: Triple;
-  readonly facing: Triple;
 }
 
 export interface ConnectionView {
@@ -66,7 +55,7 @@ export interface SpawnOptions extends Placement {
 export class World {
   readonly globals: Slots = [];
   readonly object: EngineObject;
-  readonly processors: EngineObject[] = [];
+  private readonly processors: EngineObject[] = [];
   /** The live actors that came with the level, by name. */
   readonly placed: Map<string, EngineObject> = new Map();
   /** Names such as `Pawn1`, each kept for the next object of its class that needs a name. */
@@ -118,6 +107,11 @@ export class World {
 
   get actorCount(): number {
     return this.liveActors.size;
+  }
+
+  /** The values from which everything that this world's code holds can be reached. */
+  get roots(): Slots[] {
+    return [this.globals, ...this.actors.map(({ slots }) => slots)];
   }
 
   log(level: LogLevel, text: string, at?: Location): void {
@@ -209,6 +203,18 @@ export class World {
   moveToEnd(actor: EngineObject): void {
     if (this.liveActors.delete(actor)) this.liveActors.add(actor);
     this.actorList = undefined;
+  }
+
+  /** Makes a Mass processor, which runs after the actors' ticks. */
+  addProcessor(record: RecordType): void {
+    this.processors.push(this.construct(record, this.newName(record)));
+  }
+
+  /** Gives an actor a Mass entity. */
+  addEntity(actor: EngineObject): void {
+    const { engine } = this;
+    engine.enter(this);
+    engine.program.call(engine.method("UMassProcessor", "__AddEntity"), undefined, actor.slots);
   }
 
   beginPlay(actor: EngineObject): void {

@@ -3,7 +3,8 @@ import { allocateObject, type EngineObject, engineObject, objectConstructor } fr
 import type { Placement } from "../../../world/scene_graph.ts";
 import { readTransform } from "../../../world/transform_values.ts";
 import { compose, readTriple, rotatorOf, type Transform } from "../../../world/transforms.ts";
-import type { ConnectionView, NetView } from "../../../world/world.ts";
+import { type NetView, NetViewer, RelevancyFacts } from "../../../world/relevancy.ts";
+import type { ConnectionView } from "../../../world/world.ts";
 import {
   classArgument,
   currentWorld,
@@ -110,17 +111,19 @@ export const WORLD_NATIVES: NativeTable = {
     }
     return void world.initialize(actor);
   },
-  "AActor::IsNetRelevantFor": (engine) => ([self, viewer, target, location]) =>
-    currentWorld(engine).driver.isNetRelevantFor(
-      engineObject(self as Slots),
-      netView(viewer, target, location, location),
-    ),
+  "AActor::IsNetRelevantFor": (engine) => ([self, viewer, target, location]) => {
+    const world = currentWorld(engine);
+    const facts = new RelevancyFacts(world.model, engineObject(self as Slots));
+    return new NetViewer(world, netView(viewer, target, location, location)).byEngineRules(facts) === undefined;
+  },
   "AActor::GetNetPriority": (engine) => ([self, location, facing, viewer, target, , seconds]) => {
-    const view = netView(viewer, target, location, facing);
-    return Math.fround(currentWorld(engine).driver.netPriority(engineObject(self as Slots), view, seconds as number));
+    const world = currentWorld(engine);
+    const facts = new RelevancyFacts(world.model, engineObject(self as Slots));
+    const netViewer = new NetViewer(world, netView(viewer, target, location, facing));
+    return Math.fround(netViewer.enginePriority(facts, seconds as number));
   },
   "AActor::__Hurry": (engine) => (frame) =>
-    currentWorld(engine).driver.forceNetUpdate(engineObject(frame[0] as Slots), frame[1] === true) as undefined,
+    currentWorld(engine).driver.forceNetUpdate?.(engineObject(frame[0] as Slots), frame[1] === true) as undefined,
   "AActor::IsNetStartupActor": () => (frame) => engineObject(frame[0] as Slots).isPlaced,
   "UObject::MarkAsGarbage": (engine) => (frame) => {
     const [world, object] = [currentWorld(engine), engineObject(frame[0] as Slots)];

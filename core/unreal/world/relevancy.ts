@@ -1,7 +1,9 @@
 /** Unreal's `IsNetRelevantFor` and `GetNetPriority`, with a reason for each no. Only a game's overrides run as C++. */
-import { type ActorModel, type EngineObject, type NetView, vectorValue, type World } from "../../unreal/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
-import type { ClientConnection } from "./client_connection.ts";
+import type { ActorModel } from "./actor_model.ts";
+import type { EngineObject } from "./objects.ts";
+import { vectorValue } from "./transform_values.ts";
+import type { World } from "./world.ts";
 
 const DEEPEST_CHAIN = 64;
 const OWNER_ONLY = "it is relevant only to its owner";
@@ -49,27 +51,34 @@ export class RelevancyFacts {
   }
 }
 
-/** A player looks from their pawn. */
-export function viewerOf({ controller, pawn, server: { world } }: ClientConnection): NetViewer {
-  const eye = pawn ?? controller;
-  const [pitch, yaw] = (eye ? world.model.rotation(eye) : ZERO_TRIPLE).map((angle) => angle * Math.PI / 180);
+/** The distance within which an actor is relevant, or `undefined` if its relevancy does not go by its distance. */
+export function cullDistanceOf(model: ActorModel, actor: EngineObject): number | undefined {
+  const { slots } = model;
+  const ignoresDistance = actor.slots[slots.alwaysRelevant] || actor.slots[slots.onlyRelevantToOwner] ||
+    model.attachParent(actor) || model.overrides(actor, model.methods.isNetRelevantFor) ||
+    (actor.slots[slots.usesOwnerRelevancy] && model.pointee(actor, slots.owner));
+  return ignoresDistance ? undefined : Math.sqrt(actor.slots[slots.cullDistanceSquared] as number);
+}
+
+/** Who is looking, and from where. */
+export interface NetView {
+  readonly viewer: EngineObject | undefined;
+  readonly target: EngineObject | undefined;
+  readonly location: Triple;
+  readonly facing: Triple;
+}
+
+/** A player looks from their pawn, or from their controller while they have no pawn. */
+export function viewerFor(world: World, controller: EngineObject | undefined): NetViewer {
+  const { model } = world;
+  const eye = (controller && model.pawnOf(controller)) ?? controller;
+  const [pitch, yaw] = (eye ? model.rotation(eye) : ZERO_TRIPLE).map((angle) => angle * Math.PI / 180);
   return new NetViewer(world, {
     viewer: controller,
     target: eye,
-    location: eye ? world.model.location(eye) : ZERO_TRIPLE,
+    location: eye ? model.location(eye) : ZERO_TRIPLE,
     facing: [Math.cos(pitch) * Math.cos(yaw), Math.cos(pitch) * Math.sin(yaw), Math.sin(pitch)],
   });
-}
-
-/** Why an actor is not relevant to a player now, or `undefined` if it is. */
-export function irrelevanceTo(client: ClientConnection, actor: EngineObject): string | undefined {
-  return viewerOf(client).irrelevantBecause(new RelevancyFacts(client.network.model, actor));
-}
-
-/** The same for the observer, which must run no game code, and so takes an override's last answer. */
-export function observedIrrelevance(client: ClientConnection, actor: EngineObject): string | undefined {
-  const facts = new RelevancyFacts(client.network.model, actor);
-  return facts.runsGameCode ? client.statusOf(actor).irrelevance : viewerOf(client).irrelevantBecause(facts);
 }
 
 /** What matters to one player, from where they stand at the moment that this is made. A replay has no controller. */
@@ -80,7 +89,10 @@ export class NetViewer {
   private readonly facing: Triple;
 
   constructor(private readonly world: World, { viewer, target, location, facing }: NetView) {
-    [this.controller, this.pawn, this.viewpoint, this.facing] = [viewer, target, location, facing];
+    this.controller = viewer;
+    this.pawn = target;
+    this.viewpoint = location;
+    this.facing = facing;
   }
 
   /** An override has the last word, except that it cannot send an owner's actor to anyone else. */

@@ -1,0 +1,127 @@
+/**
+ * Gathers and prioritizes as `UNetDriver::ServerReplicateActors` does without a Replication Graph: every actor that is
+ * due is tested against every client. An actor that finds no room stays due for that client until it is sent.
+ */
+import { callPreReplication, type EngineObject, type NetViewer, RelevancyFacts, viewerFor } from "../../unreal/mod.ts";
+import { CLOSE_REASON } from "../transport/packet_format.ts";
+import type { ActorStatus, ClientConnection } from "./client_connection.ts";
+import { isActive } from "./network_objects.ts";
+import { byPriority } from "./priority_queue.ts";
+import type { PolicyMachine, ReplicationPolicy } from "./replication_policy.ts";
+
+/** `RelevantTimeout`: how long a channel stays open after its actor stops being relevant. */
+const RELEVANCY_TIMEOUT_MS = 5000;
+/** `SpawnPrioritySeconds`: how long an actor with no channel counts as having waited. */
+const SPAWN_WAIT_SECONDS = 1;
+/** The set-up lasts until every client has its actors, so during it first bunches get this much more priority. */
+const SET_UP_BOOST = 1e6;
+
+/** An actor that is due, or that an earlier tick had no room for on some connection. */
+interface Candidate {
+  readonly actor: EngineObject;
+  readonly isDue: boolean;
+  /** Read for the first client that needs them, and then shared. */
+  facts: RelevancyFacts | undefined;
+}
+
+export class DefaultPolicy implements ReplicationPolicy {
+  private considerList: Candidate[] = [];
+  /** The count of calls into game code when the last client's turn began, or `undefined` if a client has left since. */
+  private factsReadAt: number | undefined;
+
+  constructor(private readonly server: PolicyMachine) {}
+
+  /** Every actor that the others have had becomes due, so that even one that is rarely updated arrives at once. */
+  addConnection(client: ClientConnection): void {
+    const { world, objects } = this.server;
+    for (const actor of world.actors) {
+      client.statusOf(actor).isStarved = objects.find(actor) !== undefined && isActive(world.model, actor);
+    }
+  }
+
+  removeConnection(): void {
+    this.factsReadAt = undefined;
+  }
+
+  gather(clients: readonly ClientConnection[]): void {
+    const { world, objects, recorder, clock: { nowMs } } = this.server;
+    const { model } = world;
+    this.considerList = [];
+    for (const actor of world.actors) {
+      if (!isActive(model, actor)) continue;
+      const state = objects.findOrAdd(actor);
+      const isDue = nowMs >= state.nextUpdateMs - 1e-6;
+      if (!isDue && !clients.some((client) => client.statusOf(actor).isStarved)) continue;
+      if (clients.every((client) => client.statusOf(actor).isDormant)) continue;
+      recorder.work.actorsConsidered++;
+      callPreReplication(world, actor);
+      if (isDue) state.nextUpdateMs = nowMs + 1000 / model.netUpdateFrequency(actor);
+      this.considerList.push({ actor, isDue, facts: undefined });
+    }
+  }
+
+  prioritize(client: ClientConnection): Iterable<ActorStatus> {
+    const { world, clock: { nowMs, isSettingUp } } = this.server;
+    this.dropStaleFacts();
+    const viewer = viewerFor(world, client.controller);
+    const chosen: ActorStatus[] = [];
+    for (const candidate of this.considerList) {
+      const { actor, isDue } = candidate;
+      const status = client.statusOf(actor);
+      status.isStarved = (isDue || status.isStarved) && !status.isDormant && !actor.isDestroyed &&
+        this.keepIfRelevant(client, viewer, status, candidate.facts ??= new RelevancyFacts(world.model, actor));
+      if (!status.isStarved) continue;
+      const { channel } = status;
+      const waitedSeconds = channel ? (nowMs - channel.lastUpdateMs) / 1000 : SPAWN_WAIT_SECONDS;
+      status.priority = viewer.priorityOf(candidate.facts!, waitedSeconds, channel?.unacknowledged) +
+        (isSettingUp && !channel ? SET_UP_BOOST : 0);
+      chosen.push(status);
+    }
+    return byPriority(chosen);
+  }
+
+  irrelevance(client: ClientConnection, actor: EngineObject): string | undefined {
+    const { world } = this.server;
+    return viewerFor(world, client.controller).irrelevantBecause(new RelevancyFacts(world.model, actor));
+  }
+
+  /** Where a game overrides `IsNetRelevantFor`, this gives the override's last answer. */
+  observedIrrelevance(client: ClientConnection, actor: EngineObject): string | undefined {
+    const { world } = this.server;
+    const facts = new RelevancyFacts(world.model, actor);
+    if (facts.runsGameCode) return client.statusOf(actor).irrelevance;
+    return viewerFor(world, client.controller).irrelevantBecause(facts);
+  }
+
+  /**
+   * Clients share an actor's facts unless the last client's turn may have changed them: game code, such as a serializer,
+   * can move an actor, and a connection that closes takes its pawn with it.
+   */
+  private dropStaleFacts(): void {
+    const { gameCodeCalls } = this.server.engine.runtime;
+    if (gameCodeCalls === this.factsReadAt) return;
+    this.factsReadAt = gameCodeCalls;
+    for (const candidate of this.considerList) candidate.facts = undefined;
+  }
+
+  /** Whether the actor goes to this client. It closes the channel of one that has been irrelevant for too long. */
+  private keepIfRelevant(
+    client: ClientConnection,
+    viewer: NetViewer,
+    status: ActorStatus,
+    facts: RelevancyFacts,
+  ): boolean {
+    if (facts.isTornOff) return status.channel !== undefined;
+    status.irrelevance = viewer.irrelevantBecause(facts);
+    const { nowMs } = this.server.clock;
+    const { channel } = status;
+    if (status.irrelevance === undefined) {
+      if (channel) channel.lastRelevantMs = nowMs;
+      return true;
+    }
+    if (!channel) return false;
+    if (nowMs - channel.lastRelevantMs < RELEVANCY_TIMEOUT_MS) return !facts.isOwnersOnly;
+    client.closeChannel(channel, CLOSE_REASON.relevancy);
+    return false;
+  }
+}
