@@ -1,3 +1,9 @@
+/**
+ * Places in the source, diagnostics, and the errors that carry them out of the core. A mistake in game code is thrown
+ * as a `CppError` and reported as a diagnostic. A full stack is reported as a limit, and any other exception is
+ * RepLab's own bug.
+ */
+
 /** Lines and columns count from 1. */
 export interface Location {
   readonly file: string;
@@ -14,7 +20,7 @@ export interface Diagnostic extends Location {
 /** `syntax` and `type` are wrong C++, `unsupported` may be valid C++, and `runtime` is a fault while running. */
 export type FailureCode = "syntax" | "type" | "unsupported" | "runtime" | "limit";
 
-/** The file of everything that the host declares. A diagnostic is moved from there to the reader's call. */
+/** The file name of all engine code. A diagnostic there is moved to the call in game code that led to it. */
 export const ENGINE_FILE = "<engine>";
 
 export function diagnostic(severity: Diagnostic["severity"], code: string, message: string, at: Location): Diagnostic {
@@ -23,7 +29,7 @@ export function diagnostic(severity: Diagnostic["severity"], code: string, messa
 
 const MAX_MESSAGE_LENGTH = 2000;
 
-/** A mistake in the reader's code. It is thrown inside the core and returned from it as a diagnostic. */
+/** A mistake in game code. It is thrown inside the core and returned from it as a diagnostic. */
 export class CppError extends Error {
   /** Further refusals that the same check met. */
   readonly others: readonly CppError[] = [];
@@ -33,7 +39,7 @@ export class CppError extends Error {
     super(message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}...` : message);
   }
 
-  /** An error may be kept and raised again, so it is copied rather than changed. */
+  /** A copy with `changes`. The original stays as it is, since it may be cached and thrown again. */
   with(changes: Partial<Pick<CppError, "at" | "message" | "others">>): this {
     return Object.assign(Object.create(Object.getPrototypeOf(this)), this, { message: this.message }, changes);
   }
@@ -52,7 +58,7 @@ export class UnknownNameError extends CppError {
   hint = "";
 }
 
-/** Wrong by the declarations that RepLab has, which may be fewer than the engine's or the project's. */
+/** Code that is wrong by RepLab's declarations, but may be right by the engine's or the project's fuller ones. */
 export class MayBeValidError extends CppError {
   constructor(message: string, at: Location, readonly doubt: string = " If the engine allows it, RepLab does not.") {
     super("type", message, at);
@@ -83,12 +89,12 @@ export function failureDiagnostic(error: unknown, fallback: Location): Diagnosti
   throw error;
 }
 
-/** The same, with the other refusals that came with it. */
+/** Like `failureDiagnostic`, with a diagnostic for each of the error's `others` too. */
 export function failureDiagnostics(error: unknown, fallback: Location): Diagnostic[] {
   return [error, ...error instanceof CppError ? error.others : []].map((each) => failureDiagnostic(each, fallback));
 }
 
-/** Of each code that is not an error's. */
+/** The most warnings or notes that are kept with one code. Errors are not capped. */
 const MAX_DIAGNOSTICS = 200;
 
 /** Collects diagnostics, without repeats: a loop may raise the same warning a million times. */

@@ -1,8 +1,12 @@
-/** Every limit is counted, never timed, so that results are the same on every machine. */
+/**
+ * The limits on source size, nesting, checking and running, which docs/limits.md explains. Every limit is counted,
+ * never timed, so that results are the same on every computer.
+ */
+
 export const LIMITS = {
-  /** Of the files that are given one by one. */
+  /** Characters in all the files that are given one by one. */
   sourceLength: 2 * 1024 * 1024,
-  /** Of all files, with those that are found in folders. */
+  /** Characters in all files, including those that are found in folders. */
   folderLength: 32 * 1024 * 1024,
   nesting: 256,
   /** What macros may produce: this much, and more for each token of the source. */

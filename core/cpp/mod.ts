@@ -1,4 +1,7 @@
-/** A C++ front end and interpreter. It knows Unreal's syntax; the engine itself comes from a `Host`. */
+/**
+ * A C++ front end and interpreter. It knows Unreal's syntax, such as `UPROPERTY`, while the engine's classes come from
+ * a `Host`. `Program` is the way in, and nothing here imports from outside this folder.
+ */
 export { convertNumber, fromMemory, toMemory, wrapTo } from "./check/arithmetic.ts";
 export type { Leniency } from "./check/body.ts";
 export { requireConstructible } from "./check/construction.ts";

@@ -1,3 +1,7 @@
+/**
+ * The prelude: the engine's headers, parsed ahead of any game code, as a precompiled header is in an Unreal build.
+ * Programs share a prelude, so none of them may change it.
+ */
 import type { EngineDeclarations } from "./check/engine_layer.ts";
 import { NeededFiles } from "./check/needed_files.ts";
 import { CppError, ENGINE_FILE } from "./diagnostics.ts";
@@ -13,7 +17,7 @@ export interface Prelude extends EngineDeclarations {
   readonly macros: MacroTable;
 }
 
-/** `needed` keeps the faults of files from folders. */
+/** The declarations of all `files`. A fault in a file from a folder is handed to `needed`, and not thrown. */
 export function parseFiles(files: readonly PreprocessedFile[], needed?: NeededFiles): Declaration[] {
   return files.flatMap(({ file, tokens, fault }) => {
     const onFault = file.isFromFolder ? (error: CppError): void => needed?.addFault(file.name, error) : undefined;
@@ -23,7 +27,7 @@ export function parseFiles(files: readonly PreprocessedFile[], needed?: NeededFi
   });
 }
 
-/** `text` may use the macros of `needed`. The result holds its own declarations alone. */
+/** Parses one module of the engine. `text` may use the macros of `needed`, whose declarations the result leaves out. */
 export function parsePrelude(text: string, needed?: Prelude): Prelude {
   const preprocessor = new Preprocessor([{ name: ENGINE_FILE, text }], needed?.macros, () => {});
   const files = preprocessor.run();

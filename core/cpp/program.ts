@@ -1,3 +1,7 @@
+/**
+ * One compilation of the user's files: it joins the preprocessor, the checker and the compiler, and is what the host
+ * calls. Only code that the host reaches is checked, and a function is compiled when it is first called.
+ */
 import { overloadsOf } from "./check/calls.ts";
 import type { CheckerHost } from "./check/checker_host.ts";
 import { Checker } from "./check/checker.ts";
@@ -35,6 +39,7 @@ import type { Declaration, UnreadableDeclaration } from "./syntax/tree.ts";
 import { parseName } from "./syntax/type_parser.ts";
 import type { Evaluate, Slots, Value } from "./values.ts";
 
+/** What a program needs from the engine: its declarations, its native functions, and its rules for unknown code. */
 export interface Host extends Omit<CheckerHost, "implements" | "evaluate" | "givenValue">, CompilerHost {
   givenValue(name: string, owners: readonly string[]): { key: string; text: string; at: Location } | undefined;
   readonly prelude: Prelude;
@@ -48,7 +53,7 @@ function requireWithin(limit: number, files: readonly SourceFile[]): void {
   throw new CppError("limit", message, { file: last.name, line: 1, column: 1 });
 }
 
-/** The reader's files, ready to be checked and run as far as they are reached. Mistakes are thrown as `CppError`. */
+/** The user's files, ready to be checked and run as far as they are reached. Mistakes are thrown as `CppError`. */
 export class Program {
   readonly declarations: readonly Declaration[];
   readonly runtime: Runtime;
@@ -120,7 +125,9 @@ export class Program {
     return resolveName(this.checker.global, syntax);
   }
 
-  /** `from` decides between classes of one name. */
+  /**
+   * The class of this name at global scope. If several files define one, it is the one that code at `from` would mean.
+   */
   findRecord(name: string, from?: Location): RecordType | undefined {
     const entity = lookupIn(this.checker.global, name, from);
     return entity?.kind === "type" && entity.declared.type.kind === "record" ? entity.declared.type : undefined;
@@ -165,10 +172,12 @@ export class Program {
     if (entity.owner && !entity.name.startsWith("(")) this.checker.reachVirtually(entity, origin);
   }
 
+  /** Checks every function that has been reached, and all that those call. Throws the mistakes that it finds. */
   checkReached(): void {
     this.checker.checkReached();
   }
 
+  /** Calls exactly `entity`, with no virtual dispatch. A reference to a scalar is passed as a `Reference`. */
   call(entity: FunctionEntity, self: Slots | undefined, ...values: readonly Value[]): Value {
     return this.compiler.invoke(entity, self, values);
   }

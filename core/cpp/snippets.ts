@@ -1,3 +1,7 @@
+/**
+ * Checks C++ that stands outside any file's functions, such as a scenario's step or expectation. A snippet may use
+ * private members, and nothing in it is assumed: an undeclared name is an error.
+ */
 import { bodyOf, enterBody } from "./check/body.ts";
 import { convertImplicitly, convertToBool } from "./check/conversions.ts";
 import { checkTokens } from "./check/expressions.ts";

@@ -1,3 +1,8 @@
+/**
+ * A source file, and how its bytes become text. Decoded text has no byte order mark, and its lines end in `\n`
+ * whichever editor saved it.
+ */
+
 export interface SourceFile {
   readonly name: string;
   readonly text: string;

@@ -1,3 +1,8 @@
+/**
+ * Finds the name that a misspelt one was meant to be, for "Did you mean" hints. Case is ignored, and the engine's
+ * internal `__` names are never suggested.
+ */
+
 /** Edits between two words, where swapping neighbours is one edit. */
 function editDistance(from: string, to: string): number {
   const rows: number[][] = [Array.from({ length: to.length + 1 }, (_, column) => column)];
@@ -13,7 +18,7 @@ function editDistance(from: string, to: string): number {
   return rows[from.length][to.length];
 }
 
-/** A bit for each letter that occurs, in either case. */
+/** A mask with a bit for each letter that occurs in `word`, in either case. */
 function lettersOf(word: string): number {
   let letters = 0;
   for (let index = 0; index < word.length; index++) letters |= 1 << word.charCodeAt(index);
@@ -32,7 +37,7 @@ export function closestName(word: string, candidates: Iterable<string>): string 
   let bestDistance = word.length < 3 ? 1 : word.length < 10 ? 2 : 3;
   for (const candidate of candidates) {
     if (candidate === word || candidate.startsWith("__") || Math.abs(candidate.length - word.length) > 2) continue;
-    // One edit changes two of those bits at most, which rules out nearly every candidate cheaply.
+    // One edit changes at most two bits of the mask, which rules out nearly every candidate cheaply.
     if (bitsIn(letters ^ lettersOf(candidate)) >= 2 * bestDistance) continue;
     const distance = editDistance(word.toLowerCase(), candidate.toLowerCase());
     if (distance < bestDistance) {
@@ -43,7 +48,7 @@ export function closestName(word: string, candidates: Iterable<string>): string 
   return best;
 }
 
-/** A sentence to append to a message, or nothing. */
+/** A "Did you mean" sentence to append to a message, or "" if no candidate is close. */
 export function didYouMean(word: string, candidates: Iterable<string>): string {
   const closest = closestName(word, candidates);
   return closest === undefined ? "" : ` Did you mean '${closest}'?`;

@@ -1,5 +1,10 @@
 /**
- * How C++ values are held:
+ * How running C++ holds its values: scalars as JavaScript primitives, and structs, arrays and frames as JavaScript
+ * arrays. There is no byte-addressed memory, so a pointer is an array, or an array and an index.
+ */
+
+/**
+ * Any C++ value. Its C++ type decides how it is held:
  * - `bool` as a boolean, 64-bit integers as a bigint, and other numbers and enums as a number;
  * - a struct as `[its class, ...its fields]`, and an array as an array;
  * - a pointer or reference to either as that same array, and to anything else as a `Reference`;
@@ -10,6 +15,7 @@ export type Value = boolean | number | bigint | string | null | undefined | obje
 /** A struct, an array, or the frame of a call. */
 export type Slots = Value[];
 
+/** The address of a scalar: one slot of a struct, an array, a frame or the static variables. */
 export class Reference {
   /** `inArray` says that the neighbouring slots are the neighbouring memory. */
   constructor(readonly slots: Slots, readonly index: number, readonly inArray: boolean = false) {}
@@ -23,7 +29,7 @@ export class Reference {
   }
 }
 
-/** Takes a frame: the object in slot 0, then the arguments. */
+/** Compiled code, or a native function. Its frame has the object in slot 0, then the arguments, then the locals. */
 export type Evaluate<Result = Value> = (frame: Slots) => Result;
 
 /**

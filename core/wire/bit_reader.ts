@@ -1,3 +1,7 @@
+/**
+ * Reads bits, as Unreal's `FBitReader` does. Bad input never throws: reading past the end sets `error`, and that read
+ * and all later ones give zero.
+ */
 import { type BitRange, type Bits, BitStream, peekBits } from "./bit_stream.ts";
 import { copyBits } from "./slab.ts";
 import type { SpanContext } from "./spans.ts";
@@ -9,7 +13,6 @@ export interface Overrun {
   readonly context: SpanContext;
 }
 
-/** Bad input never throws: reading past the end sets `error`, and that read and all later ones give zero. */
 export class BitReader extends BitStream {
   readonly saving = false;
   readonly bitCount: number;

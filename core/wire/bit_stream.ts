@@ -1,6 +1,10 @@
+/**
+ * The base of `BitWriter` and `BitReader`, as `FArchive` is in Unreal, and the types that hold finished bits. Bits fill
+ * each byte from its lowest bit up, and labels never change which bits are moved.
+ */
 import { EMPTY_CONTEXT, joinLabel, makeSpan, type Span, type SpanContext } from "./spans.ts";
 
-/** Bits that lie among others, which spares a copy. Bit `i` of `bytes` is bit `i % 8` of byte `i >> 3`. */
+/** A run of bits within a larger array, which spares a copy. Bit `i` of `bytes` is bit `i % 8` of byte `i >> 3`. */
 export interface BitRange {
   readonly bytes: Uint8Array;
   /** Where in `bytes` the first bit is, if not at 0. */
@@ -26,9 +30,11 @@ export interface LabelledBits extends Bits {
 export abstract class BitStream {
   abstract readonly saving: boolean;
   position = 0;
+  /** What the next spans are labelled with. */
   context: SpanContext = EMPTY_CONTEXT;
   /** Why the stream can no longer be trusted; the first reason is kept. */
   error: string | undefined;
+  /** Absent if the stream keeps no labels, which is faster. */
   readonly spans: Span[] | undefined;
   private labelledUpTo = 0;
 
@@ -49,6 +55,7 @@ export abstract class BitStream {
     this.labelledUpTo = this.position;
   }
 
+  /** Moves `count` bits, and labels them as `part` of the current value. */
   field(value: number, count: number, part = ""): number {
     const moved = this.bits(value, count);
     if (this.spans !== undefined) this.label(part, moved);

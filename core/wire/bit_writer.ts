@@ -1,3 +1,7 @@
+/**
+ * Writes bits, as Unreal's `FBitWriter` does, into space that grows as needed. Bits past `position` are always zero,
+ * which lets a write OR its value in.
+ */
 import { type BitRange, type Bits, BitStream, peekBits } from "./bit_stream.ts";
 import { copyBits, Slab } from "./slab.ts";
 
@@ -6,7 +10,7 @@ const scratch = new Slab();
 
 export class BitWriter extends BitStream {
   readonly saving = true;
-  /** This writer has the run of `bytes` from `base` to `end`. */
+  /** This writer owns `bytes` from `base` up to `end`. The rest of that array belongs to other writers. */
   private base = scratch.claim(FIRST_BYTES);
   private end = this.base + FIRST_BYTES;
   private bytes = scratch.bytes;
@@ -36,11 +40,14 @@ export class BitWriter extends BitStream {
     else if (this.spans) this.label("Payload", `${to - from} bits`);
   }
 
-  /** For bits that are soon copied on, as it keeps the space that they were written in alive. */
+  /**
+   * The bits so far, without a copy. Use `finish` for bits that are kept, as this keeps the whole scratch array alive.
+   */
   written(): BitRange {
     return { bytes: this.bytes, start: this.base * 8, bitCount: this.position, spans: this.spans };
   }
 
+  /** A copy of the bits so far, in bytes of their own. */
   finish(): Bits {
     return {
       bytes: copyBits(this.bytes, this.base * 8, this.position),

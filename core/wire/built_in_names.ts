@@ -1,4 +1,9 @@
 /**
+ * Unreal's hard-coded names (`EName`), which an `FName` sends as an index instead of as text. They are matched without
+ * regard to case, as all `FName`s are.
+ */
+
+/**
  * The names that travel as an index, in runs of consecutive indices. These are UE 4.26's, as listed by the Prospect
  * project (docs/fidelity.md). Later versions keep these indices and add a few names.
  */

@@ -1,10 +1,17 @@
+/**
+ * Converts between bytes and the hex text that traces and users give packets in. There are two digits for each byte, in
+ * the order of the bytes.
+ */
 import type { Bits } from "./bit_stream.ts";
 
 const DIGITS = new TextEncoder().encode("0123456789abcdef");
 const decoder = new TextDecoder();
 let scratch = new Uint8Array(2048);
 
-/** Decoding gives one flat string. Joining pieces would be slower, and a trace keeps thousands of these. */
+/**
+ * Lower-case hex. It goes through a decoder to get one flat string: joining pieces is slower, and a trace keeps
+ * thousands.
+ */
 export function toHex(bytes: Uint8Array): string {
   if (scratch.length < 2 * bytes.length) scratch = new Uint8Array(2 * bytes.length);
   for (let index = 0; index < bytes.length; index++) {

@@ -1,3 +1,7 @@
+/**
+ * Unreal's integer encodings: `FArchive::SerializeInt`, `SerializeIntPacked`, and fields of a fixed width. Each sends
+ * the lowest bits first, and returns the value that is on the wire.
+ */
 import type { BitStream } from "./bit_stream.ts";
 
 /**

@@ -1,4 +1,7 @@
-/** Bit streams with labelled spans, and Unreal's encodings. */
+/**
+ * Bit streams with labelled spans, and Unreal's encodings of numbers, vectors, text and object references. Each
+ * encoding is one function for both writing and reading, and nothing here imports from outside this folder.
+ */
 export * from "./bit_reader.ts";
 export * from "./bit_stream.ts";
 export * from "./bit_writer.ts";

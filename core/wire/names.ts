@@ -1,3 +1,7 @@
+/**
+ * The encoding of an `FName`, as in Unreal's `UPackageMap::SerializeName`. A numeric suffix travels apart from the
+ * text, as the suffix plus one, so that 0 can mean none.
+ */
 import type { BitStream } from "./bit_stream.ts";
 import { BUILT_IN_NAMES, builtInNameIndex } from "./built_in_names.ts";
 import { serializeIntPacked, serializeSigned } from "./integers.ts";

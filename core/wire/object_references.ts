@@ -1,3 +1,7 @@
+/**
+ * The formats of Unreal's `UPackageMapClient`: a `FNetworkGUID`, the export that ties one to a path, and a new actor's
+ * spawn header. Only the bits are here; `core/net` decides which object has which id.
+ */
 import type { BitStream } from "./bit_stream.ts";
 import { serializeIntPacked } from "./integers.ts";
 import { serializeCompressedRotator } from "./rotators.ts";
@@ -18,7 +22,7 @@ export const EXPORT_NO_LOAD = 2;
 export const EXPORT_HAS_CHECKSUM = 4;
 const MAX_OUTER_DEPTH = 16;
 
-/** Tells the other side which path an id stands for. */
+/** An export, which tells the receiver the path that an id stands for. */
 export interface ExportRecord {
   guid: number;
   flags?: number;

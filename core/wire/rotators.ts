@@ -1,3 +1,7 @@
+/**
+ * The compressed encodings of Unreal's `FRotator`. Each axis has a bit that says whether it is non-zero, and only then
+ * 8 or 16 bits of angle.
+ */
 import type { BitStream } from "./bit_stream.ts";
 import { mapTriple, type Triple } from "./vectors.ts";
 

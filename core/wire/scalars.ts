@@ -1,3 +1,7 @@
+/**
+ * The encodings of `float`, `double` and `bool` in an `FArchive`, and Unreal's fixed-point compressed float. Each
+ * returns what the receiver gets, so a lossy one returns the rounded value.
+ */
 import type { BitStream } from "./bit_stream.ts";
 import { shortestFloat } from "./spans.ts";
 

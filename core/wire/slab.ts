@@ -1,3 +1,8 @@
+/**
+ * Byte storage for bit streams, cut from large shared arrays because allocating many small ones is slow. Space is never
+ * handed out twice, so a new run of bytes is always zero.
+ */
+
 const SLAB_BYTES = 16 * 1024;
 
 /** Hands out zeroed runs of bytes. A typed array of its own would cost a small bunch more than writing it does. */
@@ -6,7 +11,10 @@ export class Slab {
   view: DataView = new DataView(this.bytes.buffer);
   private used = 0;
 
-  /** Where the run starts in `bytes`, which this may replace. */
+  /**
+   * Reserves `byteLength` bytes, and returns their offset in `bytes`. Read `bytes` and `view` afterwards, as this may
+   * replace them.
+   */
   claim(byteLength: number): number {
     if (this.used + byteLength > this.bytes.length) {
       this.bytes = new Uint8Array(Math.max(byteLength, SLAB_BYTES));
@@ -18,7 +26,10 @@ export class Slab {
   }
 }
 
-/** Apart from the writers' own, so that finished bits which are kept hold on to no scratch space. */
+/**
+ * The slab for finished bits. It is apart from the writers' slab, so that bits which are kept hold on to no scratch
+ * space.
+ */
 const finished = new Slab();
 
 /** A copy of `bitCount` bits of `source`, from the bit `start` on. */

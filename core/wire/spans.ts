@@ -1,3 +1,8 @@
+/**
+ * Spans, the labels that let the bit view say what each bit of a stream means and which line wrote it. They are for
+ * display alone, and are never sent.
+ */
+
 /** What the code that is writing knows about the fields it is about to write. */
 export interface SpanContext {
   /** The value being written, such as `Target.Location`. Encodings add the names of their parts. */
@@ -24,7 +29,10 @@ export interface Span extends Omit<SpanContext, "name"> {
 
 export const EMPTY_CONTEXT: SpanContext = { name: "", path: [], role: "data" };
 
-/** Spelt out, since a spread is slow and each span is made again for its block, its bunch and its packet. */
+/**
+ * Makes a span. The fields are copied one by one, since a spread is slow and each span is made again for its block, its
+ * bunch and its packet.
+ */
 export function makeSpan(
   start: number,
   length: number,

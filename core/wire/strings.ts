@@ -1,3 +1,7 @@
+/**
+ * The encoding of an `FString`, as Unreal's `FArchive <<` writes it. A reader checks the length against the bits that
+ * are left, so a forged length cannot make it allocate more than the packet holds.
+ */
 import { BitReader } from "./bit_reader.ts";
 import type { BitStream } from "./bit_stream.ts";
 import { serializeSigned } from "./integers.ts";

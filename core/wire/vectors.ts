@@ -1,3 +1,7 @@
+/**
+ * The encodings of `FVector`, `FVector_NetQuantize` and its kin, in their UE5 and UE4 forms. Each returns the vector
+ * that the receiver gets, after rounding.
+ */
 import type { BitStream } from "./bit_stream.ts";
 import { serializeInt, wideBits } from "./integers.ts";
 import { type Quantized, serializeDouble, serializeFixedFloat, serializeFloat } from "./scalars.ts";
@@ -38,7 +42,7 @@ function signedField(stream: BitStream, value: number, width: number): number {
 
 interface RoundedVector {
   readonly integers: Triple;
-  /** 0 if it is too large to round. */
+  /** The bits that each integer takes, or 0 if the vector is too large to round. */
   readonly width: number;
   readonly isScaled: boolean;
 }

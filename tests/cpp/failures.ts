@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { failureDiagnostic } from "../../core/cpp/mod.ts";
 import { CALL_SITE, runMain } from "./interpreter.ts";
 
-/** The diagnostic that the reader would see for `text`, which must fail. */
+/** The diagnostic that the user would see for `text`, which must fail. */
 export function failureOf(text: string) {
   let result;
   try {

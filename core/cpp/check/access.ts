@@ -1,10 +1,14 @@
+/**
+ * Enforces `private` and `protected`, for members and for base classes.
+ * The engine's own code and snippets are exempt.
+ */
 import { CppError, ENGINE_FILE, type Location, mismatch } from "../diagnostics.ts";
 import type { Access } from "../syntax/tree.ts";
 import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import type { Type } from "./types.ts";
 
-/** Friends are matched by name alone. */
+/** Whether code in `scope` may use a member of `owner`. Friends are matched by name alone. */
 function mayAccess(scope: Scope, owner: RecordType, access: Access, at: Location): boolean {
   if (access === "public" || at.file === ENGINE_FILE) return true;
   // Members such as `Role` were public in earlier engines.
@@ -22,7 +26,7 @@ export function requireAccess(scope: Scope, owner: RecordType, access: Access, n
   throw mismatch(owner.isEngine, `'${name}' is ${access} in ${owner.name}, so it cannot be used from here.`, at);
 }
 
-/** For a conversion to a base class, or the use of its `member`, which a using-declaration may have made public. */
+/** Throws unless `to` is an accessible base of `from`. A using-declaration may have made the one `member` public. */
 export function requireAccessibleBase(scope: Scope, from: Type, to: Type, at: Location, member = ""): void {
   if (from.kind !== "record" || to.kind !== "record") return;
   for (let record = from; record !== to && !record.isEngine;) {

@@ -1,3 +1,7 @@
+/**
+ * Converts numbers between C++ types, for constant folding and for running code alike. Results are exact to the bit,
+ * and where C++ leaves a conversion undefined they are those of x86-64.
+ */
 import type { Value } from "../values.ts";
 import { type IntegerType, representation, type Type } from "./types.ts";
 
@@ -17,7 +21,10 @@ export function wrapTo({ signed, bits: width }: IntegerType, bits: number): Conv
   return signed ? (value) => (value as number) << shift >> shift : (value) => (value as number) << shift >>> shift;
 }
 
-/** Rounds once. Going through a double would round twice, so the bits that drop out are kept as one sticky bit. */
+/**
+ * A 64-bit integer as a `float`. Going through a double would round twice, so the bits that drop out are kept as one
+ * sticky bit.
+ */
 function wideToFloat(value: bigint): number {
   const magnitude = value < 0n ? -value : value;
   if (magnitude < 2n ** 53n) return fround(Number(value));
@@ -31,7 +38,10 @@ export function fitsInteger(value: number, { bits, signed }: IntegerType): boole
   return signed ? whole >= -(2 ** (bits - 1)) && whole < 2 ** (bits - 1) : whole >= 0 && whole < 2 ** bits;
 }
 
-/** A value out of range gives what x86-64 gives: it converts at 32 or 64 bits, and then keeps the low ones. */
+/**
+ * Truncates to an integer. A value out of range gives what x86-64 gives: it converts at 32 or 64 bits, and keeps the
+ * low ones.
+ */
 function floatToInteger(to: IntegerType): Convert {
   const wrap = wrapTo(to, to.bits);
   if (to.bits === 64) {
@@ -44,7 +54,7 @@ function floatToInteger(to: IntegerType): Convert {
   return (value) => wrap(Math.abs(value as number) < limit ? value : indefinite);
 }
 
-/** Between `bool`, integer, enum and floating-point types. */
+/** The conversion between two types that are each `bool`, an integer, an enum or floating-point. */
 export function convertNumber(fromType: Type, toType: Type): Convert {
   const from = representation(fromType);
   const to = representation(toType);

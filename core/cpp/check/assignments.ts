@@ -1,3 +1,7 @@
+/**
+ * Checks `=`, compound assignments, `++` and `--`. An overloaded operator comes first; otherwise the target must be an
+ * lvalue that is not const.
+ */
 import { CppError, type Location } from "../diagnostics.ts";
 import { orZero } from "./assumptions.ts";
 import { convertImplicitly, convertScalar } from "./conversions.ts";

@@ -1,4 +1,7 @@
-/** Where an opaque value meets a known type. It becomes that type's zero, or the value that the scenario gives. */
+/**
+ * Decides what an opaque value becomes where it meets a known type: that type's zero, or the value that the scenario
+ * gives. Each such assumption carries a `Notice`, which the run reports if it gets there.
+ */
 import { type Location, UnknownNameError } from "../diagnostics.ts";
 import type { ExpressionSyntax, NameSyntax } from "../syntax/tree.ts";
 import { bodyOf } from "./body.ts";
@@ -25,7 +28,7 @@ function warning(scope: Scope, notice: Omit<Notice, "severity" | "code">): Notic
   return body.assumptions.at(-1)!;
 }
 
-/** `from`, with the warning that it is `taken` as something. */
+/** The effects of `from`, with a warning that its value is assumed. `taken` words that value for the message. */
 export function assumeThat(scope: Scope, from: Opaque, taken: string): Expr & { readonly kind: "assumed" } {
   const { type, at } = from;
   const name = labelOf(from);
@@ -40,6 +43,7 @@ export function assumeThat(scope: Scope, from: Opaque, taken: string): Expr & { 
   return { kind: "assumed", effects, notice, type, at };
 }
 
+/** `from` as a value of `type`: that type's default value, with a warning. */
 export function meet(scope: Scope, from: Opaque, type: Type): Expr {
   return { ...assumeThat(scope, from, describeZero(type)), value: defaultValue(scope, type, from.at), type };
 }
@@ -52,7 +56,7 @@ export function orZero(scope: Scope, value: Expr, type: Type = INT32): Expr {
 /** The types that an opaque value never converts to. */
 const NEVER_ASSUMED: ReadonlySet<Type["kind"]> = new Set(["list", "array", "function", "handle", "void"]);
 
-/** For when `from` or `to` is opaque. */
+/** The conversion for when `from` is opaque or `to` is an unknown type. Any known conversion ranks better. */
 export function findOpaqueConversion(
   scope: Scope,
   from: Argument,
@@ -73,7 +77,7 @@ export function findOpaqueConversion(
   return { rank: RANK.opaque, apply: () => passed(meet(scope, from, type)) };
 }
 
-/** Between pointers that may be related through a class whose bases RepLab does not know. */
+/** The conversion between pointers that may be related through a class whose bases RepLab does not know. */
 export function findUncertainPointerConversion(scope: Scope, from: Expr, to: PointerType): Conversion | undefined {
   if (from.type.kind !== "pointer" || scope.body?.leniency !== "assume") return undefined;
   const source = from.type.target;

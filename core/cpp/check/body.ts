@@ -1,3 +1,7 @@
+/**
+ * The state of checking one function or initialiser: its frame's slots, its temporaries, and how leniently it treats
+ * unknown code. Slot 0 is `this`, and no slot is handed out twice.
+ */
 import { type CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import type { Declaration } from "../syntax/tree.ts";
 import type { FunctionEntity } from "./entities.ts";
@@ -20,19 +24,19 @@ export class Body {
   size = 0;
   /** `*this`, where there is one. */
   self: Expr | undefined;
-  /** Access rules do not apply. */
+  /** Whether `private` and `protected` are ignored, as they are in a snippet. */
   privileged = false;
   /** The variable that every `return` names, which is built in the place of the result. */
   namedResult: Declaration | undefined;
   temporaries: Temporary[] = [];
   loopDepth = 0;
   switchDepth = 0;
-  /** In the statement that is being checked. */
+  /** Whether the statement that is being checked has used an opaque value. */
   hasMetOpaque = false;
   readonly assumptions: Notice[] = [];
-  /** Those met so far in strict code. */
+  /** The refusals met so far in strict code, which are reported together. */
   readonly refusals: CppError[] = [];
-  /** The variables that have no initialiser and have not been named yet. */
+  /** The slots of variables that have no initialiser and have not been named yet. */
   readonly blankSlots: Set<number> = new Set();
 
   constructor(public leniency: Leniency, readonly owner?: FunctionEntity) {}
@@ -51,7 +55,7 @@ export class Body {
     return this.slotCount++;
   }
 
-  /** `at`, or the reader's call that led here if `at` is inside the engine. */
+  /** `at`, or the call in game code that led here if `at` is inside the engine. */
   blame(at: Location): Location {
     return at.file === ENGINE_FILE ? this.owner?.origin ?? at : at;
   }

@@ -1,3 +1,7 @@
+/**
+ * Puts back the inner braces that C++ lets an initialiser leave out. The rest of the checker can then pair each item of
+ * a list with one element or member.
+ */
 import { isPlainData } from "./construction.ts";
 import { findConversion } from "./conversions.ts";
 import type { Argument, BracedList } from "./ir.ts";

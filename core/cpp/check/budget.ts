@@ -1,3 +1,7 @@
+/**
+ * Bounds the checker's own work: its steps, its template instances, and how deeply definitions wait for each other.
+ * Code that would keep the checker busy without end gets a `limit` error instead.
+ */
 import { CppError, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import type { EngineLayer } from "./engine_layer.ts";
@@ -10,17 +14,19 @@ export class CheckBudget {
 
   constructor(private readonly layer: EngineLayer) {}
 
+  /** Renews the budget for new source, and adds to it in proportion to that source's length. */
   allowFor(tokenCount: number): void {
     this.stepsLeft = Math.max(this.stepsLeft, LIMITS.checkerSteps) + tokenCount * LIMITS.checkerStepsPerToken;
   }
 
-  /** Some code can be read in exponentially many ways, so the checker has a budget as running code has. */
+  /** Spends `count` steps. The checker needs a budget because some code can be read in exponentially many ways. */
   step(at: Location, count = 1): void {
     if ((this.stepsLeft -= count) < 0) {
       throw new CppError("limit", "This code takes too many steps to check. Simplify it.", at);
     }
   }
 
+  /** Counts a new template instance. A very long name also shows a template that expands without end. */
   countInstance(name: string, scope: Scope, at: Location): void {
     if (scope.isShared) this.layer.instanceCount++;
     if (++this.instanceCount <= LIMITS.templateInstances && name.length < 2000) return;

@@ -1,3 +1,7 @@
+/**
+ * Checks a call: finds the overloads that its callee names, has one chosen, and converts the arguments. Every call that
+ * is built here marks its callee as reached, so that the callee is checked too.
+ */
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { argumentsIn } from "../syntax/deferred_parsing.ts";
 import { type ExpressionSyntax, METHOD_POINTER, type NameSyntax } from "../syntax/tree.ts";
@@ -22,7 +26,10 @@ import { needsDestruction, temporary } from "./temporaries.ts";
 import { typeName, type UnknownType, VOID } from "./types.ts";
 import { isVirtual } from "./virtuals.ts";
 
-/** Where the engine has overloads for `const T&` and `T&&`, as `TArray::Add` has, its stand-in declares the first alone. */
+/**
+ * Moves an expiring argument into an engine function. Where Unreal has overloads for `const T&` and `T&&`, as
+ * `TArray::Add` has, the stand-in declares only the first.
+ */
 function movedIntoEngine(callee: FunctionEntity, index: number, value: Expr): Expr {
   if (!value.isExpiring || value.isConst || value.type.kind !== "record") return value;
   const { reference, isConst } = callee.parameters[index]?.declared ?? {};
@@ -55,7 +62,7 @@ export function buildArguments(scope: Scope, { callee, conversions }: Match, at:
   return [...values, { kind: "variadic", items, type: VOID, at }];
 }
 
-/** `Base::Function()` is `qualified`, and skips virtual dispatch. */
+/** Builds the call of a chosen overload. `Base::Function()` is `qualified`, and skips virtual dispatch. */
 export function buildCall(scope: Scope, match: Match, at: Location, qualified = false): Expr {
   const { callee } = match;
   const { checker } = scope;
@@ -176,7 +183,7 @@ function optionsFor(scope: Scope, name: NameSyntax): CallOptions & { qualified: 
   };
 }
 
-/** An overload further down the file is no candidate, unless that would leave none. */
+/** The overloads that are declared above `use` or in other files, or all of them if that leaves none. */
 function declaredBefore(overloads: readonly Overload[], use: Location): readonly Overload[] {
   const visible = overloads.filter(({ kind, declaration: { at } }) =>
     kind !== "function" || at.file !== use.file || at.file === ENGINE_FILE ||
@@ -233,7 +240,9 @@ export function checkCall(scope: Scope, syntax: ExpressionSyntax & { kind: "call
   return callOverloads(scope, overloads, implicitSelf(scope, first), given, optionsFor(scope, name));
 }
 
-/** When the function is unknown too, that is the mistake to report. */
+/**
+ * The checked arguments, or none if they have a mistake: the undeclared function is then the better error to report.
+ */
 function tryArguments(scope: Scope, check: () => Argument[]): Argument[] {
   const { blankSlots } = bodyOf(scope);
   const blank = [...blankSlots];

@@ -1,3 +1,7 @@
+/**
+ * Checks C-style, functional and named casts. Values have no bytes here, so a cast that needs them is refused, except
+ * between pointers to numbers of one size.
+ */
 import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { meet } from "./assumptions.ts";

@@ -1,3 +1,7 @@
+/**
+ * Drives the checking of one program: tracks which functions are reached, and checks the body of each once. An engine
+ * body that an earlier program checked is reused, and what it reached then is reached again.
+ */
 import { CppError, type Diagnostic, ENGINE_FILE, joinErrors, type Location } from "../diagnostics.ts";
 import type { Declaration, StaticAssert, UnreadableDeclaration } from "../syntax/tree.ts";
 import { leniencyOf } from "./body.ts";
@@ -22,7 +26,7 @@ function originOf(entity: FunctionEntity): Location {
   return entity.origin ?? entity.declaration.at;
 }
 
-/** Checks what can be reached, and nothing else. */
+/** Checks the code that can be reached from what the host asks for, and nothing else. */
 export class Checker {
   readonly layer: EngineLayer;
   readonly global: Scope;
@@ -32,24 +36,27 @@ export class Checker {
   readonly ownNames: ReadonlySet<string>;
   /** Classes that are pointed to but not declared. */
   readonly assumedClasses: Map<string, RecordType> = new Map();
-  /** Keyed by the name of the class or namespace they are members of, and then by their own. */
+  /** Definitions such as `AHero::Fire`, keyed by the name of their class or namespace, and then by their own. */
   readonly qualified: Map<string, Map<string, QualifiedDeclaration[]>> = new Map();
   readonly unreadable: UnreadableDeclaration[] = [];
+  /** Functions that are reached, and not yet checked. */
   private readonly queue: FunctionEntity[] = [];
   private readonly reached = new Set<FunctionEntity>();
   private readonly constructed = new Set<RecordType>();
   private readonly calledVirtually = new Set<FunctionEntity>();
-  /** Those whose bodies this program has asked for. */
+  /** The functions whose bodies this program has asked for. */
   private readonly visited = new Set<FunctionEntity>();
+  /** The functions whose `origin` this program has set, which `release` must clear. */
   private readonly withOrigins: FunctionEntity[] = [];
-  /** The engine's functions whose checked bodies hold something of this program's. */
+  /** Engine functions whose checked bodies depend on this program, so that `release` must discard them. */
   private readonly unkept: FunctionEntity[] = [];
+  /** The template instances that involve this program's types, by template. The engine layer must not keep them. */
   private readonly ownInstances = new Map<object, Map<string, unknown>>();
-  /** Of the engine's body that is being checked. */
+  /** What the engine body that is being checked has needed so far. Absent while game code is checked. */
   private uses: Use[] | undefined;
   private globalCount = 0;
   private interfaceSlotCount = 0;
-  /** Of declarations that no code reaches, but that a compiler would check. */
+  /** Checks of declarations that no code reaches, but that a compiler would check. */
   private readonly pendingChecks: (() => void)[] = [];
 
   constructor(
@@ -84,19 +91,25 @@ export class Checker {
     return ++this.layer.lastId;
   }
 
-  /** The engine's variables have the even indexes. */
+  /**
+   * A new index in `Runtime.globals`. The engine's variables have even ones and the game's odd, so a kept layer's stay
+   * valid.
+   */
   newGlobalIndex(scope: Scope): number {
     return scope.isShared ? 2 * this.layer.globalCount++ : 2 * this.globalCount++ + 1;
   }
 
-  /** Where the instances of `template` are kept whose parameters have their meanings in `scope`. */
+  /**
+   * The cache for instances of `template` whose arguments are bound in `scope`: the template's own, unless they involve
+   * game code.
+   */
   instancesOf<Instance>(template: { readonly instances: Map<string, Instance> }, scope: Scope): Map<string, Instance> {
     if (scope.isShared) return template.instances;
     if (!this.ownInstances.has(template)) this.ownInstances.set(template, new Map());
     return this.ownInstances.get(template) as Map<string, Instance>;
   }
 
-  /** Notes something that the body being checked needs of every program. */
+  /** Notes something that the current engine body needs, to be repeated in each program that reuses the body. */
   noteUse(use: Use): void {
     this.uses?.push(use);
   }
@@ -105,7 +118,9 @@ export class Checker {
     return FIRST_INTERFACE_SLOT + this.interfaceSlotCount++;
   }
 
-  /** Checks code that nothing may need. A mistake in it, or in what it calls, waits until that is run. */
+  /**
+   * Checks code that the run may never need. A mistake in it, or in what it calls, is raised only if that code is run.
+   */
   tentatively(check: () => void): void {
     const queued = this.queue.length;
     this.files.tentativeDepth++;
@@ -119,6 +134,7 @@ export class Checker {
     for (const entity of this.queue.splice(queued)) this.reached.delete(entity);
   }
 
+  /** The first declaration that could not be parsed and that mentions `word`. */
   unreadableWith(word: string): UnreadableDeclaration | undefined {
     return this.unreadable.find(({ words }) => words.has(word));
   }
@@ -159,7 +175,9 @@ export class Checker {
     this.queueCheck(() => checkOuterAssertion(scope, declaration));
   }
 
-  /** Goes on past a refusal, so that one run lists them all. */
+  /**
+   * Checks all that is queued. It goes on past a refusal, so that one run lists them all, and stops at any other error.
+   */
   checkReached(): void {
     const errors: CppError[] = [];
     while (this.pendingChecks.length > 0 || this.queue.length > 0) {

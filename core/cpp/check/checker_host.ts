@@ -1,3 +1,7 @@
+/**
+ * The questions that the checker puts to its host, such as which members the Unreal Header Tool would generate. Through
+ * them the host decides which undeclared names may be assumed, and which are refused.
+ */
 import type { Location } from "../diagnostics.ts";
 import type { TokenRange } from "../syntax/cursor.ts";
 import type { Declaration, NameSyntax, RecordDeclaration } from "../syntax/tree.ts";
@@ -22,25 +26,27 @@ export interface CheckerHost {
     declaration: RecordDeclaration,
     outside: ReadonlyMap<string, readonly QualifiedDeclaration[]> | undefined,
   ): readonly Declaration[];
-  /** For a function, or with none for code outside any. */
+  /** How leniently the body of `entity` is checked. Without an entity, the answer is for code outside any function. */
   leniencyOf(entity: FunctionEntity | undefined): Leniency;
   /** Whether an undeclared name, looked for in the classes `owners`, must never be assumed. */
   isRefused(name: string, owners: readonly string[]): boolean;
-  /** Whether it is known to be about sound, meshes, widgets and the like. */
+  /** Whether an undeclared name is known to be about sound, meshes, widgets and the like. */
   isCosmetic(name: string, owners: readonly string[]): boolean;
-  /** Whether calls of those may be left out of `caller`, even if nothing is assumed there. */
+  /** Whether cosmetic calls may be left out of `caller`, even if nothing else is assumed there. */
   maySkipCalls(caller: FunctionEntity | undefined): boolean;
   /** The value that the scenario gives an opaque expression with this last name. */
   givenValue(name: string, owners: readonly string[]): { key: string; text: string; tokens: TokenRange } | undefined;
   isObjectClass(record: RecordType): boolean;
   isReplicated(field: Field): boolean;
-  /** Whether code that is handed one could move bits. */
+  /** Whether code that is handed a value of this type could read or write bits with it. */
   isArchive(type: Type): boolean;
   /** Whether the host implements a function that has no body. It may reach others, or throw a `CppError`. */
   implements(entity: FunctionEntity): boolean;
+  /** Runs a constant expression. */
   evaluate(body: CheckedBody, at: Location): Value;
 }
 
+/** A definition that is written outside its class or namespace, with the scope that it stands in. */
 export interface QualifiedDeclaration {
   readonly declaration: Declaration & { readonly name: NameSyntax };
   readonly scope: Scope;

@@ -1,3 +1,7 @@
+/**
+ * Checks `?:`, and finds the type that its two results share. If both are lvalues of one type and neither is a
+ * bitfield, the result is an lvalue too.
+ */
 import { mismatch } from "../diagnostics.ts";
 import type { ExpressionSyntax } from "../syntax/tree.ts";
 import { asValue, classDistance, convertImplicitly, convertToBool, decay, findConversion } from "./conversions.ts";

@@ -1,3 +1,7 @@
+/**
+ * Evaluates constant expressions, such as array lengths, enumerators and template arguments. They are run by the
+ * interpreter itself, so a constant has the value that it would have at run time.
+ */
 import { CppError, type Location } from "../diagnostics.ts";
 import type { TokenRange } from "../syntax/cursor.ts";
 import { bodyOf, enterBody } from "./body.ts";
@@ -48,7 +52,7 @@ function foldConstant(scope: Scope, expr: Expr): Constant | undefined {
   return { kind: "constant", type: expr.type, value };
 }
 
-/** A `const` variable whose starting value is known now. */
+/** The constant for a `const` variable that starts as `expr`, if that value is known without running the program. */
 export function foldVariable(scope: Scope, expr: Expr): Constant | undefined {
   try {
     const folded = foldConstant(scope, expr);

@@ -1,3 +1,7 @@
+/**
+ * Makes objects and arrays: by a constructor, from braces, or by default. Every class that is constructed is noted, so
+ * that virtual calls reach its overrides.
+ */
 import { type Location, mismatch, UnknownNameError } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
@@ -31,7 +35,7 @@ import { checkOverrides } from "./virtuals.ts";
 
 interface ConstructionOptions {
   readonly at: Location;
-  /** Direct initialisation, which may use `explicit` constructors. */
+  /** Set for direct initialisation, which may use `explicit` constructors. */
   readonly isExplicit?: boolean;
   /** This is itself an implicit conversion, so its argument may not use another. */
   readonly isConversion?: boolean;
@@ -122,6 +126,7 @@ export function findConstruction(
   return match && { rank: RANK.user, apply: () => buildConstruction(scope, record, match, at) };
 }
 
+/** Whether braces fill `record` member by member, as they do a C++ aggregate. */
 export function isPlainData(record: RecordType): boolean {
   return ownOverloads(record, CONSTRUCTOR).every(isCompilerDeclared) && (record.base?.fields.length ?? 0) === 0 &&
     record.fields.every(({ declaration }) => declaration.access === "public");

@@ -1,3 +1,7 @@
+/**
+ * Finds implicit conversions, and ranks them for overload resolution. Finding a conversion builds nothing: only the one
+ * that is applied reaches its constructor or operator.
+ */
 import { mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { CONVERSION } from "../syntax/tree.ts";
@@ -31,7 +35,10 @@ import {
   UINT32,
 } from "./types.ts";
 
-/** Lower is better. Fractions of a rank break ties, as C++ does for constness, references and class depth. */
+/**
+ * How well an argument fits a parameter; lower is better. Fractions of a rank break ties, as C++ does for constness,
+ * references and class depth.
+ */
 export const RANK = { exact: 0, promotion: 1, conversion: 2, user: 3, opaque: 3.5, ellipsis: 4 } as const;
 export const TIE = 0.001;
 const CLASS_STEP = 0.01;
@@ -224,7 +231,7 @@ export function findConversion(scope: Scope, from: Argument, to: Declared, allow
   return constructed ? { ...constructed, rank: RANK.user } : findConversionFunction(scope, from, type, false);
 }
 
-/** What direct initialisation allows on top: `explicit` conversion operators. */
+/** The conversion in a direct initialisation, which may also use `explicit` conversion operators. */
 export function findDirectConversion(scope: Scope, from: Expr, type: Type): Conversion | undefined {
   const implicit = from.type.kind === "record" && !isAggregate(type)
     ? undefined

@@ -1,3 +1,7 @@
+/**
+ * Groups the declarations of a namespace or a class by name, so that lookup need not scan them. An index depends on
+ * syntax alone, so it is cached and shared between programs.
+ */
 import {
   CONSTRUCTOR,
   type Declaration,
@@ -9,14 +13,14 @@ import {
 /** The declarations of one namespace or class body, by name. Nothing in it has been given a meaning yet. */
 export interface DeclarationIndex {
   readonly byName: ReadonlyMap<string, readonly Declaration[]>;
-  /** Those with a qualified name, such as `FAim::NetSerialize`. */
+  /** The declarations with a qualified name, such as `FAim::NetSerialize`. */
   readonly outOfLine: readonly (Declaration & { readonly name: NameSyntax })[];
   readonly usedNamespaces: readonly NameSyntax[];
   readonly friendNames: ReadonlySet<string>;
   readonly unreadable: readonly UnreadableDeclaration[];
 }
 
-/** Friend functions defined in a class are found only through an argument of that class. */
+/** The index key of a friend function that is defined in a class. Only argument-dependent lookup asks for that key. */
 export function friendKey(name: string): string {
   return `friend ${name}`;
 }

@@ -1,3 +1,7 @@
+/**
+ * Reports names that are used above their declarations, which lookup itself would accept. Order is judged only within
+ * one file, since the order of files depends on headers that may not have been given.
+ */
 import { CppError, diagnostic, type Location } from "../diagnostics.ts";
 import type { NameSyntax, RecordDeclaration } from "../syntax/tree.ts";
 import type { Entity } from "./entities.ts";
@@ -5,19 +9,19 @@ import { lookup, lookupOwn } from "./lookup.ts";
 import type { Scope } from "./scope.ts";
 import type { Type } from "./types.ts";
 
-/** Only within one C++ file is the order plain: the files' own order depends on headers that may not have been given. */
+/** Whether `at` comes after `use` in the same C++ file. */
 function isBelow(at: Location, use: Location): boolean {
   return at.file === use.file && (at.line - use.line || at.column - use.column) > 0 && /\.(h|hpp|cpp)$/i.test(at.file);
 }
 
-/** A template may use whatever is declared where it is instantiated. */
+/** Whether `scope` is inside a template, which may use whatever is declared where it is instantiated. */
 function isInTemplate(scope: Scope): boolean {
   return [...scope.outwards()].some(({ record, body }) =>
     record?.declaration.template !== undefined || body?.owner?.declaration.template !== undefined
   );
 }
 
-/** For a function or a variable at global scope. Lookup itself pays no heed to order. */
+/** Throws if a global function or variable is used above all of its declarations. */
 export function requireDeclaredBefore(scope: Scope, { last: { text, at } }: NameSyntax, entity: Entity): void {
   const { global } = scope.checker;
   const meant = global.linkages?.has(text) ? lookupOwn(global, text, at) : global.known(text);
@@ -32,7 +36,9 @@ export function requireDeclaredBefore(scope: Scope, { last: { text, at } }: Name
   throw new CppError("type", message, at);
 }
 
-/** A specialisation for a type that is not declared yet would otherwise just never be chosen. */
+/**
+ * Reports a specialisation for a type that is not declared above it, which would otherwise silently never be chosen.
+ */
 export function checkSpecializedTypes(scope: Scope, declaration: RecordDeclaration): void {
   for (const argument of declaration.name.last.templateArguments ?? []) {
     if (argument.kind !== "type" || argument.type.kind !== "named" || argument.type.name.qualifiers.length > 0) {
@@ -53,7 +59,7 @@ export function checkSpecializedTypes(scope: Scope, declaration: RecordDeclarati
   }
 }
 
-/** For a member that is held by value. */
+/** Throws if a member is held by value above the definition of its class. */
 export function requireDefinedBefore(scope: Scope, type: Type, use: Location): void {
   if (type.kind !== "record" || type.declaration.template || !isBelow(type.declaration.at, use)) return;
   if (isInTemplate(scope)) return;

@@ -1,3 +1,7 @@
+/**
+ * The one pass that the checker makes over all of a program's declarations, before anything is reached. It records what
+ * lookup by name would not find: qualified definitions, unreadable declarations, assertions and static variables.
+ */
 import { CppError, diagnostic } from "../diagnostics.ts";
 import type { Declaration } from "../syntax/tree.ts";
 import type { QualifiedDeclaration } from "./checker_host.ts";

@@ -1,3 +1,7 @@
+/**
+ * Turns the declarations of one name into an entity: a namespace, a type, a template, functions or a variable. Lookup
+ * calls this when the name is first looked up. Two definitions of one name in game code are an error.
+ */
 import { CppError, ENGINE_FILE } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, EnumDeclaration, VariableDeclaration } from "../syntax/tree.ts";
@@ -29,7 +33,7 @@ export function isSpecialization(declaration: Declaration): boolean {
     !!declaration.name.last.templateArguments;
 }
 
-/** The one definition among `declarations`. The reader's comes first, so it stands in for an engine one. */
+/** The one definition among `declarations`. The game's comes first, so it replaces one of the engine's. */
 function chooseDefinition(name: string, declarations: readonly Declaration[]): Declaration | undefined {
   const [first, second] = declarations.filter(isDefinition);
   if (second && second.at.file !== ENGINE_FILE) {
@@ -38,6 +42,7 @@ function chooseDefinition(name: string, declarations: readonly Declaration[]): D
   return first ?? declarations.find((declaration) => declaration.kind !== "record");
 }
 
+/** Reads `FVector Origin(ForceInit);` as a variable if the first name in its brackets is a value. */
 function disambiguate(scope: Scope, declaration: Declaration): Declaration {
   if (declaration.kind !== "function" || !declaration.asVariable || declaration.template) return declaration;
   if (declaration.at.file === ENGINE_FILE) return declaration;

@@ -1,3 +1,7 @@
+/**
+ * Deduces template arguments and `auto`, by matching a written pattern such as `TArray<T>&` against a type. A type
+ * parameter that occurs twice must be deduced alike both times.
+ */
 import {
   FUNCTION_POINTER,
   METHOD_POINTER,
@@ -55,7 +59,7 @@ export function patternKey(syntax: TypeSyntax, parameters: readonly TemplatePara
   return prefix + mentionedNames(syntax).map((name) => names.includes(name) ? names.indexOf(name) : name).join(" ");
 }
 
-/** How much a pattern demands of a type. It stands in for partial ordering. */
+/** A score for how specific a pattern is. Comparing scores approximates C++'s partial ordering of templates. */
 export function patternDetail(pattern: TemplateArgumentSyntax, parameters: readonly TemplateParameter[]): number {
   if (pattern.kind === "value") return 1;
   const { type } = pattern;
@@ -122,7 +126,7 @@ function deduceType(pattern: TypeSyntax, actual: Declared, deduction: Deduction)
   }
 }
 
-/** An overloaded name says nothing about the parameters. */
+/** Deduces from a function's result and parameters. An overloaded name matches without deducing anything. */
 function deduceFromFunction(
   patterns: readonly TemplateArgumentSyntax[],
   [only, other]: readonly Overload[],

@@ -17,11 +17,14 @@ export interface EngineDeclarations {
   readonly words: ReadonlySet<string>;
 }
 
-/** What checking a body asked for, which each later program must ask for again. */
+/**
+ * Repeats one side effect of checking an engine body, such as reaching a callee, in a later program that reuses the
+ * body.
+ */
 export type Use = (checker: Checker, by: FunctionEntity) => void;
 
 const MAX_IDLE_LAYERS = 4;
-/** A body that is checked for each program may leave a few instances behind each time. */
+/** A layer with more template instances than this is dropped, since each program may leave a few behind. */
 const MAX_INSTANCES = 5000;
 
 const idle: EngineLayer[] = [];
@@ -54,14 +57,17 @@ export class EngineLayer {
   /** The undeclared classes that the engine points to. */
   readonly missingClasses: Map<string, RecordType> = new Map();
   readonly uses: Map<FunctionEntity, readonly Use[]> = new Map();
-  /** That of the program that holds the layer. */
+  /** The checker of the program that holds the layer. */
   checker!: Checker;
   lastId = 0;
   globalCount = 0;
   instanceCount = 0;
-  /** Rises whenever a check meets something of the program's. What is worked out while it stands still can be kept. */
+  /**
+   * Counts the times that checking has depended on game code. A result may be kept if the count did not change
+   * meanwhile.
+   */
   gameContacts = 0;
-  /** Something of one program's got into the layer, so it is not handed on. */
+  /** Set once something in the layer depends on one program's game code. Such a layer is not handed on. */
   isSpoiled = false;
 
   private constructor(readonly engine: EngineDeclarations, private readonly key: string) {
@@ -87,7 +93,10 @@ export class EngineLayer {
     return layer;
   }
 
-  /** Runs `define`, whose result `scope` keeps. */
+  /**
+   * Runs `define`, whose result `scope` will keep. If a shared scope's result depends on game code, the layer is
+   * spoiled.
+   */
   definingIn<Result>(scope: Scope, define: () => Result): Result {
     const contacts = this.gameContacts;
     try {

@@ -1,3 +1,7 @@
+/**
+ * Entities, which are what names mean: variables, fields, functions, templates, types and constants. Each points to its
+ * declaration or its type; the values of variables are held by the running program.
+ */
 import type { CppError, Location } from "../diagnostics.ts";
 import type { TokenRange } from "../syntax/cursor.ts";
 import {
@@ -47,10 +51,12 @@ export interface Global {
   readonly name: string;
   readonly declared: Declared;
   readonly index: number;
-  /** Runs at first use. A static local has none: its declaration sets it. */
+  /**
+   * Gives the code for the starting value, which runs at first use. A static local has none: its declaration sets it.
+   */
   readonly initializer?: () => CheckedBody;
   readonly isConstexpr?: boolean;
-  /** Where the reader's code gives it a starting value, if that is at namespace scope and needs running. */
+  /** Where game code gives the variable its starting value, if that is at namespace scope and needs running. */
   readonly startsAt?: Location;
 }
 
@@ -69,7 +75,7 @@ interface OverloadCommon {
   readonly definition?: FunctionDeclaration;
   readonly scope: Scope;
   readonly owner?: RecordType;
-  /** Kept here by `signatureOf`. */
+  /** Cache for `signatureOf()`. */
   signature?: string;
 }
 
@@ -79,9 +85,9 @@ export interface FunctionEntity extends OverloadCommon {
   /** Absent until the body of an `auto` function has been checked. */
   result?: Declared;
   readonly templateArguments?: readonly TemplateArgument[];
-  /** The place in the reader's code that first led here. */
+  /** The place in game code that first led to this function. */
   origin?: Location;
-  /** Kept here by the function of this name. */
+  /** Cache for `isVirtual()`. */
   isVirtual?: boolean;
   checked?: CheckedBody | "in progress";
 }
@@ -141,7 +147,7 @@ export function hasModifier(overload: Overload, modifier: string): boolean {
   return overload.declaration.modifiers.has(modifier) || overload.definition?.modifiers.has(modifier) === true;
 }
 
-/** C++17 evaluates the right side of an assignment first, even of an overloaded one. */
+/** Whether this is `operator=` or a compound assignment, whose right side C++17 evaluates first. */
 export function isAssignment({ name }: Overload): boolean {
   return name.endsWith("=") && /^operator([-+*/%^&|]|<<|>>)?=$/.test(name);
 }

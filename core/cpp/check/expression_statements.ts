@@ -1,3 +1,7 @@
+/**
+ * Checks a statement that is one expression. Where nothing else may be assumed, the host may still let an undeclared
+ * cosmetic call be left out, always with a note.
+ */
 import { diagnostic, UnknownNameError } from "../diagnostics.ts";
 import type { TokenRange } from "../syntax/cursor.ts";
 import { bodyOf } from "./body.ts";

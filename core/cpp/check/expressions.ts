@@ -1,3 +1,7 @@
+/**
+ * Checks an expression, by handing each kind of syntax to the file that knows it. Every expression adds to its body's
+ * `size`, which is what running it is charged.
+ */
 import { CppError, diagnostic } from "../diagnostics.ts";
 import { type TokenRange, unsupported } from "../syntax/cursor.ts";
 import { argumentsIn, expressionIn } from "../syntax/deferred_parsing.ts";
@@ -41,6 +45,7 @@ import {
 } from "./types.ts";
 import { requireConcrete } from "./virtuals.ts";
 
+/** Tells the parser which names are types, templates and values in `scope`. */
 export function classifier(scope: Scope): Classify {
   return (name) => {
     const entity = tryResolve(scope, name);

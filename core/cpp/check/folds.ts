@@ -1,3 +1,7 @@
+/**
+ * Checks fold expressions, by expanding the pack into a chain of binary operators. An empty pack folds only with `&&`,
+ * `||` or a comma, as in C++.
+ */
 import { CppError } from "../diagnostics.ts";
 import type { ExpressionSyntax, PackPattern } from "../syntax/tree.ts";
 import { checkExpression } from "./expressions.ts";

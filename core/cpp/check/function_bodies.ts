@@ -1,3 +1,7 @@
+/**
+ * Checks a whole function: its parameters, a constructor's member initialisers, and its statements. A function that
+ * ends without returning its value faults when run, where C++ would leave the result undefined.
+ */
 import { CppError, ENGINE_FILE, joinErrors, MayBeValidError, mismatch } from "../diagnostics.ts";
 import { didYouMean } from "../suggestions.ts";
 import { unsupported } from "../syntax/cursor.ts";

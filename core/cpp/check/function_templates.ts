@@ -1,3 +1,7 @@
+/**
+ * Instantiates a function template for a call, from the arguments that are written and those that are deduced. Each
+ * list of template arguments has one instance, whose body is an explicit specialisation's if one matches.
+ */
 import type { Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { FunctionDeclaration } from "../syntax/tree.ts";

@@ -1,3 +1,7 @@
+/**
+ * Builds the overload set of a name: joins each declaration with its definition, and adds inherited and implicit
+ * members. A set holds one overload for each signature.
+ */
 import { CppError, ENGINE_FILE } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { CONSTRUCTOR, type Declaration, type FunctionDeclaration } from "../syntax/tree.ts";
@@ -74,7 +78,10 @@ function createOverload(
   return { kind: "functionTemplate", ...common, instances: new Map(), signature: undefined };
 }
 
-/** A function template whose definition is separate takes its parameter names from there, and its defaults from here. */
+/**
+ * Merges a function template's declaration with its separate definition. Names come from the definition, and defaults
+ * from either.
+ */
 function joinTemplate(declared: FunctionDeclaration, definition: FunctionDeclaration): FunctionDeclaration {
   const earlier = ownTemplateParameters(declared);
   const offset = classParameterCount(definition);
@@ -104,7 +111,10 @@ function isPlainFunction(declaration: Declaration): declaration is FunctionDecla
   return declaration.kind === "function" && !specializesFunction(declaration);
 }
 
-/** Whether no two can be one function, which spares comparing their signatures. The engine defines none twice. */
+/**
+ * Whether no two of `declarations` can be the same function, which spares comparing signatures. The engine defines none
+ * twice.
+ */
 function areDistinct(declarations: readonly FunctionDeclaration[]): boolean {
   return declarations.length === 1 || declarations.every(({ at }) => at.file === ENGINE_FILE) &&
       (declarations.every(({ body }) => body) || declarations.every(({ body }) => !body));

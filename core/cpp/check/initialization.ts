@@ -1,3 +1,7 @@
+/**
+ * Fits an initialiser to a variable or a member, in each of C++'s styles, and deduces `auto`. A variable with no
+ * initialiser starts as zero, where C++ leaves garbage.
+ */
 import { CppError, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { argumentsIn } from "../syntax/deferred_parsing.ts";
@@ -91,7 +95,7 @@ function declaredType(scope: Scope, declaration: VariableDeclaration, initial: I
   return { ...declared, type: { ...type, length: withInnerBraces(scope, initial.value, type).items.length } };
 }
 
-/** `given` stands in for the initialiser in a range-based `for`. */
+/** The type and the starting value of a variable. `given` replaces the initialiser in a range-based `for`. */
 export function initializeVariable(
   scope: Scope,
   declaration: VariableDeclaration,

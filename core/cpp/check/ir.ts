@@ -1,16 +1,22 @@
+/**
+ * The checker's output and the compiler's input: typed expressions and statements. Every name is resolved, and every
+ * conversion, copy and temporary is spelled out, so running code resolves no overload.
+ */
 import type { CppError, Location } from "../diagnostics.ts";
 import { type Slots, type Value } from "../values.ts";
 import type { Field, FunctionEntity, Global } from "./entities.ts";
 import type { RecordType } from "./record_type.ts";
 import { isAggregate, pointerTo, type Type } from "./types.ts";
 
-/** Checked code: every name is resolved, every conversion and copy is spelled out. */
+/** A checked expression. */
 export type Expr = ExprCommon & ExprKind;
 
 interface ExprCommon {
   readonly type: Type;
   readonly at: Location;
-  /** Names storage. An aggregate that is not an lvalue is new, and can be kept without a copy. */
+  /**
+   * Whether the expression names storage. An aggregate that is not an lvalue is new, and can be kept without a copy.
+   */
   readonly lvalue?: boolean;
   readonly isConst?: boolean;
   /** An lvalue that may be moved from, as `static_cast<T&&>` makes one. */
@@ -90,7 +96,7 @@ type ExprKind =
     readonly self?: Expr;
     readonly arguments: readonly Expr[];
     readonly isVirtual?: boolean;
-    /** How many inlined calls this one stands in. */
+    /** How many inlined calls this call is nested in. */
     readonly inlineDepth?: number;
   }
   /** The body of a small function in the place of its call, with the arguments that have to be kept in slots first. */
@@ -199,7 +205,10 @@ export function sequence(left: Expr, right: Expr, at: Location): Expr {
   return { kind: "binary", operator: ",", left, right, type, lvalue: lvalue && isAggregate(type), isConst, at };
 }
 
-/** `value` needs no object, but whatever was written to find one still runs. */
+/**
+ * `value`, after any side effects of `object`. In `Make().StaticMember`, the object is not needed but `Make()` still
+ * runs.
+ */
 export function afterEffectsOf(object: Expr | undefined, value: Expr): Expr {
   if (!object || object.kind === "local" || object.kind === "global" || object.kind === "constant") return value;
   if (object.kind === "field") return afterEffectsOf(object.object, value);

@@ -1,3 +1,7 @@
+/**
+ * Checks a lambda, as a struct whose fields are its captures and whose `operator()` is its body. The body is checked at
+ * once, unless the lambda is generic.
+ */
 import { CppError } from "../diagnostics.ts";
 import type { Token } from "../syntax/lexer.ts";
 import { type Capture, type ExpressionSyntax, simpleName, type VariableDeclaration } from "../syntax/tree.ts";

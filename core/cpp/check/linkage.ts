@@ -1,6 +1,6 @@
 /**
- * All files share one index of names, yet a name in a namespace may mean different things in different files. A .cpp
- * keeps its statics to itself, and two modules may each define a class of the same name.
+ * Works out what a name in a namespace means in each file. All files share one index of names, yet a .cpp keeps its
+ * statics to itself, and two modules may each define a class of the same name.
  */
 import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { isTranslationUnit, type SourceTree } from "../preprocess/source_tree.ts";
@@ -26,7 +26,7 @@ function isInternal(declaration: Declaration): boolean {
   return declaration.isInUnnamedNamespace || ("modifiers" in declaration && declaration.modifiers.has("static"));
 }
 
-/** Equal for declarations that one program could not define twice. */
+/** A key that is equal for two declarations if one program could not define both. */
 function clashKey(declaration: Declaration): string {
   if (declaration.kind !== "function") return "";
   const { parameters, template, returnType } = declaration;
@@ -40,7 +40,10 @@ function defines(declaration: Declaration): boolean {
   return declaration.kind === "alias" || declaration.kind === "namespace" || isDefinition(declaration);
 }
 
-/** Every part of a namespace adds to the same one, and an alias may be repeated. */
+/**
+ * A key that is equal for definitions that count as one: those in one file, the parts of a namespace, or a repeated
+ * alias.
+ */
 function identity(declaration: Declaration): string {
   if (declaration.kind === "namespace") return "";
   return declaration.kind === "alias" ? `= ${patternKey(declaration.type, [])}` : declaration.at.file;
@@ -68,7 +71,7 @@ export class Linkage {
   readonly shared: Meaning = { declarations: [] };
   /** What each .cpp keeps to itself. */
   private readonly internal = new Map<string, Meaning>();
-  /** In each list are definitions that exclude each other. */
+  /** Groups of definitions that exclude each other, so that a file can mean only one of each group. */
   private readonly clashes: Meaning[][] = [];
 
   constructor(private readonly name: string, declarations: readonly Declaration[], private readonly tree: SourceTree) {

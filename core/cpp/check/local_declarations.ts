@@ -1,3 +1,7 @@
+/**
+ * Checks the declarations inside a function, and gives each local variable a slot in the frame. A constant whose value
+ * is known takes no slot, and a static local is held with the globals.
+ */
 import { CppError, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, VariableDeclaration } from "../syntax/tree.ts";
@@ -14,7 +18,10 @@ import { checkStaticAssert } from "./static_asserts.ts";
 import { declareBindings } from "./structured_bindings.ts";
 import { declareReference, needsDestruction } from "./temporaries.ts";
 
-/** `given` stands in for the initialiser in a range-based `for`. */
+/**
+ * Adds a variable to `scope`, and returns the statements that start it. `given` replaces the initialiser in a
+ * range-based `for`.
+ */
 export function declareVariable(scope: Scope, declaration: VariableDeclaration, given?: Expr): Statement[] {
   if (declaration.bindings) return declareBindings(scope, declaration, given);
   const name = declaration.name.last.text;

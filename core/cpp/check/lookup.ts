@@ -1,3 +1,7 @@
+/**
+ * Looks up one identifier in a scope, its bases, the namespaces that it uses and the scopes around it. A declaration is
+ * given its meaning at the first lookup that finds it, and keeps that meaning.
+ */
 import { CppError, type Location } from "../diagnostics.ts";
 import { isTranslationUnit } from "../preprocess/source_tree.ts";
 import type { Declaration, NameSyntax } from "../syntax/tree.ts";
@@ -27,7 +31,7 @@ function qualifiedDeclarations(scope: Scope, candidates: readonly QualifiedDecla
 
 /**
  * What `scope` itself declares under `name`. `from` is the place of the use, as files may differ in what they see. Most
- * lookups find nothing, so that way allocates nothing.
+ * lookups find nothing, so that path allocates nothing.
  */
 export function lookupOwn(scope: Scope, name: string, from?: Location): Entity | undefined {
   if (!scope.parent) {
@@ -71,7 +75,7 @@ export function lookupOwn(scope: Scope, name: string, from?: Location): Entity |
   });
 }
 
-/** Absent if `name` means the same in every file, as most do. */
+/** The meanings of `name` by file, or `undefined` if it means the same in every file, as most names do. */
 function linkageOf(scope: Scope, name: string, declarations: readonly Declaration[]): Linkage | undefined {
   const known = scope.linkages?.get(name);
   if (known || !mayDependOnFile(declarations)) return known;
@@ -127,6 +131,7 @@ function usesNamespaces(index: DeclarationIndex): boolean {
   return index.usedNamespaces.length > 0;
 }
 
+/** The scopes whose using-directives are being followed, since namespaces may use each other in a circle. */
 const searching = new Set<Scope>();
 
 /** Looks in `scope`, its bases and the namespaces it uses. */
@@ -140,7 +145,7 @@ export function lookupIn(scope: Scope, name: string, from?: Location): Entity | 
   return undefined;
 }
 
-/** A `using namespace` in a .cpp stays there. One in a header holds everywhere. */
+/** Whether a `using namespace` applies at `from`. One in a .cpp stays there, and one in a header holds everywhere. */
 function holdsAt({ checker: { files: { tree } } }: Scope, { file }: Location, from: Location | undefined): boolean {
   if (!from || !tree.isProjectFile(from.file)) {
     return !tree.isFromFolder(file) || tree.seenFrom(from?.file ?? "").has(file);
@@ -168,6 +173,7 @@ function lookupOwnOrUsed(scope: Scope, name: string, from: Location | undefined)
   }
 }
 
+/** Looks in `scope`, and then in each scope around it. */
 export function lookup(scope: Scope, name: string, from?: Location): Entity | undefined {
   for (let current: Scope | undefined = scope; current; current = current.parent) {
     const found = lookupIn(current, name, from);

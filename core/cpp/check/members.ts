@@ -1,3 +1,7 @@
+/**
+ * Turns a resolved name into an expression, and checks the object on the left of `.` and `->`. A reference is followed
+ * here, so that the expression stands for what it refers to.
+ */
 import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { type ExpressionSyntax, type NamePart, type NameSyntax, spell } from "../syntax/tree.ts";

@@ -1,3 +1,7 @@
+/**
+ * Stand-ins for classes that code points to or derives from, but that no file declares. Unreal's name prefixes suggest
+ * a base class, and the error for a use that needs more is kept in `missing`.
+ */
 import { CppError, ENGINE_FILE, UnknownNameError } from "../diagnostics.ts";
 import { type NamePart, simpleName } from "../syntax/tree.ts";
 import { type Entity, typeEntity } from "./entities.ts";
@@ -38,7 +42,7 @@ export function missingClass(
   return record;
 }
 
-/** Unreal's prefixes tell enough about an undeclared class to point to it. */
+/** A stand-in for an undeclared class, if the host can tell its base from its name, as from the `A` of `AHero`. */
 export function assumeClass(scope: Scope, part: NamePart): Entity | undefined {
   const { checker } = scope;
   const base = checker.host.assumedBase(part.text);

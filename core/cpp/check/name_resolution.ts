@@ -1,3 +1,7 @@
+/**
+ * Resolves a name as it is written, such as `TArray<int32>::ElementType`, by looking up each part and instantiating
+ * templates. A name that has no meaning throws an error that says why, except from `tryResolve`.
+ */
 import { CppError, mismatch } from "../diagnostics.ts";
 import type { NamePart, NameSyntax } from "../syntax/tree.ts";
 import type { Entity } from "./entities.ts";
@@ -19,7 +23,10 @@ const KINDS_IN_TYPE_POSITION: ReadonlySet<Entity["kind"]> = new Set([
   "constant",
 ]);
 
-/** In a folder, an overload that could not be read matters only to the files that include it. */
+/**
+ * Throws if an overload of this name could not be parsed in a file that the use can see, since it might have been the
+ * best.
+ */
 function rejectUnreadableOverload({ checker }: Scope, { text, at: use }: NamePart): void {
   for (const { words, error, at } of checker.unreadable) {
     if (words.has(text) && checker.files.tree.partsAround(use.file).has(at.file)) throw error;
@@ -78,6 +85,7 @@ export function resolveMember(scope: Scope, record: RecordType, name: NameSyntax
   return resolvePart(scope, resolveQualifiers(record.scope, name) ?? record.scope, name.last, false);
 }
 
+/** Like `resolveName`, but gives `undefined` for any error except a limit. */
 export function tryResolve(scope: Scope, name: NameSyntax): Entity | undefined {
   if (name.qualifiers.length === 0 && !name.last.templateArguments) return lookup(scope, name.last.text, name.last.at);
   try {

@@ -1,3 +1,7 @@
+/**
+ * Rejects narrowing conversions in braces, such as `uint8{300}`.
+ * Only what every compiler rejects is an error here.
+ */
 import { CppError } from "../diagnostics.ts";
 import { convertNumber } from "./arithmetic.ts";
 import { foldVariable } from "./constants.ts";
@@ -6,7 +10,10 @@ import type { Argument } from "./ir.ts";
 import type { Scope } from "./scope.ts";
 import { type Type, typeName } from "./types.ts";
 
-/** Only what every compiler rejects: g++ merely warns about an integer that is not known in advance. */
+/**
+ * Whether every compiler rejects `item` as a `type` in braces. g++ merely warns about an integer that is not a
+ * constant.
+ */
 function narrows(scope: Scope, item: Argument, type: Type): boolean {
   if (item.kind === "braced" || type.kind !== "integer" || item.type === type) return false;
   if (item.type.kind === "float") return true;
@@ -14,7 +21,7 @@ function narrows(scope: Scope, item: Argument, type: Type): boolean {
   return known !== undefined && `${convertNumber(item.type, type)(known.value)}` !== `${known.value}`;
 }
 
-/** A value in braces may not lose anything. That plays no part in choosing an overload, so it shows when applied. */
+/** `conversion`, made to throw when applied if it narrows. Narrowing plays no part in choosing an overload. */
 export function forbidNarrowing(
   scope: Scope,
   item: Argument,

@@ -1,6 +1,7 @@
 /**
- * A folder brings many files that a run has no use for. Whatever is wrong with one of them waits here until the run
- * needs it: calls one of its functions, makes one of its classes, or uses one of its variables or enums.
+ * Holds back the faults and warnings of files that came with a folder, as a run has no use for most of them. They are
+ * raised once the run needs the file: calls one of its functions, makes one of its classes, or uses one of its
+ * variables or enums.
  */
 import { type CppError, type Diagnostic, diagnostic, type Location } from "../diagnostics.ts";
 import type { SourceTree } from "../preprocess/source_tree.ts";
@@ -14,7 +15,10 @@ export class NeededFiles {
 
   constructor(readonly tree: SourceTree, private readonly report: (entry: Diagnostic) => void) {}
 
-  /** A fault that spoils the whole file, such as an `#error` or a bracket that is never closed. */
+  /**
+   * Records a fault that spoils the whole file, such as an `#error`. It is thrown at once unless the file is from a
+   * folder.
+   */
   addFault(file: string, fault: CppError): void {
     if (!this.tree.isFromFolder(file)) throw fault;
     if (!this.faults.has(file)) this.faults.set(file, fault);
@@ -29,7 +33,7 @@ export class NeededFiles {
     this.whenNeeded(entry, () => this.report(entry));
   }
 
-  /** Throws the file's fault, if it has one. */
+  /** Marks the file as needed, and does what was waiting for that. Throws the file's fault, if it has one. */
   need({ file }: Location): void {
     if (this.needed.has(file)) return;
     const fault = this.faults.get(file);

@@ -1,4 +1,7 @@
-/** Opaque expressions: those that use a name or a type that nothing declares. They take any member, call or operator. */
+/**
+ * Opaque expressions, which use a name or a type that nothing declares. They take any member, call or operator. A call
+ * of one is dropped, though its arguments run, and it gives a warning if it may have changed what the run shows.
+ */
 import { type CppError, type Location, UnknownNameError } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { type ExpressionSyntax, type NameSyntax, spell } from "../syntax/tree.ts";
@@ -91,7 +94,7 @@ export function labelOf(value: Expr): string {
   }
 }
 
-/** The variable or member that a call could write through this argument, and those that it is a part of. */
+/** The variable or member that a call could write through this argument, followed by the members that contain it. */
 function writablePlaces(value: Argument): Expr[] {
   if (value.kind === "braced") return [];
   if (value.kind === "address") return writablePlaces(value.operand);
@@ -156,7 +159,7 @@ export function dropped(
   return opaque(type, [target, ...values, ...written], at, notice);
 }
 
-/** An unknown function may be a macro, which can take the name of a type. */
+/** Checks the arguments of an undeclared function. Names of types are left out, as the function may be a macro. */
 export function checkOpaqueArguments(scope: Scope, list: readonly ExpressionSyntax[]): Argument[] {
   const namesType = (syntax: ExpressionSyntax): boolean =>
     syntax.kind === "name" && classifier(scope)(syntax.name) === "type";

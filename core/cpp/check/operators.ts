@@ -1,3 +1,7 @@
+/**
+ * Checks unary and binary operators and indexing. An overloaded operator comes first; otherwise the operands get C++'s
+ * promotions and usual arithmetic conversions.
+ */
 import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { opaqueBinary, orZero } from "./assumptions.ts";
@@ -106,6 +110,7 @@ export function commonType(left: Expr, right: Expr): Type {
   return first.signed ? second : first;
 }
 
+/** The error for operands that no built-in or overloaded operator takes. */
 export function operandError(scope: Scope, operator: string, operands: readonly Argument[], at: Location): CppError {
   const [left, right] = operands;
   const names = operands.map(describeArgument).join(" and ");

@@ -1,3 +1,7 @@
+/**
+ * Overload resolution: ranks the candidates of a call, picks the best, and explains why none fits. A mismatch with an
+ * engine function is reported as possibly valid, since the real engine may have more overloads.
+ */
 import { type CppError, ENGINE_FILE, type Location, mismatch } from "../diagnostics.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
 import { type Conversion, describeArgument, explainMismatch, findConversion, RANK, TIE } from "./conversions.ts";
@@ -85,7 +89,10 @@ function tryCandidate(scope: Scope, candidate: Candidate, options: CallOptions):
   return { callee, self, conversions, ranks };
 }
 
-/** Stands in for partial ordering: a plain function beats a template, and a more detailed pattern beats a vaguer one. */
+/**
+ * A score that approximates partial ordering: a plain function beats a template, and a detailed pattern beats a vaguer
+ * one.
+ */
 function specificity({ templateArguments, declaration }: FunctionEntity): number {
   if (!templateArguments) return Infinity;
   const detail = declaration.parameters.map(({ type, isPack }) => {

@@ -1,3 +1,7 @@
+/**
+ * Rewrites a range-based `for` as a plain loop, over an index or over `begin()` and `end()`. An engine container that
+ * changes size during the loop is a fault, as Unreal's checked iterators report it.
+ */
 import { type Location, mismatch } from "../diagnostics.ts";
 import type { StatementSyntax } from "../syntax/tree.ts";
 import { checkIncrement } from "./assignments.ts";
@@ -24,6 +28,7 @@ interface Iteration {
   readonly guard?: Statement;
 }
 
+/** Stores a value, or a reference to it, in a hidden local, and returns that local. */
 type Keep = (value: Expr, asReferenceTo?: boolean) => Expr;
 
 function iterateByIndex(scope: Scope, sequence: Expr, keep: Keep, at: Location): Iteration | undefined {
@@ -38,7 +43,7 @@ function iterateByIndex(scope: Scope, sequence: Expr, keep: Keep, at: Location):
     condition: checkBinary(scope, "!=", length, startLength, at),
     whenTrue: { kind: "fault", message, at },
   };
-  // Going round once more after a change of size is what lets the guard see it.
+  // After a change of size the loop goes round once more, so that the guard sees the change.
   const condition = checkBinary(scope, "||", checkBinary(scope, "<", index, startLength, at), guard.condition, at);
   return { condition, step: checkIncrement(scope, "++", index, false, at), current, guard };
 }

@@ -1,3 +1,7 @@
+/**
+ * The type of a struct or a class: its bases, its fields and their slots. Both are worked out when first asked for, and
+ * an inherited field has the same slot in every derived class.
+ */
 import { CppError, ENGINE_FILE, type Location, UnknownNameError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { unsupported } from "../syntax/cursor.ts";
@@ -14,12 +18,12 @@ import { byteCostOf, byteSize, type Declared, OBJECT_BYTES, requireKnown, type T
 /** An interface's fields are in the same slots of every class that implements it, past those of the class's own. */
 export const FIRST_INTERFACE_SLOT = 1024;
 
-/** A struct or a class. Its bases and fields are worked out when first asked for. */
+/** A struct or a class. Compare two by identity. */
 export class RecordType {
   readonly kind = "record";
   readonly id: number;
   readonly scope: Scope;
-  /** Without template arguments. */
+  /** The name without template arguments. */
   readonly plainName: string;
   readonly isEngine: boolean;
   templateArguments: readonly TemplateArgument[] = [];
@@ -27,9 +31,9 @@ export class RecordType {
   missing: CppError | undefined;
   /** What `missing` is until a program names the class. */
   missingInEngine: CppError | undefined;
-  /** Kept here by the function of this name. */
+  /** Cache for `needsDestruction()`. */
   needsDestruction: boolean | undefined;
-  /** About what one value takes in RepLab, once its fields are known. */
+  /** Roughly how many bytes one value takes in RepLab. Valid once the fields are known. */
   byteCost: number = OBJECT_BYTES;
   private own: readonly Field[] | undefined;
   private byName: ReadonlyMap<string, Field> | undefined;
@@ -91,7 +95,7 @@ export class RecordType {
     return this.missing ? this.base?.knownClass ?? null : this;
   }
 
-  /** If this may derive from `other` through a class whose real bases are not known, the error for that class. */
+  /** If this class may derive from `other` through an undeclared class, the error for that undeclared class. */
   mayDeriveFrom(other: RecordType): CppError | undefined {
     if (!other.isEngine && !other.missing) return undefined;
     return this.lineage().find(({ missing, knownClass }) =>
@@ -99,7 +103,7 @@ export class RecordType {
     )?.missing;
   }
 
-  /** The `I` class of a `UINTERFACE`. */
+  /** Whether this is the `I` class of a `UINTERFACE`. */
   get isInterface(): boolean {
     return !this.annotation && /^I[A-Z]/.test(this.plainName) && this.scope.indexes[0].byName.has("ThisClass");
   }
@@ -166,7 +170,7 @@ export class RecordType {
     return isComplete ? this.ancestry = [...lineage] : [...lineage];
   }
 
-  /** For a lambda, whose fields are its captures. */
+  /** Sets the fields of a lambda, which are its captures. */
   defineFields(captures: readonly { name: string; declared: Declared; declaration: VariableDeclaration }[]): void {
     this.byName = undefined;
     this.resolvedFields = captures.map((capture, index) => ({
@@ -229,7 +233,10 @@ export class RecordType {
     return fields;
   }
 
-  /** Templates, friends and operators may be exotic; anything else unreadable could hide a member or a trait. */
+  /**
+   * Throws if a declaration that could not be parsed may hide a member or a trait of this class. Templates, friends and
+   * operators inside the class cannot.
+   */
   private rejectUnreadableParts(): void {
     const inside = this.scope.indexes[0].unreadable
       .find(({ words }) => !["template", "friend", "operator"].some((word) => words.has(word)));
@@ -245,7 +252,7 @@ export class RecordType {
   }
 }
 
-/** Finds a struct that contains itself. Any other fault in a member's type waits until the member is used. */
+/** Lays out the structs inside `type`, which finds a struct that contains itself. */
 function layOutContents(type: Type): void {
   if (type.kind === "array") layOutContents(type.element);
   else if (type.kind === "record") type.requireLayout();

@@ -1,3 +1,7 @@
+/**
+ * Checks `return`, and deduces `auto` results. A returned local is moved, or is itself the result; where compilers
+ * differ on whether its destructor runs, the code is refused.
+ */
 import { CppError } from "../diagnostics.ts";
 import { type TokenRange, unsupported } from "../syntax/cursor.ts";
 import type { Declaration, StatementSyntax } from "../syntax/tree.ts";

@@ -1,3 +1,7 @@
+/**
+ * A scope: the names of one namespace, class, template or block, with a link to the scope around it. It holds only the
+ * meanings that have been worked out so far, so use `lookup.ts` to find a name.
+ */
 import type { EnumDeclaration } from "../syntax/tree.ts";
 import type { Body } from "./body.ts";
 import type { Checker } from "./checker.ts";
@@ -10,7 +14,6 @@ import type { EnumType } from "./types.ts";
 
 const NO_INDEXES: readonly DeclarationIndex[] = [];
 
-/** Names and their meanings. A declaration is given its meaning when it is first looked up (see `lookup.ts`). */
 export class Scope {
   indexes: readonly DeclarationIndex[] = NO_INDEXES;
   /** What a qualified definition calls this scope: the name of its class or namespace. */
@@ -18,13 +21,16 @@ export class Scope {
   record: RecordType | undefined;
   /** The function or initialiser that is being checked here. */
   body: Body | undefined;
-  /** The enums declared here that have been given a meaning. Each is found under every one of its enumerators. */
+  /**
+   * Cache of the enums declared here. A plain enum is looked up under each of its enumerators, and must be defined only
+   * once.
+   */
   enums: Map<EnumDeclaration, EnumType> | undefined;
   /** The names here whose meaning depends on the file that uses them. They are never among `entities`. */
   linkages: Map<string, Linkage> | undefined;
   private meanings: Map<string, Entity | undefined> | undefined;
 
-  /** A scope `isShared` if it holds nothing of one program's, so that the next can use it. */
+  /** A scope `isShared` if it holds only engine declarations, so that later programs can reuse it. */
   constructor(readonly layer: EngineLayer, readonly parent: Scope | undefined, readonly isShared: boolean) {
     this.body = parent?.body;
   }
@@ -33,7 +39,7 @@ export class Scope {
     return this.layer.checker;
   }
 
-  /** Made when first needed, as most scopes never hold a name. */
+  /** The meanings given so far. The map is made when first needed, as most scopes never hold a name. */
   get entities(): Map<string, Entity | undefined> {
     return this.meanings ??= new Map();
   }

@@ -1,10 +1,14 @@
+/**
+ * Spells a function's signature as a string, to match definitions with declarations and overrides with virtual
+ * functions. Two declarations of one function get the same string, whatever they call their parameters.
+ */
 import { ENGINE_FILE } from "../diagnostics.ts";
 import { CONVERSION, type FunctionDeclaration } from "../syntax/tree.ts";
 import { patternKey } from "./deduction.ts";
 import type { Overload } from "./entities.ts";
 import { declaredName, type Type, typeKey } from "./types.ts";
 
-/** A definition outside a class template lists the class's parameters first. */
+/** How many of a definition's template parameters belong to its class template. They are listed first. */
 export function classParameterCount(declaration: FunctionDeclaration): number {
   return declaration.name.qualifiers.at(-1)?.templateArguments?.length ?? 0;
 }
@@ -13,15 +17,18 @@ export function ownTemplateParameters(declaration: FunctionDeclaration): NonNull
   return declaration.template?.slice(classParameterCount(declaration)) ?? [];
 }
 
-/** Equal for two declarations of one function. */
+/** A string that is equal for two declarations of one function. */
 export function signatureOf(overload: Overload): string {
   return overload.signature ??= spellSignature(overload);
 }
 
-/** A template's signature is a matter of syntax, so the engine's are kept from one edit to the next. */
+/** Cache of the engine's template signatures, which depend on syntax alone and so hold for every program. */
 const templateSignatures = new WeakMap<FunctionDeclaration, string>();
 
-/** An undeclared type may be written with its class outside that class, and without it inside. */
+/**
+ * The type's key without qualifiers, since an undeclared type may be written `FOuter::FInner` in one place and `FInner`
+ * in another.
+ */
 export function signatureKey(type: Type): string {
   return typeKey(type).replace(/\w+::/g, "");
 }

@@ -1,3 +1,7 @@
+/**
+ * The constructors and assignments that the compiler declares for a class, and C++'s rules for when it copies and when
+ * it moves. A member that the class defines itself always comes before an implicit one.
+ */
 import { ENGINE_FILE } from "../diagnostics.ts";
 import { rangeOf } from "../syntax/cursor.ts";
 import { parseDeclarations } from "../syntax/declaration_parser.ts";
@@ -31,14 +35,14 @@ export function isCompilerDeclared(overload: Overload): boolean {
   return implicitDeclarations().includes(overload.declaration);
 }
 
-/** A copy constructor or a copy assignment. */
+/** Whether `overload` has the parameter of a copy constructor or a copy assignment. */
 export function takesOwnClass(overload: Overload): overload is FunctionEntity {
   if (overload.kind !== "function" || overload.parameters.length !== 1) return false;
   const { type, reference } = overload.parameters[0].declared;
   return type === overload.owner && reference !== "rvalue";
 }
 
-/** A move constructor or a move assignment. */
+/** Whether `overload` has the parameter of a move constructor or a move assignment. */
 function movesOwnClass(overload: Overload): overload is FunctionEntity {
   if (overload.kind !== "function" || overload.parameters.length !== 1) return false;
   const { type, reference } = overload.parameters[0].declared;
@@ -63,8 +67,8 @@ export function isDeletedByMove(entity: FunctionEntity): boolean {
 }
 
 /**
- * How one `record` is made from another or assigned from it, as `special` says: by a hand-written `entity`, or else
- * member by member, which `moves` the members or copies them.
+ * How a `record` is copied or moved by `special`, which is `CONSTRUCTOR` or "operator=". The result has the class's own
+ * `entity` if there is one. Otherwise it goes member by member, and `moves` says whether the members are moved.
  */
 export function transferOf(
   record: RecordType,

@@ -1,3 +1,7 @@
+/**
+ * Checks statements, and reduces `for`, `while` and `do` to one kind of loop that carries the cost of a turn. Each
+ * statement is checked by itself, so that a refused one can become a trap.
+ */
 import { CppError } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { type ConditionSyntax, simpleName, type StatementSyntax } from "../syntax/tree.ts";
@@ -43,7 +47,9 @@ export function checkLoopBody(scope: Scope, syntax: StatementSyntax): Statement 
   return statement;
 }
 
-/** A condition may declare a variable, which `before` does. */
+/**
+ * Checks a condition, and has `finish` convert its value. If it declares a variable, `before` holds that declaration.
+ */
 function checkCondition(
   scope: Scope,
   syntax: ConditionSyntax,
@@ -113,7 +119,7 @@ function checkSwitch(outer: Scope, syntax: SyntaxOf<"switch">): Statement[] {
       defaultCase = statements.length;
     } else if (inner.kind === "case") {
       const written = checkTokens(scope, inner.tokens);
-      // No value that RepLab holds came from an enumerator that it lacks.
+      // A case for an undeclared enumerator is dropped, since no value in the run can have come from that enumerator.
       if (isOpaque(written)) continue;
       const known = requireConstant(scope, written);
       const label = isAssumed ? Number(known.value) : convertConstant(scope, known, value.type, inner.at).value;

@@ -1,3 +1,7 @@
+/**
+ * Checks `static_assert`.
+ * Outside a function, one that RepLab cannot evaluate gives a note and does not stop the run.
+ */
 import { CppError, diagnostic } from "../diagnostics.ts";
 import type { StaticAssert } from "../syntax/tree.ts";
 import { enterBody } from "./body.ts";
@@ -18,13 +22,17 @@ export function checkStaticAssert(scope: Scope, declaration: StaticAssert): void
   throw new FailedAssertion("type", message, declaration.at);
 }
 
-/** One in a namespace or a class. Pasted headers assert things such as a struct's size, which must not stop the run. */
+/**
+ * Checks an assertion in a namespace or a class. Headers assert things that RepLab cannot know, such as a struct's
+ * size.
+ */
 export function checkOuterAssertion(scope: Scope, declaration: StaticAssert): void {
   try {
     checkStaticAssert(enterBody(scope), declaration);
   } catch (error) {
     if (!(error instanceof CppError) || error.code === "limit") throw error;
-    // A project's folder has compiled, so an assertion that fails there says more about the stand-in than about it.
+    // A project's folder is known to compile, so an assertion that fails there points to a gap in the engine's
+    // stand-in.
     if (error instanceof FailedAssertion && !scope.checker.files.tree.isFromFolder(declaration.at.file)) throw error;
     const message = `This static_assert was not checked. ${error.message}`;
     scope.checker.report(diagnostic("note", "skipped-declaration", message, declaration.at));

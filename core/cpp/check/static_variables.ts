@@ -1,3 +1,7 @@
+/**
+ * Tracks the user's variables at namespace scope, and puts them in the order in which they are initialised: by file,
+ * then by position. A variable whose initialiser does not pass the checker is left out of that order.
+ */
 import type { Location } from "../diagnostics.ts";
 import type { Declaration, NameSyntax } from "../syntax/tree.ts";
 import type { Checker } from "./checker.ts";
@@ -34,7 +38,7 @@ export class StaticVariables {
     return this.used.has(variable);
   }
 
-  /** The reader's static variables, in the order in which C++ initialises them. */
+  /** The user's static variables, in the order in which C++ initialises them. */
   startingOrder(): Global[] {
     const consider = (find: () => Entity | undefined): void =>
       this.checker.tentatively(() => {

@@ -1,4 +1,7 @@
-/** `auto [Key, Value] = Pair;` holds the whole in a hidden variable, and makes each name a reference to a part. */
+/**
+ * Checks `auto [Key, Value] = Pair;`. The whole is held in a hidden variable, and each name is a reference to one part
+ * of it.
+ */
 import { CppError } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { simpleName, type TypeSyntax, type VariableDeclaration } from "../syntax/tree.ts";

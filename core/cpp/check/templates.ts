@@ -1,3 +1,7 @@
+/**
+ * Binds template arguments, expands packs, and instantiates class, alias and variable templates. Each list of arguments
+ * has one instance, made from the most detailed specialisation that matches.
+ */
 import { CppError, ENGINE_FILE, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, TemplateArgumentSyntax, TemplateParameter, TypeSyntax } from "../syntax/tree.ts";

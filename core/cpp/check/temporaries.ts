@@ -1,3 +1,7 @@
+/**
+ * Tracks the temporary objects that have destructors. Each is destroyed at the end of its full expression, unless a
+ * variable adopts it or a reference extends its life.
+ */
 import { ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { DESTRUCTOR } from "../syntax/tree.ts";
@@ -37,7 +41,7 @@ export function temporary(scope: Scope, value: Expr): Expr {
   return { kind: "temporary", slot, value, type: value.type, at: value.at };
 }
 
-/** Takes over a new value, for a variable, a member or a result. */
+/** `value` without its mark as a temporary, because a variable, a member or a result now owns it. */
 export function adopt(value: Expr): Expr {
   if (value.kind === "temporary") return value.value;
   if (value.kind === "assumed" && value.value) return { ...value, value: adopt(value.value) };

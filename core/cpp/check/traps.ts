@@ -1,4 +1,7 @@
-/** Refused code. Where the host allows it, a refused statement becomes a trap, which stops the run only if reached. */
+/**
+ * Handles code that RepLab refuses. Where the host allows it, a refused statement becomes a trap, which stops the run
+ * only if it is reached.
+ */
 import { CppError, diagnostic, ENGINE_FILE, MayBeValidError, UnknownNameError } from "../diagnostics.ts";
 import type { StatementSyntax } from "../syntax/tree.ts";
 import { bodyOf, type Leniency } from "./body.ts";
@@ -6,7 +9,7 @@ import type { Checker } from "./checker.ts";
 import type { Statement } from "./ir.ts";
 import type { Scope } from "./scope.ts";
 
-/** `error` as a refusal, if the code may be right and RepLab the one that falls short. */
+/** `error` as a refusal, if the code may be valid and RepLab may be what falls short. */
 export function asRefusal(error: CppError): CppError | undefined {
   if (error.code === "unsupported") return error;
   if (error instanceof MayBeValidError) return new CppError("unsupported", `${error.message}${error.doubt}`, error.at);
@@ -23,7 +26,7 @@ export function trapFor(checker: Checker, leniency: Leniency, error: unknown, fi
   const isMisspelling = error instanceof UnknownNameError && error.code === "type" && leniency === "trap";
   const trapped = asRefusal(error) ?? (mayWait ? error : undefined);
   if (!trapped || (isMisspelling && !mayWait)) return undefined;
-  // Its message may depend on the program, so a body with a trap is not kept for the next.
+  // A trap's message may depend on the program, so a body with a trap is not kept for the next program.
   checker.layer.gameContacts++;
   if (trapped.at.file !== ENGINE_FILE) {
     const severity = trapped.code === "unsupported" ? "note" : "warning";

@@ -1,3 +1,7 @@
+/**
+ * Turns a type as it is written into a `Type`. A missing or unsupported type becomes an `unknown` one that carries its
+ * error, which is raised only where the type is used.
+ */
 import { CppError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { unsupported } from "../syntax/cursor.ts";
@@ -16,7 +20,10 @@ export function hasAuto(syntax: TypeSyntax): boolean {
     ((syntax.kind === "pointer" || syntax.kind === "reference") && hasAuto(syntax.target));
 }
 
-/** Never fails over a missing or unsupported type: that gives an `unknown` type, which fails when it is used. */
+/**
+ * The type that `syntax` names. Only a limit is thrown: any other error gives an `unknown` type, which raises it when
+ * used.
+ */
 export function resolveDeclared(scope: Scope, syntax: TypeSyntax): Declared {
   scope.checker.budget.step(syntax.at);
   try {

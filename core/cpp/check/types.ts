@@ -1,3 +1,7 @@
+/**
+ * C++ types as the checker sees them, with their names, sizes and zero values. Numbers, enums and classes are compared
+ * by identity; pointers and arrays are made afresh, so compare with `sameType`.
+ */
 import type { CppError } from "../diagnostics.ts";
 import type { EnumDeclaration } from "../syntax/tree.ts";
 import type { Value } from "../values.ts";
@@ -96,7 +100,9 @@ export function pointerTo(target: Type, targetIsConst = false): PointerType {
   return { kind: "pointer", target, targetIsConst };
 }
 
-/** Values of these types have an identity, so a reference to one is the value itself. */
+/**
+ * Whether values of `type` are held as `Slots`. Such a value has an identity, so a reference to it is the value itself.
+ */
 export function isAggregate(type: Type): boolean {
   return type.kind === "record" || type.kind === "array" || type.kind === "list";
 }
@@ -109,7 +115,7 @@ export function isArithmetic(type: Type): boolean {
   return isIntegral(type) || type.kind === "float";
 }
 
-/** The type whose values stand for those of `type`. */
+/** The type that values of `type` are held as: an enum's underlying type, or else `type`. */
 export function representation(type: Type): Type {
   return type.kind === "enum" ? type.underlying : type;
 }
@@ -139,7 +145,7 @@ export function typeName(type: Type): string {
   return describe(type, (named) => named.name);
 }
 
-/** Equal for equal types, and only for those. */
+/** A string that is equal for equal types, and only for those. */
 export function typeKey(type: Type): string {
   return describe(type, (named) => "id" in named ? `#${named.id}` : named.name);
 }
@@ -150,7 +156,10 @@ export function declaredName(declared: Declared, nameOf: (type: Type) => string 
   return `${declared.isConst ? "const " : ""}${nameOf(declared.type)}${suffix}`;
 }
 
-/** A class of which the engine's version may convert, compare or construct in more ways than RepLab's. */
+/**
+ * Whether `type` is or derives from an engine or undeclared class, which may have more conversions and operators than
+ * RepLab knows.
+ */
 export function isOpenEnded(type: Type): boolean {
   return type.kind === "record" && type.lineage().some(({ isEngine, missing }) => isEngine || missing);
 }
@@ -180,7 +189,7 @@ export function zeroValue(type: Type): Value {
 /** What the JavaScript engine needs for an array, apart from its elements. */
 export const OBJECT_BYTES = 48;
 
-/** About what a value takes in RepLab, where every number has eight bytes. */
+/** Roughly how many bytes a value takes in RepLab, where every number has eight. */
 export function byteCostOf(type: Type): number {
   if (type.kind === "array") return OBJECT_BYTES + type.length * byteCostOf(type.element);
   return type.kind === "record" ? type.byteCost : 8;

@@ -1,3 +1,7 @@
+/**
+ * Words the error for a name that lookup did not find, with a suggestion if one is close. It tells a likely slip
+ * (`type`) from what may be engine or project code that RepLab lacks (`unsupported`).
+ */
 import { CppError, ENGINE_FILE, type FailureCode, UnknownNameError } from "../diagnostics.ts";
 import { closestName } from "../suggestions.ts";
 import { unsupported } from "../syntax/cursor.ts";
@@ -23,7 +27,7 @@ function withBases(scope: Scope): Scope[] {
   return scope.record?.lineage().map((record) => record.scope) ?? [scope];
 }
 
-/** An engine class of which RepLab has only some members. */
+/** Whether `record` is an engine class of which RepLab declares only some members. */
 function isPartOfEngine(record: RecordType): boolean {
   return record.isEngine && !record.scope.indexes[0].byName.has("__complete");
 }
@@ -36,7 +40,7 @@ function* namesIn(scopes: readonly Scope[], isType: boolean): Generator<string> 
   }
 }
 
-/** For an engine name that bears on replication, and that RepLab does not model. */
+/** The error for an engine name that bears on replication and is not modelled, or `undefined` for any other name. */
 export function refusedNameError(
   scope: Scope,
   { text, at }: NamePart,
@@ -61,8 +65,8 @@ function isFullyKnown(within: Scope): boolean {
 }
 
 /**
- * Tells a slip (`type`) from what may be engine code that RepLab lacks (`unsupported`). Only an `UnknownNameError` may
- * be assumed away. `within` is the scope that qualified the name, if any.
+ * The error for an undeclared name. Only an `UnknownNameError` may be assumed away. `within` is the scope that
+ * qualified the name, if any.
  */
 export function unknownNameError(scope: Scope, part: NamePart, within: Scope | undefined, isType: boolean): CppError {
   const { text, at } = part;

@@ -1,3 +1,7 @@
+/**
+ * Virtual functions: which functions are virtual, which override runs for a class, and whether a class is abstract.
+ * There are no virtual tables: an override is found by its signature among the class's ancestors.
+ */
 import { CppError, diagnostic, type Location } from "../diagnostics.ts";
 import { DESTRUCTOR } from "../syntax/tree.ts";
 import { type FunctionEntity, functionName } from "./entities.ts";
@@ -56,7 +60,10 @@ export function describeSignature(entity: FunctionEntity): string {
   return `${functionName(entity)}(${parameters}${rest})${entity.declaration.modifiers.has("const") ? " const" : ""}`;
 }
 
-/** A misspelt signature would otherwise just never be called. Names that an engine base may have are left to the host. */
+/**
+ * Reports each `override` that overrides nothing, which would silently never be called. Names that only the real
+ * engine's base may have are left to the host.
+ */
 export function checkOverrides(record: RecordType, isStrict: boolean): void {
   const ancestors = record.lineage().slice(1);
   for (const member of record.members) {

@@ -1,4 +1,7 @@
-/** What compilers define, with the keywords and extensions that change nothing here. */
+/**
+ * The macros that compilers define, and the keywords and extensions, such as `__declspec`, that mean nothing here. They
+ * are defined in every program, beneath the game's own macros.
+ */
 import { ENGINE_FILE } from "../diagnostics.ts";
 import { tokenize } from "../syntax/lexer.ts";
 import { MacroTable, parseMacro } from "./macros.ts";

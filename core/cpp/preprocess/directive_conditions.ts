@@ -1,3 +1,7 @@
+/**
+ * Evaluates the condition of an `#if` or an `#elif`, in 64-bit integers as the standard requires. A name that is no
+ * macro counts as 0 and is reported, since the real build may define it.
+ */
 import { CppError } from "../diagnostics.ts";
 import { Cursor, rangeOf } from "../syntax/cursor.ts";
 import { parseWholeExpression } from "../syntax/expression_parser.ts";

@@ -1,3 +1,7 @@
+/**
+ * Macro tables and macro expansion, with `#`, `##` and variable arguments. A macro never expands within itself, and the
+ * depth and the size of all expansions are bounded by `LIMITS`.
+ */
 import { CppError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { type Token, tokenize } from "../syntax/lexer.ts";
@@ -8,7 +12,10 @@ export interface Macro {
   readonly body: readonly Token[];
 }
 
-/** The reader's macros, over the engine's, which every program shares. */
+/**
+ * Macros by name, over an `outer` table that `set` leaves alone. The game's lie over the engine's, which every program
+ * shares.
+ */
 export class MacroTable {
   private readonly own = new Map<string, Macro | undefined>();
 
@@ -112,7 +119,10 @@ export type FindMacro = (name: string) => Macro | undefined;
 export class MacroExpander {
   private tokensLeft: number = LIMITS.expandedTokens;
 
-  /** More source may expand to more. What one file overspent is not charged to the next. */
+  /**
+   * Adds to the budget of expanded tokens, in proportion to a new file's length. What one file overspent is not charged
+   * to the next.
+   */
   allowFor(tokenCount: number): void {
     this.tokensLeft = Math.max(this.tokensLeft, 0) + tokenCount * LIMITS.expandedTokensPerToken;
   }
@@ -170,7 +180,10 @@ export class MacroExpander {
     return actuals;
   }
 
-  /** Tokens of the body take the place of the use; those of an argument keep their own. */
+  /**
+   * The macro's body with its arguments put in. The body's tokens get the location of `use`, and an argument's keep
+   * their own.
+   */
   private substitute(
     macro: Macro,
     actuals: Token[][],

@@ -1,6 +1,7 @@
 /**
- * Turns files into tokens. A compiler reads a header again for every .cpp; here it is read once, where it is first
- * included, and later includes replay its `#define`s. An include of a file that was not given is skipped.
+ * Turns files into tokens by running their directives. A compiler reads a header again for every .cpp; here it is read
+ * once, where it is first included, and later includes replay its `#define`s. An include of a file that was not given
+ * is skipped.
  */
 import { CppError, type Diagnostic, diagnostic } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
@@ -46,10 +47,11 @@ function newUnit(macros: MacroTable): Unit {
   return { macros, included: new Set(), hidden: new Map(), depth: 0 };
 }
 
+/** The state of preprocessing one file. */
 interface Reading {
   readonly file: SourceFile;
   readonly unit: Unit;
-  /** The unit's, or for a .cpp a table of its own over those. */
+  /** The unit's macros, or for a .cpp a table of its own over those. */
   readonly macros: MacroTable;
   readonly effects: Effect[];
   readonly kept: Token[];
@@ -94,7 +96,10 @@ export class Preprocessor {
     }
   }
 
-  /** Headers that were given one by one share their macros, as people paste them without the includes between them. */
+  /**
+   * Preprocesses all files. Headers that were given one by one share their macros, as users paste them without the
+   * includes between them.
+   */
   run(): readonly PreprocessedFile[] {
     const shared = new MacroTable(this.predefined);
     // A folder's .cpp files go first, so that each header is read after those that it counts on.
@@ -123,7 +128,7 @@ export class Preprocessor {
     if (!this.effects.has(file)) this.include(file, newUnit(macros));
   }
 
-  /** `macros` is where the file's own definitions go. */
+  /** Reads `file`, or replays its effects if it was read before. Its definitions go into `macros`. */
   private include(file: SourceFile, unit: Unit, macros: MacroTable = unit.macros): void {
     if (unit.included.has(file)) return;
     unit.included.add(file);
@@ -152,7 +157,10 @@ export class Preprocessor {
     this.output.push({ file, tokens: reading.kept, fault: reading.fault });
   }
 
-  /** A file from a folder is read on past a fault, so that what it declares is known. */
+  /**
+   * Runs `work`. In a file from a folder, a fault is recorded and reading goes on, so that what the file declares is
+   * known.
+   */
   private containing(reading: Reading, work: () => void): void {
     try {
       work();
@@ -191,7 +199,10 @@ export class Preprocessor {
     if (unclosed) throw new CppError("syntax", `This #${unclosed.at.text} has no #endif.`, unclosed.at);
   }
 
-  /** In a folder, an invalid token stays, and spoils only the declaration or the body that it is in. */
+  /**
+   * Expands `tokens` and adds them to the output. In a folder an invalid token stays, and spoils only its declaration
+   * or body.
+   */
   private keep(tokens: readonly Token[], reading: Reading): void {
     const expanded = this.expander.expand(tokens, (name) => this.findMacro(name, reading));
     for (let index = 0; index < expanded.length; index++) {
@@ -203,7 +214,9 @@ export class Preprocessor {
     }
   }
 
-  /** Unity builds and precompiled headers let a file use a macro from a header that it never includes. */
+  /**
+   * The macro `name`, even from a header that the file never includes, as unity builds and precompiled headers allow.
+   */
   private findMacro(name: string, { macros, file }: Reading): Macro | undefined {
     const macro = macros.get(name);
     const definers = macro ? undefined : this.definers.get(name);

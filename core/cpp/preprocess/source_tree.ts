@@ -1,7 +1,10 @@
-/** The reader's files as a build sees them: which file an `#include` means, and which files each one can see. */
+/**
+ * The user's files as a build sees them: which file an `#include` means, and which files each one can see. Unreal Build
+ * Tool's include paths are not known, so paths are matched by their ends, without regard to case.
+ */
 import type { SourceFile } from "../source_text.ts";
 
-/** A file that is compiled, as opposed to included. */
+/** Whether a file is compiled, as opposed to included. */
 export function isTranslationUnit(name: string): boolean {
   return /\.(cpp|cc|cxx)$/i.test(name);
 }
@@ -10,7 +13,10 @@ export function isHeader(name: string): boolean {
   return /\.(h|hh|hpp|hxx)$/i.test(name);
 }
 
-/** In lower case, as on Windows. A `..` that leads out of the path is dropped. */
+/**
+ * The folders and the name of `path`, in lower case since Windows ignores case. A `..` that leads out of the path is
+ * dropped.
+ */
 function partsOf(path: string): string[] {
   const parts: string[] = [];
   for (const part of path.toLowerCase().split(/[\\/]+/)) {
@@ -125,7 +131,10 @@ export class SourceTree {
     return beside.length > 0 ? beside : this.nearest(rivals, fileOf, from);
   }
 
-  /** Those that share the most folders with `from`. Where a scenario is kept says nothing. */
+  /**
+   * The `items` whose files share the most folders with `from`. From a scenario, whose folder says nothing, all of
+   * them.
+   */
   private nearest<Item>(items: readonly Item[], fileOf: (item: Item) => string, from: string): readonly Item[] {
     if (items.length < 2 || !this.isProjectFile(from)) return items;
     const folders = this.parts(from).slice(0, -1);

@@ -1,3 +1,7 @@
+/**
+ * Runs what is left of code that RepLab does not know. Its known parts still run, and its notice is reported only when
+ * the run gets there.
+ */
 import type { ExprOf } from "../check/ir.ts";
 import { labelOf } from "../check/opaque.ts";
 import { typeName } from "../check/types.ts";
@@ -22,7 +26,7 @@ export function compileAssumed(compiler: Compiler, expr: ExprOf<"assumed">): Eva
   }
   let hasSeenNull = false;
   return (frame) => {
-    // Such a pointer is most often an asset or a widget, which a Blueprint would have set.
+    // A null receiver is no fault here: it is most often an asset or a widget, which a Blueprint would have set.
     if (receiver?.(frame) === null && !hasSeenNull) {
       hasSeenNull = true;
       const message = `${labelOf(expr.receiver!)} is null here, and the run went on past its ${

@@ -1,3 +1,7 @@
+/**
+ * Closures for arithmetic and comparisons on operands that are already promoted. Results are exact: a `float` is
+ * rounded after each operator, and integers wrap at their width.
+ */
 import type { Type } from "../check/types.ts";
 import { type Evaluate, newFrame, type Value } from "../values.ts";
 import { extendChain, isChained, runChain } from "./integer_chains.ts";
@@ -70,7 +74,7 @@ export function compileOperator(operator: string, type: Type, left: Operand, rig
   return (COMPARISONS[operator] ?? BY_TYPE_NAME["name" in type ? type.name : ""][operator])(left, right);
 }
 
-/** The same, on values. */
+/** Like `compileOperator`, but the result takes two values instead of a frame. */
 export function operationFor(operator: string, type: Type): Operate {
   const evaluate = compileOperator(operator, type, slotOperand(1), slotOperand(2));
   const frame = newFrame(3);

@@ -1,3 +1,7 @@
+/**
+ * Compiles a call or a construction: makes the callee's frame, fills in the arguments, and dispatches virtual calls.
+ * During a call from game code, `runtime.site` is that call, so a fault inside the engine is reported there.
+ */
 import { isAssignment } from "../check/entities.ts";
 import type { CallExpr } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
@@ -9,7 +13,10 @@ import { compileOperand, constantOperand, read } from "./operands.ts";
 import type { Runtime } from "./runtime.ts";
 import { classOf } from "./typed_values.ts";
 
-/** An object with a handle is only whole if the host made it, or if it is an engine class that can `__Open` its own. */
+/**
+ * Whether only the host can make a `record`: it has a handle, and is not an engine class that fills that in with
+ * `__Open`.
+ */
 function isMadeByHost(record: RecordType): boolean {
   if (!record.fields.some(({ declared }) => declared.type.kind === "handle")) return false;
   const members = record.isEngine ? record.lineage().flatMap((ancestor) => ancestor.members) : [];

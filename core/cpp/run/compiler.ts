@@ -1,3 +1,7 @@
+/**
+ * Turns checked code into closures, one function at a time, when each is first called. Every call of a compiled
+ * function is charged against the step budget, and counted against the depth limit.
+ */
 import type { Checker } from "../check/checker.ts";
 import { type FunctionEntity, functionName } from "../check/entities.ts";
 import type { CallExpr, CheckedBody, Expr } from "../check/ir.ts";
@@ -28,15 +32,15 @@ export interface CompilerHost {
   observeCall(call: CallExpr): CallObserver | undefined;
 }
 
+/** Steps that a call costs, on top of its body. */
 const CALL_COST = 6;
 
-/** Turns checked code into closures, a function at a time, when each is first called. */
 export class Compiler {
   readonly lifecycle: Lifecycle = new Lifecycle(this);
   readonly globals: Globals;
   /** What the calls inlined so far would have been charged. The loop or the function around them pays it. */
   inlinedCost = 0;
-  /** Of the body that is being compiled. */
+  /** The size of the frame of the body that is being compiled. Inlining may add to it. */
   private slotCount = 0;
   private readonly inlineBodies = new Map<FunctionEntity, InlineBody | undefined>();
   private readonly overrides = new Map<FunctionEntity, Map<RecordType, FunctionEntity>>();
@@ -88,7 +92,7 @@ export class Compiler {
     return run(frame);
   }
 
-  /** Code that is no function, such as an initialiser. Its arguments fill the slots from 1. */
+  /** Compiles code that is no function, such as an initialiser. Its arguments fill the slots from 1. */
   standalone(body: CheckedBody): (values?: readonly Value[]) => Value {
     const { execute, slotCount, cost } = this.compileBody(body);
     return (values = []) => {

@@ -1,3 +1,7 @@
+/**
+ * Questions about checked expressions, and a way to rebuild them, for inlining and other shortcuts. The answers are
+ * cautious: a kind of expression that is not listed gets "no".
+ */
 import type { Expr } from "../check/ir.ts";
 
 /** `expr` with `change` applied to each of its parts. Gives nothing for a kind that uses slots of its own. */

@@ -1,3 +1,7 @@
+/**
+ * Compiles each kind of checked expression to a closure that takes the frame. An aggregate evaluates to the object
+ * itself, never to a copy: the checker has spelled out each copy.
+ */
 import { identity, unaryOperationFor } from "../check/arithmetic.ts";
 import { isLazy } from "../check/entities.ts";
 import type { Expr, ExprOf } from "../check/ir.ts";
@@ -88,7 +92,7 @@ function compileWholeStruct(compiler: Compiler, type: RecordType, items: readonl
   };
 }
 
-/** Remembering what was deleted is slow. */
+/** Steps that a `delete` costs. It is high because adding to `runtime.deleted` is slow. */
 const DELETE_COST = 200;
 
 function compileDelete(compiler: Compiler, { operand, at }: Expr & { readonly operand: Expr }): Evaluate {

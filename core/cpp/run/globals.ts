@@ -1,3 +1,7 @@
+/**
+ * Gives static variables their starting values, on each machine when it first needs one. The user's variables all start
+ * together, in the order in which C++ would initialise them.
+ */
 import type { Checker } from "../check/checker.ts";
 import type { Global } from "../check/entities.ts";
 import { CppError, type Location } from "../diagnostics.ts";
@@ -7,10 +11,9 @@ import type { Compiler } from "./compiler.ts";
 /** Marks a static variable whose initialiser is running, so that one that reads itself is caught. */
 const INITIALIZING = {};
 
-/** Gives static variables their starting values, on each machine when it first needs one. */
 export class Globals {
   private readonly initializers = new Map<Global, () => Value>();
-  /** Unused ones whose initialisers failed. */
+  /** Unused variables whose initialisers failed, and which are not tried again. */
   private readonly abandoned = new Set<Global>();
   private isStarting = false;
 
@@ -28,7 +31,10 @@ export class Globals {
     return runtime.globals;
   }
 
-  /** One may start from the value of another, or change it, so all start before any is used. */
+  /**
+   * Initialises all of the user's static variables. One initialiser may read or change another variable, so all start
+   * before any is used.
+   */
   startAll(): void {
     if (this.isStarting) return;
     this.isStarting = true;
@@ -43,7 +49,10 @@ export class Globals {
     }
   }
 
-  /** It runs for its effects on the others. Pasted files have many that need more of the engine than RepLab has. */
+  /**
+   * Runs an unused variable's initialiser, for its effects on others. Many need more of the engine than RepLab has,
+   * which is only a warning.
+   */
   private startUnused(variable: Global): void {
     const { runtime } = this.compiler;
     const { depth, site, stepsLeft } = runtime;

@@ -1,3 +1,7 @@
+/**
+ * Replaces calls of the engine's one-expression functions, such as `TArray::operator[]`, by their bodies. No argument's
+ * effects are repeated or lost, and the body's cost is still charged.
+ */
 import { type FunctionEntity, isAssignment } from "../check/entities.ts";
 import type { CallExpr, CheckedBody, Expr, Statement } from "../check/ir.ts";
 import { isAggregate } from "../check/types.ts";
@@ -15,7 +19,7 @@ export interface InlineBody {
   readonly cost: number;
   /** How often each slot is read. */
   readonly uses: readonly number[];
-  /** Whether some part of it may be passed over. */
+  /** Whether some part of `value` may not be evaluated, because of `?:`, `&&` or `||`. */
   readonly branches: boolean;
 }
 
@@ -31,7 +35,7 @@ function soleExpression({ name, owner, declaration: { at } }: FunctionEntity, bo
   return setsOnly ? { kind: "aggregate", items, type: owner!, at } : undefined;
 }
 
-/** Only the engine's functions qualify, so the reader's own calls are all counted against the depth limit. */
+/** The body of `entity` as one small expression, if it has that form. */
 export function inlineBodyOf(entity: FunctionEntity, checked: CheckedBody | undefined): InlineBody | undefined {
   const { parameters } = entity;
   if (!checked || checked.slotCount !== parameters.length + 1) return undefined;
@@ -52,6 +56,7 @@ export function inlineBodyOf(entity: FunctionEntity, checked: CheckedBody | unde
   return { value, cost: checked.cost, uses, branches };
 }
 
+/** Only the engine's functions are inlined, so that every call of game code counts against the depth limit. */
 function inlineCall(compiler: Compiler, call: CallExpr): Expr | undefined {
   const { callee, at, inlineDepth = 0 } = call;
   if (

@@ -1,3 +1,7 @@
+/**
+ * A shortcut for 32-bit integer arithmetic: a run of operators becomes a list of opcodes, which one loop interprets.
+ * That loop checks nothing, so a divisor or a shift count must be a valid constant, or be checked by the caller.
+ */
 import type { Expr } from "../check/ir.ts";
 import { INT32, type Type, UINT32 } from "../check/types.ts";
 import type { Slots } from "../values.ts";
@@ -6,7 +10,10 @@ import { onlyReads } from "./expression_trees.ts";
 import { compileOperand, type Operand, read } from "./operands.ts";
 import { needsNoCheck } from "./scalar_operations.ts";
 
-/** The operand is the local in `slot`, or else `operand`, or else `constant`. */
+/**
+ * One operator of a chain. Its right operand is the local in `slot` if that is above 0, or else `operand`, or else
+ * `constant`.
+ */
 interface Link {
   readonly opcode: number;
   readonly slot: number;
@@ -19,7 +26,7 @@ interface Link {
  * runs them all, since a call for each would cost several times what the arithmetic does.
  */
 export interface IntegerChain {
-  /** The first adds its operand to zero. */
+  /** The first link adds its operand to zero. */
   readonly links: readonly Link[];
   readonly isUnsigned: boolean;
 }
@@ -99,7 +106,7 @@ export function extendChain(
   return { links: [..."links" in earlier ? earlier.links : [linkTo(ADD, earlier)], link], isUnsigned };
 }
 
-/** Nothing, unless `expr` is such an operator and needs no check. */
+/** The chain for `expr`, or `undefined` unless it is a 32-bit integer operator that needs no check. */
 export function compileChain(compiler: Compiler, expr: Expr): IntegerChain | undefined {
   if (expr.kind === "convert" && expr.type === expr.operand.type) return compileChain(compiler, expr.operand);
   if (expr.kind !== "binary" || !isChained(expr.operator, expr.type) || expr.left.type !== expr.type) return undefined;

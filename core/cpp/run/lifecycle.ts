@@ -1,3 +1,7 @@
+/**
+ * Makes, copies, moves, assigns and destroys structs and arrays. A class's own special members are called where it has
+ * them; otherwise the work is done member by member.
+ */
 import { type Convert, identity } from "../check/arithmetic.ts";
 import { type Field, functionName, hasModifier } from "../check/entities.ts";
 import type { RecordType } from "../check/record_type.ts";
@@ -20,10 +24,9 @@ function isEmptiedByMove(record: RecordType): boolean {
   return record.scope.indexes[0].byName.has("__emptiedByMove");
 }
 
-/** Making, copying, assigning and destroying aggregates, with the reader's own special members where there are any. */
 export class Lifecycle {
   private readonly blanks = new Map<RecordType, Slots>();
-  /** Those that copy, then those that move. */
+  /** Caches by type. Index 0 holds the functions that copy, and index 1 those that move. */
   private readonly copiers = [new Map<Type, Convert>(), new Map<Type, Convert>()];
   private readonly assigners = [new Map<Type, Transfer>(), new Map<Type, Transfer>()];
 
@@ -43,7 +46,10 @@ export class Lifecycle {
     return blank.slice();
   }
 
-  /** Built at first use, as a struct may hold a list of itself. One that `moves` may leave its source empty. */
+  /**
+   * A function that copies a `type`; one that `moves` may leave its source empty. It is built at its first call, as a
+   * struct may hold a list of itself.
+   */
   copier(type: Type, moves = false): Convert {
     if (!isAggregate(type)) return identity;
     const known = this.copiers[Number(moves)];

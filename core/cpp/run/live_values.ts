@@ -1,3 +1,7 @@
+/**
+ * Measures the memory that a run's values take, by walking all that can be reached. The size is counted from slots and
+ * strings, so the limit strikes at the same point on every computer.
+ */
 import { OBJECT_BYTES } from "../check/types.ts";
 import { CppError, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";

@@ -1,3 +1,7 @@
+/**
+ * Operands, which let a closure read a constant, a local or a local's field without calling another closure. Reading an
+ * operand gives the same value as evaluating its expression.
+ */
 import { identity } from "../check/arithmetic.ts";
 import type { Expr } from "../check/ir.ts";
 import { isAggregate } from "../check/types.ts";
@@ -12,9 +16,9 @@ import { scalarConversion } from "./scalar_operations.ts";
  */
 export interface Operand {
   readonly evaluate: Evaluate | undefined;
-  /** The local, or -1 for a constant. */
+  /** The local's slot, or -1 for a constant. */
   readonly slot: number;
-  /** The scalar field of that local, or 0 for the local itself. */
+  /** The slot of a scalar field in that local, or 0 for the local itself. */
   readonly field: number;
   readonly value: Value;
 }

@@ -1,3 +1,7 @@
+/**
+ * Compiles addresses, dereferences and array indexes. A null or deleted pointer, or an index out of range, is a fault
+ * with a message, where C++ leaves it undefined.
+ */
 import type { Expr, ExprOf } from "../check/ir.ts";
 import { isAggregate } from "../check/types.ts";
 import type { Location } from "../diagnostics.ts";
@@ -14,7 +18,7 @@ export function checkedIndex(runtime: Runtime, index: number | bigint, array: Sl
   throw runtime.fault(`Index ${index} is out of range for an array of ${array.length}.`, at);
 }
 
-/** Looks through casts and smart pointers. */
+/** The expression that a pointer came from, behind any casts and smart pointers. A fault's message names it. */
 function pointerSource(pointer: Expr): Expr {
   if (pointer.kind === "convert") return pointerSource(pointer.operand);
   const isUnwrapping = pointer.kind === "call" &&

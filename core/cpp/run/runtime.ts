@@ -1,3 +1,7 @@
+/**
+ * The state that all running code shares: the step budget, the call depth, the current machine's static variables and
+ * the assumptions so far. A fault inside the engine is reported at the call in game code that led to it.
+ */
 import type { Notice } from "../check/ir.ts";
 import { CppError, type Diagnostic, diagnostic, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
@@ -7,22 +11,28 @@ function about(name: string, { file, line }: Location): string {
   return `the assumption about ${name}, at ${file}:${line}.`;
 }
 
-/** What running code shares: its budget, its place, and the static variables of the machine it runs on. */
 export class Runtime {
   stepsLeft: number = LIMITS.steps;
   depth = 0;
-  /** Calls of the reader's functions so far. While it stands still, the host knows all that can have changed. */
+  /**
+   * Counts the calls of game code. If it has not changed, only engine code has run, so the host may trust what it has
+   * cached.
+   */
   gameCodeCalls = 0;
-  /** The reader's innermost call into the engine, which is blamed for whatever goes wrong in there. */
+  /** The innermost call from game code, which is blamed for whatever goes wrong inside the engine. */
   site: Location = { file: ENGINE_FILE, line: 1, column: 1 };
+  /** The static variables of the machine that is running, by `Global.index`. The host swaps them. */
   globals: Slots = [];
-  /** Absent until the first `delete`, so that most programs never pay for the check. */
+  /** The objects that were deleted. Absent until the first `delete`, so that most programs never pay for the check. */
   deleted: WeakSet<object> | undefined;
-  /** While bits are being moved, nothing may be assumed. */
+  /** Set while a serializer runs, where nothing may be assumed. */
   isSerializing = false;
-  /** What has been said so far, with the places in the user's code. */
+  /** The notices that were reported, each with its places in game code. */
   readonly notices: Map<Notice, Set<Location>> = new Map();
-  /** A sentence on the latest thing in this piece of work that may lead to a fault, such as an assumption. */
+  /**
+   * A sentence to append to a fault's message, naming its likeliest cause since `restart`, such as the latest
+   * assumption.
+   */
   suspicion = "";
 
   constructor(private readonly report: (warning: Diagnostic) => void) {}
@@ -36,6 +46,7 @@ export class Runtime {
     this.suspicion = "";
   }
 
+  /** `at`, or the current call from game code if `at` is inside the engine. */
   blame(at: Location = this.site): Location {
     return at.file === ENGINE_FILE ? this.site : at;
   }
@@ -74,12 +85,15 @@ export class Runtime {
     return new CppError("runtime", message + this.assumptionBehind(message, this.blame(at)), this.blame(at));
   }
 
-  /** A refusal that was found earlier, now that the run has got to it. */
+  /** The error of a trap, placed in game code, now that the run has got to it. */
   refusal({ code, message, at }: CppError): CppError {
     return new CppError(code, message, this.blame(at));
   }
 
-  /** The run has got to code that RepLab does not know. */
+  /**
+   * Reports `notice`, once for each place, as the run has got to code that RepLab does not know. Inside a serializer it
+   * throws.
+   */
   take(notice: Notice): void {
     const at = this.blame(notice.at);
     if (this.isSerializing) {

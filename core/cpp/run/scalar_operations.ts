@@ -1,3 +1,7 @@
+/**
+ * The conversions and operators that need a check at run time: pointer casts, pointer arithmetic, division and shifts.
+ * What C++ leaves undefined in these is a fault or a warning.
+ */
 import { type Convert, convertNumber, fitsInteger, fromMemory, identity, toMemory } from "../check/arithmetic.ts";
 import { classDistance } from "../check/conversions.ts";
 import type { Expr } from "../check/ir.ts";

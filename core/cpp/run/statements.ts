@@ -1,3 +1,7 @@
+/**
+ * Compiles statements to closures that return how they ended. Locals are destroyed in reverse order however their block
+ * is left, and every turn of a loop is charged against the step budget.
+ */
 import type { Expr, Statement } from "../check/ir.ts";
 import { INT32, VOID } from "../check/types.ts";
 import type { Evaluate, Slots, Value } from "../values.ts";
@@ -6,7 +10,10 @@ import { compileChain, runChain } from "./integer_chains.ts";
 import { compileOperand, constantOperand, read } from "./operands.ts";
 import { storedValue } from "./writes.ts";
 
-/** How a statement ended. A returned value is left in slot 0, as the object is no longer needed then. */
+/**
+ * How a statement ended. `NEXT` must be 0, as blocks chain with `||`. A returned value is left in slot 0, over the
+ * object.
+ */
 const NEXT = 0;
 const BREAK = 1;
 const CONTINUE = 2;

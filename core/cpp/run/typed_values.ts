@@ -1,3 +1,7 @@
+/**
+ * Types at run time.
+ * Only two kinds of value carry one: an object, whose class is in slot 0, and a `Typed` pair.
+ */
 import type { RecordType } from "../check/record_type.ts";
 import type { Type } from "../check/types.ts";
 import type { Slots, Value } from "../values.ts";

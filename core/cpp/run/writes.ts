@@ -1,3 +1,7 @@
+/**
+ * Compiles assignments and updates such as `+=` and `++`. The right side runs before the target is found, as C++17
+ * requires, and a value is cut to its bitfield's width.
+ */
 import { type Convert, identity, wrapTo } from "../check/arithmetic.ts";
 import type { Field } from "../check/entities.ts";
 import { bitWidthOf, type Expr, type ExprOf } from "../check/ir.ts";
@@ -19,7 +23,7 @@ export function bitfieldWrap(type: Type, bitWidth: Field["bitWidth"]): Convert {
   return wrapTo(isUnsigned ? { ...held, signed: false } : held, bitWidth);
 }
 
-/** From the old value and the right side to the value that is stored. */
+/** A function from the target's old value and the right side to the value that is stored. */
 function compileCombine(compiler: Compiler, expr: ExprOf<"assign" | "update">): (old: Value, right: Value) => Value {
   const wrap = bitfieldWrap(expr.type, bitWidthOf(expr.target));
   if (expr.kind === "assign") return (_, right) => wrap(right);
@@ -31,7 +35,7 @@ function compileCombine(compiler: Compiler, expr: ExprOf<"assign" | "update">): 
   return (old, right) => wrap(narrow(operate(widen(old), right)));
 }
 
-/** The right side goes first, as C++17 requires. */
+/** Compiles a write whose result is used as an lvalue, and so gives the target's address. */
 export function compileWriteThrough(compiler: Compiler, expr: ExprOf<"assign" | "update">): Evaluate<Reference> {
   const right = compiler.expression(expr.kind === "assign" ? expr.value : expr.operand);
   const address = compileAddress(compiler, expr.target);

@@ -1,3 +1,7 @@
+/**
+ * Parses `UPROPERTY(...)`, `UFUNCTION(...)` and the other macros that the Unreal Header Tool reads. Specifiers are only
+ * recorded here; the host decides what they mean.
+ */
 import { Cursor } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
 import type { Annotation } from "./tree.ts";

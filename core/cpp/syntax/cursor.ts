@@ -1,3 +1,7 @@
+/**
+ * A position in a range of tokens, with the lookahead, backtracking and bracket matching that all parsers share. Past
+ * the end of its range `peek` gives an `end` token, and nesting is bounded by `LIMITS.nesting`.
+ */
 import { CppError, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { invalidTokenError, isInvalid, type Token } from "./lexer.ts";
@@ -96,7 +100,10 @@ export class Cursor {
     throw this.missing(what);
   }
 
-  /** Something left out at the end of a line is reported there, not at the start of the next one. */
+  /**
+   * The error for an expected token. One that is missing at the end of a line is reported there, not at the start of
+   * the next.
+   */
   missing(what: string): CppError {
     const previous = this.peek(-1);
     const found = this.range.tokens[this.position] ?? this.endToken;

@@ -1,3 +1,7 @@
+/**
+ * Parses the declarations of a file, a namespace or a class, leaving bodies and initialisers as tokens. A declaration
+ * that cannot be parsed is kept as `unreadable`, and the ones after it are still read.
+ */
 import { CppError } from "../diagnostics.ts";
 import { parseAnnotation } from "./annotation_parser.ts";
 import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
@@ -14,17 +18,17 @@ export const MODIFIERS: ReadonlySet<string> = new Set(
   "static virtual inline explicit constexpr consteval friend mutable extern typedef thread_local".split(" "),
 );
 
-/** Indexes a file, a namespace or a class. What cannot be parsed is kept as an `unreadable` declaration. */
+/** Parses a file, a namespace or a class. What cannot be parsed is kept as an `unreadable` declaration. */
 export function parseDeclarations(range: TokenRange, start: Place): Declaration[] {
   const cursor = new Cursor(range);
   const declarations: Declaration[] = [];
   let place = start;
-  /** Where the macro began that was passed last, if it may be part of the declaration after it. */
+  /** Where the macro that was just skipped began, if it may be part of the declaration after it. */
   let macroStart: number | undefined;
   while (!cursor.atEnd) {
     const at = cursor.peek();
     const from = cursor.position;
-    // A macro there, such as `PACKAGE_SCOPE`, stands for one of the three.
+    // A macro before the colon, such as `PACKAGE_SCOPE`, stands for an access specifier.
     const isAccess = /^(public|protected|private)$/.test(at.text);
     if ((isAccess || looksLikeMacro(at)) && cursor.is(":", 1) && cursor.peek(2).kind !== "number") {
       place = { ...place, access: isAccess ? at.text as Access : "public" };
@@ -65,7 +69,7 @@ export function parseDeclaration(cursor: Cursor, place: Place): Declaration[] {
   let template: DeclarationCommon["template"];
   while (cursor.is("template")) {
     cursor.next();
-    // An explicit instantiation asks for nothing that use does not bring anyway.
+    // An explicit instantiation is skipped, since templates are instantiated when they are used.
     if (!cursor.is("<")) {
       cursor.until(";");
       return [];

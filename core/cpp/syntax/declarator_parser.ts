@@ -1,4 +1,7 @@
-/** What follows the type in a declaration: the names of variables and functions, with their initialisers or bodies. */
+/**
+ * Parses what follows the type in a declaration: the names of variables and functions, with their initialisers or
+ * bodies. Where only a name's meaning can tell a function from a variable, both readings are kept for the checker.
+ */
 import type { CppError } from "../diagnostics.ts";
 import { ANNOTATION_MACROS } from "./annotation_parser.ts";
 import { Cursor, isIdentifier, unsupported } from "./cursor.ts";
@@ -29,11 +32,14 @@ export interface Place {
   readonly recordName?: string;
   readonly access: Access;
   readonly isInUnnamedNamespace?: boolean;
-  /** Given for a file from a folder. It is told of brackets that do not match, and reading goes on. */
+  /** Set for a file from a folder. It is called for brackets that do not match, and parsing goes on. */
   readonly onFault?: (fault: CppError) => void;
 }
 
-/** Outside a class, `Type Name(...)` is a variable when the brackets plainly hold values. */
+/**
+ * Whether the brackets after `Type Name` may hold parameters. At namespace scope they may instead hold a variable's
+ * arguments.
+ */
 function holdsParameters(cursor: Cursor, place: Place): boolean {
   if (place.kind !== "namespace") return place.kind === "record";
   const start = cursor.position;

@@ -1,3 +1,7 @@
+/**
+ * Parses the bodies and expressions that were kept as tokens, when the checker reaches them. The trees of the engine's
+ * code are cached, and reused only while the names that the parser asked about mean the same.
+ */
 import { CppError, ENGINE_FILE } from "../diagnostics.ts";
 import { Cursor, type TokenRange } from "./cursor.ts";
 import { type Classify, parseArgumentList, parseWholeExpression } from "./expression_parser.ts";
@@ -11,7 +15,7 @@ interface Parsed<Syntax> {
   readonly asked: readonly { readonly name: NameSyntax; readonly meaning: ReturnType<Classify> }[];
 }
 
-/** The engine's code is the same in every program, so its trees are kept from one edit to the next. */
+/** `parse`, with a cache for the engine's code, which is the same in every program. */
 function keptForEngine<Syntax>(
   parse: (range: TokenRange, classify: Classify) => Syntax,
 ): (range: TokenRange, classify?: Classify) => Syntax {
@@ -31,6 +35,7 @@ function keptForEngine<Syntax>(
   };
 }
 
+/** `parse`, with a syntax error turned into a refusal if an unknown macro may explain it. */
 function excusingMacros<Syntax>(
   parse: (cursor: Cursor, classify: Classify) => Syntax,
 ): (range: TokenRange, classify: Classify) => Syntax {

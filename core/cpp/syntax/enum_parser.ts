@@ -1,9 +1,16 @@
+/**
+ * Parses an enum's head and its enumerators.
+ * An enumerator's value stays as tokens, since the checker works it out.
+ */
 import { Cursor, isIdentifier } from "./cursor.ts";
 import { skipAttributes } from "./function_parser.ts";
 import type { DeclarationCommon, EnumDeclaration } from "./tree.ts";
 import { parseBaseType } from "./type_parser.ts";
 
-/** Gives nothing, and goes back, where `enum` only introduces the type of something else. */
+/**
+ * Parses an enum. Where `enum` only introduces the type of something else, it restores the cursor and gives
+ * `undefined`.
+ */
 export function parseEnum(cursor: Cursor, common: DeclarationCommon): EnumDeclaration | undefined {
   const start = cursor.position;
   const keyword = cursor.expect("enum");

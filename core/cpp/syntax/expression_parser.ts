@@ -1,3 +1,7 @@
+/**
+ * Parses expressions by precedence climbing, with casts, lambdas and folds. C++ cannot be parsed without knowing which
+ * names are types, so the caller supplies that as `Classify`.
+ */
 import { CppError } from "../diagnostics.ts";
 import { Cursor, isIdentifier, unsupported } from "./cursor.ts";
 import { parseFunction } from "./function_parser.ts";
@@ -81,7 +85,7 @@ class ExpressionParser {
     return cursor.accept("...") ? { kind: "expansion", ...this.pattern(start, operand), at: operand.at } : operand;
   }
 
-  /** `operand` was read from `start` up to here. */
+  /** The pattern for `operand`, whose tokens run from `start` to the cursor. */
   private pattern(start: number, operand: ExpressionSyntax): PackPattern {
     const tokens = this.cursor.range.tokens.slice(start, this.cursor.position);
     const names = tokens.filter((token, index) => isIdentifier(token) && tokens[index - 2]?.text !== "...");
@@ -208,7 +212,9 @@ class ExpressionParser {
     return isCast;
   }
 
-  /** No function takes a type, so an undeclared name that is given one is a macro. So is one that is given statements. */
+  /**
+   * Parses a call's arguments. An undeclared callee that is given a type or statements must be a macro, and is refused.
+   */
   private callArguments(callee: ExpressionSyntax): ExpressionSyntax[] {
     const range = this.cursor.group();
     try {

@@ -1,3 +1,7 @@
+/**
+ * Parses a function from its parameter list on, and the parameter lists of templates. The body, default arguments and
+ * member initialisers stay as tokens until the function is checked.
+ */
 import { CppError } from "../diagnostics.ts";
 import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
 import type { Token } from "./lexer.ts";

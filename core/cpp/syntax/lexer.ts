@@ -1,3 +1,7 @@
+/**
+ * Splits source text into tokens, each with its line and column. It never throws: bad text becomes an `invalid` token,
+ * as it may stand in a block that the preprocessor drops.
+ */
 import { CppError, type Location } from "../diagnostics.ts";
 import { normalizeText, type SourceFile } from "../source_text.ts";
 
@@ -71,7 +75,10 @@ function roleOf(character: string): number {
 
 const ROLES = Array.from({ length: 128 }, (_, code) => roleOf(String.fromCharCode(code)));
 
-/** Most text is spaces, brackets and ASCII names, which need no pattern. Gives -1 for what does. */
+/**
+ * The end of a space, a lone mark or an ASCII name, which make up most text and need no pattern. Gives -1 for anything
+ * else.
+ */
 function endOfPlain(text: string, offset: number, role: number): number {
   if (role !== LETTER) return role === DIGIT ? -1 : offset + 1;
   for (let end = offset + 1; end < text.length; end++) {

@@ -1,3 +1,7 @@
+/**
+ * Works out the values of number, character and string literals. A number gets the type that C++ gives it, and a
+ * decimal `float` is rounded once, as a compiler rounds it.
+ */
 import { CppError } from "../diagnostics.ts";
 import { unsupported } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
@@ -13,7 +17,10 @@ const INTEGER = /^(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)(u?l{0,2}|l{1,2}u)$/;
 const DECIMAL = /^(?=.*[.e])(\d*)\.?(\d*)(?:e([+-]?\d+))?(f?)$/;
 const HEX_FLOAT = /^0x([\da-f]*)\.?([\da-f]*)p([+-]?\d+)(f?)$/;
 
-/** Going through a double rounds twice, which is wrong when the double lands exactly between two floats. */
+/**
+ * `digits` times 10 to the `exponent`, as a `float`. Rounding a double again is wrong if it lies exactly between two
+ * floats.
+ */
 function decimalToFloat(digits: string, exponent: number): number {
   const wide = Number(`${digits}e${exponent}`);
   const nearest = Math.fround(wide);

@@ -1,3 +1,7 @@
+/**
+ * Parses the head of a class, a struct or a union, and the names of its constructors, destructor and conversions. The
+ * members of an engine class are parsed only when something first asks for them.
+ */
 import { ENGINE_FILE } from "../diagnostics.ts";
 import { Cursor, isIdentifier, unsupported } from "./cursor.ts";
 import { parseDeclarations } from "./declaration_parser.ts";
@@ -18,6 +22,10 @@ import {
 import { parseBaseType, parseName, parseType, startsConversion } from "./type_parser.ts";
 import { isInCapitals, skipMacroIf } from "./unknown_macros.ts";
 
+/**
+ * Parses a class. Where the keyword only introduces the type of something else, it restores the cursor and gives
+ * `undefined`.
+ */
 export function parseRecord(cursor: Cursor, place: Place, common: DeclarationCommon): RecordDeclaration | undefined {
   const start = cursor.position;
   const keyword = cursor.next();

@@ -1,3 +1,7 @@
+/**
+ * Parses a function's body into statements, telling declarations from expressions by their shape alone. Expressions
+ * stay as tokens, since parsing one needs to know which names are types.
+ */
 import { CppError } from "../diagnostics.ts";
 import { closestName } from "../suggestions.ts";
 import { Cursor, isIdentifier, type TokenRange, unsupported } from "./cursor.ts";
@@ -26,7 +30,7 @@ export function parseStatements(range: TokenRange): StatementSyntax[] {
       statements.push(parseStatement(cursor));
     } catch (error) {
       if (!(error instanceof CppError)) throw error;
-      // A block has blamed its own statement.
+      // A nested block has already looked for a macro to blame in its own statement.
       const isBlamed = cursor.is("}", -1) && cursor.peek(-1).line >= error.at.line;
       throw isBlamed ? error : blamingMacro(error, range.tokens, start, Math.min(cursor.position + 1, range.end));
     }
@@ -78,7 +82,10 @@ function upToSemicolon(cursor: Cursor): TokenRange {
   return tokens;
 }
 
-/** Needs no knowledge of names: a type followed by a name is no useful expression. */
+/**
+ * Whether a declaration comes next. That needs no meanings of names, since a type followed by a name is no useful
+ * expression.
+ */
 function startsDeclaration(cursor: Cursor): boolean {
   const start = cursor.position;
   const first = cursor.peek();

@@ -1,3 +1,7 @@
+/**
+ * The syntax tree: names, types, declarations, expressions and statements as they are written. Nodes are read-only and
+ * hold no meanings, so all programs can share the engine's trees.
+ */
 import type { CppError } from "../diagnostics.ts";
 import type { TokenRange } from "./cursor.ts";
 import type { Token } from "./lexer.ts";

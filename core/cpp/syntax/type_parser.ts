@@ -1,3 +1,7 @@
+/**
+ * Parses names and types, with template arguments, pointers, references, arrays and function pointers. Built-in types
+ * come out under Unreal's sized names, so `unsigned short` is `uint16`.
+ */
 import { CppError } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
 import { Cursor, isIdentifier, nestingError, unsupported } from "./cursor.ts";
@@ -34,7 +38,10 @@ export function startsConversion(cursor: Cursor, ahead: number): boolean {
   return cursor.is("operator", ahead) && startsType(cursor.peek(ahead + 1));
 }
 
-/** Stops before `::operator Type`, which is a declaration's to read. */
+/**
+ * Parses a name, with its qualifiers and template arguments. It stops before `::operator Type`, which the declaration
+ * parser reads.
+ */
 export function parseName(cursor: Cursor, opensArguments: OpensArguments = () => true): NameSyntax {
   const global = cursor.accept("::");
   const qualifiers: NamePart[] = [];
@@ -221,7 +228,10 @@ export function parseBracketedDeclarator(cursor: Cursor, base: TypeSyntax): { na
   return { name, type: { kind: "unsupported", what: "pointers to arrays, or this form of function pointer", at } };
 }
 
-/** The engine has a class template for each kind. `inner` is at the `*` or the `AHero::*`, and `cursor` after its bracket. */
+/**
+ * Parses a function or method pointer as an instance of the engine's template for it. `inner` is at the `*` or the
+ * `AHero::*`, and `cursor` is after the closing bracket.
+ */
 function parseFunctionPointer(
   cursor: Cursor,
   inner: Cursor,

@@ -1,6 +1,6 @@
 /**
- * Real code uses macros from headers that were not given, the engine's above all. They are known by their spelling and
- * by standing where no plain name could.
+ * Recognises macros whose headers were not given, the engine's above all, by their spelling and by standing where no
+ * plain name could. A syntax error that such a macro may explain is reported as unsupported code, not as a mistake.
  */
 import { CppError } from "../diagnostics.ts";
 import { ANNOTATION_MACROS } from "./annotation_parser.ts";
@@ -8,7 +8,7 @@ import { type Cursor, isIdentifier } from "./cursor.ts";
 import { isInvalid, type Token } from "./lexer.ts";
 
 const IN_CAPITALS = /^_*[A-Z][A-Z\d_]{2,}$/;
-/** Such as `DECLARE_DELEGATE_OneParam`. */
+/** Matches names such as `DECLARE_DELEGATE_OneParam`. */
 const STARTS_IN_CAPITALS = /^_*[A-Z][A-Z\d]*_\w*$|^[A-Z]{5,}$/;
 const ENDS_IN_CAPITALS = /_[A-Z]{3,}$/;
 
@@ -31,7 +31,7 @@ export function skipMacroIf(cursor: Cursor, fits: () => boolean): boolean {
   }) ?? false;
 }
 
-/** Passes one that stands for whole declarations, such as `DECLARE_CYCLE_STAT(...)`, with any body that it heads. */
+/** Skips a macro that stands for whole declarations, such as `DECLARE_CYCLE_STAT(...)`, with any body that it heads. */
 export function skipDeclaringMacro(cursor: Cursor, recordName: string | undefined): boolean {
   const name = cursor.peek();
   const next = cursor.peek(1);

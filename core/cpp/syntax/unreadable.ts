@@ -1,9 +1,12 @@
-/** Passes over a declaration that could not be parsed, and says which names it may have declared. */
+/**
+ * Skips a declaration that could not be parsed, and lists the names that it may have declared. The checker raises the
+ * parse error if code needs one of those names.
+ */
 import { CppError } from "../diagnostics.ts";
 import { type Cursor, isIdentifier } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
 
-/** Adds the tokens that stand outside brackets to `outline`. */
+/** Skips one declaration, and adds its tokens that stand outside brackets to `outline`. */
 function skipDeclaration(cursor: Cursor, outline: Token[]): void {
   if (cursor.is("}")) {
     throw new CppError("syntax", "This '}' closes nothing. Is a '{' missing above it?", cursor.peek());
@@ -19,7 +22,10 @@ function skipDeclaration(cursor: Cursor, outline: Token[]): void {
   } while (!cursor.atEnd && !cursor.is(";") && !cursor.is("}"));
 }
 
-/** Leaves out the types that a declaration only uses, and the class of a member that it defines. */
+/**
+ * The words of `outline` that it may declare. That leaves out the types that it only uses, and the class of a member
+ * that it defines.
+ */
 function declaredWords(outline: readonly Token[]): Token[] {
   const isTemplate = outline.some(({ text }) => text === "template");
   const bases = outline.findIndex(({ text }) => text === ":");
@@ -32,7 +38,10 @@ function declaredWords(outline: readonly Token[]): Token[] {
   });
 }
 
-/** With `onFault`, the declaration is one of a whole project's, and must hold up as little as possible. */
+/**
+ * Skips a declaration and returns its words. In a file from a folder, which has `onFault`, only those that it may
+ * declare count, so that it holds up as little as possible.
+ */
 export function skipUnreadable(cursor: Cursor, onFault: ((fault: CppError) => void) | undefined): Set<string> {
   const start = cursor.position;
   const outline: Token[] = [];
