@@ -155,7 +155,9 @@ export function withoutGivenValue(value: Expr): Expr {
   return value.kind === "assumed" && value.standsFor ? value.standsFor : value;
 }
 
-/** Runs `check`, whose result is kept in `name`, so that a later fault on that name can be traced to its assumptions. */
+/**
+ * Runs `check`, whose result is kept in `name`, so that a later fault on that name can be traced to its assumptions.
+ */
 export function storingIn<Result>(scope: Scope, name: string | undefined, check: () => Result): Result {
   const { assumptions } = bodyOf(scope);
   const first = assumptions.length;

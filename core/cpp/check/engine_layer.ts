@@ -75,7 +75,9 @@ export class EngineLayer {
     this.root.indexes = [indexDeclarations(engine.declarations)];
   }
 
-  /** Programs share a layer if they have the same `settings`, and declare the same of the names that the engine uses. */
+  /**
+   * Programs share a layer if they have the same `settings`, and declare the same of the names that the engine uses.
+   */
   static take(
     engine: EngineDeclarations,
     settings: string,

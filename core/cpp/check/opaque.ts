@@ -34,7 +34,9 @@ export function requireUsable(scope: Scope, type: Type): Type {
   return type;
 }
 
-/** What `name` means, as a member of `object` if that is given. For an undeclared name, the type of its opaque value. */
+/**
+ * What `name` means, as a member of `object` if that is given. For an undeclared name, the type of its opaque value.
+ */
 export function resolveOrAssume(scope: Scope, name: NameSyntax, object?: Expr): Entity | UnknownType {
   const holder = object?.type;
   const opaqueType = (error: CppError, owners: readonly string[]): UnknownType => {

@@ -16,7 +16,9 @@ export interface Token extends Location {
   readonly text: string;
   readonly spaceBefore: boolean;
   readonly startsLine: boolean;
-  /** For an opening bracket that has been matched, how far on its closer is. It spares nested groups a second search. */
+  /**
+   * For an opening bracket that has been matched, how far on its closer is. It spares nested groups a second search.
+   */
   groupLength: number;
 }
 

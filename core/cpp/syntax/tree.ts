@@ -11,7 +11,10 @@ export const CONSTRUCTOR = "(constructor)";
 export const DESTRUCTOR = "(destructor)";
 export const CONVERSION = "(conversion)";
 
-/** `R (*)(A...)` is read as the engine's `__FunctionPointer<R, A...>`, and `R (C::*)(A...)` as `__MethodPointer<R, C, A...>`. */
+/**
+ * `R (*)(A...)` is read as the engine's `__FunctionPointer<R, A...>`, and `R (C::*)(A...)` as
+ * `__MethodPointer<R, C, A...>`.
+ */
 export const FUNCTION_POINTER = "__FunctionPointer";
 export const METHOD_POINTER = "__MethodPointer";
 

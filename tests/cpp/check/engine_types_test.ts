@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { overloadsOf } from "../../core/cpp/check/calls.ts";
-import { lookupOwn } from "../../core/cpp/check/lookup.ts";
-import type { Scope } from "../../core/cpp/check/scope.ts";
-import { signatureOf } from "../../core/cpp/check/signatures.ts";
-import { Engine } from "../../core/unreal/mod.ts";
-import { asProgram } from "./failures.ts";
-import { runMain } from "./interpreter.ts";
+import { overloadsOf } from "../../../core/cpp/check/calls.ts";
+import { lookupOwn } from "../../../core/cpp/check/lookup.ts";
+import type { Scope } from "../../../core/cpp/check/scope.ts";
+import { signatureOf } from "../../../core/cpp/check/signatures.ts";
+import { Engine } from "../../../core/unreal/mod.ts";
+import { asProgram } from "../failures.ts";
+import { runMain } from "../interpreter.ts";
 
 /** Rules of the language where they meet the engine's types, which g++ does not have. Each gives true. */
 const CASES: Record<string, string> = {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { errorIn, evaluateIn, filesOf, valueIn } from "./folders.ts";
+import { errorIn, evaluateIn, filesOf, valueIn } from "../folders.ts";
 
 const SOUND = {
   "Game/Main.h": "struct FDoor { int32 Width = 3; int32 Area(); };\nint32 Twice(int32 N);",

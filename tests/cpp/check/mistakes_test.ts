@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { Engine } from "../../core/unreal/mod.ts";
-import { asProgram, failureOf } from "./failures.ts";
-import { acceptedByGcc, skipGcc } from "./gcc.ts";
+import { Engine } from "../../../core/unreal/mod.ts";
+import { asProgram, failureOf } from "../failures.ts";
+import { acceptedByGcc, skipGcc } from "../gcc.ts";
 
 /** The code, with `@` where the diagnostic must point, and a part of its message. */
 const MISTAKES: Record<string, [string, string][]> = {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { errorIn, evaluateIn, filesOf, type Folder, valueIn } from "./folders.ts";
+import { errorIn, evaluateIn, filesOf, type Folder, valueIn } from "../folders.ts";
 
 /** Two files that differ only in their number `N`. */
 function twins(text: string): Folder {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { actorClass, expect, on, simulate } from "../scenarios.ts";
-import { failureOf } from "./failures.ts";
-import { evaluateIn } from "./folders.ts";
+import { actorClass, expect, on, simulate } from "../../scenarios.ts";
+import { failureOf } from "../failures.ts";
+import { evaluateIn } from "../folders.ts";
 
 /** Code that gives 7, as the compilers and headers that Unreal projects use would read it. */
 const READABLE: Record<string, string> = {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import type { Diagnostic } from "../../core/cpp/mod.ts";
-import { runScenario } from "../../core/scenario/run_scenario.ts";
-import { parseScenario } from "../../core/scenario/scenario_schema.ts";
-import { actorClass, holds, on, simulate, wait } from "../scenarios.ts";
-import { inspect, trip } from "../serializers.ts";
+import type { Diagnostic } from "../../../core/cpp/mod.ts";
+import { runScenario } from "../../../core/scenario/run_scenario.ts";
+import { parseScenario } from "../../../core/scenario/scenario_schema.ts";
+import { actorClass, holds, on, simulate, wait } from "../../scenarios.ts";
+import { inspect, trip } from "../../serializers.ts";
 
 function assertLimit(run: () => { diagnostics: readonly Diagnostic[] }, sentence: RegExp) {
   let diagnostics: readonly Diagnostic[];
