@@ -5,5 +5,6 @@ export type { Observation } from "./observer/observer.ts";
 export { plainStructBits } from "./layout/plain_struct.ts";
 export { displayCodecs } from "./observer/snapshots.ts";
 export * from "./simulation.ts";
+export type { Recorder } from "./trace/recorder.ts";
 export type * from "./trace/trace.ts";
 export * from "./trace/trace_reading.ts";

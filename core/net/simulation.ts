@@ -1,5 +1,12 @@
 import { CppError, type Location, type RecordType } from "../cpp/mod.ts";
-import { ActorModel, type Engine, type EngineObject, type FrameworkClasses, reachGame } from "../unreal/mod.ts";
+import {
+  ActorModel,
+  type Engine,
+  type EngineObject,
+  type FrameworkClasses,
+  type NamedClasses,
+  reachGame,
+} from "../unreal/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import { Client } from "./client/client.ts";
 import { OptionalMembers } from "./layout/optional_members.ts";
@@ -141,6 +148,61 @@ export class Simulation {
 
   findActors(machine: Machine): Map<string, EngineObject> {
     return new Map(machine.world.actors.map((actor) => [actor.name, actor]));
+  }
+
+  /** The time since the first step, from which the trace counts. */
+  get elapsedMs(): number {
+    return this.nowMs - this.recorder.startMs;
+  }
+
+  /** The machine whose game code is running, or ran last. */
+  get runningMachine(): Machine | undefined {
+    return this.machines.find(({ world }) => world === this.engine.world);
+  }
+
+  get serverActors(): readonly EngineObject[] {
+    return this.server.world.actors;
+  }
+
+  /** The server's copy of a connected client's pawn. */
+  pawnOf(client: string): EngineObject | undefined {
+    return this.server.connectionTo(client)?.pawn;
+  }
+
+  /** The framework's classes, once the game mode has had its say. */
+  namedClasses(): NamedClasses {
+    return this.server.game.namedClasses();
+  }
+
+  /** Whether a class of this run has a replicated property or an RPC of this name. */
+  hasReplicatedMember(name: string): boolean {
+    return this.layouts.hasMember(name);
+  }
+
+  /** Gives a scenario's next step a fresh budget. */
+  beginStep(at: Location): void {
+    this.limits.renew(at);
+  }
+
+  /** Records what a step has changed between two ticks. */
+  noteChanges(): void {
+    this.observer.noteChanges();
+  }
+
+  /** With `client`, which must have joined, that client's link gets settings of its own from here on. */
+  changeLink(change: Partial<LinkSettings>, client?: string): void {
+    if (client === undefined) {
+      this.link = { ...this.link, ...change };
+      return;
+    }
+    const { up, down } = this.links.get(client)!;
+    up.settings = down.settings = { ...down.settings, ...change };
+  }
+
+  /** Drops the next packet with bunches in one direction of a client's link, or flips the bit that `fault` gives. */
+  addFault(client: string, isToServer: boolean, fault: "drop" | number): void {
+    const { up, down } = this.links.get(client)!;
+    (isToServer ? up : down).faults.push(fault);
   }
 
   join(name: string): void {

@@ -1,4 +1,8 @@
-import { type Simulation, TICK_MS, type Work } from "../net/mod.ts";
+/**
+ * Measures what a scenario's `budget` steps limit: bits, the server's work, and how far a client's copy is from the
+ * server's actor. It only watches, so a budget never changes a run. An error that cannot be measured fails its limit.
+ */
+import { type Recorder, type Simulation, TICK_MS, type Work } from "../net/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import type { Budget } from "./scenario.ts";
 
@@ -21,8 +25,9 @@ function sum(values: Iterable<number>): number {
   return Iterator.from(values).reduce((total, value) => total + value, 0);
 }
 
-/** Measures what one budget is about, from the moment that it is made. */
+/** Measures for one budget, from the moment that the meter is made. */
 export class Meter {
+  private readonly recorder: Recorder;
   private readonly startMs: number;
   private readonly startBits: number;
   private readonly startWork: Work;
@@ -30,19 +35,22 @@ export class Meter {
   private missingActor: string | undefined;
 
   constructor(private readonly simulation: Simulation, private readonly budget: Budget) {
+    this.recorder = simulation.recorder;
     this.startMs = simulation.nowMs;
     this.startBits = this.bitsSoFar();
-    this.startWork = { ...simulation.recorder.work };
+    this.startWork = { ...this.recorder.work };
   }
 
+  /** For `maxErrorCm`: notes how far the client's copies are from the server's actors at this tick. */
   noteTick(): void {
-    const { simulation, budget: { to, actor, maxErrorCm, within = Infinity } } = this;
+    const { simulation } = this;
+    const { to, actor, maxErrorCm, within = Infinity } = this.budget;
     const client = maxErrorCm === undefined ? undefined : simulation.machine(to!);
     if (!client) return;
-    const { model, server } = simulation;
+    const { model } = simulation;
     const copies = simulation.findActors(client);
-    const viewer = server.connectionTo(to!)?.pawn;
-    for (const original of server.world.actors.filter(({ name }) => matches(name, actor!))) {
+    const viewer = simulation.pawnOf(to!);
+    for (const original of simulation.serverActors.filter(({ name }) => matches(name, actor!))) {
       const location = model.location(original);
       if (viewer && distance(location, model.location(viewer)) > within) continue;
       const copy = copies.get(original.name);
@@ -53,18 +61,16 @@ export class Meter {
 
   /** One line for each limit that the budget sets. */
   judge(): BudgetLine[] {
-    const { budget, startWork, simulation: { nowMs, recorder: { work } } } = this;
+    const { budget, startWork } = this;
+    const { work } = this.recorder;
+    const elapsedMs = Math.max(this.simulation.nowMs - this.startMs, TICK_MS);
     const bits = this.bitsSoFar() - this.startBits;
     const subject = [budget.actor, budget.property].filter(Boolean).join(".");
     const scope = (subject ? ` for ${subject}` : "") + (budget.to ? ` to ${budget.to}` : "");
     const near = budget.within === undefined ? "" : ` within ${budget.within} cm`;
     const limits = [
       [budget.maxBits, bits, `bits${scope}`],
-      [
-        budget.maxBitsPerSecond,
-        Math.round(bits * 1000 / Math.max(nowMs - this.startMs, TICK_MS)),
-        `bits a second${scope}`,
-      ],
+      [budget.maxBitsPerSecond, Math.round(bits * 1000 / elapsedMs), `bits a second${scope}`],
       [budget.maxComparisons, work.comparisons - startWork.comparisons, "property comparisons"],
       [budget.maxActorsConsidered, work.actorsConsidered - startWork.actorsConsidered, "actors considered"],
       [budget.maxErrorCm, this.error(), `cm of error for ${budget.actor}${near} on ${budget.to}`],
@@ -90,16 +96,15 @@ export class Meter {
   }
 
   private bitsSoFar(): number {
-    const { simulation: { recorder }, budget: { to, actor, property, framing } } = this;
-    if (actor === undefined && property === undefined) return recorder.bitsSent(to);
+    const { to, actor, property, framing } = this.budget;
+    if (actor === undefined && property === undefined) return this.recorder.bitsSent(to);
+    const { usage } = this.recorder;
     const goesThere = (machine: string): boolean => to === undefined || machine === to;
     if (framing) {
-      const bunches = [...recorder.usage.bunchBits].flatMap(([machine, byActor]) =>
-        goesThere(machine) ? [...byActor] : []
-      );
+      const bunches = [...usage.bunchBits].flatMap(([machine, byActor]) => goesThere(machine) ? [...byActor] : []);
       return sum(bunches.filter(([name]) => matches(name, actor!)).map(([, bits]) => bits));
     }
-    const rows = recorder.usage.rows().filter((row) =>
+    const rows = usage.rows().filter((row) =>
       goesThere(row.to) && (actor === undefined || matches(row.object, actor)) &&
       (property === undefined || row.member === property || row.member === `${property}()`)
     );

@@ -1,16 +1,16 @@
+/**
+ * Keeps the last compiled program for the next run of the same code, as a lesson's checks make many short runs. A
+ * program raises its warnings only once, so the cache drops them, and is only for runs that need just a verdict.
+ */
 import type { SourceFile } from "../cpp/mod.ts";
 import { Engine, type EngineOptions } from "../unreal/mod.ts";
 
-/**
- * Keeps the last compiled program for the next run of the same code, as checking it costs more than a short run.
- * Warnings are raised only once for each program, so this is for runs that need just a verdict.
- */
 export class EngineCache {
   private kept:
     | { readonly files: readonly SourceFile[]; readonly settings: string; readonly engine: Engine }
     | undefined;
 
-  /** `RELIABLE_BUFFER` is a constant, so it is a part of the program. */
+  /** Compiles anew if an argument differs. `reliableBuffer` counts, as C++ sees it as the constant `RELIABLE_BUFFER`. */
   take(files: readonly SourceFile[], options: EngineOptions, reliableBuffer: number): Engine {
     const settings = JSON.stringify([options, reliableBuffer]);
     const { kept } = this;

@@ -1,7 +1,11 @@
+/**
+ * Explains a failed C++ condition, in an `expect` step or a serializer case, by the values that it compared. A part
+ * that cannot be evaluated alone is left out, so explaining never adds an error of its own.
+ */
 import { CppError, type Location, type Snippet, type SnippetVariables, type Value } from "../cpp/mod.ts";
 import { type Engine, formatValue, type ValueCodecs } from "../unreal/mod.ts";
 
-/** The values on the left of a failed condition's comparisons, such as " Door->bOpen is false.", or nothing. */
+/** The values on the left of a failed condition's comparisons, as in " There, Door->bOpen is false.", or "". */
 export function describeActual(
   engine: Engine,
   codecs: ValueCodecs,
@@ -19,7 +23,7 @@ export function describeActual(
   return parts.size === 0 ? "" : ` There, ${[...parts].join(", ")}.`;
 }
 
-/** A part of a condition may not make sense, or not be safe to run, without the rest. */
+/** Gives nothing if `describe` fails, as `Door->bOpen` does when it is taken out of `Door && Door->bOpen`. */
 function attempt(describe: () => string[]): string[] {
   try {
     return describe();

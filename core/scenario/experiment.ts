@@ -1,3 +1,7 @@
+/**
+ * Applies what the user did on the page to a scenario: network settings, buttons, console lines and dropped packets.
+ * Each becomes a part of a new scenario, which is run from the start, so rewinding and sharing need no saved state.
+ */
 import { inputError } from "../input/mod.ts";
 import type { Experiment, Intervention } from "./experiment_schema.ts";
 import { requireWithinLimits } from "./scenario_limits.ts";
@@ -10,7 +14,7 @@ export const CONSOLE_FILE = "<console>";
 /** The run goes on for this long after an intervention, and a round trip more, so that its effects show. */
 const AFTERMATH_MS = 600;
 
-/** A button that acts in the world. */
+/** A lesson's button. Pressing it adds its steps to the run, at the time cursor. */
 export interface Action {
   readonly label: string;
   readonly steps: readonly Step[];
@@ -46,7 +50,7 @@ function stepsOf(
   return action.steps;
 }
 
-/** Turns what the reader did into steps, so that rewinding is replaying. Throws an `InputError`. */
+/** Merges the interventions into the steps by time. Throws an `InputError` for an unknown button, or past a limit. */
 export function applyExperiment(
   scenario: Scenario,
   { network = {}, interventions = [] }: Experiment,

@@ -1,9 +1,12 @@
+/**
+ * The schema of an experiment: what the user has done to a scenario on the page. Share links store experiments, so a
+ * key keeps its name and meaning, and one from a link is checked against this before it is run.
+ */
 import * as z from "zod";
 import { machine, networkSchema } from "./step_schema.ts";
 
 const atMs = z.number().min(0).max(600_000);
 
-/** What the reader has done to a scenario on the page. The schema is for one that comes from outside, as in a link. */
 export const experimentSchema = z.strictObject({
   /** These hold for the whole run, over whatever the scenario and its steps say. */
   network: networkSchema.optional(),

@@ -1,3 +1,8 @@
+/**
+ * Runs a scenario from its sources to its result, for the page, a lesson's checks and `deno task sim`. The same
+ * scenario and seed always give the same result. A mistake in game code or in a step comes back as a diagnostic, and is
+ * never thrown.
+ */
 import {
   CppError,
   type Diagnostic,
@@ -30,17 +35,19 @@ export interface RunOptions {
   /** With `totals`, packets have no spans and the run is faster. With `verdict` there is no trace at all. */
   readonly keep?: "everything" | "totals" | "verdict";
   readonly detail?: Detail;
+  /** Reuses the compiled program from one run to the next. Its warnings are not reported. */
   readonly engines?: EngineCache;
 }
 
-/** A fault names the machine that it happened on. */
+/** The diagnostics for what ended a run. A fault at run time names the machine that it happened on. */
 function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | undefined): Diagnostic[] {
-  const machine = run?.simulation.machines.find(({ world }) => world === run.simulation.engine.world);
+  const machine = run?.runningMachineName;
   return failureDiagnostics(error, scenario.at).map((failure) =>
-    machine && failure.code === "runtime" ? { ...failure, message: `On ${machine.name}: ${failure.message}` } : failure
+    machine && failure.code === "runtime" ? { ...failure, message: `On ${machine}: ${failure.message}` } : failure
   );
 }
 
+/** Loads only the engine's modules that the scenario's C++ or its classes name. */
 function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): EngineOptions {
   const { actors, classes, processors, steps, strict, assume = {}, defaults = [] } = scenario;
   const usesMass = processors.length > 0 || actors.some(({ entity }) => entity);
@@ -56,12 +63,12 @@ function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): Engi
   return { modules: modulesNamedIn(texts, always), leniency: strict ? "refuse" : "assume", assume, defaults };
 }
 
-/** How many assumptions a run made on its own. Those that the scenario gives are notes. */
+/** How many assumptions a run made on its own. A value from the scenario's `assume` gives a note, and is not counted. */
 export function assumptionCount(diagnostics: readonly Diagnostic[]): number {
   return diagnostics.filter(({ code, severity }) => code === "assumed" && severity === "warning").length;
 }
 
-/** `files` join those that the scenario brings. */
+/** Pauses after each tick. `files` are compiled together with the scenario's own. */
 export function* streamScenario(
   scenario: Scenario,
   files: readonly SourceFile[] = [],
@@ -74,15 +81,15 @@ export function* streamScenario(
     outcomes: [...run?.outcomes ?? []],
     figures: Object.fromEntries(run?.figures ?? []),
   });
-  const measure = ({ simulation }: ScenarioRun): Pick<ScenarioResult, "bitCount" | "trace"> => ({
-    bitCount: simulation.recorder.bitsSent(),
-    trace: keep === "verdict" ? undefined : simulation.trace(),
+  const measure = (started: ScenarioRun): Pick<ScenarioResult, "bitCount" | "trace"> => ({
+    bitCount: started.bitsSent(),
+    trace: keep === "verdict" ? undefined : started.trace(),
   });
   const peek = (): ScenarioResult | undefined => {
     try {
       return run ? { ...measure(run), ...verdict(), isPartial: true } : undefined;
     } catch (error) {
-      // Looking runs the reader's comparisons. If they fault, the run's own end reports it.
+      // Making a trace runs game code that compares values. If that faults, the run reports it when it ends.
       if (error instanceof CppError) return undefined;
       throw error;
     }

@@ -1,3 +1,7 @@
+/**
+ * The types of a parsed scenario and of its steps. They are plain JSON, which goes to the page's worker and is stored
+ * in the folders that `deno task exercises` writes, so a field keeps its name and meaning.
+ */
 import type { Location, SourceFile } from "../cpp/mod.ts";
 import type { EngineSettings, PacketName } from "../net/mod.ts";
 import type { FrameworkRole, InlineCode, MemberDefault } from "../unreal/mod.ts";
@@ -32,7 +36,9 @@ export interface Budget {
 export type Step =
   & {
     readonly at: Location;
-    readonly because?: string; /** The name of the figure that it measures. */
+    /** Shown in front of the failure. */
+    readonly because?: string;
+    /** The name of the figure that it measures. */
     readonly as?: string;
   }
   & (
@@ -47,10 +53,13 @@ export type Step =
     }
     | { readonly kind: "wait"; readonly ms: number }
     | { readonly kind: "connected"; readonly clients: Readonly<Record<string, boolean>> }
-    /** With `rejoins`, a client that is connected leaves first, as when the reader presses a button twice. */
+    /** With `rejoins`, a client that is connected leaves first, as when the user presses a button twice. */
     | { readonly kind: "join" | "leave"; readonly client: string; readonly rejoins?: boolean }
     | { readonly kind: "network"; readonly change: NetworkChange; readonly client?: string }
-    /** Drops the next packet with bunches from the server to `client`, or the other way, or flips one of its bits. */
+    /**
+     * A fault on the link, from a `drop` or a `corrupt`: the next packet with bunches in that direction is dropped, or has
+     * the given bit flipped.
+     */
     | {
       readonly kind: "mishap";
       readonly client: string;

@@ -1,3 +1,7 @@
+/**
+ * Finds the C++ classes that a scenario names, and lists its actors with their copies written out. Each name that a
+ * step can use, such as `Door`, `Pawn1` or `GameState`, stands for one actor and has one class.
+ */
 import { CppError, didYouMean, type Location, type RecordType } from "../cpp/mod.ts";
 import type { ActorSetup } from "../net/mod.ts";
 import {
@@ -41,18 +45,17 @@ function copiesOf(actor: ScenarioActor): ScenarioActor[] {
 
 export function castOf(engine: Engine, scenario: Scenario): Cast {
   const classes = Object.fromEntries(
-    Object.entries(scenario.classes).map((
-      [role, { name, at }],
-    ) => [role, findClass(engine, name, FRAMEWORK_BASES[role as FrameworkRole], at)]),
+    Object.entries(scenario.classes)
+      .map(([role, { name, at }]) => [role, findClass(engine, name, FRAMEWORK_BASES[role as FrameworkRole], at)]),
   );
   const playerNames = (number: number): [string, NamedClass][] => [
     [`PC${number}`, "playerController"],
     [`Pawn${number}`, "pawn"],
     [`PlayerState${number}`, "playerState"],
   ];
-  const fromTheStart = Array.from({ length: scenario.clients + 1 }, (_, number) => number).slice(
-    scenario.server === "listen" ? 0 : 1,
-  );
+  // Player 0 is a listen server's host.
+  const fromTheStart = Array.from({ length: scenario.clients + 1 }, (_, number) => number)
+    .slice(scenario.server === "listen" ? 0 : 1);
   const names = new Map<string, NamedClass>([
     ["GameState", "gameState"],
     ["GameMode", "gameMode"],
@@ -66,10 +69,8 @@ export function castOf(engine: Engine, scenario: Scenario): Cast {
         throw new CppError("type", `The name ${name} is taken.`, at);
       }
       if (owner !== undefined && !names.has(owner)) {
-        const message = `The owner ${owner} must be a player's actor or one that is listed earlier.${
-          didYouMean(owner, names.keys())
-        }`;
-        throw new CppError("type", message, at);
+        const message = `The owner ${owner} must be a player's actor or one that is listed earlier.`;
+        throw new CppError("type", message + didYouMean(owner, names.keys()), at);
       }
       const record = records.get(className) ?? findClass(engine, className, "AActor", at);
       records.set(className, record);

@@ -1,9 +1,13 @@
+/**
+ * The limits on a scenario's clients and length, which are checked before anything runs. An experiment is checked
+ * again, so a share link cannot pass them either. `docs/limits.md` lists them.
+ */
 import { diagnostic, type Location } from "../cpp/mod.ts";
 import { InputError } from "../input/mod.ts";
 import type { Scenario } from "./scenario.ts";
 
 const MAX_CLIENTS = 64;
-const LONGEST_RUN_MS = 10 * 60_000;
+const MAX_RUN_MS = 10 * 60_000;
 
 export function overLimit(limit: string, at: Location): InputError {
   return new InputError([diagnostic("error", "limit", `This scenario is over the limit of ${limit}.`, at)]);
@@ -11,10 +15,9 @@ export function overLimit(limit: string, at: Location): InputError {
 
 /** Throws an `InputError`. */
 export function requireWithinLimits({ clients, steps, at }: Scenario): void {
-  const everyone = new Set(
-    steps.flatMap((entry) => entry.kind === "join" && Number(entry.client.slice(6)) > clients ? [entry.client] : []),
-  );
+  const isNew = (client: string): boolean => Number(client.slice("client".length)) > clients;
+  const joiners = new Set(steps.flatMap((step) => step.kind === "join" && isNew(step.client) ? [step.client] : []));
   const durationMs = steps.reduce((sum, entry) => sum + (entry.kind === "wait" ? entry.ms : 0), 0);
-  if (clients + everyone.size > MAX_CLIENTS) throw overLimit(`${MAX_CLIENTS} clients`, at);
-  if (durationMs > LONGEST_RUN_MS) throw overLimit("ten simulated minutes", at);
+  if (clients + joiners.size > MAX_CLIENTS) throw overLimit(`${MAX_CLIENTS} clients`, at);
+  if (durationMs > MAX_RUN_MS) throw overLimit("ten simulated minutes", at);
 }

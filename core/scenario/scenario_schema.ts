@@ -1,3 +1,7 @@
+/**
+ * Parses a scenario file, or the scenario of a lesson's check, into a `Scenario`. An unknown key is an error, every
+ * default is filled in, and each part keeps its place in the YAML. `docs/scenarios.md` documents the format.
+ */
 import * as z from "zod";
 import type { Location, SourceFile } from "../cpp/mod.ts";
 import { inputError } from "../input/mod.ts";
@@ -97,12 +101,10 @@ export function buildScenario(
   base: Omit<Scenario, "at"> = DEFAULTS,
 ): Scenario {
   const inline = data.code === undefined ? undefined : file.code([...path, "code"], data.code);
-  const classes = Object.entries(data.classes ?? {}).map((
-    [role, name],
-  ) => [role, { name, at: file.locate([...path, "classes", role]) }]);
-  const assume = Object.entries(data.assume ?? {}).map((
-    [key, text],
-  ) => [key, file.code([...path, "assume", key], text)]);
+  const classes = Object.entries(data.classes ?? {})
+    .map(([role, name]) => [role, { name, at: file.locate([...path, "classes", role]) }]);
+  const assume = Object.entries(data.assume ?? {})
+    .map(([key, text]) => [key, file.code([...path, "assume", key], text)]);
   const defaults = Object.entries(data.defaults ?? {}).flatMap(([className, members]) =>
     Object.entries(members).map(([member, text]) => {
       const place = [...path, "defaults", className, member];

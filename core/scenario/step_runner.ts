@@ -1,17 +1,12 @@
-import {
-  CppError,
-  didYouMean,
-  type Location,
-  pointerTo,
-  type RecordType,
-  type Snippet,
-  type SnippetVariables,
-  type Value,
-} from "../cpp/mod.ts";
-import { displayCodecs, type Machine, type Observation, Simulation } from "../net/mod.ts";
-import { type Engine, formatValue } from "../unreal/mod.ts";
+/**
+ * Sets up a scenario's simulation, and carries out its steps in order. Time passes only in a `wait`. A check that fails
+ * is recorded and the run goes on, while a fault in game code or a mistake in a step ends it with a `CppError`.
+ */
+import { CppError, didYouMean, type Location, type RecordType } from "../cpp/mod.ts";
+import { type Machine, type Observation, type Recorder, Simulation, type Trace } from "../net/mod.ts";
+import type { Engine } from "../unreal/mod.ts";
 import { Meter } from "./budgets.ts";
-import { describeActual } from "./expectations.ts";
+import { type CodeStep, CodeSteps } from "./code_steps.ts";
 import { applyInput } from "./input_step.ts";
 import { castOf } from "./scenario_cast.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";
@@ -28,9 +23,10 @@ export interface StepOutcome extends Location {
 /** Values that a run measured, by the names that `as` gave them. */
 export type Figures = Readonly<Record<string, number | string>>;
 
-type CodeStep = Step & { readonly kind: "do" | "expect" | "read" };
-
-/** A budget on a misspelt name would hold for ever. An actor that code spawns is named like `Door_0`, or `Door_` for all. */
+/**
+ * Refuses a budget on an unknown actor, since one on a misspelt name would always hold. A name like `Door_0` or `Door_`
+ * is let through: it stands for actors that game code spawns.
+ */
 function requireKnownActor(
   { budget: { actor }, at }: Step & { kind: "budget" },
   names: ReadonlyMap<string, unknown>,
@@ -40,21 +36,16 @@ function requireKnownActor(
   throw new CppError("type", `There is no actor named ${name}.${didYouMean(name, names.keys())}`, at);
 }
 
-/** Carries out a scenario's steps. Mistakes in the reader's code are thrown as `CppError`. */
 export class ScenarioRun {
   readonly outcomes: StepOutcome[] = [];
   readonly figures: Map<string, number | string> = new Map();
-  readonly simulation: Simulation;
-  private readonly compiled = new Map<Step, { snippet: Snippet; variables: SnippetVariables }>();
-
+  private readonly simulation: Simulation;
+  private readonly recorder: Recorder;
+  private readonly codeSteps: CodeSteps;
   private meters = new Map<Budget, Meter>();
 
   /** Checks all the code, the steps' too, before any of it runs. */
-  constructor(
-    private readonly engine: Engine,
-    private readonly scenario: Scenario,
-    observation: Observation,
-  ) {
+  constructor(engine: Engine, private readonly scenario: Scenario, observation: Observation) {
     engine.runtime.restart(scenario.at);
     const { names, ...cast } = castOf(engine, scenario);
     const { server, clients: clientCount, network: link, at } = scenario;
@@ -75,22 +66,17 @@ export class ScenarioRun {
       ],
       at,
     });
+    this.recorder = this.simulation.recorder;
     engine.program.checkReached();
-    const roles = this.simulation.server.game.namedClasses();
-    const classOf = (name: string): RecordType => {
-      const named = names.get(name)!;
+    const roles = this.simulation.namedClasses();
+    const classOf = (name: string): RecordType | undefined => {
+      const named = names.get(name);
       return typeof named === "string" ? roles[named] : named;
     };
+    this.codeSteps = new CodeSteps(engine, this.simulation, scenario, classOf);
     for (const step of scenario.steps) {
       if (step.kind === "budget") requireKnownActor(step, names);
-      if (!("code" in step) || this.compiled.has(step)) continue;
-      const { text, at } = step.code;
-      const variables = [...new Set(text.match(/\w+/g))].filter((word) => names.has(word))
-        .map((name) => [name, { type: pointerTo(classOf(name)), isConst: true }] as const);
-      const snippet = step.kind === "do"
-        ? engine.program.statements(`${text}\n;`, at, variables)
-        : engine.program.expression(text, at, variables, step.kind === "expect" ? "condition" : undefined);
-      this.compiled.set(step, { snippet, variables });
+      if ("code" in step) this.codeSteps.compile(step);
     }
     engine.program.checkReached();
   }
@@ -100,11 +86,25 @@ export class ScenarioRun {
     yield* this.simulation.start();
     this.startMeasuring();
     for (const step of this.scenario.steps) {
-      this.simulation.limits.renew(step.at);
+      this.simulation.beginStep(step.at);
       if (step.kind === "wait") yield* this.wait(step.ms);
       else this.runStep(step);
-      if (step.kind === "do" || step.kind === "join" || step.kind === "leave") this.simulation.observer.noteChanges();
+      if (step.kind === "do" || step.kind === "join" || step.kind === "leave") this.simulation.noteChanges();
     }
+  }
+
+  /** The bits of every packet so far. */
+  bitsSent(): number {
+    return this.recorder.bitsSent();
+  }
+
+  trace(): Trace {
+    return this.simulation.trace();
+  }
+
+  /** The machine that a fault in game code has just happened on. */
+  get runningMachineName(): string | undefined {
+    return this.simulation.runningMachine?.name;
   }
 
   private *wait(ms: number): Generator<void> {
@@ -124,7 +124,7 @@ export class ScenarioRun {
     const { budget, at } = step;
     const { property, to } = budget;
     if (to !== undefined) this.machine(to, at);
-    if (property !== undefined && !simulation.layouts.hasMember(property)) {
+    if (property !== undefined && !simulation.hasReplicatedMember(property)) {
       throw new CppError("type", `No class in this run has a replicated property or an RPC named ${property}.`, at);
     }
     const lines = this.meters.get(budget)!.judge();
@@ -151,8 +151,9 @@ export class ScenarioRun {
     return machine;
   }
 
+  /** Adds an outcome, which has passed if there is no `problem`. A `problem` is a sentence with a space in front. */
   private record({ at, because }: Step, machine: string, expected: string, problem: string | undefined): void {
-    const timeMs = Math.round(this.simulation.nowMs - this.simulation.recorder.startMs);
+    const timeMs = Math.round(this.simulation.elapsedMs);
     const failure = `${because ? `${because} ` : ""}On ${machine} at ${timeMs} ms, expected ${expected}.${problem}`;
     this.outcomes.push({
       ...at,
@@ -163,7 +164,7 @@ export class ScenarioRun {
     });
   }
 
-  private runStep(step: Step): void {
+  private runStep(step: Exclude<Step, { kind: "wait" }>): void {
     const { simulation } = this;
     switch (step.kind) {
       case "do":
@@ -171,16 +172,11 @@ export class ScenarioRun {
       case "read":
         return this.runCode(step);
       case "network": {
-        const links = step.client === undefined
-          ? undefined
-          : simulation.links.get(this.machine(step.client, step.at).name)!;
-        if (links) links.up.settings = links.down.settings = { ...links.down.settings, ...step.change };
-        else simulation.link = { ...simulation.link, ...step.change };
-        return;
+        const client = step.client === undefined ? undefined : this.machine(step.client, step.at).name;
+        return simulation.changeLink(step.change, client);
       }
       case "mishap":
-        return void simulation.links.get(this.machine(step.client, step.at).name)![step.isToServer ? "up" : "down"]
-          .faults.push(step.mishap);
+        return simulation.addFault(this.machine(step.client, step.at).name, step.isToServer, step.mishap);
       case "press":
       case "release":
         return applyInput(this.machine(step.on, step.at), step);
@@ -196,67 +192,35 @@ export class ScenarioRun {
         return simulation.join(step.client);
       case "leave":
         return simulation.leave(this.machine(step.client, step.at).name);
-      case "logged": {
-        const { name } = this.machine(step.on, step.at);
-        const found = simulation.recorder.lines.some(({ machine, text }) =>
-          machine === name && text.includes(step.text)
-        );
-        return this.record(step, name, `a log line with "${step.text}"`, found ? undefined : " There is none.");
-      }
+      case "logged":
+        return this.checkLog(step);
       case "connected":
-        for (const [client, wanted] of Object.entries(step.clients)) {
-          const problem = simulation.isConnected(client) === wanted
-            ? undefined
-            : ` It is ${wanted ? "not" : "connected"}.`;
-          this.record(step, "server", `${client} to be ${wanted ? "connected" : "disconnected"}`, problem);
-        }
+        return this.checkConnections(step);
+      default:
+        // A kind of step that has no case here does not compile.
+        return step satisfies never;
     }
   }
 
   private runCode(step: CodeStep): void {
-    const { engine, simulation } = this;
     const machine = this.machine(step.on, step.at);
-    const { snippet, variables } = this.compiled.get(step)!;
-    const actors = simulation.findActors(machine);
-    const values = variables.map(([name]) => actors.get(name)?.slots ?? null);
-    engine.enter(machine.world);
-    let [subject, problem]: [string, string?] = [step.code.text.trim()];
-    try {
-      if (step.kind === "do") return void snippet.run(values);
-      if (step.kind === "read") subject += ` is ${this.readFigure(step, snippet, values)}`;
-      else if (!snippet.run(values)) {
-        problem = describeActual(engine, displayCodecs(engine), step.code, variables, values);
-      }
-    } catch (error) {
-      // An actor that this machine lacks is the commonest way for an expectation to be wrong.
-      const absent = variables.filter((_, index) => values[index] === null).map(([name]) => name);
-      if (
-        !(error instanceof CppError) || error.code !== "runtime" || error.at.file !== step.code.at.file ||
-        absent.length === 0
-      ) throw error;
-      const advice = absent.map((name) => this.whyAbsent(name)).join("");
-      if (step.kind === "do") throw error.with({ message: error.message + advice });
-      problem = ` That machine has no ${absent.join(" or ")}.${advice}`;
+    const result = this.codeSteps.run(step, machine);
+    if (!result) return;
+    if (step.as && result.figure !== undefined) this.figures.set(step.as, result.figure);
+    this.record(step, machine.name, result.subject, result.problem);
+  }
+
+  private checkLog(step: Step & { kind: "logged" }): void {
+    const { name } = this.machine(step.on, step.at);
+    const problem = this.recorder.hasLogged(name, step.text) ? undefined : " There is none.";
+    this.record(step, name, `a log line with "${step.text}"`, problem);
+  }
+
+  private checkConnections(step: Step & { kind: "connected" }): void {
+    for (const [client, wanted] of Object.entries(step.clients)) {
+      const holds = this.simulation.isConnected(client) === wanted;
+      const problem = holds ? undefined : ` It is ${wanted ? "not" : "connected"}.`;
+      this.record(step, "server", `${client} to be ${wanted ? "connected" : "disconnected"}`, problem);
     }
-    this.record(step, machine.name, subject, problem);
-  }
-
-  /** Games often leave `bReplicates` to a Blueprint. */
-  private whyAbsent(name: string): string {
-    const { engine, simulation, scenario } = this;
-    const actor = simulation.findActors(simulation.server).get(name);
-    const isListed = scenario.actors.some((listed) => listed.name === name);
-    if (scenario.strict || !isListed || !actor || actor.slots[engine.slot("AActor", "bReplicates")]) return "";
-    return ` ${name} does not replicate. If a Blueprint sets that, add this to the scenario: ` +
-      `defaults: { ${actor.record.name}: { bReplicates: true } }`;
-  }
-
-  private readFigure(step: CodeStep, snippet: Snippet, values: readonly Value[]): string {
-    const codec = snippet.type && displayCodecs(this.engine).of(snippet.type);
-    if (!codec) throw new CppError("type", "A 'read' step needs a value that can be shown, such as a number.", step.at);
-    const json = codec.read(snippet.run(values));
-    const text = formatValue(codec.shape, json);
-    if (step.as) this.figures.set(step.as, typeof json === "number" && codec.shape.kind !== "enum" ? json : text);
-    return text;
   }
 }

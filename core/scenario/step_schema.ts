@@ -1,3 +1,7 @@
+/**
+ * Parses a scenario's steps from YAML into `Step`s. A step has exactly one action key, and keys that do not go with
+ * that action are an error on its line. A new action goes in `simpleStep`, `ACTIONS` and `buildStep`.
+ */
 import * as z from "zod";
 import { inputError } from "../input/mod.ts";
 import type { YamlFile, YamlPath } from "../input/yaml_file.ts";
@@ -77,6 +81,7 @@ export const stepSchema = simpleStep.extend({
   steps: z.array(simpleStep).optional(),
 });
 
+/** The keys that say what a step does. */
 const ACTIONS = [
   "do",
   "expect",
@@ -122,9 +127,11 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
     const value = data.value === undefined ? undefined : [data.value].flat();
     return { ...common, kind: action, on, input: data[action]!, value };
   }
-  if (action === "network" && on !== "server") return { ...common, kind: action, change: data.network!, client: on };
-  if (on !== undefined) throw inputError(`This '${action}' step cannot be on ${on}.`, common.at);
+  const isOnOneLink = action === "network" && on !== "server";
+  if (on !== undefined && !isOnOneLink) throw inputError(`This '${action}' step cannot be on ${on}.`, common.at);
   switch (action) {
+    case "network":
+      return { ...common, kind: action, change: data.network!, client: on };
     case "waitMs":
       return { ...common, kind: "wait", ms: data.waitMs! };
     case "connected":
@@ -138,8 +145,10 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
       if (!to === !from) throw inputError(`A '${action}' step needs either 'to' or 'from'.`, common.at);
       return { ...common, kind: "mishap", client: (to ?? from)!, isToServer: !to, mishap: data.corrupt?.bit ?? "drop" };
     }
-    default:
-      return data.budget ? { ...common, kind: "budget", budget: data.budget } : { ...common, kind: "measure" };
+    case "measure":
+      return { ...common, kind: action };
+    case "budget":
+      return { ...common, kind: action, budget: data.budget! };
   }
 }
 
@@ -152,9 +161,8 @@ export function buildSteps(file: YamlFile, path: YamlPath, list: readonly z.outp
     if (!repeat || !steps || Object.keys(simple).length > 0) {
       throw inputError("A repeating step has 'repeat' and 'steps', and nothing else.", at);
     }
-    if ((total += repeat * Math.max(steps.length, 1)) > MAX_STEPS) {
-      throw overLimit("100,000 steps", at);
-    }
+    total += repeat * Math.max(steps.length, 1);
+    if (total > MAX_STEPS) throw overLimit("100,000 steps", at);
     const round = steps.map((inner, position) => buildStep(file, [...path, index, "steps", position], inner));
     return Array.from({ length: repeat }, () => round).flat();
   });

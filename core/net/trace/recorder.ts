@@ -52,6 +52,10 @@ export class Recorder {
     this.lines.push({ timeMs: this.clock.nowMs, machine, text, level, ...sourceOf(at) });
   }
 
+  hasLogged(machine: string, part: string): boolean {
+    return this.lines.some((line) => line.machine === machine && line.text.includes(part));
+  }
+
   /** Returns the event's number. */
   rpc(event: Omit<RpcEvent, "timeMs" | "file" | "line">, at?: Location): number {
     return this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) }) - 1;

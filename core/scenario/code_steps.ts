@@ -1,0 +1,93 @@
+/**
+ * The steps that hold C++: `do`, `expect` and `read`. Each is compiled before the run starts, and runs in one machine's
+ * world. An actor's name is a pointer to that machine's own copy, and is null if it has none.
+ */
+import { CppError, pointerTo, type RecordType, type Snippet, type SnippetVariables, type Value } from "../cpp/mod.ts";
+import { displayCodecs, type Machine, type Simulation } from "../net/mod.ts";
+import { type Engine, formatValue } from "../unreal/mod.ts";
+import { describeActual } from "./expectations.ts";
+import type { Scenario, Step } from "./scenario.ts";
+
+export type CodeStep = Step & { readonly kind: "do" | "expect" | "read" };
+
+/** What an `expect` or a `read` came to. */
+export interface CodeStepResult {
+  /** The step's C++, and for a `read` its value. */
+  readonly subject: string;
+  /** Set if the step failed. It may be empty. */
+  readonly problem?: string;
+  /** The value of a `read`. */
+  readonly figure?: number | string;
+}
+
+export class CodeSteps {
+  private readonly compiled = new Map<Step, { snippet: Snippet; variables: SnippetVariables }>();
+
+  /** `classOf` gives the class of each actor that a step may name. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly simulation: Simulation,
+    private readonly scenario: Scenario,
+    private readonly classOf: (name: string) => RecordType | undefined,
+  ) {}
+
+  /** A step that a `repeat` lists many times is compiled once. */
+  compile(step: CodeStep): void {
+    if (this.compiled.has(step)) return;
+    const { program } = this.engine;
+    const { text, at } = step.code;
+    const variables = [...new Set(text.match(/\w+/g))].flatMap((name) => {
+      const record = this.classOf(name);
+      return record ? [[name, { type: pointerTo(record), isConst: true }] as const] : [];
+    });
+    const snippet = step.kind === "do"
+      ? program.statements(`${text}\n;`, at, variables)
+      : program.expression(text, at, variables, step.kind === "expect" ? "condition" : undefined);
+    this.compiled.set(step, { snippet, variables });
+  }
+
+  /** A `do` step has no result. */
+  run(step: CodeStep, machine: Machine): CodeStepResult | undefined {
+    const { engine, simulation } = this;
+    const { snippet, variables } = this.compiled.get(step)!;
+    const actors = simulation.findActors(machine);
+    const values = variables.map(([name]) => actors.get(name)?.pointer ?? null);
+    const subject = step.code.text.trim();
+    engine.enter(machine.world);
+    try {
+      if (step.kind === "read") return this.read(step, snippet, values);
+      const holds = snippet.run(values);
+      if (step.kind === "do") return undefined;
+      if (holds) return { subject };
+      return { subject, problem: describeActual(engine, displayCodecs(engine), step.code, variables, values) };
+    } catch (error) {
+      // A fault in the step's own code is most often a null pointer to an actor that this machine lacks.
+      const absent = variables.filter((_, index) => values[index] === null).map(([name]) => name);
+      const isInStep = error instanceof CppError && error.code === "runtime" && error.at.file === step.code.at.file;
+      if (!isInStep || absent.length === 0) throw error;
+      const advice = absent.map((name) => this.whyAbsent(name)).join("");
+      if (step.kind === "do") throw error.with({ message: error.message + advice });
+      return { subject, problem: ` That machine has no ${absent.join(" or ")}.${advice}` };
+    }
+  }
+
+  private read(step: CodeStep, snippet: Snippet, values: readonly Value[]): CodeStepResult {
+    const codec = snippet.type && displayCodecs(this.engine).of(snippet.type);
+    if (!codec) throw new CppError("type", "A 'read' step needs a value that can be shown, such as a number.", step.at);
+    const json = codec.read(snippet.run(values));
+    const text = formatValue(codec.shape, json);
+    const figure = typeof json === "number" && codec.shape.kind !== "enum" ? json : text;
+    return { subject: `${step.code.text.trim()} is ${text}`, figure };
+  }
+
+  /** Advice for a listed actor that does not replicate, since games often leave `bReplicates` to a Blueprint. */
+  private whyAbsent(name: string): string {
+    const { simulation, scenario } = this;
+    const { model, server } = simulation;
+    const actor = simulation.findActors(server).get(name);
+    const isListed = scenario.actors.some((listed) => listed.name === name);
+    if (scenario.strict || !isListed || !actor || model.replicates(actor)) return "";
+    return ` ${name} does not replicate. If a Blueprint sets that, add this to the scenario: ` +
+      `defaults: { ${actor.record.name}: { bReplicates: true } }`;
+  }
+}
