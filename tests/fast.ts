@@ -21,6 +21,10 @@ const SLOW: readonly string[] = [
   // These compile the larger modules of the engine.
   "gameplay_abilities",
   "engine",
+  "collision",
+  "damage",
+  "needs_test.ts",
+  "all_modules_test.ts",
   "game_code",
 ];
 

@@ -55,7 +55,7 @@ function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): Engi
     ...sources.map(({ text }) => text),
     ...new Set(steps.flatMap((step) => "code" in step ? [step.code.text] : [])),
     ...Object.values(assume).map(({ text }) => text),
-    ...defaults.map(({ className, value }) => `${className} ${value.text}`),
+    ...defaults.map(({ className, member, value }) => `${className} ${member} ${value.text}`),
     ...actors.map(({ className }) => className),
     ...Object.values(classes).map(({ name }) => name),
   ];

@@ -10,6 +10,8 @@ export interface EngineModule {
   /** In an order in which each macro is defined before it is used. */
   readonly headers: readonly string[];
   readonly natives: NativeTable;
+  /** Members that its macros add to another module's classes with `##`, which `outline.ts` cannot find by itself. */
+  readonly pastedMembers?: readonly string[];
   /** Static functions, as `Class::Function`, that each world calls once a tick after its actors, with the seconds passed. */
   readonly tickHooks?: readonly string[];
 }

@@ -1,13 +1,19 @@
-/** What a module declares, found without parsing it, so that a program's text can say which modules it needs. */
+/**
+ * What a module declares, found without parsing it, so that a program's text can say which modules it needs. The
+ * patterns rely on clang-format's layout, and tests/unreal/modules/selection_test.ts compares them with the parser.
+ */
 import { EXTENSION_BASE } from "./extensions.ts";
 import type { EngineModule } from "./module.ts";
 
 export interface ModuleOutline {
   /** Each `UObject` class, with its base. */
   readonly classes: Readonly<Record<string, string>>;
-  /** Everything else at global scope, macros and plain enumerators included. */
+  /**
+   * Everything else at global scope, macros and plain enumerators included. So are the fields that it adds to other
+   * modules' classes, as code can name those with no `.` or `(` beside them.
+   */
   readonly names: readonly string[];
-  /** The members that it adds to Core's classes. */
+  /** The functions, constants and types that it adds to other modules' classes. */
   readonly members: readonly string[];
 }
 
@@ -19,23 +25,41 @@ const DECLARATIONS: readonly RegExp[] = [
   /^\w+\((\w+)/gm,
   /^(?:template<.*?> )?(?!#|\s|\/\/|template<|using |class |struct |enum )[^(={;\n]*[ *&](\w+)(?:\(| =|\{|;)/gm,
 ];
-const EXTENSION = new RegExp(`^\\S.* : ${EXTENSION_BASE}$`, "gm");
-/** In a header that extends classes, a line that is indented once declares a member. */
-const MEMBER = /^\t(?:template<.*?> )?(?:(?:struct|using) (\w+)|(?![\s/]|template<)[^(={;\n]*[ *&](\w+)(?:\(| =|\{))/gm;
+/** Captures the class that is extended, and the body. */
+const EXTENSION = new RegExp(`^\\S.*?(\\w+) : ${EXTENSION_BASE}\\n\\{([^]*?)^\\};`, "gm");
+const MACRO = /^#define (\w+).*\\\n((?:.*\\\n)*.*)/gm;
+/** In the body of a class, a line that is indented once declares a member. */
+const MEMBER =
+  /^\t(?:template<.*?> )?(?:(?:struct|using) (\w+)|(?![\s/]|template<|explicit )[^(={;\n]*[ *&](\w+)(?:\(| =|\{))/gm;
+/** A field with no initializer, or one that `__Member_Name` computes. */
+const FIELD = /^\t(?![\s/])[^(={;\n]* (?:(\w+);|__Member_(\w+)\()/gm;
 
-/** A header that extends one of the module's own `classes` only keeps that class's file short. */
-function addedMembers(headers: readonly string[], classes: ModuleOutline["classes"]): string[] {
-  const isForeign = (line: string): boolean => !Object.hasOwn(classes, line.split(" ")[1]);
-  const text = headers.filter((header) => header.match(EXTENSION)?.some(isForeign)).join("\n");
-  return [...new Set([...text.matchAll(MEMBER)].map(([, type, other]) => type ?? other))];
+function captured(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map(([, first, second]) => first ?? second);
 }
 
-export function outlineOf({ headers }: EngineModule): ModuleOutline {
-  const text = headers.join("\n").replace(EXTENSION, "");
+/** The bodies of the extensions of classes that the module does not declare, and of the macros that those use. */
+function foreignMembers(text: string, declared: ReadonlySet<string>): string {
+  let members = [...text.matchAll(EXTENSION)].map(([, name, body]) => declared.has(name) ? "" : body).join("\n");
+  for (const [, name, body] of [...text.matchAll(MACRO)].toReversed()) {
+    if (members.includes(name)) members += `\n${body}`;
+  }
+  return members;
+}
+
+export function outlineOf({ headers, pastedMembers = [] }: EngineModule): ModuleOutline {
+  const whole = headers.join("\n");
+  const text = whole.replace(EXTENSION, "");
   const classes = Object.fromEntries([...text.matchAll(CLASS)].map((match) => match.slice(1).filter(Boolean)));
-  const enumerators = [...text.matchAll(PLAIN_ENUM)].flatMap(([, list]) => list.match(/\w+/g) ?? []);
-  const declared = DECLARATIONS.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name]) => name));
-  const names = new Set([...declared, ...enumerators]);
-  const isListed = (name: string): boolean => /^[A-Za-z]/.test(name) && !Object.hasOwn(classes, name);
-  return { classes, names: [...names].filter(isListed), members: addedMembers(headers, classes).filter(isListed) };
+  const enumerators = captured(text, PLAIN_ENUM).flatMap((list) => list.match(/\w+/g) ?? []);
+  const declared = new Set([...DECLARATIONS.flatMap((pattern) => captured(text, pattern)), ...enumerators]);
+  const added = foreignMembers(whole, declared);
+  // Sorted lists compress better.
+  const listed = (names: readonly string[]): string[] =>
+    [...new Set(names)].filter((name) => /^[A-Za-z]/.test(name) && !Object.hasOwn(classes, name)).sort();
+  return {
+    classes,
+    names: listed([...declared, ...captured(added, FIELD)]),
+    members: listed([...captured(added, MEMBER), ...pastedMembers]),
+  };
 }

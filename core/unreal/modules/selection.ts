@@ -1,4 +1,8 @@
-/** Which modules a program needs. It depends on the program's text alone, so a page and a terminal choose alike. */
+/**
+ * Which modules a program needs, as a game's Build.cs lists them in Unreal. It depends on the program's text alone, so a
+ * page and a terminal choose alike. It may choose too many but never too few, as a missing name would be assumed.
+ */
+import { assumedBase } from "../unknown/engine_names.ts";
 import { CATALOG, MODULE_NAMES, type ModuleName } from "./catalog.ts";
 import { moduleOutlines } from "./preloaded.ts";
 
@@ -22,14 +26,15 @@ export function homeOf(name: string): Home | undefined {
   return homes.get(name);
 }
 
-let extenders: Map<string, ModuleName> | undefined;
+let extenders: Map<string, { readonly module: ModuleName }[]> | undefined;
 
-/** The module that adds a member of this name to one of Core's classes. */
-function extenderOf(member: string): ModuleName | undefined {
-  extenders ??= new Map(
-    moduleOutlines().flatMap(([module, { members }]) => members.map((name): [string, ModuleName] => [name, module])),
+/** The modules that add a member of this name to another module's class. */
+function extendersOf(member: string): ModuleName[] {
+  extenders ??= Map.groupBy(
+    moduleOutlines().flatMap(([module, { members }]) => members.map((name) => ({ name, module }))),
+    ({ name }) => name,
   );
-  return extenders.get(member);
+  return extenders.get(member)?.map(({ module }) => module) ?? [];
 }
 
 /** `names` with all that they need, in the catalog's order. */
@@ -39,21 +44,33 @@ export function withDependencies(names: Iterable<ModuleName>): ModuleName[] {
   return MODULE_NAMES.filter((name) => needed.has(name));
 }
 
-/** An include or a comment, which names nothing; or a word, and the mark that makes it the target of a pointer. */
-const WORD = /#include.*|\/\/.*|([A-Za-z_]\w*)( ?[*>])?/g;
-/** The same, or a word that is called or qualified, as a member function or a constant is. */
-const MEMBER = /#include.*|\/\/.*|::\s*(\w+)|\b(\w+)\s*[(<]/g;
+/** An include or a comment names nothing. A `//` that may be inside a string or a block comment is left alone. */
+const IGNORED = /#include.*|\/\/(?!.*(?:"|\*\/)).*/g;
+/** A word, and the mark that makes it the target of a pointer. */
+const WORD = /([A-Za-z_]\w*)( ?[*>])?/g;
+/** A word that is qualified or called, as a constant or a member function is. */
+const MEMBER = /::\s*(\w+)|\b(\w+)\s*[(<]/g;
 
-/** A class that is only pointed to needs no module, unless the code could look through a pointer. */
+/** Having this module changes a run by itself, as it gives every pawn another input component. */
+export const CHANGES_DEFAULTS: ModuleName = "EnhancedInput";
+
+/** `always` has Engine for a scenario. A serializer runs with no world, and gets as little as it can. */
 export function modulesNamedIn(texts: readonly string[], always: readonly ModuleName[] = []): ModuleName[] {
-  const named = new Set(always);
-  const followsPointers = always.includes("Engine") || texts.some((text) => text.includes("->"));
-  for (const text of texts) {
-    for (const [, word, pointerMark] of text.matchAll(WORD)) {
-      const home = word === undefined ? undefined : homeOf(word);
-      if (home && (followsPointers || !home.base || !pointerMark)) named.add(home.module);
-    }
-    for (const [, qualified, called] of text.matchAll(MEMBER)) named.add(extenderOf(qualified ?? called) ?? "Core");
+  const code = texts.join("\n").replace(IGNORED, "");
+  const hasWorld = always.includes("Engine");
+  // A class that is only pointed to needs no module, unless the code could look through a pointer.
+  const followsPointers = hasWorld || code.includes("->");
+  const words = new Set<string>();
+  for (const [, word, pointerMark] of code.matchAll(WORD)) {
+    if (!pointerMark || followsPointers || !homeOf(word)?.base) words.add(word);
   }
-  return withDependencies(named);
+  const members = hasWorld ? words : [...code.matchAll(MEMBER)].map(([, qualified, called]) => qualified ?? called);
+  const named = [...[...words].flatMap((word) => homeOf(word)?.module ?? []), ...[...members].flatMap(extendersOf)];
+  const needed = withDependencies([...always, ...named]);
+  if (!needed.includes("Engine")) return needed;
+  // A macro can paste together a name that is nowhere in the text.
+  const pasted = code.includes("##") ? MODULE_NAMES.filter((name) => name !== CHANGES_DEFAULTS) : [];
+  // An undeclared `AModularCharacter` is taken as an `ACharacter`.
+  const bases = [...words].flatMap((word) => homeOf(assumedBase(word) ?? "")?.module ?? []);
+  return withDependencies([...needed, ...pasted, ...bases]);
 }

@@ -42,3 +42,21 @@ Deno.test("a serializer lesson needs at most Core and NetCore", () => {
   );
   assert.deepEqual([...new Set(needed)], ["Core", "NetCore"]);
 });
+
+Deno.test("a scenario gets a module for a field, an assumed base, a pasted member, or a name after a URL", () => {
+  const added = (text: string) =>
+    modulesNamedIn([text], ["Engine"]).filter((name) => !modulesNamedIn([], ["Engine"]).includes(name));
+  assert.deepEqual(added("class ACrate : public AActor {}; // TakeDamage"), []);
+  assert.deepEqual(added("if (LastHitBy) {}"), ["Damage"]);
+  assert.deepEqual(added("class AHero : public AModularCharacter {};"), ["Collision"]);
+  assert.deepEqual(added("GetWorld()->OverlapAnyTestByProfile"), ["Collision"]);
+  assert.deepEqual(added('Open("http://a"); AGameMode* Mode;'), ["Match"]);
+  assert.ok(added("Root->Bounds").includes("Components"));
+});
+
+Deno.test("no scenario lesson needs Kismet, Damage or the library", () => {
+  const needed = loadCourse().lessons.flatMap(({ files, solution }) =>
+    modulesNamedIn([...files, ...solution].map(({ text }) => text), ["Engine"])
+  );
+  assert.deepEqual(needed.filter((name) => ["Kismet", "Damage", "CoreLibrary"].includes(name)), []);
+});

@@ -14,8 +14,6 @@ import archive from "./Archive.h" with { type: "text" };
 import vector from "./math/Vector.h" with { type: "text" };
 import rotation from "./math/Rotation.h" with { type: "text" };
 import smallValues from "./SmallValues.h" with { type: "text" };
-import softObjectPtr from "./objects/SoftObjectPtr.h" with { type: "text" };
-import text from "./containers/Text.h" with { type: "text" };
 import { VERSION_HEADER } from "../../profile.ts";
 import type { EngineModule } from "../module.ts";
 import { ARCHIVE_NATIVES } from "./natives/archive.ts";
@@ -42,8 +40,6 @@ export const CORE: EngineModule = {
     vector,
     rotation,
     smallValues,
-    softObjectPtr,
-    text,
   ],
   natives: { ...ARCHIVE_NATIVES, ...CONTAINER_NATIVES, ...MATHS_NATIVES, ...OBJECT_NATIVES, ...TEXT_NATIVES },
 };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { facts, run } from "./facts.ts";
+import { facts, run } from "../facts.ts";
 
 const HELPERS = `using FInts = TArray<int32>;
   bool IsOdd(int32 N) { return N % 2; }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { actorClass, expect, holds, on, simulate } from "../../../scenarios.ts";
-import { facts } from "./facts.ts";
+import { facts } from "../facts.ts";
 
 facts(
   "delegates that bind C++ functions",

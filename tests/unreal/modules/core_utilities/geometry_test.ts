@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { modulesNamedIn } from "../../../../core/unreal/mod.ts";
-import { facts } from "./facts.ts";
+import { facts } from "../facts.ts";
 
 Deno.test("a member that Core lacks brings the module that adds it, and its class alone does not", () => {
   assert.deepEqual(modulesNamedIn(["FVector V; FQuat Q; float Cross; Ar << V; // V.Cross(V)"]), ["Core"]);

@@ -9,7 +9,6 @@ import {
   initializerOf,
   OBJECT_FLAGS,
   objectConstructor,
-  reflectedName,
 } from "../../../world/objects.ts";
 import type { World } from "../../../world/world.ts";
 import {
@@ -92,15 +91,6 @@ export const OBJECT_NATIVES: NativeTable = {
       if (wanted.kind !== "record" || wanted.missing || !describes) return true;
       return describes.derivesFrom(wanted) || describes.lineage().some(({ missing }) => missing);
     };
-  },
-  __ClassPath: (engine) => (frame) => {
-    const record = describedBy(engine, frame[1]);
-    return `${engine.classObjects.packageOf(record)}.${reflectedName(record)}`;
-  },
-  __ClassAt: (engine) => (frame) => {
-    const path = /^(\/Script\/\w+)\.(\w+)$/.exec(frame[1] as string);
-    const record = path && engine.classObjects.find(path[1], path[2]);
-    return record && engine.isObjectClass(record) ? engine.classObjects.of(record).slots : null;
   },
   "UStruct::GetSuperStruct": (engine) => (frame) => {
     const { base } = describedBy(engine, frame[0]);

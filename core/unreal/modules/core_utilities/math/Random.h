@@ -69,8 +69,4 @@ struct FMath : __extension
 			if (Point.SizeSquared() <= 1) return Point * Radius;
 		}
 	}
-	static FVector RandPointInBox(const FBox& Box)
-	{
-		return Box.Min + Box.GetSize() * FVector{FRand(), FRand(), FRand()};
-	}
 };

@@ -7,7 +7,10 @@ struct FGuid : __extension
 	{
 		if (Text.Len() == 22 || Text.Len() == 25 || Text.Len() == 35 || Text.Len() == 68)
 			__Unsupported("this format of a guid");
-		const FString Digits = (Text.Len() == 38 ? Text.Mid(1, 36) : Text).Replace("-", "");
+		const FString Groups = Text.Len() == 38 ? Text.Mid(1, 36) : Text;
+		FString Digits;
+		for (int32 Index = 0; Index < Groups.Len(); ++Index)
+			if (Groups[Index] != '-') Digits += Groups.Mid(Index, 1);
 		auto Part = [&](int32 Index) { return FColor::FromHex(Digits.Mid(8 * Index, 8)).ToPackedRGBA(); };
 		const FGuid Read(Part(0), Part(1), Part(2), Part(3));
 		if (Read.ToString() == Digits) OutGuid = Read;

@@ -1,5 +1,14 @@
 // The members of Core's vectors that gameplay uses.
 
+struct FMath : __extension
+{
+	template<__number A, __number B> static auto GridSnap(A Value, B Grid)
+	{
+		using T = decltype(Value + Grid);
+		return Grid == 0 ? T(Value) : T(FloorToDouble((Value + T(Grid) / 2) / Grid) * Grid);
+	}
+};
+
 #define __SHARED_VECTOR_MEMBERS(Vector, Real) \
 	Vector ComponentMin(const Vector& V) const { return Min(*this, V); } \
 	Vector ComponentMax(const Vector& V) const { return Max(*this, V); } \

@@ -1,4 +1,4 @@
-// AActor: what it replicates, and to whom. The headers beside this one add its life, its place and its damage.
+// AActor: what it replicates, and to whom. The headers beside this one add its life and its place.
 
 // The rest of an attachment, after its parent and its offset. The component is null if it is the parent's root.
 USTRUCT()
@@ -171,6 +171,8 @@ public:
 	bool IsHidden() const { return bHidden; }
 	void SetHidden(bool bInHidden) { bHidden = bInHidden; }
 	virtual void SetActorHiddenInGame(bool bNewHidden) { bHidden = bNewHidden; }
+	bool CanBeDamaged() const { return bCanBeDamaged; }
+	void SetCanBeDamaged(bool bInCanBeDamaged) { bCanBeDamaged = bInCanBeDamaged; }
 
 	virtual void SetReplicateMovement(bool bReplicate) { bReplicateMovement = bReplicate; }
 	void SetReplicatingMovement(bool bReplicate) { bReplicateMovement = bReplicate; }

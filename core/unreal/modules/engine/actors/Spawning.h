@@ -89,20 +89,3 @@ public:
 		return Actor->Destroy(bNetForce);
 	}
 };
-
-class UGameplayStatics : __extension
-{
-public:
-	static AActor* BeginDeferredActorSpawnFromClass(const UObject* Context, TSubclassOf<AActor> Class,
-		const FTransform& Transform, ESpawnActorCollisionHandlingMethod CollisionHandling = {}, AActor* Owner = nullptr)
-	{
-		AActor* Caller = Cast<AActor>(const_cast<UObject*>(Context));
-		APawn* Instigator = Cast<APawn>(Caller) ? Cast<APawn>(Caller) : Caller ? Caller->GetInstigator() : nullptr;
-		return ::GetWorld()->SpawnActorDeferred<AActor>(Class, Transform, Owner, Instigator, CollisionHandling);
-	}
-	static AActor* FinishSpawningActor(AActor* Actor, const FTransform& Transform)
-	{
-		if (Actor) Actor->FinishSpawning(Transform);
-		return Actor;
-	}
-};

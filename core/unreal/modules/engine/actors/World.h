@@ -44,6 +44,7 @@ public:
 	// The engine keeps these three up to date.
 	double TimeSeconds, RealTimeSeconds, UnpausedTimeSeconds;
 	float DeltaTimeSeconds = 1.f / 30;
+	float GetGravityZ() const { return -980; }
 	bool HasBegunPlay() const;
 	bool IsGameWorld() const { return true; }
 	bool IsServer() const { return !IsNetMode(NM_Client); }

@@ -127,8 +127,6 @@ public:
 	{
 		__BodyChanged(true, !GetOwner()->IsNetStartupActor() || CreationMethod != EComponentCreationMethod::Native);
 	}
-	void __AddBody();
-	void __RemoveBody();
 	void __BodyChanged(bool bUpdateOverlaps, bool bNotify = true);
 	TArray<UPrimitiveComponent*> __Overlapping() const;
 	void __Customize()

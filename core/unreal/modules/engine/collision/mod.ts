@@ -1,25 +1,15 @@
-/** Collision settings, shapes, overlaps and traces. */
+/** Collision settings, and the events of overlaps and hits. The shapes that cause them are in the Collision module. */
 import collisionTypes from "./CollisionTypes.h" with { type: "text" };
 import primitiveComponent from "./PrimitiveComponent.h" with { type: "text" };
-import shapeComponents from "./ShapeComponents.h" with { type: "text" };
 import actorCollision from "./ActorCollision.h" with { type: "text" };
-import worldCollision from "./WorldCollision.h" with { type: "text" };
-import kismetTraces from "./KismetTraces.h" with { type: "text" };
-import bounds from "./Bounds.h" with { type: "text" };
-import radialDamage from "./RadialDamage.h" with { type: "text" };
 import type { EngineModule } from "../../module.ts";
-import { COLLISION_NATIVES } from "./natives.ts";
+import { PRIMITIVE_NATIVES } from "./natives.ts";
 
-export const COLLISION: EngineModule = {
+export const PRIMITIVES: EngineModule = {
   headers: [
     collisionTypes,
     primitiveComponent,
-    shapeComponents,
     actorCollision,
-    worldCollision,
-    kismetTraces,
-    bounds,
-    radialDamage,
   ],
-  natives: COLLISION_NATIVES,
+  natives: PRIMITIVE_NATIVES,
 };

@@ -1,98 +1,34 @@
-import type { Slots, Value } from "../../../../cpp/mod.ts";
-import { ZERO_TRIPLE } from "../../../../wire/mod.ts";
-import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
+/** The natives of `UPrimitiveComponent` and of collision profiles. They work in a world that has no bodies too. */
+import type { Slots } from "../../../../cpp/mod.ts";
 import { engineObject } from "../../../world/objects.ts";
-import { readQuat, vectorValue } from "../../../world/transform_values.ts";
-import { add, NO_ROTATION, readTriple, subtract, times } from "../../../world/transforms.ts";
+import { readTriple } from "../../../world/transforms.ts";
 import { currentWorld, type NativeTable, textOf, worldMethod } from "../../native.ts";
-import { readResponses } from "./bodies.ts";
-import { collisionOf, requireCollision } from "./collision_scene.ts";
 import { GAME_CHANNELS, PROFILES } from "./profiles.ts";
-import { hitResult, type Query, runQuery } from "./queries.ts";
+import { WORLD_BODIES } from "./world_bodies.ts";
 
-/** In the order of `__EQuery`. */
-const WANTED = ["first", "until blocked", "all"] as const;
-
-export const COLLISION_NATIVES: NativeTable = {
-  "UPrimitiveComponent::__AddBody": worldMethod((world, self) => requireCollision(world).add(self)),
-  "UPrimitiveComponent::__RemoveBody": worldMethod((world, self) => collisionOf(world)?.remove(self)),
+export const PRIMITIVE_NATIVES: NativeTable = {
   "UPrimitiveComponent::__BodyChanged": worldMethod((world, self, [, updatesOverlaps, notifies]) =>
-    collisionOf(world)?.changed(self, updatesOverlaps === true, notifies === true)
+    WORLD_BODIES.get(world)?.changed(self, updatesOverlaps === true, notifies === true)
   ),
   "UPrimitiveComponent::__Overlapping": (engine, entity) => ([self]) => {
-    const overlapping = collisionOf(currentWorld(engine))?.bodyOf(engineObject(self as Slots))?.overlapping ?? [];
-    return [entity.result!.type, [...overlapping].map(({ component }) => component.slots)];
+    const overlapping = WORLD_BODIES.get(currentWorld(engine))?.overlapping(engineObject(self as Slots)) ?? [];
+    return [entity.result!.type, overlapping.map(({ slots }) => slots)];
   },
+  "AActor::__IsBlockedAt": worldMethod((world, actor, [, location]) =>
+    WORLD_BODIES.get(world)?.isBlockedAt(actor, readTriple(location as Slots)) ?? false
+  ),
   "FBodyInstance::__LoadProfile": (engine) => {
     const [enabled, objectType, responses] = ["CollisionEnabled", "ObjectType", "__Responses"]
       .map((name) => engine.slot("FBodyInstance", name));
     return ([self, name]) => {
-      const [body, profile] = [self as Slots, PROFILES.get(textOf(name).toLowerCase())];
+      const profile = PROFILES.get(textOf(name).toLowerCase());
       if (!profile) return false;
-      [body[enabled], body[objectType]] = [profile.enabled, profile.objectType];
+      const body = self as Slots;
+      body[enabled] = profile.enabled;
+      body[objectType] = profile.objectType;
       const blocks = ~(profile.overlaps | profile.ignores) >>> 0;
       (body[responses] as Slots).splice(1, 3, blocks, profile.overlaps, GAME_CHANNELS);
       return true;
-    };
-  },
-  "AActor::__IsBlockedAt": worldMethod((world, actor, [, location]) => {
-    const root = world.model.root(actor);
-    const mover = root && collisionOf(world)?.bodyOf(root);
-    if (!mover?.answersQueries) return false;
-    return runQuery(world, {
-      shape: { ...mover.shape, center: readTriple(location as Slots) },
-      delta: ZERO_TRIPLE,
-      filter: mover.filter,
-      wanted: "first",
-      initialOverlaps: "find",
-      mover,
-      ignores: (body) => body.actor === actor,
-    }).length > 0;
-  }),
-  "USpringArmComponent::__Probe": worldMethod((world, self, [, start, end, radius, channel]) => {
-    const center = readTriple(start as Slots);
-    const delta = subtract(readTriple(end as Slots), center);
-    const [hit] = runQuery(world, {
-      shape: { center, rotation: NO_ROTATION, extent: ZERO_TRIPLE, radius: radius as number },
-      delta,
-      filter: { channel: channel as number, blocks: ~0, overlaps: 0, unknown: 0 },
-      wanted: "first",
-      // Players who spawn together stand in one another here, which they never do in a game.
-      initialOverlaps: "ignore",
-      isQuiet: true,
-      ignores: ({ actor }) => actor === world.model.actorOf(self),
-    });
-    return vectorValue(world.engine, add(center, times(delta, hit?.time ?? 1)));
-  }),
-
-  __Query: (engine, entity) => {
-    const field = (holder: Value, className: string, name: string): Value =>
-      (holder as Slots)[currentWorld(engine).model.slotOf(className, name)];
-    return ([, kind, start, end, rotation, shape, filter, params]) => {
-      const world = currentWorld(engine);
-      const ignored = (field(params, "FCollisionQueryParams", "__Ignored") as Slots)[WRAPPED_SLOT] as Slots;
-      const channel = field(filter, "__FQueryFilter", "Channel") as number;
-      const center = readTriple(start as Slots);
-      const delta = subtract(readTriple(end as Slots), center);
-      if (![...center, ...delta].every(Number.isFinite)) {
-        throw engine.runtime.fault("This trace has a NaN or an infinity in it.");
-      }
-      const query: Query = {
-        shape: {
-          center,
-          rotation: readQuat(rotation as Slots),
-          extent: readTriple(field(shape, "FCollisionShape", "__Box") as Slots),
-          radius: field(shape, "FCollisionShape", "__Radius") as number,
-        },
-        delta,
-        filter: channel < 0
-          ? field(filter, "__FQueryFilter", "ObjectTypes") as number
-          : { channel, ...readResponses(field(filter, "__FQueryFilter", "Responses") as Slots) },
-        wanted: WANTED[kind as number],
-        initialOverlaps: field(params, "FCollisionQueryParams", "bFindInitialOverlaps") ? "find" : "ignore",
-        ignores: ({ actor, component }) => ignored.some((slots) => slots === actor?.slots || slots === component.slots),
-      };
-      return [entity.result!.type, runQuery(world, query).map((hit) => hitResult(world, query, hit))];
     };
   },
 };

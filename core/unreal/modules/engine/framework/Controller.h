@@ -66,7 +66,6 @@ public:
 	}
 
 	template<class T = APawn> T* GetPawn() const { return Cast<T>(Pawn); }
-	ACharacter* GetCharacter() const { return GetPawn<ACharacter>(); }
 	virtual void SetPawn(APawn* InPawn) { Pawn = InPawn; }
 	void SetPawnFromRep(APawn* InPawn)
 	{

@@ -1,5 +1,6 @@
 /** The gameplay framework: pawns, controllers, and the game's mode and state. */
 import assets from "./Assets.h" with { type: "text" };
+import engine from "./Engine.h" with { type: "text" };
 import game from "./Game.h" with { type: "text" };
 import player from "./Player.h" with { type: "text" };
 import pawn from "./Pawn.h" with { type: "text" };
@@ -9,13 +10,10 @@ import playerController from "./PlayerController.h" with { type: "text" };
 import playerState from "./PlayerState.h" with { type: "text" };
 import gameState from "./GameState.h" with { type: "text" };
 import gameModeBase from "./GameModeBase.h" with { type: "text" };
-import gameMode from "./GameMode.h" with { type: "text" };
-import gameplayStatics from "./GameplayStatics.h" with { type: "text" };
 import worldMembers from "./WorldMembers.h" with { type: "text" };
 import subsystems from "./Subsystems.h" with { type: "text" };
 import gameInstance from "./GameInstance.h" with { type: "text" };
 import inputComponent from "./InputComponent.h" with { type: "text" };
-import kismetSystemLibrary from "./KismetSystemLibrary.h" with { type: "text" };
 import playerInput from "./PlayerInput.h" with { type: "text" };
 import type { EngineModule } from "../../module.ts";
 import { GAME_NATIVES } from "./natives/game.ts";
@@ -25,6 +23,7 @@ import { SUBSYSTEM_NATIVES } from "./natives/subsystems.ts";
 export const FRAMEWORK: EngineModule = {
   headers: [
     assets,
+    engine,
     game,
     player,
     pawn,
@@ -34,14 +33,11 @@ export const FRAMEWORK: EngineModule = {
     playerState,
     gameState,
     gameModeBase,
-    gameMode,
-    gameplayStatics,
     worldMembers,
     subsystems,
     gameInstance,
     inputComponent,
     playerInput,
-    kismetSystemLibrary,
   ],
   tickHooks: ["__FGame::TickSubsystems"],
   natives: { ...GAME_NATIVES, ...HANDLER_NATIVES, ...SUBSYSTEM_NATIVES },

@@ -2,12 +2,8 @@
 import sceneComponent from "./SceneComponent.h" with { type: "text" };
 import sceneTransforms from "./SceneTransforms.h" with { type: "text" };
 import actorTransforms from "./ActorTransforms.h" with { type: "text" };
-import childActorComponent from "./ChildActorComponent.h" with { type: "text" };
 import camera from "./Camera.h" with { type: "text" };
 import movementComponent from "./MovementComponent.h" with { type: "text" };
-import projectileMovementComponent from "./ProjectileMovementComponent.h" with { type: "text" };
-import characterMovementComponent from "./CharacterMovementComponent.h" with { type: "text" };
-import character from "./Character.h" with { type: "text" };
 import type { EngineModule } from "../../module.ts";
 import { SCENE_NATIVES } from "./natives.ts";
 
@@ -16,12 +12,8 @@ export const SCENE: EngineModule = {
     sceneComponent,
     sceneTransforms,
     actorTransforms,
-    childActorComponent,
     camera,
     movementComponent,
-    projectileMovementComponent,
-    characterMovementComponent,
-    character,
   ],
   natives: SCENE_NATIVES,
 };

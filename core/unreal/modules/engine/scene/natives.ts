@@ -5,11 +5,10 @@ import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { type EngineObject, qualifiedName } from "../../../world/objects.ts";
 import type { Placement } from "../../../world/scene_graph.ts";
 import { readTransform, rotatorValue, transformValue, vectorValue } from "../../../world/transform_values.ts";
-import { normalizeRotator, readTriple, rotatorOf, writeTriple } from "../../../world/transforms.ts";
+import { normalizeRotator, readTriple, rotatorOf, subtract, writeTriple } from "../../../world/transforms.ts";
 import type { World } from "../../../world/world.ts";
 import { type NativeTable, worldMethod } from "../../native.ts";
-import { collisionOf } from "../collision/collision_scene.ts";
-import { sweepComponent } from "../collision/sweeping.ts";
+import { missResult, WORLD_BODIES } from "../collision/world_bodies.ts";
 
 /** `EComponentMobility::Movable`. */
 const MOVABLE = 2;
@@ -48,8 +47,13 @@ function place(
   const placement = { location, rotation: rotation && isRegistered ? normalizeRotator(rotation) : rotation, scale };
   if (isInWorld) scene.setWorld(component, placement);
   else scene.setRelative(component, placement);
-  if (start) return sweepComponent(world, component, start, isSweep === true, outHit as Slots | null);
-  collisionOf(world)?.moved(component);
+  const bodies = WORLD_BODIES.get(world);
+  if (start && bodies) return bodies.sweep(component, start, isSweep === true, outHit as Slots | null);
+  if (start && outHit) {
+    const miss = missResult(world, start, subtract(scene.location(component), start));
+    world.engine.program.assigner(world.engine.record("FHitResult"))(outHit as Slots, miss);
+  }
+  bodies?.moved(component);
   return true;
 }
 
@@ -78,9 +82,9 @@ export const SCENE_NATIVES: NativeTable = {
       rotation: keepsRotation ? rotatorOf(rotation) : undefined,
       scale: keepsScale ? scale : undefined,
     });
-    collisionOf(world)?.moved(self);
+    WORLD_BODIES.get(world)?.moved(self);
   }),
-  "USceneComponent::UpdateComponentToWorld": worldMethod((world, self) => collisionOf(world)?.moved(self)),
+  "USceneComponent::UpdateComponentToWorld": worldMethod((world, self) => WORLD_BODIES.get(world)?.moved(self)),
 
   "AActor::GetActorLocation": worldMethod(({ engine, model }, actor) => vectorValue(engine, model.location(actor))),
   "AActor::GetActorRotation": worldMethod(({ engine, model }, actor) => rotatorValue(engine, model.rotation(actor))),
