@@ -10,7 +10,9 @@ export class EngineCache {
     | { readonly files: readonly SourceFile[]; readonly settings: string; readonly engine: Engine }
     | undefined;
 
-  /** Compiles anew if an argument differs. `reliableBuffer` counts, as C++ sees it as the constant `RELIABLE_BUFFER`. */
+  /**
+   * Compiles anew if an argument differs. `reliableBuffer` counts, as C++ sees it as the constant `RELIABLE_BUFFER`.
+   */
   take(files: readonly SourceFile[], options: EngineOptions, reliableBuffer: number): Engine {
     const settings = JSON.stringify([options, reliableBuffer]);
     const { kept } = this;

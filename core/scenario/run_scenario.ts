@@ -63,7 +63,9 @@ function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): Engi
   return { modules: modulesNamedIn(texts, always), leniency: strict ? "refuse" : "assume", assume, defaults };
 }
 
-/** How many assumptions a run made on its own. A value from the scenario's `assume` gives a note, and is not counted. */
+/**
+ * How many assumptions a run made on its own. A value from the scenario's `assume` gives a note, and is not counted.
+ */
 export function assumptionCount(diagnostics: readonly Diagnostic[]): number {
   return diagnostics.filter(({ code, severity }) => code === "assumed" && severity === "warning").length;
 }

@@ -57,8 +57,8 @@ export type Step =
     | { readonly kind: "join" | "leave"; readonly client: string; readonly rejoins?: boolean }
     | { readonly kind: "network"; readonly change: NetworkChange; readonly client?: string }
     /**
-     * A fault on the link, from a `drop` or a `corrupt`: the next packet with bunches in that direction is dropped, or has
-     * the given bit flipped.
+     * A fault on the link, from a `drop` or a `corrupt`: the next packet with bunches in that direction is dropped, or
+     * has the given bit flipped.
      */
     | {
       readonly kind: "mishap";

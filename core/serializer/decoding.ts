@@ -32,7 +32,7 @@ export function decodeBytes(
 ): { decoding?: Decoding; partialDecoding?: PartialDecoding; diagnostics: Diagnostic[] } {
   const hex = cleanHex(source.hex);
   const bits = fromHex(hex, Math.min(source.bitCount ?? Infinity, hex.length * 4));
-  bench.engine.runtime.restart(bench.at);
+  bench.renewBudget();
   const reader = new BitReader(bits, true);
   const fieldsRead = (): PartialDecoding => ({
     hex,

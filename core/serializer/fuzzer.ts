@@ -64,7 +64,9 @@ class Fuzzer {
     }
   }
 
-  /** The simplest value found that fails in the same way. A `limit` is left as it is, since each attempt would be slow. */
+  /**
+   * The simplest value found that fails in the same way. A `limit` is left as it is, since each attempt would be slow.
+   */
   shrink(start: Failure): Failure {
     if (start.diagnostic.code === "limit") return start;
     let best = start;

@@ -25,7 +25,7 @@ export function withLabels(spans: readonly Span[]): Span[] {
 
 /** Saves a value and loads its bits, with a full step budget. */
 export function makeRoundTrip(bench: SerializerBench, value?: JsonObject, into?: JsonObject): CompletedRoundTrip {
-  bench.engine.runtime.restart(bench.at);
+  bench.renewBudget();
   const saved = bench.save(value);
   const loaded = bench.load(saved.bits, into);
   const sent = bench.read(saved.value);

@@ -12,7 +12,9 @@ export interface MemberComparison {
   readonly path: string;
   readonly sent: string;
   readonly received: string;
-  /** `rounded` is a floating-point member that arrived, off by `error`. `different` is anything else that is not equal. */
+  /**
+   * `rounded` is a floating-point member that arrived, off by `error`. `different` is anything else that is not equal.
+   */
   readonly status: "same" | "rounded" | "different";
   readonly error?: number;
 }

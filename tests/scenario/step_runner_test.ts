@@ -48,3 +48,15 @@ Deno.test("a step that names what the run lacks stops it", async (t) => {
     });
   }
 });
+
+Deno.test("an actor that a machine lacks fails an expectation, with advice if it does not replicate", () => {
+  const failure = (defaults: object) =>
+    simulate({
+      code: "UCLASS() class ARock : public AActor { GENERATED_BODY() public: int32 N = 1; };",
+      actors: [{ name: "Rock", class: "ARock", location: [1e6, 0, 0] }],
+      defaults,
+      steps: [expect("client1", "Rock->N == 1")],
+    }).outcomes[0].message;
+  assert.match(failure({}), /has no Rock\. Rock does not replicate\..* defaults: \{ ARock: \{ bReplicates: true/);
+  assert.match(failure({ ARock: { bReplicates: true } }), /That machine has no Rock\.$/);
+});

@@ -9,8 +9,8 @@ import type { ParsedLesson } from "../format/lesson_folder.ts";
 import type { Lesson } from "../format/lesson.ts";
 
 /**
- * Diagnostics count as printed lines, since a failed assertion is one. Failed expectations do not count, since a `logged`
- * step quotes the very line that it did not find.
+ * Diagnostics count as printed lines, since a failed assertion is one. Failed expectations do not count, since a
+ * `logged` step quotes the very line that it did not find.
  */
 function messagesOf(diagnostics: readonly Diagnostic[]): string[] {
   return diagnostics.filter(({ code }) => code !== "expectation").map(({ message }) => message);

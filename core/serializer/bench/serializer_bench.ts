@@ -120,6 +120,11 @@ export class SerializerBench {
     this.engine.program.release();
   }
 
+  /** Gives what runs next a full step budget. */
+  renewBudget(): void {
+    this.engine.runtime.restart(this.at);
+  }
+
   /** A struct on a new machine, with `members` set over its defaults. Throws a `ValueError` if they do not fit. */
   build(members: JsonObject = {}): Slots {
     this.engine.runtime.globals = [];

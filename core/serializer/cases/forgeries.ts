@@ -50,7 +50,7 @@ function harmOf(
   honestLength: number,
 ): string | undefined {
   const { engine } = bench;
-  engine.runtime.restart(bench.at);
+  bench.renewBudget();
   engine.watchArrays = (size) => {
     if (size <= maxNum) return;
     const message = `It makes room for ${size.toLocaleString("en")} elements, where ${maxNum} is the most.`;

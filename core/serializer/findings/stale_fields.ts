@@ -103,8 +103,8 @@ export class StaleFieldFinder {
   }
 
   /**
-   * Whether `member` has a guard: a bool, enum or integer that arrived correctly, and that would have made the serializer
-   * send `member` had it kept its value in `into`. `into` must hold every member.
+   * Whether `member` has a guard: a bool, enum or integer that arrived correctly, and that would have made the
+   * serializer send `member` had it kept its value in `into`. `into` must hold every member.
    */
   private isGuarded(member: string, value: JsonObject, into: JsonObject, fresh: JsonObject, used: JsonObject): boolean {
     const { shape } = this.bench.codec;
