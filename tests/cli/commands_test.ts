@@ -81,7 +81,7 @@ Deno.test("sim: sources beside the scenario, and mistakes with their place", () 
     "good.yaml": scenario,
     "wrong.yaml": scenario.replace("42", "41"),
     "typo.yaml": scenario.replace("expect", "expcet"),
-    "code.yaml": "code: |\n  int32 F()\n  {\n    return Missing;\n  }\nsteps: [{ on: server, do: F() }]",
+    "code.yaml": "code: |\n  int32 F()\n  {\n    return nullptr;\n  }\nsteps: [{ on: server, do: F() }]",
     "lost.yaml": "sources: [Gone.cpp]",
     "long.yaml": "steps: [{ waitMs: 600001 }]",
   };
