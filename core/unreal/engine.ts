@@ -1,3 +1,8 @@
+/**
+ * Joins game code to the stand-in for the engine: it answers the interpreter's questions as its `Host`, and binds
+ * natives. Like Unreal's `GEngine`, there is one for all the worlds of a run. The folders below see it only through
+ * their own interfaces.
+ */
 import type { Rpc } from "./reflection/rpcs.ts";
 import {
   CONSTRUCTOR,
@@ -37,7 +42,7 @@ export interface EngineOptions extends UnknownCodeOptions {
   readonly modules?: readonly ModuleName[];
 }
 
-/** The reader's program, joined to RepLab's stand-in for the engine. */
+/** The interfaces that it implements describe its members. */
 export class Engine implements EngineForNatives {
   readonly program: Program;
   readonly modules: ModuleSet;
@@ -150,5 +155,5 @@ export function findNative(engine: Engine, entity: FunctionEntity): Evaluate | u
   const { natives } = engine.modules;
   const key = entity.owner ? `${entity.owner.plainName}::${entity.name}` : entity.name;
   const isNative = entity.declaration.at.file === ENGINE_FILE && Object.hasOwn(natives, key);
-  return isNative ? natives[key](engine, entity) : generatedFunction(engine, entity);
+  return isNative ? natives[key](engine, entity) as Evaluate : generatedFunction(engine, entity);
 }

@@ -1,4 +1,6 @@
-/** What the reader's code can call, and the means to inspect what it declares. */
+/**
+ * The way into core/unreal: the engine that game code runs against, and the means to inspect what game code declares.
+ */
 import { PROFILE } from "./profile.ts";
 
 export * from "./world/actor_model.ts";

@@ -1,3 +1,7 @@
+/**
+ * The native side of an `FArchive`: a bit stream, with the package map and the network version that go with it. One
+ * serializer both saves and loads, as in Unreal, and the stream decides which.
+ */
 import type { Location, RecordType, Slots } from "../../cpp/mod.ts";
 import type { BitStream, SpanContext } from "../../wire/mod.ts";
 import type { EngineProgram } from "../engine_program.ts";
@@ -29,10 +33,11 @@ export class Archive {
   names: CallNames | undefined;
   /** Each bool that went through `<<`, if the stream is labelled. */
   readonly wideBools: SpanContext[] = [];
-  /** Where the reader's code called `SetError`, if it did. */
+  /** Where game code called `SetError`, if it did. */
   refusedAt: Location | undefined;
 
   constructor(engine: EngineForArchives, public stream: BitStream, public objects: ObjectMap) {
+    // The class, `__Handle`, and the two flags of FArchive in Archive.h.
     this.slots = [engine.record("FArchive"), this, false, false];
     this.packageMap = engine.packageMap;
   }

@@ -1,3 +1,7 @@
+/**
+ * Labels the bits that a serializer moves with the member and the line that moved them, by watching each call that is
+ * handed an archive. Unreal has no such labels, so working one out never runs game code or changes a bit.
+ */
 import { type CallExpr, type CallObserver, ENGINE_FILE, type Expr, hasModifier, type Slots } from "../../cpp/mod.ts";
 import { joinLabel } from "../../wire/mod.ts";
 import type { EngineProgram } from "../engine_program.ts";
@@ -100,7 +104,8 @@ export function observeArchiveCall(engine: EngineProgram, call: CallExpr): CallO
     archive.names = { frame: inner, bySlot, subject };
     stream.context = { ...context, ...source, name: subject };
     const result = run(inner);
-    [archive.names, stream.context] = [earlier, context];
+    archive.names = earlier;
+    stream.context = context;
     return result;
   };
 }

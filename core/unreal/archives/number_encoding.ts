@@ -1,3 +1,4 @@
+/** Sends a C++ number as `Ar << Number` does: at the full width of its type, with no packing. */
 import { representation, type Type, type Value } from "../../cpp/mod.ts";
 import * as wire from "../../wire/mod.ts";
 

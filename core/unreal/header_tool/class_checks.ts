@@ -1,3 +1,7 @@
+/**
+ * Checks a game's class as Unreal's header tool would: its overrides and its `ReplicatedUsing` functions. An override
+ * that RepLab's engine never calls is reported, and refused if it would change what is replicated.
+ */
 import {
   CppError,
   diagnostic,

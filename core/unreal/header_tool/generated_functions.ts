@@ -1,4 +1,7 @@
-/** The bodies that Unreal's header tool writes. */
+/**
+ * The bodies that Unreal's header tool writes into a .gen.cpp file: `StaticClass`, RPC stubs, Blueprint events and an
+ * interface's `Execute_` functions. There are no Blueprints, so a call of an event that needs one is always reported.
+ */
 import {
   declaredName,
   type Evaluate,
@@ -89,7 +92,8 @@ export function generatedFunction(engine: EngineForHeaderTool, entity: FunctionE
     const rpc = describeRpc(engine, entity);
     return (frame) => {
       if (!engine.world) throw unsupported("calling an RPC from a serializer", engine.runtime.site);
-      return void engine.world.driver.callRpc(engineObject(frame[0] as Slots), rpc, valuesIn(frame));
+      engine.world.driver.callRpc(engineObject(frame[0] as Slots), rpc, valuesIn(frame));
+      return undefined;
     };
   }
   if (!owner.annotation && !engine.isObjectClass(owner)) return interfaceFunction(engine, entity);

@@ -1,4 +1,7 @@
-/** The members that Unreal's header tool declares in a class. `generated_functions.ts` has the bodies that are not here. */
+/**
+ * The members that Unreal's header tool declares through `GENERATED_BODY`: constructors, and an interface's `Execute_`
+ * functions. None replaces one that game code wrote. `generated_functions.ts` has the bodies that are not here.
+ */
 import {
   CONSTRUCTOR,
   type Declaration,
@@ -10,6 +13,7 @@ import {
 
 export const EXECUTE_PREFIX = "Execute_";
 
+/** The declarations that are copied into classes. `T` stands for the class. */
 const TEXTS = {
   plain: "T() = default;",
   plainFromInitializer: "T() : __self(FObjectInitializer::Get()) {}",

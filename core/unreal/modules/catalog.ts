@@ -1,4 +1,8 @@
-/** The engine's modules, named as Unreal's, with what each depends on and how a page downloads it. */
+/**
+ * The engine's modules, with what each depends on, as in a Build.cs file, and how a page downloads it. Those that
+ * Unreal has keep their names, and the rest are parts of its Core and Engine. A module's C++ may use only what it
+ * needs.
+ */
 import type { EngineModule } from "./module.ts";
 
 /** Each comes after those that it needs. */

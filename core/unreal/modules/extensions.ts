@@ -1,6 +1,6 @@
 /**
- * A module can add members to a class of Core, as `struct FVector : __extension { ... };`. Core then holds only what
- * serializers commonly use, and the rest is downloaded and parsed when a program names one of the added members.
+ * A header can add members to a class that is declared elsewhere, as `struct FVector : __extension { ... };`. So a
+ * module holds only the common members, and another is downloaded and parsed when a program names one of the rest.
  */
 import type { Declaration } from "../../cpp/mod.ts";
 

@@ -11,7 +11,7 @@ export { homeOf, modulesNamedIn } from "./selection.ts";
 
 const loaded: Partial<Record<ModuleName, EngineModule>> = { ...PRELOADED };
 
-/** Thrown in a page's worker alone. The core cannot wait, so the worker awaits `load` and asks again. */
+/** Thrown only in a page's worker, which starts with Core alone. The core cannot wait, so the worker awaits `load` and asks again. */
 export class ModulesMissing extends Error {
   constructor(private readonly names: readonly ModuleName[]) {
     super(`These engine modules are not loaded: ${names.join(", ")}`);
@@ -40,7 +40,7 @@ function preludeOf(name: ModuleName): Prelude {
   return prelude;
 }
 
-/** The same object for the same modules. Throws `ModulesMissing`. */
+/** `wanted` and all that they need. It gives the same object for the same modules. Throws `ModulesMissing`. */
 export function moduleSet(wanted: readonly ModuleName[] = MODULE_NAMES): ModuleSet {
   const names = withDependencies(wanted);
   let set = sets.get(names.join());

@@ -16,7 +16,7 @@ export interface EngineModule {
   readonly tickHooks?: readonly string[];
 }
 
-/** One module from the folders that it is kept in. */
+/** Joins modules, or the folders of one module, in order. */
 export function joinParts(parts: readonly EngineModule[]): EngineModule {
   return {
     headers: parts.flatMap(({ headers }) => headers),

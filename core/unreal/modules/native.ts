@@ -1,6 +1,9 @@
+/**
+ * The contract of a native, which is an engine function that a header declares and TypeScript implements, and the
+ * helpers that natives share. A native charges steps for work that grows with its input.
+ */
 import {
   CppError,
-  type Evaluate,
   type FunctionEntity,
   type RecordType,
   requireKnown,
@@ -25,13 +28,16 @@ export interface EngineForNatives extends EngineForHeaderTool {
   readonly watchArrays: ((count: number, isAppending: boolean) => void) | undefined;
 }
 
-/** Called once for each overload or template instance that is reached. In a frame, slot 0 is `this`. */
-export type NativeFactory = (engine: EngineForNatives, entity: FunctionEntity) => Evaluate;
+/** In `frame`, slot 0 is `this` and the arguments follow. The native of a `void` function returns nothing. */
+export type Native = (frame: Slots) => Value | void;
+
+/** Called once for each overload or template instance that is reached, so it is the place to look up slots. */
+export type NativeFactory = (engine: EngineForNatives, entity: FunctionEntity) => Native;
 
 /** Keyed by `Class::Function` or `Function`. */
 export type NativeTable = Readonly<Record<string, NativeFactory>>;
 
-/** It may be opaque, as the element of a container may be. */
+/** A template's type argument. Unlike `typeArgument`, it lets through a type that RepLab does not know. */
 export function elementType(entity: FunctionEntity, index = 0): Type {
   const argument = entity.templateArguments?.[index];
   if (argument?.kind !== "type") throw new Error(`${entity.name} has no type argument ${index}`);
@@ -65,10 +71,10 @@ export function objectOrNone(pointer: Value): EngineObject | undefined {
 
 /** A member function of an object that lives in a world. */
 export function worldMethod(run: (world: World, self: EngineObject, frame: Slots) => Value | void): NativeFactory {
-  return (engine) => (frame) => run(currentWorld(engine), engineObject(frame[0] as Slots), frame) as Value;
+  return (engine) => (frame) => run(currentWorld(engine), engineObject(frame[0] as Slots), frame);
 }
 
-/** For what depends on more than an object's network id. */
+/** The object that `slots` are. It refuses one that is known only by its network id, as in a serializer on its own. */
 export function realObject(engine: EngineForNatives, slots: Value): EngineObject {
   const object = engineObject(slots as Slots);
   if (!object.isStandIn) return object;

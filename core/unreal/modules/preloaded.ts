@@ -57,7 +57,7 @@ const ALL: Readonly<Record<ModuleName, EngineModule>> = {
 
 export const PRELOADED: Readonly<Partial<Record<ModuleName, EngineModule>>> = ALL;
 
-/** Of every module but Core, which every program has. */
+/** The outline of every module but Core, which every program has. */
 export function moduleOutlines(): [ModuleName, ModuleOutline][] {
   return MODULE_NAMES.slice(1).map((name) => [name, outlineOf(ALL[name])]);
 }

@@ -1,4 +1,7 @@
-/** A scenario's `defaults`: the values that a Blueprint subclass would set, after the constructor. */
+/**
+ * A scenario's `defaults`: the values that a Blueprint subclass would set in its class defaults. They are applied after
+ * the constructor, to every object of the class.
+ */
 import {
   CppError,
   didYouMean,
@@ -45,7 +48,7 @@ export class BlueprintDefaults {
     }
   }
 
-  /** A base class's come first. */
+  /** Sets a base class's defaults first, so that a derived class's win. */
   apply(record: RecordType, object: Slots): void {
     if (this.setters.size === 0) return;
     for (const ancestor of record.lineage().toReversed()) {

@@ -1,3 +1,7 @@
+/**
+ * Flattens a replicated type into commands, as Unreal's `FRepLayout` makes its `FRepLayoutCmd`s. Each command compares,
+ * copies and serializes one value. A type that cannot be replicated is an error here, before anything is sent.
+ */
 import {
   CppError,
   type EnumType,
@@ -37,7 +41,7 @@ export interface ValueCommand extends CommandCommon {
   readonly kind: "value";
   readonly identical: Identical;
   readonly copy: (value: Value) => Value;
-  /** It is costly to write, and its bits depend on nothing but what is compared. */
+  /** Whether connections share its bits: it is costly to write, and the bits depend only on what is compared. */
   readonly isShareable: boolean;
   /** A struct is loaded in place. */
   readonly serialize: (archive: Archive, value: Value) => Value;
@@ -115,7 +119,7 @@ export interface CommandSite extends CommandCommon {
   readonly at: Location;
   readonly bitWidth?: number;
   readonly isName?: boolean;
-  /** The reader's code does not send it this way, so there is nothing to warn of. */
+  /** The commands are only for comparing sizes. Game code does not send the type this way, so they raise no warning. */
   readonly isHypothetical?: boolean;
 }
 
@@ -137,7 +141,8 @@ export function commandsFor(engine: EngineForArchives, type: Type, site: Command
     isHypothetical,
   });
   const whole = (serialize: ValueCommand["serialize"]): Command[] => {
-    const [identical, copy] = [identityTest(engine, type, site.isName), engine.program.copier(type)];
+    const identical = identityTest(engine, type, site.isName);
+    const copy = engine.program.copier(type);
     return [{ kind: "value", path, label, identical, copy, isShareable: typeName(type) === "FRepMovement", serialize }];
   };
   if (type.kind === "unknown") throw type.error;
@@ -153,7 +158,7 @@ export function commandsFor(engine: EngineForArchives, type: Type, site: Command
     return [{ kind: "array", path, label, element, createElement: engine.program.creator(type.element, at) }];
   }
   if (type.kind === "record" && type.isEngine) refuseUnreplicable(type, at);
-  // Such as `FText`, which is no struct in Unreal and has a property type of its own.
+  // `__NetSerialize` marks a class such as `FText`, which in Unreal has a property type of its own.
   if (type.kind === "record" && type.isEngine && engine.program.member(type, "__NetSerialize")) {
     return whole(structSerializer(engine, type, "__NetSerialize"));
   }
@@ -198,7 +203,7 @@ export function serializeLength(stream: BitStream, command: ArrayCommand, elemen
   while (elements.length < length) elements.push(command.createElement());
 }
 
-/** Every member and element, with no handles, as an RPC's parameter goes. */
+/** Moves every member and element, with no handles, as Unreal sends an RPC's parameter. */
 export function serializeWhole(archive: Archive, commands: readonly Command[], root: Reference): void {
   const { stream } = archive;
   for (const command of commands) {

@@ -1,3 +1,6 @@
+/**
+ * What passes between `FFastArraySerializer::FastArrayDeltaSerialize` in game code and core/net, which has the format.
+ */
 import type { RecordType, Slots, Value } from "../../cpp/mod.ts";
 
 /** One call of `FastArrayDeltaSerialize`. A receiver fills in the indices, for which the callbacks then run. */

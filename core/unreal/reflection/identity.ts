@@ -1,3 +1,7 @@
+/**
+ * Decides whether a replicated value has changed, as Unreal's `FProperty::Identical` does. Floats are compared exactly,
+ * and names without regard to case.
+ */
 import { CppError, pointerTo, type RecordType, type Slots, type Type, type Value } from "../../cpp/mod.ts";
 import type { EngineProgram } from "../engine_program.ts";
 import { isInstancedStruct } from "./instanced_structs.ts";
@@ -38,11 +42,9 @@ export function identityTest(engine: EngineProgram, type: Type, isName = false):
   if (type.kind === "array" || type.kind === "list") {
     let element: Identical | undefined;
     return (first, second) => {
-      const [left, right, identical] = [
-        first as Slots,
-        second as Slots,
-        element ??= identityTest(engine, type.element),
-      ];
+      const left = first as Slots;
+      const right = second as Slots;
+      const identical = element ??= identityTest(engine, type.element);
       return left.length === right.length && left.every((value, index) => identical(value, right[index]));
     };
   }

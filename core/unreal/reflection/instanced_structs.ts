@@ -1,4 +1,7 @@
-/** An `FInstancedStruct` holds the slots of a struct of any type, which name that type themselves. */
+/**
+ * Reads and writes what an `FInstancedStruct` holds. That is the slots of a struct of any type, whose slot 0 names the
+ * type.
+ */
 import type { RecordType, Slots, Value } from "../../cpp/mod.ts";
 
 /** `FInstancedStruct::__Memory`. */

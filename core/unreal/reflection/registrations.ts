@@ -1,3 +1,7 @@
+/**
+ * What `GetLifetimeReplicatedProps` builds: Unreal's list of `FLifetimeProperty`, each with its `COND_`. The list has a
+ * property at most once, and only if it is marked as replicated.
+ */
 import type { Field, Location, RecordType, Slots } from "../../cpp/mod.ts";
 import type { EngineProgram } from "../engine_program.ts";
 import { WRAPPED_SLOT } from "./structs.ts";

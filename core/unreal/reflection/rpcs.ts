@@ -1,3 +1,7 @@
+/**
+ * Describes a class's RPCs from their `UFUNCTION` specifiers, with the checks of Unreal's header tool. The order of
+ * `rpcsOf` depends on the class alone, so all machines number RPCs alike.
+ */
 import {
   type Annotation,
   CppError,
@@ -30,7 +34,7 @@ export function rpcKinds(annotation: Annotation | undefined): Rpc["kind"][] {
   return KINDS.filter((kind) => annotation?.specifiers.has(kind.toLowerCase()));
 }
 
-/** `Name_Implementation` or `Name_Validate`, with the parameters of `stub`. */
+/** Finds `Name_Implementation` or `Name_Validate`, with the parameters of `stub`. */
 export function findCompanion(
   engine: EngineProgram,
   stub: FunctionEntity,

@@ -1,3 +1,7 @@
+/**
+ * What Unreal's `UScriptStruct::ICppStructOps` knows of a struct: its traits, and how to call its `NetSerialize`. Also
+ * the wrappers, such as `FString`, which are classes in C++ and single properties to reflection.
+ */
 import {
   CppError,
   type Diagnostic,
@@ -16,6 +20,7 @@ import type { EngineProgram } from "../engine_program.ts";
 /** Whether `TStructOpsTypeTraits<record>` sets this flag. Traits are not inherited. */
 export function hasTrait(engine: EngineProgram, record: RecordType, trait: string): boolean {
   const traits = engine.program.instantiate("TStructOpsTypeTraits", record, record.declaration.at);
+  // Reading `fields` completes the class, which gives its enumerators their values.
   void traits.fields;
   const flag = engine.program.member(traits, trait);
   if (flag?.kind !== "constant" || !flag.value) return false;
@@ -38,13 +43,13 @@ export function isProperty(field: Field): boolean {
   return field.declaration.annotation?.at.text === "UPROPERTY";
 }
 
-/** The first field of a class such as `FString`, `TArray` or `TObjectPtr`, which stands for the whole. */
+/** For a wrapper such as `FString`, `TArray` or `TObjectPtr`, the type of its `__Value`, which stands for the whole. */
 export function wrappedType(type: Type): Type | undefined {
   if (type.kind !== "record" || !type.isEngine) return undefined;
   return type.fields[0]?.name === "__Value" ? type.fields[0].declared.type : undefined;
 }
 
-/** The slot of that field. */
+/** The slot of a wrapper's `__Value` field. */
 export const WRAPPED_SLOT = 1;
 
 export function findNetSerialize(engine: EngineProgram, record: RecordType, name = "NetSerialize"): FunctionEntity {

@@ -1,6 +1,9 @@
-/** What can be told about undeclared names from Unreal's naming conventions. */
+/**
+ * What Unreal's naming conventions tell about a name that nothing declares: a class's likely base, and whether the name
+ * is the engine's. A declared name never gets here.
+ */
 
-/** A plugin's `AModularCharacter` is a character. */
+/** An undeclared actor class whose name ends as one of these derives from it, as `AModularCharacter` does from `ACharacter`. */
 const ACTOR_KINDS = [
   "ACharacter",
   "APawn",
@@ -13,10 +16,13 @@ const ACTOR_KINDS = [
   "AGameMode",
 ] as const;
 
-/** The header tool enforces the prefixes, so an undeclared `UFoo*` is surely an object reference. */
+/**
+ * The base to assume for an undeclared class: "" for an interface, and `undefined` if the name is not a reflected class's.
+ * The header tool enforces the prefixes, so an undeclared `UFoo*` is surely an object reference.
+ */
 export function assumedBase(className: string): string | undefined {
   if (!/^([UAI][A-Z]\w*[a-z]|A\w*HUD$)/.test(className)) return undefined;
-  // Such as `IOnlineSessionPtr`, which is a smart pointer.
+  // A name such as `IOnlineSessionPtr` is a smart pointer's, and not a class's.
   if (/(Ptr|Ref)$/.test(className)) return undefined;
   if (className.startsWith("I")) return "";
   if (className.startsWith("A")) return ACTOR_KINDS.find((kind) => className.endsWith(kind.slice(1))) ?? "AActor";
@@ -30,21 +36,18 @@ export function assumedBase(className: string): string | undefined {
   return className.endsWith("Component") ? "UActorComponent" : "UObject";
 }
 
+/** Names and families of names that no module declares, or that the modules declare only in part. */
 const ENGINE_NAMES = new RegExp(
   "^(" + [
-    "T(MultiMap|SortedMap|Variant|UniquePtr|Shared\\w+|WeakPtr|Soft\\w+|BitArray)",
-    "T(Static\\w+|Queue|Circular\\w+|EnableIf|Is\\w+|FieldIterator|ScriptInterface)",
-    "T(InstancedStruct|AutoConsoleVariable|Checked\\w+|Range|Interval|SparseArray|IndirectArray|LazyObjectPtr)",
-    "F(Quat4[fd]|Transform3[fd]|Matrix|Plane|Box|Sphere|IntVector[24]|Vector4\\w*|Rotator3f)",
-    "F(RepRootMotion\\w+|RootMotion\\w+|Gameplay\\w+|PredictionKey|InstancedStruct|Mover\\w+|LayeredMoveBase)",
-    "F(Memory\\w*|Bit(Reader|Writer)\\w*|NetBit\\w+|Archive\\w+|StructuredArchive\\w*|Mass\\w+)",
-    "F(DateTime|Timespan|RandomStream|Soft\\w+Path|PrimaryAsset\\w+|UniqueNetId\\w*|NetworkGUID|\\w*Property|Float16|Crc)",
-    "F(CString|Platform\\w+|CharacterNetwork\\w+|Compression|EngineNetworkCustomVersion|Key|DataTable\\w+)",
-    "F(ActiveGameplay\\w+|ScalableFloat|TableRowBase|MinimalReplication\\w+|ActorInstanceHandle)",
-    "E(CollisionChannel|PhysicalSurface)|NAME_\\w+",
+    "T(MultiMap|SortedMap|Variant|WeakPtr|BitArray|Static\\w+|Circular\\w+|EnableIf|Is\\w+|FieldIterator)",
+    "T(Range|SparseArray|IndirectArray|LazyObjectPtr)",
+    "F(Quat4[fd]|Transform3[fd]|Sphere|IntVector[24]|Vector4\\w+|Rotator3f|Float16|Crc)",
+    "F(RepRootMotion\\w+|RootMotion\\w+|Gameplay\\w+|Mover\\w+|LayeredMoveBase|Mass\\w+)",
+    "F(Memory\\w+|Bit(Reader|Writer)\\w+|Archive\\w+|StructuredArchive\\w*|Compression|EngineNetworkCustomVersion)",
+    "F(PrimaryAsset\\w+|UniqueNetId\\w*|NetworkGUID|\\w*Property|Platform\\w+|CharacterNetwork\\w+|DataTable\\w+)",
+    "F(ActiveGameplay\\w+|ScalableFloat|MinimalReplication\\w+)",
     "DOREP\\w+|DISABLE_\\w*REPLICATED\\w+|RESET_REPLIFETIME\\w+|MARK_PROPERTY\\w+|COMPARE_ASSIGN\\w+|GET_\\w+_CHECKED",
-    "G(World|FrameCounter)|Make(Unique|ArrayView)|GetTypeHash|Static(Enum|Cast\\w+)",
-    "DrawDebug\\w+|Algo|mem(cpy|set|cmp)|ConstructorHelpers",
+    "NAME_\\w+|G(World|FrameCounter)|GetTypeHash|StaticCast\\w+|DrawDebug\\w+|mem(cpy|set|cmp)",
   ].join("|") + ")$",
 );
 

@@ -1,4 +1,7 @@
-/** Exact lists of engine names that the stand-in does not declare. A name is `Name`, `Class::Name`, or `Class::*`. */
+/**
+ * Exact lists of engine names that the stand-in does not declare: those that stop a run, and those that are safe to
+ * skip. An entry is `Name`, `Class::Name`, or `Class::*`.
+ */
 
 function nameList(text: string): (name: string, owners: readonly string[]) => boolean {
   const names = new Set(text.trim().split(/\s+/));
@@ -6,7 +9,7 @@ function nameList(text: string): (name: string, owners: readonly string[]) => bo
     names.has(name) || owners.some((owner) => names.has(`${owner}::${name}`) || names.has(`${owner}::*`));
 }
 
-/** These bear on replication, so a run that gets to one stops. */
+/** Names that bear on replication, so a run that gets to one stops. */
 export const isRefused = nameList(`
   GetNetDriver GetNetDriverName SetNetDriverName GetNetConnection GetNetOwningPlayer GetFunctionCallspace
   CallRemoteFunction ProcessEvent ExchangeNetRoles SwapRoles SetAutonomousProxy CopyRemoteRoleFrom
@@ -54,7 +57,7 @@ export const isRefused = nameList(`
   FScopedPredictionWindow
 `);
 
-/** These are about sound, meshes, widgets and the like. Even strict code may call them. */
+/** Names that are about sound, meshes, widgets and the like. Even strict code may call them. */
 export const isCosmetic = nameList(`
   PlaySound2D PlaySoundAtLocation SpawnSound2D SpawnSoundAtLocation SpawnSoundAttached ClientPlaySound
   ClientPlaySoundAtLocation SpawnEmitterAtLocation SpawnEmitterAttached SpawnDecalAtLocation SpawnDecalAttached

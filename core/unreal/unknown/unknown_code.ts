@@ -1,4 +1,7 @@
-/** Decides what becomes of code that RepLab does not know: what is assumed, what is a trap, and what is refused. */
+/**
+ * Decides what becomes of code that RepLab does not know: it is assumed, made a trap that stops the run if reached, or
+ * refused at once. Nothing is assumed in a function that decides what is sent.
+ */
 import type { FunctionEntity, Leniency, Location, Type } from "../../cpp/mod.ts";
 import type { EngineProgram } from "../engine_program.ts";
 
@@ -38,7 +41,7 @@ export class UnknownCode {
 
   constructor(private readonly engine: EngineProgram, private readonly options: UnknownCodeOptions) {}
 
-  /** A serializer is one step stricter than the code around it. */
+  /** A function that decides what is sent is one step stricter than the rest: `assume` becomes `trap`, and that `refuse`. */
   leniencyOf(entity: FunctionEntity | undefined): Leniency {
     const { leniency = "refuse" } = this.options;
     if (leniency === "refuse" || !entity || !decidesWhatIsSent(entity)) return leniency;
@@ -52,7 +55,7 @@ export class UnknownCode {
     return !decidesWhatIsSent(caller);
   }
 
-  /** `Class::Name` is more exact than `Name`. */
+  /** The scenario's `assume` value for a name, if it has one. A key `Class::Name` wins over a key `Name`. */
   givenValue(name: string, owners: readonly string[]): InlineCode & { readonly key: string } | undefined {
     const { assume = {} } = this.options;
     const key = [...owners.map((owner) => `${owner}::${name}`), name].find((other) => Object.hasOwn(assume, other));

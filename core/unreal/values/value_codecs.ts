@@ -1,3 +1,7 @@
+/**
+ * Converts between C++ values and the JSON that forms, checks and traces use, much as Unreal's `FJsonObjectConverter`.
+ * JSON that does not fit its type is a `ValueError` that names the member.
+ */
 import {
   classOf,
   didYouMean,

@@ -1,3 +1,5 @@
+/** The JSON form of C++ values, and the shapes that describe it. Both are plain data, so they can leave the worker. */
+
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [name: string]: Json };
 export type JsonObject = { readonly [name: string]: Json };
 

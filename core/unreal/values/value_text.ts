@@ -1,3 +1,7 @@
+/**
+ * Shows a value's JSON as one line of text, or as its innermost values by path. It needs no program, so a page can use
+ * it.
+ */
 import { joinLabel } from "../../wire/mod.ts";
 import type { Json, JsonObject, ValueShape } from "./value_shapes.ts";
 

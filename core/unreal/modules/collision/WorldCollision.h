@@ -4,7 +4,7 @@
 
 struct FCollisionShape
 {
-	// A box with rounded edges, which is any of the shapes.
+	// Every shape is held as a box with rounded edges: a sphere's box is a point, and a capsule's is a line.
 	FVector __Box;
 	float __Radius;
 	static FCollisionShape MakeBox(const FVector& HalfExtent)
@@ -113,7 +113,7 @@ struct FOverlapResult
 	TWeakObjectPtr<UPrimitiveComponent> Component;
 	bool bBlockingHit;
 	AActor* GetActor() const { return OverlapObjectHandle.FetchActor(); }
-	// UE4's member `Actor`.
+	// Lets code read UE4's member `Actor`.
 	const TWeakObjectPtr<AActor>& __Member_Actor() const { return OverlapObjectHandle.Actor; }
 	UPrimitiveComponent* GetComponent() const { return Component.Get(); }
 };

@@ -1,4 +1,7 @@
-/** Reads a primitive component's shape and collision settings. */
+/**
+ * A `Body` reads a primitive component's shape and collision settings, as Unreal's `FBodyInstance` holds them. A mesh
+ * has no asset and so no shape: it only causes a warning where it might have been touched.
+ */
 import type { Slots } from "../../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../../wire/mod.ts";
 import { type EngineObject, qualifiedName } from "../../world/objects.ts";
@@ -7,7 +10,9 @@ import type { World } from "../../world/world.ts";
 import type { Convex } from "./geometry.ts";
 
 /** In the order of `ECollisionResponse`. */
-export const [IGNORE, OVERLAP, BLOCK] = [0, 1, 2];
+export const IGNORE = 0;
+export const OVERLAP = 1;
+export const BLOCK = 2;
 
 /** `QueryOnly`, `QueryAndPhysics` and `QueryAndProbe`. */
 const ANSWERS_QUERIES = [1, 3, 5];
@@ -42,7 +47,8 @@ export function responseBetween(first: Filter, second: Filter): number {
 
 /** Whether the project's collision settings, which RepLab does not have, could change the response. */
 export function isUncertain(first: Filter, second: Filter): boolean {
-  const [firstDoubts, secondDoubts] = [first.unknown & 1 << second.channel, second.unknown & 1 << first.channel];
+  const firstDoubts = first.unknown & 1 << second.channel;
+  const secondDoubts = second.unknown & 1 << first.channel;
   return Boolean(
     (firstDoubts || secondDoubts) && (firstDoubts || responseTo(first, second.channel)) &&
       (secondDoubts || responseTo(second, first.channel)),

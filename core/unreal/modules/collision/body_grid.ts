@@ -1,4 +1,7 @@
-/** Finds the bodies near a place without looking at all of them. A body that has moved is filed again when next needed. */
+/**
+ * The broad phase: finds the bodies near a place without looking at all of them. A body that has moved is filed under
+ * its new cell when the grid is next asked.
+ */
 import type { Triple } from "../../../wire/mod.ts";
 import { add } from "../../world/transforms.ts";
 import type { Body } from "./bodies.ts";
@@ -30,12 +33,15 @@ export class BodyGrid {
   /** Those that `shape` might touch as it moves by `delta`, oldest first. */
   near(shape: Convex, delta: Triple): Body[] {
     for (const body of this.stale) this.file(body);
-    const [start, end, reach] = [shape.center, add(shape.center, delta), boundingRadius(shape) + CELL_SIZE / 2];
+    const start = shape.center;
+    const end = add(shape.center, delta);
+    const reach = boundingRadius(shape) + CELL_SIZE / 2;
     const [[firstX, lastX], [firstY, lastY]] = [0, 1].map((axis) => [
       Math.floor((Math.min(start[axis], end[axis]) - reach) / CELL_SIZE),
       Math.floor((Math.max(start[axis], end[axis]) + reach) / CELL_SIZE),
     ]);
-    const [width, height] = [lastX - firstX + 1, lastY - firstY + 1];
+    const width = lastX - firstX + 1;
+    const height = lastY - firstY + 1;
     const keys = width * height <= this.cells.size
       ? [
         WIDE,

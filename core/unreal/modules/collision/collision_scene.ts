@@ -56,7 +56,7 @@ export class CollisionScene {
     for (const other of [...body.overlapping]) this.endOverlap(body, other);
   }
 
-  /** Its settings or its size have changed. */
+  /** A component's collision settings or its size have changed. */
   changed(component: EngineObject, updatesOverlaps: boolean, notifies = true): void {
     const body = this.bodies.get(component);
     if (!body) return;
@@ -82,7 +82,7 @@ export class CollisionScene {
       .map((body): [Body, Convex] => [body, body.shape]).filter(([, other]) => canReach(shape, delta, other));
   }
 
-  /** `sweepHit` is the `FHitResult` of the sweep that found it. */
+  /** `sweepHit` is the `FHitResult` of the sweep that found the overlap, if one did. */
   beginOverlap(body: Body, other: Body, notifies: boolean, sweepHit: Slots | null = null): void {
     if (body.overlapping.has(other) || !body.generatesOverlaps || !other.generatesOverlaps) return;
     const isFirst = !this.actorsOverlap(body, other);
@@ -117,7 +117,7 @@ export class CollisionScene {
 
   private classify(body: Body): void {
     this.grid.update(body);
-    // One that has ever been a sensor stays one, so that its overlaps can end.
+    // A body that has ever been a sensor stays one, so that its overlaps can end.
     if (body.filter.overlaps !== 0) this.sensors.add(body);
   }
 

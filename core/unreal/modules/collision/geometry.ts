@@ -105,7 +105,8 @@ export function contactOf(shape: Convex, solid: Solid): Contact {
     if (dot(next.offset, next.offset) >= squared) break;
     nearest = next;
   }
-  const [distance, radii] = [lengthOf(nearest.offset), shape.radius + solid.radius];
+  const distance = lengthOf(nearest.offset);
+  const radii = shape.radius + solid.radius;
   if (distance <= TOLERANCE / 10) {
     const normal = lengthOf(apart) > TOLERANCE ? times(apart, 1 / lengthOf(apart)) : UP;
     return { gap: -radii - 2 * TOLERANCE, point: nearest.onSolid, normal };
@@ -120,7 +121,8 @@ export function isPenetrating({ gap }: Contact): boolean {
 
 /** Where `shape` first meets `solid` as it moves by `delta`. Each step goes up to the plane that separates them. */
 export function sweep(shape: Convex, delta: Triple, solid: Solid): Impact | undefined {
-  let [time, contact] = [0, contactOf(shape, solid)];
+  let time = 0;
+  let contact = contactOf(shape, solid);
   if (isPenetrating(contact)) return { ...contact, time };
   for (let count = 0; count < MAX_ITERATIONS; count++) {
     const closing = -dot(delta, contact.normal);

@@ -1,4 +1,7 @@
-/** Line traces, sweeps and overlap tests against one world's bodies and its ground. */
+/**
+ * Line traces, sweeps and overlap tests against one world's bodies and its ground, as Unreal's scene queries. Where a
+ * mesh or a project's settings could change the answer, the query warns.
+ */
 import type { Slots, Value } from "../../../cpp/mod.ts";
 import type { Triple } from "../../../wire/mod.ts";
 import { WRAPPED_SLOT } from "../../reflection/structs.ts";
@@ -21,7 +24,7 @@ export interface Query {
   readonly initialOverlaps: "find" | "ignore" | "leave";
   /** The body that is being moved, if the query is for a move. */
   readonly mover?: Body;
-  /** It gives no warnings. */
+  /** The query gives no warnings. */
   readonly isQuiet?: boolean;
   ignores(body: Body): boolean;
 }
@@ -59,7 +62,7 @@ function isInDoubt({ filter }: Query, body: Body): boolean {
   return typeof filter !== "number" && isUncertain(filter, body.filter);
 }
 
-/** Nearest first. It warns of each body on the way whose answer RepLab cannot know. */
+/** The hits, nearest first. It warns of each body on the way whose answer RepLab cannot know. */
 export function runQuery(scene: CollisionScene, query: Query): Hit[] {
   const { shape, delta, wanted, initialOverlaps, mover } = query;
   const { world } = scene;
@@ -69,7 +72,8 @@ export function runQuery(scene: CollisionScene, query: Query): Hit[] {
   const solids: [Body, Solid][] = scene.near(shape, delta, matters);
   if (matters(scene.ground)) solids.push([scene.ground, { height: world.driver.groundHeight }]);
   const impacts = solids.flatMap(([body, solid]): Hit[] => {
-    const [impact, blocks] = [sweep(shape, delta, solid), responseOf(query, body) === BLOCK];
+    const impact = sweep(shape, delta, solid);
+    const blocks = responseOf(query, body) === BLOCK;
     if (!impact) return [];
     const isLeft = initialOverlaps === "ignore" || (initialOverlaps === "leave" && dot(delta, impact.normal) >= 0);
     return isPenetrating(impact) && isLeft ? [] : [{ ...impact, body, blocks }];

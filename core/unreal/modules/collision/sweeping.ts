@@ -1,4 +1,7 @@
-/** A move that stops at what blocks it: the sweeping half of Unreal's `MoveComponent`. */
+/**
+ * Moves that stop at what blocks them: the sweeping half of Unreal's `MoveComponent`. It also makes each world's
+ * collision scene, and hands it to the Engine module.
+ */
 import type { Slots } from "../../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../../wire/mod.ts";
 import { WRAPPED_SLOT } from "../../reflection/structs.ts";

@@ -1,4 +1,4 @@
-// Moves, enum flags and struct traits.
+// MoveTemp and its kin, enum flags, and TStructOpsTypeTraits.
 
 template<class T, int32 Count> constexpr uint64 __ArrayCount(const T (&Array)[Count]) { return Count; }
 template<class T> struct TRemoveReference

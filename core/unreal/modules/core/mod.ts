@@ -1,4 +1,7 @@
-/** Core and CoreUObject: what every program has. */
+/**
+ * The Core module: the parts of Unreal's Core and CoreUObject that serializers commonly use. Every page downloads it
+ * and every program parses it, so anything else belongs in another module.
+ */
 import platform from "./Platform.h" with { type: "text" };
 import templates from "./Templates.h" with { type: "text" };
 import unrealMath from "./math/UnrealMath.h" with { type: "text" };

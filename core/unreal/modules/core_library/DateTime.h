@@ -175,6 +175,6 @@ inline FString __FillTime(
 
 struct FPlatformTime
 {
-	// It starts from a different value on each machine, so only differences on one machine mean anything.
+	// This clock starts from a different value on each machine, so only differences on one machine mean anything.
 	static double Seconds() { return 16777216.0 + uint16(__MachineSeed()) + __ScenarioSeconds(); }
 };

@@ -53,7 +53,7 @@ template<class A, class B, class C, class... More> struct TTuple<A, B, C, More..
 };
 
 template<class T> void __RequireNoDestructor();
-// It has no destructor, so that containers can hold it. An object whose own destructor would be missed is refused.
+// This TUniquePtr has no destructor, so that containers can hold it. Pointing it at a type that has one is refused.
 template<class T> struct TUniquePtr
 {
 	using __emptiedByMove = void;

@@ -74,7 +74,7 @@ namespace std
 	using nullptr_t = TYPE_OF_NULLPTR;
 }
 
-// A float stays one, and any other number becomes a double.
+// For a float the result is a float, and for any other number a double.
 inline float __Floating(float Value) { return Value; }
 template<__number T> double __Floating(T Value) { return Value; }
 

@@ -1,4 +1,7 @@
-/** Libraries that some games use, and the rest of the stand-in does not. */
+/**
+ * The CoreLibrary module: algorithms, dates, console variables, Blueprint's maths and some of the C++ library. No other
+ * module needs it.
+ */
 import algo from "./Algo.h" with { type: "text" };
 import dateTime from "./DateTime.h" with { type: "text" };
 import holders from "./Holders.h" with { type: "text" };

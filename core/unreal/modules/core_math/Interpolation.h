@@ -109,7 +109,7 @@ struct FMath : __extension
 			ToTangent * (3 * Two - 2 * Alpha));
 	}
 
-	// An easing out is its easing in, turned half round. In-out does each in half the time.
+	// The curve of an ease-out is that of its ease-in, rotated by 180 degrees. An in-out does each in half the time.
 	template<class F> static float __InOut(float Alpha, F In)
 	{
 		return Alpha < 0.5f ? In(2 * Alpha) / 2 : 1 - In(2 - 2 * Alpha) / 2;

@@ -1,4 +1,4 @@
-// The functions of FMath that gameplay uses. Where floats and doubles are mixed, the result is the wider.
+// The rest of FMath's arithmetic and geometry. Where floats and doubles are mixed, the result is the wider.
 
 #define __REAL_MEMBERS(Real) \
 	static Real Fractional(Real Value) { return Value - TruncToFloat(Value); } \

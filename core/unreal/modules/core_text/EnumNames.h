@@ -5,7 +5,7 @@ template<class E> UEnum* StaticEnum();
 class UEnum : public UObject
 {
 public:
-	// It counts the _MAX entry that the header tool adds.
+	// The count includes the _MAX entry that the header tool adds.
 	int32 NumEnums() const;
 	FName GetNameByIndex(int32 Index) const;
 	int64 GetValueByIndex(int32 Index) const;

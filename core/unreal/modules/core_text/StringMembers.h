@@ -165,7 +165,7 @@ struct FString : __extension
 	{
 		return Format(Pattern, FStringFormatOrderedArguments(Values));
 	}
-	// Fill is given what stands in each pair of braces, and the text after it.
+	// Replaces each {Name} with what Fill returns. Fill is given the name, and the text that follows the braces.
 	template<class F> static FString __FillPlaceholders(FString Rest, F Fill)
 	{
 		FString Filled, Before, Name;
@@ -182,7 +182,7 @@ struct FString : __extension
 
 struct FName : __extension
 {
-	// A name such as Door_2 is its plain part and a number, which is kept one higher.
+	// A name such as Door_2 has a plain part and a number. Unreal stores the number plus one, so that 0 means none.
 	int32 GetNumber() const
 	{
 		FString Digits;

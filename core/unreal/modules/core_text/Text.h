@@ -1,4 +1,4 @@
-// FText.
+// FText, as far as making, comparing and sending one goes. TextMembers.h adds formatting.
 
 #define NSLOCTEXT(Namespace, Key, Source) FText::__Localized(Namespace, Key, Source)
 #define LOCTEXT(Key, Source) NSLOCTEXT(LOCTEXT_NAMESPACE, Key, Source)

@@ -1,4 +1,4 @@
-// Timers.
+// FTimerManager and its handles. Each world has one, which fires its timers once a tick, after the actors have ticked.
 
 using FTimerDelegate = TDelegate<void()>;
 using FTimerDynamicDelegate = __TDynamicDelegate<void()>;
@@ -135,7 +135,7 @@ public:
 	{
 		int32 Id;
 		FTimerDelegate Delegate;
-		// While it is paused, the time that is left.
+		// While the timer is paused, this holds the time that is left.
 		double Due;
 		float Rate;
 		bool bLoop, bMaxOncePerFrame, bPaused;

@@ -1,4 +1,7 @@
-/** The parts of Core that gameplay needs and serializers seldom do. */
+/**
+ * The CoreUtilities module: timers, delegates and the members of Core's types that the Engine module uses. Every
+ * scenario has it, and serializers seldom do.
+ */
 import macros from "./Macros.h" with { type: "text" };
 import scopeExit from "./ScopeExit.h" with { type: "text" };
 import timerManager from "./TimerManager.h" with { type: "text" };

@@ -43,7 +43,7 @@ protected:
 	{
 		return Damage;
 	}
-	// The nearest of the hits decides.
+	// The hit that is nearest to the origin decides how far the damage falls off.
 	virtual float InternalTakeRadialDamage(float Damage, const FRadialDamageEvent& Event, AController*, AActor*)
 	{
 		double Nearest = UE_BIG_NUMBER;

@@ -1,4 +1,7 @@
-/** The Engine module: everything that lives in a world. */
+/**
+ * The Engine module: the world, actors, components and the gameplay framework. Every scenario has it, so what a plain
+ * actor does not need is in Collision, Components, Damage, Match or Kismet.
+ */
 import { type EngineModule, joinParts } from "../module.ts";
 import { ACTORS } from "./actors/mod.ts";
 import { PRIMITIVES } from "./collision/mod.ts";

@@ -1,4 +1,5 @@
-// Input actions, their values and mapping contexts. See core/unreal/world/input_assets.ts for where the assets come from.
+// Input actions, their values and mapping contexts. See core/unreal/world/input_assets.ts for where the assets come
+// from.
 
 UCLASS()
 class UInputAction : public UDataAsset
@@ -30,7 +31,7 @@ enum class EInputActionValueType : uint8
 	Axis3D
 };
 
-// It has no UPROPERTY, so as an RPC's parameter it arrives as zero.
+// This struct has no UPROPERTY, so as an RPC's parameter it arrives as zero.
 USTRUCT()
 struct FInputActionValue
 {

@@ -33,7 +33,7 @@ public:
 		for (UAttributeSet* Set : __AttributeSetsIn(GetOwner()))
 			AddSpawnedAttribute(Set);
 	}
-	// It stops ticking after its first tick, unless a subclass has something to tick for.
+	// The component stops ticking after its first tick, unless a subclass has something to tick for.
 	virtual bool GetShouldTick() const { return false; }
 	void UpdateShouldTick() { SetActive(GetShouldTick()); }
 	virtual void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* Function) override

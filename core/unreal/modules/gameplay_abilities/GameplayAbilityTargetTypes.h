@@ -109,7 +109,7 @@ struct FGameplayAbilityTargetData_ActorArray : FGameplayAbilityTargetData
 		return nullptr;
 	}
 	virtual bool HasOrigin() const override { return true; }
-	// It faces the first actor.
+	// The origin faces the first actor.
 	virtual FTransform GetOrigin() const override
 	{
 		FTransform Origin = SourceLocation.GetTargetingTransform();

@@ -1,6 +1,6 @@
 // The effect context, which games derive from, and its handle.
 
-// Whether an object has more than a network id, as it has not in a serializer that runs on its own.
+// Whether Object is a real one. In a serializer that runs on its own, an object is only a network id.
 bool __IsWhole(const UObject* Object);
 inline UAbilitySystemComponent* __AbilitySystemOf(const AActor* Actor)
 {

@@ -18,7 +18,7 @@ enum class EGameplayTagReplicationState : uint8
 };
 using FOnGameplayEffectTagCountChanged = TMulticastDelegate<void(const FGameplayTag, int32)>;
 
-// A tag counts towards each of its parents too.
+// Counts the tags that an owner holds. A tag counts towards each of its parents too.
 struct FGameplayTagCountContainer
 {
 	int32 GetTagCount(const FGameplayTag& Tag) const { return __Counts.FindRef(Tag); }

@@ -71,7 +71,9 @@ export const ABILITY_NATIVES: NativeTable = {
     return record?.derivesFrom(classArgument(entity)) ? engine.program.creator(record, engine.runtime.site)() : null;
   },
   __NetSerializeAs: (engine) => (frame) => {
-    const [value, archive, record] = [frame[1] as Slots, archiveIn(frame, 2), describedBy(engine, frame[3])];
+    const value = frame[1] as Slots;
+    const archive = archiveIn(frame, 2);
+    const record = describedBy(engine, frame[3]);
     if (!classOf(value).derivesFrom(record)) {
       throw engine.runtime.fault(
         `GetScriptStruct gives ${record.name} for a ${classOf(value).name}, which is not one.`,
@@ -84,6 +86,5 @@ export const ABILITY_NATIVES: NativeTable = {
       );
     }
     if (!callNetSerialize(engine, findNetSerialize(engine, record), value, archive)) (frame[4] as Reference).set(false);
-    return undefined;
   },
 };

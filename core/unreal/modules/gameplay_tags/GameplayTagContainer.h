@@ -1,4 +1,4 @@
-// Gameplay tags.
+// FGameplayTag and FGameplayTagContainer: matching tags by their hierarchy, and sending them.
 
 USTRUCT()
 struct FGameplayTag

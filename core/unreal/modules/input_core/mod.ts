@@ -1,4 +1,4 @@
-/** The names of keys. */
+/** The InputCore module: `EKeys`, the names of keys. */
 import inputCoreTypes from "./InputCoreTypes.h" with { type: "text" };
 import type { EngineModule } from "../module.ts";
 

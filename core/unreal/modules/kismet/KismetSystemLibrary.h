@@ -1,4 +1,4 @@
-// UKismetSystemLibrary.
+// UKismetSystemLibrary: the functions of Blueprint's system library that C++ calls. KismetTraces.h adds the traces.
 
 class UKismetSystemLibrary
 {

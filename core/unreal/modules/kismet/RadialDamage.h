@@ -46,7 +46,7 @@ public:
 	}
 
 private:
-	// A line to the component's centre must hit it, or nothing. In that case its centre counts as the hit.
+	// A component is exposed if a line to its centre hits it or hits nothing. If nothing, the centre counts as the hit.
 	static bool __IsExposed(UPrimitiveComponent* Component, const FVector& Origin, ECollisionChannel Prevention,
 		const FCollisionQueryParams& Params, FHitResult& Hit)
 	{

@@ -1,4 +1,4 @@
-/** Mass entities and their processors. */
+/** The Mass module: entities, fragments, queries and processors, as in Unreal's MassEntity. */
 import massProcessor from "./MassProcessor.h" with { type: "text" };
 import type { EngineModule } from "../module.ts";
 

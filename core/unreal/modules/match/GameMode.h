@@ -50,7 +50,7 @@ public:
 		Super::Logout(Exiting);
 	}
 
-	// A copy of a leaver's player state waits for a while, and is theirs again if they come back.
+	// When a player leaves, a copy of their player state is kept for a while. They get it back if they return.
 	TArray<TObjectPtr<APlayerState>> InactivePlayerArray;
 	float InactivePlayerStateLifeSpan = 300;
 	virtual void AddInactivePlayer(APlayerState* PlayerState, APlayerController* PC)

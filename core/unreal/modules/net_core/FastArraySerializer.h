@@ -1,4 +1,4 @@
-// Fast arrays.
+// FFastArraySerializer and its items: ids, dirty marks and callbacks. core/net decides what is sent.
 
 // An item that is copied or assigned is a new item, so it loses its id.
 

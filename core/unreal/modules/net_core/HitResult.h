@@ -78,7 +78,7 @@ struct FHitResult
 	}
 	void Init() { *this = FHitResult(); }
 	AActor* GetActor() const { return HitObjectHandle.FetchActor(); }
-	// UE4's member `Actor`.
+	// Lets code use UE4's member `Actor`.
 	TWeakObjectPtr<AActor>& __Member_Actor() { return HitObjectHandle.Actor; }
 	const TWeakObjectPtr<AActor>& __Member_Actor() const { return HitObjectHandle.Actor; }
 	UPrimitiveComponent* GetComponent() const { return Component.Get(); }

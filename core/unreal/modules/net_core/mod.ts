@@ -1,4 +1,7 @@
-/** Replication's macros and structs. */
+/**
+ * The NetCore module: replication's macros, and the engine's structs that have a `NetSerialize`. It needs no world, so
+ * a serializer can have it alone.
+ */
 import unrealNetwork from "./UnrealNetwork.h" with { type: "text" };
 import fastArraySerializer from "./FastArraySerializer.h" with { type: "text" };
 import hitResult from "./HitResult.h" with { type: "text" };

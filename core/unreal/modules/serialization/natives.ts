@@ -28,7 +28,8 @@ class BufferStream extends BitStream {
     while (bytes.length * 8 < end) bytes.push(0);
     let moved = 0;
     for (let bit = 0; bit < count; bit++, this.position++) {
-      const [index, offset] = [this.position >>> 3, this.position & 7];
+      const index = this.position >>> 3;
+      const offset = this.position & 7;
       if (this.saving) bytes[index] = bytes[index] & ~(1 << offset) | (value >>> bit & 1) << offset;
       moved |= (bytes[index] >>> offset & 1) << bit;
     }
@@ -56,21 +57,29 @@ export const MEMORY_ARCHIVE_NATIVES: NativeTable = {
   "__FBufferArchive::__Open": (engine) => ([self, buffer, saving, wholeBytes, limit]) => {
     const stream = new BufferStream(engine, buffer as Slots, saving === true, wholeBytes === true);
     stream.limit = limitOf(limit);
-    const [slots, slot] = [self as Slots, engine.slot("FArchive", "__Handle")];
+    const slots = self as Slots;
+    const slot = engine.slot("FArchive", "__Handle");
     const opened = slots[slot];
-    if (opened instanceof Archive) return void (opened.stream = stream);
+    if (opened instanceof Archive) {
+      opened.stream = stream;
+      return;
+    }
     const archive = slots[slot] = new Archive(engine, stream, noObjects(engine));
-    return void (archive.kind = wholeBytes ? "bytes" : "bits");
+    archive.kind = wholeBytes ? "bytes" : "bits";
   },
   "__FBufferArchive::__UseMap": (engine) => (frame) => {
     if (frame[1] === null || !engine.activeObjects) return undefined;
-    return void Object.assign(archiveIn(frame, 0), { kind: "network", objects: engine.activeObjects });
+    Object.assign(archiveIn(frame, 0), { kind: "network", objects: engine.activeObjects });
   },
-  "__FBufferArchive::__Limit": () => (frame) => void (streamIn(frame).limit = limitOf(frame[1])),
+  "__FBufferArchive::__Limit": () => (frame) => {
+    streamIn(frame).limit = limitOf(frame[1]);
+  },
   "__FBufferArchive::__Seek": ({ runtime }) => (frame) => {
     if (Number(frame[1]) < 0) throw runtime.fault("An archive cannot seek to before its start.");
-    return void (streamIn(frame).position = Number(frame[1]));
+    streamIn(frame).position = Number(frame[1]);
   },
   "__FBufferArchive::__Position": () => (frame) => BigInt(streamIn(frame).position),
-  "__FBufferArchive::ClearError": () => (frame) => void (streamIn(frame).error = undefined),
+  "__FBufferArchive::ClearError": () => (frame) => {
+    streamIn(frame).error = undefined;
+  },
 };

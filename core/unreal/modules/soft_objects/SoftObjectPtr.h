@@ -1,4 +1,4 @@
-// References to assets by name.
+// Soft references and primary asset ids, which name an asset by its path. There are no assets, so none is ever loaded.
 
 USTRUCT()
 struct FPrimaryAssetType

@@ -31,7 +31,7 @@ enum EStructFlags
 	STRUCT_NetSerializeNative = 0x400
 };
 
-// The engine reports an error for an object of the wrong class. Here that loads as null.
+// Unreal reports an error for an object of the wrong class. Here such an object loads as null.
 template<class T> struct TCheckedObjPtr
 {
 	TCheckedObjPtr(T* InObject = nullptr) : Object(InObject) {}

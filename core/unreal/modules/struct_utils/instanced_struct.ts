@@ -24,7 +24,7 @@ function perType<T>(make: (record: RecordType) => T): (value: Slots) => T {
 export const INSTANCED_STRUCT_NATIVES: NativeTable = {
   "FInstancedStruct::InitializeAs": (engine) => ([self, type]) => {
     const create = type === null ? undefined : engine.program.creator(describedBy(engine, type), engine.runtime.site);
-    return void setInstance(self, create?.() as Slots | undefined ?? null);
+    setInstance(self, create?.() as Slots | undefined ?? null);
   },
   "FInstancedStruct::GetScriptStruct": (engine) => ([self]) => {
     const held = instanceIn(self);
@@ -32,14 +32,16 @@ export const INSTANCED_STRUCT_NATIVES: NativeTable = {
   },
   "FInstancedStruct::__CopyFrom": (engine) => ([self, other]) => {
     const held = instanceIn(other);
-    return void setInstance(self, held && copyOf(engine, held));
+    setInstance(self, held && copyOf(engine, held));
   },
   "FInstancedStruct::__Hold": (engine, entity) => {
     const record = classArgument(entity);
     if (!record.isEngine && record.annotation?.at.text !== "USTRUCT") {
       throw new CppError("type", `${record.name} must be a USTRUCT to go in an instanced struct.`, entity.origin!);
     }
-    return ([self, value]) => void setInstance(self, copyOf(engine, value as Slots, record));
+    return ([self, value]) => {
+      setInstance(self, copyOf(engine, value as Slots, record));
+    };
   },
   "FInstancedStruct::__As": (_, entity) => {
     const wanted = classArgument(entity);
@@ -52,7 +54,8 @@ export const INSTANCED_STRUCT_NATIVES: NativeTable = {
   "FInstancedStruct::operator==": (engine) => {
     const testFor = perType((record) => identityTest(engine, record));
     return ([self, other]) => {
-      const [first, second] = [instanceIn(self), instanceIn(other)];
+      const first = instanceIn(self);
+      const second = instanceIn(other);
       if (!first || !second) return first === second;
       return classOf(first) === classOf(second) && testFor(first)(first, second);
     };
@@ -63,7 +66,7 @@ export const INSTANCED_STRUCT_NATIVES: NativeTable = {
     );
     return (frame) => {
       const held = instanceIn(frame[0])!;
-      return void serializeWhole(archiveIn(frame, 1), commandsOf(held), new Reference([held], 0));
+      serializeWhole(archiveIn(frame, 1), commandsOf(held), new Reference([held], 0));
     };
   },
 };

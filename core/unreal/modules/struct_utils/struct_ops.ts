@@ -12,7 +12,7 @@ function structAt(engine: EngineForNatives, pointer: Value, record: RecordType):
 }
 
 /** Overwrites the members that `source` has. */
-function overwrite(target: Slots, source: Slots): undefined {
+function overwrite(target: Slots, source: Slots): void {
   for (let slot = 1; slot < source.length; slot++) target[slot] = source[slot];
 }
 

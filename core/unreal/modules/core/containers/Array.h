@@ -1,4 +1,4 @@
-// TArray and its views, written over the growable __list that the interpreter provides.
+// TArray, written over the growable __list that the interpreter provides.
 
 template<class T> int32 __Length(const __list<T>& List);
 template<class T> void __Insert(__list<T>& List, int32 Index, T Item);

@@ -127,7 +127,7 @@ public:
 	bool IsNone() const { return *this == FName(); }
 	FString ToString() const { return __Value; }
 	void ToString(FString& Out) const { Out = __Value; }
-	// This asks whether the name is in the name table, as None is too.
+	// In Unreal this asks whether the name is in the name table, so it is true for None too.
 	bool IsValid() const { return true; }
 	// Without the editor, a name keeps only the spelling that it was first given.
 	bool IsEqual(const FName& Other, ENameCase Case = ENameCase::IgnoreCase, bool bCompareNumber = true) const

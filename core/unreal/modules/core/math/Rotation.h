@@ -137,7 +137,8 @@ struct FQuat
 		double Roll = FMath::RadiansToDegrees(FMath::Atan2(-2 * (W * X + Y * Z), 1 - 2 * (X * X + Y * Y)));
 		if (FMath::Abs(SinPitch) <= 0.999999)
 			return FRotator(FMath::RadiansToDegrees(FMath::Asin(SinPitch)), Yaw, Roll);
-		// Straight up or down, yaw and roll are one turn, and engine versions share it out differently.
+		// When the pitch is straight up or down, yaw and roll turn about one axis. Engine versions split that turn
+		// differently.
 		return FRotator(
 			FMath::Sign(SinPitch) * 90, FRotator::NormalizeAxis(2 * FMath::RadiansToDegrees(FMath::Atan2(Z, W))), 0);
 	}

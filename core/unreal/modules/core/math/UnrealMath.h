@@ -69,7 +69,7 @@
 	template<__number T> static auto Function(T Value) { return Function(float(Value)); }
 template<class T, class U> using __Real = decltype(T() + U() + 0.f);
 
-// Type is a number unless the three are the same.
+// Type exists only if the three types are not all the same, which turns the mixed overloads on and off.
 template<class T, class U, class V> struct __TMixed
 {
 	using Type = int32;

@@ -1,7 +1,10 @@
+/**
+ * The natives of `FArchive` and of NetSerialization.h. They take values out of a frame, and core/wire has the
+ * encodings. Saving never changes the variable that is passed.
+ */
 import {
   byteSize,
   CppError,
-  type Evaluate,
   fromMemory,
   type FunctionEntity,
   type RecordType,
@@ -22,7 +25,13 @@ import { serializeNumber } from "../../../archives/number_encoding.ts";
 import { NET_HISTORY } from "../../../profile.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { engineObject } from "../../../world/objects.ts";
-import { type EngineForNatives, type NativeFactory, type NativeTable, typeArgument } from "../../native.ts";
+import {
+  type EngineForNatives,
+  type Native,
+  type NativeFactory,
+  type NativeTable,
+  typeArgument,
+} from "../../native.ts";
 
 /** What one field costs in steps. With labels it costs more, which bounds how many spans a serializer can produce. */
 export function fieldCost({ spans }: wire.BitStream): number {
@@ -34,10 +43,11 @@ function variableMethod<T extends Value>(
   move: (stream: wire.BitStream, value: T, frame: Slots, engine: EngineForNatives) => T,
 ): NativeFactory {
   return (engine) => (frame) => {
-    const [{ stream }, variable] = [archiveIn(frame, 0), frame[1] as Reference];
+    const { stream } = archiveIn(frame, 0);
+    const variable = frame[1] as Reference;
     engine.runtime.charge(fieldCost(stream));
     const moved = move(stream, variable.get() as T, frame, engine);
-    return void (stream.saving || variable.set(moved));
+    if (!stream.saving) variable.set(moved);
   };
 }
 
@@ -55,7 +65,7 @@ function objectClass(
   );
 }
 
-function streamOperator(engine: EngineForNatives, entity: FunctionEntity): Evaluate {
+function streamOperator(engine: EngineForNatives, entity: FunctionEntity): Native {
   const { type } = entity.parameters[1].declared;
   const record = type.kind === "pointer" ? objectClass(engine, type, entity) : undefined;
   const move = (archive: Archive, value: Value): Value => {
@@ -81,9 +91,11 @@ function streamOperator(engine: EngineForNatives, entity: FunctionEntity): Evalu
 }
 
 /** Moves the low bits of memory. Loading clears the rest of the last byte it touches, and leaves later bytes alone. */
-function serializeBits({ runtime }: EngineForNatives): Evaluate {
+function serializeBits({ runtime }: EngineForNatives): Native {
   return (frame) => {
-    const [{ stream, kind }, pointer, count] = [archiveIn(frame, 0), frame[1] as Typed | null, Number(frame[2])];
+    const { stream, kind } = archiveIn(frame, 0);
+    const pointer = frame[1] as Typed | null;
+    const count = Number(frame[2]);
     if (count === 0) return undefined;
     if (!pointer || count < 0) {
       throw runtime.fault(pointer ? `Cannot serialize ${count} bits.` : "The pointer to serialize is null.");
@@ -105,7 +117,8 @@ function serializeBits({ runtime }: EngineForNatives): Evaluate {
     if (type.kind === "bool" && count === 1 && kind !== "bytes") {
       const flag = stream.bits(first.get() ? 1 : 0, 1);
       if (!stream.saving) first.set(flag === 1);
-      return void stream.label("", flag);
+      stream.label("", flag);
+      return;
     }
     let moved: Value;
     for (let done = 0, index = first.index; done < count; done += width, index++) {
@@ -118,18 +131,18 @@ function serializeBits({ runtime }: EngineForNatives): Evaluate {
       moved = bits === width ? fromMemory(onWire, type) : onWire;
       if (!stream.saving) first.slots[index] = fromMemory(memory >> touched << touched | onWire, type);
     }
-    return void stream.label("", count > width ? `${Math.ceil(count / width)} elements` : `${moved}`);
+    stream.label("", count > width ? `${Math.ceil(count / width)} elements` : `${moved}`);
   };
 }
 
-/** For a struct whose first three fields are its components. A reader has no use for them. */
+/** The first three fields of a vector or a rotator. A loading stream ignores the value that it is given, so it gets zeros. */
 function tripleToSend({ saving }: wire.BitStream, value: Slots): wire.Triple {
   return saving ? [value[1] as number, value[2] as number, value[3] as number] : wire.ZERO_TRIPLE;
 }
 
 function storeLoaded({ saving }: wire.BitStream, value: Slots, moved: wire.Triple): void {
   if (saving) return;
-  // Storing a fraction allocates, so one that has not changed is left alone.
+  // A component that has not changed is left alone, since V8 allocates when it stores a fraction.
   for (let axis = 0; axis < 3; axis++) if (!Object.is(value[axis + 1], moved[axis])) value[axis + 1] = moved[axis];
 }
 
@@ -159,7 +172,7 @@ export function moveCompressedRotator(
   stream: wire.BitStream,
   rotator: Slots,
   bitCount: 8 | 16,
-): undefined {
+): void {
   runtime.charge(4 * fieldCost(stream));
   storeLoaded(stream, rotator, wire.serializeCompressedRotator(stream, tripleToSend(stream, rotator), bitCount));
 }
@@ -178,7 +191,7 @@ export const ARCHIVE_NATIVES: NativeTable = {
   "FArchive::SetError": ({ runtime }) => (frame) => {
     const archive = archiveIn(frame, 0);
     if (archive.stream.error === undefined) archive.refusedAt = runtime.site;
-    return void archive.stream.fail("the serializer called SetError");
+    archive.stream.fail("the serializer called SetError");
   },
   "FArchive::SerializeIntPacked": variableMethod<number>((stream, value) => wire.serializeIntPacked(stream, value)),
   "FArchive::SerializeIntPacked64": variableMethod<bigint>((stream, value) => wire.serializeIntPacked64(stream, value)),
@@ -196,16 +209,19 @@ export const ARCHIVE_NATIVES: NativeTable = {
   "FArchive::__Recalled": () => (frame) => {
     const { stream } = archiveIn(frame, 0);
     const note = `The layout of ${frame[1]} is recalled, not confirmed by a source or by captured bytes.`;
-    return void (stream.spans && (stream.context = { ...stream.context, note }));
+    if (stream.spans) stream.context = { ...stream.context, note };
   },
   "FArchive::__HasRoomFor": (engine) => (frame) => {
-    const [{ stream }, count] = [archiveIn(frame, 0), frame[1] as number];
+    const { stream } = archiveIn(frame, 0);
+    const count = frame[1] as number;
     engine.watchArrays?.(count, false);
     if (count < 0) stream.fail(`an array's count was read as ${count}`);
     return count >= 0 && (!(stream instanceof wire.BitReader) || stream.require(count));
   },
   "UPackageMap::SerializeObject": (engine) => (frame) => {
-    const [archive, wanted, variable] = [archiveIn(frame, 1), frame[2] as Slots | null, frame[3] as Reference];
+    const archive = archiveIn(frame, 1);
+    const wanted = frame[2] as Slots | null;
+    const variable = frame[3] as Reference;
     engine.runtime.charge(fieldCost(archive.stream));
     const record = (wanted && engineObject(wanted).describes) ?? engine.record("UObject");
     const moved = archive.objects.serialize(archive.stream, variable.get() as Slots | null, record);
@@ -230,12 +246,10 @@ export const ARCHIVE_NATIVES: NativeTable = {
     }
     return (frame) => {
       if (archiveIn(frame, 2).kind === "bytes") throw unsupported("a compressed float in a byte archive", runtime.site);
-      const [variable, { stream }, maxValue, bitCount] = [
-        frame[1] as Reference,
-        archiveIn(frame, 2),
-        frame[3] as number,
-        frame[4] as number,
-      ];
+      const variable = frame[1] as Reference;
+      const { stream } = archiveIn(frame, 2);
+      const maxValue = frame[3] as number;
+      const bitCount = frame[4] as number;
       if (bitCount < 2 || bitCount > 31 || maxValue < 1) {
         throw runtime.fault("A fixed compressed float needs 2 to 31 bits, and a maximum of 1 or more.");
       }

@@ -1,3 +1,7 @@
+/**
+ * The natives of `__list`, on which `TArray` and the other containers are written. An index is checked as in a
+ * development build, and growth counts towards the memory limit.
+ */
 import { isAggregate, Reference, type Slots, type Type, type Value } from "../../../../cpp/mod.ts";
 import { elementType, type NativeTable } from "../../native.ts";
 
@@ -9,16 +13,19 @@ function bytesOf(type: Type): number {
 
 /** `value` as if its memory had been zeroed. */
 function cleared(type: Type, value: Value): Value {
-  if (type.kind === "list") return ((value as Slots).length = 0, value);
+  if (type.kind === "list") {
+    (value as Slots).length = 0;
+    return value;
+  }
   if (type.kind === "array") {
     (value as Slots).forEach((element, index, all) => all[index] = cleared(type.element, element));
   }
   if (type.kind === "record") {
     const slots = value as Slots;
+    for (const { declared, slot } of type.fields) {
+      if (!declared.reference) slots[slot] = cleared(declared.type, slots[slot]);
+    }
     if (type.name === "FName") slots[1] = "None";
-    else {for (const { declared, slot } of type.fields) {
-        if (!declared.reference) slots[slot] = cleared(declared.type, slots[slot]);
-      }}
   }
   if (type.kind === "text") return "";
   if (isAggregate(type)) return value;
@@ -36,7 +43,8 @@ export const CONTAINER_NATIVES: NativeTable = {
     }
     engine.watchArrays?.(list.length + 1, true);
     runtime.charge(2 + (list.length - index) / 8);
-    return void (index === list.length ? list.push(item) : list.splice(index, 0, item));
+    if (index === list.length) list.push(item);
+    else list.splice(index, 0, item);
   },
 
   __Erase: ({ runtime }) => (frame) => {
@@ -45,14 +53,16 @@ export const CONTAINER_NATIVES: NativeTable = {
       throw runtime.fault(`Cannot remove ${count} from index ${index} in an array of ${list.length}.`);
     }
     runtime.charge((list.length - index) / 8);
-    return void list.splice(index, count);
+    list.splice(index, count);
   },
 
   __Exchange: ({ runtime }) => (frame) => {
     const [, list, first, second] = frame as [Value, Slots, number, number];
     const stray = [first, second].find((index) => index < 0 || index >= list.length);
     if (stray !== undefined) throw runtime.fault(`Index ${stray} is out of range for an array of ${list.length}.`);
-    return void ([list[first], list[second]] = [list[second], list[first]]);
+    const held = list[first];
+    list[first] = list[second];
+    list[second] = held;
   },
 
   // Stable, where the engine's Sort leaves the order of equal items open.
@@ -65,9 +75,7 @@ export const CONTAINER_NATIVES: NativeTable = {
     return (frame) => {
       const isBefore = (first: Value, second: Value): Value =>
         program.call(call, frame[2] as Slots, pass(first), pass(second));
-      return void (frame[1] as Slots).sort((first, second) =>
-        isBefore(first, second) ? -1 : isBefore(second, first) ? 1 : 0
-      );
+      (frame[1] as Slots).sort((first, second) => isBefore(first, second) ? -1 : isBefore(second, first) ? 1 : 0);
     };
   },
 
@@ -77,7 +85,7 @@ export const CONTAINER_NATIVES: NativeTable = {
     return (frame) => {
       if (frame[2] as number < 0) throw runtime.fault(`An array cannot hold ${frame[2]} elements.`);
       engine.watchArrays?.(frame[2] as number, false);
-      return void runtime.requireRoom(frame[2] as number, bytes);
+      runtime.requireRoom(frame[2] as number, bytes);
     };
   },
 
@@ -95,13 +103,18 @@ export const CONTAINER_NATIVES: NativeTable = {
       create ??= program.creator(type, runtime.site);
       const shared = isAggregate(type) ? undefined : create();
       while (list.length < count) list.push(shared === undefined ? create() : shared);
-      return undefined;
     };
   },
 
   __Zero: (_, entity) => {
     const type = elementType(entity);
-    if (isAggregate(type)) return (frame) => void cleared(type, frame[1]);
-    return (frame) => void (frame[1] as Reference).set(cleared(type, (frame[1] as Reference).get()));
+    if (isAggregate(type)) {
+      return (frame) => {
+        cleared(type, frame[1]);
+      };
+    }
+    return (frame) => {
+      (frame[1] as Reference).set(cleared(type, (frame[1] as Reference).get()));
+    };
   },
 };

@@ -1,3 +1,4 @@
+/** The functions of `FMath` that Unreal takes from the C library. */
 import type { NativeFactory, NativeTable } from "../../native.ts";
 
 /** A `float` overload computes in double and rounds once, which can differ from a C library in the last digit. */

@@ -1,3 +1,7 @@
+/**
+ * The natives of CoreUObject: casts, classes, outers and default subobjects. In a serializer that runs on its own an
+ * object is only a network id, and asking for more is refused.
+ */
 import { CppError, type RecordType, type Slots } from "../../../../cpp/mod.ts";
 import {
   allocateObject,
@@ -110,7 +114,8 @@ export const OBJECT_NATIVES: NativeTable = {
   },
   "FObjectInitializer::SetDefaultSubobjectClass": (engine) => ([initializer, name, chosen]) => {
     const object = engineObject((initializer as Slots)[engine.slot("FObjectInitializer", "__Object")] as Slots);
-    const [classes, key] = [object.subobjectClasses ??= new Map(), textOf(name).toLowerCase()];
+    const classes = object.subobjectClasses ??= new Map();
+    const key = textOf(name).toLowerCase();
     if (!classes.has(key)) classes.set(key, chosen === null ? null : describedBy(engine, chosen));
     return initializer;
   },
@@ -138,7 +143,9 @@ export const OBJECT_NATIVES: NativeTable = {
     )?.slots ?? null,
 
   "UObject::GetFlags": (engine) => (frame) => realObject(engine, frame[0]).flags,
-  "UObject::__SetFlags": (engine) => (frame) => void (realObject(engine, frame[0]).flags = frame[1] as number),
+  "UObject::__SetFlags": (engine) => (frame) => {
+    realObject(engine, frame[0]).flags = frame[1] as number;
+  },
   "UObject::GetWorld": (engine, entity) => (frame) => {
     const world = currentWorld(engine);
     const { outer, flags, record } = engineObject(frame[0] as Slots);

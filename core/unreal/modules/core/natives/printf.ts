@@ -1,7 +1,12 @@
+/**
+ * `printf` formatting, for `FString::Printf`, `UE_LOG` and assertions. A value of the wrong type is a fault here, where
+ * C would print garbage.
+ */
 import { representation, type Runtime, type Typed, typeName, unsupported } from "../../../../cpp/mod.ts";
 
 const CONVERSION = /%([-+ 0#]*)(\*|\d*)(?:\.(\*|\d*))?(hh?|ll?|z|I64)?([a-zA-Z%])/g;
 
+/** The text of one conversion, before padding. `undefined` if the value's type does not suit the letter. */
 function convert(
   letter: string,
   precision: number | undefined,
@@ -24,14 +29,14 @@ function convert(
       : number.toExponential(precision ?? 6).replace(/e([+-])(\d)$/, "e$10$2");
   }
   if (held.kind !== "integer" && held.kind !== "bool") return undefined;
-  const [whole, bits] = [BigInt(value as number), isWide ? 64 : 32];
+  const whole = BigInt(value as number);
+  const bits = isWide ? 64 : 32;
   if (letter === "c") return String.fromCharCode(Number(whole));
   if (letter === "d" || letter === "i") return `${BigInt.asIntN(bits, whole)}`;
   const digits = /[uxX]/.test(letter) ? BigInt.asUintN(bits, whole).toString(letter === "u" ? 10 : 16) : undefined;
   return letter === "X" ? digits?.toUpperCase() : digits;
 }
 
-/** `printf` formatting. A value of the wrong type is a fault here, where C would print garbage. */
 export function formatText(runtime: Runtime, format: string, values: readonly Typed[]): string {
   let next = 0;
   const text = format.replace(
@@ -40,7 +45,10 @@ export function formatText(runtime: Runtime, format: string, values: readonly Ty
       if (letter === "%") return "%";
       if (width === "*") width = `${values[next++]?.value}`;
       if (precision === "*") precision = `${values[next++]?.value}`;
-      if (Number(width) < 0) [flags, width] = [`${flags}-`, width.slice(1)];
+      if (Number(width) < 0) {
+        flags += "-";
+        width = width.slice(1);
+      }
       if (Number(precision) < 0) precision = undefined;
       if (Number(width) > 999 || Number(precision) > 99) {
         throw unsupported(`a format as wide as ${whole}`, runtime.site);

@@ -1,3 +1,7 @@
+/**
+ * The natives of `FString`, and of `UE_LOG`, `check` and `ensure`. Text is a JavaScript string, whose units are UTF-16
+ * as those of a `TCHAR` are.
+ */
 import { type Slots, type Typed, unsupported } from "../../../../cpp/mod.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { type EngineForNatives, type NativeFactory, type NativeTable, textOf } from "../../native.ts";
@@ -46,7 +50,8 @@ export const TEXT_NATIVES: NativeTable = {
   "FString::operator[]": ({ runtime }) => {
     let lastLength = 0;
     return (frame) => {
-      const [text, index] = [textOf(frame[0]), frame[1] as number];
+      const text = textOf(frame[0]);
+      const index = frame[1] as number;
       // The first look into a string that has grown makes the JavaScript engine copy all of it.
       if (text.length !== lastLength) runtime.charge(text.length / 16);
       lastLength = text.length;
@@ -57,7 +62,8 @@ export const TEXT_NATIVES: NativeTable = {
     };
   },
   "FString::operator+=": ({ runtime }) => (frame) => {
-    const [text, added] = [textOf(frame[0]), textOf(frame[1])];
+    const text = textOf(frame[0]);
+    const added = textOf(frame[1]);
     runtime.requireRoom(text.length + added.length, 2);
     runtime.allocate(added.length, 2);
     (frame[0] as Slots)[WRAPPED_SLOT] = text + added;
@@ -66,11 +72,12 @@ export const TEXT_NATIVES: NativeTable = {
   "FString::Printf": (engine) => (frame) => engine.newString(formatted(engine, frame, 1)),
 
   __Log: (engine) => (frame) => {
-    const [category, verbosity] = [frame[1] as string, frame[2] as string];
+    const category = frame[1] as string;
+    const verbosity = frame[2] as string;
     const text = `${category}: ${verbosity === "Log" ? "" : `${verbosity}: `}${formatted(engine, frame, 3)}`;
     engine.runtime.charge(LOG_COST);
     if (verbosity === "Fatal") throw engine.runtime.fault(text);
-    return void engine.log(verbosity === "Error" ? "error" : verbosity === "Warning" ? "warning" : "log", text);
+    engine.log(verbosity === "Error" ? "error" : verbosity === "Warning" ? "warning" : "log", text);
   },
   __Fail: (engine) => (frame) => {
     throw engine.runtime.fault(`${frame[1]} ${formatted(engine, frame, 2)}`.trim());

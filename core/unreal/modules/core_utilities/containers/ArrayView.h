@@ -3,7 +3,7 @@
 template<class T> struct TArrayView
 {
 	using ElementType = typename TRemoveConst<T>::Type;
-	// A view of a TArray has its storage, and any other has a function that finds an element.
+	// A view of a TArray points to the array's storage. Any other view holds a function that finds an element.
 	__list<ElementType>* __Storage;
 	TFunction<T&(int32)> __Find;
 	int32 __First, __Count;

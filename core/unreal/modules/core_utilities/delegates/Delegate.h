@@ -50,7 +50,7 @@ template<class R, class F, class P, class... Q> auto __WithPayload(F Function, P
 template<class R, class... A> struct TDelegate
 {
 	TFunction<R, A...> __Function;
-	// While this is set and has been destroyed, the delegate is unbound.
+	// The delegate counts as unbound once this object has been destroyed.
 	const UObject* __Object;
 	const void* __UserObject;
 	FDelegateHandle __Handle;

@@ -24,7 +24,7 @@ struct FScriptDelegate
 
 template<class R, class... A> struct __TDynamicDelegate : FScriptDelegate
 {
-	// The call as the compiler checked it, which BindDynamic has and a binding by name has not.
+	// A direct call of the function, which BindDynamic provides. A binding that was made by name has none.
 	TFunction<R, A...> __Function;
 	__TDynamicDelegate() {}
 	explicit __TDynamicDelegate(const FScriptDelegate& Named) : FScriptDelegate(Named) {}

@@ -181,7 +181,7 @@ struct FRotationMatrix : FRotationTranslationMatrix
 		return FMath::Abs(Axis.GetSafeNormal().Z) < 1 - UE_KINDA_SMALL_NUMBER ? FVector::UpVector
 																			  : FVector::ForwardVector;
 	}
-	// One row points along Exact, and another as near to Hint as it can.
+	// Makes a rotation in which one axis points along Exact, and another as near to Hint as it can.
 	static FMatrix __Make(int32 ExactRow, const FVector& Exact, int32 HintRow, const FVector& Hint)
 	{
 		const FVector First = Exact.GetSafeNormal();

@@ -16,7 +16,7 @@ import { WRAPPED_SLOT, wrappedType } from "../../../reflection/structs.ts";
 import { dynamicClass } from "../../../world/objects.ts";
 import { type EngineForNatives, type NativeTable, textOf, typeArgument } from "../../native.ts";
 
-/** An override needs no macro of its own. The stand-in marks none of its functions, so each counts as one. */
+/** Finds a `UFUNCTION`, or an override of one. Every method of the engine's counts, as the headers mark few of them. */
 function findUFunction(engine: EngineForNatives, record: RecordType, name: string): FunctionEntity | undefined {
   const lineage = record.lineage();
   const named = lineage.flatMap((owner) =>

@@ -1,3 +1,4 @@
+/** The seed of `FMath::Rand`. It comes from the scenario's seed and the machine, so a run can be repeated. */
 import { currentWorld, type NativeTable } from "../../native.ts";
 
 export const RANDOM_NATIVES: NativeTable = {

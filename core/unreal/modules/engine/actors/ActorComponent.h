@@ -1,4 +1,4 @@
-// UActorComponent.
+// UActorComponent: registration, the hooks of its life, activation and ticking, and what it replicates.
 
 void __ListSubobject(const UObject* Holder, UObject* Object, ELifetimeCondition Condition);
 void __UnlistSubobject(const UObject* Holder, UObject* Object, bool bDestroyOnClients);

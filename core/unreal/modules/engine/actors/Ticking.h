@@ -1,4 +1,4 @@
-// Tick functions.
+// The tick functions of actors and components: groups, intervals and prerequisites. world/ticker.ts runs them.
 
 enum ELevelTick
 {

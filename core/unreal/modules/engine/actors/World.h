@@ -1,4 +1,5 @@
-// UWorld: spawning, and finding actors. A static variable is per machine, so one serves as a world's own state.
+// UWorld: time, finding actors, and the game's mode and state. Each machine has its own static variables, so they serve
+// as a world's state.
 
 template<class T> TArray<T*> __ActorsOf();
 UWorld* __CurrentWorld();

@@ -39,6 +39,5 @@ export const LIFECYCLE_NATIVES: NativeTable = {
   __SetTickPrerequisite: (engine) => ([, object, earlier, isRequired]) => {
     const other = objectOrNone(earlier);
     if (other) currentWorld(engine).ticker.setPrerequisite(engineObject(object as Slots), other, isRequired === true);
-    return undefined;
   },
 };

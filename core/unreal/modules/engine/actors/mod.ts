@@ -1,4 +1,4 @@
-/** The world, its actors and their components. */
+/** The part of the Engine module for the world, its actors and their components. */
 import ticking from "./Ticking.h" with { type: "text" };
 import world from "./World.h" with { type: "text" };
 import spawning from "./Spawning.h" with { type: "text" };

@@ -1,3 +1,7 @@
+/**
+ * The natives of `UWorld` and `AActor` for spawning, finding actors and asking about replication. The last kind go to
+ * the world's driver, as Unreal's go to its `UNetDriver`.
+ */
 import { type RecordType, type Slots, type Value } from "../../../../cpp/mod.ts";
 import { allocateObject, type EngineObject, engineObject, objectConstructor } from "../../../world/objects.ts";
 import type { Placement } from "../../../world/scene_graph.ts";
@@ -79,7 +83,8 @@ export const WORLD_NATIVES: NativeTable = {
   },
   "UWorld::HasBegunPlay": (engine) => () => currentWorld(engine).hasBegunPlay,
   __Spawn: creation((engine, declared, [, given, name, transform, owner, instigator]) => {
-    const [world, record] = [currentWorld(engine), chosenClass(engine, declared, given)];
+    const world = currentWorld(engine);
+    const record = chosenClass(engine, declared, given);
     const actor = world.construct(record, nameFor(engine, record, name));
     const ofRoot = world.model.transform(actor);
     unfinished.set(actor, { ofRoot, given: JSON.stringify(readTransform(transform as Slots)) });
@@ -91,7 +96,8 @@ export const WORLD_NATIVES: NativeTable = {
     }).slots;
   }),
   __NewObject: creation((engine, declared, [, outer, given, name]) => {
-    const [world, record] = [currentWorld(engine), chosenClass(engine, declared, given)];
+    const world = currentWorld(engine);
+    const record = chosenClass(engine, declared, given);
     if (record.derivesFrom(engine.record("AActor"))) {
       throw engine.runtime.fault("An actor is made with SpawnActor, not NewObject.");
     }
@@ -102,14 +108,16 @@ export const WORLD_NATIVES: NativeTable = {
     ).slots;
   }),
   "AActor::FinishSpawning": (engine) => ([self, transform]) => {
-    const [world, actor] = [currentWorld(engine), engineObject(self as Slots)];
-    const [begun, root] = [unfinished.get(actor), world.model.root(actor)];
+    const world = currentWorld(engine);
+    const actor = engineObject(self as Slots);
+    const begun = unfinished.get(actor);
+    const root = world.model.root(actor);
     if (!begun) return undefined;
     unfinished.delete(actor);
     if (root && begun.given !== JSON.stringify(readTransform(transform as Slots))) {
       world.model.scene.setWorld(root, spawnPlacement(begun.ofRoot, transform));
     }
-    return void world.initialize(actor);
+    world.initialize(actor);
   },
   "AActor::IsNetRelevantFor": (engine) => ([self, viewer, target, location]) => {
     const world = currentWorld(engine);
@@ -123,13 +131,14 @@ export const WORLD_NATIVES: NativeTable = {
     return Math.fround(netViewer.enginePriority(facts, seconds as number));
   },
   "AActor::__Hurry": (engine) => (frame) =>
-    currentWorld(engine).driver.forceNetUpdate?.(engineObject(frame[0] as Slots), frame[1] === true) as undefined,
+    currentWorld(engine).driver.forceNetUpdate?.(engineObject(frame[0] as Slots), frame[1] === true),
   "AActor::IsNetStartupActor": () => (frame) => engineObject(frame[0] as Slots).isPlaced,
   "UObject::MarkAsGarbage": (engine) => (frame) => {
-    const [world, object] = [currentWorld(engine), engineObject(frame[0] as Slots)];
+    const world = currentWorld(engine);
+    const object = engineObject(frame[0] as Slots);
     if (world.model.isActor(object)) throw engine.runtime.fault("An actor is removed with Destroy, not MarkAsGarbage.");
     object.isDestroyed = true;
-    return void world.driver.objectDestroyed(object);
+    world.driver.objectDestroyed(object);
   },
 
   "AActor::GetNetConnection": (engine) => (frame) => {

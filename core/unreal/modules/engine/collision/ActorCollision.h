@@ -75,7 +75,7 @@ public:
 			__Simplified("Something blocks this place. Unreal would look for a free spot nearby, and RepLab does not.");
 		return SetActorLocationAndRotation(Location, Rotation);
 	}
-	// What its SpawnCollisionHandlingMethod makes of the place where it was spawned.
+	// Whether the actor's SpawnCollisionHandlingMethod lets it stay where it was spawned.
 	bool __MayStay() const
 	{
 		using EMethod = ESpawnActorCollisionHandlingMethod;
@@ -89,7 +89,7 @@ public:
 		__Simplified("Something blocks this place. Unreal would look for a free spot nearby, and RepLab does not.");
 		return true;
 	}
-	// Whether its root would be inside another actor's shape there.
+	// Whether the actor's root would be inside another actor's shape at Location.
 	bool __IsBlockedAt(const FVector& Location) const;
 
 	void __BeginOverlap(AActor* Other)

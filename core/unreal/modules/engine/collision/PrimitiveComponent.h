@@ -134,7 +134,7 @@ public:
 		BodyInstance.CollisionProfileName = "Custom";
 		__BodyChanged(true);
 	}
-	// A handler may destroy either actor, and one that is gone hears no more.
+	// A handler may destroy either actor, and a destroyed actor gets no further events.
 	void __BeginOverlap(UPrimitiveComponent* Other, bool bIsFirstOfActors, const FHitResult* SweepHit)
 	{
 		AActor *Actor = GetOwner(), *OtherActor = Other->GetOwner();

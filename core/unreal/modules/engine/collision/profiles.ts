@@ -14,7 +14,9 @@ const CHANNELS = [
 type Channel = typeof CHANNELS[number];
 
 /** Values of `ECollisionEnabled::Type`. */
-const [NO_COLLISION, QUERY_ONLY, QUERY_AND_PHYSICS] = [0, 1, 3];
+const NO_COLLISION = 0;
+const QUERY_ONLY = 1;
+const QUERY_AND_PHYSICS = 3;
 
 export interface Profile {
   readonly enabled: number;

@@ -1,4 +1,4 @@
-// AController.
+// AController: possessing a pawn, the control rotation, and the player state that goes with a controller.
 
 inline const FName NAME_Playing{"Playing"};
 inline const FName NAME_Spectating{"Spectating"};
@@ -151,7 +151,7 @@ public:
 		if (Pawn) Pawn->FaceRotation(NewRotation);
 	}
 
-	// Each call with true needs one with false.
+	// The calls nest: each call with true must be undone by one with false.
 	virtual void SetIgnoreMoveInput(bool bIgnore)
 	{
 		IgnoreMoveInput = FMath::Max(IgnoreMoveInput + (bIgnore ? 1 : -1), 0);

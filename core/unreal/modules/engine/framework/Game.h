@@ -3,7 +3,7 @@
 // The next actor of this class that is spawned without a name gets this one, unless a live actor has it.
 void __NameNext(const UClass* Class, const FString& Name);
 void __ForgetNames();
-// Both must be unknown to every client.
+// Exchanges the names of two actors. Neither may have been sent to a client yet.
 void __SwapNames(AActor* First, AActor* Second);
 void __BeginWorld();
 // Warns that the result from here on differs from Unreal's.
@@ -133,7 +133,7 @@ struct __FGame
 		FString Error;
 		Mode->InitGame("Level", "", Error);
 	}
-	// Once the level is loaded. A client's actors begin play later, when the game state arrives.
+	// Runs once the level is loaded. A client's actors begin play later, when the game state arrives.
 	static void StartPlay()
 	{
 		__FGame& Game = Get();

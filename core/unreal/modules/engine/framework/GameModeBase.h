@@ -228,7 +228,7 @@ private:
 		FailedToRestartPlayer(Controller);
 		return false;
 	}
-	// As if by two capsules of a character's default width.
+	// Whether a pawn stands at Start. Both are taken as capsules of a character's default width.
 	bool __IsOccupied(const AActor* Start) const
 	{
 		for (APawn* Pawn : TActorRange<APawn>(GetWorld()))

@@ -1,4 +1,4 @@
-// APawn.
+// APawn: being possessed, movement input and view rotation. ADefaultPawn and ASpectatorPawn are here too.
 
 enum class EAutoPossessAI : uint8
 {

@@ -1,4 +1,4 @@
-// Players, who outlive their controllers.
+// UPlayer and ULocalPlayer, which outlive their controllers, and a player's unique id.
 
 // There is no online subsystem, so an id holds nothing.
 USTRUCT()

@@ -220,7 +220,7 @@ public:
 	void RemoveFromNetConditionGroup(FName Group) { __SetInGroup(this, Group, false); }
 	bool IsMemberOfNetConditionGroup(FName Group) const { return __IsInGroup(this, Group); }
 
-	// The N of the scenario's PCN.
+	// The player's number: 2 for the scenario's PC2.
 	int32 __Number;
 
 protected:

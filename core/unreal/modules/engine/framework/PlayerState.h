@@ -1,4 +1,4 @@
-// AInfo and APlayerState.
+// AInfo, and APlayerState: what every machine knows of a player, such as the name and the score.
 
 UCLASS()
 class AInfo : public AActor
@@ -42,7 +42,7 @@ public:
 	}
 	virtual void ClientInitialize(AController* C) { SetOwner(C); }
 
-	// For a player who leaves an AGameMode and comes back.
+	// Makes the copy that an AGameMode keeps, in case a player who has left comes back.
 	virtual APlayerState* Duplicate()
 	{
 		APlayerState* Copy = GetWorld()->SpawnActor<APlayerState>(GetClass());
@@ -65,7 +65,7 @@ public:
 	}
 	virtual void OnDeactivated() { Destroy(); }
 	virtual void OnReactivated() {}
-	// Whose copy this is: the N of the scenario's PCN.
+	// The player whom this belongs to, by number: 2 for the scenario's PC2.
 	int32 __Number;
 
 	AController* GetOwningController() const { return GetOwner<AController>(); }

@@ -2,7 +2,7 @@
 
 // The game's classes below Base that start with their owner.
 TArray<UClass*> __SubsystemClasses(const UClass* Base);
-// Checking a call of this tells the engine that the run has a use for T.
+// Returns T's class. When the checker reaches a call of this, RepLab notes that the run needs subsystem T.
 template<class T> UClass* __WantedSubsystem();
 UObject* __NewSubsystem(UObject* Outer, const UClass* Class);
 

@@ -68,7 +68,7 @@ public:
 	{
 		return FVector::VectorPlaneProject(Delta, Normal) * Time;
 	}
-	// It stops at a second surface, where the engine goes on along the crease.
+	// The slide stops at a second surface, where Unreal's goes on along the crease.
 	virtual float SlideAlongSurface(
 		const FVector& Delta, float Time, const FVector& Normal, FHitResult& Hit, bool bHandleImpact = false)
 	{
@@ -135,7 +135,8 @@ class UFloatingPawnMovement : public UPawnMovementComponent
 public:
 	float MaxSpeed = 1200, Acceleration = 4000, Deceleration = 8000, TurningBoost = 8;
 	virtual float GetMaxSpeed() const override { return MaxSpeed; }
-	// It runs only where the pawn's controller is local, and sends nothing: a client's move stays on that client.
+	// This movement runs only where the pawn's controller is local, and sends nothing: a client's move stays on that
+	// client.
 	virtual void TickComponent(
 		float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override
 	{

@@ -241,7 +241,7 @@ public:
 		if (Parent) Parent->AttachChildren.Add(this);
 		return true;
 	}
-	// Gives the chosen parts of the world transform their earlier values.
+	// After a change of parent, restores the chosen parts of the world transform to what they were.
 	void __Keep(const FTransform& World, bool bLocation, bool bRotation, bool bScale);
 
 protected:

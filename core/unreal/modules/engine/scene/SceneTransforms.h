@@ -6,7 +6,7 @@ public:
 	// Sets the parts that are not null, in the world or relative to the parent. False if it could not move at all.
 	bool __Place(const FVector* Location, const FRotator* Rotation, const FVector* Scale, bool bInWorld,
 		bool bSweep = false, FHitResult* OutHit = nullptr);
-	// Brings overlaps up to date after a direct write.
+	// Brings overlaps up to date after code has written the relative transform directly.
 	void UpdateComponentToWorld();
 
 	// The reference is to a copy, which does not follow later moves.

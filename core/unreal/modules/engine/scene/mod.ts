@@ -1,4 +1,4 @@
-/** Components with a place, and what moves them. */
+/** The part of the Engine module for components that have a place, and the bases of those that move them. */
 import sceneComponent from "./SceneComponent.h" with { type: "text" };
 import sceneTransforms from "./SceneTransforms.h" with { type: "text" };
 import actorTransforms from "./ActorTransforms.h" with { type: "text" };

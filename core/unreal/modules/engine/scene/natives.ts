@@ -93,10 +93,11 @@ export const SCENE_NATIVES: NativeTable = {
     return root !== undefined && place(world, root, { location: tripleOrNone(frame[1]) }, true, frame[2], frame[3]);
   }),
   "AActor::SetActorLocationAndRotation": worldMethod((world, actor, frame) => {
-    const [root, placement] = [world.model.root(actor), {
+    const root = world.model.root(actor);
+    const placement = {
       location: tripleOrNone(frame[1]),
       rotation: tripleOrNone(frame[2]),
-    }];
+    };
     return root !== undefined && place(world, root, placement, true, frame[3], frame[4]);
   }),
   "AActor::__IsAttached": worldMethod(({ model }, actor) => model.attachParent(actor) !== undefined),
@@ -109,14 +110,17 @@ export const SCENE_NATIVES: NativeTable = {
       .map((name) => engine.slot("FRepMovement", name));
     return worldMethod((world, actor) => {
       const { model } = world;
-      const [{ slots }, { scene }, root] = [actor, model, model.root(actor)];
+      const { slots } = actor;
+      const { scene } = model;
+      const root = model.root(actor);
       // A root that replicates sends its attachment itself.
       const parent = model.attachParent(actor);
       const isSent = parent !== undefined && !model.replicates(root!);
       (slots[model.slots.attachParent] as Slots)[WRAPPED_SLOT] = isSent ? parent.slots : null;
       if (!root) return;
       if (isSent) {
-        const [sent, holder] = [slots[pose] as Slots, scene.parentOf(root)!];
+        const sent = slots[pose] as Slots;
+        const holder = scene.parentOf(root)!;
         const relative = (slot: number): Triple => readTriple(root.slots[slot] as Slots);
         writeTriple(slots[offset] as Slots, relative(scene.slots.location));
         writeTriple(sent[turn] as Slots, relative(scene.slots.rotation));

@@ -1,3 +1,7 @@
+/**
+ * `FRepMovement::NetSerialize`. It follows the archive's network version, so bytes captured from older games decode
+ * too.
+ */
 import type { Reference, Slots } from "../../../../cpp/mod.ts";
 import { type BitStream, serializeIntPacked } from "../../../../wire/mod.ts";
 import { type Archive, archiveIn } from "../../../archives/archive.ts";
@@ -37,7 +41,8 @@ export const MOVEMENT_NATIVES: NativeTable = {
     const [serverFrame, physicsHandle] = ["ServerFrame", "ServerPhysicsHandle"].map(slotOf);
     const [rotation, rotationLevel] = ["Rotation", "RotationQuantizationLevel"].map(slotOf);
     const vector = (name: string, levelName: string): (archive: Archive, movement: Slots) => boolean => {
-      const [slot, level] = [slotOf(name), slotOf(levelName)];
+      const slot = slotOf(name);
+      const level = slotOf(levelName);
       return (archive, movement) =>
         archive.stream.part(
           name,

@@ -1,3 +1,7 @@
+/**
+ * The natives behind the macros of UnrealNetwork.h and PushModel.h, subobject lists and fast arrays. They only record
+ * what game code asks for, in a list or in the object's `NetState`, and core/net acts on it.
+ */
 import type { Field, FunctionEntity, Slots, Value } from "../../../../cpp/mod.ts";
 import type { FastArrayTransfer } from "../../../reflection/fast_arrays.ts";
 import { type Condition, CONDITIONS, isMarkedReplicated, register } from "../../../reflection/registrations.ts";
@@ -38,7 +42,7 @@ function onProperty(
       if (entity.name !== "__Register" && !isMarkedReplicated(field)) {
         throw engine.runtime.fault(`${field.name} is not marked Replicated.`);
       }
-      return void act(engine, field, frame, entity);
+      act(engine, field, frame, entity);
     };
   };
 }
@@ -84,9 +88,10 @@ export const REPLICATION_NATIVES: NativeTable = {
         "condition",
       );
     }
-    return undefined;
   },
-  __MarkDirty: onProperty((engine, field, [, object]) => void objectAt(engine, object).net.dirty.add(field)),
+  __MarkDirty: onProperty((engine, field, [, object]) => {
+    objectAt(engine, object).net.dirty.add(field);
+  }),
   __SetActive: onProperty((engine, field, [, slots, , isActive]) => {
     const object = objectAt(engine, slots);
     if (currentWorld(engine).driver.registeredCondition(object, field) === "COND_None") {
@@ -95,7 +100,8 @@ export const REPLICATION_NATIVES: NativeTable = {
         `RepLab ignores this, as ${field.name} is not registered with COND_Custom.`,
       );
     }
-    object.net.inactive[isActive ? "delete" : "add"](field);
+    if (isActive) object.net.inactive.delete(field);
+    else object.net.inactive.add(field);
   }),
   __SetCondition: onProperty((engine, field, [, object, , index]) => {
     const condition = conditionAt(engine, index);
@@ -115,7 +121,8 @@ export const REPLICATION_NATIVES: NativeTable = {
   }),
 
   __ListSubobject: (engine) => ([, holderSlots, object, index]) => {
-    const [holder, condition] = [objectAt(engine, holderSlots), conditionAt(engine, index)];
+    const holder = objectAt(engine, holderSlots);
+    const condition = conditionAt(engine, index);
     if (condition === "COND_Custom" || condition === "COND_Dynamic") {
       throw engine.runtime.fault(`A subobject cannot use ${condition}.`);
     }
@@ -125,20 +132,24 @@ export const REPLICATION_NATIVES: NativeTable = {
         `This has no effect, as bReplicateUsingRegisteredSubObjectList is false in ${holder.record.name}.`,
       );
     }
-    return void holder.net.registeredSubobjects.set(objectAt(engine, object), condition);
+    holder.net.registeredSubobjects.set(objectAt(engine, object), condition);
   },
   __UnlistSubobject: (engine) => ([, holder, object, destroys]) => {
     objectAt(engine, object).net.isDestroyedOnClients ||= destroys === true;
-    return void objectAt(engine, holder).net.registeredSubobjects.delete(objectAt(engine, object));
+    objectAt(engine, holder).net.registeredSubobjects.delete(objectAt(engine, object));
   },
   __SetInGroup: (engine) => ([, object, group, isMember]) => {
     const name = textOf(group).toLowerCase();
     if (isMember && name === "none") {
       throw engine.runtime.fault("A net condition group needs a name, and this one is None.");
     }
-    return void objectAt(engine, object).net.groups[isMember ? "add" : "delete"](name);
+    const { groups } = objectAt(engine, object).net;
+    if (isMember) groups.add(name);
+    else groups.delete(name);
   },
-  __LeaveAllGroups: (engine) => ([, object]) => void objectAt(engine, object).net.groups.clear(),
+  __LeaveAllGroups: (engine) => ([, object]) => {
+    objectAt(engine, object).net.groups.clear();
+  },
   __IsInGroup: (engine) => ([, object, group]) => objectAt(engine, object).net.groups.has(textOf(group).toLowerCase()),
 
   __IsReceiving: () => (frame) => transferIn(frame[1]).isReceiving,

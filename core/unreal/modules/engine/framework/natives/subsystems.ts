@@ -12,12 +12,13 @@ const ENGINE_BASES: Readonly<Record<string, readonly string[]>> = {
   UWorldSubsystem: ["UWorldSubsystem", "UTickableWorldSubsystem"],
 };
 
-/** Goes by the spelling of bases, so that no other class has to be checked. */
+/** The game's classes that derive from `base`. It goes by the spelling of bases, so that no class has to be checked. */
 function declarationsBelow(engine: EngineForNatives, base: string): Set<RecordDeclaration> {
   const classes = engine.program.declarations.filter((entry): entry is RecordDeclaration =>
     entry.kind === "record" && entry.annotation !== undefined
   );
-  const [names, found] = [new Set(ENGINE_BASES[base] ?? [base]), new Set<RecordDeclaration>()];
+  const names = new Set(ENGINE_BASES[base] ?? [base]);
+  const found = new Set<RecordDeclaration>();
   for (const name of names) {
     for (const entry of classes) {
       if (!entry.bases.some((type) => type.kind === "named" && type.name.last.text === name)) continue;
@@ -56,9 +57,11 @@ export const SUBSYSTEM_NATIVES: NativeTable = {
     return () => engine.classObjects.of(record).slots;
   },
   __NewSubsystem: (engine) => ([, outer, given]) => {
-    const [world, record] = [currentWorld(engine), engineObject(given as Slots).describes!];
+    const world = currentWorld(engine);
+    const record = engineObject(given as Slots).describes!;
     const object = allocateObject(engine, record, world.newName(record), world);
-    [object.outer, object.isMadeAtRunTime] = [engineObject(outer as Slots), true];
+    object.outer = engineObject(outer as Slots);
+    object.isMadeAtRunTime = true;
     constructObject(engine, object, builtAs(record));
     return object.slots;
   },
