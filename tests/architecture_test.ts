@@ -133,8 +133,8 @@ const CORE_PACKAGE_USERS: readonly string[] = within("core", [
 /** Other folders import these through their `mod.ts`, but for the files that `SIDE_DOOR` matches. */
 const FRONT_DOORS: readonly string[] = within("core", ["input", "scenario", "serializer", "reference"]);
 
-/** What a `mod.ts` leaves out, so that a lesson's page does not download it. */
-const SIDE_DOOR = /(_schema|\/yaml_file|\/struct_finder)\.ts$/;
+/** Files that are imported directly, so that a lesson's page downloads only what it needs. */
+const SIDE_DOOR = /(_schema|\/yaml_file|\/struct_finder|\/expectations)\.ts$/;
 
 const MAX_FILES_IN_FOLDER = 22;
 
@@ -208,6 +208,11 @@ Deno.test("the worker starts without zod and yaml, and an island without the int
   assert.deepEqual(heavyParts("core/mod.ts"), ["core/cpp/program.ts", "yaml", "zod"]);
   assert.deepEqual(heavyParts("client/entry_points/worker.ts"), ["core/cpp/program.ts"]);
   for (const island of filesBelow("islands")) assert.deepEqual(heavyParts(island), [], island);
+});
+
+Deno.test("the worker starts without the simulator, which a serializer lesson does not need", () => {
+  assert.ok(loadedBy("core/course/checking/scenario_runner.ts").has("core/net/simulation.ts"));
+  assert.ok(!loadedBy("client/entry_points/worker.ts").has("core/net/simulation.ts"));
 });
 
 Deno.test("no folder holds more files than can be taken in at a glance", () => {

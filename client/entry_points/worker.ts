@@ -1,4 +1,9 @@
-import { streamChecks, streamLesson } from "../../core/course/checking/run_lesson.ts";
+import {
+  runsScenarios,
+  type ScenarioRunner,
+  streamChecksWith,
+  streamLessonWith,
+} from "../../core/course/checking/lesson_steps.ts";
 import type { LessonRequest, LessonResult } from "../../core/course/format/lesson.ts";
 import { type RunProgress, within } from "../../core/input/mod.ts";
 import { type SerializerRequest, streamSerializer } from "../../core/serializer/mod.ts";
@@ -17,14 +22,19 @@ type WorkerRequest =
   | SerializerRequest
   | CompletionRequest;
 
-function* judge({ checksOf }: ChecksRequest): RunProgress<LessonResult> {
-  return { diagnostics: [], checks: yield* within(streamChecks(checksOf), () => undefined) };
+async function runnerFor(request: LessonRequest): Promise<ScenarioRunner | undefined> {
+  if (!runsScenarios(request)) return undefined;
+  return (await import("../../core/course/checking/scenario_runner.ts")).SCENARIO_RUNNER;
+}
+
+function* judge(runner: ScenarioRunner | undefined, request: LessonRequest): RunProgress<LessonResult> {
+  return { diagnostics: [], checks: yield* within(streamChecksWith(runner, request), () => undefined) };
 }
 
 /** What the first bits of a lesson do not need is loaded when it is asked for. */
 async function answer(request: WorkerRequest): Promise<WorkerAnswer> {
-  if ("exercise" in request) return streamLesson(request);
-  if ("checksOf" in request) return judge(request);
+  if ("exercise" in request) return streamLessonWith(await runnerFor(request), request);
+  if ("checksOf" in request) return judge(await runnerFor(request.checksOf), request.checksOf);
   if ("nameAt" in request) return { completions: (await import("../completion/completion.ts")).completionsAt(request) };
   if ("scenarioFile" in request) return (await import("../playground/stream_scenario.ts")).streamScenarioFile(request);
   if ("workspace" in request) return (await import("../playground/run_playground.ts")).runPlayground(request);

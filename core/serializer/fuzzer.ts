@@ -3,7 +3,8 @@
  * seed gives the same report. A value that the serializer refuses with `SetError` is no failure.
  */
 import { CppError, type Diagnostic, failureDiagnostic } from "../cpp/mod.ts";
-import { seededRandom } from "../net/mod.ts";
+// Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
+import { seededRandom } from "../net/transport/link.ts";
 import { type JsonObject, ValueError } from "../unreal/mod.ts";
 import type { SerializerBench } from "./bench/serializer_bench.ts";
 import { busyValue, randomValue, simplerValues } from "./bench/value_generator.ts";

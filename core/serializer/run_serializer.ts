@@ -5,7 +5,8 @@
  */
 import { CppError, type Diagnostic, DiagnosticList, failureDiagnostic, type SourceFile } from "../cpp/mod.ts";
 import { finished, type RunProgress, within } from "../input/mod.ts";
-import { plainStructBits } from "../net/mod.ts";
+// Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
+import { plainStructBits } from "../net/layout/plain_struct.ts";
 import { type JsonObject, ValueError } from "../unreal/mod.ts";
 import { firstLine, SerializerBench } from "./bench/serializer_bench.ts";
 import { decodeBytes } from "./decoding.ts";

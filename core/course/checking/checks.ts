@@ -3,7 +3,8 @@
  * what the code does, so any layout that meets the case passes. A failure says which value was sent.
  */
 import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
-import { describeActual } from "../../scenario/mod.ts";
+// Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
+import { describeActual } from "../../scenario/expectations.ts";
 import {
   benchFailure,
   type CompletedRoundTrip,

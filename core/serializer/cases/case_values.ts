@@ -3,7 +3,8 @@
  * paths. Samples are seeded, so a case tries the same values on every run.
  */
 import { didYouMean } from "../../cpp/mod.ts";
-import { seededRandom } from "../../net/mod.ts";
+// Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
+import { seededRandom } from "../../net/transport/link.ts";
 import { type Json, type JsonObject, ValueError, type ValueShape } from "../../unreal/mod.ts";
 import type { SerializerCase } from "./check_schema.ts";
 

@@ -1,0 +1,87 @@
+/**
+ * The steps of running a lesson: first the run that the page shows, and then every check. The simulator is handed in,
+ * so that a page need not download it for a serializer lesson. `run_lesson.ts` always hands it in.
+ */
+import { couldNotRun } from "../../cpp/mod.ts";
+import { type RunProgress, within } from "../../input/mod.ts";
+import { inspectSerializer, type SerializerBench } from "../../serializer/mod.ts";
+import type { Check, CheckResult, LessonRequest, LessonResult } from "../format/lesson.ts";
+import { type CheckVerdict, describeFailure, runCases } from "./checks.ts";
+import type { SCENARIO_RUNNER } from "./scenario_runner.ts";
+
+export type ScenarioRunner = typeof SCENARIO_RUNNER;
+
+/** Whether the functions below need a `ScenarioRunner` for this request. */
+export function runsScenarios({ exercise, checks }: LessonRequest): boolean {
+  return exercise.kind === "network" || checks.flat().some(({ kind }) => kind === "scenario");
+}
+
+/** The checks alone, without the run that the page shows. It pauses often, and has no early result. */
+export function* streamChecksWith(
+  runner: ScenarioRunner | undefined,
+  request: LessonRequest,
+  bench?: SerializerBench,
+): Generator<unknown, CheckResult[][]> {
+  const { checks, exercise, files } = request;
+  const engines = runner && new runner.EngineCache();
+  // The lesson's struct is compiled when a check first needs it, unless the caller has done so.
+  let own: SerializerBench | undefined;
+  const judgeCases = ({ cases }: Check & { readonly kind: "serializer" }): CheckVerdict => {
+    if (exercise.kind !== "serializer") return { message: "This lesson has no struct." };
+    const ready = bench ?? own;
+    if (ready) return runCases(ready, cases, files);
+    const inspected = inspectSerializer({ files, struct: exercise.struct, value: exercise.examples[0]?.value });
+    own = inspected.bench;
+    return own ? runCases(own, cases, files) : { message: describeFailure(inspected.result.diagnostics[0], files) };
+  };
+  const results: CheckResult[][] = [];
+  try {
+    for (const stage of checks) {
+      results.push([]);
+      for (const check of stage) {
+        const verdict = check.kind === "scenario"
+          ? yield* runner!.runScenarioCheck(check, files, engines!)
+          : judgeCases(check);
+        results.at(-1)!.push({ id: check.id, title: check.title, passed: verdict.message === "", ...verdict });
+        yield;
+      }
+    }
+    return results;
+  } finally {
+    engines?.discard();
+    own?.release();
+  }
+}
+
+/** The result so far is the run that the page shows. The checks come only with the final result. */
+export function* streamLessonWith(
+  runner: ScenarioRunner | undefined,
+  request: LessonRequest,
+): RunProgress<LessonResult> {
+  const { exercise, files, value, into } = request;
+  let shown: LessonResult;
+  let bench: SerializerBench | undefined;
+  if (exercise.kind === "network") shown = yield* runner!.streamNetwork(request, exercise);
+  else {
+    const inspected = inspectSerializer({
+      files,
+      struct: exercise.struct,
+      value: value ?? exercise.examples[0]?.value,
+      into,
+    });
+    const { result } = inspected;
+    shown = { diagnostics: result.diagnostics, bitCount: result.trip?.bitCount, serializer: result, checks: [] };
+    bench = inspected.bench;
+    if (!bench) return shown;
+  }
+  try {
+    // The checks would only repeat such an error, and after a `limit` each would take as long again.
+    if (couldNotRun(shown.diagnostics)) return shown;
+    // The same object at every pause, so a caller can tell that there is nothing new.
+    const soFar = { ...shown, isPartial: true };
+    yield (): LessonResult => soFar;
+    return { ...shown, checks: yield* within(streamChecksWith(runner, request, bench), () => soFar) };
+  } finally {
+    bench?.release();
+  }
+}
