@@ -26,6 +26,7 @@ export * from "./world/stand_in_objects.ts";
 export * from "./reflection/structs.ts";
 export * from "./world/transform_values.ts";
 export { isSameTriple, UNIT_SCALE } from "./world/transforms.ts";
+export { type ValueCodec, ValueError } from "./values/scalar_codecs.ts";
 export * from "./values/value_codecs.ts";
 export * from "./values/value_shapes.ts";
 export * from "./values/value_text.ts";

@@ -16,12 +16,6 @@ const withoutZodLocales: esbuild.Plugin = {
   },
 };
 
-/** The outlines as JavaScript. Each list of names is written as one string, which gzip makes smaller. */
-function outlinesCode(): string {
-  return JSON.stringify(moduleOutlines())
-    .replace(/\["([\w",]+)"\]/g, (_, names: string) => `"${names.replaceAll('","', " ")}".split(" ")`);
-}
-
 /** Leaves the engine's modules, but for Core, to be downloaded when a program names them. */
 const modulesOnDemand: esbuild.Plugin = {
   name: "modules-on-demand",
@@ -29,7 +23,7 @@ const modulesOnDemand: esbuild.Plugin = {
     build.onLoad({ filter: /[\\/]unreal[\\/]modules[\\/]preloaded\.ts$/ }, () => ({
       contents: `import { CORE } from "./core/mod.ts";
         export const PRELOADED = { Core: CORE };
-        export const moduleOutlines = () => ${outlinesCode()};`,
+        export const moduleOutlines = () => ${JSON.stringify(moduleOutlines())};`,
     }));
     // A page never shows the engine's headers, so their comments and indents need not travel.
     build.onLoad({ filter: /\.h$/ }, ({ path }) => ({

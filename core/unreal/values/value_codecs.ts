@@ -5,9 +5,7 @@
 import {
   classOf,
   didYouMean,
-  type EnumType,
   type Field,
-  type IntegerType,
   type PointerType,
   type RecordType,
   type Slots,
@@ -15,22 +13,19 @@ import {
   typeName,
   type Value,
 } from "../../cpp/mod.ts";
-import { shortestFloat } from "../../wire/mod.ts";
 import type { EngineProgram } from "../engine_program.ts";
 import { instanceIn, isInstancedStruct, setInstance } from "../reflection/instanced_structs.ts";
 import { WRAPPED_SLOT, wrappedType } from "../reflection/structs.ts";
-import type { Json, JsonObject, ValueShape } from "./value_shapes.ts";
-
-/** A value that does not fit its C++ type. The message starts with the member's path. */
-export class ValueError extends Error {}
-
-/** Between a C++ value and its JSON. */
-export interface ValueCodec {
-  readonly shape: ValueShape;
-  read(value: Value): Json;
-  /** Returns the new value. A struct is changed in place, and keeps the members that `json` does not name. */
-  write(json: Json, current: Value, path: string): Value;
-}
+import {
+  boolCodec,
+  enumCodec,
+  floatCodec,
+  integerCodec,
+  reject,
+  type ValueCodec,
+  ValueError,
+} from "./scalar_codecs.ts";
+import type { Json, JsonObject } from "./value_shapes.ts";
 
 export interface ObjectNaming {
   read(object: Slots): Json;
@@ -38,67 +33,8 @@ export interface ObjectNaming {
   write?(id: number, record: RecordType): Slots;
 }
 
-function reject(path: string, wanted: string, json: Json): never {
-  throw new ValueError(`${path || "The value"} must be ${wanted}, not ${JSON.stringify(json).slice(0, 60)}.`);
-}
-
 function isObject(json: Json): json is JsonObject {
   return typeof json === "object" && json !== null && !Array.isArray(json);
-}
-
-function boolCodec(name: string, toValue: (flag: boolean) => Value): ValueCodec {
-  return {
-    shape: { kind: "bool", typeName: name },
-    read: Boolean,
-    write: (json, _, path) =>
-      [true, false, 1, 0].includes(json as boolean) ? toValue(Boolean(json)) : reject(path, "true or false", json),
-  };
-}
-
-function integerCodec(type: IntegerType, bits: number): ValueCodec {
-  const min = type.signed ? -(1n << BigInt(bits - 1)) : 0n;
-  const max = min + (1n << BigInt(bits)) - 1n;
-  return {
-    shape: { kind: "integer", typeName: type.name, min: `${min}`, max: `${max}` },
-    read: (value) => Number.isSafeInteger(Number(value)) ? Number(value) : `${value}`,
-    write: (json, _, path) => {
-      const isWhole = Number.isSafeInteger(json) || (typeof json === "string" && /^-?\d{1,30}$/.test(json));
-      const isRounded = type.bits === 64 && Number.isInteger(json) && !isWhole;
-      const value = isWhole ? BigInt(json as number | string) : undefined;
-      if (value !== undefined && value >= min && value <= max) return type.bits === 64 ? value : Number(value);
-      return reject(
-        path,
-        `a whole number from ${min} to ${max}${isRounded ? " (as a string, if it has over 15 digits)" : ""}`,
-        json,
-      );
-    },
-  };
-}
-
-function enumCodec(type: EnumType, bitWidth: number | undefined): ValueCodec {
-  const numbers = integerCodec(type.underlying, bitWidth ?? type.underlying.bits);
-  const enumerators = [...type.enumerators].map(([name, value]) => ({ name, value: Number(value) }));
-  return {
-    shape: { kind: "enum", typeName: type.name, enumerators },
-    read: numbers.read,
-    write: (json, current, path) => {
-      if (typeof json !== "string" || /^-?\d+$/.test(json)) return numbers.write(json, current, path);
-      const value = type.enumerators.get(json.split("::").at(-1)!);
-      return value ?? reject(path, `a number or one of ${[...type.enumerators.keys()].join(", ")}`, json);
-    },
-  };
-}
-
-function floatCodec(name: string, bits: 32 | 64): ValueCodec {
-  return {
-    shape: { kind: "float", typeName: name, bits },
-    read: (value) =>
-      !Number.isFinite(value) ? `${value}` : bits === 32 ? shortestFloat(value as number) : value as number,
-    write: (json, _, path) => {
-      if (typeof json !== "number" && !/^(NaN|-?Infinity)$/.test(`${json}`)) reject(path, "a number", json);
-      return bits === 32 ? Math.fround(Number(json)) : Number(json);
-    },
-  };
 }
 
 /** Builds codecs. A type that has no JSON form, such as a plain pointer or an unknown type, has none. */
