@@ -57,7 +57,9 @@ const ALL: Readonly<Record<ModuleName, EngineModule>> = {
 
 export const PRELOADED: Readonly<Partial<Record<ModuleName, EngineModule>>> = ALL;
 
+let outlines: [ModuleName, ModuleOutline][] | undefined;
+
 /** The outline of every module but Core, which every program has. */
 export function moduleOutlines(): [ModuleName, ModuleOutline][] {
-  return MODULE_NAMES.slice(1).map((name) => [name, outlineOf(ALL[name])]);
+  return outlines ??= MODULE_NAMES.slice(1).map((name) => [name, outlineOf(ALL[name])]);
 }
