@@ -11,6 +11,11 @@ export interface Location {
   readonly column: number;
 }
 
+/** Whether `at` is further on than `other` in the same file. */
+export function comesAfter(at: Location, other: Location): boolean {
+  return at.file === other.file && (at.line - other.line || at.column - other.column) > 0;
+}
+
 export interface Diagnostic extends Location {
   readonly severity: "error" | "warning" | "note";
   readonly code: string;

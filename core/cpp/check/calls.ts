@@ -2,7 +2,7 @@
  * Checks a call: finds the overloads that its callee names, has one chosen, and converts the arguments. Every call that
  * is built here marks its callee as reached, so that the callee is checked too.
  */
-import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
+import { comesAfter, CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { argumentsIn } from "../syntax/deferred_parsing.ts";
 import { type ExpressionSyntax, METHOD_POINTER, type NameSyntax } from "../syntax/tree.ts";
 import { requireAccess, requireAccessibleBase } from "./access.ts";
@@ -20,7 +20,7 @@ import { checkObject, entityValue } from "./members.ts";
 import { checkOpaqueArguments, dropped, isOpaque, opaqueName, requireUsable, resolveOrAssume } from "./opaque.ts";
 import { type CallOptions, type Match, noMatchError, resolveOverload } from "./overloads.ts";
 import type { Scope } from "./scope.ts";
-import { isDeletedByMove } from "./special_members.ts";
+import { isDeletedByMove, requireAssignable } from "./special_members.ts";
 import { resolveTemplateArguments } from "./templates.ts";
 import { needsDestruction, temporary } from "./temporaries.ts";
 import { typeName, type UnknownType, VOID } from "./types.ts";
@@ -76,6 +76,7 @@ export function buildCall(scope: Scope, match: Match, at: Location, qualified = 
     if (!self || values.length !== 1) {
       throw new CppError("type", "Only a copy or a move can be defaulted.", callee.declaration.at);
     }
+    if (at.file !== ENGINE_FILE) requireAssignable(callee.owner!, at);
     return {
       kind: "assign",
       target: self,
@@ -186,8 +187,7 @@ function optionsFor(scope: Scope, name: NameSyntax): CallOptions & { qualified: 
 /** The overloads that are declared above `use` or in other files, or all of them if that leaves none. */
 function declaredBefore(overloads: readonly Overload[], use: Location): readonly Overload[] {
   const visible = overloads.filter(({ kind, declaration: { at } }) =>
-    kind !== "function" || at.file !== use.file || at.file === ENGINE_FILE ||
-    (at.line - use.line || at.column - use.column) <= 0
+    kind !== "function" || at.file === ENGINE_FILE || !comesAfter(at, use)
   );
   return visible.length > 0 ? visible : overloads;
 }

@@ -2,15 +2,16 @@
  * Evaluates constant expressions, such as array lengths, enumerators and template arguments. They are run by the
  * interpreter itself, so a constant has the value that it would have at run time.
  */
-import { CppError, type Location } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import type { TokenRange } from "../syntax/cursor.ts";
+import type { VariableDeclaration } from "../syntax/tree.ts";
 import { bodyOf, enterBody } from "./body.ts";
 import { convertImplicitly } from "./conversions.ts";
 import { type Constant, hasModifier } from "./entities.ts";
 import { checkTokens } from "./expressions.ts";
 import { constant, type Expr } from "./ir.ts";
 import type { Scope } from "./scope.ts";
-import { isAggregate, isIntegral, type Type } from "./types.ts";
+import { isAggregate, isArithmetic, isIntegral, type Type } from "./types.ts";
 
 export function isConstant(expr: Expr): boolean {
   switch (expr.kind) {
@@ -42,6 +43,46 @@ export function isConstant(expr: Expr): boolean {
     default:
       return false;
   }
+}
+
+/**
+ * A part of `expr` that is certainly not known at compile time. `isConstant` cannot tell, as the stand-in leaves
+ * `constexpr` off functions that have it in the engine.
+ */
+function findRunTimePart(expr: Expr): Expr | undefined {
+  const among = (parts: readonly Expr[]): Expr | undefined => parts.map(findRunTimePart).find((part) => part);
+  switch (expr.kind) {
+    case "local":
+    case "global":
+      return !expr.isConst && isArithmetic(expr.type) ? expr : undefined;
+    case "convert":
+    case "unary":
+      return findRunTimePart(expr.operand);
+    case "binary":
+      return among(expr.operator === "&&" || expr.operator === "||" ? [expr.left] : [expr.left, expr.right]);
+    case "conditional":
+      return findRunTimePart(expr.condition);
+    case "aggregate":
+      return among(expr.items);
+    case "call":
+    case "construct": {
+      const { callee } = expr;
+      const mayBeConstexpr = callee.declaration.at.file === ENGINE_FILE || callee.owner?.plainName === "(lambda)" ||
+        ["constexpr", "consteval", "default"].some((modifier) => hasModifier(callee, modifier));
+      if (!mayBeConstexpr) return expr;
+      return among(expr.arguments.filter((_, index) => !callee.parameters[index]?.declared.reference));
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Throws if a `constexpr` variable starts as a value that needs the program to run. */
+export function checkConstexpr({ modifiers, type, name }: VariableDeclaration, value: Expr): void {
+  const part = modifiers.has("constexpr") && type.kind !== "reference" && findRunTimePart(value);
+  if (!part) return;
+  const message = `'${name.last.text}' is constexpr, but this value is not known at compile time. Make it const.`;
+  throw new CppError("type", message, part.at);
 }
 
 /** The value of `expr`, if it is a number, an enumerator or a text that is known without running the program. */

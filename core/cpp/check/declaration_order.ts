@@ -2,7 +2,7 @@
  * Reports names that are used above their declarations, which lookup itself would accept. Order is judged only within
  * one file, since the order of files depends on headers that may not have been given.
  */
-import { CppError, diagnostic, type Location } from "../diagnostics.ts";
+import { comesAfter, CppError, diagnostic, type Location } from "../diagnostics.ts";
 import type { NameSyntax, RecordDeclaration } from "../syntax/tree.ts";
 import type { Entity } from "./entities.ts";
 import { lookup, lookupOwn } from "./lookup.ts";
@@ -11,7 +11,7 @@ import type { Type } from "./types.ts";
 
 /** Whether `at` comes after `use` in the same C++ file. */
 function isBelow(at: Location, use: Location): boolean {
-  return at.file === use.file && (at.line - use.line || at.column - use.column) > 0 && /\.(h|hpp|cpp)$/i.test(at.file);
+  return comesAfter(at, use) && /\.(h|hpp|cpp)$/i.test(at.file);
 }
 
 /** Whether `scope` is inside a template, which may use whatever is declared where it is instantiated. */

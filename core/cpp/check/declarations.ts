@@ -6,7 +6,7 @@ import { CppError, ENGINE_FILE } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, EnumDeclaration, VariableDeclaration } from "../syntax/tree.ts";
 import { enterBody } from "./body.ts";
-import { evaluateConstant, foldVariable } from "./constants.ts";
+import { checkConstexpr, evaluateConstant, foldVariable } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import { type Entity, typeEntity } from "./entities.ts";
 import { defineFunctions } from "./functions.ts";
@@ -16,6 +16,7 @@ import { resolveName, tryResolve } from "./name_resolution.ts";
 import { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { isImplicitlyDeclared } from "./special_members.ts";
+import { checkStaticMember } from "./specifiers.ts";
 import { bindInOrder } from "./templates.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
 import { type EnumType, INT32, INT64, isAggregate, representation, requireKnown, UINT32, UINT64 } from "./types.ts";
@@ -120,8 +121,10 @@ function defineGlobal(scope: Scope, name: string, declaration: VariableDeclarati
     return { ...initializeVariable(inner, declaration), inner };
   };
   const written = hasAuto(declaration.type) ? undefined : resolveDeclared(scope, declaration.type);
+  if (scope.record) checkStaticMember(declaration, written);
   const isConst = written?.isConst || declaration.type.isConst || declaration.modifiers.has("constexpr");
   const early = !written || (isConst && declaration.initializer && !isAggregate(written.type)) ? check() : undefined;
+  if (early) checkConstexpr(declaration, early.value);
   const folded = early && isConst ? foldVariable(early.inner, early.value) : undefined;
   if (folded) return folded;
 

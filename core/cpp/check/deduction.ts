@@ -149,7 +149,11 @@ export function deduceArguments(
     const name = openName(pattern.type, deduction);
     if (name && pattern.expands) return deduction.bindings.set(name, { kind: "pack", items: actuals.slice(index) });
     const actual = actuals.at(index);
-    if (actual?.kind === "type") return deduceType(pattern.type, actual.declared, deduction);
+    if (actual?.kind === "type") {
+      // A reference is never const, so it does not match `const T`.
+      return !(name && pattern.type.isConst && actual.declared.reference) &&
+        deduceType(pattern.type, actual.declared, deduction);
+    }
     return actual !== undefined && (!name || bind(name, actual, deduction));
   });
 }

@@ -8,6 +8,7 @@ import { unsupported } from "../syntax/cursor.ts";
 import { statementsIn } from "../syntax/deferred_parsing.ts";
 import { CONSTRUCTOR, type FunctionDeclaration, type Initializer } from "../syntax/tree.ts";
 import { type Body, bodyOf, enterBody } from "./body.ts";
+import { compareMembers } from "./defaulted_equality.ts";
 import {
   type Entity,
   type FunctionEntity,
@@ -18,17 +19,16 @@ import {
   type Local,
 } from "./entities.ts";
 import { checkInitializer, initialize, initializeMember } from "./initialization.ts";
-import { type CheckedBody, constant, type Expr, type Statement } from "./ir.ts";
+import type { CheckedBody, Expr, Statement } from "./ir.ts";
 import { CAPTURED_THIS } from "./lambdas.ts";
-import { fieldValue, frameObject, localValue } from "./members.ts";
+import { fieldValue, frameObject } from "./members.ts";
 import { tryResolve } from "./name_resolution.ts";
 import { requireUsable } from "./opaque.ts";
-import { checkBinary } from "./operators.ts";
 import type { RecordType } from "./record_type.ts";
 import { namedResult } from "./returns.ts";
 import type { Scope } from "./scope.ts";
 import { checkStatements } from "./statements.ts";
-import { BOOL, TEXT, VOID } from "./types.ts";
+import { TEXT, VOID } from "./types.ts";
 
 function selfOf(entity: FunctionEntity): Expr | undefined {
   if (!isMethod(entity)) return undefined;
@@ -107,20 +107,6 @@ function checkMemberInitializers(
   return statements;
 }
 
-/** `bool operator==(const T&) const = default;` */
-function compareMembers(scope: Scope, entity: FunctionEntity, self: Expr | undefined): Statement {
-  const { at } = entity.declaration;
-  if (!/^operator[=!]=$/.test(entity.name)) throw unsupported(`a defaulted ${entity.name}`, at);
-  const sides = entity.parameters.map((parameter, index) => localValue({ ...parameter, slot: index + 1 }, at));
-  const [left, right] = self ? [self, ...sides] : sides;
-  const fields = left.type.kind === "record" ? left.type.fields : [];
-  const equal = fields.map((field) =>
-    checkBinary(scope, "==", fieldValue(left, field, at), fieldValue(right, field, at), at)
-  )
-    .reduce((all, next) => checkBinary(scope, "&&", all, next, at), constant(BOOL, true, at));
-  return { kind: "return", value: checkBinary(scope, entity.name.slice(-2), equal, constant(BOOL, true, at), at) };
-}
-
 function missingDefinition(entity: FunctionEntity): CppError {
   const { declaration, scope } = entity;
   const unreadable = scope.checker.unreadableWith(declaration.at.text);
@@ -157,7 +143,7 @@ export function checkFunctionBody(entity: FunctionEntity): CheckedBody {
       if (body.refusals.length === 0 || !(error instanceof CppError)) throw error;
     }
     if (body.refusals.length > 0) throw joinErrors(body.refusals);
-  } else if (entity.name !== CONSTRUCTOR) statements.push(compareMembers(scope, entity, self));
+  } else if (entity.name !== CONSTRUCTOR) statements = compareMembers(scope, entity, self);
   entity.result ??= { type: VOID };
   if (entity.result.type.kind !== "void" && statements.at(-1)?.kind !== "return") {
     const message = `${functionName(entity)} ended without returning a value. Add a return statement.`;

@@ -14,6 +14,7 @@ import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { classParameterCount, ownTemplateParameters, signatureKey, signatureOf } from "./signatures.ts";
 import { implicitDeclarations, isImplicitlyDeclared, takesOwnClass } from "./special_members.ts";
+import { checkDefaultArguments, checkFunctionSpecifiers } from "./specifiers.ts";
 import { bindInOrder, ENABLE_IF, expandPacks } from "./templates.ts";
 import { hasAuto, resolveDeclared } from "./type_resolver.ts";
 import { declaredName } from "./types.ts";
@@ -127,6 +128,9 @@ export function defineFunctions(
   inside: readonly Declaration[],
   outside: readonly Declaration[],
 ): Entity {
+  for (const declaration of [...inside, ...outside]) {
+    if (declaration.kind === "function") checkFunctionSpecifiers(scope, declaration);
+  }
   if (outside.length === 0 && !isImplicitlyDeclared(name) && inside.every(isPlainFunction) && areDistinct(inside)) {
     return { kind: "functions", overloads: inside.map((declaration) => createOverload(scope, name, declaration)) };
   }
@@ -141,6 +145,7 @@ export function defineFunctions(
     }
     const signature = signatureOf(overload);
     const earlier = bySignature.get(signature);
+    if (earlier) checkDefaultArguments(earlier.declaration, declaration);
     if (!earlier) {
       const isUndeclared = scope.record && outside.includes(declaration);
       if (isUndeclared && !scope.checker.host.isImplicitMember(scope.record!, name)) {

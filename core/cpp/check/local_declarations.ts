@@ -7,7 +7,7 @@ import { unsupported } from "../syntax/cursor.ts";
 import type { Declaration, VariableDeclaration } from "../syntax/tree.ts";
 import { storingIn } from "./assumptions.ts";
 import { bodyOf } from "./body.ts";
-import { foldVariable, isConstant } from "./constants.ts";
+import { checkConstexpr, foldVariable, isConstant } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import type { Entity, Global, Local } from "./entities.ts";
 import { initializeVariable } from "./initialization.ts";
@@ -45,6 +45,7 @@ export function declareVariable(scope: Scope, declaration: VariableDeclaration, 
   const inner = scope.child(declaration.type.at.text === name ? [] : [[name, { kind: "error", error }]]);
   const { declared, value } = storingIn(scope, name, () => initializeVariable(inner, declaration, given));
 
+  checkConstexpr(declaration, value);
   const folded = declared.isConst && !declared.reference ? foldVariable(scope, value) : undefined;
   if (folded) return nameOnly(folded);
   if (declaration.modifiers.has("constexpr") && isConstant(value)) {

@@ -2,7 +2,7 @@
  * Looks up one identifier in a scope, its bases, the namespaces that it uses and the scopes around it. A declaration is
  * given its meaning at the first lookup that finds it, and keeps that meaning.
  */
-import { CppError, type Location } from "../diagnostics.ts";
+import { comesAfter, CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { isTranslationUnit } from "../preprocess/source_tree.ts";
 import type { Declaration, NameSyntax } from "../syntax/tree.ts";
 import type { QualifiedDeclaration } from "./checker_host.ts";
@@ -11,6 +11,7 @@ import { defineEntity } from "./declarations.ts";
 import { type Entity, typeEntity } from "./entities.ts";
 import { Linkage, mayDependOnFile, type Meaning } from "./linkage.ts";
 import { tryResolve } from "./name_resolution.ts";
+import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import { isImplicitlyDeclared } from "./special_members.ts";
 import { isMadeFrom } from "./templates.ts";
@@ -173,11 +174,35 @@ function lookupOwnOrUsed(scope: Scope, name: string, from: Location | undefined)
   }
 }
 
+/** Whether the namespace `scope` gets `name` only further down the file, so that an outer one is still meant. */
+function isDeclaredOnlyBelow(scope: Scope, name: string, use: Location): boolean {
+  if (scope.name === undefined || scope.record || scope.body || scope.isShared || !scope.parent) return false;
+  const places = scope.indexes.flatMap(({ byName, usedNamespaces }) =>
+    byName.get(name)?.map(({ at }) => at) ?? usedNamespaces.map(({ last }) => last.at)
+  );
+  return places.length > 0 && use.file !== ENGINE_FILE && places.every((at) => comesAfter(at, use));
+}
+
+/**
+ * Whether `name` is a member only of bases that depend on a template parameter. C++ does not look there for a plain
+ * name. Visual C++ may, so such a member is still used if nothing outside has the name.
+ */
+function isOnlyInDependentBases(record: RecordType, name: string, from: Location | undefined): boolean {
+  const { dependentBases } = record;
+  return dependentBases.length > 0 && !lookupOwn(record.scope, name, from) &&
+    !record.bases.some((base) => !dependentBases.includes(base) && lookupIn(base.scope, name, from));
+}
+
 /** Looks in `scope`, and then in each scope around it. */
 export function lookup(scope: Scope, name: string, from?: Location): Entity | undefined {
   for (let current: Scope | undefined = scope; current; current = current.parent) {
+    const hidden = from && isDeclaredOnlyBelow(current, name, from) && lookup(current.parent!, name, from);
+    if (hidden) return hidden;
     const found = lookupIn(current, name, from);
     if (!found) continue;
+    if (current.record && !current.record.isEngine && isOnlyInDependentBases(current.record, name, from)) {
+      return lookup(current.parent!, name, from) ?? found;
+    }
     const isBorrowed = found.kind === "functions" && !current.record && !lookupOwn(current, name, from);
     return isBorrowed && current.parent ? joinOverloads(found, lookup(current.parent, name, from)) : found;
   }

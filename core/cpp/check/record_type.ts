@@ -10,6 +10,7 @@ import { evaluateInteger } from "./constants.ts";
 import { indexDeclarations } from "./declaration_index.ts";
 import { requireDefinedBefore } from "./declaration_order.ts";
 import { type Field, type TemplateArgument, typeEntity } from "./entities.ts";
+import { checkBases, findDependentBases } from "./inheritance.ts";
 import { missingClass } from "./missing_classes.ts";
 import type { Scope } from "./scope.ts";
 import { resolveDeclared } from "./type_resolver.ts";
@@ -38,6 +39,7 @@ export class RecordType {
   private own: readonly Field[] | undefined;
   private byName: ReadonlyMap<string, Field> | undefined;
   private ancestry: readonly RecordType[] | undefined;
+  private dependent: readonly RecordType[] | undefined;
   private isResolvingBases = false;
   private resolvedBases: readonly RecordType[] | undefined;
   private resolvedFields: readonly Field[] | "in progress" | undefined;
@@ -80,6 +82,10 @@ export class RecordType {
     } finally {
       this.isResolvingBases = false;
     }
+  }
+
+  get dependentBases(): readonly RecordType[] {
+    return this.isResolvingBases ? [] : this.dependent ??= findDependentBases(this);
   }
 
   /** Unless code is strict, an undeclared struct is taken to be an empty one. */
@@ -189,6 +195,7 @@ export class RecordType {
   private layOut(): Field[] {
     this.rejectUnreadableParts();
     if (this.declaration.isUnion) throw unsupported("unions", this.declaration.at);
+    if (!this.isEngine) checkBases(this);
     const added = this.bases.slice(1).flatMap((base) => base.fields);
     if (added.some(({ owner }) => !owner.isInterface)) {
       throw unsupported("a second base class that has data members", this.declaration.bases[1].at);

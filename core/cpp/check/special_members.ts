@@ -2,7 +2,7 @@
  * The constructors and assignments that the compiler declares for a class, and C++'s rules for when it copies and when
  * it moves. A member that the class defines itself always comes before an implicit one.
  */
-import { ENGINE_FILE } from "../diagnostics.ts";
+import { CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { rangeOf } from "../syntax/cursor.ts";
 import { parseDeclarations } from "../syntax/declaration_parser.ts";
 import { tokenize } from "../syntax/lexer.ts";
@@ -10,6 +10,7 @@ import { CONSTRUCTOR, DESTRUCTOR, type FunctionDeclaration } from "../syntax/tre
 import { type FunctionEntity, hasModifier, type Overload } from "./entities.ts";
 import { ownOverloads } from "./functions.ts";
 import type { RecordType } from "./record_type.ts";
+import type { Type } from "./types.ts";
 
 let implicitMembers: readonly FunctionDeclaration[] | undefined;
 
@@ -80,4 +81,19 @@ export function transferOf(
   const chosen = move ?? overloads.find(takesOwnClass);
   if (chosen && !hasModifier(chosen, "default")) return { entity: chosen, moves: move !== undefined };
   return { moves: move !== undefined || (mayMove && hasImplicitMoves(record)) };
+}
+
+/** Throws if the assignment that the compiler would write for `type` is deleted, as a member cannot be assigned. */
+export function requireAssignable(type: Type, at: Location): void {
+  if (type.kind === "array") return requireAssignable(type.element, at);
+  if (type.kind !== "record" || type.isEngine) return;
+  if ([false, true].some((mayMove) => transferOf(type, "operator=", mayMove).entity)) return;
+  for (const base of type.bases) requireAssignable(base, at);
+  for (const { name, declared } of type.ownFields) {
+    if (declared.reference || declared.isConst) {
+      const reason = declared.reference ? "a reference" : "const";
+      throw new CppError("type", `A ${type.name} cannot be assigned, as its member '${name}' is ${reason}.`, at);
+    }
+    requireAssignable(declared.type, at);
+  }
 }

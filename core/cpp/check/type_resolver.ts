@@ -72,7 +72,7 @@ function resolveShape(scope: Scope, syntax: TypeSyntax): Declared {
       if (entity && "declared" in entity) return entity.declared;
       const value = checkExpression(inner, expression);
       const { type, isConst } = value;
-      if (isNamed) return value.kind === "field" ? value.field.declared : { type };
+      if (isNamed) return value.kind === "field" ? value.field.declared : { type, isConst: value.lvalue && isConst };
       return value.lvalue ? { type, isConst, reference: value.isExpiring ? "rvalue" : "lvalue" } : { type };
     }
     case "pointer": {

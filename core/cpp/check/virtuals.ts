@@ -2,13 +2,13 @@
  * Virtual functions: which functions are virtual, which override runs for a class, and whether a class is abstract.
  * There are no virtual tables: an override is found by its signature among the class's ancestors.
  */
-import { CppError, diagnostic, type Location } from "../diagnostics.ts";
-import { DESTRUCTOR } from "../syntax/tree.ts";
+import { CppError, diagnostic, type Location, mismatch } from "../diagnostics.ts";
+import { DESTRUCTOR, type FunctionDeclaration } from "../syntax/tree.ts";
 import { type FunctionEntity, functionName } from "./entities.ts";
 import { ownOverloads } from "./functions.ts";
 import type { RecordType } from "./record_type.ts";
 import { signatureOf } from "./signatures.ts";
-import { declaredName, type Type } from "./types.ts";
+import { type Declared, declaredName, sameType, type Type } from "./types.ts";
 
 function findMatching(records: readonly RecordType[], entity: FunctionEntity): FunctionEntity[] {
   const matches: FunctionEntity[] = [];
@@ -31,10 +31,52 @@ export function isVirtual(entity: FunctionEntity): boolean {
 /** What a virtual call of `entity` runs on an object of class `record`. */
 export function findOverride(record: RecordType, entity: FunctionEntity): FunctionEntity {
   // With several bases, the override may come later in the lineage than the function it overrides.
-  const matches = findMatching(record.lineage(), entity);
+  const matches = findMatching(record.lineage(), entity).filter(({ owner }) => owner!.derivesFrom(entity.owner!));
   const isOverridden = ({ owner }: FunctionEntity): boolean =>
     matches.some((other) => other.owner !== owner && other.owner!.derivesFrom(owner!));
-  return matches.find((match) => !isOverridden(match)) ?? entity;
+  const override = matches.find((match) => !isOverridden(match)) ?? entity;
+  if (override !== entity) requireCovariant(override, entity);
+  return override;
+}
+
+/** The class that a pointer or a reference leads to. */
+function classBehind({ type, reference }: Declared): Type | undefined {
+  const target = type.kind === "pointer" && !reference ? type.target : reference && type;
+  return target?.kind === "record" || target?.kind === "unknown" ? target : undefined;
+}
+
+/** An override returns the same type, or a pointer or reference to a class that derives from the original's. */
+function requireCovariant(override: FunctionEntity, original: FunctionEntity): void {
+  const [given, wanted] = [override.result, original.result];
+  if (!given || !wanted || given.type.kind === "unknown" || wanted.type.kind === "unknown") return;
+  if (given.reference === wanted.reference) {
+    if (sameType(given.type, wanted.type)) return;
+    const [derived, base] = [classBehind(given), classBehind(wanted)];
+    const mayDerive = derived?.kind !== "record" || base?.kind !== "record" || derived.derivesFrom(base) ||
+      derived.lineage().some(({ missing }) => missing) || base.missing;
+    if (derived && base && mayDerive) return;
+  }
+  const message = `${functionName(override)} returns ${declaredName(given)}, but it overrides ${
+    functionName(original)
+  }, which returns ${declaredName(wanted)}.`;
+  throw mismatch(original.owner!.isEngine, message, override.declaration.at);
+}
+
+/** Checks a member against the functions of the user's bases that it overrides, whether or not anything calls it. */
+function checkAgainstOverridden(record: RecordType, member: FunctionDeclaration): void {
+  const name = member.name.last.text;
+  const ancestors = record.lineage().filter((ancestor) =>
+    ancestor !== record && !ancestor.isEngine && ancestor.scope.indexes[0].byName.has(name)
+  );
+  if (ancestors.length === 0 || name.startsWith("(")) return;
+  const entity = ownOverloads(record, name).find(({ declaration }) => declaration === member);
+  if (entity?.kind !== "function") return;
+  for (const original of findMatching(ancestors, entity).filter(isVirtual)) {
+    if (original.declaration.modifiers.has("final")) {
+      throw new CppError("type", `${describeSignature(original)} is final, so it cannot be overridden.`, member.at);
+    }
+    requireCovariant(entity, original);
+  }
 }
 
 export function requireConcrete(type: Type, at: Location): void {
@@ -67,9 +109,9 @@ export function describeSignature(entity: FunctionEntity): string {
 export function checkOverrides(record: RecordType, isStrict: boolean): void {
   const ancestors = record.lineage().slice(1);
   for (const member of record.members) {
-    if (member.kind !== "function" || !member.modifiers.has("override") || member.name.last.text === DESTRUCTOR) {
-      continue;
-    }
+    if (member.kind !== "function") continue;
+    checkAgainstOverridden(record, member);
+    if (!member.modifiers.has("override") || member.name.last.text === DESTRUCTOR) continue;
     const name = member.name.last.text;
     const inherited = ancestors.flatMap((ancestor) => ownOverloads(ancestor, name));
     if (inherited.length === 0 && ancestors.some((ancestor) => ancestor.isEngine || ancestor.missing)) continue;

@@ -38,7 +38,8 @@ export function parseRecord(cursor: Cursor, place: Place, common: DeclarationCom
   const name = cursor.is("{") || cursor.is(":")
     ? simpleName(keyword, `(unnamed at ${keyword.line}:${keyword.column})`)
     : parseName(cursor);
-  if (!cursor.accept("final") && !cursor.accept("sealed")) skipMacroIf(cursor, () => cursor.is(":"));
+  const isFinal = cursor.accept("final") || cursor.accept("sealed");
+  if (!isFinal) skipMacroIf(cursor, () => cursor.is(":"));
   const access = keyword.text === "class" ? "private" : "public";
   const bases: RecordDeclaration["bases"][number][] = [];
   const declaration = {
@@ -48,14 +49,15 @@ export function parseRecord(cursor: Cursor, place: Place, common: DeclarationCom
     name,
     bases,
     isUnion: keyword.text === "union",
+    isFinal,
   } as const;
   if (cursor.is(";")) return declaration;
   if (cursor.accept(":")) {
     do {
-      cursor.accept("virtual");
+      const startsVirtual = cursor.accept("virtual");
       const written = /^(public|protected|private)$/.test(cursor.peek().text) ? cursor.next().text as Access : access;
-      cursor.accept("virtual");
-      bases.push({ ...parseBaseType(cursor), access: written });
+      const isVirtual = cursor.accept("virtual") || startsVirtual;
+      bases.push({ ...parseBaseType(cursor), access: written, isVirtual });
       if (cursor.is("...")) throw unsupported("a pack of base classes", cursor.peek());
     } while (cursor.accept(","));
   } else if (!cursor.is("{")) {

@@ -9,6 +9,7 @@ import { MODIFIERS, parseDeclaration } from "./declaration_parser.ts";
 import { parseBindings } from "./declarator_parser.ts";
 import { parseBracketedInitializer, skipAttributes } from "./function_parser.ts";
 import type { Token } from "./lexer.ts";
+import { withoutRedeclarations } from "./redeclarations.ts";
 import {
   type ConditionSyntax,
   type Declaration,
@@ -147,7 +148,7 @@ function withCondition(
   const statements = probe.atEnd ? [] : [parseStatement(head)];
   const condition = parseCondition(head);
   if (!head.atEnd) throw head.missing("')'");
-  return { kind: "block", statements: [...statements, build(condition)], at };
+  return { kind: "block", statements: [...statements, withoutRedeclarations(build(condition), statements[0])], at };
 }
 
 function parseFor(cursor: Cursor, at: Token): StatementSyntax {
@@ -159,18 +160,18 @@ function parseFor(cursor: Cursor, at: Token): StatementSyntax {
     return { kind: "rangeFor", variable, range: head.until(), body: parseStatement(cursor), at };
   };
   const plain = parseRangeFor();
-  if (plain) return plain;
+  if (plain) return withoutRedeclarations(plain);
   const probe = new Cursor(head.range);
   probe.until(";");
   if (probe.atEnd) throw new CppError("syntax", "A for loop has three parts, with ';' between them.", at);
   const start = parseStatement(head);
   const ranged = parseRangeFor();
-  if (ranged) return { kind: "block", statements: [start, ranged], at };
+  if (ranged) return { kind: "block", statements: [start, withoutRedeclarations(ranged, start)], at };
   const condition = head.is(";") ? undefined : parseCondition(head);
   head.expect(";");
   const step = head.atEnd ? undefined : head.until();
   const loop: StatementSyntax = { kind: "loop", condition, step, body: parseStatement(cursor), testsFirst: true, at };
-  return { kind: "block", statements: [start, loop], at };
+  return { kind: "block", statements: [start, withoutRedeclarations(loop, start)], at };
 }
 
 function isNumberOrString({ kind }: Token): boolean {

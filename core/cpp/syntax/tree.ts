@@ -116,10 +116,11 @@ export interface FunctionDeclaration extends DeclarationCommon {
 export interface RecordDeclaration extends DeclarationCommon {
   readonly kind: "record";
   readonly name: NameSyntax;
-  readonly bases: readonly (TypeSyntax & { readonly access?: Access })[];
+  readonly bases: readonly (TypeSyntax & { readonly access?: Access; readonly isVirtual?: boolean })[];
   /** Absent in a forward declaration. */
   readonly members?: readonly Declaration[];
   readonly isUnion: boolean;
+  readonly isFinal?: boolean;
 }
 
 export interface EnumDeclaration extends DeclarationCommon {

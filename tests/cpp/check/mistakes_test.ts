@@ -26,6 +26,52 @@ const MISTAKES: Record<string, [string, string][]> = {
     ["@const float int A = 1; return A;", "'float int' is not a type."],
   ],
   type: [
+    [
+      "struct A { virtual int32 F() { return 1; } }; struct B : A { float @F() override { return 1.5f; } }; int32 Main() { B X; return 1; }",
+      "returns float, but it overrides A::F",
+    ],
+    [
+      "struct A { virtual int64 F() { return 1; } }; struct B : A { double @F() { return 1.5; } }; int32 Main() { B X; A& R = X; return R.F(); }",
+      "which returns int64",
+    ],
+    [
+      "struct C {}; struct A { virtual A* F() { return this; } }; struct B : A { C* @F() { return nullptr; } }; int32 Main() { B X; return 1; }",
+      "returns C*",
+    ],
+    [
+      "struct A { virtual void F() final {} }; struct B : A { void @F() {} }; int32 Main() { B X; return 1; }",
+      "is final",
+    ],
+    ["struct A final {}; struct B : @A {}; int32 Main() { B X; return 1; }", "A is final"],
+    [
+      "struct A { virtual void F() {} }; struct S : A { void F(); }; void S::@F() override {} int32 Main() { S().F(); return 1; }",
+      "'override' belongs only",
+    ],
+    [
+      "struct S { virtual void F(); }; virtual void S::@F() {} int32 Main() { S().F(); return 1; }",
+      "'virtual' belongs only",
+    ],
+    [
+      "struct S { static void F(); }; static void S::@F() {} int32 Main() { S::F(); return 1; }",
+      "'static' belongs only",
+    ],
+    ["struct S { static int32 N; }; static int32 S::@N = 1; int32 Main() { return S::N; }", "'static' belongs only"],
+    ["int32 @F() const { return 1; } int32 Main() { return F(); }", "only for member functions"],
+    [
+      "struct S { void F(int32 N = 1); }; void S::F(int32 @N = 2) {} int32 Main() { S().F(); return 1; }",
+      "already has a default",
+    ],
+    ["struct S { static int32 @N = 1; }; int32 Main() { return S::N; }", "'inline' or 'constexpr'"],
+    ["struct S { const int32 K = 1; }; int32 Main() { S P, Q; P @= Q; return 1; }", "its member 'K' is const"],
+    [
+      "struct R { int32& K; }; struct S { R In; }; int32 Main() { int32 N = 1; S P{{N}}; P @= P; return 1; }",
+      "'K' is a reference",
+    ],
+    ["int32 N = 2; constexpr int32 K = 1 + @N; return K;", "not known at compile time"],
+    ["int32 N = 2; constexpr int32 K = @N; int32 Main() { return K; }", "not known at compile time"],
+    ["for (int32 I = 0; I < 1; ++I) { int32 @I = 5; } return 1;", "already declared by this 'for'"],
+    ["int32 A[1] = {}; for (int32 I : A) { int32 @I = 5; } return 1;", "already declared by this 'for'"],
+    ["if (int32 I = 1) {} else { int32 @I = 5; } return 1;", "already declared by this 'if'"],
     ["int32 Health = 1; return @Helth;", "Did you mean 'Health'?"],
     ["@Int32 A = 1; return A;", "Did you mean 'int32'?"],
     ["return @True;", "Did you mean 'true'?"],
@@ -75,6 +121,14 @@ const MISTAKES: Record<string, [string, string][]> = {
     ["enum { N = 1 }; @namespace N {} int32 Main() { return 1; }", "cannot name both"],
   ],
   unsupported: [
+    [
+      "int32 N; struct V { V() { ++N; } }; struct L : virtual V {}; struct M : virtual V {}; struct D : @L, M {}; int32 Main() { D X; return N; }",
+      "the virtual base V",
+    ],
+    [
+      "struct V { virtual int32 F() { return 1; } }; struct L : V {}; struct M : V {}; struct D : L, @M {}; int32 Main() { D X; return 1; }",
+      "inheriting V twice",
+    ],
     ["@goto End; End: return 1;", "goto"],
     ["union @U { int32 A; float B; }; U V; return V.A;", "unions"],
     ["struct S { @struct { int32 A; }; }; S V; return V.A;", "anonymous structs"],

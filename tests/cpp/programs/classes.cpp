@@ -124,3 +124,21 @@ void Test() { S A(0); A.V = 5; S B(A); S C = B; EXPECT(C.V == 5); }
 struct B { int32 A = 1; int32 F() { return 2; } };
 class D : B { public: using B::F; int32 Get() { B* Base = this; return Base->A + A; } };
 void Test() { D V; EXPECT(V.F() == 2); EXPECT(V.Get() == 2); }
+// case: one base does not override another
+struct Base { int32 Data = 0; virtual int32 Id() { return 1; } };
+struct Face { virtual int32 Id() { return 2; } int32 Call() { return Id(); } };
+struct Both : Base, Face {}; struct Over : Both { int32 Id() override { return 3; } };
+void Test() { Both B; Base& First = B; EXPECT(B.Call() == 2); EXPECT(First.Id() == 1); EXPECT(Over().Call() == 3); }
+// case: a virtual base takes the override of either branch
+struct Top { virtual int32 Id() { return 1; } virtual ~Top() {} };
+struct L : virtual Top { int32 Call() { return Id(); } }; struct R : virtual Top { int32 Id() override { return 2; } };
+struct Both : L, R {};
+void Test() { EXPECT(Both().Call() == 2); }
+// case: covariant results
+struct A { int32 N = 1; virtual A* Self() { return this; } virtual const A& Ref() { return *this; } };
+struct B : A { B* Self() override { N = 2; return this; } B& Ref() override { N = 3; return *this; } };
+void Test() { B X; A& R = X; EXPECT(R.Self()->N == 2); EXPECT(R.Ref().N == 3); }
+// case: a defaulted == compares arrays by element, and bases by their own ==
+struct Odd { int32 N; bool operator==(const Odd& O) const { return N % 2 == O.N % 2; } };
+struct S : Odd { int32 B[2][2] = {}; Odd C[2] = {}; bool operator==(const S&) const = default; bool operator!=(const S&) const = default; };
+void Test() { S X, Y; X.N = 1; Y.N = 3; Y.C[1].N = 2; EXPECT(X == Y); Y.B[1][1] = 1; EXPECT(X != Y); X.B[1][1] = 1; EXPECT(!(X != Y)); X.N = 2; EXPECT(!(X == Y)); }

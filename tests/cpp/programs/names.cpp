@@ -73,3 +73,15 @@ void Test() { EXPECT(Registry() == 1); }
 static_assert(sizeof(int32) == 4); struct S { static constexpr int32 N = 2; static_assert(N == 2, "N"); };
 static_assert(sizeof(S) > 0);
 void Test() { S V; EXPECT(V.N == 2); }
+// case: a plain name is not looked for in a dependent base
+int32 V = 1; int32 F() { return 1; } struct Plain { int32 W() { return 3; } }; int32 W() { return 4; }
+template<class T> struct B { int32 V = 2; int32 F() { return 2; } };
+template<class T> struct D : B<T>, Plain { int32 Get() { return V * 1000 + F() * 100 + this->V * 10 + W(); } };
+template<class T> struct E : T { using T::V; int32 Get() { return V * 10 + F(); } };
+struct Fixed : B<int32> { int32 Get() { return V; } };
+void Test() { EXPECT(D<int32>().Get() == 1123); EXPECT(E<B<int32>>().Get() == 21); EXPECT(Fixed().Get() == 2); }
+// case: a namespace's name hides an outer one only from its declaration on
+int32 X = 1; using Small = uint8; int32 F() { return 1; } const int32 K = 1;
+namespace N { int32 Before() { Small Y = 300; return Y + X + F(); } const int32 A = K; const int32 K = A + 1;
+  int32 X = 2; using Small = int32; int32 F() { return 2; } int32 After() { Small Y = 300; return Y + X + F(); } }
+void Test() { EXPECT(N::Before() == 46); EXPECT(N::After() == 304); EXPECT(N::K == 2); }

@@ -98,3 +98,9 @@ template<class... T> struct Count; template<> struct Count<> { enum { V = 0 }; }
 template<class H, class... T> struct Count<H, T...> { enum { V = 1 + Count<T...>::V }; };
 template<class A, class B = int> struct P { enum { V = 0 }; }; template<> struct P<bool> { enum { V = 1 }; };
 void Test() { EXPECT(Count<int, bool, int>::V == 3); EXPECT(P<bool>::V == 1); EXPECT(P<bool, float>::V == 0); }
+// case: what counts as const in a specialisation
+template<class T> struct K { static constexpr int32 V = 0; };
+template<class T> struct K<const T> { static constexpr int32 V = 1; };
+const int32 C = 0; enum E { First }; struct S { static const int32 M = 1; };
+void Test() { constexpr int32 L = 1; S X; EXPECT(K<int32&>::V == 0); EXPECT(K<const int32&>::V == 0); EXPECT(K<decltype(C)>::V == 1);
+  EXPECT(K<decltype(L)>::V == 1); EXPECT(K<decltype(First)>::V == 0); EXPECT(K<decltype(X.M)>::V == 1); }
