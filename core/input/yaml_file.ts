@@ -44,7 +44,10 @@ export class YamlFile {
     // YAML only warns of an unknown tag, and would read `expect: !Door->bOpen` as empty.
     const [error] = [...this.document.errors, ...this.document.warnings.filter(({ code }) => code.startsWith("TAG"))];
     if (error?.code === "RESOURCE_EXHAUSTION") throw this.overLimit(`${MAX_NESTING} levels of nesting`);
-    if (!error) return;
+    if (!error) {
+      this.rejectLoneTags();
+      return;
+    }
     const line = source.text.split("\n")[this.lines.linePos(error.pos[0]).line - 1] ?? "";
     throw inputError(describeSyntaxError(error, line), this.locateOffset(error.pos[0]));
   }
@@ -98,6 +101,18 @@ export class YamlFile {
     const map = path.length === 0 ? this.document.contents : this.document.getIn(path, true);
     const node = isMap(map) ? map.items.find((pair) => isScalar(pair.key) && pair.key.value === key)?.key : undefined;
     return isNode(node) && node.range ? this.locateOffset(node.range[0]) : this.locate(path);
+  }
+
+  /** YAML drops a lone `!` without a warning, which would turn `expect: ! bOpen` into its opposite. */
+  private rejectLoneTags(): void {
+    if (!/!\s/.test(this.source.text)) return;
+    visit(this.document, {
+      Value: (_, { tag, range }) => {
+        if (tag !== "!" || !range) return;
+        const at = this.locateOffset(this.source.text.lastIndexOf("!", range[0] - 1));
+        throw inputError("YAML reads this '!' as a tag, and drops it. Put the whole value in quotes.", at);
+      },
+    });
   }
 
   /** Where the first alias with no anchor stands, or else the top of the file. */

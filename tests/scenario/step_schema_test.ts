@@ -48,3 +48,10 @@ Deno.test("a step whose keys do not go together is refused on its line", async (
     });
   }
 });
+
+Deno.test("a lone ! is an error, as YAML would drop it and invert the check", () => {
+  const parse = (value: string) =>
+    parseScenario({ name: "test.yaml", text: `steps:\n  - on: server\n    expect: ${value}\n` }, () => assert.fail());
+  assert.throws(() => parse("! true"), /reads this '!' as a tag/);
+  assert.equal(parse('"! true"').steps.length, 1);
+});

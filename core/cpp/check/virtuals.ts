@@ -35,7 +35,7 @@ export function findOverride(record: RecordType, entity: FunctionEntity): Functi
   const isOverridden = ({ owner }: FunctionEntity): boolean =>
     matches.some((other) => other.owner !== owner && other.owner!.derivesFrom(owner!));
   const override = matches.find((match) => !isOverridden(match)) ?? entity;
-  if (override !== entity) requireCovariant(override, entity);
+  if (override !== entity && isVirtual(entity)) requireCovariant(override, entity);
   return override;
 }
 

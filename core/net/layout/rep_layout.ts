@@ -212,7 +212,7 @@ export class RepLayouts {
       if (world.netMode !== "client") world.log("warning", `LogRep: Warning: ${message}`, field.declaration.at);
     }
     if (missing.some((field) => field.owner.isEngine && !isNumberedLast(field))) {
-      const override = engine.program.override(world.model.methods.lifetimeProperties, record);
+      const override = engine.program.override(engine.method("UObject", "GetLifetimeReplicatedProps"), record);
       const message =
         "The engine's own properties, such as Owner and Role, are not registered. Call Super::GetLifetimeReplicatedProps.";
       engine.report(

@@ -26,8 +26,8 @@ export interface ReplicationFlags {
 }
 
 export function callGetLifetimeReplicatedProps(world: World, archetype: EngineObject): Registration[] {
-  const { engine, model } = world;
-  const method = model.methods.lifetimeProperties;
+  const { engine } = world;
+  const method = engine.method("UObject", "GetLifetimeReplicatedProps");
   const list = engine.program.creator(method.parameters[0].declared.type, archetype.record.declaration.at)() as Slots;
   world.callVirtual(archetype, method, list);
   return registrationsIn(list);

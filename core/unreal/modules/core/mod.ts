@@ -21,6 +21,7 @@ import { VERSION_HEADER } from "../../profile.ts";
 import type { EngineModule } from "../module.ts";
 import { ARCHIVE_NATIVES } from "./natives/archive.ts";
 import { CONTAINER_NATIVES } from "./natives/containers.ts";
+import { HASH_TABLE_NATIVES } from "./natives/hash_tables.ts";
 import { MATHS_NATIVES } from "./natives/maths.ts";
 import { OBJECT_NATIVES } from "./natives/objects.ts";
 import { TEXT_NATIVES } from "./natives/text.ts";
@@ -44,5 +45,12 @@ export const CORE: EngineModule = {
     rotation,
     smallValues,
   ],
-  natives: { ...ARCHIVE_NATIVES, ...CONTAINER_NATIVES, ...MATHS_NATIVES, ...OBJECT_NATIVES, ...TEXT_NATIVES },
+  natives: {
+    ...ARCHIVE_NATIVES,
+    ...CONTAINER_NATIVES,
+    ...HASH_TABLE_NATIVES,
+    ...MATHS_NATIVES,
+    ...OBJECT_NATIVES,
+    ...TEXT_NATIVES,
+  },
 };

@@ -4,6 +4,6 @@ struct __ScopeGuard
 {
 	template<class F> __ScopeGuard(const F& InAction) : Action(InAction) {}
 	~__ScopeGuard() { Action(); }
-	TFunction<void()> Action;
+	TUniqueFunction<void()> Action;
 };
 #define ON_SCOPE_EXIT const __ScopeGuard UE_JOIN(__Guard, __LINE__) = [&]()

@@ -167,11 +167,12 @@ public:
 		__Now += DeltaSeconds;
 		for (int32 Next = __FindDue(); Next >= 0; Next = __FindDue())
 		{
-			const FTimer Timer = __Timers[Next];
-			__Timers[Next].Due = (Timer.bMaxOncePerFrame ? __Now : Timer.Due) + Timer.Rate;
+			FTimer& Timer = __Timers[Next];
+			const bool bLoop = Timer.bLoop;
+			Timer.Due = (Timer.bMaxOncePerFrame ? __Now : Timer.Due) + Timer.Rate;
 			FTimerHandle Handle{Timer.Id};
 			__RunningId = Timer.Id;
-			if (!Timer.Delegate.ExecuteIfBound() || !Timer.bLoop) ClearTimer(Handle);
+			if (!Timer.Delegate.ExecuteIfBound() || !bLoop) ClearTimer(Handle);
 			__RunningId = 0;
 		}
 	}

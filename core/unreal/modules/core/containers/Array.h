@@ -4,7 +4,7 @@ template<class T> int32 __Length(const __list<T>& List);
 template<class T> void __Insert(__list<T>& List, int32 Index, T Item);
 template<class T> void __Erase(__list<T>& List, int32 Index, int32 Count);
 template<class T> void __Exchange(__list<T>& List, int32 First, int32 Second);
-template<class T> void __Sort(__list<T>& List, TFunction<bool(const T&, const T&)> IsBefore);
+template<class T> void __Sort(__list<T>& List, TUniqueFunction<bool(const T&, const T&)> IsBefore);
 template<class T> void __Resize(__list<T>& List, int32 Count);
 template<class T> void __Reserve(__list<T>& List, int32 Count);
 

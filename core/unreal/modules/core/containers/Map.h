@@ -94,10 +94,17 @@ template<class K, class V, class... More> struct TTuple
 #define TPair TTuple
 template<class... T> TTuple<T...> MakeTuple(T... Values) { return TTuple<T...>(Values...); }
 
+// The next element after the index After that has the hash of Key, or INDEX_NONE.
+template<class C, class K> int32 __NextCandidate(const C& Table, const K& Key, int32 After);
+template<class C, class T> int32 __AddHashed(C& Table, T Item);
+template<class C> void __RemoveHashed(C& Table, int32 Index);
+double __NewVersion();
+
 // The engine's sets and maps iterate in slot order, and refill the slot that was freed last.
-#define __SPARSE_MEMBERS(Container, Item) \
+#define __SPARSE_MEMBERS(Container, Item, ToKey) \
 	__list<Item> __Value; \
-	TArray<int32> __FreeSlots; \
+	__list<int32> __FreeSlots; \
+	double __Version; \
 	Container() {} \
 	Container(__list<Item> Items) \
 	{ \
@@ -109,7 +116,7 @@ template<class... T> TTuple<T...> MakeTuple(T... Values) { return TTuple<T...>(V
 	void Empty(int32 Slack = 0) \
 	{ \
 		__Erase(__Value, 0, Num()); \
-		__FreeSlots.Empty(); \
+		CompactStable(); \
 		Reserve(Slack); \
 	} \
 	void Reset() { Empty(); } \
@@ -117,54 +124,38 @@ template<class... T> TTuple<T...> MakeTuple(T... Values) { return TTuple<T...>(V
 	__list<Item>& __Items() { return __Value; } \
 	const __list<Item>& __Items() const { return __Value; } \
 	bool Contains(const K& Key) const { return __IndexOf(Key) >= 0; } \
-	int32 __FreeBelow(int32 Slot) const \
+	int32 __IndexOf(const K& Key) const \
 	{ \
-		int32 Count = 0; \
-		for (int32 Free : __FreeSlots) \
-			Count += Free < Slot; \
-		return Count; \
+		int32 Index = INDEX_NONE; \
+		do \
+			Index = __NextCandidate<Container, K>(*this, Key, Index); \
+		while (Index >= 0 && !(__Value[Index] ToKey == Key)); \
+		return Index; \
 	} \
 	int32 __Put(const K& Key, const Item& Added) \
 	{ \
-		int32 Index = __IndexOf(Key); \
-		if (Index >= 0) \
-		{ \
-			__Value[Index] = Added; \
-			return Index; \
-		} \
-		if (__FreeSlots.IsEmpty()) \
-			Index = Num(); \
-		else \
-		{ \
-			int32 Slot = __FreeSlots.Pop(); \
-			Index = Slot - __FreeBelow(Slot); \
-		} \
-		__Insert<Item>(__Value, Index, Added); \
+		const int32 Index = __IndexOf(Key); \
+		if (Index < 0) return __AddHashed<Container, Item>(*this, Added); \
+		__Value[Index] = Added; \
 		return Index; \
 	} \
 	void Shrink() {} \
+	void CompactStable() \
+	{ \
+		__Erase(__FreeSlots, 0, __Length(__FreeSlots)); \
+		__Version = __NewVersion(); \
+	} \
 	int32 Remove(const K& Key) { return __RemoveAt(__IndexOf(Key)); } \
 	int32 __RemoveAt(int32 Index) \
 	{ \
-		int32 Slot = Index; \
-		if (Index < 0) return 0; \
-		while (__FreeSlots.Contains(Slot) || Slot - __FreeBelow(Slot) < Index) \
-			++Slot; \
-		__FreeSlots.Add(Slot); \
-		__Erase(__Value, Index, 1); \
-		return 1; \
+		if (Index >= 0) __RemoveHashed(*this, Index); \
+		return Index >= 0; \
 	}
 
 template<class K> class TSet
 {
 public:
-	__SPARSE_MEMBERS(TSet, K)
-	int32 __IndexOf(const K& Key) const
-	{
-		for (int32 Index = 0; Index < Num(); ++Index)
-			if (__Value[Index] == Key) return Index;
-		return INDEX_NONE;
-	}
+	__SPARSE_MEMBERS(TSet, K, )
 	explicit TSet(const TArray<K>& Keys) { Append(Keys); }
 	void Add(const K& Key, bool* bOutWasThere = nullptr)
 	{
@@ -198,13 +189,7 @@ template<class K, class V> class TMap
 {
 public:
 	using ElementType = TTuple<K, V>;
-	__SPARSE_MEMBERS(TMap, ElementType)
-	int32 __IndexOf(const K& Key) const
-	{
-		for (int32 Index = 0; Index < Num(); ++Index)
-			if (__Value[Index].Key == Key) return Index;
-		return INDEX_NONE;
-	}
+	__SPARSE_MEMBERS(TMap, ElementType, .Key)
 	V& Add(const ElementType& Pair) { return __Value[__Put(Pair.Key, Pair)].Value; }
 	V& Add(const K& Key, const V& Value) { return Add(ElementType(Key, Value)); }
 	V& Add(const K& Key) { return Add(Key, V()); }

@@ -2,7 +2,7 @@
  * The natives of `__list`, on which `TArray` and the other containers are written. An index is checked as in a
  * development build, and growth counts towards the memory limit.
  */
-import { isAggregate, Reference, type Slots, type Type, type Value } from "../../../../cpp/mod.ts";
+import { isAggregate, Reference, type Slots, type Type, type Value, VOID } from "../../../../cpp/mod.ts";
 import { elementType, type NativeTable } from "../../native.ts";
 
 /** Roughly what one value takes here, for the memory limit. */
@@ -32,10 +32,46 @@ function cleared(type: Type, value: Value): Value {
   return typeof value === "number" ? 0 : typeof value === "bigint" ? 0n : typeof value === "boolean" ? false : null;
 }
 
+/**
+ * Exchanges what two slots hold. Structs and arrays stay where they are and trade their contents, since a pointer to
+ * one is the JavaScript array itself, and must go on naming the same place.
+ */
+function exchange(type: Type, first: Slots, at: number, second: Slots, other: number): void {
+  const [left, right] = [first[at] as Slots, second[other] as Slots];
+  if (!isAggregate(type) || !left || !right) {
+    first[at] = right;
+    second[other] = left;
+  } else if (type.kind === "record") {
+    for (const { declared, slot } of type.fields) {
+      exchange(declared.reference ? VOID : declared.type, left, slot, right, slot);
+    }
+  } else if (type.kind === "array") {
+    for (let index = 0; index < type.length; index++) exchange(type.element, left, index, right, index);
+  } else if (left !== right) {
+    const items = left.splice(0);
+    for (const item of right.splice(0)) left.push(item);
+    for (const item of items) right.push(item);
+  }
+}
+
+/** Puts the elements of `list` in the order of `wanted`, which holds their indexes. */
+function permute(type: Type, list: Slots, wanted: number[]): void {
+  for (let start = 0; start < list.length; start++) {
+    let index = start;
+    while (wanted[index] !== start) {
+      const source = wanted[index];
+      exchange(type, list, index, list, source);
+      wanted[index] = index;
+      index = source;
+    }
+    wanted[index] = index;
+  }
+}
+
 export const CONTAINER_NATIVES: NativeTable = {
   __Length: () => (frame) => (frame[1] as Slots).length,
 
-  __Insert: (engine) => (frame) => {
+  __Insert: (engine, entity) => (frame) => {
     const { runtime } = engine;
     const [, list, index, item] = frame as [Value, Slots, number, Value];
     if (index < 0 || index > list.length) {
@@ -44,25 +80,32 @@ export const CONTAINER_NATIVES: NativeTable = {
     engine.watchArrays?.(list.length + 1, true);
     runtime.charge(2 + (list.length - index) / 8);
     if (index === list.length) list.push(item);
-    else list.splice(index, 0, item);
+    else if (!isAggregate(elementType(entity))) list.splice(index, 0, item);
+    else {
+      const type = elementType(entity);
+      for (let last = list.push(item) - 1; last > index; last--) exchange(type, list, last, list, last - 1);
+    }
   },
 
-  __Erase: ({ runtime }) => (frame) => {
+  __Erase: ({ runtime }, entity) => (frame) => {
     const [, list, index, count] = frame as [Value, Slots, number, number];
     if (index < 0 || count < 0 || index + count > list.length) {
       throw runtime.fault(`Cannot remove ${count} from index ${index} in an array of ${list.length}.`);
     }
     runtime.charge((list.length - index) / 8);
-    list.splice(index, count);
+    const type = elementType(entity);
+    if (!isAggregate(type) || count === 0) list.splice(index, count);
+    else {
+      for (let kept = index; kept + count < list.length; kept++) exchange(type, list, kept, list, kept + count);
+      list.length -= count;
+    }
   },
 
-  __Exchange: ({ runtime }) => (frame) => {
+  __Exchange: ({ runtime }, entity) => (frame) => {
     const [, list, first, second] = frame as [Value, Slots, number, number];
     const stray = [first, second].find((index) => index < 0 || index >= list.length);
     if (stray !== undefined) throw runtime.fault(`Index ${stray} is out of range for an array of ${list.length}.`);
-    const held = list[first];
-    list[first] = list[second];
-    list[second] = held;
+    exchange(elementType(entity), list, first, list, second);
   },
 
   // Stable, where the engine's Sort leaves the order of equal items open.
@@ -75,7 +118,13 @@ export const CONTAINER_NATIVES: NativeTable = {
     return (frame) => {
       const isBefore = (first: Value, second: Value): Value =>
         program.call(call, frame[2] as Slots, pass(first), pass(second));
-      (frame[1] as Slots).sort((first, second) => isBefore(first, second) ? -1 : isBefore(second, first) ? 1 : 0);
+      const list = frame[1] as Slots;
+      const items = list.slice();
+      const order = [...items.keys()].sort((first, second) =>
+        isBefore(items[first], items[second]) ? -1 : isBefore(items[second], items[first]) ? 1 : 0
+      );
+      if (list.length !== items.length) throw program.runtime.fault("The container changed size while it was sorted.");
+      permute(elementType(entity), list, order);
     };
   },
 

@@ -5,7 +5,7 @@ template<class T> struct TArrayView
 	using ElementType = typename TRemoveConst<T>::Type;
 	// A view of a TArray points to the array's storage. Any other view holds a function that finds an element.
 	__list<ElementType>* __Storage;
-	TFunction<T&(int32)> __Find;
+	TUniqueFunction<T&(int32)> __Find;
 	int32 __First, __Count;
 	TArrayView() {}
 	template<class A>

@@ -25,7 +25,6 @@ public:
 		return TSet(Array().FilterByPredicate([&](const K& Key) { return !Other.Contains(Key); }));
 	}
 	bool Includes(const TSet& Other) const { return Other.Difference(*this).IsEmpty(); }
-	void CompactStable() { __FreeSlots.Empty(); }
 
 	using TIterator = __TSparseIterator<TSet, K>;
 	using TConstIterator = __TSparseIterator<const TSet, const K>;
@@ -59,20 +58,19 @@ public:
 			if (!Other.Contains(Pair.Key) || !(Other[Pair.Key] == Pair.Value)) return false;
 		return Num() == Other.Num();
 	}
-	void CompactStable() { __FreeSlots.Empty(); }
 	template<class P> void KeySort(P IsBefore)
 	{
-		CompactStable();
 		__Sort<ElementType>(__Value, [&](const ElementType& A, const ElementType& B) -> bool {
 			return IsBefore(__Sorted(A.Key), __Sorted(B.Key));
 		});
+		CompactStable();
 	}
 	template<class P> void ValueSort(P IsBefore)
 	{
-		CompactStable();
 		__Sort<ElementType>(__Value, [&](const ElementType& A, const ElementType& B) -> bool {
 			return IsBefore(__Sorted(A.Value), __Sorted(B.Value));
 		});
+		CompactStable();
 	}
 	template<class P> void KeyStableSort(P IsBefore) { KeySort(IsBefore); }
 	template<class P> void ValueStableSort(P IsBefore) { ValueSort(IsBefore); }

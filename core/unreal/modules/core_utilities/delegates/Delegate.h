@@ -170,12 +170,14 @@ template<class R, class... A> struct TMulticastDelegate
 	// The newest listener goes first. One that is added or removed meanwhile is not called.
 	void Broadcast(A... Arguments) const
 	{
-		const TArray<FDelegate> AtStart = __Listeners;
+		TArray<FDelegateHandle> AtStart;
+		for (const FDelegate& Each : __Listeners)
+			AtStart.Add(Each.__Handle);
 		for (int32 Index = AtStart.Num() - 1; Index >= 0; --Index)
 		{
-			const FDelegateHandle Handle = AtStart[Index].__Handle;
-			const bool bInPlace = Index < __Listeners.Num() && __Listeners[Index].__Handle == Handle;
-			if (bInPlace || __IndexOf(Handle) != INDEX_NONE) AtStart[Index].ExecuteIfBound(Arguments...);
+			const bool bInPlace = Index < __Listeners.Num() && __Listeners[Index].__Handle == AtStart[Index];
+			const int32 Found = bInPlace ? Index : __IndexOf(AtStart[Index]);
+			if (Found != INDEX_NONE) __Listeners[Found].ExecuteIfBound(Arguments...);
 		}
 	}
 };

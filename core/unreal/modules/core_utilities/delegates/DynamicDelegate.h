@@ -25,7 +25,7 @@ struct FScriptDelegate
 template<class R, class... A> struct __TDynamicDelegate : FScriptDelegate
 {
 	// A direct call of the function, which BindDynamic provides. A binding that was made by name has none.
-	TFunction<R, A...> __Function;
+	TUniqueFunction<R, A...> __Function;
 	__TDynamicDelegate() {}
 	explicit __TDynamicDelegate(const FScriptDelegate& Named) : FScriptDelegate(Named) {}
 	void BindUFunction(UObject* Object, const FName& Name)
