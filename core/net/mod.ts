@@ -1,4 +1,7 @@
-/** A server and its clients as separate worlds, between which only bits travel. */
+/**
+ * A server and its clients as separate worlds, between which only bits travel. `Simulation` runs them, and a `Trace`
+ * says what happened. The sub-folders import one way: trace, transport, layout, machine, server, client, observer.
+ */
 export { type LinkSettings, seededRandom } from "./transport/link.ts";
 export type { EngineSettings, Machine } from "./machine/machine.ts";
 export type { Observation } from "./observer/observer.ts";

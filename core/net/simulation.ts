@@ -1,3 +1,7 @@
+/**
+ * Builds a server, its clients and their links, and ticks them in lockstep, as Unreal's Play In Editor does in one
+ * process. The server ticks first, and then each client. The same setup always gives the same packets.
+ */
 import { CppError, type Location, type RecordType } from "../cpp/mod.ts";
 import {
   ActorModel,
@@ -33,7 +37,7 @@ export interface ActorSetup {
   readonly owner?: string;
   readonly location: Triple;
   readonly placed: boolean;
-  /** It has a Mass entity on the server. */
+  /** Whether the actor has a Mass entity on the server. */
   readonly entity: boolean;
 }
 
@@ -50,13 +54,13 @@ export interface SimulationSetup {
   readonly policy?: PolicyClass;
   readonly droppedPackets: readonly PacketName[];
   readonly observation: Observation;
-  /** The C++ of the scenario's steps, and the classes of its actors. */
+  /** The C++ of the scenario's steps, and the class names of its actors. `OptionalMembers` searches them. */
   readonly texts: readonly string[];
-  /** Blamed for what goes wrong outside any line of the reader's. */
+  /** The place that a diagnostic names when no line of game code is at fault. */
   readonly at: Location;
 }
 
-/** A server and its clients, a tick at a time. Faults in the reader's code are thrown as `CppError`. */
+/** A fault in game code is thrown as a `CppError`. */
 export class Simulation {
   readonly model: ActorModel;
   readonly layouts: RepLayouts;
@@ -66,7 +70,7 @@ export class Simulation {
   readonly server: Server;
   /** By name. A client that joins again replaces its earlier self. */
   readonly clients: Map<string, Client> = new Map();
-  /** Each client's two directions. */
+  /** Each client's links, by its name: `down` from the server, and `up` to it. */
   readonly links: Map<string, { readonly down: Link; readonly up: Link }> = new Map();
   readonly observer: Observer;
   /** The settings of every link that has none of its own. A step may replace them. */
@@ -141,7 +145,7 @@ export class Simulation {
     return name === "server" ? this.server : this.clients.get(name);
   }
 
-  /** The server's view. */
+  /** Whether the server has an open connection to `client`. The client may not know yet that it has closed. */
   isConnected(client: string): boolean {
     return this.server.connectionTo(client) !== undefined;
   }
@@ -226,7 +230,7 @@ export class Simulation {
     if (refusal !== undefined) client.turnAway(refusal);
   }
 
-  /** Both ends learn of it at once. */
+  /** Closes a client's connection at both ends at once. */
   leave(name: string): void {
     const client = this.clients.get(name);
     if (client && this.isConnected(name)) client.hasLeft = true;
@@ -241,7 +245,7 @@ export class Simulation {
     this.clock.nowMs = endMs;
   }
 
-  /** The run so far. Looking has a budget of its own, and takes nothing from the run's. */
+  /** The run so far. Building it has a step budget of its own, and takes nothing from the run's. */
   trace(): Trace {
     const { runtime } = this.engine;
     const { stepsLeft } = runtime;
@@ -279,7 +283,10 @@ export class Simulation {
     });
   }
 
-  /** Once the players are in. All of the scenario's actors exist before any of those spawned here begins play. */
+  /**
+   * Spawns the scenario's actors, after the players have logged in. All exist before any that is spawned here begins
+   * play.
+   */
   private spawnActors(): void {
     const { server: { world }, setup, model } = this;
     const named = this.findActors(this.server);

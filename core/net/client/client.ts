@@ -1,3 +1,7 @@
+/**
+ * A client's `UNetDriver`, with the receiving end of its actor channels: it spawns and destroys copies of actors, and
+ * sends Server RPCs. A spawned copy has its first values, and has run their RepNotifies, before it begins play.
+ */
 import {
   callPostNetInit,
   type ConnectionView,
@@ -27,6 +31,7 @@ export class Client extends Machine implements ConnectionView, Endpoint {
   private readonly channelsByActor = new Map<EngineObject, number>();
   private readonly receivers = new Map<EngineObject, PropertyReceiver>();
   private controller: EngineObject | undefined;
+  /** Set when references may resolve differently, so that they are looked at again before the next tick. */
   private objectsCameOrWent = false;
 
   constructor(setup: MachineSetup, name: string, outgoing: Link, incoming: Link) {
@@ -41,7 +46,7 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     );
   }
 
-  /** A client that has lost its connection keeps what it had, for the reader to look at. */
+  /** A client that has lost its connection stops ticking, and keeps what it had for the user to look at. */
   tick(deltaSeconds: number): void {
     this.connection.receivePackets(deltaSeconds);
     if (this.connection.isClosed) return;
@@ -50,7 +55,7 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     this.connection.sendPackets();
   }
 
-  /** The server's game mode would not have this player. */
+  /** Called when the server's game mode refuses the login. */
   turnAway(reason: string): void {
     this.log(
       "error",
@@ -72,6 +77,10 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     return index === undefined ? undefined : this.connection.channel(index).unacknowledged;
   }
 
+  /**
+   * Takes in a bunch's paths at once, as a later bunch on another channel may use their ids before this one has its
+   * turn.
+   */
   previewBunch(bunch: Bunch): void {
     if (bunch.hasExports) this.packageMap.readExports(new BitReader(bunch.payload));
   }

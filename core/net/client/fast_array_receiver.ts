@@ -1,3 +1,7 @@
+/**
+ * Applies updates to a client's copy of one fast array: the loading half of Unreal's `FastArrayDeltaSerialize`. Items
+ * are matched by replication id, and never by index.
+ */
 import {
   appendItem,
   Archive,
@@ -23,7 +27,6 @@ interface Referrer {
   readonly resolved: readonly (EngineObject | undefined)[];
 }
 
-/** A client's state for one fast array. */
 export class FastArrayReceiver {
   /** The items that hold object references, by id. Their bits are read again when one of those comes or goes. */
   private readonly referrers = new Map<number, Referrer>();
@@ -38,7 +41,7 @@ export class FastArrayReceiver {
     return this.referrers.values().some((referrer) => this.isOutdated(referrer));
   }
 
-  /** New items go at the end, so the client's order is its own. */
+  /** Reads one update. New items go at the end, so the client's order can differ from the server's. */
   read(reader: BitReader, call: FastArrayCall): boolean {
     const { items, itemType, removed, added, changed } = call;
     const { deletions, changes } = serializeFastArrayHeader(reader);
@@ -65,7 +68,7 @@ export class FastArrayReceiver {
     return reader.error === undefined;
   }
 
-  /** A reference that resolves late counts as a change. */
+  /** Reads again the items whose references resolve differently now. One that resolves late counts as a change. */
   refresh(call: FastArrayCall): boolean {
     for (const [index, item] of call.items.entries()) {
       const referrer = this.referrers.get(replicationId(item));

@@ -1,3 +1,7 @@
+/**
+ * Reads one object's properties on a client, and calls their RepNotifies: the receiving half of Unreal's
+ * `FObjectReplicator`. All the values of a bunch are in place before any RepNotify runs.
+ */
 import type { Reference, Value } from "../../cpp/mod.ts";
 import {
   Archive,
@@ -44,7 +48,10 @@ interface Received {
   readonly old: Value;
 }
 
-/** The engine's notifies come first. Those of its properties that share one stand for one struct, so it runs once. */
+/**
+ * Puts the engine's RepNotifies before the game's. Engine properties that share a RepNotify are one struct in Unreal,
+ * so it runs once for them.
+ */
 function inEngineOrder(due: readonly Received[]): Received[] {
   const isEngine = ({ property }: Received): boolean => property.field.owner.isEngine;
   const isFirst = (entry: Received): boolean =>
@@ -55,12 +62,13 @@ function inEngineOrder(due: readonly Received[]): Received[] {
 /** A handle, or for an array's element the handles that lead to it. */
 type ValueKey = number | string;
 
-/** A client's state for one replicated object, component or subobject. */
 export class PropertyReceiver implements PropertyReader {
   private readonly root: Reference;
   private readonly layout: RepLayout;
   private readonly defaults: ClassDefaults;
-  /** These two are made at first use, as most objects need neither. */
+  /**
+   * The values that hold object references. This and `fastArrays` are made at first use, as most objects need neither.
+   */
   private referrers: Map<ValueKey, Referrer> | undefined;
   private fastArrays: Map<ReplicatedProperty, FastArrayReceiver> | undefined;
   /** The properties received since the last notifies, each with the value it had before. */
@@ -108,7 +116,10 @@ export class PropertyReceiver implements PropertyReader {
     if (!reader.error) world.callIfOverridden(object, model.methods.postNetReceive);
   }
 
-  /** Fills in references to objects that have arrived, and clears those to objects that have gone. Then it notifies. */
+  /**
+   * Fills in references to objects that have arrived, clears those to objects that have gone, and runs the RepNotifies
+   * that are due.
+   */
   refreshReferences(): void {
     if (this.referrers) {
       for (const [key, referrer] of this.referrers) this.refresh(key, referrer);

@@ -1,3 +1,7 @@
+/**
+ * What each `ELifetimeCondition` lets through, like the condition map that Unreal builds from `FReplicationFlags`. The
+ * sender and the observer both ask here, so the reason that is shown is the rule that was applied.
+ */
 import type { Condition, ReplicationFlags } from "../../unreal/mod.ts";
 
 /** Why `condition` keeps a property from this connection, or `undefined` if it lets it through. */

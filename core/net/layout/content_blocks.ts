@@ -1,3 +1,8 @@
+/**
+ * The format of a content block, which holds one object's share of its actor's bunch: Unreal's
+ * `UActorChannel::WriteContentBlockPayload`. A block gives its own length, so a receiver can pass over an object that
+ * it lacks.
+ */
 import {
   type BitRange,
   type BitReader,

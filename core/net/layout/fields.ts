@@ -1,3 +1,7 @@
+/**
+ * The format of the fields that follow a block's properties: RPCs and fast arrays. In Unreal, see
+ * `UActorChannel::WriteFieldHeaderAndPayload`. A field gives its own length, so a misread is caught at its end.
+ */
 import { isAggregate, type Reference, type Value } from "../../cpp/mod.ts";
 import { Archive, type Engine, type ObjectMap, placeHolding, serializeWhole } from "../../unreal/mod.ts";
 import { BitReader, type Bits, BitWriter, serializeInt, serializeIntPacked, type SpanContext } from "../../wire/mod.ts";

@@ -1,7 +1,7 @@
 /**
- * An engine property or RPC that is marked `__IfNamed = "WordA WordB"` is replicated only in a program that has one of
- * those words, which are regular expressions. A program that could not observe it pays no bits for it, and
- * its handles and field indices stay small.
+ * Leaves out engine properties and RPCs that a program cannot observe, so that they cost it no bits and its handles
+ * stay small. A member marked `__IfNamed = "WordA WordB"` is replicated only if the program has one of those words,
+ * which are regular expressions.
  */
 import type { Annotation } from "../../cpp/mod.ts";
 

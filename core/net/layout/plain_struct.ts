@@ -1,3 +1,7 @@
+/**
+ * Measures what a struct would cost with no `NetSerialize`, for the serializer debugger to compare with. It writes with
+ * the simulator's own code, so the figure is what a scenario would send.
+ */
 import type { RecordType, Value } from "../../cpp/mod.ts";
 import { Archive, commandsFor, type Engine, isSentMember, type ObjectMap, siteOfField } from "../../unreal/mod.ts";
 import { BitWriter } from "../../wire/mod.ts";

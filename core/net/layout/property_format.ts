@@ -1,3 +1,7 @@
+/**
+ * The format of a changed property, as `FRepLayout::SendProperties` writes it: a handle, and then the value. An array
+ * is its length, a handle and a value for each changed member of an element, and then handle 0.
+ */
 import type { Reference, Value } from "../../cpp/mod.ts";
 import {
   type Archive,
@@ -18,6 +22,7 @@ export function serializeHandle(stream: BitStream, handle: number, part = "Handl
   return stream.within({ role: "header" }, () => serializeIntPacked(stream, handle, part));
 }
 
+/** A shareable value is serialized once for all connections, unless this packet's fields are being labelled. */
 function writeValue(archive: Archive, command: ValueCommand, value: Value, shadow: Shadow): void {
   const writer = archive.stream as BitWriter;
   if (!command.isShareable || writer.spans) {
@@ -62,7 +67,7 @@ function writeElements(
   serializeHandle(stream, 0, "End");
 }
 
-/** `key` tells the values of one property apart. */
+/** Loads one value into `place`. `key` is the handles that lead to it, and tells the values of one property apart. */
 export type LoadValue = (command: ValueCommand, place: Reference, key: string) => void;
 
 /** Reads what `writeChanges` wrote. */

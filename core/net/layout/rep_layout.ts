@@ -1,3 +1,7 @@
+/**
+ * Numbers a class's replicated properties and RPCs, as Unreal's `FRepLayout` and `FClassNetCache` do. A layout follows
+ * from the declarations alone, so every machine shares it. Registrations come from running code, so each has its own.
+ */
 import {
   asRefusal,
   CppError,
@@ -54,7 +58,7 @@ export interface RpcLayout {
 /** What both ends know about a class from its declaration. */
 export interface RepLayout {
   readonly properties: readonly ReplicatedProperty[];
-  /** Handle 1 is the first. */
+  /** By the handle on the wire, less one. Handle 0 ends a list. */
   readonly handles: readonly { readonly command: Command; readonly property: ReplicatedProperty }[];
   /** How many of the properties have a field index. The indices of the RPCs follow theirs. */
   readonly indexedCount: number;
@@ -71,7 +75,7 @@ export interface ClassDefaults {
 
 /**
  * An engine property that is marked `__NumberedLast` gets its handles after the game's, and no field index, so it costs
- * no bits until it changes. This is for one whose use cannot be told from the words of a program.
+ * no bits until it changes. It is for properties where `__IfNamed` cannot tell whether a program uses them.
  */
 function isNumberedLast({ declaration }: Field): boolean {
   return declaration.annotation!.specifiers.has("__numberedlast");

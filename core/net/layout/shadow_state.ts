@@ -1,3 +1,8 @@
+/**
+ * The server's copy of each replicated value, against which it finds changes: the shadow state of Unreal's
+ * `FRepLayout::CompareProperties`. In place of changelists, each shadow has the number of the comparison at which it
+ * last changed.
+ */
 import type { Value } from "../../cpp/mod.ts";
 import { type Command, elementsAt, valueAt } from "../../unreal/mod.ts";
 import type { Bits } from "../../wire/mod.ts";
@@ -6,7 +11,7 @@ import type { Bits } from "../../wire/mod.ts";
 export interface Shadow {
   changedAt: number;
   value?: Value;
-  /** The value's bits, if they are the same for every connection and one has had them. */
+  /** Cache of the value's bits, for a command that is shareable. A change clears it. */
   bits?: Bits;
   /** For an array, the shadows of each element. */
   elements?: Shadow[][];

@@ -1,3 +1,7 @@
+/**
+ * Finds one machine's objects by path and by network id, as Unreal's `FNetGUIDCache` does, and holds its class default
+ * objects. Only the server hands out ids, and an object keeps its id for good.
+ */
 import type { RecordType } from "../../cpp/mod.ts";
 import {
   allocateObject,
@@ -11,7 +15,6 @@ import { entryOf } from "../trace/entry_of.ts";
 
 const CODE_PACKAGE = /^\/Script\/(Engine|Game\d*)$/;
 
-/** One machine's objects by path and by network id. Only the server hands out ids. */
 export class NetGuidCache {
   readonly level: EngineObject;
   private readonly roots = new Map<string, EngineObject>();
@@ -50,7 +53,10 @@ export class NetGuidCache {
     return this.defaults.get(record);
   }
 
-  /** A component made in a constructor starts as its actor's constructor left it, not as its own class's default. */
+  /**
+   * What a client has of an object before it is sent anything. A component that its actor's constructor made starts as
+   * that constructor left it, and not as its own class's default.
+   */
   defaultsOf(object: EngineObject): ClassDefaults {
     const defaults = this.classDefaults(object.record);
     const sibling = object.outer && !object.isMadeAtRunTime
@@ -59,7 +65,10 @@ export class NetGuidCache {
     return sibling ? { ...defaults, archetype: sibling } : defaults;
   }
 
-  /** What an object is found in by name, `null` for a package, or `undefined` for one made at run time, which has no path. */
+  /**
+   * The object in which `object` is found by name. It is `null` for a package, and `undefined` for an object that was
+   * made at run time, which has no path.
+   */
   outerOf(object: EngineObject): EngineObject | null | undefined {
     if (this.roots.get(object.name) === object) return null;
     if (object.isMadeAtRunTime) return undefined;

@@ -1,3 +1,7 @@
+/**
+ * Writes and reads object references on one connection, as Unreal's `UPackageMapClient` does. The server repeats an
+ * id's path until the client has acknowledged it. A reference that cannot be resolved reads as null.
+ */
 import type { RecordType } from "../../cpp/mod.ts";
 import {
   callIsSupportedForNetworking,
@@ -19,14 +23,13 @@ import {
 } from "../../wire/mod.ts";
 import type { NetGuidCache } from "./net_guid_cache.ts";
 
-/** From a client: "this has no id yet, so its path follows". */
+/** The id that a client writes for an object that has none yet. The object's path follows it. */
 const PATH_FOLLOWS = 1;
 const MAX_EXPORTS = 2048;
 const DEEPEST_PATH = 16;
 
-/** Object references on one connection. The server repeats an id's path until the client has acknowledged it. */
 export class PackageMap implements ObjectMap {
-  /** The ids that loading has met since this was last emptied. */
+  /** The ids that have been read since a caller last replaced this list. */
   loadedGuids: number[] = [];
   private readonly acknowledged = new Set<number>();
   private readonly toExport = new Set<EngineObject>();

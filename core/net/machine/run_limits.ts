@@ -1,16 +1,20 @@
+/**
+ * Bounds the steps, RPC calls and memory of a whole run, on top of the interpreter's budget for one tick. Every limit
+ * is counted and never timed, so a run stops at the same place on any computer. Past one, a `limit` error is thrown.
+ */
 import { CppError, LIMITS, type Location, requireLiveValuesFit } from "../../cpp/mod.ts";
 import type { Engine, World } from "../../unreal/mod.ts";
 
 /** Each machine's tick and each step has the step budget to itself, and the whole run has this many times as much. */
 const BUDGETS_PER_RUN = 10;
+/** The RPC calls that a run starts with. */
 const FIRST_CALLS = 20_000;
 /** Each tick adds these to what the run may use, so that a large world can run for long. */
 const STEPS_PER_ACTOR = 200;
 const CALLS_PER_TICK = 20;
-/** Too few steps to make 256 MB of values, so that counting them more often would be wasted. */
+/** Live values are counted once in this many steps. Fewer steps cannot make 256 MB of them. */
 const STEPS_BETWEEN_COUNTS = 25_000_000;
 
-/** What a whole run may use. Past it, these throw a `limit`. */
 export class RunLimits {
   private stepsLeft = BUDGETS_PER_RUN * LIMITS.steps;
   private callsLeft = FIRST_CALLS;

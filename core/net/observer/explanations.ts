@@ -1,3 +1,7 @@
+/**
+ * Says why a property or an actor did or did not reach a client. It works the cause out afterwards from the server's
+ * state, so a new reason not to send needs a branch here too. The first cause that applies is given.
+ */
 import type { EngineObject } from "../../unreal/mod.ts";
 import { withheldBecause } from "../layout/conditions.ts";
 import type { ReplicatedProperty } from "../layout/rep_layout.ts";
@@ -8,7 +12,7 @@ import type { Cause } from "../trace/trace.ts";
 
 export interface Explanation {
   readonly cause: Cause;
-  /** A sentence for the reader. */
+  /** A sentence for the user. */
   readonly reason: string;
 }
 

@@ -1,3 +1,7 @@
+/**
+ * Notes what changes on each machine, so that the page can show any moment without running again. A large run keeps
+ * less, and its `History` says from when, so that nothing stale is shown as current.
+ */
 import { type EngineObject, type NetRole, qualifiedName } from "../../unreal/mod.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Clock } from "../trace/clock.ts";
@@ -5,11 +9,12 @@ import { TICK_MS } from "../trace/trace_reading.ts";
 import type { History, ObjectHistory } from "../trace/trace.ts";
 import type { Inspector } from "./snapshots.ts";
 
-/** After reading this many values, the history keeps only who has what, and where. */
+/** After this many values have been read, the history keeps only which objects each machine has, and where they are. */
 const MAX_VALUES = 150_000;
 /** With more actors than this on all machines together, they are looked at every so many ticks. */
 const MAX_ACTORS_A_TICK = 600;
 
+/** One machine's copy of an object. `seenAt` is the number of the last look that found it. */
 interface Copy extends ObjectHistory {
   untilMs?: number;
   readonly path: number[];
@@ -17,6 +22,7 @@ interface Copy extends ObjectHistory {
   seenAt: number;
 }
 
+/** One machine's time in the run. A client that joins again starts a new one. */
 interface Stay {
   readonly fromMs: number;
   disconnectedMs?: number;
@@ -24,7 +30,6 @@ interface Stay {
   readonly copies: Copy[];
 }
 
-/** Notes what changes on each machine, so that the page can show any moment without running again. */
 export class Historian {
   private readonly stays = new Map<Machine, Stay>();
   private looks = 0;

@@ -1,3 +1,7 @@
+/**
+ * Looks at the machines between ticks, decides how much detail a run keeps, and joins what it saw with the recorder's
+ * data into a trace. It changes no replication state, and runs game code only to make a missing class default object.
+ */
 import type { Machine } from "../machine/machine.ts";
 import type { Server } from "../server/server.ts";
 import type { Clock } from "../trace/clock.ts";
@@ -16,7 +20,6 @@ export interface Observation {
   readonly detail?: Detail;
 }
 
-/** Decides how closely a run is watched, and puts its trace together. */
 export class Observer {
   private readonly clock: Clock;
   private readonly recorder: Recorder;
@@ -73,7 +76,7 @@ export class Observer {
     this.historian?.note(this.machines, this.isConnected);
   }
 
-  /** The run so far. It may go on afterwards, as if nobody had looked. */
+  /** The run so far. The run may go on afterwards, unaffected. */
   trace(): Trace {
     const { recorder, clients, server: { layouts } } = this;
     const trace = {

@@ -1,3 +1,7 @@
+/**
+ * Builds the trace's `properties` and `absences`: for each property of a game class and each client, the bits sent and
+ * the cause at each tick. A cause is stored only when it differs from the one before.
+ */
 import { type ActorModel, type EngineObject, qualifiedName } from "../../unreal/mod.ts";
 import type { ReplicatedProperty } from "../layout/rep_layout.ts";
 import type { ClientConnection } from "../server/client_connection.ts";
@@ -40,7 +44,6 @@ export function partsOf(model: ActorModel, actor: EngineObject, others: readonly
   return parts.filter(({ isDestroyed }) => !isDestroyed);
 }
 
-/** Why each property of the reader's classes did or did not reach each client. */
 export class PropertyReporter {
   /** By object, and then by member. */
   private readonly histories = new Map<string, Map<string, ByClient>>();

@@ -1,3 +1,7 @@
+/**
+ * Reads objects' members as text, on any machine, for the trace's snapshots and history. It shows only members that
+ * game classes declare, and gives equal values the same text on every machine.
+ */
 import type { Field, RecordType, Value } from "../../cpp/mod.ts";
 import {
   type ActorModel,
@@ -33,6 +37,7 @@ export function displayCodecs(engine: Engine): ValueCodecs {
   return new ValueCodecs(engine, { read }, isBookkeeping);
 }
 
+/** How many values `json` is made of, itself included. */
 function sizeOf(json: Json): number {
   if (json === null || typeof json !== "object") return 1;
   return Object.values(json).reduce<number>((sum, inner) => sum + sizeOf(inner), 1);
@@ -50,11 +55,13 @@ const MAX_SHARED_SCALARS = 1000;
 interface ShownField {
   readonly field: Field;
   readonly codec: ValueCodec;
-  /** A crowd has few distinct values, and a snapshot that is shared is copied to the page only once. */
+  /**
+   * Snapshots of scalar values, to reuse. Many actors have few distinct values, and a shared snapshot is copied to the
+   * page only once.
+   */
   readonly scalars: Map<Value, MemberSnapshot>;
 }
 
-/** Reads objects for display, on any machine. */
 export class Inspector {
   /** How many values it has read, so that a caller can bound the work. */
   valuesRead = 0;

@@ -1,10 +1,15 @@
+/**
+ * The server's end of one actor's channel on one connection: Unreal's `UActorChannel`. Its first bunch is reliable and
+ * spawns the actor. Each later update is one unreliable bunch, with a block for each object that has changed.
+ */
 import { type EngineObject, isSameTriple, qualifiedName, type ReplicationFlags, UNIT_SCALE } from "../../unreal/mod.ts";
 import { BitWriter, serializeSpawnHeader, type Triple } from "../../wire/mod.ts";
 
 import { type BlockHeader, writeContentBlock } from "../layout/content_blocks.ts";
 import type { NetGuidCache } from "../machine/net_guid_cache.ts";
 import type { Channel } from "../transport/channel.ts";
-import type { Connection, OutgoingBunch } from "../transport/connection.ts";
+import type { Connection } from "../transport/connection.ts";
+import type { OutgoingBunch } from "../transport/outgoing_bunch.ts";
 import type { NetworkObjects } from "./network_objects.ts";
 import { type EncodedCall, ObjectReplicator, type Recipient, type SendingMachine } from "./object_replicator.ts";
 import { type Subobject, subobjectsOf } from "./subobjects.ts";
@@ -25,9 +30,8 @@ export interface ChannelOwner extends Recipient {
   flagsFor(actor: EngineObject, isInitial: boolean): ReplicationFlags;
 }
 
-/** The server's end of the channel for one actor on one connection. */
 export class ActorChannel {
-  /** As of the last update. */
+  /** The actor's components and subobjects, as of its last update. */
   subobjects: readonly Subobject[] = [];
   /** `RelevantTime`: when the actor was last found relevant to this client. */
   lastRelevantMs: number;
@@ -38,7 +42,9 @@ export class ActorChannel {
   private hasOpened = false;
   private readonly updatesInFlight = { count: 0 };
   private sentLastTime = true;
-  /** An update that had to go reliably is still on its way. Newer values must not overtake it. */
+  /**
+   * True while an update that was so large that it went reliably is on its way, as newer values must not overtake it.
+   */
   private isPaused = false;
 
   /** `replicators` are those of an earlier channel, if the actor was dormant. */
@@ -63,7 +69,7 @@ export class ActorChannel {
     return this.ordering.unacknowledged;
   }
 
-  /** The client has acknowledged everything, so the actor may fall asleep. */
+  /** `ReadyForDormancy`: the last update had nothing to send, and the client has acknowledged all before it. */
   get isReadyForDormancy(): boolean {
     return !this.sentLastTime && this.updatesInFlight.count === 0 && this.unacknowledged === 0;
   }

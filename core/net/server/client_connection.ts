@@ -1,3 +1,7 @@
+/**
+ * One client as the server sees it: an entry of Unreal's `UNetDriver::ClientConnections`, with its actor channels. An
+ * actor has at most one channel on it, and a channel's index is never used again.
+ */
 import type { ConnectionView, EngineObject, ReplicationFlags, Rpc } from "../../unreal/mod.ts";
 import { BitReader } from "../../wire/mod.ts";
 import { BunchReader, type ReceivingMachine } from "../machine/bunch_reader.ts";
@@ -7,25 +11,25 @@ import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import { ActorChannel, type ChannelMachine, type ChannelOwner } from "./actor_channel.ts";
 import { ObjectReplicator } from "./object_replicator.ts";
 
-/** How one actor stands on one connection. */
+/** What one connection knows of one actor. */
 export class ActorStatus {
   channel: ActorChannel | undefined;
   isDormant = false;
-  /** Why it was not relevant when it was last tested. */
+  /** Why the actor was not relevant when it was last tested. */
   irrelevance: string | undefined;
-  /** The client has taken its copy over. */
+  /** The actor has been torn off, so the client's copy is now its own. */
   isTornOff = false;
-  /** It was due, but there was no room. */
+  /** The actor is due on this connection, and has not yet found room. */
   isStarved = false;
-  /** What the client holds of it while it has no channel, as it is or was dormant. */
+  /** What the client has been sent of a dormant actor. The actor's next channel starts from these. */
   dormantReplicators: Map<EngineObject, ObjectReplicator> | undefined;
-  /** As of the last time that it was due. */
+  /** The actor's priority when it was last due. */
   priority = 0;
 
   constructor(readonly actor: EngineObject) {}
 }
 
-/** A connection as the server sees it. A replay's has no controller. */
+/** A replay's connection has no controller. */
 export class ClientConnection implements ChannelOwner, ConnectionView {
   readonly packageMap: PackageMap;
   private readonly bunchReader: BunchReader;
@@ -52,7 +56,7 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
     return this.controller && this.server.model.pawnOf(this.controller);
   }
 
-  /** Some actor that is due has found no room for its first bunch. */
+  /** Whether some actor that is due has found no room for its first bunch. */
   get awaitsActors(): boolean {
     return this.statuses.some(({ isStarved, channel }) => isStarved && !channel);
   }

@@ -1,3 +1,7 @@
+/**
+ * Writes the items of a fast array that one connection lacks, like Unreal's `FNetFastTArrayBaseState`. It goes by
+ * replication keys and never compares values, so a change that is not marked dirty is not sent.
+ */
 import type { Value } from "../../cpp/mod.ts";
 import {
   type Archive,
@@ -13,7 +17,7 @@ import { serializeSigned } from "../../wire/mod.ts";
 import { serializeFastArrayHeader } from "../layout/fast_array_format.ts";
 import type { RepLayouts } from "../layout/rep_layout.ts";
 
-/** The client may or may not have this, as an update was lost. No real key is this low. */
+/** Stands for a key that the client may or may not have, as an update was lost. No real key is this low. */
 const IN_DOUBT = -2;
 
 /** What one connection is believed to hold of one fast array. */
@@ -33,7 +37,10 @@ export class FastArraySender {
     }
   }
 
-  /** Writes what has been marked since the last update. Returns what to do if that is lost, or nothing if there was none. */
+  /**
+   * Writes what has been marked dirty since the last update. Returns what to call if that is lost, or `undefined` if it
+   * wrote nothing.
+   */
   write(archive: Archive, layouts: RepLayouts, call: FastArrayCall): (() => void) | undefined {
     const { stream } = archive;
     const { items, array, itemType } = call;

@@ -1,3 +1,7 @@
+/**
+ * Writes what one connection has not yet had of one object: the sending half of Unreal's `FObjectReplicator`. After a
+ * loss it sends the present value, and not the lost one. It outlives a channel that closes for dormancy.
+ */
 import { ENGINE_FILE } from "../../cpp/mod.ts";
 import {
   type ActorModel,
@@ -65,15 +69,17 @@ export interface PropertyRecord {
   fault: "dropped" | "missed" | undefined;
 }
 
-/** The server's state for one object on one connection. It outlives a channel that closes for dormancy. */
 export class ObjectReplicator implements PropertySender {
   /** Whether the client has been told of the object, as far as the server knows. */
   isKnown = false;
-  /** By the property's index. One that nothing has happened to has none. */
+  /** For the observer, by the property's index. A property that has never been sent or missed has none. */
   readonly records: (PropertyRecord | undefined)[] = [];
-  /** For each handle, the comparison up to which changes have been sent. A loss winds it back. */
+  /**
+   * For each handle, the comparison up to which changes have been sent. A loss winds it back. While a condition
+   * withholds a property it does not advance, so the change is sent once the condition holds.
+   */
   private readonly sentUpTo: number[];
-  /** Every change up to this comparison has been sent. */
+  /** Every change up to this comparison has been sent. It lets `isIdle` answer without looking at each handle. */
   private allSentUpTo = 0;
   /** Each connection sees its own `RemoteRole`, so that one is tracked here and not in the shared shadow. */
   private sentRole: NetRole | undefined;
@@ -111,7 +117,9 @@ export class ObjectReplicator implements PropertySender {
     return false;
   }
 
-  /** Waking takes each fast array as it now stands for what the client has, so an earlier change is never sent. */
+  /**
+   * Takes each fast array as it now stands for what the client has, so a change made before the flush is never sent.
+   */
   flushDormancy(): void {
     for (const [property, sender] of this.fastArrays ?? []) {
       if (this.hasUnsentChanges(property)) this.recordOf(property).fault = "missed";
@@ -130,7 +138,7 @@ export class ObjectReplicator implements PropertySender {
     (this.queued ??= []).push(encoded);
   }
 
-  /** What has changed and may be sent, then any waiting multicasts. */
+  /** Writes the properties and fast arrays that have changed and may be sent, and then any waiting multicasts. */
   collect(flags: ReplicationFlags, update: UpdateBunch): Block {
     const { state } = this;
     const role = this.roleSeenWith(flags);
@@ -158,7 +166,7 @@ export class ObjectReplicator implements PropertySender {
     return { hasProperties: archive !== undefined, parts };
   }
 
-  /** What was sent of this handle after the comparison `since` was lost. */
+  /** Called when what was sent of `handle` after the comparison `since` is found lost, so that it is sent again. */
   rewind(handle: number, since: number): void {
     this.sentUpTo[handle] = Math.min(this.sentUpTo[handle], since);
     this.allSentUpTo = 0;
@@ -239,6 +247,7 @@ export class ObjectReplicator implements PropertySender {
     this.noteSent(property, archive.stream.position - start, update);
   }
 
+  /** Writes `RemoteRole` as this connection sees it, by setting it on the actor for the moment. */
   private writeRole(archive: Archive, { handles }: ReplicatedProperty, role: NetRole, update: UpdateBunch): void {
     const { state: { object }, server: { model } } = this;
     const local = model.role(object);

@@ -1,4 +1,8 @@
-/** Highest first, and equals in their given order. A full link takes only the first few, so the rest are never sorted. */
+/**
+ * Orders actors by priority, which Unreal does with a full sort. A full connection takes only the first few, so this
+ * uses a binary heap, and the rest are never sorted.
+ */
+
 export function* byPriority<Entry extends { readonly priority: number }>(entries: readonly Entry[]): Generator<Entry> {
   const priorities = entries.map(({ priority }) => priority);
   const heap = entries.map((_, index) => index);

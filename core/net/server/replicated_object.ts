@@ -1,3 +1,7 @@
+/**
+ * The server's state for one actor, component or subobject: Unreal's `FReplicationChangelistMgr`, with the update time
+ * of `FNetworkObjectInfo`. All connections share it, so an object is compared once in a tick however many get it.
+ */
 import { type ActorModel, type Condition, type EngineObject, qualifiedName } from "../../unreal/mod.ts";
 import type { ClassDefaults, RepLayout, RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
 import { captureShadow, compareShadow, differsFromShadow, type Shadow } from "../layout/shadow_state.ts";
@@ -13,7 +17,6 @@ export interface ComparingMachine {
   readonly recorder: Pick<Recorder, "work">;
 }
 
-/** The server's state for one actor, component or subobject, shared by all connections. */
 export class ReplicatedObject {
   readonly layout: RepLayout;
   /** One for each handle. They start as the archetype's values, which a client has without being told. */
@@ -21,6 +24,7 @@ export class ReplicatedObject {
   readonly name: string;
   /** Such as `Door.bOpen`, for each property. */
   readonly propertyNames: readonly string[];
+  /** How many times the object has been compared, which is also the number of the last comparison. */
   comparison = 0;
   /** The last comparison that found any change. */
   lastChange = 0;
@@ -45,7 +49,10 @@ export class ReplicatedObject {
     return registered === "COND_Dynamic" ? this.object.net.dynamicConditions.get(field) ?? registered : registered;
   }
 
-  /** One switch serves all connections. A property with no condition has none. */
+  /**
+   * Whether a custom condition, or `bReplicateMovement`, has switched the property off for all connections. A property
+   * with `COND_None` cannot be switched off.
+   */
   isSwitchedOff(property: ReplicatedProperty): boolean {
     const { object, server: { model } } = this;
     const { field } = property;
@@ -53,13 +60,19 @@ export class ReplicatedObject {
     return object.hasNetState && object.net.inactive.has(field) && this.conditionOf(property) !== "COND_None";
   }
 
-  /** With the push model on, a push-based property is looked at only when it is marked, and once at the start. */
+  /**
+   * Whether the push model skips the property. It compares a push-based one once at the start, and then only when it is
+   * marked dirty.
+   */
   awaitsMark({ field, index }: ReplicatedProperty): boolean {
     const isPushBased = this.server.settings.pushModel && this.defaults.registrations[index]?.isPushBased === true;
     return isPushBased && this.comparison > 0 && !this.object.net.dirty.has(field);
   }
 
-  /** Whether the live value has moved on since the last comparison. This is the observer's question, and is not counted. */
+  /**
+   * Whether the live value differs from the last comparison's. The observer asks this, so it changes and counts
+   * nothing.
+   */
   hasUncomparedChanges(property: ReplicatedProperty): boolean {
     return property.handles.some((index) =>
       differsFromShadow(this.layout.handles[index].command, this.object.pointer, this.shadows[index])
@@ -72,7 +85,9 @@ export class ReplicatedObject {
     this.comparedAtMs = this.server.clock.nowMs;
   }
 
-  /** The last comparison was for an RPC, in the middle of the reader's code, which may write more in this tick. */
+  /**
+   * Allows another comparison in this tick. An RPC can force one in the middle of game code, which may then write more.
+   */
   forgetTick(): void {
     this.comparedAtMs = undefined;
   }

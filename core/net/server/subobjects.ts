@@ -1,3 +1,8 @@
+/**
+ * Lists the components and subobjects that go in an actor's bunch, as `UActorChannel::DoSubObjectReplication` does:
+ * from the registered list, or else from `ReplicateSubobjects`. A component that is withheld takes its subobjects with
+ * it.
+ */
 import {
   callAllowActorComponentToReplicate,
   callIsSupportedForNetworking,
@@ -17,7 +22,7 @@ export interface Subobject {
 
 const NO_SUBOBJECTS: readonly Subobject[] = [];
 
-function judge(
+function withheldByCondition(
   object: EngineObject,
   condition: Condition,
   flags: ReplicationFlags,
@@ -38,7 +43,7 @@ function judge(
     : `${object.name} has COND_NetGroup: this client is in none of its groups`;
 }
 
-/** An actor's replicated subobjects and components, as one connection stands to them. `viewer` is its controller. */
+/** An actor's replicated subobjects and components, for one connection. `viewer` is that connection's controller. */
 export function subobjectsOf(
   world: World,
   actor: EngineObject,
@@ -54,15 +59,18 @@ export function subobjectsOf(
       return callReplicateSubobjects(world, holder, flags).map((object) => ({ object, withheld }));
     }
     return [...holder.net.registeredSubobjects].filter(([object]) => !model.isA(object, "UActorComponent"))
-      .map(([object, condition]) => ({ object, withheld: withheld ?? judge(object, condition, flags, viewer) }));
+      .map(([object, condition]) => ({
+        object,
+        withheld: withheld ?? withheldByCondition(object, condition, flags, viewer),
+      }));
   };
   const subobjects = heldBy(actor);
   for (const component of components) {
     const listed = actor.net.registeredSubobjects;
-    // The engine asks once. A component's own condition needs the registered list.
+    // Unreal asks for a component's condition once, and applies it only if the actor uses the registered list.
     if (!listed.has(component)) listed.set(component, callAllowActorComponentToReplicate(world, actor, component));
     const withheld = model.usesSubobjectList(actor)
-      ? judge(component, listed.get(component)!, flags, viewer)
+      ? withheldByCondition(component, listed.get(component)!, flags, viewer)
       : undefined;
     subobjects.push({ object: component, withheld }, ...heldBy(component, withheld));
   }

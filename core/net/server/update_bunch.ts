@@ -1,5 +1,9 @@
+/**
+ * Remembers what one update of an actor carried until its fate is known, like the change history that Unreal's
+ * `FObjectReplicator::ReceivedNak` goes through. A loss marks those values as unsent, and resends no bits.
+ */
 import type { ReplicatedProperty } from "../layout/rep_layout.ts";
-import type { BunchWatcher } from "../transport/connection.ts";
+import type { BunchWatcher } from "../transport/outgoing_bunch.ts";
 
 /** The `ObjectReplicator` that wrote a property, as its update knows it. */
 export interface PropertySender {

@@ -1,4 +1,8 @@
-/** What `map` holds for `key`, which is made if it is missing. */
+/**
+ * A get-or-create for the nested maps in which the recorder and the observer keep their totals and histories. The maps
+ * keep the order of first use, which is the order of the trace's rows.
+ */
+
 export function entryOf<Value>(map: Map<string, Value>, key: string, create: () => Value): Value {
   let value = map.get(key);
   if (value === undefined) map.set(key, value = create());

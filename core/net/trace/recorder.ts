@@ -1,3 +1,7 @@
+/**
+ * Collects what the protocol code reports as it runs: packets, acks, log lines, RPC events and work. No decision to
+ * send depends on it. `labelling` adds spans and changes no bit, and `namesByGuid` only names a client's objects.
+ */
 import { ENGINE_FILE, type Location } from "../../cpp/mod.ts";
 import type { LogLevel } from "../../unreal/mod.ts";
 import { type Bits, toHex } from "../../wire/mod.ts";
@@ -6,7 +10,7 @@ import { TICK_MS } from "./trace_reading.ts";
 import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
 import { Usage } from "./usage.ts";
 
-/** Past this many, a run keeps bits and totals only. */
+/** Past this many spans, a run keeps only bits and totals. */
 const MAX_SPANS = 60_000;
 
 function sourceOf(at: Location | undefined): { file?: string; line?: number } {
@@ -19,9 +23,8 @@ interface SentPacket extends Omit<PacketRecord, "hex" | "ack"> {
   ack?: PacketRecord["ack"];
 }
 
-/** Watches a run from outside. Nothing that it holds reaches a machine's game state. */
 export class Recorder {
-  /** Names are not sent, so a client's copy is given the name of the server's object for display. */
+  /** Names are not sent, so a client's copy of an object takes the name of the server's from here. */
   readonly namesByGuid: Map<number, string> = new Map();
   readonly lines: LogLine[] = [];
   firstStepMs: number | undefined;
@@ -39,7 +42,9 @@ export class Recorder {
     this.usage = new Usage(clock);
   }
 
-  /** What the trace counts time from. A look during the set-up sees it all as just past. */
+  /**
+   * The clock's time at the trace's time 0: the start of the first step, or the present if the set-up is still running.
+   */
   get startMs(): number {
     return this.firstStepMs ?? this.clock.nowMs;
   }
@@ -61,11 +66,12 @@ export class Recorder {
     return this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) }) - 1;
   }
 
+  /** Notes the packet in which an RPC left. A later packet that resends it does not replace the first. */
   callLeft(event: number, packet: number): void {
     this.rpcs[event] = { packet, ...this.rpcs[event] };
   }
 
-  /** Ends a tick of the server's. */
+  /** Records the work that the server did in the tick that it has just ended. */
   noteWork(): void {
     const comparisons = this.work.comparisons - this.workBefore.comparisons;
     const actorsConsidered = this.work.actorsConsidered - this.workBefore.actorsConsidered;
@@ -100,6 +106,7 @@ export class Recorder {
     });
   }
 
+  /** Notes that the sender of packet `id` has learnt its fate from packet `by`. */
   acknowledge(id: number, delivered: boolean, by: number): void {
     this.packets[id].ack = { timeMs: this.clock.nowMs, delivered, by };
   }
@@ -109,7 +116,7 @@ export class Recorder {
     return this.packets.reduce((sum, packet) => sum + (to === undefined || packet.to === to ? packet.bitCount : 0), 0);
   }
 
-  /** A time as the trace gives it. */
+  /** Turns a time of the clock's into one of the trace's. Adding 0 turns -0 into 0. */
   readonly relative = (ms: number): number => Math.round(ms - this.startMs) + 0;
 
   finish(): Omit<Trace, "properties" | "machines" | "absences" | "classes"> {

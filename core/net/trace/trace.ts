@@ -1,3 +1,8 @@
+/**
+ * The types of a run's result, which the page draws and `sim --json` prints. Unreal's nearest thing is a Network
+ * Insights capture. A trace is plain data that can be posted between threads, and its field names are a released
+ * format.
+ */
 import type { Span } from "../../wire/mod.ts";
 
 /** What happened in a run, as plain data. Times count from the first step, so those of the set-up are negative. */
@@ -14,13 +19,13 @@ export interface Trace {
   readonly bandwidth: readonly BandwidthRow[];
   /** The same bits over time, with all objects' members of one name added up. */
   readonly traffic: readonly TrafficSample[];
-  /** The server's effort. Only properties that the reader's classes declare count as comparisons. */
+  /** The server's effort. Only properties that game classes declare count as comparisons. */
   readonly work: Work;
   /** The same for each tick that had any. */
   readonly workByTick: readonly (Work & { readonly timeMs: number })[];
   /** Why clients lack, or lacked, actors that the server has at the end. */
   readonly absences: readonly Absence[];
-  /** Where the reader's classes are written. */
+  /** Where the game's classes are written. */
   readonly classes: readonly ClassSource[];
   /** What each machine believes at the end, the server first. */
   readonly machines: readonly MachineSnapshot[];
@@ -81,7 +86,7 @@ export interface ObjectHistory extends Pick<ObjectSnapshot, "name" | "className"
   readonly untilMs?: number;
   /** Time, X, Y and Z, over and over: one entry each time it was seen to have moved. Empty if it has no location. */
   readonly path: readonly number[];
-  /** Each holds until the next. */
+  /** Each state holds until the next. */
   readonly states: readonly (Pick<ObjectSnapshot, "role" | "members" | "cullDistance"> & { readonly fromMs: number })[];
 }
 
@@ -203,7 +208,7 @@ export interface MachineSnapshot {
   readonly netMode: "dedicated server" | "listen server" | "client";
   /** False for a client that has left or was disconnected. Its objects are those it had at that moment. */
   readonly connected: boolean;
-  /** It left of its own accord. */
+  /** Whether the client left of its own accord. */
   readonly hasLeft: boolean;
   readonly objects: readonly ObjectSnapshot[];
 }
@@ -217,7 +222,7 @@ export interface ObjectSnapshot {
   /** On the server, for a replicated actor whose relevancy goes by its distance. */
   readonly cullDistance?: number;
   readonly role: "authority" | "autonomous proxy" | "simulated proxy" | "none";
-  /** Those that the reader's classes declare. Empty for an object of an engine class. */
+  /** The members that game classes declare. Empty for an object of an engine class. */
   readonly members: readonly MemberSnapshot[];
 }
 

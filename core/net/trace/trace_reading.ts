@@ -1,5 +1,10 @@
+/**
+ * Reads a finished trace at a moment in time, for the page's time cursor. It imports nothing of the simulator, so the
+ * page can use it without downloading the engine.
+ */
 import type { MachineSnapshot, ObjectHistory, ObjectSnapshot, Trace } from "./trace.ts";
 
+/** Every machine ticks at 30 Hz, which is Unreal's default `NetServerMaxTickRate`. */
 export const TICK_MS = 1000 / 30;
 
 /** The last tick that had ended by `timeMs`. The trace's times are rounded to whole milliseconds. */

@@ -1,3 +1,7 @@
+/**
+ * Adds up the bits of each property and RPC, by object and by the machine that they went to, as Unreal's Network
+ * Profiler does. A member's total includes its handles, and no bunch or packet header.
+ */
 import type { Clock } from "./clock.ts";
 import { entryOf } from "./entry_of.ts";
 import type { BandwidthRow, TrafficSample } from "./trace.ts";
@@ -15,9 +19,8 @@ export interface Tally extends Writable<BandwidthRow> {
   readonly group: Group;
 }
 
-/** The bits of each property and RPC, by object and by the machine they went to. Framing is not counted. */
 export class Usage {
-  /** Times are the clock's own. */
+  /** Its times are the clock's, and not yet the trace's. */
   readonly traffic: Writable<TrafficSample>[] = [];
   /** Whole bunches, headers and all, by the machine they went to and their actor's name. */
   readonly bunchBits: Map<string, Map<string, number>> = new Map();

@@ -1,3 +1,7 @@
+/**
+ * Splits a large bunch into partial bunches, and puts what arrives on one channel back together: Unreal's `UChannel`.
+ * Reliable bunches are delivered whole, once and in order. An unreliable bunch that lacks a piece is dropped.
+ */
 import { BitWriter } from "../../wire/mod.ts";
 import { type Bunch, CHANNEL_SEQUENCE_BITS, MAX_BUNCH_PAYLOAD_BITS, unwrapSequence } from "./packet_format.ts";
 
@@ -27,18 +31,20 @@ export function splitBunch(bunch: Bunch): Bunch[] {
 }
 
 export interface Arrived extends Bunch {
-  /** Set if it came before its turn. */
+  /** When the bunch arrived, if it then had to wait for an earlier one. */
   readonly arrivalMs?: number;
 }
 
-/** Ordering and reassembly for one channel of one connection. */
 export class Channel {
   /** Reliable bunches sent and not yet acknowledged: the engine's `NumOutRec`. */
   unacknowledged = 0;
   lastSentSequence = 0;
   isOpen = false;
   private lastDelivered = 0;
-  /** These are made at first use, as a large world has many channels and few ever need them. */
+  /**
+   * Reliable bunches that came early, by sequence. This and the lists of pieces are made at first use, as few channels
+   * need them.
+   */
   private waiting: Map<number, Arrived> | undefined;
   private reliablePieces: Arrived[] | undefined;
   private unreliablePieces: Arrived[] | undefined;
@@ -47,7 +53,7 @@ export class Channel {
     return this.waiting?.size ?? 0;
   }
 
-  /** A packet went missing, and may have held a piece. */
+  /** Called when a packet is missed, as it may have held a piece of an unreliable bunch. */
   dropUnreliablePieces(): void {
     this.unreliablePieces = undefined;
   }

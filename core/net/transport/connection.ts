@@ -1,8 +1,13 @@
+/**
+ * One end of a connection, as Unreal's `UNetConnection`: it packs bunches into packets, unpacks those that arrive, and
+ * limits its rate. A lost reliable bunch is sent again from here. A lost unreliable one is only reported to its sender.
+ */
 import { type BitRange, BitWriter } from "../../wire/mod.ts";
 import type { Clock } from "../trace/clock.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import { Channel, splitBunch } from "./channel.ts";
 import type { Datagram, Link } from "./link.ts";
+import type { BunchWatcher, OutgoingBunch } from "./outgoing_bunch.ts";
 import {
   type Bunch,
   CLOSE_REASON,
@@ -19,9 +24,9 @@ const KEEP_ALIVE_MS = 200;
 const TIMEOUT_MS = 60_000;
 const MAX_BUNCH_BYTES = 65_536;
 const LARGEST_PACKET_HEADER_BITS = 308;
-/** IPv4 and UDP. */
+/** The IPv4 and UDP headers, which count against the rate limit. */
 const PACKET_OVERHEAD_BITS = 28 * 8;
-/** Half of the packets that one header can acknowledge. */
+/** The rate limit during the set-up: half of the packets that one header can acknowledge. */
 const SET_UP_BITS_A_TICK = 128 * MAX_PACKET_BITS;
 const CONTROL_CHANNEL = 0;
 
@@ -45,27 +50,6 @@ export interface Endpoint {
   connectionClosed(connection: Connection, byPeer: boolean): void;
 }
 
-/** Told what becomes of a bunch. */
-export interface BunchWatcher {
-  /** An unreliable bunch was found lost. A reliable one is simply sent again. */
-  lost(): void;
-  /** Nothing more is to be heard of the bunch. */
-  settled(): void;
-  /** For the observer alone: the link has just dropped it. */
-  dropped(): void;
-}
-
-export interface OutgoingBunch extends Omit<Bunch, "payloadBits"> {
-  /** What to call it in a packet's labels. */
-  readonly title: string;
-  readonly contents: readonly string[];
-  /** For the observer alone: the numbers of the trace's events for the RPCs in it. */
-  readonly calls?: readonly number[];
-  /** Told when a bunch that fitted in one packet is acknowledged. */
-  readonly onDelivered?: () => void;
-  readonly watcher?: BunchWatcher;
-}
-
 interface SentPiece {
   readonly piece: Bunch;
   readonly whole: OutgoingBunch;
@@ -80,7 +64,6 @@ function whatAwaitsAck(sent: SentPiece): AwaitingAck {
   return sent.piece.isReliable || sent.piece.partial || sent.whole.onDelivered ? sent : sent.whole.watcher;
 }
 
-/** One end of a connection: bunches in and out, as packets. */
 export class Connection {
   isClosed = false;
   /** How long the bunch that is being delivered was held for its turn. */
@@ -89,14 +72,16 @@ export class Connection {
   private readonly settings: TransportSettings;
   private readonly recorder: Recorder;
   private readonly acks = new PacketNotify();
-  /** By index. A flipped bit can name any, so it may be sparse. */
+  /** By index. A corrupted packet can name any index, so the array may be sparse. */
   private readonly channels: Channel[] = [];
   private buffer: SentPiece[] = [];
   private bufferedBunches: BitRange[] = [];
   private bufferedBits = 0;
-  /** Bits sent beyond what the rate allows so far. Below zero, it is room to spare. */
+  /**
+   * `QueuedBits`: how many bits have been sent beyond what the rate allows so far. Below zero, there is room to spare.
+   */
   private queuedBits = -Infinity;
-  private wasWide = false;
+  private wasSettingUp = false;
   private owesAck = false;
   /** For the observer: the id of the packet being read. */
   private receivingId = 0;
@@ -184,11 +169,11 @@ export class Connection {
   /** Starts a tick. Room that goes unused is kept for two ticks at most. */
   receivePackets(deltaSeconds: number): void {
     const allowance = this.settings.bytesPerSecond * 8 * deltaSeconds;
-    const isWide = this.clock.isSettingUp;
-    this.queuedBits = isWide
+    const { isSettingUp } = this.clock;
+    this.queuedBits = isSettingUp
       ? -SET_UP_BITS_A_TICK
-      : Math.max((this.wasWide ? 0 : this.queuedBits) - allowance, -2 * allowance);
-    this.wasWide = isWide;
+      : Math.max((this.wasSettingUp ? 0 : this.queuedBits) - allowance, -2 * allowance);
+    this.wasSettingUp = isSettingUp;
     for (const datagram of this.incoming.takeArrived(this.clock.nowMs)) {
       if (!this.isClosed) this.receivePacket(datagram);
     }

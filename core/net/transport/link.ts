@@ -1,5 +1,10 @@
+/**
+ * One direction of the network between two machines, with latency, jitter and loss, like Unreal's network emulation
+ * (`PktLag`, `PktLoss`). Only bytes travel on it, and its seed decides every loss and delay.
+ */
+
 export interface LinkSettings {
-  /** One way. */
+  /** The delay in one direction. */
   readonly latencyMs: number;
   /** Each packet takes up to this much longer. */
   readonly jitterMs: number;
@@ -20,13 +25,12 @@ export function seededRandom(seed: number): () => number {
 
 export interface Datagram {
   readonly bytes: Uint8Array;
-  /** The packet's id in the trace. Only the observer reads it. */
+  /** The packet's id in the trace. It is only handed back to the recorder. */
   readonly id: number;
 }
 
-/** One direction between two machines. Only bytes travel on it. */
 export class Link {
-  /** Settings of this link's own, over those of the whole network. */
+  /** This link's own settings, which override the shared ones. */
   settings: Partial<LinkSettings> = {};
   /** What to do to the next packets that carry bunches: drop one, or flip that bit of it. */
   readonly faults: ("drop" | number)[] = [];
@@ -35,8 +39,8 @@ export class Link {
   private seed: number | undefined;
 
   /**
-   * Each link draws its own numbers, so traffic on one does not change the losses on another. `dropped` are the ordinals
-   * of packets to drop. A client that joins again goes on from the `sentCount` of its earlier link.
+   * `index` gives each link its own random numbers, so traffic on one does not change the losses on another. `dropped`
+   * holds the ordinals of packets to drop. A client that joins again goes on from the `sentCount` of its earlier link.
    */
   constructor(
     private readonly index: number,

@@ -1,3 +1,7 @@
+/**
+ * The bits of packet and bunch headers, as `UNetConnection` writes them in `WritePacketHeader` and `SendRawBunch`. One
+ * function both writes and reads each header, so the two cannot disagree.
+ */
 import { NET_HISTORY, PROFILE } from "../../unreal/mod.ts";
 import {
   type BitRange,

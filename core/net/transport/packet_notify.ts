@@ -1,3 +1,7 @@
+/**
+ * Numbers packets and works out which were delivered, from the ack history in each header: Unreal's `FNetPacketNotify`.
+ * Fates are reported once each, in order. A packet counts as lost once a later one is acknowledged without it.
+ */
 import { PACKET_SEQUENCE_BITS, type PacketHeader, unwrapSequence } from "./packet_format.ts";
 
 const MAX_HISTORY_WORDS = 8;
@@ -7,11 +11,10 @@ export type DeliveryListener = (delivered: boolean) => void;
 
 interface SentPacket {
   readonly listener: DeliveryListener;
-  /** What that packet acknowledged. Once it is delivered, the history need not go back further. */
+  /** The last packet that this one acknowledged. Once this one is delivered, the history need not go back further. */
   readonly acknowledged: number;
 }
 
-/** Packet sequence numbers and acks. A packet counts as lost once a later one is acknowledged without it. */
 export class PacketNotify {
   private lastSent = 0;
   private lastResolved = 0;

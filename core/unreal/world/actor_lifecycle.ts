@@ -30,7 +30,7 @@ export class ActorLifecycle {
     if (!actor.isPlaced) world.callIfOverridden(actor, methods.postActorCreated);
   }
 
-  /** The second half, up to `BeginPlay`. It stops if a hook destroys the actor. */
+  /** The second half of spawning, up to `BeginPlay`. It stops if a hook destroys the actor. */
   initialize(actor: EngineObject): void {
     const { world, model } = this;
     const { methods } = model;
@@ -68,7 +68,10 @@ export class ActorLifecycle {
     for (const component of model.components(actor)) world.callIfOverridden(component, model.componentMethods.arrive);
   }
 
-  /** An actor that is destroyed in `BeginPlay`, before the call of `Super::BeginPlay`, goes once that has returned. */
+  /**
+   * Whether destroying the actor must wait. One that is destroyed in `BeginPlay`, before the call of
+   * `Super::BeginPlay`, goes once `BeginPlay` has returned.
+   */
   putsOffDestruction(actor: EngineObject): boolean {
     if (!this.beginning.has(actor) || actor.slots[this.model.slots.begunPlay]) return false;
     this.beginning.set(actor, true);

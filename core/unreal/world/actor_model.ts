@@ -1,3 +1,7 @@
+/**
+ * Reads and writes the members of `AActor` and `UActorComponent` from TypeScript, in place of their C++ getters. It
+ * holds only slots and facts about classes, so one serves every world of a run.
+ */
 import type { Field, FunctionEntity, RecordType, Slots } from "../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
 import { WRAPPED_SLOT } from "../reflection/structs.ts";
@@ -21,7 +25,6 @@ function wrapped(object: EngineObject, slot: number): Slots[number] {
   return (object.slots[slot] as Slots)[WRAPPED_SLOT];
 }
 
-/** Reads and writes the members of the prelude's `AActor` from TypeScript. */
 export class ActorModel {
   readonly slots: Record<keyof typeof FIELDS, number>;
   /** The functions that the engine calls. */
@@ -67,7 +70,7 @@ export class ActorModel {
     return this.slotsByName.get(key)!;
   }
 
-  /** `method` is one of `methods` or `componentMethods`. */
+  /** Whether the object's class overrides `method`, which must be one of `methods` or `componentMethods`. */
   overrides(object: EngineObject, method: FunctionEntity): boolean {
     return this.factsOf(object).overridden.has(method);
   }
@@ -146,7 +149,9 @@ export class ActorModel {
     return slot === this.slots.movement && this.isActor(object);
   }
 
-  /** The server's `RemoteRole` is a client's `Role`. */
+  /**
+   * Swaps `Role` and `RemoteRole`. A client does so around reading either, as the server's `RemoteRole` is its `Role`.
+   */
   swapRoles({ slots }: EngineObject): void {
     const local = slots[this.slots.role] as Slots;
     const remote = slots[this.slots.remoteRole] as Slots;

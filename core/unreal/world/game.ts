@@ -57,7 +57,8 @@ export class Game {
     const classFor = (role: SpawnedRole): RecordType => {
       if (this.chosen[role]) return this.chosen[role];
       const value = this.setting(driver.defaultObject(gameMode), role)[WRAPPED_SLOT] as Slots | null;
-      const [record, base] = [value && engineObject(value).describes, engine.record(FRAMEWORK_BASES[role])];
+      const record = value && engineObject(value).describes;
+      const base = engine.record(FRAMEWORK_BASES[role]);
       return record?.derivesFrom(base) ? record : base;
     };
     return {
@@ -136,7 +137,7 @@ export class Game {
     return ((this.run("ListInputs") as Slots)[WRAPPED_SLOT] as Slots[]).map((name) => name[WRAPPED_SLOT] as string);
   }
 
-  /** It takes effect in the next tick. No `value` is a button's press, and one of all zeroes is a release. */
+  /** Queues input for the next tick. With no `value` it is a button's press, and with one of all zeroes a release. */
   queueInput(name: string, value?: readonly number[]): void {
     const [x = 0, y = 0, z = 0] = value ?? [1];
     this.run("QueueInput", this.world.engine.newString(name), value?.length ?? 0, x, y, z);

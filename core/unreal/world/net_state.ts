@@ -1,8 +1,12 @@
+/**
+ * What game code has told the engine about replicating one object. Unreal spreads it over the push model,
+ * `FRepChangedPropertyTracker` and the subobject registry. Natives write it, and the server reads it for all
+ * connections.
+ */
 import type { Field } from "../../cpp/mod.ts";
 import type { Condition } from "../reflection/registrations.ts";
 import type { EngineObject } from "./objects.ts";
 
-/** What the reader's code has told the engine about replicating one object. */
 export class NetState {
   /** Marked dirty for the push model, and not yet compared. */
   readonly dirty: Set<Field> = new Set();

@@ -1,3 +1,7 @@
+/**
+ * What the engine keeps beside each `UObject`'s C++ members (its name, outer and flags, as in Unreal's `UObjectBase`),
+ * and how objects and their `UClass`es are made. An `EngineObject` and its C++ value always point to each other.
+ */
 import {
   classOf,
   CONSTRUCTOR,
@@ -27,7 +31,7 @@ const NET_SERIALIZE_NATIVE = 0x400;
 /** How the name of a class default object starts. */
 export const DEFAULT_OBJECT_PREFIX = "Default__";
 
-/** What is asked of a class at every tick. */
+/** The facts about a class that replication and ticking ask for at every tick. */
 export interface ClassFacts {
   readonly ancestors: ReadonlySet<string>;
   readonly isActor: boolean;
@@ -60,14 +64,17 @@ export class EngineObject {
 
   /** For an actor, its number in the order of spawning in its world. */
   serial = -1;
-  /** A cache for `ActorModel`. */
+  /** Cache for `ActorModel`'s questions about the object's class. */
   classFacts: ClassFacts | undefined;
 
   private netState: NetState | undefined;
 
   constructor(public name: string, readonly record: RecordType, readonly world: World | undefined) {}
 
-  /** Made at first use, as most objects never need it. */
+  /**
+   * What game code has said about replicating the object. It is made at first use, so test `hasNetState` before only
+   * reading it.
+   */
   get net(): NetState {
     return this.netState ??= new NetState();
   }

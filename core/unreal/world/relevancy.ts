@@ -1,4 +1,7 @@
-/** Unreal's `IsNetRelevantFor` and `GetNetPriority`, with a reason for each no. Only a game's overrides run as C++. */
+/**
+ * The bodies of `AActor::IsNetRelevantFor` and `AActor::GetNetPriority`, with a reason for each refusal. They are
+ * TypeScript, as they run for every actor and client at every tick. Only a game's overrides run as C++.
+ */
 import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
 import type { ActorModel } from "./actor_model.ts";
 import type { EngineObject } from "./objects.ts";
@@ -8,7 +11,7 @@ import type { World } from "./world.ts";
 const DEEPEST_CHAIN = 64;
 const OWNER_ONLY = "it is relevant only to its owner";
 
-/** What relevancy and priority ask of an actor, as of the moment that this is made. It is the same for every player. */
+/** What relevancy and priority ask of an actor, as of the moment that this is made. It is the same for every viewer. */
 export class RelevancyFacts {
   readonly isAlwaysRelevant: boolean;
   readonly isOwnersOnly: boolean;
@@ -81,7 +84,7 @@ export function viewerFor(world: World, controller: EngineObject | undefined): N
   });
 }
 
-/** What matters to one player, from where they stand at the moment that this is made. A replay has no controller. */
+/** `FNetViewer`: one player, where they stand at the moment that this is made. A replay has no controller. */
 export class NetViewer {
   private readonly controller: EngineObject | undefined;
   private readonly pawn: EngineObject | undefined;
@@ -95,7 +98,10 @@ export class NetViewer {
     this.facing = facing;
   }
 
-  /** An override has the last word, except that it cannot send an owner's actor to anyone else. */
+  /**
+   * Why the actor is not relevant, or `undefined` if it is. A game's override decides, except that it cannot send an
+   * actor with `bOnlyRelevantToOwner` to anyone else.
+   */
   irrelevantBecause(facts: RelevancyFacts): string | undefined {
     const { world, controller, pawn } = this;
     if (!controller) return facts.isOwnersOnly && !facts.isAlwaysRelevant ? OWNER_ONLY : undefined;
@@ -109,7 +115,7 @@ export class NetViewer {
     return `${owner!.name}::IsNetRelevantFor returned false for ${actor.name}`;
   }
 
-  /** The first rule that applies decides. */
+  /** `AActor::IsNetRelevantFor`, whatever the class overrides. The first rule that applies decides. */
   byEngineRules(facts: RelevancyFacts): string | undefined {
     if (facts.isAlwaysRelevant || this.isOwned(facts)) return undefined;
     if (facts.leader) return this.irrelevantBecause(facts.leader);
@@ -119,7 +125,10 @@ export class NetViewer {
     return isNear ? undefined : "it is beyond its cull distance";
   }
 
-  /** `unacknowledged` is its channel's count, if it has a channel. */
+  /**
+   * The actor's priority, by its override if it has one. `unacknowledged` is its channel's `NumOutRec`, if it has a
+   * channel.
+   */
   priorityOf(facts: RelevancyFacts, waitedSeconds: number, unacknowledged?: number): number {
     const { world, controller, pawn } = this;
     if (!controller) return facts.priority * waitedSeconds;
@@ -134,7 +143,7 @@ export class NetViewer {
     return world.callVirtual(facts.actor, model.methods.netPriority, ...view, ...rest) as number;
   }
 
-  /** It grows with the time since the actor was last sent, so one that waits rises. */
+  /** `AActor::GetNetPriority`. It grows with the time since the actor was last sent, so an actor that waits rises. */
   enginePriority(facts: RelevancyFacts, waitedSeconds: number): number {
     if (facts.followsOwner && facts.leader) return this.priorityOf(facts.leader, waitedSeconds);
     return facts.priority * waitedSeconds * this.positionFactor(facts);
@@ -158,6 +167,10 @@ export class NetViewer {
     return (location[0] - viewpoint[0]) ** 2 + (location[1] - viewpoint[1]) ** 2 + (location[2] - viewpoint[2]) ** 2;
   }
 
+  /**
+   * Favours the player's own actors and those that they look at, and lowers those that are far or behind. Distances are
+   * in cm.
+   */
   private positionFactor(facts: RelevancyFacts): number {
     const { viewpoint, facing } = this;
     if (this.isOwn(facts)) return 4;

@@ -1,6 +1,6 @@
 /**
- * Where scene components are. Each keeps only its transform relative to its parent, and the world transform is worked
- * out when it is asked for, so the two cannot disagree.
+ * Where scene components are, as `USceneComponent` has it. Each keeps only its transform relative to its parent. Unlike
+ * Unreal's `ComponentToWorld`, the world transform is worked out when it is asked for, so the two cannot disagree.
  */
 import type { Slots } from "../../cpp/mod.ts";
 import type { Triple } from "../../wire/mod.ts";
@@ -38,7 +38,9 @@ const FIELDS = {
   end: "__End",
 } as const;
 
-/** Replicated parents can arrive in an order that makes a loop for a moment. */
+/**
+ * A chain of parents is cut at this depth, as replicated parents can arrive in an order that makes a loop for a moment.
+ */
 const DEEPEST_CHAIN = 64;
 
 /** The parts of a transform that are to change. */
@@ -75,9 +77,11 @@ export class SceneGraph {
   }
 
   transform(component: EngineObject, depth = 0): Transform {
-    const [relative, frame] = [this.relative(component), this.frameOf(component, depth)];
+    const relative = this.relative(component);
+    const frame = this.frameOf(component, depth);
     if (!frame) return relative;
-    const [{ slots }, composed] = [component, compose(relative, frame)];
+    const { slots } = component;
+    const composed = compose(relative, frame);
     return {
       location: (slots[this.slots.absoluteLocation] ? relative : composed).location,
       rotation: (slots[this.slots.absoluteRotation] ? relative : composed).rotation,
@@ -104,7 +108,8 @@ export class SceneGraph {
   setWorld(component: EngineObject, placement: Placement): void {
     const frame = this.frameOf(component, 0);
     if (!frame) return this.setRelative(component, placement);
-    const [{ slots }, { location, rotation, scale }] = [component, placement];
+    const { slots } = component;
+    const { location, rotation, scale } = placement;
     this.setRelative(component, {
       location: !location || slots[this.slots.absoluteLocation] ? location : toLocal(frame, location),
       rotation: !rotation || slots[this.slots.absoluteRotation]
@@ -118,9 +123,11 @@ export class SceneGraph {
   private frameOf(component: EngineObject, depth: number): Transform | undefined {
     const parent = depth < DEEPEST_CHAIN ? this.parentOf(component) : undefined;
     if (!parent) return undefined;
-    const [frame, end] = [this.transform(parent, depth + 1), parent.slots[this.slots.end] as Slots | null];
+    const frame = this.transform(parent, depth + 1);
+    const end = parent.slots[this.slots.end] as Slots | null;
     if (!end) return frame;
-    const [location, rotation] = [readTriple(end[1] as Slots), quatOf(readTriple(end[2] as Slots))];
+    const location = readTriple(end[1] as Slots);
+    const rotation = quatOf(readTriple(end[2] as Slots));
     return compose({ location, rotation, scale: UNIT_SCALE }, frame);
   }
 }

@@ -1,10 +1,13 @@
+/**
+ * The package map for a serializer that runs with no world. Each id but 0 stands for a live object with nothing inside,
+ * so code that uses such an object's members is refused and never given a made-up value.
+ */
 import { type RecordType, type Slots, unsupported } from "../../cpp/mod.ts";
 import { type BitStream, serializeNetGuid } from "../../wire/mod.ts";
 import type { ObjectMap } from "../archives/archive.ts";
 import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { EngineObject, engineObject } from "./objects.ts";
 
-/** Objects for a serializer that runs with no world: each non-zero id is a live object, with nothing inside. */
 export class StandInObjects implements ObjectMap {
   /** A value may give one id to members of unrelated classes, so an id can stand for several objects. */
   private readonly byId = new Map<number, EngineObject[]>();

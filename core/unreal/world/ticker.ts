@@ -1,4 +1,7 @@
-/** Runs one world's tick functions: by group, then in the order of spawning, each actor before its components. */
+/**
+ * Runs one world's tick functions, as Unreal's `FTickTaskManager` does. The order is fixed: by group, then in the order
+ * of spawning, each actor before its components, and prerequisites first.
+ */
 import type { Slots } from "../../cpp/mod.ts";
 import { mapValues } from "../values/map_values.ts";
 import type { EngineObject } from "./objects.ts";
@@ -20,11 +23,11 @@ const FIELDS = {
 const TICK_ALL = 2;
 
 export class Ticker {
-  /** Until one is made, a tick need not visit any component. */
+  /** False until a component that overrides `TickComponent` is made. Until then a tick need not visit components. */
   private hasTickingComponents = false;
   private readonly slots: Record<keyof typeof FIELDS, number>;
   private readonly prerequisites = new Map<EngineObject, Set<EngineObject>>();
-  /** Those that have ticked in this frame. It is kept only once there are prerequisites. */
+  /** The objects that have ticked in this frame. It is filled only once there are prerequisites. */
   private readonly ticked = new Set<EngineObject>();
 
   constructor(private readonly world: World) {
@@ -37,7 +40,10 @@ export class Ticker {
     for (const subobject of object.subobjects) this.noteConstructed(subobject);
   }
 
-  /** At `BeginPlay`. So switching a tick off any earlier has no effect, unless `bStartWithTickEnabled` is false. */
+  /**
+   * Called at `BeginPlay`. It enables a function with `bStartWithTickEnabled`, even one that game code disabled
+   * earlier.
+   */
   register(tickFunction: Slots): void {
     const { slots } = this;
     const isBarred = this.world.netMode === "dedicated server" && !tickFunction[slots.allowsDedicatedServer];
@@ -99,9 +105,11 @@ export class Ticker {
   /** The time since the function last ran, or `undefined` while its interval has not passed. */
   private secondsToPass(tickFunction: Slots, delta: number): number | undefined {
     const { slots } = this;
-    const [interval, cooldown] = [tickFunction[slots.interval] as number, tickFunction[slots.cooldown] as number];
+    const interval = tickFunction[slots.interval] as number;
+    const cooldown = tickFunction[slots.cooldown] as number;
     if (interval <= 0 && cooldown <= 0) return delta;
-    const [elapsed, left] = [tickFunction[slots.elapsed] as number + delta, cooldown > 0 ? cooldown - delta : 0];
+    const elapsed = tickFunction[slots.elapsed] as number + delta;
+    const left = cooldown > 0 ? cooldown - delta : 0;
     const isDue = left <= 1e-6;
     tickFunction[slots.cooldown] = isDue ? left + interval : left;
     tickFunction[slots.elapsed] = isDue ? 0 : elapsed;

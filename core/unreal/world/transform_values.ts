@@ -1,4 +1,7 @@
-/** Transforms and vectors as C++ values. */
+/**
+ * Turns plain vectors, rotators and transforms into C++ values, and back. The order of the members here must match the
+ * declarations of `FVector`, `FRotator`, `FQuat` and `FTransform` in the engine's headers.
+ */
 import type { Slots } from "../../cpp/mod.ts";
 import type { Triple } from "../../wire/mod.ts";
 import type { EngineForWorlds } from "./engine_for_worlds.ts";

@@ -1,10 +1,13 @@
-/** `FTransform`'s arithmetic on plain numbers, for the work that the engine does for every actor. */
+/**
+ * The arithmetic of Unreal's `FTransform`, `FQuat` and `FRotator` on plain numbers, for the work that the engine does
+ * for every actor. Rotators are pitch, yaw and roll in degrees, and only `writeTriple` changes an argument.
+ */
 import type { Slots } from "../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
 
 export type Quat = readonly [x: number, y: number, z: number, w: number];
 
-/** It scales, then rotates, then moves. */
+/** A transform scales, then rotates, then moves. */
 export interface Transform {
   readonly location: Triple;
   readonly rotation: Quat;
@@ -72,7 +75,8 @@ export function inverse([x, y, z, w]: Quat): Quat {
 
 /** `inner` is applied first. */
 export function combine(outer: Quat, inner: Quat): Quat {
-  const [[ax, ay, az, aw], [bx, by, bz, bw]] = [outer, inner];
+  const [ax, ay, az, aw] = outer;
+  const [bx, by, bz, bw] = inner;
   return [
     aw * bx + ax * bw + ay * bz - az * by,
     aw * by - ax * bz + ay * bw + az * bx,
@@ -89,7 +93,8 @@ export function rotate([x, y, z, w]: Quat, vector: Triple): Triple {
 /** From pitch, yaw and roll in degrees. */
 export function quatOf(rotator: Triple): Quat {
   const halves = times(rotator, RADIANS_PER_DEGREE / 2);
-  const [[sp, sy, sr], [cp, cy, cr]] = [halves.map(Math.sin), halves.map(Math.cos)];
+  const [sp, sy, sr] = halves.map(Math.sin);
+  const [cp, cy, cr] = halves.map(Math.cos);
   return [
     cr * sp * sy - sr * cp * cy,
     -cr * sp * cy - sr * cp * sy,
@@ -98,7 +103,7 @@ export function quatOf(rotator: Triple): Quat {
   ];
 }
 
-/** Above -180, and up to 180. */
+/** The same angle, above -180 and up to 180. */
 function normalizeAxis(degrees: number): number {
   return degrees > -180 && degrees <= 180 ? degrees : degrees - 360 * Math.ceil((degrees - 180) / 360);
 }

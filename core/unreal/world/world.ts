@@ -1,3 +1,7 @@
+/**
+ * One machine's actors and static variables: Unreal's `UWorld`. Worlds share the program's code and no game state. What
+ * a world needs of the network, it asks of its `WorldDriver`.
+ */
 import type { Field, FunctionEntity, Location, RecordType, Slots, Value } from "../../cpp/mod.ts";
 import type { Triple } from "../../wire/mod.ts";
 import type { LogLevel } from "../engine_program.ts";
@@ -32,7 +36,7 @@ export interface WorldDriver {
   registeredCondition(object: EngineObject, field: Field): Condition | undefined;
   defaultObject(record: RecordType): EngineObject;
   objectDestroyed(object: EngineObject): void;
-  /** The connection that owns `actor`, if there is one. It counts an actor's unacknowledged reliable bunches. */
+  /** The connection that owns `actor`, if there is one. */
   owningConnection(actor: EngineObject): ConnectionView | undefined;
 }
 
@@ -41,7 +45,7 @@ export interface ConnectionView {
   unacknowledgedBunches(actor: EngineObject): number | undefined;
 }
 
-/** The parts of its transform that are not given stay as the constructor left them. */
+/** The parts of the transform that are not given stay as the constructor left them. */
 export interface SpawnOptions extends Placement {
   readonly name: string;
   readonly owner?: EngineObject;
@@ -51,7 +55,6 @@ export interface SpawnOptions extends Placement {
   readonly isProxy?: boolean;
 }
 
-/** One machine's objects and static variables. Nothing in it is shared with another world. */
 export class World {
   readonly globals: Slots = [];
   readonly object: EngineObject;
@@ -88,12 +91,12 @@ export class World {
     );
   }
 
-  /** A copy, in the order of spawning, so that code may spawn and destroy during a loop over it. */
+  /** The live actors, in the order of spawning. It is a copy, so code may spawn and destroy during a loop over it. */
   get actors(): readonly EngineObject[] {
     return this.actorList ??= [...this.liveActors];
   }
 
-  /** What a hit on the level's ground names. It is made at first use, and is in no list of actors. */
+  /** The actor that a hit on the level's ground names. It is made at first use, and is in no list of actors. */
   get ground(): EngineObject {
     this.groundActor ??= this.construct(this.engine.record("AStaticMeshActor"), GROUND_NAME);
     this.groundActor.isPlaced = true;
@@ -124,7 +127,7 @@ export class World {
     return this.engine.program.callVirtual(method, object.slots, ...values);
   }
 
-  /** For a hook whose own body is empty. */
+  /** Calls a hook only if the object's class overrides it. It is for hooks whose engine body is empty. */
   callIfOverridden(object: EngineObject, hook: FunctionEntity): void {
     if (this.model.overrides(object, hook)) this.callVirtual(object, hook);
   }
@@ -146,7 +149,8 @@ export class World {
     const { engine, model } = this;
     engine.enter(this);
     const object = allocateObject(engine, record, name, this);
-    [object.outer, object.isMadeAtRunTime] = [outer, outer !== undefined];
+    object.outer = outer;
+    object.isMadeAtRunTime = outer !== undefined;
     constructObject(engine, object);
     this.ticker.noteConstructed(object);
     if (model.isActor(object)) {
@@ -179,14 +183,17 @@ export class World {
     return actor;
   }
 
-  /** The first half for an actor that comes with the level, unless this is a client that is not to load it. */
+  /**
+   * The first half of spawning, for an actor that comes with the level. A client skips one with `bNetLoadOnClient` off.
+   */
   load(record: RecordType, name: string, location: Triple): EngineObject | undefined {
-    const [actor, isProxy] = [this.construct(record, name), this.netMode === "client"];
+    const actor = this.construct(record, name);
+    const isProxy = this.netMode === "client";
     if (isProxy && !actor.slots[this.model.slots.loadsOnClient]) return undefined;
     return this.admit(actor, { name, location, isPlaced: true, isProxy });
   }
 
-  /** The second half. A proxy does not begin play here, but once its first values have arrived. */
+  /** The second half of spawning. A proxy does not begin play here, but once its first values have arrived. */
   initialize(actor: EngineObject): EngineObject {
     const { model } = this;
     if (model.isInitialized(actor) || actor.isDestroyed) return actor;

@@ -1,0 +1,28 @@
+/**
+ * What a sender hands to `Connection.send`: Unreal's `FOutBunch`, with callbacks for its fate. Only the fields of
+ * `Bunch` go on the wire. The rest stay with the sender, or label the trace.
+ */
+import type { Bunch } from "./packet_format.ts";
+
+/** Told what becomes of a bunch. */
+export interface BunchWatcher {
+  /** An unreliable bunch was found lost. A reliable one is simply sent again. */
+  lost(): void;
+  /** Every piece of the bunch has been acknowledged or given up. */
+  settled(): void;
+  /**
+   * The link has just dropped the bunch. A real sender cannot know this, so it may change only what the observer reads.
+   */
+  dropped(): void;
+}
+
+export interface OutgoingBunch extends Omit<Bunch, "payloadBits"> {
+  /** What a packet's labels call the bunch: usually its actor's name. */
+  readonly title: string;
+  readonly contents: readonly string[];
+  /** For the observer alone: the numbers of the trace's events for the RPCs in it. */
+  readonly calls?: readonly number[];
+  /** Told when a bunch that fitted in one packet is acknowledged. */
+  readonly onDelivered?: () => void;
+  readonly watcher?: BunchWatcher;
+}
