@@ -34,13 +34,8 @@ type ByClient = Map<string, CausePeriod[]>;
 /** An actor, its components, and the subobjects that it or they list or have been sent. */
 export function partsOf(model: ActorModel, actor: EngineObject, others: readonly EngineObject[] = []): EngineObject[] {
   const holders = [actor, ...model.components(actor)];
-  const listsAny = holders.some((holder) => holder.hasNetState && holder.net.registeredSubobjects.size > 0);
-  // The usual actor has a few components and nothing else, and this runs for each one at every tick.
-  const isPlain = !listsAny && others.length === 0 && holders.length < 8 &&
-    actor.subobjects.every((object) => holders.includes(object));
-  const listed = (): EngineObject[] =>
-    holders.flatMap((holder) => holder.hasNetState ? [...holder.net.registeredSubobjects.keys()] : []);
-  const parts = isPlain ? holders : [...new Set([...holders, ...actor.subobjects, ...listed(), ...others])];
+  const registered = holders.flatMap((holder) => holder.hasNetState ? [...holder.net.registeredSubobjects.keys()] : []);
+  const parts = [...new Set([...holders, ...actor.subobjects, ...registered, ...others])];
   return parts.filter(({ isDestroyed }) => !isDestroyed);
 }
 

@@ -41,7 +41,7 @@ export interface ValueCommand extends CommandCommon {
   readonly kind: "value";
   readonly identical: Identical;
   readonly copy: (value: Value) => Value;
-  /** Whether connections share its bits: it is costly to write, and the bits depend only on what is compared. */
+  /** An engine struct with `WithNetSharedSerialization`: its bits are the same for every connection. */
   readonly isShareable: boolean;
   /** A struct is loaded in place. */
   readonly serialize: (archive: Archive, value: Value) => Value;
@@ -140,10 +140,10 @@ export function commandsFor(engine: EngineForArchives, type: Type, site: Command
     at,
     isHypothetical,
   });
-  const whole = (serialize: ValueCommand["serialize"]): Command[] => {
+  const whole = (serialize: ValueCommand["serialize"], isShareable = false): Command[] => {
     const identical = identityTest(engine, type, site.isName);
     const copy = engine.program.copier(type);
-    return [{ kind: "value", path, label, identical, copy, isShareable: typeName(type) === "FRepMovement", serialize }];
+    return [{ kind: "value", path, label, identical, copy, isShareable, serialize }];
   };
   if (type.kind === "unknown") throw type.error;
   if (path.length > 64) throw new CppError("type", "A replicated struct cannot contain itself.", at);
@@ -169,7 +169,13 @@ export function commandsFor(engine: EngineForArchives, type: Type, site: Command
     if (hasTrait(engine, type, "WithNetDeltaSerializer")) {
       throw unsupported("a delta-serialized struct anywhere but directly in a replicated property", at);
     }
-    if (hasTrait(engine, type, "WithNetSerializer")) return whole(structSerializer(engine, type));
+    if (hasTrait(engine, type, "WithNetSerializer")) {
+      // A game's own trait is ignored: labelled packets are never shared, so its NetSerialize would run more often in them.
+      return whole(
+        structSerializer(engine, type),
+        type.isEngine && hasTrait(engine, type, "WithNetSharedSerialization"),
+      );
+    }
     const missing = type.lineage().find((ancestor) => ancestor.missing)?.missing;
     if (missing) throw missing;
     const unused = type.isEngine

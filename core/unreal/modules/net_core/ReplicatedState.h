@@ -76,4 +76,11 @@ struct FRepMovement
 	static bool SerializeQuantizedVector(FArchive& Ar, FVector& Vector, EVectorQuantization Level);
 	bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess);
 };
-__NET_SERIALIZED(FRepMovement)
+template<> struct TStructOpsTypeTraits<FRepMovement> : TStructOpsTypeTraitsBase2<FRepMovement>
+{
+	enum
+	{
+		WithNetSerializer = true,
+		WithNetSharedSerialization = true
+	};
+};
