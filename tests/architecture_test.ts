@@ -71,7 +71,7 @@ const LAYERS: readonly string[] = [
     "mod.ts",
   ]),
   ...within("core/net", ["trace", "transport", "layout", "machine", "server", "client", "observer"]),
-  ...within("core/net", ["simulation.ts", "mod.ts"]),
+  ...within("core/net", ["simulation_setup.ts", "simulation.ts", "mod.ts"]),
   "core/input",
   "core/scenario",
   ...within("core/serializer", ["bench", "findings", "cases"]),

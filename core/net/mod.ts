@@ -10,6 +10,7 @@ export { displayCodecs } from "./observer/snapshots.ts";
 export { DefaultPolicy } from "./server/default_policy.ts";
 export type { PolicyClass, PolicyMachine, ReplicationPolicy } from "./server/replication_policy.ts";
 export * from "./simulation.ts";
+export type * from "./simulation_setup.ts";
 export type { Recorder } from "./trace/recorder.ts";
 export type * from "./trace/trace.ts";
 export * from "./trace/trace_reading.ts";

@@ -2,63 +2,24 @@
  * Builds a server, its clients and their links, and ticks them in lockstep, as Unreal's Play In Editor does in one
  * process. The server ticks first, and then each client. The same setup always gives the same packets.
  */
-import { CppError, type Location, type RecordType } from "../cpp/mod.ts";
-import {
-  ActorModel,
-  type Engine,
-  type EngineObject,
-  type FrameworkClasses,
-  type NamedClasses,
-  reachGame,
-} from "../unreal/mod.ts";
-import type { Triple } from "../wire/mod.ts";
+import { CppError, type Location } from "../cpp/mod.ts";
+import { ActorModel, type Engine, type EngineObject, type NamedClasses, reachGame } from "../unreal/mod.ts";
 import { Client } from "./client/client.ts";
 import { OptionalMembers } from "./layout/optional_members.ts";
 import { RepLayouts } from "./layout/rep_layout.ts";
-import type { EngineSettings, Machine, MachineSetup } from "./machine/machine.ts";
+import type { Machine, MachineSetup } from "./machine/machine.ts";
 import { RunLimits } from "./machine/run_limits.ts";
-import { type Observation, Observer } from "./observer/observer.ts";
+import { Observer } from "./observer/observer.ts";
 import { DefaultPolicy } from "./server/default_policy.ts";
-import type { PolicyClass } from "./server/replication_policy.ts";
 import { Server } from "./server/server.ts";
+import type { SimulationSetup } from "./simulation_setup.ts";
 import { Recorder } from "./trace/recorder.ts";
 import { TICK_MS } from "./trace/trace_reading.ts";
-import type { PacketRecord, Trace } from "./trace/trace.ts";
+import type { Trace } from "./trace/trace.ts";
 import { Link, type LinkSettings } from "./transport/link.ts";
 
 export const REPLAY = "replay";
 const LONGEST_SETTLING_MS = 60_000;
-
-export type PacketName = Pick<PacketRecord, "from" | "to" | "ordinal">;
-
-export interface ActorSetup {
-  readonly name: string;
-  readonly record: RecordType;
-  readonly owner?: string;
-  readonly location: Triple;
-  readonly placed: boolean;
-  /** Whether the actor has a Mass entity on the server. */
-  readonly entity: boolean;
-}
-
-export interface SimulationSetup {
-  readonly isListenServer: boolean;
-  readonly clientCount: number;
-  readonly hasReplay: boolean;
-  readonly classes: FrameworkClasses;
-  readonly actors: readonly ActorSetup[];
-  readonly processors: readonly RecordType[];
-  readonly link: LinkSettings;
-  readonly engine: EngineSettings;
-  /** Which actors go to which client. It is `DefaultPolicy` unless given. */
-  readonly policy?: PolicyClass;
-  readonly droppedPackets: readonly PacketName[];
-  readonly observation: Observation;
-  /** The C++ of the scenario's steps, and the class names of its actors. `OptionalMembers` searches them. */
-  readonly texts: readonly string[];
-  /** The place that a diagnostic names when no line of game code is at fault. */
-  readonly at: Location;
-}
 
 /** A fault in game code is thrown as a `CppError`. */
 export class Simulation {
