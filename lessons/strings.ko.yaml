@@ -170,6 +170,7 @@ problems:
     bool-as-32-bits: 32비트 bool
     missing-trait: 트레이트 누락
     unbounded-count: 상한 없는 개수
+    unreal-build: 언리얼에서 빌드되지 않음
     assumed: 가정함
     skipped-call: 건너뜀
     simplified: 단순화됨

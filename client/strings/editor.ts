@@ -43,6 +43,7 @@ export const EDITOR = {
       "bool-as-32-bits": "Bool as 32 bits",
       "missing-trait": "Missing trait",
       "unbounded-count": "Unbounded count",
+      "unreal-build": "Unreal would not build this",
       assumed: "Assumed",
       "skipped-call": "Skipped",
       simplified: "Simplified",

@@ -32,5 +32,6 @@ export {
   type FunctionDeclaration,
   type RecordDeclaration,
   simpleName,
+  type TypeSyntax,
 } from "./syntax/tree.ts";
 export * from "./values.ts";

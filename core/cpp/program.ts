@@ -172,6 +172,11 @@ export class Program {
     if (entity.owner && !entity.name.startsWith("(")) this.checker.reachVirtually(entity, origin);
   }
 
+  /** Has `checkReached` run `check`, once the file that `at` is in is needed. */
+  checkWhenNeeded(at: Location, check: () => void): void {
+    this.checker.files.whenNeeded(at, () => this.checker.queueCheck(check));
+  }
+
   /** Checks every function that has been reached, and all that those call. Throws the mistakes that it finds. */
   checkReached(): void {
     this.checker.checkReached();

@@ -26,6 +26,11 @@ export class EngineCache {
     return this.kept!.engine;
   }
 
+  /** The engine of the last run, unless that failed. */
+  get engine(): Engine | undefined {
+    return this.kept?.engine;
+  }
+
   /** For when the runs are over, or one has failed and left the program half checked. */
   discard(): void {
     this.kept?.engine.program.release();

@@ -23,6 +23,7 @@ import {
 import type { ObjectMap } from "./archives/archive.ts";
 import { assumedBase, isEngineName } from "./unknown/engine_names.ts";
 import { BlueprintDefaults, type MemberDefault } from "./reflection/class_defaults.ts";
+import { watchForBuildErrors } from "./header_tool/build_warnings.ts";
 import { generatedMembers } from "./header_tool/generated_members.ts";
 import { isCosmetic, isRefused } from "./unknown/name_lists.ts";
 import { isMarkedReplicated } from "./reflection/registrations.ts";
@@ -48,6 +49,8 @@ export class Engine implements EngineForNatives {
   readonly modules: ModuleSet;
   readonly unknownCode: UnknownCode;
   readonly defaults: BlueprintDefaults;
+  /** The `unreal-build` warnings so far. */
+  readonly buildWarnings: Diagnostic[] = [];
   readonly rpcs: Map<FunctionEntity, Rpc> = new Map();
   readonly classObjects: ClassObjects = new ClassObjects(this);
   world: World | undefined;
@@ -69,6 +72,10 @@ export class Engine implements EngineForNatives {
     this.unknownCode = new UnknownCode(this, options);
     this.program = new Program(files, () => this.host(), report);
     this.defaults = new BlueprintDefaults(this, options.defaults ?? []);
+    watchForBuildErrors(this.program, (warning) => {
+      this.buildWarnings.push(warning);
+      report(warning);
+    });
   }
 
   get runtime(): Runtime {

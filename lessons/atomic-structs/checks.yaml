@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: arrives
     title: Every member arrives

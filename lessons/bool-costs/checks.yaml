@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: intact
     title: All 16 combinations arrive

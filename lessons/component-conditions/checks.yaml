@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: adrenaline
     title: Adrenaline reaches its owner alone

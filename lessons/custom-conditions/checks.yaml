@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: parked
     title: A parked truck sends no sway

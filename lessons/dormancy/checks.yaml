@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: idle
     title: The server does not visit idle walls

@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: present
     title: Those who are there see it open and hear one creak

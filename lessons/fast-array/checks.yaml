@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: right-slots
     title: The screen shows each stack in its slot

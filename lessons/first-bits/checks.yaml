@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: water
     title: Water reaches the client, along with health and food

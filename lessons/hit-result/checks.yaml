@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: hits-arrive
     title: Every kind of hit arrives whole

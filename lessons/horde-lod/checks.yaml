@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: nearest
     title: Exactly the nearest 30 are fast, as players move and zombies die

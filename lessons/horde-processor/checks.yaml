@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: server-only
     title: The processor runs on the server, and not on clients

@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: chases
     title: Both machines fly the same path to a moving target

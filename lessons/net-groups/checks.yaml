@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: untouched
     title: The server keeps its items while nobody is near

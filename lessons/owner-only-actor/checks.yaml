@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: one-manager
     title: The first grant spawns one manager, for a player or an AI

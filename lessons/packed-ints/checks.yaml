@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: ammo
     title: Ammo arrives, from empty to full

@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: joins
     title: Every board has a row for every player

@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: brute
     title: On a full link, the brute stays within 70 cm

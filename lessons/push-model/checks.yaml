@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: idle
     title: A wall that has not changed is never compared

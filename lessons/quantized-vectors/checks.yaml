@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: muzzle
     title: The muzzle is within 0.1 cm on each axis

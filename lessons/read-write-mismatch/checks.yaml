@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: dye
     title: Every option arrives, and so does the recipe after it

@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: range
     title: A pickup is sent within 50 m, and no further

@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: arrives
     title: 1,500 records arrive in order within five seconds

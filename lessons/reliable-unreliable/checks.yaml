@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: splats
     title: A hit shows a splat

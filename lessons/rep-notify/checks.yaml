@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: bars
     title: Every bar follows its health, on the host too

@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: count
     title: Every client gets the count, late joiners too

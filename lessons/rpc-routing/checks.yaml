@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: opens
     title: Either player can work the door, and both see it

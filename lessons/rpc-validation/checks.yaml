@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: stays-connected
     title: The player who presses stays connected

@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: slow
     title: The siren sounds at 5, and only once

@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: switches-off
     title: Homing switches on, off and on again

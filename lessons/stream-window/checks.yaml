@@ -1,4 +1,5 @@
 format: 1
+mustBuild: true
 checks:
   - id: bounded
     title: No chunk is over 900 bytes, whatever the records' sizes

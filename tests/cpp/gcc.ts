@@ -42,3 +42,14 @@ export function acceptedByGcc(program: string) {
   if (error) throw error;
   return status === 0;
 }
+
+/** For each of `programs`, which are one line each, whether g++ finds an error in it. */
+export function rejectedByGcc(shared: string, programs: string[]) {
+  const lines = programs.map((program, index) => `namespace Program${index} { ${program} }`);
+  const input = [SIZED_INTEGERS, shared, '#line 1 "programs"', ...lines].join("\n");
+  const options = ["-fsyntax-only", "-pedantic-errors", "-fno-diagnostics-show-caret", ...OPTIONS];
+  const { stderr, error } = spawnSync("g++", options, { input, encoding: "utf8", maxBuffer: 1e8 });
+  if (error) throw error;
+  const rejected = new Set([...stderr.matchAll(/^programs:(\d+):\d+: error/gm)].map(([, line]) => Number(line) - 1));
+  return programs.map((_, index) => rejected.has(index));
+}

@@ -40,3 +40,10 @@ Deno.test("text in another encoding gets a warning", () => {
   const text = fromBytes('int32 Main() {\nreturn FString(TEXT("caf\xe9")).Len(); }');
   assert.deepEqual(evaluateIn([{ name: "Test.cpp", text }]), { value: 4, warnings: ["Test.cpp:2 encoding"] });
 });
+
+Deno.test("a character in another encoding is refused by name, and so is one that hides a closing quote", () => {
+  for (const value of ["'\xe9'", 'FString("\x95\\").Len()', 'FString::Printf("\x95\\", "a").Len()', "N\xe9"]) {
+    const { code, line, message } = failureOf(fromBytes(`int32 Main() {\nreturn ${value};\n}`));
+    assert.deepEqual([code, line, message.includes("not UTF-8")], ["unsupported", 2, true], value);
+  }
+});

@@ -39,9 +39,15 @@ export function* streamChecksWith(
     for (const stage of checks) {
       results.push([]);
       for (const check of stage) {
-        const verdict = check.kind === "scenario"
+        let verdict = check.kind === "scenario"
           ? yield* runner!.runScenarioCheck(check, files, engines!)
           : judgeCases(check);
+        const engine = check.kind === "scenario" ? engines!.engine : (bench ?? own)?.engine;
+        const warning = check.mustBuild && verdict.message === "" && engine?.buildWarnings[0];
+        if (warning) {
+          const failedAt = { file: warning.file, line: warning.line };
+          verdict = { ...verdict, message: describeFailure(warning, files), failedAt };
+        }
         results.at(-1)!.push({ id: check.id, title: check.title, passed: verdict.message === "", ...verdict });
         yield;
       }

@@ -89,7 +89,12 @@ export type Exercise =
   };
 
 export type Check =
-  & { readonly id: string; readonly title: string }
+  & {
+    readonly id: string;
+    readonly title: string;
+    /** Whether an `unreal-build` warning fails it. */
+    readonly mustBuild?: boolean;
+  }
   & (
     | { readonly kind: "serializer"; readonly cases: readonly SerializerCase[] }
     | { readonly kind: "scenario"; readonly scenario: Scenario; readonly seeds?: readonly number[] }

@@ -88,7 +88,7 @@ function buildStages(
   for (const [index, { stage }] of data.checks.entries()) {
     const check = mistakes.attempt(() => buildCheck(folder, file, data, index, exercise));
     if (stage > stageCount) mistakes.add(`lesson.md has no stage ${stage}.`, file.locate(["checks", index, "stage"]));
-    else if (check) stages[stage - 1].push(check);
+    else if (check) stages[stage - 1].push({ ...check, mustBuild: data.mustBuild });
   }
   if (mistakes.found.length > 0) throw mistakes.toError();
   const empty = stages.findIndex((checks) => checks.length === 0);

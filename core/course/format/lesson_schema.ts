@@ -57,6 +57,7 @@ export const translationSchema = z.strictObject({
 /** `checks.yaml`. Each check has either `cases` or `scenario`. */
 export const checksSchema = z.strictObject({
   format,
+  mustBuild: z.boolean().optional().describe("Whether no check passes while the code has an unreal-build warning."),
   checks: z.array(z.strictObject({
     id: slug,
     title: text.describe("What holds when the check passes."),

@@ -34,6 +34,7 @@ import { isOpenEnded, type Type, typeName } from "./types.ts";
 import { checkOverrides } from "./virtuals.ts";
 
 interface ConstructionOptions {
+  readonly isBraced?: boolean;
   readonly at: Location;
   /** Set for direct initialisation, which may use `explicit` constructors. */
   readonly isExplicit?: boolean;
@@ -110,7 +111,7 @@ export function findConstruction(
   scope: Scope,
   record: RecordType,
   values: readonly Argument[],
-  { at, isExplicit, isConversion }: ConstructionOptions,
+  { at, isExplicit, isConversion, isBraced }: ConstructionOptions,
 ): Conversion | undefined {
   const [only] = values;
   if (values.length === 1 && only.kind !== "braced" && only.type === record && !only.lvalue) {
@@ -123,7 +124,15 @@ export function findConstruction(
     only.type.derivesFrom(record);
   const candidates = constructorCandidates(record, values, isExplicit);
   const match = resolveOverload(scope, candidates, { at, forbidUserConversions: isConversion || isCopy });
-  return match && { rank: RANK.user, apply: () => buildConstruction(scope, record, match, at) };
+  if (!match) return undefined;
+  // The engine may have a constructor that fits better than the stand-in's.
+  const conversions = !isBraced || match.callee.owner!.isEngine
+    ? match.conversions
+    : match.conversions.map((conversion, index) => {
+      const type = match.callee.parameters.at(index)?.declared.type;
+      return type ? forbidNarrowing(scope, values[index], type, conversion)! : conversion;
+    });
+  return { rank: RANK.user, apply: () => buildConstruction(scope, record, { ...match, conversions }, at) };
 }
 
 /** Whether braces fill `record` member by member, as they do a C++ aggregate. */
@@ -182,7 +191,7 @@ function findBracedRecord(
   }
   // `{{...}}` must not become a copy of a value made from the inner braces, again and again.
   if (list.designators.some(Boolean) || (items.length === 1 && only.kind === "braced")) return undefined;
-  const construction = findConstruction(scope, record, items, { at, isExplicit });
+  const construction = findConstruction(scope, record, items, { isBraced: true, at, isExplicit });
   return construction && { ...construction, rank: RANK.user };
 }
 

@@ -56,7 +56,18 @@ export function patternKey(syntax: TypeSyntax, parameters: readonly TemplatePara
   if (syntax.kind === "reference") return `${syntax.rvalue ? "&&" : "&"}${patternKey(syntax.target, parameters)}`;
   if (syntax.kind === "builtin") return prefix + syntax.name;
   const names = parameters.map(({ name }) => name);
-  return prefix + mentionedNames(syntax).map((name) => names.includes(name) ? names.indexOf(name) : name).join(" ");
+  const keyOf = (name: string): string => names.includes(name) ? `${names.indexOf(name)}` : name;
+  if (syntax.kind !== "named") return prefix + mentionedNames(syntax).map(keyOf).join(" ");
+  const argumentKey = (argument: TemplateArgumentSyntax): string => {
+    if (argument.kind === "type") return patternKey(argument.type, parameters);
+    const { tokens, start, end } = argument.tokens;
+    return tokens.slice(start, end).map(({ text }) => keyOf(text)).join("");
+  };
+  return prefix + [...syntax.name.qualifiers, syntax.name.last]
+    .map(({ text, templateArguments }) =>
+      keyOf(text) + (templateArguments ? `<${templateArguments.map(argumentKey)}>` : "")
+    )
+    .join(" ");
 }
 
 /** A score for how specific a pattern is. Comparing scores approximates C++'s partial ordering of templates. */

@@ -4,6 +4,7 @@
  */
 import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
+import { FUNCTION_POINTER, METHOD_POINTER } from "../syntax/tree.ts";
 import { opaqueBinary, orZero } from "./assumptions.ts";
 import { associatedOverloads, buildCall, callMethod, overloadsOf } from "./calls.ts";
 import {
@@ -110,6 +111,13 @@ export function commonType(left: Expr, right: Expr): Type {
   return first.signed ? second : first;
 }
 
+function isFunctionPointer(operand: Argument): boolean {
+  if (operand.kind === "braced") return false;
+  const { type } = operand;
+  return type.kind === "function" ||
+    (type.kind === "record" && [FUNCTION_POINTER, METHOD_POINTER].includes(type.plainName));
+}
+
 /** The error for operands that no built-in or overloaded operator takes. */
 export function operandError(scope: Scope, operator: string, operands: readonly Argument[], at: Location): CppError {
   const [left, right] = operands;
@@ -129,6 +137,9 @@ export function operandError(scope: Scope, operator: string, operands: readonly 
   const hasSpaceship = left.kind !== "braced" && left.type.kind === "record" &&
     lookupIn(left.type.scope, "operator<=>");
   if (hasSpaceship && COMPARISON.test(operator)) return unsupported("the <=> operator", at);
+  if (right && COMPARISON.test(operator) && operands.every(isFunctionPointer)) {
+    return unsupported("comparing two function pointers", at);
+  }
   const isScoped = operands.some((operand) =>
     operand.kind !== "braced" && operand.type.kind === "enum" && !isIntegral(operand.type)
   );

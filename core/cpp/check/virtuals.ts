@@ -8,7 +8,7 @@ import { type FunctionEntity, functionName } from "./entities.ts";
 import { ownOverloads } from "./functions.ts";
 import type { RecordType } from "./record_type.ts";
 import { signatureOf } from "./signatures.ts";
-import { type Declared, declaredName, sameType, type Type } from "./types.ts";
+import { type Declared, declaredName, isOpenEnded, sameType, type Type } from "./types.ts";
 
 function findMatching(records: readonly RecordType[], entity: FunctionEntity): FunctionEntity[] {
   const matches: FunctionEntity[] = [];
@@ -35,7 +35,7 @@ export function findOverride(record: RecordType, entity: FunctionEntity): Functi
   const isOverridden = ({ owner }: FunctionEntity): boolean =>
     matches.some((other) => other.owner !== owner && other.owner!.derivesFrom(owner!));
   const override = matches.find((match) => !isOverridden(match)) ?? entity;
-  if (override !== entity && isVirtual(entity)) requireCovariant(override, entity);
+  if (override !== entity && isVirtual(entity)) requireValidOverride(override, entity);
   return override;
 }
 
@@ -45,11 +45,20 @@ function classBehind({ type, reference }: Declared): Type | undefined {
   return target?.kind === "record" || target?.kind === "unknown" ? target : undefined;
 }
 
-/** An override returns the same type, or a pointer or reference to a class that derives from the original's. */
-function requireCovariant(override: FunctionEntity, original: FunctionEntity): void {
+function leadsToConst({ type, reference, isConst }: Declared): boolean {
+  return reference ? isConst === true : type.kind === "pointer" && type.targetIsConst;
+}
+
+/** An override is not static, and returns the same type, or a pointer or reference to a class derived from it. */
+function requireValidOverride(override: FunctionEntity, original: FunctionEntity): void {
+  if (override.declaration.modifiers.has("static")) {
+    const message = `${describeSignature(original)} is virtual, so this cannot be static.`;
+    throw mismatch(original.owner!.isEngine, message, override.declaration.at);
+  }
   const [given, wanted] = [override.result, original.result];
   if (!given || !wanted || given.type.kind === "unknown" || wanted.type.kind === "unknown") return;
-  if (given.reference === wanted.reference) {
+  const addsConst = leadsToConst(given) && !leadsToConst(wanted) && !original.owner!.isEngine;
+  if (given.reference === wanted.reference && !addsConst) {
     if (sameType(given.type, wanted.type)) return;
     const [derived, base] = [classBehind(given), classBehind(wanted)];
     const mayDerive = derived?.kind !== "record" || base?.kind !== "record" || derived.derivesFrom(base) ||
@@ -68,14 +77,18 @@ function checkAgainstOverridden(record: RecordType, member: FunctionDeclaration)
   const ancestors = record.lineage().filter((ancestor) =>
     ancestor !== record && !ancestor.isEngine && ancestor.scope.indexes[0].byName.has(name)
   );
-  if (ancestors.length === 0 || name.startsWith("(")) return;
+  const isFinal = member.modifiers.has("final");
+  if ((ancestors.length === 0 && !isFinal) || name.startsWith("(")) return;
   const entity = ownOverloads(record, name).find(({ declaration }) => declaration === member);
   if (entity?.kind !== "function") return;
+  if (isFinal && !isVirtual(entity) && !isOpenEnded(record) && !member.modifiers.has("override")) {
+    throw new CppError("type", `${describeSignature(entity)} is marked final, but is not virtual.`, member.at);
+  }
   for (const original of findMatching(ancestors, entity).filter(isVirtual)) {
     if (original.declaration.modifiers.has("final")) {
       throw new CppError("type", `${describeSignature(original)} is final, so it cannot be overridden.`, member.at);
     }
-    requireCovariant(entity, original);
+    requireValidOverride(entity, original);
   }
 }
 

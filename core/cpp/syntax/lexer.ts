@@ -54,6 +54,12 @@ function mayHideCode(comment: string): boolean {
   return comment.includes(UNDECODED) && /[^\0-\x7f]\\\n\s*(?!\/\/)\S/.test(comment);
 }
 
+/** The offsets of the lines in which such a second byte may have escaped a closing quote. */
+function linesThatMayHideQuotes(text: string): Set<number> {
+  const lines = [...text.matchAll(/[^\n]+/g)];
+  return new Set(lines.filter(([line]) => line.includes(UNDECODED) && line.includes("\\")).map(({ index }) => index));
+}
+
 /** For each ASCII character, the patterns that can start with it. */
 const PATTERNS_BY_START = Array.from(
   { length: 128 },
@@ -105,6 +111,8 @@ export function tokenize(source: SourceFile): Token[] {
   let lineOffset = 0;
   let spaceBefore = false;
   let startsLine = true;
+  let undecoded: ReadonlySet<number> | undefined;
+  const undecodedLines = (): ReadonlySet<number> => undecoded ??= linesThatMayHideQuotes(text);
   const add = (matched: TokenKind, spelling: string, column: number): void => {
     const operator = matched === "name" && spelling.length <= 6 ? ALTERNATIVE_SPELLINGS.get(spelling) : undefined;
     const kind = operator ? "punctuation" : matched;
@@ -141,7 +149,11 @@ export function tokenize(source: SourceFile): Token[] {
       const patterns = code < 128 ? PATTERNS_BY_START[code] : PATTERNS;
       let index = 0;
       while ((end = matchEnd(patterns[index][1], text, offset)) < 0) index++;
-      add(patterns[index][0], text.slice(offset, end), column);
+      const [kind, spelling] = [patterns[index][0], text.slice(offset, end)];
+      const isUndecoded = kind === "character"
+        ? spelling.includes(UNDECODED)
+        : kind === "invalid" && /^["']$/.test(spelling) && undecodedLines().has(lineOffset);
+      add(isUndecoded ? "invalid" : kind, isUndecoded ? UNDECODED : spelling, column);
     }
     for (; offset < end; offset++) {
       if (text.charCodeAt(offset) !== NEWLINE) continue;

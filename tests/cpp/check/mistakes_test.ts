@@ -27,6 +27,10 @@ const MISTAKES: Record<string, [string, string][]> = {
   ],
   type: [
     [
+      "struct A { virtual void F() {} }; struct B : A { static void @F() {} }; int32 Main() { B X; return 1; }",
+      "cannot be static",
+    ],
+    [
       "struct A { virtual int32 F() { return 1; } }; struct B : A { float @F() override { return 1.5f; } }; int32 Main() { B X; return 1; }",
       "returns float, but it overrides A::F",
     ],
@@ -121,6 +125,7 @@ const MISTAKES: Record<string, [string, string][]> = {
     ["enum { N = 1 }; @namespace N {} int32 Main() { return 1; }", "cannot name both"],
   ],
   unsupported: [
+    ["void F() {} int32 Main() { void (*P)() = F; return P @== &F; }", "comparing two function pointers"],
     [
       "int32 N; struct V { V() { ++N; } }; struct L : virtual V {}; struct M : virtual V {}; struct D : @L, M {}; int32 Main() { D X; return N; }",
       "the virtual base V",
