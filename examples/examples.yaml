@@ -1,4 +1,5 @@
-# The playground's examples. It opens on the first. `shows` lists every finding that the given values bring out.
+# The playground's examples. It opens on the first. `shows` lists every finding that the given values bring out,
+# and those that only fuzzing does.
 - title: "Shot: nothing wrong"
   files: [ShotInfo.h, ShotInfo.cpp]
   struct: FShotInfo
@@ -34,6 +35,18 @@
   struct: FDoorState
   shows: [bool-as-32-bits, missing-trait]
   value: { bLocked: true, OpenPercent: 35 }
+
+- title: "Gait: values that only fuzzing shows to be lost"
+  files: [Gait.h]
+  struct: FGait
+  shows: [wrong-value, never-sent]
+  value: { Pace: 2, Heading: 90 }
+
+- title: "Throw: a changed sender, and the wrong struct"
+  files: [ThrowData.h]
+  struct: FThrowData
+  shows: [sender-changed, wrong-script-struct]
+  value: { Bounces: 3 }
 
 # With a scenario file in place of a struct, an example shows the network views, and opens on `view`.
 - title: "Scenario: a door, its owner and RPCs"

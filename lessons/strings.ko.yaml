@@ -171,6 +171,10 @@ problems:
     missing-trait: 트레이트 누락
     unbounded-count: 상한 없는 개수
     unreal-build: 언리얼에서 빌드되지 않음
+    wrong-value: 잘못된 값
+    never-sent: 전송되지 않음
+    sender-changed: 송신 측 값 변경
+    wrong-script-struct: 잘못된 스크립트 구조체
     assumed: 가정함
     skipped-call: 건너뜀
     simplified: 단순화됨
@@ -564,13 +568,28 @@ fuzz:
     mean: 평균
     greatest: 최대
   passed: "{count}개 값 중 실패한 것이 없습니다."
+  compared: "비교한 항목: 쓴 비트와 읽은 비트, 각 멤버의 보낸 값과 받은 값, 새 수신 측과 이미 값을 받은 수신 측, 저장 전후의 송신 측."
+  otherFindings: "그 밖에 발견된 문제: {findings}."
+  nothingMore: "{count}개 값에서 그 이상은 발견되지 않았습니다."
   notRun: 그 밖의 {others}개는 거부되었거나 실행할 수 없었습니다.
   noneCompleted: "{count}개 값 중 끝까지 전달된 것이 없어 아무것도 시험하지 못했습니다."
   smallest: "실패하는 가장 작은 값:"
   defaults: 기본값
   into: ", 수신 측의 기존 값: "
   use: 양식에 넣기
-  rounded: 반올림된 멤버
+  member: 멤버
+  arrives: 도착 결과
+  arrivals:
+    exact: 정확함
+    wrong: 잘못됨
+    changed: 달라질 때가 있음(판정 안 함)
+    unsent: 전송이 관찰되지 않음
+    untested: 시험하지 못함
+  survives: "{least}부터 {greatest}까지 보존됨"
+  anyAngle: 모든 각도가 보존됨
+  roundedBy: 반올림 오차 최대 {error}
+  dependsOnOthers: 다른 멤버에 따라 달라짐
+  arrivesAs: "보낸 값 {sent}, 받은 값 {received}"
   greatestError: 최대 오차
   found: "퍼징한 값에서: {message}"
   didNotRun: 코드가 실행되지 않아 퍼징할 수 없습니다.

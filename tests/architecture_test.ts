@@ -74,7 +74,7 @@ const LAYERS: readonly string[] = [
   ...within("core/net", ["simulation_setup.ts", "simulation.ts", "mod.ts"]),
   "core/input",
   "core/scenario",
-  ...within("core/serializer", ["bench", "findings", "cases"]),
+  ...within("core/serializer", ["bench", "findings", "arrival", "cases"]),
   "core/serializer",
   "core/reference",
   ...within("core/course", ["format", "checking"]),

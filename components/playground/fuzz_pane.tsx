@@ -3,7 +3,7 @@ import { diagnosticKind, failureText } from "../../client/editor/diagnostic_kind
 import { FUZZ_RUNS } from "../../client/playground/fuzz_session.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { currentLanguage, STRINGS } from "../../client/strings/mod.ts";
-import type { FuzzReport } from "../../core/serializer/mod.ts";
+import type { FuzzFailure, FuzzReport, MemberArrival } from "../../core/serializer/mod.ts";
 import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { CapNotice, capped, shortened } from "../common/caps.tsx";
 import { classes } from "../common/pointing.ts";
@@ -20,12 +20,8 @@ function Members({ members }: { members: JsonObject }): JSX.Element {
   return <code>{shortened(JSON.stringify(members))}</code>;
 }
 
-function Verdict({ session, report: { runs, completed, failure } }: ReportProps): JSX.Element {
+function Failure({ session, failure }: { session: PlaygroundSession; failure: FuzzFailure }): JSX.Element {
   const words = STRINGS.fuzz;
-  if (failure === undefined) {
-    if (completed === 0) return <p>{words.noneCompleted({ count: runs })}</p>;
-    return <p>{words.passed({ count: completed })} {completed < runs && words.notRun({ others: runs - completed })}</p>;
-  }
   const { value, into, diagnostic } = failure;
   return (
     <div class="fuzz-failure">
@@ -46,9 +42,63 @@ function Verdict({ session, report: { runs, completed, failure } }: ReportProps)
   );
 }
 
+/** It calls a run clean only if the list of findings is empty too. */
+function Verdict({ session, report: { runs, completed, failures } }: ReportProps): JSX.Element {
+  const words = STRINGS.fuzz;
+  const others = (session.fuzz.isOutOfDate.value ? [] : session.findings.value).filter(({ severity, code }) =>
+    severity !== "note" && !failures.some(({ diagnostic }) => diagnostic.code === code)
+  );
+  const summary = completed === 0 ? [words.noneCompleted({ count: runs })] : [
+    others.length > 0 ? words.nothingMore({ count: completed }) : words.passed({ count: completed }),
+    ...completed < runs ? [words.notRun({ others: runs - completed })] : [],
+  ];
+  return (
+    <>
+      {capped(failures).map((failure, index) => <Failure key={index} session={session} failure={failure} />)}
+      <CapNotice items={failures} />
+      {others.length > 0 && (
+        <p>{words.otherFindings({ findings: [...new Set(others.map(diagnosticKind))].join(", ") })}</p>
+      )}
+      {failures.length === 0 && <p>{summary.join(" ")}</p>}
+      {failures.length === 0 && completed > 0 && <p class="muted">{words.compared}</p>}
+    </>
+  );
+}
+
+function arrivalText({ status, range }: MemberArrival): string {
+  const words = STRINGS.fuzz;
+  const parts: string[] = status === "range" ? [] : [words.arrivals[status]];
+  if (range && status !== "exact") {
+    const { least, greatest, error, isAngle, dependsOnOthers } = range;
+    parts.push(isAngle ? words.anyAngle : words.survives({ least: `${least}`, greatest: `${greatest}` }));
+    if (error > 0) parts.push(words.roundedBy({ error: `${error}` }));
+    if (dependsOnOthers) parts.push(words.dependsOnOthers);
+  }
+  return parts.join(", ");
+}
+
+function MemberRow({ member, report }: { member: MemberArrival; report: FuzzReport }): JSX.Element {
+  const words = STRINGS.fuzz;
+  const { greatest, example } = report.roundingErrors.find(({ path }) => path === member.path) ?? {};
+  return (
+    <tr>
+      <th scope="row">{member.path}</th>
+      <td>
+        {arrivalText(member)}
+        {greatest !== undefined && (
+          <div class="muted">
+            {words.greatestError}: {greatest}
+            {example && ` (${words.arrivesAs({ sent: `${example.sent}`, received: `${example.received}` })})`}
+          </div>
+        )}
+      </td>
+    </tr>
+  );
+}
+
 function Report({ session, report }: ReportProps): JSX.Element {
   const words = STRINGS.fuzz;
-  const { bits, roundingErrors } = report;
+  const { bits, members } = report;
   return (
     <>
       {bits && (
@@ -62,25 +112,20 @@ function Report({ session, report }: ReportProps): JSX.Element {
         </dl>
       )}
       <Verdict session={session} report={report} />
-      {roundingErrors.length > 0 && (
+      {members.length > 0 && (
         <table>
           <thead>
             <tr>
-              <th>{words.rounded}</th>
-              <th>{words.greatestError}</th>
+              <th>{words.member}</th>
+              <th>{words.arrives}</th>
             </tr>
           </thead>
           <tbody>
-            {capped(roundingErrors).map(({ path, greatest }) => (
-              <tr key={path}>
-                <th scope="row">{path}</th>
-                <td>{greatest}</td>
-              </tr>
-            ))}
+            {capped(members).map((member) => <MemberRow key={member.path} member={member} report={report} />)}
           </tbody>
         </table>
       )}
-      <CapNotice items={roundingErrors} />
+      <CapNotice items={members} />
     </>
   );
 }

@@ -3,6 +3,7 @@
  * lesson's checks are built. It leaves out what a lesson's page need not download: `cases/check_schema.ts`, which loads
  * `zod`, and `struct_finder.ts`. Their users import them directly.
  */
+export type { FuzzFailure, FuzzReport, MemberArrival } from "./arrival/fuzz_report.ts";
 export type { SerializerBench } from "./bench/serializer_bench.ts";
 export { firstDifference } from "./cases/arrivals.ts";
 export { valuesOf } from "./cases/case_values.ts";
@@ -18,7 +19,6 @@ export {
 } from "./run_serializer.ts";
 export type {
   Decoding,
-  FuzzReport,
   MemberComparison,
   PartialDecoding,
   PlainCost,

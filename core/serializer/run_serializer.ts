@@ -8,12 +8,13 @@ import { finished, type RunProgress, within } from "../input/mod.ts";
 // Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
 import { plainStructBits } from "../net/layout/plain_struct.ts";
 import { type JsonObject, ValueError } from "../unreal/mod.ts";
+import type { FuzzReport } from "./arrival/fuzz_report.ts";
 import { firstLine, SerializerBench } from "./bench/serializer_bench.ts";
 import { decodeBytes } from "./decoding.ts";
 import { findInStruct, findInValue } from "./findings/mod.ts";
 import { fuzz } from "./fuzzer.ts";
 import { makeRoundTrip } from "./round_trip.ts";
-import type { FuzzReport, PlainCost, SerializerResult } from "./serializer_result.ts";
+import type { PlainCost, SerializerResult } from "./serializer_result.ts";
 
 export interface SerializerRequest {
   readonly files: readonly SourceFile[];

@@ -5,6 +5,7 @@
 import type { Diagnostic } from "../cpp/mod.ts";
 import type { JsonObject, ValueShape } from "../unreal/values/value_shapes.ts";
 import type { Span } from "../wire/mod.ts";
+import type { FuzzReport } from "./arrival/fuzz_report.ts";
 
 /** One innermost member, on the sender and on the receiver. */
 export interface MemberComparison {
@@ -56,17 +57,6 @@ export type PlainCost =
     readonly changedMembers: number;
   }
   | { readonly unknownBecause: string };
-
-export interface FuzzReport {
-  readonly runs: number;
-  /** How many of them made the round trip. The others faulted, or the serializer refused them. */
-  readonly completed: number;
-  readonly bits?: { readonly least: number; readonly mean: number; readonly greatest: number };
-  /** The greatest error seen in each member that is rounded. */
-  readonly roundingErrors: readonly { readonly path: string; readonly greatest: number }[];
-  /** The smallest failing value found. `into` is present if the failure needs a used struct. */
-  readonly failure?: { readonly value: JsonObject; readonly into?: JsonObject; readonly diagnostic: Diagnostic };
-}
 
 export interface SerializerResult {
   readonly diagnostics: readonly Diagnostic[];

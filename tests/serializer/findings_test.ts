@@ -58,6 +58,10 @@ Deno.test("unbounded-count: a count that sizes an array unchecked", () => {
     counted("int32", "Ar << N;", `if (Ar.IsLoading()) { A.Empty(); while (N--) A.Add(0); }${loop}`),
     "unbounded-count:5",
   );
+  const tooMany = "if (int32(N) > 64) { Ar.SetError(); return false; }";
+  for (const [type, read] of [["int32", "Ar << N;"], ["int8", "Ar << N;"], ["uint32", "Ar.SerializeIntPacked(N);"]]) {
+    assert.equal(counted(type, `${read} ${tooMany}`, `A.SetNum(N);${loop}`), "unbounded-count:5", type);
+  }
   assert.equal(counted("uint8", "Ar << N;", `A.SetNum(N);${loop}`), "");
   assert.equal(
     counted("int32", "Ar << N; if (N < 0 || N > 100000) { Ar.SetError(); return false; }", `A.SetNum(N);${loop}`),

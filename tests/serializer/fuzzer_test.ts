@@ -10,13 +10,28 @@ Deno.test("fuzzing finds the smallest failing value, the same on every run", () 
   assert.deepEqual(run().fuzz, run().fuzz);
 });
 
-Deno.test("fuzzing finds an error path that returns before writing", () => {
-  const body = "if (Ar.IsSaving() && N > 9) { bOutSuccess = false; return false; } Ar << N;";
-  assert.deepEqual(inspect("uint8 N;", body, { fuzz: { runs: 50 } }).fuzz!.failure!.value, { N: 10 });
-  assert.equal(
-    inspect("uint8 N;", body.replace("bOutSuccess = false", "Ar.SetError()"), { fuzz: { runs: 50 } }).fuzz!.failure,
-    undefined,
-  );
+Deno.test("a guard that refuses, on either side and in either way, is no failure", () => {
+  for (const refusal of ["bOutSuccess = false", "Ar.SetError()"]) {
+    for (
+      const body of [
+        `if (Ar.IsSaving() && N > 9) { ${refusal}; return false; } Ar << N << M;`,
+        `Ar << N; if (N > 9) { ${refusal}; return false; } Ar << M;`,
+        `Ar << N; if (Ar.IsLoading() && N > 9) { ${refusal}; return false; } Ar << M;`,
+      ]
+    ) {
+      const { fuzz, diagnostics } = inspect("uint8 N; uint8 M;", body, { fuzz: { runs: 50 } });
+      assert.deepEqual(diagnostics, [], body);
+      assert.ok(fuzz!.completed < 50);
+      assert.deepEqual(fuzz!.members[0].range, { least: 0, greatest: 9, error: 0 });
+      const own = refusal === "Ar.SetError()" ? "archive-error" : "serialize-failed";
+      assert.equal(codesOf(inspect("uint8 N; uint8 M;", body, { value: { N: 10, M: 1 } }))[0], own);
+    }
+  }
+});
+
+Deno.test("a receiver that runs out of bits has not refused them", () => {
+  const body = "if (Ar.IsLoading() || N < 9) Ar << N; bOutSuccess = !Ar.IsError();";
+  assert.deepEqual(codesOf(inspect("uint8 N;", body, { fuzz: { runs: 50 } })), ["bit-count-mismatch"]);
 });
 
 Deno.test("fuzzing finds a count that wraps at a byte", () => {
@@ -37,5 +52,5 @@ Deno.test("a streamed fuzz run counts its values, and ends with the same result"
   const counts = [];
   let step = progress.next();
   for (; !step.done; step = progress.next()) counts.push(step.value()!.fuzz!.runs);
-  assert.deepEqual([counts, step.value], [[0, 1, 2], runSerializer(request)]);
+  assert.deepEqual([counts, step.value], [[0, 1, 2, 3], runSerializer(request)]);
 });

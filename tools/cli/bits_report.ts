@@ -1,4 +1,11 @@
-import type { FuzzReport, MemberComparison, PlainCost, SerializerResult } from "../../core/serializer/mod.ts";
+import type { Diagnostic } from "../../core/cpp/mod.ts";
+import type {
+  FuzzReport,
+  MemberArrival,
+  MemberComparison,
+  PlainCost,
+  SerializerResult,
+} from "../../core/serializer/mod.ts";
 import type { Span } from "../../core/wire/mod.ts";
 import { formatTable } from "./tables.ts";
 
@@ -35,15 +42,52 @@ function formatPlain(plain: PlainCost): string {
     `that differ from the receiver's, and ${plain.everyMember} for all of them.`;
 }
 
-function formatFuzz({ runs, completed, bits, roundingErrors, failure }: FuzzReport): string {
+const ARRIVALS: Readonly<Record<MemberArrival["status"], string>> = {
+  exact: "exactly",
+  range: "",
+  wrong: "wrong",
+  changed: "changed at times, not judged",
+  unsent: "not seen on the wire",
+  untested: "not tested",
+};
+
+function formatArrival({ status, range }: MemberArrival): string {
+  if (!range || status === "exact") return ARRIVALS[status];
+  return [
+    ARRIVALS[status],
+    range.isAngle ? "any angle survives" : `${range.least} to ${range.greatest} survives`,
+    range.error > 0 && `rounded by up to ${range.error}`,
+    range.dependsOnOthers && "depending on other members",
+  ].filter(Boolean).join(", ");
+}
+
+function formatFuzz(report: FuzzReport, diagnostics: readonly Diagnostic[]): string {
+  const { runs, completed, bits, roundingErrors, members, failures } = report;
   const sizes = bits ? ` Bits: least ${bits.least}, mean ${bits.mean}, greatest ${bits.greatest}.` : "";
-  const into = failure?.into ? ` --into '${JSON.stringify(failure.into)}'` : "";
+  const others = new Set(diagnostics.filter(({ severity }) => severity !== "note").map(({ code }) => code));
+  for (const { diagnostic } of failures) others.delete(diagnostic.code);
+  const verdict = completed === 0
+    ? "No value made the trip, so nothing was compared."
+    : others.size > 0
+    ? "The fuzzed values showed nothing more."
+    : "No value failed. Compared: the bits written and read, each member sent and received, fresh and used " +
+      "receivers, and the sender before and after.";
   return [
     `Fuzzed ${runs} values, of which ${completed} made the trip.${sizes}`,
-    ...roundingErrors.map(({ path, greatest }) => `${path} is rounded, by up to ${greatest}.`),
-    failure
-      ? `Smallest failure (${failure.diagnostic.code}): --value '${JSON.stringify(failure.value)}'${into}`
-      : "No value failed.",
+    ...members.length > 0
+      ? [formatTable(["Member", "Arrives"], members.map((member) => [member.path, formatArrival(member)]))]
+      : [],
+    ...roundingErrors.map(({ path, greatest, example }) =>
+      `Greatest error in ${path}: ${greatest}${
+        example ? `, where ${example.sent} arrives as ${example.received}` : ""
+      }.`
+    ),
+    ...failures.map(({ value, into, diagnostic }) =>
+      `Smallest failure (${diagnostic.code}): --value '${JSON.stringify(value)}'` +
+      (into ? ` --into '${JSON.stringify(into)}'` : "")
+    ),
+    ...others.size > 0 ? [`See the findings for: ${[...others].join(", ")}.`] : [],
+    ...failures.length === 0 ? [verdict] : [],
   ].join("\n");
 }
 
@@ -67,6 +111,6 @@ export function formatSerializerResult(struct: string, result: SerializerResult)
       ]
       : [],
     ...plain ? [formatPlain(plain)] : [],
-    ...fuzz ? [formatFuzz(fuzz)] : [],
+    ...fuzz ? [formatFuzz(fuzz, result.diagnostics)] : [],
   ].join("\n\n");
 }

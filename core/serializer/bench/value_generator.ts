@@ -9,6 +9,7 @@ export type Random = () => number;
 
 const FLOATS = [0, 1, -1, 0.5, 0.25, 0.001, 45.3, 90, -90, 179.9, 359.9, 1234.56, -1234.56, 100_000.5];
 const TEXTS = ["", "a", "Socket_2", "Hello there", "안녕", "x".repeat(300)];
+const MAX_SHRINK_ATTEMPTS = 300;
 /** Array lengths on either side of the most that a count of 3, 4, 5 or 8 bits can hold. */
 const LONG_LENGTHS = [7, 8, 15, 16, 31, 32, 33, 255, 256];
 
@@ -65,7 +66,7 @@ function isSetting(member: string): boolean {
 }
 
 /** Leaves out enumerators such as `MAX`, which count the others and are never a value in a game. */
-function realEnumerators({ enumerators }: ValueShape & { kind: "enum" }): { value: number }[] {
+export function realEnumerators({ enumerators }: ValueShape & { kind: "enum" }): { value: number }[] {
   return enumerators.filter(({ name }, index) => index === 0 || !/(^|_)(MAX|COUNT|NUM)$/i.test(name));
 }
 
@@ -136,4 +137,20 @@ export function* simplerValues(json: Json): Generator<Json> {
   } else if (typeof json === "string" && json.length > 1) {
     yield* /^-?\d+$/.test(json) ? [0, 1, integerJson(BigInt(json) / 2n)] : ["a", json.slice(0, json.length >> 1)];
   }
+}
+
+/** The simplest value found, starting from `start`, for which `holds` is still true. */
+export function shrinkValue(start: JsonObject, holds: (value: JsonObject) => boolean): JsonObject {
+  let best = start;
+  let attempts = 0;
+  const stillHolds = (value: Json): boolean => {
+    attempts++;
+    return holds(value as JsonObject);
+  };
+  while (attempts < MAX_SHRINK_ATTEMPTS) {
+    const simpler = simplerValues(best).take(MAX_SHRINK_ATTEMPTS - attempts).find(stillHolds);
+    if (simpler === undefined) break;
+    best = simpler as JsonObject;
+  }
+  return best;
 }

@@ -9,20 +9,28 @@ import type { Span } from "../../wire/mod.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 import { busyValue } from "../bench/value_generator.ts";
 import { placeOf } from "./places.ts";
+import { isRefused } from "./stream_faults.ts";
 
 const BUSY_VARIANTS = [0, 1, 2, 3];
-const GUARD_KINDS: readonly ValueShape["kind"][] = ["bool", "enum", "integer"];
+const GUARD_KINDS: readonly ValueShape["kind"][] = ["bool", "enum", "integer", "object"];
+
+interface Reception {
+  readonly received: JsonObject;
+  readonly spans: readonly Span[];
+  readonly isRefused: boolean;
+}
 
 /** What a receiver holds after loading `value`, or `undefined` if the round trip goes wrong. */
 function receive(
   bench: SerializerBench,
   value: JsonObject,
   into?: JsonObject,
-): { received: JsonObject; spans: readonly Span[] } | undefined {
+): Reception | undefined {
   return bench.probe(() => {
-    const { bits } = bench.save(value);
-    const { value: loaded, reader } = bench.load(bits, into);
-    return reader.error || reader.bitsLeft > 0 ? undefined : { received: bench.read(loaded), spans: bits.spans };
+    const saved = bench.save(value);
+    const loaded = bench.load(saved.bits, into);
+    if (loaded.reader.error || loaded.reader.bitsLeft > 0) return undefined;
+    return { received: bench.read(loaded.value), spans: saved.bits.spans, isRefused: isRefused(saved, loaded) };
   });
 }
 
@@ -36,7 +44,7 @@ function topMember(path: string): string {
 
 export class StaleFieldFinder {
   /** States that a receiver can really be left in by an earlier update. */
-  private readonly earlier: { received: JsonObject; spans: readonly Span[] }[];
+  private readonly earlier: Reception[];
   private readonly defaults: JsonObject;
 
   constructor(private readonly bench: SerializerBench) {
@@ -57,7 +65,8 @@ export class StaleFieldFinder {
   /** With `excuseGuarded`, a member is not reported if a flag that arrived correctly marks it as unused. */
   findAgainst(value: JsonObject, into: JsonObject, excuseGuarded: boolean): Diagnostic[] {
     const { bench } = this;
-    const fresh = receive(bench, value)?.received;
+    const reception = receive(bench, value);
+    const fresh = reception?.isRefused ? undefined : reception?.received;
     const used = receive(bench, value, into)?.received;
     if (!fresh || !used || same(fresh, used)) return [];
     const held = bench.read(bench.build(into));
@@ -103,7 +112,7 @@ export class StaleFieldFinder {
   }
 
   /**
-   * Whether `member` has a guard: a bool, enum or integer that arrived correctly, and that would have made the
+   * Whether `member` has a guard: a bool, enum, integer or object that arrived correctly, and that would have made the
    * serializer send `member` had it kept its value in `into`. `into` must hold every member.
    */
   private isGuarded(member: string, value: JsonObject, into: JsonObject, fresh: JsonObject, used: JsonObject): boolean {
@@ -112,20 +121,21 @@ export class StaleFieldFinder {
       GUARD_KINDS.includes(kind) && name !== member && same(fresh[name], used[name]) &&
       !same(fresh[name], into[name])
     ).map(({ name }) => name);
-    const flags = Object.keys(into).filter((name) =>
-      into[name] === true && name !== member && !same(fresh[name], into[name])
-    );
+    const others = Object.keys(into).filter((name) => name !== member);
+    const flags = others.filter((name) => into[name] === true && !same(fresh[name], into[name]));
     const withOldValues = (names: readonly string[]): JsonObject => ({
       ...value,
       ...Object.fromEntries(names.map((name) => [name, into[name]])),
     });
     return guards.some((guard) => {
       if (this.isSettled(member, withOldValues([guard]), into)) return true;
-      // The part that the guard switches off may hold flags of its own, which are stale too, and harmlessly so. They
-      // are set back with the guard, which counts only if the flags alone would not have sent `member`.
-      const unguarded = withOldValues([guard, ...flags]);
-      return !this.isSettled(member, { ...unguarded, [guard]: fresh[guard] }, into) &&
-        this.isSettled(member, unguarded, into);
+      // The part that the guard switches off may hold conditions of its own, which are stale too, and harmlessly so.
+      // They are set back with the guard, which counts only if they alone would not have sent `member`.
+      return [flags, others].some((names) => {
+        const unguarded = withOldValues([guard, ...names]);
+        return !this.isSettled(member, { ...unguarded, [guard]: fresh[guard] }, into) &&
+          this.isSettled(member, unguarded, into);
+      });
     });
   }
 

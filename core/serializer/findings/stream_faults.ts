@@ -71,11 +71,26 @@ function lengthMismatch(
   return diagnostic("error", "bit-count-mismatch", message, placeOf(overrun?.context, bench.at));
 }
 
-/** The faults of one round trip. A receiver that calls `SetError` may stop early, so that is no mismatch. */
+/** Whether a guard stopped the loading. A receiver that ran out of bits and then reports failure has not refused. */
+function refusesToLoad({ archive, succeeded, reader }: Loaded): boolean {
+  return archive.refusedAt !== undefined || (!succeeded && reader.error === undefined);
+}
+
+/** Whether either side turned the value down, with `SetError` or through `bOutSuccess`. */
+export function isRefused(saved: Saved, loaded: Loaded): boolean {
+  return saved.archive.refusedAt !== undefined || !saved.succeeded || refusesToLoad(loaded);
+}
+
+/** The faults of one round trip. A side that refuses the value may stop early, so that is no mismatch. */
 export function findStreamFaults(bench: SerializerBench, saved: Saved, loaded: Loaded): Diagnostic[] {
   const mismatch = loaded.archive.refusedAt ? undefined : bitCountMismatch(bench, saved, loaded);
-  const faults = [archiveFault(bench, saved, "saving"), mismatch ?? archiveFault(bench, loaded, "loading")];
-  return faults.filter((fault) => fault !== undefined);
+  const [saving, loading] = [archiveFault(bench, saved, "saving"), archiveFault(bench, loaded, "loading")];
+  const refusal = saving ?? loading;
+  if (mismatch && refusal?.code === "serialize-failed" && isRefused(saved, loaded)) {
+    const advice = "That alone does not stop the bunch, and the receiver is out of step. Call Ar.SetError() too.";
+    return [{ ...refusal, message: `${refusal.message} ${advice}` }];
+  }
+  return [saving, mismatch ?? loading].filter((fault) => fault !== undefined);
 }
 
 /** The faults of loading `bitCount` captured bits. With `isRestPadding`, bits that were left unread are no fault. */
@@ -85,7 +100,7 @@ export function findDecodingFaults(
   bitCount: number,
   isRestPadding: boolean,
 ): Diagnostic[] {
-  const mismatch = loaded.archive.refusedAt ? undefined : lengthMismatch(bench, loaded, bitCount, isRestPadding);
+  const mismatch = refusesToLoad(loaded) ? undefined : lengthMismatch(bench, loaded, bitCount, isRestPadding);
   const fault = mismatch ?? archiveFault(bench, loaded, "loading");
   return fault ? [fault] : [];
 }

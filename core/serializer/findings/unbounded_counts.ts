@@ -22,7 +22,7 @@ function holdsArray(shape: ValueShape): boolean {
   return shape.kind === "optional" && holdsArray(shape.inner);
 }
 
-/** `bits` with one field replaced by a huge number, in each encoding that the field might have. */
+/** `bits` with one field replaced by a huge number and then by -1, in each encoding that the field might have. */
 function* forgeries(bits: Bits, span: Span): Generator<{ bits: Bits; count: number }> {
   const forge = (count: number, write: (writer: BitWriter) => void): { bits: Bits; count: number } => ({
     bits: replaceField(bits, span, write).finish(),
@@ -35,6 +35,31 @@ function* forgeries(bits: Bits, span: Span): Generator<{ bits: Bits; count: numb
   if (span.length % 8 === 0 && span.length <= 40) {
     yield forge(HOSTILE_COUNT, (writer) => serializeIntPacked(writer, HOSTILE_COUNT));
   }
+  if ([8, 16, 32, 64].includes(span.length)) {
+    yield forge(-1, (writer) => {
+      for (let done = 0; done < span.length; done += 8) writer.bits(0xff, 8);
+    });
+  }
+  if (span.length % 8 === 0 && span.length <= 40) yield forge(-1, (writer) => serializeIntPacked(writer, 2 ** 32 - 1));
+}
+
+/** Where loading `bits` gives an array a negative size, if it does. */
+function findNegativeSize(bench: SerializerBench, bits: Bits): Location | undefined {
+  const { engine } = bench;
+  // A field that is unsigned makes a huge count of the same bits, and that is not waited for.
+  engine.watchArrays = (size) => {
+    if (size >= RUNAWAY_LENGTH) throw new CppError("limit", "A forged count sized an array.", engine.runtime.site);
+  };
+  const found = bench.probe(() => {
+    try {
+      return void bench.load(bits, undefined, false);
+    } catch (error) {
+      if (error instanceof CppError && error.message.startsWith("An array cannot hold -")) return error.at;
+      throw error;
+    }
+  });
+  engine.watchArrays = undefined;
+  return found;
 }
 
 /** Where loading `bits` sizes an array by `count`, if it does. */
@@ -64,12 +89,14 @@ export function findUnboundedCounts(bench: SerializerBench, bits: LabelledBits):
   const found = new Map<number, Diagnostic>();
   for (const span of numbers.slice(0, MAX_FIELDS_TRIED)) {
     for (const { bits: forged, count } of forgeries(bits, span)) {
-      const at = findAllocation(bench, forged, count);
+      const at = count < 0 ? findNegativeSize(bench, forged) : findAllocation(bench, forged, count);
       if (!at || found.has(at.line)) continue;
-      const message =
-        `${span.label} is read from the wire and sizes an array with no check. A forged packet that says ` +
-        `${count.toLocaleString("en")} makes the receiver try for that many elements. ` +
-        "Refuse a count above your maximum with Ar.SetError(), or use SafeNetSerializeTArray_Default<Max>.";
+      const message = count < 0
+        ? `${span.label} is read from the wire and sizes an array, and nothing checks that it is not negative. A forged ` +
+          "packet that says -1 crashes the receiver. Refuse a count below 0 too, with Ar.SetError()."
+        : `${span.label} is read from the wire and sizes an array with no check. A forged packet that says ` +
+          `${count.toLocaleString("en")} makes the receiver try for that many elements. ` +
+          "Refuse a count above your maximum with Ar.SetError(), or use SafeNetSerializeTArray_Default<Max>.";
       found.set(at.line, diagnostic("warning", "unbounded-count", message, at));
     }
   }

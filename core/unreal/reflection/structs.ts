@@ -69,6 +69,16 @@ export function findNetSerialize(engine: EngineProgram, record: RecordType, name
   throw unreadable?.error ?? missingBase ?? new CppError("type", message, (candidates[0] ?? record).declaration.at);
 }
 
+/** For a struct of type `actual`, whose `GetScriptStruct` gives `claimed`. */
+export function wrongScriptStructWarning(engine: EngineProgram, actual: RecordType, claimed: RecordType): Diagnostic {
+  const [method] = engine.program.methods(actual, "GetScriptStruct");
+  const message = `GetScriptStruct gives ${claimed.name} for a ${actual.name}, so the receiver makes a ` +
+    `${claimed.name} and the rest is lost. If NetSerialize is virtual, Unreal also writes bits that the receiver ` +
+    `does not read, which RepLab leaves out. Return ${actual.name}::StaticStruct().`;
+  const { at } = method.owner === actual ? method.definition ?? method.declaration : actual.declaration;
+  return diagnostic("warning", "wrong-script-struct", message, at);
+}
+
 /** Returns `bOutSuccess`, which starts true. */
 export function callNetSerialize(
   engine: EngineForArchives,

@@ -40,9 +40,9 @@ for (const { id, title, shows, workspace } of examples.filter(({ workspace }) =>
     const { reception, diagnostics } = run(workspace);
     const fuzzed = runSerializer({ files: workspace.files, struct: id, fuzz: { runs: 200 } });
     assert.ok(reception);
-    for (const found of [diagnostics, fuzzed.diagnostics]) {
-      assert.deepEqual([...new Set(found.map(({ code }) => code))].sort(), shows.toSorted());
-    }
+    const codes = (found: readonly { code: string }[]) => [...new Set(found.map(({ code }) => code))].sort();
+    assert.deepEqual(codes(fuzzed.diagnostics), shows.toSorted());
+    assert.deepEqual(codes(diagnostics), shows.filter((code) => !["wrong-value", "never-sent"].includes(code)).sort());
   });
 }
 

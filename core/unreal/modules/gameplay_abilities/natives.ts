@@ -1,7 +1,7 @@
 /** The reflection that the ability system leans on: attributes by name, and structs by their `UScriptStruct`. */
 import { classOf, diagnostic, type RecordType, type Reference, type Slots, type Value } from "../../../cpp/mod.ts";
 import { archiveIn } from "../../archives/archive.ts";
-import { callNetSerialize, findNetSerialize, hasTrait } from "../../reflection/structs.ts";
+import { callNetSerialize, findNetSerialize, hasTrait, wrongScriptStructWarning } from "../../reflection/structs.ts";
 import { engineObject } from "../../world/objects.ts";
 import { classArgument, describedBy, type EngineForNatives, type NativeTable, textOf } from "../native.ts";
 
@@ -28,15 +28,6 @@ function globalsClass(engine: EngineForNatives): RecordType {
     engine.report(diagnostic("note", "project-setting", message, record.declaration.at));
   }
   return record;
-}
-
-function warnOfWrongStruct(engine: EngineForNatives, actual: RecordType, claimed: RecordType): void {
-  const [method] = engine.program.methods(actual, "GetScriptStruct");
-  const message = `GetScriptStruct gives ${claimed.name} for a ${actual.name}, so the receiver makes a ` +
-    `${claimed.name} and the rest is lost. If NetSerialize is virtual, Unreal also writes bits that the receiver ` +
-    `does not read, which RepLab leaves out. Return ${actual.name}::StaticStruct().`;
-  const { at } = method.owner === actual ? method.definition ?? method.declaration : actual.declaration;
-  engine.report(diagnostic("warning", "wrong-script-struct", message, at));
 }
 
 export const ABILITY_NATIVES: NativeTable = {
@@ -79,7 +70,7 @@ export const ABILITY_NATIVES: NativeTable = {
         `GetScriptStruct gives ${record.name} for a ${classOf(value).name}, which is not one.`,
       );
     }
-    if (classOf(value) !== record) warnOfWrongStruct(engine, classOf(value), record);
+    if (classOf(value) !== record) engine.report(wrongScriptStructWarning(engine, classOf(value), record));
     if (!hasTrait(engine, record, "WithNetSerializer")) {
       throw engine.runtime.fault(
         `${record.name} needs a NetSerialize and the trait WithNetSerializer to go in a handle.`,
