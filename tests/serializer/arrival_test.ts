@@ -37,6 +37,7 @@ const BUGS: readonly (readonly [title: string, members: string, body: string, co
   ["a forgotten bool", "uint8 A; bool B;", "Ar << A;", "never-sent", { B: true }],
   ["a forgotten vector", "uint8 A; FVector B;", "Ar << A;", "never-sent", { B: { X: 2 } }],
   ["a forgotten array", "uint8 A; TArray<FName> B;", "Ar << A;", "never-sent", { B: ["A"] }],
+  ["a reset on both sides", "uint8 V;", "*this = FTest(); Ar << V;", "sender-changed", { V: 1 }],
   ["a sender that is emptied", "uint8 V;", "Ar << V; if (Ar.IsSaving()) V = 0;", "sender-changed", { V: 1 }],
   [
     "a sender that drifts",
@@ -68,6 +69,12 @@ const CHOICES: readonly (readonly [title: string, members: string, body: string]
   ["radians", "float V;", packed("uint8", "FMath::RoundToInt(V * 128 / PI)", "Q * PI / 128")],
   ["a rounded integer", "int32 V;", packed("int32", "V / 100", "Q * 100")],
   ["an integer in a byte", "int32 V;", packed("uint8", "V", "Q")],
+  ["a count from 1", "uint8 V;", "uint8 Q = V - 1; Ar.SerializeBits(&Q, 3); if (Ar.IsLoading()) V = Q + 1;"],
+  [
+    "a sorted list",
+    "TArray<uint8> V;",
+    "auto Q = V; Q.Sort(); SafeNetSerializeTArray_Default<300>(Ar, Q); if (Ar.IsLoading()) V = Q;",
+  ],
   ["only a sign", "float V;", packed("int8", "FMath::Sign(V)", "Q")],
   ["a direction", "FVector V;", packed("FVector", "V.GetSafeNormal()", "Q")],
   ["rounding in place", "float V;", "int32 Q = FMath::RoundToInt(V * 10); Ar << Q; V = Q / 10.f;"],
@@ -92,6 +99,7 @@ Deno.test("the report gives the range that survives", () => {
     return [least, greatest];
   };
   assert.deepEqual(rangeOf("float V;", HUNDREDTHS), [-327.68, 327.67]);
+  assert.deepEqual(rangeOf("float V;", packed("uint8", "V / 100 * 255", "Q * 100.f / 255")), [0, 100]);
   assert.deepEqual(rangeOf("uint8 V;", "Ar.SerializeBits(&V, 5);"), [0, 31]);
   assert.deepEqual(rangeOf("int32 V;", packed("int16", "V", "Q")), [-32768, 32767]);
   assert.deepEqual(rangeOf("float V = 90;", packed("uint8", "FMath::Clamp(V, 60.f, 120.f)", "Q")), [60, 120]);

@@ -80,6 +80,14 @@ export function withValueAt(root: Json | undefined, [key, ...rest]: Keys, value:
   return Object.assign(copy, { [key]: inner }) as JsonObject;
 }
 
+/** `root` with each array on the way to `keys` cut to its first element, so that sorting it cannot move the member. */
+export function withSingleElements(root: JsonObject, keys: Keys): JsonObject {
+  return keys.reduce<JsonObject>((value, key, index) => {
+    const list = typeof key === "number" ? valueAt(value, keys.slice(0, index)) : undefined;
+    return Array.isArray(list) ? withValueAt(value, keys.slice(0, index), list.slice(0, 1)) : value;
+  }, root);
+}
+
 /** Calls `visit` with every innermost value in `json`. */
 export function eachValue(json: Json, visit: (keys: Keys, value: Json) => void, keys: Keys = []): void {
   if (typeof json !== "object" || json === null) return visit(keys, json);

@@ -79,6 +79,7 @@ function findPeriod(shape: NumberShape, step: number, arrive: Channel): number |
     const turns = fitted(shape, [-1.3, -0.27, 0.19, 0.71, 1.43, 2.62].map((share) => share * period));
     const tolerance = Math.max(step, period * 0.03);
     return step <= period / 4 && turns.some((value) => Math.abs(value - (arrive(value) ?? value)) > period / 2) &&
+      turns.every((value) => Math.abs(arrive(value) ?? 0) <= period + tolerance) &&
       turns.every((value) => distance(value, arrive(value) ?? NaN, period) <= tolerance);
   });
 }
@@ -102,15 +103,20 @@ export function surveyNumber(shape: NumberShape, channel: Channel, usual: readon
     return arrivals.get(value);
   };
   const ladder = fitted(shape, [0, ...usual, ...boundsOf(shape), ...LADDER, ...LADDER.map((value) => -value)]);
-  // What arrives lies in the range, however narrow that is, so those values are tried too.
-  const values = fitted(shape, [...ladder, ...ladder.flatMap((value) => arrive(value) ?? [])]);
   const step = measureStep(shape, ladder, arrive);
   const period = findPeriod(shape, step, arrive);
+  // What arrives lies in the range, however narrow that is, so those values are tried too.
+  const tried = [...ladder, ...ladder.flatMap((value) => arrive(value) ?? [])];
+  // An angle is tried for one turn in each direction.
+  const values = fitted(
+    shape,
+    period ? [-period, period, ...tried.filter((value) => Math.abs(value) < period)] : tried,
+  );
   const errorOf = (value: number): number => distance(value, arrive(value) ?? NaN, period);
   const survives = (value: number): boolean =>
     shape.kind === "integer" && step <= 1
       ? errorOf(value) === 0
-      : errorOf(value) <= Math.max(step * 1.01, Math.abs(value) * RELATIVE_ERROR, 1e-6);
+      : errorOf(value) <= Math.max(step * (period ? 2.1 : 1.01), Math.abs(period ? 0 : value) * RELATIVE_ERROR, 1e-4);
   const run = step === Infinity ? undefined : longestRun(values.map(survives));
   const lost = (): NumberSurvey => ({
     lost:

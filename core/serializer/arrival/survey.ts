@@ -9,7 +9,7 @@ import { busyValue, shrinkValue } from "../bench/value_generator.ts";
 import { placeOf } from "../findings/places.ts";
 import type { FuzzFailure, FuzzReport, MemberArrival } from "./fuzz_report.ts";
 import { countPatterns, MemberTrials } from "./member_trials.ts";
-import { isMeantToReplicate, type Member, membersOf, valueAt, withValueAt } from "./members.ts";
+import { isMeantToReplicate, type Member, membersOf, valueAt, withSingleElements, withValueAt } from "./members.ts";
 import { distance, type NumberRange } from "./number_range.ts";
 import type { Sightings } from "./sightings.ts";
 import { findImpossible, findMisread, judgeNumber, type Sweep, type Verdict, type WrongValue } from "./wrong_values.ts";
@@ -43,12 +43,16 @@ class Surveyor {
     }
     const trials = new MemberTrials(this.bench, member);
     const sweeps = [...this.sightings.contextsFor(path), ...this.busy].slice(0, member.isJudged ? undefined : 2)
+      .map((context) => withSingleElements(context, keys))
       .map((context): Sweep => ({ context, trials: trials.sendProbes(context) }));
     const moving = sweeps.filter((sweep) => countPatterns(sweep.trials) > 1);
     if (sweeps.every((sweep) => sweep.trials.length < 2)) return { arrival: { status: "untested" } };
     if (moving.length === 0) {
       // A member that arrives in several ways, and moves no bits, is worked out from the others.
       if (seen.received.size > 1) return { arrival: { status: "changed" } };
+      // The values that would have sent it may be those that fault.
+      const hasGaps = sweeps.some((sweep) => sweep.trials.length > 0 && sweep.trials.length < trials.probes.length);
+      if (hasGaps) return { arrival: { status: "untested" } };
       const wrong = member.isJudged && this.isOwed(declared.field) && this.isAssigned(trials)
         ? findImpossible(trials, sweeps, seen.arrived)
         : undefined;
@@ -104,17 +108,26 @@ class Surveyor {
     return { value, diagnostic: diagnostic("warning", "wrong-value", message, placeOf(span, fieldPlace(member))) };
   }
 
+  /** The cause is `sender-changed` if saving resets the member first. */
   neverSent(member: Member): FuzzFailure {
     const { keys, declared } = member;
     const other = new MemberTrials(this.bench, member).probes.find((probe) =>
       probe !== valueAt(this.defaults, keys) && (typeof probe !== "number" || probe > 0 && Number.isInteger(probe))
     );
+    const value = withValueAt({}, keys, other ?? 0);
+    const { bench } = this;
+    const isWiped = bench.probe(() => {
+      const saved = bench.save(value);
+      return valueAt(bench.read(saved.value), keys) !== valueAt(bench.read(saved.afterSaving), keys);
+    });
+    if (isWiped) {
+      const message = `Saving overwrites the sender's own ${declared!.path}, and never sends it. ` +
+        "Reset or assign members only if Ar.IsLoading().";
+      return { value, diagnostic: diagnostic("warning", "sender-changed", message, fieldPlace(member)) };
+    }
     const message = `${declared!.path} is never sent: no value of it changed the bits, so the receiver does not get ` +
       "it. Serialize it, or mark it UPROPERTY(NotReplicated) if it is meant to stay local.";
-    return {
-      value: withValueAt({}, keys, other ?? 0),
-      diagnostic: diagnostic("warning", "never-sent", message, fieldPlace(member)),
-    };
+    return { value, diagnostic: diagnostic("warning", "never-sent", message, fieldPlace(member)) };
   }
 
   /** The worst miss of any size among the fuzzed values, but for those in which the member was left out. */

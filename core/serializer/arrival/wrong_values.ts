@@ -87,7 +87,9 @@ function shortened(value: number): number {
 /** A value that wraps, if that is a bug: the default, or a float whose range seems to be an accident of its scale. */
 function findWrapping(shape: NumberShape, range: NumberRange, initial: number): number | undefined {
   const { least, greatest, step, wrapping } = range;
-  if (wrapping.some((edge) => edge > least ? initial > greatest + step : initial <= edge)) return initial;
+  // A default of 0 often means only that nobody chose one.
+  const isBeyond = (edge: number): boolean => edge > least ? initial > greatest + step : initial <= edge;
+  if (initial !== 0 && wrapping.some(isBeyond)) return initial;
   if (shape.kind === "integer" || wrapping.length === 0 || endsByDesign(range)) return undefined;
   const edge = wrapping.at(-1)!;
   return greatest - least < 10 ? shortened(edge + Math.sign(edge) * step) : Math.sign(edge) * Math.ceil(Math.abs(edge));
@@ -151,12 +153,16 @@ export function judgeNumber(
   return {
     range,
     arrival: {
-      status: wrapping !== undefined ? "wrong" : range.isWhole && range.error === 0 ? "exact" : "range",
+      status: wrapping !== undefined
+        ? "wrong"
+        : range.isWhole && !range.period && range.error === 0
+        ? "exact"
+        : "range",
       range: {
         least,
         greatest,
         error: Number(range.error.toPrecision(3)),
-        ...range.period && { isAngle: true },
+        ...range.period && range.isWhole && { isAngle: true },
         ...kinds.size > 1 && { dependsOnOthers: true },
       },
     },
