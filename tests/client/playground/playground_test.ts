@@ -48,8 +48,8 @@ for (const { id, title, shows, workspace } of examples.filter(({ workspace }) =>
 
 Deno.test("the first example is clean, and the others show every finding", () => {
   assert.deepEqual(examples[0].shows, []);
-  // These are about code that RepLab does not know, and not about a serializer's bugs.
-  const others = ["trap", "simplified", "assumed", "skipped-call"];
+  // These are about code that RepLab does not know or Unreal would not build, and not about a serializer's bugs.
+  const others = ["trap", "simplified", "assumed", "skipped-call", "unreal-build"];
   const findings = Object.keys(STRINGS.problems.findings).filter((code) => !others.includes(code));
   assert.deepEqual(examples.flatMap(({ shows }) => shows).sort(), findings.sort());
 });
