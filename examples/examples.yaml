@@ -36,13 +36,13 @@
   shows: [bool-as-32-bits, missing-trait]
   value: { bLocked: true, OpenPercent: 35 }
 
-- title: "Gait: values that only fuzzing shows to be lost"
+- title: "Gait: lost values, found by fuzzing"
   files: [Gait.h]
   struct: FGait
   shows: [wrong-value, never-sent]
   value: { Pace: 2, Heading: 90 }
 
-- title: "Throw: a changed sender, and the wrong struct"
+- title: "Throw: changed sender, wrong struct"
   files: [ThrowData.h]
   struct: FThrowData
   shows: [sender-changed, wrong-script-struct]

@@ -102,6 +102,19 @@ browserTest("a finding leads to its line, and a fuzzed failure goes into the for
   await page.getByText("Out of date").waitFor();
 });
 
+browserTest(
+  "each value that is lost has its own example, and the report says which range survives",
+  PAGE,
+  async (page) => {
+    await choose(page, "Example", "FGait");
+    await press(page, "Fuzz");
+    await assertCount(page.locator(".fuzz-failure"), 3);
+    await assertText(page.locator("#fuzz table"), /Heading\s+wrong, -327.68 to 327.67 survives/);
+    await page.locator(".fuzz-failure").nth(1).getByRole("button").click();
+    await assertBecomes(() => row(page, "Heading"), ["328", "-327.36 ≠ differs"]);
+  },
+);
+
 browserTest("bits are flipped by pointer and by keyboard, and captured bytes are decoded", PAGE, async (page) => {
   await choose(page, "Example", "FDoorState");
   await press(page, "Flip bits");
@@ -135,7 +148,7 @@ browserTest("whatever is done, the page asks for nothing but its own scripts", P
   await editorLine(page, "struct FA").waitFor();
   await typeBefore(page, "struct FA", "/* Mine. */");
   await press(page, "Fuzz");
-  await page.getByText("None of 200 values failed.").waitFor();
+  await page.getByText("200 values showed nothing more.").waitFor();
   await field(page, "Decode hex").fill("2a");
   await press(page, "Flip bits");
   await press(page, "Flip bit 0");
@@ -233,7 +246,7 @@ browserTest("fuzzing can be stopped, and a receiver that is out of step is drawn
   await press(page, "Stop");
   await field(page, "Number of values").selectOption("200");
   await press(page, "Fuzz");
-  await page.getByText("None of 200 values failed.").waitFor();
+  await page.getByText("200 values showed nothing more.").waitFor();
 });
 
 browserTest("a third-person character runs, and what is assumed of pasted code is listed", PAGE, async (page) => {
