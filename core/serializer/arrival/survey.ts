@@ -12,7 +12,16 @@ import { countPatterns, MemberTrials } from "./member_trials.ts";
 import { isMeantToReplicate, type Member, membersOf, valueAt, withSingleElements, withValueAt } from "./members.ts";
 import { distance, type NumberRange } from "./number_range.ts";
 import type { Sightings } from "./sightings.ts";
-import { findImpossible, findMisread, judgeNumber, type Sweep, type Verdict, type WrongValue } from "./wrong_values.ts";
+import {
+  findHole,
+  findImpossible,
+  findMisread,
+  findOnlyFlagged,
+  judgeNumber,
+  type Sweep,
+  type Verdict,
+  type WrongValue,
+} from "./wrong_values.ts";
 
 /** Shrinking is slow, so the members after this many get their finding with the example as it was found. */
 const MAX_SHRUNK = 8;
@@ -60,7 +69,11 @@ class Surveyor {
     }
     if (!member.isJudged) return { arrival: { status: "changed" } };
     if (shape.kind === "integer" || shape.kind === "float") {
-      return judgeNumber(trials, shape, moving, Number(valueAt(this.defaults, keys) ?? 0));
+      const verdict = judgeNumber(trials, shape, moving, Number(valueAt(this.defaults, keys) ?? 0));
+      if (verdict.wrong) return verdict;
+      const isOwed = seen.received.size <= 1 && this.isOwed(declared.field);
+      const wrong = findHole(trials, moving) ?? (isOwed ? findOnlyFlagged(trials, moving) : undefined);
+      return wrong ? { arrival: { status: "wrong" }, wrong } : verdict;
     }
     const wrong = findMisread(trials, sweeps) ??
       (this.sawEveryPath ? findImpossible(trials, sweeps, seen.arrived) : undefined);

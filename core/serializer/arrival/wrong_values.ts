@@ -80,6 +80,44 @@ export function findImpossible(
   };
 }
 
+/** A number that only sets a flag on the wire, and arrives as the same value whatever was sent. */
+export function findOnlyFlagged(trials: MemberTrials, sweeps: readonly Sweep[]): WrongValue | undefined {
+  const [{ context, trials: [{ received }] }] = sweeps;
+  const isFlagOnly = (sweep: Sweep): boolean =>
+    countPatterns(sweep.trials) === 2 && sweep.trials.every((trial) => trial.received === received);
+  if (!sweeps.every(isFlagOnly)) return undefined;
+  const number = received === 1 ? 2 : 1;
+  return {
+    value: withValueAt(context, trials.member.keys, number),
+    isShownBy: (value) =>
+      trials.send(value, number)?.received === received && countPatterns(trials.sendProbes(value)) > 1,
+    explanation: "It changes only a flag on the wire. Send the value too when that flag is set.",
+  };
+}
+
+/**
+ * A float that is lost beside certain values of other members, though its neighbours arrive there. It must arrive in
+ * some other struct, or it could be a value that stands for "none".
+ */
+export function findHole(trials: MemberTrials, sweeps: readonly Sweep[]): WrongValue | undefined {
+  const { shape, keys } = trials.member;
+  const errorAt = (context: JsonObject, value: number): number =>
+    Math.abs(Number(trials.send(context, value)?.received) - value);
+  for (const { context } of shape.kind === "float" ? sweeps : []) {
+    const number = valueAt(context, keys);
+    if (typeof number !== "number" || number === 0) continue;
+    const near = Math.abs(number) / 4;
+    const isShownBy = (value: JsonObject): boolean =>
+      errorAt(value, number) > 2 * near &&
+      [number - near, number + near].every((other) => errorAt(value, other) <= near);
+    if (!isShownBy(context) || !sweeps.some((other) => errorAt(other.context, number) <= near)) continue;
+    const explanation = "Values near it do arrive. If it is left out because it equals another member, copy that " +
+      "member when loading.";
+    return { value: withValueAt(context, keys, number), isShownBy, explanation };
+  }
+  return undefined;
+}
+
 function shortened(value: number): number {
   return Number.isInteger(value) ? value : Number(value.toPrecision(6));
 }
