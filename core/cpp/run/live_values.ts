@@ -10,11 +10,12 @@ import { Reference, type Value } from "../values.ts";
 /**
  * Throws if the values that can be reached from `roots` are over the limit. One step budget cannot make that many, so
  * only a host that renews the budget needs this. It takes time in proportion to the values, so call it seldom.
+ * `uncountedBytes` is room for what the host itself keeps among them.
  */
-export function requireLiveValuesFit(roots: readonly Value[], at: Location): void {
+export function requireLiveValuesFit(roots: readonly Value[], at: Location, uncountedBytes = 0): void {
   const seen = new Set<object>();
   const pending: (readonly Value[])[] = [roots];
-  let bytes = 0;
+  let bytes = -uncountedBytes;
   for (let slots = pending.pop(); slots; slots = pending.pop()) {
     bytes += OBJECT_BYTES + 8 * slots.length;
     for (const value of slots) {
@@ -24,7 +25,7 @@ export function requireLiveValuesFit(roots: readonly Value[], at: Location): voi
       if (!Array.isArray(inner) || seen.has(inner)) continue;
       seen.add(inner);
       pending.push(inner);
-      if (seen.size * OBJECT_BYTES > LIMITS.valueBytes) bytes = Infinity;
+      if (seen.size * OBJECT_BYTES > LIMITS.valueBytes + uncountedBytes) bytes = Infinity;
       if (bytes > LIMITS.valueBytes) break;
     }
     if (bytes <= LIMITS.valueBytes) continue;

@@ -14,6 +14,9 @@ const STEPS_PER_ACTOR = 200;
 const CALLS_PER_TICK = 20;
 /** Live values are counted once in this many steps. Fewer steps cannot make 256 MB of them. */
 const STEPS_BETWEEN_COUNTS = 25_000_000;
+/** The engine's own members of each copy of an actor do not count against the limit on values, up to a total. */
+const ENGINE_BYTES_PER_ACTOR = 4096;
+const MAX_ENGINE_BYTES = 512 * 2 ** 20;
 
 export class RunLimits {
   private stepsLeft = BUDGETS_PER_RUN * LIMITS.steps;
@@ -24,7 +27,7 @@ export class RunLimits {
   constructor(private readonly engine: Engine, private readonly worlds: () => readonly World[]) {}
 
   addTick(): void {
-    this.tickAllowance = STEPS_PER_ACTOR * this.worlds().reduce((sum, { actorCount }) => sum + actorCount, 0);
+    this.tickAllowance = STEPS_PER_ACTOR * this.actorCount();
     this.stepsLeft += this.tickAllowance;
     this.callsLeft += CALLS_PER_TICK;
   }
@@ -54,11 +57,14 @@ export class RunLimits {
     }
     if (this.stepsSinceCount > STEPS_BETWEEN_COUNTS) {
       this.stepsSinceCount = 0;
-      requireLiveValuesFit(
-        this.worlds().flatMap(({ roots }) => roots),
-        at,
-      );
+      const engineBytes = Math.min(ENGINE_BYTES_PER_ACTOR * this.actorCount(), MAX_ENGINE_BYTES);
+      requireLiveValuesFit(this.worlds().flatMap(({ roots }) => roots), at, engineBytes);
     }
     runtime.restart(at);
+  }
+
+  /** On all machines together. */
+  private actorCount(): number {
+    return this.worlds().reduce((sum, { actorCount }) => sum + actorCount, 0);
   }
 }
