@@ -147,7 +147,7 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     const writer = new BitWriter(recorder.labelling);
     const name = qualifiedName(object);
     writeContentBlock(writer, name, false, { hasProperties: false, guid }, [
-      rpcs.encode(call, this.packageMap, "server"),
+      rpcs.encode(call, this.packageMap, event),
     ]);
     this.connection.send({
       channel: index,

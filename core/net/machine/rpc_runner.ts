@@ -82,13 +82,13 @@ export class RpcRunner {
     return this.lastFailedValidation;
   }
 
-  /** The call as a field of a content block, for the machine named `to`. */
-  encode({ object, rpc, values }: RpcCall, packageMap: PackageMap, to: string): Bits {
-    const { engine, layouts, recorder: { labelling, usage } } = this;
+  /** The call as a field of a content block. `event` is the number of its `sent` event. */
+  encode({ object, rpc, values }: RpcCall, packageMap: PackageMap, event: number): Bits {
+    const { engine, layouts, recorder } = this;
     const layout = layouts.of(object.record);
     const rpcLayout = layout.rpcs.find((candidate) => candidate.rpc === rpc)!;
-    const field = writeRpcField(engine, packageMap, labelling, layout, rpcLayout, values);
-    usage.add(usage.tallyOf(qualifiedName(object), `${rpc.name}()`, to), field.bitCount);
+    const field = writeRpcField(engine, packageMap, recorder.labelling, layout, rpcLayout, values);
+    recorder.callWritten(event, field.bitCount);
     return field;
   }
 

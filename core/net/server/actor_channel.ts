@@ -101,7 +101,7 @@ export class ActorChannel {
     const opens = !this.hasOpened;
     if (opens) this.writeSpawnHeader(this.writer);
     this.subobjects = subobjectsOf(server.world, actor, flags, client.controller);
-    const update = new UpdateBunch(this.updatesInFlight, opens);
+    const update = new UpdateBunch(this.updatesInFlight, opens, server.recorder.usage);
     if (opens) update.list(`open ${actor.name}`);
     this.writeObject(actor, flags, update);
     for (const { object, withheld } of this.subobjects) if (!withheld) this.writeObject(object, flags, update);

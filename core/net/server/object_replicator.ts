@@ -197,9 +197,9 @@ export class ObjectReplicator implements PropertySender {
   }
 
   private noteSent(property: ReplicatedProperty, bits: number, update: UpdateBunch): void {
-    const { recorder, clock } = this.server;
+    const { clock } = this.server;
     const record = this.recordOf(property);
-    recorder.usage.add(record.tally, bits);
+    update.charge(record.tally, bits);
     record.lastSentMs = clock.nowMs;
     record.fault = undefined;
     update.list(this.state.propertyNames[property.index]);

@@ -148,15 +148,15 @@ export class Server extends Machine implements Endpoint {
     const channel = existing ?? this.openChannelForRpc(client, actor);
     const withheld = channel.subobjects.find((subobject) => subobject.object === object)?.withheld;
     if (withheld) return drop(withheld);
-    const encode = (): Bits => rpcs.encode(call, client.packageMap, client.name);
+    const encode = (event: number): Bits => rpcs.encode(call, client.packageMap, event);
     if (rpc.kind === "Client" || rpc.isReliable) {
       const event = rpcs.note(call, "sent", `To ${client.name}.`, client.name);
-      return channel.sendRpc(object, { rpc, call: event, field: encode() });
+      return channel.sendRpc(object, { rpc, call: event, field: encode(event) });
     }
     const replicator = channel.replicatorOf(object);
     if (!replicator.hasRoomFor(rpc)) return drop("too many unreliable calls within a single net update");
     const event = rpcs.note(call, "sent", `To ${client.name}, with the actor's next update.`, client.name);
-    replicator.queueMulticast({ rpc, call: event, field: encode() });
+    replicator.queueMulticast({ rpc, call: event, field: encode(event) });
   }
 
   /** An RPC on an actor that has no channel first opens one, with the actor's present state. */

@@ -3,6 +3,7 @@
  * `FObjectReplicator::ReceivedNak` goes through. A loss marks those values as unsent, and resends no bits.
  */
 import type { ReplicatedProperty } from "../layout/rep_layout.ts";
+import type { Tally, Usage } from "../trace/usage.ts";
 import type { BunchWatcher } from "../transport/outgoing_bunch.ts";
 
 /** The `ObjectReplicator` that wrote a property, as its update knows it. */
@@ -15,11 +16,16 @@ export interface PropertySender {
 export class UpdateBunch implements BunchWatcher {
   calls: number[] | undefined;
   private names: string[] | undefined;
+  private costs: { readonly tally: Tally; readonly bits: number }[] | undefined;
   private last: SentProperty | undefined;
   private otherUndos: (() => void)[] | undefined;
 
   /** An opening bunch is reliable, so a drop loses nothing. */
-  constructor(private readonly inFlight: { count: number }, private readonly opens: boolean) {}
+  constructor(
+    private readonly inFlight: { count: number },
+    private readonly opens: boolean,
+    private readonly usage: Usage,
+  ) {}
 
   /** The property had been sent up to the comparison `since`. A `handle` is one part of it; a fast array has none. */
   add(replicator: PropertySender, property: ReplicatedProperty, handle?: number, since = 0): void {
@@ -30,6 +36,16 @@ export class UpdateBunch implements BunchWatcher {
   list(name: string): void {
     if (this.names) this.names.push(name);
     else this.names = [name];
+  }
+
+  /** Adds `bits` to a property's total, if and when the bunch leaves. */
+  charge(tally: Tally, bits: number): void {
+    (this.costs ??= []).push({ tally, bits });
+  }
+
+  left(): void {
+    for (const { tally, bits } of this.costs ?? []) this.usage.add(tally, bits);
+    this.costs = undefined;
   }
 
   /** It is not kept while the update is on its way. */

@@ -34,6 +34,8 @@ export class Recorder {
   labelling = false;
   private readonly packets: SentPacket[] = [];
   private readonly rpcs: RpcEvent[] = [];
+  /** The bits of each RPC that has been written and has not left, by its event's number. */
+  private readonly waitingCalls = new Map<number, number>();
   private readonly workByTick: Trace["workByTick"][number][] = [];
   private workBefore: Work = { ...this.work };
   private spanCount = 0;
@@ -66,9 +68,24 @@ export class Recorder {
     return this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) }) - 1;
   }
 
-  /** Notes the packet in which an RPC left. A later packet that resends it does not replace the first. */
+  /** Notes the size of an RPC that has been written. It is counted only if the call leaves. */
+  callWritten(event: number, bits: number): void {
+    this.waitingCalls.set(event, bits);
+  }
+
+  /** Notes the packet in which an RPC, or its last piece, first left. */
   callLeft(event: number, packet: number): void {
-    this.rpcs[event] = { packet, ...this.rpcs[event] };
+    const { usage } = this;
+    const { object, name, peer } = this.rpcs[event] = { ...this.rpcs[event], packet };
+    usage.add(usage.tallyOf(object, `${name}()`, peer!), this.waitingCalls.get(event)!);
+    this.waitingCalls.delete(event);
+  }
+
+  /** Corrects the event of an RPC whose bunch the connection would not take. */
+  callRefused(event: number, reason: string): void {
+    const call = this.rpcs[event];
+    this.rpcs[event] = { ...call, outcome: "dropped", detail: `Not sent to ${call.peer}: ${reason}.` };
+    this.waitingCalls.delete(event);
   }
 
   /** Records the work that the server did in the tick that it has just ended. */

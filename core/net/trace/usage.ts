@@ -1,6 +1,7 @@
 /**
  * Adds up the bits of each property and RPC, by object and by the machine that they went to, as Unreal's Network
- * Profiler does. A member's total includes its handles, and no bunch or packet header.
+ * Profiler does. A member's total includes its handles, and no bunch or packet header. Bits are added as they leave in
+ * a packet, so no total exceeds the packets that carried it.
  */
 import type { Clock } from "./clock.ts";
 import { entryOf } from "./entry_of.ts";

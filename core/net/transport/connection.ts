@@ -55,6 +55,7 @@ interface SentPiece {
   readonly whole: OutgoingBunch;
   /** Shared by the pieces of a bunch that was split. */
   readonly unsettled: { count: number } | undefined;
+  readonly isResent?: boolean;
 }
 
 type AwaitingAck = SentPiece | BunchWatcher | undefined;
@@ -110,13 +111,13 @@ export class Connection {
 
   /** Returns false if the bunch could not be sent. */
   send(bunch: OutgoingBunch): boolean {
-    if (this.isClosed) return false;
+    if (this.isClosed) return this.refuse(bunch, "the connection is closed");
     const byteCount = Math.ceil(bunch.payload.bitCount / 8);
     if (byteCount > MAX_BUNCH_BYTES) {
       this.logError(
         `LogNetPartialBunch: Error: Attempted to send bunch exceeding max allowed size. BunchSize=${byteCount}, MaximumSize=${MAX_BUNCH_BYTES}`,
       );
-      return false;
+      return this.refuse(bunch, `its bunch has ${byteCount} bytes, and the most is ${MAX_BUNCH_BYTES}`);
     }
     const channel = this.channel(bunch.channel);
     const { opens, closeReason, isReliable, hasExports, payload } = bunch;
@@ -134,7 +135,7 @@ export class Connection {
       this.close(
         `LogNet: Error: Outgoing reliable buffer overflow on the channel of ${bunch.title}. Closing connection.`,
       );
-      return false;
+      return this.refuse(bunch, "the reliable buffer overflowed");
     }
     const unsettled = pieces.length > 1 ? { count: pieces.length } : undefined;
     for (const piece of pieces) {
@@ -189,6 +190,11 @@ export class Connection {
     if (isDue && !this.isClosed) this.flush();
   }
 
+  private refuse({ calls }: OutgoingBunch, reason: string): false {
+    for (const call of calls ?? []) this.recorder.callRefused(call, reason);
+    return false;
+  }
+
   private logError(text: string): void {
     this.recorder.log(this.endpoint.name, "error", text);
   }
@@ -205,7 +211,6 @@ export class Connection {
     this.buffer.push(sent);
     this.bufferedBunches.push(writer.written());
     this.bufferedBits += writer.position;
-    this.recorder.usage.addBunch(whole.title, this.peerName, writer.position);
   }
 
   private awaitAck(packetId: number, waiting: readonly AwaitingAck[]): void {
@@ -221,7 +226,7 @@ export class Connection {
       return sent.settled();
     }
     const { piece, whole, unsettled } = sent;
-    if (piece.isReliable && !delivered) return this.enqueue(sent);
+    if (piece.isReliable && !delivered) return this.enqueue({ ...sent, isResent: true });
     if (piece.isReliable) this.channel(piece.channel).unacknowledged--;
     if (!delivered) whole.watcher?.lost();
     else if (!piece.partial) whole.onDelivered?.();
@@ -242,10 +247,13 @@ export class Connection {
     const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, nowMs);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
     const contents: string[] = [];
-    for (const { piece, whole } of buffer) {
+    for (const [index, { piece, whole, isResent }] of buffer.entries()) {
+      recorder.usage.addBunch(whole.title, this.peerName, this.bufferedBunches[index].bitCount);
       for (const name of whole.contents) contents.push(name);
       if (arrivalMs === undefined) whole.watcher?.dropped();
-      if (piece.partial?.isLast ?? true) whole.calls?.forEach((call) => recorder.callLeft(call, id));
+      if (isResent || piece.partial?.isLast === false) continue;
+      whole.watcher?.left();
+      whole.calls?.forEach((call) => recorder.callLeft(call, id));
     }
     const route = { from: this.endpoint.name, to: this.peerName, ordinal: this.outgoing.sentCount, arrivalMs };
     recorder.packet(route, packet, contents);

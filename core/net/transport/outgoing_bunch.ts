@@ -6,6 +6,8 @@ import type { Bunch } from "./packet_format.ts";
 
 /** Told what becomes of a bunch. */
 export interface BunchWatcher {
+  /** The bunch, or its last piece, has left in a packet for the first time. */
+  left(): void;
   /** An unreliable bunch was found lost. A reliable one is simply sent again. */
   lost(): void;
   /** Every piece of the bunch has been acknowledged or given up. */
