@@ -27,7 +27,7 @@ Deno.test("after five seconds out of range a spawned actor goes and a placed one
     ],
   });
   assert.deepEqual(said(trace, "client1").sort(), ["Box 0", "Box 2", "Placed 0"]);
-  assert.deepEqual(causes(trace, "Box", "V", "client1"), [
+  assert.deepEqual(causes(trace, "Box", "V", "client1").filter((cause) => cause !== "not due"), [
     "unchanged",
     "sent",
     "unchanged",

@@ -20,6 +20,26 @@ Deno.test("an actor is looked at only as often as its frequency says, unless it 
   assert.deepEqual(causes(trace, "Box", "V", "client1"), ["unchanged", "not due", "sent", "unchanged"]);
 });
 
+Deno.test("each update is booked a random part of a tick late, and the seed decides how late", () => {
+  const run = (frequency: number, seed: number) =>
+    holds({
+      code: actorClass("ABox", `${MEMBERS} void Tick(float) override { ++V; }`, "DOREPLIFETIME(ABox, V);")
+        .replace("bReplicates = true", "bReplicates = PrimaryActorTick.bCanEverTick = true"),
+      clients: 1,
+      network: { seed },
+      actors: box,
+      steps: [on("server", `Box->SetNetUpdateFrequency(${frequency});`), { waitMs: 20_000 }],
+    });
+  // The mean number of ticks between updates. At 100 Hz, 10 ms and the delay pass the next tick three times in ten.
+  for (const [frequency, ticks] of [[30, 2], [10, 4], [100, 1.3], [20, 2.5]]) {
+    const count = sends(run(frequency, 1), "Box");
+    assert.ok(Math.abs(count * ticks / 600 - 1) < 0.05, `${count} updates at ${frequency} Hz`);
+  }
+  const ticksOf = (seed: number) => run(100, seed).packets.map(({ tick }) => tick);
+  assert.deepEqual(ticksOf(1), ticksOf(1));
+  assert.notDeepEqual(ticksOf(1), ticksOf(2));
+});
+
 Deno.test("on a full link, priority shares out the room, and nobody starves for ever", () => {
   const run = (bytesPerSecond: number) =>
     holds({
@@ -37,7 +57,7 @@ Deno.test("on a full link, priority shares out the room, and nobody starves for 
   const [full, roomy] = [run(3000), run(100_000)];
   assert.ok(sends(full, "Box1") > 3 * sends(full, "Box2") && sends(full, "Box2") > 5);
   assert.ok(causes(full, "Box2", "V", "client1").includes("saturated"));
-  assert.equal(sends(roomy, "Box1"), sends(roomy, "Box2"));
+  assert.ok(Math.abs(sends(roomy, "Box1") / sends(roomy, "Box2") - 1) < 0.15);
   const bytes = full.packets.filter(({ to, sentMs }) => to === "client1" && sentMs > 0)
     .reduce((sum, { bitCount }) => sum + bitCount / 8 + 28, 0);
   assert.ok(Math.abs(bytes / 4 - 3000) < 150, `${bytes / 4} bytes a second`);

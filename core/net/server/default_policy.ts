@@ -3,6 +3,8 @@
  * due is tested against every client. An actor that finds no room stays due for that client until it is sent.
  */
 import { callPreReplication, type EngineObject, type NetViewer, RelevancyFacts, viewerFor } from "../../unreal/mod.ts";
+import { TICK_MS } from "../trace/trace_reading.ts";
+import { randomAt } from "../transport/link.ts";
 import { CLOSE_REASON } from "../transport/packet_format.ts";
 import type { ActorStatus, ClientConnection } from "./client_connection.ts";
 import { isActive } from "./network_objects.ts";
@@ -22,6 +24,14 @@ interface Candidate {
   readonly isDue: boolean;
   /** Read for the first client that needs them, and then shared. */
   facts: RelevancyFacts | undefined;
+}
+
+/**
+ * The random part of a tick that Unreal adds to each booking, which spreads out actors of one frequency. It follows from
+ * the seed, the tick and the actor alone, so a change to one actor's frequency does not move another's updates.
+ */
+function randomDelayMs(tickSeed: number, actor: EngineObject): number {
+  return randomAt(tickSeed, actor.serial) * TICK_MS;
 }
 
 export class DefaultPolicy implements ReplicationPolicy {
@@ -44,8 +54,9 @@ export class DefaultPolicy implements ReplicationPolicy {
   }
 
   gather(clients: readonly ClientConnection[]): void {
-    const { world, objects, recorder, clock: { nowMs } } = this.server;
+    const { world, objects, recorder, clock: { nowMs, ticks } } = this.server;
     const { model } = world;
+    const tickSeed = randomAt(world.driver.randomSeed, ticks) * 2 ** 32;
     this.considerList = [];
     for (const actor of world.actors) {
       if (!isActive(model, actor)) continue;
@@ -55,7 +66,7 @@ export class DefaultPolicy implements ReplicationPolicy {
       if (clients.every((client) => client.statusOf(actor).isDormant)) continue;
       recorder.work.actorsConsidered++;
       callPreReplication(world, actor);
-      if (isDue) state.nextUpdateMs = nowMs + 1000 / model.netUpdateFrequency(actor);
+      if (isDue) state.nextUpdateMs = nowMs + randomDelayMs(tickSeed, actor) + 1000 / model.netUpdateFrequency(actor);
       this.considerList.push({ actor, isDue, facts: undefined });
     }
   }

@@ -12,15 +12,18 @@ export interface LinkSettings {
   readonly seed: number;
 }
 
-/** A seeded generator of numbers in [0, 1): a counter put through an integer hash. */
+/** The number at `index` in a seed's sequence of numbers in [0, 1): a counter put through an integer hash. */
+export function randomAt(seed: number, index: number): number {
+  let mixed = Math.imul(seed, 0x632be5ab) + Math.imul(index + 1, 0x9e3779b9) | 0;
+  mixed = Math.imul(mixed ^ mixed >>> 16, 0x85ebca6b);
+  mixed = Math.imul(mixed ^ mixed >>> 13, 0xc2b2ae35);
+  return ((mixed ^ mixed >>> 16) >>> 0) / 2 ** 32;
+}
+
+/** Gives a seed's sequence, one number at each call. */
 export function seededRandom(seed: number): () => number {
-  let counter = Math.imul(seed, 0x632be5ab);
-  return () => {
-    let mixed = counter = counter + 0x9e3779b9 | 0;
-    mixed = Math.imul(mixed ^ mixed >>> 16, 0x85ebca6b);
-    mixed = Math.imul(mixed ^ mixed >>> 13, 0xc2b2ae35);
-    return ((mixed ^ mixed >>> 16) >>> 0) / 2 ** 32;
-  };
+  let index = 0;
+  return () => randomAt(seed, index++);
 }
 
 export interface Datagram {
