@@ -18,6 +18,13 @@ function packed(type: string, pack: string, unpack: string) {
 const flags = (bits: number, mask = 2) =>
   `uint8 F = A | B << 1 | C << 2; Ar.SerializeBits(&F, ${bits});
   if (Ar.IsLoading()) { A = F & 1; B = F & ${mask}; C = F & 4; }`;
+const nibbles = (shift: number) =>
+  `uint8 P = A & 15 | (B & 15) << ${shift}; Ar << P; if (Ar.IsLoading()) { A = P & 15; B = P >> ${shift} & 15; }`;
+/** A count of two bits. */
+const list = (most: number, add = "V.Add(E)", count = "V.Num()") =>
+  `if (Ar.IsSaving() && V.Num() > ${most}) return bOutSuccess = false;
+  uint8 N = ${count}; Ar.SerializeBits(&N, 2); if (Ar.IsLoading()) V.Reset();
+  for (int32 I = 0; I < (N & 3); ++I) { bool E = Ar.IsSaving() && V[I]; Ar.SerializeBits(&E, 1); if (Ar.IsLoading()) ${add}; }`;
 const SWAPPED = "if (Ar.IsSaving()) Ar << A << B; else Ar << B << A;";
 const HUNDREDTHS = packed("int16", "FMath::RoundToInt(V * 100)", "Q / 100.f");
 
@@ -41,6 +48,16 @@ const BUGS: readonly (readonly [title: string, members: string, body: string, co
     "wrong-value",
     { A: 1, B: 1 },
   ],
+  ["two numbers that share a bit", "uint8 A; uint8 B;", nibbles(3), "wrong-value", { A: 8, B: 0 }],
+  [
+    "two flags that share a bit",
+    "bool A; bool B;",
+    "uint8 F = A | B; Ar << F; if (Ar.IsLoading()) { A = F & 1; B = F & 1; }",
+    "wrong-value",
+    { A: true, B: false },
+  ],
+  ["a list that arrives reversed", "TArray<bool> V;", list(3, "V.Insert(E, 0)"), "wrong-value", { V: [true, false] }],
+  ["a count that wraps at its guard", "TArray<bool> V;", list(4), "wrong-value", { V: [true, true, true, true] }],
   ["a forgotten number", "uint8 A; int32 B;", "Ar << A;", "never-sent", { B: 1 }],
   ["a forgotten bool", "uint8 A; bool B;", "Ar << A;", "never-sent", { B: true }],
   ["a forgotten vector", "uint8 A; FVector B;", "Ar << A;", "never-sent", { B: { X: 2 } }],
@@ -147,3 +164,15 @@ for (const { lesson: { id, exercise }, solution, answers } of loadCourse().parse
     });
   }
 }
+
+Deno.test("packing side by side, sorting a list and cutting it are choices, and the lengths that survive are given", () => {
+  assert.deepEqual(codesOf(fuzzed("uint8 A; uint8 B;", nibbles(4))), []);
+  assert.deepEqual(codesOf(fuzzed("TArray<bool> V;", list(3, "{ V.Add(E); V.Sort(); }"))), []);
+  const cut = fuzzed("TArray<bool> V;", list(999, undefined, "FMath::Min(V.Num(), 3)"));
+  assert.deepEqual(codesOf(cut), []);
+  assert.deepEqual(cut.fuzz!.members.at(-1), {
+    path: "V.Num()",
+    status: "range",
+    range: { least: 0, greatest: 3, error: 0 },
+  });
+});

@@ -34,6 +34,7 @@ function recordOf(bench: SerializerBench, field: Field | undefined, { typeName }
   return bench.probe(() => bench.engine.program.findRecord(typeName));
 }
 
+/** The innermost members, each after the arrays that hold it. */
 export function membersOf(bench: SerializerBench): Member[] {
   const walk = (
     shape: ValueShape,
@@ -42,8 +43,9 @@ export function membersOf(bench: SerializerBench): Member[] {
     field?: Field,
   ): Member[] => {
     if (shape.kind === "optional") return walk(shape.inner, keys, outer);
-    if (shape.kind === "array") return walk(shape.element, [...keys, 0], outer);
-    if (shape.kind !== "struct") return [{ ...outer, path: pathOf(keys), keys, shape }];
+    const member = { ...outer, path: pathOf(keys), keys, shape };
+    if (shape.kind === "array") return [member, ...walk(shape.element, [...keys, 0], outer)];
+    if (shape.kind !== "struct") return [member];
     const record = keys.length === 0 ? bench.record : recordOf(bench, field, shape);
     return shape.members.flatMap(({ name, shape: inner }) => {
       const field = record?.field(name);
@@ -71,6 +73,10 @@ export function valueAt(root: Json | undefined, keys: Keys): Json | undefined {
     (json, key) => typeof json === "object" && json !== null ? (json as JsonObject)[key] : undefined,
     root,
   );
+}
+
+export function isSame(first: Json | undefined, second: Json | undefined): boolean {
+  return JSON.stringify(first) === JSON.stringify(second);
 }
 
 /** A copy of `root` with one member set. Whatever is missing on the way is made. */

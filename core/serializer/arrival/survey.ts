@@ -7,10 +7,20 @@ import { formatValue, type JsonObject } from "../../unreal/mod.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 import { busyValue, shrinkValue } from "../bench/value_generator.ts";
 import { placeOf } from "../findings/places.ts";
+import { judgeArray } from "./arrays.ts";
 import type { FuzzFailure, FuzzReport, MemberArrival } from "./fuzz_report.ts";
 import { countPatterns, MemberTrials } from "./member_trials.ts";
-import { isMeantToReplicate, type Member, membersOf, valueAt, withSingleElements, withValueAt } from "./members.ts";
+import {
+  isMeantToReplicate,
+  isSame,
+  type Member,
+  membersOf,
+  valueAt,
+  withSingleElements,
+  withValueAt,
+} from "./members.ts";
 import { distance, type NumberRange } from "./number_range.ts";
+import { findSharedBit } from "./shared_bits.ts";
 import type { Sightings } from "./sightings.ts";
 import {
   findHole,
@@ -113,7 +123,7 @@ class Surveyor {
     const sent = valueAt(start, keys)!;
     const value = this.shrunkCount++ >= MAX_SHRUNK
       ? start
-      : shrinkValue(start, (simpler) => valueAt(simpler, keys) === sent && isShownBy(simpler));
+      : shrinkValue(start, (simpler) => isSame(valueAt(simpler, keys), sent) && isShownBy(simpler));
     const received = new MemberTrials(bench, member).send(value, sent)?.received;
     const message = `${path} is sent as ${formatValue(shape, sent)} and arrives as ` +
       `${received === undefined ? "nothing" : formatValue(shape, received)}. ${explanation}`;
@@ -161,6 +171,10 @@ class Surveyor {
   }
 }
 
+function isJudgedArray({ shape, declared, isJudged }: Member): boolean {
+  return isJudged && declared !== undefined && shape.kind === "array" && shape.length === undefined;
+}
+
 function fieldPlace({ declared }: Member): Pick<Diagnostic, "file" | "line" | "column"> {
   return declared!.field.declaration.at;
 }
@@ -176,7 +190,9 @@ export function* surveyMembers<Pause>(
   const members: MemberArrival[] = [];
   const roundingErrors: Survey["roundingErrors"][number][] = [];
   const failures: FuzzFailure[] = [];
-  for (const parts of Map.groupBy(membersOf(bench), ({ declared }) => declared?.path).values()) {
+  const all = membersOf(bench);
+  const innermost = all.filter(({ shape }) => shape.kind !== "array");
+  for (const parts of Map.groupBy(innermost, ({ declared }) => declared?.path).values()) {
     const verdicts: Verdict[] = [];
     for (const member of parts) {
       yield pause;
@@ -193,6 +209,26 @@ export function* surveyMembers<Pause>(
     const [first] = parts;
     const isUnsent = verdicts.every(({ arrival }) => arrival.status === "unsent");
     if (first.declared && isUnsent && surveyor.isOwed(first.declared.field)) failures.push(surveyor.neverSent(first));
+  }
+  // What follows assumes that each member arrives by itself.
+  if (failures.some(({ diagnostic }) => diagnostic.code === "wrong-value")) {
+    return { members, roundingErrors, failures };
+  }
+  for (const array of all.filter(isJudgedArray)) {
+    yield pause;
+    const inside = innermost.filter(({ path }) => path.startsWith(`${array.path}[]`));
+    const verdict = judgeArray(
+      new MemberTrials(bench, array),
+      inside.flatMap(({ path }) => sightings.of(path).arrivedIn),
+    );
+    if (verdict) members.push({ path: verdict.wrong ? array.path : `${array.path}.Num()`, ...verdict.arrival });
+    if (verdict?.wrong) failures.push(surveyor.wrongValue(array, verdict.wrong));
+  }
+  const shared = yield* findSharedBit(bench, innermost.filter(({ declared }) => declared), pause);
+  if (shared) {
+    const { member: { path } } = shared;
+    members[members.findIndex((arrival) => arrival.path === path)] = { path, status: "wrong" };
+    failures.push(surveyor.wrongValue(shared.member, shared.wrong));
   }
   return { members, roundingErrors, failures };
 }
