@@ -32,7 +32,8 @@ Deno.test("each update is booked a random part of a tick late, and the seed deci
     });
   // The mean number of ticks between updates. At 100 Hz, 10 ms and the delay pass the next tick three times in ten.
   for (const [frequency, ticks] of [[30, 2], [10, 4], [100, 1.3], [20, 2.5]]) {
-    const count = sends(run(frequency, 1), "Box");
+    const count = run(frequency, 1).packets.filter(({ sentMs, contents }) => sentMs > 0 && contents.includes("Box.V"))
+      .length;
     assert.ok(Math.abs(count * ticks / 600 - 1) < 0.05, `${count} updates at ${frequency} Hz`);
   }
   const ticksOf = (seed: number) => run(100, seed).packets.map(({ tick }) => tick);
