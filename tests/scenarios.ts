@@ -4,9 +4,11 @@ import { runScenario } from "../core/scenario/run_scenario.ts";
 import { parseScenario } from "../core/scenario/scenario_schema.ts";
 import type { Trace } from "../core/net/trace/trace.ts";
 
-/** An actor class. `registrations` go in its GetLifetimeReplicatedProps. */
+/** An actor class with a root. `registrations` go in its GetLifetimeReplicatedProps. */
 export function actorClass(name: string, members: string, registrations = "", base = "AActor") {
-  return `UCLASS() class ${name} : public ${base} { GENERATED_BODY() public: ${name}() { bReplicates = true; }
+  // It has the name of the root that RepLab would lend, so the packets are the same as without it.
+  const root = base === "AActor" ? 'RootComponent = CreateDefaultSubobject<USceneComponent>("DefaultSceneRoot");' : "";
+  return `UCLASS() class ${name} : public ${base} { GENERATED_BODY() public: ${name}() { bReplicates = true; ${root} }
 ${members}
 void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override {
 Super::GetLifetimeReplicatedProps(OutLifetimeProps); ${registrations} } };

@@ -23,7 +23,7 @@ import {
 import type { ObjectMap } from "./archives/archive.ts";
 import { assumedBase, isEngineName } from "./unknown/engine_names.ts";
 import { BlueprintDefaults, type MemberDefault } from "./reflection/class_defaults.ts";
-import { watchForBuildErrors } from "./header_tool/build_warnings.ts";
+import { privateMemberWarning, watchForBuildErrors } from "./header_tool/build_warnings.ts";
 import { generatedMembers } from "./header_tool/generated_members.ts";
 import { isCosmetic, isRefused } from "./unknown/name_lists.ts";
 import { isMarkedReplicated } from "./reflection/registrations.ts";
@@ -72,10 +72,7 @@ export class Engine implements EngineForNatives {
     this.unknownCode = new UnknownCode(this, options);
     this.program = new Program(files, () => this.host(), report);
     this.defaults = new BlueprintDefaults(this, options.defaults ?? []);
-    watchForBuildErrors(this.program, (warning) => {
-      this.buildWarnings.push(warning);
-      report(warning);
-    });
+    watchForBuildErrors(this.program, (warning) => this.warnOfBuild(warning));
   }
 
   get runtime(): Runtime {
@@ -133,6 +130,12 @@ export class Engine implements EngineForNatives {
     else this.report(diagnostic("note", "log", text, this.runtime.site));
   }
 
+  private warnOfBuild(warning: Diagnostic | undefined): void {
+    if (!warning) return;
+    this.buildWarnings.push(warning);
+    this.report(warning);
+  }
+
   private host(): Host {
     return {
       prelude: this.modules.prelude,
@@ -151,6 +154,7 @@ export class Engine implements EngineForNatives {
       isArchive,
       isObjectClass: (record) => this.isObjectClass(record),
       isReplicated: isMarkedReplicated,
+      noteEngineFieldUse: (field, at) => this.warnOfBuild(privateMemberWarning(field, at)),
       native: (entity): Evaluate | undefined => findNative(this, entity),
       observeCall: (call) => observeArchiveCall(this, call),
     };

@@ -26,7 +26,7 @@ Deno.test("after five seconds out of range a spawned actor goes and a placed one
       expect("client1", "Box->V == 2 && Placed->V == 2"),
     ],
   });
-  assert.deepEqual(said(trace, "client1").sort(), ["Box 0", "Box 2", "Placed 0"]);
+  assert.deepEqual(said(trace, "client1").sort(), ["Box_Copy0 0", "Box_Copy1 2", "Placed 0"]);
   assert.deepEqual(causes(trace, "Box", "V", "client1").filter((cause) => cause !== "not due"), [
     "unchanged",
     "sent",
@@ -304,4 +304,78 @@ Deno.test("a client has no authority while a serializer loads", () => {
   });
   assert.deepEqual([...new Set(said(trace, "server"))], ["1"]);
   assert.deepEqual(said(trace, "client1"), ["0"]);
+});
+
+Deno.test("an override of ReplicateSubobjects sends the components only through Super, or by listing them", () => {
+  const part = `UCLASS() class UPart : public UActorComponent { GENERATED_BODY() public: UPROPERTY(Replicated) int32 N;
+    UPart() { SetIsReplicatedByDefault(true); } int32 Pings;
+    UFUNCTION(NetMulticast, Reliable) void Ping(); void Ping_Implementation() { ++Pings; }
+    void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override { DOREPLIFETIME(UPart, N); } };`;
+  const bodies = {
+    "Super::ReplicateSubobjects(Channel, Bunch, Flags)": 1,
+    "Channel->ReplicateSubobject(Part, *Bunch, *Flags)": 1,
+    "Part->ReplicateSubobjects(Channel, Bunch, Flags)": 0,
+    "false": 0,
+  };
+  for (const [body, arrives] of Object.entries(bodies)) {
+    const members = `UPROPERTY() UPart* Part = CreateDefaultSubobject<UPart>("Part");
+      bool ReplicateSubobjects(UActorChannel* Channel, FOutBunch* Bunch, FReplicationFlags* Flags) override { return ${body}; }`;
+    holds({
+      code: part + actorClass("ABox", members),
+      actors: box,
+      steps: [
+        ...[on("server", "Box->Part->N = 1; Box->Part->Ping();"), wait],
+        expect("client1", `Box->Part->N == ${arrives} && Box->Part->Pings == 1`),
+      ],
+    });
+  }
+});
+
+Deno.test("a client makes up the name of a spawned actor, and shares that of a placed one and of a default component", () => {
+  holds({
+    code: actorClass("ABox", ""),
+    actors: [...box, { name: "Placed", class: "ABox", placed: true }],
+    steps: [
+      expect("server", 'Box->GetName() == "Box"'),
+      expect("client1", 'Box->GetName() == "Box_Copy0" && Box->GetFName() == "Box_Copy0"'),
+      expect("client1", 'Placed->GetName() == "Placed" && Box->GetRootComponent()->GetName() == "DefaultSceneRoot"'),
+    ],
+  });
+});
+
+Deno.test("an actor with no root is warned of once, and only if its relevancy goes by distance", () => {
+  const warnings = (constructor: string, base = "AActor") =>
+    simulate({
+      code:
+        `UCLASS() class ABox : public ${base} { GENERATED_BODY() public: ABox() { bReplicates = true; ${constructor} } };`,
+      actors: [{ ...box[0], count: 2 }],
+      steps: [wait],
+    }).diagnostics.filter(({ code, severity }) => code === "no-root" || severity === "error").map(({ code }) => code);
+  assert.deepEqual(warnings(""), ["no-root"]);
+  for (
+    const constructor of [
+      "bReplicates = false;",
+      "bAlwaysRelevant = true;",
+      "bOnlyRelevantToOwner = true;",
+      "SetHidden(true);",
+      'CreateDefaultSubobject<USceneComponent>("Root");',
+      'RootComponent = CreateDefaultSubobject<UPaperSpriteComponent>("Sprite");',
+      'RootComponent = CreateDefaultSubobject<UMyShape>("Shape");',
+    ]
+  ) assert.deepEqual(warnings(constructor), [], constructor);
+  for (const base of ["APawn", "AInfo", "AMyBase"]) assert.deepEqual(warnings("", base), [], base);
+});
+
+Deno.test("a hidden actor's priority is not scaled by distance, and one that follows its owner takes the owner's", () => {
+  const priority = "Box->GetNetPriority(FVector(9000, 0, 0), FVector(1, 0, 0), PC1, Pawn1, nullptr, 1, false)";
+  holds({
+    code: actorClass("ABox", ""),
+    actors: box,
+    steps: [
+      expect("server", `${priority} == 0.2f`),
+      ...[on("server", "Box->SetActorHiddenInGame(true);"), expect("server", `${priority} == 1`)],
+      on("server", "Box->SetOwner(Pawn1); Box->bNetUseOwnerRelevancy = true;"),
+      expect("server", `${priority} == 4 * Pawn1->NetPriority`),
+    ],
+  });
 });

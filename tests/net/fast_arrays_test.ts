@@ -51,13 +51,71 @@ Deno.test("machines that hold the same items show the same value, and a differen
   assert.deepEqual([changed.value === client.value, changed.digest === client.digest], [true, false]);
 });
 
-Deno.test("one changed item costs the 129-bit header, its id and all its members", () => {
-  const { packets } = holds({ ...world, steps: [...fill, on("server", "Box->Bump(1);"), wait] });
-  const { spans } = packets.findLast(({ contents }) => contents.includes("Box.List"))!;
-  const bits = (pattern: RegExp) =>
-    spans!.filter(({ label }) => pattern.test(label)).reduce((sum, { length }) => sum + length, 0);
-  assert.equal(bits(/SupportsItemDeltas|ArrayKey|BaseKey|Deletions|Changes/), 129);
-  assert.equal(bits(/\[\d+\]/), 96);
+const WHOLE = CODE.replace("bool NetDelta", "FList() { SetDeltaSerializationEnabled(false); } bool NetDelta");
+
+Deno.test("a marked item costs the 129-bit header, its id, and its changed members or without deltas all of them", () => {
+  const itemBits = (code: string, change: string) => {
+    const { packets } = holds({ ...world, code, steps: [...fill, on("server", change), wait] });
+    const { spans } = packets.findLast(({ contents }) => contents.includes("Box.List"))!;
+    const bits = (pattern: RegExp) =>
+      spans!.filter(({ label }) => pattern.test(label)).reduce((sum, { length }) => sum + length, 0);
+    assert.equal(bits(/SupportsItemDeltas|ArrayKey|BaseKey|Deletions|Changes/), 129);
+    return bits(/\[\d+\]/);
+  };
+  const changes = ["Box->Bump(1);", "Box->List.MarkItemDirty(Box->List.Items[1]);", "Box->Add(0);"];
+  // An id is 32 bits, "dirty" 1, a handle 8 and a member 32.
+  assert.deepEqual(changes.map((change) => itemBits(CODE, change)), [32 + 1 + 40 + 8, 32 + 1, 32 + 1 + 2 * 40 + 8]);
+  assert.deepEqual(changes.map((change) => itemBits(WHOLE, change)), [96, 96, 96]);
+});
+
+Deno.test("with deltas a client's own change to another member stays, and without them it is overwritten", () => {
+  for (const [code, id] of [[CODE, 9], [WHOLE, 1]] as const) {
+    const edits = [on("client1", "Box->List.Items[0].Id = 9;"), on("server", "Box->Bump(0);"), wait];
+    const outcome = expect("client1", `Box->List.Items[0].Id == ${id} && Box->List.Items[0].N == 1`);
+    holds({ ...world, code, steps: [...fill, ...edits, outcome] });
+  }
+});
+
+Deno.test("an item whose first update is lost still arrives whole with its second", () => {
+  const trace = holds({
+    ...world,
+    network: { latencyMs: 200 },
+    steps: [
+      { network: { loss: 1 } },
+      ...[on("server", "Box->Add(7); Box->ForceNetUpdate();"), { waitMs: 40 }],
+      { network: { loss: 0 } },
+      ...[on("server", "Box->Bump(0);"), wait],
+    ],
+  });
+  assert.deepEqual(said(trace, "client1"), ["+7"]);
+});
+
+Deno.test("the mode cannot change once the array has been sent, and two ends that disagree are told so", () => {
+  const off = "Box->List.SetDeltaSerializationEnabled(false);";
+  const late = holds({ ...world, steps: [...fill, on("server", `${off} Box->Bump(0);`), wait] });
+  assert.ok(late.log.some(({ text }) => text.includes("is ignored once")) && said(late, "client1").includes("~1"));
+  const split = holds({ ...world, steps: [on("client1", off), ...fill, { connected: { client1: false } }] });
+  assert.ok(split.log.some(({ text }) => text.includes("disagree about")));
+});
+
+Deno.test("a reference in an item resolves late, after other members have changed and the item has moved", () => {
+  for (const code of [CODE, WHOLE]) {
+    holds({
+      code: code.replace("UPROPERTY() int32 N;", "$& UPROPERTY() AActor* One; UPROPERTY() TArray<AActor*> Many;"),
+      actors: [...world.actors, { name: "Far", class: "ABox", location: [90_000, 0, 0] }],
+      steps: [
+        ...fill,
+        ...[
+          on("server", "FItem& Last = Box->List.Items[3]; Last.One = Far; Last.Many = {Box, Far}; Box->Bump(3);"),
+          wait,
+        ],
+        ...[on("server", "Box->Bump(3); Box->Drop(0);"), wait],
+        expect("client1", "Box->List.Items[0].N == 2 && !Box->List.Items[0].One"),
+        ...[on("server", "Far->bAlwaysRelevant = true;"), wait],
+        expect("client1", "Far && Box->List.Items[0].One == Far && Box->List.Items[0].Many[1] == Far"),
+      ],
+    });
+  }
 });
 
 Deno.test("an unmarked change reaches late joiners only, and MarkArrayDirty does not send it", () => {
@@ -78,6 +136,7 @@ Deno.test("under loss and reordering every client ends with the server's items",
   for (let seed = 1; seed <= 10; seed++) {
     const trace = holds({
       ...world,
+      code: seed > 8 ? WHOLE : CODE,
       network: { loss: 0.4, jitterMs: 80, seed },
       steps: [
         ...fill,

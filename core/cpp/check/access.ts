@@ -8,14 +8,19 @@ import type { RecordType } from "./record_type.ts";
 import type { Scope } from "./scope.ts";
 import type { Type } from "./types.ts";
 
+/** Whether the code at `at` is the engine's own, or a snippet. */
+export function isExempt(scope: Scope, at: Location): boolean {
+  return at.file === ENGINE_FILE || [...scope.outwards()].some(({ body }) => body?.privileged);
+}
+
 /** Whether code in `scope` may use a member of `owner`. Friends are matched by name alone. */
 function mayAccess(scope: Scope, owner: RecordType, access: Access, at: Location): boolean {
-  if (access === "public" || at.file === ENGINE_FILE) return true;
+  if (access === "public" || isExempt(scope, at)) return true;
   // Members such as `Role` were public in earlier engines.
   if (owner.isEngine && scope.body?.leniency === "assume") return true;
   const { friendNames } = owner.scope.indexes[0];
   return [...scope.outwards()].some(({ record, body }) =>
-    body?.privileged || friendNames.has(body?.owner?.name ?? "") ||
+    friendNames.has(body?.owner?.name ?? "") ||
     (record && (record === owner || friendNames.has(record.plainName))) ||
     (access === "protected" && record?.derivesFrom(owner))
   );

@@ -38,6 +38,8 @@ export interface CheckerHost {
   givenValue(name: string, owners: readonly string[]): { key: string; text: string; tokens: TokenRange } | undefined;
   isObjectClass(record: RecordType): boolean;
   isReplicated(field: Field): boolean;
+  /** Told of each use of an engine class's data member in code that must obey `private`. */
+  noteEngineFieldUse?(field: Field, at: Location): void;
   /** Whether code that is handed a value of this type could read or write bits with it. */
   isArchive(type: Type): boolean;
   /** Whether the host implements a function that has no body. It may reach others, or throw a `CppError`. */

@@ -5,7 +5,7 @@
 import { CppError, type Location, mismatch } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { type ExpressionSyntax, type NamePart, type NameSyntax, spell } from "../syntax/tree.ts";
-import { requireAccess, requireAccessibleBase } from "./access.ts";
+import { isExempt, requireAccess, requireAccessibleBase } from "./access.ts";
 import { withoutGivenValue } from "./assumptions.ts";
 import { bodyOf } from "./body.ts";
 import { callMethod, overloadsOf } from "./calls.ts";
@@ -91,6 +91,7 @@ export function entityValue(scope: Scope, entity: Entity, name: NameSyntax, obje
       }
       requireAccess(scope, entity.owner, entity.declaration.access, entity.name, at);
       requireAccessibleBase(scope, holder.type, entity.owner, at, entity.name);
+      if (entity.owner.isEngine && !isExempt(scope, at)) scope.checker.host.noteEngineFieldUse?.(entity, at);
       return fieldValue(holder, entity, at);
     }
     case "functions": {

@@ -2,34 +2,43 @@
  * Applies updates to a client's copy of one fast array: the loading half of Unreal's `FastArrayDeltaSerialize`. Items
  * are matched by replication id, and never by index.
  */
+import type { Reference } from "../../cpp/mod.ts";
 import {
   appendItem,
   Archive,
+  type Command,
   elementPlace,
   type Engine,
   type EngineObject,
   type FastArrayCall,
   markItemChanged,
   replicationId,
+  sendsItemDeltas,
   serializeWhole,
 } from "../../unreal/mod.ts";
 import { BitReader, type Bits, serializeSigned } from "../../wire/mod.ts";
 import { serializeFastArrayHeader } from "../layout/fast_array_format.ts";
+import { placeAt, readChanges, serializeHandle } from "../layout/property_format.ts";
 import type { RepLayouts } from "../layout/rep_layout.ts";
 import type { PackageMap } from "../machine/package_map.ts";
+import { entryOf } from "../trace/entry_of.ts";
 
 /** The most changes, and the most deletions, that one update may have. */
 const MAX_CHANGES = 2048;
 
+/** A part of an item that holds object references: one member's value, or without deltas the whole item. */
 interface Referrer {
+  /** Finds the part again, since the item may have moved. */
+  readonly locate: (item: Reference) => Reference | undefined;
+  readonly load: (archive: Archive, place: Reference) => void;
   readonly bits: Bits;
   readonly guids: readonly number[];
   readonly resolved: readonly (EngineObject | undefined)[];
 }
 
 export class FastArrayReceiver {
-  /** The items that hold object references, by id. Their bits are read again when one of those comes or goes. */
-  private readonly referrers = new Map<number, Referrer>();
+  /** By the item's id, and then the part's handles. Their bits are read again when an object comes or goes. */
+  private readonly referrers = new Map<number, Map<string, Referrer>>();
 
   constructor(
     private readonly engine: Engine,
@@ -38,13 +47,16 @@ export class FastArrayReceiver {
   ) {}
 
   get hasChangedReferences(): boolean {
-    return this.referrers.values().some((referrer) => this.isOutdated(referrer));
+    return this.referrers.values().some((parts) => parts.values().some((referrer) => this.isOutdated(referrer)));
   }
 
   /** Reads one update. New items go at the end, so the client's order can differ from the server's. */
   read(reader: BitReader, call: FastArrayCall): boolean {
     const { items, itemType, removed, added, changed } = call;
-    const { deletions, changes } = serializeFastArrayHeader(reader);
+    const { hasDeltas, deletions, changes } = serializeFastArrayHeader(reader);
+    if (hasDeltas !== sendsItemDeltas(call.array)) {
+      reader.fail("the server and this client disagree about a fast array's SetDeltaSerializationEnabled");
+    }
     if ([deletions, changes].some((count) => count < 0 || count > MAX_CHANGES)) {
       reader.fail(
         `a fast array update has ${changes} changes and ${deletions} deletions, and ${MAX_CHANGES} of each are allowed`,
@@ -63,40 +75,80 @@ export class FastArrayReceiver {
         appendItem(call, this.engine.program.creator(itemType, itemType.declaration.at)());
       (indices.has(id) ? changed : added).push(index);
       markItemChanged(items[index], id);
-      this.readItem(reader, call, index);
+      const commands = this.layouts.itemCommands(itemType);
+      if (hasDeltas) this.readDelta(reader, commands, elementPlace(items, index));
+      else this.readWhole(reader, commands, elementPlace(items, index));
     }
     return reader.error === undefined;
   }
 
-  /** Reads again the items whose references resolve differently now. One that resolves late counts as a change. */
-  refresh(call: FastArrayCall): boolean {
-    for (const [index, item] of call.items.entries()) {
-      const referrer = this.referrers.get(replicationId(item));
-      if (!referrer || !this.isOutdated(referrer)) continue;
-      if (referrer.guids.some((guid, at) => !referrer.resolved[at] && this.packageMap.resolve(guid))) {
-        call.changed.push(index);
+  /** Reads again the parts whose references resolve differently now. One that resolves late counts as a change. */
+  refresh({ items, changed }: FastArrayCall): boolean {
+    for (const [index, item] of items.entries()) {
+      const parts = this.referrers.get(replicationId(item));
+      for (const [key, referrer] of [...parts ?? []].filter(([, part]) => this.isOutdated(part))) {
+        const { guids, resolved, bits, locate } = referrer;
+        const place = locate(elementPlace(items, index));
+        if (!place) {
+          parts!.delete(key);
+          continue;
+        }
+        const hasArrived = guids.some((guid, at) => !resolved[at] && this.packageMap.resolve(guid));
+        if (hasArrived && changed.at(-1) !== index) changed.push(index);
+        this.readPart(new BitReader(bits), replicationId(item), key, place, referrer);
       }
-      this.readItem(new BitReader(referrer.bits), call, index);
     }
-    return call.changed.length > 0;
+    return changed.length > 0;
   }
 
   private isOutdated({ guids, resolved }: Referrer): boolean {
     return guids.some((guid, index) => this.packageMap.resolve(guid) !== resolved[index]);
   }
 
-  private readItem(reader: BitReader, { items, itemType }: FastArrayCall, index: number): void {
-    const { engine, layouts, packageMap } = this;
+  private readWhole(reader: BitReader, commands: readonly Command[], item: Reference): void {
+    this.readPart(reader, replicationId(item.get()), "", item, {
+      locate: (moved) => moved,
+      load: (archive, place) => serializeWhole(archive, commands, place),
+    });
+  }
+
+  /** A member that is not sent keeps the value that it has here. */
+  private readDelta(reader: BitReader, commands: readonly Command[], item: Reference): void {
+    if (!reader.flag(false)) return;
+    const id = replicationId(item.get());
+    for (let handle; (handle = serializeHandle(reader, 0)) !== 0 && !reader.error;) {
+      const member = commands.at(handle - 1);
+      if (!member) return reader.fail(`${handle} is not the handle of a member of a fast array's item`);
+      readChanges(reader, member, item, `${handle}`, (command, place, key) =>
+        this.readPart(reader, id, key, place, {
+          locate: (moved) => placeAt(member, moved, key.split(".").slice(1).map(Number)),
+          load: (archive, target) => target.set(command.serialize(archive, target.get())),
+        }));
+    }
+  }
+
+  private readPart(
+    reader: BitReader,
+    id: number,
+    key: string,
+    place: Reference,
+    { locate, load }: Pick<Referrer, "locate" | "load">,
+  ): void {
+    const { engine, packageMap } = this;
     const start = reader.position;
-    const id = replicationId(items[index]);
     const guids: number[] = packageMap.loadedGuids = [];
-    serializeWhole(
-      new Archive(engine, reader, packageMap),
-      layouts.itemCommands(itemType),
-      elementPlace(items, index),
-    );
+    load(new Archive(engine, reader, packageMap), place);
+    if (guids.length === 0) {
+      this.referrers.get(id)?.delete(key);
+      return;
+    }
     const resolved = guids.map((guid) => packageMap.resolve(guid));
-    if (guids.length === 0) this.referrers.delete(id);
-    else this.referrers.set(id, { bits: reader.readSince(start), guids, resolved });
+    entryOf(this.referrers, id, () => new Map()).set(key, {
+      locate,
+      load,
+      bits: reader.readSince(start),
+      guids,
+      resolved,
+    });
   }
 }

@@ -87,3 +87,13 @@ export function readChanges(stream: BitStream, command: Command, root: Reference
     );
   }
 }
+
+/** The place that `readChanges` gave with a key of these handles, or `undefined` if an array has shrunk since. */
+export function placeAt(command: Command, root: Reference, handles: readonly number[]): Reference | undefined {
+  if (command.kind === "value") return placeOf(command, root);
+  const [handle, ...rest] = handles;
+  const elements = elementsAt(command, root.get());
+  const index = Math.floor((handle - 1) / command.element.length);
+  if (index >= elements.length) return undefined;
+  return placeAt(command.element[(handle - 1) % command.element.length], elementPlace(elements, index), rest);
+}

@@ -212,7 +212,10 @@ export class RepLayouts {
     for (const field of missing.filter(({ owner }) => !owner.isEngine)) {
       const message =
         `Property ${field.owner.name}::${field.name} was not registered in GetLifetimeReplicatedProps. This property will not be replicated.`;
-      engine.report(diagnostic("warning", "unregistered-property", message, field.declaration.at));
+      const caveat =
+        "Current engines register it themselves and send it to everyone, as engine: { autoRegister: true } " +
+        "does here. Register it, with COND_Never if it must not be sent.";
+      engine.report(diagnostic("warning", "unregistered-property", `${message} ${caveat}`, field.declaration.at));
       if (world.netMode !== "client") world.log("warning", `LogRep: Warning: ${message}`, field.declaration.at);
     }
     if (missing.some((field) => field.owner.isEngine && !isNumberedLast(field))) {

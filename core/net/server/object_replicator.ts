@@ -280,11 +280,8 @@ export class ObjectReplicator implements PropertySender {
     const { state, server: { engine, layouts, recorder }, client: { packageMap } } = this;
     const writer = new BitWriter(recorder.labelling);
     writer.context = this.contextOf(property);
-    this.serializeFastArray(property, (call) => {
-      const undo = sender.write(new Archive(engine, writer, packageMap), layouts, call);
-      if (undo) update.onLoss(undo);
-      return undo !== undefined;
-    });
+    const archive = new Archive(engine, writer, packageMap);
+    this.serializeFastArray(property, (call) => sender.write(archive, layouts, call, update));
     if (writer.position === 0) return [];
     const field = writeField(state.layout, property.index, writer.context, writer.finish());
     update.add(this, property);

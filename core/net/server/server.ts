@@ -146,8 +146,10 @@ export class Server extends Machine implements Endpoint {
       return drop("the connection is saturated");
     }
     const channel = existing ?? this.openChannelForRpc(client, actor);
-    const withheld = channel.subobjects.find((subobject) => subobject.object === object)?.withheld;
-    if (withheld) return drop(withheld);
+    const listed = channel.subobjects.find((subobject) => subobject.object === object);
+    if (listed?.withheld && !(listed.isMerelyUnlisted && (rpc.kind === "Client" || rpc.isReliable))) {
+      return drop(listed.withheld);
+    }
     const encode = (event: number): Bits => rpcs.encode(call, client.packageMap, event);
     if (rpc.kind === "Client" || rpc.isReliable) {
       const event = rpcs.note(call, "sent", `To ${client.name}.`, client.name);

@@ -18,6 +18,8 @@ export interface Subobject {
   readonly object: EngineObject;
   /** Why this connection does not get it, if it does not. */
   readonly withheld?: string;
+  /** Only its properties are withheld: nothing has forbidden it, so RPCs that go at once still do. */
+  readonly isMerelyUnlisted?: boolean;
 }
 
 const NO_SUBOBJECTS: readonly Subobject[] = [];
@@ -56,7 +58,7 @@ export function subobjectsOf(
   if (components.length === 0 && !mayHaveSubobjects) return NO_SUBOBJECTS;
   const heldBy = (holder: EngineObject, withheld?: string): Subobject[] => {
     if (!model.usesSubobjectList(holder)) {
-      return callReplicateSubobjects(world, holder, flags).map((object) => ({ object, withheld }));
+      return callReplicateSubobjects(world, holder, flags).objects.map((object) => ({ object, withheld }));
     }
     return [...holder.net.registeredSubobjects].filter(([object]) => !model.isA(object, "UActorComponent"))
       .map(([object, condition]) => ({
@@ -64,8 +66,14 @@ export function subobjectsOf(
         withheld: withheld ?? withheldByCondition(object, condition, flags, viewer),
       }));
   };
-  const subobjects = heldBy(actor);
+  const handed = model.usesSubobjectList(actor) ? undefined : callReplicateSubobjects(world, actor, flags);
+  const subobjects: Subobject[] = handed?.objects.map((object) => ({ object })) ?? heldBy(actor);
   for (const component of components) {
+    if (handed && !handed.reachedEngine) {
+      const withheld = `${actor.record.name}::ReplicateSubobjects does not call Super, which sends the components`;
+      if (!handed.objects.includes(component)) subobjects.push({ object: component, withheld, isMerelyUnlisted: true });
+      continue;
+    }
     const listed = actor.net.registeredSubobjects;
     // Unreal asks for a component's condition once, and applies it only if the actor uses the registered list.
     if (!listed.has(component)) listed.set(component, callAllowActorComponentToReplicate(world, actor, component));

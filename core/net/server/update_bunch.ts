@@ -19,6 +19,7 @@ export class UpdateBunch implements BunchWatcher {
   private costs: { readonly tally: Tally; readonly bits: number }[] | undefined;
   private last: SentProperty | undefined;
   private otherUndos: (() => void)[] | undefined;
+  private whenSettled: (() => void)[] | undefined;
 
   /** An opening bunch is reliable, so a drop loses nothing. */
   constructor(
@@ -59,6 +60,11 @@ export class UpdateBunch implements BunchWatcher {
     (this.otherUndos ??= []).push(undo);
   }
 
+  /** `finish` runs once the update's fate is known. After a loss, that is after the undoing. */
+  onSettled(finish: () => void): void {
+    (this.whenSettled ??= []).push(finish);
+  }
+
   lost(): void {
     for (let sent = this.last; sent; sent = sent.earlier) {
       if (sent.handle !== undefined) sent.replicator.rewind(sent.handle, sent.since);
@@ -73,6 +79,7 @@ export class UpdateBunch implements BunchWatcher {
 
   settled(): void {
     this.inFlight.count--;
+    for (const finish of this.whenSettled ?? []) finish();
   }
 }
 

@@ -7,12 +7,14 @@ import {
   type Declaration,
   type Diagnostic,
   diagnostic,
+  type Field,
   type FunctionDeclaration,
   type Location,
   type Program,
   type RecordDeclaration,
   type TypeSyntax,
 } from "../../cpp/mod.ts";
+import { VERSION_NAME } from "../profile.ts";
 import { rpcKinds } from "../reflection/rpcs.ts";
 
 type Warn = (problem: string, at: Location) => void;
@@ -74,6 +76,20 @@ function checkFunction(member: FunctionDeclaration, owners: readonly RecordDecla
     );
     if (owner) warn(`a parameter with the name of the property ${owner.name.last.text}::${name}. Rename it`, at);
   }
+}
+
+/** The members that are private in the engine, and that RepLab lets code use because older tutorials do. */
+const ACCESSORS: Readonly<Record<string, string>> = {
+  "AActor::bReplicateMovement": "SetReplicatingMovement() or IsReplicatingMovement()",
+  "APawn::PlayerState": "GetPlayerState()",
+};
+
+/** The warning for game code that uses an engine's member at `at`, if the compiler would reject that. */
+export function privateMemberWarning(field: Field, at: Location): Diagnostic | undefined {
+  const name = `${field.owner.name}::${field.name}`;
+  if (!Object.hasOwn(ACCESSORS, name)) return undefined;
+  const message = `${name} is private in ${VERSION_NAME}, so this does not compile there. Use ${ACCESSORS[name]}.`;
+  return diagnostic("warning", "unreal-build", message, at);
 }
 
 /** Has `program` check each of the user's classes, once the run needs its file. */

@@ -23,6 +23,8 @@ export interface FastArrayTransfer {
 /** The slots of `ReplicationID` and `ReplicationKey` in an item, and of `IDCounter` and `ArrayReplicationKey` in an array. */
 const ID_SLOT = 1;
 const KEY_SLOT = 2;
+/** The slot of an array's `__bSendsWholeItems`. */
+const WHOLE_ITEMS_SLOT = 3;
 
 /** The `ReplicationID` of an item that has never been marked dirty. */
 export const NO_REPLICATION_ID = -1;
@@ -34,6 +36,11 @@ export function replicationId(item: Value): number {
 /** An item's `ReplicationKey` or an array's `ArrayReplicationKey`. It rises each time that either is marked dirty. */
 export function replicationKey(itemOrArray: Value): number {
   return (itemOrArray as Slots)[KEY_SLOT] as number;
+}
+
+/** Whether a marked item sends only its changed members. `SetDeltaSerializationEnabled` decides. */
+export function sendsItemDeltas(array: Value): boolean {
+  return !(array as Slots)[WHOLE_ITEMS_SLOT];
 }
 
 /** `MarkItemDirty` for an item that has no id yet. */

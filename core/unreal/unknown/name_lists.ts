@@ -23,7 +23,7 @@ export const isRefused = nameList(`
   BeginReplication EndReplication ServerUpdateLevelVisibility
   SetReplicatedPropertyToDefault DisableReplicatedLifetimeProperty ResetReplicatedLifetimeProperty
   RegisterReplicatedLifetimeProperty DisableAllReplicatedPropertiesOfClass GetReplicatedProperty
-  SetDeltaSerializationEnabled IncrementArrayReplicationKey FastArrayDeltaSerialize_DeltaSerializeStructs
+  IncrementArrayReplicationKey FastArrayDeltaSerialize_DeltaSerializeStructs
   UActorChannel::* UPackageMap::* UPackageMapClient::* FNetDeltaSerializeInfo::* FLifetimeProperty::*
   IRepChangedPropertyTracker::* FCustomPropertyConditionState::* FNetGUIDCache FNetworkObjectList FNetworkObjectInfo
   FReplicationSystemUtil FReplicationFragmentUtil FIrisFastArraySerializer

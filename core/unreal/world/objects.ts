@@ -54,6 +54,13 @@ export class EngineObject {
   describes: RecordType | undefined;
   /** Made by `NewObject`, so other machines cannot find it by its name. */
   isMadeAtRunTime = false;
+  /**
+   * What `GetName` gives for a client's copy of an object that was made at run time. `name` stays the server's, by which
+   * scenarios and traces know the object on every machine.
+   */
+  localName: string | undefined;
+  /** The root that an actor was lent for want of one, until the warning `no-root` has been given. */
+  lentRoot: EngineObject | undefined;
   /** The object that this one is inside. */
   outer: EngineObject | undefined;
   readonly subobjects: EngineObject[] = [];

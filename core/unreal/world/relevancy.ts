@@ -2,6 +2,7 @@
  * The bodies of `AActor::IsNetRelevantFor` and `AActor::GetNetPriority`, with a reason for each refusal. They are
  * TypeScript, as they run for every actor and client at every tick. Only a game's overrides run as C++.
  */
+import { diagnostic } from "../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
 import type { ActorModel } from "./actor_model.ts";
 import type { EngineObject } from "./objects.ts";
@@ -15,6 +16,7 @@ const OWNER_ONLY = "it is relevant only to its owner";
 export class RelevancyFacts {
   readonly isAlwaysRelevant: boolean;
   readonly isOwnersOnly: boolean;
+  readonly isHidden: boolean;
   readonly isHiddenAndIntangible: boolean;
   readonly isTornOff: boolean;
   readonly hasOwnRelevancy: boolean;
@@ -34,7 +36,8 @@ export class RelevancyFacts {
     const owner = model.pointee(actor, slots.owner);
     this.isAlwaysRelevant = Boolean(actor.slots[slots.alwaysRelevant]);
     this.isOwnersOnly = Boolean(actor.slots[slots.onlyRelevantToOwner]);
-    this.isHiddenAndIntangible = Boolean(actor.slots[slots.hidden]) && !model.hasCollidingRoot(actor);
+    this.isHidden = Boolean(actor.slots[slots.hidden]);
+    this.isHiddenAndIntangible = this.isHidden && !model.hasCollidingRoot(actor);
     this.isTornOff = Boolean(actor.slots[slots.tornOff]);
     this.hasOwnRelevancy = model.overrides(actor, model.methods.isNetRelevantFor);
     this.hasOwnPriority = model.overrides(actor, model.methods.netPriority);
@@ -61,6 +64,17 @@ export function cullDistanceOf(model: ActorModel, actor: EngineObject): number |
     model.attachParent(actor) || model.overrides(actor, model.methods.isNetRelevantFor) ||
     (actor.slots[slots.usesOwnerRelevancy] && model.pointee(actor, slots.owner));
   return ignoresDistance ? undefined : Math.sqrt(actor.slots[slots.cullDistanceSquared] as number);
+}
+
+/** For an actor that has reached the distance test, which in Unreal needs a root. */
+function warnOfLentRoot({ engine, model }: World, actor: EngineObject): void {
+  const { lentRoot, record: { name, declaration } } = actor;
+  actor.lentRoot = undefined;
+  if (model.root(actor) !== lentRoot) return;
+  const message =
+    `${name} has no root component, so in Unreal it is not relevant by distance: only its owner gets it. ` +
+    "RepLab lends it a root, as a Blueprint subclass would. Create one in the constructor, or set bAlwaysRelevant.";
+  engine.report(diagnostic("warning", "no-root", message, declaration.at));
 }
 
 /** Who is looking, and from where. */
@@ -121,6 +135,7 @@ export class NetViewer {
     if (facts.leader) return this.irrelevantBecause(facts.leader);
     if (facts.isOwnersOnly) return OWNER_ONLY;
     if (facts.isHiddenAndIntangible) return "it is hidden, and its root does not collide";
+    if (facts.actor.lentRoot) warnOfLentRoot(this.world, facts.actor);
     const isNear = this.squaredDistanceTo(facts.location) < facts.cullDistanceSquared;
     return isNear ? undefined : "it is beyond its cull distance";
   }
@@ -168,12 +183,13 @@ export class NetViewer {
   }
 
   /**
-   * Favours the player's own actors and those that they look at, and lowers those that are far or behind. Distances are
-   * in cm.
+   * Favours the player's own actors and those that they look at, and lowers those that are far or behind, unless they
+   * are hidden. Distances are in cm.
    */
   private positionFactor(facts: RelevancyFacts): number {
     const { viewpoint, facing } = this;
     if (this.isOwn(facts)) return 4;
+    if (facts.isHidden) return 1;
     const { location } = facts;
     const distance = Math.sqrt(this.squaredDistanceTo(location));
     let ahead = 0;

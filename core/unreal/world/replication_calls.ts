@@ -55,20 +55,29 @@ export function callPreReplication(world: World, actor: EngineObject): void {
   }
 }
 
-/** The objects that an actor's or a component's override of `ReplicateSubobjects` hands to the channel. */
+/** What an actor's or a component's `ReplicateSubobjects` hands to the channel. */
+export interface HandedSubobjects {
+  readonly objects: readonly EngineObject[];
+  /** Whether the engine's own body ran, which for an actor sends its components. */
+  readonly reachedEngine: boolean;
+}
+
 export function callReplicateSubobjects(
   world: World,
   holder: EngineObject,
   { isOwner, isInitial, isSimulated, isReplay }: ReplicationFlags,
-): EngineObject[] {
+): HandedSubobjects {
   const { engine, model } = world;
   const { replicateSubobjects } = model.isActor(holder) ? model.methods : model.componentMethods;
-  if (!model.overrides(holder, replicateSubobjects)) return [];
+  if (!model.overrides(holder, replicateSubobjects)) return { objects: [], reachedEngine: true };
   const channel = world.construct(engine.record("UActorChannel"), "ActorChannel");
   const flags = [engine.record("FReplicationFlags"), isOwner, isInitial, isSimulated, isReplay];
   world.callVirtual(holder, replicateSubobjects, channel.slots, [engine.record("FOutBunch")], flags);
   const listed = channel.slots[model.slotOf("UActorChannel", "__Listed")] as Slots;
-  return (listed[WRAPPED_SLOT] as Slots[]).map(engineObject);
+  return {
+    objects: (listed[WRAPPED_SLOT] as Slots[]).map(engineObject),
+    reachedEngine: channel.slots[model.slotOf("UActorChannel", "__ReachedEngineFor")] === holder.slots,
+  };
 }
 
 export function callAllowActorComponentToReplicate(
@@ -135,7 +144,7 @@ export function tearOff(world: World, actor: EngineObject): void {
 /** Makes a client's copy of a component or subobject that the server made at run time. */
 export function constructReplica(world: World, record: RecordType, name: string, outer: EngineObject): EngineObject {
   const { model } = world;
-  const object = world.construct(record, name, outer);
+  const object = world.constructCopy(record, name, outer);
   if (model.isA(object, "UActorComponent")) object.slots[model.componentSlots.replicates] = true;
   return object;
 }

@@ -72,6 +72,7 @@ export class World {
   private groundActor: EngineObject | undefined;
   private spawnCount = 0;
   private readonly nameCounts = new Map<RecordType, number>();
+  private readonly copyCounts = new Map<RecordType, number>();
 
   constructor(
     readonly engine: EngineForWorlds,
@@ -144,11 +145,22 @@ export class World {
     return `${reflectedName(record)}_${this.netMode === "client" ? "Local" : ""}${count}`;
   }
 
+  /**
+   * A client's copy of what the server made at run time. No name is sent, so the client makes one up, such as
+   * `Door_Copy0`. In Unreal it may match the server's by chance. Here it never does, so code cannot rely on that.
+   */
+  constructCopy(record: RecordType, serverName: string, outer?: EngineObject): EngineObject {
+    const count = this.copyCounts.get(record) ?? 0;
+    this.copyCounts.set(record, count + 1);
+    return this.construct(record, serverName, outer, `${reflectedName(record)}_Copy${count}`);
+  }
+
   /** An object as its constructor leaves it, in no list. An `outer` makes it a run-time subobject. */
-  construct(record: RecordType, name: string, outer?: EngineObject): EngineObject {
+  construct(record: RecordType, name: string, outer?: EngineObject, localName?: string): EngineObject {
     const { engine, model } = this;
     engine.enter(this);
     const object = allocateObject(engine, record, name, this);
+    object.localName = localName;
     object.outer = outer;
     object.isMadeAtRunTime = outer !== undefined;
     constructObject(engine, object);
@@ -162,7 +174,8 @@ export class World {
 
   /** The first half of spawning, after which `SpawnActorDeferred` returns. */
   create(record: RecordType, options: SpawnOptions): EngineObject {
-    return this.admit(this.construct(record, options.name), options);
+    const { name, isProxy } = options;
+    return this.admit(isProxy ? this.constructCopy(record, name) : this.construct(record, name), options);
   }
 
   /** Puts a constructed actor in the world. A placed one with `bNetLoadOnClient` off counts as spawned. */

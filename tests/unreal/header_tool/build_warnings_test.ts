@@ -2,8 +2,14 @@ import assert from "node:assert/strict";
 import { actorClass, simulate } from "../../scenarios.ts";
 import { codesOf, inspect } from "../../serializers.ts";
 
-function warningsFor(members: string, before = "") {
-  const { diagnostics } = simulate({ clients: 0, code: before + actorClass("ABox", members), steps: [{ waitMs: 10 }] });
+function warningsFor(members: string, before = "", actors: object[] = []) {
+  const code = before + actorClass("ABox", members);
+  const { diagnostics } = simulate({
+    clients: 0,
+    code,
+    actors,
+    steps: [{ waitMs: 10 }],
+  });
   assert.deepEqual(diagnostics.filter(({ code }) => code !== "unreal-build"), []);
   return diagnostics.map(({ message }) => message);
 }
@@ -34,4 +40,14 @@ Deno.test("what the header tool accepts, or never reads, gets no warning", () =>
 
 Deno.test("a serializer's struct gets the warning too", () => {
   assert.deepEqual(codesOf(inspect("UPROPERTY(Replicated) uint8 N;", "Ar << N;")), ["unreal-build"]);
+});
+
+Deno.test("game code that uses a member which the engine keeps private is warned, and a step is not", () => {
+  const uses = (body: string) =>
+    warningsFor(`void BeginPlay() override { Super::BeginPlay(); ${body} }`, "", [{ name: "Box", class: "ABox" }])
+      .join();
+  assert.match(uses("bReplicateMovement = true;"), /AActor::bReplicateMovement is private.*SetReplicatingMovement/);
+  assert.match(uses("if (GetInstigator()) GetInstigator()->PlayerState;"), /APawn::PlayerState is private/);
+  assert.equal(uses("SetReplicatingMovement(true); if (auto* Own = GetInstigatorController()) Own->PlayerState;"), "");
+  assert.deepEqual(simulate({ steps: [{ on: "server", expect: "Pawn1->PlayerState" }] }).diagnostics, []);
 });

@@ -35,11 +35,19 @@ struct FFastArraySerializer
 {
 	GENERATED_BODY()
 	int32 IDCounter, ArrayReplicationKey;
+	bool __bSendsWholeItems, __bHasBeenSerialized;
 	struct FPostReplicatedReceiveParameters
 	{
 		int32 OldArraySize;
 		bool bHasMoreUnmappedReferences;
 	};
+	void SetDeltaSerializationEnabled(bool bEnabled)
+	{
+		if (!__bHasBeenSerialized)
+			__bSendsWholeItems = !bEnabled;
+		else
+			UE_LOG(LogNetFastTArray, Log, "SetDeltaSerializationEnabled is ignored once the array has been serialized.");
+	}
 	void MarkArrayDirty() { ++ArrayReplicationKey; }
 	void MarkItemDirty(FFastArraySerializerItem& Item)
 	{
@@ -56,6 +64,7 @@ struct FFastArraySerializer
 	{
 		TArray<int32> Removed, Added, Changed;
 		const int32 OldSize = Items.Num();
+		Array.__bHasBeenSerialized = true;
 		const bool bMoved = __MoveFastArray(Info, Items, Array, Removed, Added, Changed);
 		if (!bMoved || !__IsReceiving(Info)) return bMoved;
 		const int32 FinalSize = Items.Num() - Removed.Num();

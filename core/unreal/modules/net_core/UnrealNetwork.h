@@ -203,6 +203,8 @@ public:
 		return !Objects.IsEmpty();
 	}
 	TArray<UObject*> __Listed;
+	// The actor whose override of ReplicateSubobjects has called the engine's own.
+	UObject* __ReachedEngineFor;
 };
 
 UCLASS()

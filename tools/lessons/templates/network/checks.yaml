@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../.schemas/checks.json
 format: 1
+# No check passes while the code has something that Unreal would refuse to build.
+mustBuild: true
 checks:
   - id: everyone-sees
     title: Both players see the door open and shut

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../.schemas/checks.json
 format: 1
+# No check passes while the code has something that Unreal would refuse to build.
+mustBuild: true
 checks:
   # Each case sends a value. 'expect' is C++ about the struct that was Sent and the one that was Received.
   - id: arrives

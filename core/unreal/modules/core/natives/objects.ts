@@ -84,7 +84,10 @@ export const OBJECT_NATIVES: NativeTable = {
     };
   },
   "UObject::GetClass": (engine) => (frame) => engine.classObjects.of(realObject(engine, frame[0]).record).slots,
-  "UObject::GetName": (engine) => (frame) => engine.newString(engineObject(frame[0] as Slots).name),
+  "UObject::GetName": (engine) => (frame) => {
+    const { localName, name } = engineObject(frame[0] as Slots);
+    return engine.newString(localName ?? name);
+  },
   "UStruct::IsChildOf": (engine) => (frame) =>
     frame[1] !== null && describedBy(engine, frame[0]).derivesFrom(describedBy(engine, frame[1])),
   // A class that no file declares, or that is known only by its network id, is taken on trust.

@@ -13,6 +13,7 @@ void __UnlistSubobject(const UObject* Holder, UObject* Object, bool bDestroyOnCl
 	void DestroyReplicatedSubObjectOnRemotePeers(UObject* Object) { __UnlistSubobject(this, Object, true); } \
 	virtual bool ReplicateSubobjects(UActorChannel* Channel, FOutBunch* Bunch, FReplicationFlags* Flags) \
 	{ \
+		if (Channel && IsA<AActor>()) Channel->__ReachedEngineFor = this; \
 		return false; \
 	}
 

@@ -11,8 +11,13 @@ export const LIFECYCLE_NATIVES: NativeTable = {
     const root = model.components(actor).find((part) =>
       model.isA(part, "USceneComponent") && !model.scene.parentOf(part)
     );
-    if (root) model.setPointee(actor, model.slots.root, root);
-    else world.callVirtual(actor, engine.method("AActor", "__AddDefaultRoot"));
+    if (root) return model.setPointee(actor, model.slots.root, root);
+    // A class that no file declares may have a root or be one. A pawn's relevancy asks for none.
+    const isKnown = [actor, ...actor.subobjects].every(({ record }) =>
+      !record.lineage().some(({ missing }) => missing)
+    );
+    world.callVirtual(actor, engine.method("AActor", "__AddDefaultRoot"));
+    if (isKnown && !actor.record.isEngine && !model.isA(actor, "APawn")) actor.lentRoot = model.root(actor);
   }),
   "AActor::DispatchBeginPlay": worldMethod(({ lifecycle }, actor) => lifecycle.dispatchBeginPlay(actor)),
   "AActor::BeginPlay": worldMethod(({ lifecycle }, actor) => lifecycle.beginPlay(actor)),

@@ -5,7 +5,11 @@ class AInfo : public AActor
 {
 	GENERATED_BODY()
 public:
-	AInfo() { NetUpdateFrequency = 10; }
+	AInfo()
+	{
+		NetUpdateFrequency = 10;
+		SetHidden(true);
+	}
 };
 
 UCLASS()

@@ -36,14 +36,15 @@ Deno.test("an override cannot send an owner's actor to others, and watching a ru
       declare("AMine", "AActor", "bReplicates = bOnlyRelevantToOwner = true;", `${RELEVANT} { return true; }`),
     actors: [{ name: "Open", class: "AOpen" }, { name: "Mine", class: "AMine", owner: "PC1" }],
     steps: [
-      on("server", "Open->Calls = 0;"),
+      // At 30 Hz the actor is due on every second tick, whatever its random delay.
+      on("server", "Open->SetNetUpdateFrequency(30); Open->ForceNetUpdate(); Open->Calls = 0;"),
       { waitMs: 1000 },
       expect("server", calls),
       expect("client2", "!Mine"),
       expect("client1", "Mine"),
     ],
   });
-  for (const labels of [true, false]) assert.deepEqual(simulate(data("Open->Calls == 60"), labels).diagnostics, []);
+  for (const labels of [true, false]) assert.deepEqual(simulate(data("Open->Calls == 30"), labels).diagnostics, []);
 });
 
 Deno.test("GetNetPriority decides who goes first on a full link", () => {
