@@ -11,6 +11,7 @@ public:
 		SetNetUpdateFrequency(10.f);
 		SetNetCullDistanceSquared(4000.f * 4000.f);
 		PrimaryActorTick.bCanEverTick = true;
+		RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
 	}
 
 	virtual void Tick(float DeltaSeconds) override

@@ -4,7 +4,11 @@ class AVaultDoor : public AActor
 	GENERATED_BODY()
 
 public:
-	AVaultDoor() { bReplicates = true; }
+	AVaultDoor()
+	{
+		bReplicates = true;
+		RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+	}
 
 	UPROPERTY(Replicated)
 	bool bOpen = false;

@@ -13,6 +13,7 @@ const SLOW: readonly string[] = [
   "laws_test.ts",
   "corruption_test.ts",
   "lessons_test.ts",
+  "engine_settings_test.ts",
   "packet_hashes_test.ts",
   "kept_engine_test.ts",
   "tables_test.ts",

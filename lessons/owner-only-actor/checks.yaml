@@ -47,6 +47,17 @@ checks:
         - budget: { to: client3, actor: Pawn1.Abilities, maxBits: 0 }
           because: "Another player's component still sends something. Even the pointer is for the owner alone."
 
+  - id: left-out
+    title: Nothing leaks on an engine that registers properties by itself
+    scenario:
+      engine: { autoRegister: true }
+      steps:
+        - { on: server, do: "Pawn1->Abilities->Grant(3, 2);" }
+        - { waitMs: 300 }
+        - { on: client1, expect: "Pawn1->Abilities->Manager != nullptr", because: The owner must be sent their manager. }
+        - budget: { to: client2, actor: Pawn1.Abilities, maxBits: 0 }
+          because: "Current engines send a Replicated property that has no DOREPLIFETIME to everyone. Remove the component's own Stacks."
+
   - id: first-grant
     stage: 2
     title: The HUD shows the first grant, and later ones
@@ -107,5 +118,6 @@ wrong:
   players-only: { fails: one-manager, because: An AI has no PlayerController }
   private-pointer-only: { fails: owner-alone, because: other survivors' managers }
   public-pointer: { fails: owner-alone, because: Even the pointer }
+  unregistered-stacks: { fails: left-out, because: has no DOREPLIFETIME }
   no-pointer-notify: { fails: first-grant, because: while the pointer was null }
   range-on-client: { fails: inspect-refused, because: A cheat 7 m away }

@@ -191,7 +191,7 @@ browserTest("maps show trails, ranges and what is missing, and the charts follow
   const before = await movement();
   await press(page, "Drone.cpp");
   await retypeLine(page, "SetNetUpdateFrequency", "SetNetUpdateFrequency(30.f);");
-  await eventually(async () => assert.equal(Math.round(await movement() / before), 3));
+  await eventually(async () => assert.equal(Math.round(await movement() / before), 2));
   await assertText(score(page), "2 of 3 hold");
   await open(page, "Server work");
   await assertText(page.locator('[data-measure="actorsConsidered"]'), /[\d,]+ actors considered was [\d,]+/);

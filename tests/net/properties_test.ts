@@ -197,7 +197,7 @@ Deno.test("registration mistakes are named, at their line", () => {
   const property = "UPROPERTY(Replicated) int32 V;";
   for (
     const [members, registrations, code, message] of [
-      [property, "", "unregistered-property", /was not registered/],
+      [property, "", "unregistered-property", /was not registered.*Current engines.*send it to everyone/],
       ["UPROPERTY() int32 V;", "DOREPLIFETIME(ABox, V);", "runtime", /not tagged to replicate/],
       [
         property,

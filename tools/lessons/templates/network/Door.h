@@ -10,7 +10,7 @@ class ADoor : public AActor
 	GENERATED_BODY()
 
 public:
-	ADoor() { bReplicates = true; }
+	ADoor() { bReplicates = bAlwaysRelevant = true; }
 
 	UPROPERTY(Replicated)
 	bool bOpen = false;
