@@ -421,6 +421,11 @@ deliveries:
   property: 프로퍼티
   none: 리플리케이트되는 프로퍼티가 없습니다.
   inFlight: → 전송 중
+  changedHere: ✕ 여기서 바꿈
+  differs: ✕ 다름
+  noTarget: ✕ 대상 없음
+  beforeFlush: ✕ 플러시 전 변경
+  destroyed: – 파괴됨
   unknown: 왜?
   sends: 실행 전체에서 {count}번 전송, {bits}
   causes:
@@ -441,17 +446,95 @@ why:
   showPacket: 패킷 보기
   authority: 서버 자신의 사본이며, 클라이언트의 사본이 이를 따릅니다.
   notOnServer: 이 시점에 서버에는 그런 오브젝트가 없습니다.
-  onlyHere: 서버에는 그런 오브젝트가 없습니다. 이 머신이 만들었거나, 파괴되었다는 소식을 아직 받지 못했습니다.
+  onlyHere: 서버에는 그런 오브젝트가 없습니다. 이 머신이 만든 것입니다.
+  destroyedThere: 서버는 이것을 파괴했고, 이 머신에는 아직 사본이 남아 있습니다.
   notJoined: 이 클라이언트는 아직 접속하지 않았습니다.
   disconnected: 이 클라이언트는 연결이 끊겼습니다. 갖고 있던 것은 유지하지만 더는 받지 않습니다.
-  notReplicated: Replicated로 지정되지 않아 머신마다 자기 값을 유지합니다.
   hasCopy: 이 머신에 사본이 있습니다. 롤은 {role}입니다.
-  inFlight: 전송 중입니다. 패킷은 {sent}에 출발했고 {arrival}에 도착합니다.
-  openingLost: 이것을 담은 패킷이 유실되었습니다. 서버가 알게 되면 다시 보냅니다.
-  justChanged: 마지막 리플리케이션 이후 서버가 값을 바꿨습니다. 앞으로 진행해 어떻게 되는지 확인하세요.
-  notAccepted: 하지만 그 패킷은 수락되지 않았습니다. 나중 패킷에 추월당하면 그렇게 됩니다.
-  stillDiffers: 그런데도 값이 다릅니다. 이 클라이언트가 자기 사본을 바꿨거나, 시리얼라이저가 반올림하거나 일부를 빠뜨렸거나, 포인터가 여기 없는 오브젝트를 가리키거나, 패스트 배열의 항목 순서가 다를 수 있습니다.
   unknown: 실행 기록에 이유가 남아 있지 않습니다.
+reasons:
+  notConnected: 이 클라이언트는 연결되어 있지 않습니다.
+  doesNotReplicate: "{actor}은(는) 리플리케이트되지 않습니다. bReplicates가 false입니다."
+  notSpawned: "{actor}의 스폰이 끝나지 않아 아직 보내지 않습니다."
+  destroyed: 서버가 {actor}을(를) 파괴했습니다.
+  destroyedHere: 이 클라이언트가 {actor}의 자기 사본을 파괴했고, 서버는 이를 모릅니다.
+  tornOff: "{actor}은(는) 티어 오프되어 더는 아무것도 보내지 않습니다."
+  dormant: "{actor}은(는) 휴면 상태여서 플러시할 때까지 아무것도 보내지 않습니다."
+  notRelevant: "{actor}은(는) 여기로 보내지 않습니다. 이유: {rule}."
+  relevant: "마지막 업데이트 때 {actor}은(는) 여기에 연관성이 있었습니다. 이유: {rule}."
+  lingers: "{actor}은(는) 더 이상 여기에 연관성이 없습니다. 이유: {rule}. 채널은 5초 동안 열려 있습니다."
+  hasActor: 서버가 이 액터를 보냈습니다.
+  hasPart: 소속 액터인 {actor}와(과) 함께 옵니다.
+  notDue: 액터의 다음 업데이트를 기다립니다.
+  saturated: 이 액터의 차례가 오기 전에 연결이 가득 찼습니다.
+  paused: 릴라이어블로 보낸 {actor}의 큰 업데이트가 확인 응답을 받을 때까지 기다립니다.
+  tooLarge: "{actor}의 업데이트가 번치 하나에 담기에 너무 커서 보내지 못했습니다."
+  notListed: "{object}은(는) 리플리케이트하도록 설정되지 않았거나 서브오브젝트로 등록되지 않았습니다."
+  partWithheld: "{rule}."
+  notReplicated: Replicated로 지정되지 않아 머신마다 자기 값을 유지합니다.
+  notRegistered: GetLifetimeReplicatedProps에 등록되지 않았습니다.
+  condition: "{condition}: {rule}."
+  notMarked: 값이 바뀌었지만 푸시 모델의 더티 표시를 하지 않았습니다.
+  itemNotMarked: 서버에서 {part}이(가) 바뀌었지만 더티 표시를 하지 않아 그 변경은 보내지 않습니다.
+  beforeFlush: "{actor}을(를) 플러시하기 전에 바꿨으므로 그 변경은 보내지 않습니다."
+  comparedEqual: 서버에서 {part}이(가) 바뀌었지만 구조체 비교 결과가 여전히 같아서 아무것도 보내지 않습니다.
+  partNotSent: "{part}은(는) 구조체에서 리플리케이트되는 멤버가 아니어서 머신마다 자기 값을 유지합니다."
+  leaving: 기록되었으며 다음 패킷으로 출발합니다.
+  inFlight: 전송 중입니다. 패킷은 {sent}에 출발했고 {arrival}에 도착합니다.
+  lost: 업데이트 하나가 유실되었습니다. {sent}에 출발한 패킷이 {mishap}. 서버가 알게 되면 다시 보냅니다.
+  openingLost: 채널을 여는 번치가 유실되었습니다. {sent}에 출발한 패킷이 {mishap}. 서버가 알게 되면 다시 보냅니다.
+  resent: 이것을 담고 {sent}에 출발한 패킷이 {mishap}. 다시 보냈으며 {arrival}에 도착합니다.
+  held: 도착했지만 같은 채널의 앞선 릴라이어블 번치를 기다립니다.
+  corrupted: "{sent}에 출발한 패킷의 비트 하나가 도중에 뒤집혔습니다."
+  changedHere: 이 클라이언트가 {part}의 자기 사본을 바꿨습니다. 서버는 이를 모르므로 되돌릴 값을 보내지 않습니다.
+  ownItem: "{part}은(는) 이 클라이언트의 사본이 처음부터 갖고 있던 항목입니다. ID가 없어 어떤 업데이트도 이를 대체하지 않습니다."
+  staleItem: 이 액터의 채널이 없는 동안 서버가 {part}을(를) 제거해서 어떤 업데이트도 이를 제거하지 않습니다.
+  targetDoesNotReplicate: "{part}이(가) 가리키는 {target}은(는) 리플리케이트되지 않으므로 여기서는 null입니다."
+  targetAbsent: "{part}이(가) 가리키는 {target}이(가) 이 클라이언트에 없으므로 여기서는 null입니다. {why}"
+  targetDestroyed: "{part}이(가) 가리키는 {target}을(를) 서버가 파괴했습니다."
+  altered: "{part}은(는) {sentValue}(으)로 보냈고 {readValue}(으)로 읽혔습니다. 시리얼라이저가 값을 정확히 전달하지 않습니다."
+  itemOrder: 서버와 항목은 같지만 순서가 다릅니다. 패스트 배열은 순서를 유지하지 않습니다.
+  unexplained: "{part}이(가) 다르지만 실행 기록에 이유가 남아 있지 않습니다."
+  sent: 최신 값을 보냈습니다.
+  lastValue: 최신 값을 갖고 있지만 더는 받지 않습니다. {why}
+  nothingMarked: 마지막으로 보낸 뒤 더티 표시된 것이 없습니다.
+  isDefault: 줄곧 기본값이어서 아무것도 보내지 않았습니다.
+  alwaysRelevant: bAlwaysRelevant가 설정되어 있습니다
+  ownActor: 이 플레이어의 컨트롤러 또는 폰입니다
+  instigated: 이 플레이어의 폰이 인스티게이터입니다
+  owned: 이 플레이어가 소유합니다
+  near: 컬 거리 안에 있습니다
+  replay: 리플레이는 위치와 상관없이 기록합니다
+  overrideSaidYes: "{class}::IsNetRelevantFor가 {actor}에 대해 true를 반환했습니다"
+  overrideSaidNo: "{class}::IsNetRelevantFor가 {actor}에 대해 false를 반환했습니다"
+  ownerOnly: 소유자에게만 연관성이 있습니다
+  hidden: 숨겨져 있고 루트에 콜리전이 없습니다
+  far: 컬 거리 밖에 있습니다
+  followsOwner: "소유자의 연관성을 따릅니다({leader}: {rule})"
+  followsParent: "부착된 액터의 연관성을 따릅니다({leader}: {rule})"
+  policy: "{text}"
+  switchedOff: 스위치가 꺼져 있습니다
+  notOwner: 이 클라이언트는 액터를 소유하지 않습니다
+  isOwner: 이 클라이언트가 액터를 소유합니다
+  isAutonomous: 이 클라이언트의 사본은 자율 프록시입니다
+  isSimulated: 이 클라이언트의 사본은 시뮬레이티드 프록시입니다
+  isSimulatedOwner: 이 클라이언트는 액터를 소유하지만 사본은 시뮬레이티드 프록시입니다
+  isReplay: 이 연결은 리플레이입니다
+  notReplay: 이 연결은 리플레이가 아닙니다
+  initialOnly: 액터가 처음 도착할 때만 보냅니다
+  initialOrOwner: 이 클라이언트는 액터를 소유하지 않으므로 액터가 처음 도착할 때만 보냅니다
+  never: 절대 보내지 않습니다
+  notInGroup: 이 클라이언트는 그 그룹 중 어디에도 속하지 않습니다
+  partCondition: "{object}의 조건은 {condition}입니다: {rule}"
+  notSupported: "{object}의 IsSupportedForNetworking이 false입니다"
+  skipsSuper: "{class}::ReplicateSubobjects가 컴포넌트를 보내는 Super를 호출하지 않습니다"
+  droppedByUser: 직접 버려서 유실되었습니다
+  droppedByStep: 시나리오의 drop 단계로 유실되었습니다
+  droppedByChance: 네트워크의 패킷 손실로 유실되었습니다
+  overtaken: 나중 패킷에 추월당해 버려졌습니다
+  beforeOpening: 액터의 채널이 열리기 전에 도착해 거부되었습니다
+  time: "{ms} ms"
+  setUp: 준비 단계
 calls:
   none: 호출된 RPC가 없습니다.
   outcomes:

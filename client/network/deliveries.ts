@@ -1,30 +1,14 @@
-import type { CausePeriod, Delivery, PacketRecord, PropertyReport, Trace } from "../../core/net/trace/trace.ts";
-import { STRINGS } from "../strings/mod.ts";
+import type { Reason } from "../../core/net/trace/reasons.ts";
+import type { Delivery, PacketRecord, ReasonPeriod, Trace } from "../../core/net/trace/trace.ts";
 import { lastTickMs } from "./time_scale.ts";
-import { hasJustChanged } from "./value_rows.ts";
 
-export type SendStatus = Omit<CausePeriod, "fromMs">;
-
-/**
- * Why a property was or was not being sent at `timeMs`. A large run has only the final cause until `Details` fetches
- * more.
- */
-export function sendStatusAt(
-  trace: Trace,
-  { object, property }: PropertyReport,
-  delivery: Delivery | undefined,
-  timeMs: number,
-): SendStatus | undefined {
-  if (timeMs >= trace.durationMs) return delivery;
-  const period = delivery?.history?.findLast(({ fromMs }) => fromMs <= timeMs);
-  // Causes are noted as a tick ends, and a step may change the value after that.
-  const isOutdated = period?.cause === "unchanged" && hasJustChanged(trace, object, property, timeMs);
-  return isOutdated ? { cause: "not due", reason: STRINGS.why.justChanged } : period;
+export function reasonAt(periods: readonly ReasonPeriod[] | undefined, timeMs: number): Reason | undefined {
+  return periods?.findLast(({ fromMs }) => fromMs <= timeMs)?.why;
 }
 
-/** Whether the server believes that it has nothing to send. */
-export function isSettledCause({ cause }: SendStatus): boolean {
-  return cause === "sent" || cause === "unchanged";
+/** Why a client had its value at `timeMs`. A large run has only the server's last reason until `Details` fetches more. */
+export function deliveryReasonAt(trace: Trace, delivery: Delivery | undefined, timeMs: number): Reason | undefined {
+  return timeMs >= trace.durationMs ? delivery?.why : reasonAt(delivery?.reasons, timeMs);
 }
 
 /** The packets that have left, and that their receivers have yet to read. */

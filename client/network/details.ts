@@ -1,10 +1,10 @@
-import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { effect, type Signal, signal } from "@preact/signals";
 import type {
-  Absence,
   Delivery,
   MachineSnapshot,
   PacketRecord,
   PropertyReport,
+  ReasonPeriod,
   Trace,
 } from "../../core/net/trace/trace.ts";
 import { machinesAt, type Moment, tickAt } from "../../core/net/trace/trace_reading.ts";
@@ -27,7 +27,7 @@ interface TickDetail {
 interface Known {
   readonly trace?: Trace;
   readonly ticks: ReadonlyMap<number, TickDetail>;
-  readonly actors: ReadonlyMap<string, Pick<Trace, "properties" | "absences">>;
+  readonly actors: ReadonlyMap<string, Pick<Trace, "properties" | "presences">>;
 }
 
 const NOTHING_KNOWN: Known = { ticks: new Map(), actors: new Map() };
@@ -43,9 +43,6 @@ export function actorOf(object: string): string {
  */
 export class Details {
   private readonly fetched: Signal<Known> = signal(NOTHING_KNOWN);
-  readonly isLarge: ReadonlySignal<boolean> = computed(() =>
-    this.run.trace.value?.packets.some(({ spans }) => !spans) ?? false
-  );
 
   constructor(private readonly run: NetworkRun) {}
 
@@ -59,7 +56,7 @@ export class Details {
       const trace = this.run.trace.value;
       const { ticks = [], actor } = wanted() ?? {};
       const tick = ticks.find((candidate) => !this.hasTick(candidate));
-      const unexplained = actor === undefined || this.hasActor(actor) ? undefined : actor;
+      const unexplained = actor !== undefined && this.lacksReasons(actor) ? actor : undefined;
       if (!trace || !this.run.isSettled.value || (tick === undefined && unexplained === undefined)) return undefined;
       const timer = setTimeout(() => this.fetch(trace, tick, unexplained), ASK_AFTER_MS);
       return (): void => clearTimeout(timer);
@@ -70,7 +67,7 @@ export class Details {
     return this.known.ticks.has(tick);
   }
 
-  hasActor(actor: string): boolean {
+  private hasActor(actor: string): boolean {
     return this.known.actors.has(actor);
   }
 
@@ -84,25 +81,33 @@ export class Details {
     return machines ? { machines, hasMembers: true } : moment;
   }
 
+  reportOf(trace: Trace, object: string, property: string): PropertyReport | undefined {
+    const { properties } = this.known.actors.get(actorOf(object)) ?? trace;
+    return properties.find((report) => report.object === object && report.property === property);
+  }
+
   deliveryOf({ object, property, deliveries }: PropertyReport, client: string): Delivery | undefined {
     const fuller = this.known.actors.get(actorOf(object))?.properties.find((report) =>
       report.object === object && report.property === property
     );
-    const delivery = (fuller?.deliveries ?? deliveries).find((candidate) => candidate.client === client);
-    // A large run stops recording causes partway, so its history may be long out of date.
-    return delivery && !fuller && this.isLarge.value ? { ...delivery, history: undefined } : delivery;
+    return (fuller?.deliveries ?? deliveries).find((candidate) => candidate.client === client);
   }
 
-  absenceOf(trace: Trace, actor: string, client: string): Absence | undefined {
-    const fuller = this.known.actors.get(actor);
-    const absence = (fuller ?? trace).absences.find((entry) => entry.object === actor && entry.client === client);
-    return absence && !fuller && this.isLarge.value ? { ...absence, history: undefined } : absence;
+  /** Why `client` had or lacked `object` all through the run. */
+  presenceOf(trace: Trace, object: string, client: string): readonly ReasonPeriod[] | undefined {
+    const { presences } = this.known.actors.get(actorOf(object)) ?? trace;
+    return presences.find((entry) => entry.object === object && entry.client === client)?.reasons;
+  }
+
+  /** Whether the reasons of `actor` have yet to be fetched. A large run does not keep them. */
+  lacksReasons(actor: string): boolean {
+    return this.run.trace.value?.presences.length === 0 && !this.hasActor(actor);
   }
 
   private async fetch(trace: Trace, tick: number | undefined, actor: string | undefined): Promise<void> {
     const answer = await this.run.rerun(this.run.experiment.value, { tick, explained: actor ? [actor] : undefined });
     if (answer === undefined || trace !== this.run.trace.value) return;
-    const { packets = [], properties = [], absences = [], history } = answer.trace ?? {};
+    const { packets = [], properties = [], presences = [], history } = answer.trace ?? {};
     const ticks = new Map([...this.known.ticks].slice(-MAX_KEPT_TICKS));
     const actors = new Map(this.known.actors);
     if (tick !== undefined) {
@@ -110,7 +115,7 @@ export class Details {
     }
     if (actor !== undefined) {
       const isOwn = ({ object }: { readonly object: string }): boolean => actorOf(object) === actor;
-      actors.set(actor, { properties: properties.filter(isOwn), absences: absences.filter(isOwn) });
+      actors.set(actor, { properties: properties.filter(isOwn), presences: presences.filter(isOwn) });
     }
     this.fetched.value = { trace, ticks, actors };
   }

@@ -42,11 +42,6 @@ export class Inspection {
     return trace ? this.details.momentAt(trace, this.cursor.timeMs.value) : { machines: [], hasMembers: true };
   });
 
-  /** Whether the causes at the cursor must be fetched. A large run records them only for its end. */
-  readonly lacksHistory: ReadonlySignal<boolean> = computed(() =>
-    this.details.isLarge.value && !this.cursor.isAtEnd.value
-  );
-
   /** The packet on show: the one chosen, or else the last with something in it at the cursor. */
   readonly packet: ReadonlySignal<PacketRecord | undefined> = computed(() => {
     const packets = this.trace.value?.packets ?? [];
@@ -111,7 +106,7 @@ export class Inspection {
         ...lacksMembers ? [tickAt(trace, this.cursor.timeMs.value)] : [],
         ...packet && !packet.spans ? [packet.tick] : [],
       ],
-      actor: question && this.lacksHistory.value ? actorOf(question.object) : undefined,
+      actor: question && actorOf(question.object),
     };
   }
 }

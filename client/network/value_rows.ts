@@ -7,7 +7,6 @@ import type {
   Trace,
 } from "../../core/net/trace/trace.ts";
 import { lineOf, type SourceLine } from "../bits/selection.ts";
-import { lastTickMs } from "./time_scale.ts";
 
 /** The objects of one machine at one moment, by name. */
 export type Holdings = ReadonlyMap<string, ObjectSnapshot>;
@@ -88,15 +87,6 @@ export function propertyRows(trace: Trace): PropertyReport[] {
 function copyAt(trace: Trace, machine: string, object: string, timeMs: number): ObjectHistory | undefined {
   return trace.history?.machines.findLast(({ name, fromMs }) => name === machine && fromMs <= timeMs)?.objects
     .findLast(({ name, fromMs }) => name === object && fromMs <= timeMs);
-}
-
-/** Whether the server's value changed in the cursor's own tick, or by a step after it. */
-export function hasJustChanged(trace: Trace, object: string, member: string, timeMs: number): boolean {
-  const { states = [] } = copyAt(trace, "server", object, timeMs) ?? {};
-  const tickMs = lastTickMs(trace, timeMs);
-  const before = states.findLast(({ fromMs }) => fromMs < tickMs);
-  const now = states.findLast(({ fromMs }) => fromMs <= timeMs);
-  return differIn(before, now, member);
 }
 
 /** Since when a client's value has differed from the server's without a break, if the history can tell. */

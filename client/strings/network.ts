@@ -1,3 +1,5 @@
+import { REASONS } from "../../core/net/trace/reasons.ts";
+
 /** The views of a network run. */
 export const NETWORK = {
   network: {
@@ -123,6 +125,11 @@ export const NETWORK = {
     property: "Property",
     none: "No property is replicated.",
     inFlight: "→ on its way",
+    changedHere: "✕ changed here",
+    differs: "✕ differs",
+    noTarget: "✕ no target",
+    beforeFlush: "✕ before the flush",
+    destroyed: "– destroyed",
     unknown: "why?",
     sends: { one: "{bits} in {count} send, over the whole run", other: "{bits} in {count} sends, over the whole run" },
     causes: {
@@ -145,20 +152,14 @@ export const NETWORK = {
     showPacket: "Show the packet",
     authority: "This is the server's own copy, which the clients' copies follow.",
     notOnServer: "The server has no such object at this moment.",
-    onlyHere: "The server has no such object: this machine made it, or has yet to hear that it was destroyed.",
+    onlyHere: "The server has no such object: this machine made it.",
+    destroyedThere: "The server has destroyed it, and this machine still has its copy.",
     notJoined: "This client has not joined yet.",
     disconnected: "This client is disconnected. It keeps what it had, and gets nothing more.",
-    notReplicated: "It is not marked Replicated, so each machine keeps its own value.",
     hasCopy: "This machine has a copy. Its role is {role}.",
-    inFlight: "It is on its way: the packet left at {sent}, and arrives at {arrival}.",
-    openingLost: "The packet that would have brought it was lost. It is sent again once the server finds out.",
-    justChanged: "The server has changed it since it last replicated. Step forward to see what becomes of that.",
-    notAccepted: "But that packet was not accepted, as happens to one that is overtaken.",
-    stillDiffers:
-      "Yet the values differ. Perhaps this client wrote to its own copy, the serializer rounds or omits a part, " +
-      "a pointer names an object that is not here, or a fast array's items are in another order.",
-    unknown: "The trace does not record why.",
+    unknown: "RepLab has no record of why.",
   },
+  reasons: REASONS,
   calls: {
     none: "No RPC was called.",
     outcomes: {

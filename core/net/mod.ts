@@ -4,13 +4,14 @@
  */
 export { type LinkSettings, seededRandom } from "./transport/link.ts";
 export type { EngineSettings, Machine } from "./machine/machine.ts";
-export type { Observation } from "./observer/observer.ts";
+export type { Explanation, Observation } from "./observer/observer.ts";
 export { plainStructBits } from "./layout/plain_struct.ts";
 export { displayCodecs } from "./observer/snapshots.ts";
 export { DefaultPolicy } from "./server/default_policy.ts";
 export type { PolicyClass, PolicyMachine, ReplicationPolicy } from "./server/replication_policy.ts";
 export * from "./simulation.ts";
 export type * from "./simulation_setup.ts";
+export * from "./trace/reasons.ts";
 export type { Recorder } from "./trace/recorder.ts";
 export type * from "./trace/trace.ts";
 export * from "./trace/trace_reading.ts";

@@ -151,7 +151,7 @@ export class Simulation {
 
   /** Records what a step has changed between two ticks. */
   noteChanges(): void {
-    this.observer.noteChanges();
+    this.observer.noteChanges("step");
   }
 
   /** With `client`, which must have joined, that client's link gets settings of its own from here on. */

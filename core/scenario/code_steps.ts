@@ -3,7 +3,7 @@
  * world. An actor's name is a pointer to that machine's own copy, and is null if it has none.
  */
 import { CppError, pointerTo, type RecordType, type Snippet, type SnippetVariables, type Value } from "../cpp/mod.ts";
-import { displayCodecs, type Machine, type Simulation } from "../net/mod.ts";
+import { displayCodecs, type Explanation, type Machine, sentenceWithLine, type Simulation } from "../net/mod.ts";
 import { type Engine, formatValue } from "../unreal/mod.ts";
 import { describeActual } from "./expectations.ts";
 import type { Scenario, Step } from "./scenario.ts";
@@ -18,6 +18,20 @@ export interface CodeStepResult {
   readonly problem?: string;
   /** The value of a `read`. */
   readonly figure?: number | string;
+}
+
+/** A failed `expect` gives at most this many reasons. */
+const MAX_REASONS = 4;
+
+function wordsIn({ code }: CodeStep): Set<string> {
+  return new Set(code.text.match(/\w+/g));
+}
+
+/** Those of `actors` that an `expect` on a client names. If it fails, it says why they differ from the server's. */
+export function expectedActors({ steps }: Scenario, actors: ReadonlyMap<string, unknown>): string[] {
+  return [...new Set(steps)].flatMap((step) =>
+    step.kind === "expect" && step.on !== "server" ? [...wordsIn(step)].filter((word) => actors.has(word)) : []
+  );
 }
 
 export class CodeSteps {
@@ -36,7 +50,7 @@ export class CodeSteps {
     if (this.compiled.has(step)) return;
     const { program } = this.engine;
     const { text, at } = step.code;
-    const variables = [...new Set(text.match(/\w+/g))].flatMap((name) => {
+    const variables = [...wordsIn(step)].flatMap((name) => {
       const record = this.classOf(name);
       return record ? [[name, { type: pointerTo(record), isConst: true }] as const] : [];
     });
@@ -59,7 +73,8 @@ export class CodeSteps {
       const holds = snippet.run(values);
       if (step.kind === "do") return undefined;
       if (holds) return { subject };
-      return { subject, problem: describeActual(engine, displayCodecs(engine), step.code, variables, values) };
+      const actual = describeActual(engine, displayCodecs(engine), step.code, variables, values);
+      return { subject, problem: actual + this.reasons(step, machine) };
     } catch (error) {
       // A fault in the step's own code is most often a null pointer to an actor that this machine lacks.
       const absent = variables.filter((_, index) => values[index] === null).map(([name]) => name);
@@ -67,7 +82,10 @@ export class CodeSteps {
       if (!isInStep || absent.length === 0) throw error;
       const advice = absent.map((name) => this.whyAbsent(name)).join("");
       if (step.kind === "do") throw error.with({ message: error.message + advice });
-      return { subject, problem: ` That machine has no ${absent.join(" or ")}.${advice}` };
+      return {
+        subject,
+        problem: ` That machine has no ${absent.join(" or ")}.${advice || this.reasons(step, machine)}`,
+      };
     }
   }
 
@@ -78,6 +96,23 @@ export class CodeSteps {
     const text = formatValue(codec.shape, json);
     const figure = typeof json === "number" && codec.shape.kind !== "enum" ? json : text;
     return { subject: `${step.code.text.trim()} is ${text}`, figure };
+  }
+
+  /**
+   * Why a client differs from the server in what a failed `expect` names, as sentences with a space in front. If it
+   * calls a function and names no member that differs, any of its actors' members may be behind it.
+   */
+  private reasons(step: CodeStep, { name: client }: Machine): string {
+    if (step.kind !== "expect" || client === "server") return "";
+    const { observer } = this.simulation;
+    const words = wordsIn(step);
+    const explain = (isWanted: (member: string) => boolean): Explanation[] =>
+      this.compiled.get(step)!.variables.flatMap(([actor]) => observer.explain(client, actor, isWanted));
+    const named = explain((member) => words.has(member));
+    const found = named.length === 0 && /->\s*\w+\s*\(/.test(step.code.text)
+      ? explain(() => true).filter(({ why }) => why.kind !== "notReplicated")
+      : named;
+    return found.slice(0, MAX_REASONS).map(({ subject, why }) => ` ${subject}: ${sentenceWithLine(why)}`).join("");
   }
 
   /** Advice for a listed actor that does not replicate, since games often leave `bReplicates` to a Blueprint. */

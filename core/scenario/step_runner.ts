@@ -6,7 +6,7 @@ import { CppError, didYouMean, type Location, type RecordType } from "../cpp/mod
 import { type Machine, type Observation, type Recorder, Simulation, type Trace } from "../net/mod.ts";
 import type { Engine } from "../unreal/mod.ts";
 import { Meter } from "./budgets.ts";
-import { type CodeStep, CodeSteps } from "./code_steps.ts";
+import { type CodeStep, CodeSteps, expectedActors } from "./code_steps.ts";
 import { applyInput } from "./input_step.ts";
 import { castOf } from "./scenario_cast.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";
@@ -57,7 +57,7 @@ export class ScenarioRun {
       link,
       engine: scenario.engine,
       droppedPackets: scenario.droppedPackets,
-      observation,
+      observation: { ...observation, expected: expectedActors(scenario, names) },
       texts: [
         ...new Set([
           ...scenario.steps.flatMap((step) => "code" in step ? [step.code.text] : []),

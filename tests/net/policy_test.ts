@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { DefaultPolicy, type PolicyClass, Simulation } from "../../core/net/mod.ts";
 import type { ClientConnection } from "../../core/net/server/client_connection.ts";
-import { commandsFor, Engine, type EngineObject } from "../../core/unreal/mod.ts";
+import { commandsFor, Engine, type EngineObject, type Relevance } from "../../core/unreal/mod.ts";
 import { actorClass } from "../scenarios.ts";
 
 const at = { file: "Bell.h", line: 1, column: 1 };
@@ -14,16 +14,18 @@ const BELL = actorClass(
 class TeamPolicy extends DefaultPolicy {
   override prioritize(client: ClientConnection) {
     const statuses = [...super.prioritize(client)];
-    for (const status of statuses) status.isStarved = !this.irrelevance(client, status.actor);
+    for (const status of statuses) {
+      status.relevance = this.relevance(client, status.actor);
+      status.isStarved = status.relevance.isRelevant;
+      status.isPassedOver = !status.isStarved;
+    }
     return statuses.filter(({ isStarved }) => isStarved);
   }
 
-  override irrelevance(client: ClientConnection, actor: EngineObject) {
-    return actor.name === "Bell" && client.name === "client2" ? "it is the other team's" : undefined;
-  }
-
-  override observedIrrelevance(client: ClientConnection, actor: EngineObject) {
-    return this.irrelevance(client, actor);
+  override relevance(client: ClientConnection, actor: EngineObject): Relevance {
+    return actor.name === "Bell" && client.name === "client2"
+      ? { isRelevant: false, rule: "policy", text: "it is the other team's" }
+      : super.relevance(client, actor);
   }
 }
 

@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { inputError } from "../../core/input/mod.ts";
-import type { Trace } from "../../core/net/mod.ts";
+import { type Reason, type ReasonPeriod, sentenceWithLine, type Trace } from "../../core/net/mod.ts";
 import { assumptionCount, runScenario, type ScenarioResult } from "../../core/scenario/mod.ts";
 import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { COMMAND_LINE, readSource, runCommand } from "./command.ts";
@@ -12,7 +12,7 @@ const USAGE = `Usage: deno task sim SCENARIO.yaml [--why ACTOR] [--json]
 
 Runs a scenario on a simulated server and its clients, and checks its expectations.
 
-  --why ACTOR   show, tick by tick, why each of its properties was or was not sent
+  --why ACTOR   show why each client had or lacked it, and each of its values, all through the run
   --json        print one JSON document, with every packet
 
 Exit status: 0 every expectation holds, 1 one failed or the code faulted, 2 it could not run.`;
@@ -62,7 +62,51 @@ function formatCauses({ properties }: Trace, actor: string): string {
   );
   return rows.length > 0
     ? formatTable(["Property", "To", "From ms: cause"], rows)
-    : `At the end, the server has no ${actor} with replicated properties of yours.`;
+    : `The server has had no ${actor} with replicated properties of yours.`;
+}
+
+/** Of a longer history, only the last periods are printed. */
+const MAX_PERIODS = 20;
+
+/** The periods from the first step on. One that is replaced at the time that it starts is left out. */
+function formatPeriods(title: string, periods: readonly ReasonPeriod[]): string {
+  const rows = periods.filter(({ fromMs }, index) => (periods[index + 1]?.fromMs ?? Infinity) > Math.max(fromMs, 0));
+  const lines = rows.slice(-MAX_PERIODS).map(({ fromMs, why }) =>
+    `${`${Math.max(fromMs, 0)} ms`.padStart(10)}  ${sentenceWithLine(why)}`
+  );
+  const omitted = rows.length - lines.length;
+  return [title, ...omitted > 0 ? [`  ${omitted} earlier reasons are in --json.`] : [], ...lines].join("\n");
+}
+
+/** The members that differ at the end and are not marked `Replicated`, which have no history. */
+function formatLocalMembers({ machines: [server, ...clients], classes }: Trace, actor: string): string[] {
+  return server.objects.filter(({ name }) => name.split(".")[0] === actor).flatMap(({ name, className, members }) =>
+    clients.flatMap((client) => {
+      const theirs = client.objects.find((copy) => copy.name === name)?.members ?? members;
+      return members.filter(({ isReplicated, value, digest }, index) =>
+        !isReplicated && (value !== theirs[index].value || digest !== theirs[index].digest)
+      ).map((member) => {
+        const at = classes.find((it) => it.name === className)?.members.find((it) => it.name === member.name);
+        const why: Reason = { kind: "notReplicated", at };
+        return `${name}.${member.name} on ${client.name}:\nat the end  ${sentenceWithLine(why)}`;
+      });
+    })
+  );
+}
+
+function formatReasons(trace: Trace, actor: string): string[] {
+  const isOwn = ({ object }: { readonly object: string }): boolean => object.split(".")[0] === actor;
+  return [
+    ...trace.presences.filter(isOwn).map(({ object, client, reasons }) =>
+      formatPeriods(`${object} on ${client}:`, reasons)
+    ),
+    ...trace.properties.filter(isOwn).flatMap(({ object, property, deliveries }) =>
+      deliveries.map(({ client, why, reasons = [{ fromMs: 0, why }] }) =>
+        formatPeriods(`${object}.${property} on ${client}:`, reasons)
+      )
+    ),
+    ...formatLocalMembers(trace, actor),
+  ];
 }
 
 function formatScenarioResult({ outcomes, trace }: ScenarioResult, why: string | undefined): string {
@@ -71,7 +115,7 @@ function formatScenarioResult({ outcomes, trace }: ScenarioResult, why: string |
   const checks = outcomes.map(({ passed, line, message }) => [passed ? "ok" : "FAILED", line, message]);
   return [
     ...trace ? [formatTraffic(trace), formatBandwidth(trace)] : [],
-    ...trace && why ? [formatCauses(trace, why)] : [],
+    ...trace && why ? [formatCauses(trace, why), ...formatReasons(trace, why)] : [],
     ...log.length > 0 ? [formatTable(["ms", "Machine", "Log"], log)] : [],
     ...checks.length > 0
       ? [`${formatTable(["Result", "Line", "Expectation"], checks)}\n${held} of ${outcomes.length} held.`]

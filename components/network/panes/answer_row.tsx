@@ -38,7 +38,7 @@ export function AnswerRow(
     question,
   );
   const { object, member, machine } = question;
-  const isFetching = inspection.lacksHistory.value && (!details.hasActor(actorOf(object)) || !moment.value.hasMembers);
+  const isFetching = details.lacksReasons(actorOf(object)) || !moment.value.hasMembers;
   const close = (): void => {
     document.querySelector<HTMLElement>('.value-table [aria-expanded="true"]')?.focus();
     inspection.question.value = undefined;

@@ -1,9 +1,10 @@
 import { Fragment, type JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { isSettledCause, lastCarrier, packetsInFlight, sendStatusAt } from "../../../client/network/deliveries.ts";
+import { badgeOf } from "../../../client/network/badges.ts";
+import { deliveryReasonAt, lastCarrier } from "../../../client/network/deliveries.ts";
 import { differIn, type Holdings, holdingsOf, propertyRows, valueOf } from "../../../client/network/value_rows.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
-import type { PacketRecord, PropertyReport } from "../../../core/net/trace/trace.ts";
+import type { PropertyReport } from "../../../core/net/trace/trace.ts";
 import { shortened } from "../../common/caps.tsx";
 import { Identifier } from "../../common/identifier.tsx";
 import { classes, pointsAt } from "../../common/pointing.ts";
@@ -20,34 +21,25 @@ interface DeliveryCellProps extends PaneProps {
   readonly report: PropertyReport;
   readonly client: string;
   readonly holdings: ReadonlyMap<string, Holdings>;
-  readonly inFlight: readonly PacketRecord[];
 }
 
-function DeliveryCell({ report, client, holdings, inFlight, ...pane }: DeliveryCellProps): JSX.Element {
+function DeliveryCell({ report, client, holdings, ...pane }: DeliveryCellProps): JSX.Element {
   const { inspection, trace } = pane;
   const { object, property } = report;
   const timeMs = inspection.cursor.timeMs.value;
   const delivery = inspection.details.deliveryOf(report, client);
   if (!delivery || !holdings.has(client)) return <td data-machine={client} />;
-  const status = sendStatusAt(trace, report, delivery, timeMs);
+  const why = deliveryReasonAt(trace, delivery, timeMs);
   const item = `${object}.${property}`;
   const original = holdings.get("server")?.get(object);
   const copy = holdings.get(client)?.get(object);
   const value = valueOf(copy, property);
   const differs = differIn(original, copy, property);
   const statusBadge = (): JSX.Element => {
-    if (!status) return <span class="link">{words.unknown}</span>;
-    const cause = words.causes[status.cause];
-    if (!isSettledCause(status)) {
-      // The condition may be that of the component or subobject, and not the property's own.
-      const condition = status.cause === "condition" && status.reason.match(/COND_\w+/)?.[0];
-      return (
-        <span class="badge warning">{condition && condition !== report.condition ? `✕ ${condition}` : cause}</span>
-      );
-    }
-    if (lastCarrier(inFlight, client, item, timeMs)) return <span class="badge note">{words.inFlight}</span>;
-    const wasSent = delivery.sends > 0 && lastCarrier(trace.packets, client, item, timeMs);
-    return wasSent ? <span class="badge good">{cause}</span> : <span class="badge">{words.causes.default}</span>;
+    if (!why) return <span class="link">{words.unknown}</span>;
+    const wasSent = delivery.sends > 0 && lastCarrier(trace.packets, client, item, timeMs) !== undefined;
+    const { text, tone } = badgeOf(why, { differs, wasSent, condition: report.condition });
+    return <span class={classes("badge", tone)}>{text}</span>;
   };
   const bits = STRINGS.bits.amount({ count: delivery.bits });
   return (
@@ -70,10 +62,8 @@ export function PropertyGrid(pane: PaneProps): JSX.Element {
   const { inspection, trace, highlight, clients } = pane;
   const [filter, setFilter] = useState("");
   const moment = inspection.moment.value;
-  const timeMs = inspection.cursor.timeMs.value;
   const reports = useMemo(() => propertyRows(trace), [trace]);
   const holdings = useMemo(() => holdingsOf(moment.machines), [moment]);
-  const inFlight = useMemo(() => packetsInFlight(trace, timeMs), [trace, timeMs]);
   const listed = reports.filter(({ object, property }) => matches(`${object}.${property}`, filter));
   const { network } = STRINGS;
   const corner = reports.length > MAX_ROWS || filter !== ""
@@ -105,7 +95,6 @@ export function PropertyGrid(pane: PaneProps): JSX.Element {
                     report={report}
                     client={client}
                     holdings={holdings}
-                    inFlight={inFlight}
                   />
                 ))}
               </tr>

@@ -34,6 +34,11 @@ export class Runtime {
    * assumption.
    */
   suspicion = "";
+  /**
+   * Called before each expression statement of game code, and after it with its place, so that the host can see what it
+   * changed.
+   */
+  watchStatement: ((ended?: Location) => void) | undefined = undefined;
 
   constructor(private readonly report: (warning: Diagnostic) => void) {}
 

@@ -3,7 +3,8 @@
  * is left, and every turn of a loop is charged against the step budget.
  */
 import type { Expr, Statement } from "../check/ir.ts";
-import { INT32, VOID } from "../check/types.ts";
+import { INT32, isAggregate, VOID } from "../check/types.ts";
+import { ENGINE_FILE } from "../diagnostics.ts";
 import type { Evaluate, Slots, Value } from "../values.ts";
 import type { Compiler } from "./compiler.ts";
 import { compileChain, runChain } from "./integer_chains.ts";
@@ -103,6 +104,22 @@ function compileEffect(compiler: Compiler, expr: Expr): Execute {
   };
 }
 
+/** An expression statement. One that only sets a local scalar changes nothing that the host can see. */
+function compileEvaluation(compiler: Compiler, expr: Expr): Execute {
+  const { runtime } = compiler;
+  const { at } = expr;
+  const execute = compileEffect(compiler, expr);
+  const setsLocal = (expr.kind === "assign" || expr.kind === "update") && expr.target.kind === "local" &&
+    !isAggregate(expr.target.type);
+  if (at.file === ENGINE_FILE || setsLocal) return execute;
+  return (frame) => {
+    runtime.watchStatement?.();
+    execute(frame);
+    runtime.watchStatement?.(at);
+    return NEXT;
+  };
+}
+
 /** The counter's slot and the bound of `for (...; Index < Bound; ++Index)`, which needs no closure for its head. */
 function countedForm({ condition, step, testsFirst }: StatementOf<"loop">): { slot: number; bound: Expr } | undefined {
   if (!testsFirst || condition?.kind !== "binary" || condition.operator !== "<" || step?.kind !== "update") {
@@ -163,7 +180,7 @@ function compileReturn(compiler: Compiler, { value, releases }: StatementOf<"ret
 export function compileStatement(compiler: Compiler, statement: Statement): Execute {
   switch (statement.kind) {
     case "evaluate":
-      return compileEffect(compiler, statement.value);
+      return compileEvaluation(compiler, statement.value);
     case "declare":
       return compileStore(compiler, statement.slot, statement.value);
     case "declareStatic": {

@@ -23,6 +23,7 @@ import type { ClassDefaults, RepLayout, RepLayouts, ReplicatedProperty } from ".
 import type { PropertyReader } from "../machine/bunch_reader.ts";
 import type { NetGuidCache } from "../machine/net_guid_cache.ts";
 import type { PackageMap } from "../machine/package_map.ts";
+import type { Recorder } from "../trace/recorder.ts";
 import { FastArrayReceiver } from "./fast_array_receiver.ts";
 
 /** What a `PropertyReceiver` needs of its client. */
@@ -31,6 +32,7 @@ export interface ReceivingClient {
   readonly world: World;
   readonly layouts: RepLayouts;
   readonly guidCache: NetGuidCache;
+  readonly recorder: Pick<Recorder, "witness">;
 }
 
 /** A value that holds object references. Its bits are kept, to be read again when one of them comes or goes. */
@@ -93,7 +95,7 @@ export class PropertyReceiver implements PropertyReader {
   }
 
   read(reader: BitReader): void {
-    const { object, packageMap, client: { engine, world } } = this;
+    const { object, packageMap, client: { engine, world, recorder: { witness } } } = this;
     const { model } = world;
     const archive = new Archive(engine, reader, packageMap);
     world.callIfOverridden(object, model.methods.preNetReceive);
@@ -109,8 +111,10 @@ export class PropertyReceiver implements PropertyReader {
       this.rememberOldValue(property);
       if (isRole) model.swapRoles(object);
       const { command } = entry;
+      witness?.willRead(object, property.field);
       if (command.kind === "value") this.load(archive, property, command, placeOf(command, this.root), handle);
       else this.loadArray(archive, property, command, handle);
+      witness?.hasRead(object, property.field);
       if (isRole) model.swapRoles(object);
     }
     if (!reader.error) world.callIfOverridden(object, model.methods.postNetReceive);
@@ -168,9 +172,11 @@ export class PropertyReceiver implements PropertyReader {
     if (resolved.every((object, index) => object === referrer.resolved[index])) return;
     if (resolved.some((object, index) => object && !referrer.resolved[index])) this.rememberOldValue(property);
     referrer.resolved = resolved;
-    const { engine, world } = this.client;
+    const { engine, world, recorder: { witness } } = this.client;
     engine.enter(world);
+    witness?.willRead(this.object, property.field);
     place.set(command.serialize(new Archive(engine, new BitReader(bits), this.packageMap), place.get()));
+    witness?.hasRead(this.object, property.field);
   }
 
   private refreshFastArrays(fastArrays: ReadonlyMap<ReplicatedProperty, FastArrayReceiver>): void {
@@ -193,11 +199,18 @@ export class PropertyReceiver implements PropertyReader {
     world.callIfOverridden(object, world.model.methods.postRepNotifies);
   }
 
-  private runFastArray(property: ReplicatedProperty, move: FastArrayTransfer["move"]): void {
-    const { engine, world } = this.client;
+  private runFastArray(property: ReplicatedProperty, read: FastArrayTransfer["move"]): void {
+    const { object, client: { engine, world, recorder: { witness } } } = this;
+    const { field, deltaSerializer } = property;
+    const move: FastArrayTransfer["move"] = (call) => {
+      witness?.willRead(object, field);
+      const hasChanged = read(call);
+      witness?.hasRead(object, field);
+      return hasChanged;
+    };
     engine.enter(world);
     this.rememberOldValue(property);
-    callNetDeltaSerialize(world, this.object, property.field, property.deltaSerializer!, { isReceiving: true, move });
+    callNetDeltaSerialize(world, object, field, deltaSerializer!, { isReceiving: true, move });
   }
 
   private resolveAll(guids: readonly number[]): (EngineObject | undefined)[] {

@@ -1,17 +1,18 @@
 /**
- * What each `ELifetimeCondition` lets through, like the condition map that Unreal builds from `FReplicationFlags`. The
- * sender and the observer both ask here, so the reason that is shown is the rule that was applied.
+ * What each `ELifetimeCondition` lets through, like the condition map that Unreal builds from `FReplicationFlags`. Its
+ * answer is the reason that is shown.
  */
 import type { Condition, ReplicationFlags } from "../../unreal/mod.ts";
+import type { ClauseKind } from "../trace/reasons.ts";
 
 /** Why `condition` keeps a property from this connection, or `undefined` if it lets it through. */
 export function withheldBecause(
   condition: Condition,
   { isInitial, isOwner, isSimulated, isReplay }: ReplicationFlags,
-): string | undefined {
-  const notOwner = isOwner ? undefined : "this client does not own the actor";
-  const notSimulated = isSimulated ? undefined : "this client's copy is an autonomous proxy";
-  const replay = isReplay ? "this connection is a replay" : undefined;
+): ClauseKind | undefined {
+  const notOwner = isOwner ? undefined : "notOwner";
+  const notSimulated = isSimulated ? undefined : "isAutonomous";
+  const replay = isReplay ? "isReplay" : undefined;
   switch (condition) {
     // Custom has a switch of its own, and Dynamic acts as None until it is given a condition.
     case "COND_None":
@@ -21,15 +22,15 @@ export function withheldBecause(
     case "COND_SkipReplay":
       return replay;
     case "COND_InitialOnly":
-      return isInitial ? undefined : "it is sent only when the actor first arrives";
+      return isInitial ? undefined : "initialOnly";
     case "COND_OwnerOnly":
       return notOwner;
     case "COND_ReplayOrOwner":
       return isReplay ? undefined : notOwner;
     case "COND_InitialOrOwner":
-      return isInitial || isOwner ? undefined : `${notOwner}, so it is sent only when the actor first arrives`;
+      return isInitial || isOwner ? undefined : "initialOrOwner";
     case "COND_SkipOwner":
-      return isOwner ? "this client owns the actor" : undefined;
+      return isOwner ? "isOwner" : undefined;
     case "COND_SimulatedOnly":
     case "COND_SimulatedOrPhysics":
       return notSimulated;
@@ -37,13 +38,11 @@ export function withheldBecause(
     case "COND_SimulatedOrPhysicsNoReplay":
       return notSimulated ?? replay;
     case "COND_AutonomousOnly":
-      return isSimulated
-        ? `this client's copy is a simulated proxy${isOwner ? ", although it owns the actor" : ""}`
-        : undefined;
+      return isSimulated ? (isOwner ? "isSimulatedOwner" : "isSimulated") : undefined;
     case "COND_ReplayOnly":
-      return isReplay ? undefined : "this connection is not a replay";
+      return isReplay ? undefined : "notReplay";
     case "COND_Never":
     case "COND_NetGroup":
-      return "it is never sent";
+      return "never";
   }
 }

@@ -2,14 +2,20 @@
  * Looks at the machines between ticks, decides how much detail a run keeps, and joins what it saw with the recorder's
  * data into a trace. It changes no replication state, and runs game code only to make a missing class default object.
  */
+import { type EngineObject, qualifiedName } from "../../unreal/mod.ts";
+import type { Client } from "../client/client.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Server } from "../server/server.ts";
 import type { Clock } from "../trace/clock.ts";
+import type { Reason } from "../trace/reasons.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import type { Detail, History, MachineSnapshot, Trace } from "../trace/trace.ts";
+import { Explainer } from "./explainer.ts";
 import { Historian } from "./history.ts";
+import { withTimes } from "./journeys.ts";
 import { PropertyReporter } from "./property_reports.ts";
 import { Inspector } from "./snapshots.ts";
+import { ValueWatch } from "./value_watch.ts";
 
 /** While the server has more actors than this, spans and causes are kept only where `Detail` asks for them. */
 const MAX_ACTORS_IN_DETAIL = 80;
@@ -18,12 +24,24 @@ export interface Observation {
   /** Without labels a run keeps bits and totals, and no spans or history. */
   readonly labels: boolean;
   readonly detail?: Detail;
+  /** Actors that `Observer.explain` may be asked about. Their values are watched, and no history is kept for that. */
+  readonly expected?: readonly string[];
+}
+
+/** Why a client lacks the object, or the value, that `subject` names. */
+export interface Explanation {
+  readonly subject: string;
+  readonly why: Reason;
 }
 
 export class Observer {
+  /** The actors whose values are watched however large the run is. */
+  readonly asked: ReadonlySet<string>;
   private readonly clock: Clock;
   private readonly recorder: Recorder;
   private readonly inspector: Inspector;
+  private readonly watch: ValueWatch;
+  private readonly explainer: Explainer;
   private readonly reporter: PropertyReporter;
   private readonly historian: Historian | undefined;
   private moment: History["moment"];
@@ -32,7 +50,7 @@ export class Observer {
   /** `clients` is the live list of the run, by name. */
   constructor(
     private readonly server: Server,
-    private readonly clients: ReadonlyMap<string, Machine>,
+    private readonly clients: ReadonlyMap<string, Client>,
     private readonly wanted: Observation,
   ) {
     const { engine, model, clock, recorder } = server;
@@ -41,15 +59,19 @@ export class Observer {
     const explained = new Set(wanted.detail?.explained);
     this.inspector = new Inspector(engine, model);
     this.historian = wanted.labels ? new Historian(clock, new Inspector(engine, model)) : undefined;
-    this.reporter = new PropertyReporter(server, ({ name }) => this.watchesAll || explained.has(name));
+    this.asked = new Set([...explained, ...wanted.expected ?? []]);
+    this.watch = new ValueWatch(server, this);
+    this.explainer = new Explainer(server, clients, this.watch);
+    this.reporter = new PropertyReporter(server, this.explainer, ({ name }) => this.watchesAll || explained.has(name));
     recorder.labelling = wanted.labels;
+    engine.runtime.watchStatement = undefined;
   }
 
   private get machines(): Machine[] {
     return [this.server, ...this.clients.values()];
   }
 
-  private get watchesAll(): boolean {
+  get watchesAll(): boolean {
     return this.wanted.labels && this.isSmall && this.recorder.hasRoomForSpans;
   }
 
@@ -59,21 +81,59 @@ export class Observer {
     // A step writes its RPCs after one tick, and they leave in the next.
     const ticksToGo = (this.wanted.detail?.tick ?? -1) - ticks;
     recorder.labelling = this.watchesAll || ticksToGo === 0 || ticksToGo === 1;
+    const watch = this.watchesAll || this.asked.size > 0 ? this.watch : undefined;
+    recorder.witness = watch;
+    server.engine.runtime.watchStatement = watch?.watchStatement;
+    watch?.refresh();
   }
 
   afterServerTick(): void {
     this.recorder.noteWork();
-    if (this.watchesAll || this.wanted.detail?.explained?.length) this.reporter.noteTick();
   }
 
   afterTick(): void {
     const { ticks } = this.clock;
-    this.noteChanges();
+    this.noteChanges("tick");
     if (ticks === this.wanted.detail?.tick) this.moment = { tick: ticks, machines: this.snapshots() };
   }
 
-  noteChanges(): void {
+  noteChanges(after: "tick" | "step"): void {
     this.historian?.note(this.machines, this.isConnected);
+    if (this.watchesAll || this.wanted.detail?.explained?.length) this.reporter.note(after);
+    this.watch.refresh();
+  }
+
+  /**
+   * Why `client` lacks one of the `expected` actors, or else why it differs from the server in those of the actor's
+   * members, and of its parts', that `isWanted` picks by name.
+   */
+  explain(client: string, name: string, isWanted: (member: string) => boolean): Explanation[] {
+    const { server, explainer, inspector, recorder } = this;
+    const actor = server.world.actors.find((candidate) => candidate.name === name);
+    const connection = server.connectionTo(client);
+    if (!actor) return [];
+    if (!connection) return [{ subject: name, why: { kind: "notConnected" } }];
+    server.engine.enter(server.world);
+    const explainPart = (object: EngineObject): Explanation[] => {
+      const copy = explainer.copyOf(connection, object);
+      const subject = qualifiedName(object);
+      if (!copy) return [{ subject, why: explainer.presence(connection, actor, object) }];
+      const theirs = inspector.members(copy);
+      const differing = inspector.members(object).filter(({ name, value, digest }, index) =>
+        isWanted(name) && (value !== theirs[index].value || digest !== theirs[index].digest)
+      );
+      return differing.map(({ name }): Explanation => {
+        const field = object.record.field(name)!;
+        const { file, line } = field.declaration.at;
+        const property = server.layouts.of(object.record).properties.find((it) => it.field === field);
+        const why: Reason = property
+          ? explainer.value(connection, { actor, object, property })
+          : { kind: "notReplicated", at: { file, line } };
+        return { subject: `${subject}.${name}`, why };
+      });
+    };
+    const parts = explainer.copyOf(connection, actor) ? inspector.visibleParts(actor) : [actor];
+    return parts.flatMap(explainPart).map(({ subject, why }) => ({ subject, why: withTimes(recorder, why) }));
   }
 
   /** The run so far. The run may go on afterwards, unaffected. */
@@ -83,6 +143,7 @@ export class Observer {
       ...recorder.finish(),
       properties: this.reporter.report([...clients.keys()]),
       absences: this.reporter.absences(),
+      presences: this.reporter.presences(),
       machines: this.snapshots(),
       classes: layouts.records.filter(({ isEngine, missing }) => !isEngine && !missing).map((record) =>
         this.inspector.sourceOf(record)

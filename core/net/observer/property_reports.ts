@@ -1,152 +1,223 @@
 /**
- * Builds the trace's `properties` and `absences`: for each property of a game class and each client, the bits sent and
- * the cause at each tick. A cause is stored only when it differs from the one before.
+ * Builds the trace's `properties`, `absences` and `presences`: for each property of a game class and each client, the
+ * bits sent and the reason at each moment. A reason is stored only when it differs from the one before.
  */
-import { type ActorModel, type EngineObject, qualifiedName } from "../../unreal/mod.ts";
-import type { ReplicatedProperty } from "../layout/rep_layout.ts";
+import { type EngineObject, qualifiedName } from "../../unreal/mod.ts";
 import type { ClientConnection } from "../server/client_connection.ts";
 import type { Server } from "../server/server.ts";
+import { causeOf, STATUS } from "../trace/causes.ts";
 import { entryOf } from "../trace/entry_of.ts";
-import type { Absence, Cause, CausePeriod, Delivery, PropertyReport } from "../trace/trace.ts";
-import { explain, explainAbsence, type Explanation } from "./explanations.ts";
+import { type Reason, sentenceOf } from "../trace/reasons.ts";
+import type { Absence, Cause, CausePeriod, Delivery, Presence, PropertyReport, ReasonPeriod } from "../trace/trace.ts";
+import type { Explainer, Subject } from "./explainer.ts";
+import { withTimes } from "./journeys.ts";
+import { partsOf } from "./snapshots.ts";
 
-const STATUS: Readonly<Record<Cause, Delivery["status"]>> = {
-  "sent": "current",
-  "unchanged": "current",
-  "not due": "pending",
-  "saturated": "pending",
-  "lost": "pending",
-  "condition": "withheld",
-  "not registered": "withheld",
-  "not marked": "withheld",
-  "dormant": "withheld",
-  "not relevant": "no actor",
-};
+const HAS_CHANNEL: Reason = { kind: "hasActor" };
+const NOT_CONNECTED: Reason = { kind: "notConnected" };
 
-const HAS_CHANNEL: Explanation = { cause: "sent", reason: "The server has sent this actor." };
-const NOT_CONNECTED: Explanation = { cause: "not relevant", reason: "This client is not connected." };
+function isSame(first: unknown, second: unknown): boolean {
+  if (first === second) return true;
+  if (typeof first !== "object" || typeof second !== "object" || !first || !second) return false;
+  const [one, other] = [first, second] as Record<string, unknown>[];
+  for (const key in one) if (!isSame(one[key], other[key])) return false;
+  for (const key in other) if (!(key in one)) return false;
+  return true;
+}
 
-/** In place of a member's name, for the history of the actor as a whole. */
-const ITSELF = "";
+/** What one client has been told of one property or object. Times are the clock's. */
+class Timeline {
+  /** After every tick and every step. */
+  readonly reasons: ReasonPeriod[] = [];
+  /** After every tick. */
+  readonly causes: (ReasonPeriod & { readonly cause: Cause })[] = [];
 
-type ByClient = Map<string, CausePeriod[]>;
+  noteReason(fromMs: number, why: Reason): void {
+    if (!isSame(this.reasons.at(-1)?.why, why)) this.reasons.push({ fromMs, why });
+  }
 
-/** An actor, its components, and the subobjects that it or they list or have been sent. */
-export function partsOf(model: ActorModel, actor: EngineObject, others: readonly EngineObject[] = []): EngineObject[] {
-  const holders = [actor, ...model.components(actor)];
-  const registered = holders.flatMap((holder) => holder.hasNetState ? [...holder.net.registeredSubobjects.keys()] : []);
-  const parts = [...new Set([...holders, ...actor.subobjects, ...registered, ...others])];
-  return parts.filter(({ isDestroyed }) => !isDestroyed);
+  noteCause(fromMs: number, why: Reason, cause: Cause): void {
+    const last = this.causes.at(-1);
+    if (last?.cause !== cause || !isSame(last.why, why)) this.causes.push({ fromMs, why, cause });
+  }
+}
+
+/** One of the server's objects that has been watched. It is kept after the object is destroyed. */
+interface Story {
+  readonly actor: EngineObject;
+  readonly subjects: readonly Subject[];
+  /** By client: the object's own timeline, and then one for each subject. */
+  readonly timelines: Map<string, Timeline[]>;
 }
 
 export class PropertyReporter {
-  /** By object, and then by member. */
-  private readonly histories = new Map<string, Map<string, ByClient>>();
+  private readonly stories = new Map<EngineObject, Story>();
+  private readonly unfinished = new Set<EngineObject>();
 
-  /** `wantsHistory` picks the actors whose causes are noted at every tick. */
-  constructor(private readonly server: Server, private readonly wantsHistory: (actor: EngineObject) => boolean) {}
+  /** `wantsHistory` picks the actors whose reasons are noted all along. */
+  constructor(
+    private readonly server: Server,
+    private readonly explainer: Explainer,
+    private readonly wantsHistory: (actor: EngineObject) => boolean,
+  ) {}
 
-  noteTick(): void {
-    const { server } = this;
-    for (const { actor, object, property } of this.properties(this.wantsHistory)) {
-      const histories = this.historiesOf(qualifiedName(object), property.field.name);
-      for (const connection of server.clientConnections) {
-        this.note(histories, connection, explain(server, connection, actor, object, property));
-      }
-    }
+  note(after: "tick" | "step"): void {
+    const { server, explainer, stories, unfinished } = this;
+    const { nowMs } = server.clock;
+    server.engine.enter(server.world);
     for (const actor of server.world.actors.filter(this.wantsHistory)) {
-      const histories = this.historiesOf(actor.name, ITSELF);
-      for (const connection of server.clientConnections) {
-        this.note(histories, connection, this.absence(connection, actor) ?? HAS_CHANNEL);
+      for (const object of this.partsOf(actor)) {
+        const { subjects, timelines } = entryOf(stories, object, () => {
+          unfinished.add(object);
+          return { actor, subjects: this.subjectsOf(actor, object), timelines: new Map() };
+        });
+        for (const connection of server.clientConnections) {
+          const lines = entryOf(timelines, connection.name, () => [object, ...subjects].map(() => new Timeline()));
+          lines[0].noteReason(nowMs, explainer.presence(connection, actor, object));
+          if (after === "tick" && object === actor) {
+            const absence = this.absence(connection, actor);
+            lines[0].noteCause(nowMs, absence ?? HAS_CHANNEL, absence ? causeOf(absence) : "sent");
+          }
+          subjects.forEach((subject, index) => {
+            const why = explainer.value(connection, subject);
+            lines[index + 1].noteReason(nowMs, why);
+            if (after === "tick") lines[index + 1].noteCause(nowMs, why, this.causeOf(connection, subject, why));
+          });
+        }
       }
     }
+    for (const object of unfinished) if (object.isDestroyed) this.finishStory(object);
   }
 
+  /** Why clients lack, or lacked, the actors that the server has now. */
   absences(): Absence[] {
     const { server } = this;
     return server.world.actors.flatMap((actor) =>
-      server.clientConnections.flatMap((connection) => {
-        const reason = this.absence(connection, actor)?.reason;
-        const history = this.historyOf(actor.name, ITSELF, connection.name);
-        const wasEverAbsent = reason !== undefined || history?.some(({ cause }) => cause !== "sent");
-        return wasEverAbsent ? [{ object: actor.name, client: connection.name, reason, history }] : [];
+      server.clientConnections.flatMap((connection): Absence[] => {
+        const absence = this.absence(connection, actor);
+        const history = this.historyOf(this.stories.get(actor)?.timelines.get(connection.name)?.[0]);
+        if (!absence && !history?.some(({ cause }) => cause !== "sent")) return [];
+        return [{ object: actor.name, client: connection.name, reason: absence && sentenceOf(absence), history }];
       })
     );
   }
 
+  presences(): Presence[] {
+    return [...this.stories].filter(([, { actor }]) => this.wantsHistory(actor)).flatMap(([object, { timelines }]) =>
+      [...timelines].map(([client, [own]]) => ({ object: qualifiedName(object), client, reasons: this.reasonsOf(own) }))
+    );
+  }
+
+  /** The properties of the objects that the server has, and then those of watched objects that it has destroyed. */
   report(clients: readonly string[]): PropertyReport[] {
     const { server } = this;
-    const { recorder } = server;
+    server.engine.enter(server.world);
+    const live = server.world.actors.flatMap((actor) =>
+      this.partsOf(actor).flatMap((object) => this.subjectsOf(actor, object))
+    );
+    const gone = [...this.stories].flatMap(([object, { subjects }]) => object.isDestroyed ? subjects : []);
     // A crowd's deliveries are mostly alike, and one that is shared is copied to the page only once.
-    const shared = new Map<string, Delivery>();
-    return [...this.properties(() => true)].map(({ actor, object, property }): PropertyReport => {
+    const shared = new Map<string, Delivery[]>();
+    return [...live, ...gone].map((subject): PropertyReport => {
+      const { object, property } = subject;
       const state = server.objects.peek(object);
-      const name = qualifiedName(object);
-      const { field } = property;
-      const { file, line } = state.defaults.registrations[property.index]?.at ?? field.declaration.at;
-      const deliveries = clients.map((client): Delivery => {
-        const connection = server.connectionTo(client);
-        const { cause, reason } = connection ? explain(server, connection, actor, object, property) : NOT_CONNECTED;
-        const history = this.historyOf(name, field.name, client);
-        const { bits, sends } = recorder.usage.of(name, field.name, client);
-        const delivery = { client, bits, sends, status: STATUS[cause], cause, reason, history };
-        return history ? delivery : entryOf(shared, `${client} ${bits} ${sends} ${cause} ${reason}`, () => delivery);
-      });
+      const { file, line } = state.defaults.registrations[property.index]?.at ?? property.field.declaration.at;
       return {
-        object: name,
-        property: field.name,
+        object: state.name,
+        property: property.field.name,
         condition: state.conditionOf(property) ?? "not registered",
         file,
         line,
-        deliveries,
+        deliveries: clients.map((client) => this.deliveryOf(subject, state.name, client, shared)),
       };
     });
   }
 
-  private absence(connection: ClientConnection, actor: EngineObject): Explanation | undefined {
-    const { channel, dormantReplicators } = connection.statusOf(actor);
-    return channel || dormantReplicators ? undefined : explainAbsence(this.server, connection, actor);
+  private deliveryOf(subject: Subject, name: string, client: string, shared: Map<string, Delivery[]>): Delivery {
+    const { server, explainer } = this;
+    const { actor, object, property } = subject;
+    const connection = server.connectionTo(client);
+    const found: Reason = object.isDestroyed
+      ? { kind: "destroyed", values: { actor: name } }
+      : connection
+      ? explainer.value(connection, subject)
+      : NOT_CONNECTED;
+    const why = withTimes(server.recorder, found);
+    const cause = connection ? this.causeOf(connection, subject, why) : causeOf(why);
+    const { bits, sends } = server.recorder.usage.of(name, property.field.name, client);
+    const story = this.stories.get(object);
+    const timeline = story?.timelines.get(client)?.[story.subjects.findIndex((it) => it.property === property) + 1];
+    const key = `${client} ${bits} ${sends} ${cause} ${why.kind} ${why.values?.actor} ${why.packet}`;
+    const alike = timeline ? [] : entryOf(shared, key, (): Delivery[] => []);
+    const known = alike.find((other) => isSame(other.why, why));
+    if (known) return known;
+    const reasons = timeline && this.wantsHistory(actor) ? this.reasonsOf(timeline) : undefined;
+    const history = this.historyOf(timeline);
+    const delivery = {
+      client,
+      bits,
+      sends,
+      status: STATUS[cause],
+      cause,
+      reason: sentenceOf(why),
+      why,
+      history,
+      reasons,
+    };
+    alike.push(delivery);
+    return delivery;
   }
 
-  private historiesOf(object: string, member: string): ByClient {
-    return entryOf(
-      entryOf(this.histories, object, () => new Map<string, ByClient>()),
-      member,
-      (): ByClient => new Map(),
-    );
-  }
-
-  private note(histories: ByClient, { name }: ClientConnection, { cause, reason }: Explanation): void {
-    const history = entryOf(histories, name, () => []);
-    const last = history.at(-1);
-    if (last?.cause !== cause || last.reason !== reason) {
-      history.push({ fromMs: this.server.clock.nowMs, cause, reason });
+  private finishStory(object: EngineObject): void {
+    const { nowMs } = this.server.clock;
+    const why: Reason = { kind: "destroyed", values: { actor: qualifiedName(object) } };
+    for (const timeline of [...this.stories.get(object)!.timelines.values()].flat()) {
+      timeline.noteReason(nowMs, why);
+      timeline.noteCause(nowMs, why, causeOf(why));
     }
+    this.unfinished.delete(object);
   }
 
-  private historyOf(object: string, member: string, client: string): CausePeriod[] | undefined {
-    const { relative } = this.server.recorder;
-    return this.histories.get(object)?.get(member)?.get(client)?.map((period) => ({
-      ...period,
-      fromMs: relative(period.fromMs),
+  /** A value that has left and arrived within this tick counts as sent in it. */
+  private causeOf(connection: ClientConnection, { actor, object, property }: Subject, why: Reason): Cause {
+    const cause = causeOf(why);
+    if (cause !== "unchanged") return cause;
+    const record = connection.statusOf(actor).channel?.replicators.get(object)?.records[property.index];
+    return record?.lastSentMs === this.server.clock.nowMs ? "sent" : cause;
+  }
+
+  /** Why the server has not sent an actor, unless it has. */
+  private absence(connection: ClientConnection, actor: EngineObject): Reason | undefined {
+    const { channel, dormantReplicators } = connection.statusOf(actor);
+    return channel || dormantReplicators ? undefined : this.server.holdOn(connection, actor);
+  }
+
+  private reasonsOf({ reasons }: Timeline): ReasonPeriod[] {
+    const { recorder } = this.server;
+    return reasons.map(({ fromMs, why }) => ({ fromMs: recorder.relative(fromMs), why: withTimes(recorder, why) }));
+  }
+
+  private historyOf(timeline: Timeline | undefined): CausePeriod[] | undefined {
+    const { recorder } = this.server;
+    return timeline?.causes.map(({ fromMs, cause, why }) => ({
+      fromMs: recorder.relative(fromMs),
+      cause,
+      reason: sentenceOf(withTimes(recorder, why)),
     }));
   }
 
-  private *properties(
-    wanted: (actor: EngineObject) => boolean,
-  ): Generator<{ actor: EngineObject; object: EngineObject; property: ReplicatedProperty }> {
-    const { server } = this;
-    const { model, layouts, engine } = server;
-    engine.enter(server.world);
-    for (const actor of server.world.actors.filter(wanted)) {
-      const sent = server.clientConnections.flatMap((connection) =>
-        connection.statusOf(actor).channel?.subobjects.map(({ object }) => object) ?? []
-      );
-      for (const object of partsOf(model, actor, sent).filter(({ record }) => !record.isEngine && !record.missing)) {
-        for (const property of layouts.of(object.record).properties) {
-          if (!property.field.owner.isEngine) yield { actor, object, property };
-        }
-      }
-    }
+  /** An actor, and those of its parts that are of a game's class. */
+  private partsOf(actor: EngineObject): EngineObject[] {
+    const { model, clientConnections } = this.server;
+    const sent = clientConnections.flatMap((connection) =>
+      connection.statusOf(actor).channel?.subobjects.map(({ object }) => object) ?? []
+    );
+    return partsOf(model, actor, sent).filter((part) => part === actor || !part.record.isEngine);
+  }
+
+  private subjectsOf(actor: EngineObject, object: EngineObject): Subject[] {
+    if (object.record.isEngine || object.record.missing) return [];
+    return this.server.layouts.of(object.record).properties.filter(({ field }) => !field.owner.isEngine)
+      .map((property) => ({ actor, object, property }));
   }
 }

@@ -21,7 +21,14 @@ import {
 } from "../../unreal/mod.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { ClassSource, MachineSnapshot, MemberSnapshot, ObjectSnapshot } from "../trace/trace.ts";
-import { partsOf } from "./property_reports.ts";
+
+/** An actor, its components, and the subobjects that it or they list or have been sent. */
+export function partsOf(model: ActorModel, actor: EngineObject, others: readonly EngineObject[] = []): EngineObject[] {
+  const holders = [actor, ...model.components(actor)];
+  const registered = holders.flatMap((holder) => holder.hasNetState ? [...holder.net.registeredSubobjects.keys()] : []);
+  const parts = [...new Set([...holders, ...actor.subobjects, ...registered, ...others])];
+  return parts.filter(({ isDestroyed }) => !isDestroyed);
+}
 
 /** A fast array's ids and keys are each machine's own, so they would make equal arrays look different. */
 function isBookkeeping({ owner }: Field): boolean {

@@ -7,12 +7,13 @@ import { BitWriter, serializeSpawnHeader, type Triple } from "../../wire/mod.ts"
 
 import { type BlockHeader, writeContentBlock } from "../layout/content_blocks.ts";
 import type { NetGuidCache } from "../machine/net_guid_cache.ts";
+import type { Reason } from "../trace/reasons.ts";
 import type { Channel } from "../transport/channel.ts";
 import type { Connection } from "../transport/connection.ts";
 import type { OutgoingBunch } from "../transport/outgoing_bunch.ts";
 import type { NetworkObjects } from "./network_objects.ts";
 import { type EncodedCall, ObjectReplicator, type Recipient, type SendingMachine } from "./object_replicator.ts";
-import { type Subobject, subobjectsOf } from "./subobjects.ts";
+import { awaitsListing, type Subobject, subobjectsOf } from "./subobjects.ts";
 import { UpdateBunch } from "./update_bunch.ts";
 
 type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasExports" | "onDelivered">;
@@ -37,15 +38,18 @@ export class ActorChannel {
   lastRelevantMs: number;
   /** `LastUpdateTime`: when the actor last had its turn, whether or not it had anything to send. */
   lastUpdateMs: number;
+  /** The updates whose fate is not yet known, oldest first. */
+  readonly updates: UpdateBunch[] = [];
+  /** For the observer: the first bunch, if the connection would not take it. */
+  refusedOpening: UpdateBunch | undefined;
   private readonly ordering: Channel;
   private unsent: BitWriter | undefined;
   private hasOpened = false;
-  private readonly updatesInFlight = { count: 0 };
   private sentLastTime = true;
   /**
    * True while an update that was so large that it went reliably is on its way, as newer values must not overtake it.
    */
-  private isPaused = false;
+  private isWaitingForAck = false;
 
   /** `replicators` are those of an earlier channel, if the actor was dormant. */
   constructor(
@@ -69,9 +73,13 @@ export class ActorChannel {
     return this.ordering.unacknowledged;
   }
 
+  get isPaused(): boolean {
+    return this.isWaitingForAck && this.unacknowledged > 0;
+  }
+
   /** `ReadyForDormancy`: the last update had nothing to send, and the client has acknowledged all before it. */
   get isReadyForDormancy(): boolean {
-    return !this.sentLastTime && this.updatesInFlight.count === 0 && this.unacknowledged === 0;
+    return !this.sentLastTime && this.updates.length === 0 && this.unacknowledged === 0;
   }
 
   replicatorOf(object: EngineObject): ObjectReplicator {
@@ -82,6 +90,16 @@ export class ActorChannel {
       this.replicators.set(object, replicator);
     }
     return replicator;
+  }
+
+  /** For the observer: why the last update left out a component or a subobject. One that is new has only to wait. */
+  refusalOf(object: EngineObject): Reason | undefined {
+    if (object === this.actor) return undefined;
+    const listed = this.subobjects.find((subobject) => subobject.object === object);
+    if (listed) return listed.withheld && { kind: "partWithheld", values: { rule: listed.withheld } };
+    return awaitsListing(this.server.model, this.actor, object)
+      ? undefined
+      : { kind: "notListed", values: { object: object.name } };
   }
 
   sendRpc(object: EngineObject, { rpc, field, call }: EncodedCall): void {
@@ -96,12 +114,12 @@ export class ActorChannel {
   /** One bunch with a block for each object that has something to send. The first opens the channel. */
   replicateActor(): void {
     const { actor, server, client, flags } = this;
-    this.isPaused &&= this.unacknowledged > 0;
-    if (this.isPaused) return;
+    this.isWaitingForAck = this.isPaused;
+    if (this.isWaitingForAck) return;
     const opens = !this.hasOpened;
     if (opens) this.writeSpawnHeader(this.writer);
     this.subobjects = subobjectsOf(server.world, actor, flags, client.controller);
-    const update = new UpdateBunch(this.updatesInFlight, opens, server.recorder.usage);
+    const update = new UpdateBunch(this.updates, opens, server.recorder.usage);
     if (opens) update.list(`open ${actor.name}`);
     this.writeObject(actor, flags, update);
     for (const { object, withheld } of this.subobjects) if (!withheld) this.writeObject(object, flags, update);
@@ -127,9 +145,13 @@ export class ActorChannel {
     const before = this.unacknowledged;
     const contents = update.takeContents();
     if (this.send({ opens, isReliable: opens, contents, calls: update.calls, watcher: update })) {
-      this.updatesInFlight.count++;
-    } else update.lost();
-    this.isPaused = !opens && this.unacknowledged > before;
+      this.updates.push(update);
+    } else {
+      update.wasRefused = true;
+      if (opens) this.refusedOpening = update;
+      update.lost();
+    }
+    this.isWaitingForAck = !opens && this.unacknowledged > before;
   }
 
   private send(
@@ -184,7 +206,9 @@ export class ActorChannel {
     replicator.isKnown = true;
     if (parts.length === 0 && !announces) return;
     writeContentBlock(this.writer, state.name, true, this.headerFor(object, hasProperties), parts);
-    if (announces) update.onLoss(() => replicator.isKnown = false);
+    if (!announces) return;
+    replicator.announcedIn = update;
+    update.onLoss(() => replicator.isKnown = false);
   }
 
   /** Tells the client of subobjects that are gone. */

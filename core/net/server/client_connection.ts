@@ -2,7 +2,7 @@
  * One client as the server sees it: an entry of Unreal's `UNetDriver::ClientConnections`, with its actor channels. An
  * actor has at most one channel on it, and a channel's index is never used again.
  */
-import type { ConnectionView, EngineObject, ReplicationFlags, Rpc } from "../../unreal/mod.ts";
+import type { ConnectionView, EngineObject, Relevance, ReplicationFlags, Rpc } from "../../unreal/mod.ts";
 import { BitReader } from "../../wire/mod.ts";
 import { BunchReader, type ReceivingMachine } from "../machine/bunch_reader.ts";
 import { PackageMap } from "../machine/package_map.ts";
@@ -15,8 +15,12 @@ import { ObjectReplicator } from "./object_replicator.ts";
 export class ActorStatus {
   channel: ActorChannel | undefined;
   isDormant = false;
-  /** Why the actor was not relevant when it was last tested. */
-  irrelevance: string | undefined;
+  /** The policy's last verdict. */
+  relevance: Relevance | undefined;
+  /** The policy left the actor out for that verdict. One that has only just stopped being relevant is still sent. */
+  isPassedOver = false;
+  /** For the observer: the last channel, while the client may keep a copy that it fed. */
+  closedChannel: ActorChannel | undefined;
   /** The actor has been torn off, so the client's copy is now its own. */
   isTornOff = false;
   /** The actor is due on this connection, and has not yet found room. */
@@ -32,6 +36,8 @@ export class ActorStatus {
 /** A replay's connection has no controller. */
 export class ClientConnection implements ChannelOwner, ConnectionView {
   readonly packageMap: PackageMap;
+  /** Until the server has first sent to it, an actor that is starved has only not been tried. */
+  hasHadTurn = false;
   private readonly bunchReader: BunchReader;
   private readonly channelsByIndex = new Map<number, ActorChannel>();
   /** By the actor's serial number. */
@@ -91,6 +97,7 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
       status.dormantReplicators ?? new Map(),
     );
     status.channel = channel;
+    status.closedChannel = undefined;
     status.dormantReplicators = undefined;
     status.isDormant = false;
     this.channelsByIndex.set(channel.index, channel);
@@ -115,6 +122,7 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
     const status = this.statusOf(channel.actor);
     const isDormant = reason === CLOSE_REASON.dormancy;
     status.channel = undefined;
+    status.closedChannel = isDormant || reason === CLOSE_REASON.destroyed ? undefined : channel;
     status.isStarved = false;
     status.isDormant = isDormant;
     status.isTornOff ||= reason === CLOSE_REASON.tearOff;

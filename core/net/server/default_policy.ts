@@ -2,7 +2,14 @@
  * Gathers and prioritizes as `UNetDriver::ServerReplicateActors` does without a Replication Graph: every actor that is
  * due is tested against every client. An actor that finds no room stays due for that client until it is sent.
  */
-import { callPreReplication, type EngineObject, type NetViewer, RelevancyFacts, viewerFor } from "../../unreal/mod.ts";
+import {
+  callPreReplication,
+  type EngineObject,
+  type NetViewer,
+  type Relevance,
+  RelevancyFacts,
+  viewerFor,
+} from "../../unreal/mod.ts";
 import { TICK_MS } from "../trace/trace_reading.ts";
 import { randomAt } from "../transport/link.ts";
 import { CLOSE_REASON } from "../transport/packet_format.ts";
@@ -91,17 +98,13 @@ export class DefaultPolicy implements ReplicationPolicy {
     return byPriority(chosen);
   }
 
-  irrelevance(client: ClientConnection, actor: EngineObject): string | undefined {
+  relevance(client: ClientConnection, actor: EngineObject): Relevance {
     const { world } = this.server;
-    return viewerFor(world, client.controller).irrelevantBecause(new RelevancyFacts(world.model, actor));
+    return viewerFor(world, client.controller).relevanceOf(new RelevancyFacts(world.model, actor));
   }
 
-  /** Where a game overrides `IsNetRelevantFor`, this gives the override's last answer. */
-  observedIrrelevance(client: ClientConnection, actor: EngineObject): string | undefined {
-    const { world } = this.server;
-    const facts = new RelevancyFacts(world.model, actor);
-    if (facts.runsGameCode) return client.statusOf(actor).irrelevance;
-    return viewerFor(world, client.controller).irrelevantBecause(facts);
+  peekRelevance(client: ClientConnection, actor: EngineObject): Relevance | undefined {
+    return new RelevancyFacts(this.server.world.model, actor).runsGameCode ? undefined : this.relevance(client, actor);
   }
 
   /**
@@ -123,15 +126,17 @@ export class DefaultPolicy implements ReplicationPolicy {
     facts: RelevancyFacts,
   ): boolean {
     if (facts.isTornOff) return status.channel !== undefined;
-    status.irrelevance = viewer.irrelevantBecause(facts);
+    const { isRelevant } = status.relevance = viewer.relevanceOf(facts);
     const { nowMs } = this.server.clock;
     const { channel } = status;
-    if (status.irrelevance === undefined) {
+    status.isPassedOver = !isRelevant && (!channel || facts.isOwnersOnly);
+    if (isRelevant) {
       if (channel) channel.lastRelevantMs = nowMs;
       return true;
     }
     if (!channel) return false;
-    if (nowMs - channel.lastRelevantMs < RELEVANCY_TIMEOUT_MS) return !facts.isOwnersOnly;
+    if (nowMs - channel.lastRelevantMs < RELEVANCY_TIMEOUT_MS) return !status.isPassedOver;
+    status.isPassedOver = true;
     client.closeChannel(channel, CLOSE_REASON.relevancy);
     return false;
   }

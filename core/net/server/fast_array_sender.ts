@@ -36,6 +36,8 @@ interface ItemHistory {
 
 /** What one connection is believed to hold of one fast array. */
 export class FastArraySender {
+  /** The ids of the items that the last update changed or deleted. */
+  touched: readonly number[] = [];
   private arrayKey: number | undefined;
   private readonly itemKeys = new Map<number, number>();
   private readonly histories = new Map<number, ItemHistory>();
@@ -45,12 +47,16 @@ export class FastArraySender {
     return replicationKey(array) !== (this.arrayKey ?? 0);
   }
 
-  assumeSent({ items, array }: FastArrayCall): void {
+  /** Returns the ids of the items whose changes are thereby never sent. */
+  assumeSent({ items, array }: FastArrayCall): number[] {
+    const before = new Map(this.itemKeys);
     this.arrayKey = replicationKey(array);
     this.itemKeys.clear();
     for (const item of items.filter((candidate) => replicationId(candidate) !== NO_REPLICATION_ID)) {
       this.itemKeys.set(replicationId(item), replicationKey(item));
     }
+    const ids = new Set([...before.keys(), ...this.itemKeys.keys()]);
+    return [...ids].filter((id) => before.get(id) !== this.itemKeys.get(id));
   }
 
   /** Writes what has been marked dirty since the last update, and returns whether there was anything. */
@@ -86,7 +92,8 @@ export class FastArraySender {
       });
       this.itemKeys.set(replicationId(item), replicationKey(item));
     }
-    this.awaitFate(update, [...deleted, ...changed.map(([, item]) => replicationId(item))]);
+    this.touched = [...deleted, ...changed.map(([, item]) => replicationId(item))];
+    this.awaitFate(update, this.touched);
     return true;
   }
 

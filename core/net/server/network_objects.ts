@@ -16,10 +16,19 @@ export function isInitiallyDormant(model: ActorModel, actor: EngineObject): bool
   return actor.isPlaced && model.dormancy(actor) === "initial";
 }
 
-/** Whether the server considers an actor for replication at all. */
+/** Why the server does not consider an actor for replication at all, or `undefined` if it does. */
+export function inactivityOf(
+  model: ActorModel,
+  actor: EngineObject,
+): "destroyed" | "doesNotReplicate" | "notSpawned" | "dormant" | undefined {
+  if (actor.isDestroyed) return "destroyed";
+  if (!model.replicates(actor)) return "doesNotReplicate";
+  if (!model.isInitialized(actor)) return "notSpawned";
+  return isInitiallyDormant(model, actor) ? "dormant" : undefined;
+}
+
 export function isActive(model: ActorModel, actor: EngineObject): boolean {
-  return !actor.isDestroyed && model.replicates(actor) && model.isInitialized(actor) &&
-    !isInitiallyDormant(model, actor);
+  return inactivityOf(model, actor) === undefined;
 }
 
 export class NetworkObjects {

@@ -2,7 +2,7 @@
  * Writes what one connection has not yet had of one object: the sending half of Unreal's `FObjectReplicator`. After a
  * loss it sends the present value, and not the lost one. It outlives a channel that closes for dormancy.
  */
-import { ENGINE_FILE } from "../../cpp/mod.ts";
+import { ENGINE_FILE, type Location } from "../../cpp/mod.ts";
 import {
   type ActorModel,
   Archive,
@@ -15,7 +15,6 @@ import {
   type World,
 } from "../../unreal/mod.ts";
 import { type BitRange, type Bits, BitWriter, type SpanContext } from "../../wire/mod.ts";
-import { withheldBecause } from "../layout/conditions.ts";
 import { writeField } from "../layout/fields.ts";
 import { serializeHandle, writeChanges } from "../layout/property_format.ts";
 import type { RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
@@ -65,13 +64,17 @@ export interface Block {
 export interface PropertyRecord {
   readonly tally: Tally;
   lastSentMs: number | undefined;
-  /** `dropped`: the link dropped its last update. `missed`: a fast array was changed while the actor slept. */
-  fault: "dropped" | "missed" | undefined;
+  /** An update that was found lost, until the property goes again. */
+  lostIn: UpdateBunch | undefined;
+  /** The ids of a fast array's items whose changes a flush passed over, each with that flush's place. */
+  missed: Map<number, Location> | undefined;
 }
 
 export class ObjectReplicator implements PropertySender {
   /** Whether the client has been told of the object, as far as the server knows. */
   isKnown = false;
+  /** For the observer: the update that last told the client of this component or subobject. */
+  announcedIn: UpdateBunch | undefined;
   /** For the observer, by the property's index. A property that has never been sent or missed has none. */
   readonly records: (PropertyRecord | undefined)[] = [];
   /**
@@ -104,8 +107,12 @@ export class ObjectReplicator implements PropertySender {
       this.roleSeenWith(flags) === this.sentRole;
   }
 
-  noteDropped(property: ReplicatedProperty): void {
-    this.recordOf(property).fault = "dropped";
+  noteLost(property: ReplicatedProperty, update: UpdateBunch): void {
+    this.recordOf(property).lostIn = update;
+  }
+
+  sendsWhole(handle: number): boolean {
+    return this.state.layout.handles[handle].command.kind === "value";
   }
 
   hasUnsentChanges(property: ReplicatedProperty): boolean {
@@ -121,10 +128,10 @@ export class ObjectReplicator implements PropertySender {
    * Takes each fast array as it now stands for what the client has, so a change made before the flush is never sent.
    */
   flushDormancy(): void {
+    const { site } = this.server.engine.runtime;
     for (const [property, sender] of this.fastArrays ?? []) {
-      if (this.hasUnsentChanges(property)) this.recordOf(property).fault = "missed";
       this.serializeFastArray(property, (call) => {
-        sender.assumeSent(call);
+        for (const id of sender.assumeSent(call)) (this.recordOf(property).missed ??= new Map()).set(id, site);
         return false;
       });
     }
@@ -147,14 +154,14 @@ export class ObjectReplicator implements PropertySender {
     for (const property of state.layout.properties) {
       if (property.deltaSerializer) continue;
       if (this.isRemoteRole(property) ? role === this.sentRole : !this.hasUnsentChanges(property)) continue;
-      if (this.maySend(property, flags)) {
+      if (!state.refusalOf(property, flags)) {
         this.writeProperty(archive ??= this.startProperties(), property, role, update);
       } else this.allSentUpTo = 0;
     }
     const parts = archive ? [this.endProperties(archive)] : [];
     if (this.fastArrays) {
       for (const [property, sender] of this.fastArrays) {
-        if (this.maySend(property, flags)) parts.push(...this.writeFastArray(property, sender, update));
+        if (!state.refusalOf(property, flags)) parts.push(...this.writeFastArray(property, sender, update));
       }
     }
     for (const { rpc, field, call } of this.queued ?? NO_CALLS) {
@@ -182,17 +189,13 @@ export class ObjectReplicator implements PropertySender {
     return this.server.model.isRemoteRole(this.state.object, field);
   }
 
-  private maySend(property: ReplicatedProperty, flags: ReplicationFlags): boolean {
-    const condition = this.state.conditionOf(property);
-    return condition !== undefined && !this.state.isSwitchedOff(property) && !withheldBecause(condition, flags);
-  }
-
   private recordOf({ field, index }: ReplicatedProperty): PropertyRecord {
     const { client, server: { recorder } } = this;
     return this.records[index] ??= {
       tally: recorder.usage.tallyOf(this.state.name, field.name, client.name),
       lastSentMs: undefined,
-      fault: undefined,
+      lostIn: undefined,
+      missed: undefined,
     };
   }
 
@@ -201,7 +204,7 @@ export class ObjectReplicator implements PropertySender {
     const record = this.recordOf(property);
     update.charge(record.tally, bits);
     record.lastSentMs = clock.nowMs;
-    record.fault = undefined;
+    record.lostIn = undefined;
     update.list(this.state.propertyNames[property.index]);
   }
 
@@ -270,6 +273,7 @@ export class ObjectReplicator implements PropertySender {
     stream.context = PROPERTY_LIST;
     sentUpTo[handle] = state.comparison;
     update.add(this, property, handle, since);
+    this.server.recorder.witness?.wrote(this, state.object, property.field, command.label);
   }
 
   private serializeFastArray({ field, deltaSerializer }: ReplicatedProperty, move: FastArrayTransfer["move"]): void {
@@ -286,6 +290,8 @@ export class ObjectReplicator implements PropertySender {
     const field = writeField(state.layout, property.index, writer.context, writer.finish());
     update.add(this, property);
     this.noteSent(property, field.bitCount, update);
+    for (const id of sender.touched) this.records[property.index]!.missed?.delete(id);
+    recorder.witness?.wrote(this, state.object, property.field, sender.touched);
     return [field];
   }
 }

@@ -2,11 +2,21 @@
  * The server's state for one actor, component or subobject: Unreal's `FReplicationChangelistMgr`, with the update time
  * of `FNetworkObjectInfo`. All connections share it, so an object is compared once in a tick however many get it.
  */
-import { type ActorModel, type Condition, type EngineObject, qualifiedName } from "../../unreal/mod.ts";
+import {
+  type ActorModel,
+  type Condition,
+  type EngineObject,
+  qualifiedName,
+  type ReplicationFlags,
+} from "../../unreal/mod.ts";
+import { withheldBecause } from "../layout/conditions.ts";
 import type { ClassDefaults, RepLayout, RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
 import { captureShadow, compareShadow, differsFromShadow, type Shadow } from "../layout/shadow_state.ts";
 import type { Clock } from "../trace/clock.ts";
+import type { Reason } from "../trace/reasons.ts";
 import type { Recorder } from "../trace/recorder.ts";
+
+const NOT_REGISTERED: Reason = { kind: "notRegistered" };
 
 /** What a `ReplicatedObject` needs of the server. */
 export interface ComparingMachine {
@@ -49,11 +59,19 @@ export class ReplicatedObject {
     return registered === "COND_Dynamic" ? this.object.net.dynamicConditions.get(field) ?? registered : registered;
   }
 
+  /** Why a connection with these flags is not sent the property, or `undefined` if it is. The replicator goes by this. */
+  refusalOf(property: ReplicatedProperty, flags: ReplicationFlags): Reason | undefined {
+    const condition = this.conditionOf(property);
+    if (!condition) return NOT_REGISTERED;
+    const kind = this.isSwitchedOff(property) ? "switchedOff" : withheldBecause(condition, flags);
+    return kind && { kind: "condition", values: { condition, rule: { kind } } };
+  }
+
   /**
    * Whether a custom condition, or `bReplicateMovement`, has switched the property off for all connections. A property
    * with `COND_None` cannot be switched off.
    */
-  isSwitchedOff(property: ReplicatedProperty): boolean {
+  private isSwitchedOff(property: ReplicatedProperty): boolean {
     const { object, server: { model } } = this;
     const { field } = property;
     if (model.isReplicatedMovement(object, field) && !model.replicatesMovement(object)) return true;

@@ -2,8 +2,9 @@
  * The seam at which the server asks which actors go to which client, and in what order. In Unreal it is
  * `UReplicationDriver`, which a Replication Graph implements. A policy chooses, and the server does the sending.
  */
-import type { Engine, EngineObject, World } from "../../unreal/mod.ts";
+import type { Engine, EngineObject, Relevance, World } from "../../unreal/mod.ts";
 import type { Clock } from "../trace/clock.ts";
+import type { Clause } from "../trace/reasons.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import type { ActorStatus, ClientConnection } from "./client_connection.ts";
 import type { NetworkObjects } from "./network_objects.ts";
@@ -16,13 +17,13 @@ export interface ReplicationPolicy {
   /**
    * After `gather`, once for each client: the actors to send, the most urgent first. The server stops taking them when
    * the connection is full, and clears `isStarved` on each that it takes. The policy closes the channels of actors that
-   * are no longer relevant.
+   * are no longer relevant, and records its verdict on each in `ActorStatus.relevance` and `isPassedOver`.
    */
   prioritize(client: ClientConnection): Iterable<ActorStatus>;
-  /** Why `actor` is not relevant to `client` now, as a clause, or `undefined` if it is. Multicasts go by this. */
-  irrelevance(client: ClientConnection, actor: EngineObject): string | undefined;
-  /** The same for the observer, so it must run no game code and change nothing. */
-  observedIrrelevance(client: ClientConnection, actor: EngineObject): string | undefined;
+  /** Whether `actor` is relevant to `client` now. Multicasts go by this. */
+  relevance(client: ClientConnection, actor: EngineObject): Relevance;
+  /** The same, unless finding out would run game code. The observer asks, to tell whether a verdict is out of date. */
+  peekRelevance(client: ClientConnection, actor: EngineObject): Relevance | undefined;
 }
 
 /** What a policy is given of the server. */
@@ -35,3 +36,16 @@ export interface PolicyMachine {
 }
 
 export type PolicyClass = new (server: PolicyMachine) => ReplicationPolicy;
+
+export function relevanceClause(relevance: Relevance): Clause {
+  if (relevance.rule === "policy") return { kind: "policy", values: { text: relevance.text } };
+  if (relevance.rule === "override") {
+    const kind = relevance.isRelevant ? "overrideSaidYes" : "overrideSaidNo";
+    return { kind, values: { class: relevance.className, actor: relevance.actor.name } };
+  }
+  if (!("leader" in relevance)) return { kind: relevance.rule };
+  const rule = relevanceClause(relevance.ofLeader);
+  // An override's clause names its actor already.
+  if (relevance.ofLeader.rule === "override") return rule;
+  return { kind: relevance.rule, values: { leader: relevance.leader.name, rule } };
+}

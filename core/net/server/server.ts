@@ -6,13 +6,14 @@ import { callPreReplication, type ConnectionView, type EngineObject, type NetMod
 import type { Bits } from "../../wire/mod.ts";
 import { Machine, type MachineSetup } from "../machine/machine.ts";
 import type { RpcCall } from "../machine/rpc_runner.ts";
+import { type Reason, sentenceOf } from "../trace/reasons.ts";
 import { Connection, type Endpoint } from "../transport/connection.ts";
 import type { Link } from "../transport/link.ts";
 import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import type { ActorChannel } from "./actor_channel.ts";
 import { ClientConnection } from "./client_connection.ts";
-import { isInitiallyDormant, NetworkObjects } from "./network_objects.ts";
-import type { PolicyClass, ReplicationPolicy } from "./replication_policy.ts";
+import { inactivityOf, isInitiallyDormant, NetworkObjects } from "./network_objects.ts";
+import { type PolicyClass, relevanceClause, type ReplicationPolicy } from "./replication_policy.ts";
 
 export class Server extends Machine implements Endpoint {
   /** The open connections. The list is replaced and never changed, so one may close during a loop over it. */
@@ -75,6 +76,21 @@ export class Server extends Machine implements Endpoint {
     this.clientConnections.find(({ controller }) => controller === object)?.connection.close();
   }
 
+  /** For the observer: what the last tick recorded of why `actor` is not being sent to `client` at this moment. */
+  holdOn(client: ClientConnection, actor: EngineObject): Reason {
+    const status = client.statusOf(actor);
+    const values = { actor: actor.name };
+    const kind = inactivityOf(this.model, actor) ?? (status.isDormant ? "dormant" : undefined);
+    if (kind) return { kind, values };
+    if (!status.channel && this.model.isTornOff(actor)) return { kind: "tornOff", values };
+    if (status.isPassedOver) {
+      const verdict = this.policy.peekRelevance(client, actor) ?? status.relevance!;
+      if (!verdict.isRelevant) return { kind: "notRelevant", values: { ...values, rule: relevanceClause(verdict) } };
+    }
+    if (status.channel?.isPaused) return { kind: "paused", values };
+    return { kind: status.isStarved && client.hasHadTurn ? "saturated" : "notDue" };
+  }
+
   owningConnection(actor: EngineObject): ConnectionView | undefined {
     return this.clientConnections.find((client) => client.owns(actor));
   }
@@ -116,6 +132,7 @@ export class Server extends Machine implements Endpoint {
   private sendUntilFull(client: ClientConnection): void {
     const { model } = this;
     const { connection } = client;
+    client.hasHadTurn = true;
     for (const status of this.policy.prioritize(client)) {
       const { actor } = status;
       if (connection.isClosed || connection.isSaturated) return;
@@ -138,9 +155,9 @@ export class Server extends Machine implements Endpoint {
     const drop = (reason: string): void => rpcs.drop(call, `Not sent to ${client.name}: ${reason}.`, client.name);
     const existing = client.statusOf(actor).channel;
     if (this.model.isTornOff(actor) && !existing) return drop(`${actor.name} has been torn off`);
-    const irrelevance = rpc.kind === "NetMulticast" ? this.policy.irrelevance(client, actor) : undefined;
-    if (irrelevance && !(existing && rpc.isReliable)) {
-      return drop(`${actor.name} is not relevant there, as ${irrelevance}`);
+    const relevance = rpc.kind === "NetMulticast" ? this.policy.relevance(client, actor) : undefined;
+    if (relevance?.isRelevant === false && !(existing && rpc.isReliable)) {
+      return drop(`${actor.name} is not relevant there, as ${sentenceOf(relevanceClause(relevance))}`);
     }
     if (rpc.kind === "Client" && !rpc.isReliable && client.connection.isSaturated) {
       return drop("the connection is saturated");
@@ -148,7 +165,7 @@ export class Server extends Machine implements Endpoint {
     const channel = existing ?? this.openChannelForRpc(client, actor);
     const listed = channel.subobjects.find((subobject) => subobject.object === object);
     if (listed?.withheld && !(listed.isMerelyUnlisted && (rpc.kind === "Client" || rpc.isReliable))) {
-      return drop(listed.withheld);
+      return drop(sentenceOf(listed.withheld));
     }
     const encode = (event: number): Bits => rpcs.encode(call, client.packageMap, event);
     if (rpc.kind === "Client" || rpc.isReliable) {

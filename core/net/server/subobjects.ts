@@ -4,6 +4,7 @@
  * it.
  */
 import {
+  type ActorModel,
   callAllowActorComponentToReplicate,
   callIsSupportedForNetworking,
   callReplicateSubobjects,
@@ -13,11 +14,12 @@ import {
   type World,
 } from "../../unreal/mod.ts";
 import { withheldBecause } from "../layout/conditions.ts";
+import type { Clause, ClauseKind } from "../trace/reasons.ts";
 
 export interface Subobject {
   readonly object: EngineObject;
   /** Why this connection does not get it, if it does not. */
-  readonly withheld?: string;
+  readonly withheld?: Clause;
   /** Only its properties are withheld: nothing has forbidden it, so RPCs that go at once still do. */
   readonly isMerelyUnlisted?: boolean;
 }
@@ -29,10 +31,14 @@ function withheldByCondition(
   condition: Condition,
   flags: ReplicationFlags,
   viewer: EngineObject | undefined,
-): string | undefined {
+): Clause | undefined {
+  const because = (kind: ClauseKind): Clause => ({
+    kind: "partCondition",
+    values: { object: object.name, condition, rule: { kind } },
+  });
   if (condition !== "COND_NetGroup") {
     const reason = withheldBecause(condition, flags);
-    return reason && `${object.name} has ${condition}: ${reason}`;
+    return reason && because(reason);
   }
   const isMember = (group: string): boolean =>
     group === "netgroupowner"
@@ -40,9 +46,16 @@ function withheldByCondition(
       : group === "netgroupreplay"
       ? flags.isReplay
       : viewer?.net.groups.has(group) === true;
-  return object.net.groups.values().some(isMember)
-    ? undefined
-    : `${object.name} has COND_NetGroup: this client is in none of its groups`;
+  return object.net.groups.values().some(isMember) ? undefined : because("notInGroup");
+}
+
+/** Whether `subobjectsOf` will list `object`, as far as that can be told without running game code. */
+export function awaitsListing(model: ActorModel, actor: EngineObject, object: EngineObject): boolean {
+  const components = model.replicatedComponents(actor);
+  if (model.isA(object, "UActorComponent")) return components.includes(object);
+  return [actor, ...components].some((holder) =>
+    model.usesSubobjectList(holder) && holder.hasNetState && holder.net.registeredSubobjects.has(object)
+  );
 }
 
 /** An actor's replicated subobjects and components, for one connection. `viewer` is that connection's controller. */
@@ -56,7 +69,7 @@ export function subobjectsOf(
   const components = model.replicatedComponents(actor);
   const mayHaveSubobjects = model.usesSubobjectList(actor) || model.overrides(actor, model.methods.replicateSubobjects);
   if (components.length === 0 && !mayHaveSubobjects) return NO_SUBOBJECTS;
-  const heldBy = (holder: EngineObject, withheld?: string): Subobject[] => {
+  const heldBy = (holder: EngineObject, withheld?: Clause): Subobject[] => {
     if (!model.usesSubobjectList(holder)) {
       return callReplicateSubobjects(world, holder, flags).objects.map((object) => ({ object, withheld }));
     }
@@ -70,7 +83,7 @@ export function subobjectsOf(
   const subobjects: Subobject[] = handed?.objects.map((object) => ({ object })) ?? heldBy(actor);
   for (const component of components) {
     if (handed && !handed.reachedEngine) {
-      const withheld = `${actor.record.name}::ReplicateSubobjects does not call Super, which sends the components`;
+      const withheld: Clause = { kind: "skipsSuper", values: { class: actor.record.name } };
       if (!handed.objects.includes(component)) subobjects.push({ object: component, withheld, isMerelyUnlisted: true });
       continue;
     }
@@ -87,6 +100,6 @@ export function subobjectsOf(
     if (!object.isMadeAtRunTime || callIsSupportedForNetworking(world, object)) {
       return subobject;
     }
-    return { object, withheld: `IsSupportedForNetworking is false for ${object.name}` };
+    return { object, withheld: { kind: "notSupported", values: { object: object.name } } };
   });
 }

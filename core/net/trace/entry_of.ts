@@ -3,7 +3,11 @@
  * keep the order of first use, which is the order of the trace's rows.
  */
 
-export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+export function entryOf<Key, Value>(
+  map: Pick<Map<Key, Value>, "get"> & { set(key: Key, value: Value): unknown },
+  key: Key,
+  create: () => Value,
+): Value {
   let value = map.get(key);
   if (value === undefined) map.set(key, value = create());
   return value;

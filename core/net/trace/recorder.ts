@@ -6,14 +6,16 @@ import { ENGINE_FILE, type Location } from "../../cpp/mod.ts";
 import type { LogLevel } from "../../unreal/mod.ts";
 import { type Bits, toHex } from "../../wire/mod.ts";
 import type { Clock } from "./clock.ts";
+import type { Clause } from "./reasons.ts";
 import { TICK_MS } from "./trace_reading.ts";
 import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
 import { Usage } from "./usage.ts";
+import type { Witness } from "./witness.ts";
 
 /** Past this many spans, a run keeps only bits and totals. */
 const MAX_SPANS = 60_000;
 
-function sourceOf(at: Location | undefined): { file?: string; line?: number } {
+export function sourceOf(at: Location | undefined): { file?: string; line?: number } {
   return at && at.file !== ENGINE_FILE ? { file: at.file, line: at.line } : {};
 }
 
@@ -22,6 +24,9 @@ interface SentPacket extends Omit<PacketRecord, "hex" | "ack"> {
   readonly bytes: Uint8Array;
   ack?: PacketRecord["ack"];
 }
+
+/** What a link did to a packet. */
+export type LinkMishap = "droppedByUser" | "droppedByStep" | "droppedByChance" | "corrupted";
 
 export class Recorder {
   /** Names are not sent, so a client's copy of an object takes the name of the server's from here. */
@@ -32,6 +37,14 @@ export class Recorder {
   readonly work = { comparisons: 0, actorsConsidered: 0 };
   /** Whether what is written now gets spans. */
   labelling = false;
+  /** Set while some actor's values are watched. */
+  witness: Witness | undefined;
+  /** By packet id, for those that were not simply read. */
+  private readonly mishaps = new Map<number, LinkMishap | "overtaken">();
+  /** By packet id, the channels whose bunches the receiver refused. */
+  private readonly refusals = new Map<number, number[]>();
+  /** By packet id. */
+  private readonly arrived: boolean[] = [];
   private readonly packets: SentPacket[] = [];
   private readonly rpcs: RpcEvent[] = [];
   /** The bits of each RPC that has been written and has not left, by its event's number. */
@@ -110,6 +123,7 @@ export class Recorder {
     // A bunch that is sent again may have been written while labels were off.
     const isWhollyLabelled = spans?.reduce((sum, { length }) => sum + length, 0) === bitCount;
     this.spanCount += spans?.length ?? 0;
+    this.arrived.push(false);
     this.packets.push({
       id: this.nextPacketId,
       ...route,
@@ -128,6 +142,43 @@ export class Recorder {
     this.packets[id].ack = { timeMs: this.clock.nowMs, delivered, by };
   }
 
+  noteMishap(id: number, mishap: LinkMishap | "overtaken"): void {
+    this.mishaps.set(id, mishap);
+  }
+
+  noteArrival(id: number): void {
+    this.arrived[id] = true;
+  }
+
+  /** Notes that packet `id` had an update for a channel that was not open. */
+  noteRefusal(id: number, channel: number): void {
+    this.refusals.set(id, [...this.refusals.get(id) ?? [], channel]);
+  }
+
+  hasArrived(id: number): boolean {
+    return this.arrived[id];
+  }
+
+  /** Why the receiver did not, or will not, read what packet `id` has for `channel`. */
+  mishapOf(id: number, channel: number): Clause | undefined {
+    const kind = this.mishaps.get(id);
+    if (kind && kind !== "corrupted") return { kind };
+    return this.refusals.get(id)?.includes(channel) ? { kind: "beforeOpening" } : undefined;
+  }
+
+  /** The last packet to `to` that had `item` in it and a bit flipped. */
+  lastCorrupted(to: string, item: string): number | undefined {
+    return [...this.mishaps].findLast(([id, mishap]) =>
+      mishap === "corrupted" && this.packets[id].to === to && this.packets[id].contents.includes(item)
+    )?.[0];
+  }
+
+  /** A packet's times, as the trace gives them. */
+  timesOf(id: number): Pick<PacketRecord, "sentMs" | "arrivalMs"> {
+    const { sentMs, arrivalMs } = this.packets[id];
+    return { sentMs: this.relative(sentMs), arrivalMs: arrivalMs === undefined ? undefined : this.relative(arrivalMs) };
+  }
+
   /** The bits of all packets so far, or of those to one machine. */
   bitsSent(to?: string): number {
     return this.packets.reduce((sum, packet) => sum + (to === undefined || packet.to === to ? packet.bitCount : 0), 0);
@@ -136,7 +187,7 @@ export class Recorder {
   /** Turns a time of the clock's into one of the trace's. Adding 0 turns -0 into 0. */
   readonly relative = (ms: number): number => Math.round(ms - this.startMs) + 0;
 
-  finish(): Omit<Trace, "properties" | "machines" | "absences" | "classes"> {
+  finish(): Omit<Trace, "properties" | "machines" | "absences" | "presences" | "classes"> {
     const { relative } = this;
     return {
       durationMs: relative(this.clock.nowMs),

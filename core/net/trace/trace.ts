@@ -4,6 +4,7 @@
  * format.
  */
 import type { Span } from "../../wire/mod.ts";
+import type { Reason } from "./reasons.ts";
 
 /** What happened in a run, as plain data. Times count from the first step, so those of the set-up are negative. */
 export interface Trace {
@@ -15,6 +16,7 @@ export interface Trace {
   readonly packets: readonly PacketRecord[];
   readonly log: readonly LogLine[];
   readonly rpcs: readonly RpcEvent[];
+  /** Those of destroyed objects come last. A large run has them only for the actors that were asked for. */
   readonly properties: readonly PropertyReport[];
   readonly bandwidth: readonly BandwidthRow[];
   /** The same bits over time, with all objects' members of one name added up. */
@@ -25,6 +27,8 @@ export interface Trace {
   readonly workByTick: readonly (Work & { readonly timeMs: number })[];
   /** Why clients lack, or lacked, actors that the server has at the end. */
   readonly absences: readonly Absence[];
+  /** Why each client had or lacked each object. A large run has it only for the actors that were asked for. */
+  readonly presences: readonly Presence[];
   /** Where the game's classes are written. */
   readonly classes: readonly ClassSource[];
   /** What each machine believes at the end, the server first. */
@@ -45,6 +49,18 @@ export interface Absence {
   readonly reason?: string;
   /** As in `Delivery`. While the actor has a channel, the cause is `sent`. */
   readonly history?: readonly CausePeriod[];
+}
+
+export interface Presence {
+  readonly object: string;
+  readonly client: string;
+  readonly reasons: readonly ReasonPeriod[];
+}
+
+/** A reason holds until the next. Several may start at one time, after a tick and then after each step. */
+export interface ReasonPeriod {
+  readonly fromMs: number;
+  readonly why: Reason;
 }
 
 /** `file` and `line` are those of its constructor, which sets relevancy, dormancy and rates, or else of the class. */
@@ -179,11 +195,15 @@ export interface Delivery {
   readonly sends: number;
   /** `current` means the client was sent the server's present value, or started with it. */
   readonly status: "current" | "pending" | "withheld" | "no actor";
-  /** A sentence that explains the status. */
+  /** The sentence of `why`, in English. */
   readonly reason: string;
+  /** Without `reasons`, it tells only what the server did, and nothing of what the client made of that. */
+  readonly why: Reason;
   readonly cause: Cause;
   /** The cause at every tick: each holds until the next. A large run has it only for the actors that were asked for. */
   readonly history?: readonly CausePeriod[];
+  /** The reason after every tick and every step. It is there only if it covers the whole run. */
+  readonly reasons?: readonly ReasonPeriod[];
 }
 
 export interface CausePeriod {

@@ -55,7 +55,8 @@ interface SentPiece {
   readonly whole: OutgoingBunch;
   /** Shared by the pieces of a bunch that was split. */
   readonly unsettled: { count: number } | undefined;
-  readonly isResent?: boolean;
+  /** The id of the packet that it last left in. */
+  packet: number | undefined;
 }
 
 type AwaitingAck = SentPiece | BunchWatcher | undefined;
@@ -144,6 +145,7 @@ export class Connection {
         piece: piece.isReliable ? { ...piece, sequence: ++channel.lastSentSequence } : piece,
         whole: bunch,
         unsettled,
+        packet: undefined,
       });
     }
     return true;
@@ -226,7 +228,7 @@ export class Connection {
       return sent.settled();
     }
     const { piece, whole, unsettled } = sent;
-    if (piece.isReliable && !delivered) return this.enqueue({ ...sent, isResent: true });
+    if (piece.isReliable && !delivered) return this.enqueue(sent);
     if (piece.isReliable) this.channel(piece.channel).unacknowledged--;
     if (!delivered) whole.watcher?.lost();
     else if (!piece.partial) whole.onDelivered?.();
@@ -247,11 +249,14 @@ export class Connection {
     const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, nowMs);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
     const contents: string[] = [];
-    for (const [index, { piece, whole, isResent }] of buffer.entries()) {
+    if (this.outgoing.lastMishap) recorder.noteMishap(id, this.outgoing.lastMishap);
+    for (const [index, sent] of buffer.entries()) {
+      const { piece, whole, packet: replaced } = sent;
+      sent.packet = id;
       recorder.usage.addBunch(whole.title, this.peerName, this.bufferedBunches[index].bitCount);
       for (const name of whole.contents) contents.push(name);
-      if (arrivalMs === undefined) whole.watcher?.dropped();
-      if (isResent || piece.partial?.isLast === false) continue;
+      whole.watcher?.carriedBy(id, replaced);
+      if (replaced !== undefined || piece.partial?.isLast === false) continue;
       whole.watcher?.left();
       whole.calls?.forEach((call) => recorder.callLeft(call, id));
     }
@@ -266,12 +271,13 @@ export class Connection {
 
   private receivePacket({ bytes, id }: Datagram): void {
     this.receivingId = id;
+    this.recorder.noteArrival(id);
     const packet = readPacket(bytes, this.settings.handshakeBits);
     if (typeof packet === "string") {
       return this.close(`LogNet: Error: Received a corrupted packet: ${packet}. Closing connection.`);
     }
     const skipped = this.acks.noteReceived(packet.header);
-    if (skipped === undefined) return;
+    if (skipped === undefined) return this.recorder.noteMishap(id, "overtaken");
     if (skipped > 0) {
       for (const channel of Object.values(this.channels)) channel.dropUnreliablePieces();
     }
@@ -289,7 +295,10 @@ export class Connection {
       return true;
     }
     const channel = this.channel(bunch.channel);
-    if (!bunch.isReliable && !channel.isOpen) return false;
+    if (!bunch.isReliable && !channel.isOpen) {
+      this.recorder.noteRefusal(this.receivingId, bunch.channel);
+      return false;
+    }
     if (!bunch.partial) this.endpoint.previewBunch?.(bunch);
     for (const whole of channel.receive(bunch, this.clock.nowMs)) {
       this.heldMs = this.clock.nowMs - (whole.arrivalMs ?? this.clock.nowMs);

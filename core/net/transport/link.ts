@@ -2,6 +2,7 @@
  * One direction of the network between two machines, with latency, jitter and loss, like Unreal's network emulation
  * (`PktLag`, `PktLoss`). Only bytes travel on it, and its seed decides every loss and delay.
  */
+import type { LinkMishap } from "../trace/recorder.ts";
 
 export interface LinkSettings {
   /** The delay in one direction. */
@@ -37,6 +38,8 @@ export class Link {
   settings: Partial<LinkSettings> = {};
   /** What to do to the next packets that carry bunches: drop one, or flip that bit of it. */
   readonly faults: ("drop" | number)[] = [];
+  /** For the recorder: what was done to the last packet. */
+  lastMishap: LinkMishap | undefined;
   private inFlight: (Datagram & { readonly arrivalMs: number })[] = [];
   private random = seededRandom(0);
   private seed: number | undefined;
@@ -65,7 +68,11 @@ export class Link {
     }
     const chance = this.random();
     const delay = this.random();
-    if (this.dropped.has(++this.sentCount) || chance < loss || fault === "drop") return undefined;
+    if (this.dropped.has(++this.sentCount)) this.lastMishap = "droppedByUser";
+    else if (fault === "drop") this.lastMishap = "droppedByStep";
+    else if (chance < loss) this.lastMishap = "droppedByChance";
+    else this.lastMishap = fault === undefined ? undefined : "corrupted";
+    if (this.lastMishap && this.lastMishap !== "corrupted") return undefined;
     const arrivalMs = nowMs + latencyMs + delay * jitterMs;
     this.inFlight.push({ arrivalMs, bytes, id });
     return arrivalMs;

@@ -12,10 +12,8 @@ export interface BunchWatcher {
   lost(): void;
   /** Every piece of the bunch has been acknowledged or given up. */
   settled(): void;
-  /**
-   * The link has just dropped the bunch. A real sender cannot know this, so it may change only what the observer reads.
-   */
-  dropped(): void;
+  /** For the observer: a piece of the bunch is in this packet. `replaced` is the lost packet that had it before. */
+  carriedBy(packet: number, replaced: number | undefined): void;
 }
 
 export interface OutgoingBunch extends Omit<Bunch, "payloadBits"> {

@@ -84,6 +84,11 @@ export class ValueCodecs {
     }
   }
 
+  /** Making a blank runs its constructor, which is game code, so values that are only shown have none. */
+  private blankOf(codec: ValueCodec, create: () => Value): Json {
+    return this.objects.write ? codec.read(create()) : null;
+  }
+
   private objectCodec(record: RecordType): ValueCodec {
     return {
       shape: { kind: "object", typeName: `${record.name}*` },
@@ -103,7 +108,13 @@ export class ValueCodecs {
     if (!element) return undefined;
     const create = this.engine.program.creator(elementType, this.engine.runtime.site);
     return {
-      shape: { kind: "array", typeName: typeName(type), element: element.shape, length, blank: element.read(create()) },
+      shape: {
+        kind: "array",
+        typeName: typeName(type),
+        element: element.shape,
+        length,
+        blank: this.blankOf(element, create),
+      },
       read: (value) => (value as Slots).map(element.read),
       write: (json, current, path) => {
         if (!Array.isArray(json) || json.length > (length ?? Infinity)) {
@@ -137,7 +148,12 @@ export class ValueCodecs {
     const create = (record: RecordType): Value => program.creator(record, runtime.site)();
     const codecOf = (record: RecordType): ValueCodec => record === target ? declared : this.of(record)!;
     return {
-      shape: { kind: "optional", typeName: "", inner: declared.shape, blank: declared.read(create(target)) },
+      shape: {
+        kind: "optional",
+        typeName: "",
+        inner: declared.shape,
+        blank: this.blankOf(declared, () => create(target)),
+      },
       read: (value) => {
         const record = value === null ? undefined : classOf(value as Slots);
         if (!record || record === target) return record ? declared.read(value) : null;

@@ -1,5 +1,5 @@
 /**
- * The bodies of `AActor::IsNetRelevantFor` and `AActor::GetNetPriority`, with a reason for each refusal. They are
+ * The bodies of `AActor::IsNetRelevantFor` and `AActor::GetNetPriority`, with the rule behind each answer. They are
  * TypeScript, as they run for every actor and client at every tick. Only a game's overrides run as C++.
  */
 import { diagnostic } from "../../cpp/mod.ts";
@@ -10,7 +10,28 @@ import { vectorValue } from "./transform_values.ts";
 import type { World } from "./world.ts";
 
 const DEEPEST_CHAIN = 64;
-const OWNER_ONLY = "it is relevant only to its owner";
+
+/** An answer of `IsNetRelevantFor`, and the rule that gave it. */
+export type Relevance =
+  & { readonly isRelevant: boolean }
+  & (
+    | { readonly rule: "alwaysRelevant" | "ownActor" | "instigated" | "owned" | "near" | "replay" }
+    | { readonly rule: "ownerOnly" | "hidden" | "far" }
+    | { readonly rule: "override"; readonly className: string; readonly actor: EngineObject }
+    | { readonly rule: "followsOwner" | "followsParent"; readonly leader: EngineObject; readonly ofLeader: Relevance }
+    /** For a replication policy that has rules of its own. `text` is a clause. */
+    | { readonly rule: "policy"; readonly text: string }
+  );
+
+const ALWAYS: Relevance = { isRelevant: true, rule: "alwaysRelevant" };
+const OWN_ACTOR: Relevance = { isRelevant: true, rule: "ownActor" };
+const INSTIGATED: Relevance = { isRelevant: true, rule: "instigated" };
+const OWNED: Relevance = { isRelevant: true, rule: "owned" };
+const NEAR: Relevance = { isRelevant: true, rule: "near" };
+const REPLAY: Relevance = { isRelevant: true, rule: "replay" };
+const OWNER_ONLY: Relevance = { isRelevant: false, rule: "ownerOnly" };
+const HIDDEN: Relevance = { isRelevant: false, rule: "hidden" };
+const FAR: Relevance = { isRelevant: false, rule: "far" };
 
 /** What relevancy and priority ask of an actor, as of the moment that this is made. It is the same for every viewer. */
 export class RelevancyFacts {
@@ -113,31 +134,36 @@ export class NetViewer {
   }
 
   /**
-   * Why the actor is not relevant, or `undefined` if it is. A game's override decides, except that it cannot send an
-   * actor with `bOnlyRelevantToOwner` to anyone else.
+   * Whether the actor is relevant. A game's override decides, except that it cannot send an actor with
+   * `bOnlyRelevantToOwner` to anyone else.
    */
-  irrelevantBecause(facts: RelevancyFacts): string | undefined {
+  relevanceOf(facts: RelevancyFacts): Relevance {
     const { world, controller, pawn } = this;
-    if (!controller) return facts.isOwnersOnly && !facts.isAlwaysRelevant ? OWNER_ONLY : undefined;
+    if (!controller) return facts.isOwnersOnly && !facts.isAlwaysRelevant ? OWNER_ONLY : REPLAY;
     if (!facts.hasOwnRelevancy) return this.byEngineRules(facts);
     const { actor } = facts;
-    if (facts.isOwnersOnly && !facts.isAlwaysRelevant && !this.isOwned(facts)) return OWNER_ONLY;
+    if (facts.isOwnersOnly && !facts.isAlwaysRelevant && !this.ownership(facts)) return OWNER_ONLY;
     const { isNetRelevantFor } = world.model.methods;
     const from = vectorValue(world.engine, this.viewpoint);
-    if (world.callVirtual(actor, isNetRelevantFor, controller.slots, pawn?.slots ?? null, from)) return undefined;
+    const isRelevant = Boolean(world.callVirtual(actor, isNetRelevantFor, controller.slots, pawn?.slots ?? null, from));
     const { owner } = world.engine.program.override(isNetRelevantFor, actor.record);
-    return `${owner!.name}::IsNetRelevantFor returned false for ${actor.name}`;
+    return { isRelevant, rule: "override", className: owner!.name, actor };
   }
 
   /** `AActor::IsNetRelevantFor`, whatever the class overrides. The first rule that applies decides. */
-  byEngineRules(facts: RelevancyFacts): string | undefined {
-    if (facts.isAlwaysRelevant || this.isOwned(facts)) return undefined;
-    if (facts.leader) return this.irrelevantBecause(facts.leader);
+  byEngineRules(facts: RelevancyFacts): Relevance {
+    const own = facts.isAlwaysRelevant ? ALWAYS : this.ownership(facts);
+    if (own) return own;
+    if (facts.leader) {
+      const ofLeader = this.relevanceOf(facts.leader);
+      const rule = facts.followsOwner ? "followsOwner" : "followsParent";
+      return { isRelevant: ofLeader.isRelevant, rule, leader: facts.leader.actor, ofLeader };
+    }
     if (facts.isOwnersOnly) return OWNER_ONLY;
-    if (facts.isHiddenAndIntangible) return "it is hidden, and its root does not collide";
+    if (facts.isHiddenAndIntangible) return HIDDEN;
     if (facts.actor.lentRoot) warnOfLentRoot(this.world, facts.actor);
     const isNear = this.squaredDistanceTo(facts.location) < facts.cullDistanceSquared;
-    return isNear ? undefined : "it is beyond its cull distance";
+    return isNear ? NEAR : FAR;
   }
 
   /**
@@ -164,8 +190,9 @@ export class NetViewer {
     return facts.priority * waitedSeconds * this.positionFactor(facts);
   }
 
-  private isOwned(facts: RelevancyFacts): boolean {
-    return this.isOwn(facts) || facts.owners?.some((owner) => this.isSelf(owner)) === true;
+  private ownership(facts: RelevancyFacts): Relevance | undefined {
+    if (this.isOwn(facts)) return this.isSelf(facts.actor) ? OWN_ACTOR : INSTIGATED;
+    return facts.owners?.some((owner) => this.isSelf(owner)) ? OWNED : undefined;
   }
 
   private isSelf(actor: EngineObject): boolean {

@@ -122,7 +122,7 @@ export const WORLD_NATIVES: NativeTable = {
   "AActor::IsNetRelevantFor": (engine) => ([self, viewer, target, location]) => {
     const world = currentWorld(engine);
     const facts = new RelevancyFacts(world.model, engineObject(self as Slots));
-    return new NetViewer(world, netView(viewer, target, location, location)).byEngineRules(facts) === undefined;
+    return new NetViewer(world, netView(viewer, target, location, location)).byEngineRules(facts).isRelevant;
   },
   "AActor::GetNetPriority": (engine) => ([self, location, facing, viewer, target, , seconds]) => {
     const world = currentWorld(engine);
