@@ -112,7 +112,10 @@ export class CodeSteps {
     const found = named.length === 0 && /->\s*\w+\s*\(/.test(step.code.text)
       ? explain(() => true).filter(({ why }) => why.kind !== "notReplicated")
       : named;
-    return found.slice(0, MAX_REASONS).map(({ subject, why }) => ` ${subject}: ${sentenceWithLine(why)}`).join("");
+    return found.slice(0, MAX_REASONS).map(({ subject, why }) => {
+      const sentence = sentenceWithLine(why);
+      return sentence.startsWith(`${subject} `) ? ` ${sentence}` : ` ${subject}: ${sentence}`;
+    }).join("");
   }
 
   /** Advice for a listed actor that does not replicate, since games often leave `bReplicates` to a Blueprint. */

@@ -98,6 +98,6 @@ Deno.test("a failed expectation says where, when, and what was there", () => {
   });
   assert.deepEqual(outcomes.map(({ message }) => message), [
     "Why. On client1 at 400 ms, expected Pawn1->HasAuthority() == true. There, Pawn1->HasAuthority() is false.",
-    "On client1 at 400 ms, expected PC2->HasAuthority(). That machine has no PC2.",
+    "On client1 at 400 ms, expected PC2->HasAuthority(). That machine has no PC2. PC2 is not sent here, as it is relevant only to its owner.",
   ]);
 });

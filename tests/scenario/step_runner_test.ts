@@ -21,7 +21,10 @@ Deno.test("each kind of check says what it expected, and on failure what it foun
     ],
   });
   assert.deepEqual(outcomes.map(({ passed, message }) => [passed, message]), [
-    [false, "It takes time. On client1 at 0 ms, expected Box->N == 7. There, Box->N is 0."],
+    [
+      false,
+      "It takes time. On client1 at 0 ms, expected Box->N == 7. There, Box->N is 0. Box.N: It waits for the actor's next update. (test.yaml:2)",
+    ],
     [true, "client1: Box->N is 7"],
     [true, 'server: a log line with "Set"'],
     [false, 'On client1 at 400 ms, expected a log line with "Set". There is none.'],
@@ -58,5 +61,8 @@ Deno.test("an actor that a machine lacks fails an expectation, with advice if it
       steps: [expect("client1", "Rock->N == 1")],
     }).outcomes[0].message;
   assert.match(failure({}), /has no Rock\. Rock does not replicate\..* defaults: \{ ARock: \{ bReplicates: true/);
-  assert.match(failure({ ARock: { bReplicates: true } }), /That machine has no Rock\.$/);
+  assert.match(
+    failure({ ARock: { bReplicates: true } }),
+    /That machine has no Rock\. Rock is not sent here, as it is beyond its cull distance\.$/,
+  );
 });

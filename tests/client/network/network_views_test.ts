@@ -39,14 +39,14 @@ function why(trace: Trace, timeMs: number, member?: string, object = "Box") {
 Deno.test("the answer follows a value from the server's write to the client's own", () => {
   const trace = holds({ ...BOX, steps: [wait, SET, wait, on("client1", "Box->Count = 1;"), wait] });
   assert.match(why(trace, 200, "Count").text!, /default value/);
-  assert.match(why(trace, 400, "Count").text!, /changed it since it last replicated/);
+  assert.match(why(trace, 400, "Count").text!, /waits for the actor's next update/);
   assert.match(why(trace, 467, "Count").text!, /on its way: the packet left at 433 ms, and arrives at 483 ms/);
   assert.equal(why(trace, 500, "Count").text, "Its latest value has been sent.");
-  assert.match(why(trace, 1200, "Count").text!, /Yet the values differ/);
+  assert.match(why(trace, 1200, "Count").text!, /This client changed its own copy of Count/);
   assert.equal(differsSinceMs(trace, "client1", "Box", "Count", 1200), 800);
 });
 
-Deno.test("a loss, a member that is not replicated and an actor out of range each get their own reason and line", () => {
+Deno.test("a loss, a member that is not replicated and an actor out of range each get their own reason and link", () => {
   const far = { name: "Far", class: "ABox", location: [90_000, 0, 0] };
   const trace = holds({ ...BOX, actors: [...BOX.actors, far], steps: [DROP, SET, wait] });
   const answers = [why(trace, 100, "Count"), why(trace, 100, "Local"), why(trace, 100, undefined, "Far")];
@@ -55,7 +55,7 @@ Deno.test("a loss, a member that is not replicated and an actor out of range eac
   );
   const source = BOX.code.split("\n");
   const offset = answers[2].line!.line;
-  assert.match(source[answers[0].line!.line - offset], /DOREPLIFETIME/);
+  assert.equal(answers[0].line, undefined);
   assert.match(source[answers[1].line!.line - offset], /int32 Local/);
   assert.equal(answers[0].packet!.arrivalMs, undefined);
 });
