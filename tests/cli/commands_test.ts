@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { assertIncludes, assertSpansCover } from "../assertions.ts";
+import { actorClass } from "../scenarios.ts";
 import { codesOf, structFile } from "../serializers.ts";
 import { CASES, sharedTest } from "../shared_cases.ts";
 import { inFolder, task } from "./tasks.ts";
@@ -71,6 +72,27 @@ Deno.test("bits: readable output, exit statuses, and diagnostics on each", () =>
       const result = bits(...args, "--json");
       assert.deepEqual([result.code, result.json.diagnostics[0].code], [status, code], args.join(" "));
     }
+  });
+});
+
+Deno.test("sim: --why and a failed expect print the page's sentences, with their lines", () => {
+  const files = {
+    "Box.h": actorClass(
+      "ABox",
+      "UPROPERTY(Replicated) int32 N = 0; int32 Local = 0;",
+      "DOREPLIFETIME_CONDITION(ABox, N, COND_OwnerOnly);",
+    ),
+    "box.yaml": `sources: [Box.h]
+actors: [{ name: Box, class: ABox }]
+steps: [{ on: server, do: "Box->N = Box->Local = 1;" }, { waitMs: 200 }, { on: client1, expect: Box->N == 1 }]`,
+  };
+  inFolder(files, (folder) => {
+    const { text } = task(folder, "sim", "box.yaml", "--why", "Box");
+    const sentence = "COND_OwnerOnly: this client does not own the actor. (Box.h:4)";
+    assert.ok(text.includes(`Box.N on client1:\n      0 ms  ${sentence}`), text);
+    assert.ok(text.includes(`There, Box->N is 0. Box.N: ${sentence}`), text);
+    assert.match(text, /Box on client1:\n.*was relevant here, as it is within its cull distance/);
+    assert.match(text, /Box.Local on client1:\nat the end +It is not marked Replicated/);
   });
 });
 

@@ -98,13 +98,15 @@ export class Explainer {
     const state = this.server.objects.peek(object);
     const isBehind = state.hasUncomparedChanges(property) || (replicator?.hasUnsentChanges(property) ?? true);
     const record = replicator?.records[property.index];
-    const refusal = status.channel && this.refusal(connection, status.channel, subject, replicator);
+    const refusal = this.refusal(connection, subject);
     if (isBehind) {
       const hold = this.hold(connection, actor);
-      if (!status.channel) return hold;
+      if (!status.channel && !isWait(hold)) return hold;
       if (refusal) return refusal;
-      if (state.awaitsMark(property) && state.hasUncomparedChanges(property)) {
-        return placed({ kind: "notMarked" }, comparison && this.lastWrite(comparison));
+      // An earlier change that was marked takes the present value with it.
+      if (state.awaitsMark(property) && replicator?.hasUnsentChanges(property) === false) {
+        const hasLeft = differs && differingPaths(comparison.original.parts, comparison.written!).length === 0;
+        return journey && hasLeft ? journey : placed({ kind: "notMarked" }, comparison && this.lastWrite(comparison));
       }
       return journey && isLoss(journey) && isWait(hold) ? journey : hold;
     }
@@ -151,15 +153,12 @@ export class Explainer {
   }
 
   /** Why the channel or the replicator passes the property over. */
-  private refusal(
-    connection: ClientConnection,
-    channel: ActorChannel,
-    { actor, object, property }: Subject,
-    replicator: ObjectReplicator | undefined,
-  ): Reason | undefined {
+  private refusal(connection: ClientConnection, { actor, object, property }: Subject): Reason | undefined {
     const state = this.server.objects.peek(object);
-    const refusal = channel.refusalOf(object);
+    const { channel, dormantReplicators } = connection.statusOf(actor);
+    const refusal = channel?.refusalOf(object);
     if (refusal) return refusal;
+    const replicator = (channel?.replicators ?? dormantReplicators)?.get(object);
     const own = state.refusalOf(property, connection.flagsFor(actor, !replicator?.isKnown));
     return own && placed(own, state.defaults.registrations[property.index]?.at ?? property.field.declaration.at);
   }

@@ -104,7 +104,12 @@ export class DefaultPolicy implements ReplicationPolicy {
   }
 
   peekRelevance(client: ClientConnection, actor: EngineObject): Relevance | undefined {
-    return new RelevancyFacts(this.server.world.model, actor).runsGameCode ? undefined : this.relevance(client, actor);
+    const { world } = this.server;
+    const facts = new RelevancyFacts(world.model, actor);
+    if (facts.runsGameCode) return undefined;
+    const viewer = viewerFor(world, client.controller);
+    viewer.warns = false;
+    return viewer.relevanceOf(facts);
   }
 
   /**

@@ -76,16 +76,19 @@ export class Server extends Machine implements Endpoint {
     this.clientConnections.find(({ controller }) => controller === object)?.connection.close();
   }
 
-  /** For the observer: what the last tick recorded of why `actor` is not being sent to `client` at this moment. */
+  /** For the observer: why `actor` is not being sent to `client` at this moment. */
   holdOn(client: ClientConnection, actor: EngineObject): Reason {
     const status = client.statusOf(actor);
     const values = { actor: actor.name };
     const kind = inactivityOf(this.model, actor) ?? (status.isDormant ? "dormant" : undefined);
     if (kind) return { kind, values };
     if (!status.channel && this.model.isTornOff(actor)) return { kind: "tornOff", values };
-    if (status.isPassedOver) {
-      const verdict = this.policy.peekRelevance(client, actor) ?? status.relevance!;
-      if (!verdict.isRelevant) return { kind: "notRelevant", values: { ...values, rule: relevanceClause(verdict) } };
+    if (status.isPassedOver || !status.channel) {
+      // The actor may have moved or woken since its last verdict.
+      const verdict = this.policy.peekRelevance(client, actor) ?? (status.isPassedOver ? status.relevance : undefined);
+      if (verdict?.isRelevant === false) {
+        return { kind: "notRelevant", values: { ...values, rule: relevanceClause(verdict) } };
+      }
     }
     if (status.channel?.isPaused) return { kind: "paused", values };
     return { kind: status.isStarved && client.hasHadTurn ? "saturated" : "notDue" };

@@ -121,6 +121,8 @@ export function viewerFor(world: World, controller: EngineObject | undefined): N
 
 /** `FNetViewer`: one player, where they stand at the moment that this is made. A replay has no controller. */
 export class NetViewer {
+  /** Off for a question that the game would not have asked. */
+  warns = true;
   private readonly controller: EngineObject | undefined;
   private readonly pawn: EngineObject | undefined;
   private readonly viewpoint: Triple;
@@ -161,7 +163,7 @@ export class NetViewer {
     }
     if (facts.isOwnersOnly) return OWNER_ONLY;
     if (facts.isHiddenAndIntangible) return HIDDEN;
-    if (facts.actor.lentRoot) warnOfLentRoot(this.world, facts.actor);
+    if (facts.actor.lentRoot && this.warns) warnOfLentRoot(this.world, facts.actor);
     const isNear = this.squaredDistanceTo(facts.location) < facts.cullDistanceSquared;
     return isNear ? NEAR : FAR;
   }
