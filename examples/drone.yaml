@@ -16,4 +16,4 @@ steps:
   - budget:
       to: client1
       actor: Drone
-      maxBitsPerSecond: 1500
+      maxBitsPerSecond: 800
