@@ -100,18 +100,22 @@ export class CodeSteps {
 
   /**
    * Why a client differs from the server in what a failed `expect` names, as sentences with a space in front. If it
-   * calls a function and names no member that differs, any of its actors' members may be behind it.
+   * calls a function and names no member that differs, any of its actors' members may be behind it. If it names no
+   * member at all, it is about which actors the client has.
    */
   private reasons(step: CodeStep, { name: client }: Machine): string {
     if (step.kind !== "expect" || client === "server") return "";
     const { observer } = this.simulation;
     const words = wordsIn(step);
+    const actors = this.compiled.get(step)!.variables.map(([name]) => name);
     const explain = (isWanted: (member: string) => boolean): Explanation[] =>
-      this.compiled.get(step)!.variables.flatMap(([actor]) => observer.explain(client, actor, isWanted));
-    const named = explain((member) => words.has(member));
-    const found = named.length === 0 && /->\s*\w+\s*\(/.test(step.code.text)
-      ? explain(() => true).filter(({ why }) => why.kind !== "notReplicated")
-      : named;
+      actors.flatMap((actor) => observer.explain(client, actor, isWanted));
+    let found = explain((member) => words.has(member));
+    if (found.length === 0 && /->\s*\w+\s*\(/.test(step.code.text)) {
+      found = explain(() => true).filter(({ why }) => why.kind !== "notReplicated");
+    } else if (found.length === 0 && !step.code.text.includes("->")) {
+      found = actors.flatMap((actor) => observer.explainPresence(client, actor));
+    }
     return found.slice(0, MAX_REASONS).map(({ subject, why }) => {
       const sentence = sentenceWithLine(why);
       return sentence.startsWith(`${subject} `) ? ` ${sentence}` : ` ${subject}: ${sentence}`;

@@ -50,13 +50,11 @@ browserTest(
     await assertCount(cell(page, "Pawn1.Weapon").locator(".good"), 0);
     await assertText(answer(page), /the packet that left at 33 ms was lost by the scenario's drop step/);
     await press(page, "Show the packet");
-    await assertText(page.locator(".packet-caption"), /server → client1.*lost/s);
+    await assertText(page.locator(".packet-fate"), /Sent at 33 ms.*lost/);
   },
 );
 
 browserTest("a channel's opening that the user drops is lost by their drop", link("relevancy", {}), async (page) => {
-  await settle(page);
-  await page.getByRole("slider", { name: "Time cursor" }).press("PageDown");
   await ask(page, "Medkits.Count");
   await press(page, "Show the packet");
   await assertText(page.locator(".field-table"), /Medkits/);

@@ -163,8 +163,11 @@ function isTrue(why: Reason, { trace, deeds, nextDeedMs, timeMs, member, theirs,
     case "notRegistered":
       return member === "Forgotten";
     case "notMarked":
+      // An opening goes again as it was first written.
       return cited === lastWrite && cited?.move === "Pushed unmarked" &&
-        !carriers.some(({ sentMs, ack }) => sentMs > cited.timeMs && ack?.delivered);
+        !carriers.some(({ sentMs, ack, contents }) =>
+          sentMs > cited.timeMs && ack?.delivered && !contents.includes("open Box")
+        );
     case "itemNotMarked":
       return cited?.move === "Bag unmarked" && isOnlyIn(ours, theirs);
     case "beforeFlush":

@@ -43,6 +43,7 @@ Deno.test("a failed expect gives the reason, with or without labels", () => {
       "Box->Part->Wear == 3",
       /Wear: ABox::ReplicateSubobjects does not call Super/,
     ],
+    [wait, "!IsValid(Box)", /Box was relevant here, as this player owns it/],
   ];
   for (const [step, claim, reason] of cases) {
     const data = { ...WORLD, steps: [step, wait, expect("client1", claim)] };

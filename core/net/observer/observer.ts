@@ -28,7 +28,7 @@ export interface Observation {
   readonly expected?: readonly string[];
 }
 
-/** Why a client lacks the object, or the value, that `subject` names. */
+/** Why a client has or lacks the object, or the value, that `subject` names. */
 export interface Explanation {
   readonly subject: string;
   readonly why: Reason;
@@ -134,6 +134,15 @@ export class Observer {
     };
     const parts = explainer.copyOf(connection, actor) ? inspector.visibleParts(actor) : [actor];
     return parts.flatMap(explainPart).map(({ subject, why }) => ({ subject, why: withTimes(recorder, why) }));
+  }
+
+  /** Why `client` has, or lacks, one of the server's actors. */
+  explainPresence(client: string, name: string): Explanation[] {
+    const { server, explainer, recorder } = this;
+    const actor = server.world.actors.find((candidate) => candidate.name === name);
+    const connection = server.connectionTo(client);
+    if (!actor || !connection) return [];
+    return [{ subject: name, why: withTimes(recorder, explainer.presence(connection, actor, actor)) }];
   }
 
   /** The run so far. The run may go on afterwards, unaffected. */

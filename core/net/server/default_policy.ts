@@ -98,18 +98,16 @@ export class DefaultPolicy implements ReplicationPolicy {
     return byPriority(chosen);
   }
 
-  relevance(client: ClientConnection, actor: EngineObject): Relevance {
+  relevance(client: ClientConnection, actor: EngineObject, warns = true): Relevance {
     const { world } = this.server;
-    return viewerFor(world, client.controller).relevanceOf(new RelevancyFacts(world.model, actor));
+    const viewer = viewerFor(world, client.controller);
+    viewer.warns = warns;
+    return viewer.relevanceOf(new RelevancyFacts(world.model, actor));
   }
 
   peekRelevance(client: ClientConnection, actor: EngineObject): Relevance | undefined {
-    const { world } = this.server;
-    const facts = new RelevancyFacts(world.model, actor);
-    if (facts.runsGameCode) return undefined;
-    const viewer = viewerFor(world, client.controller);
-    viewer.warns = false;
-    return viewer.relevanceOf(facts);
+    const { runsGameCode } = new RelevancyFacts(this.server.world.model, actor);
+    return runsGameCode ? undefined : this.relevance(client, actor, false);
   }
 
   /**
