@@ -48,8 +48,11 @@ export class YamlFile {
       this.rejectLoneTags();
       return;
     }
-    const line = source.text.split("\n")[this.lines.linePos(error.pos[0]).line - 1] ?? "";
-    throw inputError(describeSyntaxError(error, line), this.locateOffset(error.pos[0]));
+    // A no-break space makes a key into plain text, which YAML may only trip over some lines later.
+    const noBreakSpace = source.text.slice(0, error.pos[0]).search(/^[ -]*(\w+:)?\u00A0/m);
+    const offset = noBreakSpace < 0 ? error.pos[0] : noBreakSpace;
+    const line = source.text.split("\n")[this.lines.linePos(offset).line - 1] ?? "";
+    throw inputError(describeSyntaxError(error, line), this.locateOffset(offset));
   }
 
   /** Throws an `InputError` that lists every way in which the document does not fit. */

@@ -22,9 +22,9 @@ contextTest("under start, a save updates the open page, and a mistake shows ther
   await page.getByText("A clip holds at most 30 rounds, yet its count costs 32 bits.").waitFor();
 
   folder.edit("course/magazine/checks.yaml", "maxBits", "maxBit");
-  await mistakes.getByText(/checks\.yaml:21$/).waitFor();
+  await mistakes.getByText(/checks\.yaml:23$/).waitFor();
   await assertText(mistakes, /Did you mean 'maxBits'/);
-  await server.printed(/checks\.yaml:21/);
+  await server.printed(/checks\.yaml:23/);
 
   const twoMoreBits = "Rounds = Packed; Ar.SerializeBits(&Packed, 2);";
   folder.edit("course/magazine/solution/Magazine.cpp", "Rounds = Packed;", twoMoreBits);

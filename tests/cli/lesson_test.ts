@@ -38,8 +38,8 @@ Deno.test("lesson check reports every claim that does not hold, with its file an
   assert.match(errors, /^course.door.wrong.initial-only\.diff:5:\d+: .*bOpn/m);
   assert.match(errors, /^course.door.lesson\.md:8:1: .*No run of this lesson prints "Never printed"/m);
   assert.match(errors, /^course.magazine.Magazine\.cpp:3:1: .*starting code runs and fails\. It passes every check/m);
-  assert.match(errors, /^course.magazine.checks\.yaml:5:5: .*also-right\/serialize-int passes.*'arrives'/m);
-  assert.match(errors, /^course.magazine.checks\.yaml:25:\d+: .*without saying "Another reason"/m);
+  assert.match(errors, /^course.magazine.checks\.yaml:7:5: .*also-right\/serialize-int passes.*'arrives'/m);
+  assert.match(errors, /^course.magazine.checks\.yaml:27:\d+: .*without saying "Another reason"/m);
   assert.match(errors, /^course.magazine.lesson\.md:13:1: .*no lesson 'gone'/m);
   assert.match(text, /0 of 2 lessons hold/);
   assert.equal(code, 1);

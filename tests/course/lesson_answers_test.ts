@@ -142,8 +142,8 @@ Deno.test("a diff that is misnamed, unlisted or missing, or that names no file o
   assert.match(reported, /typo\.diff:2: .*no file named Dor\.cpp\. Did you mean 'Door\.cpp'/);
   assert.match(reported, /notepad\.diff\.txt:1: Rename this file to also-right\/notepad\.diff/);
   assert.match(reported, /git\.patch:1: Rename this file to also-right\/git\.diff/);
-  assert.match(reported, /checks\.yaml:28: The lesson needs wrong\/initial-only\.diff, or C\+\+ files in/);
-  assert.match(reported, /checks\.yaml:28: .*the check that wrong\/unlisted must fail/);
+  assert.match(reported, /checks\.yaml:30: The lesson needs wrong\/initial-only\.diff, or C\+\+ files in/);
+  assert.match(reported, /checks\.yaml:30: .*the check that wrong\/unlisted must fail/);
 });
 
 Deno.test("a compiler's error points at the line of the diff, or of the solution, that holds the code", () => {

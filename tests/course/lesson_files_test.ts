@@ -91,11 +91,11 @@ Deno.test("a mistake is named with its file, line and cause, and the other lesso
     ["lesson.md", "Player 1 built", "```cpp\n", /lesson\.md:16: This block of code is never closed/],
     ["lesson.md", "## Predict", "## Takeaway", /lesson\.md:35: .*its second/],
     ["lesson.md", "[x]", "[ ]", /lesson\.md:18: A prediction needs/],
-    ["checks.yaml", '"!Door->bOpen"', "!Door->bOpen ", /checks\.yaml:14: .*in quotes/],
-    ["checks.yaml", '"Door->bOpen"', "Both(A, B)", /checks\.yaml:10: .*a comma needs quotes/],
-    ["checks.yaml", "    title: Both", "\ttitle: Both", /checks\.yaml:5: .*Indent with spaces/],
-    ["checks.yaml", "fails: everyone-sees", "fails: everyone-see", /checks\.yaml:28: .*Did you mean 'everyone-sees'/],
-    ["checks.yaml", "fails: everyone", "fials: everyone", /checks\.yaml:28: .*Did you mean 'fails'/],
+    ["checks.yaml", '"!Door->bOpen"', "!Door->bOpen ", /checks\.yaml:16: .*in quotes/],
+    ["checks.yaml", '"Door->bOpen"', "Both(A, B)", /checks\.yaml:12: .*a comma needs quotes/],
+    ["checks.yaml", "    title: Both", "\ttitle: Both", /checks\.yaml:7: .*Indent with spaces/],
+    ["checks.yaml", "fails: everyone-sees", "fails: everyone-see", /checks\.yaml:30: .*Did you mean 'everyone-sees'/],
+    ["checks.yaml", "fails: everyone", "fials: everyone", /checks\.yaml:30: .*Did you mean 'fails'/],
     ["checks.yaml", "format: 1", "format:\u00A01", /checks\.yaml:2: .*no-break space/],
     ["checks.yaml", "format: 1", 'format: "1"', /checks\.yaml:2: .*without quotes/],
     ["checks.yaml", /^/, "```yaml\n", /checks\.yaml:1: .*Markdown's fence/],
@@ -116,7 +116,7 @@ Deno.test("mistakes in several files are all reported at once", () => {
   using folder = scratchCourse({ "course/door/solution/Dor.cpp": "" });
   folder.edit("course/door/lesson.md", "order: 10", "order: soon");
   folder.edit("course/door/checks.yaml", "title: Both", "titel: Both");
-  assert.match(problems(folder), /lesson\.md:6[^]*checks\.yaml:5[^]*solution.Dor\.cpp:1: .*Did you mean 'Door\.cpp'/);
+  assert.match(problems(folder), /lesson\.md:6[^]*checks\.yaml:7[^]*solution.Dor\.cpp:1: .*Did you mean 'Door\.cpp'/);
 });
 
 Deno.test("an ambiguous file is refused with its cause", () => {

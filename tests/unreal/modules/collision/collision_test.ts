@@ -37,7 +37,10 @@ const WORLD = {
   ],
 };
 const move = (x: number, sweeps = false) => on("server", `Pawn1->SetActorLocation(FVector(${x}, 0, 0), ${sweeps});`);
-const visit = (swept: number) => [`enter Pawn1 ${swept}`, "actor enters", "leave Pawn1", "actor leaves"];
+const visit = (
+  swept: number,
+  name = "Pawn1",
+) => [`enter ${name} ${swept}`, "actor enters", `leave ${name}`, "actor leaves"];
 
 Deno.test("each machine finds its own overlaps, from the exact distance on, and a teleport across finds none", () => {
   const trace = runs({
@@ -57,7 +60,8 @@ Deno.test("each machine finds its own overlaps, from the exact distance on, and 
       wait,
     ],
   });
-  for (const machine of ["server", "client2"]) assert.deepEqual(said(trace, machine), visit(0));
+  assert.deepEqual(said(trace, "server"), visit(0));
+  assert.deepEqual(said(trace, "client2"), visit(0, "Walker_Copy1"));
 });
 
 Deno.test("an overlap ends when collision is switched off or an actor is destroyed, and needs events on both sides", () => {

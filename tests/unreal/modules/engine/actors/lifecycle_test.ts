@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { expect, on, said, say, wait } from "../../../../scenarios.ts";
-import { declare, near, runs, shows } from "./scenes.ts";
+import { declare, near, REPLICATES, runs, shows } from "./scenes.ts";
 
 /** Overrides that log their names and then call `Super`. */
 const hooks = (prefix: string, ...signatures: string[]) =>
@@ -20,7 +20,7 @@ const WITNESS = declare(
 ) + declare(
   "AWitness",
   "AActor",
-  'bReplicates = true; CreateDefaultSubobject<UPart>("Part");',
+  `${REPLICATES} CreateDefaultSubobject<UPart>("Part");`,
   hooks("", "PostInitProperties()", "PostActorCreated()", "OnConstruction(const FTransform& At)") +
     hooks("", "PreInitializeComponents()", "PostInitializeComponents()", "PostNetInit()", END_PLAY, "Destroyed()") +
     `void BeginPlay() override { ${say("BeginPlay")} Super::BeginPlay(); ${say("began")}
@@ -104,7 +104,7 @@ Deno.test("tick groups and prerequisites decide the order", () => {
 
 Deno.test("a life span runs on the server, and an actor that destroys itself while spawning comes back null", () => {
   runs({
-    code: declare("ABrief", "AActor", "bReplicates = true; InitialLifeSpan = 2;") +
+    code: declare("ABrief", "AActor", `${REPLICATES} InitialLifeSpan = 2;`) +
       declare(
         "AShy",
         "AActor",
@@ -132,7 +132,7 @@ Deno.test("activation switches a component's tick, and a replicated component's 
       declare(
         "ACar",
         "AActor",
-        'bReplicates = true; Motor = CreateDefaultSubobject<UMotor>("Motor");',
+        `${REPLICATES} Motor = CreateDefaultSubobject<UMotor>("Motor");`,
         "UMotor* Motor;",
       ),
     actors: [{ name: "It", class: "ACar" }],

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { actorClass, expect, on, simulate, wait } from "../../../../scenarios.ts";
-import { declare, runs } from "./scenes.ts";
+import { declare, REPLICATES, runs } from "./scenes.ts";
 
 const RELEVANT =
   "bool IsNetRelevantFor(const AActor* Viewer, const AActor* Target, const FVector& From) const override";
@@ -116,7 +116,7 @@ Deno.test("the server's Destroy spares a torn-off copy, unless it comes in the f
 
 Deno.test("a placed actor with bNetLoadOnClient off is on a client only if it replicates, and then as a spawned one", () => {
   runs({
-    code: declare("AQuiet", "AActor", "bNetLoadOnClient = false;") + declare("ALoud", "AQuiet", "bReplicates = true;"),
+    code: declare("AQuiet", "AActor", "bNetLoadOnClient = false;") + declare("ALoud", "AQuiet", REPLICATES),
     actors: [
       { name: "Quiet", class: "AQuiet", placed: true },
       { name: "Loud", class: "ALoud", placed: true, location: [50, 0, 0] },

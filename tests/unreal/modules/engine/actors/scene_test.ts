@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { expect, on, simulate, wait } from "../../../../scenarios.ts";
-import { declare, near, runs, shows } from "./scenes.ts";
+import { declare, near, REPLICATES, runs, shows } from "./scenes.ts";
 
 const CRANE = declare(
   "ACrane",
@@ -292,7 +292,7 @@ Deno.test("an actor that is dropped, and only then replicates movement, lands wh
 
 Deno.test("a socket that is fetched by name attaches an actor for everyone, with a warning that it is a guess", () => {
   runs({
-    code: declare("AHero", "ACharacter", "") + declare("AGun", "AActor", "bReplicates = true;"),
+    code: declare("AHero", "ACharacter", "") + declare("AGun", "AActor", REPLICATES),
     classes: { pawn: "AHero" },
     actors: [{ name: "B", class: "AGun" }],
     steps: [

@@ -9,6 +9,9 @@ export function runs(data: object, ...codes: string[]) {
   return trace!;
 }
 
+/** For a constructor: makes the actor replicate, with the root that relevancy by distance needs. */
+export const REPLICATES = 'bReplicates = true; RootComponent = CreateDefaultSubobject<USceneComponent>("Root");';
+
 /** A class with a constructor. */
 export function declare(name: string, base: string, construction: string, members = "") {
   return `UCLASS() class ${name} : public ${base} { GENERATED_BODY() public: ${name}() { ${construction} } ${members} };\n`;

@@ -262,7 +262,7 @@ Deno.test("an older game overrides Possess, and delegates tell of each change", 
     steps: [on("server", "PC1->Possess(Car);"), wait],
   });
   assert.deepEqual(said(trace, "server"), list("Possess, Possess, Pawn1 to None, Pawn1 to Car"));
-  assert.deepEqual(said(trace, "client1"), list("None to Pawn1, Pawn1 to Car"));
+  assert.deepEqual(said(trace, "client1"), list("None to Pawn_Copy0, Pawn_Copy0 to Pawn_Copy1"));
 });
 
 Deno.test("other clients see a pawn's aim pitch to a byte", () => {

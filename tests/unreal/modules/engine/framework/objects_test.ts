@@ -92,7 +92,7 @@ Deno.test("class, weak, soft and interface pointers give what they point to, or 
     code: `UINTERFACE() class UUsable : public UInterface { GENERATED_BODY() };
       class IUsable { GENERATED_BODY() public: virtual int32 Uses() const { return 0; } };
       UCLASS() class ALever : public AActor, public IUsable { GENERATED_BODY() public: int32 Weight = 4;
-        ALever() { bReplicates = true; }
+        ALever() { bReplicates = bAlwaysRelevant = true; }
         int32 Uses() const override { return 7; }
         UPROPERTY(Replicated) TScriptInterface<IUsable> Next;
         void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override {
