@@ -2,7 +2,7 @@
  * Works out the values of number, character and string literals. A number gets the type that C++ gives it, and a
  * decimal `float` is rounded once, as a compiler rounds it.
  */
-import { CppError } from "../diagnostics.ts";
+import { CppError, type Location } from "../diagnostics.ts";
 import { unsupported } from "./cursor.ts";
 import type { Token } from "./lexer.ts";
 
@@ -32,7 +32,7 @@ function decimalToFloat(digits: string, exponent: number): number {
   return exact === midpoint ? nearest : exact > midpoint ? Math.max(nearest, other) : Math.min(nearest, other);
 }
 
-export function parseNumber(token: Token): NumberLiteral {
+export function parseNumber(token: Location & Pick<Token, "text">): NumberLiteral {
   if (SMALL_INTEGER.test(token.text)) return { value: BigInt(token.text), typeName: "int32" };
   if (/^[\d.]+_/.test(token.text)) throw unsupported("user-defined literals", token);
   // `i64` is Visual C++'s `ll`.

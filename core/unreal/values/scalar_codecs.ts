@@ -4,6 +4,7 @@
  */
 import type { EnumType, IntegerType, Value } from "../../cpp/mod.ts";
 import { shortestFloat } from "../../wire/mod.ts";
+import { numberInText } from "./number_text.ts";
 import type { Json, ValueShape } from "./value_shapes.ts";
 
 /** A value that does not fit its C++ type. The message starts with the member's path. */
@@ -37,9 +38,10 @@ export function integerCodec(type: IntegerType, bits: number): ValueCodec {
     shape: { kind: "integer", typeName: type.name, min: `${min}`, max: `${max}` },
     read: (value) => Number.isSafeInteger(Number(value)) ? Number(value) : `${value}`,
     write: (json, _, path) => {
-      const isWhole = Number.isSafeInteger(json) || (typeof json === "string" && /^-?\d{1,30}$/.test(json));
+      const given = typeof json === "string" ? numberInText(json) : json;
+      const isWhole = typeof given === "bigint" || Number.isSafeInteger(given);
       const isRounded = type.bits === 64 && Number.isInteger(json) && !isWhole;
-      const value = isWhole ? BigInt(json as number | string) : undefined;
+      const value = isWhole ? BigInt(given as number | bigint) : undefined;
       if (value !== undefined && value >= min && value <= max) return type.bits === 64 ? value : Number(value);
       return reject(
         path,
@@ -57,7 +59,7 @@ export function enumCodec(type: EnumType, bitWidth: number | undefined): ValueCo
     shape: { kind: "enum", typeName: type.name, enumerators },
     read: numbers.read,
     write: (json, current, path) => {
-      if (typeof json !== "string" || /^-?\d+$/.test(json)) return numbers.write(json, current, path);
+      if (typeof json !== "string" || /^-?\d/.test(json)) return numbers.write(json, current, path);
       const value = type.enumerators.get(json.split("::").at(-1)!);
       return value ?? reject(path, `a number or one of ${[...type.enumerators.keys()].join(", ")}`, json);
     },
@@ -70,8 +72,11 @@ export function floatCodec(name: string, bits: 32 | 64): ValueCodec {
     read: (value) =>
       !Number.isFinite(value) ? `${value}` : bits === 32 ? shortestFloat(value as number) : value as number,
     write: (json, _, path) => {
-      if (typeof json !== "number" && !/^(NaN|-?Infinity)$/.test(`${json}`)) reject(path, "a number", json);
-      return bits === 32 ? Math.fround(Number(json)) : Number(json);
+      const isNumber = typeof json === "number" || /^(NaN|-?Infinity)$/.test(`${json}`);
+      const literal = typeof json === "string" ? numberInText(json) : undefined;
+      if (!isNumber && !Number.isFinite(Number(literal))) reject(path, "a number", json);
+      const value = Number(isNumber ? json : literal);
+      return bits === 32 ? Math.fround(value) : value;
     },
   };
 }
