@@ -4,6 +4,7 @@ import { courseFolder, courseFromOption } from "./tools/cli/course_option.ts";
 import { addressFromOptions, listening, SERVER_HELP, SERVER_OPTIONS } from "./tools/cli/listening.ts";
 import type { Course } from "./tools/lessons/course.ts";
 import { loadCourse } from "./tools/lessons/load_course.ts";
+import { BUILD_TARGETS } from "./tools/site/browsers.ts";
 import { bundleLooseScripts } from "./tools/site/bundles.ts";
 import { serveCourse } from "./tools/site/fresh_host.tsx";
 import { watchFolder } from "./tools/site/live/watch.ts";
@@ -22,7 +23,7 @@ const WORKER_FOLDER = "_worker";
 
 async function createBuilder(): Promise<Builder> {
   writeFiles(WORKER_FOLDER, await bundleLooseScripts());
-  return new Builder({ staticDir: ["static", WORKER_FOLDER], target: "es2022" });
+  return new Builder({ staticDir: ["static", WORKER_FOLDER], target: BUILD_TARGETS });
 }
 
 async function build(given: Arguments): Promise<void> {

@@ -6,19 +6,10 @@ import { filesIn } from "../tools/site/checkout.ts";
 import { currentSite } from "../tools/site/current_request.ts";
 import { pageLessons } from "../tools/site/page_language.ts";
 import type { AppProps } from "../tools/site/route_types.ts";
+import { CONTENT_SECURITY_POLICY, POLICY_HEADER } from "../tools/site/security_policy.ts";
 
 /** The other sheets follow these, in the order of their names, and may override them. */
 const FIRST_SHEETS = ["base.css", "header.css", "home.css", "workbench.css", "guide.css", "editor.css", "values.css"];
-
-/** Allows inline styles, which CodeMirror and the views need, but not inline scripts. */
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  "script-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data:",
-  "object-src 'none'",
-  "base-uri 'none'",
-].join("; ");
 
 export default function App({ Component, params, url }: AppProps): JSX.Element {
   const { base, isServedByFresh } = currentSite();
@@ -30,7 +21,7 @@ export default function App({ Component, params, url }: AppProps): JSX.Element {
     <html lang={currentLanguage()} data-base={base} data-offline-copy={isServedByFresh ? undefined : ""}>
       <head>
         <meta charset="utf-8" />
-        {!isServedByFresh && <meta http-equiv="content-security-policy" content={CONTENT_SECURITY_POLICY} />}
+        {!isServedByFresh && <meta http-equiv={POLICY_HEADER} content={CONTENT_SECURITY_POLICY} />}
         <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content" />
         <title>{page ? STRINGS.site.pageTitle({ page: page.title }) : STRINGS.site.title}</title>
         <meta name="description" content={page?.summary ?? STRINGS.home.introduction} />

@@ -1,3 +1,4 @@
+import "../share/without_eval.ts";
 import { didYouMean, type SourceFile } from "../../core/cpp/mod.ts";
 import { InputError, inputError, type RunProgress, within } from "../../core/input/mod.ts";
 import type { Detail } from "../../core/net/trace/trace.ts";

@@ -33,7 +33,7 @@ function valueIn({ node, isOpen }: FieldRow): Span | undefined {
 }
 
 function Value({ span, changed }: { span: Span; changed: ReadonlySet<number> }): JSX.Element {
-  const isChanged = changed.values().some((bit) => bit >= span.start && bit < span.start + span.length);
+  const isChanged = [...changed].some((bit) => bit >= span.start && bit < span.start + span.length);
   return (
     <span class="value">
       {isChanged ? <mark>{shortened(span.value)}</mark> : shortened(span.value)}

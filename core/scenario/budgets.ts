@@ -22,7 +22,7 @@ function distance(first: Triple, second: Triple): number {
 }
 
 function sum(values: Iterable<number>): number {
-  return Iterator.from(values).reduce((total, value) => total + value, 0);
+  return [...values].reduce((total, value) => total + value, 0);
 }
 
 /** Measures for one budget, from the moment that the meter is made. */

@@ -11,7 +11,7 @@ import type { FuzzFailure, FuzzReport } from "./arrival/fuzz_report.ts";
 import { Sightings } from "./arrival/sightings.ts";
 import { surveyMembers } from "./arrival/survey.ts";
 import type { SerializerBench } from "./bench/serializer_bench.ts";
-import { busyValue, randomValue, simplerValues } from "./bench/value_generator.ts";
+import { busyValue, findWithin, randomValue, simplerValues } from "./bench/value_generator.ts";
 import { findOnNewPath, findSenderChanges, isRefused, StaleFieldFinder } from "./findings/mod.ts";
 import { type CompletedRoundTrip, makeRoundTrip } from "./round_trip.ts";
 
@@ -89,7 +89,7 @@ class Fuzzer {
     };
     let hasShrunk = true;
     while (hasShrunk && attempts < MAX_SHRINK_ATTEMPTS) {
-      hasShrunk = simplerAttempts(best).take(MAX_SHRINK_ATTEMPTS - attempts).some(stillFails);
+      hasShrunk = findWithin(simplerAttempts(best), MAX_SHRINK_ATTEMPTS - attempts, stillFails) !== undefined;
     }
     return best;
   }

@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { BUILT_IN_LESSONS } from "../../tools/lessons/load_course.ts";
-import { chromiumPath } from "../browser/chromium_path.ts";
+import { browserPath } from "../browser/browser_path.ts";
 import { running, scratch, SERVER_URL, taskCommand } from "../cli/tasks.ts";
 import { figure, median, type Row } from "./benchmark.ts";
 
@@ -18,7 +18,7 @@ export default async function (): Promise<Row[]> {
   const url = await server.printed(SERVER_URL);
   await (await fetch(url)).text();
   const rows: Row[] = [{ what: "Start to the home page", measured: figure(performance.now() - started, "ms") }];
-  await using browser = await chromium.launch({ executablePath: chromiumPath(), args: ["--disable-gpu"] });
+  await using browser = await chromium.launch({ executablePath: browserPath("chromium"), args: ["--disable-gpu"] });
   const page = await browser.newPage();
   for (const id of ["net-serialize", "horde-lod"]) {
     await page.goto(`${url}lessons/${id}/`);

@@ -3,7 +3,7 @@ import type { Lesson } from "../../core/course/format/lesson.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { exportSite } from "../../tools/site/exporter.tsx";
 import { serveSite } from "../../tools/site/server.ts";
-import { chromiumPath } from "../browser/chromium_path.ts";
+import { browserPath } from "../browser/browser_path.ts";
 
 /** The service worker fetches the whole course for offline use later, which no row waits for. */
 export const FIRST_VISIT = { viewport: { width: 1440, height: 900 }, serviceWorkers: "block" } as const;
@@ -16,7 +16,7 @@ export async function measureLessons<Result>(
   const course = loadCourse();
   const wanted = Deno.env.get("BENCH_LESSONS")?.split(",") ?? defaultIds;
   await using server = serveSite(await exportSite({ base: "/", course }), "/", 0);
-  await using browser = await chromium.launch({ executablePath: chromiumPath(), args: ["--disable-gpu"] });
+  await using browser = await chromium.launch({ executablePath: browserPath("chromium"), args: ["--disable-gpu"] });
   const results: { lesson: Lesson; result: Result }[] = [];
   for (const lesson of course.lessons.filter(({ id }) => wanted?.includes(id) ?? true)) {
     await using context = await browser.newContext(FIRST_VISIT);

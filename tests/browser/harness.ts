@@ -5,15 +5,11 @@ import { loadCourse } from "../../tools/lessons/load_course.ts";
 import type { Site } from "../../tools/site/current_request.ts";
 import { type ExportedSite, exportSite } from "../../tools/site/exporter.tsx";
 import { serveSite } from "../../tools/site/server.ts";
-import { chromiumPath } from "./chromium_path.ts";
+import { browserPath, isBrowserSkipped } from "./browser_path.ts";
 import { assertBecomes, assertText, eventually, PATIENCE_MS } from "./waiting.ts";
 
-const executablePath = chromiumPath();
-const isSkipped = executablePath === undefined && !Deno.env.get("REPLAB_REQUIRE_BROWSER");
-if (isSkipped) {
-  const rule = "!".repeat(100);
-  console.warn(`${rule}\nBROWSER TESTS SKIPPED: no Chromium on PATH. Install it, or set REPLAB_CHROMIUM.\n${rule}`);
-}
+const executablePath = browserPath("chromium");
+const isSkipped = isBrowserSkipped("chromium");
 
 const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
 

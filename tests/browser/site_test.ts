@@ -37,6 +37,11 @@ browserTest(
     const policy = page.locator('meta[http-equiv="content-security-policy"]');
     await assertBecomes(() => policy.getAttribute("content"), /(^|; )script-src 'self'(;|$)/);
     await assertCount(page.locator("script:not([src])"), 0);
+    // A timer's code runs outside the debugger's own evaluation, to which no policy applies.
+    const evalInWorker = `new Promise((done) => setTimeout(() => {
+      try { done(eval("'allowed'")); } catch (error) { done(error.name); }
+    }))`;
+    assert.equal(await page.workers()[0].evaluate(evalInWorker), "EvalError");
   },
 );
 

@@ -4,7 +4,7 @@ import { currentLanguage } from "../../client/strings/mod.ts";
 import { handler as translatedLesson } from "../../routes/[language]/lessons/[id].tsx";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { currentSite } from "../../tools/site/current_request.ts";
-import { courseMiddleware, serveCourse } from "../../tools/site/fresh_host.tsx";
+import { courseMiddleware, serveCourse, workerPolicy } from "../../tools/site/fresh_host.tsx";
 import { PICTURE, refused, scratchCourse, task } from "../cli/tasks.ts";
 
 /** Fresh throws this where no route matches. */
@@ -73,4 +73,13 @@ Deno.test("fresh:start names a bad option before it looks for a build", () => {
   using folder = scratchCourse();
   refused(task(folder.path, "fresh:start", "--port", "http"), /--port must be a whole number/);
   refused(task(folder.path, "fresh:start", "--lessons", "missing"), /--lessons needs a folder/);
+});
+
+Deno.test("the worker gets the content security policy, and a page does not", async () => {
+  const policyOf = async (path: string) => {
+    const context = { url: new URL(path, "http://localhost"), next: () => Promise.resolve(new Response()) };
+    return (await workerPolicy(context)).headers.get("content-security-policy");
+  };
+  assert.match(await policyOf("/scripts/worker.js") ?? "", /script-src 'self';/);
+  assert.equal(await policyOf("/playground"), null);
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { WORKER_PATH } from "../../client/site/urls.ts";
 import { moduleOutlines } from "../../core/unreal/modules/preloaded.ts";
+import { BUILD_TARGETS } from "./browsers.ts";
 import { CHECKOUT, filesIn, type SiteFiles, slashedPath } from "./checkout.ts";
 
 /** Nothing is written here: esbuild only needs a folder to name its outputs by. */
@@ -39,7 +40,7 @@ async function bundle(options: esbuild.BuildOptions): Promise<SiteFiles> {
     outdir: OUTPUT,
     bundle: true,
     format: "esm",
-    target: "es2022",
+    target: BUILD_TARGETS,
     jsx: "automatic",
     jsxImportSource: "preact",
     minify: true,

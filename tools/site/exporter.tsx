@@ -12,6 +12,7 @@ import { type Island, renderWithIslands } from "./islands.tsx";
 import { lessonImages } from "./lesson_images.ts";
 import { NotFoundPage } from "./not_found_page.tsx";
 import type { AppProps, RouteContext, RouteModule } from "./route_types.ts";
+import { headersFile } from "./security_policy.ts";
 
 /** A site's files by their paths below its base. Each is made when it is asked for, since a page may run code. */
 export type ExportedSite = ReadonlyMap<string, () => Promise<Uint8Array>>;
@@ -121,5 +122,9 @@ export async function exportSite(site: Site): Promise<ExportedSite> {
   const everything = new Map([...application, ...images, ...pages]);
   // A live site's lessons can change at any time, so none of them is kept ahead of time.
   const kept = site.isLive ? new Map(application) : everything;
-  return new Map([...everything, [SERVICE_WORKER_PATH, once(() => serviceWorker(serviceWorkerScript, kept))]]);
+  return new Map([
+    ...everything,
+    [SERVICE_WORKER_PATH, once(() => serviceWorker(serviceWorkerScript, kept))],
+    ["_headers", () => Promise.resolve(new TextEncoder().encode(headersFile(site.base)))],
+  ]);
 }

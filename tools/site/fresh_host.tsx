@@ -1,11 +1,13 @@
 /** What `main.ts` adds to Fresh. It imports nothing of Fresh's, so it is type-checked and tested without JSR. */
 import { readFileSync } from "node:fs";
 import type { VNode } from "preact";
+import { WORKER_PATH } from "../../client/site/urls.ts";
 import type { Course } from "../lessons/course.ts";
 import { loadCourse } from "../lessons/load_course.ts";
 import { inRequest } from "./current_request.ts";
 import { lessonImages } from "./lesson_images.ts";
 import { NotFoundPage } from "./not_found_page.tsx";
+import { CONTENT_SECURITY_POLICY, POLICY_HEADER } from "./security_policy.ts";
 import { fileResponse, findFile } from "./server.ts";
 
 /** The part of Fresh's `Context` that is used here. */
@@ -41,6 +43,13 @@ async function routeResponse(context: FreshContext): Promise<Response | undefine
     if (error instanceof Error && "status" in error && error.status === 404) return undefined;
     throw error;
   }
+}
+
+/** Gives the policy to the worker, which runs the user's code. It must come before Fresh's `staticFiles`. */
+export async function workerPolicy(context: Pick<FreshContext, "url" | "next">): Promise<Response> {
+  const response = await context.next();
+  if (context.url.pathname === `/${WORKER_PATH}`) response.headers.set(POLICY_HEADER, CONTENT_SECURITY_POLICY);
+  return response;
 }
 
 /** Serves lessons' images, runs each route in its request's language, and answers a 404 with a page. */

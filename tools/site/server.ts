@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { STRINGS } from "../../client/strings/mod.ts";
 import type { ExportedSite } from "./exporter.tsx";
+import { CONTENT_SECURITY_POLICY, POLICY_HEADER } from "./security_policy.ts";
 
 const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
@@ -37,6 +38,8 @@ export function fileResponse(name: string, contents: Uint8Array | string, status
       "content-type": CONTENT_TYPES[extname(name).toLowerCase()] ?? "application/octet-stream",
       "cache-control": "no-cache",
       "x-content-type-options": "nosniff",
+      // On a PDF, the policy would block the browser's own viewer.
+      .../\.(html|js)$/.test(name) && { [POLICY_HEADER]: CONTENT_SECURITY_POLICY },
     },
   });
 }

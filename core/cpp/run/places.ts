@@ -39,7 +39,7 @@ export function compilePointer(compiler: Compiler, expr: ExprOf<"dereference">):
     ? `The result of ${source.callee.name}`
     : "This pointer";
   const specifiers = source.kind === "field" ? source.field.declaration.annotation?.specifiers.keys() : undefined;
-  const hint = specifiers?.some((specifier) => specifier.startsWith("edit"))
+  const hint = [...specifiers ?? []].some((specifier) => specifier.startsWith("edit"))
     ? " If a Blueprint sets it, a scenario's 'defaults' can."
     : "";
   return (frame) => {

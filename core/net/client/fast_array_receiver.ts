@@ -47,7 +47,9 @@ export class FastArrayReceiver {
   ) {}
 
   get hasChangedReferences(): boolean {
-    return this.referrers.values().some((parts) => parts.values().some((referrer) => this.isOutdated(referrer)));
+    return [...this.referrers.values()].some((parts) =>
+      [...parts.values()].some((referrer) => this.isOutdated(referrer))
+    );
   }
 
   /** Reads one update. New items go at the end, so the client's order can differ from the server's. */

@@ -145,7 +145,7 @@ export class RepLayouts {
 
   /** Whether any class seen so far replicates a property or an RPC of this name. */
   hasMember(name: string): boolean {
-    return this.layouts.values().some(({ properties, rpcs }) =>
+    return [...this.layouts.values()].some(({ properties, rpcs }) =>
       properties.some(({ field }) => field.name === name) || rpcs.some(({ rpc }) => rpc.name === name)
     );
   }

@@ -43,7 +43,7 @@ export function differingPaths(first: Parts, second: Parts): string[] {
 /** Whether the parts come in the same order, which they may not in a fast array. */
 export function isSameOrder(first: Parts, second: Parts): boolean {
   const others = second.keys();
-  return first.keys().every((path) => path === others.next().value);
+  return [...first.keys()].every((path) => path === others.next().value);
 }
 
 function addParts(parts: Map<string, string>, path: string, json: Json, isFastArray: boolean): void {

@@ -46,7 +46,7 @@ function withheldByCondition(
       : group === "netgroupreplay"
       ? flags.isReplay
       : viewer?.net.groups.has(group) === true;
-  return object.net.groups.values().some(isMember) ? undefined : because("notInGroup");
+  return [...object.net.groups].some(isMember) ? undefined : because("notInGroup");
 }
 
 /** Whether `subobjectsOf` will list `object`, as far as that can be told without running game code. */

@@ -148,9 +148,23 @@ export function shrinkValue(start: JsonObject, holds: (value: JsonObject) => boo
     return holds(value as JsonObject);
   };
   while (attempts < MAX_SHRINK_ATTEMPTS) {
-    const simpler = simplerValues(best).take(MAX_SHRINK_ATTEMPTS - attempts).find(stillHolds);
+    const simpler = findWithin(simplerValues(best), MAX_SHRINK_ATTEMPTS - attempts, stillHolds);
     if (simpler === undefined) break;
     best = simpler as JsonObject;
   }
   return best;
+}
+
+/** The first of at most `limit` candidates that passes `test`. Later ones are never made. */
+export function findWithin<Item>(
+  candidates: Iterable<Item>,
+  limit: number,
+  test: (candidate: Item) => boolean,
+): Item | undefined {
+  let count = 0;
+  for (const candidate of candidates) {
+    if (count++ === limit) break;
+    if (test(candidate)) return candidate;
+  }
+  return undefined;
 }

@@ -111,7 +111,7 @@ export class CollisionScene {
   private actorsOverlap({ actor }: Body, other: Body): boolean {
     return actor === other.actor ||
       this.world.model.components(actor!).some((component) =>
-        this.bodies.get(component)?.overlapping.values().some((touched) => touched.actor === other.actor)
+        [...this.bodies.get(component)?.overlapping.values() ?? []].some((touched) => touched.actor === other.actor)
       );
   }
 
