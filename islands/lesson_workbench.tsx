@@ -7,7 +7,7 @@ import type { PageLink } from "../client/site/urls.ts";
 import { useChecksAreRunning } from "../components/guide/check_score.tsx";
 import { Guide } from "../components/guide/guide.tsx";
 import { NetworkPanes } from "../components/lesson/network_panes.tsx";
-import { classes } from "../components/common/pointing.ts";
+import { Workbench } from "../components/layout/workbench.tsx";
 import { ResultStrip } from "../components/bits/result_strip.tsx";
 import { ShareButton } from "../components/site/share_button.tsx";
 import { SerializerPanes } from "../components/lesson/serializer_panes.tsx";
@@ -28,10 +28,7 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
   const { passedChecks, totalChecks } = session.progress.value;
   const exercise = session.exercise.value;
   return (
-    <main
-      class={classes("workbench", exercise.kind, isStale && "stale")}
-      aria-busy={session.isRunning.value}
-    >
+    <Workbench layout={exercise.kind} lessonId={lesson.id} isStale={isStale} isBusy={session.isRunning.value}>
       <ShareButton shared={() => session.shared()} />
       <Guide session={session} next={next} />
       {exercise.kind === "serializer"
@@ -44,6 +41,6 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
         spoken={failure && STRINGS.checks.nextFailure({ check: failure.title })}
         sections={["guide", "checks", "editor", "bits", "outcome"]}
       />
-    </main>
+    </Workbench>
   );
 }

@@ -8,7 +8,7 @@ import { PlaygroundEditor } from "../components/playground/playground_editor.tsx
 import { ScenarioPanes } from "../components/playground/scenario_panes.tsx";
 import { StructPanes } from "../components/playground/struct_panes.tsx";
 import { Toolbar } from "../components/playground/toolbar.tsx";
-import { classes } from "../components/common/pointing.ts";
+import { Workbench } from "../components/layout/workbench.tsx";
 import { ShareButton } from "../components/site/share_button.tsx";
 import { useHighlight } from "../components/bits/use_highlight.ts";
 
@@ -31,9 +31,10 @@ export default function PlaygroundWorkbench({ base, examples }: PlaygroundProps)
     subject: session.openings.value,
   });
   return (
-    <main
-      class={classes("workbench playground", isScenario && "scenario", isStale && "stale")}
-      aria-busy={isScenario ? scenario.isRunning.value : session.isRunning.value}
+    <Workbench
+      layout={isScenario ? "scenario" : "struct"}
+      isStale={isStale}
+      isBusy={isScenario ? scenario.isRunning.value : session.isRunning.value}
     >
       <ShareButton shared={() => session.shared()} />
       <Toolbar session={session} />
@@ -42,6 +43,6 @@ export default function PlaygroundWorkbench({ base, examples }: PlaygroundProps)
         ? <ScenarioPanes key={session.openings.value} scenario={scenario} inspected={inspected} />
         : <StructPanes session={session} highlight={structHighlight} />}
       <DropZone onDrop={(files) => session.addFiles(files)} />
-    </main>
+    </Workbench>
   );
 }

@@ -47,6 +47,8 @@ course:
   start: 강좌 시작하기
   resume: "이어서 하기: {lesson}"
 settings:
+  panes: 창
+  resetPanes: 기본 크기
   label: 설정
   theme: 테마
   themes:
@@ -75,6 +77,20 @@ sections:
   fuzz: 퍼징
   bits: 비트
   outcome: 결과
+layout:
+  maximise: "{pane} 최대화"
+  restore: 창 배치 복원
+  resize: "{pane} 크기 조절"
+  resizeHelp: 드래그하거나 방향키를 누르세요. 더블 클릭하거나 Enter를 누르면 기본 크기로 돌아갑니다.
+  panes:
+    guide: 레슨 본문
+    checks: 검사
+    editor: 코드
+    values: 값
+    fuzz: 퍼징
+    bits: 비트
+    outcome: 결과
+    received: 수신한 값
 guide:
   stage: "{number}단계: {title}"
   hint: 힌트 {number}
@@ -312,7 +328,7 @@ network:
     map: 지도
     bandwidth: 대역폭
     work: 서버 작업량
-  enlarge: 이 영역 확대
+  enlarge: 이 영역 최대화
   shownClients: 표시할 클라이언트
   clientRange: "{first} ~ {last}"
   lostConnections: ✕ {names} 연결 끊김

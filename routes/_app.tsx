@@ -4,7 +4,7 @@ import { currentLanguage, currentTranslation, STRINGS, TRANSLATION_META } from "
 import { PAGE_SCRIPT_PATH, playgroundUrl } from "../client/site/urls.ts";
 import { filesIn } from "../tools/site/checkout.ts";
 import { currentSite } from "../tools/site/current_request.ts";
-import { pageLessons } from "../tools/site/page_language.ts";
+import { pageLessons, prefixes } from "../tools/site/page_language.ts";
 import type { AppProps } from "../tools/site/route_types.ts";
 import { CONTENT_SECURITY_POLICY, POLICY_HEADER } from "../tools/site/security_policy.ts";
 
@@ -18,7 +18,12 @@ export default function App({ Component, params, url }: AppProps): JSX.Element {
   const page = isPlayground ? STRINGS.playground : lesson ?? referencePageAt(base, url.pathname);
   const sheets = [...new Set([...FIRST_SHEETS, ...filesIn("static/styles").sort()])];
   return (
-    <html lang={currentLanguage()} data-base={base} data-offline-copy={isServedByFresh ? undefined : ""}>
+    <html
+      lang={currentLanguage()}
+      data-base={base}
+      data-languages={prefixes().join(" ")}
+      data-offline-copy={isServedByFresh ? undefined : ""}
+    >
       <head>
         <meta charset="utf-8" />
         {!isServedByFresh && <meta http-equiv={POLICY_HEADER} content={CONTENT_SECURITY_POLICY} />}

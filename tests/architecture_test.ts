@@ -98,6 +98,7 @@ const LAYERS: readonly string[] = [
   ]),
   ...within("components", [
     "common",
+    "layout",
     "bits",
     "editor",
     "values",

@@ -18,7 +18,11 @@ export interface RenderedStage extends Omit<Stage, "prose" | "hints"> {
 
 export interface RenderedLesson
   extends Omit<Lesson, "summary" | "order" | "prose" | "takeaway" | "simplified" | "stages" | "prediction"> {
+  /** The prose up to the task, or all of it. */
   readonly prose: Html;
+  /** Absent if the lesson has stages, or labels no paragraph as its task. */
+  readonly task?: Html;
+  readonly afterTask?: Html;
   readonly takeaway: Html;
   readonly simplified: Html;
   readonly stages: readonly RenderedStage[];

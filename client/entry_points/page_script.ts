@@ -1,4 +1,5 @@
 /** Runs on every page before its first paint, so it stays small. */
+import { openInChosenLanguage } from "../site/chosen_language.ts";
 import { followPreferences } from "../storage/preferences.ts";
 
 const root = document.documentElement;
@@ -12,4 +13,7 @@ function keepForOffline(): void {
 
 followPreferences();
 if (self !== top || new URLSearchParams(location.search).has("embed")) root.dataset.embedded = "";
-else if ("offlineCopy" in root.dataset) addEventListener("load", () => setTimeout(keepForOffline, OFFLINE_AFTER_MS));
+else {
+  openInChosenLanguage();
+  if ("offlineCopy" in root.dataset) addEventListener("load", () => setTimeout(keepForOffline, OFFLINE_AFTER_MS));
+}

@@ -10,6 +10,22 @@ export const LESSON = {
     bits: "Bits",
     outcome: "Result",
   },
+  layout: {
+    maximise: "Maximise {pane}",
+    restore: "Restore the panes",
+    resize: "Resize {pane}",
+    resizeHelp: "Drag, or use the arrow keys. Double-click, or press Enter, for the default size.",
+    panes: {
+      guide: "the lesson's text",
+      checks: "the checks",
+      editor: "the code",
+      values: "the values",
+      fuzz: "the fuzzer",
+      bits: "the bits",
+      outcome: "the result",
+      received: "what was received",
+    },
+  },
   guide: {
     stage: "Stage {number}: {title}",
     hint: "Hint {number}",

@@ -14,7 +14,7 @@ export const NETWORK = {
       bandwidth: "Bandwidth",
       work: "Server work",
     },
-    enlarge: "Enlarge these views",
+    enlarge: "Maximise these views",
     shownClients: "Clients on show",
     clientRange: "{first} to {last}",
     lostConnections: "✕ {names} disconnected",

@@ -57,6 +57,8 @@ export const SITE = {
     themes: { system: "System", light: "Light", dark: "Dark" },
     size: "Text size",
     sizes: { normal: "Normal", projector: "Projector" },
+    panes: "Panes",
+    resetPanes: "Default sizes",
     language: "Language",
     translationNote: "A translation falls back to English where it has no text.",
   },

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { MaximiseButton } from "../layout/maximise.tsx";
 
 interface BitTotalProps {
   readonly bitCount: number | undefined;
@@ -26,6 +27,7 @@ export function BitTotal({ bitCount, before, scope, isRunning, isStale }: BitTot
         <span class="badge warning">{bitCount === undefined ? STRINGS.bits.noResult : STRINGS.bits.stale}</span>
       )}
       {isRunning.value && !isStale && <span class="badge running">{STRINGS.bits.running}</span>}
+      <MaximiseButton pane="bits" />
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isShareFragment } from "../../client/share/fragment.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 
 /** A screen reader hears the result once typing pauses, not at every key. */
@@ -17,11 +16,17 @@ interface ResultStripProps {
   readonly sections: readonly Exclude<keyof typeof STRINGS.sections, "label">[];
 }
 
-/** Scrolls to a pane without changing the address, whose fragment may hold a share link. */
-function keepShareLink(event: Event, id: string): void {
-  if (!isShareFragment(location.hash)) return;
+/** Does what the link would, but leaves the history alone, and the address, whose fragment may hold a share link. */
+function goToPane(event: Event, id: string): void {
   event.preventDefault();
-  document.getElementById(id)?.scrollIntoView();
+  const pane = document.getElementById(id);
+  if (pane === null) return;
+  if (!pane.hasAttribute("tabindex")) {
+    pane.tabIndex = -1;
+    pane.addEventListener("blur", () => pane.removeAttribute("tabindex"), { once: true });
+  }
+  pane.focus({ preventScroll: true });
+  pane.scrollIntoView();
 }
 
 /** On a narrow screen, where the panes are stacked, it keeps the result in view and leads to each pane. */
@@ -43,7 +48,7 @@ export function ResultStrip({ bitCount, isStale, verdict, spoken, sections }: Re
       <nav class="result-strip" aria-label={STRINGS.sections.label}>
         <p>{summary}</p>
         {sections.map((id) => (
-          <a key={id} href={`#${id}`} onClick={(event) => keepShareLink(event, id)}>{STRINGS.sections[id]}</a>
+          <a key={id} href={`#${id}`} onClick={(event) => goToPane(event, id)}>{STRINGS.sections[id]}</a>
         ))}
       </nav>
     </>

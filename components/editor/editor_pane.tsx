@@ -15,6 +15,7 @@ import { KeyRow } from "./key_row.tsx";
 import { Notice } from "../common/notice.tsx";
 import { ProblemList } from "./problem_list.tsx";
 import { useSourceEditor } from "./use_source_editor.ts";
+import { MaximiseButton } from "../layout/maximise.tsx";
 
 interface EditorPaneProps {
   readonly files: readonly SourceFile[];
@@ -147,6 +148,7 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
           ))}
         </div>
         <div class="actions">{props.children}</div>
+        <MaximiseButton pane="editor" />
       </div>
       {notice && <Notice text={notice} />}
       {props.banner}

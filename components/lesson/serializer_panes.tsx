@@ -5,6 +5,7 @@ import type { Exercise } from "../../core/course/format/lesson.ts";
 import { StreamPanes } from "./stream_panes.tsx";
 import { ComparisonTable } from "../values/comparison_table.tsx";
 import { ValueForm } from "../values/value_form.tsx";
+import { MaximiseButton } from "../layout/maximise.tsx";
 
 interface SerializerPanesProps {
   readonly session: LessonSession;
@@ -27,7 +28,10 @@ export function SerializerPanes({ session, exercise }: SerializerPanesProps): JS
       {(highlight) => (
         <>
           {form}
-          <ComparisonTable members={trip?.members ?? []} highlight={highlight} />
+          <div id="received" class="received">
+            <ComparisonTable members={trip?.members ?? []} highlight={highlight} />
+            <MaximiseButton pane="received" />
+          </div>
         </>
       )}
     </StreamPanes>

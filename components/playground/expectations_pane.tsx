@@ -6,6 +6,7 @@ import type { StepOutcome } from "../../core/scenario/mod.ts";
 import { shortened } from "../common/caps.tsx";
 import { CodeSentence } from "../common/code_sentence.tsx";
 import { EventList } from "../network/panes/event_list.tsx";
+import { MaximiseButton } from "../layout/maximise.tsx";
 
 const words = STRINGS.expectations;
 
@@ -29,6 +30,7 @@ export function ExpectationsPane({ outcomes, inspection, highlight }: Expectatio
         {outcomes.length > 0 && (
           <span class={allHold ? "badge good result" : "badge error result"}>{scoreText(outcomes)}</span>
         )}
+        <MaximiseButton pane="checks" />
       </div>
       {inspection.trace.value && (
         <EventList

@@ -7,6 +7,7 @@ import type { FuzzFailure, FuzzReport, MemberArrival } from "../../core/serializ
 import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { CapNotice, capped, shortened } from "../common/caps.tsx";
 import { classes } from "../common/pointing.ts";
+import { MaximiseButton } from "../layout/maximise.tsx";
 
 const SIZES = ["least", "mean", "greatest"] as const;
 
@@ -156,6 +157,7 @@ export function FuzzPane({ session }: { session: PlaygroundSession }): JSX.Eleme
         >
           {isRunning ? words.stop : words.run}
         </button>
+        <MaximiseButton pane="fuzz" />
       </div>
       <div class={classes("fuzz-report", isOutOfDate && "stale-checks")} aria-live="polite">
         {isRunning

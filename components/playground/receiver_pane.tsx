@@ -5,6 +5,7 @@ import type { Highlight } from "../../client/bits/selection.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import { capped, shortened } from "../common/caps.tsx";
 import { type ComparisonColumns, ComparisonTable } from "../values/comparison_table.tsx";
+import { MaximiseButton } from "../layout/maximise.tsx";
 
 function columnsOf(reception: Reception | undefined): ComparisonColumns {
   if (reception?.flips.length) return STRINGS.decode.flipColumns;
@@ -24,6 +25,7 @@ export function ReceiverPane(
         ))}
       </div>
       <ComparisonTable members={reception?.members ?? []} columns={columnsOf(reception)} highlight={highlight} />
+      <MaximiseButton pane="outcome" />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { STRINGS } from "../../client/strings/mod.ts";
 import { classes } from "../common/pointing.ts";
 import { ValueFields } from "../values/value_form.tsx";
 import { PlainComparison } from "./plain_comparison.tsx";
+import { MaximiseButton } from "../layout/maximise.tsx";
 
 const SIDES = ["value", "into"] as const;
 
@@ -40,6 +41,7 @@ export function ValuesPane({ session }: { session: PlaygroundSession }): JSX.Ele
         >
           {STRINGS.editor.reset}
         </button>
+        <MaximiseButton pane="values" />
       </div>
       {help && <p class="pane-note muted">{help}</p>}
       <ValueFields

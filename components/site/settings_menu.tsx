@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import {
-  choosePreferences,
-  type Preferences,
-  shownPreferences,
+  chooseLook,
+  type Look,
+  resetPaneSizes,
+  shownLook,
   SIZES,
+  storePreferences,
   THEMES,
 } from "../../client/storage/preferences.ts";
 import { currentLanguage, STRINGS } from "../../client/strings/mod.ts";
@@ -51,6 +53,7 @@ function LanguageLinks({ base, languages }: SettingsMenuProps): JSX.Element {
           lang={language}
           href={homeUrl(base, language) + here}
           aria-current={language === currentLanguage()}
+          onClick={() => storePreferences(() => ({ language }))}
         >
           {new Intl.DisplayNames(language, { type: "language" }).of(language)}
         </a>
@@ -66,10 +69,10 @@ interface SettingsMenuProps {
 
 export function SettingsMenu({ base, languages }: SettingsMenuProps): JSX.Element {
   const words = STRINGS.settings;
-  const [shown, setShown] = useState<Preferences>();
-  const refresh = (): void => setShown(shownPreferences());
-  const choose = (change: Partial<Preferences>): void => {
-    choosePreferences(change);
+  const [shown, setShown] = useState<Look>();
+  const refresh = (): void => setShown(shownLook());
+  const choose = (change: Partial<Look>): void => {
+    chooseLook(change);
     refresh();
   };
   return (
@@ -99,6 +102,10 @@ export function SettingsMenu({ base, languages }: SettingsMenuProps): JSX.Elemen
               chosen={shown.size}
               onChoose={(size) => choose({ size })}
             />
+            <div class="choice pane-sizes" role="group" aria-label={words.panes}>
+              <span aria-hidden="true">{words.panes}</span>
+              <button type="button" onClick={resetPaneSizes}>{words.resetPanes}</button>
+            </div>
             {languages.length > 1 && <LanguageLinks base={base} languages={languages} />}
             {currentLanguage() !== "en" && <p class="muted">{words.translationNote}</p>}
           </>

@@ -6,6 +6,7 @@ import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { shortened } from "../common/caps.tsx";
 import { Notice } from "../common/notice.tsx";
 import { ValueField } from "./value_field.tsx";
+import { MaximiseButton } from "../layout/maximise.tsx";
 
 interface ValueFieldsProps {
   readonly struct: SerializerResult["struct"];
@@ -36,7 +37,7 @@ interface ValueFormProps extends ValueFieldsProps {
 
 export function ValueForm({ struct, examples, value, into, onChange }: ValueFormProps): JSX.Element {
   return (
-    <section class="value-form" aria-label={STRINGS.values.form}>
+    <section id="values" class="value-form" aria-label={STRINGS.values.form}>
       <div class="pane-bar">
         <h2>{STRINGS.values.form}</h2>
         <div class="actions" role="group" aria-label={STRINGS.values.examples}>
@@ -51,6 +52,7 @@ export function ValueForm({ struct, examples, value, into, onChange }: ValueForm
             </button>
           ))}
         </div>
+        <MaximiseButton pane="values" />
       </div>
       {into && <Notice text={STRINGS.values.held({ members: shortened(JSON.stringify(into)) })} />}
       <ValueFields struct={struct} value={value} onChange={onChange} />

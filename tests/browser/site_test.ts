@@ -79,7 +79,37 @@ browserTest(
     await assertText(page.locator(".translation-note"), /영어/);
     await assertText(page.locator(".guide-foot .badge.good"), /^(\d+)개 중 \1개 통과$/);
     await assertBecomes(() => page.locator('a[rel="next"]').getAttribute("href"), /^\/ko\/lessons\//);
+    await press(page, "설정");
+    await page.getByRole("link", { name: "English" }).click();
+    await page.waitForURL(`${root}lessons/first-bits/`);
     await page.goto(root);
     await page.getByRole("link", { name: /^Continue/ }).waitFor();
   },
 );
+
+browserTest("the chosen language is remembered for addresses that name none", "", async (page, root) => {
+  const opened = async (path: string) => {
+    await page.goto("about:blank");
+    await page.goto(root + path, { waitUntil: "commit" });
+    await page.locator(".site-header").waitFor();
+    return page.url().slice(root.length);
+  };
+  const choose = async (language: string, path: string) => {
+    await page.locator(".settings-button").click();
+    await page.getByRole("link", { name: language }).click();
+    await page.waitForURL(root + path);
+  };
+  assert.equal(await opened("ko/"), "ko/");
+  assert.equal(await opened(""), "", "a visit is no choice");
+  await choose("한국어", "ko/");
+  assert.equal(await opened("lessons/first-bits/?a=1#bits"), "ko/lessons/first-bits/?a=1#bits");
+  assert.equal(await opened("lessons/first-bits/?embed"), "lessons/first-bits/?embed");
+  assert.equal(await opened(""), "ko/");
+  await choose("English", "");
+  assert.equal(await opened(""), "");
+  assert.equal(await opened("ko/"), "ko/");
+
+  // Another course on the same host may have a language that this one lacks.
+  await page.evaluate(() => localStorage.setItem("replab:preferences", '{"version":1,"language":"de"}'));
+  assert.equal(await opened(""), "");
+}, { base: "/school/replab/" });

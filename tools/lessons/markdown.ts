@@ -60,6 +60,27 @@ function relinkAll(children: readonly Token[], relink: Relink): void {
   }
 }
 
+/** A paragraph's opening label, as in `**Your task:**` or `**Your task**:`. */
+const LABEL = /^(\*\*|__)[^*_\n]+([:：]\1|\1[:：])/;
+const BELONGS_TO_TASK = /^(bullet_list_|ordered_list_|fence$|code_block$)/;
+
+/**
+ * Cuts a lesson's Markdown into what comes before its task, the task, and the rest. The task is the paragraph labelled
+ * "task", with the lists and code that follow it. In a translation it is the first paragraph with any label.
+ */
+export function splitAtTask(text: string, isTranslation: boolean): [string, string, string] {
+  const blocks = markdown.parse(text, {}).filter(({ level, map }) => level === 0 && map !== null);
+  const lines = text.split(/\r\n?|\n/);
+  const first = blocks.findIndex(({ type, map }) => {
+    const label = type === "paragraph_open" && LABEL.exec(lines[map![0]].trimStart())?.[0];
+    return label && (isTranslation || /task/i.test(label));
+  });
+  if (first < 0) return [text, "", ""];
+  const start = blocks[first].map![0];
+  const end = blocks.slice(first + 1).find(({ type }) => !BELONGS_TO_TASK.test(type))?.map![0] ?? lines.length;
+  return [lines.slice(0, start).join("\n"), lines.slice(start, end).join("\n"), lines.slice(end).join("\n")];
+}
+
 /** Renders the pieces of one lesson's Markdown. A link definition in one piece can be used in any other. */
 export class Prose {
   private readonly definitions = {};

@@ -11,7 +11,8 @@ export function pageLessons(): readonly Lesson[] {
   return lessonsIn(currentSite().course, currentLanguage());
 }
 
-function prefixes(): string[] {
+/** The languages whose pages are below their code. */
+export function prefixes(): string[] {
   return currentSite().course.languages.filter((language) => language !== DEFAULT_LANGUAGE);
 }
 

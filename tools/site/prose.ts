@@ -2,12 +2,12 @@ import type { Html, RenderedLesson } from "../../client/course/rendered_lesson.t
 import { homeUrl } from "../../client/site/urls.ts";
 import { figureText, fillFigures } from "../../core/course/format/lesson_figures.ts";
 import { proseOf } from "../../core/course/format/lesson_text.ts";
-import type { Lesson } from "../../core/course/format/lesson.ts";
+import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/format/lesson.ts";
 import { Mistakes } from "../../core/input/mod.ts";
 import type { LoadedLesson } from "../lessons/course.ts";
 import { figuresOf, knownResult, withFigures } from "../lessons/figure_cache.ts";
 import { resolveLink } from "../lessons/links.ts";
-import { Prose, type Relink } from "../lessons/markdown.ts";
+import { Prose, type Relink, splitAtTask } from "../lessons/markdown.ts";
 import type { Site } from "./current_request.ts";
 
 export function inlineProse(text: string): Html {
@@ -53,10 +53,16 @@ export function renderLesson(site: Site, written: Lesson, pageLanguage?: string)
   const block = (text: string): Html => markGaps(prose.block(text));
   const inline = (text: string): Html => markGaps(prose.inline(text));
   const { prediction, summary: _summary, order: _order, ...kept } = lesson;
+  // Where there are stages, each is a task.
+  const [opening, task, afterTask] = lesson.stages[0].title === ""
+    ? splitAtTask(lesson.prose, lesson.language !== DEFAULT_LANGUAGE)
+    : [lesson.prose, "", ""];
   return {
     ...kept,
     solution: site.hidesSolutions ? [] : lesson.solution,
-    prose: block(lesson.prose),
+    prose: block(opening),
+    task: task ? block(task) : undefined,
+    afterTask: afterTask ? block(afterTask) : undefined,
     takeaway: block(lesson.takeaway),
     simplified: block(lesson.simplified),
     stages: lesson.stages.map((stage) => ({ ...stage, prose: block(stage.prose), hints: stage.hints.map(block) })),

@@ -10,7 +10,6 @@ const PATHS = {
   plus: "M7 2h2v5h5v2H9v5H7V9H2V7h5z",
   minus: "M2 7h12v2H2z",
   close: "M3.7 2.3L8 6.6l4.3-4.3 1.4 1.4L9.4 8l4.3 4.3-1.4 1.4L8 9.4l-4.3 4.3-1.4-1.4L6.6 8 2.3 3.7z",
-  enlarge: "M8 1l4 5H4zM8 15l4-5H4zM2 7.25h12v1.5H2z",
 } as const;
 
 interface IconButtonProps {
@@ -18,11 +17,10 @@ interface IconButtonProps {
   readonly label: string;
   /** Shown as disabled, but still focusable. A disabled button would lose the focus after repeated presses. */
   readonly isDisabled?: boolean;
-  readonly isPressed?: boolean;
   readonly onClick: () => void;
 }
 
-export function IconButton({ icon, label, isDisabled, isPressed, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, isDisabled, onClick }: IconButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -30,7 +28,6 @@ export function IconButton({ icon, label, isDisabled, isPressed, onClick }: Icon
       title={label}
       aria-label={label}
       aria-disabled={isDisabled}
-      aria-pressed={isPressed}
       onClick={isDisabled ? undefined : onClick}
     >
       <svg viewBox="0 0 16 16" aria-hidden="true">

@@ -10,7 +10,7 @@ import { shortened } from "../../common/caps.tsx";
 import { classes } from "../../common/pointing.ts";
 import { useIsPhone } from "../../common/use_size.ts";
 import { BandwidthPane } from "../panes/bandwidth_pane.tsx";
-import { IconButton } from "../drawing/icons.tsx";
+import { MaximiseButton } from "../../layout/maximise.tsx";
 import { ActionButtons, Console, InterventionList } from "../controls/interventions.tsx";
 import { LogPane } from "../panes/log_pane.tsx";
 import { MachinesPane } from "../panes/machines_pane.tsx";
@@ -84,7 +84,6 @@ export function NetworkViews(props: NetworkViewsProps): JSX.Element {
   const views: readonly View[] = listed.length > 0 ? listed : ["machines"];
   const [chosen, choose] = useState<View>();
   const view = views.find((name) => name === (chosen ?? leading)) ?? views[0];
-  const [isEnlarged, setEnlarged] = useState(false);
   const [wantedClient, wantClient] = useState<string>();
   useLayoutEffect(() => wantClient(suspect), [suspect]);
 
@@ -101,14 +100,9 @@ export function NetworkViews(props: NetworkViewsProps): JSX.Element {
   };
   const at = views.indexOf(view);
   return (
-    <section class={classes("network-views", isEnlarged && "is-enlarged")} aria-label={words.views}>
+    <section class="network-views" aria-label={words.views}>
       <Transport inspection={inspection}>
-        <IconButton
-          icon="enlarge"
-          label={words.enlarge}
-          isPressed={isEnlarged}
-          onClick={() => setEnlarged(!isEnlarged)}
-        />
+        <MaximiseButton pane="outcome" offer={words.enlarge} />
       </Transport>
       <div class="view-bar">
         <div
