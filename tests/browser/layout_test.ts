@@ -74,13 +74,13 @@ for (const { name, path, open, edges, panes } of LAYOUTS) {
       const [x, y] = [box.x + box.width / 3, box.y + box.height / 3];
       await page.mouse.move(x, y);
       await page.mouse.down();
-      await page.mouse.move(x + 60 * dx, y + 60 * dy, { steps: 3 });
+      await page.mouse.move(x + 50 * dx, y + 50 * dy, { steps: 3 });
       await page.mouse.up();
-      await assertNear(sizeOf(id), first[index] + 60, `${id} after a drag`);
+      await assertNear(sizeOf(id), first[index] + 50, `${id} after a drag`);
 
       const extent = dx ? 1440 : 900;
       await separator.press(dx > 0 ? "ArrowLeft" : dx < 0 ? "ArrowRight" : "ArrowDown");
-      await assertNear(sizeOf(id), first[index] + 60 - extent / 50, `${id} after a key`);
+      await assertNear(sizeOf(id), first[index] + 50 - extent / 50, `${id} after a key`);
       const spoken = async () => Number(await separator.getAttribute("aria-valuenow"));
       await assertNear(spoken, 100 * await sizeOf(id)() / extent, `the value of ${id}`);
     }
