@@ -77,7 +77,7 @@ export function splitAtTask(text: string, isTranslation: boolean): [string, stri
   });
   if (first < 0) return [text, "", ""];
   const start = blocks[first].map![0];
-  const end = blocks.slice(first + 1).find(({ type }) => !BELONGS_TO_TASK.test(type))?.map![0] ?? lines.length;
+  const end = blocks.slice(first + 1).find(({ type }) => !BELONGS_TO_TASK.test(type))?.map?.[0] ?? lines.length;
   return [lines.slice(0, start).join("\n"), lines.slice(start, end).join("\n"), lines.slice(end).join("\n")];
 }
 
