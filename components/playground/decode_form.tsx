@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 
+const MAX_ROWS = 4;
+
 /** Captured bytes, which take the place of the sent value for as long as the field holds any. */
 export function DecodeForm({ session: { captured } }: { session: PlaygroundSession }): JSX.Element {
   const words = STRINGS.decode;
@@ -20,8 +22,9 @@ export function DecodeForm({ session: { captured } }: { session: PlaygroundSessi
     <div class="decode-form">
       <label class="hex">
         {words.hex}
-        <input
-          type="text"
+        <textarea
+          rows={Math.min(hex.split("\n").length, MAX_ROWS)}
+          wrap="off"
           placeholder={words.hexPlaceholder}
           autocomplete="off"
           spellcheck={false}

@@ -6,23 +6,10 @@ import { type Diagnostic, failureDiagnostic } from "../cpp/mod.ts";
 import { formatValue, type JsonObject, leavesOf, ValueError } from "../unreal/mod.ts";
 import { BitReader, fromHex } from "../wire/mod.ts";
 import type { Loaded, SerializerBench } from "./bench/serializer_bench.ts";
+import { readCapturedBytes } from "./captured_bytes.ts";
 import { findDecodingFaults } from "./findings/mod.ts";
 import { withLabels } from "./round_trip.ts";
 import type { Decoding, PartialDecoding } from "./serializer_result.ts";
-
-/** Takes bytes as tools print them: with spaces, commas, colons or 0x between. */
-function cleanHex(text: string): string {
-  const groups = text.split(/[\s,:-]+/).map((group) => group.replace(/^0x/i, ""));
-  const stray = /[^\da-f]/i.exec(groups.join(""));
-  if (stray) {
-    throw new ValueError(`The bytes to decode must be hexadecimal, and ${JSON.stringify(stray[0])} is no hex digit.`);
-  }
-  const odd = groups.find((group) => group.length % 2 === 1);
-  if (odd) {
-    throw new ValueError(`Each byte to decode takes two hex digits, and "${odd.slice(0, 40)}" has an odd number.`);
-  }
-  return groups.join("").toLowerCase();
-}
 
 /** Loads captured bytes. Without `bitCount`, up to seven zero bits at the end are taken for padding. */
 export function decodeBytes(
@@ -30,7 +17,7 @@ export function decodeBytes(
   source: { readonly hex: string; readonly bitCount?: number },
   into?: JsonObject,
 ): { decoding?: Decoding; partialDecoding?: PartialDecoding; diagnostics: Diagnostic[] } {
-  const hex = cleanHex(source.hex);
+  const hex = readCapturedBytes(source.hex);
   const bits = fromHex(hex, Math.min(source.bitCount ?? Infinity, hex.length * 4));
   bench.renewBudget();
   const reader = new BitReader(bits, true);
