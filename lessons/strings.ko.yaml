@@ -379,7 +379,8 @@ experiment:
     loss: 손실
     seed: 시드
   percent: "{percent}%"
-  networkHelp: 설정은 실행 전체와 모든 커넥션에 적용됩니다. 검사는 자체 네트워크 설정을 씁니다.
+  networkHelp: 설정은 실행 전체와 모든 커넥션에 적용됩니다.
+  checksApart: 검사는 자체 네트워크 설정을 씁니다.
   resetNetwork: 시나리오 설정으로
   actions: 시간 커서 위치에서 행동하기
   changes: 내가 바꾼 것
@@ -387,6 +388,8 @@ experiment:
   goneAction: 없어진 버튼
   line: "{time}에 {machine}: {code}"
   drop: 패킷 {ordinal} 버리기, {route}
+  noLongerLost: "더 이상 유실되지 않음: {contents}. 이번 실행에서는 버렸던 시점({route}, {time})에 전송되지 않습니다. 버릴 패킷을 다시 고르세요."
+  noSuchPacket: "유실되는 것이 없음: 이번 실행에는 패킷 {ordinal}({route})이 없습니다."
   remove: "제거: {change}"
   removeAll: 모두 제거
   console: 콘솔
@@ -426,6 +429,7 @@ packets:
     ackFlight: 그 ACK
     height: "높이: 비트 수의 제곱근"
 machines:
+  showAll: 모두 보기
   onlyDifferences: 차이만 보기
   noDifferences: 표시된 모든 머신이 서버와 일치합니다.
   noCopy: 사본 없음
@@ -442,6 +446,7 @@ deliveries:
   noTarget: ✕ 대상 없음
   beforeFlush: ✕ 플러시 전 변경
   destroyed: – 파괴됨
+  asleep: ✓ 휴면
   unknown: 왜?
   sends: 실행 전체에서 {count}번 전송, {bits}
   causes:

@@ -3,10 +3,13 @@ import {
   autocompletion,
   type Completion as CompletionOption,
   type CompletionContext,
+  completionKeymap,
   type CompletionResult,
+  currentCompletions,
+  selectedCompletionIndex,
 } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
-import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, type Extension, Prec, StateEffect, StateField } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from "@codemirror/view";
 import type { Completion } from "../completion/completion.ts";
 import type { CompletionClient } from "../completion/completion_client.ts";
@@ -52,8 +55,27 @@ async function complete(context: CompletionContext, ask: Ask): Promise<Completio
   const { state, pos, explicit } = context;
   const from = context.matchBefore(/\w*/)!.from;
   const followsAccess = /(\.|->|::)$/.test(state.sliceDoc(Math.max(0, from - 2), from));
-  if (state.readOnly || isInProse(state, pos) || !(explicit || followsAccess || pos - from >= 2)) return null;
+  const isDirective = context.matchBefore(/^\s*#\s*(\w*|(include|pragma)\b.*)/) !== null;
+  if (state.readOnly || isInProse(state, pos) || isDirective || !(explicit || followsAccess || pos - from >= 2)) {
+    return null;
+  }
   return { from, options: (await ask(state, from)).map(optionOf), validFor: /^\w*$/ };
+}
+
+/**
+ * Enter accepts a name that the user moved to, or one that finishes the word. After a word that is whole already, or
+ * that the name only resembles, it is left to start a new line.
+ */
+function acceptIfWanted(view: EditorView): boolean {
+  const { state } = view;
+  if (selectedCompletionIndex(state)) return acceptCompletion(view);
+  const { head } = state.selection.main;
+  const typed = /\w*$/.exec(state.sliceDoc(state.doc.lineAt(head).from, head))![0];
+  const names = currentCompletions(state).map(({ label }) => label);
+  const isWhole = names.includes(typed) ||
+    state.doc.toString().split(/\W+/).filter((word) => word === typed).length > 1;
+  const isFinished = names[0]?.toLowerCase().startsWith(typed.toLowerCase());
+  return isFinished && (typed === "" || !isWhole) && acceptCompletion(view);
 }
 
 async function explain(
@@ -92,7 +114,17 @@ async function explainAtCursor(view: EditorView, ask: Ask): Promise<void> {
 export function assistance(client: CompletionClient, fileName: string): Extension {
   const ask: Ask = (state, nameAt, name) => client.ask({ name: fileName, text: state.doc.toString() }, nameAt, name);
   return [
-    autocompletion({ override: [(context) => complete(context, ask)], maxRenderedOptions: 50, icons: false }),
+    autocompletion({
+      override: [(context) => complete(context, ask)],
+      maxRenderedOptions: 50,
+      icons: false,
+      defaultKeymap: false,
+    }),
+    Prec.highest(
+      keymap.of(
+        completionKeymap.map((binding) => binding.key === "Enter" ? { ...binding, run: acceptIfWanted } : binding),
+      ),
+    ),
     hoverTooltip((view, position) => explain(view.state, position, ask), { hideOnChange: true, hoverTime: 500 }),
     askedHelp,
     keymap.of([

@@ -10,12 +10,14 @@ export interface Badge {
 /** What else a cell shows. `condition` is the property's own. */
 interface Cell {
   readonly differs: boolean;
+  /** False if the client has no value to compare. */
+  readonly hasCopy: boolean;
   readonly wasSent: boolean;
   readonly condition: string;
 }
 
 /** A reason in a word or two. It is never green while the values differ. */
-export function badgeOf(why: Reason, { differs, wasSent, condition }: Cell): Badge {
+export function badgeOf(why: Reason, { differs, hasCopy, wasSent, condition }: Cell): Badge {
   const words = STRINGS.deliveries;
   const { kind } = why;
   const cause = causeOf(why);
@@ -24,6 +26,7 @@ export function badgeOf(why: Reason, { differs, wasSent, condition }: Cell): Bad
   if (kind === "changedHere" || kind === "destroyedHere") return warning(words.changedHere);
   if (kind === "beforeFlush") return warning(words.beforeFlush);
   if (kind === "targetAbsent" || kind === "targetDoesNotReplicate") return warning(words.noTarget);
+  if (kind === "dormant" && hasCopy && !differs) return { text: words.asleep, tone: wasSent ? "good" : undefined };
   if (cause === "sent") return { text: words.inFlight, tone: "note" };
   if (cause === "unchanged") {
     if (differs) return warning(words.differs);

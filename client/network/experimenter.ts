@@ -1,14 +1,12 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { nameOfPacket, packetFinder } from "../../core/net/trace/packet_names.ts";
 import type { PacketRecord } from "../../core/net/trace/trace.ts";
 import type { Experiment, Intervention, NetworkChange } from "../../core/scenario/mod.ts";
 import { STRINGS } from "../strings/mod.ts";
 import type { NetworkRun } from "./network_run.ts";
 import type { TimeCursor } from "./time_cursor.ts";
 
-function dropsPacket(intervention: Intervention, { from, to, ordinal }: PacketRecord): boolean {
-  return intervention.kind === "drop" && intervention.from === from && intervention.to === to &&
-    intervention.ordinal === ordinal;
-}
+type Drop = Intervention & { readonly kind: "drop" };
 
 /** The user's actions on a run. Each is added to the experiment, and the run is then replayed. */
 export class Experimenter {
@@ -26,23 +24,35 @@ export class Experimenter {
   constructor(private readonly run: NetworkRun, private readonly cursor: TimeCursor) {}
 
   setNetwork(change: NetworkChange): void {
-    const experiment = this.run.experiment.value;
+    const experiment = this.withDropsNamed();
     this.run.experiment.value = { ...experiment, network: { ...experiment.network, ...change } };
   }
 
   resetNetwork(): void {
-    const { network: _, ...rest } = this.run.experiment.value;
+    const { network: _, ...rest } = this.withDropsNamed();
     this.run.experiment.value = rest;
   }
 
   hasDropped(packet: PacketRecord): boolean {
-    return this.interventions.value.some((intervention) => dropsPacket(intervention, packet));
+    return this.interventions.value.some((intervention) => this.packetOf(intervention)?.id === packet.id);
   }
 
   toggleDrop(packet: PacketRecord): void {
-    const { from, to, ordinal } = packet;
-    if (this.hasDropped(packet)) this.keep((intervention) => !dropsPacket(intervention, packet));
-    else this.run.experiment.value = this.with({ kind: "drop", from, to, ordinal });
+    if (this.hasDropped(packet)) this.keep((intervention) => this.packetOf(intervention)?.id !== packet.id);
+    else this.run.experiment.value = this.with({ kind: "drop", ...nameOfPacket(this.packets, packet) });
+  }
+
+  /** What a drop was meant to lose and, in the finished run, does not. It is empty for a packet of acks alone. */
+  sparedBy(drop: Drop): readonly string[] | undefined {
+    if (!this.run.isSettled.value) return undefined;
+    const packet = this.packetOf(drop);
+    const spared = drop.update?.contents.filter((item) => !packet?.contents.includes(item)) ?? [];
+    return packet && spared.length === 0 ? undefined : spared;
+  }
+
+  /** The packet of the present run that an intervention drops. */
+  packetOf(intervention: Intervention): PacketRecord | undefined {
+    return intervention.kind === "drop" ? this.packets.find(packetFinder(intervention)) : undefined;
   }
 
   act(action: number): void {
@@ -71,6 +81,20 @@ export class Experimenter {
     const { interventions = [], ...rest } = this.run.experiment.value;
     const kept = interventions.filter(test);
     this.run.experiment.value = kept.length > 0 ? { ...rest, interventions: kept } : rest;
+  }
+
+  private get packets(): readonly PacketRecord[] {
+    return this.run.trace.value?.packets ?? [];
+  }
+
+  /** A link may name a dropped packet by its number alone, which would be another packet's on another network. */
+  private withDropsNamed(): Experiment {
+    const experiment = this.run.experiment.value;
+    const interventions = experiment.interventions?.map((entry) => {
+      const packet = entry.kind === "drop" && !entry.update && this.run.isSettled.value && this.packetOf(entry);
+      return packet ? { ...entry, ...nameOfPacket(this.packets, packet) } : entry;
+    });
+    return interventions ? { ...experiment, interventions } : experiment;
   }
 
   private with(intervention: Intervention): Experiment {

@@ -25,6 +25,12 @@ export function valueOf(object: Holder, member: string): string | undefined {
   return memberOf(object, member)?.value;
 }
 
+/** The text with every element, where the trace has kept it. */
+export function wholeValueOf(object: Holder, member: string): string | undefined {
+  const snapshot = memberOf(object, member);
+  return snapshot?.whole ?? snapshot?.value;
+}
+
 /** False if either lacks the member. Two long arrays can differ in elements that their text leaves out. */
 export function differIn(first: Holder, second: Holder, member: string): boolean {
   const one = memberOf(first, member);

@@ -63,7 +63,8 @@ export const NETWORK = {
     summary: "{latency} ms, {loss}% loss",
     settings: { latencyMs: "Latency, one way", jitterMs: "Jitter", loss: "Loss", seed: "Seed" },
     percent: "{percent}%",
-    networkHelp: "What you set holds for the whole run, on every connection. Checks keep their own network.",
+    networkHelp: "What you set holds for the whole run, on every connection.",
+    checksApart: "Checks keep their own network.",
     resetNetwork: "Back to the scenario's",
     actions: "Act at the time cursor",
     changes: "Your changes",
@@ -71,6 +72,9 @@ export const NETWORK = {
     goneAction: "A button that is gone",
     line: "{machine} at {time}: {code}",
     drop: "Drop packet {ordinal}, {route}",
+    noLongerLost:
+      "No longer lost: {contents}. This run does not send it when you dropped it ({route}, {time}). Choose a packet to drop again.",
+    noSuchPacket: "Nothing is lost: this run has no packet {ordinal}, {route}.",
     remove: "Remove: {change}",
     removeAll: "Remove all",
     console: "Console",
@@ -113,6 +117,7 @@ export const NETWORK = {
     },
   },
   machines: {
+    showAll: "show all",
     onlyDifferences: "Differences only",
     noDifferences: "Every machine on show agrees with the server.",
     noCopy: "no copy",
@@ -130,6 +135,7 @@ export const NETWORK = {
     noTarget: "✕ no target",
     beforeFlush: "✕ before the flush",
     destroyed: "– destroyed",
+    asleep: "✓ dormant",
     unknown: "why?",
     sends: { one: "{bits} in {count} send, over the whole run", other: "{bits} in {count} sends, over the whole run" },
     causes: {

@@ -13,11 +13,16 @@ interface BitTotalProps {
   readonly isStale: boolean;
 }
 
+/** Programs read the total's text as a number, so the separators between these groups are drawn by the style sheet. */
+function digitGroups(count: number): JSX.Element[] {
+  return `${count}`.split(/(?=(?:\d{3})+$)/).map((digits, index) => <span key={index}>{digits}</span>);
+}
+
 export function BitTotal({ bitCount, before, scope, isRunning, isStale }: BitTotalProps): JSX.Element {
   return (
     <div class="bit-total pane-bar">
       <p class="result">
-        <strong data-testid="bit-count">{bitCount}</strong>{" "}
+        <strong data-testid="bit-count">{bitCount !== undefined && digitGroups(bitCount)}</strong>{" "}
         {bitCount !== undefined && `${STRINGS.bits.unit({ count: bitCount })} ${scope}`}
       </p>
       {!isStale && before !== undefined && before !== bitCount && (

@@ -57,6 +57,13 @@ function FileName({ name }: { name: string }): JSX.Element {
   );
 }
 
+/** Scrolls the tabs alone. `scrollIntoView` would move a phone's page too. */
+function revealShownTab(tabs: HTMLElement): void {
+  const box = tabs.getBoundingClientRect();
+  const { top, bottom } = tabs.querySelector('[aria-pressed="true"]')?.getBoundingClientRect() ?? box;
+  tabs.scrollTop += Math.min(top - box.top, Math.max(bottom - box.bottom, 0));
+}
+
 export function EditorPane(props: EditorPaneProps): JSX.Element {
   const { files, source = "", comparedWith, shownName, opensAt, isReadOnly, diagnostics, costs, isStale, highlight } =
     props;
@@ -116,6 +123,9 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
     setRevealed({ ...line });
   }, [selection.pinned.value]);
 
+  const tabs = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => revealShownTab(tabs.current!), [file.name, files.length]);
+
   const jumpTo = (place: Location): void => {
     shownName.value = place.file;
     setJump({ ...place });
@@ -127,7 +137,7 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
   return (
     <section id="editor" class="editor-pane" aria-label={STRINGS.sections.editor}>
       <div class="pane-bar tabbed">
-        <div class="file-tabs" role="group" aria-label={STRINGS.editor.files}>
+        <div class="file-tabs" ref={tabs} role="group" aria-label={STRINGS.editor.files}>
           {files.map(({ name, text }) => (
             <button
               key={name}

@@ -33,6 +33,7 @@ export function NetworkPanes({ session, exercise }: NetworkPanesProps): JSX.Elem
           {...inspected}
           panes={panes}
           actions={actions.map(({ label }) => label)}
+          hasChecks
           caption={caption}
           suspect={session.suspectMachine.value}
         />

@@ -13,6 +13,7 @@ import { Observer } from "./observer/observer.ts";
 import { DefaultPolicy } from "./server/default_policy.ts";
 import { Server } from "./server/server.ts";
 import type { SimulationSetup } from "./simulation_setup.ts";
+import { type PacketFinder, packetFinder } from "./trace/packet_names.ts";
 import { Recorder } from "./trace/recorder.ts";
 import { TICK_MS } from "./trace/trace_reading.ts";
 import type { Trace } from "./trace/trace.ts";
@@ -38,11 +39,13 @@ export class Simulation {
   link: LinkSettings;
   private readonly clock = { nowMs: 0, ticks: 0, isSettingUp: true };
   private readonly machineSetup: MachineSetup;
+  private readonly dropFinders: readonly PacketFinder[];
   private linkCount = 0;
 
   /** Checks every class that the run needs. Nothing runs until `start`. */
   constructor(readonly engine: Engine, private readonly setup: SimulationSetup) {
     this.link = setup.link;
+    this.dropFinders = setup.droppedPackets.map(packetFinder);
     engine.reliableBuffer = setup.engine.reliableBuffer;
     this.limits = new RunLimits(engine, () => this.machines.map(({ world }) => world));
     this.recorder = new Recorder(this.clock);
@@ -227,13 +230,12 @@ export class Simulation {
   }
 
   private newLink(from: string, to: string, earlier: Link | undefined): Link {
-    const dropped = this.setup.droppedPackets.filter((packet) => packet.from === from && packet.to === to);
-    return new Link(
-      this.linkCount++,
-      () => this.link,
-      new Set(dropped.map(({ ordinal }) => ordinal)),
-      earlier?.sentCount,
-    );
+    const isDropped = (ordinal: number, contents: readonly string[]): boolean => {
+      const packet = { from, to, ordinal, contents, sentMs: this.recorder.relative(this.nowMs) };
+      // Each finder counts packets, so all of them must see this one.
+      return this.dropFinders.filter((isWanted) => isWanted(packet)).length > 0;
+    };
+    return new Link(this.linkCount++, () => this.link, isDropped, earlier?.sentCount);
   }
 
   /** Constructs the placed actors. */

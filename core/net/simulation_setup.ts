@@ -8,10 +8,10 @@ import type { Triple } from "../wire/mod.ts";
 import type { EngineSettings } from "./machine/machine.ts";
 import type { Observation } from "./observer/observer.ts";
 import type { PolicyClass } from "./server/replication_policy.ts";
-import type { PacketRecord } from "./trace/trace.ts";
+import type { PacketName } from "./trace/packet_names.ts";
 import type { LinkSettings } from "./transport/link.ts";
 
-export type PacketName = Pick<PacketRecord, "from" | "to" | "ordinal">;
+export type { PacketName };
 
 export interface ActorSetup {
   readonly name: string;

@@ -14,7 +14,15 @@ export const experimentSchema = z.strictObject({
     /** `action` is an index into the lesson's actions. */
     z.strictObject({ kind: z.literal("action"), atMs, action: z.int().min(0) }),
     z.strictObject({ kind: z.literal("console"), atMs, on: machine, code: z.string() }),
-    z.strictObject({ kind: z.literal("drop"), from: machine, to: machine, ordinal: z.int().min(1) }),
+    /** A `PacketName`. */
+    z.strictObject({
+      kind: z.literal("drop"),
+      from: machine,
+      to: machine,
+      ordinal: z.int().min(1),
+      update: z.strictObject({ sentMs: z.number(), contents: z.array(z.string()).readonly(), skip: z.int().min(0) })
+        .optional(),
+    }),
   ])).max(1000).optional(),
 });
 

@@ -51,7 +51,7 @@ export function contextTest(
 }
 
 /**
- * Runs `body` on a page of the exported site. An uncaught error, a request outside the site or a breach of the content
+ * Runs `body` on a page of the exported site. An uncaught error, a `NaN` in a drawing, a request outside the site or a breach of the content
  * security policy fails the test.
  */
 export function browserTest(
@@ -70,6 +70,7 @@ export function browserTest(
       })
     );
     context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => /attribute.*(NaN|Infinity)/.test(message.text()) && faults.push(message.text()));
     context.on("request", (request) => request.url().startsWith(root) || faults.push(`asked for ${request.url()}`));
     context.on(
       "response",

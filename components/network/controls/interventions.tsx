@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Experimenter } from "../../../client/network/experimenter.ts";
 import { STRINGS, timeText } from "../../../client/strings/mod.ts";
 import type { Intervention } from "../../../core/scenario/mod.ts";
 import { shortened } from "../../common/caps.tsx";
+import { classes } from "../../common/pointing.ts";
+import { singleClick } from "../../common/single_click.ts";
 import { IconButton } from "../drawing/icons.tsx";
+import { contentsText } from "../drawing/packet_words.ts";
 import { onKeys } from "../drawing/time_marks.tsx";
 
 const words = STRINGS.experiment;
@@ -24,7 +27,7 @@ export function ActionButtons({ experimenter, actions }: ActionsProps): JSX.Elem
           key={index}
           type="button"
           title={words.actions}
-          onClick={() => experimenter.act(index)}
+          onClick={singleClick(() => experimenter.act(index))}
         >
           {label}
         </button>
@@ -33,7 +36,7 @@ export function ActionButtons({ experimenter, actions }: ActionsProps): JSX.Elem
   );
 }
 
-function describe(intervention: Intervention, actions: readonly string[]): string {
+function describe(intervention: Intervention, { experimenter, actions }: ActionsProps): string {
   switch (intervention.kind) {
     case "action":
       return words.action({
@@ -42,16 +45,34 @@ function describe(intervention: Intervention, actions: readonly string[]): strin
       });
     case "console":
       return words.line({ machine: intervention.on, time: timeText(intervention.atMs), code: intervention.code });
-    case "drop":
-      return words.drop({ ordinal: intervention.ordinal, route: STRINGS.network.route(intervention) });
+    case "drop": {
+      const { ordinal } = experimenter.packetOf(intervention) ?? intervention;
+      return words.drop({ ordinal, route: STRINGS.network.route(intervention) });
+    }
   }
+}
+
+/** Says so if a drop no longer loses what it did. */
+function lapseOf(intervention: Intervention, experimenter: Experimenter): string | undefined {
+  const spared = intervention.kind === "drop" && experimenter.sparedBy(intervention);
+  if (!spared) return undefined;
+  const { update, ordinal } = intervention;
+  const route = STRINGS.network.route(intervention);
+  if (!update) return words.noSuchPacket({ ordinal, route });
+  const time = update.sentMs > 0 ? timeText(update.sentMs) : STRINGS.network.setUp;
+  return words.noLongerLost({ contents: contentsText({ contents: spared }), route, time });
 }
 
 /** The user's interventions in the run, each with a button that removes it. */
 export function InterventionList({ experimenter, actions }: ActionsProps): JSX.Element | null {
   const box = useRef<HTMLDivElement>(null);
   const interventions = experimenter.interventions.value;
+  useLayoutEffect(() => {
+    const list = box.current?.querySelector("ul");
+    list?.scrollTo({ top: list.scrollHeight });
+  }, [interventions.at(-1)]);
   if (interventions.length === 0) return null;
+  const lapses = interventions.map((intervention) => lapseOf(intervention, experimenter));
   const keep = (test: (index: number) => boolean): void => {
     // The focused button is about to be removed, so the focus moves to the scrubber.
     box.current?.closest(".network-views")?.querySelector<HTMLElement>(".scrubber")?.focus();
@@ -59,19 +80,24 @@ export function InterventionList({ experimenter, actions }: ActionsProps): JSX.E
   };
   return (
     <div class="interventions" ref={box}>
-      <span class="muted">{words.changes}</span>
+      <span class="muted">{words.changes} ({interventions.length})</span>
       <ul aria-label={words.changes}>
         {interventions.map((intervention, index) => {
-          const change = shortened(describe(intervention, actions));
+          const change = shortened(describe(intervention, { experimenter, actions }));
           return (
-            <li key={index} title={change}>
+            <li key={index} class={classes(lapses[index] !== undefined && "has-lapsed")} title={change}>
               <span>{change}</span>
-              <IconButton icon="close" label={words.remove({ change })} onClick={() => keep((at) => at !== index)} />
+              <IconButton
+                icon="close"
+                label={words.remove({ change })}
+                onClick={singleClick(() => keep((at) => at !== index))}
+              />
             </li>
           );
         })}
       </ul>
       {interventions.length > 1 && <button type="button" onClick={() => keep(() => false)}>{words.removeAll}</button>}
+      <p role="status">{shortened(lapses.filter((lapse) => lapse !== undefined).join(" "))}</p>
     </div>
   );
 }

@@ -18,7 +18,9 @@ function settingText(name: typeof SLIDERS[number]["name"], value: number): strin
 }
 
 /** The sliders open over the panes above, so the views below stay in sight while they are dragged. */
-export function NetworkSettings({ experimenter }: { experimenter: Experimenter }): JSX.Element {
+export function NetworkSettings(
+  { experimenter, hasChecks }: { experimenter: Experimenter; hasChecks: boolean },
+): JSX.Element {
   const box = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     const closeFromOutside = ({ target }: PointerEvent): void => {
@@ -68,7 +70,7 @@ export function NetworkSettings({ experimenter }: { experimenter: Experimenter }
                 validity.valid && experimenter.setNetwork({ seed: valueAsNumber })}
             />
           </label>
-          <p class="muted">{words.networkHelp}</p>
+          <p class="muted">{words.networkHelp} {hasChecks && words.checksApart}</p>
           <button type="button" onClick={() => experimenter.resetNetwork()}>{words.resetNetwork}</button>
         </div>
       )}

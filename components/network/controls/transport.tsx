@@ -71,7 +71,7 @@ function Scrubber({ cursor, trace }: { cursor: TimeCursor; trace: Trace }): JSX.
 
 /** Control of time and of the network. */
 export function Transport(
-  { inspection, children }: { inspection: Inspection; children: ComponentChildren },
+  { inspection, hasChecks, children }: { inspection: Inspection; hasChecks: boolean; children: ComponentChildren },
 ): JSX.Element {
   const { cursor } = inspection;
   const trace = inspection.trace.value;
@@ -107,7 +107,7 @@ export function Transport(
       </div>
       {trace ? <Scrubber cursor={cursor} trace={trace} /> : <div class="scrubber" />}
       <span class="cursor-time" data-testid="time">{trace && timeText(cursor.timeMs.value)}</span>
-      <NetworkSettings experimenter={inspection.experimenter} />
+      <NetworkSettings experimenter={inspection.experimenter} hasChecks={hasChecks} />
       {children}
     </div>
   );

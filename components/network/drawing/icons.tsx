@@ -17,7 +17,7 @@ interface IconButtonProps {
   readonly label: string;
   /** Shown as disabled, but still focusable. A disabled button would lose the focus after repeated presses. */
   readonly isDisabled?: boolean;
-  readonly onClick: () => void;
+  readonly onClick: (event: MouseEvent) => void;
 }
 
 export function IconButton({ icon, label, isDisabled, onClick }: IconButtonProps): JSX.Element {

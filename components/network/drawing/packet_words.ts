@@ -18,6 +18,6 @@ export function fateText({ sentMs, arrivalMs, ack }: PacketRecord): string {
   ].filter(Boolean).join(" · ");
 }
 
-export function contentsText({ contents }: PacketRecord): string {
+export function contentsText({ contents }: Pick<PacketRecord, "contents">): string {
   return shortened(contents.join(", ")) || words.ackOnly;
 }

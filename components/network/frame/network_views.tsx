@@ -71,6 +71,8 @@ interface NetworkViewsProps {
   readonly leading?: Pane;
   /** The labels of the buttons that act in the world. */
   readonly actions?: readonly string[];
+  /** Whether the page has checks, which run apart from this run. */
+  readonly hasChecks?: boolean;
   readonly caption?: string;
   readonly suspect?: string;
 }
@@ -101,7 +103,7 @@ export function NetworkViews(props: NetworkViewsProps): JSX.Element {
   const at = views.indexOf(view);
   return (
     <section class="network-views" aria-label={words.views}>
-      <Transport inspection={inspection}>
+      <Transport inspection={inspection} hasChecks={props.hasChecks ?? false}>
         <MaximiseButton pane="outcome" offer={words.enlarge} />
       </Transport>
       <div class="view-bar">

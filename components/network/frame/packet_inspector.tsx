@@ -10,6 +10,7 @@ import type { PacketRecord, Trace } from "../../../core/net/trace/trace.ts";
 import { BitTotal } from "../../bits/bit_total.tsx";
 import { BitView } from "../../bits/bit_view.tsx";
 import { classes } from "../../common/pointing.ts";
+import { singleClick } from "../../common/single_click.ts";
 import { IconButton } from "../drawing/icons.tsx";
 import { contentsText, fateText } from "../drawing/packet_words.ts";
 
@@ -63,7 +64,7 @@ function PacketHeading({ inspection, packet, before }: PacketHeadingProps): JSX.
           type="button"
           title={isDropped ? undefined : words.dropHelp}
           disabled={isLost(packet) && !isDropped}
-          onClick={toggleDrop}
+          onClick={singleClick(toggleDrop)}
         >
           {isDropped ? words.restore : words.drop}
         </button>

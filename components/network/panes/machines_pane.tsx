@@ -8,15 +8,13 @@ import {
   holdingsOf,
   type ObjectRow,
   objectRows,
-  valueOf,
 } from "../../../client/network/value_rows.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
-import { shortened } from "../../common/caps.tsx";
 import { Identifier } from "../../common/identifier.tsx";
 import { classes, pointsAt } from "../../common/pointing.ts";
 import { AnswerRow } from "./answer_row.tsx";
 import type { PaneProps } from "./pane.ts";
-import { AskableCell, matches, ObjectFilter, reportedMember, ValueTable } from "./value_table.tsx";
+import { AskableCell, CellValue, matches, ObjectFilter, reportedMember, ValueTable } from "./value_table.tsx";
 
 const words = STRINGS.machines;
 const MAX_OBJECTS = 40;
@@ -55,7 +53,7 @@ function ValueCell(
       question={{ machine, object: row.name, member }}
     >
       {differs && <span class="differs-mark" role="img" aria-label={words.differs}>≠</span>}
-      <span class="value">{shortened(valueOf(copy, member) ?? "…")}</span>
+      <CellValue copy={copy} member={member} isOpen={inspection.isAsked({ object: row.name, member })} />
       {differs && (
         <span class="aside">
           {sinceMs !== undefined && sinceMs >= 0 && sinceMs < timeMs && words.age({ ms: timeMs - sinceMs })}{" "}

@@ -5,12 +5,11 @@ import { deliveryReasonAt, lastCarrier } from "../../../client/network/deliverie
 import { differIn, type Holdings, holdingsOf, propertyRows, valueOf } from "../../../client/network/value_rows.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
 import type { PropertyReport } from "../../../core/net/trace/trace.ts";
-import { shortened } from "../../common/caps.tsx";
 import { Identifier } from "../../common/identifier.tsx";
 import { classes, pointsAt } from "../../common/pointing.ts";
 import { AnswerRow } from "./answer_row.tsx";
 import type { PaneProps } from "./pane.ts";
-import { AskableCell, matches, ObjectFilter, reportedMember, ValueTable } from "./value_table.tsx";
+import { AskableCell, CellValue, matches, ObjectFilter, reportedMember, ValueTable } from "./value_table.tsx";
 
 const words = STRINGS.deliveries;
 const MAX_ROWS = 100;
@@ -38,7 +37,12 @@ function DeliveryCell({ report, client, holdings, ...pane }: DeliveryCellProps):
   const statusBadge = (): JSX.Element => {
     if (!why) return <span class="link">{words.unknown}</span>;
     const wasSent = delivery.sends > 0 && lastCarrier(trace.packets, client, item, timeMs) !== undefined;
-    const { text, tone } = badgeOf(why, { differs, wasSent, condition: report.condition });
+    const { text, tone } = badgeOf(why, {
+      differs,
+      hasCopy: value !== undefined,
+      wasSent,
+      condition: report.condition,
+    });
     return <span class={classes("badge", tone)}>{text}</span>;
   };
   const bits = STRINGS.bits.amount({ count: delivery.bits });
@@ -46,7 +50,12 @@ function DeliveryCell({ report, client, holdings, ...pane }: DeliveryCellProps):
     <AskableCell {...pane} question={{ machine: client, object, member: property }}>
       {statusBadge()}
       {differs && <span class="differs-mark" role="img" aria-label={STRINGS.machines.differs}>≠</span>}
-      <span class={classes("value", (value?.length ?? 0) > SHORT_VALUE && "is-long")}>{shortened(value ?? "")}</span>
+      <CellValue
+        copy={value === undefined ? undefined : copy}
+        member={property}
+        isOpen={inspection.isAsked({ object, member: property })}
+        class={(value?.length ?? 0) > SHORT_VALUE && "is-long"}
+      />
       <span
         class={classes("cost", delivery.bits === 0 && "muted")}
         title={words.sends({ bits, count: delivery.sends })}

@@ -122,7 +122,8 @@ export function TimelinePane(props: PaneProps): JSX.Element {
       inspection.trace.value && TimeScale.page(inspection.trace.value, zoom.value, cursor.timeMs.value).fromMs
     ).value;
   const scale = useMemo(() => TimeScale.page(trace, zoom.value, cursor.timeMs.peek()), [trace, zoom.value, pageFromMs]);
-  const ticksShown = (scale.untilMs - Math.max(scale.fromMs, 0)) / TICK_MS;
+  // A run that is still in its set-up, or that has no waits, spans no time.
+  const ticksShown = Math.max(1, (scale.untilMs - Math.max(scale.fromMs, 0)) / TICK_MS);
   const barWidth = clamp(Math.floor(width * 0.6 / ticksShown), 3, 9);
   const lanes = useMemo(() => lanesOf(trace), [trace]);
   const laneHeight = clamp(Math.floor(LANE_HEIGHTS.shared / lanes.length), LANE_HEIGHTS.min, LANE_HEIGHTS.max);

@@ -58,6 +58,8 @@ function digestOf(text: string): number {
 }
 
 const MAX_SHARED_SCALARS = 1000;
+/** The largest value, by `sizeOf`, whose whole text a snapshot keeps. */
+const MAX_WHOLE_SIZE = 1000;
 
 interface ShownField {
   readonly field: Field;
@@ -144,7 +146,10 @@ export class Inspector {
     const size = sizeOf(json);
     const member = { name: field.name, value: formatValue(codec.shape, json), isReplicated: isMarkedReplicated(field) };
     this.valuesRead += size;
-    return size > MAX_ELEMENTS_SHOWN ? { ...member, digest: digestOf(JSON.stringify(json)) } : member;
+    if (size <= MAX_ELEMENTS_SHOWN) return member;
+    const digest = digestOf(JSON.stringify(json));
+    const whole = size <= MAX_WHOLE_SIZE ? formatValue(codec.shape, json, Infinity) : member.value;
+    return whole === member.value ? { ...member, digest } : { ...member, digest, whole };
   }
 
   private shownFields(record: RecordType): readonly ShownField[] {

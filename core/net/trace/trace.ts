@@ -251,5 +251,7 @@ export interface MemberSnapshot {
   readonly value: string;
   /** A hash of the whole value, where `value` may leave elements out. */
   readonly digest?: number;
+  /** The text with every element, if `value` leaves some out and the value has at most 1,000 parts. */
+  readonly whole?: string;
   readonly isReplicated: boolean;
 }

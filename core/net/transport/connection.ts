@@ -246,15 +246,15 @@ export class Connection {
     const packet = writer.finish();
     const id = recorder.nextPacketId;
     this.awaitAck(id, buffer.map(whatAwaitsAck));
-    const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, nowMs);
-    this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
     const contents: string[] = [];
+    for (const { whole } of buffer) for (const name of whole.contents) contents.push(name);
+    const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, contents, nowMs);
+    this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
     if (this.outgoing.lastMishap) recorder.noteMishap(id, this.outgoing.lastMishap);
     for (const [index, sent] of buffer.entries()) {
       const { piece, whole, packet: replaced } = sent;
       sent.packet = id;
       recorder.usage.addBunch(whole.title, this.peerName, this.bufferedBunches[index].bitCount);
-      for (const name of whole.contents) contents.push(name);
       whole.watcher?.carriedBy(id, replaced);
       if (replaced !== undefined || piece.partial?.isLast === false) continue;
       whole.watcher?.left();

@@ -45,18 +45,23 @@ export class Link {
   private seed: number | undefined;
 
   /**
-   * `index` gives each link its own random numbers, so traffic on one does not change the losses on another. `dropped`
-   * holds the ordinals of packets to drop. A client that joins again goes on from the `sentCount` of its earlier link.
+   * `index` gives each link its own random numbers, so traffic on one does not change the losses on another.
+   * `isDropped` is asked once about each packet. A client that joins again goes on from the `sentCount` of its earlier link.
    */
   constructor(
     private readonly index: number,
     private readonly shared: () => LinkSettings,
-    private readonly dropped: ReadonlySet<number>,
+    private readonly isDropped: (ordinal: number, contents: readonly string[]) => boolean,
     public sentCount = 0,
   ) {}
 
   /** Returns when the packet will arrive, or `undefined` if it is lost. */
-  send({ bytes: sent, id }: Datagram, hasBunches: boolean, nowMs: number): number | undefined {
+  send(
+    { bytes: sent, id }: Datagram,
+    hasBunches: boolean,
+    contents: readonly string[],
+    nowMs: number,
+  ): number | undefined {
     const { latencyMs, jitterMs, loss, seed } = { ...this.shared(), ...this.settings };
     const fault = hasBunches ? this.faults.shift() : undefined;
     const bytes = typeof fault === "number"
@@ -68,7 +73,7 @@ export class Link {
     }
     const chance = this.random();
     const delay = this.random();
-    if (this.dropped.has(++this.sentCount)) this.lastMishap = "droppedByUser";
+    if (this.isDropped(++this.sentCount, contents)) this.lastMishap = "droppedByUser";
     else if (fault === "drop") this.lastMishap = "droppedByStep";
     else if (chance < loss) this.lastMishap = "droppedByChance";
     else this.lastMishap = fault === undefined ? undefined : "corrupted";

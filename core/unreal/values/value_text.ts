@@ -12,8 +12,8 @@ function isInstanced(shape: ValueShape & { kind: "struct" }, json: Json): boolea
   return shape.members.length === 0 && "$type" in (json as JsonObject);
 }
 
-/** A value on one line, much as a debugger would show it. */
-export function formatValue(shape: ValueShape, json: Json): string {
+/** A value on one line, much as a debugger would show it. Each array is cut after `maxElements`. */
+export function formatValue(shape: ValueShape, json: Json, maxElements: number = MAX_ELEMENTS_SHOWN): string {
   if (json === null) return shape.kind === "optional" ? "unset" : "null";
   switch (shape.kind) {
     case "text":
@@ -25,18 +25,20 @@ export function formatValue(shape: ValueShape, json: Json): string {
     case "struct":
       if (isInstanced(shape, json)) return JSON.stringify(json);
       return `{${
-        shape.members.map(({ name, shape: inner }) => `${name}: ${formatValue(inner, (json as JsonObject)[name])}`)
+        shape.members.map(({ name, shape: inner }) =>
+          `${name}: ${formatValue(inner, (json as JsonObject)[name], maxElements)}`
+        )
           .join(", ")
       }}`;
     case "array": {
       const items = json as readonly Json[];
-      const rest = items.length > MAX_ELEMENTS_SHOWN ? `, and ${items.length - MAX_ELEMENTS_SHOWN} more` : "";
+      const rest = items.length > maxElements ? `, and ${items.length - maxElements} more` : "";
       return `[${
-        items.slice(0, MAX_ELEMENTS_SHOWN).map((item) => formatValue(shape.element, item)).join(", ")
+        items.slice(0, maxElements).map((item) => formatValue(shape.element, item, maxElements)).join(", ")
       }${rest}]`;
     }
     case "optional":
-      return formatValue(shape.inner, json);
+      return formatValue(shape.inner, json, maxElements);
     default:
       return `${json}`;
   }
