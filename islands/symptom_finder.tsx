@@ -1,23 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { IndexEntry } from "../client/reference/symptom_index.ts";
-import { symptomSearch } from "../client/reference/symptom_search.ts";
+import type { IndexedLesson } from "../client/course/course_index.ts";
+import { lessonSearch } from "../client/course/lesson_search.ts";
+import { matchedEntries, symptomIndex } from "../client/reference/symptom_index.ts";
 import { STRINGS } from "../client/strings/mod.ts";
 import { EntryList, WholeIndex } from "../components/reference/index_entries.tsx";
 
 export interface SymptomFinderProps {
   readonly base: string;
-  readonly entries: readonly IndexEntry[];
+  readonly lessons: readonly IndexedLesson[];
 }
 
-export default function SymptomFinder({ base, entries }: SymptomFinderProps): JSX.Element {
+export default function SymptomFinder({ base, lessons }: SymptomFinderProps): JSX.Element {
   const words = STRINGS.symptomIndex;
-  const search = useMemo(() => symptomSearch(entries), [entries]);
+  const entries = useMemo(() => symptomIndex(lessons), [lessons]);
+  const search = useMemo(() => lessonSearch(lessons), [lessons]);
   const [query, setQuery] = useState("");
   const field = useRef<HTMLInputElement>(null);
   // The user may have typed before this script loaded, and Back restores what they typed.
   useEffect(() => setQuery(field.current!.value), []);
-  const matches = query.trim() ? search(query) : undefined;
+  const matches = query.trim() ? matchedEntries(search(query)) : undefined;
   return (
     <>
       <div class="symptom-search" role="search">

@@ -41,6 +41,7 @@ course:
   close: 닫기
   search: 주제, 증상, 이름으로 검색
   found: 레슨 {count}개를 찾았습니다.
+  notCovered: 이 내용을 다루는 레슨이 없는 것 같습니다. 단어를 줄이거나 엔진 함수 이름으로 찾아보세요.
   progress: "{total}개 중 {solved}개 완료"
   solved: 완료
   started: 진행 중
@@ -816,7 +817,7 @@ symptomIndex:
   search: 문제를 설명하거나 로그 한 줄을 붙여 넣으세요
   placeholder: OnRep never runs
   found: "{count}건, 가까운 순"
-  nothingFound: 일치하는 것이 없습니다. 단어를 줄이거나 엔진 함수 이름으로 찾아보세요. 번역되지 않은 레슨은 영어로 찾아야 합니다.
+  nothingFound: 일치하는 것이 없습니다. 이 내용을 다루는 레슨이 없는 것 같습니다. 단어를 줄이거나 엔진 함수 이름으로 찾아보세요. 번역되지 않은 레슨은 영어로 찾아야 합니다.
   empty: 이 강좌에는 증상이나 로그를 적어 둔 레슨이 없습니다.
   logLines: 로그
   wording: 로그 문구는 대부분 기억에 근거하며 엔진 버전에 따라 다를 수 있습니다.

@@ -6,15 +6,8 @@ export interface IndexedLesson {
   readonly title: string;
   readonly chapter: string;
   readonly summary: Html;
-  /** The text that a search looks in besides the id, the title and the chapter. In lower case. */
+  readonly symptoms: readonly string[];
+  readonly logLines: readonly string[];
+  /** The names and operators in the lesson's text, and the names that its solution brings in. */
   readonly keywords: string;
-}
-
-/** The lessons that hold every word of the query, in the course's order. */
-export function searchLessons(lessons: readonly IndexedLesson[], query: string): readonly IndexedLesson[] {
-  const words = query.normalize().toLowerCase().split(/\s+/);
-  return lessons.filter(({ id, title, chapter, keywords }) => {
-    const text = `${id} ${title} ${chapter} ${keywords}`.normalize().toLowerCase();
-    return words.every((word) => text.includes(word));
-  });
 }

@@ -1,7 +1,10 @@
 import type { Lesson } from "../../core/course/format/lesson.ts";
+import type { Match } from "../course/lesson_search.ts";
+import type { Html } from "../course/rendered_lesson.ts";
 
 export interface IndexEntry {
-  readonly text: string;
+  /** A symptom, a log line, or the summary of a lesson that a search found as a whole. */
+  readonly text: string | Html;
   readonly isLogLine: boolean;
   /** Those that explain it, in course order. */
   readonly lessons: readonly Pick<Lesson, "id" | "title" | "chapter">[];
@@ -11,7 +14,7 @@ type LessonSymptoms = Pick<Lesson, "id" | "title" | "chapter" | "symptoms" | "lo
 
 /** Log lines in alphabetical order, then symptoms in course order. Lessons that list the same text share an entry. */
 export function symptomIndex(lessons: readonly LessonSymptoms[]): IndexEntry[] {
-  const entries = (key: "symptoms" | "logLines"): IndexEntry[] => {
+  const entries = (key: "symptoms" | "logLines"): (IndexEntry & { readonly text: string })[] => {
     const mentions = lessons.flatMap((lesson) => [...new Set(lesson[key])].map((text) => ({ text, lesson })));
     return [...Map.groupBy(mentions, ({ text }) => text)].map(([text, group]) => ({
       text,
@@ -21,4 +24,13 @@ export function symptomIndex(lessons: readonly LessonSymptoms[]): IndexEntry[] {
   };
   const logLines = entries("logLines").sort((first, second) => first.text.localeCompare(second.text, "en"));
   return [...logLines, ...entries("symptoms")];
+}
+
+/** A search's matches, in their order. Lessons that matched by the same text share an entry. */
+export function matchedEntries(matches: readonly Match[]): IndexEntry[] {
+  return [...Map.groupBy(matches, ({ lesson, text }) => text ?? lesson.summary)].map(([text, group]) => ({
+    text,
+    isLogLine: group[0].lesson.logLines.some((line) => line === text),
+    lessons: group.map(({ lesson }) => lesson),
+  }));
 }

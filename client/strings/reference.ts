@@ -90,7 +90,7 @@ export const REFERENCE = {
     search: "Describe the problem, or paste a line of your log",
     placeholder: "OnRep never runs",
     found: { one: "{count} match", other: "{count} matches, the closest first" },
-    nothingFound: "Nothing matches. Try fewer words, or the name of an engine function.",
+    nothingFound: "Nothing matches: no lesson seems to cover this. Try fewer words, or the name of an engine function.",
     empty: "No lesson in this course lists a symptom or a log line.",
     logLines: "Log lines",
     wording: "The wording of most log lines is recalled, and can differ between engine versions.",

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type IndexedLesson, searchLessons } from "../../client/course/course_index.ts";
+import { useRef, useState } from "preact/hooks";
+import type { IndexedLesson } from "../../client/course/course_index.ts";
+import type { LessonSearch } from "../../client/course/lesson_search.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import { lessonUrl } from "../../client/site/urls.ts";
 import { classes } from "../common/pointing.ts";
@@ -17,12 +18,20 @@ interface LessonListProps {
 /** The course by chapter, with the learner's progress, under a search box. */
 export function LessonList({ base, lessons, progress, currentId }: LessonListProps): JSX.Element {
   const words = STRINGS.course;
-  const [query, setQuery] = useState("");
-  const found = searchLessons(lessons, query);
-  const isSearching = query.trim() !== "";
-  const openFirst = (event: Event): void => {
+  const search = useRef<Promise<LessonSearch>>();
+  const query = useRef("");
+  const [matches, setMatches] = useState<readonly IndexedLesson[]>();
+  const found = matches ?? lessons;
+  const find = async (): Promise<IndexedLesson[] | undefined> => {
+    // Every page has this list, so the search is downloaded only when it is used.
+    search.current ??= import("../../client/course/lesson_search.ts").then(({ lessonSearch }) => lessonSearch(lessons));
+    const matchesOf = await search.current;
+    return query.current.trim() ? [...new Set(matchesOf(query.current).map(({ lesson }) => lesson))] : undefined;
+  };
+  const openFirst = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (isSearching && found.length > 0) location.assign(lessonUrl(base, found[0].id));
+    const first = (await find())?.[0];
+    if (first) location.assign(lessonUrl(base, first.id));
   };
   return (
     <>
@@ -31,11 +40,14 @@ export function LessonList({ base, lessons, progress, currentId }: LessonListPro
           type="search"
           aria-label={words.search}
           placeholder={words.search}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            query.current = currentTarget.value;
+            find().then(setMatches);
+          }}
         />
         <p role="status" class="muted">
-          {isSearching
-            ? words.found({ count: found.length })
+          {matches
+            ? found.length > 0 ? words.found({ count: found.length }) : words.notCovered
             : words.progress({ solved: progress.solved, total: lessons.length })}
         </p>
       </form>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { IndexEntry } from "../../client/reference/symptom_index.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import { lessonUrl } from "../../client/site/urls.ts";
+import { InlineProse } from "../common/prose.tsx";
 
 interface EntriesProps {
   readonly base: string;
@@ -11,9 +12,11 @@ interface EntriesProps {
 export function EntryList({ base, entries }: EntriesProps): JSX.Element {
   return (
     <dl class="symptom-list">
-      {entries.map(({ text, isLogLine, lessons }) => (
-        <div key={`${isLogLine} ${text}`}>
-          <dt>{isLogLine ? <samp lang="en">{text}</samp> : text}</dt>
+      {entries.map(({ text, isLogLine, lessons }, index) => (
+        <div key={index}>
+          <dt>
+            {typeof text !== "string" ? <InlineProse text={text} /> : isLogLine ? <samp lang="en">{text}</samp> : text}
+          </dt>
           <dd>{lessons.map(({ id, title }) => <a key={id} href={lessonUrl(base, id)}>{title}</a>)}</dd>
         </div>
       ))}

@@ -2,19 +2,22 @@ import type { JSX } from "preact";
 import { symptomIndex } from "../../client/reference/symptom_index.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import SymptomFinder, { type SymptomFinderProps } from "../../islands/symptom_finder.tsx";
+import { indexLessons } from "../../tools/site/course_index.ts";
 import { currentSite } from "../../tools/site/current_request.ts";
 import { pageLessons } from "../../tools/site/page_language.ts";
 import { ReferenceFrame } from "../../tools/site/reference_frame.tsx";
 import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
 
 export const handler: RouteHandler<SymptomFinderProps> = {
-  GET: () => ({ data: { base: currentSite().base, entries: symptomIndex(pageLessons()) } }),
+  GET: () => ({ data: { base: currentSite().base, lessons: indexLessons(pageLessons()) } }),
 };
 
-export default function SymptomIndexPage({ data: { base, entries } }: PageProps<SymptomFinderProps>): JSX.Element {
+export default function SymptomIndexPage({ data: { base, lessons } }: PageProps<SymptomFinderProps>): JSX.Element {
   return (
     <ReferenceFrame base={base} name="symptoms">
-      {entries.length > 0 ? <SymptomFinder base={base} entries={entries} /> : <p>{STRINGS.symptomIndex.empty}</p>}
+      {symptomIndex(lessons).length > 0
+        ? <SymptomFinder base={base} lessons={lessons} />
+        : <p>{STRINGS.symptomIndex.empty}</p>}
     </ReferenceFrame>
   );
 }

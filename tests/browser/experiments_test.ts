@@ -88,7 +88,8 @@ public:
     DOREPLIFETIME(ABox, Items);
   }
 };`;
-const FILLING = `actors: [{ name: Box, class: ABox }]
+const FILLING = `sources: [Box.h]
+actors: [{ name: Box, class: ABox }]
 steps: [{ on: server, do: "for (int32 I = 0; I < 150; ++I) Box->Items.Add(1000 + I);" }, { waitMs: 400 }]`;
 const FILES = [
   { name: "Box.h", text: LONG_ARRAY },
@@ -100,7 +101,7 @@ browserTest(
   "the playground shows every file's tab and a long array's end, and names no checks",
   `playground/${encodeShare({ files: FILES })}`,
   async (page) => {
-    await settle(page);
+    await bitCount(page);
     await assertBecomes(() => areUnclipped(page.locator(".editor-pane .file-tabs button")), FILES.map(() => true));
     await page.getByRole("tab", { name: "Machines" }).click();
     const row = page.locator('[data-member="Items"]');
@@ -115,7 +116,10 @@ browserTest(
   "every view draws a run that spans no time",
   `playground/${
     encodeShare({
-      files: [FILES[0], { name: "scenario.yaml", text: "actors: [{ name: Box, class: ABox }]\nsteps: []" }],
+      files: [FILES[0], {
+        name: "scenario.yaml",
+        text: "sources: [Box.h]\nactors: [{ name: Box, class: ABox }]\nsteps: []",
+      }],
     })
   }`,
   async (page) => {

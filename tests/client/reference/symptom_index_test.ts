@@ -1,21 +1,24 @@
 import assert from "node:assert/strict";
-import { symptomIndex } from "../../../client/reference/symptom_index.ts";
-import { symptomSearch } from "../../../client/reference/symptom_search.ts";
+import { lessonSearch } from "../../../client/course/lesson_search.ts";
+import { matchedEntries, symptomIndex } from "../../../client/reference/symptom_index.ts";
 
 const lesson = (id: string, symptoms: string[], logLines: string[] = []) => ({
   id,
   title: `Title of ${id}`,
   chapter: "Chapter",
+  summary: { html: "" },
+  keywords: "",
   symptoms,
   logLines,
 });
-const entries = symptomIndex([
+const lessons = [
   lesson("notify", ["My OnRep doesn't fire on the host", "Nothing arrives"]),
   lesson("routing", ["My Server RPC never runs", "Nothing arrives", "Nothing arrives"], ["No owning connection"]),
   lesson("overflow", ["The connection closes when I send a lot"], ["buffer overflow"]),
-]);
-const search = symptomSearch(entries);
-const found = (query: string) => search(query).map(({ text }) => text);
+];
+const entries = symptomIndex(lessons);
+const search = lessonSearch(lessons);
+const found = (query: string) => matchedEntries(search(query)).map(({ text }) => text);
 
 Deno.test("the index has sorted log lines, then symptoms, each with every lesson that lists it", () => {
   assert.deepEqual(
