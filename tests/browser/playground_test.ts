@@ -129,6 +129,8 @@ browserTest("bits are flipped by pointer and by keyboard, and captured bytes are
 
   await field(page, "Decode hex").fill("00 00 00 00 64");
   await assertBecomes(() => row(page, "OpenPercent"), ["100"]);
+  await field(page, "Decode hex").fill("0000   00 00 00   ...\n0003   00 65   .e");
+  await assertText(page.locator(".field-table"), /101/);
   await field(page, "Decode hex").fill("0z");
   await page.locator(".stale #bits").getByText(/is no hex digit/).waitFor();
   await press(page, "Clear");
