@@ -170,6 +170,17 @@ browserTest("a network lesson opens with 23 lines of code and 4 rows of bits", "
   });
 });
 
+browserTest("the network settings stay in the window above the tallest views", "lessons/conditions/", async (page) => {
+  await settle(page);
+  await separatorOf(page, "outcome").press("End");
+  await page.locator(".network-settings summary").click();
+  const top = async () => (await page.locator(".settings-sheet").boundingBox())!.y;
+  assert.ok(await top() >= 0);
+  await page.getByRole("button", { name: "Maximise these views" }).click();
+  if (!await page.locator(".settings-sheet").isVisible()) await page.locator(".network-settings summary").click();
+  assert.ok(await top() >= 44);
+});
+
 browserTest("older and damaged preferences keep what can be read", "lessons/net-serialize/", async (page) => {
   await settle(page);
   const { width } = await boxOf(page, "guide");
