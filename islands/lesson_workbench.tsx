@@ -6,6 +6,7 @@ import { STRINGS } from "../client/strings/mod.ts";
 import type { PageLink } from "../client/site/urls.ts";
 import { useChecksAreRunning } from "../components/guide/check_score.tsx";
 import { Guide } from "../components/guide/guide.tsx";
+import { LinkBanner } from "../components/lesson/lesson_notices.tsx";
 import { NetworkPanes } from "../components/lesson/network_panes.tsx";
 import { Workbench } from "../components/layout/workbench.tsx";
 import { ResultStrip } from "../components/bits/result_strip.tsx";
@@ -30,6 +31,7 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
   return (
     <Workbench layout={exercise.kind} lessonId={lesson.id} isStale={isStale} isBusy={session.isRunning.value}>
       <ShareButton shared={() => session.shared()} />
+      <LinkBanner session={session} />
       <Guide session={session} next={next} />
       {exercise.kind === "serializer"
         ? <SerializerPanes session={session} exercise={exercise} />

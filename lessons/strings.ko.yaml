@@ -17,25 +17,62 @@ share:
   notCopied: 아래 링크를 복사하세요.
   link: 링크
   embed: 페이지에 삽입하기
-  help: 코드, 값, 네트워크 설정, 보고 있는 시점이 링크 자체에 담깁니다. 아무것도 업로드되지 않습니다.
+  help: 코드, 값, 네트워크 설정, 보고 있는 화면이 링크 자체에 담깁니다. 아무것도 업로드되지 않습니다.
   long: 링크가 길어서 일부 메신저에서는 잘릴 수 있습니다.
   tooLarge: 링크에 담을 수 있는 2 MB를 넘습니다.
   notLoaded: 링크용 스크립트를 불러오지 못했습니다. 페이지를 새로 고쳐 다시 시도하세요.
   refused: 링크를 열 수 없으며, 바뀐 것은 없습니다. {reason}
-  visiting: 링크로 받은 코드입니다. 내 초안은 그대로이며, 여기서 고친 내용은 저장되지 않습니다.
+  visiting: 링크로 받은 코드입니다. 내 초안은 그대로이며, 여기서 고친 내용은 버전에 보관됩니다.
   keep: 내 초안으로 삼기
   leave: 내 초안으로 돌아가기
 work:
   heading: 내 작업
-  help: 초안과 진도는 이 브라우저에 저장됩니다. 보관하거나 옮기거나 제출하려면 내보내세요.
+  help: 초안, 버전, 진도는 이 브라우저에 저장됩니다. 보관하거나 옮기거나 제출하려면 내보내세요.
   export: 내보내기
   import: 가져오기…
   imported: 레슨 {count}개를 가져왔습니다.
-  replaced: "다음 레슨의 초안을 바꿨습니다: {lessons}. 각 레슨의 되돌리기 버튼으로 원래 초안을 복구할 수 있습니다."
+  replaced: "다음 레슨의 초안을 바꿨습니다: {lessons}. 원래 초안은 각 레슨의 버전에 있습니다."
   unsaved: "브라우저 저장 공간이 가득 찼거나 차단되어 다음을 가져오지 못했습니다: {lessons}."
   refused: 아무것도 가져오지 않았습니다. {reason}
   tooLarge: 파일이 {megabytes} MB 한도를 넘습니다.
   unreadable: 파일을 읽을 수 없습니다.
+versions:
+  button: 버전
+  heading: 이전 버전
+  help: 코드가 다른 것으로 바뀌기 전에 여기에 보관됩니다. 버전을 복구하면 지금의 코드도 여기에 보관됩니다.
+  restore: 복구
+  restoreNamed: "{time} 버전 복구"
+  unreadable: 브라우저 저장 공간에서 이 버전을 읽을 수 없습니다.
+  reasons:
+    reset: 초기화 전
+    solution: 모범 답안 적용 전
+    link: 링크의 코드 적용 전
+    link edits: 링크의 코드를 고친 내용
+    import: 가져오기 전
+    restore: 버전 복구 전
+    removal: 삭제됨
+    new files: 같은 이름의 파일 추가 전
+    other tab: 다른 탭에서 입력함
+    unknown: 이전 코드
+setAside:
+  line: 이 코드로는 실행할 수 없어 콘솔 입력 “{code}”을(를) 제외했습니다. {reason}
+  others: 다른 입력 {count}개도 제외했습니다.
+workspaces:
+  label: 작업 공간
+  name: 작업 공간 이름
+  delete: 작업 공간 삭제
+  manage: 관리…
+  confirm: “{name}” 작업 공간과 그 버전을 영구히 삭제할까요?
+  confirmed: 영구 삭제
+  badName: 작업 공간 이름을 입력하세요.
+  nameTaken: "{name} 작업 공간이 이미 있습니다."
+  untitled: 제목 없음
+  linked: 링크로 받음
+  earlier: 내 파일
+  kept: 내 파일은 “{name}” 작업 공간에 보관되어 있습니다.
+  include: 플레이그라운드 작업 공간 포함
+  imported: 작업 공간 {count}개를 가져왔습니다.
+  unsaved: 브라우저 저장 공간이 가득 찼거나 차단되어, 이 페이지를 떠나면 버전과 작업 공간이 사라질 수 있습니다.
 course:
   menu: 강좌
   close: 닫기
@@ -620,7 +657,7 @@ playground:
   struct: 구조체
   scenario: 시나리오
   link:
-    visiting: 링크로 받은 코드입니다. 내 파일은 그대로이며, 여기서 고친 내용은 저장되지 않습니다.
+    visiting: 링크로 받은 코드입니다. 내 파일은 그대로이며, 고치면 새 작업 공간으로 보관됩니다.
     keep: 이 파일 보관하기
     leave: 내 파일로 돌아가기
   noStruct: (없음)
@@ -650,13 +687,10 @@ files:
   saveName: 이름 저장
   cancel: 취소
   dismiss: 닫기
-  redo: 다시 실행
-  undone: 되돌렸습니다.
   badName: < 나 > 가 없는 파일 이름을 입력하세요.
   nameTaken: "{name} 파일이 이미 있습니다."
   removed: "{name} 파일을 삭제했습니다."
   replaced: "{names} 파일을 바꿨습니다."
-  replacedAll: 파일을 모두 바꿨습니다. 이 페이지를 떠나기 전까지 되돌릴 수 있습니다.
   tooLarge: "{name} 파일은 2 MB 한도를 넘어 추가하지 않았습니다."
   binary: "{name} 파일은 C++ 소스가 아닌 바이너리여서 추가하지 않았습니다."
   unreadable: "{name} 항목은 폴더이거나 읽을 수 없어 추가하지 않았습니다."

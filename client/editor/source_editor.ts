@@ -1,8 +1,8 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, undo } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { type Diagnostic as InlineDiagnostic, diagnosticCount, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, type StateEffect } from "@codemirror/state";
+import { EditorState, type Extension, type StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import type { CompletionClient } from "../completion/completion_client.ts";
@@ -88,7 +88,8 @@ export class SourceEditor {
     if (before === file.text) return;
     const changes = smallestChange(before, this.view.state.toText(file.text).toString());
     this.isReplacingText = true;
-    this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
+    // This text was not typed here, so Ctrl+Z leaves it alone.
+    this.view.dispatch({ changes, annotations: Transaction.addToHistory.of(false) });
     this.isReplacingText = false;
     // A small change, as from another tab, leaves the user where they were.
     if (changes.to - changes.from > before.length / 2) this.openAt(showing.openingLine);

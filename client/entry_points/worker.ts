@@ -1,21 +1,17 @@
-import {
-  runsScenarios,
-  type ScenarioRunner,
-  streamChecksWith,
-  streamLessonWith,
-} from "../../core/course/checking/lesson_steps.ts";
+import { runsScenarios, type ScenarioRunner, streamChecksWith } from "../../core/course/checking/lesson_steps.ts";
 import type { LessonRequest, LessonResult } from "../../core/course/format/lesson.ts";
 import { type RunProgress, within } from "../../core/input/mod.ts";
 import { type SerializerRequest, streamSerializer } from "../../core/serializer/mod.ts";
 import type { CompletionRequest } from "../completion/completion.ts";
 import type { ChecksRequest } from "../lesson/lesson_runner.ts";
+import { type ShownRequest, streamShownRun } from "../lesson/stream_shown_run.ts";
 import type { PlaygroundRequest } from "../playground/run_playground.ts";
 import type { ScenarioRequest } from "../playground/stream_scenario.ts";
 import { type WorkerAnswer, WorkerHost } from "../worker/host.ts";
 import type { PageMessage } from "../worker/worker_client.ts";
 
 type WorkerRequest =
-  | LessonRequest
+  | ShownRequest
   | ChecksRequest
   | PlaygroundRequest
   | ScenarioRequest
@@ -33,7 +29,7 @@ function* judge(runner: ScenarioRunner | undefined, request: LessonRequest): Run
 
 /** What the first bits of a lesson do not need is loaded when it is asked for. */
 async function answer(request: WorkerRequest): Promise<WorkerAnswer> {
-  if ("exercise" in request) return streamLessonWith(await runnerFor(request), request);
+  if ("exercise" in request) return streamShownRun(await runnerFor(request), request);
   if ("checksOf" in request) return judge(await runnerFor(request.checksOf), request.checksOf);
   if ("nameAt" in request) return { completions: (await import("../completion/completion.ts")).completionsAt(request) };
   if ("scenarioFile" in request) return (await import("../playground/stream_scenario.ts")).streamScenarioFile(request);

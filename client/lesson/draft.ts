@@ -1,6 +1,8 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { filesOfWork, type LessonWork } from "../../core/course/format/work_export.ts";
+import type { VersionReason } from "../../core/course/format/work_history.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
+import { shortFingerprint } from "../storage/fingerprint.ts";
 import type { SavedWork } from "../storage/saved_work.ts";
 
 type Files = readonly SourceFile[];
@@ -9,18 +11,15 @@ export function haveSameText(first: Files, second: Files): boolean {
   return first.every(({ name, text }) => second.some((file) => file.name === name && file.text === text));
 }
 
-/** FNV-1a. It only has to notice that an author has changed a file. */
-function fingerprint(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
-/** The learner's files. Replacing them all, as a reset does, can be undone until the next edit, also after a reload. */
+/** The learner's files. Whatever replaces them first keeps them as a version. */
 export class Draft {
   /** The array stays the same object while its text is unchanged, so opening a hint does not run the checks again. */
   readonly files: ReadonlySignal<Files>;
+  /** True from a replacement until the next edit, also after a reload. */
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.work.current.value.replaced !== undefined);
+  /** Changes whenever the files are replaced, here or in another tab. The editor's own undo stops at that. */
+  readonly generation: ReadonlySignal<number>;
+  private readonly undos: Signal<number> = signal(0);
   /** Whether the draft has changed since the page was opened. */
   readonly hasChanged: Signal<boolean> = signal(false);
   readonly isUntouched: ReadonlySignal<boolean> = computed(() => haveSameText(this.files.value, this.startingFiles));
@@ -36,12 +35,19 @@ export class Draft {
     private readonly solution: Files,
     private readonly work: SavedWork,
   ) {
-    this.fingerprints = Object.fromEntries(startingFiles.map(({ name, text }) => [name, fingerprint(text)]));
+    this.fingerprints = Object.fromEntries(startingFiles.map(({ name, text }) => [name, shortFingerprint(text)]));
     let last = startingFiles;
     this.files = computed(() => {
       const files = filesOfWork(startingFiles, work.current.value);
       last = [last, startingFiles, solution].find((known) => haveSameText(files, known)) ?? files;
       return last;
+    });
+    let replacements = 0;
+    let counted = startingFiles;
+    this.generation = computed(() => {
+      if (this.files.value !== counted && this.canUndo.value) replacements++;
+      counted = this.files.value;
+      return replacements + this.undos.value;
     });
   }
 
@@ -50,29 +56,49 @@ export class Draft {
   }
 
   /** Replaces every file. Undo restores the learner's last own work, and skips the starting code and the solution. */
-  replace(files: Files): void {
+  replace(files: Files, reason: VersionReason): void {
     this.change((work) => {
-      const now = filesOfWork(this.startingFiles, work);
-      const isGiven = haveSameText(now, this.startingFiles) || haveSameText(now, this.solution);
-      const replaced = (isGiven ? work.replaced : undefined) ?? work.files;
+      const wasOwn = this.keep(work, reason);
+      const replaced = (wasOwn ? undefined : work.replaced) ?? work.files;
       return { ...this.withFiles({ ...work, startedFrom: undefined }, files), replaced };
     });
   }
 
   reset(): void {
-    this.replace(this.startingFiles);
+    this.replace(this.startingFiles, "reset");
+  }
+
+  /** Takes a version's files, and the starting code for the others. */
+  restore(files: Files): void {
+    const changed = Object.fromEntries(files.map(({ name, text }) => [name, text]));
+    this.replace(filesOfWork(this.startingFiles, { files: changed }), "restore");
   }
 
   undoReplacement(): void {
-    this.change((work) => {
-      const files = filesOfWork(this.startingFiles, { files: work.replaced ?? work.files });
-      return { ...this.withFiles(work, files), replaced: undefined };
+    batch(() => {
+      this.undos.value++;
+      this.change((work) => {
+        if (work.replaced === undefined) return {};
+        this.keep(work, "restore");
+        return {
+          ...this.withFiles(work, filesOfWork(this.startingFiles, { files: work.replaced })),
+          replaced: undefined,
+        };
+      });
     });
   }
 
   /** Clears `outdatedFiles`, once the learner has seen that the lesson changed. */
   acceptOutdated(): void {
     this.work.change(() => ({ startedFrom: this.fingerprints }));
+  }
+
+  /** Saves the draft as a version, unless it is the starting code or the solution. Returns whether it did. */
+  private keep(work: LessonWork, reason: VersionReason): boolean {
+    const files = filesOfWork(this.startingFiles, work);
+    if (haveSameText(files, this.startingFiles) || haveSameText(files, this.solution)) return false;
+    this.work.storage.work.keep(this.work.id, reason, work.files);
+    return true;
   }
 
   /**
@@ -94,6 +120,7 @@ export class Draft {
 
   private change(change: (work: LessonWork) => Partial<LessonWork>): void {
     this.hasChanged.value = true;
+    this.work.storage.host.askToPersist();
     this.work.change(change);
   }
 }

@@ -1,13 +1,13 @@
 import { computed } from "@preact/signals";
-import type { LessonRequest, LessonResult } from "../../core/course/format/lesson.ts";
 import type { LessonSession } from "./lesson_session.ts";
+import type { ShownRequest, ShownResult } from "./stream_shown_run.ts";
 import { createWorker } from "../site/urls.ts";
 import type { NetworkRun } from "../network/network_run.ts";
 import { SideRunner } from "../worker/side_runner.ts";
 
 /** A lesson, as the network views see it. */
 export function lessonRun(session: LessonSession): NetworkRun {
-  const side = new SideRunner<LessonRequest, LessonResult>(() => createWorker(session.base));
+  const side = new SideRunner<ShownRequest, ShownResult>(() => createWorker(session.base));
   const trace = computed(() => session.run.value.result?.trace);
   // `isRunning` stays true until the checks end, long after the trace has arrived. To tell sooner that the trace is
   // current, this notes which trace was on show at the latest change.
@@ -28,8 +28,17 @@ export function lessonRun(session: LessonSession): NetworkRun {
     }),
     experiment: session.experiment,
     timeMs: session.cursorMs,
+    chosenPacket: session.chosenPacket,
+    chosenView: session.chosenView,
     rerun: (experiment, detail) =>
-      side.run({ exercise: session.exercise.value, checks: [], files: session.files.value, experiment, detail }),
+      side.run({
+        exercise: session.exercise.value,
+        checks: [],
+        files: session.files.value,
+        experiment,
+        detail,
+        acceptedCount: session.experiment.value.interventions?.length ?? 0,
+      }),
     stop: () => side.stop(),
   };
 }

@@ -1,22 +1,26 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Check, CheckResult, Exercise } from "../../core/course/format/lesson.ts";
+import type { Check, CheckResult, Exercise, Pane } from "../../core/course/format/lesson.ts";
 import type { Location, SourceFile } from "../../core/cpp/mod.ts";
 import type { Experiment } from "../../core/scenario/mod.ts";
 import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { Selection } from "../bits/selection.ts";
 import type { RenderedLesson } from "../course/rendered_lesson.ts";
-import { forgetShareFragment, isShareFragment, openShareFragment } from "../share/fragment.ts";
+import type { ChosenPacket } from "../network/network_run.ts";
+import { LinkFollower } from "../share/link_follower.ts";
 import type { Shared } from "../share/share_link.ts";
 import { createWorker } from "../site/urls.ts";
+import { freshId } from "../storage/fingerprint.ts";
 import { SavedWork } from "../storage/saved_work.ts";
 import { announceStorageChange } from "../storage/storage_slot.ts";
-import { WorkStore } from "../storage/work_store.ts";
-import { Draft } from "./draft.ts";
+import { userStorage } from "../storage/user_storage.ts";
+import { newVersion } from "../storage/version_store.ts";
+import { lessonOwner } from "../storage/work_store.ts";
+import { Draft, haveSameText } from "./draft.ts";
 import { LessonRunner } from "./lesson_runner.ts";
 import { type LessonProgress, progressOf } from "./progress.ts";
 import { NOT_RUN, type RunState } from "./run_state.ts";
 
-/** Whose code is on show. Only the draft is ever stored. */
+/** Whose code is on show. */
 export type Source = "draft" | "link" | "solution";
 
 type Files = readonly SourceFile[];
@@ -27,10 +31,14 @@ export class LessonSession {
   readonly draft: Draft;
   readonly selection: Selection = new Selection();
   readonly showsSolution: Signal<boolean> = signal(false);
-  /** The code from a share link. It can be edited, and those edits never reach the draft. */
+  /** The code from a share link. Edits to it are kept as a version, and never reach the draft. */
   readonly linkedFiles: Signal<Files | undefined> = signal();
-  /** Why the link in the address could not be opened. */
-  readonly linkFault: Signal<string | undefined> = signal();
+  readonly link: LinkFollower = new LinkFollower({
+    opened: (shared) => this.openLink(shared),
+    left: () => this.leaveLink(),
+  });
+  /** Made anew for each link that is opened. It is the id of the version that holds the edits to its code. */
+  readonly visitId: Signal<string> = signal("");
   readonly source: ReadonlySignal<Source> = computed(() =>
     this.showsSolution.value ? "solution" : this.linkedFiles.value ? "link" : "draft"
   );
@@ -40,6 +48,7 @@ export class LessonSession {
   readonly files: ReadonlySignal<Files> = computed(() =>
     this.showsSolution.value ? this.lesson.solution : this.editedFiles.value
   );
+  readonly shownFile: Signal<string>;
   /** Where the editor was last asked to go. */
   readonly jump: Signal<Location | undefined> = signal();
 
@@ -50,6 +59,8 @@ export class LessonSession {
   readonly experiment: Signal<Experiment> = signal({});
   /** The moment that the views show. Without one, it is the end of the run. */
   readonly cursorMs: Signal<number | undefined> = signal();
+  readonly chosenPacket: Signal<ChosenPacket | undefined> = signal();
+  readonly chosenView: Signal<Pane | undefined> = signal();
   /** The machine that a failed check pointed at. */
   readonly suspectMachine: Signal<string | undefined> = signal();
   /** The id of the check whose scenario or value is run and shown in place of the lesson's own. */
@@ -61,7 +72,7 @@ export class LessonSession {
     return { ...exercise, scenario: check.scenario, actions: [], caption: check.title };
   });
   /** What was on show before a check's run took its place. */
-  private beforeCheck?: Pick<Shared, "value" | "experiment" | "cursorMs">;
+  private beforeCheck?: Pick<Shared, "value" | "experiment" | "cursorMs" | "packet">;
 
   readonly isRunning: Signal<boolean> = signal(true);
   /** One state for each source, so that a broken draft never shows the solution's result as its last good one. */
@@ -76,7 +87,10 @@ export class LessonSession {
   readonly struct: ReadonlySignal<RunState["struct"]> = computed(() => this.run.value.struct);
   readonly isStale: ReadonlySignal<boolean> = computed(() => this.run.value.isStale);
   readonly progress: ReadonlySignal<LessonProgress> = computed(() =>
-    progressOf(this.lesson.stages, this.run.value.checks)
+    progressOf(this.lesson.stages, this.run.value.checks, this.lastStage.value)
+  );
+  private readonly lastStage: ReadonlySignal<number | undefined> = computed(() =>
+    this.source.value === "draft" ? this.work.current.value.stage : undefined
   );
 
   /** The index of the choice that the learner made in the prediction. */
@@ -86,24 +100,16 @@ export class LessonSession {
     this.lesson.prediction !== undefined && this.prediction.value === undefined && this.source.value !== "link"
   );
 
-  private readonly isOpeningLink: Signal<boolean> = signal(false);
-
   constructor(readonly lesson: RenderedLesson, readonly base: string) {
-    this.work = new SavedWork(new WorkStore(base).slot(lesson.id));
+    this.work = new SavedWork(userStorage(base), lesson.id);
+    this.shownFile = signal(lesson.opensAt.file);
     this.draft = new Draft(lesson.files, lesson.solution, this.work);
     this.show({});
   }
 
   /** Restores the work, and runs the lesson now and on every change. Returns the function that stops it. */
   start(): () => void {
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("hashchange", () => this.openLink(), { signal });
-    addEventListener("beforeunload", (event) => {
-      if (this.work.isUnsaved && !this.draft.isUntouched.value) event.preventDefault();
-    }, { signal });
-    this.openLink();
-    const stops = [this.work.watch(), this.keepPrediction(), this.keepRunning(), (): void => listening.abort()];
+    const stops = [this.link.start(), this.work.watch(), this.keepPrediction(), this.keepRunning()];
     return (): void => stops.forEach((stop) => stop());
   }
 
@@ -113,31 +119,36 @@ export class LessonSession {
 
   edit(name: string, text: string): void {
     const linked = this.linkedFiles.value;
-    if (linked) this.linkedFiles.value = linked.map((file) => file.name === name ? { name, text } : file);
-    else this.draft.edit(name, text);
+    if (!linked) return this.draft.edit(name, text);
+    const files = this.linkedFiles.value = linked.map((file) => file.name === name ? { name, text } : file);
+    const changed = files.filter((file) => !haveSameText([file], this.lesson.files));
+    this.work.storage.versions.save(newVersion(lessonOwner(this.lesson.id), "link edits", changed), this.visitId.value);
   }
 
-  /** Makes the code on show the draft. Undo brings the old one back. */
+  /** Makes the code on show the draft. */
   adoptShownFiles(): void {
     batch(() => {
-      this.draft.replace(this.files.value);
-      this.showsSolution.value = false;
-      this.linkedFiles.value = undefined;
-      forgetShareFragment();
+      this.draft.replace(this.files.value, this.showsSolution.value ? "solution" : "link");
+      this.showDraft();
+    });
+  }
+
+  /** Makes a version the draft. */
+  restore(files: Files): void {
+    batch(() => {
+      this.draft.restore(files);
+      this.showDraft();
     });
   }
 
   leaveLink(): void {
     batch(() => {
       this.show({});
+      this.showsSolution.value = false;
       this.linkedFiles.value = undefined;
-      forgetShareFragment();
+      // A damaged link can take the place of a good one, and its notice then stays.
+      if (this.link.fault.value === undefined) this.link.forget();
     });
-  }
-
-  dismissLinkFault(): void {
-    this.linkFault.value = undefined;
-    forgetShareFragment();
   }
 
   /** Shows the run, or sends the value, that a check failed on. */
@@ -157,8 +168,8 @@ export class LessonSession {
   }
 
   leaveCheck(): void {
-    const { value, experiment, cursorMs } = this.beforeCheck ?? {};
-    this.show({ value, experiment, cursorMs });
+    const { value, experiment, cursorMs, packet } = this.beforeCheck ?? {};
+    this.show({ value, experiment, cursorMs, packet });
   }
 
   /** Sends a value that the learner chose, in place of any check's value on show. */
@@ -174,6 +185,9 @@ export class LessonSession {
       experiment: this.experiment.value,
       cursorMs: this.cursorMs.value,
       check: this.shownCheck.value,
+      file: this.shownFile.value,
+      view: this.chosenView.value,
+      packet: this.chosenPacket.value,
     };
   }
 
@@ -186,24 +200,36 @@ export class LessonSession {
       this.into.value = view.into;
       this.experiment.value = view.experiment ?? {};
       this.cursorMs.value = view.cursorMs;
+      this.chosenPacket.value = view.packet;
       this.shownCheck.value = this.findCheck(view.check)?.id;
       this.suspectMachine.value = undefined;
     });
   }
 
-  private async openLink(): Promise<void> {
-    if (!isShareFragment(location.hash)) return;
-    this.isOpeningLink.value = true;
-    const opened = await openShareFragment(location.hash);
-    batch(() => {
-      this.isOpeningLink.value = false;
-      this.linkFault.value = "diagnostic" in opened ? opened.diagnostic.message : undefined;
-      if ("diagnostic" in opened) return;
-      this.runs.link.value = undefined;
-      this.linkedFiles.value = opened.shared.files;
-      this.showsSolution.value = false;
-      this.show(opened.shared);
-    });
+  private showDraft(): void {
+    this.showsSolution.value = false;
+    this.linkedFiles.value = undefined;
+    this.link.forget();
+  }
+
+  private openLink(shared: Shared): void {
+    this.visitId.value = freshId();
+    this.runs.link.value = undefined;
+    this.linkedFiles.value = shared.files;
+    this.showsSolution.value = false;
+    this.shownFile.value = shared.file ?? this.shownFile.value;
+    this.chosenView.value = shared.view;
+    this.show(shared);
+  }
+
+  /** Notes how far the draft's verdicts have come. */
+  private keepProgress(): void {
+    const { currentStage: stage, isSolved } = this.progress.peek();
+    const saved = this.work.current.peek();
+    if (stage !== (saved.stage ?? 0)) this.work.change(() => ({ stage }));
+    if (!isSolved || saved.solved) return;
+    this.work.change(() => ({ solved: true }));
+    announceStorageChange();
   }
 
   private keepPrediction(): () => void {
@@ -222,7 +248,7 @@ export class LessonSession {
     const runner = new LessonRunner(this.lesson, () => createWorker(this.base));
     const stop = effect(() => {
       this.isRunning.value = true;
-      if (this.isOpeningLink.value) return runner.cancel();
+      if (this.link.isOpening.value) return runner.cancel();
       const source = this.source.value;
       const run = this.runs[source];
       runner.run({
@@ -235,10 +261,7 @@ export class LessonSession {
         update: (change) => run.value = change(run.peek() ?? NOT_RUN),
         finish: () => {
           this.isRunning.value = false;
-          const isSolved = source === "draft" && this.progress.peek().isSolved && !this.run.peek().areChecksStale;
-          if (!isSolved || this.work.current.peek().solved) return;
-          this.work.change(() => ({ solved: true }));
-          announceStorageChange();
+          if (source === "draft" && !this.run.peek().areChecksStale) this.keepProgress();
         },
       });
     });

@@ -1,6 +1,7 @@
 import type { LessonResult } from "../../core/course/format/lesson.ts";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import type { SerializerResult } from "../../core/serializer/mod.ts";
+import type { ShownResult } from "./stream_shown_run.ts";
 import type { RunFailure, RunOutcome } from "../worker/worker_client.ts";
 
 /** What the runs of one set of files have given so far. */
@@ -8,7 +9,7 @@ export interface RunState {
   readonly failure?: RunFailure;
   readonly diagnostics: readonly Diagnostic[];
   /** The last result that ran to the end. It is stale when a later run did not. */
-  readonly result?: LessonResult;
+  readonly result?: ShownResult;
   readonly isStale: boolean;
   /** Kept apart from `result`: checks and a form are still to be had when only the page's own run fails. */
   readonly checks: LessonResult["checks"];

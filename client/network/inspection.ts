@@ -23,8 +23,6 @@ export class Inspection {
   readonly question: Signal<Question | undefined> = signal();
   /** Set while a view shows members' values, which a large run has to fetch. */
   readonly showsMembers: Signal<boolean> = signal(false);
-  /** The packet that the user picked. The choice lasts while the cursor stays at `cursorMs`. */
-  private readonly chosen: Signal<{ readonly choice: PacketChoice; readonly cursorMs?: number } | undefined> = signal();
   /** The packet shown by default. It is picked once, so that an edit shows how that same packet changes. */
   private opening?: PacketChoice;
   private lastWhole?: Trace;
@@ -45,7 +43,7 @@ export class Inspection {
   /** The packet on show: the one chosen, or else the last with something in it at the cursor. */
   readonly packet: ReadonlySignal<PacketRecord | undefined> = computed(() => {
     const packets = this.trace.value?.packets ?? [];
-    const chosen = this.chosen.value;
+    const chosen = this.run.chosenPacket.value;
     const cursorMs = this.cursor.wantedMs.value;
     const opening = this.opening ?? openingPacket(packets, this.isAboutRpcs);
     if (this.run.isSettled.value) this.opening = opening;
@@ -73,7 +71,7 @@ export class Inspection {
 
   /** Shows a packet, and leaves the cursor where it is. */
   show({ from, to, sentMs, ordinal }: PacketRecord): void {
-    this.chosen.value = { choice: { from, to, sentMs, ordinal }, cursorMs: this.cursor.wantedMs.value };
+    this.run.chosenPacket.value = { choice: { from, to, sentMs, ordinal }, cursorMs: this.cursor.wantedMs.value };
   }
 
   /** Shows a packet, and the moment at which it was sent. */

@@ -1,7 +1,15 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { Pane } from "../../core/course/format/lesson.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import type { Detail, Trace } from "../../core/net/trace/trace.ts";
 import type { Experiment, NetworkChange } from "../../core/scenario/mod.ts";
+import type { PacketChoice } from "./packet_choice.ts";
+
+/** A packet that the user picked. The choice lasts while the cursor stays at `cursorMs`. */
+export interface ChosenPacket {
+  readonly choice: PacketChoice;
+  readonly cursorMs?: number;
+}
 
 export interface Rerun {
   readonly diagnostics: readonly Diagnostic[];
@@ -19,6 +27,8 @@ export interface NetworkRun {
   readonly experiment: Signal<Experiment>;
   /** Undefined stands for the end of the run. */
   readonly timeMs: Signal<number | undefined>;
+  readonly chosenPacket: Signal<ChosenPacket | undefined>;
+  readonly chosenView: Signal<Pane | undefined>;
   /**
    * Runs the same code in another worker, leaving the page's run alone. Resolves to nothing if it fails or a later call
    * replaces it.

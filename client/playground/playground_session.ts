@@ -1,24 +1,26 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Pane } from "../../core/course/format/lesson.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import { Selection, type SourceLine } from "../bits/selection.ts";
-import { forgetShareFragment, isShareFragment, openShareFragment } from "../share/fragment.ts";
+import { LinkFollower } from "../share/link_follower.ts";
 import type { Shared } from "../share/share_link.ts";
-import { StorageSlot } from "../storage/storage_slot.ts";
+import { userStorage } from "../storage/user_storage.ts";
+import { STRINGS } from "../strings/mod.ts";
 import { createWorker } from "../site/urls.ts";
 import { WorkerClient } from "../worker/worker_client.ts";
 import { readSources } from "./file_intake.ts";
 import { FuzzSession } from "./fuzz_session.ts";
+import { OpenWorkspace } from "./open_workspace.ts";
 import { openingLine } from "./opening_line.ts";
 import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "./playground_run.ts";
 import type { PlaygroundRequest, PlaygroundResult } from "./run_playground.ts";
 import { ScenarioSession, type ScenarioView } from "./scenario_session.ts";
-import { type PlaygroundExample, type StructValues, type Workspace, WORKSPACE_FORMAT } from "./workspace.ts";
+import type { PlaygroundExample, StructValues, Workspace } from "./workspace.ts";
 import { WorkspaceEditor } from "./workspace_editor.ts";
 
 /** The state of the playground. It touches the browser only in `start`, so it also renders on a server. */
 export class PlaygroundSession {
-  readonly workspace: WorkspaceEditor;
+  readonly open: OpenWorkspace;
+  readonly editor: WorkspaceEditor;
   readonly fuzz: FuzzSession;
   readonly scenario: ScenarioSession;
   readonly selection: Selection = new Selection();
@@ -28,11 +30,21 @@ export class PlaygroundSession {
   readonly refusals: Signal<readonly string[]> = signal([]);
   readonly captured: Signal<PlaygroundRequest["captured"]> = signal();
   readonly flips: Signal<readonly number[]> = signal([]);
+  /** A link's flips, until its code is on show. */
+  private linkedFlips?: readonly number[];
 
-  /** Why the link in the address could not be opened. */
-  readonly linkFault: Signal<string | undefined> = signal();
-  private readonly isOpeningLink: Signal<boolean> = signal(false);
-  /** How often the whole workspace has been replaced. A result is not compared with one from before a replacement. */
+  readonly link: LinkFollower = new LinkFollower({
+    opened: (shared) => this.openLink(shared),
+    left: () => this.restore(),
+  });
+  private readonly isRestoring: Signal<boolean> = signal(false);
+  /** Nothing is run while other code is on its way. */
+  private readonly isHeld: ReadonlySignal<boolean> = computed(() =>
+    this.isRestoring.value || this.link.isOpening.value
+  );
+  /** The workspace that the state of the views belongs to. */
+  private begunId?: string;
+  /** How often another workspace or scenario has been opened. A result is not compared with one from before that. */
   readonly openings: Signal<number> = signal(0);
   /** A workspace that holds a scenario runs that, and no struct. */
   readonly isScenario: ReadonlySignal<boolean> = computed(() => this.scenario.file.value !== undefined);
@@ -44,7 +56,7 @@ export class PlaygroundSession {
   );
   readonly structName: ReadonlySignal<string | undefined> = computed(() => this.run.value.name);
   readonly values: ReadonlySignal<StructValues> = computed(() =>
-    this.workspace.current.value.values[this.structName.value ?? ""] ?? {}
+    this.open.current.value.values[this.structName.value ?? ""] ?? {}
   );
   readonly findings: ReadonlySignal<readonly Diagnostic[]> = computed(() => {
     const { diagnostics } = this.shownRun.value;
@@ -55,23 +67,19 @@ export class PlaygroundSession {
   );
 
   constructor(examples: readonly PlaygroundExample[], private readonly base: string) {
-    const slot = new StorageSlot(() => localStorage, `replab:playground:${base}`, WORKSPACE_FORMAT);
-    this.workspace = new WorkspaceEditor(examples, slot);
-    this.fuzz = new FuzzSession(() => createWorker(base), this.workspace.files, this.structName);
-    this.scenario = new ScenarioSession(() => createWorker(base), this.workspace.files);
-    this.opensAt = signal(openingLine(this.workspace.files.value));
+    this.open = new OpenWorkspace(examples, userStorage(base));
+    this.editor = new WorkspaceEditor(this.open);
+    this.fuzz = new FuzzSession(() => createWorker(base), this.open.files, this.structName);
+    this.scenario = new ScenarioSession(() => createWorker(base), this.open.files);
+    this.opensAt = signal(openingLine(this.open.files.value));
     this.shownFile = signal(this.opensAt.value.file);
+    this.begunId = this.open.id.value;
   }
 
   /** Restores the workspace, and runs it now and on every change. Returns the function that stops it. */
   start(): () => void {
-    this.workspace.restore();
-    this.turnTo(this.workspace.current.value);
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("hashchange", () => this.openLink(), { signal });
-    addEventListener("beforeunload", (event) => this.workspace.isUnsaved && event.preventDefault(), { signal });
-    this.openLink();
+    const stopFollowing = this.link.start();
+    this.restore();
     const client = new WorkerClient<PlaygroundRequest, PlaygroundResult>(
       () => createWorker(this.base),
       (outcome) =>
@@ -80,85 +88,84 @@ export class PlaygroundSession {
           this.run.value = afterPlaygroundRun(this.run.value, outcome);
         }),
     );
-    const sentValue = computed(() => this.values.value.value);
+    const { current, files, id, standing, example } = this.open;
+    const struct = computed(() => current.value.struct);
+    const sentValue = computed(() => current.value.values[struct.value ?? ""]?.value);
     // Flips are bit positions, so they are cleared whenever the bits may have changed.
-    const stopForgetting = [this.workspace.files, this.structName, sentValue, this.captured].map((source) =>
-      source.subscribe(() => this.restoreBits())
-    );
-    const stopRunning = effect(() => {
-      const { struct = this.run.peek().name, ...rest } = this.workspace.current.value;
-      this.isRunning.value = true;
-      if (this.isOpeningLink.value || this.isScenario.value) return client.stop();
-      client.run({ workspace: { ...rest, struct }, captured: this.captured.value, flips: this.flips.value });
+    const basis = computed(() => [files.value, struct.value, sentValue.value, this.captured.value]);
+    const stopForgetting = basis.subscribe(() => {
+      if (this.linkedFlips) this.flips.value = this.linkedFlips;
+      else this.restoreBits();
+      this.linkedFlips = undefined;
     });
+    const stopRunning = effect(() => {
+      const { files, values, struct = this.run.peek().name } = current.value;
+      this.isRunning.value = true;
+      if (this.isHeld.value || this.isScenario.value) return client.stop();
+      client.run({ workspace: { files, values, struct }, captured: this.captured.value, flips: this.flips.value });
+    });
+    let wasLink = false;
     const stops = [
-      ...stopForgetting,
+      stopFollowing,
+      stopForgetting,
+      id.subscribe((id) => id !== this.begunId && this.beginAgain({ view: example.value?.view })),
+      // Once a link's code is stored or left, the address no longer stands for what is on show.
+      standing.subscribe((now) => {
+        if (wasLink && now !== "link" && this.link.fault.value === undefined) this.link.forget();
+        wasLink = now === "link";
+      }),
       stopRunning,
       this.fuzz.start(),
-      this.scenario.start(this.isOpeningLink),
-      this.workspace.watch(),
+      this.scenario.start(this.isHeld),
+      this.open.watch(),
       (): void => client.stop(),
-      (): void => listening.abort(),
     ];
     return (): void => stops.forEach((stop) => stop());
   }
 
-  open(workspace: Workspace, view?: Pane): void {
-    batch(() => {
-      this.leaveLink();
-      this.workspace.replaceAll(workspace);
-      this.beginAgain({ view });
-    });
-  }
-
   async addFiles(given: readonly File[]): Promise<void> {
     const { files, refusals } = await readSources(given);
+    this.editor.add(files);
     batch(() => {
-      const isReplacing = files.length > 0 && this.workspace.example.value !== undefined;
-      this.workspace.add(files);
-      if (isReplacing) this.beginAgain({});
       if (files.length > 0) this.turnTo({ files });
       this.refusals.value = refusals;
     });
   }
 
   shared(): Shared {
-    const { files, struct = this.structName.value } = this.workspace.current.value;
-    if (!this.isScenario.value) return { files, struct, ...this.values.value };
-    return { files, experiment: this.scenario.experiment.value, cursorMs: this.scenario.timeMs.value };
+    const { files, struct = this.structName.value } = this.open.current.value;
+    const file = this.shownFile.value;
+    if (!this.isScenario.value) {
+      return { files, file, struct, ...this.values.value, captured: this.captured.value, flips: [...this.flips.value] };
+    }
+    const { experiment, timeMs, chosenPacket, chosenView, leading } = this.scenario;
+    const view = chosenView.value ?? leading.value;
+    return { files, file, experiment: experiment.value, cursorMs: timeMs.value, view, packet: chosenPacket.value };
   }
 
-  keepLink(): void {
-    this.workspace.keepVisited();
-    forgetShareFragment();
-  }
-
-  leaveLink(): void {
-    batch(() => {
-      this.linkFault.value = undefined;
-      forgetShareFragment();
-      if (this.workspace.own.value === undefined) return;
-      this.workspace.endVisit();
-      this.beginAgain({});
-    });
+  /** Opens what was open before a reload or a link. */
+  async restore(): Promise<void> {
+    this.isRestoring.value = true;
+    await this.open.restore();
+    this.isRestoring.value = false;
   }
 
   pickScenario(name: string): void {
     batch(() => {
-      this.workspace.moveToFront(name);
+      this.editor.moveToFront(name);
       this.beginAgain({});
     });
   }
 
   pick(struct: string): void {
     batch(() => {
-      this.workspace.pick(struct);
-      this.turnTo(this.workspace.current.value);
+      this.editor.pick(struct);
+      this.turnTo(this.open.current.value);
     });
   }
 
   setValues(values: StructValues): void {
-    if (this.structName.value !== undefined) this.workspace.setValues(this.structName.value, values);
+    if (this.structName.value !== undefined) this.editor.setValues(this.structName.value, values);
   }
 
   /** Sends a value that fuzzing found, to a fresh receiver unless it needs a used one. */
@@ -179,28 +186,27 @@ export class PlaygroundSession {
     if (this.flips.peek().length > 0) this.flips.value = [];
   }
 
-  private async openLink(): Promise<void> {
-    if (!isShareFragment(location.hash)) return;
-    this.isOpeningLink.value = true;
-    const opened = await openShareFragment(location.hash);
-    batch(() => {
-      this.isOpeningLink.value = false;
-      this.linkFault.value = "diagnostic" in opened ? opened.diagnostic.message : undefined;
-      if ("diagnostic" in opened) return;
-      const { files, struct, value, into } = opened.shared;
-      this.workspace.visit({ files, struct, values: struct === undefined ? {} : { [struct]: { value, into } } });
-      this.beginAgain(opened.shared);
-    });
+  private openLink(shared: Shared): void {
+    const { files, struct, value, into } = shared;
+    const values = struct === undefined ? {} : { [struct]: { value, into } };
+    this.linkedFlips = shared.flips;
+    this.open.openNew({ files, struct, values }, STRINGS.workspaces.linked, "link");
+    this.beginAgain(shared);
+    this.captured.value = shared.captured;
+    this.shownFile.value = shared.file ?? this.shownFile.value;
   }
 
   /** Resets the state that belonged to the previous workspace. */
   private beginAgain(view: ScenarioView): void {
-    this.turnTo(this.workspace.current.value);
-    this.scenario.open(view);
-    this.captured.value = undefined;
-    this.refusals.value = [];
-    this.selection.clear();
-    this.openings.value++;
+    this.begunId = this.open.id.value;
+    batch(() => {
+      this.turnTo(this.open.current.value);
+      this.scenario.open(view);
+      this.captured.value = undefined;
+      this.refusals.value = [];
+      this.selection.clear();
+      this.openings.value++;
+    });
   }
 
   private turnTo({ files, struct }: Pick<Workspace, "files" | "struct">): void {

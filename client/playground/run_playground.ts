@@ -1,7 +1,7 @@
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import { runSerializer, type SerializerRequest, type SerializerResult } from "../../core/serializer/mod.ts";
 import { findSerializers } from "../../core/serializer/struct_finder.ts";
-import { asObject, withDefaults } from "../values/form_values.ts";
+import { fittedMembers } from "../values/form_values.ts";
 import { capturedReception, flippedReception, type Reception, sentReception } from "./reception.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -51,9 +51,8 @@ function runWithFittingValues(given: SerializerRequest): { request: SerializerRe
   const result = runSerializer(given);
   const { struct, diagnostics } = result;
   if (!struct || !diagnostics.some(({ code }) => code === "input")) return { request: given, result };
-  const fitted = (members: SerializerRequest["value"]): SerializerRequest["value"] =>
-    members && asObject(withDefaults(struct.shape, struct.defaults, members));
-  const request = { ...given, value: fitted(given.value), into: fitted(given.into) };
+  const { shape } = struct;
+  const request = { ...given, value: fittedMembers(shape, given.value), into: fittedMembers(shape, given.into) };
   return { request, result: runSerializer(request) };
 }
 

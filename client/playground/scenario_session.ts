@@ -3,7 +3,7 @@ import type { Pane } from "../../core/course/format/lesson.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { Detail, Trace } from "../../core/net/trace/trace.ts";
 import type { Experiment } from "../../core/scenario/mod.ts";
-import type { NetworkRun, Rerun } from "../network/network_run.ts";
+import type { ChosenPacket, NetworkRun, Rerun } from "../network/network_run.ts";
 import { SideRunner } from "../worker/side_runner.ts";
 import { type RunFailure, type RunOutcome, WorkerClient } from "../worker/worker_client.ts";
 import type { PlayedScenario, ScenarioRequest } from "./stream_scenario.ts";
@@ -38,6 +38,7 @@ export interface ScenarioView {
   readonly experiment?: Experiment;
   readonly cursorMs?: number;
   readonly view?: Pane;
+  readonly packet?: ChosenPacket;
 }
 
 /** Runs the first scenario file of the workspace, for as long as there is one. */
@@ -45,6 +46,8 @@ export class ScenarioSession implements NetworkRun {
   readonly file: ReadonlySignal<SourceFile | undefined> = computed(() => this.files.value.find(isScenarioFile));
   readonly experiment: Signal<Experiment> = signal({});
   readonly timeMs: Signal<number | undefined> = signal();
+  readonly chosenPacket: Signal<ChosenPacket | undefined> = signal();
+  readonly chosenView: Signal<Pane | undefined> = signal();
   /** The pane to open on. The first run decides it, so that an edit never switches panes. */
   readonly leading: Signal<Pane | undefined> = signal();
   readonly isRunning: Signal<boolean> = signal(true);
@@ -82,18 +85,22 @@ export class ScenarioSession implements NetworkRun {
   }
 
   /** Forgets the last scenario, and all that was done to it. */
-  open({ experiment = {}, cursorMs, view }: ScenarioView): void {
+  open({ experiment = {}, cursorMs, view, packet }: ScenarioView): void {
     batch(() => {
       this.experiment.value = { ...experiment };
       this.timeMs.value = cursorMs;
       this.leading.value = view;
+      this.chosenView.value = undefined;
+      this.chosenPacket.value = packet;
       this.state.value = NO_SCENARIO_RUN;
     });
   }
 
   async rerun(experiment: Experiment, detail?: Detail): Promise<Rerun | undefined> {
     const scenarioFile = this.file.value;
-    return scenarioFile && await this.side.run({ scenarioFile, files: this.files.value, experiment, detail });
+    const acceptedCount = this.experiment.value.interventions?.length ?? 0;
+    const request = { files: this.files.value, experiment, detail, acceptedCount };
+    return scenarioFile && await this.side.run({ scenarioFile, ...request });
   }
 
   stop(): void {

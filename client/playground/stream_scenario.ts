@@ -10,15 +10,16 @@ import {
   streamScenario,
 } from "../../core/scenario/mod.ts";
 import { parseScenario, type ReadSource } from "../../core/scenario/scenario_schema.ts";
+import { type ExperimentRequest, withoutFaultyLines, type WithSetAside } from "../network/set_aside_lines.ts";
 
-export interface ScenarioRequest {
+export interface ScenarioRequest extends ExperimentRequest {
   readonly scenarioFile: SourceFile;
   readonly files: readonly SourceFile[];
   readonly experiment: Experiment;
   readonly detail?: Detail;
 }
 
-export interface PlayedScenario extends ScenarioResult {
+export interface PlayedScenario extends ScenarioResult, WithSetAside {
   /** The scenario's own settings. Absent if its file could not be read. */
   readonly network?: Scenario["network"];
 }
@@ -37,11 +38,15 @@ function sourcesAmong(files: readonly SourceFile[]): ReadSource {
 
 /** Runs a scenario file as `deno task sim` does, with what the user has done to it on the page. */
 export function* streamScenarioFile(request: ScenarioRequest): RunProgress<PlayedScenario> {
-  const { scenarioFile, files, experiment, detail } = request;
+  const { scenarioFile, files, detail } = request;
   try {
     const scenario = parseScenario(scenarioFile, sourcesAmong(files));
     const { network } = scenario;
-    const result = yield* within(streamScenario(applyExperiment(scenario, experiment), [], { detail }), (peek) => {
+    const run = withoutFaultyLines(
+      request,
+      (tried) => streamScenario(applyExperiment(scenario, tried), [], { detail }),
+    );
+    const result = yield* within(run, (peek) => {
       const soFar = peek();
       return soFar && { ...soFar, network };
     });

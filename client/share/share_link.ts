@@ -1,6 +1,7 @@
 import "./without_eval.ts";
 import { deflateSync, Inflate } from "fflate";
 import * as z from "zod";
+import { PANES } from "../../core/course/format/lesson.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/diagnostics.ts";
 import { LIMITS } from "../../core/cpp/limits.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
@@ -24,6 +25,18 @@ const sharedSchema = z.object({
   cursorMs: z.number().optional(),
   /** The id of the check whose run is on show. */
   check: z.string().optional(),
+  /** The name of the file on show. */
+  file: z.string().optional(),
+  /** A view that this release lacks is left out, and the link still opens. */
+  view: z.enum(PANES).optional().catch(undefined),
+  packet: z.object({
+    choice: z.object({ from: z.string(), to: z.string(), sentMs: z.number(), ordinal: z.number() }),
+    cursorMs: z.number().optional(),
+  }).optional(),
+  /** Bytes that are decoded in place of the sent value. */
+  captured: z.object({ hex: z.string(), bitCount: z.int().min(0).optional() }).optional(),
+  /** The positions of the flipped bits. */
+  flips: z.array(z.int().min(0)).max(10_000).optional(),
 });
 
 /** What a link to a lesson or to the playground carries. */

@@ -5,7 +5,7 @@ import { asObject } from "../values/form_values.ts";
 export type StorageNotice = "blocked" | "set aside";
 
 /** Storage is reached through a function, because in a browser that blocks it, even reading `localStorage` throws. */
-export type StorageSource = () => Pick<Storage, "getItem" | "setItem">;
+export type StorageSource = () => Pick<Storage, "getItem" | "setItem" | "removeItem">;
 
 export interface StoredFormat<Value> {
   readonly version: number;
@@ -30,6 +30,17 @@ export function watchStorage(changed: () => void, isWanted: (key: string) => boo
   // A page restored by the Back button has missed the storage events from while it was away.
   addEventListener("pageshow", ({ persisted }) => persisted && changed(), { signal });
   return (): void => listening.abort();
+}
+
+/** The keys that start with `prefix`, sorted. Blocked storage has none. */
+export function keysIn(source: () => Storage, prefix: string): string[] {
+  try {
+    const storage = source();
+    const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
+    return keys.filter((key) => key.startsWith(prefix)).sort();
+  } catch {
+    return [];
+  }
 }
 
 /** One key of the browser's storage, holding a JSON object with a `version`. It never destroys what it cannot read. */
@@ -59,6 +70,15 @@ export class StorageSlot<Value> {
       return true;
     } catch {
       return false;
+    }
+  }
+
+  clear(): void {
+    try {
+      this.takeStored();
+      this.storage().removeItem(this.key);
+    } catch {
+      // The storage is blocked, or has no room to set unreadable data aside. The key stays as it is.
     }
   }
 

@@ -1,29 +1,51 @@
-import { type CourseWork, readWorkExport, writeWorkExport } from "../../core/course/format/work_export.ts";
+import { MAX_EXPORT_MB, readWorkExport, writeWorkExport } from "../../core/course/format/work_export.ts";
 import { decodeText } from "../../core/cpp/source_text.ts";
-import { announceStorageChange } from "./storage_slot.ts";
 import { STRINGS } from "../strings/mod.ts";
-import { type ImportReport, WorkStore } from "./work_store.ts";
+import { announceStorageChange } from "./storage_slot.ts";
+import type { UserStorage } from "./user_storage.ts";
+import { type LessonImport, lessonOwner } from "./work_store.ts";
+import { workspaceOwner } from "./workspace_store.ts";
 
 const FILE_NAME = "replab-work.json";
-/** Far more than a browser would store. */
-const MAX_IMPORTED_MB = 20;
 
-/** `unsaved` is what the page holds and the storage would not take. */
-export function downloadWork(base: string, unsaved: CourseWork = new Map()): void {
-  const text = writeWorkExport(new Map([...new WorkStore(base).all(), ...unsaved]));
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export interface ImportReport extends LessonImport {
+  readonly workspaces: number;
+  /** Whether the database refused the versions and workspaces. */
+  readonly isHistoryUnsaved: boolean;
+}
+
+/** It includes what the page holds and the storage would not take. */
+export async function exportText(storage: UserStorage, hasWorkspaces: boolean = true): Promise<string> {
+  const workspaces = hasWorkspaces ? await storage.workspaces.all() : [];
+  const versions = (await storage.versions.all())
+    .filter(({ owner }) => hasWorkspaces || owner.startsWith(lessonOwner("")));
+  return writeWorkExport(storage.work.all(), { versions, workspaces });
+}
+
+export async function downloadWork(storage: UserStorage, hasWorkspaces: boolean = true): Promise<void> {
+  const href = URL.createObjectURL(new Blob([await exportText(storage, hasWorkspaces)], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
   // Some browsers read the address only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export async function importWork(base: string, file: Blob): Promise<ImportReport | { fault: string }> {
-  if (file.size > MAX_IMPORTED_MB * 2 ** 20) return { fault: STRINGS.work.tooLarge({ megabytes: MAX_IMPORTED_MB }) };
+export async function importWork(storage: UserStorage, file: Blob): Promise<ImportReport | { fault: string }> {
+  if (file.size > MAX_EXPORT_MB * 2 ** 20) return { fault: STRINGS.work.tooLarge({ megabytes: MAX_EXPORT_MB }) };
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (bytes === undefined) return { fault: STRINGS.work.unreadable };
   const read = readWorkExport(decodeText(new Uint8Array(bytes)));
   if ("fault" in read) return read;
-  const report = new WorkStore(base).import(read.lessons);
+  const { lessons, versions = [], workspaces = [] } = read;
+  const owners = new Map<string, string>();
+  for (const workspace of workspaces) {
+    owners.set(workspaceOwner(workspace.id), workspaceOwner(await storage.workspaces.import(workspace)));
+  }
+  storage.versions.addMissing(
+    versions.map((version) => ({ ...version, owner: owners.get(version.owner) ?? version.owner })),
+  );
+  const report = storage.work.import(lessons);
+  storage.host.askToPersist();
   announceStorageChange();
-  return report;
+  await storage.records.flush();
+  return { ...report, workspaces: workspaces.length, isHistoryUnsaved: storage.records.isFailing.peek() };
 }

@@ -1,6 +1,7 @@
 import { BITS } from "./bits.ts";
 import { EDITOR } from "./editor.ts";
 import { HELP } from "./help.ts";
+import { HISTORY } from "./history.ts";
 import { LESSON } from "./lesson.ts";
 import { NETWORK } from "./network.ts";
 import { PLAYGROUND } from "./playground.ts";
@@ -16,5 +17,6 @@ export const ENGLISH = {
   ...BITS,
   ...NETWORK,
   ...PLAYGROUND,
+  ...HISTORY,
   ...REFERENCE,
 } as const;

@@ -24,8 +24,12 @@ function tableSchema(english: TemplateTable): z.ZodObject {
   return z.strictObject(Object.fromEntries(entries));
 }
 
+/** The interface no longer shows these, and a course that translates them must still load. */
+const RETIRED_FILE_TEXTS = { redo: "Redo", undone: "Undone.", replacedAll: "Your files were replaced." };
+const TRANSLATABLE = { ...ENGLISH, files: { ...ENGLISH.files, ...RETIRED_FILE_TEXTS } };
+
 /** A `strings.LANGUAGE.yaml`: any part of the English table, nested in the same way. */
-export const translationSchema: z.ZodType<TemplateTable> = tableSchema(ENGLISH).extend({
+export const translationSchema: z.ZodType<TemplateTable> = tableSchema(TRANSLATABLE).extend({
   format: z.literal(1).optional(),
 }) as z.ZodType<TemplateTable>;
 

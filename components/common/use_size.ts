@@ -1,16 +1,25 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-export function useIsPhone(): boolean {
-  const [isPhone, setPhone] = useState(false);
+function useMedia(condition: string): boolean {
+  const [matches, setMatches] = useState(false);
   useLayoutEffect(() => {
-    const query = matchMedia("(max-width: 480px)");
-    const update = (): void => setPhone(query.matches);
+    const query = matchMedia(condition);
+    const update = (): void => setMatches(query.matches);
     update();
     query.addEventListener("change", update);
     return (): void => query.removeEventListener("change", update);
   }, []);
-  return isPhone;
+  return matches;
+}
+
+export function useIsPhone(): boolean {
+  return useMedia("(max-width: 480px)");
+}
+
+/** Whether the page is too narrow for three columns, and scrolls. */
+export function useIsStacked(): boolean {
+  return useMedia("(max-width: 1099px)");
 }
 
 export interface Size {

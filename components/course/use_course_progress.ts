@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { IndexedLesson } from "../../client/course/course_index.ts";
 import { watchStorage } from "../../client/storage/storage_slot.ts";
-import { hasDraft, WorkStore } from "../../client/storage/work_store.ts";
+import { userStorage } from "../../client/storage/user_storage.ts";
+import { hasDraft } from "../../client/storage/work_store.ts";
 
 export type LessonStatus = "solved" | "started";
 
@@ -12,10 +13,10 @@ export interface CourseProgress {
 }
 
 function readProgress(base: string, lessons: readonly IndexedLesson[]): CourseProgress {
-  const store = new WorkStore(base);
+  const lessonWork = userStorage(base).work.all();
   const statuses = new Map<string, LessonStatus>();
   for (const { id } of lessons) {
-    const { value: work } = store.slot(id).load();
+    const work = lessonWork.get(id);
     if (work?.solved || hasDraft(work)) statuses.set(id, work?.solved ? "solved" : "started");
   }
   return { statuses, solved: [...statuses.values()].filter((status) => status === "solved").length };

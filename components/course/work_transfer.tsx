@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { IndexedLesson } from "../../client/course/course_index.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { userStorage } from "../../client/storage/user_storage.ts";
 import { downloadWork, importWork } from "../../client/storage/work_file.ts";
 import { shortened } from "../common/caps.tsx";
 
@@ -10,19 +11,25 @@ export function WorkTransfer({ base, lessons }: { base: string; lessons: readonl
   const words = STRINGS.work;
   const picker = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState("");
+  const storage = userStorage(base);
+  const [hasWorkspaces, setHasWorkspaces] = useState(false);
+  const [includesWorkspaces, includeWorkspaces] = useState(true);
+  useEffect(() => void storage.workspaces.list().then(({ length }) => setHasWorkspaces(length > 0)), [report]);
   const titles = (ids: readonly string[]): string =>
     shortened(ids.map((id) => lessons.find((lesson) => lesson.id === id)?.title ?? id).join(", "));
   const read = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (file === undefined) return;
-    const outcome = await importWork(base, file);
+    const outcome = await importWork(storage, file);
     // Clears the input, so that choosing the same file again counts as a change.
     input.value = "";
     if ("fault" in outcome) return setReport(words.refused({ reason: shortened(outcome.fault) }));
     const sentences = [
       words.imported({ count: outcome.imported }),
+      outcome.workspaces > 0 && STRINGS.workspaces.imported({ count: outcome.workspaces }),
       outcome.replaced.length > 0 && words.replaced({ lessons: titles(outcome.replaced) }),
       outcome.unsaved.length > 0 && words.unsaved({ lessons: titles(outcome.unsaved) }),
+      outcome.isHistoryUnsaved && STRINGS.workspaces.unsaved,
     ];
     setReport(sentences.filter(Boolean).join(" "));
   };
@@ -30,8 +37,18 @@ export function WorkTransfer({ base, lessons }: { base: string; lessons: readonl
     <div class="work-transfer">
       <p role="status" class={report ? undefined : "muted"}>{report || words.help}</p>
       <div class="actions">
-        <button type="button" onClick={() => downloadWork(base)}>{words.export}</button>
+        <button type="button" onClick={() => downloadWork(storage, includesWorkspaces)}>{words.export}</button>
         <button type="button" onClick={() => picker.current?.click()}>{words.import}</button>
+        {hasWorkspaces && (
+          <label class="toggle">
+            <input
+              type="checkbox"
+              checked={includesWorkspaces}
+              onChange={() => includeWorkspaces(!includesWorkspaces)}
+            />
+            {STRINGS.workspaces.include}
+          </label>
+        )}
       </div>
       <input type="file" hidden accept=".json" ref={picker} onChange={({ currentTarget }) => read(currentTarget)} />
     </div>

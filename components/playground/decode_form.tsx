@@ -38,6 +38,7 @@ export function DecodeForm({ session: { captured } }: { session: PlaygroundSessi
             type="text"
             class="length"
             inputMode="numeric"
+            defaultValue={bitCount?.toString()}
             pattern="\d{1,9}"
             aria-label={words.bitCount}
             title={words.bitCount}

@@ -6,18 +6,24 @@ import { NO_RUN } from "../../client/playground/playground_run.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { NO_SCENARIO_RUN } from "../../client/playground/scenario_session.ts";
 import type { Highlight } from "../../client/bits/selection.ts";
-import { forgetShareFragment } from "../../client/share/fragment.ts";
+import { workspaceOwner } from "../../client/storage/workspace_store.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import { capped } from "../common/caps.tsx";
+import type { SourceFile } from "../../core/cpp/mod.ts";
+import { capped, shortened } from "../common/caps.tsx";
 import { EditorPane } from "../editor/editor_pane.tsx";
 import { Notice } from "../common/notice.tsx";
+import { singleClick } from "../common/single_click.ts";
+import { SetAsideNotice } from "../course/set_aside_notice.tsx";
+import { StorageWarning } from "../course/storage_warning.tsx";
+import { useUndoKey } from "../course/use_undo_key.ts";
+import { VersionsButton } from "../course/versions_button.tsx";
 import { FileNameForm } from "./file_name_form.tsx";
 
-/** Notices of refused files, and Undo and Redo for the last change that removed or replaced files. */
-function FileNotices({ session: { workspace, refusals } }: { session: PlaygroundSession }): JSX.Element {
+/** Notices of refused files, and Undo if the last change removed or replaced files. */
+function FileNotices({ session: { editor, refusals } }: { session: PlaygroundSession }): JSX.Element {
   const words = STRINGS.files;
-  const step = workspace.undoSteps.value.at(-1);
-  const undone = workspace.undone.value;
+  const step = editor.undoable.value;
+  const names = shortened(step?.gone.map(({ name }) => name).join(", ") ?? "");
   return (
     <>
       {refusals.value.length > 0 && (
@@ -26,37 +32,41 @@ function FileNotices({ session: { workspace, refusals } }: { session: Playground
           <button type="button" onClick={() => refusals.value = []}>{words.dismiss}</button>
         </div>
       )}
-      {(step || undone) && (
-        <div class="editor-notice file-notice">
-          <p role="status">{[undone && words.undone, step?.description].filter(Boolean).join(" ")}</p>
-          {step && <button type="button" onClick={() => workspace.undo()}>{STRINGS.editor.undo}</button>}
-          {undone && <button type="button" onClick={() => workspace.redo()}>{words.redo}</button>}
-        </div>
+      {step && (
+        <Notice text={step.reason === "removal" ? words.removed({ name: names }) : words.replaced({ names })}>
+          <button type="button" onClick={singleClick(() => editor.undo())}>{STRINGS.editor.undo}</button>
+        </Notice>
       )}
     </>
   );
 }
 
-function LinkNotices({ session }: { session: PlaygroundSession }): JSX.Element {
+/** Says whose code is on show, and leads back to the user's own. */
+function WorkspaceNotices({ session }: { session: PlaygroundSession }): JSX.Element {
   const words = STRINGS.playground.link;
-  const { linkFault, workspace } = session;
-  const dismiss = (): void => {
-    linkFault.value = undefined;
-    forgetShareFragment();
-  };
+  const { link, open } = session;
+  const own = open.own.value;
   return (
     <>
-      {linkFault.value && (
-        <Notice isWarning text={STRINGS.share.refused({ reason: linkFault.value })}>
-          <button type="button" onClick={dismiss}>{STRINGS.files.dismiss}</button>
+      {link.fault.value && (
+        <Notice isWarning text={STRINGS.share.refused({ reason: link.fault.value })}>
+          <button type="button" onClick={() => link.forget()}>{STRINGS.files.dismiss}</button>
         </Notice>
       )}
-      {workspace.own.value && (
-        <Notice text={words.visiting}>
-          <button type="button" onClick={() => session.keepLink()}>{words.keep}</button>
-          <button type="button" onClick={() => session.leaveLink()}>{words.leave}</button>
-        </Notice>
-      )}
+      {open.standing.value === "link"
+        ? (
+          <Notice text={words.visiting}>
+            <button type="button" onClick={() => open.change({})}>{words.keep}</button>
+            <button type="button" onClick={() => own ? open.openStored(own.id) : session.restore()}>
+              {words.leave}
+            </button>
+          </Notice>
+        )
+        : own && (
+          <Notice text={STRINGS.workspaces.kept({ name: shortened(own.name) })}>
+            <button type="button" onClick={() => open.openStored(own.id)}>{words.leave}</button>
+          </Notice>
+        )}
     </>
   );
 }
@@ -76,12 +86,13 @@ interface PlaygroundEditorProps {
 }
 
 export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps): JSX.Element {
-  const { workspace, shownFile } = session;
+  const { open, editor, shownFile } = session;
+  useUndoKey(() => editor.undo());
   const { reception, name: struct } = session.run.value;
   const { failure, isStale } = session.shownRun.value;
   const isScenario = session.isScenario.value;
   const trace = isScenario ? session.scenario.trace.value : undefined;
-  const files = workspace.files.value;
+  const files = open.files.value;
   const shown = (files.find(({ name }) => name === shownFile.value) ?? files[0]).name;
   /** The file being named: empty for a new one. */
   const [naming, setNaming] = useState<string>();
@@ -92,18 +103,23 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
   ]);
   const giveName = (name: string): void =>
     batch(() => {
-      if (naming) workspace.rename(naming, name);
-      else workspace.write(name, "");
+      if (naming) editor.rename(naming, name);
+      else editor.write(name, "");
       shownFile.value = name;
       setNaming(undefined);
       document.querySelector<HTMLElement>(".cm-content")?.focus();
+    });
+  const restore = (restored: readonly SourceFile[]): void =>
+    batch(() => {
+      editor.restore(restored);
+      shownFile.value = restored[0].name;
     });
   const { playground } = STRINGS;
   const structAllClear = struct !== undefined ? playground.noFindings : isStale ? playground.noSerializer : "";
   return (
     <EditorPane
       files={files}
-      source={workspace.own.value ? "link" : "own"}
+      source={`${open.id.value} ${editor.replacements.value}`}
       shownName={shownFile}
       opensAt={session.opensAt.value}
       isWaitingForRun={session.shownRun.value === NO_RUN || session.shownRun.value === NO_SCENARIO_RUN}
@@ -113,7 +129,6 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
       costs={costs}
       isStale={isStale}
       highlight={highlight}
-      notice={workspace.notice.value && STRINGS.editor.storage[workspace.notice.value]}
       banner={
         <>
           {naming !== undefined && (
@@ -125,17 +140,20 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
               onCancel={() => setNaming(undefined)}
             />
           )}
-          <LinkNotices session={session} />
+          <StorageWarning storage={open.storage} notice={open.notice.value} />
+          <WorkspaceNotices session={session} />
           <FileNotices session={session} />
+          {isScenario && <SetAsideNotice lines={session.scenario.state.value.setAside} />}
         </>
       }
       problemsHeading={!isScenario && <FindingsBar count={session.findingCount.value} />}
       allClear={isScenario ? undefined : structAllClear}
-      onEdit={(name, text) => workspace.write(name, text)}
+      onEdit={(name, text) => editor.write(name, text)}
     >
+      <VersionsButton store={open.storage.versions} owner={workspaceOwner(open.id.value)} onRestore={restore} />
       <button type="button" onClick={() => setNaming("")}>{STRINGS.files.add}</button>
       <button type="button" onClick={() => setNaming(shown)}>{STRINGS.files.rename}</button>
-      <button type="button" disabled={naming !== undefined} onClick={() => workspace.remove(shown)}>
+      <button type="button" disabled={naming !== undefined} onClick={singleClick(() => editor.remove(shown))}>
         {STRINGS.files.remove}
       </button>
     </EditorPane>

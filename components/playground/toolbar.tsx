@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
-import { EMPTY_WORKSPACE, isScenarioFile } from "../../client/playground/workspace.ts";
+import { isScenarioFile } from "../../client/playground/workspace.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { WorkspacePicker } from "./workspace_picker.tsx";
 
 function StructPicker({ session }: { session: PlaygroundSession }): JSX.Element {
   const { structs = [], name } = session.run.value;
@@ -22,7 +23,7 @@ function StructPicker({ session }: { session: PlaygroundSession }): JSX.Element 
 }
 
 function ScenarioPicker({ session }: { session: PlaygroundSession }): JSX.Element {
-  const names = session.workspace.files.value.filter(isScenarioFile).map(({ name }) => name);
+  const names = session.open.files.value.filter(isScenarioFile).map(({ name }) => name);
   return (
     <label>
       {STRINGS.playground.scenario}
@@ -34,10 +35,10 @@ function ScenarioPicker({ session }: { session: PlaygroundSession }): JSX.Elemen
 }
 
 function ExamplePicker({ session }: { session: PlaygroundSession }): JSX.Element {
-  const { examples, example } = session.workspace;
+  const { examples, example } = session.open;
   const open = (id: string): void => {
     const chosen = examples.find((entry) => entry.id === id);
-    if (chosen) session.open(chosen.workspace, chosen.view);
+    if (chosen) session.open.openExample(chosen);
   };
   return (
     <label>
@@ -61,12 +62,13 @@ export function Toolbar({ session }: { session: PlaygroundSession }): JSX.Elemen
   return (
     <div class="toolbar">
       <h1 class="visually-hidden">{words.title}</h1>
+      <WorkspacePicker session={session} />
       <div class="actions">
         <label class="button file-picker">
           {words.openFiles}
           <input type="file" multiple onChange={({ currentTarget }) => addPicked(currentTarget)} />
         </label>
-        <button type="button" onClick={() => session.open(EMPTY_WORKSPACE)}>{words.startEmpty}</button>
+        <button type="button" onClick={() => session.open.openExample(undefined)}>{words.startEmpty}</button>
       </div>
       <ExamplePicker session={session} />
       {session.isScenario.value ? <ScenarioPicker session={session} /> : <StructPicker session={session} />}

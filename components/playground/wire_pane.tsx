@@ -38,7 +38,7 @@ export function WirePane({ session, highlight }: { session: PlaygroundSession; h
         isRunning={session.isRunning}
         isStale={isStale}
       />
-      <DecodeForm session={session} />
+      <DecodeForm key={session.openings.value} session={session} />
       {decodeProblems.map(({ message }, index) => <p key={index} class="pane-note refusal">{shortened(message)}</p>)}
       {reception && (
         <>

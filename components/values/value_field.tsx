@@ -6,6 +6,7 @@ import type { Json, ValueShape } from "../../core/unreal/values/value_shapes.ts"
 import { joinLabel } from "../../core/wire/spans.ts";
 import { CapNotice, capped } from "../common/caps.tsx";
 import { Identifier } from "../common/identifier.tsx";
+import { singleClick } from "../common/single_click.ts";
 
 interface FieldProps<Kind extends ValueShape["kind"] = ValueShape["kind"]> {
   readonly shape: ValueShape & { readonly kind: Kind };
@@ -98,7 +99,7 @@ function ArrayField({ shape, path, value, onChange }: FieldProps<"array">): JSX.
               <button
                 type="button"
                 aria-label={STRINGS.values.remove({ path: `${path}[${index}]` })}
-                onClick={() => onChange(items.toSpliced(index, 1))}
+                onClick={singleClick(() => onChange(items.toSpliced(index, 1)))}
               >
                 ✕
               </button>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { STRINGS } from "../../client/strings/mod.ts";
-import { asObject, withDefaults } from "../../client/values/form_values.ts";
+import { asObject, fittedMembers, withChange, withDefaults } from "../../client/values/form_values.ts";
 import type { SerializerResult } from "../../core/serializer/mod.ts";
-import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
+import type { Json, JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { shortened } from "../common/caps.tsx";
 import { Notice } from "../common/notice.tsx";
 import { ValueField } from "./value_field.tsx";
@@ -16,16 +16,15 @@ interface ValueFieldsProps {
 
 /** The inputs for every member of a struct. */
 export function ValueFields({ struct, value, onChange }: ValueFieldsProps): JSX.Element {
+  if (!struct) return <div class="value-fields" />;
+  const { shape, defaults } = struct;
+  const given = fittedMembers(shape, value);
+  const shown = withDefaults(shape, defaults, given);
+  // Values for members that only other code has, such as the solution, are kept for when it is back.
+  const change = (changed: Json): void => onChange({ ...value, ...asObject(withChange(shape, given, shown, changed)) });
   return (
     <div class="value-fields">
-      {struct && (
-        <ValueField
-          shape={struct.shape}
-          path=""
-          value={withDefaults(struct.shape, struct.defaults, value)}
-          onChange={(changed) => onChange(asObject(changed))}
-        />
-      )}
+      <ValueField shape={shape} path="" value={shown} onChange={change} />
     </div>
   );
 }

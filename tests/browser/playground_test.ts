@@ -72,7 +72,8 @@ browserTest("dropped files replace the example, and no change to them loses work
 
   await choose(page, "Example", "FLockOn");
   await choose(page, "Example", "FDoorState");
-  await press(page, "Undo");
+  await press(page, "Back to my files");
+  await editorLine(page, "struct FA").waitFor();
   await page.reload();
   await assertBecomes(() => row(page, "N"), ["513", "513"]);
   await assertBecomes(() => tabs(page), ["A.h", "C.h", "D.h"]);
@@ -216,7 +217,6 @@ browserTest(
     await assertBitCount(visitor, total);
     await assertText(visitor.getByTestId("time"), "1,067 ms");
     await assertText(visitor.locator("#checks"), /4 of 5 hold.*fails An unreliable RPC/s);
-    await typeBefore(visitor, "format", "#");
     await typeBefore(page, "struct FA", "/* Mine. */");
     await press(visitor, "Back to my files");
     await editorLine(visitor, "/* Mine. */").waitFor();
@@ -224,8 +224,7 @@ browserTest(
 
     await visitor.goto(link);
     await press(visitor, "Keep these files");
-    await page.getByRole("button", { name: "vault.yaml", exact: true }).waitFor();
-    await press(visitor, "Undo");
+    await page.getByRole("option", { name: "From a link" }).waitFor({ state: "attached" });
     await editorLine(page, "/* Mine. */").waitFor();
   },
 );

@@ -10,9 +10,9 @@ const PROBE = "uint8 Probe = 0; Ar << Probe;";
 
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
-async function exported(page: Page) {
+async function exported(page: Page, place = "body") {
   const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export" }).click();
+  await page.locator(place).getByRole("button", { name: "Export" }).click();
   return readFileSync(await (await download).path());
 }
 
@@ -97,6 +97,9 @@ browserTest("with storage full or blocked, the page says so, works on, and can e
     await page.getByRole("alert").getByText(/not saving your work/).waitFor();
     const file = await exported(page);
     assert.match(file.toString(), /Ar << Probe/);
+    await page.getByRole("button", { name: /^Course/ }).click();
+    assert.match((await exported(page, "dialog")).toString(), /Ar << Probe/);
+    await page.keyboard.press("Escape");
   };
   await page.evaluate(() => {
     for (let size = 2 ** 23, index = 0; size > 0; index++) {

@@ -100,3 +100,29 @@ Deno.test("a spreadsheet keeps each name as text", () => {
   for (const name of ["Mark", "20260042", "김민수"]) assert.equal(cell(name), `${name},a,passed,0,0,`);
   assert.equal(cell('a;=1,"b"'), '"a;=1,""b""",a,passed,0,0,');
 });
+
+Deno.test("grade reads an export with or without a history, however large, and judges only the draft", () => {
+  using folder = scratchCourse();
+  const solved = folder.read("course/magazine/solution/Magazine.cpp");
+  const wrong = solved.replace("&Packed, 5", "&Packed, 4");
+  const withHistory = (draft: string, earlier: string) =>
+    writeWorkExport(new Map([["magazine", { files: { "Magazine.cpp": draft }, stage: 1 }]]), {
+      versions: [{
+        owner: "lesson:magazine",
+        savedAtMs: 1,
+        reason: "reset",
+        files: [{ name: "Magazine.cpp", text: earlier }],
+      }],
+      workspaces: [{ id: "1", name: "Game", files: [{ name: "Big.h", text: "x".repeat(5 * 2 ** 20) }], values: {} }],
+    });
+  const lessons = { magazine: { files: { "Magazine.cpp": solved }, replaced: { "Magazine.cpp": wrong } } };
+  folder.write({
+    "class/first.json": JSON.stringify({ format: "replab-work", version: 1, lessons }),
+    "class/mended/replab-work.json": withHistory(solved, wrong),
+    "class/spoilt.json": withHistory(wrong, solved),
+  });
+  const { text } = task(folder.path, "grade", "class", "--lessons", "course");
+  for (const row of [/first +magazine +passed/, /mended +magazine +passed/, /spoilt +magazine +failed/]) {
+    assert.match(text, row);
+  }
+});

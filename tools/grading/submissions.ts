@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { pathKey, topOf, withChanges } from "../../core/course/format/lesson_files.ts";
 import type { Lesson } from "../../core/course/format/lesson.ts";
-import { type CourseWork, filesOfWork, readWorkExport } from "../../core/course/format/work_export.ts";
+import { type CourseWork, filesOfWork, MAX_EXPORT_MB, readWorkExport } from "../../core/course/format/work_export.ts";
 import { decodeText, type SourceFile } from "../../core/cpp/mod.ts";
 import { inputError } from "../../core/input/mod.ts";
 import type { Course } from "../lessons/course.ts";
@@ -26,6 +26,10 @@ export interface Work {
 const WANTED_FILE = /\.(h|hpp|cpp|json)$/i;
 const MAX_ARCHIVE_BYTES = 64 * 1024 * 1024;
 
+function readHandedIn(path: string): string {
+  return readText(path, /\.json$/i.test(path) ? MAX_EXPORT_MB * 2 ** 20 : undefined);
+}
+
 function folderContents(folder: string): Contents {
   // Refuse links out of the folder, or a link to the solution would be graded as the learner's own code.
   const inside = (path: string): string => {
@@ -33,7 +37,7 @@ function folderContents(folder: string): Contents {
     throw inputError("This link leads out of the submission.", topOf(path));
   };
   return new Map([...filesBelow(folder)].flatMap(([name, path]): [string, () => string][] => {
-    if (!/\.zip$/i.test(name)) return [[name, () => readText(inside(path))]];
+    if (!/\.zip$/i.test(name)) return [[name, () => readHandedIn(inside(path))]];
     return [...archiveContents(inside(path))].map(([below, read]) => [`${name}/${below}`, read]);
   }));
 }
@@ -122,7 +126,7 @@ export function submissionAt(path: string): Submission | undefined {
   if (!/\.json$/i.test(name)) return undefined;
   return {
     name: name.slice(0, -5),
-    open: () => workIn(path, new Map(), new Map([[name, readExport(path, readText(path))]])),
+    open: () => workIn(path, new Map(), new Map([[name, readExport(path, readHandedIn(path))]])),
   };
 }
 

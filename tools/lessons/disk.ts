@@ -61,16 +61,17 @@ export function staysInside(folder: string, path: string): boolean {
 }
 
 /** Reads and decodes a text file. Throws an `InputError` if it cannot be read or is too large. */
-export function readText(path: string): string {
+export function readText(path: string, maxBytes: number = MAX_TEXT_BYTES): string {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw inputError("This is not a plain file.", topOf(path));
-    if (stats.size <= MAX_TEXT_BYTES) return decodeText(readFileSync(path));
+    if (stats.size <= maxBytes) return decodeText(readFileSync(path));
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw inputError(`Cannot read this file: ${systemReason(error)}.`, topOf(path));
   }
-  throw new InputError([diagnostic("error", "limit", "This file is over the limit of 4 MB.", topOf(path))]);
+  const message = `This file is over the limit of ${maxBytes / 2 ** 20} MB.`;
+  throw new InputError([diagnostic("error", "limit", message, topOf(path))]);
 }
 
 /**

@@ -84,7 +84,8 @@ export function NetworkViews(props: NetworkViewsProps): JSX.Element {
   const trace = inspection.trace.value;
   const listed = panes.filter((pane) => pane !== "console");
   const views: readonly View[] = listed.length > 0 ? listed : ["machines"];
-  const [chosen, choose] = useState<View>();
+  const chosen = inspection.run.chosenView.value;
+  const choose = (name: View | undefined): void => void (inspection.run.chosenView.value = name);
   const view = views.find((name) => name === (chosen ?? leading)) ?? views[0];
   const [wantedClient, wantClient] = useState<string>();
   useLayoutEffect(() => wantClient(suspect), [suspect]);

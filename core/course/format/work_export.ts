@@ -1,9 +1,10 @@
 /**
  * The format of a learner's exported work, which the page writes and reads back and `deno task grade` reads. It is
  * checked without `zod`, because every lesson's page loads it. Only the files must be sound: any other faulty part is
- * dropped.
+ * dropped. Keys are only ever added, so an earlier release can grade a later one's export.
  */
 import type { SourceFile } from "../../cpp/mod.ts";
+import { isRecord, readWorkHistory, type WorkHistory } from "./work_history.ts";
 
 /** What a learner has done in one lesson, as the browser stores it and as an export holds it. */
 export interface LessonWork {
@@ -11,10 +12,12 @@ export interface LessonWork {
   readonly files: Readonly<Record<string, string>>;
   /** By name: a fingerprint of the starting text that each of `files` was made from. */
   readonly startedFrom?: Readonly<Record<string, string>>;
-  /** The `files` that a reset, the solution, a link or an import took the place of. Undo brings them back. */
+  /** The earlier `files` that the Undo button brings back. They are also kept as a version. */
   readonly replaced?: Readonly<Record<string, string>>;
   /** How many hints are open, by stage. */
   readonly hints?: readonly number[];
+  /** The index of the stage that the draft had reached when it last compiled. */
+  readonly stage?: number;
   readonly prediction?: number | "skipped";
   /** For the page's own list of progress. Anyone can edit it, so a grader runs the checks again. */
   readonly solved?: boolean;
@@ -25,10 +28,8 @@ export type CourseWork = ReadonlyMap<string, LessonWork>;
 
 const FORMAT = "replab-work";
 export const WORK_VERSION = 1;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+/** An export can hold whole projects. This is near the longest text that a browser can hold. */
+export const MAX_EXPORT_MB = 500;
 
 function isTextByName(value: unknown): value is Record<string, string> {
   return isRecord(value) && Object.values(value).every((text) => typeof text === "string");
@@ -41,23 +42,25 @@ function isCount(value: unknown): value is number {
 /** Gives `undefined` if `files` cannot be read. Any other faulty field is dropped, since no code is lost with it. */
 export function readLessonWork(data: unknown): LessonWork | undefined {
   if (!isRecord(data) || !isTextByName(data.files)) return undefined;
-  const { files, startedFrom, replaced, hints, prediction, solved } = data;
+  const { files, startedFrom, replaced, hints, stage, prediction, solved } = data;
   return {
     files,
     ...isTextByName(startedFrom) && { startedFrom },
     ...isTextByName(replaced) && { replaced },
     ...Array.isArray(hints) && hints.every(isCount) && { hints },
+    ...isCount(stage) && { stage },
     ...(prediction === "skipped" || isCount(prediction)) && { prediction },
     ...solved === true && { solved },
   };
 }
 
-export function writeWorkExport(lessons: CourseWork): string {
-  return JSON.stringify({ format: FORMAT, version: WORK_VERSION, lessons: Object.fromEntries(lessons) }, null, 2);
+export function writeWorkExport(lessons: CourseWork, history: WorkHistory = {}): string {
+  const data = { format: FORMAT, version: WORK_VERSION, lessons: Object.fromEntries(lessons), ...history };
+  return JSON.stringify(data, null, 2);
 }
 
 /** `fault` is a sentence for the user, which starts with "The file". */
-export function readWorkExport(text: string): { lessons: CourseWork } | { fault: string } {
+export function readWorkExport(text: string): ({ lessons: CourseWork } & WorkHistory) | { fault: string } {
   let data: unknown;
   try {
     data = JSON.parse(text.trim());
@@ -77,7 +80,8 @@ export function readWorkExport(text: string): { lessons: CourseWork } | { fault:
     if (work === undefined) return { fault: `The file's lesson "${id}" needs "files", with a text for each name.` };
     lessons.set(id, work);
   }
-  return { lessons };
+  const history = readWorkHistory(data);
+  return "fault" in history ? history : { lessons, ...history };
 }
 
 /** The lesson's files as the learner left them. */

@@ -4,9 +4,7 @@ import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "../../../client/
 import { runPlayground } from "../../../client/playground/run_playground.ts";
 import { afterScenarioRun, NO_SCENARIO_RUN } from "../../../client/playground/scenario_session.ts";
 import { streamScenarioFile } from "../../../client/playground/stream_scenario.ts";
-import { type Workspace, WORKSPACE_FORMAT } from "../../../client/playground/workspace.ts";
-import { WorkspaceEditor } from "../../../client/playground/workspace_editor.ts";
-import { StorageSlot, type StorageSource } from "../../../client/storage/storage_slot.ts";
+import type { Workspace } from "../../../client/playground/workspace.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
 import { finished } from "../../../core/input/progress.ts";
 import { runSerializer } from "../../../core/serializer/run_serializer.ts";
@@ -18,21 +16,6 @@ const run = (workspace: Workspace, flips: number[] = []) => runPlayground({ work
 
 function edited(workspace: Workspace, from: string, to: string): Workspace {
   return { ...workspace, files: workspace.files.map(({ name, text }) => ({ name, text: text.replaceAll(from, to) })) };
-}
-
-function openEditor(storage: StorageSource) {
-  const editor = new WorkspaceEditor(examples, new StorageSlot(storage, "key", WORKSPACE_FORMAT));
-  editor.restore();
-  return editor;
-}
-
-function storageOf(items: Map<string, string>): StorageSource {
-  return () => ({
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => {
-      items.set(key, text);
-    },
-  });
 }
 
 for (const { id, title, shows, workspace } of examples.filter(({ workspace }) => workspace.struct)) {
@@ -96,32 +79,6 @@ Deno.test("a broken struct stays chosen, and never shows another struct's bits",
   assert.equal(after(shot).reception, undefined);
 });
 
-Deno.test("undoing a removal keeps later edits, and any undo can be redone", () => {
-  const editor = openEditor(storageOf(new Map()));
-  editor.add([{ name: "A.h", text: "a" }, { name: "B.h", text: "b" }]);
-  editor.remove("A.h");
-  editor.write("B.h", "later");
-  editor.undo();
-  assert.deepEqual(editor.files.value, [{ name: "A.h", text: "a" }, { name: "B.h", text: "later" }]);
-  editor.redo();
-  assert.deepEqual(editor.files.value, [{ name: "B.h", text: "later" }]);
-});
-
-Deno.test("a stored workspace that cannot be read is kept, and blocked storage is reported", () => {
-  const files = '"files":[{"name":"A.h","text":""}]';
-  for (const stored of ["{", "null", `{"version":2,${files},"values":{}}`, `{"version":1,${files},"values":{"F":3}}`]) {
-    const items = new Map([["key", stored]]);
-    const editor = openEditor(storageOf(items));
-    assert.equal(editor.notice.value, "set aside");
-    editor.write("New.h", "mine");
-    assert.equal(items.get("key:unreadable:1"), stored);
-    assert.equal(openEditor(storageOf(items)).files.value.at(-1)?.text, "mine");
-  }
-  const blocked = openEditor(() => assert.fail("Storage is blocked."));
-  blocked.write("New.h", "mine");
-  assert.deepEqual([blocked.notice.value, blocked.files.value.at(-1)?.text], ["blocked", "mine"]);
-});
-
 Deno.test("UTF-16 is text, and a second file of one name is refused", async () => {
   const utf16 = new File([new Uint8Array([0xff, 0xfe, 65, 0, 13, 0, 10, 0])], "A.h");
   const { files, refusals } = await readSources([utf16, new File(["other"], "A.h")]);
@@ -155,4 +112,17 @@ Deno.test("a run that fails halfway leaves the last whole run on show, and not i
   const last = [whole, partial, partial, { ...whole, trace: undefined }]
     .reduce((state, result) => afterScenarioRun(state, { kind: "result", result }), NO_SCENARIO_RUN);
   assert.deepEqual([last.isStale, last.trace], [true, whole.trace]);
+});
+
+Deno.test("console lines that the code cannot run are set aside, and one on trial gives its error", () => {
+  const { files } = workspaceOf("vault.yaml");
+  const codes = ["Gone();", "int32 Fine = 0;", "AActor* None = nullptr; None->Destroy();"];
+  const interventions = codes.map((code) => ({ kind: "console", atMs: 100, on: "server", code } as const));
+  const run = (acceptedCount?: number) =>
+    finished(streamScenarioFile({ scenarioFile: files[0], files, experiment: { interventions }, acceptedCount }));
+  const { trace, setAside, diagnostics } = run();
+  assert.ok(trace);
+  assert.deepEqual([setAside?.map(({ code }) => code), diagnostics], [[codes[0], codes[2]], []]);
+  assert.match(setAside![0].reason, /Gone/);
+  assert.deepEqual([run(2).trace, run(2).diagnostics[0].file], [undefined, "<console>"]);
 });

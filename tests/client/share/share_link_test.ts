@@ -7,6 +7,10 @@ const SHARED: Shared = {
   value: { Aim: { X: 1.5 }, Id: "18446744073709551615" },
   experiment: { network: { seed: 7 }, interventions: [{ kind: "drop", from: "server", to: "client1", ordinal: 3 }] },
   cursorMs: 433,
+  view: "timeline",
+  packet: { choice: { from: "server", to: "client1", sentMs: 400, ordinal: 3 }, cursorMs: 433 },
+  captured: { hex: "2f 00", bitCount: 9 },
+  flips: [0, 8],
 };
 
 const linkTo = (text: string) =>

@@ -1,9 +1,11 @@
 // What users have stored must open for ever, so these texts are never rewritten. A new version adds its own.
+// first_release.json was written by the code of commit d266345.
 import assert from "node:assert/strict";
 import { decodeShare } from "../../../client/share/share_link.ts";
-import { SavedWork } from "../../../client/storage/saved_work.ts";
-import { WorkStore } from "../../../client/storage/work_store.ts";
+import { exportText, importWork } from "../../../client/storage/work_file.ts";
 import { readWorkExport } from "../../../core/course/format/work_export.ts";
+import { Browser, Tab } from "./browser.ts";
+import released from "./first_release.json" with { type: "json" };
 
 const WORK = '"files":{"A.h":"mine"},"replaced":{"A.h":"older"},"hints":[2,0],"prediction":1,"solved":true';
 
@@ -26,8 +28,68 @@ Deno.test("an export of version 1 opens", () => {
 });
 
 Deno.test("stored work of version 1 opens", () => {
-  const getItem = (key: string) => key === "replab:work:/:one" ? `{"version":1,${WORK}}` : null;
-  const saved = new SavedWork(new WorkStore("/", () => ({ getItem }) as Storage).slot("one"));
-  saved.load();
-  assert.deepEqual(saved.current.value, JSON.parse(`{${WORK}}`));
+  const browser = new Browser();
+  browser.local.set("replab:work:/:one", `{"version":1,${WORK}}`);
+  assert.deepEqual(new Tab(browser).saved.current.value, JSON.parse(`{${WORK}}`));
+});
+
+const WORKSPACE_KEY = "replab:playground:/";
+const { version: _, ...WORKSPACE } = JSON.parse(released.localStorage[WORKSPACE_KEY]);
+
+function releasedBrowser() {
+  const browser = new Browser();
+  for (const [key, text] of Object.entries(released.localStorage)) browser.local.set(key, text);
+  return browser;
+}
+
+Deno.test("the first release's workspace moves to the database whole, and once though two tabs open it", async () => {
+  const browser = releasedBrowser();
+  const [first, second] = await Promise.all([browser.open(), browser.open()]);
+  assert.equal(browser.local.has(WORKSPACE_KEY), false);
+  for (const { open } of [first, await second.reload()]) {
+    const { id: _id, ...shown } = open.current.value;
+    assert.deepEqual([shown, open.listed.value.length], [{ name: "My files", ...WORKSPACE }, 1]);
+  }
+});
+
+Deno.test("the first release's workspace stays where it is until the database takes it", async () => {
+  const browser = releasedBrowser();
+  browser.isDatabaseFull = true;
+  const tab = await browser.open();
+  assert.deepEqual([tab.open.files.value, browser.local.has(WORKSPACE_KEY)], [WORKSPACE.files, true]);
+  tab.editor.write("Aim.h", "edited");
+  browser.isDatabaseFull = false;
+  assert.equal((await tab.reload()).open.files.value[1].text, "edited");
+});
+
+Deno.test("a workspace that cannot be read is reported and kept", async () => {
+  const files = '"files":[{"name":"A.h","text":""}]';
+  for (const stored of ["{", "null", `{"version":2,${files},"values":{}}`, `{"version":1,${files},"values":{"F":3}}`]) {
+    const browser = new Browser();
+    browser.local.set(WORKSPACE_KEY, stored);
+    assert.equal((await browser.open()).open.notice.value, "set aside");
+    assert.equal(browser.local.get(`${WORKSPACE_KEY}:unreadable:1`), stored);
+  }
+});
+
+Deno.test("the first release's export opens whole, and what its Undo held becomes a version", async () => {
+  const { storage } = await new Browser().open();
+  await importWork(storage, new Blob([released.export]));
+  const { lessons, versions } = JSON.parse(await exportText(storage));
+  const given = JSON.parse(released.export).lessons;
+  assert.deepEqual(lessons, given);
+  assert.deepEqual(versions.map(({ files }: { files: unknown }) => files), [
+    [{ name: "HomingState.cpp", text: given["net-serialize"].replaced["HomingState.cpp"] }],
+  ]);
+});
+
+Deno.test("an export holds the first release's workspace, though the playground was never opened", async () => {
+  const { workspaces } = JSON.parse(await exportText(new Tab(releasedBrowser()).storage));
+  assert.deepEqual(workspaces[0].files, WORKSPACE.files);
+});
+
+Deno.test("the first release's link opens", () => {
+  assert.deepEqual(decodeShare(released.link), {
+    shared: { files: WORKSPACE.files, struct: "FZoom", value: { N: 77 } },
+  });
 });
