@@ -74,7 +74,7 @@ export function VersionsButton({ store, owner, onRestore }: VersionsButtonProps)
   if (entries.length === 0) return null;
   return (
     <>
-      <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>{words.button}</button>
+      <button type="button" aria-haspopup="dialog" onClick={singleClick(() => setOpen(true))}>{words.button}</button>
       {isOpen && (
         <Dialog heading={words.heading} onClose={() => setOpen(false)}>
           {(close) => (

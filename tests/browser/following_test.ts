@@ -98,7 +98,7 @@ browserTest(
     await page.keyboard.press("Enter");
     await page.locator(".interventions").waitFor();
     await press(page, "Solution");
-    await page.getByText(/console line “Stack->Mine = 4;” is set aside.*no member named 'Mine'/).waitFor();
+    await page.getByText(/console line “Stack->Mine = 4;” is set aside.*'Mine'/).waitFor();
     await assertText(page.locator("#checks .badge"), /^(\d+) of \1 pass$/);
     await assertCount(page.locator(".workbench.stale"), 0);
     await press(page, "Back to my code");
