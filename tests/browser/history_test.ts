@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
