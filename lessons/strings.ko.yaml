@@ -78,6 +78,7 @@ course:
   close: 닫기
   search: 주제, 증상, 이름으로 검색
   found: 레슨 {count}개를 찾았습니다.
+  searchFailed: 검색 기능을 내려받지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.
   notCovered: 이 내용을 다루는 레슨이 없는 것 같습니다. 단어를 줄이거나 엔진 함수 이름으로 찾아보세요.
   progress: "{total}개 중 {solved}개 완료"
   solved: 완료

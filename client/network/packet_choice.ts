@@ -5,6 +5,9 @@ import { isLinked } from "../bits/selection.ts";
 /** Identifies a packet across edits, which can change its index. */
 export type PacketChoice = Pick<PacketRecord, "from" | "to" | "sentMs" | "ordinal">;
 
+/** A packet with data is preferred to a bare ack that is up to this much nearer. */
+const DATA_REACH_MS = 250;
+
 type Route = Pick<PacketRecord, "from" | "to">;
 
 export function isOnRoute(packet: Route, route: Route): boolean {
@@ -43,12 +46,10 @@ export function openingPacket(packets: readonly PacketRecord[], isAboutRpcs: boo
 
 /** The chosen packet, or if this run has none, the nearest in time between the same two machines. */
 export function findPacket(packets: readonly PacketRecord[], choice: PacketChoice): PacketRecord | undefined {
-  return best(
-    packets.filter((packet) => isOnRoute(packet, choice)),
-    (packet) =>
-      (packet.ordinal === choice.ordinal ? 0.5 : 0) + (isFilled(packet) ? 0.25 : 0) -
-      Math.abs(packet.sentMs - choice.sentMs),
-  );
+  const onRoute = packets.filter((packet) => isOnRoute(packet, choice));
+  const atThatTime = onRoute.filter(({ sentMs }) => sentMs === choice.sentMs);
+  return best(atThatTime, (packet) => (packet.ordinal === choice.ordinal ? 2 : 0) + Number(isFilled(packet))) ??
+    best(onRoute, (packet) => (isFilled(packet) ? DATA_REACH_MS : 0) - Math.abs(packet.sentMs - choice.sentMs));
 }
 
 /** The last packet with something in it that was sent by `timeMs`. Within its tick, `route` is preferred. */

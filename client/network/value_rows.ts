@@ -8,6 +8,8 @@ import type {
 } from "../../core/net/trace/trace.ts";
 import { lineOf, type SourceLine } from "../bits/selection.ts";
 
+const MAX_CELL_CHARACTERS = 80;
+
 /** The objects of one machine at one moment, by name. */
 export type Holdings = ReadonlyMap<string, ObjectSnapshot>;
 
@@ -25,10 +27,10 @@ export function valueOf(object: Holder, member: string): string | undefined {
   return memberOf(object, member)?.value;
 }
 
-/** The text with every element, where the trace has kept it. */
-export function wholeValueOf(object: Holder, member: string): string | undefined {
-  const snapshot = memberOf(object, member);
-  return snapshot?.whole ?? snapshot?.value;
+/** The fullest text of a value that is too long for a cell, or `undefined` if the cell shows it all. */
+export function longValueOf(object: Holder, member: string): string | undefined {
+  const { value = "", whole } = memberOf(object, member) ?? {};
+  return whole ?? (value.length > MAX_CELL_CHARACTERS ? value : undefined);
 }
 
 /** False if either lacks the member. Two long arrays can differ in elements that their text leaves out. */

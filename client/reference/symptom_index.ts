@@ -28,9 +28,9 @@ export function symptomIndex(lessons: readonly LessonSymptoms[]): IndexEntry[] {
 
 /** A search's matches, in their order. Lessons that matched by the same text share an entry. */
 export function matchedEntries(matches: readonly Match[]): IndexEntry[] {
-  return [...Map.groupBy(matches, ({ lesson, text }) => text ?? lesson.summary)].map(([text, group]) => ({
-    text,
-    isLogLine: group[0].lesson.logLines.some((line) => line === text),
-    lessons: group.map(({ lesson }) => lesson),
-  }));
+  const textOf = ({ lesson, text }: Match): IndexEntry["text"] => text ?? lesson.summary;
+  return [...new Set(matches.map(textOf))].map((text) => {
+    const lessons = matches.filter((match) => textOf(match) === text).map(({ lesson }) => lesson);
+    return { text, isLogLine: lessons[0].logLines.some((line) => line === text), lessons };
+  });
 }

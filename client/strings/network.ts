@@ -73,7 +73,7 @@ export const NETWORK = {
     line: "{machine} at {time}: {code}",
     drop: "Drop packet {ordinal}, {route}",
     noLongerLost:
-      "No longer lost: {contents}. This run does not send it when you dropped it ({route}, {time}). Choose a packet to drop again.",
+      "No longer lost: {contents}. This run has no such packet at the moment of your drop ({route}, {time}). Choose a packet to drop again.",
     noSuchPacket: "Nothing is lost: this run has no packet {ordinal}, {route}.",
     remove: "Remove: {change}",
     removeAll: "Remove all",

@@ -44,6 +44,7 @@ export const SITE = {
     close: "Close",
     search: "Search by topic, symptom or name",
     found: { one: "{count} lesson found.", other: "{count} lessons found." },
+    searchFailed: "The search could not be downloaded. Check your connection, and reload the page.",
     notCovered: "No lesson seems to cover this. Try fewer words, or the name of an engine function.",
     progress: "{solved} of {total} solved",
     solved: "Solved",

@@ -9,8 +9,8 @@ export function capped<Item>(items: readonly Item[]): readonly Item[] {
   return items.slice(0, MAX_ITEMS);
 }
 
-export function shortened(text: string): string {
-  return text.length > MAX_CHARACTERS ? `${text.slice(0, MAX_CHARACTERS)}…` : text;
+export function shortened(text: string, maxCharacters: number = MAX_CHARACTERS): string {
+  return text.length > maxCharacters ? `${text.slice(0, maxCharacters)}…` : text;
 }
 
 /** Goes below a list that was drawn through `capped`. */

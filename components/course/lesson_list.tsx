@@ -21,6 +21,7 @@ export function LessonList({ base, lessons, progress, currentId }: LessonListPro
   const search = useRef<Promise<LessonSearch>>();
   const query = useRef("");
   const [matches, setMatches] = useState<readonly IndexedLesson[]>();
+  const [hasFailed, setFailed] = useState(false);
   const found = matches ?? lessons;
   const find = async (): Promise<IndexedLesson[] | undefined> => {
     // Every page has this list, so the search is downloaded only when it is used.
@@ -30,7 +31,7 @@ export function LessonList({ base, lessons, progress, currentId }: LessonListPro
   };
   const openFirst = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const first = (await find())?.[0];
+    const first = (await find().catch(() => undefined))?.[0];
     if (first) location.assign(lessonUrl(base, first.id));
   };
   return (
@@ -42,11 +43,13 @@ export function LessonList({ base, lessons, progress, currentId }: LessonListPro
           placeholder={words.search}
           onInput={({ currentTarget }) => {
             query.current = currentTarget.value;
-            find().then(setMatches);
+            find().then(setMatches, () => setFailed(true));
           }}
         />
         <p role="status" class="muted">
-          {matches
+          {hasFailed
+            ? words.searchFailed
+            : matches
             ? found.length > 0 ? words.found({ count: found.length }) : words.notCovered
             : words.progress({ solved: progress.solved, total: lessons.length })}
         </p>

@@ -93,7 +93,7 @@ function readRows(lines: readonly string[]): string {
     if (line === "*" && index === lines.length - 1) refuse("is a *, and no offset after it says how many rows repeat");
     if (line === "*") continue;
     if (line.length > MAX_LINE_LENGTH) refuse("is too long for a row. Give each row its own line");
-    const [head, digits, colon] = OFFSET.exec(line) ?? refuse("does not start with an offset, as the first does");
+    const [head, digits, colon, gap] = OFFSET.exec(line) ?? refuse("does not start with an offset, as the first does");
     const offset = offsetValue(digits);
     start ??= offset;
     const missing = Number(offset - start) - hex.length / 2;
@@ -101,7 +101,8 @@ function readRows(lines: readonly string[]): string {
     if (repeats > 0 && Number(offset - start) > MAX_REPEATED_BYTES) refuse("repeats a row past 65,536 bytes");
     if (repeats > 0 && Number.isInteger(repeats)) hex += row.repeat(repeats);
     else if (missing !== 0) refuse(`has the offset ${digits}, which does not follow from the bytes before it`);
-    row = head === line ? "" : bytesOfLine(line.slice(head.length), colon === "", refuse);
+    // hexdump and od print words with no colon, and xxd -e pads a short word on its left.
+    row = head === line ? "" : bytesOfLine(line.slice(head.length), colon === "" || gap.length > 2, refuse);
     hex += row;
   }
   return hex;

@@ -41,6 +41,7 @@ browserTest(
     await setLatency(page, 150);
     await assertText(notice, /^No longer lost: Generator.Charge\..*333 ms/);
     await assertBecomes(lost, false);
+    await assertText(page.locator(".field-table"), /Charge/);
     await setLatency(page, 50);
     await assertBecomes(lost, true);
     await assertNoText(notice, /No longer/);
@@ -105,8 +106,8 @@ browserTest(
     await assertBecomes(() => areUnclipped(page.locator(".editor-pane .file-tabs button")), FILES.map(() => true));
     await page.getByRole("tab", { name: "Machines" }).click();
     const row = page.locator('[data-member="Items"]');
-    await row.getByText("show all").first().click();
-    await assertCount(row.locator(".value:not(.is-cut)", { hasText: /1148, 1149\]$/ }), 3);
+    await row.getByText("show all").last().click();
+    await assertCount(page.locator(".answer .long-value", { hasText: /1148, 1149\]$/ }), 2);
     await page.locator(".network-settings summary").click();
     await assertText(page.locator(".settings-sheet p"), /on every connection\.\s*$/);
   },

@@ -98,6 +98,7 @@ Deno.test("text that could be read in two ways is refused with the cause", () =>
     ["0x", /no digits/],
     ['"\\x14abc"', /must be \\x and two hex digits/],
     ["0000000 0514 6261\n0000004", /words of several bytes/],
+    ["00000000:     0514    ..", /words of several bytes/],
     ["00000000: 62610514  ..ab", /words of several bytes/],
     ["00000000: 00010100 00000101  ..", /words of several bytes/],
     ["0000   14 05   ..\n0020   06   .", /Line 2 .* offset 0020, which does not follow/],

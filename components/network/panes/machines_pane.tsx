@@ -53,7 +53,7 @@ function ValueCell(
       question={{ machine, object: row.name, member }}
     >
       {differs && <span class="differs-mark" role="img" aria-label={words.differs}>≠</span>}
-      <CellValue copy={copy} member={member} isOpen={inspection.isAsked({ object: row.name, member })} />
+      <CellValue copy={copy} member={member} />
       {differs && (
         <span class="aside">
           {sinceMs !== undefined && sinceMs >= 0 && sinceMs < timeMs && words.age({ ms: timeMs - sinceMs })}{" "}

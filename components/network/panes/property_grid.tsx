@@ -53,7 +53,6 @@ function DeliveryCell({ report, client, holdings, ...pane }: DeliveryCellProps):
       <CellValue
         copy={value === undefined ? undefined : copy}
         member={property}
-        isOpen={inspection.isAsked({ object, member: property })}
         class={(value?.length ?? 0) > SHORT_VALUE && "is-long"}
       />
       <span

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Question } from "../../../client/network/inspection.ts";
-import { valueOf, wholeValueOf } from "../../../client/network/value_rows.ts";
+import { longValueOf, valueOf } from "../../../client/network/value_rows.ts";
 import type { MemberTarget } from "../../../client/bits/selection.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
 import type { ObjectSnapshot, PropertyReport } from "../../../core/net/trace/trace.ts";
@@ -11,9 +11,6 @@ import { askWhy } from "./answer_row.tsx";
 import type { PaneProps } from "./pane.ts";
 
 const words = STRINGS.network;
-/** In characters. */
-const LONG_VALUE = 80;
-const MAX_OPEN_VALUE = 50_000;
 
 export function reportedMember({ object, property, file, line }: PropertyReport): MemberTarget {
   return { object, path: property, at: { file, line } };
@@ -72,23 +69,19 @@ export function AskableCell(
   );
 }
 
-/** A member's value. A long one is cut to two lines, until a question about its row opens it on every machine. */
-export function CellValue({ copy, member, isOpen, class: className }: {
+/** A member's value. A long one is cut to two lines, and the answer to a question about it has the rest. */
+export function CellValue({ copy, member, class: className }: {
   copy: ObjectSnapshot | undefined;
   member: string;
-  isOpen: boolean;
   class?: string | false;
 }): JSX.Element {
-  const value = valueOf(copy, member) ?? (copy ? "…" : "");
-  const whole = wholeValueOf(copy, member) ?? value;
-  const isCut = !isOpen && (value.length > LONG_VALUE || whole !== value);
+  const isCut = longValueOf(copy, member) !== undefined;
   return (
     <>
       <span class={classes("value", className, isCut && "is-cut")}>
-        {isOpen ? whole.slice(0, MAX_OPEN_VALUE) : shortened(value)}
-        {isOpen && whole.length > MAX_OPEN_VALUE && "…"}
+        {copy && shortened(valueOf(copy, member) ?? "…")}
       </span>
-      {isCut && <span class="aside link show-all">{STRINGS.machines.showAll}</span>}
+      {isCut && <span class="aside link">{STRINGS.machines.showAll}</span>}
     </>
   );
 }
