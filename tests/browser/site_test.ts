@@ -55,7 +55,7 @@ for (const [id, limitKB] of [["net-serialize", 300], ["conditions", 400]] as con
     await page.goto("about:blank");
     page.context().on("request", (request) => request.url().includes("source_editor") || asked.add(request.url()));
     await page.goto(`${root}lessons/${id}/`);
-    await page.getByTestId("bit-count").getByText(/^\d+$/).waitFor();
+    await page.getByTestId("bit-count").filter({ hasText: /^\d+$/ }).waitFor();
     const files = await Promise.all(
       [...asked].map((url) => site.get(url.slice(root.length).replace(/\/$/, "/index.html"))!()),
     );
