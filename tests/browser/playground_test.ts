@@ -73,7 +73,7 @@ browserTest("dropped files replace the example, and no change to them loses work
   await choose(page, "Example", "FLockOn");
   await choose(page, "Example", "FDoorState");
   await press(page, "Back to my files");
-  await editorLine(page, "struct FA").waitFor();
+  await editorLine(page, "struct FB").waitFor();
   await page.reload();
   await assertBecomes(() => row(page, "N"), ["513", "513"]);
   await assertBecomes(() => tabs(page), ["A.h", "C.h", "D.h"]);
