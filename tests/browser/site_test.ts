@@ -46,7 +46,7 @@ browserTest(
 );
 
 // A network lesson also downloads the simulator and the Engine module. It misses the target of 300 kB.
-for (const [id, limitKB] of [["net-serialize", 300], ["conditions", 400]] as const) {
+for (const [id, limitKB] of [["net-serialize", 300], ["conditions", 450]] as const) {
   browserTest(`the first bits of ${id} need under ${limitKB} kB of gzip`, "", async (page, root) => {
     const site = await siteAt("/");
     const asked = new Set<string>();

@@ -130,7 +130,7 @@ browserTest("in a frame, a lesson runs without the course around it", "", async 
   );
   await page.goto(`${root}host`);
   const frame = page.frameLocator("iframe");
-  await frame.getByTestId("bit-count").getByText(/^\d+$/).waitFor();
+  await assertText(frame.getByTestId("bit-count"), /^\d+$/);
   await frame.getByRole("link", { name: /^Open in a new tab/ }).waitFor();
   await assertCount(frame.getByRole("button", { name: /^Course/ }), 0);
 });
