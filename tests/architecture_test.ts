@@ -76,6 +76,7 @@ const LAYERS: readonly string[] = [
   "core/scenario",
   ...within("core/serializer", ["bench", "findings", "arrival", "cases"]),
   "core/serializer",
+  "core/audit",
   "core/reference",
   ...within("core/course", ["format", "checking"]),
   "core/mod.ts",
