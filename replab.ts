@@ -6,6 +6,7 @@ const COMMANDS: Readonly<Record<string, string>> = {
   start: "serve the course and the playground on this machine",
   bits: "show the bits of a struct's NetSerialize",
   sim: "run a scenario on a simulated server and its clients",
+  scenario: "write a scenario that runs one of your classes",
   lesson: "write a new lesson, or prove a course's lessons",
   exercises: "write the lessons to a folder, to be checked with deno test",
   grade: "run the checks on a folder of submissions",

@@ -77,6 +77,7 @@ const LAYERS: readonly string[] = [
   ...within("core/serializer", ["bench", "findings", "arrival", "cases"]),
   "core/serializer",
   "core/audit",
+  "core/scenario_writer",
   "core/reference",
   ...within("core/course", ["format", "checking"]),
   "core/mod.ts",

@@ -5,6 +5,7 @@
 export { type LinkSettings, seededRandom } from "./transport/link.ts";
 export type { EngineSettings, Machine } from "./machine/machine.ts";
 export type { Explanation, Observation } from "./observer/observer.ts";
+export { withheldBecause } from "./layout/conditions.ts";
 export { plainStructBits } from "./layout/plain_struct.ts";
 export { displayCodecs } from "./observer/snapshots.ts";
 export { DefaultPolicy } from "./server/default_policy.ts";

@@ -5,6 +5,14 @@
 export { EngineCache } from "./engine_cache.ts";
 export { describeActual } from "./expectations.ts";
 export { type Action, applyExperiment, type Experiment, type Intervention } from "./experiment.ts";
-export { assumptionCount, type RunOptions, runScenario, type ScenarioResult, streamScenario } from "./run_scenario.ts";
-export type { NetworkChange, Scenario } from "./scenario.ts";
-export type { Figures, StepOutcome } from "./step_runner.ts";
+export {
+  assumptionCount,
+  describeFailure,
+  engineOptions,
+  type RunOptions,
+  runScenario,
+  type ScenarioResult,
+  streamScenario,
+} from "./run_scenario.ts";
+export type { NetworkChange, Scenario, Step } from "./scenario.ts";
+export { type Figures, ScenarioRun, type StepOutcome } from "./step_runner.ts";

@@ -40,7 +40,7 @@ export interface RunOptions {
 }
 
 /** The diagnostics for what ended a run. A fault at run time names the machine that it happened on. */
-function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | undefined): Diagnostic[] {
+export function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | undefined): Diagnostic[] {
   const machine = run?.runningMachineName;
   return failureDiagnostics(error, scenario.at).map((failure) =>
     machine && failure.code === "runtime" ? { ...failure, message: `On ${machine}: ${failure.message}` } : failure
@@ -48,7 +48,7 @@ function describeFailure(error: unknown, scenario: Scenario, run: ScenarioRun | 
 }
 
 /** Loads only the engine's modules that the scenario's C++ or its classes name. */
-function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): EngineOptions {
+export function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): EngineOptions {
   const { actors, classes, processors, steps, strict, assume = {}, defaults = [] } = scenario;
   const usesMass = processors.length > 0 || actors.some(({ entity }) => entity);
   const texts = [

@@ -44,6 +44,8 @@ export type Step =
   & (
     | { readonly kind: "do" | "expect" | "read"; readonly on: string; readonly code: InlineCode }
     | { readonly kind: "logged"; readonly on: string; readonly text: string }
+    /** `rpc` may start with its actor, as in `Door.ServerOpen`. Without `times`, it must have run at least once. */
+    | { readonly kind: "ran"; readonly on: string; readonly rpc: string; readonly times?: number }
     /** `value` is for an axis. Without one, the input is a button. */
     | {
       readonly kind: "press" | "release";
@@ -66,7 +68,7 @@ export type Step =
       readonly isToServer: boolean;
       readonly mishap: "drop" | number;
     }
-    /** Budgets count from the last `measure`, or else from the first step. */
+    /** Budgets and `ran` count from the last `measure`, or else from the first step. */
     | { readonly kind: "measure" }
     | { readonly kind: "budget"; readonly budget: Budget }
   );

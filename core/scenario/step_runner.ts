@@ -3,7 +3,7 @@
  * is recorded and the run goes on, while a fault in game code or a mistake in a step ends it with a `CppError`.
  */
 import { CppError, didYouMean, type Location, type RecordType } from "../cpp/mod.ts";
-import { type Machine, type Observation, type Recorder, Simulation, type Trace } from "../net/mod.ts";
+import { type Machine, type Observation, type Recorder, type RpcEvent, Simulation, type Trace } from "../net/mod.ts";
 import type { Engine } from "../unreal/mod.ts";
 import { Meter } from "./budgets.ts";
 import { type CodeStep, CodeSteps, expectedActors } from "./code_steps.ts";
@@ -11,7 +11,7 @@ import { applyInput } from "./input_step.ts";
 import { castOf } from "./scenario_cast.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";
 
-/** The result of one `expect`, `logged`, `connected` or `budget` step, or the value of a `read`. */
+/** The result of one `expect`, `logged`, `ran`, `connected` or `budget` step, or the value of a `read`. */
 export interface StepOutcome extends Location {
   readonly passed: boolean;
   readonly machine: string;
@@ -24,13 +24,10 @@ export interface StepOutcome extends Location {
 export type Figures = Readonly<Record<string, number | string>>;
 
 /**
- * Refuses a budget on an unknown actor, since one on a misspelt name would always hold. A name like `Door_0` or `Door_`
+ * Refuses a count on an unknown actor, since one on a misspelt name would always hold. A name like `Door_0` or `Door_`
  * is let through: it stands for actors that game code spawns.
  */
-function requireKnownActor(
-  { budget: { actor }, at }: Step & { kind: "budget" },
-  names: ReadonlyMap<string, unknown>,
-): void {
+function requireKnownActor(actor: string | undefined, names: ReadonlyMap<string, unknown>, at: Location): void {
   const name = actor?.split(".")[0];
   if (name === undefined || names.has(name) || names.has(`${name}1`) || /_\d*$/.test(name)) return;
   throw new CppError("type", `There is no actor named ${name}.${didYouMean(name, names.keys())}`, at);
@@ -39,13 +36,15 @@ function requireKnownActor(
 export class ScenarioRun {
   readonly outcomes: StepOutcome[] = [];
   readonly figures: Map<string, number | string> = new Map();
-  private readonly simulation: Simulation;
+  readonly simulation: Simulation;
   private readonly recorder: Recorder;
   private readonly codeSteps: CodeSteps;
   private meters = new Map<Budget, Meter>();
+  /** How many RPC events there were when measuring last started. */
+  private earlierRpcEvents = 0;
 
   /** Checks all the code, the steps' too, before any of it runs. */
-  constructor(engine: Engine, private readonly scenario: Scenario, observation: Observation) {
+  constructor(private readonly engine: Engine, private readonly scenario: Scenario, observation: Observation) {
     engine.runtime.restart(scenario.at);
     const { names, ...cast } = castOf(engine, scenario);
     const { server, clients: clientCount, network: link, at } = scenario;
@@ -57,7 +56,7 @@ export class ScenarioRun {
       link,
       engine: scenario.engine,
       droppedPackets: scenario.droppedPackets,
-      observation: { ...observation, expected: expectedActors(scenario, names) },
+      observation: { ...observation, expected: [...observation.expected ?? [], ...expectedActors(scenario, names)] },
       texts: [
         ...new Set([
           ...scenario.steps.flatMap((step) => "code" in step ? [step.code.text] : []),
@@ -75,7 +74,8 @@ export class ScenarioRun {
     };
     this.codeSteps = new CodeSteps(engine, this.simulation, scenario, classOf);
     for (const step of scenario.steps) {
-      if (step.kind === "budget") requireKnownActor(step, names);
+      if (step.kind === "budget") requireKnownActor(step.budget.actor, names, step.at);
+      if (step.kind === "ran" && step.rpc.includes(".")) requireKnownActor(step.rpc, names, step.at);
       if ("code" in step) this.codeSteps.compile(step);
     }
     engine.program.checkReached();
@@ -83,14 +83,29 @@ export class ScenarioRun {
 
   /** Yields after each tick. */
   *run(): Generator<void> {
+    yield* this.start();
+    yield* this.runSteps(this.scenario.steps);
+  }
+
+  /** Lets the world settle, and stops before the first step. */
+  *start(): Generator<void> {
     yield* this.simulation.start();
     this.startMeasuring();
-    for (const step of this.scenario.steps) {
-      this.simulation.beginStep(step.at);
-      if (step.kind === "wait") yield* this.wait(step.ms);
-      else this.runStep(step);
-      if (step.kind === "do" || step.kind === "join" || step.kind === "leave") this.simulation.noteChanges();
-    }
+  }
+
+  /** Checks and runs steps that the scenario does not list, for a caller that decides them as it goes. No budgets. */
+  *improvise(steps: readonly Step[]): Generator<void> {
+    this.engine.runtime.restart(this.scenario.at);
+    for (const step of steps) if ("code" in step) this.codeSteps.compile(step);
+    this.engine.program.checkReached();
+    yield* this.runSteps(steps);
+  }
+
+  /** What has happened to the RPC since measuring last started. `rpc` is as in a `ran` step. */
+  eventsOf(rpc: string): RpcEvent[] {
+    const owner = rpc.slice(0, rpc.lastIndexOf(".") + 1);
+    return this.recorder.rpcEvents.slice(this.earlierRpcEvents)
+      .filter(({ object, name }) => name === rpc.slice(owner.length) && `${object}.`.startsWith(owner));
   }
 
   /** The bits of every packet so far. */
@@ -107,6 +122,15 @@ export class ScenarioRun {
     return this.simulation.runningMachine?.name;
   }
 
+  private *runSteps(steps: readonly Step[]): Generator<void> {
+    for (const step of steps) {
+      this.simulation.beginStep(step.at);
+      if (step.kind === "wait") yield* this.wait(step.ms);
+      else this.runStep(step);
+      if (step.kind === "do" || step.kind === "join" || step.kind === "leave") this.simulation.noteChanges();
+    }
+  }
+
   private *wait(ms: number): Generator<void> {
     for (const _tick of this.simulation.advance(ms)) {
       for (const meter of this.meters.values()) meter.noteTick();
@@ -115,6 +139,7 @@ export class ScenarioRun {
   }
 
   private startMeasuring(): void {
+    this.earlierRpcEvents = this.recorder.rpcEvents.length;
     const budgets = this.scenario.steps.flatMap((step) => step.kind === "budget" ? [step.budget] : []);
     this.meters = new Map([...new Set(budgets)].map((budget) => [budget, new Meter(this.simulation, budget)]));
   }
@@ -194,6 +219,8 @@ export class ScenarioRun {
         return simulation.leave(this.machine(step.client, step.at).name);
       case "logged":
         return this.checkLog(step);
+      case "ran":
+        return this.checkRuns(step);
       case "connected":
         return this.checkConnections(step);
       default:
@@ -214,6 +241,23 @@ export class ScenarioRun {
     const { name } = this.machine(step.on, step.at);
     const problem = this.recorder.hasLogged(name, step.text) ? undefined : " There is none.";
     this.record(step, name, `a log line with "${step.text}"`, problem);
+  }
+
+  private checkRuns(step: Step & { kind: "ran" }): void {
+    const { rpc, times, at } = step;
+    const { name } = this.machine(step.on, at);
+    const plainName = rpc.slice(rpc.lastIndexOf(".") + 1);
+    if (!this.simulation.hasReplicatedMember(plainName)) {
+      throw new CppError("type", `No class in this run has an RPC named ${plainName}.`, at);
+    }
+    const events = this.eventsOf(rpc);
+    const count = events.filter(({ machine, outcome }) => machine === name && outcome === "ran").length;
+    const inWords = (runs: number): string => runs === 1 ? "once" : `${runs} times`;
+    const expected = times === 0 ? `${rpc} not to have run` : `${rpc} to have run${times ? ` ${inWords(times)}` : ""}`;
+    const stopped = events.findLast(({ outcome }) => outcome !== "ran" && outcome !== "sent");
+    const cause = stopped && count < (times ?? 1) ? ` On ${stopped.machine}: ${stopped.detail}` : "";
+    const holds = times === undefined ? count > 0 : count === times;
+    this.record(step, name, expected, holds ? undefined : ` It ran ${inWords(count)}.${cause}`);
   }
 
   private checkConnections(step: Step & { kind: "connected" }): void {

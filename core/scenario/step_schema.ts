@@ -36,6 +36,8 @@ const simpleStep = z.strictObject({
   expect: code,
   read: code,
   logged: code,
+  ran: z.string().regex(/^(\w+\.)*\w+$/, "it must name an RPC, as ServerOpen or Door.ServerOpen"),
+  times: z.int().min(0),
   press: inputName,
   release: inputName,
   value: z.union([z.number(), z.array(z.number()).min(1).max(3)], "it must be a number, [X, Y] or [X, Y, Z]"),
@@ -81,12 +83,16 @@ export const stepSchema = simpleStep.extend({
   steps: z.array(simpleStep).optional(),
 });
 
+/** A step as a file has it. */
+export type WrittenStep = z.input<typeof stepSchema>;
+
 /** The keys that say what a step does. */
 const ACTIONS = [
   "do",
   "expect",
   "read",
   "logged",
+  "ran",
   "press",
   "release",
   "waitMs",
@@ -117,8 +123,10 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
   if (data.value !== undefined && action !== "press") {
     throw inputError("Only a 'press' step takes a 'value'.", common.at);
   }
-  if (action === "do" || action === "expect" || action === "read" || action === "logged") {
+  if (data.times !== undefined && action !== "ran") throw inputError("Only a 'ran' step takes 'times'.", common.at);
+  if (action === "do" || action === "expect" || action === "read" || action === "logged" || action === "ran") {
     if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say which machine.`, common.at);
+    if (action === "ran") return { ...common, kind: action, on, rpc: data.ran!, times: data.times };
     if (action === "logged") return { ...common, kind: action, on, text: data.logged! };
     return { ...common, kind: action, on, code: file.code([...path, action], data[action]!) };
   }

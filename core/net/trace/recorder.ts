@@ -81,6 +81,11 @@ export class Recorder {
     return this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) }) - 1;
   }
 
+  /** What has happened to RPCs so far, oldest first. Times count from the start of the set-up. */
+  get rpcEvents(): readonly RpcEvent[] {
+    return this.rpcs;
+  }
+
   /** Notes the size of an RPC that has been written. It is counted only if the call leaves. */
   callWritten(event: number, bits: number): void {
     this.waitingCalls.set(event, bits);

@@ -1,0 +1,131 @@
+/**
+ * The classes of the user's files, read from their declarations alone, so a class is listed even if its code has
+ * mistakes. It also answers what their text names, from which the writer guesses what a class needs around it.
+ */
+import type { ClassKind } from "../audit/audit_result.ts";
+import { CppError, type Location, type RecordDeclaration, type RecordType, type SourceFile } from "../cpp/mod.ts";
+import { Engine, modulesNamedIn, rpcKinds } from "../unreal/mod.ts";
+
+export interface RunnableClass {
+  readonly name: string;
+  readonly kind: ClassKind;
+  readonly file: string;
+  readonly line: number;
+  /** Its replicated properties and RPCs, with those that it inherits from the project's classes. */
+  readonly replicatedMembers: number;
+}
+
+/** The first that a class derives from decides its kind. */
+const KINDS: readonly (readonly [string, ClassKind])[] = [
+  ["APawn", "pawn"],
+  ["AController", "controller"],
+  ["APlayerState", "state"],
+  ["AGameStateBase", "state"],
+  ["AGameModeBase", "gameMode"],
+  ["AActor", "actor"],
+  ["UActorComponent", "component"],
+  ["UObject", "object"],
+];
+
+export function isA(record: RecordType, baseName: string): boolean {
+  return record.lineage().some(({ name }) => name === baseName);
+}
+
+export function kindOf(record: RecordType): ClassKind | undefined {
+  return KINDS.find(([base]) => isA(record, base))?.[1];
+}
+
+/** The class and those of its ancestors that the project declares, nearest first. */
+export function gameLineage(record: RecordType): RecordType[] {
+  return record.lineage().filter(({ isEngine, missing }) => !isEngine && !missing);
+}
+
+export function countReplicatedMembers(record: RecordType): number {
+  return gameLineage(record).flatMap(({ members }) => members).filter(({ annotation }) =>
+    rpcKinds(annotation).length > 0 || annotation?.specifiers.has("replicated") ||
+    annotation?.specifiers.has("replicatedusing")
+  ).length;
+}
+
+/** Gives `undefined` where `read` meets a mistake in game code. */
+export function unlessMistaken<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof CppError) return undefined;
+    throw error;
+  }
+}
+
+export class Project {
+  readonly engine: Engine;
+  /** Its `UObject` classes, in file order. */
+  readonly classes: readonly RecordType[];
+  private readonly texts = new Map<RecordType, string>();
+
+  /** Throws a `CppError` if the files cannot be indexed. Call `release` when done. */
+  constructor(readonly files: readonly SourceFile[]) {
+    const modules = modulesNamedIn(files.map(({ text }) => text), ["Engine"]);
+    this.engine = new Engine(files, () => {}, { modules, leniency: "assume" });
+    const { program } = this.engine;
+    const declarations = program.declarations.filter((declaration): declaration is RecordDeclaration =>
+      declaration.kind === "record" && declaration.members !== undefined && !declaration.template &&
+      declaration.bases.length > 0 && declaration.annotation?.at.text !== "USTRUCT"
+    );
+    this.classes = declarations.flatMap(({ name, at }) =>
+      unlessMistaken(() => {
+        const record = program.findRecord(name.last.text, at);
+        return record && !record.isEngine && kindOf(record) ? [record] : [];
+      }) ?? []
+    );
+  }
+
+  release(): void {
+    this.engine.program.release();
+  }
+
+  find(name: string): RecordType | undefined {
+    return this.classes.find((record) => record.name === name);
+  }
+
+  /** The text of the files that declare or define the class itself, without comments. */
+  ownText(record: RecordType): string {
+    let text = this.texts.get(record);
+    if (text === undefined) {
+      const defines = new RegExp(`^\\w[^\\n(=;]*\\b${record.name}::~?\\w+\\s*\\(|^${record.name}::`, "m");
+      text = this.files.filter(({ name, text }) =>
+        name === record.declaration.at.file || (text.includes(`${record.name}::`) && defines.test(text))
+      ).map(({ text }) => text.replace(/\/\/.*|\/\*[^]*?\*\//g, "")).join("\n");
+      this.texts.set(record, text);
+    }
+    return text;
+  }
+
+  /** The same, with its ancestors'. */
+  textOf(record: RecordType): string {
+    return gameLineage(record).map((ancestor) => this.ownText(ancestor)).join("\n");
+  }
+
+  /** The project's classes that the code of `record` names. */
+  namedBy(record: RecordType): RecordType[] {
+    const words = new Set(this.textOf(record).match(/\w+/g));
+    return this.classes.filter(({ name }) => words.has(name));
+  }
+
+  /** The lines of a file up to and including that of `at`. */
+  linesUpTo({ file, line }: Location): string[] {
+    return this.files.find(({ name }) => name === file)?.text.split("\n", line) ?? [];
+  }
+}
+
+/** Every actor and component class, and other objects that replicate something. Empty if the files cannot be indexed. */
+export function runnableClasses(files: readonly SourceFile[]): RunnableClass[] {
+  const project = unlessMistaken(() => new Project(files));
+  if (!project) return [];
+  const listed = project.classes.map((record): RunnableClass => {
+    const { file, line } = record.declaration.at;
+    return { name: record.name, kind: kindOf(record)!, file, line, replicatedMembers: countReplicatedMembers(record) };
+  });
+  project.release();
+  return listed.filter(({ kind, replicatedMembers }) => kind !== "object" || replicatedMembers > 0);
+}

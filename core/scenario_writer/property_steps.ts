@@ -1,0 +1,147 @@
+/**
+ * The steps that change one replicated property on the server, and expect of each client what the property's condition
+ * says. Where the game's own code makes a value differ, the step reads it and a comment says why.
+ */
+import { type Field, typeName } from "../cpp/mod.ts";
+import { type Reason, REASONS, sentenceOf, withheldBecause } from "../net/mod.ts";
+import type { Registration } from "../unreal/mod.ts";
+import type { DraftStep, Line } from "./draft.ts";
+import { type Check, type Sample, sampleOf, VARIANTS } from "./sample_values.ts";
+import { type Script, WAIT } from "./script.ts";
+import { registrationsOf } from "./stage.ts";
+import type { Fault } from "./trial.ts";
+
+/** A property that has been changed. */
+export interface Change {
+  readonly name: string;
+  readonly registration: Registration | undefined;
+  readonly checks: readonly Check[];
+}
+
+/** The reasons for a missing value that are mistakes in game code, so the expectation stays and fails. */
+const MISTAKES: readonly Reason["kind"][] = ["notRegistered", "comparedEqual"];
+/** Below this many updates a second, the wait after a change might end before the actor's next update. */
+const SLOW_FREQUENCY = 10;
+
+/** One condition, with each of its parts once. */
+export function allOf(checks: readonly Check[]): string {
+  return [...new Set(checks.flatMap(({ holds }) => holds.split(" && ")))].join(" && ");
+}
+
+function noneOf(checks: readonly Check[]): string {
+  return checks[0].fails.replace(/^\((.*)\)$/, "$1");
+}
+
+function reads(on: string, checks: readonly Check[]): DraftStep[] {
+  return [...new Set(checks.map(({ shown }) => shown))].map((read) => ({ on, read }));
+}
+
+/** The statements that make the engine send a change of the subject's actor promptly. */
+export function wakeUp({ trial, subject }: Script): string[] {
+  const { model } = trial.simulation;
+  const actor = trial.actor(subject.actor)!;
+  return [
+    ...["never", "awake"].includes(model.dormancy(actor)) ? [] : [`${subject.actor}->FlushNetDormancy();`],
+    ...model.netUpdateFrequency(actor) < SLOW_FREQUENCY ? [`${subject.actor}->ForceNetUpdate();`] : [],
+  ];
+}
+
+/** What `client` must have of a change. It has just got the actor if `isInitial`. */
+export function expectChange(script: Script, change: Change, client: string, isInitial: boolean): Line[] {
+  const { trial, subject } = script;
+  const { name, registration, checks } = change;
+  const flags = trial.simulation.server.connectionTo(client)!.flagsFor(trial.actor(subject.actor)!, isInitial);
+  const holdsThere = ({ holds }: Check): boolean => trial.holds({ on: client, expect: holds });
+  const clause = registration && withheldBecause(registration.condition, flags);
+  const missing = trial.holds({ on: client, expect: allOf(checks) })
+    ? []
+    : checks.filter((check) => !holdsThere(check));
+  if (clause) {
+    const because = `${registration.condition}: ${REASONS[clause]}.`;
+    if (missing.length > 0) return [{ on: client, expect: noneOf(missing), because }];
+    return [`${client} is not sent ${name}, but has that value by itself. ${because}`, ...reads(client, checks)];
+  }
+  if (missing.length === 0) return [{ on: client, expect: allOf(checks) }];
+  const why = trial.whyDifferent(client, subject.actor, name);
+  if (why && MISTAKES.includes(why.kind)) {
+    return [{ on: client, expect: allOf(checks), because: `${name} is marked as replicated.` }];
+  }
+  if (why?.kind === "condition") return [{ on: client, expect: noneOf(missing), because: sentenceOf(why) }];
+  const arrived = checks.filter((check) => !missing.includes(check));
+  return [
+    ...arrived.length > 0 ? [{ on: client, expect: allOf(arrived) }] : [],
+    `Not expected of ${client}: ${why ? sentenceOf(why) : "it does not have this value."}`,
+    ...reads(client, missing),
+  ];
+}
+
+function titleOf({ name, declaration }: Field, registration: Registration | undefined): string {
+  const notify = declaration.annotation?.specifiers.get("replicatedusing")?.value;
+  const condition = registration ? registration.condition : "not registered";
+  const facts = [condition, ...registration?.isPushBased ? ["push-based"] : [], ...notify ? [`calls ${notify}`] : []];
+  return `${name} (${facts.join(", ")})`;
+}
+
+/** The step that makes a change, with the marks that the engine needs. */
+export function changeStep(script: Script, field: Field, { statements }: Sample): DraftStep {
+  const { pointer } = script.subject;
+  const mark = registrationsOf(script.trial, script.subject).get(field.name)?.isPushBased
+    ? [`MARK_PROPERTY_DIRTY_FROM_NAME(${field.owner.name}, ${field.name}, ${pointer});`]
+    : [];
+  return { on: "server", do: [...wakeUp(script), ...statements, ...mark].join("\n") };
+}
+
+/** The different samples of a property that the server does not hold already. */
+export function samplesOf(script: Script, { name, declared, bitWidth }: Field): Sample[] {
+  const place = `${script.subject.pointer}->${name}`;
+  const all = Array.from(
+    { length: VARIANTS },
+    (_, variant) => sampleOf(declared.type, place, script.samples(variant), bitWidth),
+  );
+  return all.filter(({ checks }, index) =>
+    checks.length > 0 && all.findIndex((other) => allOf(other.checks) === allOf(checks)) === index &&
+    !script.trial.holds({ on: "server", expect: allOf(checks) })
+  );
+}
+
+/** Adds the section for one property. Gives the change, if it was made and lasted. */
+export function writeProperty(script: Script, field: Field): Change | undefined {
+  const { trial, subject } = script;
+  const { name } = field;
+  const registration = registrationsOf(trial, subject).get(name);
+  const title = titleOf(field, registration);
+  const attempts = samplesOf(script, field).map((sample) => ({
+    ...sample,
+    steps: [changeStep(script, field, sample), WAIT],
+  }));
+  let failed: { steps: DraftStep[]; fault: Fault } | undefined;
+  let best: { steps: DraftStep[]; lines: Line[]; change?: Change } | undefined;
+  for (const { steps, checks } of attempts) {
+    const fault = trial.attempt(steps);
+    if (fault) {
+      failed ??= { steps, fault };
+      continue;
+    }
+    const lasting = checks.filter(({ holds }) => trial.holds({ on: "server", expect: holds }));
+    const change = lasting.length > 0 ? { name, registration, checks: lasting } : undefined;
+    const lines = change ? script.holders.flatMap((client) => expectChange(script, change, client, false)) : [
+      "The server's own code changes this value again, so it is read and not expected.",
+      ...["server", ...script.holders].flatMap((machine) => reads(machine, checks)),
+    ];
+    if (lines.every((line) => typeof line !== "string")) {
+      script.add([title, ...steps, ...lines]);
+      return change;
+    }
+    best ??= { steps, lines, change };
+  }
+  if (best) {
+    trial.attempt(best.steps);
+    script.add([title, ...best.steps, ...best.lines]);
+    return best.change;
+  }
+  if (failed) script.setAside(title, `The change of ${name}`, failed.steps, failed.fault);
+  else {script.remark(
+      `${title} is not changed: this scenario has no other ${typeName(field.declared.type)} to give it.`,
+    );}
+  return undefined;
+}
