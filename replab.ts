@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 const COMMANDS: Readonly<Record<string, string>> = {
   start: "serve the course and the playground on this machine",
   bits: "show the bits of a struct's NetSerialize",
+  audit: "map a project's replication, and find mistakes in it",
   sim: "run a scenario on a simulated server and its clients",
   scenario: "write a scenario that runs one of your classes",
   lesson: "write a new lesson, or prove a course's lessons",

@@ -76,6 +76,7 @@ const LAYERS: readonly string[] = [
   "core/scenario",
   ...within("core/serializer", ["bench", "findings", "arrival", "cases"]),
   "core/serializer",
+  ...within("core/audit", ["audit_result.ts", "code", "flow", "map", "rules"]),
   "core/audit",
   "core/scenario_writer",
   "core/reference",
@@ -134,7 +135,7 @@ const CORE_PACKAGE_USERS: readonly string[] = within("core", [
 ]);
 
 /** Other folders import these through their `mod.ts`, but for the files that `SIDE_DOOR` matches. */
-const FRONT_DOORS: readonly string[] = within("core", ["input", "scenario", "serializer", "reference"]);
+const FRONT_DOORS: readonly string[] = within("core", ["input", "scenario", "serializer", "audit", "reference"]);
 
 /** Files that are imported directly, so that a lesson's page downloads only what it needs. */
 const SIDE_DOOR = /(_schema|\/yaml_file|\/struct_finder|\/expectations)\.ts$/;
@@ -236,7 +237,7 @@ Deno.test("the core uses two packages, only tools/ uses Node's, and no layer imp
 
 Deno.test("the core uses no host, clock, global randomness or eval", () => {
   const forbidden =
-    /\bDeno\.|\bglobalThis\b|\bDate\b|\bperformance\.|Math\.random|\beval\(|new Function|\bsetTimeout\b/;
+    /\bDeno\.|\bglobalThis\b|\bDate\b|\bperformance\.|Math\.random|\beval\(|new Function\b|\bsetTimeout\b/;
   const offenders = modules.filter(({ path, text }) => isIn(path, "core") && forbidden.test(text));
   assert.deepEqual(offenders.map(({ path }) => path), []);
 });

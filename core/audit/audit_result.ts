@@ -7,6 +7,8 @@ export interface BitSize {
   readonly least: number;
   /** Absent if it has no bound that the audit knows, as for a string. */
   readonly most?: number;
+  /** The type has a `NetSerialize`, and these are the least and the most seen among fuzzed values. */
+  readonly isSampled?: boolean;
   /** For an array, whose `least` is that of an empty one: what each element adds. */
   readonly perElement?: BitSize;
 }

@@ -8,6 +8,7 @@ import { Checker } from "./check/checker.ts";
 import { defaultValue } from "./check/construction.ts";
 import type { Entity, FunctionEntity } from "./check/entities.ts";
 import { checkTokens } from "./check/expressions.ts";
+import type { CheckedBody } from "./check/ir.ts";
 import { lookupIn } from "./check/lookup.ts";
 import { resolveName } from "./check/name_resolution.ts";
 import { NeededFiles } from "./check/needed_files.ts";
@@ -151,6 +152,22 @@ export class Program {
     return overloadsOf(lookupIn(record.scope, name)).filter((overload) => overload.kind === "function");
   }
 
+  /** The names of a class's own member functions, with those that are only defined outside it. */
+  methodNames(record: RecordType): string[] {
+    const inside = record.members.flatMap((member) => member.kind === "function" ? [member.name.last.text] : []);
+    return [...new Set([...inside, ...this.checker.qualified.get(record.plainName)?.keys() ?? []])];
+  }
+
+  /** A function's typed code, to be read. What it calls is not checked. A native has none. */
+  bodyOf(entity: FunctionEntity): CheckedBody | undefined {
+    return this.checker.check(entity);
+  }
+
+  /** Reports the warnings that were held back for a file from a folder, and throws its fault if it has one. */
+  need(file: string): void {
+    this.checker.files.need({ file, line: 1, column: 1 });
+  }
+
   /** The first skipped declaration that mentions `word`, which may be why that name is missing. */
   unreadableWith(word: string): UnreadableDeclaration | undefined {
     return this.checker.unreadableWith(word);
@@ -180,6 +197,11 @@ export class Program {
   /** Checks every function that has been reached, and all that those call. Throws the mistakes that it finds. */
   checkReached(): void {
     this.checker.checkReached();
+  }
+
+  /** Forgets what is reached and not yet checked, so that its mistakes do not stop the next `checkReached`. */
+  dropReached(): void {
+    this.checker.dropQueued();
   }
 
   /** Calls exactly `entity`, with no virtual dispatch. A reference to a scalar is passed as a `Reference`. */

@@ -1,5 +1,5 @@
 /** Writes a scenario that makes one of the audit's findings visible, and that holds once the code is fixed. */
-import type { AuditDiagnostic } from "../audit/audit_result.ts";
+import type { AuditDiagnostic } from "../audit/mod.ts";
 import type { SourceFile } from "../cpp/mod.ts";
 import { draftText, isStep } from "./draft.ts";
 import { Project, unlessMistaken } from "./project.ts";

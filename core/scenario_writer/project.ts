@@ -2,7 +2,7 @@
  * The classes of the user's files, read from their declarations alone, so a class is listed even if its code has
  * mistakes. It also answers what their text names, from which the writer guesses what a class needs around it.
  */
-import type { ClassKind } from "../audit/audit_result.ts";
+import type { ClassKind } from "../audit/mod.ts";
 import { CppError, type Location, type RecordDeclaration, type RecordType, type SourceFile } from "../cpp/mod.ts";
 import { Engine, modulesNamedIn, rpcKinds } from "../unreal/mod.ts";
 

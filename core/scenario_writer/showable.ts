@@ -1,5 +1,5 @@
 /** Which of the audit's findings a run may show. It imports only types, so a page can load it without the interpreter. */
-import type { AuditDiagnostic } from "../audit/audit_result.ts";
+import type { AuditDiagnostic } from "../audit/mod.ts";
 
 export const SHOWABLE_CODES = [
   "unregistered-property",

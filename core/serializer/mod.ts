@@ -4,7 +4,7 @@
  * `zod`, and `struct_finder.ts`. Their users import them directly.
  */
 export type { FuzzFailure, FuzzReport, MemberArrival } from "./arrival/fuzz_report.ts";
-export type { SerializerBench } from "./bench/serializer_bench.ts";
+export { BenchEngine, type SerializerBench } from "./bench/serializer_bench.ts";
 export { firstDifference } from "./cases/arrivals.ts";
 export { valuesOf } from "./cases/case_values.ts";
 export type { SerializerCase } from "./cases/check_schema.ts";

@@ -9,7 +9,7 @@ import { finished, type RunProgress, within } from "../input/mod.ts";
 import { plainStructBits } from "../net/layout/plain_struct.ts";
 import { type JsonObject, ValueError } from "../unreal/mod.ts";
 import type { FuzzReport } from "./arrival/fuzz_report.ts";
-import { firstLine, SerializerBench } from "./bench/serializer_bench.ts";
+import { type BenchEngine, firstLine, SerializerBench } from "./bench/serializer_bench.ts";
 import { decodeBytes } from "./decoding.ts";
 import { findInStruct, findInValue } from "./findings/mod.ts";
 import { fuzz } from "./fuzzer.ts";
@@ -62,12 +62,15 @@ interface SerializerInspection {
   readonly bench?: SerializerBench;
 }
 
-function* streamInspection(request: SerializerRequest): Generator<FuzzReport, SerializerInspection> {
+function* streamInspection(
+  request: SerializerRequest,
+  shared?: BenchEngine,
+): Generator<FuzzReport, SerializerInspection> {
   const diagnostics = new DiagnosticList();
   const result: { -readonly [Key in keyof SerializerResult]?: SerializerResult[Key] } = {};
   let bench: SerializerBench | undefined;
   try {
-    bench = new SerializerBench(request.files, request.struct, diagnostics.add);
+    bench = new SerializerBench(shared ?? request.files, request.struct, diagnostics.add);
     result.struct = { shape: bench.codec.shape, defaults: bench.read(bench.build()) };
     findInStruct(bench).forEach(diagnostics.add);
     if (request.decode) {
@@ -106,9 +109,12 @@ export function inspectSerializer(request: SerializerRequest): SerializerInspect
   return finished(streamInspection(request));
 }
 
-/** Pauses before each fuzzed value. Until the end, the result holds only the fuzzer's counts. */
-export function* streamSerializer(request: SerializerRequest): RunProgress<SerializerResult> {
-  const { result, bench } = yield* within(streamInspection(request), (counts) => ({ fuzz: counts, diagnostics: [] }));
+/** Pauses before each fuzzed value. Until the end, the result holds only the fuzzer's counts. `shared` spares reading the request's files again. */
+export function* streamSerializer(request: SerializerRequest, shared?: BenchEngine): RunProgress<SerializerResult> {
+  const { result, bench } = yield* within(
+    streamInspection(request, shared),
+    (counts) => ({ fuzz: counts, diagnostics: [] }),
+  );
   bench?.release();
   return result;
 }

@@ -12,27 +12,31 @@ export interface FoundStruct {
   readonly line: number;
 }
 
+export function serializersAmong(declarations: readonly Declaration[], prefix = ""): FoundStruct[] {
+  return declarations.flatMap((declaration) => {
+    if (declaration.kind === "namespace") {
+      return serializersAmong(declaration.members, `${prefix}${declaration.name}::`);
+    }
+    if (declaration.kind !== "record" || !declaration.members || declaration.template) return [];
+    const name = prefix + declaration.name.last.text;
+    const hasOne = declaration.members.some((member) =>
+      member.kind === "function"
+        ? member.name.last.text === "NetSerialize" && member.parameters.length === 3
+        : member.kind === "unreadable" && member.words.has("NetSerialize")
+    );
+    return [
+      ...hasOne ? [{ name, file: declaration.at.file, line: declaration.at.line }] : [],
+      ...serializersAmong(declaration.members, `${name}::`),
+    ];
+  });
+}
+
 /** The structs that declare a `NetSerialize`, in file order, or `undefined` if the files cannot be indexed. */
 export function findSerializers(files: readonly SourceFile[]): FoundStruct[] | undefined {
-  const search = (declarations: readonly Declaration[], prefix: string): FoundStruct[] =>
-    declarations.flatMap((declaration) => {
-      if (declaration.kind === "namespace") return search(declaration.members, `${prefix}${declaration.name}::`);
-      if (declaration.kind !== "record" || !declaration.members || declaration.template) return [];
-      const name = prefix + declaration.name.last.text;
-      const hasOne = declaration.members.some((member) =>
-        member.kind === "function"
-          ? member.name.last.text === "NetSerialize" && member.parameters.length === 3
-          : member.kind === "unreadable" && member.words.has("NetSerialize")
-      );
-      return [
-        ...hasOne ? [{ name, file: declaration.at.file, line: declaration.at.line }] : [],
-        ...search(declaration.members, `${name}::`),
-      ];
-    });
   try {
     const { program } = new Engine(files, () => {}, { modules: modulesNamedIn(files.map(({ text }) => text)) });
     program.release();
-    return search(program.declarations, "");
+    return serializersAmong(program.declarations);
   } catch (error) {
     if (error instanceof CppError) return undefined;
     throw error;

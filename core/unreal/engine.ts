@@ -70,7 +70,7 @@ export class Engine implements EngineForNatives {
   ) {
     this.modules = moduleSet(options.modules);
     this.unknownCode = new UnknownCode(this, options);
-    this.program = new Program(files, () => this.host(), report);
+    this.program = new Program(files, () => this.host(options), report);
     this.defaults = new BlueprintDefaults(this, options.defaults ?? []);
     watchForBuildErrors(this.program, (warning) => this.warnOfBuild(warning));
   }
@@ -136,8 +136,9 @@ export class Engine implements EngineForNatives {
     this.report(warning);
   }
 
-  private host(): Host {
+  private host({ onlyReads }: EngineOptions): Host {
     return {
+      onlyReads,
       prelude: this.modules.prelude,
       assumedBase: (className) => homeOf(className)?.base ?? assumedBase(className),
       isEngineName,
@@ -149,9 +150,9 @@ export class Engine implements EngineForNatives {
       leniencyOf: (entity) => this.unknownCode.leniencyOf(entity),
       maySkipCalls: (caller) => this.unknownCode.maySkipCalls(caller),
       givenValue: (name, owners) => this.unknownCode.givenValue(name, owners),
-      isRefused,
+      isRefused: onlyReads ? () => false : isRefused,
       isCosmetic,
-      isArchive,
+      isArchive: onlyReads ? () => false : isArchive,
       isObjectClass: (record) => this.isObjectClass(record),
       isReplicated: isMarkedReplicated,
       noteEngineFieldUse: (field, at) => this.warnOfBuild(privateMemberWarning(field, at)),

@@ -11,6 +11,7 @@ export type * from "./engine_program.ts";
 export { type EngineProfile, NET_HISTORY, PROFILE } from "./profile.ts";
 export type * from "./world/engine_for_worlds.ts";
 export * from "./reflection/identity.ts";
+export { buildWarningsFor } from "./header_tool/build_warnings.ts";
 export * from "./header_tool/class_checks.ts";
 export * from "./reflection/fast_arrays.ts";
 export * from "./reflection/places.ts";

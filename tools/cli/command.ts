@@ -21,6 +21,8 @@ export interface Report {
   /** The last line, which follows the diagnostics. */
   readonly summary?: string;
   readonly diagnostics: readonly Diagnostic[];
+  /** Further lines to print under a diagnostic. */
+  readonly detailsOf?: (entry: Diagnostic) => readonly string[];
   /** Makes the exit status 1, for a failure that is in `text` but not in `diagnostics`. */
   readonly hasFailed?: boolean;
 }
@@ -79,8 +81,10 @@ function formatDiagnostic({ file, line, column, severity, code, message }: Diagn
   return `${file ? `${shownPath(file)}:${line}:${column}: ` : ""}${severity} [${code}]: ${message}`;
 }
 
-export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
-  for (const entry of diagnostics) console.error("%s", printable(formatDiagnostic(entry)));
+export function printDiagnostics(diagnostics: readonly Diagnostic[], detailsOf?: Report["detailsOf"]): void {
+  for (const entry of diagnostics) {
+    console.error("%s", printable([formatDiagnostic(entry), ...detailsOf?.(entry) ?? []].join("\n    ")));
+  }
 }
 
 function parseArguments(optionNames: readonly string[], flagNames: readonly string[]): Arguments {
@@ -125,7 +129,7 @@ export async function runCommand(
   else {
     if (text) console.log("%s", printable(text));
     if (text && diagnostics.length > 0) console.error("");
-    printDiagnostics(diagnostics);
+    printDiagnostics(diagnostics, report.detailsOf);
     if (summary) console.log("%s", summary);
   }
   Deno.exitCode = exitStatus(diagnostics) || (report.hasFailed ? 1 : 0);

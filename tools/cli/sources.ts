@@ -84,6 +84,9 @@ export class SourceReader {
   private readonly realPaths = new Set<string>();
   private byteLength = 0;
 
+  /** Given `onUnreadable`, a file in a folder that cannot be read is reported there and left out. */
+  constructor(private readonly onUnreadable?: (name: string, message: string) => void) {}
+
   /** `entry` is relative to the user's folder, and `at` is the place that named it. Throws an `InputError`. */
   read(entry: string, at: Location): SourceFile[] {
     const path = userPath(entry);
@@ -109,7 +112,15 @@ export class SourceReader {
       if (this.admit(file, at)) admitted.push(file.name);
     }
     if (isEmpty) throw inputError(ifEmpty, at);
-    return admitted.map((name) => ({ ...readSource(userPath(name), name, at), isFromFolder: true }));
+    return admitted.flatMap((name) => {
+      try {
+        return { ...readSource(userPath(name), name, at), isFromFolder: true };
+      } catch (error) {
+        if (!this.onUnreadable || !(error instanceof InputError)) throw error;
+        this.onUnreadable(name, error.diagnostics[0].message);
+        return [];
+      }
+    });
   }
 
   /** Counts a file towards the limit before it is read. False if it was counted already. */

@@ -40,7 +40,10 @@ function checkUpdate(scope: Scope, operator: string, target: Expr, given: Expr, 
 function assignOpaque(scope: Scope, target: Opaque, written: readonly Argument[]): Expr {
   const { type, at } = target;
   if (target.kind === "assumed") return dropped(scope, type, target, at, { written });
-  return { ...opaque(type, [...written, target], at), lvalue: true };
+  return {
+    ...opaque(type, [...written, target], at, { form: "assignment", parts: [target, ...written] }),
+    lvalue: true,
+  };
 }
 
 export function checkAssignment(scope: Scope, operator: string, target: Expr, value: Argument, at: Location): Expr {

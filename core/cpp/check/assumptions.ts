@@ -40,7 +40,7 @@ export function assumeThat(scope: Scope, from: Opaque, taken: string): Expr & { 
   const message = `${name} was taken as ${taken}, as RepLab has no declaration of ${lacking}.${hint}${risk ?? ""} ` +
     `To set another value, add this to the scenario: assume: { ${/(\w+::)?\w+$/.exec(name)?.[0] ?? name}: "..." }`;
   const notice = warning(scope, { name, message, error: type.error, at });
-  return { kind: "assumed", effects, notice, type, at };
+  return { kind: "assumed", effects, written: { form: "operation", parts: [from] }, notice, type, at };
 }
 
 /** `from` as a value of `type`: that type's default value, with a warning. */

@@ -131,7 +131,12 @@ export class Checker {
     } finally {
       this.files.tentativeDepth--;
     }
-    for (const entity of this.queue.splice(queued)) this.reached.delete(entity);
+    this.dropQueued(queued);
+  }
+
+  /** Takes functions out of the queue, all but the first `kept`. */
+  dropQueued(kept = 0): void {
+    for (const entity of this.queue.splice(kept)) this.reached.delete(entity);
   }
 
   /** The first declaration that could not be parsed and that mentions `word`. */

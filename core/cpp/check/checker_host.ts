@@ -15,6 +15,8 @@ import type { Type } from "./types.ts";
 
 /** What the checker asks of whoever supplies the engine. */
 export interface CheckerHost {
+  /** The code is checked to be read, and never runs. So even a loop over an opaque range is checked, and no name is suggested. */
+  readonly onlyReads?: boolean;
   /** The base to assume for a class that is only pointed to: a name, "" for none, or `undefined` to refuse. */
   assumedBase(className: string): string | undefined;
   /** Whether a name that nothing declares is known to be the engine's. */

@@ -43,6 +43,14 @@ export interface Notice {
   storedIn?: string;
 }
 
+/** Opaque code as it was written, for those who read it. A run needs only its effects. */
+export interface WrittenCode {
+  readonly form: "name" | "call" | "assignment" | "operation";
+  readonly name?: string;
+  /** A name's object, if it has one; a call's callee and arguments; an assignment's two sides; or the operands. */
+  readonly parts: readonly Argument[];
+}
+
 type ExprKind =
   /** `storage` gives a `const` variable whose value is known an address. */
   | { readonly kind: "constant"; readonly value: Value; readonly storage?: Slots }
@@ -58,6 +66,7 @@ type ExprKind =
   | {
     readonly kind: "assumed";
     readonly effects: readonly Expr[];
+    readonly written?: WrittenCode;
     readonly notice?: Notice;
     readonly value?: Expr;
     /** The pointer through which an undeclared member was named. */
@@ -160,8 +169,8 @@ export type Statement =
   /** The variable in the slot `releases` is the result, so it is not destroyed. */
   | { readonly kind: "return"; readonly value?: Expr; readonly releases?: number }
   | { readonly kind: "break" | "continue" }
-  /** Refused code, which raises its error if it is reached. */
-  | { readonly kind: "trap"; readonly error: CppError }
+  /** Refused code, which raises its error if it is reached. `hasBranches` means that it might have returned. */
+  | { readonly kind: "trap"; readonly error: CppError; readonly hasBranches?: boolean }
   | { readonly kind: "fault"; readonly message: string; readonly at: Location };
 
 /** Slot 0 of a frame holds the object, then come the parameters, then the locals. */

@@ -8,7 +8,7 @@ import { type ExpressionSyntax, type NameSyntax, spell } from "../syntax/tree.ts
 import { bodyOf } from "./body.ts";
 import type { Entity } from "./entities.ts";
 import { checkArguments, classifier } from "./expressions.ts";
-import type { Argument, Expr, Notice } from "./ir.ts";
+import type { Argument, Expr, ExprOf, Notice, WrittenCode } from "./ir.ts";
 import { resolveMember, resolveName } from "./name_resolution.ts";
 import type { Scope } from "./scope.ts";
 import { isArithmetic, requireKnown, type Type, type UnknownType } from "./types.ts";
@@ -64,15 +64,21 @@ export function effectsOf(value: Argument): readonly Expr[] {
   return [value.kind === "assumed" && value.notice?.code === "skipped-call" ? { ...value, notice: undefined } : value];
 }
 
-export function opaque(type: Type, parts: readonly Argument[], at: Location, notice?: Notice): Expr {
-  return { kind: "assumed", effects: parts.flatMap(effectsOf), notice, type, at };
+export function opaque(
+  type: Type,
+  parts: readonly Argument[],
+  at: Location,
+  written: WrittenCode = { form: "operation", parts },
+): ExprOf<"assumed"> {
+  return { kind: "assumed", effects: parts.flatMap(effectsOf), written, type, at };
 }
 
 /** An undeclared name that is read, as a member of `object` if that is given. */
 export function opaqueName(scope: Scope, type: UnknownType, object: Expr | undefined, at: Location): Expr {
-  if (object?.kind !== "dereference" || isOpaque(object)) return opaque(type, object ? [object] : [], at);
-  if (bodyOf(scope).leniency === "skip") return opaque(type, [object.operand], at);
-  return { kind: "assumed", effects: [], receiver: object.operand, type, at };
+  const written: WrittenCode = { form: "name", name: type.source?.name, parts: object ? [object] : [] };
+  if (object?.kind !== "dereference" || isOpaque(object)) return opaque(type, written.parts, at, written);
+  if (bodyOf(scope).leniency === "skip") return opaque(type, [object.operand], at, written);
+  return { kind: "assumed", effects: [], receiver: object.operand, written, type, at };
 }
 
 /** What an opaque value is called in a message, and in a scenario's `assume`. */
@@ -142,7 +148,7 @@ export function dropped(
   type: UnknownType,
   target: Expr,
   at: Location,
-  { object, values = [], written = [] }: { object?: Expr; values?: readonly Argument[]; written?: readonly Argument[] },
+  { object, values = [], written }: { object?: Expr; values?: readonly Argument[]; written?: readonly Argument[] },
 ): Expr {
   const { host } = scope.checker;
   if ([...object ? [object] : [], ...values].some((value) => value.kind !== "braced" && host.isArchive(value.type))) {
@@ -158,7 +164,8 @@ export function dropped(
   const notice: Notice = risk || slip
     ? { ...common, severity: "warning", code: "assumed", message, risk }
     : { ...common, severity: "note", code: "skipped-call", message: skipped };
-  return opaque(type, [target, ...values, ...written], at, notice);
+  const parts = [target, ...values, ...written ?? []];
+  return { ...opaque(type, parts, at, { form: written ? "assignment" : "call", parts }), notice };
 }
 
 /** Checks the arguments of an undeclared function. Names of types are left out, as the function may be a macro. */

@@ -14,7 +14,7 @@ import { asInitializerList } from "./initialization.ts";
 import { constant, type Expr, type Statement } from "./ir.ts";
 import { declareVariable } from "./local_declarations.ts";
 import { localValue } from "./members.ts";
-import { isOpaque } from "./opaque.ts";
+import { isOpaque, opaque } from "./opaque.ts";
 import { checkBinary, checkUnary, elementOf } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { checkLoopBody } from "./statements.ts";
@@ -76,7 +76,13 @@ export function checkRangeFor(outer: Scope, syntax: StatementSyntax & { kind: "r
 
   const firstTemporary = body.temporaries.length;
   const given = checkArgument(scope, parseTokens(scope, syntax.range));
-  if (isOpaque(given)) return { kind: "evaluate", value: assumeThat(scope, given, "empty") };
+  if (isOpaque(given)) {
+    if (!scope.checker.host.onlyReads) return { kind: "evaluate", value: assumeThat(scope, given, "empty") };
+    const element = { ...opaque(given.type, [], at), lvalue: true };
+    const turn = [...declareVariable(scope, syntax.variable, element), checkLoopBody(scope, syntax.body)];
+    const condition = convertToBool(scope, given);
+    return { kind: "loop", condition, body: { kind: "block", statements: turn }, testsFirst: true, cost: 1, at };
+  }
   const range = keep(given.kind === "braced" ? asInitializerList(scope, given) : given, true);
   statements.push(...keepToEndOfBlock(body.temporaries.splice(firstTemporary), at));
   const items = callMethod(scope, range, "__Items", [], at);

@@ -70,6 +70,7 @@ export function trapping(scope: Scope, syntax: StatementSyntax, check: () => Sta
     if (syntax.kind === "return" && body.owner) {
       body.owner.result ??= { type: { kind: "unknown", name: "auto", error } };
     }
-    return [trap ?? { kind: "trap", error }];
+    const hasBranches = syntax.kind !== "expression" && syntax.kind !== "declarations";
+    return [{ kind: "trap", error: trap?.kind === "trap" ? trap.error : error, hasBranches }];
   }
 }

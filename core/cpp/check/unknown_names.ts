@@ -85,8 +85,10 @@ export function unknownNameError(scope: Scope, part: NamePart, within: Scope | u
   const isEngineName = scope.checker.host.isEngineName(text);
   const looksLikeType = /^[FETUAI][A-Z]\w*[a-z]/.test(text);
   // `FLoot` is no slip for `float`, and nor is `SetSpeed` for `GetSpeed`.
-  const candidates = isEngineName ? [] : [...namesIn(searched, isType), ...within ? [] : OFTEN_MISSPELT]
-    .filter((name) => !looksLikeType || name !== name.toLowerCase() || name === text.toLowerCase());
+  const candidates = isEngineName || scope.checker.host.onlyReads
+    ? []
+    : [...namesIn(searched, isType), ...within ? [] : OFTEN_MISSPELT]
+      .filter((name) => !looksLikeType || name !== name.toLowerCase() || name === text.toLowerCase());
   const nearest = closestName(text, candidates);
   const closest = nearest?.slice(1) === text.slice(1).replace(/^(?!et)/, "?") ? undefined : nearest;
   const hint = closest ? ` Did you mean '${closest}'?` : "";

@@ -71,6 +71,20 @@ function findStruct(engine: Engine, name: string, at: Location): RecordType {
     new CppError("type", `These files define no struct named '${name}'.${didYouMean(name, declared)}`, at);
 }
 
+/** Files that are read once, for the benches of several structs. Only the newest bench can be used. */
+export class BenchEngine {
+  readonly engine: Engine;
+  report: (entry: Diagnostic) => void;
+
+  constructor(readonly files: readonly SourceFile[], report: (entry: Diagnostic) => void = () => {}) {
+    this.report = report;
+    const modules = modulesNamedIn(files.map(({ text }) => text));
+    // A project's struct may have methods that RepLab cannot run, and that its serializer never gets to.
+    const leniency = files.some(({ isFromFolder }) => isFromFolder) ? "trap" : "refuse";
+    this.engine = new Engine(files, (entry) => this.report(entry), { modules, leniency });
+  }
+}
+
 /** One struct's serializer, checked and ready to save and load. Mistakes in the code are thrown as `CppError`. */
 export class SerializerBench {
   readonly engine: Engine;
@@ -81,18 +95,18 @@ export class SerializerBench {
   /** Where the serializer is defined. */
   readonly at: Location;
   readonly objects: StandInObjects;
+  private readonly isShared: boolean;
   private isQuiet = false;
   private probeStepsLeft = 3 * PROBE_STEPS;
   private readonly create: () => unknown;
 
-  constructor(files: readonly SourceFile[], struct: string, report: (entry: Diagnostic) => void) {
-    const modules = modulesNamedIn(files.map(({ text }) => text));
-    // A project's struct may have methods that RepLab cannot run, and that its serializer never gets to.
-    const leniency = files.some(({ isFromFolder }) => isFromFolder) ? "trap" : "refuse";
-    const reportUnlessQuiet = (entry: Diagnostic): void => {
+  constructor(source: readonly SourceFile[] | BenchEngine, struct: string, report: (entry: Diagnostic) => void) {
+    this.isShared = source instanceof BenchEngine;
+    const shared = source instanceof BenchEngine ? source : new BenchEngine(source, report);
+    const { engine, files } = shared;
+    shared.report = (entry) => {
       if (!this.isQuiet) report(entry);
     };
-    const engine = new Engine(files, reportUnlessQuiet, { modules, leniency });
     this.engine = engine;
     try {
       this.record = findStruct(engine, struct, firstLine(files));
@@ -115,9 +129,10 @@ export class SerializerBench {
     this.codec = this.codecs.of(this.record)!;
   }
 
-  /** Hands the checked engine on to the next program. The bench cannot be used afterwards. */
+  /** Hands the checked engine on to the next program or bench. This bench cannot be used afterwards. */
   release(): void {
-    this.engine.program.release();
+    if (this.isShared) this.engine.program.dropReached();
+    else this.engine.program.release();
   }
 
   /** Gives what runs next a full step budget. */

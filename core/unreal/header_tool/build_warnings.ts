@@ -92,20 +92,24 @@ export function privateMemberWarning(field: Field, at: Location): Diagnostic | u
   return diagnostic("warning", "unreal-build", message, at);
 }
 
+/** What the header tool would reject in the members of one class. */
+export function buildWarningsFor(program: Program, record: RecordDeclaration): Diagnostic[] {
+  const warnings: Diagnostic[] = [];
+  const warn: Warn = (problem, at) =>
+    warnings.push(diagnostic("warning", "unreal-build", `Unreal's header tool rejects ${problem}.`, at));
+  const marked = record.members?.filter(({ annotation }) => annotation) ?? [];
+  const owners = marked.some(({ kind }) => kind === "function") ? declarationsUpFrom(program, record) : [];
+  for (const member of marked) {
+    if (member.kind === "variable") checkProperty(record, member, warn);
+    if (member.kind === "function") checkFunction(member, owners, warn);
+  }
+  return warnings;
+}
+
 /** Has `program` check each of the user's classes, once the run needs its file. */
 export function watchForBuildErrors(program: Program, report: (warning: Diagnostic) => void): void {
-  const warn: Warn = (problem, at) =>
-    report(diagnostic("warning", "unreal-build", `Unreal's header tool rejects ${problem}.`, at));
   for (const record of program.declarations) {
-    if (record.kind !== "record") continue;
-    const marked = record.members?.filter(({ annotation }) => annotation) ?? [];
-    if (marked.length === 0) continue;
-    program.checkWhenNeeded(record.at, () => {
-      const owners = marked.some(({ kind }) => kind === "function") ? declarationsUpFrom(program, record) : [];
-      for (const member of marked) {
-        if (member.kind === "variable") checkProperty(record, member, warn);
-        if (member.kind === "function") checkFunction(member, owners, warn);
-      }
-    });
+    if (record.kind !== "record" || !record.members?.some(({ annotation }) => annotation)) continue;
+    program.checkWhenNeeded(record.at, () => buildWarningsFor(program, record).forEach((warning) => report(warning)));
   }
 }

@@ -14,6 +14,8 @@ export interface InlineCode {
 export interface UnknownCodeOptions {
   /** For game code. It is `refuse` unless given. */
   readonly leniency?: Exclude<Leniency, "skip">;
+  /** The code is only read, as by an audit. Since nothing runs, every unknown name may be opaque. */
+  readonly onlyReads?: boolean;
   /** A scenario's `assume`. */
   readonly assume?: Readonly<Record<string, InlineCode>>;
 }
@@ -43,7 +45,8 @@ export class UnknownCode {
 
   /** A function that decides what is sent is one step stricter than the rest: `assume` becomes `trap`, and that `refuse`. */
   leniencyOf(entity: FunctionEntity | undefined): Leniency {
-    const { leniency = "refuse" } = this.options;
+    const { leniency = "refuse", onlyReads } = this.options;
+    if (onlyReads) return "assume";
     if (leniency === "refuse" || !entity || !decidesWhatIsSent(entity)) return leniency;
     return leniency === "assume" ? "trap" : "refuse";
   }
