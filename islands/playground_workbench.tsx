@@ -40,7 +40,7 @@ export default function PlaygroundWorkbench({ base, examples }: PlaygroundProps)
       <Toolbar session={session} />
       <PlaygroundEditor session={session} highlight={isScenario ? inspected.highlight : structHighlight} />
       {isScenario
-        ? <ScenarioPanes key={session.openings.value} scenario={scenario} inspected={inspected} />
+        ? <ScenarioPanes key={session.openings.value} session={session} inspected={inspected} />
         : <StructPanes session={session} highlight={structHighlight} />}
       <DropZone onDrop={(files) => session.addFiles(files)} />
     </Workbench>

@@ -218,6 +218,7 @@ problems:
     runtime: 런타임 오류
     limit: 한도 도달
     input: 값
+    no-serializer: NetSerialize 없음
     expectation: 기대와 다름
   findings:
     bit-count-mismatch: 비트 수 불일치
@@ -649,8 +650,8 @@ serverWork:
 playground:
   title: 플레이그라운드
   summary: 내 게임의 NetSerialize나 시나리오를 넣고, 전송되는 모든 비트를 보면서 버그를 찾으세요.
-  privacy: 아무 곳에나 파일을 놓으세요. 코드는 이 브라우저 밖으로 나가지 않습니다.
-  drop: .h, .cpp, .yaml 파일을 놓으세요
+  privacy: 아무 곳에나 파일, 폴더, zip을 놓으세요. 코드는 이 브라우저 밖으로 나가지 않습니다.
+  drop: 프로젝트 폴더나 zip, 또는 .h, .cpp, .yaml 파일을 놓으세요
   openFiles: 파일 열기…
   startEmpty: 빈 상태로 시작
   example: 예제
@@ -689,13 +690,44 @@ files:
   cancel: 취소
   dismiss: 닫기
   badName: < 나 > 가 없는 파일 이름을 입력하세요.
+  badPath: 경로의 각 부분에는 이름이 있어야 하며, 점만으로는 안 됩니다.
   nameTaken: "{name} 파일이 이미 있습니다."
   removed: "{name} 파일을 삭제했습니다."
   replaced: "{names} 파일을 바꿨습니다."
   tooLarge: "{name} 파일은 2 MB 한도를 넘어 추가하지 않았습니다."
   binary: "{name} 파일은 C++ 소스가 아닌 바이너리여서 추가하지 않았습니다."
-  unreadable: "{name} 항목은 폴더이거나 읽을 수 없어 추가하지 않았습니다."
+  unreadable: "{name} 항목은 읽을 수 없어 추가하지 않았습니다."
   repeated: 두 번째 {name} 파일은 추가하지 않았습니다. 파일마다 이름이 달라야 합니다.
+project:
+  openFolder: 폴더 열기…
+  reading: 파일을 읽는 중…
+  readingCount: "파일을 읽는 중: {total}개 중 {done}개…"
+  notLoaded: 폴더를 읽는 스크립트를 불러오지 못했습니다. 페이지를 새로 고쳐 다시 시도하세요.
+  noCode: "{name}에 C++ 코드가 없습니다. Intermediate와 Binaries 밖에 .h, .hpp, .inl, .cpp 파일이 없습니다."
+  tooLarge: 소스 파일이 {name}에서 32 MB 한도를 넘어 아무것도 열지 않았습니다. 필요한 모듈만 여세요.
+  tooMany: 소스 파일이 {count}개를 넘어 아무것도 열지 않았습니다. 필요한 모듈만 여세요.
+  leftOut: "{name} 항목을 읽지 못했습니다. {reason}."
+  reasons:
+    denied: 브라우저의 접근이 거부되었거나, 선택한 뒤에 바뀌었습니다
+    damaged: zip이 손상되었거나 zip 파일이 아닙니다
+    encrypted: 암호가 필요합니다. 압축을 풀고 폴더를 여세요
+    method: Deflate 압축만 지원합니다. 압축을 풀고 폴더를 여세요
+    crowded: zip에 파일이 너무 많습니다. Source 폴더만 압축하세요
+    deep: 폴더가 너무 깊이 중첩되어 있습니다
+    badName: 이름에 < 나 > 가 있습니다
+  tree: 모든 파일
+  filter: 파일 필터
+  filterHelp: 파일 {count}개에서 찾기
+  noMatch: 경로에 이 단어가 들어간 파일이 없습니다.
+assumptions:
+  heading: 가정
+  none: 이 실행에서는 아무것도 가정하지 않았습니다.
+  value: "{name}의 값"
+  placeholder: C++로 쓴 값
+  set: 설정
+  setName: "{name} 설정"
+  given: 시나리오가 정한 값입니다. 빈 값으로 설정하면 취소됩니다.
+  failed: 시나리오를 바꾸지 못했습니다. YAML을 고치거나 'assume'을 직접 편집하세요.
 fuzz:
   heading: 여러 값 시험하기
   run: 퍼징

@@ -63,6 +63,31 @@ function parse(files: readonly SourceFile[]): Declaration[] | undefined {
   }
 }
 
+const folderOutlines = new WeakMap<SourceFile, readonly OutlineEntry[]>();
+
+/**
+ * A project is too large to parse at every key, so each of its headers is parsed on its own and once. A macro from
+ * another header is then unknown, which at worst hides the declaration that uses it.
+ */
+function outlineOfFolders(files: readonly SourceFile[]): OutlineEntry[] {
+  return files.filter(({ name, isFromFolder }) => isFromFolder && !/\.(cpp|cc|cxx)$/i.test(name)).flatMap((file) => {
+    if (!folderOutlines.has(file)) folderOutlines.set(file, outlineOf(parse([file]) ?? []));
+    return folderOutlines.get(file)!;
+  });
+}
+
+function isLooseCode({ name, isFromFolder }: SourceFile): boolean {
+  return !isFromFolder && !/\.ya?ml$/i.test(name);
+}
+
+/** The names at global scope. `declarations` are those of the files that are not from a folder, if they are at hand. */
+export function globalsOf(
+  files: readonly SourceFile[],
+  declarations: readonly Declaration[] = parse(files.filter(isLooseCode)) ?? [],
+): OutlineEntry[] {
+  return [...outlineOf(declarations), ...outlineOfFolders(files), ...engineOutline(), ...keywords(WORDS)];
+}
+
 /** Blanks a line but for its braces. The line that is being typed is usually incomplete, and would not parse. */
 function withoutLine(text: string, line: number): string {
   return text.split("\n").map((code, index) => index + 1 === line ? code.replace(/[^{}]/g, "") : code).join("\n");
@@ -87,7 +112,7 @@ function surroundingsOf(declarations: readonly Declaration[], file: string, line
 }
 
 /** An `auto` has the type `=EXPRESSION`, which `CompletionScope` follows. */
-function localsOf(body: string): OutlineEntry[] {
+export function localsOf(body: string): OutlineEntry[] {
   const code = body.slice(-BODY_LENGTH).replace(/\/\/.*|"[^"\n]*"/g, "");
   return [...code.matchAll(LOCAL)].reverse().flatMap(([, written, first, stars, name, next, rest]): OutlineEntry[] => {
     if (/^(return|else|new|delete|case|goto|do|const)$/.test(first)) return [];
@@ -104,21 +129,25 @@ function entriesAt({ files, file, nameAt, name }: CompletionRequest): readonly O
   const [, macro] = /\b(UPROPERTY|UFUNCTION)\s*\((?:[^()]*,)?\s*$/.exec(chain) ?? [];
   if (macro) return keywords(SPECIFIERS[macro]);
 
-  const sources = files.filter((source) => !/\.ya?ml$/i.test(source.name));
+  const sources = files.filter((source) => source.name === file || isLooseCode(source));
   const others = sources.filter((source) => source.name !== file);
   const mended = sources.map((source) =>
-    source.name === file ? { name: file, text: withoutLine(source.text, lines.length) } : source
+    source.name === file ? { ...source, text: withoutLine(source.text, lines.length) } : source
   );
   const declarations = (name === undefined ? undefined : parse(sources)) ?? parse(mended) ?? parse(others) ?? [];
   const { owner, function: around } = surroundingsOf(declarations, file, lines.length);
   const body = around && `${lines.slice(around.at.line).join("\n")}${name ? `${name};` : ""}`;
   const locals = around ? [...parametersOf(around), ...localsOf(body ?? "")] : [];
-  const globals = [...outlineOf(declarations), ...engineOutline(), ...keywords(WORDS)];
+  const globals = globalsOf(files.filter((source) => source.name !== file), declarations);
   return new CompletionScope(globals, locals, owner).visibleAfter(chain);
 }
 
-function commentAbove({ at }: OutlineEntry, files: ReadonlyMap<string, readonly string[]>): string | undefined {
-  const lines = (at && files.get(at.file)) ?? [];
+const fileLines = new WeakMap<SourceFile, readonly string[]>();
+
+function commentAbove({ at }: OutlineEntry, file: SourceFile | undefined): string | undefined {
+  if (file === undefined) return undefined;
+  if (!fileLines.has(file)) fileLines.set(file, file.text.split("\n"));
+  const lines = fileLines.get(file)!;
   let index = (at?.line ?? 0) - 2;
   if (/^\s*U[A-Z]+\(.*\)\s*$/.test(lines[index] ?? "")) index--;
   const comment: string[] = [];
@@ -128,11 +157,11 @@ function commentAbove({ at }: OutlineEntry, files: ReadonlyMap<string, readonly 
   return comment.join(" ").trim() || undefined;
 }
 
-/** The names that can be typed at a position, the innermost scope's first. */
-export function completionsAt(request: CompletionRequest): Completion[] {
-  const lines = new Map(request.files.map(({ name, text }) => [name, text.split("\n")]));
-  const offered = entriesAt(request).filter(({ name }) =>
-    request.name === undefined ? /^[A-Za-z]\w*$/.test(name) : name === request.name
+/** One completion for each name among `entries`. */
+export function completionsOf(entries: readonly OutlineEntry[], request: CompletionRequest): Completion[] {
+  const files = new Map(request.files.map((file) => [file.name, file]));
+  const offered = entries.filter(({ name }) =>
+    request.name === undefined ? /^[A-Za-z][\w.-]*$/.test(name) : name === request.name
   );
   return [...Map.groupBy(offered, ({ name }) => name).values()].map(([first, ...rest]) => {
     const overloads = first.kind === "function" ? [first, ...rest] : [first];
@@ -146,7 +175,12 @@ export function completionsAt(request: CompletionRequest): Completion[] {
       kind,
       at,
       signatures: [...new Set(signatures)].slice(0, MAX_OVERLOADS),
-      comment: commentAbove(first, lines),
+      comment: commentAbove(first, at && files.get(at.file)),
     };
   });
+}
+
+/** The names that can be typed at a position, the innermost scope's first. */
+export function completionsAt(request: CompletionRequest): Completion[] {
+  return completionsOf(entriesAt(request), request);
 }

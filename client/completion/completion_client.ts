@@ -19,7 +19,7 @@ export class CompletionClient {
    */
   ask(shown: SourceFile, nameAt: number, name?: string): Promise<Completion[]> {
     this.answer([]);
-    const files = this.files().map((file) => file.name === shown.name ? shown : file);
+    const files = this.files().map((file) => file.name === shown.name ? { ...file, ...shown } : file);
     return new Promise((resolve) => {
       this.answer = resolve;
       this.client.run({ files, file: shown.name, nameAt, name });

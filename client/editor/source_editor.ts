@@ -54,6 +54,12 @@ function inlineDiagnostic(state: EditorState, diagnostic: Diagnostic): InlineDia
   };
 }
 
+/** YAML allows no tabs. C++ is indented as its file already is. */
+function indentOf({ name, text }: SourceFile): string {
+  if (isYaml(name)) return "  ";
+  return /^ {2,}\w/m.test(text) && !/^\t/m.test(text) ? " ".repeat(TAB_SIZE) : "\t";
+}
+
 function smallestChange(before: string, after: string): { from: number; to: number; insert: string } {
   const shorter = Math.min(before.length, after.length);
   let from = 0;
@@ -160,11 +166,11 @@ export class SourceEditor {
   private setUp(file: SourceFile, { isReadOnly, original }: Showing): Extension {
     return [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxClasses, lineMarks],
-      isYaml(file.name) ? [] : [cpp(), assistance(this.completionClient, file.name)],
+      [isYaml(file.name) ? [] : cpp(), assistance(this.completionClient, file.name)],
       original === undefined ? [] : diffAgainst(original),
       matchMedia("(max-width: 560px)").matches ? softBreaks : [],
       [EditorView.lineWrapping, hangingIndent, EditorState.tabSize.of(TAB_SIZE)],
-      indentUnit.of(/^ {2,}\w/m.test(file.text) && !/^\t/m.test(file.text) ? " ".repeat(TAB_SIZE) : "\t"),
+      indentUnit.of(indentOf(file)),
       keymap.of([
         ...defaultKeymap,
         ...historyKeymap,

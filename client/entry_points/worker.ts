@@ -2,7 +2,7 @@ import { runsScenarios, type ScenarioRunner, streamChecksWith } from "../../core
 import type { LessonRequest, LessonResult } from "../../core/course/format/lesson.ts";
 import { type RunProgress, within } from "../../core/input/mod.ts";
 import { type SerializerRequest, streamSerializer } from "../../core/serializer/mod.ts";
-import type { CompletionRequest } from "../completion/completion.ts";
+import type { Completion, CompletionRequest } from "../completion/completion.ts";
 import type { ChecksRequest } from "../lesson/lesson_runner.ts";
 import { type ShownRequest, streamShownRun } from "../lesson/stream_shown_run.ts";
 import type { PlaygroundRequest } from "../playground/run_playground.ts";
@@ -27,13 +27,19 @@ function* judge(runner: ScenarioRunner | undefined, request: LessonRequest): Run
   return { diagnostics: [], checks: yield* within(streamChecksWith(runner, request), () => undefined) };
 }
 
+async function complete(request: CompletionRequest): Promise<Completion[]> {
+  return /\.ya?ml$/i.test(request.file)
+    ? (await import("../completion/scenario_completion.ts")).scenarioCompletionsAt(request)
+    : (await import("../completion/completion.ts")).completionsAt(request);
+}
+
 /** What the first bits of a lesson do not need is loaded when it is asked for. */
 async function answer(request: WorkerRequest): Promise<WorkerAnswer> {
   if ("exercise" in request) return streamShownRun(await runnerFor(request), request);
   if ("checksOf" in request) return judge(await runnerFor(request.checksOf), request.checksOf);
-  if ("nameAt" in request) return { completions: (await import("../completion/completion.ts")).completionsAt(request) };
+  if ("nameAt" in request) return { completions: await complete(request) };
   if ("scenarioFile" in request) return (await import("../playground/stream_scenario.ts")).streamScenarioFile(request);
-  if ("workspace" in request) return (await import("../playground/run_playground.ts")).runPlayground(request);
+  if ("flips" in request) return (await import("../playground/run_playground.ts")).runPlayground(request);
   return streamSerializer(request);
 }
 

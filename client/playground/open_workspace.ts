@@ -6,7 +6,7 @@ import { type StorageNotice, StorageSlot, type StoredFormat } from "../storage/s
 import type { UserStorage } from "../storage/user_storage.ts";
 import { EMPTY_WORKSPACE, freeName, type WorkspaceEntry } from "../storage/workspace_store.ts";
 import { STRINGS } from "../strings/mod.ts";
-import type { PlaygroundExample, Workspace } from "./workspace.ts";
+import type { PlaygroundExample, Workspace, WorkspaceMode } from "./workspace.ts";
 
 /** What to open after a reload: a stored workspace, an example, or with neither, an empty workspace. */
 interface Place {
@@ -120,6 +120,12 @@ export class OpenWorkspace {
     });
   }
 
+  /** Looking at an example or a link in another way does not store it. */
+  setMode(mode: WorkspaceMode): void {
+    if (this.standing.peek() === "stored") this.change({ mode });
+    else this.current.value = { ...this.current.peek(), mode };
+  }
+
   /** Deletes the workspace on show for good, and opens another. */
   async delete(): Promise<void> {
     await this.storage.workspaces.delete(this.id.peek());
@@ -143,7 +149,7 @@ export class OpenWorkspace {
     return this.listed.value = await this.storage.workspaces.list();
   }
 
-  /** Parts that have not changed stay the same objects, so that nothing is run again for them. */
+  /** Parts that have not changed stay the same objects, so that nothing is run again. Each tab keeps its own mode. */
   private async refresh(keys: readonly string[] | undefined): Promise<void> {
     const id = this.id.peek();
     const stored = await this.storage.workspaces.reload(id, keys, () => this.files.peek());
@@ -155,6 +161,6 @@ export class OpenWorkspace {
     const values = JSON.stringify(stored.values) === JSON.stringify(shown.values) ? shown.values : stored.values;
     const isSame = files === shown.files && values === shown.values && stored.struct === shown.struct &&
       stored.name === shown.name;
-    if (!isSame) this.current.value = { ...stored, files, values };
+    if (!isSame) this.current.value = { ...stored, files, values, mode: shown.mode };
   }
 }

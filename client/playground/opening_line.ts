@@ -1,6 +1,5 @@
-import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { SourceLine } from "../bits/selection.ts";
-import { isScenarioFile } from "./workspace.ts";
+import { isScenarioFile, modeOf, type Workspace } from "./workspace.ts";
 
 /** A function within this many lines of the top is already in view, so the file opens at line 1. */
 const FIRST_LINES = 8;
@@ -9,8 +8,9 @@ const FIRST_LINES = 8;
  * Where the editor opens: at the scenario, or else at the serializer of `struct`, or else at the first serializer. It
  * only guides scrolling, so a search of the text will do.
  */
-export function openingLine(files: readonly SourceFile[], struct?: string): SourceLine {
-  const scenario = files.find(isScenarioFile);
+export function openingLine(workspace: Workspace): SourceLine {
+  const { files, struct } = workspace;
+  const scenario = modeOf(workspace) === "scenario" && files.find(isScenarioFile);
   if (scenario) return { file: scenario.name, line: 1 };
   const name = struct?.match(/\w+$/)?.[0] ?? "\\w+";
   const outside = new RegExp(`\\b${name}::NetSerialize\\s*\\(\\s*(class\\s+)?FArchive`);

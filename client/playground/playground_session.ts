@@ -1,20 +1,30 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Diagnostic } from "../../core/cpp/mod.ts";
+import type { Diagnostic, Location } from "../../core/cpp/mod.ts";
 import { Selection, type SourceLine } from "../bits/selection.ts";
+import { readSources } from "../project/file_intake.ts";
+import { type Given, isProjectGiven } from "../project/given_entries.ts";
 import { LinkFollower } from "../share/link_follower.ts";
 import type { Shared } from "../share/share_link.ts";
 import { userStorage } from "../storage/user_storage.ts";
 import { STRINGS } from "../strings/mod.ts";
 import { createWorker } from "../site/urls.ts";
 import { WorkerClient } from "../worker/worker_client.ts";
-import { readSources } from "./file_intake.ts";
+import { EditPause } from "./edit_pause.ts";
 import { FuzzSession } from "./fuzz_session.ts";
 import { OpenWorkspace } from "./open_workspace.ts";
 import { openingLine } from "./opening_line.ts";
 import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "./playground_run.ts";
 import type { PlaygroundRequest, PlaygroundResult } from "./run_playground.ts";
 import { ScenarioSession, type ScenarioView } from "./scenario_session.ts";
-import type { PlaygroundExample, StructValues, Workspace } from "./workspace.ts";
+import {
+  isScenarioFile,
+  modeOf,
+  type PlaygroundExample,
+  type StructValues,
+  withKnownPaths,
+  type Workspace,
+  type WorkspaceMode,
+} from "./workspace.ts";
 import { WorkspaceEditor } from "./workspace_editor.ts";
 
 /** The state of the playground. It touches the browser only in `start`, so it also renders on a server. */
@@ -26,6 +36,11 @@ export class PlaygroundSession {
   readonly selection: Selection = new Selection();
   readonly opensAt: Signal<SourceLine>;
   readonly shownFile: Signal<string>;
+  /** The editor's cursor moves here whenever this is a new object. */
+  readonly jump: Signal<Location | undefined> = signal();
+  readonly jumpTo = ({ file, line, column }: Location): void => void (this.jump.value = { file, line, column });
+  /** How far the reading of a folder or a zip has come, as a sentence. */
+  readonly reading: Signal<string | undefined> = signal();
   /** Why the files last dropped or picked were left out. */
   readonly refusals: Signal<readonly string[]> = signal([]);
   readonly captured: Signal<PlaygroundRequest["captured"]> = signal();
@@ -46,8 +61,8 @@ export class PlaygroundSession {
   private begunId?: string;
   /** How often another workspace or scenario has been opened. A result is not compared with one from before that. */
   readonly openings: Signal<number> = signal(0);
-  /** A workspace that holds a scenario runs that, and no struct. */
-  readonly isScenario: ReadonlySignal<boolean> = computed(() => this.scenario.file.value !== undefined);
+  readonly mode: ReadonlySignal<WorkspaceMode> = computed(() => modeOf(this.open.current.value));
+  readonly isScenario: ReadonlySignal<boolean> = computed(() => this.mode.value === "scenario");
 
   readonly isRunning: Signal<boolean> = signal(true);
   readonly run: Signal<PlaygroundRun> = signal(NO_RUN);
@@ -71,7 +86,7 @@ export class PlaygroundSession {
     this.editor = new WorkspaceEditor(this.open);
     this.fuzz = new FuzzSession(() => createWorker(base), this.open.files, this.structName);
     this.scenario = new ScenarioSession(() => createWorker(base), this.open.files);
-    this.opensAt = signal(openingLine(this.open.files.value));
+    this.opensAt = signal(openingLine(this.open.current.value));
     this.shownFile = signal(this.opensAt.value.file);
     this.begunId = this.open.id.value;
   }
@@ -98,11 +113,15 @@ export class PlaygroundSession {
       else this.restoreBits();
       this.linkedFlips = undefined;
     });
+    const pause = new EditPause();
     const stopRunning = effect(() => {
       const { files, values, struct = this.run.peek().name } = current.value;
       this.isRunning.value = true;
-      if (this.isHeld.value || this.isScenario.value) return client.stop();
-      client.run({ workspace: { files, values, struct }, captured: this.captured.value, flips: this.flips.value });
+      if (this.isHeld.value || this.mode.value !== "struct") return client.stop();
+      client.run(
+        { files, values, struct, captured: this.captured.value, flips: this.flips.value },
+        pause.msBefore(files),
+      );
     });
     let wasLink = false;
     const stops = [
@@ -116,31 +135,51 @@ export class PlaygroundSession {
       }),
       stopRunning,
       this.fuzz.start(),
-      this.scenario.start(this.isHeld),
+      this.scenario.start(computed(() => this.isHeld.value || !this.isScenario.value)),
       this.open.watch(),
       (): void => client.stop(),
     ];
     return (): void => stops.forEach((stop) => stop());
   }
 
-  async addFiles(given: readonly File[]): Promise<void> {
-    const { files, refusals } = await readSources(given);
+  /** Folders and zips open as a new workspace. Other files join the one on show. */
+  async addFiles(given: readonly Given[]): Promise<void> {
+    if (isProjectGiven(given)) return await this.openProject(given);
+    const { files: read, refusals } = await readSources(given.filter((entry) => entry instanceof File));
+    const files = this.open.example.value ? read : withKnownPaths(this.open.files.value, read);
     this.editor.add(files);
     batch(() => {
-      if (files.length > 0) this.turnTo({ files });
+      if (files.some(isScenarioFile)) this.open.setMode("scenario");
+      if (files.length > 0) this.turnTo({ files, values: {} });
       this.refusals.value = refusals;
     });
   }
 
   shared(): Shared {
-    const { files, struct = this.structName.value } = this.open.current.value;
+    const { files, mode, struct = this.structName.value } = this.open.current.value;
     const file = this.shownFile.value;
     if (!this.isScenario.value) {
-      return { files, file, struct, ...this.values.value, captured: this.captured.value, flips: [...this.flips.value] };
+      return {
+        files,
+        file,
+        mode,
+        struct,
+        ...this.values.value,
+        captured: this.captured.value,
+        flips: [...this.flips.value],
+      };
     }
     const { experiment, timeMs, chosenPacket, chosenView, leading } = this.scenario;
     const view = chosenView.value ?? leading.value;
-    return { files, file, experiment: experiment.value, cursorMs: timeMs.value, view, packet: chosenPacket.value };
+    return {
+      files,
+      file,
+      mode,
+      experiment: experiment.value,
+      cursorMs: timeMs.value,
+      view,
+      packet: chosenPacket.value,
+    };
   }
 
   /** Opens what was open before a reload or a link. */
@@ -150,9 +189,28 @@ export class PlaygroundSession {
     this.isRestoring.value = false;
   }
 
+  setMode(mode: WorkspaceMode): void {
+    batch(() => {
+      this.open.setMode(mode);
+      this.selection.clear();
+      if (mode !== "audit") this.turnTo(this.open.current.value);
+    });
+  }
+
+  /** Writes a value to the scenario's `assume`, or with no `code` takes it out. Resolves to whether that was possible. */
+  async assume(name: string, code: string): Promise<boolean> {
+    const editor = await import("./assume_editor.ts").catch(() => undefined);
+    const file = this.scenario.file.value;
+    const text = file && editor?.withAssumption(file.text, name, code);
+    if (file === undefined || text === undefined) return false;
+    if (text !== file.text) this.editor.write(file.name, text);
+    return true;
+  }
+
   pickScenario(name: string): void {
     batch(() => {
       this.editor.moveToFront(name);
+      this.open.setMode("scenario");
       this.beginAgain({});
     });
   }
@@ -160,6 +218,7 @@ export class PlaygroundSession {
   pick(struct: string): void {
     batch(() => {
       this.editor.pick(struct);
+      this.open.setMode("struct");
       this.turnTo(this.open.current.value);
     });
   }
@@ -186,11 +245,28 @@ export class PlaygroundSession {
     if (this.flips.peek().length > 0) this.flips.value = [];
   }
 
+  private async openProject(given: readonly Given[]): Promise<void> {
+    const words = STRINGS.project;
+    this.reading.value = words.reading;
+    try {
+      const intake = await import("../project/project_intake.ts").catch(() => undefined);
+      if (intake === undefined) return void (this.refusals.value = [words.notLoaded]);
+      const { name, files, refusals } = await intake.readProject(
+        given,
+        (done, total) => this.reading.value = words.readingCount({ done, total }),
+      );
+      if (files.length > 0) this.editor.create(name, files);
+      this.refusals.value = refusals;
+    } finally {
+      this.reading.value = undefined;
+    }
+  }
+
   private openLink(shared: Shared): void {
-    const { files, struct, value, into } = shared;
+    const { files, mode, struct, value, into } = shared;
     const values = struct === undefined ? {} : { [struct]: { value, into } };
     this.linkedFlips = shared.flips;
-    this.open.openNew({ files, struct, values }, STRINGS.workspaces.linked, "link");
+    this.open.openNew({ files, mode, struct, values }, STRINGS.workspaces.linked, "link");
     this.beginAgain(shared);
     this.captured.value = shared.captured;
     this.shownFile.value = shared.file ?? this.shownFile.value;
@@ -209,8 +285,8 @@ export class PlaygroundSession {
     });
   }
 
-  private turnTo({ files, struct }: Pick<Workspace, "files" | "struct">): void {
-    this.opensAt.value = openingLine(files, struct);
+  private turnTo(workspace: Workspace): void {
+    this.opensAt.value = openingLine(workspace);
     this.shownFile.value = this.opensAt.value.file;
   }
 }

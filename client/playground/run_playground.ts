@@ -5,8 +5,7 @@ import { fittedMembers } from "../values/form_values.ts";
 import { capturedReception, flippedReception, type Reception, sentReception } from "./reception.ts";
 import type { Workspace } from "./workspace.ts";
 
-export interface PlaygroundRequest {
-  readonly workspace: Workspace;
+export interface PlaygroundRequest extends Workspace {
   readonly captured?: SerializerRequest["decode"];
   /** The positions of the bits to invert on their way to the receiver. */
   readonly flips: readonly number[];
@@ -40,7 +39,7 @@ function chooseStruct({ files, struct }: Workspace, found: readonly string[] | u
   const isStillThere = (name: string): boolean =>
     found ? found.includes(name) || defined.includes(name) : files.some(({ text }) => text.includes(name));
   if (struct !== undefined && isStillThere(struct)) return struct;
-  return found?.[0] ?? defined[0];
+  return found?.[0] ?? (files.some(({ text }) => text.includes("NetSerialize")) ? defined[0] : undefined);
 }
 
 /**
@@ -56,7 +55,14 @@ function runWithFittingValues(given: SerializerRequest): { request: SerializerRe
   return { request, result: runSerializer(request) };
 }
 
-export function runPlayground({ workspace, captured, flips }: PlaygroundRequest): PlaygroundResult {
+/** A struct that lacks a serializer cannot be run here, but is not wrong C++. */
+function withoutBlame(entry: Diagnostic): Diagnostic {
+  return / needs a function of this form: bool NetSerialize/.test(entry.message)
+    ? { ...entry, code: "no-serializer" }
+    : entry;
+}
+
+export function runPlayground({ captured, flips, ...workspace }: PlaygroundRequest): PlaygroundResult {
   const { files, values } = workspace;
   const structs = findSerializers(files)?.map(({ name }) => name);
   const name = chooseStruct(workspace, structs);
@@ -66,7 +72,8 @@ export function runPlayground({ workspace, captured, flips }: PlaygroundRequest)
     return { structs, diagnostics, decodeProblems: [] };
   }
   const { request, result } = runWithFittingValues({ files, struct: name, ...values[name] });
-  const { struct, diagnostics, trip, plain } = result;
+  const { struct, trip, plain } = result;
+  const diagnostics = result.diagnostics.map(withoutBlame);
   const { reception: intact, problems: decodeProblems } = captured && struct
     ? capturedReception({ ...request, decode: captured })
     : { reception: trip && sentReception(trip, plain), problems: [] };

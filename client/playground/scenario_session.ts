@@ -6,6 +6,8 @@ import type { Experiment } from "../../core/scenario/mod.ts";
 import type { ChosenPacket, NetworkRun, Rerun } from "../network/network_run.ts";
 import { SideRunner } from "../worker/side_runner.ts";
 import { type RunFailure, type RunOutcome, WorkerClient } from "../worker/worker_client.ts";
+import { type Assumption, assumptionsOf } from "./assumptions.ts";
+import { EditPause } from "./edit_pause.ts";
 import type { PlayedScenario, ScenarioRequest } from "./stream_scenario.ts";
 import { isScenarioFile } from "./workspace.ts";
 
@@ -25,8 +27,8 @@ export function afterScenarioRun(before: ScenarioState, outcome: RunOutcome<Play
   if (outcome.kind !== "result") return { ...good, diagnostics: [], failure: outcome, isStale: true };
   const { result } = outcome;
   if (result.trace) return { ...result, isStale: false, lastGood: result.isPartial ? good : undefined };
-  const { diagnostics, network = good.network } = result;
-  return { ...good, diagnostics, network, failure: undefined, isStale: true };
+  const { diagnostics, network = good.network, given = good.given } = result;
+  return { ...good, diagnostics, network, given, failure: undefined, isStale: true };
 }
 
 function likelyView({ rpcs, properties }: Trace): Pane {
@@ -55,6 +57,9 @@ export class ScenarioSession implements NetworkRun {
   readonly trace: NetworkRun["trace"] = computed(() => this.state.value.trace);
   readonly network: NetworkRun["network"] = computed(() => this.state.value.network);
   readonly isSettled: ReadonlySignal<boolean> = computed(() => !this.isRunning.value && !this.state.value.isStale);
+  readonly assumptions: ReadonlySignal<readonly Assumption[]> = computed(() =>
+    assumptionsOf(this.state.value.diagnostics, this.state.value.given)
+  );
   private readonly side: SideRunner<ScenarioRequest, PlayedScenario>;
 
   constructor(
@@ -72,11 +77,13 @@ export class ScenarioSession implements NetworkRun {
         this.state.value = afterScenarioRun(this.state.value, outcome);
         if (this.trace.value && !this.isRunning.value) this.leading.value ??= likelyView(this.trace.value);
       }));
+    const pause = new EditPause();
     const stopRunning = effect(() => {
       const scenarioFile = isHeld.value ? undefined : this.file.value;
       this.isRunning.value = true;
-      if (scenarioFile) client.run({ scenarioFile, files: this.files.value, experiment: this.experiment.value });
-      else client.stop();
+      if (!scenarioFile) return client.stop();
+      const files = this.files.value;
+      client.run({ scenarioFile, files, experiment: this.experiment.value }, pause.msBefore(files));
     });
     return (): void => {
       stopRunning();

@@ -1,6 +1,6 @@
 import "../share/without_eval.ts";
-import { didYouMean, type SourceFile } from "../../core/cpp/mod.ts";
-import { InputError, inputError, type RunProgress, within } from "../../core/input/mod.ts";
+import type { SourceFile } from "../../core/cpp/mod.ts";
+import { InputError, type RunProgress, within } from "../../core/input/mod.ts";
 import type { Detail } from "../../core/net/trace/trace.ts";
 import {
   applyExperiment,
@@ -9,8 +9,9 @@ import {
   type ScenarioResult,
   streamScenario,
 } from "../../core/scenario/mod.ts";
-import { parseScenario, type ReadSource } from "../../core/scenario/scenario_schema.ts";
+import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { type ExperimentRequest, withoutFaultyLines, type WithSetAside } from "../network/set_aside_lines.ts";
+import { sourcesAmong } from "../project/workspace_sources.ts";
 
 export interface ScenarioRequest extends ExperimentRequest {
   readonly scenarioFile: SourceFile;
@@ -22,35 +23,26 @@ export interface ScenarioRequest extends ExperimentRequest {
 export interface PlayedScenario extends ScenarioResult, WithSetAside {
   /** The scenario's own settings. Absent if its file could not be read. */
   readonly network?: Scenario["network"];
-}
-
-/** The playground has no folders, so a path names the file that it ends in. */
-function sourcesAmong(files: readonly SourceFile[]): ReadSource {
-  return (path, at) => {
-    const name = path.split(/[\\/]/).at(-1) ?? path;
-    const file = files.find((candidate) => candidate.name === path) ??
-      files.find((candidate) => candidate.name === name);
-    if (file) return file;
-    const suggestion = didYouMean(name, files.map((candidate) => candidate.name));
-    throw inputError(`There is no file named ${name} here.${suggestion || " Drop it on the page, or make it."}`, at);
-  };
+  /** The C++ of each entry of its `assume`. Absent if its file could not be read. */
+  readonly given?: Readonly<Record<string, string>>;
 }
 
 /** Runs a scenario file as `deno task sim` does, with what the user has done to it on the page. */
 export function* streamScenarioFile(request: ScenarioRequest): RunProgress<PlayedScenario> {
   const { scenarioFile, files, detail } = request;
   try {
-    const scenario = parseScenario(scenarioFile, sourcesAmong(files));
+    const scenario = parseScenario(scenarioFile, sourcesAmong(files, scenarioFile.name));
     const { network } = scenario;
+    const given = Object.fromEntries(Object.entries(scenario.assume ?? {}).map(([key, { text }]) => [key, text]));
     const run = withoutFaultyLines(
       request,
       (tried) => streamScenario(applyExperiment(scenario, tried), [], { detail }),
     );
     const result = yield* within(run, (peek) => {
       const soFar = peek();
-      return soFar && { ...soFar, network };
+      return soFar && { ...soFar, network, given };
     });
-    return { ...result, network };
+    return { ...result, network, given };
   } catch (error) {
     if (error instanceof InputError) return { diagnostics: error.diagnostics, outcomes: [], figures: {} };
     throw error;

@@ -44,7 +44,7 @@ export class WorkspaceEditor {
   }
 
   rename(from: string, name: string): void {
-    this.open.change({ files: this.files.map((file) => file.name === from ? { name, text: file.text } : file) });
+    this.open.change({ files: this.files.map((file) => file.name === from ? { ...file, name } : file) });
   }
 
   remove(name: string): void {
@@ -58,8 +58,13 @@ export class WorkspaceEditor {
     const { example, standing } = this.open;
     const isUnused = example.peek() !== undefined || (standing.peek() !== "stored" && this.files.every(isBlank));
     if (!isUnused) return this.put(added, "new files");
+    this.create(added[0].name.replace(/(?!^)\.\w+$/, ""), added);
+  }
+
+  /** Stores the files as a new workspace, and opens it. */
+  create(name: string, files: readonly SourceFile[]): void {
     batch(() => {
-      this.open.openNew({ files: added, values: {} }, added[0].name.replace(/(?!^)\.\w+$/, ""), "unchanged");
+      this.open.openNew({ files, values: {} }, name, "unchanged");
       this.open.change({});
     });
   }

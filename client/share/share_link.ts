@@ -2,6 +2,7 @@ import "./without_eval.ts";
 import { deflateSync, Inflate } from "fflate";
 import * as z from "zod";
 import { PANES } from "../../core/course/format/lesson.ts";
+import { WORKSPACE_MODES } from "../../core/course/format/work_history.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/diagnostics.ts";
 import { LIMITS } from "../../core/cpp/limits.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
@@ -16,9 +17,12 @@ const MAX_BYTES = LIMITS.sourceLength;
 const PIECE_BYTES = 512;
 
 const sharedSchema = z.object({
-  files: z.array(z.object({ name: z.string().min(1), text: z.string() })).min(1).max(1000)
+  files: z.array(z.object({ name: z.string().min(1), text: z.string(), isFromFolder: z.boolean().optional() })).min(1)
+    .max(20_000)
     .refine((files) => new Set(files.map(({ name }) => name)).size === files.length, "Two files have one name"),
   struct: z.string().optional(),
+  /** What the playground shows. Without it, the files decide. */
+  mode: z.enum(WORKSPACE_MODES).optional().catch(undefined),
   value: members.optional(),
   into: members.optional(),
   experiment: experimentSchema.optional(),

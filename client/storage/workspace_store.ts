@@ -1,6 +1,7 @@
 import {
   type NamedWorkspace,
   readWorkspace,
+  storedFile,
   type Version,
   type Workspace,
 } from "../../core/course/format/work_history.ts";
@@ -41,27 +42,28 @@ export function freeName(wanted: string, others: readonly { readonly name: strin
 
 /** Keeps another tab's text as a version, when a tab that had not heard of it writes over it. */
 export function rescueFile({ value, seen }: Write, stored: unknown): Write[] {
-  const { workspace, name, text } = stored as FileRecord;
+  const { workspace, text } = stored as FileRecord;
   if (text === (value as FileRecord | undefined)?.text || fingerprint(text) === seen) return [];
-  return versionWrites(newVersion(workspaceOwner(workspace), "other tab", [{ name, text }]));
+  return versionWrites(newVersion(workspaceOwner(workspace), "other tab", [storedFile(stored as FileRecord)]));
 }
 
 function writesBetween(before: Workspace | undefined, after: NamedWorkspace): Write[] {
-  const { id, name, files, struct, values } = after;
+  const { id, name, files, struct, mode, values } = after;
   const entry: WorkspaceEntry = { id, name, changedAtMs: nextTimeMs() };
   const writes: Write[] = [{ key: keyOf("workspace", id), value: entry }];
-  if (struct !== before?.struct || values !== before?.values) {
-    writes.push({ key: keyOf("settings", id), value: { struct, values } });
+  if (struct !== before?.struct || mode !== before?.mode || values !== before?.values) {
+    writes.push({ key: keyOf("settings", id), value: { struct, ...mode && { mode }, values } });
   }
   if (files.length !== before?.files.length || files.some(({ name }, index) => name !== before.files[index].name)) {
     writes.push({ key: keyOf("order", id), value: files.map(({ name }) => name) });
   }
   const left = new Map(before?.files.map(({ name, text }) => [name, text]));
-  for (const { name, text } of files) {
+  for (const file of files) {
+    const { name, text } = file;
     const old = left.get(name);
     left.delete(name);
     if (old === text) continue;
-    const value: FileRecord = { workspace: id, name, text };
+    const value: FileRecord = { workspace: id, ...storedFile(file) };
     writes.push({ key: keyOf("file", id, name), value, seen: old === undefined ? "" : fingerprint(old) });
   }
   for (const [name, text] of left) writes.push({ key: keyOf("file", id, name), seen: fingerprint(text) });
@@ -121,7 +123,7 @@ export class WorkspaceStore {
     const read = [...records].filter(([key]) => key.startsWith(allFiles)).map(([, file]) => file as FileRecord);
     const places = new Map(order.map((name, index) => [name, index]));
     const placeOf = ({ name }: SourceFile): number => places.get(name) ?? order.length;
-    const files = [...kept, ...read.map(({ name, text }) => ({ name, text }))]
+    const files = [...kept, ...read.map(storedFile)]
       .sort((first, second) => placeOf(first) - placeOf(second));
     return { id, name: entry.name, values: {}, ...settings, files: files.length > 0 ? files : EMPTY_WORKSPACE.files };
   }

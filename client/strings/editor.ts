@@ -35,6 +35,7 @@ export const EDITOR = {
       runtime: "Run-time fault",
       limit: "Limit reached",
       input: "Value",
+      "no-serializer": "No NetSerialize",
       expectation: "Not as expected",
     },
     findings: {

@@ -5,6 +5,7 @@ import { HISTORY } from "./history.ts";
 import { LESSON } from "./lesson.ts";
 import { NETWORK } from "./network.ts";
 import { PLAYGROUND } from "./playground.ts";
+import { PROJECT } from "./project.ts";
 import { REFERENCE } from "./reference.ts";
 import { SITE } from "./site.ts";
 
@@ -17,6 +18,7 @@ export const ENGLISH = {
   ...BITS,
   ...NETWORK,
   ...PLAYGROUND,
+  ...PROJECT,
   ...HISTORY,
   ...REFERENCE,
 } as const;

@@ -1,5 +1,6 @@
 import type { RunProgress } from "../../core/input/mod.ts";
 import { ModulesMissing } from "../../core/unreal/mod.ts";
+import { FileReceiver } from "./file_transfer.ts";
 import type { PageMessage, WorkerMessage } from "./worker_client.ts";
 
 /** How long a run goes on before it looks for a message that cancels it. */
@@ -25,6 +26,7 @@ function isProgress(answer: WorkerAnswer): answer is RunProgress<object> {
 
 /** The worker's side of a `WorkerClient`. It streams long runs, and drops one when it is cancelled. */
 export class WorkerHost<Request> {
+  private readonly files = new FileReceiver();
   private isCancelled = false;
 
   constructor(
@@ -36,7 +38,7 @@ export class WorkerHost<Request> {
     this.isCancelled = message.kind === "cancel";
     if (message.kind === "cancel") return;
     this.environment.send({ kind: "partial" });
-    await this.respond(message.request);
+    await this.respond(this.files.unpack(message.request));
   }
 
   private async respond(request: Request): Promise<void> {

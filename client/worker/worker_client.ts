@@ -1,3 +1,5 @@
+import { FileSender } from "./file_transfer.ts";
+
 export type PageMessage<Request> = { readonly kind: "run"; readonly request: Request } | { readonly kind: "cancel" };
 
 /** `ready` also answers a `cancel`. A `partial` with no result says only that the run is alive. */
@@ -24,6 +26,9 @@ export class WorkerClient<Request, Result> {
   private state: "loading" | "idle" | "running" = "loading";
   private waiting?: Request;
   private hasRun = false;
+  private files = new FileSender();
+  /** Set while the waiting request is held back. */
+  private delay?: ReturnType<typeof setTimeout>;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -31,12 +36,20 @@ export class WorkerClient<Request, Result> {
     private readonly report: (outcome: RunOutcome<Result>) => void,
   ) {}
 
-  run(request: Request): void {
+  /** With `afterMs`, the request is sent only if no other follows it within that time. */
+  run(request: Request, afterMs: number = 0): void {
     if (this.state === "running" && this.waiting === undefined) {
       this.worker?.postMessage({ kind: "cancel" } satisfies PageMessage<Request>);
       this.abandonAfter(SUPERSEDED_GRACE_MS);
     }
     this.waiting = request;
+    this.endDelay();
+    if (afterMs > 0) {
+      this.delay = setTimeout(() => {
+        this.endDelay();
+        this.advance();
+      }, afterMs);
+    }
     this.advance();
   }
 
@@ -46,6 +59,16 @@ export class WorkerClient<Request, Result> {
   }
 
   stop(): void {
+    this.endDelay();
+    this.endWorker();
+  }
+
+  private endDelay(): void {
+    if (this.delay !== undefined) clearTimeout(this.delay);
+    this.delay = undefined;
+  }
+
+  private endWorker(): void {
     clearTimeout(this.timer);
     this.worker?.terminate();
     this.worker = undefined;
@@ -56,9 +79,9 @@ export class WorkerClient<Request, Result> {
   private advance(): void {
     if (this.waiting === undefined) return;
     this.worker ??= this.startWorker();
-    if (this.state !== "idle") return;
+    if (this.state !== "idle" || this.delay !== undefined) return;
     const request = this.waiting;
-    this.worker.postMessage({ kind: "run", request } satisfies PageMessage<Request>);
+    this.worker.postMessage({ kind: "run", request: this.files.pack(request) } satisfies PageMessage<Request>);
     this.waiting = undefined;
     this.state = "running";
     // A browser may end an idle worker without a word. The request is then sent again, to a new one.
@@ -68,6 +91,7 @@ export class WorkerClient<Request, Result> {
 
   private startWorker(): Worker {
     const worker = this.createWorker();
+    this.files = new FileSender();
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage<Result>>): void => {
       if (worker !== this.worker) return;
       this.hasRun ||= data.kind === "result";
@@ -101,7 +125,7 @@ export class WorkerClient<Request, Result> {
   }
 
   private abandon(failure: RunFailure): void {
-    this.stop();
+    this.endWorker();
     if (this.waiting === undefined) this.report(failure);
     this.advance();
   }

@@ -17,8 +17,19 @@ import { ProblemList } from "./problem_list.tsx";
 import { useSourceEditor } from "./use_source_editor.ts";
 import { MaximiseButton } from "../layout/maximise.tsx";
 
+/** For more files than fit in tabs. */
+export interface FileBrowser {
+  readonly tabs: readonly SourceFile[];
+  readonly labelOf: (name: string) => string;
+  /** Goes before the tabs. */
+  readonly toggle: ComponentChildren;
+  /** Goes beside the code. */
+  readonly tree: ComponentChildren;
+}
+
 interface EditorPaneProps {
   readonly files: readonly SourceFile[];
+  readonly browser?: FileBrowser;
   /** Names where the files come from, if that can change. Each source has its own undo history. */
   readonly source?: string;
   /** Shows the files as changes to these. */
@@ -67,6 +78,7 @@ function revealShownTab(tabs: HTMLElement): void {
 export function EditorPane(props: EditorPaneProps): JSX.Element {
   const { files, source = "", comparedWith, shownName, opensAt, isReadOnly, diagnostics, costs, isStale, highlight } =
     props;
+  const { browser } = props;
   const { selection } = highlight;
   const [jump, setJump] = useState<Location>();
   const [revealed, setRevealed] = useState<SourceLine>();
@@ -137,8 +149,9 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
   return (
     <section id="editor" class="editor-pane" aria-label={STRINGS.sections.editor}>
       <div class="pane-bar tabbed">
+        {browser?.toggle}
         <div class="file-tabs" ref={tabs} role="group" aria-label={STRINGS.editor.files}>
-          {files.map(({ name, text }) => (
+          {(browser?.tabs ?? files).map(({ name, text }) => (
             <button
               key={name}
               type="button"
@@ -152,7 +165,7 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
               aria-pressed={name === file.name}
               onClick={() => shownName.value = name}
             >
-              <FileName name={name} />
+              <FileName name={browser?.labelOf(name) ?? name} />
               {differs(name, text) && <span class="diff-mark" title={STRINGS.editor.differs}>±</span>}
             </button>
           ))}
@@ -162,9 +175,12 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
       </div>
       {notice && <Notice text={notice} />}
       {props.banner}
-      <div class="editor-box">
-        {!editor && <pre class="editor-placeholder" tabIndex={0}>{file.text}</pre>}
-        <div class="editor-parent" ref={parent} />
+      <div class="editor-row">
+        {browser?.tree}
+        <div class="editor-box">
+          {!editor && <pre class="editor-placeholder" tabIndex={0}>{file.text}</pre>}
+          <div class="editor-parent" ref={parent} />
+        </div>
       </div>
       {editor && !isReadOnly && <KeyRow editor={editor} />}
       {props.problemsHeading}

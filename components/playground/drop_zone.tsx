@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { droppedEntries, type Given } from "../../client/project/given_entries.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 
 const DRAG_EVENTS = ["dragenter", "dragover", "dragleave", "drop"] as const;
 
-/** Takes files dropped anywhere on the page. Dragged text is left to the editor. */
-export function DropZone({ onDrop }: { onDrop: (files: readonly File[]) => void }): JSX.Element | null {
+/** Takes files and folders dropped anywhere on the page. Dragged text is left to the editor. */
+export function DropZone({ onDrop }: { onDrop: (given: readonly Given[]) => void }): JSX.Element | null {
   const [isOver, setOver] = useState(false);
   useLayoutEffect(() => {
     let depth = 0;
@@ -17,7 +18,7 @@ export function DropZone({ onDrop }: { onDrop: (files: readonly File[]) => void 
       if (event.type === "dragover") return;
       depth = event.type === "drop" ? 0 : Math.max(0, depth + (event.type === "dragenter" ? 1 : -1));
       setOver(depth > 0);
-      if (event.type === "drop") onDrop([...event.dataTransfer.files]);
+      if (event.type === "drop") onDrop(droppedEntries(event.dataTransfer));
     };
     DRAG_EVENTS.forEach((type) => document.addEventListener(type, handle, true));
     return (): void => DRAG_EVENTS.forEach((type) => document.removeEventListener(type, handle, true));

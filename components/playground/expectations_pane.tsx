@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Highlight } from "../../client/bits/selection.ts";
 import type { Inspection } from "../../client/network/inspection.ts";
+import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import type { StepOutcome } from "../../core/scenario/mod.ts";
 import { shortened } from "../common/caps.tsx";
 import { CodeSentence } from "../common/code_sentence.tsx";
 import { EventList } from "../network/panes/event_list.tsx";
 import { MaximiseButton } from "../layout/maximise.tsx";
+import { AssumptionList } from "./assumption_list.tsx";
 
 const words = STRINGS.expectations;
 
@@ -15,24 +18,56 @@ export function scoreText(outcomes: readonly StepOutcome[]): string {
 }
 
 interface ExpectationsPaneProps {
-  readonly outcomes: readonly StepOutcome[];
+  readonly session: PlaygroundSession;
   readonly inspection: Inspection;
   readonly highlight: Highlight;
 }
 
-/** How each check of the scenario came out. Each leads to its line and its moment. */
-export function ExpectationsPane({ outcomes, inspection, highlight }: ExpectationsPaneProps): JSX.Element {
+/** How each check of the scenario came out, with its line and its moment, and on a second tab what the run assumed. */
+export function ExpectationsPane({ session, inspection, highlight }: ExpectationsPaneProps): JSX.Element {
+  const { outcomes } = session.scenario.state.value;
+  const assumptions = session.scenario.assumptions.value;
+  const unsettled = assumptions.filter(({ given }) => given === undefined).length;
   const allHold = outcomes.every(({ passed }) => passed);
+  const [chosen, choose] = useState<"expectations" | "assumptions">();
+  const tab = chosen ?? (outcomes.length === 0 && assumptions.length > 0 ? "assumptions" : "expectations");
   return (
     <section id="checks" class="expectations-pane" aria-label={words.heading}>
-      <div class="pane-bar">
-        <h2>{words.heading}</h2>
-        {outcomes.length > 0 && (
-          <span class={allHold ? "badge good result" : "badge error result"}>{scoreText(outcomes)}</span>
-        )}
+      <div class="pane-bar tabbed">
+        <div class="file-tabs">
+          <button
+            type="button"
+            class="plain"
+            aria-pressed={tab === "expectations"}
+            onClick={() => choose("expectations")}
+          >
+            {words.heading}
+            {outcomes.length > 0 && (
+              <span class={allHold ? "badge good result" : "badge error result"}>{scoreText(outcomes)}</span>
+            )}
+          </button>
+          {(assumptions.length > 0 || tab === "assumptions") && (
+            <button
+              type="button"
+              class="plain"
+              aria-pressed={tab === "assumptions"}
+              onClick={() => choose("assumptions")}
+            >
+              {STRINGS.assumptions.heading}
+              <span class={unsettled > 0 ? "badge warning" : "badge"}>{assumptions.length}</span>
+            </button>
+          )}
+        </div>
         <MaximiseButton pane="checks" />
       </div>
-      {inspection.trace.value && (
+      {tab === "assumptions" && (
+        <AssumptionList
+          session={session}
+          assumptions={assumptions}
+          onFocus={() => choose(tab)}
+        />
+      )}
+      {tab === "expectations" && inspection.trace.value && (
         <EventList
           class="expectations result"
           events={outcomes}

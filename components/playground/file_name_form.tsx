@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { nameProblem } from "../../client/playground/file_intake.ts";
+import { nameProblem } from "../../client/project/file_intake.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 

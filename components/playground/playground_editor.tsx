@@ -5,6 +5,7 @@ import { spanCosts, traceCosts } from "../../client/bits/line_costs.ts";
 import { NO_RUN } from "../../client/playground/playground_run.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { NO_SCENARIO_RUN } from "../../client/playground/scenario_session.ts";
+import { isScenarioFile } from "../../client/playground/workspace.ts";
 import type { Highlight } from "../../client/bits/selection.ts";
 import { workspaceOwner } from "../../client/storage/workspace_store.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
@@ -18,14 +19,16 @@ import { StorageWarning } from "../course/storage_warning.tsx";
 import { useUndoKey } from "../course/use_undo_key.ts";
 import { VersionsButton } from "../course/versions_button.tsx";
 import { FileNameForm } from "./file_name_form.tsx";
+import { useFileBrowser } from "./use_file_browser.tsx";
 
 /** Notices of refused files, and Undo if the last change removed or replaced files. */
-function FileNotices({ session: { editor, refusals } }: { session: PlaygroundSession }): JSX.Element {
+function FileNotices({ session: { editor, refusals, reading } }: { session: PlaygroundSession }): JSX.Element {
   const words = STRINGS.files;
   const step = editor.undoable.value;
   const names = shortened(step?.gone.map(({ name }) => name).join(", ") ?? "");
   return (
     <>
+      {reading.value && <Notice text={reading.value} />}
       {refusals.value.length > 0 && (
         <div class="editor-notice file-notice" role="alert">
           <div class="refusal">{capped(refusals.value).map((text, index) => <p key={index}>{text}</p>)}</div>
@@ -94,6 +97,7 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
   const trace = isScenario ? session.scenario.trace.value : undefined;
   const files = open.files.value;
   const shown = (files.find(({ name }) => name === shownFile.value) ?? files[0]).name;
+  const browser = useFileBrowser(session, shown);
   /** The file being named: empty for a new one. */
   const [naming, setNaming] = useState<string>();
   const costs = useMemo(() => trace ? traceCosts(trace) : spanCosts(isScenario ? [] : reception?.stream.spans ?? []), [
@@ -105,6 +109,7 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
     batch(() => {
       if (naming) editor.rename(naming, name);
       else editor.write(name, "");
+      if (!naming && isScenarioFile({ name })) session.pickScenario(name);
       shownFile.value = name;
       setNaming(undefined);
       document.querySelector<HTMLElement>(".cm-content")?.focus();
@@ -119,6 +124,8 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
   return (
     <EditorPane
       files={files}
+      browser={browser}
+      jump={session.jump.value}
       source={`${open.id.value} ${editor.replacements.value}`}
       shownName={shownFile}
       opensAt={session.opensAt.value}

@@ -164,7 +164,7 @@ browserTest("whatever is done, the page asks for nothing but its own scripts", P
 browserTest("on a phone under a sub-path, the form sets every kind of member", "", async (page) => {
   await page.getByRole("main").getByRole("link", { name: "Playground" }).click();
   await settle(page);
-  await page.locator('input[type="file"]').setInputFiles(EVERY_SHAPE);
+  await page.getByLabel("Open files…").setInputFiles(EVERY_SHAPE);
   await field(page, "Stance").selectOption("Prone");
   await field(page, "AccountId").fill("18446744073709551615");
   await field(page, "Instigator").fill("9");

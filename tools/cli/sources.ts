@@ -3,16 +3,12 @@ import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSyn
 import { join, sep } from "node:path";
 // @ts-types="@types/picomatch"
 import picomatch from "picomatch";
+import { entriesToRead, splitGlob } from "../../client/project/project_folders.ts";
 import { diagnostic, isCppFile, LIMITS, type Location, type SourceFile } from "../../core/cpp/mod.ts";
 import { InputError, inputError } from "../../core/input/mod.ts";
-import { isFolder, isLitter, systemReason } from "../lessons/disk.ts";
+import { isFolder, systemReason } from "../lessons/disk.ts";
 import { readSource } from "./command.ts";
 import { userPath } from "./paths.ts";
-
-const BUILD_OUTPUT = /^(Intermediate|Binaries|DerivedDataCache)$|\.(generated\.(h|cpp|inl)|gen\.(h|cpp))$/i;
-/** Folders that are skipped only beside a project or plugin file, since a module's source may use the same names. */
-const PROJECT_FOLDERS = /^(Saved|Content|Build)$/i;
-const PROJECT_FILE = /\.(uproject|uplugin)$/i;
 
 interface FoundFile {
   /** What diagnostics call it. */
@@ -31,11 +27,7 @@ function statsOf(name: string): Stats | undefined {
 
 function entriesOf(folder: string, at: Location): Dirent[] {
   try {
-    const entries = readdirSync(userPath(folder), { withFileTypes: true });
-    const isProject = entries.some(({ name }) => PROJECT_FILE.test(name));
-    return entries
-      .filter(({ name }) => !isLitter(name) && !BUILD_OUTPUT.test(name) && !(isProject && PROJECT_FOLDERS.test(name)))
-      .sort((first, second) => first.name < second.name ? -1 : 1);
+    return entriesToRead(readdirSync(userPath(folder), { withFileTypes: true }));
   } catch (error) {
     throw inputError(`Cannot read ${userPath(folder)}: ${systemReason(error)}.`, at);
   }
@@ -69,16 +61,6 @@ function* cppFilesBelow(root: string, filter: Filter | undefined, at: Location):
   for (const [parts, isWanted] of links) yield* visit(parts, isWanted);
 }
 
-/** Splits a glob after the folders that exist, whose names may hold brackets of their own. */
-function splitGlob(entry: string): { root: string; pattern: string } | undefined {
-  const parts = entry.replaceAll(sep, "/").replace(/\/+$/, "").split("/");
-  const folderOf = (count: number): string => count === 0 ? "." : parts.slice(0, count).join("/") + "/";
-  let count = 0;
-  while (count < parts.length - 1 && isFolder(userPath(folderOf(count + 1)))) count++;
-  const pattern = parts.slice(count).join("/");
-  return /[*?]|\[.+\]|\{.*,.*\}/.test(pattern) ? { root: folderOf(count), pattern } : undefined;
-}
-
 /** Reads the entries of one command or scenario. A file that several of them name is read once. */
 export class SourceReader {
   private readonly realPaths = new Set<string>();
@@ -94,7 +76,9 @@ export class SourceReader {
       const kinds = ".h, .hpp, .inl or .cpp files outside Intermediate and Binaries";
       return this.readAll(cppFilesBelow(entry, undefined, at), `The folder ${path} has no C++: no ${kinds}.`, at);
     }
-    const glob = existsSync(path) ? undefined : splitGlob(entry);
+    const glob = existsSync(path)
+      ? undefined
+      : splitGlob(entry.replaceAll(sep, "/"), (folder) => isFolder(userPath(folder)));
     if (glob) {
       const { root, pattern } = glob;
       const depth = pattern.includes("**") ? Infinity : pattern.split("/").length;

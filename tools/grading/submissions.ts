@@ -1,13 +1,14 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { unzipSync } from "fflate";
+import { isLitter } from "../../client/project/project_folders.ts";
 import { pathKey, topOf, withChanges } from "../../core/course/format/lesson_files.ts";
 import type { Lesson } from "../../core/course/format/lesson.ts";
 import { type CourseWork, filesOfWork, MAX_EXPORT_MB, readWorkExport } from "../../core/course/format/work_export.ts";
 import { decodeText, type SourceFile } from "../../core/cpp/mod.ts";
 import { inputError } from "../../core/input/mod.ts";
 import type { Course } from "../lessons/course.ts";
-import { filesBelow, isFolder, isLitter, namesIn, readText, staysInside } from "../lessons/disk.ts";
+import { filesBelow, isFolder, namesIn, readText, staysInside } from "../lessons/disk.ts";
 
 /** A submission's files, by their paths within it. Reading one may throw an `InputError`. */
 type Contents = ReadonlyMap<string, () => string>;

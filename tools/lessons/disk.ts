@@ -1,15 +1,11 @@
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { isLitter } from "../../client/project/project_folders.ts";
 import { topOf } from "../../core/course/format/lesson_files.ts";
 import { decodeText, diagnostic } from "../../core/cpp/mod.ts";
 import { InputError, inputError } from "../../core/input/mod.ts";
 
 const MAX_TEXT_BYTES = 4 * 1024 * 1024;
-
-/** True for the names that editors, archivers and package managers leave beside the user's files. */
-export function isLitter(name: string): boolean {
-  return /^(\.|~\$)|~$|^#.*#$|^(__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/.test(name);
-}
 
 export function isFolder(path: string): boolean {
   try {

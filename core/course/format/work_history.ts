@@ -36,11 +36,17 @@ export interface StructValues {
   readonly into?: JsonObject;
 }
 
+/** What the playground shows beside the code. */
+export const WORKSPACE_MODES = ["audit", "struct", "scenario"] as const;
+export type WorkspaceMode = typeof WORKSPACE_MODES[number];
+
 /** What the playground runs. There is always a file, and no two have one name. */
 export interface Workspace {
   readonly files: readonly SourceFile[];
   /** Absent until one is picked. */
   readonly struct?: string;
+  /** Absent until one is picked. The files then decide. */
+  readonly mode?: WorkspaceMode;
   /** By the name of the struct. */
   readonly values: Readonly<Record<string, StructValues | undefined>>;
 }
@@ -62,12 +68,17 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** What is kept of a file. */
+export function storedFile({ name, text, isFromFolder }: SourceFile): SourceFile {
+  return isFromFolder === true ? { name, text, isFromFolder } : { name, text };
+}
+
 function readFiles(data: unknown): SourceFile[] | undefined {
   const isFile = (file: unknown): file is SourceFile =>
     isRecord(file) && typeof file.name === "string" && typeof file.text === "string";
   if (!Array.isArray(data) || data.length === 0 || !data.every(isFile)) return undefined;
   if (new Set(data.map(({ name }) => name)).size < data.length) return undefined;
-  return data.map(({ name, text }) => ({ name, text }));
+  return data.map(storedFile);
 }
 
 function areStructValues(entry: unknown): boolean {
@@ -80,7 +91,8 @@ export function readWorkspace(data: unknown): Workspace | undefined {
   const files = readFiles(data.files);
   if (files === undefined || (struct !== undefined && typeof struct !== "string")) return undefined;
   if (!isRecord(values) || !Object.values(values).every(areStructValues)) return undefined;
-  return { files, struct, values: values as Workspace["values"] };
+  const mode = WORKSPACE_MODES.find((name) => name === data.mode);
+  return { files, struct, ...mode && { mode }, values: values as Workspace["values"] };
 }
 
 function readNamedWorkspace(data: unknown): NamedWorkspace | undefined {

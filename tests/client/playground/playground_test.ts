@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readSources } from "../../../client/playground/file_intake.ts";
+import { readSources } from "../../../client/project/file_intake.ts";
 import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "../../../client/playground/playground_run.ts";
 import { runPlayground } from "../../../client/playground/run_playground.ts";
 import { afterScenarioRun, NO_SCENARIO_RUN } from "../../../client/playground/scenario_session.ts";
@@ -12,7 +12,7 @@ import { loadExamples } from "../../../tools/site/examples.ts";
 
 const examples = loadExamples();
 const workspaceOf = (id: string) => examples.find((example) => example.id === id)!.workspace;
-const run = (workspace: Workspace, flips: number[] = []) => runPlayground({ workspace, flips });
+const run = (workspace: Workspace, flips: number[] = []) => runPlayground({ ...workspace, flips });
 
 function edited(workspace: Workspace, from: string, to: string): Workspace {
   return { ...workspace, files: workspace.files.map(({ name, text }) => ({ name, text: text.replaceAll(from, to) })) };
@@ -77,6 +77,12 @@ Deno.test("a broken struct stays chosen, and never shows another struct's bits",
     );
   assert.deepEqual([after(door).isStale, after(door).reception?.stream.bitCount], [true, 40]);
   assert.equal(after(shot).reception, undefined);
+});
+
+Deno.test("a struct with no serializer is not run unless it was picked, and is never wrong C++", () => {
+  const workspace = { files: [{ name: "A.h", text: "struct FPlain { int32 N; };" }], values: {} };
+  assert.deepEqual([run(workspace).name, run(workspace).diagnostics], [undefined, []]);
+  assert.deepEqual(run({ ...workspace, struct: "FPlain" }).diagnostics.map(({ code }) => code), ["no-serializer"]);
 });
 
 Deno.test("UTF-16 is text, and a second file of one name is refused", async () => {

@@ -131,3 +131,13 @@ Deno.test("the worker answers a short run once, streams a long one, and drops a 
   ]);
   assert.deepEqual(await hostRun(1000, 30), { sent: [{ kind: "ready" }], nowMs: 30 });
 });
+
+clientTest("of requests that wait for a pause, only the last is sent", ({ client, workers }, fireTimer) => {
+  workers[0].load();
+  workers[0].answer("of first");
+  client.run("second", 400);
+  client.run("third", 400);
+  assert.deepEqual(workers[0].requests, ["first"]);
+  fireTimer();
+  assert.deepEqual(workers[0].requests, ["first", "third"]);
+});

@@ -16,7 +16,7 @@ export interface Intake {
   readonly refusals: readonly string[];
 }
 
-function isBinary(text: string): boolean {
+export function isBinary(text: string): boolean {
   const undecoded = text.length - text.replaceAll("\uFFFD", "").length;
   return text.includes("\0") || undecoded > text.length * MAX_UNDECODED_SHARE;
 }
@@ -33,11 +33,10 @@ async function readSource(file: File): Promise<SourceFile | string> {
 
 /** Reads files that were dropped or picked. One bad file does not keep the others out. */
 export async function readSources(given: readonly File[]): Promise<Intake> {
+  const firsts = new Map(given.toReversed().map((file) => [file.name, file]));
   const read = await Promise.all(
-    given.map((file, index) =>
-      given.findIndex(({ name }) => name === file.name) < index
-        ? STRINGS.files.repeated({ name: file.name })
-        : readSource(file)
+    given.map((file) =>
+      firsts.get(file.name) === file ? readSource(file) : STRINGS.files.repeated({ name: file.name })
     ),
   );
   return {
@@ -50,5 +49,6 @@ export async function readSources(given: readonly File[]): Promise<Intake> {
 export function nameProblem(name: string, otherFiles: readonly SourceFile[]): string | undefined {
   // The core names its own sources in angle brackets.
   if (name === "" || /[<>]/.test(name)) return STRINGS.files.badName;
+  if (name.split("/").some((part) => /^\.{0,2}$/.test(part))) return STRINGS.files.badPath;
   return otherFiles.some((file) => file.name === name) ? STRINGS.files.nameTaken({ name }) : undefined;
 }
