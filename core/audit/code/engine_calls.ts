@@ -1,6 +1,6 @@
 /** What the engine's pointer and container functions mean to the audit, which does not read their bodies. */
 import { ENGINE_FILE, type FunctionEntity, type Type } from "../../cpp/mod.ts";
-import { type Call, not, operation, type Term } from "./terms.ts";
+import { type Call, FALSE, not, operation, product, type Term } from "./terms.ts";
 
 const POINTER_TEMPLATES = /^T(ObjectPtr|WeakObjectPtr|ScriptInterface|SubclassOf|EnumAsByte)$/;
 /** These give the pointer itself, or whether it is set. */
@@ -39,11 +39,14 @@ export function isValidityTest(name: string): boolean {
 /** The simpler term for a call that only converts, tests or reaches into a value. */
 export function simplified({ name, callee, object, arguments: values }: Call): Term | undefined {
   if (callee && !isEngineFunction(callee)) return undefined;
+  // `ensure(X)` is `X || __EnsureFailed()`.
+  if (name === "__EnsureFailed") return FALSE;
   const operands = object ? [object, ...values] : values;
   if (operands.length === 0) return isWrapper(callee?.owner) ? { kind: "constant", value: null } : undefined;
   if (isWrapper(callee?.owner) ? SAME_POINTER.test(name) : isValidityTest(name)) return operands[0];
   if (/^Cast(Checked)?$/.test(name)) return operation("cast", operands[0]);
   if (/^operator[=!]=$/.test(name) && operands.length === 2) return compare(name.slice(-2), operands[0], operands[1]);
+  if (name === "Square") return product(operands[0], operands[0]);
   if (name === "__Items") return object;
   return callee && object && ELEMENT_GETTERS.test(name) ? { kind: "element", array: object } : undefined;
 }
@@ -57,4 +60,9 @@ export function changesItsObject({ name, callee, object }: Call): boolean {
 /** What `check()` and its kin call when they fail. */
 export function neverReturns({ name }: Call): boolean {
   return name === "__Fail";
+}
+
+/** Whether the function crashes if its first argument is out of range. */
+export function takesIndex(callee: FunctionEntity): boolean {
+  return isEngineFunction(callee) && /^(operator\[\]|RemoveAt(Swap)?|FindChecked)$/.test(callee.name);
 }

@@ -10,8 +10,16 @@ import {
   type RecordType,
   type Type,
 } from "../../cpp/mod.ts";
-import { changesItsObject, compare, isValidityTest, isWrapper, neverReturns, simplified } from "./engine_calls.ts";
-import { and, type Call, type Event, FALSE, not, operation, or, SELF, type Term, TRUE } from "./terms.ts";
+import {
+  changesItsObject,
+  compare,
+  isValidityTest,
+  isWrapper,
+  neverReturns,
+  simplified,
+  takesIndex,
+} from "./engine_calls.ts";
+import { and, type Call, type Event, FALSE, not, operation, or, product, SELF, type Term, TRUE } from "./terms.ts";
 
 /** What reading one function needs to know of the others. */
 export interface OtherFunctions {
@@ -144,6 +152,7 @@ export class ExpressionReader {
     if (operator === "||") return or(first, this.readUnder(not(first), right));
     const second = this.read(right);
     if (operator === ",") return second;
+    if (operator === "*") return product(first, second);
     return COMPARISONS.test(operator) ? compare(operator, first, second) : operation("?", first, second);
   }
 
@@ -197,7 +206,7 @@ export class ExpressionReader {
       const held = values.find((value) => value.kind === "function");
       return held ?? (values.length === 0 ? { kind: "struct", members: new Map() } : operation("?", ...values));
     }
-    if (name === "operator[]" && values.length === 1) this.note("index", values[0], at);
+    if (takesIndex(callee)) this.note("index", values[0], at);
     const call: Call = {
       kind: "call",
       name,

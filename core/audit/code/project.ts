@@ -27,8 +27,14 @@ function withoutCode(unread: readonly CppError[]): FunctionCode {
   return { events: [], returnsTrue: operation("?"), results: [], unread };
 }
 
+/** Whether a class is or derives from one of these. One whose bases cannot be worked out is none of them. */
 export function isA(record: RecordType | undefined, ...names: readonly string[]): boolean {
-  return record?.lineage().some(({ plainName }) => names.includes(plainName)) === true;
+  try {
+    return record?.lineage().some(({ plainName }) => names.includes(plainName)) === true;
+  } catch (error) {
+    if (error instanceof CppError) return false;
+    throw error;
+  }
 }
 
 export function hasSpecifier(member: { readonly declaration: Declaration }, ...names: readonly string[]): boolean {

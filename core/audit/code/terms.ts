@@ -79,6 +79,12 @@ export function or(left: Term, right: Term): Term {
   return operation("||", left, right);
 }
 
+/** Constants are multiplied, since that is how a squared cull distance is written. */
+export function product(left: Term, right: Term): Term {
+  const isKnown = left.kind === "constant" && right.kind === "constant";
+  return isKnown ? { kind: "constant", value: Number(left.value) * Number(right.value) } : operation("?", left, right);
+}
+
 /** The object behind any number of `Cast`s. */
 export function uncast(term: Term): Term {
   return term.kind === "operation" && term.operator === "cast" ? uncast(term.operands[0]) : term;

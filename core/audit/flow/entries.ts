@@ -61,9 +61,10 @@ export function stubOf(graph: CallGraph, entity: FunctionEntity): FunctionEntity
 }
 
 function isNotify({ owner, name }: FunctionEntity): boolean {
-  return owner?.fields.some(({ declaration }) =>
-    declaration.annotation?.specifiers.get("replicatedusing")?.value === name
-  ) ?? false;
+  return isA(owner, "UObject") &&
+    owner!.lineage().some(({ members }) =>
+      members.some(({ annotation }) => annotation?.specifiers.get("replicatedusing")?.value === name)
+    );
 }
 
 function roleOf(graph: CallGraph, entity: FunctionEntity): readonly [EntryKind, Machines] | undefined {

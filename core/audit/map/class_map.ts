@@ -30,9 +30,6 @@ const KINDS: readonly (readonly [ClassKind, ...string[]])[] = [
   ["component", "UActorComponent"],
 ];
 
-/** The values of `ENetDormancy` at which an actor sleeps. */
-export const DORMANT: ReadonlyMap<unknown, string> = new Map([[2, "DORM_DormantAll"], [4, "DORM_Initial"]]);
-
 const CENTIMETRES_PER_METRE = 100;
 
 export function ownProperties(record: RecordType): Field[] {
@@ -65,7 +62,7 @@ function relevancyOf(sources: MapSources, record: RecordType): string[] {
   const { settings, registrations } = sources;
   if (settings.replicates(record) === "no") return ["No client gets it."];
   const missing = record.lineage().find((ancestor) => ancestor.missing);
-  const dormancy = DORMANT.get(settings.defaultsOf(record).get("NetDormancy"));
+  const dormancy = settings.firstDormancyOf(record);
   const inherited = [...registrations.listOf(record) ?? []].filter(([{ owner }]) => owner !== record);
   return [
     isA(record, "AActor") ? audienceOf(sources, record) : "It goes with its actor.",

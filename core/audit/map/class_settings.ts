@@ -19,6 +19,9 @@ const SETTERS: Readonly<Record<string, string>> = {
   SetComponentTickInterval: "TickInterval",
 };
 
+/** The values of `ENetDormancy` at which an actor sleeps. */
+const DORMANT: ReadonlyMap<unknown, string> = new Map([[2, "DORM_DormantAll"], [4, "DORM_Initial"]]);
+
 interface Setting {
   readonly name: string;
   readonly object: Term;
@@ -71,6 +74,20 @@ export class ClassSettings {
   /** The values that the game's code gives a member of this class after its constructor. */
   laterValuesOf(record: RecordType, name: string): (Value | undefined)[] {
     return record.lineage().flatMap((ancestor) => ancestor.isEngine ? [] : this.later.get(ancestor)?.get(name) ?? []);
+  }
+
+  /** The dormancy that an actor has once it has begun play, if that is one in which it sleeps. */
+  firstDormancyOf(record: RecordType): string | undefined {
+    const { project } = this.graph;
+    const atStart = record.lineage().flatMap((ancestor) => project.methodNamed(ancestor, "BeginPlay") ?? [])
+      .flatMap((entity) => project.codeOf(entity).events).map(settingIn)
+      .find((setting) => setting?.name === "NetDormancy" && setting.object.kind === "self");
+    return DORMANT.get(atStart ? atStart.value : this.defaultsOf(record).get("NetDormancy"));
+  }
+
+  /** Whether any code may wake an actor of this class, other than by a flush. */
+  isEverWoken(record: RecordType): boolean {
+    return this.laterValuesOf(record, "NetDormancy").some((value) => !DORMANT.has(value));
   }
 
   replicates(record: RecordType): ClassEntry["replicates"] {

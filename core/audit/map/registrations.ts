@@ -55,10 +55,12 @@ export class Registrations {
     const own = project.methodNamed(record, LIFETIME_PROPS);
     if (!own) {
       // With no .cpp at hand, the function may well be there: the header tool declares it.
-      const hasAllBodies = project.methodsOf(record).some(({ definition }) => definition);
+      const methods = project.methodsOf(record);
+      const lacksSourceFile = methods.every(({ definition }) => !definition) &&
+        methods.some((method) => project.codeOf(method).unread.length > 0);
       const isUnread = project.engine.program.methodNames(record).includes(LIFETIME_PROPS) ||
         project.engine.program.unreadableWith(record.plainName)?.words.has(LIFETIME_PROPS);
-      return hasAllBodies && !isUnread ? list : undefined;
+      return lacksSourceFile || isUnread ? undefined : list;
     }
     const helpers = [...this.graph.closureOf(own)].filter((it) => it === own || it.name !== LIFETIME_PROPS);
     for (const entity of helpers) {

@@ -19,7 +19,6 @@ import { isBlueprintEvent } from "../flow/call_graph.ts";
 import { SERVERS } from "../flow/machines.ts";
 import { areAllSent, enclosing, fieldName } from "../flow/properties.ts";
 import { linkAt } from "../flow/reach.ts";
-import { DORMANT } from "../map/class_map.ts";
 import { propertyNamedBy } from "../map/registrations.ts";
 import { type Analysis, finding } from "./analysis.ts";
 
@@ -95,8 +94,7 @@ function* propertyMarks({ writes, registrations, settings }: Analysis, entity: F
       const fix = `Add MARK_PROPERTY_DIRTY_FROM_NAME(${owner.name}, ${name}, this).`;
       yield { field, event, isMark, problem: "is push-based, and is changed with no mark", fix, lesson: "push-model" };
     }
-    const isEverWoken = settings.laterValuesOf(owner, "NetDormancy").some((value) => !DORMANT.has(value));
-    if (DORMANT.has(settings.defaultsOf(owner).get("NetDormancy")) && !isEverWoken) {
+    if (settings.firstDormancyOf(owner) && !settings.isEverWoken(owner)) {
       const isMark = (call: Call): boolean => /^(FlushNetDormancy|ForceNetUpdate|SetNetDormancy)$/.test(call.name);
       const fix = "Call FlushNetDormancy() before the change.";
       yield {
@@ -113,8 +111,9 @@ function* propertyMarks({ writes, registrations, settings }: Analysis, entity: F
 
 function* fastArrayMarks({ graph }: Analysis, entity: FunctionEntity): Iterable<NeededMark> {
   const events = graph.eventsOf(entity, "write");
-  const addsItems = events.some(({ method }) => /^(Add|Emplace|Insert|Push)/.test(method ?? ""));
+  const additions: Event[] = [];
   for (const event of events) {
+    if (/^(Add|Emplace|Insert|Push)/.test(event.method ?? "")) additions.push(event);
     const places = enclosing(event.place);
     const index = places.findIndex((part) => part.kind === "member" && part.field && holdsItems(part.field));
     const items = places[index];
@@ -122,7 +121,8 @@ function* fastArrayMarks({ graph }: Analysis, entity: FunctionEntity): Iterable<
       items?.kind !== "member" || !areAllSent(places.slice(0, index)) ||
       /Sort|Swap$/.test(event.method ?? "") && !/Remove/.test(event.method!)
     ) continue;
-    const isItemChange = index > 0 && !addsItems;
+    // An item that was just added has no id yet, so either mark sends it.
+    const isItemChange = index > 0 && additions.every((addition) => areExclusive(addition, event));
     const isMark = ({ name }: Call): boolean =>
       name === "MarkItemDirty" || (!isItemChange && name === "MarkArrayDirty");
     const fix = /^(Remove|Empty|Reset|Pop)/.test(event.method ?? "") && index === 0
@@ -140,7 +140,9 @@ function* fastArrayMarks({ graph }: Analysis, entity: FunctionEntity): Iterable<
 }
 
 function holdsItems({ owner, declared: { type } }: Field): boolean {
-  const [element] = type.kind === "record" && isA(owner, "FFastArraySerializer") ? type.templateArguments : [];
+  const [element] = type.kind === "record" && !owner.isEngine && isA(owner, "FFastArraySerializer")
+    ? type.templateArguments
+    : [];
   return element?.kind === "type" && element.declared.type.kind === "record" &&
     isA(element.declared.type, "FFastArraySerializerItem");
 }
@@ -180,6 +182,12 @@ interface Deed {
   readonly field?: Field;
 }
 
+/** Clearing a pointer or an array is meant for the server, and no client waits for it. */
+function isTidyingUp(event: Event): boolean {
+  if (event.kind !== "write") return false;
+  return /^(Empty|Reset)$/.test(event.method ?? "") || (event.value.kind === "constant" && event.value.value === null);
+}
+
 class Deeds {
   private readonly byFunction = new Map<FunctionEntity, readonly Deed[]>();
 
@@ -212,11 +220,14 @@ class Deeds {
     const inCallees = graph.from(entity).filter(({ kind, event }) => kind === "call" && event.call.object).flatMap((
       { callee, event },
     ) =>
-      this.of(callee).filter((deed) => deed.object === SELF && (deed.field || this.follows(deed.event)))
+      this.of(callee).filter((deed) => deed.object === SELF && this.follows(deed.event))
         .map((deed) => ({ ...deed, object: uncast(event.call.object!), event, chain: [...own(event), ...deed.chain] }))
     );
     const all: Deed[] = [
-      ...writes.of(entity).map((write) => ({ ...write, chain: own(write.event) })),
+      ...writes.of(entity).filter(({ event }) => !isTidyingUp(event)).map((write) => ({
+        ...write,
+        chain: own(write.event),
+      })),
       ...graph.eventsOf(entity, "call").filter(isDestroy).map((event) => ({
         object: uncast(event.call.object!),
         event,
