@@ -48,7 +48,7 @@ function* cppFilesBelow(root: string, filter: Filter | undefined, at: Location):
     const name = join(root, ...parts);
     const stats = statsOf(name);
     const isWanted = isInsideMatch || (parts.length > 0 && filter!.matches(parts.join("/")));
-    if (stats?.isFile() && isWanted && isCppFile(name)) yield { name, byteLength: stats.size };
+    if ((!stats || stats.isFile()) && isWanted && isCppFile(name)) yield { name, byteLength: stats?.size ?? 0 };
     if (!stats?.isDirectory() || (!isWanted && parts.length >= filter!.depth)) return;
     const key = `${isWanted} ${realpathSync(userPath(name))}`;
     if (visited.has(key)) return;
@@ -92,6 +92,8 @@ export class SourceReader {
     const admitted: string[] = [];
     let isEmpty = true;
     for (const file of found) {
+      // A broken link stops no run.
+      if (!this.onUnreadable && !statsOf(file.name)) continue;
       isEmpty = false;
       if (this.admit(file, at)) admitted.push(file.name);
     }

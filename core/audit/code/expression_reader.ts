@@ -19,7 +19,20 @@ import {
   simplified,
   takesIndex,
 } from "./engine_calls.ts";
-import { and, type Call, type Event, FALSE, not, operation, or, product, SELF, type Term, TRUE } from "./terms.ts";
+import {
+  and,
+  type Call,
+  choicesOf,
+  type Event,
+  FALSE,
+  not,
+  operation,
+  or,
+  product,
+  SELF,
+  type Term,
+  TRUE,
+} from "./terms.ts";
 
 /** What reading one function needs to know of the others. */
 export interface OtherFunctions {
@@ -59,8 +72,10 @@ export class ExpressionReader {
     this.statics.set(variable, value);
   }
 
-  write(place: Term, value: Term, at: Location, method?: string): void {
-    this.events.push({ kind: "write", place, value, method, when: this.when, at });
+  write(target: Term, value: Term, at: Location, method?: string): void {
+    for (const { place, when } of choicesOf(target)) {
+      this.events.push({ kind: "write", place, value, method, when: and(this.when, when), at });
+    }
   }
 
   read(expr: Argument): Term {

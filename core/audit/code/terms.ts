@@ -122,6 +122,28 @@ export function conjunctsOf(term: Term): Term[] {
   return [...found].filter((part) => !isJoin(part) && part !== TRUE);
 }
 
+/** The most ways in which one place is followed, since each `if` that moves a pointer doubles them. */
+const MAX_CHOICES = 4;
+
+/** The places that `place` may be, if a pointer on the way to it was set in a branch, each with its condition. */
+export function choicesOf(place: Term, depth = 0): { readonly place: Term; readonly when: Term }[] {
+  const [first, second] = partsOf(place);
+  if (place.kind === "member" || place.kind === "element") {
+    return choicesOf(first, depth).map((choice) => ({
+      place: choice.place === first
+        ? place
+        : place.kind === "member"
+        ? { ...place, object: choice.place }
+        : { ...place, array: choice.place },
+      when: choice.when,
+    }));
+  }
+  const operator = place.kind === "operation" && depth < MAX_CHOICES ? place.operator : "";
+  if (operator === "||") return [first, second].flatMap((part) => choicesOf(part, depth + 1)).slice(0, MAX_CHOICES);
+  if (operator !== "&&") return [{ place, when: TRUE }];
+  return choicesOf(second, depth + 1).map((choice) => ({ ...choice, when: and(first, choice.when) }));
+}
+
 /** How code would name a term that is a chain of members, such as `Weapon.Owner`. Equal names mean the same place. */
 export function pathOf(given: Term): string | undefined {
   const term = uncast(given);

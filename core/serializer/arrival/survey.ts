@@ -109,11 +109,38 @@ class Surveyor {
     const name = `\\b${field.name}\\b`;
     const sends = new RegExp(`(Ar\\w*\\s*<<|Serialize\\w*[<(])[^;{]*${name}|${name}\\S*Serialize`);
     const lines = engine.files.find((file) => file.name === at.file)?.text.split("\n") ?? [];
+    const isForeign = this.linesOfOtherSerializers();
     return !lines.some((text, index) => {
+      if (isForeign(index + 1)) return false;
       const code = text.replace(/\/\/.*/, "");
       return sends.test(code) &&
         (/\b(if|case)\b/.test(code) || !this.sightings.linesRun.has(`${at.file}:${index + 1}`));
     });
+  }
+
+  /** Tells the lines of the serializer's file that are in the `NetSerialize` of a struct which this one is not made of. */
+  private linesOfOtherSerializers(): (line: number) => boolean {
+    const { engine, at, record } = this.bench;
+    const parts = new Set([record]);
+    for (const part of parts) {
+      for (const type of [...part.bases, ...part.fields.map(({ declared }) => declared.type)]) {
+        if (type.kind === "record") parts.add(type);
+      }
+    }
+    const names = new Set([...parts].map(({ plainName }) => plainName));
+    const bodies = engine.program.declarations.flatMap((outer) => {
+      const owner = outer.kind === "record"
+        ? outer.name.last
+        : outer.kind === "function"
+        ? outer.name.qualifiers.at(-1)
+        : undefined;
+      const functions = !owner || names.has(owner.text) ? [] : outer.kind === "record" ? outer.members ?? [] : [outer];
+      return functions.flatMap((it) =>
+        it.kind === "function" && it.at.file === at.file && it.name.last.text === "NetSerialize" ? it.body ?? [] : []
+      );
+    });
+    return (line) =>
+      bodies.some(({ tokens, start, end }) => line >= tokens[start]?.line && line <= tokens[end - 1]?.line);
   }
 
   wrongValue(member: Member, { value: start, isShownBy, explanation }: WrongValue): FuzzFailure {
