@@ -1,6 +1,6 @@
 /**
- * The steps that hold C++: `do`, `expect` and `read`. Each is compiled before the run starts, and runs in one machine's
- * world. An actor's name is a pointer to that machine's own copy, and is null if it has none.
+ * The steps that hold C++: `do`, `expect`, `read` and `sameAsServer`. Each is compiled before the run starts, and runs
+ * in one machine's world. An actor's name is a pointer to that machine's own copy, and is null if it has none.
  */
 import { CppError, pointerTo, type RecordType, type Snippet, type SnippetVariables, type Value } from "../cpp/mod.ts";
 import { displayCodecs, type Explanation, type Machine, sentenceWithLine, type Simulation } from "../net/mod.ts";
@@ -8,9 +8,9 @@ import { type Engine, formatValue } from "../unreal/mod.ts";
 import { describeActual } from "./expectations.ts";
 import type { Scenario, Step } from "./scenario.ts";
 
-export type CodeStep = Step & { readonly kind: "do" | "expect" | "read" };
+export type CodeStep = Step & { readonly kind: "do" | "expect" | "read" | "sameAsServer" };
 
-/** What an `expect` or a `read` came to. */
+/** What a step other than `do` came to. */
 export interface CodeStepResult {
   /** The step's C++, and for a `read` its value. */
   readonly subject: string;
@@ -18,6 +18,8 @@ export interface CodeStepResult {
   readonly problem?: string;
   /** The value of a `read`. */
   readonly figure?: number | string;
+  /** The whole of that value, where `figure` may leave elements out. */
+  readonly json?: string;
 }
 
 /** A failed `expect` gives at most this many reasons. */
@@ -30,7 +32,9 @@ function wordsIn({ code }: CodeStep): Set<string> {
 /** Those of `actors` that an `expect` on a client names. If it fails, it says why they differ from the server's. */
 export function expectedActors({ steps }: Scenario, actors: ReadonlyMap<string, unknown>): string[] {
   return [...new Set(steps)].flatMap((step) =>
-    step.kind === "expect" && step.on !== "server" ? [...wordsIn(step)].filter((word) => actors.has(word)) : []
+    (step.kind === "expect" || step.kind === "sameAsServer") && step.on !== "server"
+      ? [...wordsIn(step)].filter((word) => actors.has(word))
+      : []
   );
 }
 
@@ -62,6 +66,19 @@ export class CodeSteps {
 
   /** A `do` step has no result. */
   run(step: CodeStep, machine: Machine): CodeStepResult | undefined {
+    if (step.kind !== "sameAsServer") return this.runOn(step, machine);
+    const servers = this.runOn(step, this.simulation.server)!;
+    const subject = `${step.code.text.trim()} to be the same as on the server`;
+    if (servers.problem !== undefined) return { subject, problem: ` On the server it has no value.${servers.problem}` };
+    const own = this.runOn(step, machine)!;
+    if (own.problem !== undefined || own.json === servers.json) return { subject, problem: own.problem };
+    return {
+      subject,
+      problem: ` It is ${own.figure} there, and ${servers.figure} on the server.${this.reasons(step, machine)}`,
+    };
+  }
+
+  private runOn(step: CodeStep, machine: Machine): CodeStepResult | undefined {
     const { engine, simulation } = this;
     const { snippet, variables } = this.compiled.get(step)!;
     const actors = simulation.findActors(machine);
@@ -69,7 +86,7 @@ export class CodeSteps {
     const subject = step.code.text.trim();
     engine.enter(machine.world);
     try {
-      if (step.kind === "read") return this.read(step, snippet, values);
+      if (step.kind === "read" || step.kind === "sameAsServer") return this.read(step, snippet, values);
       const holds = snippet.run(values);
       if (step.kind === "do") return undefined;
       if (holds) return { subject };
@@ -91,11 +108,13 @@ export class CodeSteps {
 
   private read(step: CodeStep, snippet: Snippet, values: readonly Value[]): CodeStepResult {
     const codec = snippet.type && displayCodecs(this.engine).of(snippet.type);
-    if (!codec) throw new CppError("type", "A 'read' step needs a value that can be shown, such as a number.", step.at);
+    if (!codec) {
+      throw new CppError("type", `A '${step.kind}' step needs a value that can be shown, such as a number.`, step.at);
+    }
     const json = codec.read(snippet.run(values));
     const text = formatValue(codec.shape, json);
     const figure = typeof json === "number" && codec.shape.kind !== "enum" ? json : text;
-    return { subject: `${step.code.text.trim()} is ${text}`, figure };
+    return { subject: `${step.code.text.trim()} is ${text}`, figure, json: JSON.stringify(json) };
   }
 
   /**
@@ -104,7 +123,7 @@ export class CodeSteps {
    * member at all, it is about which actors the client has.
    */
   private reasons(step: CodeStep, { name: client }: Machine): string {
-    if (step.kind !== "expect" || client === "server") return "";
+    if (step.kind === "read" || client === "server") return "";
     const { observer } = this.simulation;
     const words = wordsIn(step);
     const actors = this.compiled.get(step)!.variables.map(([name]) => name);

@@ -49,7 +49,7 @@ export function describeFailure(error: unknown, scenario: Scenario, run: Scenari
 
 /** Loads only the engine's modules that the scenario's C++ or its classes name. */
 export function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): EngineOptions {
-  const { actors, classes, processors, steps, strict, assume = {}, defaults = [] } = scenario;
+  const { actors, classes, processors, steps, strict, assume = {}, defaults = [], skip } = scenario;
   const usesMass = processors.length > 0 || actors.some(({ entity }) => entity);
   const texts = [
     ...sources.map(({ text }) => text),
@@ -60,7 +60,7 @@ export function engineOptions(scenario: Scenario, sources: readonly SourceFile[]
     ...Object.values(classes).map(({ name }) => name),
   ];
   const always: ModuleName[] = usesMass ? ["Engine", "Mass"] : ["Engine"];
-  return { modules: modulesNamedIn(texts, always), leniency: strict ? "refuse" : "assume", assume, defaults };
+  return { modules: modulesNamedIn(texts, always), leniency: strict ? "refuse" : "assume", assume, defaults, skip };
 }
 
 /**

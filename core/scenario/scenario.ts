@@ -4,7 +4,7 @@
  */
 import type { Location, SourceFile } from "../cpp/mod.ts";
 import type { EngineSettings, PacketName } from "../net/mod.ts";
-import type { FrameworkRole, InlineCode, MemberDefault } from "../unreal/mod.ts";
+import type { FrameworkRole, InlineCode, MemberDefault, SkippedFunction } from "../unreal/mod.ts";
 
 export type { InlineCode };
 
@@ -42,7 +42,7 @@ export type Step =
     readonly as?: string;
   }
   & (
-    | { readonly kind: "do" | "expect" | "read"; readonly on: string; readonly code: InlineCode }
+    | { readonly kind: "do" | "expect" | "read" | "sameAsServer"; readonly on: string; readonly code: InlineCode }
     | { readonly kind: "logged"; readonly on: string; readonly text: string }
     /** `rpc` may start with its actor, as in `Door.ServerOpen`. Without `times`, it must have run at least once. */
     | { readonly kind: "ran"; readonly on: string; readonly rpc: string; readonly times?: number }
@@ -95,6 +95,7 @@ export interface Scenario {
   readonly strict?: boolean;
   readonly assume?: Readonly<Record<string, InlineCode>>;
   readonly defaults?: readonly MemberDefault[];
+  readonly skip?: readonly SkippedFunction[];
   readonly server: "dedicated" | "listen";
   readonly clients: number;
   readonly replay: boolean;

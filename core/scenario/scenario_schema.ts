@@ -22,6 +22,7 @@ export const scenarioSchema = z.strictObject({
   strict: z.boolean(),
   assume: z.record(z.string().regex(/^(\w+::)?[A-Za-z_]\w*$/, "it must be Name or Class::Name"), code),
   defaults: z.record(identifier, z.record(z.string().regex(MEMBER_PATH, "it must name a member"), code)),
+  skip: z.array(z.string().regex(/^[A-Za-z_]\w*::[A-Za-z_]\w*$/, "it must be Class::Function")),
   server: z.enum(["dedicated", "listen"]),
   clients: z.int().min(0),
   classes: z.strictObject({
@@ -123,6 +124,7 @@ export function buildScenario(
     strict: data.strict ?? base.strict,
     assume: { ...base.assume, ...Object.fromEntries(assume) },
     defaults: [...base.defaults ?? [], ...defaults],
+    skip: data.skip?.map((name, index) => ({ name, at: file.locate([...path, "skip", index]) })) ?? base.skip,
     server: data.server ?? base.server,
     clients: data.clients ?? base.clients,
     classes: { ...base.classes, ...Object.fromEntries(classes) },

@@ -11,7 +11,7 @@ import { applyInput } from "./input_step.ts";
 import { castOf } from "./scenario_cast.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";
 
-/** The result of one `expect`, `logged`, `ran`, `connected` or `budget` step, or the value of a `read`. */
+/** The result of a step that checks something, or the value of a `read`. */
 export interface StepOutcome extends Location {
   readonly passed: boolean;
   readonly machine: string;
@@ -33,12 +33,17 @@ function requireKnownActor(actor: string | undefined, names: ReadonlyMap<string,
   throw new CppError("type", `There is no actor named ${name}.${didYouMean(name, names.keys())}`, at);
 }
 
+function budgetsIn(steps: readonly Step[]): Budget[] {
+  return steps.flatMap((step) => step.kind === "budget" ? [step.budget] : []);
+}
+
 export class ScenarioRun {
   readonly outcomes: StepOutcome[] = [];
   readonly figures: Map<string, number | string> = new Map();
   readonly simulation: Simulation;
   private readonly recorder: Recorder;
   private readonly codeSteps: CodeSteps;
+  private readonly budgets: Budget[];
   private meters = new Map<Budget, Meter>();
   /** How many RPC events there were when measuring last started. */
   private earlierRpcEvents = 0;
@@ -46,6 +51,7 @@ export class ScenarioRun {
   /** Checks all the code, the steps' too, before any of it runs. */
   constructor(private readonly engine: Engine, private readonly scenario: Scenario, observation: Observation) {
     engine.runtime.restart(scenario.at);
+    this.budgets = budgetsIn(scenario.steps);
     const { names, ...cast } = castOf(engine, scenario);
     const { server, clients: clientCount, network: link, at } = scenario;
     this.simulation = new Simulation(engine, {
@@ -93,11 +99,15 @@ export class ScenarioRun {
     this.startMeasuring();
   }
 
-  /** Checks and runs steps that the scenario does not list, for a caller that decides them as it goes. No budgets. */
+  /**
+   * Checks and runs steps that the scenario does not list, for a caller that decides them as it goes. A budget
+   * among them needs a `measure` before it.
+   */
   *improvise(steps: readonly Step[]): Generator<void> {
     this.engine.runtime.restart(this.scenario.at);
     for (const step of steps) if ("code" in step) this.codeSteps.compile(step);
     this.engine.program.checkReached();
+    this.budgets.push(...budgetsIn(steps));
     yield* this.runSteps(steps);
   }
 
@@ -140,8 +150,7 @@ export class ScenarioRun {
 
   private startMeasuring(): void {
     this.earlierRpcEvents = this.recorder.rpcEvents.length;
-    const budgets = this.scenario.steps.flatMap((step) => step.kind === "budget" ? [step.budget] : []);
-    this.meters = new Map([...new Set(budgets)].map((budget) => [budget, new Meter(this.simulation, budget)]));
+    this.meters = new Map([...new Set(this.budgets)].map((budget) => [budget, new Meter(this.simulation, budget)]));
   }
 
   private checkBudget(step: Step & { kind: "budget" }): void {
@@ -195,6 +204,7 @@ export class ScenarioRun {
       case "do":
       case "expect":
       case "read":
+      case "sameAsServer":
         return this.runCode(step);
       case "network": {
         const client = step.client === undefined ? undefined : this.machine(step.client, step.at).name;

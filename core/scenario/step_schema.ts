@@ -35,6 +35,7 @@ const simpleStep = z.strictObject({
   do: code,
   expect: code,
   read: code,
+  sameAsServer: code,
   logged: code,
   ran: z.string().regex(/^(\w+\.)*\w+$/, "it must name an RPC, as ServerOpen or Door.ServerOpen"),
   times: z.int().min(0),
@@ -91,6 +92,7 @@ const ACTIONS = [
   "do",
   "expect",
   "read",
+  "sameAsServer",
   "logged",
   "ran",
   "press",
@@ -128,6 +130,12 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
     if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say which machine.`, common.at);
     if (action === "ran") return { ...common, kind: action, on, rpc: data.ran!, times: data.times };
     if (action === "logged") return { ...common, kind: action, on, text: data.logged! };
+    return { ...common, kind: action, on, code: file.code([...path, action], data[action]!) };
+  }
+  if (action === "sameAsServer") {
+    if (on === undefined || on === "server") {
+      throw inputError("A 'sameAsServer' step needs 'on', with a client.", common.at);
+    }
     return { ...common, kind: action, on, code: file.code([...path, action], data[action]!) };
   }
   if (action === "press" || action === "release") {

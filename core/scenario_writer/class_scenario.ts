@@ -7,6 +7,7 @@ import {
   type Diagnostic,
   diagnostic,
   didYouMean,
+  type Field,
   type Location,
   type RecordType,
   type SourceFile,
@@ -14,12 +15,13 @@ import {
 import { InputError, inputError } from "../input/mod.ts";
 import { sentenceOf } from "../net/mod.ts";
 import { isMarkedReplicated, rpcsOf } from "../unreal/mod.ts";
-import { type DraftStep, draftText, isStep, type Line, type Setup } from "./draft.ts";
+import { type DraftStep, draftText, type Setup } from "./draft.ts";
 import { describeFault } from "./faults.ts";
-import { kindOf, Project } from "./project.ts";
+import { pointeeOf } from "./placements.ts";
+import { Project } from "./project.ts";
 import { allOf, type Change, expectChange, writeProperty } from "./property_steps.ts";
 import { writeRpc } from "./rpc_steps.ts";
-import { Script } from "./script.ts";
+import { EarlierCause, type LateTrouble, Script } from "./script.ts";
 import { findStage, objectOf, type Stage } from "./stage.ts";
 import { LATE_CLIENT, Trial } from "./trial.ts";
 
@@ -35,6 +37,10 @@ export interface ClassScenario {
   readonly omissions: readonly Diagnostic[];
 }
 
+const MAX_REWRITES = 5;
+const OMISSIONS =
+  'Some code stops the run, and is left out: search for "stops the run". Each cause is either a mistake, ' +
+  "or something that a Blueprint, a level or earlier play provides. Read them.";
 const NOWHERE: Location = { file: "", line: 0, column: 0 };
 
 /** Whether `client` has the subject, with the reason if it does not. */
@@ -49,35 +55,35 @@ function writeArrival(script: Script): void {
   const { subject: { actor }, owner, trial } = script;
   const ownership = owner ? `${owner} owns it.` : "No client owns it.";
   const checks = script.clients.map((client) => expectPresence(script, client)).filter((check) => trial.holds(check));
-  script.add([`Which clients have ${actor}. ${ownership}`, ...checks]);
-  if (!trial.holds({ on: "server", expect: `${actor}->GetLifeSpan() > 0` })) return;
-  const step = { on: "server", do: `${actor}->SetLifeSpan(0);` };
-  if (!trial.attempt([step])) script.add(["Its life span would end before the steps do.", step]);
+  script.remark(`Which clients have ${actor}. ${ownership}`, ...checks);
+  const title = "Its life span would end before the steps do.";
+  const isMortal = trial.holds({ on: "server", expect: `${actor}->GetLifeSpan() > 0` });
+  if (isMortal && !script.attempt(title, [{ on: "server", do: `${actor}->SetLifeSpan(0);` }])) script.add(title);
 }
 
 function writeLateJoin(script: Script, changes: readonly Change[]): void {
   const { trial, subject } = script;
   const title = "A player joins late, and gets the present values.";
-  const steps = [{ join: LATE_CLIENT }, { waitMs: 1000 }];
-  const fault = trial.attempt(steps);
-  if (fault) return script.setAside(title, "The late join", steps, fault);
+  const steps = [{ join: LATE_CLIENT }, { waitMs: 500 }];
+  const trouble = script.attempt(title, steps);
+  if (trouble) return script.setAside(title, "The late join", steps, trouble);
   if (!script.clients.includes(LATE_CLIENT)) {
-    return script.add(["The game turns away a player who joins late.", ...steps, {
-      connected: { [LATE_CLIENT]: false },
-    }]);
+    return script.add(title, ["The game turns this player away.", { connected: { [LATE_CLIENT]: false } }]);
   }
   const lasting = objectOf(trial, subject, LATE_CLIENT)
     ? changes.filter(({ checks }) => trial.holds({ on: "server", expect: allOf(checks) }))
     : [];
   const checks = lasting.flatMap((change) => expectChange(script, change, LATE_CLIENT, true));
-  script.add([title, ...steps, expectPresence(script, LATE_CLIENT), ...checks]);
+  script.add(title, [...[expectPresence(script, LATE_CLIENT)].filter((check) => trial.holds(check)), ...checks]);
 }
 
 function writeSteps(script: Script): void {
   const { trial, subject } = script;
-  trial.begin(script.placement.setup);
   const { record } = objectOf(trial, subject)!;
-  const fields = record.fields.filter((field) => !field.owner.isEngine && isMarkedReplicated(field));
+  const isPointer = (field: Field): number => Number(pointeeOf(field.declared.type) !== undefined);
+  // Pointers come first, as the RepNotifies of other properties often follow them.
+  const fields = record.fields.filter((field) => !field.owner.isEngine && isMarkedReplicated(field))
+    .sort((first, second) => isPointer(second) - isPointer(first));
   const rpcs = rpcsOf(trial.simulation.engine, record).filter(({ stub }) => !stub.owner!.isEngine);
   writeArrival(script);
   if (fields.length + rpcs.length === 0) script.remark(`${record.name} declares no replicated property and no RPC.`);
@@ -85,12 +91,27 @@ function writeSteps(script: Script): void {
   for (const rpc of rpcs) writeRpc(script, rpc);
 }
 
-function sectionsOf({ sections, endings }: Script): Line[][] {
-  const asComments = (lines: readonly Line[]): Line[] => [
-    ...lines.map((line) => isStep(line) ? { leftOut: line } : line),
-    "Only one such section can run, so these steps are left out.",
-  ];
-  return [...sections, ...endings.map((lines, index) => index === 0 ? lines : asComments(lines))];
+/** Starts again whenever a section turns out to cause trouble later on. */
+function writeScript(project: Project, trial: Trial, stage: Stage): Script {
+  const lateTroubles = new Map<string, LateTrouble>();
+  for (;;) {
+    const script = new Script(project, trial, stage, lateTroubles);
+    try {
+      writeSteps(script);
+      return script;
+    } catch (error) {
+      if (!(error instanceof EarlierCause)) throw error;
+      const { title, late } = error;
+      if (title === undefined || lateTroubles.has(title) || lateTroubles.size >= MAX_REWRITES) {
+        script.endings.length = 0;
+        script.setAside("The steps end here, as waiting any longer is enough to end the run.", "The rest", [{
+          waitMs: late.afterMs,
+        }], late.trouble);
+        return script;
+      }
+      lateTroubles.set(title, late);
+    }
+  }
 }
 
 /** For a class that does not get as far as its first step. */
@@ -148,24 +169,19 @@ export function draftClassScenario(
   const trial = new Trial(files);
   try {
     const record = findClass(project, className);
-    const stage = findStage(project, trial, record, server);
+    const stage = findStage(project, trial, record, { server });
     if (stage.problem) return stoppedScenario(record, stage, sources);
-    const script = new Script(project, trial, stage);
-    writeSteps(script);
-    const { omissions } = script;
+    const script = writeScript(project, trial, stage);
+    const skips = stage.setup.skipped.map(({ name, fault }) =>
+      diagnostic("warning", "left-out", `${name} is skipped, as it stops the run. ${fault.message}`, fault)
+    );
+    const omissions = [...skips, ...script.omissions];
     const heading = [
       `Runs ${record.name} on a ${server} server: it changes each replicated property, has a player join late, and ` +
-      `calls each RPC. In the steps, ${stage.subject.pointer} is the ${
-        kindOf(record) === "component" ? "component" : record.name
-      }. Edit it freely.`,
-      ...omissions.length > 0
-        ? [
-          `${omissions.length === 1 ? "One section stops" : `${omissions.length} sections stop`} the run: search for ` +
-          '"Left out". The cause is a mistake in the code, or something that a Blueprint, a level or earlier play provides.',
-        ]
-        : [],
+      `calls each RPC. In the steps, ${stage.subject.pointer} is the ${record.name}. Edit it freely.`,
+      ...omissions.length > 0 ? [OMISSIONS] : [],
     ];
-    return { text: draftText({ heading, sources, setup: stage.setup, sections: sectionsOf(script) }), omissions };
+    return { text: draftText({ heading, sources, setup: stage.setup, sections: script.finish() }), omissions };
   } finally {
     trial.release();
     project.release();

@@ -2,6 +2,7 @@
  * A scenario while it is being written, and its text. The text is made here and not by the `yaml` library, since its
  * comments and its one step to a line are what make it readable.
  */
+import type { Diagnostic } from "../cpp/mod.ts";
 import type { WrittenStep } from "../scenario/step_schema.ts";
 import type { FrameworkRole } from "../unreal/mod.ts";
 
@@ -15,6 +16,7 @@ export interface Setup {
   readonly server: "dedicated" | "listen";
   readonly classes: readonly { readonly role: FrameworkRole; readonly name: string; readonly why?: string }[];
   readonly defaults: readonly Default[];
+  readonly skipped: readonly { readonly name: string; readonly why: string; readonly fault: Diagnostic }[];
   readonly code: readonly { readonly text: string; readonly why: string }[];
   readonly actors: readonly DraftActor[];
   readonly hasPushModel?: boolean;
@@ -61,7 +63,7 @@ function comment(text: string, indent = ""): string[] {
 }
 
 /** The keys whose values are C++ or prose, which are always quoted. */
-const QUOTED_KEYS = /^(do|expect|read|logged|because)$/;
+const QUOTED_KEYS = /^(do|expect|read|sameAsServer|logged|because)$/;
 
 /** A value on one line. A name is quoted only if YAML would read it as something else. */
 function flow(value: unknown, key = ""): string {
@@ -78,8 +80,8 @@ function flow(value: unknown, key = ""): string {
 
 /** A step that is too long for one line gets a line for each key, and its C++ a line for each statement. */
 function stepLines(step: DraftStep): string[] {
-  const short = `- ${flow(step)}`.replaceAll("\\n", " ");
-  if (short.length <= LINE_WIDTH - 2) return [`- ${flow({ ...step, do: step.do?.toString().replaceAll("\n", " ") })}`];
+  const short = `- ${flow(typeof step.do === "string" ? { ...step, do: step.do.replaceAll("\n", " ") } : step)}`;
+  if (short.length <= LINE_WIDTH - 2) return [short];
   return Object.entries(step).filter(([, value]) => value !== undefined).flatMap(([key, value]) =>
     typeof value === "string" && value.includes("\n")
       ? [`${key}: |`, ...value.split("\n").map((line) => `  ${line}`)]
@@ -98,7 +100,7 @@ export function stepsText(sections: Draft["sections"]): string {
   return `steps:${sections.flat().some(isStep) ? "" : " []"}\n${body.join("\n\n")}\n`;
 }
 
-export function setupText({ server, classes, defaults, code, actors, hasPushModel }: Setup): string {
+export function setupText({ server, classes, defaults, skipped, code, actors, hasPushModel }: Setup): string {
   const block = (key: string, lines: readonly string[]): string[] => lines.length > 0 ? [key, ...lines] : [];
   const explained = (why: string | undefined, indent: string, text: string): string[] => [
     ...why ? comment(why, indent) : [],
@@ -117,6 +119,7 @@ export function setupText({ server, classes, defaults, code, actors, hasPushMode
       "defaults:",
       [...new Set(defaults.map(({ className }) => className))].flatMap((name) => [`  ${name}:`, ...defaultsOf(name)]),
     ),
+    ...block("skip:", skipped.flatMap(({ name, why }) => explained(why, "  ", `- ${name}`))),
     ...block(
       "actors:",
       actors.flatMap(({ name, className, owner, location, why }) =>

@@ -1,8 +1,10 @@
 /**
  * Tells a fault that is a mistake in game code from one that the scenario may have caused, as it has no Blueprint, no
- * level, and calls things in an order that the game never would.
+ * level, and calls things in an order that the game never would. When in doubt, it is not called a mistake.
  */
-import type { Project } from "./project.ts";
+import type { Field } from "../cpp/mod.ts";
+import { isMarkedReplicated } from "../unreal/mod.ts";
+import { type FunctionSite, isA, type Project, unlessMistaken } from "./project.ts";
 import { type Fault, TRIAL_FILE } from "./trial.ts";
 
 /** The fault's message and place, for a comment. */
@@ -10,15 +12,43 @@ export function describeFault({ message, file, line }: Fault): string {
   return file === TRIAL_FILE ? message : `${message} (${file.split(/[\\/]/).at(-1)}:${line})`;
 }
 
-/** The text of the function that faulted, from its first line to that of the fault. */
-export function textBefore(project: Project, fault: Fault): string {
-  const lines = project.linesUpTo(fault);
-  const start = lines.findLastIndex((line) => /^\w.*::~?\w+\s*\(|^\s*(virtual\s+)?(void|bool)\s+\w+\s*\(/.test(line));
-  return lines.slice(Math.max(start, 0)).join("\n");
+/** Whether a Blueprint, a level or an .ini file can give the member its value. */
+export function isSetOutsideCpp({ declaration }: Field): boolean {
+  const specifiers = [...declaration.annotation?.specifiers.keys() ?? []];
+  return specifiers.some((specifier) => /^(edit|blueprintreadwrite|config|instanced|meta)/.test(specifier));
+}
+
+/** The code that gave the null pointer: the expression itself, or for a variable its last value or else its name. */
+function originOfNull({ message, column }: Fault, { text }: FunctionSite): string | undefined {
+  const variable = /'(\w+)' is null/.exec(message)?.[1];
+  if (variable) {
+    return [...text.matchAll(new RegExp(`\\b${variable}\\s*=([^=;][^;]*);`, "g"))].at(-1)?.[1].trim() ?? variable;
+  }
+  const before = text.slice(text.lastIndexOf("\n") + 1).slice(0, column - 1);
+  // The last call of a chain is the one that gave null, unless it is a cast.
+  return / is null/.test(message) ? /(Cast<\w+>\(\S*|\w+(<\w+>)?\(\))->$/.exec(before)?.[0] : undefined;
+}
+
+/** Whether nothing could ever make the pointer anything but null. */
+function isNeverSet(project: Project, field: Field): boolean {
+  const changes = new RegExp(`\\b${field.name}\\s*(=(?!=|\\s*(nullptr|NULL)\\b)|[({,)]|\\.)`);
+  return !field.owner.isEngine && !isSetOutsideCpp(field) && !project.files.some(({ text }) => changes.test(text));
 }
 
 export function isSurelyMistake(project: Project, fault: Fault): boolean {
-  if (fault.code !== "runtime" || fault.file === TRIAL_FILE || / follows? from /.test(fault.message)) return false;
-  const isOnClient = fault.machine !== undefined && fault.machine !== "server";
-  return isOnClient && / is null/.test(fault.message) && /Get(Auth)?GameMode\b/.test(textBefore(project, fault));
+  const site = fault.code === "runtime" && !/ follows from /.test(fault.message)
+    ? project.functionAt(fault)
+    : undefined;
+  const origin = site && originOfNull(fault, site);
+  if (!origin) return false;
+  const record = project.find(site.className ?? "");
+  const field = unlessMistaken(() => record?.field(origin));
+  if (field && !isMarkedReplicated(field)) return isNeverSet(project, field);
+  if (fault.machine === undefined || fault.machine === "server") return false;
+  // No client has the game mode, and only a pawn's own player has its controller.
+  if (/Get(Auth)?GameMode\b/.test(origin)) return true;
+  const isPawns = record !== undefined && isA(record, "APawn") &&
+    /(?<!\w|>|\.)(GetController[(<]|Controller\b)/.test(origin);
+  return isPawns && !/A cast to /.test(fault.message) && !/IsLocally|Autonomous/.test(site.text) &&
+    /^(OnRep|BeginPlay$|Tick$|\w*Multi\w*_Implementation$)/.test(site.name);
 }

@@ -1,15 +1,64 @@
-/** Writes a scenario that makes one of the audit's findings visible, and that holds once the code is fixed. */
+/**
+ * Writes a scenario that makes one of the audit's findings visible, and that holds once the code is mended. It is given
+ * only if a trial run has shown the finding.
+ */
 import type { AuditDiagnostic } from "../audit/mod.ts";
-import type { SourceFile } from "../cpp/mod.ts";
-import { draftText, isStep } from "./draft.ts";
+import type { RecordType, SourceFile } from "../cpp/mod.ts";
+import { DEMONSTRATORS, ENGINE_NAMES, isAtFinding } from "./demonstrations.ts";
+import { draftText, type Line, type Setup } from "./draft.ts";
+import { describeFault } from "./faults.ts";
 import { Project, unlessMistaken } from "./project.ts";
-import { writeProperty } from "./property_steps.ts";
+import { blueprintValues } from "./repairs.ts";
 import { Script } from "./script.ts";
-import { canShowFinding } from "./showable.ts";
-import { findStage, objectOf } from "./stage.ts";
-import { Trial } from "./trial.ts";
+import { canShowFinding, type ShowableCode } from "./showable.ts";
+import { findStage } from "./stage.ts";
+import { type Fault, LATE_CLIENT, Trial } from "./trial.ts";
+import { partsOf } from "./triggers.ts";
 
-/** Gives nothing unless a trial run shows the finding. */
+/** The findings that show as a fault. */
+const FAULTING: readonly string[] = ["server-only-on-client", "unchecked-argument", "null-in-notify"];
+/** The most sets of steps that are tried on one class. */
+const MAX_DEMONSTRATIONS = 8;
+
+interface Showing {
+  readonly setup: Setup;
+  readonly lines: readonly Line[];
+}
+
+function faultNote(fault: Fault): string {
+  return `The run stops here until that is mended. ${describeFault(fault)}`;
+}
+
+function showOn(project: Project, trial: Trial, record: RecordType, finding: AuditDiagnostic): Showing | undefined {
+  const site = project.functionAt(finding);
+  const isWanted = (fault: Fault): boolean => {
+    const other = project.functionAt(fault);
+    return FAULTING.includes(finding.code) && isAtFinding(fault, finding) && other?.name === site?.name;
+  };
+  const stage = findStage(project, trial, record, { server: "dedicated", isWanted });
+  if (stage.problem === "absent") return undefined;
+  if (stage.problem) {
+    const lines = [faultNote(stage.problem), { join: LATE_CLIENT }, { waitMs: 1000 }];
+    return isWanted(stage.problem) ? { setup: stage.setup, lines } : undefined;
+  }
+  // The code before the finding may need a class that only a Blueprint gives it, as a spawn does.
+  const values = blueprintValues(project, project.find(site?.className ?? "") ?? record, site?.text ?? "", stage.setup);
+  const furnished = { ...stage.setup, defaults: [...stage.setup.defaults, ...values] };
+  const setup = values.length > 0 && !trial.begin(furnished) ? furnished : stage.setup;
+  const script = new Script(project, trial, { setup, subject: stage.subject });
+  const demonstrations = DEMONSTRATORS[finding.code as ShowableCode](script, finding);
+  for (const { title, steps, checks } of demonstrations.slice(0, MAX_DEMONSTRATIONS)) {
+    const fault = trial.attempt(steps);
+    if (fault && isWanted(fault)) return { setup, lines: [title, faultNote(fault), ...steps] };
+    const all = [...steps, ...fault ? [] : checks?.() ?? []];
+    if (all.length > steps.length && !trial.attempt(all) && trial.failures.length > 0) {
+      return { setup, lines: [title, ...all] };
+    }
+    trial.begin(setup);
+  }
+  return undefined;
+}
+
 export function writeFindingScenario(
   files: readonly SourceFile[],
   finding: AuditDiagnostic,
@@ -18,17 +67,25 @@ export function writeFindingScenario(
   const project = canShowFinding(finding) ? unlessMistaken(() => new Project(files)) : undefined;
   if (!project) return undefined;
   const trial = new Trial(files);
+  if (finding.code === "server-only-on-client") trial.mention(ENGINE_NAMES);
   try {
-    const record = project.find(finding.class!);
-    const stage = record && findStage(project, trial, record, "dedicated");
-    if (!stage || stage.problem) return undefined;
-    trial.begin(stage.setup);
-    const script = new Script(project, trial, stage);
-    const field = objectOf(trial, stage.subject)!.record.field(finding.member?.split("::").at(-1) ?? "");
-    if (field) writeProperty(script, field);
-    const { sections } = script;
-    const shows = sections.flat().filter(isStep).some((step) => step.expect && !trial.holds(step));
-    return shows ? draftText({ heading: [finding.message], sources, setup: stage.setup, sections }) : undefined;
+    const names = [finding.class!, partsOf(finding.chain?.[0]?.function).className, partsOf(finding.member).className];
+    const named = [...new Set(names)].flatMap((name) => project.find(name) ?? []);
+    // A struct's finding is shown on a class that has one.
+    const users = named.length > 0
+      ? []
+      : project.classes.filter((record) => project.ownText(record).includes(`${finding.class} `)).slice(0, 2);
+    for (const record of [...named, ...users]) {
+      const showing = unlessMistaken(() => showOn(project, trial, record, finding));
+      if (!showing) continue;
+      const place = `${finding.file.split(/[\\/]/).at(-1)}:${finding.line}`;
+      const afterwards = finding.code === "never-replicated"
+        ? "This run fails. Once the member has moved, name its new class here, and it holds."
+        : "This run fails until that is mended.";
+      const heading = [`${finding.message} (${place})`, [afterwards, finding.fix].join(" ").trim()];
+      return draftText({ heading, sources, setup: showing.setup, sections: [showing.lines] });
+    }
+    return undefined;
   } finally {
     trial.release();
     project.release();

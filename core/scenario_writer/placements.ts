@@ -3,9 +3,17 @@
  * is the players'. A component or a subobject needs a host: one of the project's actors, or one that is written here.
  */
 import { CONSTRUCTOR, type RecordType, type Type } from "../cpp/mod.ts";
-import { FRAMEWORK_BASES, type FrameworkRole, wrappedType } from "../unreal/mod.ts";
+import {
+  FRAMEWORK_BASES,
+  type FrameworkRole,
+  isMarkedReplicated,
+  isSentMember,
+  rpcKinds,
+  wrappedType,
+} from "../unreal/mod.ts";
 import type { Setup } from "./draft.ts";
 import { gameLineage, isA, type Project, unlessMistaken } from "./project.ts";
+import { elementOf } from "./sample_values.ts";
 
 /** The object that a scenario is about. */
 export interface Subject {
@@ -41,6 +49,28 @@ export function roleOf(record: RecordType): FrameworkRole | undefined {
 export function pointeeOf(type: Type): RecordType | undefined {
   const pointer = type.kind === "record" && /^T(Weak)?ObjectPtr$/.test(type.plainName) ? wrappedType(type)! : type;
   return pointer.kind === "pointer" && pointer.target.kind === "record" ? pointer.target : undefined;
+}
+
+/** The project's classes that the replicated properties and RPCs of `record` point to. */
+export function pointedClasses(project: Project, record: RecordType): RecordType[] {
+  const pointedTo = (type: Type, depth: number): RecordType[] => {
+    const target = pointeeOf(type);
+    const element = elementOf(type);
+    if (target || element) return target ? [target] : pointedTo(element!, depth);
+    if (type.kind !== "record" || type.isEngine || depth > 2) return [];
+    return type.fields.filter(isSentMember).flatMap(({ declared }) => pointedTo(declared.type, depth + 1));
+  };
+  const types = unlessMistaken(() =>
+    [
+      ...record.fields.filter((field) => !field.owner.isEngine && isMarkedReplicated(field)),
+      ...gameLineage(record).flatMap(({ members }) => members).flatMap((member) =>
+        member.kind === "function" && rpcKinds(member.annotation).length > 0
+          ? project.engine.program.methods(record, member.name.last.text).flatMap(({ parameters }) => parameters)
+          : []
+      ),
+    ].flatMap(({ declared }) => pointedTo(declared.type, 0))
+  );
+  return [...new Set(types)].filter((target) => project.classes.includes(target));
 }
 
 /** `Door` for an `ADoor`, unless that name means something else. */
@@ -127,6 +157,8 @@ function writtenHost(project: Project, setup: Setup, record: RecordType, base: R
     ...isAttributeSet
       ? ['    CreateDefaultSubobject<UAbilitySystemComponent>(TEXT("Abilities"))->SetIsReplicated(true);']
       : [],
+    ...pointedClasses(project, record).filter((other) => other !== record && isA(other, "UActorComponent"))
+      .map(({ name }) => `    CreateDefaultSubobject<${name}>(TEXT("${name.slice(1)}"))->SetIsReplicated(true);`),
     `    ${held} = CreateDefaultSubobject<${record.name}>(TEXT("${held}"));`,
     "  }",
     ...isListed ? [`  virtual void BeginPlay() override { Super::BeginPlay(); AddReplicatedSubObject(${held}); }`] : [],
@@ -145,7 +177,14 @@ export function placementsOf(project: Project, record: RecordType, server: Setup
     }"`,
     why: `Several files define ${record.name}. The include says which is meant.`,
   };
-  const setup: Setup = { server, classes: [], defaults: [], code: isAmbiguous ? [include] : [], actors: [] };
+  const setup: Setup = {
+    server,
+    classes: [],
+    defaults: [],
+    skipped: [],
+    code: isAmbiguous ? [include] : [],
+    actors: [],
+  };
   if (isA(record, "AActor")) return [placeActor(project, setup, record)];
   const bases = new Set([...ownerClasses(project, record).slice(0, 2), project.engine.record("APawn")]);
   return [

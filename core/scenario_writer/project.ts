@@ -3,7 +3,14 @@
  * mistakes. It also answers what their text names, from which the writer guesses what a class needs around it.
  */
 import type { ClassKind } from "../audit/mod.ts";
-import { CppError, type Location, type RecordDeclaration, type RecordType, type SourceFile } from "../cpp/mod.ts";
+import {
+  CppError,
+  type Declaration,
+  type Location,
+  type RecordDeclaration,
+  type RecordType,
+  type SourceFile,
+} from "../cpp/mod.ts";
 import { Engine, modulesNamedIn, rpcKinds } from "../unreal/mod.ts";
 
 export interface RunnableClass {
@@ -57,6 +64,16 @@ export function unlessMistaken<Result>(read: () => Result): Result | undefined {
   }
 }
 
+function withoutComments(text: string): string {
+  return text.replace(/\/\/.*|\/\*[^]*?\*\//g, "");
+}
+
+export interface FunctionSite {
+  readonly className?: string;
+  readonly name: string;
+  readonly text: string;
+}
+
 export class Project {
   readonly engine: Engine;
   /** Its `UObject` classes, in file order. */
@@ -95,7 +112,7 @@ export class Project {
       const defines = new RegExp(`^\\w[^\\n(=;]*\\b${record.name}::~?\\w+\\s*\\(|^${record.name}::`, "m");
       text = this.files.filter(({ name, text }) =>
         name === record.declaration.at.file || (text.includes(`${record.name}::`) && defines.test(text))
-      ).map(({ text }) => text.replace(/\/\/.*|\/\*[^]*?\*\//g, "")).join("\n");
+      ).map(({ text }) => withoutComments(text)).join("\n");
       this.texts.set(record, text);
     }
     return text;
@@ -106,15 +123,27 @@ export class Project {
     return gameLineage(record).map((ancestor) => this.ownText(ancestor)).join("\n");
   }
 
-  /** The project's classes that the code of `record` names. */
-  namedBy(record: RecordType): RecordType[] {
-    const words = new Set(this.textOf(record).match(/\w+/g));
+  /** The project's classes that `text` names. */
+  namedIn(text: string): RecordType[] {
+    const words = new Set(text.match(/\w+/g));
     return this.classes.filter(({ name }) => words.has(name));
   }
 
-  /** The lines of a file up to and including that of `at`. */
-  linesUpTo({ file, line }: Location): string[] {
-    return this.files.find(({ name }) => name === file)?.text.split("\n", line) ?? [];
+  /** The function whose body holds `at`, with its text from its first line to that one. */
+  functionAt({ file, line }: Location): FunctionSite | undefined {
+    const search = (declarations: readonly Declaration[], outer?: string): (FunctionSite & { line: number })[] =>
+      declarations.filter(({ at }) => at.file === file && at.line <= line).flatMap((declaration) => {
+        if (declaration.kind === "namespace") return search(declaration.members);
+        if (declaration.kind === "record") return search(declaration.members ?? [], declaration.name.last.text);
+        if (declaration.kind !== "function" || !declaration.body) return [];
+        const { name: { qualifiers, last }, body: { tokens, end }, at } = declaration;
+        const className = qualifiers.at(-1)?.text ?? outer;
+        const lastLine = (tokens[end] ?? tokens[end - 1]).line;
+        return lastLine >= line ? [{ className, name: last.text, line: at.line, text: "" }] : [];
+      });
+    const found = search(this.engine.program.declarations).at(-1);
+    const lines = this.files.find(({ name }) => name === file)?.text.split("\n", line) ?? [];
+    return found && { ...found, text: withoutComments(lines.slice(found.line - 1).join("\n")) };
   }
 }
 

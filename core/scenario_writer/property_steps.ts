@@ -7,9 +7,9 @@ import { type Reason, REASONS, sentenceOf, withheldBecause } from "../net/mod.ts
 import type { Registration } from "../unreal/mod.ts";
 import type { DraftStep, Line } from "./draft.ts";
 import { type Check, type Sample, sampleOf, VARIANTS } from "./sample_values.ts";
-import { type Script, WAIT } from "./script.ts";
+import { type Script, type Trouble, WAIT } from "./script.ts";
 import { registrationsOf } from "./stage.ts";
-import type { Fault } from "./trial.ts";
+import type { Trial } from "./trial.ts";
 
 /** A property that has been changed. */
 export interface Change {
@@ -32,14 +32,17 @@ function noneOf(checks: readonly Check[]): string {
   return checks[0].fails.replace(/^\((.*)\)$/, "$1");
 }
 
-function reads(on: string, checks: readonly Check[]): DraftStep[] {
-  return [...new Set(checks.map(({ shown }) => shown))].map((read) => ({ on, read }));
+function reads(trial: Trial, on: string, checks: readonly Check[]): DraftStep[] {
+  return [...new Set(checks.map(({ shown }) => shown))].map((read) => ({ on, read })).filter((step) =>
+    trial.holds(step)
+  );
 }
 
 /** The statements that make the engine send a change of the subject's actor promptly. */
 export function wakeUp({ trial, subject }: Script): string[] {
   const { model } = trial.simulation;
   const actor = trial.actor(subject.actor)!;
+  if (!model.replicates(actor)) return [];
   return [
     ...["never", "awake"].includes(model.dormancy(actor)) ? [] : [`${subject.actor}->FlushNetDormancy();`],
     ...model.netUpdateFrequency(actor) < SLOW_FREQUENCY ? [`${subject.actor}->ForceNetUpdate();`] : [],
@@ -59,7 +62,7 @@ export function expectChange(script: Script, change: Change, client: string, isI
   if (clause) {
     const because = `${registration.condition}: ${REASONS[clause]}.`;
     if (missing.length > 0) return [{ on: client, expect: noneOf(missing), because }];
-    return [`${client} is not sent ${name}, but has that value by itself. ${because}`, ...reads(client, checks)];
+    return [`${client} is not sent ${name}, but has that value by itself. ${because}`, ...reads(trial, client, checks)];
   }
   if (missing.length === 0) return [{ on: client, expect: allOf(checks) }];
   const why = trial.whyDifferent(client, subject.actor, name);
@@ -71,7 +74,7 @@ export function expectChange(script: Script, change: Change, client: string, isI
   return [
     ...arrived.length > 0 ? [{ on: client, expect: allOf(arrived) }] : [],
     `Not expected of ${client}: ${why ? sentenceOf(why) : "it does not have this value."}`,
-    ...reads(client, missing),
+    ...reads(trial, client, missing),
   ];
 }
 
@@ -110,38 +113,49 @@ export function writeProperty(script: Script, field: Field): Change | undefined 
   const { name } = field;
   const registration = registrationsOf(trial, subject).get(name);
   const title = titleOf(field, registration);
-  const attempts = samplesOf(script, field).map((sample) => ({
+  const samples = samplesOf(script, field).map((sample) => ({
     ...sample,
     steps: [changeStep(script, field, sample), WAIT],
   }));
-  let failed: { steps: DraftStep[]; fault: Fault } | undefined;
-  let best: { steps: DraftStep[]; lines: Line[]; change?: Change } | undefined;
-  for (const { steps, checks } of attempts) {
-    const fault = trial.attempt(steps);
-    if (fault) {
-      failed ??= { steps, fault };
+  let failed: { steps: DraftStep[]; trouble: Trouble } | undefined;
+  let partial: { steps: DraftStep[]; lines: Line[]; change?: Change } | undefined;
+  for (const { steps, checks } of samples) {
+    const trouble = script.attempt(title, steps);
+    if (trouble) {
+      failed ??= { steps, trouble };
       continue;
     }
     const lasting = checks.filter(({ holds }) => trial.holds({ on: "server", expect: holds }));
     const change = lasting.length > 0 ? { name, registration, checks: lasting } : undefined;
     const lines = change ? script.holders.flatMap((client) => expectChange(script, change, client, false)) : [
       "The server's own code changes this value again, so it is read and not expected.",
-      ...["server", ...script.holders].flatMap((machine) => reads(machine, checks)),
+      ...["server", ...script.holders].flatMap((machine) => reads(trial, machine, checks)),
     ];
-    if (lines.every((line) => typeof line !== "string")) {
-      script.add([title, ...steps, ...lines]);
+    if (script.holders.length === 0) lines.push(`No client has ${subject.pointer}, so none gets this.`);
+    // A second value may fare better, as one that the game clamps does. More would only take time.
+    if (partial || samples.length === 1 || lines.every((line) => typeof line !== "string")) {
+      script.add(title, lines);
       return change;
     }
-    best ??= { steps, lines, change };
+    partial = { steps, lines, change };
   }
-  if (best) {
-    trial.attempt(best.steps);
-    script.add([title, ...best.steps, ...best.lines]);
-    return best.change;
+  if (partial) {
+    script.attempt(title, partial.steps);
+    script.add(title, partial.lines);
+    return partial.change;
   }
-  if (failed) script.setAside(title, `The change of ${name}`, failed.steps, failed.fault);
+  if (failed) script.setAside(title, `The change of ${name}`, failed.steps, failed.trouble);
   else {script.remark(
-      `${title} is not changed: this scenario has no other ${typeName(field.declared.type)} to give it.`,
+      title,
+      `Not changed: this scenario has no other ${typeName(field.declared.type)} to give it.`,
+      ...unchanged(script, field),
     );}
   return undefined;
+}
+
+/** For a value that the game has set by itself, the clients that must have it too. */
+function unchanged({ trial, subject, holders }: Script, { name }: Field): DraftStep[] {
+  const value = `${subject.pointer}->${name}`;
+  if (!trial.holds({ on: "server", expect: `${value} != nullptr` })) return [];
+  return holders.map((on) => ({ on, sameAsServer: value })).filter((check) => trial.holds(check));
 }

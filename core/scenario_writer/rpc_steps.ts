@@ -2,13 +2,13 @@
  * The steps that call one RPC and check where it ran. A Server RPC is called by a client that does not own the actor,
  * and then by its owner. The others are called by the server.
  */
+import { type FunctionEntity, isArithmetic, type Type } from "../cpp/mod.ts";
 import type { Rpc } from "../unreal/mod.ts";
 import type { DraftStep, Line } from "./draft.ts";
 import { wakeUp } from "./property_steps.ts";
 import { argumentsOf, VARIANTS } from "./sample_values.ts";
-import { type Script, WAIT } from "./script.ts";
-import { objectOf } from "./stage.ts";
-import type { Fault } from "./trial.ts";
+import { namedObjects } from "./scenario_objects.ts";
+import { leftOut, type Script, type Trouble, WAIT } from "./script.ts";
 
 /** One call, and the machines that must and must not run it. */
 interface Call {
@@ -20,13 +20,39 @@ interface Call {
   readonly because: string;
 }
 
-/** The different ways to call a function of the subject, as C++. */
-export function callsOf(script: Script, { name, parameters }: Rpc["stub"]): string[] {
-  const calls = Array.from({ length: VARIANTS }, (_, variant) => {
-    const { statements, values } = argumentsOf(parameters, script.samples(variant));
-    return [...statements, `${script.subject.pointer}->${name}(${values.join(", ")});`].join("\n");
-  });
-  return [...new Set(calls)];
+/** One way to call a function. */
+export interface Arguments {
+  /** They declare the arguments that are structs or arrays. */
+  readonly statements: readonly string[];
+  readonly list: string;
+}
+
+/** A member of one of the scenario's objects that has a parameter's name and type, as validation often compares them. */
+function namesake({ trial, placement }: Script, name: string, type: Type): string | undefined {
+  const member = name.replace(/^(In|New)(?=[A-Z])/, "");
+  const holder = namedObjects(trial, placement).find(({ object: { record } }) =>
+    isArithmetic(type) && record.field(member)?.declared.type === type
+  );
+  return holder && `${holder.pointer}->${member}`;
+}
+
+/** The different arguments to try, the most ordinary first. */
+export function argumentsToTry(script: Script, { parameters }: FunctionEntity): Arguments[] {
+  const all = [
+    ...Array.from({ length: VARIANTS }, (_, variant) => argumentsOf(parameters, script.samples(variant))),
+    argumentsOf(parameters, script.samples(1), (name, type) => namesake(script, name, type)),
+  ].map(({ statements, values }) => ({ statements, list: values.join(", ") }));
+  return [...new Map(all.map((it) => [JSON.stringify(it), it])).values()];
+}
+
+export function callOf(pointer: string, name: string, { statements, list }: Arguments): string {
+  return [...statements, `${pointer}->${name}(${list});`].join("\n");
+}
+
+/** Whether the server's `_Validate` returns false for these arguments. */
+export function isRefused({ trial, subject }: Script, name: string, { statements, list }: Arguments): boolean {
+  const body = `${statements.join(" ")} return ${subject.pointer}->${name}_Validate(${list});`;
+  return trial.holds({ on: "server", expect: `![&] { ${body} }()` });
 }
 
 function plannedCalls(script: Script, { name, kind, isReliable }: Rpc): Call[] {
@@ -106,43 +132,50 @@ function checksOf({ trial }: Script, ran: string, { runners, others, because }: 
 /** Returns false if the call had to be set aside. */
 function writeCall(script: Script, rpc: Rpc, call: Call): boolean {
   const { trial, subject } = script;
+  const { title, caller, runners } = call;
   const ran = `${subject.actor}.${rpc.name}`;
-  const measure: DraftStep[] = trial.eventsOf(ran).some(({ outcome }) => outcome === "ran")
-    ? [{ measure: "start" }]
-    : [];
+  const hasRun = trial.eventsOf(ran).some(({ outcome }) => outcome === "ran");
   // An unreliable multicast waits for the actor's next update.
-  const waking = call.caller === "server" && rpc.kind === "NetMulticast" && !rpc.isReliable ? wakeUp(script) : [];
-  const clientCount = script.clients.length;
-  const attempts = callsOf(script, rpc.stub).map((
-    code,
-  ) => [...measure, { on: call.caller, do: [...waking, code].join("\n") }, WAIT]);
-  let failed: { steps: DraftStep[]; fault: Fault } | undefined;
-  let refused: DraftStep[] | undefined;
-  for (const steps of attempts) {
-    const fault = trial.attempt(steps);
-    if (fault) failed ??= { steps, fault };
-    else if (trial.eventsOf(ran).some(({ outcome }) => outcome === "failed validation")) refused ??= steps;
-    else if (objectOf(trial, subject) && script.clients.length === clientCount) {
-      script.add([call.title, ...steps, ...checksOf(script, ran, call)]);
+  const waking = caller === "server" && rpc.kind === "NetMulticast" && !rpc.isReliable ? wakeUp(script) : [];
+  const stepsFor = (given: Arguments): DraftStep[] => [
+    ...hasRun ? [{ measure: "start" as const }] : [],
+    { on: caller, do: [...waking, callOf(subject.pointer, rpc.name, given)].join("\n") },
+    WAIT,
+  ];
+  const candidates = argumentsToTry(script, rpc.stub);
+  const valid = candidates.filter((given) =>
+    !rpc.validate || runners.length === 0 || !isRefused(script, rpc.name, given)
+  );
+  let failed: { steps: DraftStep[]; trouble: Trouble } | undefined;
+  for (const steps of valid.map(stepsFor)) {
+    const trouble = script.attempt(title, steps);
+    if (!trouble) {
+      script.add(title, checksOf(script, ran, call));
       return true;
-    } else {
-      const effect = objectOf(trial, subject) ? "disconnects a client" : `destroys ${subject.actor}`;
-      const checks = call.runners.filter((on) => on === "server").map((on) => ({ on, ran }));
-      script.endings.push([call.title, `This comes last, as it ${effect}.`, ...steps, ...checks]);
-      trial.undo();
-      return false;
     }
+    failed ??= { steps, trouble };
+    // Other arguments cannot make up for what RepLab lacks.
+    if (typeof trouble !== "string" && trouble.code !== "runtime") break;
   }
-  if (failed) script.setAside(call.title, rpc.name, failed.steps, failed.fault);
-  else {
+  if (!failed) {
     const cause =
       `Left out: ${rpc.name}_Validate refuses each of the arguments that were tried. Give it ones that pass.`;
-    script.remark(call.title, cause, ...refused!.map((step) => ({ leftOut: step })));
+    script.remark(title, cause, ...leftOut(stepsFor(candidates[0])));
+    return false;
   }
+  const { steps, trouble } = failed;
+  const checks = runners.filter((on) => on === "server").map((on) => ({ on, ran }));
+  const surviving = typeof trouble === "string" && !trial.attempt(steps)
+    ? checks.filter((check) => trial.holds(check))
+    : [];
+  script.setAside(title, rpc.name, steps, trouble, surviving);
   return false;
 }
 
 /** Adds the sections for one RPC. */
 export function writeRpc(script: Script, rpc: Rpc): void {
+  if (rpc.kind === "Server" && script.holders.every((client) => client === script.owner)) {
+    script.remark(`No other client has ${script.subject.pointer}, so none can try to call ${rpc.name} on it.`);
+  }
   for (const call of plannedCalls(script, rpc)) if (!writeCall(script, rpc, call)) return;
 }

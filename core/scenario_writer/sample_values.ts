@@ -23,7 +23,7 @@ export interface SampleSource {
   /** Which of a type's values to take, from 0 up to `VARIANTS`. */
   readonly variant: number;
   /** An expression for an object of that class in the scenario. */
-  objectOf(record: RecordType): string | undefined;
+  objectOf(record: RecordType): Literal | undefined;
   /** The name of a class that derives from that one. */
   classOf(record: RecordType): string | undefined;
 }
@@ -38,7 +38,7 @@ const INTEGERS = ["7", "1", "0", "50"];
 const FLOATS = ["7", "1", "0", "0.5"];
 const WORDS = ["Alpha", "Bravo", "Charlie", "Delta"];
 
-interface Literal {
+export interface Literal {
   readonly value: string;
   /** The test for it, where `==` will not do. */
   readonly test?: (place: string) => string;
@@ -111,8 +111,8 @@ function engineLiteral(record: RecordType, source: SampleSource): Literal | unde
     }
     case "TObjectPtr":
     case "TWeakObjectPtr": {
-      const value = target && source.objectOf(target);
-      return value ? { value, test: (place) => `${place}.Get() == ${value}` } : undefined;
+      const object = target && source.objectOf(target);
+      return object && { ...object, test: (place) => checkOf(`${place}.Get()`, object).holds };
     }
     case "TEnumAsByte":
       return literalOf(wrappedType(record)!, source);
@@ -134,8 +134,7 @@ export function literalOf(type: Type, source: SampleSource, bitWidth?: number): 
       return enumLiteral(type, variant);
     case "pointer": {
       if (type.target.kind !== "record") return undefined;
-      const value = type.target.name === "UClass" ? "AActor::StaticClass()" : source.objectOf(type.target);
-      return value ? { value } : undefined;
+      return type.target.name === "UClass" ? { value: "AActor::StaticClass()" } : source.objectOf(type.target);
     }
     case "record":
       return type.isEngine ? engineLiteral(type, source) : undefined;
@@ -148,7 +147,8 @@ function checkOf(place: string, { value, test }: Literal): Check {
   if (value === "true") return { holds: place, fails: `!${place}`, shown: place };
   if (value === "false") return { holds: `!${place}`, fails: place, shown: place };
   const holds = test ? test(place) : `${place} == ${value}`;
-  return { holds, fails: holds.includes(" == ") ? holds.replace(" == ", " != ") : `!${holds}`, shown: place };
+  const opposite = holds.replace(/ [=!]= /, (operator) => operator === " == " ? " != " : " == ");
+  return { holds, fails: opposite === holds ? `!${holds}` : opposite, shown: place };
 }
 
 function joined(samples: readonly Sample[]): Sample {
@@ -226,15 +226,16 @@ function declaredAs(type: Type): string {
   return type.kind === "enum" || (type.kind === "record" && !type.isEngine) ? spelling(type) : typeName(type);
 }
 
-/** The arguments of a call, and the statements that declare those that are structs or arrays. */
+/** The arguments of a call, and the statements that declare those that are structs or arrays. `given` overrules. */
 export function argumentsOf(
   parameters: readonly { readonly name: string; readonly declared: { readonly type: Type } }[],
   source: SampleSource,
+  given: (name: string, type: Type) => string | undefined = () => undefined,
 ): { statements: string[]; values: string[] } {
   const statements: string[] = [];
   const values = parameters.map(({ name, declared: { type } }, index) => {
-    const literal = literalOf(type, source);
-    if (literal) return literal.value;
+    const value = given(name, type) ?? literalOf(type, source)?.value;
+    if (value) return value;
     if (type.kind === "pointer" || wrappedType(type)?.kind === "pointer") return "nullptr";
     if (type.kind !== "record") return "{}";
     // The prefix keeps a parameter such as `GameState` from hiding the scenario's actor.

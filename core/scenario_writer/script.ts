@@ -3,16 +3,41 @@
  * a comment with the cause, or, where the cause is surely a mistake in game code, the scenario's last steps.
  */
 import { type Diagnostic, diagnostic } from "../cpp/mod.ts";
-import type { DraftStep, Line } from "./draft.ts";
+import { type DraftStep, isStep, type Line } from "./draft.ts";
 import { describeFault, isSurelyMistake } from "./faults.ts";
 import type { Placement, Subject } from "./placements.ts";
 import type { Project } from "./project.ts";
 import type { SampleSource } from "./sample_values.ts";
-import { objectOf, sampleSource } from "./stage.ts";
+import { sampleSource } from "./scenario_objects.ts";
+import { objectOf } from "./stage.ts";
 import type { Fault, Trial } from "./trial.ts";
 
 /** Long enough for a call to reach the server, and for what that changes to reach the clients. */
 export const WAIT: DraftStep = { waitMs: 300 };
+
+/** Why no step can follow: a fault, or words such as "destroys Door". */
+export type Trouble = Fault | string;
+
+/** Trouble that comes some time after the steps that cause it, as from a timer. */
+export interface LateTrouble {
+  readonly trouble: Trouble;
+  readonly afterMs: number;
+}
+
+/** Thrown when trouble turns out to come from an earlier section. With no `title`, it comes with time alone. */
+export class EarlierCause extends Error {
+  constructor(readonly title: string | undefined, readonly late: LateTrouble) {
+    super("An earlier section causes this trouble.");
+  }
+}
+
+function describeTrouble(trouble: Trouble): string {
+  return typeof trouble === "string" ? `The game ${trouble}.` : describeFault(trouble);
+}
+
+function durationOf(steps: readonly DraftStep[]): number {
+  return steps.reduce((sum, { waitMs = 0 }) => sum + waitMs, 0);
+}
 
 export class Script {
   readonly sections: Line[][] = [];
@@ -21,9 +46,21 @@ export class Script {
   /** A warning for each step that was left out because it faults. */
   readonly omissions: Diagnostic[] = [];
   readonly subject: Subject;
+  /** The sections that have steps which change the world. */
+  private readonly played: { readonly title: string; readonly steps: readonly DraftStep[] }[] = [];
+  private attempted: readonly DraftStep[] = [];
+  /** The troubles that are known not to come with time alone. */
+  private readonly immediate = new Set<string>();
 
-  constructor(readonly project: Project, readonly trial: Trial, readonly placement: Placement) {
+  /** `lateTroubles` are those that an earlier writing has found, by the title of the section that causes them. */
+  constructor(
+    readonly project: Project,
+    readonly trial: Trial,
+    readonly placement: Placement,
+    private readonly lateTroubles: ReadonlyMap<string, LateTrouble> = new Map(),
+  ) {
     this.subject = placement.subject;
+    trial.begin(placement.setup);
   }
 
   /** The connected clients. */
@@ -48,28 +85,92 @@ export class Script {
     return sampleSource(this.project, this.trial, this.placement, variant);
   }
 
-  /** Adds a section whose steps are the trial's last attempt, with checks of how that ended. */
-  add(lines: readonly Line[]): void {
-    this.trial.keep();
-    this.sections.push([...lines]);
+  /** Runs the steps of the section `title` after those so far. Throws `EarlierCause`. */
+  attempt(title: string, steps: readonly DraftStep[]): Trouble | undefined {
+    const trouble = this.lateTroubles.get(title)?.trouble ?? this.play(steps);
+    this.attempted = steps;
+    if (!trouble || this.lateTroubles.has(title) || this.immediate.has(describeTrouble(trouble))) return trouble;
+    const idleMs = durationOf(steps);
+    const anyway = this.play([{ waitMs: idleMs }]);
+    if (anyway) throw this.blame(anyway, idleMs);
+    this.trial.undo();
+    this.immediate.add(describeTrouble(trouble));
+    return trouble;
   }
 
-  /** Adds a section of comments. */
+  /** Adds a section that starts with the last attempt, and goes on with checks of how that ended. */
+  add(title: string, checks: readonly Line[] = []): void {
+    this.trial.keep();
+    this.played.push({ title, steps: this.attempted });
+    this.sections.push([title, ...this.attempted, ...checks]);
+  }
+
+  /** Adds a section that changes nothing. */
   remark(...lines: readonly Line[]): void {
     this.trial.undo();
     this.sections.push([...lines]);
   }
 
-  /** Deals with `steps`, which stopped the run. `what` names them, as in "ServerFire". */
-  setAside(title: string, what: string, steps: readonly DraftStep[], fault: Fault): void {
-    const cause = describeFault(fault);
-    if (isSurelyMistake(this.project, fault)) {
-      this.endings.unshift([title, `This comes last, as it stops the run. ${cause}`, ...steps]);
-      return;
+  /** Deals with a section whose `steps` lead to trouble. `what` names them, and `checks` hold after them. */
+  setAside(
+    title: string,
+    what: string,
+    steps: readonly DraftStep[],
+    trouble: Trouble,
+    checks: readonly DraftStep[] = [],
+  ): void {
+    const late = this.lateTroubles.get(title);
+    const all = [...steps, ...checks, ...late ? [{ waitMs: late.afterMs }] : []];
+    this.trial.undo();
+    if (typeof trouble === "string") this.endings.push([title, `This comes last, as it ${trouble}.`, ...all]);
+    else if (isSurelyMistake(this.project, trouble)) {
+      this.endings.unshift([title, `This comes last, as it stops the run. ${describeFault(trouble)}`, ...all]);
+    } else {
+      const message = `${what} is left out, as it stops the run. ${trouble.message}`;
+      this.omissions.push(diagnostic("warning", "left-out", message, trouble));
+      this.remark(title, `Left out, as it stops the run. ${describeFault(trouble)}`, ...leftOut(all));
     }
-    this.omissions.push(
-      diagnostic("warning", "left-out", `${what} is left out, as it stops the run. ${fault.message}`, fault),
-    );
-    this.remark(title, `Left out, as it stops the run. ${cause}`, ...steps.map((step) => ({ leftOut: step })));
   }
+
+  /** The sections, and then the endings. */
+  finish(): Line[][] {
+    const others = this.endings.slice(1).map(([title, reason, ...steps]) => [
+      title,
+      `${reason} Only one section can, so swap this for the last one to run it.`,
+      ...leftOut(steps),
+    ]);
+    return [...this.sections, ...others, ...this.endings.slice(0, 1)];
+  }
+
+  private play(steps: readonly DraftStep[]): Trouble | undefined {
+    const { trial, subject } = this;
+    trial.undo();
+    const before = this.clients;
+    const fault = trial.attempt(steps);
+    if (fault) return fault;
+    if (!objectOf(trial, subject)) return `destroys ${subject.pointer}`;
+    const gone = before.find((client) => !this.clients.includes(client));
+    return gone && `disconnects ${gone}`;
+  }
+
+  /** Bisects for the first section after which waiting is enough to bring trouble. */
+  private blame(trouble: Trouble, idleMs: number): EarlierCause {
+    const { played } = this;
+    const stepsOf = (from: number, to?: number): DraftStep[] => played.slice(from, to).flatMap(({ steps }) => steps);
+    const isTroubledAfter = (count: number): boolean => {
+      this.trial.begin(this.placement.setup);
+      return this.play([...stepsOf(0, count), { waitMs: durationOf(stepsOf(count)) + idleMs }]) !== undefined;
+    };
+    let [low, high] = [0, played.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (isTroubledAfter(middle)) high = middle;
+      else low = middle + 1;
+    }
+    return new EarlierCause(played[low - 1]?.title, { trouble, afterMs: durationOf(stepsOf(low)) + idleMs });
+  }
+}
+
+export function leftOut(lines: readonly Line[]): Line[] {
+  return lines.map((line) => isStep(line) ? { leftOut: line } : line);
 }

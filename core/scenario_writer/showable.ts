@@ -1,8 +1,19 @@
 /** Which of the audit's findings a run may show. It imports only types, so a page can load it without the interpreter. */
 import type { AuditDiagnostic } from "../audit/mod.ts";
 
-export const SHOWABLE_CODES = [
+const SHOWABLE_CODES = [
   "unregistered-property",
+  "missing-super",
+  "never-replicated",
+  "client-write",
+  "multicast-from-client",
+  "server-only-on-client",
+  "reliable-in-tick",
+  "unchecked-argument",
+  "validate-unused",
+  "null-in-notify",
+  "write-then-destroy",
+  "unmarked-write",
 ] as const;
 export type ShowableCode = typeof SHOWABLE_CODES[number];
 

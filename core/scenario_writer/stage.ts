@@ -2,22 +2,25 @@
  * Finds a set-up in which a class runs, by trying them. It adds what a Blueprint or a level would give: replication
  * switched on, the project's own framework classes, and actors for its pointers to point to.
  */
-import type { RecordType, Type } from "../cpp/mod.ts";
-import { type EngineObject, isMarkedReplicated, isSentMember, type Registration, rpcKinds } from "../unreal/mod.ts";
+import type { RecordType } from "../cpp/mod.ts";
+import type { EngineObject, Registration } from "../unreal/mod.ts";
 import type { Default, Setup } from "./draft.ts";
-import { actorName, type Placement, placementsOf, pointeeOf, ROLE_ACTORS, roleOf, type Subject } from "./placements.ts";
-import { gameLineage, isA, type Project, unlessMistaken } from "./project.ts";
-import { elementOf, type SampleSource } from "./sample_values.ts";
+import { actorName, type Placement, placementsOf, pointedClasses, roleOf, type Subject } from "./placements.ts";
+import { isA, type Project } from "./project.ts";
+import { freeRoles, repaired } from "./repairs.ts";
 import { type Fault, LATE_CLIENT, type Trial } from "./trial.ts";
 
 export interface Stage extends Placement {
   /** What stops the run, or takes the subject away, before any step. */
   readonly problem?: Fault | "absent";
+  /** Whether the players have pawns, and all of the scenario's actors have lasted. */
+  readonly isComplete?: boolean;
 }
 
 /** How long a set-up must run with no step to count as working. */
 const IDLE_MS = 1000;
 const MAX_EXTRA_ACTORS = 4;
+const MAX_REPAIRS = 8;
 
 /** The subject on one machine. */
 export function objectOf(trial: Trial, { actor, className }: Subject, machine = "server"): EngineObject | undefined {
@@ -33,10 +36,6 @@ export function registrationsOf(trial: Trial, subject: Subject): Map<string, Reg
   return new Map(registrations.flatMap((entry) => entry ? [[entry.field.name, entry]] : []));
 }
 
-export function withDefaults<Placed extends Placement>(placed: Placed, added: readonly Default[]): Placed {
-  return { ...placed, setup: { ...placed.setup, defaults: [...placed.setup.defaults, ...added] } };
-}
-
 /** The defaults that would switch on replication for the subject and the scenario's actors. */
 function missingSwitches(trial: Trial, { setup, subject }: Placement): Default[] {
   const { model } = trial.simulation;
@@ -50,143 +49,124 @@ function missingSwitches(trial: Trial, { setup, subject }: Placement): Default[]
     member: "bReplicates",
     value: "true",
     why: `The C++ does not switch on replication for ${name}. Remove this if no Blueprint does either.`,
-  })).filter(({ className }) =>
-    !setup.defaults.some((other) => other.className === className && other.member === "bReplicates")
-  );
+  }));
+}
+
+function matchStart(trial: Trial): Default[] {
+  const mode = trial.actor("GameMode")?.record;
+  if (!mode || !isA(mode, "AGameMode") || trial.actor("Pawn1")) return [];
+  const why = "Starts the match at once, so that players have pawns.";
+  return [{ className: mode.name, member: "bDelayedStart", value: "false", why }];
 }
 
 /** Runs a placement with no steps but a late join. */
 function tryOut(trial: Trial, placement: Placement): Stage {
   const { setup, subject } = placement;
+  const again = (changed: Setup): Stage => tryOut(trial, { subject, setup: changed });
   const atStart = trial.begin(setup);
   if (atStart) return { setup, subject, problem: atStart };
-  const switches = missingSwitches(trial, placement);
-  if (switches.length > 0) return tryOut(trial, withDefaults(placement, switches));
-  const hasPushModel = [...registrationsOf(trial, subject).values()].some(({ isPushBased }) => isPushBased);
-  if (hasPushModel && !setup.hasPushModel) return tryOut(trial, { subject, setup: { ...setup, hasPushModel } });
-  const isPresent = (): boolean =>
-    objectOf(trial, subject) !== undefined &&
-    [...setup.actors.map(({ name }) => name), "Pawn1", "Pawn2"].every((name) => trial.actor(name));
-  if (!isPresent()) return { setup, subject, problem: "absent" };
-  const later = trial.attempt([{ join: LATE_CLIENT }, { waitMs: IDLE_MS }]);
-  return { setup, subject, problem: later ?? (objectOf(trial, subject) ? undefined : "absent") };
-}
-
-/** The project's framework classes that the placed classes name, for the roles that are still free. */
-function namedRoles(project: Project, users: readonly RecordType[], setup: Setup): Setup["classes"] {
-  const found = [...setup.classes];
-  for (const user of users) {
-    for (const named of project.namedBy(user)) {
-      const role = roleOf(named);
-      if (!role || found.some((entry) => entry.role === role)) continue;
-      found.push({ role, name: named.name, why: `${user.name} uses this class.` });
-    }
-  }
-  return found.slice(setup.classes.length);
-}
-
-/** The project's actor classes that the replicated properties and RPCs of `record` point to. */
-function pointedClasses(project: Project, record: RecordType): RecordType[] {
-  const pointedTo = (type: Type, depth: number): RecordType[] => {
-    const target = pointeeOf(type);
-    const element = elementOf(type);
-    if (target || element) return target ? [target] : pointedTo(element!, depth);
-    if (type.kind !== "record" || type.isEngine || depth > 2) return [];
-    return type.fields.filter(isSentMember).flatMap(({ declared }) => pointedTo(declared.type, depth + 1));
-  };
-  const types = unlessMistaken(() =>
-    [
-      ...record.fields.filter((field) => !field.owner.isEngine && isMarkedReplicated(field)),
-      ...gameLineage(record).flatMap(({ members }) => members).flatMap((member) =>
-        member.kind === "function" && rpcKinds(member.annotation).length > 0
-          ? project.engine.program.methods(record, member.name.last.text).flatMap(({ parameters }) => parameters)
-          : []
-      ),
-    ].flatMap(({ declared }) => pointedTo(declared.type, 0))
+  const switches = [...missingSwitches(trial, placement), ...matchStart(trial)].filter((added) =>
+    !setup.defaults.some(({ className, member }) => className === added.className && member === added.member)
   );
-  return [...new Set(types)].filter((target) => project.classes.includes(target) && isA(target, "AActor"));
+  if (switches.length > 0) return again({ ...setup, defaults: [...setup.defaults, ...switches] });
+  const hasPushModel = [...registrationsOf(trial, subject).values()].some(({ isPushBased }) => isPushBased);
+  if (hasPushModel && !setup.hasPushModel) return again({ ...setup, hasPushModel });
+  const later = objectOf(trial, subject) && trial.attempt([{ join: LATE_CLIENT }, { waitMs: IDLE_MS }]);
+  if (later) return { setup, subject, problem: later };
+  const isComplete = [...setup.actors.map(({ name }) => name), "Pawn1", "Pawn2"].every((name) => trial.actor(name));
+  return { setup, subject, isComplete, problem: objectOf(trial, subject) ? undefined : "absent" };
 }
 
-/** Adds the project's classes around a placement, keeping each with which the world still runs. */
-function furnish(project: Project, trial: Trial, record: RecordType, placement: Placement): Stage {
-  const withRoles = (base: Placement, added: Setup["classes"]): Placement => ({
-    subject: base.subject,
-    setup: { ...base.setup, classes: [...base.setup.classes, ...added] },
-  });
-  const placed = [
-    ...placement.setup.classes.map(({ name }) => name),
-    ...placement.setup.actors.map((it) => it.className),
-  ];
-  const users = [...new Set([record, ...placed.flatMap((name) => project.find(name) ?? [])])];
-  const roles = namedRoles(project, users, placement.setup);
-  let stage = tryOut(trial, withRoles(placement, roles));
-  if (stage.problem && roles.length > 0) {
-    const bare = tryOut(trial, placement);
-    if (!bare.problem) {
-      stage = bare;
-      for (const role of roles) {
-        const next = tryOut(trial, withRoles(stage, [role]));
-        if (!next.problem) stage = next;
-      }
-    } else {
-      stage = bare;
-      for (const left of roles.length > 1 ? roles : []) {
-        const next = tryOut(trial, withRoles(placement, roles.filter((role) => role !== left)));
-        if (!next.problem) return next;
-      }
+export interface StageOptions {
+  readonly server: Setup["server"];
+  /** A fault that is wanted, and so is not repaired. */
+  readonly isWanted?: (fault: Fault) => boolean;
+}
+
+class StageFinder {
+  constructor(
+    private readonly project: Project,
+    private readonly trial: Trial,
+    private readonly record: RecordType,
+    private readonly options: StageOptions,
+  ) {}
+
+  /** A placement that needs no function skipped is preferred to any that does. */
+  find(): Stage {
+    const tried: Stage[] = [];
+    for (const placement of placementsOf(this.project, this.record, this.options.server)) {
+      const roles = this.namedRoles(placement.setup);
+      const whole = this.tryOut(placement, { classes: [...placement.setup.classes, ...roles] });
+      if (this.isFinal(whole) && (whole.isComplete || whole.problem)) return this.withTargets(whole);
+      const stage = this.repair(roles.length > 0 ? this.tryOut(placement) : whole, false);
+      if (this.isFinal(stage)) return this.withTargets(this.withRoles(stage));
+      tried.push(stage);
     }
+    for (const stopped of tried) {
+      const stage = this.repair(stopped, true);
+      if (this.isFinal(stage)) return this.withTargets(stage);
+    }
+    return tried.at(-1)!;
   }
-  if (stage.problem) return stage;
-  const targets = pointedClasses(project, record).filter((target) => !roleOf(target)).slice(0, MAX_EXTRA_ACTORS);
-  for (const { name: className } of targets) {
-    const { setup, subject } = stage;
-    const name = actorName(project, className, setup);
-    const location = [1000, 500 * (setup.actors.length + 1), 0];
-    const actor = { name, className, owner: "Pawn1", location, why: "Something for a pointer to point to." };
-    const next = tryOut(trial, { subject, setup: { ...setup, actors: [...setup.actors, actor] } });
-    if (!next.problem) stage = next;
+
+  private isFinal({ problem }: Stage): boolean {
+    return !problem || (problem !== "absent" && this.options.isWanted?.(problem) === true);
   }
-  return stage;
+
+  private tryOut({ setup, subject }: Placement, changes: Partial<Setup> = {}): Stage {
+    return tryOut(this.trial, { subject, setup: { ...setup, ...changes } });
+  }
+
+  /** `stage` with `changes`, unless they make it worse. */
+  private improved(stage: Stage, changes: Partial<Setup>): Stage {
+    const next = stage.problem ? stage : this.tryOut(stage, changes);
+    return next.problem || (stage.isComplete && !next.isComplete) ? stage : next;
+  }
+
+  private repair(first: Stage, maySkip: boolean): Stage {
+    let stage = first;
+    for (let count = 0; count < MAX_REPAIRS && stage.problem !== "absent" && !this.isFinal(stage); count++) {
+      const setup = repaired(this.project, stage.setup, stage.problem!, maySkip);
+      if (!setup) break;
+      stage = this.tryOut(stage, setup);
+    }
+    return stage;
+  }
+
+  /** The project's framework classes that the placed classes name, for the roles that are still free. */
+  private namedRoles(setup: Setup): Setup["classes"] {
+    const { project } = this;
+    const placed = [...setup.classes.map(({ name }) => name), ...setup.actors.map(({ className }) => className)];
+    const classes = [...setup.classes];
+    for (const user of new Set([this.record, ...placed.flatMap((name) => project.find(name) ?? [])])) {
+      classes.push(...freeRoles(project.namedIn(project.textOf(user)), user.name, { ...setup, classes }));
+    }
+    return classes.slice(setup.classes.length);
+  }
+
+  private withRoles(first: Stage): Stage {
+    return this.namedRoles(first.setup)
+      .reduce((stage, role) => this.improved(stage, { classes: [...stage.setup.classes, role] }), first);
+  }
+
+  /** Adds an actor of each class that the subject's properties and RPCs point to. */
+  private withTargets(first: Stage): Stage {
+    const targets = pointedClasses(this.project, this.record).filter((target) => isA(target, "AActor"));
+    return targets.slice(0, MAX_EXTRA_ACTORS).reduce((stage, target) => {
+      const { actors, classes } = stage.setup;
+      const isThere = classes.some(({ name }) => isA(this.project.find(name) ?? this.record, target.name));
+      if (isThere || (roleOf(target) && !isA(target, "APawn"))) return stage;
+      const name = actorName(this.project, target.name, stage.setup);
+      const location = [1000, 500 * (actors.length + 1), 0];
+      const why = "Something for a pointer to point to.";
+      return this.improved(stage, {
+        actors: [...actors, { name, className: target.name, owner: "Pawn1", location, why }],
+      });
+    }, first);
+  }
 }
 
 /** The first placement that works, or else the plainest. */
-export function findStage(project: Project, trial: Trial, record: RecordType, server: Setup["server"]): Stage {
-  let stage!: Stage;
-  for (const placement of placementsOf(project, record, server)) {
-    stage = furnish(project, trial, record, placement);
-    if (!stage.problem) break;
-  }
-  return stage;
-}
-
-/** Where samples find objects: among the scenario's actors, as they are in the trial now. */
-export function sampleSource(
-  project: Project,
-  trial: Trial,
-  { setup, subject }: Placement,
-  variant: number,
-): SampleSource {
-  // Player 2's come first, so that a pointer is not simply to the subject's own actor.
-  const names = [
-    "Pawn2",
-    "PlayerState2",
-    ...setup.actors.map(({ name }) => name).toReversed(),
-    ...Object.values(ROLE_ACTORS),
-  ]
-    .filter((name) => name !== ROLE_ACTORS.gameMode);
-  return {
-    variant,
-    objectOf: (target) => {
-      if (target.missing) return undefined;
-      const fitting = names.filter((name) => trial.actor(name) && isA(trial.actor(name)!.record, target.name));
-      if (fitting.length > 0) return fitting[variant % fitting.length];
-      const holder = isA(target, "UActorComponent") ? trial.actor(subject.actor) : undefined;
-      const hasOne = holder && trial.simulation.model.components(holder).some(({ record }) => isA(record, target.name));
-      return hasOne ? `${subject.actor}->FindComponentByClass<${target.name}>()` : undefined;
-    },
-    classOf: (target) => {
-      const fitting = project.classes.filter((record) => isA(record, target.name));
-      return fitting.length > 0 ? fitting[variant % fitting.length].name : target.missing ? undefined : target.name;
-    },
-  };
+export function findStage(project: Project, trial: Trial, record: RecordType, options: StageOptions): Stage {
+  return new StageFinder(project, trial, record, options).find();
 }

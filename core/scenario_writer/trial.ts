@@ -4,7 +4,14 @@
  */
 import { CppError, type Diagnostic, type SourceFile } from "../cpp/mod.ts";
 import type { Reason, RpcEvent, Simulation } from "../net/mod.ts";
-import { describeFailure, engineOptions, type Scenario, ScenarioRun, type Step } from "../scenario/mod.ts";
+import {
+  describeFailure,
+  engineOptions,
+  type Scenario,
+  ScenarioRun,
+  type Step,
+  type StepOutcome,
+} from "../scenario/mod.ts";
 import { parseScenario } from "../scenario/scenario_schema.ts";
 import { Engine, type EngineObject } from "../unreal/mod.ts";
 import { type DraftStep, type Setup, setupText, stepsText } from "./draft.ts";
@@ -27,6 +34,7 @@ export class Trial {
   private compiled: { readonly engine: Engine; readonly key: string } | undefined;
   /** Absent if the world has to be made again. */
   private run: ScenarioRun | undefined;
+  private readonly mentioned = new Set<string>();
   private kept: Step[] = [];
   private pending: Step[] = [];
 
@@ -47,18 +55,19 @@ export class Trial {
     return this.guarded(() => this.current());
   }
 
+  /** Loads the engine's modules that `code` names from now on, for steps that use more of it than the game does. */
+  mention(code: string): void {
+    this.mentioned.add(code);
+    this.run = undefined;
+  }
+
   /** Runs `steps` after the kept ones. */
   attempt(steps: readonly DraftStep[]): Fault | undefined {
     this.undo();
-    return this.extend(steps);
-  }
-
-  /** Adds `steps` to the last attempt. */
-  extend(steps: readonly DraftStep[]): Fault | undefined {
     return this.guarded(() => {
       const parsed = parseDraft(stepsText([steps])).steps;
       for (const _tick of this.current().improvise(parsed));
-      this.pending.push(...parsed);
+      this.pending = [...parsed];
     });
   }
 
@@ -82,7 +91,12 @@ export class Trial {
       if (error instanceof CppError) return false;
       throw error;
     }
-    return run.outcomes.slice(before).every(({ passed }) => passed);
+    return run.outcomes.splice(before).every(({ passed }) => passed);
+  }
+
+  /** The checks that have failed since the world was last made. */
+  get failures(): StepOutcome[] {
+    return this.current().outcomes.filter(({ passed }) => !passed);
   }
 
   actor(name: string, machine = "server"): EngineObject | undefined {
@@ -110,9 +124,11 @@ export class Trial {
     if (this.run) return this.run;
     const { scenario } = this;
     const files = [...this.files, ...scenario.files];
-    const options = engineOptions(scenario, files);
     const defaults = scenario.defaults?.map(({ className, member, value }) => [className, member, value.text]);
-    const key = JSON.stringify([options.modules, defaults, scenario.files.map(({ text }) => text)]);
+    const mentioned = [...this.mentioned].map((text) => ({ name: TRIAL_FILE, text }));
+    const options = engineOptions(scenario, [...files, ...mentioned]);
+    const skipped = scenario.skip?.map(({ name }) => name);
+    const key = JSON.stringify([options.modules, defaults, skipped, scenario.files.map(({ text }) => text)]);
     if (this.compiled?.key !== key) {
       this.release();
       this.compiled = { engine: new Engine(files, () => {}, options), key };

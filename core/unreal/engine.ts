@@ -28,6 +28,7 @@ import { generatedMembers } from "./header_tool/generated_members.ts";
 import { isCosmetic, isRefused } from "./unknown/name_lists.ts";
 import { isMarkedReplicated } from "./reflection/registrations.ts";
 import { isArchive, UnknownCode, type UnknownCodeOptions } from "./unknown/unknown_code.ts";
+import { requireSkippable, skippedBody, type SkippedFunction } from "./unknown/skipped_functions.ts";
 import { observeArchiveCall } from "./archives/field_labels.ts";
 import { generatedFunction } from "./header_tool/generated_functions.ts";
 import { allocateObject, ClassObjects, type EngineObject } from "./world/objects.ts";
@@ -39,6 +40,7 @@ import type { World } from "./world/world.ts";
 
 export interface EngineOptions extends UnknownCodeOptions {
   readonly defaults?: readonly MemberDefault[];
+  readonly skip?: readonly SkippedFunction[];
   /** All of them, unless given. */
   readonly modules?: readonly ModuleName[];
 }
@@ -71,6 +73,7 @@ export class Engine implements EngineForNatives {
     this.modules = moduleSet(options.modules);
     this.unknownCode = new UnknownCode(this, options);
     this.program = new Program(files, () => this.host(options), report);
+    requireSkippable(this, options.skip ?? []);
     this.defaults = new BlueprintDefaults(this, options.defaults ?? []);
     watchForBuildErrors(this.program, (warning) => this.warnOfBuild(warning));
   }
@@ -136,7 +139,7 @@ export class Engine implements EngineForNatives {
     this.report(warning);
   }
 
-  private host({ onlyReads }: EngineOptions): Host {
+  private host({ onlyReads, skip = [] }: EngineOptions): Host {
     return {
       onlyReads,
       prelude: this.modules.prelude,
@@ -157,6 +160,7 @@ export class Engine implements EngineForNatives {
       isReplicated: isMarkedReplicated,
       noteEngineFieldUse: (field, at) => this.warnOfBuild(privateMemberWarning(field, at)),
       native: (entity): Evaluate | undefined => findNative(this, entity),
+      replacement: (entity) => skippedBody(this, skip, entity),
       observeCall: (call) => observeArchiveCall(this, call),
     };
   }

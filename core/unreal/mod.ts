@@ -33,6 +33,7 @@ export * from "./values/value_shapes.ts";
 export * from "./values/value_text.ts";
 export * from "./world/world.ts";
 export type { MemberDefault } from "./reflection/class_defaults.ts";
+export type { SkippedFunction } from "./unknown/skipped_functions.ts";
 export type { InlineCode } from "./unknown/unknown_code.ts";
 
 // Earlier names, which programs outside RepLab may import.

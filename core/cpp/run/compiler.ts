@@ -29,6 +29,8 @@ export type CallObserver = (outer: Slots, inner: Slots, run: Evaluate) => Value;
 export interface CompilerHost {
   /** The host's implementation of a function that has no body. */
   native(entity: FunctionEntity): Evaluate | undefined;
+  /** What the host runs in place of a game function's own body. */
+  replacement?(entity: FunctionEntity): Evaluate | undefined;
   observeCall(call: CallExpr): CallObserver | undefined;
 }
 
@@ -120,6 +122,8 @@ export class Compiler {
   private compile(entity: FunctionEntity): Code {
     const { runtime } = this;
     entity.origin ??= runtime.site;
+    const replacement = this.host.replacement?.(entity);
+    if (replacement) return { slotCount: entity.parameters.length + 2, run: replacement };
     const body = this.checker.check(entity);
     if (!body) return { slotCount: entity.parameters.length + 2, run: this.host.native(entity)! };
     const { execute, slotCount, cost: bodyCost } = this.compileBody(body);

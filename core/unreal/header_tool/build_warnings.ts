@@ -81,6 +81,7 @@ function checkFunction(member: FunctionDeclaration, owners: readonly RecordDecla
 /** The members that are private in the engine, and that RepLab lets code use because older tutorials do. */
 const ACCESSORS: Readonly<Record<string, string>> = {
   "AActor::bReplicateMovement": "SetReplicatingMovement() or IsReplicatingMovement()",
+  "UActorComponent::bReplicates": "SetIsReplicatedByDefault() or GetIsReplicated()",
   "APawn::PlayerState": "GetPlayerState()",
 };
 

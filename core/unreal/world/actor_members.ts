@@ -37,7 +37,7 @@ export const FIELDS = {
 } as const;
 
 export const COMPONENT_FIELDS = {
-  replicates: "__bReplicates",
+  replicates: "bReplicates",
   usesSubobjectList: FIELDS.usesSubobjectList,
   tickFunction: "PrimaryComponentTick",
   autoRegisters: "bAutoRegister",

@@ -54,10 +54,10 @@ public:
 	bool IsNetSimulating() const { return GetIsReplicated() && GetOwnerRole() != ROLE_Authority; }
 	ENetMode GetNetMode() const { return ::GetWorld()->GetNetMode(); }
 	bool IsNetMode(ENetMode Mode) const { return GetNetMode() == Mode; }
-	bool GetIsReplicated() const { return __bReplicates; }
-	void SetIsReplicated(bool bReplicate) { __bReplicates = bReplicate; }
-	void SetIsReplicatedByDefault(bool bReplicate) { __bReplicates = bReplicate; }
-	virtual bool IsSupportedForNetworking() const override { return __bReplicates; }
+	bool GetIsReplicated() const { return bReplicates; }
+	void SetIsReplicated(bool bReplicate) { bReplicates = bReplicate; }
+	void SetIsReplicatedByDefault(bool bReplicate) { bReplicates = bReplicate; }
+	virtual bool IsSupportedForNetworking() const override { return bReplicates; }
 	virtual ELifetimeCondition GetReplicationCondition() const { return COND_None; }
 	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker) {}
 	virtual void ReadyForReplication() {}
@@ -156,12 +156,13 @@ public:
 	void SetTickGroup(ETickingGroup Group) { PrimaryComponentTick.TickGroup = Group; }
 	__TICK_PREREQUISITES
 
-	bool __bReplicates, __bCreated, __bRegistered, __bInitialized, __bReady, __bBegunPlay, __bBeingDestroyed;
+	bool __bCreated, __bRegistered, __bInitialized, __bReady, __bBegunPlay, __bBeingDestroyed;
 	AActor* __FindOwner() const;
 	void __JoinOwner();
 	void __Destroy();
 
 private:
+	bool bReplicates;
 	UPROPERTY(ReplicatedUsing = OnRep_IsActive, __NumberedLast)
 	bool bIsActive;
 };

@@ -1,0 +1,61 @@
+/**
+ * What may get a set-up past a fault: a framework class that the faulting code uses, a value that a Blueprint would
+ * set, or, as the last resort, skipping the function. Each repair comes with the comment that explains it.
+ */
+import { CONSTRUCTOR, type RecordType } from "../cpp/mod.ts";
+import type { Default, Setup } from "./draft.ts";
+import { describeFault, isSetOutsideCpp, isSurelyMistake } from "./faults.ts";
+import { pointeeOf, roleOf } from "./placements.ts";
+import { isA, type Project, unlessMistaken } from "./project.ts";
+import type { Fault } from "./trial.ts";
+
+/** The framework classes among `named` whose roles are still free. */
+export function freeRoles(named: readonly RecordType[], user: string, { classes }: Setup): Setup["classes"] {
+  const found = [...classes];
+  for (const record of named) {
+    const role = roleOf(record);
+    if (!role || found.some((entry) => entry.role === role)) continue;
+    found.push({ role, name: record.name, why: `${user} uses this class.` });
+  }
+  return found.slice(classes.length);
+}
+
+/** Values for the empty classes and data assets of `record` that `text` names, and that a Blueprint would set. */
+export function blueprintValues(project: Project, record: RecordType, text: string, setup: Setup): Default[] {
+  const words = new Set(text.match(/\w+/g));
+  const fields = unlessMistaken(() => record.fields) ?? [];
+  return fields.filter((field) => words.has(field.name) && !field.owner.isEngine && isSetOutsideCpp(field)).flatMap(
+    ({ name: member, owner, declared: { type } }) => {
+      const isSet = setup.defaults.some((other) => other.className === owner.name && other.member === member) ||
+        new RegExp(`\\b${member}\\s*[=({]\\s*(\\w+::StaticClass|CreateDefault|NewObject)`).test(project.textOf(record));
+      const [argument] = type.kind === "record" && type.plainName === "TSubclassOf" ? type.templateArguments : [];
+      const wanted = argument?.kind === "type" ? argument.declared.type : pointeeOf(type);
+      if (isSet || wanted?.kind !== "record" || wanted.missing) return [];
+      const isAsset = !argument && !wanted.isEngine && !isA(wanted, "AActor") && !isA(wanted, "UActorComponent");
+      if (!argument && !isAsset) return [];
+      const value = argument ? `${wanted.name}::StaticClass()` : `GetMutableDefault<${wanted.name}>()`;
+      return [{ className: owner.name, member, value, why: "A guess at what a Blueprint sets." }];
+    },
+  );
+}
+
+/** The set-up with one more repair, if there is any left to try. */
+export function repaired(project: Project, setup: Setup, fault: Fault, maySkip: boolean): Setup | undefined {
+  const site = project.functionAt(fault);
+  if (!site || isSurelyMistake(project, fault)) return undefined;
+  const { className, name, text } = site;
+  // The message names the class of a cast that failed earlier.
+  const roles = freeRoles(project.namedIn(`${text} ${fault.message}`), className ?? name, setup);
+  if (roles.length > 0) return { ...setup, classes: [...setup.classes, ...roles] };
+  const record = project.find(className ?? "");
+  const values = record ? blueprintValues(project, record, text, setup) : [];
+  if (values.length > 0) return { ...setup, defaults: [...setup.defaults, ...values] };
+  const skipped = `${className}::${name}`;
+  const isSkippable = record && /^\w+$/.test(name) && name !== CONSTRUCTOR && name !== "GetLifetimeReplicatedProps" &&
+    fault.code !== "type" && fault.code !== "syntax";
+  if (!maySkip || !isSkippable || setup.skipped.some((other) => other.name === skipped)) return undefined;
+  return {
+    ...setup,
+    skipped: [...setup.skipped, { name: skipped, why: `It stops the run. ${describeFault(fault)}`, fault }],
+  };
+}

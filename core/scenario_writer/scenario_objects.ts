@@ -1,0 +1,66 @@
+/** Finds C++ for the objects of a scenario, as they are in its trial now: for pointers to point to, and to call. */
+import type { RecordType } from "../cpp/mod.ts";
+import type { EngineObject } from "../unreal/mod.ts";
+import { type Placement, ROLE_ACTORS, type Subject } from "./placements.ts";
+import { gameLineage, isA, type Project } from "./project.ts";
+import type { Literal, SampleSource } from "./sample_values.ts";
+import { objectOf } from "./stage.ts";
+import type { Trial } from "./trial.ts";
+
+export interface NamedObject extends Subject {
+  readonly object: EngineObject;
+}
+
+/** The subject, then the scenario's actors and player 1's, and then their components. */
+export function namedObjects(trial: Trial, { setup, subject }: Placement): NamedObject[] {
+  const names = new Set([subject.actor, ...setup.actors.map(({ name }) => name), ...Object.values(ROLE_ACTORS)]);
+  const actors = [...names].flatMap((actor) => {
+    const object = trial.actor(actor);
+    return object ? [{ actor, className: object.record.name, pointer: actor, object }] : [];
+  });
+  const components = actors.flatMap(({ actor, object: holder }) =>
+    trial.simulation.model.components(holder).map((object) => {
+      const className = object.record.name;
+      return { actor, className, pointer: `${actor}->FindComponentByClass<${className}>()`, object };
+    })
+  );
+  const object = objectOf(trial, subject);
+  return [...object ? [{ ...subject, object }] : [], ...actors, ...components];
+}
+
+/** A new subobject if the class is made to replicate. Otherwise its default object, which stands for an asset. */
+function plainObject(record: RecordType, outer: string): Literal {
+  const isNetworked = gameLineage(record).flatMap(({ members }) => members)
+    .some((member) => member.kind === "function" && member.name.last.text === "IsSupportedForNetworking");
+  return isNetworked
+    ? { value: `NewObject<${record.name}>(${outer})`, test: (place) => `${place} != nullptr` }
+    : { value: `GetMutableDefault<${record.name}>()` };
+}
+
+export function sampleSource(project: Project, trial: Trial, placement: Placement, variant: number): SampleSource {
+  const { setup, subject } = placement;
+  // Player 2's come first, so that a pointer is not simply to the subject's own actor.
+  const names = [
+    "Pawn2",
+    "PlayerState2",
+    ...setup.actors.map(({ name }) => name).toReversed(),
+    ...Object.values(ROLE_ACTORS),
+  ]
+    .filter((name) => name !== ROLE_ACTORS.gameMode);
+  return {
+    variant,
+    objectOf: (target) => {
+      if (target.missing) return undefined;
+      const actors = names.filter((name) => trial.actor(name) && isA(trial.actor(name)!.record, target.name));
+      if (actors.length > 0) return { value: actors[variant % actors.length] };
+      if (isA(target, "AActor")) return undefined;
+      const part = namedObjects(trial, placement).find(({ object }) => isA(object.record, target.name));
+      if (part) return { value: part.pointer };
+      return isA(target, "UActorComponent") ? undefined : plainObject(target, subject.actor);
+    },
+    classOf: (target) => {
+      const fitting = project.classes.filter((record) => isA(record, target.name));
+      return fitting.length > 0 ? fitting[variant % fitting.length].name : target.missing ? undefined : target.name;
+    },
+  };
+}
