@@ -11,6 +11,7 @@ import {
 } from "../../client/storage/preferences.ts";
 import { currentLanguage, STRINGS } from "../../client/strings/mod.ts";
 import { homeUrl } from "../../client/site/urls.ts";
+import { usePanel } from "../common/use_panel.ts";
 
 const PANEL_ID = "settings-panel";
 
@@ -71,6 +72,7 @@ export function SettingsMenu({ base, languages }: SettingsMenuProps): JSX.Elemen
   const words = STRINGS.settings;
   const [shown, setShown] = useState<Look>();
   const refresh = (): void => setShown(shownLook());
+  const panel = usePanel(refresh);
   const choose = (change: Partial<Look>): void => {
     chooseLook(change);
     refresh();
@@ -85,7 +87,15 @@ export function SettingsMenu({ base, languages }: SettingsMenuProps): JSX.Elemen
         title={words.label}
         data-language={languages.length > 1 ? currentLanguage().toUpperCase() : undefined}
       />
-      <div id={PANEL_ID} class="panel" popover="auto" role="group" aria-label={words.label} onToggle={refresh}>
+      <div
+        id={PANEL_ID}
+        ref={panel}
+        class="panel"
+        popover="auto"
+        role="group"
+        aria-label={words.label}
+        onToggle={refresh}
+      >
         {shown && (
           <>
             <Choice

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { shareUrl } from "../../client/share/fragment.ts";
 import type { Shared } from "../../client/share/share_link.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { usePanel } from "../common/use_panel.ts";
 
 const PANEL_ID = "share-panel";
 /** Chat programs and mail clients cut links from about here on. */
@@ -42,10 +43,19 @@ export function ShareButton({ shared }: { shared: () => Shared }): JSX.Element {
     setLink(undefined);
     if (newState === "open") setLink(await makeLink(shared()));
   };
+  const panel = usePanel(() => opened({ newState: "open" }));
   return (
     <div class="share">
       <button type="button" popovertarget={PANEL_ID}>{words.button}</button>
-      <div id={PANEL_ID} class="panel" popover="auto" role="group" aria-label={words.button} onToggle={opened}>
+      <div
+        id={PANEL_ID}
+        ref={panel}
+        class="panel"
+        popover="auto"
+        role="group"
+        aria-label={words.button}
+        onToggle={opened}
+      >
         <p role="status">
           <strong>{link?.status}</strong>
         </p>

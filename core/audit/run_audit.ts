@@ -56,7 +56,8 @@ function withoutRepeats(all: readonly AuditDiagnostic[]): AuditDiagnostic[] {
   const rank = ({ severity, chain = [] }: AuditDiagnostic): number => severity === "note" ? Infinity : chain.length;
   const groups = Map.groupBy(
     all,
-    ({ code, file, line, member, chain, message }) => JSON.stringify([code, file, line, chain ? member : message]),
+    ({ code, file, line, member, chain, message }) =>
+      JSON.stringify([code, file, line, chain ? member : code === "unbounded-count" ? "" : message]),
   );
   return [...groups.values()].map((group) => group.reduce((best, other) => rank(other) < rank(best) ? other : best))
     .sort(byPlace);

@@ -45,6 +45,10 @@ auditCases(S, {
   ],
   "PossessedBy": [S, game("AHero", "APawn", "void PossessedBy(AController* C) override {}")],
   "BeginPlay": [S, game("ABox", "AActor", "void BeginPlay() override {}")],
+  "it does the work itself": [
+    "",
+    game("ABox", "AActor", "void PreReplication(IRepChangedPropertyTracker& T) override { GatherCurrentMovement(); }"),
+  ],
   "by the base's name": [
     "",
     game("AHero", "APawn", "void PossessedBy(AController* C) override { APawn::PossessedBy(C); }"),
@@ -96,6 +100,14 @@ auditCases("validate-unused", {
 const B = "unreal-build";
 auditCases(B, {
   "no reliability": [B, game("AHero", "APawn", "UFUNCTION(Server) void Go(); void Go_Implementation() {}")],
+  "a parameter named as an earlier property": [
+    B,
+    game("AHero", "APawn", "UPROPERTY() int32 N;\nUFUNCTION() void Set(int32 N) {}"),
+  ],
+  "a parameter named as a later property": [
+    "",
+    game("AHero", "APawn", "UFUNCTION() void Set(int32 N) {}\nUPROPERTY() int32 N;"),
+  ],
   "a result": [B, game("AHero", "APawn", "UFUNCTION(Server, Reliable) bool Go();")],
   "a map": [B, game("AHero", "APawn", "UPROPERTY(Replicated) TMap<int32, int32> Scores;")],
   "a RepNotify that is no UFUNCTION": [

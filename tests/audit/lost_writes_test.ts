@@ -30,6 +30,11 @@ auditCases(U, {
     pushed("void Hit() { COMPARE_ASSIGN_AND_MARK_PROPERTY_DIRTY(AWall, Hp, 3, this); }"),
   ],
   "push: not push-based": ["", pushed("void Hit() { --Paint; }")],
+  "push: while it is torn down": ["", pushed("void BeginDestroy() override { Hp = 0; }")],
+  "push: in a multicast": [
+    "",
+    pushed("UFUNCTION(NetMulticast, Reliable) void Set(); void Set_Implementation() { Hp = 0; }"),
+  ],
   "push: before the first update": ["", pushed("void BeginPlay() override { Super::BeginPlay(); Hp = 9; }")],
   "dormant: no flush": [U, dormant("void Hit() { --Hp; }")],
   "dormant: put to sleep in BeginPlay": [

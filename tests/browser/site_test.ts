@@ -113,3 +113,12 @@ browserTest("the chosen language is remembered for addresses that name none", ""
   await page.evaluate(() => localStorage.setItem("replab:preferences", '{"version":1,"language":"de"}'));
   assert.equal(await opened(""), "");
 }, { base: "/school/replab/" });
+
+browserTest("settings that are opened before the page's script has come are filled in then", "", async (page, root) => {
+  const mayLoad = Promise.withResolvers<void>();
+  await page.route(/scripts\/island/, (route) => mayLoad.promise.then(() => route.continue()));
+  await page.goto(root, { waitUntil: "commit" });
+  await page.locator(".settings-button").click();
+  mayLoad.resolve();
+  await page.getByRole("link", { name: "한국어" }).waitFor();
+});

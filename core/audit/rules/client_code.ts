@@ -183,7 +183,7 @@ class ClientCode {
     const message = `The ${isMulticast ? "multicast" : "Client RPC"} ${functionName(stub)} is called by ${
       originOf(visit)
     }.`;
-    yield finding("multicast-from-client", message, event.at, {
+    const found = finding("multicast-from-client", message, event.at, {
       effect: "A client cannot send it, so it runs on that machine alone. It works for the host of a listen server.",
       fix:
         "Call a Server RPC, and have the server make this call. If it is meant to be local, make it a plain function.",
@@ -191,6 +191,9 @@ class ClientCode {
       member: functionName(stub),
       ...reachedBy(visit, event.at),
     });
+    // A lobby's Start button, for one, is shown only to the host.
+    const mayBeHosts = visit.entry.kind === "interface" && !isMulticast;
+    yield mayBeHosts ? asNote(found, "That is right if only the host is shown this.") : found;
   }
 
   private *checkGameModeUse(visit: Visit, event: Event): Iterable<AuditDiagnostic> {

@@ -46,6 +46,8 @@ interface NeededSuper {
   readonly name: string;
   /** The engine's classes whose version of the function matters. */
   readonly bases: readonly string[];
+  /** A call by which an override shows that it does the engine's work itself. */
+  readonly instead?: string;
   readonly effect: string;
   readonly lesson?: string;
 }
@@ -61,12 +63,14 @@ const NEEDED_SUPERS: readonly NeededSuper[] = [
   {
     name: "ReplicateSubobjects",
     bases: ["AActor"],
+    instead: "GetReplicatedComponents",
     effect: "Clients get none of the actor's replicated components.",
     lesson: "component-conditions",
   },
   {
     name: "PreReplication",
     bases: ["AActor"],
+    instead: "GatherCurrentMovement",
     effect: "The actor's movement and attachment are not gathered, so clients see it stay where it began.",
     lesson: "custom-conditions",
   },
@@ -78,18 +82,21 @@ const NEEDED_SUPERS: readonly NeededSuper[] = [
   {
     name: "PossessedBy",
     bases: ["APawn"],
+    instead: "SetOwner",
     effect: "The pawn gets no owner, so its player cannot call its Server RPCs.",
     lesson: "rpc-routing",
   },
   {
     name: "OnPossess",
     bases: ["AController"],
+    instead: "PossessedBy",
     effect: "The pawn is never possessed, so its player cannot control it or call its Server RPCs.",
     lesson: "rpc-routing",
   },
   {
     name: "OnRep_PlayerState",
     bases: ["APawn"],
+    instead: "SetPlayerState",
     effect: "On clients the PlayerState never learns its pawn, so its GetPawn() stays null.",
   },
   {
@@ -112,10 +119,10 @@ export function* missingSupers(analysis: Analysis): Iterable<AuditDiagnostic> {
   const { project, graph, isNetworked } = analysis;
   for (const record of isNetworked ? project.records : []) {
     for (const needed of NEEDED_SUPERS) {
-      const { name, effect, lesson } = needed;
+      const { name, instead, effect, lesson } = needed;
       const override = project.methodNamed(record, name);
       if (!override?.definition || !dependsOnSuper(analysis, record, needed) || !graph.isFullyRead(override)) continue;
-      if (graph.mayCall(override, (call) => call.name === name && !call.isVirtual)) continue;
+      if (graph.mayCall(override, (call) => call.name === instead || (call.name === name && !call.isVirtual))) continue;
       yield finding(
         "missing-super",
         `${functionName(override)} does not call Super::${name}.`,

@@ -1,6 +1,6 @@
 /** The rules for a change on the server that is never sent: it is not marked, or its actor goes in the same frame. */
 import { CONSTRUCTOR, type Field, type FunctionEntity } from "../../cpp/mod.ts";
-import type { AuditDiagnostic, ChainLink } from "../audit_result.ts";
+import type { AuditDiagnostic, ChainLink, EntryKind } from "../audit_result.ts";
 import { isEngineFunction } from "../code/engine_calls.ts";
 import { isA } from "../code/project.ts";
 import {
@@ -24,6 +24,12 @@ import { type Analysis, finding } from "./analysis.ts";
 
 type Origin = Required<Pick<AuditDiagnostic, "chain" | "entry">>;
 
+/** A write at the start goes with the first update, and every machine makes a multicast's write for itself. */
+const SENDS_ANYWAY: readonly EntryKind[] = ["start", "multicast"];
+/** The engine's further hooks for making an object and for tearing it down. */
+const LIFE_HOOKS =
+  /^(PostInitProperties|Post(Load|ActorCreated|EditChange\w*|Duplicate)|Serialize|On(Un)?[Rr]egister|OnComponent(Created|Destroyed)|EndPlay|Destroyed|(Begin|Finish)Destroy|UninitializeComponent|PreDestroyFromReplication|MarkComponentsAs\w+)$/;
+
 function runsOnServer({ reach }: Analysis, entity: FunctionEntity, event: Event): boolean {
   return entity.name !== CONSTRUCTOR && (reach.at(event, reach.machinesOf(entity)) & SERVERS) !== 0;
 }
@@ -34,7 +40,7 @@ function areExclusive(first: Event, second: Event): boolean {
   return [...ours].some((term) => theirs.has(not(term))) || [...theirs].some((term) => ours.has(not(term)));
 }
 
-/** A chain of calls to `event` on the server along which nothing calls a mark. A write at the start goes with the first update. */
+/** A chain of calls to `event` on the server along which nothing calls a mark. */
 function unmarkedOrigin(
   analysis: Analysis,
   start: FunctionEntity,
@@ -57,7 +63,8 @@ function unmarkedOrigin(
     const chain = [linkAt(entity, event.at), ...rest];
     const callers = graph.to(entity).filter(({ kind }) => kind === "call");
     const entry = reach.entriesAt(entity).find(({ kind, machines }) =>
-      kind !== "start" && (kind !== "unknown" || callers.length === 0) && reach.at(event, machines & SERVERS) !== 0
+      !SENDS_ANYWAY.includes(kind) && !LIFE_HOOKS.test(entity.name) && (kind !== "unknown" || callers.length === 0) &&
+      reach.at(event, machines & SERVERS) !== 0
     );
     const isDeferred = graph.to(entity).some(({ kind }) => kind === "timer" || kind === "overlap");
     if (entry || isDeferred) return { chain, entry: entry?.kind ?? "unknown" };

@@ -2,7 +2,7 @@
 import { type Field, type FunctionEntity, functionName, type Location } from "../../cpp/mod.ts";
 import type { AuditDiagnostic, ChainLink } from "../audit_result.ts";
 import { isEngineFunction } from "../code/engine_calls.ts";
-import { hasSpecifier } from "../code/project.ts";
+import { hasSpecifier, isA } from "../code/project.ts";
 import { allPartsOf, type Call, judge, pathOf, seenByCaller, type Term, uncast, UNREAD } from "../code/terms.ts";
 import { type Entry, stubOf } from "../flow/entries.ts";
 import { CLIENTS, type Machines, SERVERS } from "../flow/machines.ts";
@@ -20,6 +20,8 @@ interface Risk {
 
 /** How many calls deep a value is followed. */
 const MAX_CHAIN_LENGTH = 6;
+/** Further from a RepNotify, what the calls on the way have tested is too often a hidden guard. */
+const MAX_NOTIFY_CHAIN_LENGTH = 3;
 
 /** The parameter that `value` is, or is a part of. */
 function parameterAround(value: Term): (Term & { kind: "parameter" }) | undefined {
@@ -116,6 +118,9 @@ export function* uncheckedArguments(analysis: Analysis): Iterable<AuditDiagnosti
   const risks = new Risks(analysis, SERVERS);
   for (const entry of analysis.reach.entries.filter(({ kind }) => kind === "serverRpc")) {
     const stub = stubOf(analysis.graph, entry.function)!;
+    const { owner } = entry.function;
+    // No client can call these, which `never-replicated` says.
+    if (isA(owner, "AGameStateBase") || analysis.settings.replicates(owner!) === "no") continue;
     if (entry.function.name.endsWith("_Validate") && !hasSpecifier(stub, "withvalidation")) continue;
     for (const risk of risks.of(entry.function)) {
       const { kind, value, at, chain } = risk;
@@ -154,6 +159,7 @@ export function* nullsInNotifies(analysis: Analysis): Iterable<AuditDiagnostic> 
     for (const { kind, value, at, chain } of risks.of(entry.function)) {
       const field = propertyAround(uncast(value))?.field;
       const isOldValue = uncast(value).kind === "parameter";
+      if (chain.length > MAX_NOTIFY_CHAIN_LENGTH) continue;
       if (kind !== "dereference" || !(isOldValue || (field && !isAlwaysSet(analysis, field)))) continue;
       const notify = functionName(entry.function);
       yield finding("null-in-notify", `${notify} dereferences ${shown(value)}, which may be null on a client.`, at, {

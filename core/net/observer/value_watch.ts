@@ -143,6 +143,8 @@ export class ValueWatch implements Witness {
     const chosen = followsAll
       ? actors
       : entryOf(this.askedActors, actors, () => actors.filter(({ name }) => asked.has(name)));
+    // Listing counts as reading, or a loop that spawns would list every actor at each turn.
+    this.charactersRead += chosen.length;
     const logs = chosen.filter((actor) => model.isInitialized(actor)).flatMap((actor) => partsOf(model, actor))
       .filter((object) => !object.record.isEngine && this.hasDefaults(object))
       .flatMap((object) =>

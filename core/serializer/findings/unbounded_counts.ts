@@ -76,6 +76,10 @@ function findAllocation(bench: SerializerBench, bits: Bits, count: number): Loca
   return found;
 }
 
+function isStringLength(label: string, { spans }: LabelledBits): boolean {
+  return label.endsWith(".Length") && spans.some((span) => span.label === label.replace(/Length$/, "Text"));
+}
+
 /** Forges each number on the wire in turn, and sees whether the receiver sizes an array by it. */
 export function findUnboundedCounts(bench: SerializerBench, bits: LabelledBits): Diagnostic[] {
   if (!holdsArray(bench.codec.shape)) return [];
@@ -83,9 +87,9 @@ export function findUnboundedCounts(bench: SerializerBench, bits: LabelledBits):
   const sites = new Map(
     bits.spans.toReversed().map((span) => [`${span.file}:${span.line}:${span.label.replace(/\d+/g, "")}`, span]),
   );
-  const numbers = [...sites.values()].filter(({ value }) => /^\d+$/.test(value)).sort((first, second) =>
-    first.start - second.start
-  );
+  // The engine bounds a string's length. Forging one only shifts the fields after it, which would get the blame.
+  const numbers = [...sites.values()].filter(({ label, value }) => /^\d+$/.test(value) && !isStringLength(label, bits))
+    .sort((first, second) => first.start - second.start);
   const found = new Map<number, Diagnostic>();
   for (const span of numbers.slice(0, MAX_FIELDS_TRIED)) {
     for (const { bits: forged, count } of forgeries(bits, span)) {

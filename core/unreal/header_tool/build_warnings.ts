@@ -3,6 +3,7 @@
  * Like that tool, it goes by how a type is written, and looks at a class whether or not any code uses it.
  */
 import {
+  comesAfter,
   CppError,
   type Declaration,
   type Diagnostic,
@@ -72,7 +73,10 @@ function checkFunction(member: FunctionDeclaration, owners: readonly RecordDecla
   }
   for (const { name, at } of member.modifiers.has("static") ? [] : member.parameters) {
     const owner = owners.find(({ members }) =>
-      members?.some((other) => other.kind === "variable" && other.annotation && other.name.last.text === name)
+      // The tool knows only the properties that it has read so far.
+      members?.some((other) =>
+        other.kind === "variable" && other.annotation && other.name.last.text === name && !comesAfter(other.at, at)
+      )
     );
     if (owner) warn(`a parameter with the name of the property ${owner.name.last.text}::${name}. Rename it`, at);
   }

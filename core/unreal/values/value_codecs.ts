@@ -224,6 +224,7 @@ export class ValueCodecs {
     );
     this.building.delete(record);
     const names = members.map(({ name }) => name);
+    const byName = new Map(members.map((member) => [member.name, member]));
     return {
       shape: {
         kind: "struct",
@@ -238,7 +239,7 @@ export class ValueCodecs {
         if (!isObject(json)) reject(path, `an object with members such as ${names.slice(0, 3).join(", ")}`, json);
         const slots = current as Slots;
         for (const [name, item] of Object.entries(json)) {
-          const member = members.findLast((candidate) => candidate.name === name);
+          const member = byName.get(name);
           if (!member) throw new ValueError(missingMember(record, name, names));
           slots[member.slot] = member.codec.write(item, slots[member.slot], path ? `${path}.${name}` : name);
         }

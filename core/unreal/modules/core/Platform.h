@@ -41,6 +41,8 @@
 #define FORCEINLINE inline
 #define FORCEINLINE_DEBUGGABLE inline
 #define FORCENOINLINE
+#define UE_COLD
+#define UE_DEBUG_SECTION
 #define RESTRICT
 #define VARARGS
 #define IN
