@@ -63,3 +63,8 @@
   files: [third-person.yaml, ThirdPersonCharacter.cpp, ThirdPersonCharacter.h]
   view: rpcs
   shows: []
+
+# With a folder, an example is a project, and `shows` lists what its audit finds.
+- title: "Project: an arena game to audit"
+  folder: Arena
+  shows: [client-write, unchecked-argument, reliable-in-tick, unregistered-property, server-only-on-client, stale-field]

@@ -112,6 +112,7 @@ const LAYERS: readonly string[] = [
     "reference",
     "lesson",
     "project",
+    "audit",
     "playground",
     "site",
   ]),

@@ -7,6 +7,7 @@ import type { ChecksRequest } from "../lesson/lesson_runner.ts";
 import { type ShownRequest, streamShownRun } from "../lesson/stream_shown_run.ts";
 import type { PlaygroundRequest } from "../playground/run_playground.ts";
 import type { ScenarioRequest } from "../playground/stream_scenario.ts";
+import type { AuditRequest, WriteRequest } from "../project/project_tasks.ts";
 import { type WorkerAnswer, WorkerHost } from "../worker/host.ts";
 import type { PageMessage } from "../worker/worker_client.ts";
 
@@ -16,7 +17,9 @@ type WorkerRequest =
   | PlaygroundRequest
   | ScenarioRequest
   | SerializerRequest
-  | CompletionRequest;
+  | CompletionRequest
+  | AuditRequest
+  | WriteRequest;
 
 async function runnerFor(request: LessonRequest): Promise<ScenarioRunner | undefined> {
   if (!runsScenarios(request)) return undefined;
@@ -40,6 +43,10 @@ async function answer(request: WorkerRequest): Promise<WorkerAnswer> {
   if ("nameAt" in request) return { completions: await complete(request) };
   if ("scenarioFile" in request) return (await import("../playground/stream_scenario.ts")).streamScenarioFile(request);
   if ("flips" in request) return (await import("../playground/run_playground.ts")).runPlayground(request);
+  if ("task" in request) {
+    const { streamReport, writeScenario } = await import("../project/project_tasks.ts");
+    return request.task === "audit" ? streamReport(request) : writeScenario(request);
+  }
   return streamSerializer(request);
 }
 

@@ -43,9 +43,9 @@ export class FuzzSession {
     return (): void => this.client.stop();
   }
 
-  run(): void {
-    if (this.struct.value === undefined) return;
-    const request = { files: this.files.value, struct: this.struct.value, fuzz: { runs: this.runs.value } };
+  run(struct: string | undefined = this.struct.value): void {
+    if (struct === undefined) return;
+    const request = { files: this.files.value, struct, fuzz: { runs: this.runs.value } };
     batch(() => {
       this.request.value = request;
       this.outcome.value = undefined;

@@ -6,7 +6,7 @@ import { type StorageNotice, StorageSlot, type StoredFormat } from "../storage/s
 import type { UserStorage } from "../storage/user_storage.ts";
 import { EMPTY_WORKSPACE, freeName, type WorkspaceEntry } from "../storage/workspace_store.ts";
 import { STRINGS } from "../strings/mod.ts";
-import type { PlaygroundExample, Workspace, WorkspaceMode } from "./workspace.ts";
+import { isScenarioFile, type PlaygroundExample, type Workspace, type WorkspaceMode } from "./workspace.ts";
 
 /** What to open after a reload: a stored workspace, an example, or with neither, an empty workspace. */
 interface Place {
@@ -33,6 +33,12 @@ export class OpenWorkspace {
   readonly current: Signal<NamedWorkspace>;
   readonly standing: Signal<Standing> = signal("unchanged");
   readonly files: ReadonlySignal<readonly SourceFile[]> = computed(() => this.current.value.files);
+  /** The files but for the scenarios. An edit to a scenario leaves it the same array. */
+  readonly code: ReadonlySignal<readonly SourceFile[]> = computed(() => {
+    const code = this.files.value.filter((file) => !isScenarioFile(file));
+    const isSame = code.length === this.lastCode.length && code.every((file, index) => file === this.lastCode[index]);
+    return this.lastCode = isSame ? this.lastCode : code;
+  });
   readonly id: ReadonlySignal<string> = computed(() => this.current.value.id);
   /** The stored workspaces, the last changed first. */
   readonly listed: Signal<readonly WorkspaceEntry[]> = signal([]);
@@ -51,6 +57,7 @@ export class OpenWorkspace {
   private readonly hasSetAside: Signal<boolean> = signal(false);
   /** This tab's own place comes first. The other is the last of any tab. */
   private readonly places: readonly StorageSlot<Place>[];
+  private lastCode: readonly SourceFile[] = [];
   private lastStoredId?: string;
   /** Counts what the user opens, so that a slow load does not take the place of a later choice. */
   private choices = 0;
@@ -65,12 +72,13 @@ export class OpenWorkspace {
     this.current = signal({ ...first?.workspace ?? EMPTY_WORKSPACE, id: freshId(), name });
   }
 
-  /** Opens what was last open, a link aside. */
-  async restore(): Promise<void> {
+  /** Opens `example`, or else what was last open, a link aside. */
+  async restore(example?: PlaygroundExample): Promise<void> {
     const choice = ++this.choices;
     const listed = await this.refreshList();
     this.hasSetAside.value = this.storage.workspaces.hasSetAside;
     if (choice !== this.choices) return;
+    if (example) return this.openExample(example);
     const place = this.places.map((slot) => slot.load().value).find((place) => place !== undefined);
     if (place && place.id === undefined) return this.openExample(this.examples.find(({ id }) => id === place.example));
     const entry = listed.find(({ id }) => id === place?.id) ?? listed[0];

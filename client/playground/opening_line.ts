@@ -10,7 +10,10 @@ const FIRST_LINES = 8;
  */
 export function openingLine(workspace: Workspace): SourceLine {
   const { files, struct } = workspace;
-  const scenario = modeOf(workspace) === "scenario" && files.find(isScenarioFile);
+  const mode = modeOf(workspace);
+  const code = files.find((file) => !isScenarioFile(file)) ?? files[0];
+  if (mode === "audit") return { file: code.name, line: 1 };
+  const scenario = mode === "scenario" && files.find(isScenarioFile);
   if (scenario) return { file: scenario.name, line: 1 };
   const name = struct?.match(/\w+$/)?.[0] ?? "\\w+";
   const outside = new RegExp(`\\b${name}::NetSerialize\\s*\\(\\s*(class\\s+)?FArchive`);
@@ -24,5 +27,5 @@ export function openingLine(workspace: Workspace): SourceLine {
       return { file, line: line > FIRST_LINES ? line : 1 };
     }
   }
-  return { file: files[0].name, line: 1 };
+  return { file: code.name, line: 1 };
 }

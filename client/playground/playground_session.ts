@@ -1,13 +1,15 @@
 import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Diagnostic, Location } from "../../core/cpp/mod.ts";
 import { Selection, type SourceLine } from "../bits/selection.ts";
+import { AuditSession } from "../project/audit_session.ts";
 import { readSources } from "../project/file_intake.ts";
 import { type Given, isProjectGiven } from "../project/given_entries.ts";
+import type { ScenarioSubject } from "../project/project_tasks.ts";
 import { LinkFollower } from "../share/link_follower.ts";
 import type { Shared } from "../share/share_link.ts";
 import { userStorage } from "../storage/user_storage.ts";
 import { STRINGS } from "../strings/mod.ts";
-import { createWorker } from "../site/urls.ts";
+import { createWorker, exampleFragment } from "../site/urls.ts";
 import { WorkerClient } from "../worker/worker_client.ts";
 import { EditPause } from "./edit_pause.ts";
 import { FuzzSession } from "./fuzz_session.ts";
@@ -15,6 +17,7 @@ import { OpenWorkspace } from "./open_workspace.ts";
 import { openingLine } from "./opening_line.ts";
 import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "./playground_run.ts";
 import type { PlaygroundRequest, PlaygroundResult } from "./run_playground.ts";
+import { ScenarioMaker } from "./scenario_maker.ts";
 import { ScenarioSession, type ScenarioView } from "./scenario_session.ts";
 import {
   isScenarioFile,
@@ -33,6 +36,8 @@ export class PlaygroundSession {
   readonly editor: WorkspaceEditor;
   readonly fuzz: FuzzSession;
   readonly scenario: ScenarioSession;
+  readonly audit: AuditSession;
+  readonly maker: ScenarioMaker;
   readonly selection: Selection = new Selection();
   readonly opensAt: Signal<SourceLine>;
   readonly shownFile: Signal<string>;
@@ -67,7 +72,11 @@ export class PlaygroundSession {
   readonly isRunning: Signal<boolean> = signal(true);
   readonly run: Signal<PlaygroundRun> = signal(NO_RUN);
   readonly shownRun: ReadonlySignal<Pick<PlaygroundRun, "diagnostics" | "failure" | "isStale">> = computed(() =>
-    this.isScenario.value ? this.scenario.state.value : this.run.value
+    this.mode.value === "audit"
+      ? { diagnostics: this.audit.diagnostics.value, isStale: false }
+      : this.isScenario.value
+      ? this.scenario.state.value
+      : this.run.value
   );
   readonly structName: ReadonlySignal<string | undefined> = computed(() => this.run.value.name);
   readonly values: ReadonlySignal<StructValues> = computed(() =>
@@ -75,7 +84,7 @@ export class PlaygroundSession {
   );
   readonly findings: ReadonlySignal<readonly Diagnostic[]> = computed(() => {
     const { diagnostics } = this.shownRun.value;
-    return this.isScenario.value ? diagnostics : [...diagnostics, ...this.fuzz.findingsBeyond(diagnostics)];
+    return this.mode.value === "struct" ? [...diagnostics, ...this.fuzz.findingsBeyond(diagnostics)] : diagnostics;
   });
   readonly findingCount: ReadonlySignal<number> = computed(() =>
     this.findings.value.filter(({ severity }) => severity !== "note").length
@@ -84,7 +93,9 @@ export class PlaygroundSession {
   constructor(examples: readonly PlaygroundExample[], private readonly base: string) {
     this.open = new OpenWorkspace(examples, userStorage(base));
     this.editor = new WorkspaceEditor(this.open);
-    this.fuzz = new FuzzSession(() => createWorker(base), this.open.files, this.structName);
+    this.fuzz = new FuzzSession(() => createWorker(base), this.open.code, this.structName);
+    this.audit = new AuditSession(() => createWorker(base), this.open.code, this.open.id);
+    this.maker = new ScenarioMaker(() => createWorker(base), this.open);
     this.scenario = new ScenarioSession(() => createWorker(base), this.open.files);
     this.opensAt = signal(openingLine(this.open.current.value));
     this.shownFile = signal(this.opensAt.value.file);
@@ -115,7 +126,8 @@ export class PlaygroundSession {
     });
     const pause = new EditPause();
     const stopRunning = effect(() => {
-      const { files, values, struct = this.run.peek().name } = current.value;
+      const { values, struct = this.run.peek().name } = current.value;
+      const files = this.open.code.value;
       this.isRunning.value = true;
       if (this.isHeld.value || this.mode.value !== "struct") return client.stop();
       client.run(
@@ -136,7 +148,9 @@ export class PlaygroundSession {
       stopRunning,
       this.fuzz.start(),
       this.scenario.start(computed(() => this.isHeld.value || !this.isScenario.value)),
+      this.audit.start(computed(() => !this.isHeld.value && this.mode.value === "audit")),
       this.open.watch(),
+      (): void => this.maker.stop(),
       (): void => client.stop(),
     ];
     return (): void => stops.forEach((stop) => stop());
@@ -185,13 +199,14 @@ export class PlaygroundSession {
   /** Opens what was open before a reload or a link. */
   async restore(): Promise<void> {
     this.isRestoring.value = true;
-    await this.open.restore();
+    await this.open.restore(this.takeNamedExample());
     this.isRestoring.value = false;
   }
 
   setMode(mode: WorkspaceMode): void {
     batch(() => {
       this.open.setMode(mode);
+      this.maker.forget();
       this.selection.clear();
       if (mode !== "audit") this.turnTo(this.open.current.value);
     });
@@ -205,6 +220,24 @@ export class PlaygroundSession {
     if (file === undefined || text === undefined) return false;
     if (text !== file.text) this.editor.write(file.name, text);
     return true;
+  }
+
+  /** Writes the scenario that runs a class or shows a finding, and runs it. */
+  async runScenarioOf(subject: ScenarioSubject): Promise<void> {
+    const file = await this.maker.make(subject);
+    if (file === undefined) return;
+    batch(() => {
+      this.editor.addScenario(file);
+      this.open.setMode("scenario");
+      this.beginAgain({});
+    });
+  }
+
+  /** Opens the struct of a finding at its line, and fuzzes it as the audit did. */
+  openStruct(struct: string, at: Location): void {
+    this.pick(struct);
+    this.fuzz.run(struct);
+    this.jumpTo(at);
   }
 
   pickScenario(name: string): void {
@@ -245,6 +278,13 @@ export class PlaygroundSession {
     if (this.flips.peek().length > 0) this.flips.value = [];
   }
 
+  /** The example that the address names, as the home page's link does. The name is taken out, so that a reload keeps edits. */
+  private takeNamedExample(): PlaygroundExample | undefined {
+    const example = this.open.examples.find(({ id }) => location.hash === exampleFragment(id));
+    if (example) history.replaceState(history.state, "", location.pathname + location.search);
+    return example;
+  }
+
   private async openProject(given: readonly Given[]): Promise<void> {
     const words = STRINGS.project;
     this.reading.value = words.reading;
@@ -278,6 +318,7 @@ export class PlaygroundSession {
     batch(() => {
       this.turnTo(this.open.current.value);
       this.scenario.open(view);
+      this.maker.forget();
       this.captured.value = undefined;
       this.refusals.value = [];
       this.selection.clear();

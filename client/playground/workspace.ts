@@ -45,9 +45,16 @@ export function withKnownPaths(files: readonly SourceFile[], added: readonly Sou
   });
 }
 
+// These only choose what is shown first, so a search of the text will do.
+const OBJECT_CLASS = /\bclass\s+(\w+_API\s+)?[AU]\w+\s*(final\s*)?:|^(\w+ )?[AU][A-Z]\w+::/m;
+const SERIALIZER = /\bbool\s+(\w+::)*NetSerialize\b/;
+
 /** The mode that was picked, or else the one that suits the files. */
 export function modeOf({ files, mode }: Workspace): WorkspaceMode {
   const hasScenario = files.some(isScenarioFile);
   if (mode !== undefined && (mode !== "scenario" || hasScenario)) return mode;
-  return hasScenario ? "scenario" : "struct";
+  if (isProject(files)) return "audit";
+  if (hasScenario) return "scenario";
+  const has = (pattern: RegExp): boolean => files.some(({ text }) => pattern.test(text));
+  return has(OBJECT_CLASS) && !has(SERIALIZER) ? "audit" : "struct";
 }

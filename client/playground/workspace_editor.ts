@@ -69,6 +69,11 @@ export class WorkspaceEditor {
     });
   }
 
+  /** Adds a scenario as the one that runs. One of the same name is kept as a version. */
+  addScenario(file: SourceFile): void {
+    this.replace([file, ...this.files.filter(({ name }) => name !== file.name)], "new files");
+  }
+
   /** Puts a version's files back, and leaves the others alone. */
   restore(files: readonly SourceFile[]): void {
     this.put(files, "restore");

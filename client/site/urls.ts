@@ -23,6 +23,11 @@ export function playgroundUrl(base: string): string {
   return `${homeUrl(base)}playground/`;
 }
 
+/** After the playground's address, it opens that example. */
+export function exampleFragment(id: string): string {
+  return `#example=${encodeURIComponent(id)}`;
+}
+
 export function referenceUrl(base: string): string {
   return `${homeUrl(base)}reference/`;
 }

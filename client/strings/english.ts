@@ -1,3 +1,4 @@
+import { AUDIT } from "./audit.ts";
 import { BITS } from "./bits.ts";
 import { EDITOR } from "./editor.ts";
 import { HELP } from "./help.ts";
@@ -19,6 +20,7 @@ export const ENGLISH = {
   ...NETWORK,
   ...PLAYGROUND,
   ...PROJECT,
+  ...AUDIT,
   ...HISTORY,
   ...REFERENCE,
 } as const;

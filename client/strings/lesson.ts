@@ -9,6 +9,8 @@ export const LESSON = {
     fuzz: "Fuzz",
     bits: "Bits",
     outcome: "Result",
+    findings: "Findings",
+    classes: "Classes",
   },
   layout: {
     maximise: "Maximise {pane}",
@@ -24,6 +26,8 @@ export const LESSON = {
       bits: "the bits",
       outcome: "the result",
       received: "what was received",
+      findings: "the findings",
+      classes: "the replication map",
     },
   },
   guide: {

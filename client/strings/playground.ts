@@ -2,8 +2,8 @@
 export const PLAYGROUND = {
   playground: {
     title: "Playground",
-    summary: "Drop in a NetSerialize or a scenario from your game, see every bit it sends, and find its bugs.",
-    privacy: "Drop files, a folder or a zip anywhere. Your code never leaves this browser.",
+    summary: "Drop in a project, an actor or a NetSerialize from your game, see every bit it sends, and find its bugs.",
+    privacy: "Drop files anywhere. Your code never leaves this browser.",
     drop: "Drop a project's folder or zip, or .h, .cpp and .yaml files",
     openFiles: "Open files…",
     startEmpty: "Start empty",
@@ -11,13 +11,16 @@ export const PLAYGROUND = {
     ownCode: "(your own code)",
     struct: "Struct",
     scenario: "Scenario",
+    mode: "What to do with the code",
+    modes: { audit: "Audit", struct: "Serializer", scenario: "Scenario" },
     link: {
       visiting: "This code came with a link. Your own files are untouched. An edit keeps it as one more workspace.",
       keep: "Keep these files",
       leave: "Back to my files",
     },
     noStruct: "(none found)",
-    noSerializer: "No struct here declares a NetSerialize. Paste or drop its header, and its .cpp if it has one.",
+    noSerializer:
+      "No struct here declares a NetSerialize. Paste or drop its header, and its .cpp if it has one. To run an actor, press Audit.",
     findings: "Findings",
     findingCount: { one: "{count} finding", other: "{count} findings" },
     noFindings: "Nothing found with this value. Fuzz tries many others.",

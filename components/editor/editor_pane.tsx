@@ -50,6 +50,8 @@ interface EditorPaneProps {
   readonly notice?: string;
   /** Goes between the bar and the code. */
   readonly banner?: ComponentChildren;
+  /** Set where another pane lists the diagnostics. They are still marked in the code. */
+  readonly hidesProblems?: boolean;
   readonly problemsHeading?: ComponentChildren;
   readonly allClear?: string;
   readonly onEdit: (name: string, text: string) => void;
@@ -184,13 +186,15 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
       </div>
       {editor && !isReadOnly && <KeyRow editor={editor} />}
       {props.problemsHeading}
-      <ProblemList
-        allClear={props.allClear}
-        diagnostics={diagnostics}
-        failure={props.failure}
-        files={files}
-        onJump={jumpTo}
-      />
+      {!props.hidesProblems && (
+        <ProblemList
+          allClear={props.allClear}
+          diagnostics={diagnostics}
+          failure={props.failure}
+          files={files}
+          onJump={jumpTo}
+        />
+      )}
       <p class="editor-keys" aria-hidden="true">{STRINGS.editor.keyHelp}</p>
     </section>
   );

@@ -9,6 +9,7 @@ const LAYOUTS = {
   network: { left: "guide", foot: "checks", right: "bits", bottom: "outcome" },
   struct: { left: "editor", right: "bits", bottom: "outcome" },
   scenario: { left: "editor", right: "bits", bottom: "outcome" },
+  audit: { left: "editor", bottom: "classes" },
 } as const satisfies Record<string, Partial<Record<Track, PaneId>>>;
 
 interface WorkbenchProps {

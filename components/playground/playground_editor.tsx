@@ -91,7 +91,8 @@ interface PlaygroundEditorProps {
 export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps): JSX.Element {
   const { open, editor, shownFile } = session;
   useUndoKey(() => editor.undo());
-  const { reception, name: struct } = session.run.value;
+  const mode = session.mode.value;
+  const { reception, name: struct } = mode === "struct" ? session.run.value : NO_RUN;
   const { failure, isStale } = session.shownRun.value;
   const isScenario = session.isScenario.value;
   const trace = isScenario ? session.scenario.trace.value : undefined;
@@ -100,11 +101,7 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
   const browser = useFileBrowser(session, shown);
   /** The file being named: empty for a new one. */
   const [naming, setNaming] = useState<string>();
-  const costs = useMemo(() => trace ? traceCosts(trace) : spanCosts(isScenario ? [] : reception?.stream.spans ?? []), [
-    reception,
-    trace,
-    isScenario,
-  ]);
+  const costs = useMemo(() => trace ? traceCosts(trace) : spanCosts(reception?.stream.spans ?? []), [reception, trace]);
   const giveName = (name: string): void =>
     batch(() => {
       if (naming) editor.rename(naming, name);
@@ -153,7 +150,8 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
           {isScenario && <SetAsideNotice lines={session.scenario.state.value.setAside} />}
         </>
       }
-      problemsHeading={!isScenario && <FindingsBar count={session.findingCount.value} />}
+      hidesProblems={mode === "audit"}
+      problemsHeading={mode === "struct" && <FindingsBar count={session.findingCount.value} />}
       allClear={isScenario ? undefined : structAllClear}
       onEdit={(name, text) => editor.write(name, text)}
     >

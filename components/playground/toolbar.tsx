@@ -3,35 +3,60 @@ import type { PlaygroundSession } from "../../client/playground/playground_sessi
 import { isScenarioFile } from "../../client/playground/workspace.ts";
 import { pickedEntries } from "../../client/project/given_entries.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { WORKSPACE_MODES } from "../../core/course/format/work_history.ts";
 import { WorkspacePicker } from "./workspace_picker.tsx";
 
 function StructPicker({ session }: { session: PlaygroundSession }): JSX.Element {
   const { structs = [], name } = session.run.value;
   const names = [...new Set(name === undefined ? structs : [...structs, name])];
   return (
-    <label>
-      {STRINGS.playground.struct}
-      <select
-        value={name ?? ""}
-        disabled={names.length === 0}
-        onChange={({ currentTarget }) => session.pick(currentTarget.value)}
-      >
-        {name === undefined && <option value="">{STRINGS.playground.noStruct}</option>}
-        {names.map((name) => <option key={name} value={name}>{name}</option>)}
-      </select>
-    </label>
+    <select
+      aria-label={STRINGS.playground.struct}
+      value={name ?? ""}
+      disabled={names.length === 0}
+      onChange={({ currentTarget }) => session.pick(currentTarget.value)}
+    >
+      {name === undefined && <option value="">{STRINGS.playground.noStruct}</option>}
+      {names.map((name) => <option key={name} value={name}>{name}</option>)}
+    </select>
   );
 }
 
 function ScenarioPicker({ session }: { session: PlaygroundSession }): JSX.Element {
   const names = session.open.files.value.filter(isScenarioFile).map(({ name }) => name);
   return (
-    <label>
-      {STRINGS.playground.scenario}
-      <select value={names[0]} onChange={({ currentTarget }) => session.pickScenario(currentTarget.value)}>
-        {names.toSorted().map((name) => <option key={name} value={name}>{name}</option>)}
-      </select>
-    </label>
+    <select
+      aria-label={STRINGS.playground.scenario}
+      value={names[0]}
+      onChange={({ currentTarget }) => session.pickScenario(currentTarget.value)}
+    >
+      {names.toSorted().map((name) => <option key={name} value={name}>{name}</option>)}
+    </select>
+  );
+}
+
+/** Audit, serializer or scenario, and for the last two, which one. */
+function ModePicker({ session }: { session: PlaygroundSession }): JSX.Element {
+  const words = STRINGS.playground;
+  const mode = session.mode.value;
+  const offered = WORKSPACE_MODES.filter((name) => name !== "scenario" || session.scenario.file.value);
+  return (
+    <div class="mode-picker">
+      <div class="modes" role="group" aria-label={words.mode}>
+        {offered.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === mode}
+            onClick={() => session.setMode(name)}
+          >
+            {words.modes[name]}
+          </button>
+        ))}
+      </div>
+      {mode === "struct" && <StructPicker session={session} />}
+      {mode === "scenario" && <ScenarioPicker session={session} />}
+    </div>
   );
 }
 
@@ -81,7 +106,7 @@ export function Toolbar({ session }: { session: PlaygroundSession }): JSX.Elemen
         <button type="button" onClick={() => session.open.openExample(undefined)}>{words.startEmpty}</button>
       </div>
       <ExamplePicker session={session} />
-      {session.isScenario.value ? <ScenarioPicker session={session} /> : <StructPicker session={session} />}
+      <ModePicker session={session} />
       <p class="privacy muted">{words.privacy}</p>
     </div>
   );
