@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { IndexedLesson } from "../client/course/course_index.ts";
 import { STRINGS } from "../client/strings/mod.ts";
 import { lessonUrl } from "../client/site/urls.ts";
+import { AuditOffer } from "../components/course/audit_offer.tsx";
 import { LessonList } from "../components/course/lesson_list.tsx";
 import { useCourseProgress } from "../components/course/use_course_progress.ts";
 import { WorkTransfer } from "../components/course/work_transfer.tsx";
@@ -24,6 +25,7 @@ export default function CourseOverview({ base, lessons }: CourseOverviewProps): 
           {statuses.size === 0 ? STRINGS.course.start : STRINGS.course.resume({ lesson: next.title })} →
         </a>
       )}
+      <AuditOffer base={base} />
       <LessonList base={base} lessons={lessons} progress={progress} />
       <section>
         <h2>{STRINGS.work.heading}</h2>

@@ -103,6 +103,12 @@ settings:
 home:
   heading: 비트 단위로 보는 언리얼 리플리케이션
   introduction: 언리얼 C++ 코드를 고치면서 어떤 비트가 전송되는지, 각 머신이 결국 어떤 값을 갖게 되는지 확인하세요. 모든 것이 브라우저에서 실행되며 코드는 밖으로 나가지 않습니다.
+  audit:
+    heading: 내 게임 가져오기
+    summary: 프로젝트 폴더나 zip을 플레이그라운드에 놓으세요. 클래스마다 무엇이 리플리케이트되는지 보여 주고, 강좌에서 다루는 실수를 찾고, 어떤 클래스든 서버와 클라이언트에서 실행합니다.
+    open: 내 프로젝트 점검하기
+    example: 예제로 보기
+    picture: "점검에서 발견된 항목: 보이는 증상, 호출 경로, 고치는 법, 관련 레슨."
   tools: 내 게임에 활용하기
   referenceSummary: 조건별 수신 대상, RPC가 실행되는 곳, 증상이나 로그로 찾는 레슨.
   unreadable: 읽을 수 없는 레슨
@@ -116,6 +122,8 @@ sections:
   fuzz: 퍼징
   bits: 비트
   outcome: 결과
+  findings: 발견 사항
+  classes: 클래스
 layout:
   maximise: "{pane} 최대화"
   restore: 창 배치 복원
@@ -130,6 +138,8 @@ layout:
     bits: 비트
     outcome: 결과
     received: 수신한 값
+    findings: 발견 사항
+    classes: 리플리케이션 맵
 guide:
   stage: "{number}단계: {title}"
   hint: 힌트 {number}
@@ -649,8 +659,8 @@ serverWork:
   chart: 틱당 평균 {mean}, 최대 {peak}
 playground:
   title: 플레이그라운드
-  summary: 내 게임의 NetSerialize나 시나리오를 넣고, 전송되는 모든 비트를 보면서 버그를 찾으세요.
-  privacy: 아무 곳에나 파일, 폴더, zip을 놓으세요. 코드는 이 브라우저 밖으로 나가지 않습니다.
+  summary: 내 게임의 프로젝트나 액터, NetSerialize를 넣고, 전송되는 모든 비트를 보면서 버그를 찾으세요.
+  privacy: 아무 곳에나 파일을 놓으세요. 코드는 이 브라우저 밖으로 나가지 않습니다.
   drop: 프로젝트 폴더나 zip, 또는 .h, .cpp, .yaml 파일을 놓으세요
   openFiles: 파일 열기…
   startEmpty: 빈 상태로 시작
@@ -658,12 +668,17 @@ playground:
   ownCode: (내 코드)
   struct: 구조체
   scenario: 시나리오
+  mode: 코드로 할 일
+  modes:
+    audit: 점검
+    struct: 시리얼라이저
+    scenario: 시나리오
   link:
     visiting: 링크로 받은 코드입니다. 내 파일은 그대로이며, 고치면 새 작업 공간으로 보관됩니다.
     keep: 이 파일 보관하기
     leave: 내 파일로 돌아가기
   noStruct: (없음)
-  noSerializer: NetSerialize를 선언한 구조체가 없습니다. 헤더와, 있다면 .cpp 파일을 붙여 넣거나 놓으세요.
+  noSerializer: NetSerialize를 선언한 구조체가 없습니다. 헤더와, 있다면 .cpp 파일을 붙여 넣거나 놓으세요. 액터를 실행하려면 점검을 누르세요.
   findings: 발견 사항
   findingCount: 발견 사항 {count}건
   noFindings: 이 값에서는 발견된 것이 없습니다. 퍼징으로 다른 값을 많이 시험할 수 있습니다.
@@ -728,6 +743,99 @@ assumptions:
   setName: "{name} 설정"
   given: 시나리오가 정한 값입니다. 빈 값으로 설정하면 취소됩니다.
   failed: 시나리오를 바꾸지 못했습니다. YAML을 고치거나 'assume'을 직접 편집하세요.
+audit:
+  titles:
+    unregistered-property: 등록되지 않은 프로퍼티
+    missing-super: Super 호출 누락
+    never-replicated: 리플리케이트되지 않음
+    client-write: 클라이언트에서 씀
+    multicast-from-client: 클라이언트에서 호출한 RPC
+    server-only-on-client: 클라이언트에서 서버 전용 기능 사용
+    reliable-in-tick: 매 프레임 Reliable RPC
+    unchecked-argument: 검사하지 않은 인수
+    validate-unused: 쓰이지 않는 검증 함수
+    null-in-notify: RepNotify의 널 포인터
+    write-then-destroy: 쓴 직후 파괴
+    unmarked-write: 표시하지 않은 쓰기
+  running: 점검 중…
+  stages:
+    reading: 코드를 읽는 중…
+    functions: 호출을 따라가는 중…
+    serializers: 시리얼라이저 퍼징 중…
+  failed: 점검을 끝내지 못했습니다. 코드의 잘못은 아니며, 코드를 고치면 다시 시도합니다. {detail}
+  kind: 발견 사항의 종류
+  everyKind: 모든 종류
+  none: 발견된 것이 없습니다. 블루프린트가 함수를 호출할 수 있는 경우처럼, 알 수 없는 곳은 보고하지 않습니다.
+  effect: 보이는 증상
+  chain: 호출 경로
+  entries:
+    input: 플레이어의 입력
+    interface: 사용자 인터페이스
+    notify: RepNotify
+    serverRpc: Server RPC
+    clientRpc: Client RPC
+    multicast: 멀티캐스트
+    tick: 매 프레임
+    start: 플레이 시작
+    serverHook: 서버의 엔진
+    clientHook: 클라이언트의 엔진
+    unknown: 이 C++ 밖의 호출자
+  fix: 고치는 법
+  lesson: "레슨: {title}"
+  show: 실행해서 보기
+  openStruct: "{struct} 열기"
+  writing: 시나리오를 작성하는 중…
+  notShown: 이 문제를 보여 주는 실행을 찾지 못했습니다. 발견 사항은 유효하며, 블루프린트나 에셋, 더 많은 단계가 필요할 수 있습니다.
+  notWritten: 시나리오를 작성하지 못했습니다. 코드의 잘못은 아닙니다.
+  notes: 참고 {count}건
+  notesHelp: 참고는 점검이 읽지 못했거나 알 수 없는 것에 관한 내용이며, 발견 사항이 아닙니다.
+  counts: 파일 {files}개, 함수 {functions}개(일부만 읽은 함수 {partlyRead}개), 시리얼라이저 {serializers}개.
+  silenced: 주석으로 숨긴 항목 {count}건.
+replicationMap:
+  heading: 리플리케이션 맵
+  filter: 클래스나 멤버로 찾기
+  server: 실행할 서버
+  servers:
+    dedicated: 데디케이티드 서버
+    listen: 리슨 서버
+  run: 이 클래스 실행
+  runName: "이 클래스 실행: {name}"
+  none: 선언된 액터나 컴포넌트 클래스가 없습니다. 헤더도 붙여 넣거나 놓으세요.
+  noMatch: 이름에 이 내용이 들어간 클래스나 멤버가 없습니다.
+  kinds:
+    actor: 액터
+    pawn: 폰
+    controller: 컨트롤러
+    state: 스테이트
+    gameMode: 게임 모드
+    component: 컴포넌트
+    object: 오브젝트
+  properties: 프로퍼티 {count}개
+  rpcs: RPC {count}개
+  base: "부모 클래스: {base}."
+  replicates:
+    "yes": 리플리케이트됩니다.
+    "no": 리플리케이트되지 않습니다.
+    blueprint: C++에서는 리플리케이션을 켜지 않지만, 블루프린트에서 켤 수 있습니다.
+  nothingOwn: 리플리케이트되는 프로퍼티나 RPC를 선언하지 않습니다.
+  columns:
+    property: 프로퍼티
+    condition: 조건
+    bits: 비트
+    rpc: RPC
+    kind: 종류
+  conditions:
+    unregistered: 등록되지 않음
+    unknown: 알 수 없음
+  notify: "{name} 호출"
+  notifyAlways: "항상 {name} 호출"
+  pushBased: 푸시 기반
+  sizes:
+    unknown: "?"
+    range: "{least}~{most}"
+    atLeast: "{least} 이상"
+    array: "{least} + 요소당 {each}"
+  sizeHelp: 비트 수는 핸들을 뺀 값의 크기입니다. ?는 코드만으로 알 수 없는 크기입니다.
 fuzz:
   heading: 여러 값 시험하기
   run: 퍼징

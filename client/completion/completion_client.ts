@@ -6,6 +6,7 @@ import type { Completion, CompletionRequest } from "./completion.ts";
 export class CompletionClient {
   private readonly client: WorkerClient<CompletionRequest, { completions: Completion[] }>;
   private answer: (completions: Completion[]) => void = () => {};
+  private open?: Promise<Completion[]>;
 
   constructor(createWorker: () => Worker, private readonly files: () => readonly SourceFile[]) {
     this.client = new WorkerClient(createWorker, (outcome) => {
@@ -15,15 +16,17 @@ export class CompletionClient {
 
   /**
    * `shown` is the editor's file, which may be a keystroke ahead of the others. A request still open resolves to
-   * nothing.
+   * nothing. A tooltip, which asks for one `name`, waits for it instead, since a resting pointer must not close the list.
    */
-  ask(shown: SourceFile, nameAt: number, name?: string): Promise<Completion[]> {
+  async ask(shown: SourceFile, nameAt: number, name?: string): Promise<Completion[]> {
+    while (name !== undefined && this.open) await this.open;
     this.answer([]);
     const files = this.files().map((file) => file.name === shown.name ? { ...file, ...shown } : file);
-    return new Promise((resolve) => {
-      this.answer = resolve;
-      this.client.run({ files, file: shown.name, nameAt, name });
-    });
+    const asked = this.open = new Promise<Completion[]>((resolve) => this.answer = resolve);
+    this.client.run({ files, file: shown.name, nameAt, name });
+    const completions = await asked;
+    if (this.open === asked) this.open = undefined;
+    return completions;
   }
 
   stop(): void {

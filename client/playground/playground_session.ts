@@ -20,6 +20,7 @@ import type { PlaygroundRequest, PlaygroundResult } from "./run_playground.ts";
 import { ScenarioMaker } from "./scenario_maker.ts";
 import { ScenarioSession, type ScenarioView } from "./scenario_session.ts";
 import {
+  isProject,
   isScenarioFile,
   modeOf,
   type PlaygroundExample,
@@ -29,6 +30,8 @@ import {
   type WorkspaceMode,
 } from "./workspace.ts";
 import { WorkspaceEditor } from "./workspace_editor.ts";
+
+const LINES_ABOVE_FINDING = 8;
 
 /** The state of the playground. It touches the browser only in `start`, so it also renders on a server. */
 export class PlaygroundSession {
@@ -64,6 +67,7 @@ export class PlaygroundSession {
   );
   /** The workspace that the state of the views belongs to. */
   private begunId?: string;
+  private turnedToFindingIn?: string;
   /** How often another workspace or scenario has been opened. A result is not compared with one from before that. */
   readonly openings: Signal<number> = signal(0);
   readonly mode: ReadonlySignal<WorkspaceMode> = computed(() => modeOf(this.open.current.value));
@@ -149,6 +153,7 @@ export class PlaygroundSession {
       this.fuzz.start(),
       this.scenario.start(computed(() => this.isHeld.value || !this.isScenario.value)),
       this.audit.start(computed(() => !this.isHeld.value && this.mode.value === "audit")),
+      this.audit.report.subscribe(() => this.turnToFirstFinding()),
       this.open.watch(),
       (): void => this.maker.stop(),
       (): void => client.stop(),
@@ -208,7 +213,7 @@ export class PlaygroundSession {
       this.open.setMode(mode);
       this.maker.forget();
       this.selection.clear();
-      if (mode !== "audit") this.turnTo(this.open.current.value);
+      if (mode !== "audit" || isScenarioFile({ name: this.shownFile.value })) this.turnTo(this.open.current.value);
     });
   }
 
@@ -324,6 +329,17 @@ export class PlaygroundSession {
       this.selection.clear();
       this.openings.value++;
     });
+  }
+
+  /** Once a project is audited, it opens at its first finding, unless the user is already somewhere in its code. */
+  private turnToFirstFinding(): void {
+    const first = this.findings.value.find(({ severity }) => severity === "warning");
+    const isUntouched = this.shownFile.value === this.opensAt.value.file && this.selection.pinned.value === undefined;
+    if (!first || this.mode.value !== "audit" || !isProject(this.open.files.value) || !isUntouched) return;
+    if (this.turnedToFindingIn === this.open.id.value) return;
+    this.turnedToFindingIn = this.open.id.value;
+    this.opensAt.value = { file: first.file, line: Math.max(1, first.line - LINES_ABOVE_FINDING) };
+    this.shownFile.value = first.file;
   }
 
   private turnTo(workspace: Workspace): void {

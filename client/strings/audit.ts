@@ -85,7 +85,6 @@ export const AUDIT = {
     notify: "calls {name}",
     notifyAlways: "always calls {name}",
     pushBased: "push-based",
-    directions: { server: "Server", client: "Client", multicast: "NetMulticast" },
     sizes: { unknown: "?", range: "{least} to {most}", atLeast: "{least} or more", array: "{least} + {each} each" },
     sizeHelp: "Bits are those of the value, without its handle. A ? is a size that cannot be told from the code.",
   },

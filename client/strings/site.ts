@@ -67,6 +67,14 @@ export const SITE = {
     heading: "Unreal replication, bit by bit",
     introduction:
       "Edit Unreal C++ and watch the bits it puts on the wire, and what each machine ends up believing. Everything runs in your browser, and your code never leaves it.",
+    audit: {
+      heading: "Or bring your own game",
+      summary:
+        "Drop your project's folder or zip on the playground. It maps what each class replicates, finds the mistakes that the course teaches, and runs any class on a server and its clients.",
+      open: "Audit your project",
+      example: "See it on an example",
+      picture: "A finding of the audit: what a player sees, the calls that lead there, the fix and its lesson.",
+    },
     tools: "For your own game",
     referenceSummary: "Who gets each condition, where each RPC runs, and lessons by symptom or log line.",
     unreadable: "Lessons that could not be read",

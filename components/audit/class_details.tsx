@@ -43,7 +43,7 @@ function PropertyRow({ property, onJump }: Linked & { property: PropertyEntry })
 function RpcRow({ rpc, onJump }: Linked & { rpc: RpcEntry }): JSX.Element {
   const { name, direction, isReliable, hasValidation, parameters } = rpc;
   const specifiers = [
-    STRINGS.replicationMap.directions[direction],
+    direction,
     isReliable ? "Reliable" : "Unreliable",
     ...hasValidation ? ["WithValidation"] : [],
   ];

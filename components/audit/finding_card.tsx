@@ -4,6 +4,7 @@ import type { PlaygroundSession } from "../../client/playground/playground_sessi
 import type { Finding } from "../../client/project/project_tasks.ts";
 import type { PageLink } from "../../client/site/urls.ts";
 import { STRINGS, wordFor } from "../../client/strings/mod.ts";
+import type { ChainLink } from "../../core/audit/mod.ts";
 import { shortened } from "../common/caps.tsx";
 import { CodeSentence } from "../common/code_sentence.tsx";
 import { PlaceLink } from "../project/place_link.tsx";
@@ -25,13 +26,19 @@ function structOf({ code, class: name }: Finding): string | undefined {
   return code !== "unreal-build" && wordFor(STRINGS.problems.findings, code) ? name : undefined;
 }
 
+/** A function of the same class as its caller goes without the class's name. */
+function linkText(link: ChainLink, caller: ChainLink | undefined): string {
+  const prefix = /^.*::/.exec(link.function)?.[0];
+  return prefix && caller?.function.startsWith(prefix) ? link.function.slice(prefix.length) : link.function;
+}
+
 function Chain({ finding: { chain = [], entry }, session }: Omit<FindingCardProps, "lessons">): JSX.Element {
   return (
     <ol class="chain">
       {entry && <li>{STRINGS.audit.entries[entry]}</li>}
       {chain.map((link, index) => (
         <li key={index}>
-          <PlaceLink at={link} text={link.function} onJump={session.jumpTo} />
+          <PlaceLink at={link} text={linkText(link, chain[index - 1])} onJump={session.jumpTo} />
         </li>
       ))}
     </ol>

@@ -10,6 +10,7 @@ import { STRINGS } from "../../client/strings/mod.ts";
 import { createWorker, pageBase } from "../../client/site/urls.ts";
 import type { RunFailure } from "../../client/worker/worker_client.ts";
 import type { Diagnostic, Location, SourceFile } from "../../core/cpp/mod.ts";
+import { FileName } from "../common/file_name.tsx";
 import { classes } from "../common/pointing.ts";
 import { KeyRow } from "./key_row.tsx";
 import { Notice } from "../common/notice.tsx";
@@ -57,17 +58,6 @@ interface EditorPaneProps {
   readonly onEdit: (name: string, text: string) => void;
   /** Buttons for the bar above the editor. */
   readonly children?: ComponentChildren;
-}
-
-/** Where tabs are short of room, the stem is cut and the extension stays. */
-function FileName({ name }: { name: string }): JSX.Element {
-  const dot = name.includes(".") ? name.lastIndexOf(".") : name.length;
-  return (
-    <>
-      <span class="stem">{name.slice(0, dot)}</span>
-      {name.slice(dot)}
-    </>
-  );
 }
 
 /** Scrolls the tabs alone. `scrollIntoView` would move a phone's page too. */

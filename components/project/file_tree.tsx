@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { foldersOf, pathsMatching, type TreeRow, treeRows } from "../../client/project/file_tree.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
+import { FileName } from "../common/file_name.tsx";
 import { classes, useRevealed } from "../common/pointing.ts";
 import { windowAround, WindowNotice } from "../common/windowed.tsx";
 
@@ -113,14 +114,15 @@ export function FileTree({ paths, shown, findings, onPick }: FileTreeProps): JSX
                 class={classes(drawn.start + offset === activeIndex && "is-active")}
                 style={{ "--depth": row.depth }}
                 title={row.path}
-                aria-label={count ? `${row.label}, ${STRINGS.playground.findingCount({ count })}` : row.label}
                 aria-level={row.depth + 1}
                 aria-expanded={row.isOpen}
                 aria-selected={row.path === shown}
                 onClick={() => choose(row)}
               >
-                <span class="label">{row.label}</span>
-                {count && <span class="badge warning">{count}</span>}
+                <span class="label">
+                  <FileName name={row.label} />
+                </span>
+                {count && <span class="badge warning" title={STRINGS.playground.findingCount({ count })}>{count}</span>}
               </div>
             );
           })}

@@ -29,6 +29,7 @@ async function openZip(page: Page) {
   await settle(page);
   await page.getByLabel("Open files…").setInputFiles({ name: "upload.zip", mimeType: "application/zip", buffer });
   await page.getByRole("option", { name: "Camp" }).waitFor({ state: "attached" });
+  await press(page, "Scenario");
 }
 
 browserTest("a dropped folder keeps its paths, and the tree is filtered and walked by keys", PAGE, async (page) => {
@@ -39,7 +40,6 @@ browserTest("a dropped folder keeps its paths, and the tree is filtered and walk
   for (const type of ["dragEnter", "dragOver", "drop"] as const) {
     await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
   }
-  await press(page, "All files");
   const all = ["Source/Camp", "Private", "Bench.cpp", "Unused.cpp", "Public", "Bench.h", "Tests", "bench.yaml"];
   await assertBecomes(() => rows(page), all);
   await page.getByLabel("Filter the files").fill("priv bench");

@@ -24,7 +24,7 @@ function readExampleFile(name: string): string {
 }
 
 function readProject(folder: string): SourceFile[] {
-  return filesIn(`examples/${folder}`).filter(isCppFile).sort()
+  return filesIn(`examples/${folder}`).filter(isCppFile)
     .map((name) => ({ name, text: readExampleFile(`${folder}/${name}`), isFromFolder: true }));
 }
 

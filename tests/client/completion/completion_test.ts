@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { completionsAt, engineOutline, SPECIFIERS } from "../../../client/completion/completion.ts";
+import { CompletionClient } from "../../../client/completion/completion_client.ts";
 import { HELP } from "../../../client/strings/help.ts";
 
 const HEADER = `
@@ -74,4 +75,21 @@ Deno.test("help is about names that the prelude has, and covers every condition"
   const conditions = declared.filter((name) => name.startsWith("COND_"));
   assert.ok(conditions.length > 10);
   assert.deepEqual(conditions.filter((name) => !(name in HELP.help)), []);
+});
+
+Deno.test("a tooltip's question waits for a list that is on its way", async () => {
+  const worker = {
+    onmessage: (_: unknown) => {},
+    postMessage({ request }: { request?: { name?: string } }) {
+      const result = { completions: [{ name: request?.name ?? "listed" }] };
+      if (request) queueMicrotask(() => worker.onmessage({ data: { kind: "result", result } }));
+    },
+    terminate() {},
+  };
+  const file = { name: "A.h", text: "" };
+  const client = new CompletionClient(() => worker as unknown as Worker, () => [file]);
+  const answers = Promise.all([client.ask(file, 0), client.ask(file, 0, "pointed at")]);
+  worker.onmessage({ data: { kind: "ready" } });
+  assert.deepEqual(await answers, [[{ name: "listed" }], [{ name: "pointed at" }]]);
+  client.stop();
 });

@@ -4,7 +4,7 @@ import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "../../../client/
 import { runPlayground } from "../../../client/playground/run_playground.ts";
 import { afterScenarioRun, NO_SCENARIO_RUN } from "../../../client/playground/scenario_session.ts";
 import { streamScenarioFile } from "../../../client/playground/stream_scenario.ts";
-import type { Workspace } from "../../../client/playground/workspace.ts";
+import { modeOf, withFiles, withKnownPaths, type Workspace } from "../../../client/playground/workspace.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
 import { finished } from "../../../core/input/progress.ts";
 import { runSerializer } from "../../../core/serializer/run_serializer.ts";
@@ -34,7 +34,7 @@ Deno.test("the first example is clean, and the others show every finding", () =>
   // These are about code that RepLab does not know or Unreal would not build, and not about a serializer's bugs.
   const others = ["trap", "simplified", "assumed", "skipped-call", "unreal-build"];
   const findings = Object.keys(STRINGS.problems.findings).filter((code) => !others.includes(code));
-  assert.deepEqual(examples.flatMap(({ shows }) => shows).sort(), findings.sort());
+  assert.deepEqual(examples.flatMap(({ shows, workspace }) => workspace.struct ? shows : []).sort(), findings.sort());
 });
 
 Deno.test("a flip that leaves bits unread is the receiver's problem, and not a finding", () => {
@@ -96,7 +96,7 @@ function play(files: Workspace["files"]) {
   return finished(streamScenarioFile({ scenarioFile: files[0], files, experiment: {} }));
 }
 
-for (const { title, workspace } of examples.filter(({ workspace }) => !workspace.struct)) {
+for (const { title, workspace } of examples.filter(({ workspace }) => modeOf(workspace) === "scenario")) {
   Deno.test(`every expectation of the example "${title}" holds`, () => {
     const { outcomes, diagnostics } = play(workspace.files);
     assert.deepEqual(diagnostics, []);
@@ -131,4 +131,27 @@ Deno.test("console lines that the code cannot run are set aside, and one on tria
   assert.deepEqual([setAside?.map(({ code }) => code), diagnostics], [[codes[0], codes[2]], []]);
   assert.match(setAside![0].reason, /Gone/);
   assert.deepEqual([run(2).trace, run(2).diagnostics[0].file], [undefined, "<console>"]);
+});
+
+Deno.test("the files choose the mode until one is picked", () => {
+  const mode = (texts: Record<string, string>, picked?: Workspace["mode"]) =>
+    modeOf({ files: Object.entries(texts).map(([name, text]) => ({ name, text })), values: {}, mode: picked });
+  const actor = "UCLASS() class GAME_API ADoor final : public AActor { void F() { Hit.NetSerialize(Ar, Map, bOk); } };";
+  assert.equal(mode({ "A.h": "" }), "struct");
+  assert.equal(mode({ "A.h": actor }), "audit");
+  assert.equal(mode({ "A.h": actor, "B.cpp": "bool FHit::NetSerialize(" }), "struct");
+  assert.equal(mode({ "A.h": actor, "a.yaml": "" }), "scenario");
+  assert.equal(mode({ "A.h": actor, "a.yaml": "" }, "struct"), "struct");
+  assert.equal(mode({ "A.h": actor }, "scenario"), "audit");
+});
+
+Deno.test("a file that is dropped on a project replaces its one namesake, and stays part of the folder", () => {
+  const files = ["A/Door.h", "A/Twin.h", "B/Twin.h"].map((name) => ({ name, text: "old", isFromFolder: true }));
+  const added = withKnownPaths(files, ["Door.h", "Twin.h"].map((name) => ({ name, text: "new" })));
+  assert.deepEqual(withFiles(files, added).map(({ name, text, isFromFolder }) => `${name} ${text} ${isFromFolder}`), [
+    "A/Door.h new true",
+    "A/Twin.h old true",
+    "B/Twin.h old true",
+    "Twin.h new true",
+  ]);
 });
