@@ -22,7 +22,7 @@ import { Project } from "./project.ts";
 import { allOf, type Change, expectChange, writeProperty } from "./property_steps.ts";
 import { writeRpc } from "./rpc_steps.ts";
 import { EarlierCause, type LateTrouble, Script } from "./script.ts";
-import { findStage, objectOf, type Stage } from "./stage.ts";
+import { objectOf, type Stage, StageFinder } from "./stage.ts";
 import { LATE_CLIENT, Trial } from "./trial.ts";
 
 export interface ClassScenarioOptions {
@@ -42,6 +42,10 @@ const OMISSIONS =
   'Some code stops the run, and is left out: search for "stops the run". Each cause is either a mistake, ' +
   "or something that a Blueprint, a level or earlier play provides. Read them.";
 const NOWHERE: Location = { file: "", line: 0, column: 0 };
+
+function omission(sentence: string, cause: Diagnostic): Diagnostic {
+  return diagnostic("warning", "left-out", `${sentence} ${cause.message}`, cause);
+}
 
 /** Whether `client` has the subject, with the reason if it does not. */
 function expectPresence({ trial, subject }: Script, client: string): DraftStep {
@@ -87,7 +91,9 @@ function writeSteps(script: Script): void {
   const rpcs = rpcsOf(trial.simulation.engine, record).filter(({ stub }) => !stub.owner!.isEngine);
   writeArrival(script);
   if (fields.length + rpcs.length === 0) script.remark(`${record.name} declares no replicated property and no RPC.`);
-  writeLateJoin(script, fields.flatMap((field) => writeProperty(script, field) ?? []));
+  const changes = fields.flatMap((field) => writeProperty(script, field) ?? []);
+  for (const { made } of changes.flatMap(({ checks }) => checks)) if (made) script.made.set(...made);
+  writeLateJoin(script, changes);
   for (const rpc of rpcs) writeRpc(script, rpc);
 }
 
@@ -134,10 +140,9 @@ function stoppedScenario(
     "If a Blueprint or a level provides what is missing, add that under defaults, classes or actors.",
   ];
   const sections = [[{ join: LATE_CLIENT }, { waitMs: 1000 }, { on: "server", expect: subject.actor }]];
-  const message = `${record.name} does not get as far as its steps. ${cause.message}`;
   return {
     text: draftText({ heading, sources, setup, sections }),
-    omissions: [diagnostic("warning", "left-out", message, cause)],
+    omissions: [omission(`${record.name} does not get as far as its steps.`, cause)],
   };
 }
 
@@ -169,19 +174,24 @@ export function draftClassScenario(
   const trial = new Trial(files);
   try {
     const record = findClass(project, className);
-    const stage = findStage(project, trial, record, { server });
+    const finder = new StageFinder(project, trial, record, { server });
+    const stage = finder.find();
     if (stage.problem) return stoppedScenario(record, stage, sources);
-    const script = writeScript(project, trial, stage);
-    const skips = stage.setup.skipped.map(({ name, fault }) =>
-      diagnostic("warning", "left-out", `${name} is skipped, as it stops the run. ${fault.message}`, fault)
-    );
-    const omissions = [...skips, ...script.omissions];
+    const first = writeScript(project, trial, stage);
+    const revised = finder.revised(stage, first.omissions.map(({ fault }) => fault));
+    const second = revised && writeScript(project, trial, revised);
+    const script = second && second.omissions.length < first.omissions.length ? second : first;
+    const { setup, subject } = script.placement;
+    const omissions = [
+      ...setup.skipped.map(({ name, fault }) => omission(`${name} is skipped, as it stops the run.`, fault)),
+      ...script.omissions.map(({ what, fault }) => omission(`${what} is left out, as it stops the run.`, fault)),
+    ];
     const heading = [
       `Runs ${record.name} on a ${server} server: it changes each replicated property, has a player join late, and ` +
-      `calls each RPC. In the steps, ${stage.subject.pointer} is the ${record.name}. Edit it freely.`,
+      `calls each RPC. In the steps, ${subject.pointer} is the ${record.name}. Edit it freely.`,
       ...omissions.length > 0 ? [OMISSIONS] : [],
     ];
-    return { text: draftText({ heading, sources, setup: stage.setup, sections: script.finish() }), omissions };
+    return { text: draftText({ heading, sources, setup, sections: script.finish() }), omissions };
   } finally {
     trial.release();
     project.release();

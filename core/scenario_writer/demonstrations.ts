@@ -243,7 +243,7 @@ function hostileArguments(script: Script, name: string): Arguments[] {
   };
   return parameters.flatMap((parameter) =>
     badValues(parameter.declared.type).map((bad) => {
-      const { statements, values } = argumentsOf(parameters, script.samples(1), (other) =>
+      const { statements, values } = argumentsOf(parameters, script.samples(1, true), (other) =>
         other === parameter.name ? bad : undefined);
       return { statements, list: values.join(", ") };
     })

@@ -7,9 +7,18 @@ import { isMarkedReplicated } from "../unreal/mod.ts";
 import { type FunctionSite, isA, type Project, unlessMistaken } from "./project.ts";
 import { type Fault, TRIAL_FILE } from "./trial.ts";
 
+/** A file's name without its folders, which a comment is better without. */
+export function shortName(file: string): string {
+  return file.split(/[\\/]/).at(-1)!;
+}
+
 /** The fault's message and place, for a comment. */
 export function describeFault({ message, file, line }: Fault): string {
-  return file === TRIAL_FILE ? message : `${message} (${file.split(/[\\/]/).at(-1)}:${line})`;
+  const text = message.replace(
+    /, at (.*?)(:\d+\.)/g,
+    (_, path: string, rest: string) => `, at ${shortName(path)}${rest}`,
+  );
+  return file === TRIAL_FILE ? text : `${text} (${shortName(file)}:${line})`;
 }
 
 /** Whether a Blueprint, a level or an .ini file can give the member its value. */

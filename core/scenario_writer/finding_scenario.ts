@@ -6,12 +6,12 @@ import type { AuditDiagnostic } from "../audit/mod.ts";
 import type { RecordType, SourceFile } from "../cpp/mod.ts";
 import { DEMONSTRATORS, ENGINE_NAMES, isAtFinding } from "./demonstrations.ts";
 import { draftText, type Line, type Setup } from "./draft.ts";
-import { describeFault } from "./faults.ts";
+import { describeFault, shortName } from "./faults.ts";
 import { Project, unlessMistaken } from "./project.ts";
 import { blueprintValues } from "./repairs.ts";
 import { Script } from "./script.ts";
 import { canShowFinding, type ShowableCode } from "./showable.ts";
-import { findStage } from "./stage.ts";
+import { StageFinder } from "./stage.ts";
 import { type Fault, LATE_CLIENT, Trial } from "./trial.ts";
 import { partsOf } from "./triggers.ts";
 
@@ -35,7 +35,7 @@ function showOn(project: Project, trial: Trial, record: RecordType, finding: Aud
     const other = project.functionAt(fault);
     return FAULTING.includes(finding.code) && isAtFinding(fault, finding) && other?.name === site?.name;
   };
-  const stage = findStage(project, trial, record, { server: "dedicated", isWanted });
+  const stage = new StageFinder(project, trial, record, { server: "dedicated", isWanted }).find();
   if (stage.problem === "absent") return undefined;
   if (stage.problem) {
     const lines = [faultNote(stage.problem), { join: LATE_CLIENT }, { waitMs: 1000 }];
@@ -78,7 +78,7 @@ export function writeFindingScenario(
     for (const record of [...named, ...users]) {
       const showing = unlessMistaken(() => showOn(project, trial, record, finding));
       if (!showing) continue;
-      const place = `${finding.file.split(/[\\/]/).at(-1)}:${finding.line}`;
+      const place = `${shortName(finding.file)}:${finding.line}`;
       const afterwards = finding.code === "never-replicated"
         ? "This run fails. Once the member has moved, name its new class here, and it holds."
         : "This run fails until that is mended.";

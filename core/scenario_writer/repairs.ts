@@ -2,7 +2,7 @@
  * What may get a set-up past a fault: a framework class that the faulting code uses, a value that a Blueprint would
  * set, or, as the last resort, skipping the function. Each repair comes with the comment that explains it.
  */
-import { CONSTRUCTOR, type RecordType } from "../cpp/mod.ts";
+import type { RecordType } from "../cpp/mod.ts";
 import type { Default, Setup } from "./draft.ts";
 import { describeFault, isSetOutsideCpp, isSurelyMistake } from "./faults.ts";
 import { pointeeOf, roleOf } from "./placements.ts";
@@ -48,10 +48,14 @@ export function repaired(project: Project, setup: Setup, fault: Fault, maySkip: 
   const roles = freeRoles(project.namedIn(`${text} ${fault.message}`), className ?? name, setup);
   if (roles.length > 0) return { ...setup, classes: [...setup.classes, ...roles] };
   const record = project.find(className ?? "");
-  const values = record ? blueprintValues(project, record, text, setup) : [];
+  // What is missing may have come as an argument.
+  const calls = record && /^\w+$/.test(name)
+    ? project.textOf(record).match(new RegExp(`\\b${name}\\([^;{]*;`, "g"))
+    : [];
+  const values = record ? blueprintValues(project, record, [text, ...calls ?? []].join("\n"), setup) : [];
   if (values.length > 0) return { ...setup, defaults: [...setup.defaults, ...values] };
   const skipped = `${className}::${name}`;
-  const isSkippable = record && /^\w+$/.test(name) && name !== CONSTRUCTOR && name !== "GetLifetimeReplicatedProps" &&
+  const isSkippable = record && /^\w+$/.test(name) && name !== "GetLifetimeReplicatedProps" &&
     fault.code !== "type" && fault.code !== "syntax";
   if (!maySkip || !isSkippable || setup.skipped.some((other) => other.name === skipped)) return undefined;
   return {

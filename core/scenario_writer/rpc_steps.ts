@@ -39,8 +39,8 @@ function namesake({ trial, placement }: Script, name: string, type: Type): strin
 /** The different arguments to try, the most ordinary first. */
 export function argumentsToTry(script: Script, { parameters }: FunctionEntity): Arguments[] {
   const all = [
-    ...Array.from({ length: VARIANTS }, (_, variant) => argumentsOf(parameters, script.samples(variant))),
-    argumentsOf(parameters, script.samples(1), (name, type) => namesake(script, name, type)),
+    ...Array.from({ length: VARIANTS }, (_, variant) => argumentsOf(parameters, script.samples(variant, true))),
+    argumentsOf(parameters, script.samples(1, true), (name, type) => namesake(script, name, type)),
   ].map(({ statements, values }) => ({ statements, list: values.join(", ") }));
   return [...new Map(all.map((it) => [JSON.stringify(it), it])).values()];
 }

@@ -12,6 +12,8 @@ export interface Check {
   readonly fails: string;
   /** An expression that shows the value. */
   readonly shown: string;
+  /** The class and the place of the subobject that it tests for. */
+  readonly made?: readonly [className: string, place: string];
 }
 
 export interface Sample {
@@ -42,6 +44,9 @@ export interface Literal {
   readonly value: string;
   /** The test for it, where `==` will not do. */
   readonly test?: (place: string) => string;
+  /** For a new subobject: its class, and the statement that it needs once it has been stored. */
+  readonly makes?: string;
+  readonly afterwards?: (place: string) => string;
 }
 
 /** A name with its namespaces and outer classes. */
@@ -143,12 +148,17 @@ export function literalOf(type: Type, source: SampleSource, bitWidth?: number): 
   }
 }
 
-function checkOf(place: string, { value, test }: Literal): Check {
+function checkOf(place: string, { value, test, makes }: Literal): Check {
   if (value === "true") return { holds: place, fails: `!${place}`, shown: place };
   if (value === "false") return { holds: `!${place}`, fails: place, shown: place };
   const holds = test ? test(place) : `${place} == ${value}`;
   const opposite = holds.replace(/ [=!]= /, (operator) => operator === " == " ? " != " : " == ");
-  return { holds, fails: opposite === holds ? `!${holds}` : opposite, shown: place };
+  return {
+    holds,
+    fails: opposite === holds ? `!${holds}` : opposite,
+    shown: place,
+    made: makes ? [makes, place] : undefined,
+  };
 }
 
 function joined(samples: readonly Sample[]): Sample {
@@ -179,8 +189,11 @@ function arraySample(element: Type, place: string, source: SampleSource, depth: 
   if (last.checks.length === 0 && (element.kind !== "record" || wrappedType(element))) return NOTHING;
   const hasAny = { holds: `${place}.Num() > 0`, fails: `${place}.Num() == 0`, shown: place };
   return {
-    statements: literal ? [`${place}.Add(${literal.value});`] : [`${place}.AddDefaulted();`, ...last.statements],
-    checks: last.checks.length === 0 ? [hasAny] : last.checks.map(({ holds, fails }) => ({
+    statements: literal
+      ? [`${place}.Add(${literal.value});`, ...last.statements.slice(1)]
+      : [`${place}.AddDefaulted();`, ...last.statements],
+    checks: last.checks.length === 0 ? [hasAny] : last.checks.map(({ holds, fails, made }) => ({
+      made,
       holds: `${hasAny.holds} && ${holds}`,
       fails: `(${hasAny.fails} || ${fails})`,
       shown: place,
@@ -202,7 +215,10 @@ function sentFields(record: RecordType): Field[] {
 /** Changes the value at `place`. It has no checks if nothing in the type can be given a value. */
 export function sampleOf(type: Type, place: string, source: SampleSource, bitWidth?: number, depth = 0): Sample {
   const literal = literalOf(type, source, bitWidth);
-  if (literal) return { statements: [`${place} = ${literal.value};`], checks: [checkOf(place, literal)] };
+  if (literal) {
+    const statements = [`${place} = ${literal.value};`, ...literal.afterwards ? [literal.afterwards(place)] : []];
+    return { statements, checks: [checkOf(place, literal)] };
+  }
   if (depth > MAX_DEPTH) return NOTHING;
   if (type.kind === "array") return sampleOf(type.element, `${place}[0]`, source, undefined, depth + 1);
   const element = elementOf(type);

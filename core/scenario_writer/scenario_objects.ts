@@ -28,16 +28,32 @@ export function namedObjects(trial: Trial, { setup, subject }: Placement): Named
   return [...object ? [{ ...subject, object }] : [], ...actors, ...components];
 }
 
-/** A new subobject if the class is made to replicate. Otherwise its default object, which stands for an asset. */
-function plainObject(record: RecordType, outer: string): Literal {
-  const isNetworked = gameLineage(record).flatMap(({ members }) => members)
+function isNetworked(record: RecordType): boolean {
+  return gameLineage(record).flatMap(({ members }) => members)
     .some((member) => member.kind === "function" && member.name.last.text === "IsSupportedForNetworking");
-  return isNetworked
-    ? { value: `NewObject<${record.name}>(${outer})`, test: (place) => `${place} != nullptr` }
-    : { value: `GetMutableDefault<${record.name}>()` };
 }
 
-export function sampleSource(project: Project, trial: Trial, placement: Placement, variant: number): SampleSource {
+/** A new subobject, which is put on its holder's list if that is how the holder replicates them. */
+function newSubobject(trial: Trial, subject: Subject, { name }: RecordType): Literal {
+  const holder = objectOf(trial, subject)!;
+  const { model } = trial.simulation;
+  const hasList = (model.isActor(holder) || model.isA(holder, "UActorComponent")) && model.usesSubobjectList(holder);
+  return {
+    value: `NewObject<${name}>(${subject.actor})`,
+    test: (place) => `${place} != nullptr`,
+    makes: name,
+    afterwards: hasList ? (place) => `${subject.pointer}->AddReplicatedSubObject(${place});` : undefined,
+  };
+}
+
+/** With `made`, no subobject is made, and those that it lists by class are used. */
+export function sampleSource(
+  project: Project,
+  trial: Trial,
+  placement: Placement,
+  variant: number,
+  made?: ReadonlyMap<string, string>,
+): SampleSource {
   const { setup, subject } = placement;
   // Player 2's come first, so that a pointer is not simply to the subject's own actor.
   const names = [
@@ -56,7 +72,11 @@ export function sampleSource(project: Project, trial: Trial, placement: Placemen
       if (isA(target, "AActor")) return undefined;
       const part = namedObjects(trial, placement).find(({ object }) => isA(object.record, target.name));
       if (part) return { value: part.pointer };
-      return isA(target, "UActorComponent") ? undefined : plainObject(target, subject.actor);
+      if (isA(target, "UActorComponent")) return undefined;
+      // Like an asset, a class default object has a path that every machine knows.
+      if (!isNetworked(target)) return { value: `GetMutableDefault<${target.name}>()` };
+      if (!made) return newSubobject(trial, subject, target);
+      return made.has(target.name) ? { value: made.get(target.name)! } : undefined;
     },
     classOf: (target) => {
       const fitting = project.classes.filter((record) => isA(record, target.name));

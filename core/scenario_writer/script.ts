@@ -2,7 +2,6 @@
  * The steps of a scenario so far, with the trial that has run them. It decides what becomes of steps that stop the run:
  * a comment with the cause, or, where the cause is surely a mistake in game code, the scenario's last steps.
  */
-import { type Diagnostic, diagnostic } from "../cpp/mod.ts";
 import { type DraftStep, isStep, type Line } from "./draft.ts";
 import { describeFault, isSurelyMistake } from "./faults.ts";
 import type { Placement, Subject } from "./placements.ts";
@@ -43,8 +42,10 @@ export class Script {
   readonly sections: Line[][] = [];
   /** The sections that end the run or destroy the subject. Only the first can be run. */
   readonly endings: Line[][] = [];
-  /** A warning for each step that was left out because it faults. */
-  readonly omissions: Diagnostic[] = [];
+  /** The sections that were left out because they fault. */
+  readonly omissions: { readonly what: string; readonly fault: Fault }[] = [];
+  /** The subobjects that steps have made, by their class, as C++ that finds them again. */
+  readonly made: Map<string, string> = new Map();
   readonly subject: Subject;
   /** The sections that have steps which change the world. */
   private readonly played: { readonly title: string; readonly steps: readonly DraftStep[] }[] = [];
@@ -81,8 +82,9 @@ export class Script {
     return actor && this.clients.find((client) => server.connectionTo(client)!.flagsFor(actor, false).isOwner);
   }
 
-  samples(variant: number): SampleSource {
-    return sampleSource(this.project, this.trial, this.placement, variant);
+  /** A call takes subobjects that exist already, as a new one could not be sent. */
+  samples(variant: number, forCall = false): SampleSource {
+    return sampleSource(this.project, this.trial, this.placement, variant, forCall ? this.made : undefined);
   }
 
   /** Runs the steps of the section `title` after those so far. Throws `EarlierCause`. */
@@ -126,8 +128,7 @@ export class Script {
     else if (isSurelyMistake(this.project, trouble)) {
       this.endings.unshift([title, `This comes last, as it stops the run. ${describeFault(trouble)}`, ...all]);
     } else {
-      const message = `${what} is left out, as it stops the run. ${trouble.message}`;
-      this.omissions.push(diagnostic("warning", "left-out", message, trouble));
+      this.omissions.push({ what, fault: trouble });
       this.remark(title, `Left out, as it stops the run. ${describeFault(trouble)}`, ...leftOut(all));
     }
   }

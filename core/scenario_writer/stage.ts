@@ -83,7 +83,7 @@ export interface StageOptions {
   readonly isWanted?: (fault: Fault) => boolean;
 }
 
-class StageFinder {
+export class StageFinder {
   constructor(
     private readonly project: Project,
     private readonly trial: Trial,
@@ -91,7 +91,7 @@ class StageFinder {
     private readonly options: StageOptions,
   ) {}
 
-  /** A placement that needs no function skipped is preferred to any that does. */
+  /** The first placement that works, or else the plainest. One that needs no function skipped is preferred. */
   find(): Stage {
     const tried: Stage[] = [];
     for (const placement of placementsOf(this.project, this.record, this.options.server)) {
@@ -107,6 +107,13 @@ class StageFinder {
       if (this.isFinal(stage)) return this.withTargets(stage);
     }
     return tried.at(-1)!;
+  }
+
+  /** `stage` with what the faults of its steps suggest, if it still runs with that. */
+  revised(stage: Stage, faults: readonly Fault[]): Stage | undefined {
+    const setup = faults.reduce((last, fault) => repaired(this.project, last, fault, false) ?? last, stage.setup);
+    const next = setup === stage.setup ? undefined : this.repair(this.tryOut(stage, setup), true);
+    return next?.problem ? undefined : next;
   }
 
   private isFinal({ problem }: Stage): boolean {
@@ -164,9 +171,4 @@ class StageFinder {
       });
     }, first);
   }
-}
-
-/** The first placement that works, or else the plainest. */
-export function findStage(project: Project, trial: Trial, record: RecordType, options: StageOptions): Stage {
-  return new StageFinder(project, trial, record, options).find();
 }

@@ -42,6 +42,8 @@ Deno.test("a step that names what the run lacks stops it", async (t) => {
     [{ join: "client1" }, /client1 is already connected/],
     [{ budget: { actor: "Boxx", maxBits: 1 } }, /There is no actor named Boxx\. Did you mean '?Box/],
     [{ budget: { property: "Missing", maxBits: 1 } }, /a replicated property or an RPC named Missing/],
+    [{ on: "server", ran: "Missing", times: 0 }, /an RPC named Missing/],
+    [{ on: "server", ran: "Boxx.Open", times: 0 }, /There is no actor named Boxx/],
   ];
   for (const [step, message] of mistakes) {
     await t.step(JSON.stringify(step), () => {
@@ -65,4 +67,59 @@ Deno.test("an actor that a machine lacks fails an expectation, with advice if it
     failure({ ARock: { bReplicates: true } }),
     /That machine has no Rock\. Rock is not sent here, as it is beyond its cull distance\.$/,
   );
+});
+
+Deno.test("ran counts an RPC's runs on one machine since measuring started, and says what stopped it", () => {
+  const { outcomes } = simulate({
+    code: actorClass("ABox", "UFUNCTION(Server, Reliable) void Open(); void Open_Implementation() {}"),
+    actors: [{ name: "Box", class: "ABox", owner: "PC1" }, { name: "Box2", class: "ABox" }],
+    steps: [
+      on("client1", "Box->Open(); Box->Open(); Box2->Open();"),
+      wait,
+      { on: "server", ran: "Open", times: 2 },
+      { on: "server", ran: "Box.Open", times: 1 },
+      { on: "server", ran: "Box2.Open" },
+      { on: "client1", ran: "Open", times: 0 },
+      { measure: "start" },
+      { on: "server", ran: "Open", times: 0 },
+    ],
+  });
+  assert.deepEqual(outcomes.map(({ message }) => message), [
+    "server: Open to have run 2 times",
+    "On server at 400 ms, expected Box.Open to have run once. It ran 2 times.",
+    "On server at 400 ms, expected Box2.Open to have run. It ran 0 times. On client1: client1 does not own Box2.",
+    "client1: Open not to have run",
+    "server: Open not to have run",
+  ]);
+});
+
+Deno.test("sameAsServer compares a client's value with the server's, and says why they differ", () => {
+  const same = { on: "client1", sameAsServer: "Box->N" };
+  const { outcomes } = simulate({
+    ...BOX,
+    steps: [same, on("client1", "Box->N = 2;"), same, on("server", "Box->Destroy();"), same],
+  });
+  assert.deepEqual(outcomes.map(({ passed }) => passed), [true, false, false]);
+  assert.match(outcomes[1].message, /It is 2 there, and 0 on the server\. Box\.N: This client changed its own copy/);
+  assert.match(outcomes[2].message, /On the server it has no value/);
+});
+
+Deno.test("a skipped function gives zero, a skipped override runs its parent's version, and each is a warning", () => {
+  const code = actorClass(
+    "ABox",
+    `AActor* Missing; int32 Size() { return Missing->Tags.Num() + 1; }
+    virtual void BeginPlay() override { Super::BeginPlay(); Missing->Destroy(); }`,
+  );
+  const skipping = (...skip: string[]) =>
+    simulate({ ...BOX, code, skip, steps: [expect("client1", "Box->HasActorBegunPlay() && Box->Size() == 0")] })
+      .diagnostics;
+  assert.deepEqual(
+    skipping("ABox::BeginPlay", "ABox::Size").filter(({ code }) => code !== "no-root").map(({ message }) => message),
+    [
+      "ABox::BeginPlay did not run, as the scenario skips it.",
+      "ABox::Size did not run, as the scenario skips it.",
+    ],
+  );
+  assert.match(skipping("ABox::Sise")[0].message, /ABox::Sise is not one\. Did you mean 'Size'/);
+  assert.match(skipping("AActor::Tick")[0].message, /your own classes/);
 });

@@ -246,3 +246,32 @@ Deno.test("the classes are listed by kind, and an unknown one gets a suggestion"
     (error) => error instanceof InputError && /Did you mean 'AHero'/.test(error.message),
   );
 });
+
+Deno.test("a subobject is made and listed, and an RPC is given that one", () => {
+  const item = uclass("UItem", "virtual bool IsSupportedForNetworking() const override { return true; } int32 Uses;", {
+    base: "UObject",
+  });
+  const code = item + uclass(
+    "UBag",
+    `UPROPERTY(Replicated) TArray<TObjectPtr<UItem>> Items;
+    UFUNCTION(Server, Reliable) void Use(UItem* Item); void Use_Implementation(UItem* Item) { Item->Uses++; }`,
+    {
+      base: "UActorComponent",
+      sets: "bReplicateUsingRegisteredSubObjectList = true;",
+    },
+  );
+  assert.match(
+    checksOf(code, "UBag"),
+    /^client2: .*Items.Last\(\).Get\(\) != nullptr$[^]*^server: Pawn1.Use to have run$/m,
+  );
+});
+
+Deno.test("an RPC that needs a Blueprint's class gets it", () => {
+  const code = uclass("ALid", "") + uclass(
+    "AJar",
+    `UPROPERTY(EditAnywhere) TSubclassOf<ALid> LidClass;
+    void Make(TSubclassOf<ALid> Kind) { GetWorld()->SpawnActor<ALid>(Kind)->SetOwner(this); }
+    UFUNCTION(Server, Reliable) void Close(); void Close_Implementation() { Make(LidClass); }`,
+  );
+  assert.match(checksOf(code, "AJar"), /^server: Jar.Close to have run$/m);
+});

@@ -8,7 +8,6 @@ import {
   ENGINE_FILE,
   type Evaluate,
   type FunctionEntity,
-  functionName,
   isMethod,
   type Location,
   sameType,
@@ -28,8 +27,9 @@ export function requireSkippable({ program }: EngineProgram, skipped: readonly S
     const [className, method] = name.split("::");
     const entity = program.resolve(className, at);
     const record = entity.kind === "type" && entity.declared.type.kind === "record" ? entity.declared.type : undefined;
-    if (record && !record.isEngine && program.methods(record, method).some(({ owner }) => owner === record)) continue;
-    const names = record?.members.flatMap((member) => member.kind === "function" ? [member.name.last.text] : []) ?? [];
+    const members = record && !record.isEngine ? record.members : [];
+    const names = members.flatMap((member) => member.kind === "function" ? [member.name.last.text] : []);
+    if (names.includes(method)) continue;
     const message = `'skip' takes the functions of your own classes, and ${name} is not one.`;
     throw new CppError("type", message + didYouMean(method, names), at);
   }
@@ -43,7 +43,7 @@ export function skippedBody(
 ): Evaluate | undefined {
   const { owner, parameters, result, definition } = entity;
   if (!owner || !definition || definition.at.file === ENGINE_FILE) return undefined;
-  const entry = skipped.find(({ name }) => name === functionName(entity));
+  const entry = skipped.find(({ name }) => name === `${owner.plainName}::${entity.name}`);
   if (!entry) return undefined;
   const { program, runtime } = engine;
   const inherited = (isMethod(entity) && owner.base ? program.methods(owner.base, entity.name) : []).find((other) =>
