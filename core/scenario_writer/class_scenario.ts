@@ -81,7 +81,7 @@ function writeLateJoin(script: Script, changes: readonly Change[]): void {
   script.add(title, [...[expectPresence(script, LATE_CLIENT)].filter((check) => trial.holds(check)), ...checks]);
 }
 
-function writeSteps(script: Script): void {
+function writeSteps(script: Script, prefersSmall: boolean): void {
   const { trial, subject } = script;
   const { record } = objectOf(trial, subject)!;
   const isPointer = (field: Field): number => Number(pointeeOf(field.declared.type) !== undefined);
@@ -91,19 +91,19 @@ function writeSteps(script: Script): void {
   const rpcs = rpcsOf(trial.simulation.engine, record).filter(({ stub }) => !stub.owner!.isEngine);
   writeArrival(script);
   if (fields.length + rpcs.length === 0) script.remark(`${record.name} declares no replicated property and no RPC.`);
-  const changes = fields.flatMap((field) => writeProperty(script, field) ?? []);
+  const changes = fields.flatMap((field) => writeProperty(script, field, prefersSmall) ?? []);
   for (const { made } of changes.flatMap(({ checks }) => checks)) if (made) script.made.set(...made);
   writeLateJoin(script, changes);
   for (const rpc of rpcs) writeRpc(script, rpc);
 }
 
 /** Starts again whenever a section turns out to cause trouble later on. */
-function writeScript(project: Project, trial: Trial, stage: Stage): Script {
+function writeScript(project: Project, trial: Trial, stage: Stage, prefersSmall = false): Script {
   const lateTroubles = new Map<string, LateTrouble>();
   for (;;) {
     const script = new Script(project, trial, stage, lateTroubles);
     try {
-      writeSteps(script);
+      writeSteps(script, prefersSmall);
       return script;
     } catch (error) {
       if (!(error instanceof EarlierCause)) throw error;
@@ -179,7 +179,9 @@ export function draftClassScenario(
     if (stage.problem) return stoppedScenario(record, stage, sources);
     const first = writeScript(project, trial, stage);
     const revised = finder.revised(stage, first.omissions.map(({ fault }) => fault));
-    const second = revised && writeScript(project, trial, revised);
+    // A property that got a 7 may be an index.
+    const prefersSmall = first.omissions.some(({ fault }) => /out of range/.test(fault.message));
+    const second = (revised || prefersSmall) && writeScript(project, trial, revised ?? stage, prefersSmall);
     const script = second && second.omissions.length < first.omissions.length ? second : first;
     const { setup, subject } = script.placement;
     const omissions = [

@@ -95,11 +95,12 @@ export function changeStep(script: Script, field: Field, { statements }: Sample)
 }
 
 /** The different samples of a property that the server does not hold already. */
-export function samplesOf(script: Script, { name, declared, bitWidth }: Field): Sample[] {
+export function samplesOf(script: Script, { name, declared, bitWidth }: Field, prefersSmall = false): Sample[] {
   const place = `${script.subject.pointer}->${name}`;
   const all = Array.from(
     { length: VARIANTS },
-    (_, variant) => sampleOf(declared.type, place, script.samples(variant), bitWidth),
+    (_, variant) =>
+      sampleOf(declared.type, place, script.samples(prefersSmall ? (variant + 1) % VARIANTS : variant), bitWidth),
   );
   return all.filter(({ checks }, index) =>
     checks.length > 0 && all.findIndex((other) => allOf(other.checks) === allOf(checks)) === index &&
@@ -108,12 +109,12 @@ export function samplesOf(script: Script, { name, declared, bitWidth }: Field): 
 }
 
 /** Adds the section for one property. Gives the change, if it was made and lasted. */
-export function writeProperty(script: Script, field: Field): Change | undefined {
+export function writeProperty(script: Script, field: Field, prefersSmall: boolean): Change | undefined {
   const { trial, subject } = script;
   const { name } = field;
   const registration = registrationsOf(trial, subject).get(name);
   const title = titleOf(field, registration);
-  const samples = samplesOf(script, field).map((sample) => ({
+  const samples = samplesOf(script, field, prefersSmall).map((sample) => ({
     ...sample,
     steps: [changeStep(script, field, sample), WAIT],
   }));

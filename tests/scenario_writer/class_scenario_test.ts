@@ -275,3 +275,12 @@ Deno.test("an RPC that needs a Blueprint's class gets it", () => {
   );
   assert.match(checksOf(code, "AJar"), /^server: Jar.Close to have run$/m);
 });
+
+Deno.test("a property that an RPC uses as an index gets a small value", () => {
+  const code = uclass(
+    "AJar",
+    `UPROPERTY(Replicated) int32 Slot; TArray<int32> Slots = {1, 2, 3};
+    UFUNCTION(Server, Reliable) void Use(); void Use_Implementation() { Slots[Slot]--; }`,
+  );
+  assert.match(checksOf(code, "AJar"), /^client2: Jar->Slot == 1$[^]*^server: Jar.Use to have run$/m);
+});
