@@ -73,6 +73,11 @@ auditCases(N, {
   "a widget": [N, plain("UShop", "UUserWidget", rpc("Server"))],
   "a HUD": [N, plain("AScore", "AHUD", rpc("Client"))],
   "a Server RPC on the game state": [N, plain("AMatch", "AGameStateBase", rpc("Server"))],
+  "one that only the game mode calls": [
+    "",
+    plain("AMatch", "AGameStateBase", rpc("Server")) +
+    plain("ARules", "AGameMode", "void Score(AMatch* M) { M->Go(); }"),
+  ],
   "a multicast on the game state": ["", plain("AMatch", "AGameStateBase", rpc("NetMulticast"))],
   "a Blueprint may set bReplicates": [`note:${N}`, plain("ABox", "AActor", rpc("NetMulticast"))],
   "its owner turns it on": [

@@ -81,6 +81,22 @@ auditCases(U, {
   "an undeclared class": [U, serving("AChest* Item", "Item->Open();")],
   "after a cast": [U, serving("AActor* Item", "APawn* Pawn = Cast<APawn>(Item); Pawn->Destroy();")],
   "in a helper": [U, serving("AActor* Item", "Scrap(Item);", "", "void Scrap(AActor* It) { It->Destroy(); }")],
+  "in a multicast": [
+    U,
+    serving(
+      "AActor* Item",
+      "Show(Item);",
+      "",
+      "UFUNCTION(NetMulticast, Reliable) void Show(AActor* It); void Show_Implementation(AActor* It) { It->Destroy(); }",
+    ),
+  ],
+  "through an interface": [
+    U,
+    `UINTERFACE() class UUsable : public UInterface { GENERATED_BODY() };
+    class IUsable { GENERATED_BODY() public: UFUNCTION(BlueprintNativeEvent) void Give(AActor* Gift); };
+    UCLASS() class ABox : public AActor, public IUsable { GENERATED_BODY() void Give_Implementation(AActor* Gift) override { Gift->Destroy(); } };` +
+    serving("AActor* Item", "IUsable::Execute_Give(GetPawn(), Item);"),
+  ],
   "in a struct": [U, serving("const FOrder& Order", "Order.Target->Destroy();")],
   "in an array": [U, serving("const TArray<AActor*>& Items", "for (AActor* Item : Items) Item->Destroy();")],
   "in the validator": [U, serving("AActor* Item", "", "return Item->GetOwner() == this;")],

@@ -221,6 +221,14 @@ export class ExpressionReader {
       const held = values.find((value) => value.kind === "function");
       return held ?? (values.length === 0 ? { kind: "struct", members: new Map() } : operation("?", ...values));
     }
+    // An interface's `Execute_Use(Object, ...)` is a call of `Use` on that object.
+    if (name.startsWith("Execute_") && callee.owner?.isInterface) {
+      return this.finishCall(
+        { kind: "call", name, callee, object: values[0], arguments: values.slice(1), type },
+        [],
+        at,
+      );
+    }
     if (takesIndex(callee)) this.note("index", values[0], at);
     const call: Call = {
       kind: "call",

@@ -5,6 +5,7 @@ import type { AuditDiagnostic } from "../audit_result.ts";
 import { hasSpecifier, isA } from "../code/project.ts";
 import { rpcKindOf } from "../flow/call_graph.ts";
 import { stubOf } from "../flow/entries.ts";
+import { CLIENTS } from "../flow/machines.ts";
 import { fieldName } from "../flow/properties.ts";
 import { ownProperties, ownRpcs } from "../map/class_map.ts";
 import { LIFETIME_PROPS } from "../map/registrations.ts";
@@ -151,7 +152,16 @@ function absenceOf(record: RecordType): { readonly reason: string; readonly home
   };
 }
 
-export function* neverReplicated({ project, settings, graph }: Analysis): Iterable<AuditDiagnostic> {
+/** A Server RPC that only the server calls is a plain call, and works anywhere. */
+function isServersOwnCall({ project, graph, reach }: Analysis, stub: FunctionEntity): boolean {
+  const implementation = project.methodNamed(stub.owner, `${stub.name}_Implementation`);
+  const calls = implementation ? graph.to(implementation) : [];
+  return rpcKindOf(stub) === "Server" && calls.length > 0 &&
+    calls.every(({ caller, event }) => reach.at(event, reach.machinesOf(caller) & CLIENTS) === 0);
+}
+
+export function* neverReplicated(analysis: Analysis): Iterable<AuditDiagnostic> {
+  const { project, settings, graph } = analysis;
   for (const record of project.records) {
     const members = [...ownProperties(record), ...ownRpcs(project, record)];
     const report = (member: typeof members[number], reason: string, fix: string): AuditDiagnostic =>
@@ -176,7 +186,9 @@ export function* neverReplicated({ project, settings, graph }: Analysis): Iterab
         graph.mayCall(method, ({ name, object }) => name === "SetOwner" && object?.kind === "self")
       );
       for (
-        const stub of isGivenOwner ? [] : ownRpcs(project, record).filter((it) => rpcKindOf(it) !== "NetMulticast")
+        const stub of isGivenOwner
+          ? []
+          : ownRpcs(project, record).filter((it) => rpcKindOf(it) !== "NetMulticast" && !isServersOwnCall(analysis, it))
       ) {
         yield report(
           stub,

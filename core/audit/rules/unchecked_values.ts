@@ -4,6 +4,7 @@ import type { AuditDiagnostic, ChainLink } from "../audit_result.ts";
 import { isEngineFunction } from "../code/engine_calls.ts";
 import { hasSpecifier, isA } from "../code/project.ts";
 import { allPartsOf, type Call, judge, pathOf, seenByCaller, type Term, uncast, UNREAD } from "../code/terms.ts";
+import { type Edge, rpcKindOf } from "../flow/call_graph.ts";
 import { type Entry, stubOf } from "../flow/entries.ts";
 import { CLIENTS, type Machines, SERVERS } from "../flow/machines.ts";
 import { enclosing, fieldName, propertyAround } from "../flow/properties.ts";
@@ -27,6 +28,11 @@ const MAX_NOTIFY_CHAIN_LENGTH = 3;
 function parameterAround(value: Term): (Term & { kind: "parameter" }) | undefined {
   const outermost = uncast(enclosing(uncast(value)).at(-1)!);
   return outermost.kind === "parameter" ? outermost : undefined;
+}
+
+/** A multicast also runs where it is called. */
+function runsAtOnce({ kind, event }: Edge): boolean {
+  return kind === "call" || (kind === "rpc" && rpcKindOf(event.call.callee) === "NetMulticast");
 }
 
 function shown(value: Term): string {
@@ -71,7 +77,7 @@ class Risks {
 
   private find(entity: FunctionEntity): Risk[] {
     const { project, graph, reach } = this.analysis;
-    const callees = Map.groupBy(graph.from(entity).filter(({ kind }) => kind === "call"), ({ event }) => event);
+    const callees = Map.groupBy(graph.from(entity).filter(runsAtOnce), ({ event }) => event);
     const found = new Map<string, Risk>();
     const replaced = new Set<string | undefined>();
     for (const event of project.codeOf(entity).events) {

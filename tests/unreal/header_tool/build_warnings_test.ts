@@ -18,7 +18,7 @@ const REJECTED: Record<string, string> = {
   "UFUNCTION(Server) void Open();": "neither Reliable nor Unreliable",
   "UFUNCTION() void Open(TObjectPtr<AActor> Key);": "a TObjectPtr",
   "UFUNCTION() TArray<TObjectPtr<AActor>> Keys();": "a TObjectPtr",
-  "UFUNCTION() void Open(int32 Coins); UPROPERTY() int32 Coins;": "ABox::Coins",
+  "UPROPERTY() int32 Coins; UFUNCTION() void Open(int32 Coins);": "ABox::Coins",
   "UFUNCTION() void Open(AActor* Owner);": "AActor::Owner",
   "UPROPERTY(NotReplicated) int32 Coins;": "NotReplicated outside a struct",
   "UPROPERTY() TArray<TArray<int32>> Grid;": "a TArray inside a TArray",
