@@ -137,6 +137,10 @@ auditCases(M, {
     M,
     player("", `${BANG} UPROPERTY(ReplicatedUsing = OnRep_Hp) int32 Hp; UFUNCTION() void OnRep_Hp() { Bang(); }`),
   ],
+  "a key that is bound to the Server RPC": [
+    "",
+    player("", BANG + rpc("Bang();")).replace("&AHero::Act", "&AHero::Ask"),
+  ],
   "through the server": ["", player("if (HasAuthority()) Bang(); else Ask();", BANG + rpc("Bang();"))],
   "on every machine": ["", ticking("Bang();", BANG)],
 });

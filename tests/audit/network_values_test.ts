@@ -40,6 +40,13 @@ auditCases(R, {
     ),
   ],
   "an axis": [R, bound('In->BindAxis("Go", this, &AKart::Go)', "void Go(float Value) { if (Value != 0.f) Send(); }")],
+  "an axis that is bound to the RPC": [
+    R,
+    bound(
+      'In->BindAxis("Go", this, &AKart::Go)',
+      "UFUNCTION(Server, Reliable) void Go(float V); void Go_Implementation(float V) {}",
+    ),
+  ],
   "a stick": [
     R,
     bound(

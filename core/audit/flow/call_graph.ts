@@ -30,6 +30,10 @@ export function isBlueprintEvent(entity: FunctionEntity | undefined): boolean {
   return entity !== undefined && hasSpecifier(entity, "blueprintimplementableevent", "blueprintnativeevent");
 }
 
+export function functionsHandedTo(call: Call): FunctionEntity[] {
+  return call.arguments.flatMap(allPartsOf).flatMap((term) => term.kind === "function" ? [term.entity] : []);
+}
+
 function kindOfHandOver({ name, object }: Call): EdgeKind {
   if (INPUT_BINDERS.test(name)) return "input";
   if (/^SetTimer/.test(name)) return "timer";
@@ -98,12 +102,13 @@ export class CallGraph {
   private edgesOf(caller: FunctionEntity, event: EventOf<"call">): Edge[] {
     const { call } = event;
     const edge = (kind: EdgeKind) => (callee: FunctionEntity): Edge => ({ kind, caller, callee, event });
-    const handed = call.arguments.flatMap(allPartsOf).flatMap((term) =>
-      term.kind === "function" ? this.bodiesOf(term.entity, term.entity.owner, true) : []
+    // A key or a timer may be handed an RPC, whose body then runs on another machine.
+    const handed = functionsHandedTo(call).flatMap((entity) =>
+      this.bodiesOf(entity, entity.owner, true).map(edge(rpcKindOf(entity) ? "bound" : kindOfHandOver(call)))
     );
     const holder = call.objectType?.kind === "record" ? call.objectType : call.callee?.owner;
     const called = call.callee ? this.bodiesOf(call.callee, holder, call.isVirtual === true) : [];
-    return [...called.map(edge(rpcKindOf(call.callee) ? "rpc" : "call")), ...handed.map(edge(kindOfHandOver(call)))];
+    return [...called.map(edge(rpcKindOf(call.callee) ? "rpc" : "call")), ...handed];
   }
 
   /** The game's functions that a call of `entity` may run, on an object of the class `holder` or of a subclass. */

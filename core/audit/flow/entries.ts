@@ -36,6 +36,10 @@ const HOOKS: readonly (readonly [RegExp, EntryKind, Machines])[] = [
   ],
 ];
 
+/** The engine's RepNotifies that it may also call on the server. */
+const SERVER_NOTIFIES =
+  /^OnRep_(PlayerName|MatchState|ReplicatedHasBegunPlay|ElapsedTime|GameModeClass|SpectatorClass)$/;
+
 const RPC_ENTRIES = {
   Server: ["serverRpc", SERVERS],
   Client: ["clientRpc", LOCAL_PLAYER],
@@ -70,7 +74,7 @@ function isNotify({ owner, name }: FunctionEntity): boolean {
 function roleOf(graph: CallGraph, entity: FunctionEntity): readonly [EntryKind, Machines] | undefined {
   const rpc = rpcKindOf(stubOf(graph, entity));
   if (rpc) return RPC_ENTRIES[rpc];
-  if (isNotify(entity)) return ["notify", CLIENTS];
+  if (isNotify(entity)) return ["notify", SERVER_NOTIFIES.test(entity.name) ? EVERY_MACHINE : CLIENTS];
   const isEngineClass = isA(
     entity.owner,
     "AActor",

@@ -1,12 +1,13 @@
 /** `reliable-in-tick`: a reliable RPC that goes out on every frame, with nothing to pace it. */
-import { type Field, functionName } from "../../cpp/mod.ts";
+import { type Field, type FunctionEntity, functionName, type Location } from "../../cpp/mod.ts";
 import type { AuditDiagnostic } from "../audit_result.ts";
 import { hasSpecifier } from "../code/project.ts";
 import type { Term } from "../code/terms.ts";
-import { rpcKindOf } from "../flow/call_graph.ts";
+import { functionsHandedTo, rpcKindOf } from "../flow/call_graph.ts";
 import type { Entry } from "../flow/entries.ts";
 import { OWNING_CLIENT, SERVERS } from "../flow/machines.ts";
 import { enclosing } from "../flow/properties.ts";
+import { linkAt } from "../flow/reach.ts";
 import { steadinessJudge } from "../flow/steadiness.ts";
 import { type Analysis, finding, reachedBy } from "./analysis.ts";
 
@@ -50,8 +51,25 @@ function steadinessAfter({ graph, guards }: Analysis, entry: Entry): (condition:
   );
 }
 
+function report(stub: FunctionEntity, at: Location, origin: Partial<AuditDiagnostic>): AuditDiagnostic {
+  return finding("reliable-in-tick", `The reliable RPC ${functionName(stub)} is called on every frame.`, at, {
+    effect:
+      "One lost packet holds up every later call. On a bad connection the reliable buffer fills, and the player is disconnected.",
+    fix: "Make it Unreliable, call it only when something has changed, or replicate a property instead.",
+    lesson: "reliable-unreliable",
+    member: functionName(stub),
+    ...origin,
+  });
+}
+
 export function* reliableInTick(analysis: Analysis): Iterable<AuditDiagnostic> {
   const { graph, reach } = analysis;
+  for (const entity of graph.functions) {
+    for (const { call, at } of graph.eventsOf(entity, "call").filter(({ call }) => /^Bind\w*Axis/.test(call.name))) {
+      const stub = functionsHandedTo(call).find((it) => rpcKindOf(it) === "Server" && hasSpecifier(it, "reliable"));
+      if (stub) yield report(stub, at, { chain: [linkAt(entity, at)], entry: "clientHook", class: entity.owner?.name });
+    }
+  }
   for (const entry of reach.entries) {
     if ((entry.kind !== "tick" && entry.kind !== "input") || !runsEveryFrame(analysis, entry)) continue;
     const isSteady = steadinessAfter(analysis, entry);
@@ -61,19 +79,7 @@ export function* reliableInTick(analysis: Analysis): Iterable<AuditDiagnostic> {
         const kind = rpcKindOf(stub);
         if (!kind || !hasSpecifier(stub!, "reliable") || !isSteady(event.when)) continue;
         if ((reach.at(event, visit.machines) & (kind === "Server" ? OWNING_CLIENT : SERVERS)) === 0) continue;
-        yield finding(
-          "reliable-in-tick",
-          `The reliable RPC ${functionName(stub!)} is called on every frame.`,
-          event.at,
-          {
-            effect:
-              "One lost packet holds up every later call. On a bad connection the reliable buffer fills, and the player is disconnected.",
-            fix: "Make it Unreliable, call it only when something has changed, or replicate a property instead.",
-            lesson: "reliable-unreliable",
-            member: functionName(stub!),
-            ...reachedBy(visit, event.at),
-          },
-        );
+        yield report(stub!, event.at, reachedBy(visit, event.at));
       }
     }
   }
