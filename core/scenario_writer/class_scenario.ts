@@ -18,7 +18,7 @@ import { isMarkedReplicated, rpcsOf } from "../unreal/mod.ts";
 import { type DraftStep, draftText, type Setup } from "./draft.ts";
 import { describeFault } from "./faults.ts";
 import { pointeeOf } from "./placements.ts";
-import { Project } from "./project.ts";
+import { canBeInAnActor, Project } from "./project.ts";
 import { allOf, type Change, expectChange, writeProperty } from "./property_steps.ts";
 import { writeRpc } from "./rpc_steps.ts";
 import { EarlierCause, type LateTrouble, Script } from "./script.ts";
@@ -29,6 +29,8 @@ export interface ClassScenarioOptions {
   readonly server: Setup["server"];
   /** The scenario's `sources`, which must name the same files. With none, the key is left out. */
   readonly sources: readonly string[];
+  /** The file that declares the class, for when several have one of that name. */
+  readonly file?: string;
 }
 
 export interface ClassScenario {
@@ -154,10 +156,14 @@ function openProject(files: readonly SourceFile[]): Project {
   }
 }
 
-function findClass(project: Project, name: string): RecordType {
+function findClass(project: Project, name: string, file: string | undefined): RecordType {
   // Unreal's editor shows a class without its prefix.
-  const record = project.find(name) ?? project.find(`A${name}`) ?? project.find(`U${name}`);
-  if (record) return record;
+  const record = project.find(name, file) ?? project.find(`A${name}`) ?? project.find(`U${name}`);
+  if (record && canBeInAnActor(record)) return record;
+  if (record) {
+    const message = `${record.name} is not an actor, a component or a subobject of one, so it does not replicate.`;
+    throw inputError(message, record.declaration.at);
+  }
   const unreadable = project.engine.program.unreadableWith(name);
   if (unreadable) throw new InputError([unreadable.error.toDiagnostic()]);
   const advice = didYouMean(name, project.classes.map((other) => other.name));
@@ -168,12 +174,12 @@ function findClass(project: Project, name: string): RecordType {
 export function draftClassScenario(
   files: readonly SourceFile[],
   className: string,
-  { server, sources }: ClassScenarioOptions,
+  { server, sources, file }: ClassScenarioOptions,
 ): ClassScenario {
   const project = openProject(files);
   const trial = new Trial(files);
   try {
-    const record = findClass(project, className);
+    const record = findClass(project, className, file);
     const finder = new StageFinder(project, trial, record, { server });
     const stage = finder.find();
     if (stage.problem) return stoppedScenario(record, stage, sources);

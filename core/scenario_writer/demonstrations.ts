@@ -16,7 +16,6 @@ import { type NamedObject, namedObjects } from "./scenario_objects.ts";
 import { type Script, WAIT } from "./script.ts";
 import type { ShowableCode } from "./showable.ts";
 import { registrationsOf } from "./stage.ts";
-import type { Fault } from "./trial.ts";
 import { methodOf, notifiedBy, objectNamed, partsOf, type Trigger, triggersOf } from "./triggers.ts";
 
 export interface Demonstration extends Trigger {
@@ -31,13 +30,8 @@ type Demonstrator = (script: Script, finding: AuditDiagnostic) => Demonstration[
 
 /** Long enough to fill the reliable buffer at one call a frame, and shorter than a connection's timeout. */
 const OUTAGE_MS = 10_000;
-const SPAWN_COUNTER = "UGameplayStatics::GetAllActorsOfClass";
-/** What the steps here use of the engine, which the game's own code may not. */
-export const ENGINE_NAMES = SPAWN_COUNTER;
-
-export function isAtFinding(fault: Fault, { file, line }: AuditDiagnostic): boolean {
-  return fault.code === "runtime" && fault.file === file && fault.line >= line;
-}
+/** The one function that the steps here use from a module which the game's own code may not name. */
+export const SPAWN_COUNTER = "UGameplayStatics::GetAllActorsOfClass";
 
 function waitingAfter(triggers: readonly Trigger[], checks?: Demonstration["checks"]): Demonstration[] {
   return triggers.map(({ title, steps }) => ({ title, steps: [...steps, WAIT], checks }));

@@ -16,6 +16,7 @@ export interface Setup {
   readonly server: "dedicated" | "listen";
   readonly classes: readonly { readonly role: FrameworkRole; readonly name: string; readonly why?: string }[];
   readonly defaults: readonly Default[];
+  readonly assumed: readonly { readonly name: string; readonly value: string; readonly why: string }[];
   readonly skipped: readonly { readonly name: string; readonly why: string; readonly fault: Diagnostic }[];
   readonly code: readonly { readonly text: string; readonly why: string }[];
   readonly actors: readonly DraftActor[];
@@ -100,7 +101,7 @@ export function stepsText(sections: Draft["sections"]): string {
   return `steps:${sections.flat().some(isStep) ? "" : " []"}\n${body.join("\n\n")}\n`;
 }
 
-export function setupText({ server, classes, defaults, skipped, code, actors, hasPushModel }: Setup): string {
+export function setupText({ server, classes, defaults, assumed, skipped, code, actors, hasPushModel }: Setup): string {
   const block = (key: string, lines: readonly string[]): string[] => lines.length > 0 ? [key, ...lines] : [];
   const explained = (why: string | undefined, indent: string, text: string): string[] => [
     ...why ? comment(why, indent) : [],
@@ -118,6 +119,10 @@ export function setupText({ server, classes, defaults, skipped, code, actors, ha
     ...block(
       "defaults:",
       [...new Set(defaults.map(({ className }) => className))].flatMap((name) => [`  ${name}:`, ...defaultsOf(name)]),
+    ),
+    ...block(
+      "assume:",
+      assumed.flatMap(({ name, value, why }) => explained(why, "  ", `${name}: ${flow(value, "do")}`)),
     ),
     ...block("skip:", skipped.flatMap(({ name, why }) => explained(why, "  ", `- ${name}`))),
     ...block(

@@ -2,9 +2,9 @@
  * Tells a fault that is a mistake in game code from one that the scenario may have caused, as it has no Blueprint, no
  * level, and calls things in an order that the game never would. When in doubt, it is not called a mistake.
  */
-import type { Field } from "../cpp/mod.ts";
-import { isMarkedReplicated } from "../unreal/mod.ts";
-import { type FunctionSite, isA, type Project, unlessMistaken } from "./project.ts";
+import type { Field, RecordType } from "../cpp/mod.ts";
+import { isMarkedReplicated, rpcKinds } from "../unreal/mod.ts";
+import { type FunctionSite, gameLineage, isA, type Project, unlessMistaken } from "./project.ts";
 import { type Fault, TRIAL_FILE } from "./trial.ts";
 
 /** A file's name without its folders, which a comment is better without. */
@@ -44,6 +44,19 @@ function isNeverSet(project: Project, field: Field): boolean {
   return !field.owner.isEngine && !isSetOutsideCpp(field) && !project.files.some(({ text }) => changes.test(text));
 }
 
+const OWNERS_CONTROLLER =
+  /\bGet(Player|Owning|Instigator)?Controller(<\w+>)?\(\)|^Controller$|Cast<\w+>\(Controller\)|Controller>\(GetOwner\(\)\)/;
+
+/** Whether the engine calls this function of the class on each client that has the object. */
+function runsOnEveryClient(record: RecordType, name: string): boolean {
+  return /^(BeginPlay|Tick|TickComponent)$/.test(name) ||
+    gameLineage(record).flatMap(({ members }) => members).some((member) =>
+      member.kind === "function"
+        ? `${member.name.last.text}_Implementation` === name && rpcKinds(member.annotation).includes("NetMulticast")
+        : member.annotation?.specifiers.get("replicatedusing")?.value === name
+    );
+}
+
 export function isSurelyMistake(project: Project, fault: Fault): boolean {
   const site = fault.code === "runtime" && !/ follows from /.test(fault.message)
     ? project.functionAt(fault)
@@ -54,10 +67,10 @@ export function isSurelyMistake(project: Project, fault: Fault): boolean {
   const field = unlessMistaken(() => record?.field(origin));
   if (field && !isMarkedReplicated(field)) return isNeverSet(project, field);
   if (fault.machine === undefined || fault.machine === "server") return false;
-  // No client has the game mode, and only a pawn's own player has its controller.
+  // No client has the game mode.
   if (/Get(Auth)?GameMode\b/.test(origin)) return true;
-  const isPawns = record !== undefined && isA(record, "APawn") &&
-    /(?<!\w|>|\.)(GetController[(<]|Controller\b)/.test(origin);
-  return isPawns && !/A cast to /.test(fault.message) && !/IsLocally|Autonomous/.test(site.text) &&
-    /^(OnRep|BeginPlay$|Tick$|\w*Multi\w*_Implementation$)/.test(site.name);
+  if (!record || /A cast to /.test(fault.message) || /IsLocal|Autonomous/.test(site.text)) return false;
+  // Only its own player has a controller. Client 1 has other players' pawns and states too, and owns any other actor.
+  const isOthers = fault.machine !== "client1" || isA(record, "APawn") || isA(record, "APlayerState");
+  return isOthers && OWNERS_CONTROLLER.test(origin) && runsOnEveryClient(record, site.name);
 }

@@ -4,10 +4,10 @@
  */
 import type { AuditDiagnostic } from "../audit/mod.ts";
 import type { RecordType, SourceFile } from "../cpp/mod.ts";
-import { DEMONSTRATORS, ENGINE_NAMES, isAtFinding } from "./demonstrations.ts";
+import { DEMONSTRATORS, SPAWN_COUNTER } from "./demonstrations.ts";
 import { draftText, type Line, type Setup } from "./draft.ts";
 import { describeFault, shortName } from "./faults.ts";
-import { Project, unlessMistaken } from "./project.ts";
+import { canBeInAnActor, Project, unlessMistaken } from "./project.ts";
 import { blueprintValues } from "./repairs.ts";
 import { Script } from "./script.ts";
 import { canShowFinding, type ShowableCode } from "./showable.ts";
@@ -32,8 +32,11 @@ function faultNote(fault: Fault): string {
 function showOn(project: Project, trial: Trial, record: RecordType, finding: AuditDiagnostic): Showing | undefined {
   const site = project.functionAt(finding);
   const isWanted = (fault: Fault): boolean => {
-    const other = project.functionAt(fault);
-    return FAULTING.includes(finding.code) && isAtFinding(fault, finding) && other?.name === site?.name;
+    const isAtFinding = fault.file === finding.file && fault.line >= finding.line &&
+      project.functionAt(fault)?.name === site?.name;
+    // A null pointer that an assumption or a missing class gave is not the finding's doing.
+    const isOurDoing = / follows from |A cast to /.test(fault.message);
+    return FAULTING.includes(finding.code) && fault.code === "runtime" && isAtFinding && !isOurDoing;
   };
   const stage = new StageFinder(project, trial, record, { server: "dedicated", isWanted }).find();
   if (stage.problem === "absent") return undefined;
@@ -67,15 +70,15 @@ export function writeFindingScenario(
   const project = canShowFinding(finding) ? unlessMistaken(() => new Project(files)) : undefined;
   if (!project) return undefined;
   const trial = new Trial(files);
-  if (finding.code === "server-only-on-client") trial.mention(ENGINE_NAMES);
+  if (finding.code === "server-only-on-client") trial.mention(SPAWN_COUNTER);
   try {
     const names = [finding.class!, partsOf(finding.chain?.[0]?.function).className, partsOf(finding.member).className];
-    const named = [...new Set(names)].flatMap((name) => project.find(name) ?? []);
+    const named = [...new Set(names)].flatMap((name) => project.find(name, finding.file) ?? []);
     // A struct's finding is shown on a class that has one.
     const users = named.length > 0
       ? []
       : project.classes.filter((record) => project.ownText(record).includes(`${finding.class} `)).slice(0, 2);
-    for (const record of [...named, ...users]) {
+    for (const record of [...named, ...users].filter(canBeInAnActor)) {
       const showing = unlessMistaken(() => showOn(project, trial, record, finding));
       if (!showing) continue;
       const place = `${shortName(finding.file)}:${finding.line}`;

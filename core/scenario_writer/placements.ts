@@ -115,8 +115,10 @@ function projectHosts(project: Project, setup: Setup, record: RecordType): Place
   const creates = new RegExp(
     `(?:(\\w+)\\s*=\\s*)?(?:\\w+\\.)?Create(?:Optional)?DefaultSubobject<\\s*${record.name}\\s*>`,
   );
-  const mayCreate = project.files.some(({ text }) => creates.test(text));
-  const hosts = mayCreate ? project.classes.filter((host) => isA(host, "AActor")) : [];
+  const creating = project.files.filter(({ text }) => creates.test(text));
+  const hosts = project.classes.filter((host) =>
+    isA(host, "AActor") && creating.some(({ text }) => text.includes(host.name))
+  );
   return hosts.flatMap((host) => {
     const match = creates.exec(project.ownText(host));
     if (!match) return [];
@@ -181,6 +183,7 @@ export function placementsOf(project: Project, record: RecordType, server: Setup
     server,
     classes: [],
     defaults: [],
+    assumed: [],
     skipped: [],
     code: isAmbiguous ? [include] : [],
     actors: [],

@@ -54,6 +54,18 @@ export function countReplicatedMembers(record: RecordType): number {
   ).length;
 }
 
+export function overrides(record: RecordType, name: string): boolean {
+  return gameLineage(record).flatMap(({ members }) => members)
+    .some((member) => member.kind === "function" && member.name.last.text === name);
+}
+
+/** False for the objects that each machine makes for itself, such as a game instance or a widget. */
+export function canBeInAnActor(record: RecordType): boolean {
+  const base = record.lineage().find(({ isEngine, missing }) => isEngine || missing)!;
+  return kindOf(record) !== "object" || /^U(Object|AttributeSet)$/.test(base.name) ||
+    overrides(record, "IsSupportedForNetworking");
+}
+
 /** Gives `undefined` where `read` meets a mistake in game code. */
 export function unlessMistaken<Result>(read: () => Result): Result | undefined {
   try {
@@ -101,8 +113,11 @@ export class Project {
     this.engine.program.release();
   }
 
-  find(name: string): RecordType | undefined {
-    return this.classes.find((record) => record.name === name);
+  /** Of several with that name, the one in `file`, or else the one that replicates most. */
+  find(name: string, file?: string): RecordType | undefined {
+    const named = this.classes.filter((record) => record.name === name);
+    return named.find(({ declaration }) => declaration.at.file === file) ??
+      named.sort((first, second) => countReplicatedMembers(second) - countReplicatedMembers(first))[0];
   }
 
   /** The text of the files that declare or define the class itself, without comments. */
@@ -147,11 +162,11 @@ export class Project {
   }
 }
 
-/** Every actor and component class, and other objects that replicate something. Empty if the files cannot be indexed. */
+/** Every actor and component class, and the subobjects that replicate something. Empty if the files cannot be indexed. */
 export function runnableClasses(files: readonly SourceFile[]): RunnableClass[] {
   const project = unlessMistaken(() => new Project(files));
   if (!project) return [];
-  const listed = project.classes.map((record): RunnableClass => {
+  const listed = project.classes.filter(canBeInAnActor).map((record): RunnableClass => {
     const { file, line } = record.declaration.at;
     return { name: record.name, kind: kindOf(record)!, file, line, replicatedMembers: countReplicatedMembers(record) };
   });

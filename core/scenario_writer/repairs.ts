@@ -1,12 +1,12 @@
 /**
- * What may get a set-up past a fault: a framework class that the faulting code uses, a value that a Blueprint would
- * set, or, as the last resort, skipping the function. Each repair comes with the comment that explains it.
+ * What may get a set-up past a fault: a framework class that the faulting code uses, a value that a Blueprint or an
+ * asset would give, or, as the last resort, skipping the function. Each repair comes with the comment that explains it.
  */
 import type { RecordType } from "../cpp/mod.ts";
 import type { Default, Setup } from "./draft.ts";
 import { describeFault, isSetOutsideCpp, isSurelyMistake } from "./faults.ts";
 import { pointeeOf, roleOf } from "./placements.ts";
-import { isA, type Project, unlessMistaken } from "./project.ts";
+import { isA, kindOf, type Project, unlessMistaken } from "./project.ts";
 import type { Fault } from "./trial.ts";
 
 /** The framework classes among `named` whose roles are still free. */
@@ -39,15 +39,41 @@ export function blueprintValues(project: Project, record: RecordType, text: stri
   );
 }
 
+/** An object in place of the null that an unknown call gave, as for an animation instance or a widget. */
+function standIn(
+  project: Project,
+  { message }: Fault,
+  wanted: string | undefined,
+  { assumed }: Setup,
+): Setup["assumed"] {
+  const name = /This follows from the assumption about (?:\S*(?:::|\.|->))?(\w+),/.exec(message)?.[1];
+  const record = project.find(wanted ?? "");
+  if (!name || !record || kindOf(record) !== "object" || assumed.some((other) => other.name === name)) return [];
+  return [{
+    name,
+    value: `NewObject<${record.name}>()`,
+    why: `A blank ${record.name}, in place of the one that an asset would give.`,
+  }];
+}
+
 /** The set-up with one more repair, if there is any left to try. */
 export function repaired(project: Project, setup: Setup, fault: Fault, maySkip: boolean): Setup | undefined {
   const site = project.functionAt(fault);
   if (!site || isSurelyMistake(project, fault)) return undefined;
   const { className, name, text } = site;
-  // The message names the class of a cast that failed earlier.
-  const roles = freeRoles(project.namedIn(`${text} ${fault.message}`), className ?? name, setup);
-  if (roles.length > 0) return { ...setup, classes: [...setup.classes, ...roles] };
   const record = project.find(className ?? "");
+  // The message names the null member, and the class of a cast that failed earlier.
+  const variable = /'(\w+)' is null/.exec(fault.message)?.[1];
+  const member = variable === undefined ? undefined : unlessMistaken(() => record?.field(variable));
+  const nullClass = member
+    ? pointeeOf(member.declared.type)?.name
+    : new RegExp(`(\\w+)\\s*\\*\\s*${variable}\\b|\\b${variable}\\s*=\\s*\\w+<(\\w+)>`).exec(
+      text.replace(/auto\s*\*/g, ""),
+    )?.slice(1).find(Boolean);
+  const objects = standIn(project, fault, nullClass, setup);
+  if (objects.length > 0) return { ...setup, assumed: [...setup.assumed, ...objects] };
+  const roles = freeRoles(project.namedIn([text, fault.message, nullClass].join(" ")), className ?? name, setup);
+  if (roles.length > 0) return { ...setup, classes: [...setup.classes, ...roles] };
   // What is missing may have come as an argument.
   const calls = record && /^\w+$/.test(name)
     ? project.textOf(record).match(new RegExp(`\\b${name}\\([^;{]*;`, "g"))

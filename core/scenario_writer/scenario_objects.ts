@@ -2,7 +2,7 @@
 import type { RecordType } from "../cpp/mod.ts";
 import type { EngineObject } from "../unreal/mod.ts";
 import { type Placement, ROLE_ACTORS, type Subject } from "./placements.ts";
-import { gameLineage, isA, type Project } from "./project.ts";
+import { isA, overrides, type Project } from "./project.ts";
 import type { Literal, SampleSource } from "./sample_values.ts";
 import { objectOf } from "./stage.ts";
 import type { Trial } from "./trial.ts";
@@ -26,11 +26,6 @@ export function namedObjects(trial: Trial, { setup, subject }: Placement): Named
   );
   const object = objectOf(trial, subject);
   return [...object ? [{ ...subject, object }] : [], ...actors, ...components];
-}
-
-function isNetworked(record: RecordType): boolean {
-  return gameLineage(record).flatMap(({ members }) => members)
-    .some((member) => member.kind === "function" && member.name.last.text === "IsSupportedForNetworking");
 }
 
 /** A new subobject, which is put on its holder's list if that is how the holder replicates them. */
@@ -74,7 +69,7 @@ export function sampleSource(
       if (part) return { value: part.pointer };
       if (isA(target, "UActorComponent")) return undefined;
       // Like an asset, a class default object has a path that every machine knows.
-      if (!isNetworked(target)) return { value: `GetMutableDefault<${target.name}>()` };
+      if (!overrides(target, "IsSupportedForNetworking")) return { value: `GetMutableDefault<${target.name}>()` };
       if (!made) return newSubobject(trial, subject, target);
       return made.has(target.name) ? { value: made.get(target.name)! } : undefined;
     },

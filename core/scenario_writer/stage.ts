@@ -104,7 +104,7 @@ export class StageFinder {
     }
     for (const stopped of tried) {
       const stage = this.repair(stopped, true);
-      if (this.isFinal(stage)) return this.withTargets(stage);
+      if (this.isFinal(stage)) return this.withTargets(this.withRoles(stage));
     }
     return tried.at(-1)!;
   }
@@ -148,6 +148,8 @@ export class StageFinder {
     for (const user of new Set([this.record, ...placed.flatMap((name) => project.find(name) ?? [])])) {
       classes.push(...freeRoles(project.namedIn(project.textOf(user)), user.name, { ...setup, classes }));
     }
+    const characters = /\bACharacter\b/.test(project.textOf(this.record)) ? [project.engine.record("ACharacter")] : [];
+    classes.push(...freeRoles(characters, this.record.name, { ...setup, classes }));
     return classes.slice(setup.classes.length);
   }
 
@@ -161,7 +163,7 @@ export class StageFinder {
     const targets = pointedClasses(this.project, this.record).filter((target) => isA(target, "AActor"));
     return targets.slice(0, MAX_EXTRA_ACTORS).reduce((stage, target) => {
       const { actors, classes } = stage.setup;
-      const isThere = classes.some(({ name }) => isA(this.project.find(name) ?? this.record, target.name));
+      const isThere = classes.some(({ name }) => this.project.find(name)?.derivesFrom(target));
       if (isThere || (roleOf(target) && !isA(target, "APawn"))) return stage;
       const name = actorName(this.project, target.name, stage.setup);
       const location = [1000, 500 * (actors.length + 1), 0];

@@ -127,8 +127,9 @@ export class Trial {
     const defaults = scenario.defaults?.map(({ className, member, value }) => [className, member, value.text]);
     const mentioned = [...this.mentioned].map((text) => ({ name: TRIAL_FILE, text }));
     const options = engineOptions(scenario, [...files, ...mentioned]);
+    const assumed = Object.entries(scenario.assume ?? {}).map(([name, { text }]) => [name, text]);
     const skipped = scenario.skip?.map(({ name }) => name);
-    const key = JSON.stringify([options.modules, defaults, skipped, scenario.files.map(({ text }) => text)]);
+    const key = JSON.stringify([options.modules, defaults, assumed, skipped, scenario.files.map(({ text }) => text)]);
     if (this.compiled?.key !== key) {
       this.release();
       this.compiled = { engine: new Engine(files, () => {}, options), key };

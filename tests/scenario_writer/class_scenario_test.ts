@@ -27,7 +27,7 @@ struct FStats
 ${FAST_ARRAY}${uclass("ALid", "", { sets: "" })}${uclass("URecipe", "", { base: "UDataAsset" })}`;
 
 const PROPERTY_TYPES = `bool uint8 int64 double FString FName FText FVector FVector_NetQuantize FVector_NetQuantize100
-  FVector_NetQuantizeNormal FVector2D FRotator FQuat FTransform FColor FLinearColor FGuid FIntPoint FDateTime FGameplayTag
+  FVector_NetQuantizeNormal FVector2D FVector4 FBox FRotator FQuat FTransform FColor FLinearColor FGuid FIntPoint FDateTime FGameplayTag
   FGameplayTagContainer FHitResult EMood TEnumAsByte<EGait::Type> FStats FSlots TArray<int32> TArray<FStats> TArray<ALid*>
   AActor* APlayerState* ALid* URecipe* TObjectPtr<APawn> TWeakObjectPtr<ALid> TSubclassOf<ALid>`.split(/\s+/);
 
@@ -283,4 +283,47 @@ Deno.test("a property that an RPC uses as an index gets a small value", () => {
     UFUNCTION(Server, Reliable) void Use(); void Use_Implementation() { Slots[Slot]--; }`,
   );
   assert.match(checksOf(code, "AJar"), /^client2: Jar->Slot == 1$[^]*^server: Jar.Use to have run$/m);
+});
+
+Deno.test("players are characters if the class points to one", () => {
+  assert.match(
+    checksOf(uclass("AJar", "UPROPERTY(Replicated) ACharacter* Holder;"), "AJar"),
+    /^client1: Jar->Holder == Pawn2$/m,
+  );
+});
+
+Deno.test("an object that each machine makes for itself is not listed, and is refused with the reason", () => {
+  const code = uclass("USession", RPCS, { base: "UGameInstance" });
+  assert.deepEqual(runnableClasses(filesOf(code)), []);
+  assert.throws(() => draft(code, "USession"), /not an actor, a component or a subobject/);
+});
+
+Deno.test("of two classes with one name, the file chooses, or else the one that replicates", () => {
+  const files = [
+    { name: "Old/Jar.h", text: uclass("AJar", ""), isFromFolder: true },
+    { name: "New/Jar.h", text: uclass("AJar", "UPROPERTY(Replicated) int32 Size;"), isFromFolder: true },
+  ];
+  const written = (file?: string) => draftClassScenario(files, "AJar", { server: "dedicated", sources: [], file }).text;
+  assert.match(written(), /#include "New\/Jar.h"[^]*Jar->Size == 7/);
+  assert.match(written("Old/Jar.h"), /#include "Old\/Jar.h"[^]*declares no replicated property/);
+});
+
+Deno.test("code that follows its animation instance gets a blank one", () => {
+  const code = uclass("UHeroAnim", "bool bWaves;", { base: "UAnimInstance" }) + uclass(
+    "AHero",
+    `
+    UFUNCTION(NetMulticast, Reliable) void Wave();
+    void Wave_Implementation() { auto* Anim = Cast<UHeroAnim>(GetMesh()->GetAnimInstance()); Anim->bWaves = true; }`,
+    { base: "ACharacter" },
+  );
+  assert.match(checksOf(code, "AHero"), /^client2: Pawn1.Wave to have run$/m);
+});
+
+Deno.test("an actor that follows its owner's controller on every client fails on another client", () => {
+  const code = uclass(
+    "AJar",
+    `UFUNCTION(NetMulticast, Reliable) void Ring();
+    void Ring_Implementation() { Cast<APlayerController>(GetOwner())->SetActorTickEnabled(true); }`,
+  );
+  assert.match(errorsOf(run(draft(code, "AJar").text, code))[0].message, /^On client2: .* is null/);
 });

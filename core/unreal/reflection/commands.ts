@@ -127,7 +127,7 @@ function refuseUnreplicable({ plainName, name }: RecordType, at: Location): void
   if (/^T(Map|Set|SharedPtr|SharedRef|UniquePtr|StaticArray|Tuple)$/.test(plainName)) {
     throw new CppError("type", `A ${name} cannot be replicated.`, at);
   }
-  if (/^(FVector4|FPlane|FMatrix|FBox|TOptional)$/.test(plainName)) {
+  if (/^(FPlane|FMatrix|TOptional)$/.test(plainName)) {
     throw unsupported(`replicating a ${name} outside a NetSerialize`, at);
   }
 }

@@ -1,8 +1,13 @@
 // FBox, a box along the world's axes.
 
+USTRUCT()
 struct FBox
 {
-	FVector Min, Max;
+	UPROPERTY()
+	FVector Min;
+	UPROPERTY()
+	FVector Max;
+	UPROPERTY()
 	uint8 IsValid;
 	FBox() {}
 	explicit FBox(EForceInit) {}

@@ -11,9 +11,17 @@ namespace EAxis
 	};
 }
 
+USTRUCT()
 struct FVector4
 {
-	double X, Y, Z, W;
+	UPROPERTY()
+	double X;
+	UPROPERTY()
+	double Y;
+	UPROPERTY()
+	double Z;
+	UPROPERTY()
+	double W;
 	explicit FVector4(double InX = 0, double InY = 0, double InZ = 0, double InW = 1) : X(InX), Y(InY), Z(InZ), W(InW)
 	{
 	}
