@@ -35,8 +35,8 @@ export interface ClassScenarioOptions {
 
 export interface ClassScenario {
   readonly text: string;
-  /** A warning for each step that was left out because it stops the run. The text lists them too. */
-  readonly omissions: readonly Diagnostic[];
+  /** What was left out because it stops the run, and the values that a serializer altered. The text has them too. */
+  readonly warnings: readonly Diagnostic[];
 }
 
 const MAX_REWRITES = 5;
@@ -144,7 +144,7 @@ function stoppedScenario(
   const sections = [[{ join: LATE_CLIENT }, { waitMs: 1000 }, { on: "server", expect: subject.actor }]];
   return {
     text: draftText({ heading, sources, setup, sections }),
-    omissions: [omission(`${record.name} does not get as far as its steps.`, cause)],
+    warnings: [omission(`${record.name} does not get as far as its steps.`, cause)],
   };
 }
 
@@ -199,7 +199,10 @@ export function draftClassScenario(
       `calls each RPC. In the steps, ${subject.pointer} is the ${record.name}. Edit it freely.`,
       ...omissions.length > 0 ? [OMISSIONS] : [],
     ];
-    return { text: draftText({ heading, sources, setup, sections: script.finish() }), omissions };
+    return {
+      text: draftText({ heading, sources, setup, sections: script.finish() }),
+      warnings: [...omissions, ...script.doubts],
+    };
   } finally {
     trial.release();
     project.release();

@@ -2,7 +2,7 @@
  * The steps that change one replicated property on the server, and expect of each client what the property's condition
  * says. Where the game's own code makes a value differ, the step reads it and a comment says why.
  */
-import { type Field, typeName } from "../cpp/mod.ts";
+import { diagnostic, type Field, typeName } from "../cpp/mod.ts";
 import { type Reason, REASONS, sentenceOf, withheldBecause } from "../net/mod.ts";
 import type { Registration } from "../unreal/mod.ts";
 import type { DraftStep, Line } from "./draft.ts";
@@ -32,6 +32,10 @@ function noneOf(checks: readonly Check[]): string {
   return checks[0].fails.replace(/^\((.*)\)$/, "$1");
 }
 
+function marked(name: string): string {
+  return `${name} is marked as replicated.`;
+}
+
 function reads(trial: Trial, on: string, checks: readonly Check[]): DraftStep[] {
   return [...new Set(checks.map(({ shown }) => shown))].map((read) => ({ on, read })).filter((step) =>
     trial.holds(step)
@@ -59,17 +63,19 @@ export function expectChange(script: Script, change: Change, client: string, isI
   const missing = trial.holds({ on: client, expect: allOf(checks) })
     ? []
     : checks.filter((check) => !holdsThere(check));
-  if (clause) {
-    const because = `${registration.condition}: ${REASONS[clause]}.`;
-    if (missing.length > 0) return [{ on: client, expect: noneOf(missing), because }];
-    return [`${client} is not sent ${name}, but has that value by itself. ${because}`, ...reads(trial, client, checks)];
-  }
+  const withheld = (because: string): Line[] => {
+    const check = missing.length > 0 ? { on: client, expect: noneOf(missing), because } : undefined;
+    if (check && trial.holds(check)) return [check];
+    return [
+      `${client} is not sent ${name}, though its value there cannot show that. ${because}`,
+      ...reads(trial, client, checks),
+    ];
+  };
+  if (clause) return withheld(`${registration.condition}: ${REASONS[clause]}.`);
   if (missing.length === 0) return [{ on: client, expect: allOf(checks) }];
   const why = trial.whyDifferent(client, subject.actor, name);
-  if (why && MISTAKES.includes(why.kind)) {
-    return [{ on: client, expect: allOf(checks), because: `${name} is marked as replicated.` }];
-  }
-  if (why?.kind === "condition") return [{ on: client, expect: noneOf(missing), because: sentenceOf(why) }];
+  if (why && MISTAKES.includes(why.kind)) return [{ on: client, expect: allOf(checks), because: marked(name) }];
+  if (why?.kind === "condition" || why?.kind === "partWithheld") return withheld(sentenceOf(why));
   const arrived = checks.filter((check) => !missing.includes(check));
   return [
     ...arrived.length > 0 ? [{ on: client, expect: allOf(arrived) }] : [],
@@ -108,6 +114,23 @@ export function samplesOf(script: Script, { name, declared, bitWidth }: Field, p
   );
 }
 
+/** The checks for a change that the server's own code has overwritten. */
+function overwritten({ trial, subject, holders }: Script, { name }: Field, checks: readonly Check[]): Line[] {
+  const lacking = holders.filter((client) => trial.whyDifferent(client, subject.actor, name)?.kind === "notRegistered");
+  return [
+    "The server's own code changes this value again, so it is read and not expected.",
+    ...["server", ...holders].flatMap((machine) => reads(trial, machine, checks)),
+    ...lacking.map((on) => ({ on, sameAsServer: `${subject.pointer}->${name}`, because: marked(name) })),
+  ];
+}
+
+/** One sample's steps, and how they ended. */
+interface Outcome {
+  readonly steps: readonly DraftStep[];
+  readonly lines: readonly Line[];
+  readonly change?: Change;
+}
+
 /** Adds the section for one property. Gives the change, if it was made and lasted. */
 export function writeProperty(script: Script, field: Field, prefersSmall: boolean): Change | undefined {
   const { trial, subject } = script;
@@ -115,42 +138,45 @@ export function writeProperty(script: Script, field: Field, prefersSmall: boolea
   const registration = registrationsOf(trial, subject).get(name);
   const title = titleOf(field, registration);
   const samples = samplesOf(script, field, prefersSmall).map((sample) => ({
-    ...sample,
+    checks: sample.checks,
     steps: [changeStep(script, field, sample), WAIT],
   }));
+  const add = ({ lines, change }: Outcome): Change | undefined => {
+    const altered = script.holders.map((client) => trial.whyDifferent(client, subject.actor, name))
+      .find((why) => why?.kind === "altered" && lines.some((line) => typeof line === "string"));
+    if (altered) script.doubts.push(diagnostic("warning", "altered", sentenceOf(altered), field.declaration.at));
+    script.add(
+      title,
+      script.holders.length > 0 ? lines : [...lines, `No client has ${subject.pointer}, so none gets this.`],
+    );
+    return change;
+  };
   let failed: { steps: DraftStep[]; trouble: Trouble } | undefined;
-  let partial: { steps: DraftStep[]; lines: Line[]; change?: Change } | undefined;
+  let partial: Outcome | undefined;
   for (const { steps, checks } of samples) {
     const trouble = script.attempt(title, steps);
+    if (trouble && script.isMistake(trouble)) return void script.setAside(title, name, steps, trouble);
     if (trouble) {
       failed ??= { steps, trouble };
       continue;
     }
     const lasting = checks.filter(({ holds }) => trial.holds({ on: "server", expect: holds }));
     const change = lasting.length > 0 ? { name, registration, checks: lasting } : undefined;
-    const lines = change ? script.holders.flatMap((client) => expectChange(script, change, client, false)) : [
-      "The server's own code changes this value again, so it is read and not expected.",
-      ...["server", ...script.holders].flatMap((machine) => reads(trial, machine, checks)),
-    ];
-    if (script.holders.length === 0) lines.push(`No client has ${subject.pointer}, so none gets this.`);
-    // A second value may fare better, as one that the game clamps does. More would only take time.
-    if (partial || samples.length === 1 || lines.every((line) => typeof line !== "string")) {
-      script.add(title, lines);
-      return change;
-    }
+    const lines = change
+      ? script.holders.flatMap((client) => expectChange(script, change, client, false))
+      : overwritten(script, field, checks);
+    if (samples.length === 1 || lines.every((line) => typeof line !== "string")) return add({ steps, lines, change });
+    // A second value may fare better, as where the game clamps it. More would only take time.
+    if (partial) break;
     partial = { steps, lines, change };
   }
   if (partial) {
     script.attempt(title, partial.steps);
-    script.add(title, partial.lines);
-    return partial.change;
+    return add(partial);
   }
+  const reason = `Not changed: this scenario has no other ${typeName(field.declared.type)} to give it.`;
   if (failed) script.setAside(title, `The change of ${name}`, failed.steps, failed.trouble);
-  else {script.remark(
-      title,
-      `Not changed: this scenario has no other ${typeName(field.declared.type)} to give it.`,
-      ...unchanged(script, field),
-    );}
+  else script.remark(title, reason, ...unchanged(script, field));
   return undefined;
 }
 

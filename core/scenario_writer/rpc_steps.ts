@@ -153,7 +153,8 @@ function writeCall(script: Script, rpc: Rpc, call: Call): boolean {
       script.add(title, checksOf(script, ran, call));
       return true;
     }
-    failed ??= { steps, trouble };
+    if (!failed || script.isMistake(trouble)) failed = { steps, trouble };
+    if (script.isMistake(trouble)) break;
     // Other arguments cannot make up for what RepLab lacks.
     if (typeof trouble !== "string" && trouble.code !== "runtime") break;
   }

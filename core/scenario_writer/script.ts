@@ -2,6 +2,7 @@
  * The steps of a scenario so far, with the trial that has run them. It decides what becomes of steps that stop the run:
  * a comment with the cause, or, where the cause is surely a mistake in game code, the scenario's last steps.
  */
+import type { Diagnostic } from "../cpp/mod.ts";
 import { type DraftStep, isStep, type Line } from "./draft.ts";
 import { describeFault, isSurelyMistake } from "./faults.ts";
 import type { Placement, Subject } from "./placements.ts";
@@ -44,6 +45,8 @@ export class Script {
   readonly endings: Line[][] = [];
   /** The sections that were left out because they fault. */
   readonly omissions: { readonly what: string; readonly fault: Fault }[] = [];
+  /** Warnings of values that a serializer changed, which may be meant. */
+  readonly doubts: Diagnostic[] = [];
   /** The subobjects that steps have made, by their class, as C++ that finds them again. */
   readonly made: Map<string, string> = new Map();
   readonly subject: Subject;
@@ -113,6 +116,11 @@ export class Script {
     this.sections.push([...lines]);
   }
 
+  /** Whether the class is surely at fault, so that no other value should be tried in the hope of avoiding it. */
+  isMistake(trouble: Trouble): boolean {
+    return typeof trouble !== "string" && isSurelyMistake(this.project, trouble);
+  }
+
   /** Deals with a section whose `steps` lead to trouble. `what` names them, and `checks` hold after them. */
   setAside(
     title: string,
@@ -125,7 +133,7 @@ export class Script {
     const all = [...steps, ...checks, ...late ? [{ waitMs: late.afterMs }] : []];
     this.trial.undo();
     if (typeof trouble === "string") this.endings.push([title, `This comes last, as it ${trouble}.`, ...all]);
-    else if (isSurelyMistake(this.project, trouble)) {
+    else if (this.isMistake(trouble)) {
       this.endings.unshift([title, `This comes last, as it stops the run. ${describeFault(trouble)}`, ...all]);
     } else {
       this.omissions.push({ what, fault: trouble });

@@ -9,8 +9,8 @@ function draft(code: string, className: string, server: "dedicated" | "listen" =
 
 /** The checks of a scenario that holds and leaves nothing out, one to a line, as "client1: Jar->Size == 7". */
 function checksOf(code: string, className: string, server?: "listen"): string {
-  const { text, omissions } = draft(code, className, server);
-  assert.deepEqual(omissions, []);
+  const { text, warnings } = draft(code, className, server);
+  assert.deepEqual(warnings, []);
   return assertHolds(text, code).outcomes.map(({ message }) => message).join("\n");
 }
 
@@ -159,8 +159,8 @@ Deno.test("a step that faults for want of a Blueprint becomes a comment with the
     UPROPERTY(ReplicatedUsing = OnRep_Open) bool bOpen; UPROPERTY(Replicated) int32 Size;
     UFUNCTION() void OnRep_Open() { Handle->SetVisibility(true); }`,
   );
-  const { text, omissions } = draft(code, "AJar");
-  assert.deepEqual(omissions.map(({ code, line }) => [code, line]), [["left-out", 14]]);
+  const { text, warnings } = draft(code, "AJar");
+  assert.deepEqual(warnings.map(({ code, line }) => [code, line]), [["left-out", 14]]);
   assert.match(text, /# Left out, as it stops the run\. On client1: 'Handle' is null[^]*Game\.h:14/);
   assert(assertHolds(text, code).outcomes.some(({ message }) => message === "client2: Jar->Size == 7"));
 });
@@ -171,8 +171,8 @@ Deno.test("a function that stops the set-up is skipped, and both the writer and 
     `UPROPERTY(EditAnywhere) USceneComponent* Handle; UPROPERTY(Replicated) int32 Size;
     virtual void BeginPlay() override { Super::BeginPlay(); Handle->SetVisibility(true); }`,
   );
-  const { text, omissions } = draft(code, "AJar");
-  assert.match(omissions[0].message, /^AJar::BeginPlay is skipped/);
+  const { text, warnings } = draft(code, "AJar");
+  assert.match(warnings[0].message, /^AJar::BeginPlay is skipped/);
   assert(assertHolds(text, code).diagnostics.some(({ code }) => code === "skipped"));
 });
 
@@ -326,4 +326,23 @@ Deno.test("an actor that follows its owner's controller on every client fails on
     void Ring_Implementation() { Cast<APlayerController>(GetOwner())->SetActorTickEnabled(true); }`,
   );
   assert.match(errorsOf(run(draft(code, "AJar").text, code))[0].message, /^On client2: .* is null/);
+});
+
+Deno.test("no other value is tried to get around a mistake", () => {
+  const code = uclass(
+    "AJar",
+    `UPROPERTY(ReplicatedUsing = OnRep_Size) int32 Size;
+    UFUNCTION() void OnRep_Size() { if (Size > 5) GetWorld()->GetAuthGameMode()->SetActorTickEnabled(true); }`,
+  );
+  assert.deepEqual(errorsOf(run(draft(code, "AJar").text, code)).map(({ code }) => code), ["runtime"]);
+});
+
+Deno.test("a member that a serializer drops is a warning, and the others are expected", () => {
+  const code = `USTRUCT() struct FAim { GENERATED_BODY() UPROPERTY() int32 Yaw = 0; UPROPERTY() int32 Pitch = 0;
+      bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOk) { Ar << Yaw; return true; } };
+    template<> struct TStructOpsTypeTraits<FAim> : TStructOpsTypeTraitsBase2<FAim> { enum { WithNetSerializer = true }; };
+    ${uclass("AJar", "UPROPERTY(Replicated) FAim Aim;")}`;
+  const { text, warnings } = draft(code, "AJar");
+  assert.match(warnings[0].message, /Aim.Pitch was sent as 7 and read as 0/);
+  assert(assertHolds(text, code).outcomes.some(({ message }) => message === "client2: Jar->Aim.Yaw == 7"));
 });

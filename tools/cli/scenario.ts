@@ -48,12 +48,12 @@ runCommand(USAGE, ["class", "out"], ({ positionals, option, flag }) => {
   const folder = out ? dirname(out) : userPath(".");
   const sources = positionals.map((entry) => relative(folder, userPath(entry)).replaceAll(sep, "/") || ".");
   const server = flag("listen") ? "listen" : "dedicated";
-  const { text, omissions } = draftClassScenario(files, className, { server, sources });
-  if (!out) return { json: { scenario: text }, text: text.trimEnd(), diagnostics: omissions };
+  const { text, warnings } = draftClassScenario(files, className, { server, sources });
+  if (!out) return { json: { scenario: text }, text: text.trimEnd(), diagnostics: warnings };
   writing(out, () => {
     mkdirSync(folder, { recursive: true });
     writeFileSync(out, text);
   });
   const summary = asCalled(`Wrote ${shownPath(out)}. Run it with: deno task sim ${typedPath(out)}`);
-  return { json: { scenario: text, file: out }, summary, diagnostics: omissions };
+  return { json: { scenario: text, file: out }, summary, diagnostics: warnings };
 }, ["listen", "force", "json"]);
