@@ -16,7 +16,9 @@ export const LIMITS = {
   /** One step is about one operator. Calls and allocations cost more. */
   steps: 50_000_000,
   valueBytes: 256 * 1024 * 1024,
+  /** This many, or in a large project one for every so many tokens. */
   templateInstances: 4000,
+  tokensPerTemplateInstance: 50,
   /** Definitions that each wait for the next, as in a template that names itself. */
   definitionDepth: 128,
   /** The checker's work, in expressions, types and overloads looked at: this much, and more for each token. */

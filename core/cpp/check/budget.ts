@@ -10,12 +10,14 @@ import type { Scope } from "./scope.ts";
 export class CheckBudget {
   private stepsLeft: number = LIMITS.checkerSteps;
   private instanceCount = 0;
+  private tokenCount = 0;
   private definitionDepth = 0;
 
   constructor(private readonly layer: EngineLayer) {}
 
   /** Renews the budget for new source, and adds to it in proportion to that source's length. */
   allowFor(tokenCount: number): void {
+    this.tokenCount += tokenCount;
     this.stepsLeft = Math.max(this.stepsLeft, LIMITS.checkerSteps) + tokenCount * LIMITS.checkerStepsPerToken;
   }
 
@@ -29,8 +31,9 @@ export class CheckBudget {
   /** Counts a new template instance. A very long name also shows a template that expands without end. */
   countInstance(name: string, scope: Scope, at: Location): void {
     if (scope.isShared) this.layer.instanceCount++;
-    if (++this.instanceCount <= LIMITS.templateInstances && name.length < 2000) return;
-    throw new CppError("limit", `Templates expand without end (more than ${LIMITS.templateInstances} instances).`, at);
+    const allowed = Math.max(LIMITS.templateInstances, Math.floor(this.tokenCount / LIMITS.tokensPerTemplateInstance));
+    if (++this.instanceCount <= allowed && name.length < 2000) return;
+    throw new CppError("limit", `Templates expand without end (more than ${allowed} instances).`, at);
   }
 
   /** Runs `define`, which may need other definitions first. */
