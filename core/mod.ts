@@ -7,6 +7,7 @@
  *   `experiment_schema.ts`, `check_schema.ts`, `lesson_schema.ts`, `scenario.ts`, `lesson.ts` and `input_error.ts`.
  * - `core/net/trace.ts`, `core/unreal/prelude/mod.ts` and `core/unreal/natives/mod.ts`.
  */
+export { type AuditDiagnostic, auditProject, type AuditResult, streamAudit } from "./audit/mod.ts";
 export { lessonRequest, runChecks, runLesson, streamLesson } from "./course/checking/run_lesson.ts";
 export type { CheckResult, Lesson, LessonRequest, LessonResult } from "./course/format/lesson.ts";
 export { parseLesson } from "./course/format/lesson_folder.ts";

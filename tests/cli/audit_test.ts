@@ -48,7 +48,8 @@ Deno.test("a baseline accepts today's findings after they move, and no new one",
 });
 
 Deno.test("audit exits with 2 when it cannot read its input", () => {
-  using folder = project({ "bad.json": '{ "format": 2, "findings": [] }' });
+  using folder = project({ "bad.json": '{ "format": 2, "findings": [] }', "Broken.h": "/* never closed" });
+  refused(task(folder.path, "audit", "Broken.h"), /Broken\.h:1:[^]*nothing was audited/);
   refused(task(folder.path, "audit"), /Name the folder/);
   refused(task(folder.path, "audit", "Nowhere"), /Cannot read .*Nowhere/);
   refused(task(folder.path, "audit", "Source", "--baseline", "none.json"), /Cannot read .*none\.json/);

@@ -24,13 +24,16 @@ To silence one finding, put this on its line or above it: // replab-ignore CODE:
 Exit status: 0 no finding that is not in the baseline, 1 some, 2 it could not read its input.`;
 
 const PROGRESS_EVERY_MS = 2000;
+/** Reading more than this takes seconds with no pause, so it is announced first. */
+const LONG_SOURCE_LENGTH = 2_000_000;
 
 /** Runs the audit, and says how far it is if that takes a while. */
 function auditWithProgress(files: readonly SourceFile[]): AuditResult {
   const run = streamAudit(files);
   const say = ({ stage, done, total }: AuditProgress): void =>
     console.error(stage === "reading" ? `Reading ${total} files...` : `Auditing ${stage}: ${done} of ${total}...`);
-  let lastSaidMs = performance.now();
+  const isLong = files.reduce((sum, { text }) => sum + text.length, 0) > LONG_SOURCE_LENGTH;
+  let lastSaidMs = isLong ? -Infinity : performance.now();
   for (let step = run.next();; step = run.next()) {
     if (step.done) return step.value;
     if (performance.now() - lastSaidMs < PROGRESS_EVERY_MS) continue;
@@ -58,6 +61,12 @@ runCommand(USAGE, ["sarif", "baseline", "write-baseline"], (given) => {
   if (files.length === 0) throw usageError(unreadable[0].message);
   const result = auditWithProgress(files);
   const all: AuditDiagnostic[] = [...result.diagnostics, ...unreadable];
+  if (
+    result.classes.length + result.counts.functions === 0 && all.length > 0 &&
+    all.every(({ severity }) => severity === "note")
+  ) {
+    all.push(diagnostic("error", "input", "None of this code could be read, so nothing was audited.", COMMAND_LINE));
+  }
   if (all.some(({ severity }) => severity === "error")) return { json: { classes: [] }, diagnostics: all };
 
   const isAccepted = ({ fingerprint }: AuditDiagnostic): boolean =>
