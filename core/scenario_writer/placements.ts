@@ -11,7 +11,7 @@ import {
   rpcKinds,
   wrappedType,
 } from "../unreal/mod.ts";
-import type { Setup } from "./draft.ts";
+import type { Default, Setup } from "./draft.ts";
 import { gameLineage, isA, type Project, unlessMistaken } from "./project.ts";
 import { elementOf } from "./sample_values.ts";
 
@@ -91,6 +91,23 @@ function ownerClasses(project: Project, record: RecordType): RecordType[] {
     .filter((owner) => unlessMistaken(() => isA(owner, "AActor")));
 }
 
+/** The defaults that keep a short-lived actor, such as a projectile, in the world for as long as the steps take. */
+function lastingDefaults(project: Project, record: RecordType, className: string): Default[] {
+  const text = project.textOf(record);
+  const mover = /(\w+)\s*=\s*(?:\w+\.)?CreateDefaultSubobject<\s*UProjectileMovementComponent\s*>/.exec(text)?.[1];
+  const stillness = {
+    className,
+    member: `${mover}->bAutoActivate`,
+    value: "false",
+    why: "Keeps it still, so that it hits nothing.",
+  };
+  const life = { className, member: "InitialLifeSpan", value: "0", why: "Its life would end before the steps do." };
+  return [
+    ...mover && unlessMistaken(() => record.field(mover)) ? [stillness] : [],
+    ...text.includes("InitialLifeSpan") ? [life] : [],
+  ];
+}
+
 /** Player 1 owns it, through the pawn if it expects one as its owner. */
 function placeActor(project: Project, setup: Setup, record: RecordType, className = record.name): Placement {
   const role = roleOf(record);
@@ -103,7 +120,8 @@ function placeActor(project: Project, setup: Setup, record: RecordType, classNam
   const owner = ownerClasses(project, record).some((other) => isA(other, "APawn")) ? "Pawn1" : "PC1";
   // It stands clear of the pawns, so that it does not touch one and get picked up.
   const actor = { name, className, owner, location: [1000, 0, 0] };
-  return { setup: { ...setup, actors: [...setup.actors, actor] }, subject: subjectIn(name) };
+  const defaults = [...setup.defaults, ...lastingDefaults(project, record, className)];
+  return { setup: { ...setup, defaults, actors: [...setup.actors, actor] }, subject: subjectIn(name) };
 }
 
 function inside({ setup, subject }: Placement, { name: className }: RecordType, access: string): Placement {

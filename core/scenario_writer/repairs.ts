@@ -81,7 +81,10 @@ export function repaired(project: Project, setup: Setup, fault: Fault, maySkip: 
   const values = record ? blueprintValues(project, record, [text, ...calls ?? []].join("\n"), setup) : [];
   if (values.length > 0) return { ...setup, defaults: [...setup.defaults, ...values] };
   const skipped = `${className}::${name}`;
-  const isSkippable = record && /^\w+$/.test(name) && name !== "GetLifetimeReplicatedProps" &&
+  const owner = className === undefined
+    ? undefined
+    : unlessMistaken(() => project.engine.program.findRecord(className, fault));
+  const isSkippable = owner && /^\w+$/.test(name) && name !== "GetLifetimeReplicatedProps" &&
     fault.code !== "type" && fault.code !== "syntax";
   if (!maySkip || !isSkippable || setup.skipped.some((other) => other.name === skipped)) return undefined;
   return {

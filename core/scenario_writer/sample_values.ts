@@ -208,6 +208,10 @@ function sentFields(record: RecordType): Field[] {
   const fields = record.fields.filter(({ name, owner, declared }) =>
     !name.startsWith("__") && !owner.name.startsWith("FFastArraySerializer") && !declared.isConst
   );
+  // The serializer of a hit sends or works out its other members by rules of its own.
+  if (record.name === "FHitResult") {
+    return fields.filter(({ name }) => /^(bBlockingHit|Location|ImpactPoint)$/.test(name));
+  }
   const properties = fields.filter(isSentMember);
   return properties.length === 0 && hasSerializer ? fields : properties;
 }

@@ -346,3 +346,19 @@ Deno.test("a member that a serializer drops is a warning, and the others are exp
   assert.match(warnings[0].message, /Aim.Pitch was sent as 7 and read as 0/);
   assert(assertHolds(text, code).outcomes.some(({ message }) => message === "client2: Jar->Aim.Yaw == 7"));
 });
+
+Deno.test("a projectile is kept still and alive", () => {
+  const code = uclass(
+    "AShot",
+    `UPROPERTY() UProjectileMovementComponent* Flight; UPROPERTY(Replicated) int32 Size;
+    virtual void NotifyHit(UPrimitiveComponent* A, AActor* B, UPrimitiveComponent* C, bool D, FVector E, FVector F,
+      FVector G, const FHitResult& H) override { Destroy(); }`,
+    {
+      sets: `SetRemoteRoleForBackwardsCompat(ROLE_SimulatedProxy); bReplicates = true; InitialLifeSpan = 0.5f;
+      USphereComponent* Ball = CreateDefaultSubobject<USphereComponent>(TEXT("Ball"));
+      Ball->SetCollisionProfileName(TEXT("BlockAll")); RootComponent = Ball;
+      Flight = CreateDefaultSubobject<UProjectileMovementComponent>(TEXT("Flight"));`,
+    },
+  );
+  assert.match(checksOf(code, "AShot"), /^client3: Shot->Size == 7$/m);
+});

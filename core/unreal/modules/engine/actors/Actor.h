@@ -90,6 +90,7 @@ public:
 			RemoteRole = bReplicates ? ROLE_SimulatedProxy : ROLE_None;
 		}
 	}
+	void SetRemoteRoleForBackwardsCompat(ENetRole InRemoteRole) { RemoteRole = InRemoteRole; }
 	void SetAutonomousProxy(bool bAutonomous)
 	{
 		if (bReplicates) RemoteRole = bAutonomous ? ROLE_AutonomousProxy : ROLE_SimulatedProxy;
