@@ -100,6 +100,9 @@ auditCases(W, {
     player("--Ammo; Fired();", "UFUNCTION(BlueprintImplementableEvent) void Fired();"),
   ],
   "no known caller": ["", player("", "UFUNCTION(BlueprintCallable) void Spend() { --Ammo; }")],
+  "no known caller, but only a client gets there": [W, player("", "void Spend() { if (!HasAuthority()) --Ammo; }")],
+  "through a reference parameter": [W, player("Spend(Ammo);", "static void Spend(int32& Count) { --Count; }")],
+  "a parameter by value": ["", player("Spend(Ammo);", "static void Spend(int32 Count) { --Count; }")],
   "on every machine": ["", ticking("--Ammo;")],
   "only where locally controlled": [W, ticking("if (IsLocallyControlled()) --Ammo;")],
   "smoothing what the server sets": ["", ticking("if (HasAuthority()) Ammo = 9; else --Ammo;")],
@@ -174,6 +177,8 @@ auditCases(S, {
     SHELL +
     "UCLASS() class AScore : public AHUD { GENERATED_BODY() void DrawHUD() override { GetWorld()->GetAuthGameMode(); } };",
   ],
+  "a spawn of the engine's class": [S, player("GetWorld()->SpawnActor<ACharacter>();")],
+  "a spawn with no known caller": ["", SHELL + player("", "void Drop() { GetWorld()->SpawnActor<AShell>(); }")],
   "a spawn from input": [S, SHELL + player("GetWorld()->SpawnActor<AShell>();")],
   "a spawn by a class member": [S, SHELL + player("GetWorld()->SpawnActor(Kind);", "TSubclassOf<AShell> Kind;")],
   "a spawn on every machine": [
@@ -198,7 +203,7 @@ auditCases(S, {
     "UCLASS() class APuff : public AActor { GENERATED_BODY() };" + player("GetWorld()->SpawnActor<APuff>();"),
   ],
   "a game for one player": [
-    "",
+    `note:${S}`,
     "UCLASS() class AHero : public APawn { GENERATED_BODY() void BeginPlay() override { GetWorld()->GetAuthGameMode()->StartPlay(); } };",
   ],
 });

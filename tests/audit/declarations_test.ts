@@ -44,6 +44,10 @@ auditCases(S, {
     ),
   ],
   "PossessedBy": [S, game("AHero", "APawn", "void PossessedBy(AController* C) override {}")],
+  "PostLogin": [
+    S,
+    game("ABox", "AActor", "") + plain("ARules", "AGameMode", "void PostLogin(APlayerController* P) override {}"),
+  ],
   "BeginPlay": [S, game("ABox", "AActor", "void BeginPlay() override {}")],
   "it does the work itself": [
     "",

@@ -111,6 +111,8 @@ auditCases(U, {
   "a validator that tests nothing": [U, serving("AActor* Item", "Item->Destroy();", "return true;")],
   "a validator that tests another": [U, serving("AActor* Item, int32 N", "Item->Destroy();", "return N > 0;")],
   "an index": [U, serving("int32 Slot", "Slots[Slot] = 0;")],
+  "an index with an offset": [U, serving("int32 Slot", "Slots[Slot - 1] = 0;")],
+  "an index that wraps": ["", serving("uint8 Slot", "Four[Slot % 4] = 0;")],
   "an index into a C array": [U, serving("int32 Slot", "Four[Slot] = 0;")],
   "an index to remove": [U, serving("int32 Slot", "Slots.RemoveAt(Slot);")],
   "an index in a struct": [U, serving("FOrder Order", "Slots[Order.Slot] = 0;")],

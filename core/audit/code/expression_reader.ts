@@ -135,7 +135,8 @@ export class ExpressionReader {
     }
   }
 
-  private note(kind: "dereference" | "index", value: Term, at: Location): void {
+  private note(kind: "dereference" | "index", given: Term, at: Location): void {
+    const value = given.kind === "operation" && given.operator === "offset" ? given.operands[0] : given;
     if (value.kind !== "self" && value.kind !== "constant") this.events.push({ kind, value, when: this.when, at });
   }
 
@@ -167,6 +168,7 @@ export class ExpressionReader {
     if (operator === "||") return or(first, this.readUnder(not(first), right));
     const second = this.read(right);
     if (operator === ",") return second;
+    if ((operator === "+" || operator === "-") && second.kind === "constant") return operation("offset", first);
     if (operator === "*") return product(first, second);
     return COMPARISONS.test(operator) ? compare(operator, first, second) : operation("?", first, second);
   }

@@ -14,7 +14,7 @@ export type Term =
   | { readonly kind: "element"; readonly array: Term }
   /** A struct that is made here, with the members that are known to be set. */
   | { readonly kind: "struct"; readonly members: ReadonlyMap<string, Term> }
-  /** `!`, `&&`, `||`, a comparison, `cast`, or `?` for any other way of making a value from the operands. */
+  /** `!`, `&&`, `||`, a comparison, `cast`, `length`, `offset` by a constant, or `?` for any other way of making a value from the operands. */
   | { readonly kind: "operation"; readonly operator: string; readonly operands: readonly Term[] }
   | Call;
 

@@ -3,7 +3,7 @@ import type { Field, FunctionEntity } from "../../cpp/mod.ts";
 import { isMarkedReplicated, isSentMember } from "../../unreal/mod.ts";
 import { isPointer } from "../code/engine_calls.ts";
 import { isA } from "../code/project.ts";
-import { type Event, partsOf, type Term, uncast } from "../code/terms.ts";
+import { type Call, type Event, partsOf, type Term, uncast } from "../code/terms.ts";
 import type { CallGraph } from "./call_graph.ts";
 
 export interface PropertyWrite {
@@ -54,18 +54,20 @@ export class PropertyWrites {
 
   constructor(private readonly graph: CallGraph) {}
 
-  /** A function's own writes to the game's replicated properties, with its calls of struct methods that change one. */
+  /** A function's own writes to the game's replicated properties, with its calls of functions that change one that they are handed. */
   of(entity: FunctionEntity): readonly PropertyWrite[] {
     if (!this.byFunction.has(entity)) {
       const direct = this.graph.eventsOf(entity, "write").map((event) => ({ place: event.place, event }));
-      const byMethod = this.graph.from(entity).flatMap(({ kind, callee, event }) =>
-        kind === "call" && event.call.object && this.changesOwnStruct(callee)
-          ? [{ place: event.call.object, event }]
-          : []
-      );
+      const byCallee = this.graph.from(entity).filter(({ kind }) => kind === "call").flatMap(({ callee, event }) => {
+        const places = [
+          ...this.changesOwnStruct(callee) ? [event.call.object] : [],
+          ...this.outputsOf(callee, event.call),
+        ];
+        return places.flatMap((place) => place ? [{ place, event }] : []);
+      });
       this.byFunction.set(
         entity,
-        [...direct, ...byMethod].flatMap(({ place, event }) => {
+        [...direct, ...byCallee].flatMap(({ place, event }) => {
           const property = propertyAround(place);
           return property && !property.field.owner.isEngine && !isNewObject(property.object)
             ? [{ ...property, event }]
@@ -79,6 +81,19 @@ export class PropertyWrites {
   /** Whether `entity` may lead to a write of `field`. */
   mayWrite(entity: FunctionEntity, field: Field): boolean {
     return [...this.graph.closureOf(entity)].some((inner) => this.of(inner).some((write) => write.field === field));
+  }
+
+  /** The arguments that `callee` writes through a reference. */
+  private outputsOf(callee: FunctionEntity, call: Call): Term[] {
+    if (callee.parameters.every(({ declared }) => !declared.reference || declared.isConst)) return [];
+    const indices = this.graph.eventsOf(callee, "write").flatMap(({ place }) => {
+      const places = enclosing(place);
+      const root = places.at(-1)!;
+      return root.kind === "parameter" && callee.parameters[root.index].declared.reference && areAllSent(places)
+        ? [root.index]
+        : [];
+    });
+    return [...new Set(indices)].map((index) => call.arguments[index]);
   }
 
   private changesOwnStruct(method: FunctionEntity): boolean {

@@ -45,7 +45,9 @@ function spawnedClass({ name, type, callee, arguments: [first] }: Call): RecordT
     bound?.kind === "type" ? bound.declared.type : undefined,
     type.kind === "pointer" ? type.target : undefined,
   ];
-  return candidates.find((candidate): candidate is RecordType => candidate?.kind === "record" && !candidate.isEngine);
+  return candidates.find((candidate): candidate is RecordType =>
+    candidate?.kind === "record" && candidate.name !== "AActor"
+  );
 }
 
 class ClientCode {
@@ -170,6 +172,8 @@ class ClientCode {
   /** Whether every machine gets to `event`, with nothing on the way that could keep a client out. */
   private isUnguarded(visit: Visit, event: Event): boolean {
     const { reach, settings } = this.analysis;
+    // A function with no known caller may be called on the server alone.
+    if (visit.entry.kind === "unknown") return false;
     const { owner } = visit.entry.function;
     const conditions = [event.when, ...visitsUpTo(visit).flatMap(({ from }) => from ? [from.edge.event.when] : [])];
     const machines = reach.at(event, visit.machines);
@@ -233,8 +237,12 @@ class ClientCode {
 }
 
 export function* clientMistakes(analysis: Analysis): Iterable<AuditDiagnostic> {
-  if (!analysis.isNetworked) return;
   const code = new ClientCode(analysis);
-  // A function with no known caller may be run anywhere, so nothing is claimed of it.
-  for (const entry of analysis.reach.entries) if (entry.kind !== "unknown") yield* code.findingsFrom(entry);
+  for (const entry of analysis.reach.entries) {
+    for (const found of code.findingsFrom(entry)) {
+      yield analysis.isNetworked
+        ? found
+        : asNote(found, "That is right in a game for one player, as this seems to be.");
+    }
+  }
 }

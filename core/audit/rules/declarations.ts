@@ -95,6 +95,12 @@ const NEEDED_SUPERS: readonly NeededSuper[] = [
     lesson: "rpc-routing",
   },
   {
+    name: "PostLogin",
+    bases: ["AGameModeBase"],
+    instead: "HandleStartingNewPlayer",
+    effect: "A player who joins is never started: they get no HUD and no pawn.",
+  },
+  {
     name: "OnRep_PlayerState",
     bases: ["APawn"],
     instead: "SetPlayerState",
@@ -113,7 +119,8 @@ function dependsOnSuper({ settings }: Analysis, record: RecordType, { name, base
     return settings.replicates(record) !== "no";
   }
   const hasOwnMembers = ownProperties(record).length > 0 && settings.replicates(record) !== "no";
-  return isA(record, ...bases) && (settings.replicates(record) === "yes" || hasOwnMembers);
+  const matters = settings.replicates(record) === "yes" || hasOwnMembers || bases.includes("AGameModeBase");
+  return isA(record, ...bases) && matters;
 }
 
 export function* missingSupers(analysis: Analysis): Iterable<AuditDiagnostic> {
