@@ -113,9 +113,9 @@ export class ExpressionReader {
       case "conditional":
         return this.readConditional(expr);
       case "assign":
-        return this.assign(expr.target, this.read(expr.value), expr.at);
+        return this.assign(expr.target, this.read(expr.value));
       case "update":
-        return this.assign(expr.target, this.unknownFrom([expr.operand]), expr.at);
+        return this.assign(expr.target, this.unknownFrom([expr.operand]));
       case "call":
       case "construct":
         return this.readCall(expr);
@@ -181,7 +181,7 @@ export class ExpressionReader {
     return isCondition ? or(and(test, first), and(not(test), second)) : operation("?", test, first, second);
   }
 
-  private assign(target: Expr, value: Term, at: Location): Term {
+  private assign(target: Expr, value: Term): Term {
     if (target.kind === "local" && !target.boundTo) return this.rebind(target.slot, value);
     const holder = target.kind === "field" && target.object.kind === "local" ? target.object : undefined;
     const held = holder && this.read(holder);
@@ -189,7 +189,7 @@ export class ExpressionReader {
       const { declaredWhen } = this.locals.get(holder!.slot)!;
       const members = new Map(held.members).set(target.field.name, this.when === declaredWhen ? value : operation("?"));
       this.locals.set(holder!.slot, { value: { kind: "struct", members }, declaredWhen });
-    } else this.write(this.read(target), value, at);
+    } else this.write(this.read(target), value, target.at);
     return value;
   }
 
@@ -216,7 +216,7 @@ export class ExpressionReader {
 
   private readCall({ kind, callee, self, arguments: given, isVirtual, type, at }: CallExpr): Term {
     const { name } = callee;
-    if (name === "operator=" && self && isWrapper(self.type)) return this.assign(self, this.read(given[0]), at);
+    if (name === "operator=" && self && isWrapper(self.type)) return this.assign(self, this.read(given[0]));
     const object = self && this.readObject(self, name);
     const values = given.map((value) => this.read(value));
     if (kind === "construct" && !isWrapper(type)) {
@@ -267,7 +267,7 @@ export class ExpressionReader {
       return written.parts.length === 1 ? this.read(first) : this.unknownFrom(written.parts);
     }
     if (written.form === "assignment") {
-      return this.assign(first as Expr, rest[0] ? this.read(rest[0]) : operation("?"), at);
+      return this.assign(first as Expr, rest[0] ? this.read(rest[0]) : operation("?"));
     }
     if (written.form === "name") {
       return { kind: "member", object: first ? this.read(first) : SELF, name: written.name ?? "" };
