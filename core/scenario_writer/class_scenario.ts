@@ -148,14 +148,6 @@ function stoppedScenario(
   };
 }
 
-function openProject(files: readonly SourceFile[]): Project {
-  try {
-    return new Project(files);
-  } catch (error) {
-    throw error instanceof CppError ? new InputError([error.toDiagnostic()]) : error;
-  }
-}
-
 function findClass(project: Project, name: string, file: string | undefined): RecordType {
   // Unreal's editor shows a class without its prefix.
   const record = project.find(name, file) ?? project.find(`A${name}`) ?? project.find(`U${name}`);
@@ -170,42 +162,54 @@ function findClass(project: Project, name: string, file: string | undefined): Re
   throw inputError(`These files have no actor, component or object class named ${name}.${advice}`, NOWHERE);
 }
 
-/** Throws an `InputError` if there is no such class, or the files cannot be indexed. */
-export function draftClassScenario(
-  files: readonly SourceFile[],
+function draftIn(
+  project: Project,
+  trial: Trial,
   className: string,
   { server, sources, file }: ClassScenarioOptions,
 ): ClassScenario {
-  const project = openProject(files);
+  const record = findClass(project, className, file);
+  const finder = new StageFinder(project, trial, record, { server });
+  const stage = finder.find();
+  if (stage.problem) return stoppedScenario(record, stage, sources);
+  const first = writeScript(project, trial, stage);
+  const revised = finder.revised(stage, first.omissions.map(({ fault }) => fault));
+  // A property that got a 7 may be an index.
+  const prefersSmall = first.omissions.some(({ fault }) => /out of range/.test(fault.message));
+  const second = (revised || prefersSmall) && writeScript(project, trial, revised ?? stage, prefersSmall);
+  const script = second && second.omissions.length < first.omissions.length ? second : first;
+  const { setup, subject } = script.placement;
+  const omissions = [
+    ...setup.skipped.map(({ name, fault }) => omission(`${name} is skipped, as it stops the run.`, fault)),
+    ...script.omissions.map(({ what, fault }) => omission(`${what} is left out, as it stops the run.`, fault)),
+  ];
+  const heading = [
+    `Runs ${record.name} on a ${server} server: it changes each replicated property, has a player join late, and ` +
+    `calls each RPC. In the steps, ${subject.pointer} is the ${record.name}. Edit it freely.`,
+    ...omissions.length > 0 ? [OMISSIONS] : [],
+  ];
+  return {
+    text: draftText({ heading, sources, setup, sections: script.finish() }),
+    warnings: [...omissions, ...script.doubts],
+  };
+}
+
+/** Throws an `InputError` if there is no such class, or its declarations cannot be read. */
+export function draftClassScenario(
+  files: readonly SourceFile[],
+  className: string,
+  options: ClassScenarioOptions,
+): ClassScenario {
   const trial = new Trial(files);
+  let project: Project | undefined;
   try {
-    const record = findClass(project, className, file);
-    const finder = new StageFinder(project, trial, record, { server });
-    const stage = finder.find();
-    if (stage.problem) return stoppedScenario(record, stage, sources);
-    const first = writeScript(project, trial, stage);
-    const revised = finder.revised(stage, first.omissions.map(({ fault }) => fault));
-    // A property that got a 7 may be an index.
-    const prefersSmall = first.omissions.some(({ fault }) => /out of range/.test(fault.message));
-    const second = (revised || prefersSmall) && writeScript(project, trial, revised ?? stage, prefersSmall);
-    const script = second && second.omissions.length < first.omissions.length ? second : first;
-    const { setup, subject } = script.placement;
-    const omissions = [
-      ...setup.skipped.map(({ name, fault }) => omission(`${name} is skipped, as it stops the run.`, fault)),
-      ...script.omissions.map(({ what, fault }) => omission(`${what} is left out, as it stops the run.`, fault)),
-    ];
-    const heading = [
-      `Runs ${record.name} on a ${server} server: it changes each replicated property, has a player join late, and ` +
-      `calls each RPC. In the steps, ${subject.pointer} is the ${record.name}. Edit it freely.`,
-      ...omissions.length > 0 ? [OMISSIONS] : [],
-    ];
-    return {
-      text: draftText({ heading, sources, setup, sections: script.finish() }),
-      warnings: [...omissions, ...script.doubts],
-    };
+    project = new Project(files);
+    return draftIn(project, trial, className, options);
+  } catch (error) {
+    throw error instanceof CppError ? new InputError([error.toDiagnostic()]) : error;
   } finally {
     trial.release();
-    project.release();
+    project?.release();
   }
 }
 

@@ -123,3 +123,9 @@ Deno.test("a skipped function gives zero, a skipped override runs its parent's v
   assert.match(skipping("ABox::Sise")[0].message, /ABox::Sise is not one\. Did you mean 'Size'/);
   assert.match(skipping("AActor::Tick")[0].message, /your own classes/);
 });
+
+Deno.test("the trace shows an array of structs that have no default constructor", () => {
+  const code = `struct FRow { int32 N; FRow(int32 In) : N(In) {} };\n${actorClass("ABox", "TArray<FRow> Rows;")}`;
+  const { trace } = simulate({ ...BOX, code, steps: [on("server", "Box->Rows.Add(FRow(3));")] });
+  assert.equal(trace!.machines[0].objects.find(({ name }) => name === "Box")!.members[0].value, "[{N: 3}]");
+});

@@ -106,7 +106,9 @@ export class ValueCodecs {
   private arrayCodec(type: Type, elementType: Type, length: number | undefined): ValueCodec | undefined {
     const element = this.of(elementType);
     if (!element) return undefined;
-    const create = this.engine.program.creator(elementType, this.engine.runtime.site);
+    // Not looked up until needed, as an array that is only shown may hold a struct with no default constructor.
+    const { program, runtime: { site } } = this.engine;
+    const create = (): Value => program.creator(elementType, site)();
     return {
       shape: {
         kind: "array",
