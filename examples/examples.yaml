@@ -48,6 +48,11 @@
   shows: [sender-changed, wrong-script-struct]
   value: { Bounces: 3 }
 
+# With a folder, an example is a project, and `shows` lists what its audit finds.
+- title: "Project: an arena game to audit"
+  folder: Arena
+  shows: [client-write, unchecked-argument, reliable-in-tick, unregistered-property, server-only-on-client, stale-field]
+
 # With a scenario file in place of a struct, an example shows the network views, and opens on `view`.
 - title: "Scenario: a door, its owner and RPCs"
   files: [vault.yaml, VaultDoor.cpp]
@@ -63,8 +68,3 @@
   files: [third-person.yaml, ThirdPersonCharacter.cpp, ThirdPersonCharacter.h]
   view: rpcs
   shows: []
-
-# With a folder, an example is a project, and `shows` lists what its audit finds.
-- title: "Project: an arena game to audit"
-  folder: Arena
-  shows: [client-write, unchecked-argument, reliable-in-tick, unregistered-property, server-only-on-client, stale-field]

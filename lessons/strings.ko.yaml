@@ -245,6 +245,19 @@ problems:
     skipped-call: 건너뜀
     simplified: 단순화됨
     trap: 도달하면 거부
+  auditFindings:
+    unregistered-property: 등록되지 않은 프로퍼티
+    missing-super: Super 호출 누락
+    never-replicated: 리플리케이트되지 않음
+    client-write: 클라이언트에서 씀
+    multicast-from-client: 클라이언트에서 호출한 RPC
+    server-only-on-client: 클라이언트에서 서버 전용 기능 사용
+    reliable-in-tick: 매 프레임 Reliable RPC
+    unchecked-argument: 검사하지 않은 인수
+    validate-unused: 쓰이지 않는 검증 함수
+    null-in-notify: RepNotify의 널 포인터
+    write-then-destroy: 쓴 직후 파괴
+    unmarked-write: 표시하지 않은 쓰기
   severities:
     error: 오류
     warning: 경고
@@ -705,6 +718,7 @@ files:
   cancel: 취소
   dismiss: 닫기
   badName: < 나 > 가 없는 파일 이름을 입력하세요.
+  projectFile: "{name} 파일에는 코드가 없어 추가하지 않았습니다. 이 파일이 있는 폴더를 놓으세요."
   badPath: 경로의 각 부분에는 이름이 있어야 하며, 점만으로는 안 됩니다.
   nameTaken: "{name} 파일이 이미 있습니다."
   removed: "{name} 파일을 삭제했습니다."
@@ -744,19 +758,6 @@ assumptions:
   given: 시나리오가 정한 값입니다. 빈 값으로 설정하면 취소됩니다.
   failed: 시나리오를 바꾸지 못했습니다. YAML을 고치거나 'assume'을 직접 편집하세요.
 audit:
-  titles:
-    unregistered-property: 등록되지 않은 프로퍼티
-    missing-super: Super 호출 누락
-    never-replicated: 리플리케이트되지 않음
-    client-write: 클라이언트에서 씀
-    multicast-from-client: 클라이언트에서 호출한 RPC
-    server-only-on-client: 클라이언트에서 서버 전용 기능 사용
-    reliable-in-tick: 매 프레임 Reliable RPC
-    unchecked-argument: 검사하지 않은 인수
-    validate-unused: 쓰이지 않는 검증 함수
-    null-in-notify: RepNotify의 널 포인터
-    write-then-destroy: 쓴 직후 파괴
-    unmarked-write: 표시하지 않은 쓰기
   running: 점검 중…
   stages:
     reading: 코드를 읽는 중…
@@ -766,7 +767,8 @@ audit:
   kind: 발견 사항의 종류
   everyKind: 모든 종류
   none: 발견된 것이 없습니다. 블루프린트가 함수를 호출할 수 있는 경우처럼, 알 수 없는 곳은 보고하지 않습니다.
-  effect: 보이는 증상
+  invitation: 프로젝트 폴더나 zip을 여기에 놓거나, 에디터에 액터를 붙여 넣으세요.
+  effect: 증상
   chain: 호출 경로
   entries:
     input: 플레이어의 입력
@@ -800,7 +802,7 @@ replicationMap:
     listen: 리슨 서버
   run: 이 클래스 실행
   runName: "이 클래스 실행: {name}"
-  none: 선언된 액터나 컴포넌트 클래스가 없습니다. 헤더도 붙여 넣거나 놓으세요.
+  none: 선언된 액터나 컴포넌트 클래스가 없습니다. 헤더를 붙여 넣거나 놓으세요.
   noMatch: 이름에 이 내용이 들어간 클래스나 멤버가 없습니다.
   kinds:
     actor: 액터

@@ -10,13 +10,16 @@ import { CONTENT_SECURITY_POLICY, POLICY_HEADER } from "../tools/site/security_p
 
 /** The other sheets follow these, in the order of their names, and may override them. */
 const FIRST_SHEETS = ["base.css", "header.css", "home.css", "workbench.css", "guide.css", "editor.css", "values.css"];
+/** No other page downloads these. */
+const PLAYGROUND_SHEETS = ["project.css", "project_audit.css"];
 
 export default function App({ Component, params, url }: AppProps): JSX.Element {
   const { base, isServedByFresh } = currentSite();
   const isPlayground = url.pathname.replace(/\/?$/, "/") === playgroundUrl(base);
   const lesson = pageLessons().find(({ id }) => id === params.id);
   const page = isPlayground ? STRINGS.playground : lesson ?? referencePageAt(base, url.pathname);
-  const sheets = [...new Set([...FIRST_SHEETS, ...filesIn("static/styles").sort()])];
+  const sheets = [...new Set([...FIRST_SHEETS, ...filesIn("static/styles").sort()])]
+    .filter((name) => isPlayground || !PLAYGROUND_SHEETS.includes(name));
   return (
     <html
       lang={currentLanguage()}

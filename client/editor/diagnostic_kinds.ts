@@ -4,8 +4,8 @@ import type { RunFailure } from "../worker/worker_client.ts";
 
 /** The label of a diagnostic, which tells wrong C++ from unsupported C++ and from a fault at run time. */
 export function diagnosticKind({ code, severity }: Diagnostic): string {
-  const { findings, codes, severities } = STRINGS.problems;
-  return wordFor(findings, code) ?? wordFor(STRINGS.audit.titles, code) ??
+  const { findings, auditFindings, codes, severities } = STRINGS.problems;
+  return wordFor(findings, code) ?? wordFor(auditFindings, code) ??
     (severity === "error" ? wordFor(codes, code) : undefined) ?? severities[severity];
 }
 

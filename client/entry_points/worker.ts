@@ -44,8 +44,9 @@ async function answer(request: WorkerRequest): Promise<WorkerAnswer> {
   if ("scenarioFile" in request) return (await import("../playground/stream_scenario.ts")).streamScenarioFile(request);
   if ("flips" in request) return (await import("../playground/run_playground.ts")).runPlayground(request);
   if ("task" in request) {
-    const { streamReport, writeScenario } = await import("../project/project_tasks.ts");
-    return request.task === "audit" ? streamReport(request) : writeScenario(request);
+    const { listClasses, streamReport, writeScenario } = await import("../project/project_tasks.ts");
+    if (request.task === "write") return writeScenario(request);
+    return request.task === "audit" ? streamReport(request) : listClasses(request);
   }
   return streamSerializer(request);
 }

@@ -5,14 +5,16 @@ import { isScenarioFile, modeOf, type Workspace } from "./workspace.ts";
 const FIRST_LINES = 8;
 
 /**
- * Where the editor opens: at the scenario, or else at the serializer of `struct`, or else at the first serializer. It
- * only guides scrolling, so a search of the text will do.
+ * Where the editor opens: for an audit at a file that replicates something, for a scenario at its file, and otherwise at
+ * the serializer of `struct` or the first one. It only guides scrolling, so a search of the text will do.
  */
 export function openingLine(workspace: Workspace): SourceLine {
   const { files, struct } = workspace;
   const mode = modeOf(workspace);
   const code = files.find((file) => !isScenarioFile(file)) ?? files[0];
-  if (mode === "audit") return { file: code.name, line: 1 };
+  if (mode === "audit") {
+    return { file: (files.find(({ text }) => text.includes("DOREPLIFETIME")) ?? code).name, line: 1 };
+  }
   const scenario = mode === "scenario" && files.find(isScenarioFile);
   if (scenario) return { file: scenario.name, line: 1 };
   const name = struct?.match(/\w+$/)?.[0] ?? "\\w+";

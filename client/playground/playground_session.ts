@@ -9,10 +9,12 @@ import { LinkFollower } from "../share/link_follower.ts";
 import type { Shared } from "../share/share_link.ts";
 import { userStorage } from "../storage/user_storage.ts";
 import { STRINGS } from "../strings/mod.ts";
-import { createWorker, exampleFragment } from "../site/urls.ts";
+import { PROJECT_STRINGS } from "../strings/project_strings.ts";
+import { createWorker } from "../site/urls.ts";
 import { WorkerClient } from "../worker/worker_client.ts";
 import { EditPause } from "./edit_pause.ts";
 import { FuzzSession } from "./fuzz_session.ts";
+import { takeNamedStart } from "./named_start.ts";
 import { OpenWorkspace } from "./open_workspace.ts";
 import { openingLine } from "./opening_line.ts";
 import { afterPlaygroundRun, NO_RUN, type PlaygroundRun } from "./playground_run.ts";
@@ -204,7 +206,7 @@ export class PlaygroundSession {
   /** Opens what was open before a reload or a link. */
   async restore(): Promise<void> {
     this.isRestoring.value = true;
-    await this.open.restore(this.takeNamedExample());
+    await this.open.restore(takeNamedStart(this.open.examples));
     this.isRestoring.value = false;
   }
 
@@ -283,15 +285,8 @@ export class PlaygroundSession {
     if (this.flips.peek().length > 0) this.flips.value = [];
   }
 
-  /** The example that the address names, as the home page's link does. The name is taken out, so that a reload keeps edits. */
-  private takeNamedExample(): PlaygroundExample | undefined {
-    const example = this.open.examples.find(({ id }) => location.hash === exampleFragment(id));
-    if (example) history.replaceState(history.state, "", location.pathname + location.search);
-    return example;
-  }
-
   private async openProject(given: readonly Given[]): Promise<void> {
-    const words = STRINGS.project;
+    const words = PROJECT_STRINGS.project;
     this.reading.value = words.reading;
     try {
       const intake = await import("../project/project_intake.ts").catch(() => undefined);
@@ -323,6 +318,8 @@ export class PlaygroundSession {
     batch(() => {
       this.turnTo(this.open.current.value);
       this.scenario.open(view);
+      // Other code's bits may stay on show only if a new result will replace them at once.
+      if (this.mode.value !== "struct" || isProject(this.open.files.value)) this.run.value = NO_RUN;
       this.maker.forget();
       this.captured.value = undefined;
       this.refusals.value = [];

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { Scenario } from "../../core/scenario/mod.ts";
 import type { ScenarioSubject, WriteRequest, WrittenScenario } from "../project/project_tasks.ts";
-import { STRINGS } from "../strings/mod.ts";
+import { PROJECT_STRINGS } from "../strings/project_strings.ts";
 import { SideRunner } from "../worker/side_runner.ts";
 import type { OpenWorkspace } from "./open_workspace.ts";
 
@@ -40,7 +40,7 @@ export class ScenarioMaker {
       this.forget();
       return { name: fileNameOf(subject), text: written.text };
     }
-    const words = STRINGS.audit;
+    const words = PROJECT_STRINGS.audit;
     this.attempt.value = { subject, problem: written ? written.problem ?? words.notShown : words.notWritten };
     return undefined;
   }

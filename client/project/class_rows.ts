@@ -1,12 +1,11 @@
 /** The rows of the replication map, and the sizes in them as text. */
 import type { BitSize, ClassEntry } from "../../core/audit/mod.ts";
-import { STRINGS } from "../strings/mod.ts";
-import type { AuditReport } from "./project_tasks.ts";
+import type { RunnableClass } from "../../core/scenario_writer/mod.ts";
+import { PROJECT_STRINGS } from "../strings/project_strings.ts";
 
 export interface ClassRow extends Pick<ClassEntry, "name" | "kind" | "file" | "line" | "column"> {
   /** Absent for a class that can be run, but has no replication of its own. */
   readonly entry?: ClassEntry;
-  readonly isRunnable: boolean;
 }
 
 function memberNames({ entry }: ClassRow): string[] {
@@ -14,15 +13,17 @@ function memberNames({ entry }: ClassRow): string[] {
 }
 
 /** The classes with replicated members come first. `filter` is looked for in their names and their members'. */
-export function classRows({ classes, runnable }: AuditReport, filter: string): ClassRow[] {
-  const runnableNames = new Set(runnable.map(({ name }) => name));
+export function classRows(
+  classes: readonly ClassEntry[],
+  runnable: readonly RunnableClass[],
+  filter: string,
+): ClassRow[] {
   const mappedNames = new Set(classes.map(({ name }) => name));
   const rows: ClassRow[] = [
-    ...classes.map((entry) => ({ ...entry, entry, isRunnable: runnableNames.has(entry.name) })),
+    ...classes.map((entry) => ({ ...entry, entry })),
     ...runnable.filter(({ name }) => !mappedNames.has(name)).map((found) => ({
       ...found,
       column: 1,
-      isRunnable: true,
     })),
   ];
   const wanted = filter.trim().toLowerCase();
@@ -32,7 +33,7 @@ export function classRows({ classes, runnable }: AuditReport, filter: string): C
 }
 
 export function sizeText(size: BitSize | undefined): string {
-  const words = STRINGS.replicationMap.sizes;
+  const words = PROJECT_STRINGS.replicationMap.sizes;
   if (size === undefined) return words.unknown;
   const { least, most, perElement } = size;
   if (perElement) return words.array({ least, each: sizeText(perElement) });

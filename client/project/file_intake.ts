@@ -1,6 +1,7 @@
 import { LIMITS } from "../../core/cpp/limits.ts";
 import { decodeText, type SourceFile } from "../../core/cpp/source_text.ts";
 import { STRINGS } from "../strings/mod.ts";
+import { PROJECT_FILE } from "./project_folders.ts";
 
 /** UTF-16 takes two bytes for each character that the limit counts, and two for its byte order mark. */
 const MAX_BYTES = LIMITS.sourceLength * 2 + 2;
@@ -23,6 +24,7 @@ export function isBinary(text: string): boolean {
 
 async function readSource(file: File): Promise<SourceFile | string> {
   const { name, size } = file;
+  if (PROJECT_FILE.test(name)) return STRINGS.files.projectFile({ name });
   if (size > MAX_BYTES) return STRINGS.files.tooLarge({ name });
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (bytes === undefined) return STRINGS.files.unreadable({ name });

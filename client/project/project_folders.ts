@@ -3,7 +3,7 @@
 const BUILD_OUTPUT = /^(Intermediate|Binaries|DerivedDataCache)$|\.(generated\.(h|cpp|inl)|gen\.(h|cpp))$/i;
 /** Folders that are skipped only beside a project or plugin file, since a module's source may use the same names. */
 const PROJECT_FOLDERS = /^(Saved|Content|Build)$/i;
-const PROJECT_FILE = /\.(uproject|uplugin)$/i;
+export const PROJECT_FILE = /\.(uproject|uplugin)$/i;
 
 /** True for the names that editors, archivers and package managers leave beside the user's files. */
 export function isLitter(name: string): boolean {

@@ -3,9 +3,10 @@ import { LIMITS } from "../../core/cpp/limits.ts";
 import { decodeText, isCppFile, type SourceFile } from "../../core/cpp/source_text.ts";
 import { isYaml } from "../editor/diagnostic_kinds.ts";
 import { STRINGS } from "../strings/mod.ts";
+import { PROJECT_STRINGS } from "../strings/project_strings.ts";
 import { type Intake, isBinary } from "./file_intake.ts";
 import { entriesOfPaths, type Given, type GivenEntry, type GivenFile, isZip } from "./given_entries.ts";
-import { entriesToRead } from "./project_folders.ts";
+import { entriesToRead, PROJECT_FILE } from "./project_folders.ts";
 import { filesInZip, ZipError } from "./zip_archive.ts";
 
 export interface ProjectIntake extends Intake {
@@ -39,7 +40,7 @@ class ProjectReader {
       return await read();
     } catch (error) {
       if (!(error instanceof ZipError || error instanceof DOMException)) throw error;
-      this.leaveOut(name, error instanceof ZipError ? error.message : STRINGS.project.reasons.denied);
+      this.leaveOut(name, error instanceof ZipError ? error.message : PROJECT_STRINGS.project.reasons.denied);
       return undefined;
     }
   }
@@ -49,7 +50,7 @@ class ProjectReader {
       const path = [...folder, entry.name.normalize()];
       const name = path.join("/");
       if (!("list" in entry)) await this.admit(name, entry);
-      else if (path.length > MAX_DEPTH) this.leaveOut(name, STRINGS.project.reasons.deep);
+      else if (path.length > MAX_DEPTH) this.leaveOut(name, PROJECT_STRINGS.project.reasons.deep);
       else await this.find(entriesToRead(await this.attempt(name, () => entry.list()) ?? []), path);
     }
   }
@@ -66,20 +67,20 @@ class ProjectReader {
   }
 
   private leaveOut(name: string, reason: string): void {
-    this.refusals.push(STRINGS.project.leftOut({ name, reason }));
+    this.refusals.push(PROJECT_STRINGS.project.leftOut({ name, reason }));
   }
 
   private async admit(name: string, entry: GivenFile): Promise<void> {
     if (!isCppFile(name) && !isYaml(name)) return;
     if (this.found.has(name)) return void this.refusals.push(STRINGS.files.repeated({ name }));
     // The core names its own sources in angle brackets.
-    if (/[<>]/.test(name)) return this.leaveOut(name, STRINGS.project.reasons.badName);
+    if (/[<>]/.test(name)) return this.leaveOut(name, PROJECT_STRINGS.project.reasons.badName);
     const file = await this.attempt(name, () => entry.open());
     if (file === undefined || (isYaml(name) && file.size > LIMITS.sourceLength)) return;
     this.found.set(name, file);
     this.byteLength += file.size;
-    if (this.byteLength > LIMITS.folderLength) throw new Refusal(STRINGS.project.tooLarge({ name }));
-    if (this.found.size > MAX_FILES) throw new Refusal(STRINGS.project.tooMany({ count: MAX_FILES }));
+    if (this.byteLength > LIMITS.folderLength) throw new Refusal(PROJECT_STRINGS.project.tooLarge({ name }));
+    if (this.found.size > MAX_FILES) throw new Refusal(PROJECT_STRINGS.project.tooMany({ count: MAX_FILES }));
   }
 
   private async read(name: string, file: OpenedFile): Promise<SourceFile | undefined> {
@@ -108,7 +109,7 @@ export async function readProject(given: readonly Given[], listener: IntakeListe
   const reader = new ProjectReader();
   const entries = await Promise.all(given.map((entry) => entryOf(entry, reader)));
   const folder = entries.find((entry) => "list" in entry)!;
-  const name = entries.find(({ name }) => /\.(uproject|uplugin)$/i.test(name))?.name.replace(/\.\w+$/, "") ??
+  const name = entries.find(({ name }) => PROJECT_FILE.test(name))?.name.replace(/\.\w+$/, "") ??
     (KEPT_ROOT.test(folder.name) ? given[entries.indexOf(folder)].name.replace(/\.zip$/i, "") : folder.name);
   const isRoot = entries.length === 1 && !KEPT_ROOT.test(folder.name);
   try {
@@ -120,5 +121,5 @@ export async function readProject(given: readonly Given[], listener: IntakeListe
   }
   const files = await reader.readAll(listener);
   const isEmpty = files.length === 0 && reader.refusals.length === 0;
-  return { name, files, refusals: isEmpty ? [STRINGS.project.noCode({ name })] : reader.refusals };
+  return { name, files, refusals: isEmpty ? [PROJECT_STRINGS.project.noCode({ name })] : reader.refusals };
 }

@@ -13,7 +13,8 @@ import {
 } from "../../core/scenario_writer/mod.ts";
 
 export interface AuditRequest {
-  readonly task: "audit";
+  /** Listing the classes indexes the files again, so the findings do not wait for it. */
+  readonly task: "audit" | "classes";
   readonly files: readonly SourceFile[];
 }
 
@@ -24,10 +25,9 @@ export interface Finding extends AuditDiagnostic {
 
 export interface AuditReport extends AuditResult {
   readonly diagnostics: readonly Finding[];
-  readonly runnable: readonly RunnableClass[];
 }
 
-export type AuditAnswer = AuditReport | AuditProgress;
+export type AuditAnswer = AuditReport | AuditProgress | { readonly runnable: readonly RunnableClass[] };
 
 export type ScenarioSubject =
   | { readonly className: string; readonly server: Scenario["server"] }
@@ -48,7 +48,12 @@ export interface WrittenScenario {
 export function* streamReport({ files }: AuditRequest): RunProgress<AuditAnswer> {
   const result = yield* within(streamAudit(files), (progress) => progress);
   const diagnostics = result.diagnostics.map((entry) => ({ ...entry, isShowable: canShowFinding(entry) }));
-  return { ...result, diagnostics, runnable: runnableClasses(files) };
+  return { ...result, diagnostics };
+}
+
+export function listClasses({ files }: AuditRequest): AuditAnswer {
+  // As in the audit, a fault in one file must not hide the classes of the others.
+  return { runnable: runnableClasses(files.map((file) => ({ ...file, isFromFolder: true }))) };
 }
 
 /** The `sources` that name all of `files`, for a scenario at the top of the workspace. */

@@ -3,7 +3,7 @@
  * which with a game's assets can be gigabytes. The offsets are those of PKWARE's APPNOTE.TXT, section 4.3.
  */
 import { Inflate } from "fflate";
-import { STRINGS } from "../strings/mod.ts";
+import { PROJECT_STRINGS } from "../strings/project_strings.ts";
 import type { PathEntry } from "./given_entries.ts";
 
 /** Its message says why a zip, or a file in it, cannot be read. */
@@ -20,6 +20,9 @@ const SEE_ZIP64 = 0xffffffff;
 const METHODS = { stored: 0, deflated: 8 } as const;
 /** Deflate grows data about a thousand times at most, so one piece overshoots a false size by 16 MB at most. */
 const PIECE_BYTES = 16 * 1024;
+
+const UTF_8 = new TextDecoder();
+const LATIN_1 = new TextDecoder("latin1");
 
 interface PackedFile {
   readonly isEncrypted: boolean;
@@ -42,7 +45,7 @@ function crc32(bytes: Uint8Array): number {
 }
 
 function damaged(): ZipError {
-  return new ZipError(STRINGS.project.reasons.damaged);
+  return new ZipError(PROJECT_STRINGS.project.reasons.damaged);
 }
 
 async function viewOf(zip: Blob, start: number, length: number): Promise<DataView> {
@@ -56,8 +59,10 @@ function uint64(view: DataView, offset: number): number {
 
 async function unpack(zip: Blob, file: PackedFile): Promise<ArrayBufferLike> {
   const { method, size, packedSize, offset } = file;
-  if (file.isEncrypted) throw new ZipError(STRINGS.project.reasons.encrypted);
-  if (method !== METHODS.stored && method !== METHODS.deflated) throw new ZipError(STRINGS.project.reasons.method);
+  if (file.isEncrypted) throw new ZipError(PROJECT_STRINGS.project.reasons.encrypted);
+  if (method !== METHODS.stored && method !== METHODS.deflated) {
+    throw new ZipError(PROJECT_STRINGS.project.reasons.method);
+  }
   const header = await viewOf(zip, offset, 30);
   // Deflate adds only a few bytes to data that it cannot shrink.
   if (header.getUint32(0, true) !== SIGNATURES.local || packedSize > 2 * size + 1024) throw damaged();
@@ -95,7 +100,7 @@ async function directoryOf(zip: Blob): Promise<DataView> {
   const isZip64 = locator >= 0 && tail.getUint32(locator, true) === SIGNATURES.zip64Locator;
   const end64 = isZip64 ? await viewOf(zip, uint64(tail, locator + 8), 56) : undefined;
   const size = end64 ? uint64(end64, 40) : tail.getUint32(end + 12, true);
-  if (size > MAX_DIRECTORY_BYTES) throw new ZipError(STRINGS.project.reasons.crowded);
+  if (size > MAX_DIRECTORY_BYTES) throw new ZipError(PROJECT_STRINGS.project.reasons.crowded);
   return viewOf(zip, end64 ? uint64(end64, 48) : tail.getUint32(end + 16, true), size);
 }
 
@@ -121,17 +126,22 @@ function packedFileAt(directory: DataView, at: number, extra: number, extraEnd: 
   };
 }
 
+/** A name that is not UTF-8 is in a code page that the zip does not state. Read as Latin-1, it at least stays distinct. */
+function nameOf(bytes: Uint8Array): string {
+  const name = UTF_8.decode(bytes);
+  return name.includes("\uFFFD") ? LATIN_1.decode(bytes) : name;
+}
+
 /** Throws a `ZipError`. Some archivers write `\` between a path's parts. */
 export async function filesInZip(zip: Blob): Promise<PathEntry[]> {
   const directory = await directoryOf(zip);
-  const decoder = new TextDecoder();
   const files: PathEntry[] = [];
   for (let at = 0; at < directory.byteLength;) {
     if (at + 46 > directory.byteLength || directory.getUint32(at, true) !== SIGNATURES.central) throw damaged();
     const [nameLength, extraLength, commentLength] = [28, 30, 32].map((field) => directory.getUint16(at + field, true));
     const extra = at + 46 + nameLength;
     if (extra + extraLength > directory.byteLength) throw damaged();
-    const name = decoder.decode(new Uint8Array(directory.buffer, at + 46, nameLength));
+    const name = nameOf(new Uint8Array(directory.buffer, at + 46, nameLength));
     const file = packedFileAt(directory, at, extra, extra + extraLength);
     const path = name.split(/[\\/]/).filter((part) => !/^\.{0,2}$/.test(part));
     if (path.length > 0 && !/[\\/]$/.test(name)) {

@@ -23,6 +23,9 @@ export function playgroundUrl(base: string): string {
   return `${homeUrl(base)}playground/`;
 }
 
+/** After the playground's address, it opens an empty workspace that asks for a project. */
+export const AUDIT_FRAGMENT = "#audit";
+
 /** After the playground's address, it opens that example. */
 export function exampleFragment(id: string): string {
   return `#example=${encodeURIComponent(id)}`;

@@ -1,20 +1,6 @@
 /** The playground's audit: its findings and its replication map. */
 export const AUDIT = {
   audit: {
-    titles: {
-      "unregistered-property": "Unregistered property",
-      "missing-super": "Missing Super call",
-      "never-replicated": "Never replicated",
-      "client-write": "Written on a client",
-      "multicast-from-client": "RPC called on a client",
-      "server-only-on-client": "Server only, on a client",
-      "reliable-in-tick": "Reliable RPC every frame",
-      "unchecked-argument": "Unchecked argument",
-      "validate-unused": "Unused validation",
-      "null-in-notify": "Null in a RepNotify",
-      "write-then-destroy": "Written, then destroyed",
-      "unmarked-write": "Unmarked write",
-    },
     running: "Auditing…",
     stages: {
       reading: "Reading the code…",
@@ -25,7 +11,8 @@ export const AUDIT = {
     kind: "Kind of finding",
     everyKind: "Every kind",
     none: "Nothing found. The audit is silent where it cannot know, as when a Blueprint may call a function.",
-    effect: "A player sees",
+    invitation: "Drop your project's folder or a zip of it here, or paste an actor into the editor.",
+    effect: "Effect",
     chain: "Reached by",
     entries: {
       input: "a player's input",
@@ -60,7 +47,7 @@ export const AUDIT = {
     servers: { dedicated: "Dedicated server", listen: "Listen server" },
     run: "Run this class",
     runName: "Run this class: {name}",
-    none: "No actor or component class is declared here. Paste or drop its header too.",
+    none: "No actor or component class is declared here. Paste or drop a header.",
     noMatch: "No class or member has this in its name.",
     kinds: {
       actor: "actor",

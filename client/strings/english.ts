@@ -1,4 +1,3 @@
-import { AUDIT } from "./audit.ts";
 import { BITS } from "./bits.ts";
 import { EDITOR } from "./editor.ts";
 import { HELP } from "./help.ts";
@@ -6,11 +5,10 @@ import { HISTORY } from "./history.ts";
 import { LESSON } from "./lesson.ts";
 import { NETWORK } from "./network.ts";
 import { PLAYGROUND } from "./playground.ts";
-import { PROJECT } from "./project.ts";
 import { REFERENCE } from "./reference.ts";
 import { SITE } from "./site.ts";
 
-/** Every text of the interface. What the simulator and the lessons say comes with their results. */
+/** Every text of the interface, but for those of `project_strings.ts`. What the simulator and the lessons say comes with their results. */
 export const ENGLISH = {
   ...SITE,
   ...LESSON,
@@ -19,8 +17,6 @@ export const ENGLISH = {
   ...BITS,
   ...NETWORK,
   ...PLAYGROUND,
-  ...PROJECT,
-  ...AUDIT,
   ...HISTORY,
   ...REFERENCE,
 } as const;

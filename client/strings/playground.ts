@@ -47,6 +47,7 @@ export const PLAYGROUND = {
     cancel: "Cancel",
     dismiss: "Dismiss",
     badName: "Give the file a name, without < or >.",
+    projectFile: "{name} was not added: it holds no code. Drop the folder that it is in.",
     badPath: "Each part of a path needs a name, and not only dots.",
     nameTaken: "There is already a file named {name}.",
     removed: "Removed {name}.",

@@ -10,12 +10,15 @@ function hasFiles<File>(request: unknown): request is { readonly files: readonly
 
 /** The page's side. Each worker needs its own. */
 export class FileSender {
+  /** The characters in the files that the worker has. */
+  length = 0;
   private indices = new Map<SourceFile, number>();
 
   pack<Request>(request: Request): Request {
     if (!hasFiles<SourceFile>(request)) return request;
     const files = request.files.map((file): PostedFile => this.indices.get(file) ?? file);
     this.indices = new Map(request.files.map((file, index) => [file, index]));
+    this.length = request.files.reduce((length, { text }) => length + text.length, 0);
     return { ...request, files };
   }
 }

@@ -19,6 +19,8 @@ const SUPERSEDED_GRACE_MS = 1000;
 const RECEIPT_WITHIN_MS = 3000;
 /** The core stops runaway code by counting steps, so only a bug of ours or a dead worker is silent for this long. */
 const STUCK_AFTER_MS = 30_000;
+/** Indexing the files has no pause, so a large project is given longer. */
+const STUCK_MS_PER_CHARACTER = 0.01;
 
 /** Runs one request at a time in a worker. Only the newest request's outcomes are ever reported. */
 export class WorkerClient<Request, Result> {
@@ -86,7 +88,7 @@ export class WorkerClient<Request, Result> {
     this.state = "running";
     // A browser may end an idle worker without a word. The request is then sent again, to a new one.
     if (this.hasRun) this.abandonAfter(RECEIPT_WITHIN_MS, request);
-    else this.abandonAfter(STUCK_AFTER_MS);
+    else this.abandonIfStuck();
   }
 
   private startWorker(): Worker {
@@ -112,8 +114,12 @@ export class WorkerClient<Request, Result> {
 
   private receivePartial(result: Result | undefined): void {
     if (this.waiting !== undefined) return;
-    this.abandonAfter(STUCK_AFTER_MS);
+    this.abandonIfStuck();
     if (result !== undefined) this.report({ kind: "result", result, isPartial: true });
+  }
+
+  private abandonIfStuck(): void {
+    this.abandonAfter(STUCK_AFTER_MS + this.files.length * STUCK_MS_PER_CHARACTER);
   }
 
   private abandonAfter(delayMs: number, retried?: Request): void {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import { SummaryStrip } from "../bits/result_strip.tsx";
 import { ClassesPane } from "./classes_pane.tsx";
 import type { LessonLinks } from "./finding_card.tsx";
@@ -17,7 +18,7 @@ export function AuditPanes({ session, lessons }: { session: PlaygroundSession; l
       <FindingsPane session={session} lessons={lessons} />
       <ClassesPane session={session} />
       <SummaryStrip
-        summary={isRunning.value ? STRINGS.audit.running : verdict}
+        summary={isRunning.value ? PROJECT_STRINGS.audit.running : verdict}
         sections={["editor", "findings", "classes"]}
       />
     </>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { type ClassRow, sizeText } from "../../client/project/class_rows.ts";
-import { STRINGS, wordFor } from "../../client/strings/mod.ts";
+import { wordFor } from "../../client/strings/mod.ts";
+import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import type { PropertyEntry, RpcEntry } from "../../core/audit/mod.ts";
 import type { Location } from "../../core/cpp/mod.ts";
 import { PlaceLink } from "../project/place_link.tsx";
@@ -18,7 +19,7 @@ function Head({ names }: { names: readonly string[] }): JSX.Element {
 }
 
 function PropertyRow({ property, onJump }: Linked & { property: PropertyEntry }): JSX.Element {
-  const words = STRINGS.replicationMap;
+  const words = PROJECT_STRINGS.replicationMap;
   const { name, type, condition, notify, notifiesAlways, isPushBased, bits } = property;
   const traits = [
     notify && (notifiesAlways ? words.notifyAlways : words.notify)({ name: notify }),
@@ -61,7 +62,7 @@ function RpcRow({ rpc, onJump }: Linked & { rpc: RpcEntry }): JSX.Element {
 
 /** What one class replicates, and to whom. */
 export function ClassDetails({ row, onJump }: Linked & { row: ClassRow }): JSX.Element {
-  const words = STRINGS.replicationMap;
+  const words = PROJECT_STRINGS.replicationMap;
   const { columns } = words;
   const { entry } = row;
   const facts = entry

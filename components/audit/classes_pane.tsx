@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { type ClassRow, classRows } from "../../client/project/class_rows.ts";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import { CapNotice, capped } from "../common/caps.tsx";
 import { MaximiseButton } from "../layout/maximise.tsx";
 import { AttemptStatus } from "./attempt_status.tsx";
 import { ClassDetails } from "./class_details.tsx";
 
-/** In a list of up to this many classes, each starts open. */
+/** If no more than this many of the listed classes replicate, they start open. */
 const FEW_CLASSES = 4;
 
 interface ClassItemProps {
@@ -18,7 +18,7 @@ interface ClassItemProps {
 }
 
 function ClassItem({ row, session, startsOpen }: ClassItemProps): JSX.Element {
-  const words = STRINGS.replicationMap;
+  const words = PROJECT_STRINGS.replicationMap;
   const { name, kind, entry } = row;
   const [isOpen = startsOpen, setOpen] = useState<boolean>();
   const attempt = session.maker.attempt.value;
@@ -34,15 +34,13 @@ function ClassItem({ row, session, startsOpen }: ClassItemProps): JSX.Element {
         <button type="button" class="plain" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           <code>{name}</code> <span class="muted">{summary.filter(Boolean).join(" · ")}</span>
         </button>
-        {row.isRunnable && (
-          <button
-            type="button"
-            aria-label={words.runName({ name })}
-            onClick={() => session.runScenarioOf({ className: name, server: session.maker.server.value })}
-          >
-            {words.run}
-          </button>
-        )}
+        <button
+          type="button"
+          aria-label={words.runName({ name })}
+          onClick={() => session.runScenarioOf({ className: name, server: session.maker.server.value })}
+        >
+          {words.run}
+        </button>
       </div>
       {isAttempted && <AttemptStatus attempt={attempt} />}
       {isOpen && <ClassDetails row={row} onJump={session.jumpTo} />}
@@ -52,11 +50,13 @@ function ClassItem({ row, session, startsOpen }: ClassItemProps): JSX.Element {
 
 /** The replication map: every class that replicates or can be run. */
 export function ClassesPane({ session }: { session: PlaygroundSession }): JSX.Element {
-  const words = STRINGS.replicationMap;
+  const words = PROJECT_STRINGS.replicationMap;
   const { server } = session.maker;
   const [filter, setFilter] = useState("");
   const report = session.audit.report.value;
-  const rows = report ? classRows(report, filter) : [];
+  const runnable = session.audit.runnable.value;
+  const rows = classRows(report?.classes ?? [], runnable ?? [], filter);
+  const mapped = rows.filter(({ entry }) => entry).length;
   return (
     <section id="classes" class="audit-pane" aria-label={words.heading}>
       <div class="pane-bar">
@@ -81,10 +81,14 @@ export function ClassesPane({ session }: { session: PlaygroundSession }): JSX.El
         <MaximiseButton pane="classes" />
       </div>
       <div class="audit-body" tabIndex={0}>
-        {report && rows.length === 0 && <p class="muted">{filter === "" ? words.none : words.noMatch}</p>}
+        {runnable && rows.length === 0 && <p class="muted">{filter === "" ? words.none : words.noMatch}</p>}
         <ul>
           {capped(rows).map((row) => (
-            <ClassItem key={`${row.file} ${row.name}`} {...{ row, session }} startsOpen={rows.length <= FEW_CLASSES} />
+            <ClassItem
+              key={`${row.file} ${row.name}`}
+              {...{ row, session }}
+              startsOpen={row.entry !== undefined && mapped <= FEW_CLASSES}
+            />
           ))}
         </ul>
         <CapNotice items={rows} />

@@ -4,6 +4,7 @@ import type { PlaygroundSession } from "../../client/playground/playground_sessi
 import type { Finding } from "../../client/project/project_tasks.ts";
 import type { PageLink } from "../../client/site/urls.ts";
 import { STRINGS, wordFor } from "../../client/strings/mod.ts";
+import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import type { ChainLink } from "../../core/audit/mod.ts";
 import { shortened } from "../common/caps.tsx";
 import { CodeSentence } from "../common/code_sentence.tsx";
@@ -35,7 +36,7 @@ function linkText(link: ChainLink, caller: ChainLink | undefined): string {
 function Chain({ finding: { chain = [], entry }, session }: Omit<FindingCardProps, "lessons">): JSX.Element {
   return (
     <ol class="chain">
-      {entry && <li>{STRINGS.audit.entries[entry]}</li>}
+      {entry && <li>{PROJECT_STRINGS.audit.entries[entry]}</li>}
       {chain.map((link, index) => (
         <li key={index}>
           <PlaceLink at={link} text={linkText(link, chain[index - 1])} onJump={session.jumpTo} />
@@ -46,7 +47,7 @@ function Chain({ finding: { chain = [], entry }, session }: Omit<FindingCardProp
 }
 
 export function FindingCard({ finding, session, lessons }: FindingCardProps): JSX.Element {
-  const words = STRINGS.audit;
+  const words = PROJECT_STRINGS.audit;
   const { severity, message, effect, fix, chain } = finding;
   const lesson = lessons.get(finding.lesson ?? "");
   const struct = structOf(finding);
@@ -61,7 +62,7 @@ export function FindingCard({ finding, session, lessons }: FindingCardProps): JS
     <li class="finding">
       <p class="finding-head">
         <span class={`badge ${severity}`}>{diagnosticKind(finding)}</span>
-        {session.open.code.value.some(({ name }) => name === finding.file) && (
+        {session.open.code.peek().some(({ name }) => name === finding.file) && (
           <PlaceLink at={finding} onJump={session.jumpTo} />
         )}
       </p>

@@ -1,12 +1,16 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { diagnosticKind } from "../../client/editor/diagnostic_kinds.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
+import { isBlank } from "../../client/playground/workspace.ts";
 import type { AuditSession } from "../../client/project/audit_session.ts";
 import type { Finding } from "../../client/project/project_tasks.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import { CapNotice, capped } from "../common/caps.tsx";
 import { MaximiseButton } from "../layout/maximise.tsx";
+import { FilePickers } from "../project/file_pickers.tsx";
 import { FindingCard, type LessonLinks } from "./finding_card.tsx";
 
 interface FindingsPaneProps {
@@ -19,8 +23,8 @@ function Progress({ audit }: { audit: AuditSession }): JSX.Element | null {
   const progress = audit.progress.value;
   return (
     <label class="audit-progress muted">
-      {progress ? STRINGS.audit.stages[progress.stage] : STRINGS.audit.running}
-      {progress && progress.total > 0 && <progress value={progress.done} max={progress.total} />}
+      {progress ? PROJECT_STRINGS.audit.stages[progress.stage] : PROJECT_STRINGS.audit.running}
+      {progress?.done ? <progress key="known" value={progress.done} max={progress.total} /> : <progress />}
     </label>
   );
 }
@@ -36,11 +40,12 @@ function FindingList({ findings, ...rest }: FindingsPaneProps & { findings: read
 
 /** The audit's findings, and below them its notes and how much it read. */
 export function FindingsPane({ session, lessons }: FindingsPaneProps): JSX.Element {
-  const words = STRINGS.audit;
+  const words = PROJECT_STRINGS.audit;
   const { audit } = session;
   const [chosenKind, chooseKind] = useState("");
   const [areNotesOpen, setNotesOpen] = useState(false);
-  const report = audit.report.value;
+  const isEmpty = useComputed(() => session.open.code.value.every(isBlank)).value;
+  const report = isEmpty ? undefined : audit.report.value;
   const failure = audit.failure.value;
   const findings = audit.diagnostics.value.filter(({ severity }) => severity !== "note");
   const notes = audit.diagnostics.value.filter(({ severity }) => severity === "note");
@@ -70,6 +75,14 @@ export function FindingsPane({ session, lessons }: FindingsPaneProps): JSX.Eleme
           <p class="refusal" role="alert">
             {words.failed({ detail: failure.kind === "crashed" ? failure.detail : "" })}
           </p>
+        )}
+        {isEmpty && (
+          <div class="audit-invitation">
+            <p>{words.invitation}</p>
+            <div class="actions">
+              <FilePickers onPick={(given) => session.addFiles(given)} />
+            </div>
+          </div>
         )}
         {report && findings.length === 0 && <p>{words.none}</p>}
         <FindingList findings={byKind.get(kind) ?? findings} {...{ session, lessons }} />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { exampleFragment, playgroundUrl } from "../../client/site/urls.ts";
+import { AUDIT_FRAGMENT, exampleFragment, playgroundUrl } from "../../client/site/urls.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 
 /** The id of the playground's example project. */
@@ -14,7 +14,7 @@ export function AuditOffer({ base }: { base: string }): JSX.Element {
         <h2>{words.heading}</h2>
         <p class="muted">{words.summary}</p>
         <div class="actions">
-          <a class="button" href={playgroundUrl(base)}>{words.open} →</a>
+          <a class="button" href={playgroundUrl(base) + AUDIT_FRAGMENT}>{words.open} →</a>
           <a href={playgroundUrl(base) + exampleFragment(EXAMPLE)}>{words.example}</a>
         </div>
       </div>

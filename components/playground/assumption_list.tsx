@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Assumption } from "../../client/playground/assumptions.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import { CapNotice, capped, shortened } from "../common/caps.tsx";
 import { CodeSentence } from "../common/code_sentence.tsx";
 import { PlaceLink } from "../project/place_link.tsx";
@@ -14,7 +14,7 @@ interface ValueFormProps {
 }
 
 function ValueForm({ session, name, given }: ValueFormProps): JSX.Element {
-  const words = STRINGS.assumptions;
+  const words = PROJECT_STRINGS.assumptions;
   const [text, setText] = useState(given);
   const [hasFailed, setFailed] = useState(false);
   useLayoutEffect(() => setText(given), [given]);
@@ -49,7 +49,7 @@ interface AssumptionListProps {
 
 /** What the run assumed. A value that is given here is written to the scenario's `assume`. */
 export function AssumptionList({ session, assumptions, onFocus }: AssumptionListProps): JSX.Element {
-  const words = STRINGS.assumptions;
+  const words = PROJECT_STRINGS.assumptions;
   return (
     <div class="assumptions" onFocusIn={onFocus}>
       {assumptions.length === 0 && <p class="muted">{words.none}</p>}

@@ -4,6 +4,7 @@ import type { Highlight } from "../../client/bits/selection.ts";
 import type { Inspection } from "../../client/network/inspection.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import type { StepOutcome } from "../../core/scenario/mod.ts";
 import { shortened } from "../common/caps.tsx";
 import { CodeSentence } from "../common/code_sentence.tsx";
@@ -53,7 +54,7 @@ export function ExpectationsPane({ session, inspection, highlight }: Expectation
               aria-pressed={tab === "assumptions"}
               onClick={() => choose("assumptions")}
             >
-              {STRINGS.assumptions.heading}
+              {PROJECT_STRINGS.assumptions.heading}
               <span class={unsettled > 0 ? "badge warning" : "badge"}>{assumptions.length}</span>
             </button>
           )}

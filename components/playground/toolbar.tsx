@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { isScenarioFile } from "../../client/playground/workspace.ts";
-import { pickedEntries } from "../../client/project/given_entries.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import { WORKSPACE_MODES } from "../../core/course/format/work_history.ts";
+import { FilePickers } from "../project/file_pickers.tsx";
 import { WorkspacePicker } from "./workspace_picker.tsx";
 
 function StructPicker({ session }: { session: PlaygroundSession }): JSX.Element {
@@ -77,32 +77,15 @@ function ExamplePicker({ session }: { session: PlaygroundSession }): JSX.Element
   );
 }
 
-/** Preact's types lack this attribute. */
-function pickFolders(input: HTMLInputElement | null): void {
-  input?.setAttribute("webkitdirectory", "");
-}
-
 /** Where the code comes from, and which struct or scenario of it is run. */
 export function Toolbar({ session }: { session: PlaygroundSession }): JSX.Element {
   const words = STRINGS.playground;
-  const addPicked = (input: HTMLInputElement): void => {
-    session.addFiles(pickedEntries([...input.files ?? []]));
-    // Clears the input, so that picking the same file again counts as a change.
-    input.value = "";
-  };
   return (
     <div class="toolbar">
       <h1 class="visually-hidden">{words.title}</h1>
       <WorkspacePicker session={session} />
       <div class="actions">
-        <label class="button file-picker">
-          {words.openFiles}
-          <input type="file" multiple onChange={({ currentTarget }) => addPicked(currentTarget)} />
-        </label>
-        <label class="button file-picker">
-          {STRINGS.project.openFolder}
-          <input type="file" ref={pickFolders} onChange={({ currentTarget }) => addPicked(currentTarget)} />
-        </label>
+        <FilePickers onPick={(given) => session.addFiles(given)} />
         <button type="button" onClick={() => session.open.openExample(undefined)}>{words.startEmpty}</button>
       </div>
       <ExamplePicker session={session} />

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { isScenarioFile } from "../../client/playground/workspace.ts";
 import { baseName } from "../../client/project/file_tree.ts";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import type { FileBrowser } from "../editor/editor_pane.tsx";
 import { FileTree } from "../project/file_tree.tsx";
 
@@ -45,7 +45,7 @@ export function useFileBrowser(session: PlaygroundSession, shown: string): FileB
       aria-expanded={isOpen}
       onClick={() => setOpen(!isOpen)}
     >
-      {STRINGS.project.tree}
+      {PROJECT_STRINGS.project.tree}
     </button>
   );
   return {

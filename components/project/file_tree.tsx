@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { foldersOf, pathsMatching, type TreeRow, treeRows } from "../../client/project/file_tree.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import { FileName } from "../common/file_name.tsx";
 import { classes, useRevealed } from "../common/pointing.ts";
@@ -41,7 +42,7 @@ function rowAfterKey(key: string, rows: readonly TreeRow[], index: number): numb
 
 /** A workspace's files by folder, with a filter. The tree is one tab stop, and the arrow keys move within it. */
 export function FileTree({ paths, shown, findings, onPick }: FileTreeProps): JSX.Element {
-  const words = STRINGS.project;
+  const words = PROJECT_STRINGS.project;
   const [filter, setFilter] = useState("");
   const [toggled, setToggled] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [active, setActive] = useState(shown);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import type { Page } from "playwright-core";
 import {
   assertAccessible,
@@ -90,3 +91,13 @@ browserTest(
   },
   { viewport: { width: 390, height: 844 } },
 );
+
+browserTest("the home page's button opens a playground that asks for a project", "", async (page) => {
+  await page.getByRole("link", { name: "Audit your project" }).click();
+  await settle(page);
+  await assertAccessible(page);
+  const file = { name: "Lamp.h", mimeType: "text/plain", buffer: Buffer.from(LAMP) };
+  await page.locator("#findings").getByLabel("Open files…").setInputFiles(file);
+  await page.getByRole("button", { name: "Run this class: ALamp" }).waitFor();
+  await assertText(page.locator("#findings"), /Nothing found/);
+});

@@ -28,7 +28,7 @@ const tabs = (page: Page) => page.getByRole("group", { name: "Files" }).getByRol
 
 async function addFiles(page: Page, ...names: string[]) {
   await settle(page);
-  await page.locator(".file-picker input").setInputFiles(
+  await page.getByLabel("Open files…").setInputFiles(
     names.map((name, index) => ({ name, mimeType: "text/plain", buffer: Buffer.from(index ? `// ${name}` : STRUCT) })),
   );
   await editorLine(page, "struct FA").waitFor();

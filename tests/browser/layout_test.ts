@@ -28,7 +28,14 @@ async function openScenario(page: Page) {
 }
 
 /** Which way the edge of each pane moves to make it larger. */
-const GROWS = { guide: [1, 0], editor: [1, 0], bits: [-1, 0], checks: [0, -1], outcome: [0, -1] } as const;
+const GROWS = {
+  guide: [1, 0],
+  editor: [1, 0],
+  bits: [-1, 0],
+  checks: [0, -1],
+  outcome: [0, -1],
+  classes: [0, -1],
+} as const;
 const LESSON_EDGES = ["guide", "checks", "bits", "outcome"] as const;
 const PLAYGROUND_EDGES = ["editor", "bits", "outcome"] as const;
 
@@ -57,6 +64,12 @@ const LAYOUTS = [
     open: openScenario,
     edges: PLAYGROUND_EDGES,
     panes: ["editor", "checks", "bits", "outcome"],
+  },
+  {
+    name: "an audit in the playground",
+    path: "playground/#example=Arena",
+    edges: ["editor", "classes"] as const,
+    panes: ["editor", "findings", "classes"],
   },
 ];
 

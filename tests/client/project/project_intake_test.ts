@@ -87,6 +87,24 @@ Deno.test("a file that cannot be read is named, and the others still open", asyn
   assert.match((await read(folder({ "Art/a.png": "" }))).refusals.join(), /^Art has no C\+\+/);
 });
 
+Deno.test("a Zip64 archive with a comment is read, as Python's zipfile writes it", async () => {
+  const base64 =
+    "UEsDBC0AAAAIAM0Kn11W0EI8//////////8DABQAQS5oAQAQAAYAAAAAAAAACAAAAAAAAADLzCtRcLQGAFBLAwQtAAAACADNCp9dlYNvF///" +
+    "////////AwAUAEIuaAEAEAAGAAAAAAAAAAgAAAAAAAAAy8wrUXCyBgBQSwECLQMtAAAACADNCp9dVtBCPP//////////AwAUAAAAAAAAAAAA" +
+    "gAEAAAAAQS5oAQAQAAYAAAAAAAAACAAAAAAAAABQSwECLQMtAAAACADNCp9dlYNvF///////////AwAcAAAAAAAAAAAAgAH/////Qi5oAQAY" +
+    "AAYAAAAAAAAACAAAAAAAAAA9AAAAAAAAAFBLBgYsAAAAAAAAAC0ALQAAAAAAAAAAAAIAAAAAAAAAAgAAAAAAAACSAAAAAAAAAHoAAAAAAAAA" +
+    "UEsGBwAAAAAMAQAAAAAAAAEAAABQSwUGAAAAAAIAAgCSAAAAegAAAAIAaGk=";
+  const { files } = await read(zipFile(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))));
+  assert.deepEqual(files.map(({ name, text }) => `${name} ${text}`), ["A.h int A;", "B.h int B;"]);
+});
+
+Deno.test("names in an old code page stay apart", async () => {
+  const zip = zipped({ "@.h": "", "^.h": "" });
+  const isName = (index: number) => zip[index + 1] === 0x2e && zip[index + 2] === 0x68;
+  const { files } = await read(zipFile(zip.map((byte, index) => isName(index) ? byte | 0x80 : byte)));
+  assert.deepEqual(files.map(({ name }) => name), ["À.h", "Þ.h"]);
+});
+
 Deno.test("of a zip, assets are never read, and code past the limit is refused before it is unpacked", async () => {
   let byteCount = 0;
   const counted = (bytes: Uint8Array) =>

@@ -6,6 +6,7 @@ import { decodeShare, encodeShare } from "../../../client/share/share_link.ts";
 import { readWorkspace } from "../../../core/course/format/work_history.ts";
 import type { SourceFile } from "../../../core/cpp/mod.ts";
 import { finished } from "../../../core/input/mod.ts";
+import { runnableClasses } from "../../../core/scenario_writer/mod.ts";
 import { loadExamples } from "../../../tools/site/examples.ts";
 
 const { shows, workspace: { files } } = loadExamples().find(({ id }) => id === "Arena")!;
@@ -21,7 +22,7 @@ Deno.test("the example project's audit finds what it claims", () => {
 });
 
 Deno.test("the map lists classes with replicated members first, and is filtered by a member's name too", () => {
-  const names = (filter: string) => classRows(report, filter).map(({ name }) => name);
+  const names = (filter: string) => classRows(report.classes, runnableClasses(files), filter).map(({ name }) => name);
   assert.deepEqual(names(""), ["AArenaCharacter", "AHealthPack", "AArenaGameMode"]);
   assert.deepEqual(names("serverfire"), ["AArenaCharacter"]);
   const sizes = [undefined, { least: 1, most: 1 }, { least: 8 }, { least: 24, perElement: { least: 1, most: 9 } }];
