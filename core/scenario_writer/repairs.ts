@@ -6,7 +6,7 @@ import type { RecordType } from "../cpp/mod.ts";
 import type { Default, Setup } from "./draft.ts";
 import { describeFault, isSetOutsideCpp, isSurelyMistake } from "./faults.ts";
 import { pointeeOf, roleOf } from "./placements.ts";
-import { isA, kindOf, type Project, unlessMistaken } from "./project.ts";
+import { type FunctionSite, isA, type Project, unlessMistaken } from "./project.ts";
 import type { Fault } from "./trial.ts";
 
 /** The framework classes among `named` whose roles are still free. */
@@ -39,21 +39,23 @@ export function blueprintValues(project: Project, record: RecordType, text: stri
   );
 }
 
-/** An object in place of the null that an unknown call gave, as for an animation instance or a widget. */
-function standIn(
-  project: Project,
-  { message }: Fault,
-  wanted: string | undefined,
-  { assumed }: Setup,
-): Setup["assumed"] {
-  const name = /This follows from the assumption about (?:\S*(?:::|\.|->))?(\w+),/.exec(message)?.[1];
-  const record = project.find(wanted ?? "");
-  if (!name || !record || kindOf(record) !== "object" || assumed.some((other) => other.name === name)) return [];
-  return [{
-    name,
-    value: `NewObject<${record.name}>()`,
-    why: `A blank ${record.name}, in place of the one that an asset would give.`,
-  }];
+/** The engine's calls that give an object of the project's own class only where there is an asset, with that class. */
+const ASSET_CALLS =
+  /Cast(?:Checked)?<(\w+)>\([^;]*?(GetAnimInstance|GetWidget|GetUserWidgetObject)\(\)|(?=CreateWidget<(\w+)>)(CreateWidget)/g;
+
+/** A blank object in place of the null that such a call gave, if the fault or its function has to do with one. */
+function standIn(project: Project, site: FunctionSite, nullClass: string | undefined, setup: Setup): Setup["assumed"] {
+  const user = project.find(site.className ?? "");
+  const calls = [...(user ? project.textOf(user) : site.text).matchAll(ASSET_CALLS)].map((match) =>
+    match.slice(1).filter(Boolean)
+  );
+  const [className, name] =
+    calls.find(([wanted, call]) =>
+      project.find(wanted) && (wanted === nullClass || site.text.includes(`<${wanted}>`)) &&
+      !setup.assumed.some((other) => other.name === call)
+    ) ?? [];
+  const why = `A blank ${className}, in place of the one that an asset would give.`;
+  return name ? [{ name, value: `NewObject<${className}>()`, why }] : [];
 }
 
 /** The set-up with one more repair, if there is any left to try. */
@@ -65,12 +67,8 @@ export function repaired(project: Project, setup: Setup, fault: Fault, maySkip: 
   // The message names the null member, and the class of a cast that failed earlier.
   const variable = /'(\w+)' is null/.exec(fault.message)?.[1];
   const member = variable === undefined ? undefined : unlessMistaken(() => record?.field(variable));
-  const nullClass = member
-    ? pointeeOf(member.declared.type)?.name
-    : new RegExp(`(\\w+)\\s*\\*\\s*${variable}\\b|\\b${variable}\\s*=\\s*\\w+<(\\w+)>`).exec(
-      text.replace(/auto\s*\*/g, ""),
-    )?.slice(1).find(Boolean);
-  const objects = standIn(project, fault, nullClass, setup);
+  const nullClass = member && pointeeOf(member.declared.type)?.name;
+  const objects = standIn(project, site, nullClass, setup);
   if (objects.length > 0) return { ...setup, assumed: [...setup.assumed, ...objects] };
   const roles = freeRoles(project.namedIn([text, fault.message, nullClass].join(" ")), className ?? name, setup);
   if (roles.length > 0) return { ...setup, classes: [...setup.classes, ...roles] };

@@ -135,7 +135,7 @@ Deno.test("a component runs in the project's actor that creates it, with the fra
     ) +
     uclass("AHero", "UPROPERTY() UBag* Bag;", {
       base: "APawn",
-      sets: 'Bag = CreateDefaultSubobject<UBag>(TEXT("Bag"));',
+      sets: 'Bag = CreateDefaultSubobject<UBag>(TEXT("Bag")); Bag->SetNetAddressable();',
     });
   assert.match(checksOf(code, "UBag"), /^server: Pawn1.Cash to have run$/m);
   assert.match(draft(code, "UBag").text, /pawn: AHero[^]*playerState: AScore[^]*Pawn1->Bag->Cash/);
@@ -361,4 +361,14 @@ Deno.test("a projectile is kept still and alive", () => {
     },
   );
   assert.match(checksOf(code, "AShot"), /^client3: Shot->Size == 7$/m);
+});
+
+Deno.test("a component that only the server switches on can still call the server", () => {
+  const code = uclass(
+    "UBag",
+    `UPROPERTY(Replicated) FTimerHandle Refill; ${RPCS}
+    virtual void BeginPlay() override { Super::BeginPlay(); if (GetOwner()->HasAuthority()) SetIsReplicated(true); }`,
+    { base: "UActorComponent" },
+  );
+  assert.match(checksOf(code, "UBag"), /^client2: .*Refill.Handle == 7$[^]*^server: Pawn1.Ask to have run$/m);
 });

@@ -13,7 +13,7 @@ function nameList(text: string): (name: string, owners: readonly string[]) => bo
 export const isRefused = nameList(`
   GetNetDriver GetNetDriverName SetNetDriverName GetNetConnection GetNetOwningPlayer GetFunctionCallspace
   CallRemoteFunction ProcessEvent ExchangeNetRoles SwapRoles SetAutonomousProxy CopyRemoteRoleFrom
-  SetNetAddressable CallPreReplication ForcePropertyCompare
+  CallPreReplication ForcePropertyCompare
   ForceNetRelevant SetNetPushIdDynamic
   SetPhysicsReplicationMode AActor::bNetTemporary AActor::NetDriverName AActor::SetRole AActor::bCallPreReplication
   AActor::SetCallPreReplication AActor::NetUpdateTime APlayerController::SetNetSpeed NetSerialize_Packed

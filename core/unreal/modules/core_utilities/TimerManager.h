@@ -3,12 +3,14 @@
 using FTimerDelegate = TDelegate<void()>;
 using FTimerDynamicDelegate = __TDynamicDelegate<void()>;
 
+USTRUCT()
 struct FTimerHandle
 {
-	int32 __Id;
-	bool IsValid() const { return __Id != 0; }
-	void Invalidate() { __Id = 0; }
-	FString ToString() const { return FString::FromInt(__Id); }
+	UPROPERTY(Transient)
+	uint64 Handle;
+	bool IsValid() const { return Handle != 0; }
+	void Invalidate() { Handle = 0; }
+	FString ToString() const { return FString::FromInt(int32(Handle)); }
 	__DEFAULT_EQUALITY(FTimerHandle)
 };
 
@@ -27,9 +29,9 @@ public:
 	{
 		ClearTimer(Handle);
 		if (Rate <= 0) return;
-		Handle.__Id = ++__LastId;
+		Handle.Handle = ++__LastId;
 		const double Due = __Now + (Parameters.FirstDelay >= 0 ? Parameters.FirstDelay : Rate);
-		__Timers.Add({Handle.__Id, Delegate, Due, Rate, Parameters.bLoop, Parameters.bMaxOncePerFrame});
+		__Timers.Add({int32(Handle.Handle), Delegate, Due, Rate, Parameters.bLoop, Parameters.bMaxOncePerFrame});
 	}
 	void SetTimer(
 		FTimerHandle& Handle, const FTimerDelegate& Delegate, float Rate, bool bLoop = false, float FirstDelay = -1)
@@ -88,7 +90,7 @@ public:
 
 	void ClearTimer(FTimerHandle& Handle)
 	{
-		if (TimerExists(Handle)) __Timers.RemoveAt(__Find(Handle.__Id));
+		if (TimerExists(Handle)) __Timers.RemoveAt(__Find(int32(Handle.Handle)));
 		Handle.Invalidate();
 	}
 	void ClearAllTimersForObject(const void* Object)
@@ -98,32 +100,32 @@ public:
 	void PauseTimer(FTimerHandle Handle)
 	{
 		if (!IsTimerActive(Handle)) return;
-		FTimer& Timer = __Timers[__Find(Handle.__Id)];
+		FTimer& Timer = __Timers[__Find(int32(Handle.Handle))];
 		Timer.bPaused = true;
 		Timer.Due -= __Now;
 	}
 	void UnPauseTimer(FTimerHandle Handle)
 	{
 		if (!IsTimerPaused(Handle)) return;
-		FTimer& Timer = __Timers[__Find(Handle.__Id)];
+		FTimer& Timer = __Timers[__Find(int32(Handle.Handle))];
 		Timer.bPaused = false;
 		Timer.Due += __Now;
 	}
 
-	bool TimerExists(FTimerHandle Handle) const { return __Find(Handle.__Id) >= 0; }
+	bool TimerExists(FTimerHandle Handle) const { return __Find(int32(Handle.Handle)) >= 0; }
 	bool IsTimerPaused(FTimerHandle Handle) const
 	{
-		return TimerExists(Handle) && __Timers[__Find(Handle.__Id)].bPaused;
+		return TimerExists(Handle) && __Timers[__Find(int32(Handle.Handle))].bPaused;
 	}
 	bool IsTimerActive(FTimerHandle Handle) const { return TimerExists(Handle) && !IsTimerPaused(Handle); }
 	float GetTimerRate(FTimerHandle Handle) const
 	{
-		return TimerExists(Handle) ? __Timers[__Find(Handle.__Id)].Rate : -1;
+		return TimerExists(Handle) ? __Timers[__Find(int32(Handle.Handle))].Rate : -1;
 	}
 	float GetTimerRemaining(FTimerHandle Handle) const
 	{
 		if (!TimerExists(Handle)) return -1;
-		const FTimer& Timer = __Timers[__Find(Handle.__Id)];
+		const FTimer& Timer = __Timers[__Find(int32(Handle.Handle))];
 		return Timer.bPaused ? Timer.Due : Timer.Id == __RunningId ? 0 : Timer.Due - __Now;
 	}
 	float GetTimerElapsed(FTimerHandle Handle) const

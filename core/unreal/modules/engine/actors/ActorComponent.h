@@ -49,6 +49,7 @@ public:
 	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override
 	{
 		DOREPLIFETIME(UActorComponent, bIsActive);
+		DOREPLIFETIME(UActorComponent, bReplicates);
 	}
 	ENetRole GetOwnerRole() const { return GetOwner() ? GetOwner()->GetLocalRole() : ROLE_None; }
 	bool IsNetSimulating() const { return GetIsReplicated() && GetOwnerRole() != ROLE_Authority; }
@@ -57,6 +58,11 @@ public:
 	bool GetIsReplicated() const { return bReplicates; }
 	void SetIsReplicated(bool bReplicate) { bReplicates = bReplicate; }
 	void SetIsReplicatedByDefault(bool bReplicate) { bReplicates = bReplicate; }
+	// A default subobject can be found by its name already.
+	void SetNetAddressable()
+	{
+		if (!HasAnyFlags(RF_DefaultSubObject)) __Unsupported("SetNetAddressable on a component made at run time");
+	}
 	virtual bool IsSupportedForNetworking() const override { return bReplicates; }
 	virtual ELifetimeCondition GetReplicationCondition() const { return COND_None; }
 	virtual void PreReplication(IRepChangedPropertyTracker& ChangedPropertyTracker) {}
@@ -162,7 +168,8 @@ public:
 	void __Destroy();
 
 private:
-	bool bReplicates;
 	UPROPERTY(ReplicatedUsing = OnRep_IsActive, __NumberedLast)
 	bool bIsActive;
+	UPROPERTY(Replicated, __NumberedLast)
+	bool bReplicates;
 };
