@@ -139,7 +139,9 @@ function stoppedScenario(
   const heading = [
     `Runs ${record.name}.`,
     `It does not get as far as its steps. ${describeFault(cause)}`,
-    "If a Blueprint or a level provides what is missing, add that under defaults, classes or actors.",
+    ...problem === "absent" || cause.code === "runtime"
+      ? ["If a Blueprint or a level provides what is missing, add that under defaults, classes or actors."]
+      : [],
   ];
   const sections = [[{ join: LATE_CLIENT }, { waitMs: 1000 }, { on: "server", expect: subject.actor }]];
   return {

@@ -372,3 +372,11 @@ Deno.test("a component that only the server switches on can still call the serve
   );
   assert.match(checksOf(code, "UBag"), /^client2: .*Refill.Handle == 7$[^]*^server: Pawn1.Ask to have run$/m);
 });
+
+Deno.test("a header without its .cpp gives a scenario that says what is missing", () => {
+  const code = "UCLASS() class AJar : public AActor { GENERATED_BODY() public: AJar(); };";
+  const { text, warnings } = draft(code, "AJar");
+  assert.match(warnings[0].message, /does not get as far as its steps.* add the file that defines it/);
+  assert.doesNotMatch(text, /Blueprint/);
+  assert.equal(errorsOf(run(text, code))[0].code, "unsupported");
+});

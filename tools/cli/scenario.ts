@@ -41,7 +41,9 @@ runCommand(USAGE, ["class", "out"], ({ positionals, option, flag }) => {
   const files = positionals.flatMap((entry) => reader.read(entry, COMMAND_LINE));
   if (className === undefined) {
     const classes = runnableClasses(files);
-    if (classes.length === 0) throw usageError("These files have no actor, component or replicated object class.");
+    if (classes.length === 0) {
+      throw usageError("These files have no actor, component or replicated object class. Name their headers too.");
+    }
     return { json: { classes }, text: formatClasses(classes), diagnostics: [] };
   }
 
