@@ -10,12 +10,12 @@ import type { DraftStep } from "./draft.ts";
 import { pointeeOf } from "./placements.ts";
 import { isA } from "./project.ts";
 import { allOf, changeStep, samplesOf } from "./property_steps.ts";
-import { type Arguments, argumentsToTry, callOf, isRefused } from "./rpc_steps.ts";
-import { argumentsOf, itemsOf } from "./sample_values.ts";
+import { argumentsToTry, callOf, isRefused } from "./rpc_steps.ts";
+import { type Arguments, argumentsOf, itemsOf } from "./sample_values.ts";
 import { type NamedObject, namedObjects } from "./scenario_objects.ts";
 import { type Script, WAIT } from "./script.ts";
 import type { ShowableCode } from "./showable.ts";
-import { registrationsOf } from "./stage.ts";
+import { objectOf, registrationsOf } from "./stage.ts";
 import { methodOf, notifiedBy, objectNamed, partsOf, type Trigger, triggersOf } from "./triggers.ts";
 
 export interface Demonstration extends Trigger {
@@ -71,8 +71,16 @@ function disagreement(reasons: readonly Reason["kind"][], because: string): Demo
   return (script, finding) => {
     const found = propertyOf(script, finding);
     if (!found) return [];
-    const { holder: { actor, pointer }, field: { name } } = found;
-    return waitingAfter(triggersOf(script, finding), () =>
+    const { holder: { actor, pointer, object }, field } = found;
+    const { name } = field;
+    const triggers = triggersOf(script, finding);
+    // Code that clears a value, or changes an element, does nothing unless there is one.
+    const [sample] = object === objectOf(script.trial, script.subject) ? samplesOf(script, field) : [];
+    const prepared = (sample ? triggers : []).map(({ title, steps }) => ({
+      title: `The server gives ${name} a value, which arrives. ${title}`,
+      steps: [changeStep(script, field, sample), WAIT, ...steps],
+    }));
+    return waitingAfter([...triggers, ...prepared], () =>
       script.clients.filter((client) => {
         const why = script.trial.whyDifferent(client, actor, name);
         return why && reasons.includes(why.kind);
@@ -206,7 +214,7 @@ function overflow(script: Script, finding: AuditDiagnostic): Demonstration[] {
     network: { loss: 0 },
   }];
   const because = `Each call of ${name} waits in the reliable buffer until it is acknowledged.`;
-  return triggersOf(script, finding).map(({ title, steps }) => ({
+  return triggersOf(script, finding).slice(0, 2).map(({ title, steps }) => ({
     title: `${title} Then player 1's connection drops out for ${OUTAGE_MS / 1000} seconds.`,
     steps: [...steps, ...outage, { waitMs: 1000 }],
     checks: () => {
@@ -237,9 +245,7 @@ function hostileArguments(script: Script, name: string): Arguments[] {
   };
   return parameters.flatMap((parameter) =>
     badValues(parameter.declared.type).map((bad) => {
-      const { statements, values } = argumentsOf(parameters, script.samples(1, true), (other) =>
-        other === parameter.name ? bad : undefined);
-      return { statements, list: values.join(", ") };
+      return argumentsOf(parameters, script.samples(1, true), (other) => other === parameter.name ? bad : undefined);
     })
   );
 }

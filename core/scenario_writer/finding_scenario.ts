@@ -18,7 +18,7 @@ import { partsOf } from "./triggers.ts";
 /** The findings that show as a fault. */
 const FAULTING: readonly string[] = ["server-only-on-client", "unchecked-argument", "null-in-notify"];
 /** The most sets of steps that are tried on one class. */
-const MAX_DEMONSTRATIONS = 8;
+const MAX_DEMONSTRATIONS = 14;
 
 interface Showing {
   readonly setup: Setup;

@@ -6,7 +6,7 @@ import { type FunctionEntity, isArithmetic, type Type } from "../cpp/mod.ts";
 import type { Rpc } from "../unreal/mod.ts";
 import type { DraftStep, Line } from "./draft.ts";
 import { wakeUp } from "./property_steps.ts";
-import { argumentsOf, VARIANTS } from "./sample_values.ts";
+import { type Arguments, argumentsOf, VARIANTS } from "./sample_values.ts";
 import { namedObjects } from "./scenario_objects.ts";
 import { leftOut, type Script, type Trouble, WAIT } from "./script.ts";
 
@@ -20,11 +20,8 @@ interface Call {
   readonly because: string;
 }
 
-/** One way to call a function. */
-export interface Arguments {
-  /** They declare the arguments that are structs or arrays. */
-  readonly statements: readonly string[];
-  readonly list: string;
+export function distinct(all: readonly Arguments[]): Arguments[] {
+  return [...new Map(all.map((it) => [JSON.stringify(it), it])).values()];
 }
 
 /** A member of one of the scenario's objects that has a parameter's name and type, as validation often compares them. */
@@ -38,11 +35,10 @@ function namesake({ trial, placement }: Script, name: string, type: Type): strin
 
 /** The different arguments to try, the most ordinary first. */
 export function argumentsToTry(script: Script, { parameters }: FunctionEntity): Arguments[] {
-  const all = [
+  return distinct([
     ...Array.from({ length: VARIANTS }, (_, variant) => argumentsOf(parameters, script.samples(variant, true))),
     argumentsOf(parameters, script.samples(1, true), (name, type) => namesake(script, name, type)),
-  ].map(({ statements, values }) => ({ statements, list: values.join(", ") }));
-  return [...new Map(all.map((it) => [JSON.stringify(it), it])).values()];
+  ]);
 }
 
 export function callOf(pointer: string, name: string, { statements, list }: Arguments): string {

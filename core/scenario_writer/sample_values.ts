@@ -246,12 +246,19 @@ function declaredAs(type: Type): string {
   return type.kind === "enum" || (type.kind === "record" && !type.isEngine) ? spelling(type) : typeName(type);
 }
 
-/** The arguments of a call, and the statements that declare those that are structs or arrays. `given` overrules. */
+/** One way to call a function. */
+export interface Arguments {
+  /** They declare the arguments that are structs or arrays. */
+  readonly statements: readonly string[];
+  readonly list: string;
+}
+
+/** A sample for each parameter, unless `given` has a value for it. */
 export function argumentsOf(
   parameters: readonly { readonly name: string; readonly declared: { readonly type: Type } }[],
   source: SampleSource,
   given: (name: string, type: Type) => string | undefined = () => undefined,
-): { statements: string[]; values: string[] } {
+): Arguments {
   const statements: string[] = [];
   const values = parameters.map(({ name, declared: { type } }, index) => {
     const value = given(name, type) ?? literalOf(type, source)?.value;
@@ -265,5 +272,5 @@ export function argumentsOf(
     statements.push(`${declaredAs(type)} ${local}{};`, ...filling);
     return local;
   });
-  return { statements, values };
+  return { statements, list: values.join(", ") };
 }

@@ -3,12 +3,13 @@
  * RPC, changing the property that it is the RepNotify of, or just waiting.
  */
 import type { AuditDiagnostic } from "../audit/mod.ts";
-import type { Field, FunctionEntity } from "../cpp/mod.ts";
+import { type Field, type FunctionEntity, isArithmetic } from "../cpp/mod.ts";
 import { isMarkedReplicated } from "../unreal/mod.ts";
 import type { DraftStep } from "./draft.ts";
 import { isA } from "./project.ts";
 import { changeStep, samplesOf } from "./property_steps.ts";
-import { argumentsToTry, callOf } from "./rpc_steps.ts";
+import { argumentsToTry, callOf, distinct } from "./rpc_steps.ts";
+import { type Arguments, argumentsOf, literalOf } from "./sample_values.ts";
 import { type NamedObject, namedObjects } from "./scenario_objects.ts";
 import type { Script } from "./script.ts";
 
@@ -56,6 +57,22 @@ export function notifiedBy(script: Script, name: string): Field[] {
   );
 }
 
+/** The usual arguments, then large numbers, as for a last blow, and then new values for the same first argument. */
+function variedArguments(script: Script, method: FunctionEntity): Arguments[] {
+  const { parameters } = method;
+  const large = argumentsOf(
+    parameters,
+    script.samples(0, true),
+    (_, type) => isArithmetic(type) && type.kind !== "bool" ? "100" : undefined,
+  );
+  const sameKey = argumentsOf(
+    parameters,
+    script.samples(1, true),
+    (name, type) => name === parameters[0].name ? literalOf(type, script.samples(0, true))?.value : undefined,
+  );
+  return distinct([...argumentsToTry(script, method), large, sameKey]);
+}
+
 /** The ways to get to a finding, the most natural first. */
 export function triggersOf(script: Script, { chain = [], entry }: AuditDiagnostic): Trigger[] {
   const { className, name: functionName } = partsOf(chain[0]?.function);
@@ -63,7 +80,7 @@ export function triggersOf(script: Script, { chain = [], entry }: AuditDiagnosti
   if (!holder) return [];
   const calls = (on: string, name: string, title: string): Trigger[] => {
     const method = methodOf(script, holder, name);
-    return (method ? argumentsToTry(script, method) : [])
+    return (method ? variedArguments(script, method) : [])
       .map((given) => ({ title, steps: [{ on, do: callOf(holder.pointer, name, given) }] }));
   };
   const rpc = functionName.replace(/_(Implementation|Validate)$/, "");

@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { type AuditDiagnostic, auditProject } from "../../core/audit/mod.ts";
+import type { SourceFile } from "../../core/cpp/mod.ts";
+import { runScenario } from "../../core/scenario/mod.ts";
+import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { canShowFinding, writeFindingScenario } from "../../core/scenario_writer/mod.ts";
+import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { assertHolds, errorsOf, FAST_ARRAY, filesOf, run, uclass } from "./writing.ts";
 
 function findingIn(code: string, wanted: string): AuditDiagnostic {
@@ -257,6 +261,25 @@ Deno.test("a note, and a finding that is about the build, cannot be shown", () =
   const finding = findingIn(CASES["an unregistered property"].source, "unregistered-property");
   assert(!canShowFinding({ ...finding, severity: "note" }));
   assert(!canShowFinding({ ...finding, code: "unreal-build" }));
+});
+
+Deno.test("each unmarked write in the course's wrong answers is shown, and its scenario holds for the solution", () => {
+  const shown = loadCourse().parsed.flatMap(({ lesson, answers }) =>
+    answers.flatMap(({ name, files }) =>
+      auditProject(files).diagnostics.filter((it) => canShowFinding(it) && it.code === "unmarked-write").map(
+        (finding) => {
+          const text = writeFindingScenario(files, finding, { sources: ["."] });
+          assert(text, `${lesson.id} ${name}: ${finding.message}`);
+          const errorsWith = (sources: readonly SourceFile[]): number =>
+            errorsOf(runScenario(parseScenario({ name: "run.yaml", text }, () => sources), [], { keep: "verdict" }))
+              .length;
+          assert(errorsWith(files) > 0 && errorsWith(lesson.solution) === 0, text);
+          return lesson.id;
+        },
+      )
+    )
+  );
+  assert.deepEqual(new Set(shown), new Set(["push-model", "dormancy", "fast-array"]));
 });
 
 const SHARED = new URL("../../../shared/cases/audit/", import.meta.url);
