@@ -4,6 +4,7 @@ import { parseDocument } from "yaml";
 import * as z from "zod";
 import { isRecord } from "../../core/course/format/work_history.ts";
 import { scenarioSchema } from "../../core/scenario/scenario_schema.ts";
+import { code } from "../../core/scenario/step_schema.ts";
 import { FRAMEWORK_BASES } from "../../core/unreal/mod.ts";
 import { type Completion, type CompletionRequest, completionsOf, globalsOf, localsOf } from "./completion.ts";
 import type { NameKind, OutlineEntry } from "./outline.ts";
@@ -107,8 +108,10 @@ function entriesAt(
   const inline = typeof data.code === "string" ? [{ name: "<code>", text: data.code }] : [];
   const globals = (): OutlineEntry[] => globalsOf([...request.files, ...inline]);
   const place = path.join(".").replace(/^steps\.steps\b/, "steps");
-  const isStepCode = /^steps\.(do|expect|read)$/.test(place);
-  if (isStepCode || /^(code|assume\..+|defaults\.[^.]+\..+)$/.test(place)) {
+  const schema = schemaAt(scenarioSchema, path);
+  // What `logged` looks for is read like C++, but is plain text.
+  const isStepCode = schema === code && path[0] === "steps" && place !== "steps.logged";
+  if (isStepCode || place === "code" || (schema === code && path[0] !== "steps")) {
     // In a comment or a string of the C++.
     if (/\/\/.*$/.test(typed) || typed.split("\n").at(-1)!.split('"').length % 2 === 0) return [];
     const locals = [...localsOf(typed), ...isStepCode ? actorsOf(data) : []];
@@ -137,7 +140,6 @@ function entriesAt(
     const scope = new CompletionScope(globals(), []);
     return actorsOf(data).flatMap(({ type }) => scope.membersOf(type)).filter(({ at }) => at !== undefined);
   }
-  const schema = schemaAt(scenarioSchema, path);
   return words(schema instanceof z.ZodObject ? part === "key" ? Object.keys(schema.shape) : [] : choicesOf(schema));
 }
 

@@ -229,14 +229,17 @@ export class PlaygroundSession {
     return true;
   }
 
-  /** Writes the scenario that runs a class or shows a finding, and runs it. */
-  async runScenarioOf(subject: ScenarioSubject): Promise<void> {
+  /** Writes the scenario that runs a class or shows a finding, and runs it. `codeFile` is shown meanwhile. */
+  async runScenarioOf(subject: ScenarioSubject, codeFile: string): Promise<void> {
+    this.shownFile.value = codeFile;
     const file = await this.maker.make(subject);
     if (file === undefined) return;
     batch(() => {
       this.editor.addScenario(file);
       this.open.setMode("scenario");
       this.beginAgain({});
+      // The button that was pressed is gone, so the focus, and on a phone the page, moves to the scenario.
+      this.jumpTo({ file: file.name, line: 1, column: 1 });
     });
   }
 

@@ -4,6 +4,7 @@ import { wordFor } from "../../client/strings/mod.ts";
 import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import type { PropertyEntry, RpcEntry } from "../../core/audit/mod.ts";
 import type { Location } from "../../core/cpp/mod.ts";
+import { Identifier } from "../common/identifier.tsx";
 import { PlaceLink } from "../project/place_link.tsx";
 
 interface Linked {
@@ -34,7 +35,9 @@ function PropertyRow({ property, onJump }: Linked & { property: PropertyEntry })
         {condition === "unregistered"
           ? <span class="badge warning">{words.conditions.unregistered}</span>
           : wordFor(words.conditions, condition) ?? condition}
-        <div class="muted">{traits.filter(Boolean).join(", ")}</div>
+        <div class="muted">
+          <Identifier name={traits.filter(Boolean).join(", ")} />
+        </div>
       </td>
       <td>{sizeText(bits)}</td>
     </tr>

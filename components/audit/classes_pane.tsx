@@ -32,12 +32,12 @@ function ClassItem({ row, session, startsOpen }: ClassItemProps): JSX.Element {
     <li class="class-item">
       <div class="class-head">
         <button type="button" class="plain" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          <code>{name}</code> <span class="muted">{summary.filter(Boolean).join(" · ")}</span>
+          <code>{name}</code> <span class="muted unbroken">{summary.filter(Boolean).join(" · ")}</span>
         </button>
         <button
           type="button"
           aria-label={words.runName({ name })}
-          onClick={() => session.runScenarioOf({ className: name, server: session.maker.server.value })}
+          onClick={() => session.runScenarioOf({ className: name, server: session.maker.server.value }, row.file)}
         >
           {words.run}
         </button>

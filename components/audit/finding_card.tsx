@@ -82,7 +82,7 @@ export function FindingCard({ finding, session, lessons }: FindingCardProps): JS
       {(finding.isShowable || struct || lesson) && (
         <div class="actions">
           {finding.isShowable && (
-            <button type="button" onClick={() => session.runScenarioOf({ finding })}>{words.show}</button>
+            <button type="button" onClick={() => session.runScenarioOf({ finding }, finding.file)}>{words.show}</button>
           )}
           {struct && (
             <button type="button" onClick={() => session.openStruct(struct, finding)}>

@@ -18,7 +18,7 @@ export function AuditOffer({ base }: { base: string }): JSX.Element {
           <a href={playgroundUrl(base) + exampleFragment(EXAMPLE)}>{words.example}</a>
         </div>
       </div>
-      <img src={`${base}audit.webp`} alt={words.picture} width={480} height={182} loading="lazy" decoding="async" />
+      <img src={`${base}audit.webp`} alt={words.picture} width={480} height={189} loading="lazy" decoding="async" />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isInFile } from "../../client/editor/diagnostic_kinds.ts";
 import { haveSameText } from "../../client/lesson/draft.ts";
 import { CompletionClient } from "../../client/completion/completion_client.ts";
@@ -16,7 +16,7 @@ import { KeyRow } from "./key_row.tsx";
 import { Notice } from "../common/notice.tsx";
 import { ProblemList } from "./problem_list.tsx";
 import { useSourceEditor } from "./use_source_editor.ts";
-import { MaximiseButton } from "../layout/maximise.tsx";
+import { MaximiseButton, Maximised } from "../layout/maximise.tsx";
 
 /** For more files than fit in tabs. */
 export interface FileBrowser {
@@ -130,7 +130,10 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
   const tabs = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => revealShownTab(tabs.current!), [file.name, files.length]);
 
+  const maximised = useContext(Maximised);
   const jumpTo = (place: Location): void => {
+    // Another pane that fills the window would hide the line.
+    if (maximised.value !== "editor") maximised.value = undefined;
     shownName.value = place.file;
     setJump({ ...place });
   };

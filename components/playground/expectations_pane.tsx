@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Highlight } from "../../client/bits/selection.ts";
+import { diagnosticKind } from "../../client/editor/diagnostic_kinds.ts";
 import type { Inspection } from "../../client/network/inspection.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
@@ -10,6 +11,7 @@ import { shortened } from "../common/caps.tsx";
 import { CodeSentence } from "../common/code_sentence.tsx";
 import { EventList } from "../network/panes/event_list.tsx";
 import { MaximiseButton } from "../layout/maximise.tsx";
+import { PlaceLink } from "../project/place_link.tsx";
 import { AssumptionList } from "./assumption_list.tsx";
 
 const words = STRINGS.expectations;
@@ -26,7 +28,8 @@ interface ExpectationsPaneProps {
 
 /** How each check of the scenario came out, with its line and its moment, and on a second tab what the run assumed. */
 export function ExpectationsPane({ session, inspection, highlight }: ExpectationsPaneProps): JSX.Element {
-  const { outcomes } = session.scenario.state.value;
+  const { outcomes, diagnostics, trace } = session.scenario.state.value;
+  const fault = trace ? undefined : diagnostics.find(({ severity }) => severity === "error");
   const assumptions = session.scenario.assumptions.value;
   const unsettled = assumptions.filter(({ given }) => given === undefined).length;
   const allHold = outcomes.every(({ passed }) => passed);
@@ -67,6 +70,12 @@ export function ExpectationsPane({ session, inspection, highlight }: Expectation
           assumptions={assumptions}
           onFocus={() => choose(tab)}
         />
+      )}
+      {tab === "expectations" && fault && (
+        <p class="run-fault">
+          <span class="badge error">{diagnosticKind(fault)}</span> <CodeSentence text={shortened(fault.message)} />{" "}
+          <PlaceLink at={fault} onJump={session.jumpTo} />
+        </p>
       )}
       {tab === "expectations" && inspection.trace.value && (
         <EventList

@@ -26,6 +26,9 @@ export function useFileBrowser(session: PlaygroundSession, shown: string): FileB
   const [isOpen, setOpen] = useState(false);
   // Only the audit leaves the editor enough width for the tree to stay open.
   useLayoutEffect(() => setOpen(mode === "audit" && !matchMedia(NARROW).matches), [mode, session.open.id.value]);
+  useLayoutEffect(() => {
+    if (matchMedia(NARROW).matches) setOpen(false);
+  }, [session.jump.value]);
   const lastCode = useRef("");
   if (!isScenarioFile({ name: shown })) lastCode.current = shown;
   if (files.length <= MAX_TABS && !files.some(({ name }) => name.includes("/"))) return undefined;

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { baseName } from "../../client/project/file_tree.ts";
 import type { Location } from "../../core/cpp/mod.ts";
+import { Identifier } from "../common/identifier.tsx";
 
 interface PlaceLinkProps {
   readonly at: Location;
@@ -13,7 +14,7 @@ interface PlaceLinkProps {
 export function PlaceLink({ at, text, onJump }: PlaceLinkProps): JSX.Element {
   return (
     <button type="button" class="plain place-link" title={`${at.file}:${at.line}`} onClick={() => onJump(at)}>
-      {text ?? `${baseName(at.file)}:${at.line}`}
+      {text === undefined ? `${baseName(at.file)}:${at.line}` : <Identifier name={text} />}
     </button>
   );
 }

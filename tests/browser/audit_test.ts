@@ -38,6 +38,7 @@ browserTest(
     await assertCount(page.locator(".cm-lintRange-warning"), 3);
     await assertAccessible(page);
 
+    await page.getByRole("button", { name: "Maximise the findings" }).click();
     const write = finding(page, "Written on a client");
     await write.getByRole("button", { name: /OnShieldPressed$/ }).click();
     await assertBecomes(() => cursorLine(page), /RaiseShield\(\);/);
@@ -61,7 +62,8 @@ browserTest("one click shows a finding in a run, and nothing but scripts is aske
   await assertText(page.locator("#checks"), /Amount/);
   await editorLine(page, "sources: [Source]").waitFor();
   await press(page, "Audit");
-  await assertCount(page.locator(".finding"), 6);
+  await finding(page, "Unchecked argument").getByRole("button", { name: "Show it in a run" }).click();
+  await assertText(page.locator("#checks"), /Run-time fault .*out of range/);
   assert.ok(requests.length > 0);
   assert.deepEqual(requests.filter((request) => !/^GET scripts\/[\w-]+\.js$/.test(request)), []);
 });

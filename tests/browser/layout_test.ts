@@ -104,8 +104,8 @@ for (const { name, path, open, edges, panes } of LAYOUTS) {
 
     await separatorOf(page, edges[0]).press("Enter");
     await assertNear(sizeOf(edges[0]), first[0], "after Enter");
-    await separatorOf(page, "outcome").dblclick();
-    await assertNear(sizeOf("outcome"), first[edges.length - 1], "after a double click");
+    await separatorOf(page, edges.at(-1)!).dblclick();
+    await assertNear(sizeOf(edges.at(-1)!), first[edges.length - 1], "after a double click");
 
     // At either limit, also in a window that then shrinks, every pane keeps some room.
     for (const key of ["Home", "End"]) {
@@ -145,10 +145,11 @@ for (const { name, path, open, edges, panes } of LAYOUTS) {
       await assertBecomes(shown, panes);
       assert.deepEqual(await boxOf(page, id), before);
     }
-    await page.getByRole("button", { name: "Maximise the bits" }).click();
+    const kept = panes.includes("bits") ? "bits" : "findings";
+    await page.getByRole("button", { name: `Maximise the ${kept}` }).click();
     await page.reload();
-    await assertBecomes(shown, ["bits"]);
-    await page.locator(".bit-row").first().waitFor();
+    await assertBecomes(shown, [kept]);
+    await page.locator(".bit-row, .finding").first().waitFor();
     await assertAccessible(page);
     await page.setViewportSize({ width: 390, height: 844 });
     await assertBecomes(shown, panes);

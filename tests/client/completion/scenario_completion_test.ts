@@ -38,6 +38,9 @@ const CASES: [text: string, has: string[], lacks: string[]][] = [
   [`${CAST}steps:\n  - on: client1\n    expect: Door->bOpen && Door->Opener->@`, ["Ammo"], ["bOpen"]],
   [`${CAST}steps:\n  - do: |\n      AHero* Mine = Pawn1;\n      Mine->@`, ["Ammo"], ["bOpen"]],
   [`${CAST}steps:\n  - { read: 'Pawn2->@`, ["Ammo"], ["bOpen"]],
+  [`${CAST}steps:\n  - { sameAsServer: "Door->@`, ["bOpen"], []],
+  ['assume: { Rain: "FMath::@', ["Abs"], []],
+  ['defaults: { ADoor: { Opener: "@', ["AHero"], ["PC1"]],
   ["defaults:\n  ADoor: { @", ["bOpen"], ["Slam"]],
   ["sources: [Source/@", ["Game"], ["Source"]],
   ["sources:\n  - Source/Game/@", ["Door.h"], []],
@@ -52,7 +55,15 @@ for (const [text, has, lacks] of CASES) {
 }
 
 Deno.test("nothing is offered in a comment or in prose", () => {
-  for (const text of ["# @", "steps:\n  - because: The @", "steps:\n  - { waitMs: 1 } # @", "constructor: @"]) {
+  for (
+    const text of [
+      "# @",
+      "steps:\n  - because: The @",
+      "steps:\n  - { waitMs: 1 } # @",
+      "steps:\n  - logged: @",
+      "constructor: @",
+    ]
+  ) {
     assert.deepEqual(offered(text), [], text);
   }
 });
