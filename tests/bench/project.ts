@@ -7,10 +7,10 @@ import { figure, median, type Row, run } from "./benchmark.ts";
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
 /** A whole command, from the start of its process, three times. */
-function usageOf(command: string, argument: string, printed: RegExp) {
+function usageOf(command: string, args: string[], printed: RegExp) {
   const options = ["run", "-q", "-A", "--preload", path("usage_at_exit.ts"), path(`../../tools/cli/${command}.ts`)];
   const runs = [1, 2, 3].map(() => {
-    const output = run(Deno.execPath(), [...options, argument]);
+    const output = run(Deno.execPath(), [...options, ...args]);
     assert.match(output, printed);
     return JSON.parse(output.trim().split("\n").at(-1)!) as { seconds: number; megabytes: number };
   });
@@ -24,7 +24,7 @@ function measureAudits(): Row[] {
   const [small, large] = [100_000, 980_000].map((leastLines) => {
     const { files, lines } = generatedProject(leastLines);
     using folder = scratch(files);
-    return { lines, ...usageOf("audit", folder.path, /0 findings in/) };
+    return { lines, ...usageOf("audit", [folder.path, "--no-map"], /0 findings in/) };
   });
   const rowOf = ({ lines, seconds, megabytes }: typeof small, target: Row["target"]): Row => ({
     what: `An audit of ${figure(lines)} lines`,
@@ -41,7 +41,7 @@ function measureAudits(): Row[] {
 function measure(leastLines: number, hasTarget: boolean): Row {
   const { files, lines } = generatedProject(leastLines);
   using folder = scratch(files);
-  const { seconds, megabytes } = usageOf("sim", folder.at("heal.yaml"), /1 of 1 held/);
+  const { seconds, megabytes } = usageOf("sim", [folder.at("heal.yaml")], /1 of 1 held/);
   const size = Object.values(files).reduce((sum, text) => sum + text.length, 0) / 2 ** 20;
   return {
     what: `One class of a project with ${figure(lines)} lines, ${figure(size, "MB")}`,

@@ -64,11 +64,19 @@ Deno.test("every command has --help, and none asks for all permissions", () => {
     tasks[name].includes("tools/cli/") && !name.startsWith("fresh:")
   );
   const holders = (permission: RegExp) => commands.filter((name) => permission.test(tasks[name])).sort();
-  assert.equal(commands.length, 8);
+  assert.equal(commands.length, 10);
   assert.deepEqual(holders(/ -A |--allow-(all|ffi|sys|import|net )/), []);
   assert.deepEqual(holders(/--allow-net/), ["start"]);
   assert.deepEqual(holders(/--allow-run|--allow-env /), ["build", "exercises", "start"]);
-  assert.deepEqual(holders(/--allow-write /), ["build", "exercises", "grade", "lesson", "package"]);
+  assert.deepEqual(holders(/--allow-write /), [
+    "audit",
+    "build",
+    "exercises",
+    "grade",
+    "lesson",
+    "package",
+    "scenario",
+  ]);
   for (const name of commands) {
     assert.ok(succeeded(task(folder.path, name, "--help")).text.startsWith(`Usage: deno task ${name} `));
   }

@@ -49,11 +49,12 @@ for (const { lesson, answers } of course.parsed) {
   });
 }
 
-Deno.test("no source file names a lesson", () => {
+Deno.test("no source file names a lesson, but for the audit's findings", () => {
   // An id of one word, such as `relevancy`, is also a word of the trade, so it counts only as part of a lesson's path.
   const forms = course.ids.map((id) => id.includes("-") ? `(?<![\\w-])${id}(?![\\w-])` : `lessons/${id}\\b`);
   const named = ["client", "components", "core", "islands", "routes", "static", "tools"]
     .flatMap((folder) => filesIn(folder).map((file) => join(folder, file)))
+    .filter((path) => !path.startsWith(join("core", "audit")))
     .flatMap((path) => {
       const [id] = new RegExp(forms.join("|")).exec(readFileSync(join(CHECKOUT, path), "utf8")) ?? [];
       return id ? [`${path}: ${id}`] : [];
@@ -70,4 +71,13 @@ Deno.test("the headline lessons are in Korean throughout, and marked as model-tr
     const texts = [lesson.title, lesson.summary, ...titles, ...proseOf(lesson)];
     assert.deepEqual(texts.filter((text) => wordsIn([text]) > 2 && !/\p{Script=Hangul}/u.test(text)), []);
   }
+});
+
+Deno.test("every lesson that a finding of the audit names is in the course", () => {
+  const named = filesIn("core/audit").flatMap((file) =>
+    [...readFileSync(join(CHECKOUT, "core/audit", file), "utf8").matchAll(/lesson: [^\n]*/g)]
+      .flatMap(([line]) => [...line.matchAll(/(?<!=== )"([a-z-]+)"/g)].map(([, id]) => id))
+  );
+  assert.ok(named.length > 20);
+  assert.deepEqual(named.filter((id) => !course.ids.includes(id)), []);
 });
