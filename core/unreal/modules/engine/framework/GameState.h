@@ -73,6 +73,12 @@ public:
 		__DeltaSum += ReplicatedWorldTimeSecondsDouble - GetWorld()->GetTimeSeconds();
 		const double Mean = __DeltaSum / ++__DeltaCount;
 		ServerWorldTimeSecondsDelta = __DeltaCount == 1 ? Mean : (ServerWorldTimeSecondsDelta + Mean) / 2;
+		// The samples so far become one, so that the mean follows a change of latency late in a match.
+		if (__DeltaCount > 250)
+		{
+			__DeltaSum = Mean;
+			__DeltaCount = 1;
+		}
 	}
 	UPROPERTY(ReplicatedUsing = OnRep_ReplicatedWorldTimeSecondsDouble,
 		__IfNamed = "GetServerWorldTimeSeconds ServerWorldTimeSecondsDelta ReplicatedWorldTimeSecondsDouble")
