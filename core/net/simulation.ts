@@ -61,6 +61,7 @@ export class Simulation {
       clock: this.clock,
       recorder: this.recorder,
       limits: this.limits,
+      measuresPing: optional.includes(engine.record("APlayerState").field("CompressedPing")!.declaration.annotation),
       seed: () => this.link.seed,
       groundHeight: () => this.groundHeight(),
     };

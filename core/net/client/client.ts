@@ -111,6 +111,10 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     else if (bunch.opens) this.finishSpawning(actor);
   }
 
+  roundTripMeasured(_: Connection, roundTripMs: number): void {
+    this.updatePing(this.controller, roundTripMs);
+  }
+
   connectionClosed(_: Connection, byPeer: boolean): void {
     if (byPeer) {
       this.log(

@@ -44,6 +44,8 @@ export interface MachineSetup {
   readonly clock: Clock;
   readonly recorder: Recorder;
   readonly limits: RunLimits;
+  /** False if the program never names ping. */
+  readonly measuresPing: boolean;
   /** The scenario's seed, which a step may change. */
   seed(): number;
   groundHeight(): number;
@@ -125,5 +127,9 @@ export abstract class Machine implements WorldDriver {
     if (object.isDestroyed) rpcs.drop(call, "The object has been destroyed.");
     else if (actor && (actor === object || model.isA(object, "UActorComponent"))) this.routeRpc(call, actor);
     else rpcs.run(call, "Only actors and their components route RPCs, so it runs here.");
+  }
+
+  protected updatePing(controller: EngineObject | undefined, roundTripMs: number): void {
+    if (this.setup.measuresPing && controller && !controller.isDestroyed) this.game.updatePing(controller, roundTripMs);
   }
 }

@@ -102,6 +102,10 @@ export class Server extends Machine implements Endpoint {
     this.clientOn(connection).receiveBunch(bunch);
   }
 
+  roundTripMeasured(connection: Connection, roundTripMs: number): void {
+    this.updatePing(this.clientOn(connection).controller, roundTripMs);
+  }
+
   connectionClosed(connection: Connection): void {
     const closed = this.clientOn(connection);
     this.clientConnections = this.clientConnections.filter((client) => client !== closed);

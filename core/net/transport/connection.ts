@@ -47,6 +47,8 @@ export interface Endpoint {
   /** Called as soon as a whole bunch arrives, even if it must then wait for an earlier one. */
   previewBunch?(bunch: Bunch): void;
   receiveBunch(connection: Connection, bunch: Bunch): void;
+  /** Called for each packet that acknowledges a newer one than before. */
+  roundTripMeasured(connection: Connection, roundTripMs: number): void;
   connectionClosed(connection: Connection, byPeer: boolean): void;
 }
 
@@ -87,6 +89,8 @@ export class Connection {
   private owesAck = false;
   /** For the observer: the id of the packet being read. */
   private receivingId = 0;
+  /** When the newest packet that the one being read has acknowledged was sent. */
+  private ackedSentMs: number | undefined;
   private lastSentMs: number;
   private lastHeardMs: number;
 
@@ -216,7 +220,9 @@ export class Connection {
   }
 
   private awaitAck(packetId: number, waiting: readonly AwaitingAck[]): void {
+    const sentMs = this.clock.nowMs;
     this.acks.noteSent((delivered) => {
+      this.ackedSentMs = delivered ? sentMs : undefined;
       this.recorder.acknowledge(packetId, delivered, this.receivingId);
       for (const sent of waiting) if (sent) this.resolve(sent, delivered);
     });
@@ -248,7 +254,8 @@ export class Connection {
     this.awaitAck(id, buffer.map(whatAwaitsAck));
     const contents: string[] = [];
     for (const { whole } of buffer) for (const name of whole.contents) contents.push(name);
-    const arrivalMs = this.outgoing.send({ bytes: packet.bytes, id }, buffer.length > 0, contents, nowMs);
+    const datagram = { bytes: packet.bytes, id, ackHeldMs: nowMs - this.lastHeardMs };
+    const arrivalMs = this.outgoing.send(datagram, buffer.length > 0, contents, nowMs);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
     if (this.outgoing.lastMishap) recorder.noteMishap(id, this.outgoing.lastMishap);
     for (const [index, sent] of buffer.entries()) {
@@ -269,7 +276,7 @@ export class Connection {
     this.lastSentMs = nowMs;
   }
 
-  private receivePacket({ bytes, id }: Datagram): void {
+  private receivePacket({ bytes, id, ackHeldMs }: Datagram): void {
     this.receivingId = id;
     this.recorder.noteArrival(id);
     const packet = readPacket(bytes, this.settings.handshakeBits);
@@ -282,9 +289,21 @@ export class Connection {
       for (const channel of Object.values(this.channels)) channel.dropUnreliablePieces();
     }
     this.lastHeardMs = this.clock.nowMs;
+    this.measureRoundTrip(ackHeldMs);
     this.owesAck ||= packet.bunches.length > 0;
     const accepted = packet.bunches.map((bunch) => this.isClosed || this.receiveBunch(bunch));
     if (accepted.every(Boolean)) this.acks.acceptLast();
+  }
+
+  /**
+   * Unreal acknowledges every packet in the frame that reads it. Here the ack of an empty packet waits for the next
+   * keep-alive, so that wait is not counted.
+   */
+  private measureRoundTrip(ackHeldMs: number): void {
+    const { ackedSentMs } = this;
+    this.ackedSentMs = undefined;
+    if (ackedSentMs === undefined || this.isClosed) return;
+    this.endpoint.roundTripMeasured(this, Math.max(this.clock.nowMs - ackedSentMs - ackHeldMs, 0));
   }
 
   /** Returns false for an update that overtook the opening of its channel. Its packet is then reported lost. */

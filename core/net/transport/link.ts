@@ -1,6 +1,6 @@
 /**
  * One direction of the network between two machines, with latency, jitter and loss, like Unreal's network emulation
- * (`PktLag`, `PktLoss`). Only bytes travel on it, and its seed decides every loss and delay.
+ * (`PktLag`, `PktLoss`). Game state travels on it only as bytes, and its seed decides every loss and delay.
  */
 import type { LinkMishap } from "../trace/recorder.ts";
 
@@ -31,6 +31,8 @@ export interface Datagram {
   readonly bytes: Uint8Array;
   /** The packet's id in the trace. It is only handed back to the recorder. */
   readonly id: number;
+  /** How long the sender had held the newest ack in it. It is only used to measure ping. */
+  readonly ackHeldMs: number;
 }
 
 export class Link {
@@ -57,7 +59,7 @@ export class Link {
 
   /** Returns when the packet will arrive, or `undefined` if it is lost. */
   send(
-    { bytes: sent, id }: Datagram,
+    { bytes: sent, id, ackHeldMs }: Datagram,
     hasBunches: boolean,
     contents: readonly string[],
     nowMs: number,
@@ -79,7 +81,7 @@ export class Link {
     else this.lastMishap = fault === undefined ? undefined : "corrupted";
     if (this.lastMishap && this.lastMishap !== "corrupted") return undefined;
     const arrivalMs = nowMs + latencyMs + delay * jitterMs;
-    this.inFlight.push({ arrivalMs, bytes, id });
+    this.inFlight.push({ arrivalMs, bytes, id, ackHeldMs });
     return arrivalMs;
   }
 

@@ -40,6 +40,7 @@ const STEPS = [
   "Login",
   "Welcome",
   "ReceiveController",
+  "UpdatePing",
   "Tick",
 ] as const;
 
@@ -124,6 +125,11 @@ export class Game {
 
   receiveController(controller: EngineObject): void {
     this.run("ReceiveController", controller.slots);
+  }
+
+  /** Tells a player's controller of a round trip that its connection has measured. */
+  updatePing(controller: EngineObject, roundTripMs: number): void {
+    this.run("UpdatePing", controller.slots, Math.fround(roundTripMs / 1000));
   }
 
   /** The player's input comes before the actors' ticks. */

@@ -173,6 +173,7 @@ struct __FGame
 		Get().Mode->PostLogin(Player);
 	}
 	static void ReceiveController(APlayerController* Player) { Player->SetPlayer(Get().LocalPlayer); }
+	static void UpdatePing(APlayerController* Player, float Seconds) { Player->UpdatePing(Seconds); }
 	static void Tick(float DeltaSeconds)
 	{
 		if (APlayerController* Player = Get().LocalController()) Player->__TickLocally(DeltaSeconds);

@@ -50,6 +50,10 @@ public:
 		ReceivedPlayer();
 	}
 	virtual void ReceivedPlayer() {}
+	virtual void UpdatePing(float InPing)
+	{
+		if (PlayerState) PlayerState->UpdatePing(InPing);
+	}
 	// A view target takes over at once, with no blend.
 	template<class... Blend> void SetViewTarget(AActor* NewViewTarget, const Blend&...)
 	{

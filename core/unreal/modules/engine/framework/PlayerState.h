@@ -1,4 +1,4 @@
-// AInfo, and APlayerState: what every machine knows of a player, such as the name and the score.
+// AInfo, and APlayerState: what every machine knows of a player, such as the name, the score and the ping.
 
 UCLASS()
 class AInfo : public AActor
@@ -32,6 +32,7 @@ public:
 		DOREPLIFETIME_CONDITION(APlayerState, bIsABot, COND_InitialOnly);
 		DOREPLIFETIME(APlayerState, bIsSpectator);
 		DOREPLIFETIME(APlayerState, bOnlySpectator);
+		DOREPLIFETIME_CONDITION(APlayerState, CompressedPing, COND_SkipOwner);
 	}
 	virtual void PostInitializeComponents() override
 	{
@@ -59,6 +60,8 @@ public:
 	{
 		PlayerState->SetScore(Score);
 		PlayerState->SetPlayerId(PlayerId);
+		PlayerState->SetCompressedPing(CompressedPing);
+		PlayerState->ExactPing = ExactPing;
 		PlayerState->SetPlayerNameInternal(GetPlayerName());
 	}
 	virtual void OverrideWith(APlayerState* PlayerState)
@@ -125,4 +128,46 @@ public:
 	void SetIsSpectator(bool bNew) { bIsSpectator = bNew; }
 	bool IsOnlyASpectator() const { return bOnlySpectator; }
 	void SetIsOnlyASpectator(bool bNew) { bOnlySpectator = bNew; }
+
+	// In milliseconds. Only the server and the player's own client measure it.
+	float ExactPing;
+	float GetPingInMilliseconds() const { return ExactPing > 0 ? ExactPing : CompressedPing * 4.f; }
+	uint8 GetCompressedPing() const { return CompressedPing; }
+	void SetCompressedPing(uint8 NewPing) { CompressedPing = NewPing; }
+	bool GetShouldUpdateReplicatedPing() const { return bShouldUpdateReplicatedPing; }
+	void SetShouldUpdateReplicatedPing(bool bNew) { bShouldUpdateReplicatedPing = bNew; }
+	// Takes one round trip, in seconds. Each of the last four seconds has a bucket, which keeps its first seven.
+	virtual void UpdatePing(float InPing)
+	{
+		const double Now = GetWorld()->GetRealTimeSeconds();
+		if (Now - __PingBucketTime >= 1)
+		{
+			RecalculateAvgPing();
+			__PingBucket = (__PingBucket + 1) % 4;
+			__PingBucketTime = Now;
+			__PingSums[__PingBucket] = __PingCounts[__PingBucket] = 0;
+		}
+		if (__PingCounts[__PingBucket] == 7) return;
+		__PingSums[__PingBucket] += int32(FMath::Min(InPing, 1.1f) * 1000);
+		++__PingCounts[__PingBucket];
+	}
+	virtual void RecalculateAvgPing()
+	{
+		int32 Sum = 0, Count = 0;
+		for (int32 Bucket = 0; Bucket < 4; ++Bucket)
+		{
+			Sum += __PingSums[Bucket];
+			Count += __PingCounts[Bucket];
+		}
+		ExactPing = Count > 0 ? float(Sum) / Count : 0.f;
+		if (bShouldUpdateReplicatedPing || !HasAuthority()) SetCompressedPing(FMath::Min(255, int32(ExactPing / 4)));
+	}
+
+private:
+	UPROPERTY(Replicated, __NumberedLast,
+		__IfNamed = "GetPingInMilliseconds ExactPing (Get|Set)?CompressedPing UpdatePing RecalculateAvgPing")
+	uint8 CompressedPing;
+	bool bShouldUpdateReplicatedPing = true;
+	int32 __PingSums[4], __PingCounts[4], __PingBucket;
+	double __PingBucketTime;
 };
