@@ -1,6 +1,6 @@
 import type { Reason } from "../../core/net/trace/reasons.ts";
 import type { Delivery, PacketRecord, ReasonPeriod, Trace } from "../../core/net/trace/trace.ts";
-import { lastTickMs } from "./time_scale.ts";
+import { lastFrameTick, timeOfTick } from "./time_scale.ts";
 
 export function reasonAt(periods: readonly ReasonPeriod[] | undefined, timeMs: number): Reason | undefined {
   return periods?.findLast(({ fromMs }) => fromMs <= timeMs)?.why;
@@ -13,8 +13,12 @@ export function deliveryReasonAt(trace: Trace, delivery: Delivery | undefined, t
 
 /** The packets that have left, and that their receivers have yet to read. */
 export function packetsInFlight(trace: Trace, timeMs: number): PacketRecord[] {
-  const readUntilMs = lastTickMs(trace, timeMs);
-  return trace.packets.filter(({ sentMs, arrivalMs = -Infinity }) => sentMs <= timeMs && arrivalMs > readUntilMs);
+  const readUntilMs = new Map(
+    trace.machines.map(({ name }) => [name, timeOfTick(trace, lastFrameTick(trace, name, timeMs))]),
+  );
+  return trace.packets.filter(({ to, sentMs, arrivalMs = -Infinity }) =>
+    sentMs <= timeMs && arrivalMs > readUntilMs.get(to)!
+  );
 }
 
 /** The last of `packets` that had set out by `timeMs` with `item`, such as `Door.bOpen` or `open Door`. */

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Trace } from "../../core/net/trace/trace.ts";
-import { TICK_MS, tickAt } from "../../core/net/trace/trace_reading.ts";
-import { clamp, firstMs, lastTickMs, timeOfTick } from "./time_scale.ts";
+import { exactTimeOfTick, tickAt } from "../../core/net/trace/trace_reading.ts";
+import { clamp, firstMs, lastTickMs, neighbouringTickMs } from "./time_scale.ts";
 
 export const SPEEDS = [0.1, 0.25, 1, 4] as const;
 /** A run shorter than this plays at quarter speed by default, or it would be over before the user had seen anything. */
@@ -35,15 +35,17 @@ export class TimeCursor {
 
   seekNearestTick(timeMs: number): void {
     const trace = this.trace.value;
-    if (trace) this.seek(timeMs >= trace.durationMs ? timeMs : lastTickMs(trace, timeMs + TICK_MS / 2));
+    if (!trace) return;
+    const [beforeMs, afterMs] = [lastTickMs(trace, timeMs), neighbouringTickMs(trace, timeMs, 1)];
+    this.seek(timeMs >= trace.durationMs ? timeMs : timeMs - beforeMs < afterMs - timeMs ? beforeMs : afterMs);
   }
 
   step(ticks: number): void {
     const trace = this.trace.value;
-    const timeMs = this.timeMs.value;
     if (!trace) return;
-    const isBetweenTicks = lastTickMs(trace, timeMs) < timeMs;
-    this.seek(timeOfTick(trace, tickAt(trace, timeMs) + ticks + Number(isBetweenTicks && ticks < 0)));
+    let timeMs = this.timeMs.value;
+    for (let left = Math.abs(ticks); left > 0; left--) timeMs = neighbouringTickMs(trace, timeMs, ticks);
+    this.seek(timeMs);
   }
 
   play(): void {
@@ -71,7 +73,7 @@ export class TimeCursor {
   nextStepMs(): number {
     const trace = this.trace.value;
     const timeMs = this.timeMs.value;
-    const tickEndMs = trace ? (tickAt(trace, timeMs) - trace.firstTick) * TICK_MS : 0;
+    const tickEndMs = trace ? exactTimeOfTick(trace, tickAt(trace, timeMs)) : 0;
     return Math.max(0, timeMs, Math.ceil(tickEndMs - 1e-6));
   }
 

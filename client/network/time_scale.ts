@@ -1,5 +1,5 @@
 import type { Trace } from "../../core/net/trace/trace.ts";
-import { TICK_MS, tickAt } from "../../core/net/trace/trace_reading.ts";
+import { exactTimeOfTick, roundTime, scheduleOf, tickAt } from "../../core/net/trace/trace_reading.ts";
 
 /** The set-up can last longer than the run, so it is squeezed into this share of the width. */
 const SET_UP_SHARE = 0.07;
@@ -9,14 +9,26 @@ export function clamp(value: number, min: number, max: number): number {
 }
 
 /** When a tick ended, rounded as the trace's times are. */
-export function timeOfTick({ firstTick }: Trace, tick: number): number {
-  // Adding 0 turns -0 into 0.
-  return Math.round((tick - firstTick) * TICK_MS) + 0;
+export function timeOfTick(trace: Trace, tick: number): number {
+  return roundTime(exactTimeOfTick(trace, tick));
 }
 
 /** The end of the last tick before `timeMs`. Between ticks, only a scenario's step can change anything. */
 export function lastTickMs(trace: Trace, timeMs: number): number {
   return timeOfTick(trace, tickAt(trace, timeMs));
+}
+
+/** The last tick by `timeMs` in which `machine` had a frame. */
+export function lastFrameTick(trace: Trace, machine: string, timeMs: number): number {
+  const schedule = scheduleOf(trace);
+  let tick = tickAt(trace, timeMs);
+  while (!schedule.hasFrame(tick, schedule.rateOf(machine))) tick--;
+  return tick;
+}
+
+/** The time of the nearest tick after `timeMs`, or before it. Ticks within one millisecond count as one. */
+export function neighbouringTickMs(trace: Trace, timeMs: number, direction: number): number {
+  return direction > 0 ? timeOfTick(trace, tickAt(trace, timeMs) + 1) : lastTickMs(trace, Math.ceil(timeMs) - 1);
 }
 
 export function firstMs(trace: Trace): number {

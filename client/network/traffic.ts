@@ -1,27 +1,29 @@
 import type { Trace, Work } from "../../core/net/trace/trace.ts";
-import { TICK_MS } from "../../core/net/trace/trace_reading.ts";
 
-/** Column widths, in ticks, that divide a second evenly, so that a steady rate of updates draws a level chart. */
-const ROUND_TICK_COUNTS = [1, 3, 6, 15];
+/** Columns divide a second evenly, so that a steady rate of updates draws a level chart. */
+const COLUMNS_A_SECOND = [10, 5, 2];
 
-/** The run after its set-up, cut into columns of whole ticks. */
+/** The run after its set-up, cut into columns of whole ticks of the server. */
 export class Columns {
   readonly ticksEach: number;
   readonly count: number;
   readonly tickCount: number;
+  readonly tickMs: number;
 
-  constructor(durationMs: number, maxColumns: number) {
-    this.tickCount = Math.max(1, Math.floor((durationMs + 0.5) / TICK_MS));
+  constructor({ durationMs, frameRates: { server: rate } }: Trace, maxColumns: number) {
+    this.tickMs = 1000 / rate;
+    this.tickCount = Math.max(1, Math.floor((durationMs + 0.5) / this.tickMs));
     const fewest = this.tickCount / maxColumns;
-    this.ticksEach = ROUND_TICK_COUNTS.find((ticks) => ticks >= fewest) ?? Math.ceil(fewest / 30) * 30;
+    const widths = [1, ...COLUMNS_A_SECOND.map((count) => Math.round(rate / count))];
+    this.ticksEach = widths.find((ticks) => ticks >= fewest) ?? Math.ceil(fewest / rate) * rate;
     this.count = Math.ceil(this.tickCount / this.ticksEach);
   }
 
   startMs(column: number): number {
-    return Math.min(column * this.ticksEach, this.tickCount) * TICK_MS;
+    return Math.min(column * this.ticksEach, this.tickCount) * this.tickMs;
   }
 
-  /** The mean per tick in each column. */
+  /** The mean per tick in each column. What a faster client sent after the server's last tick is in none. */
   perTick<Sample>(
     samples: readonly Sample[],
     read: (sample: Sample) => readonly [ms: number, amount: number],
@@ -29,8 +31,8 @@ export class Columns {
     const sums = new Array<number>(this.count).fill(0);
     for (const sample of samples) {
       const [timeMs, amount] = read(sample);
-      const tick = Math.min(Math.ceil((timeMs - 0.5) / TICK_MS), this.tickCount);
-      if (tick >= 1) sums[Math.floor((tick - 1) / this.ticksEach)] += amount;
+      const tick = Math.ceil((timeMs - 0.5) / this.tickMs - 1e-6);
+      if (tick >= 1 && tick <= this.tickCount) sums[Math.floor((tick - 1) / this.ticksEach)] += amount;
     }
     return sums.map((sum, column) => sum / Math.min(this.ticksEach, this.tickCount - column * this.ticksEach));
   }

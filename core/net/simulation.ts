@@ -1,6 +1,6 @@
 /**
- * Builds a server, its clients and their links, and ticks them in lockstep, as Unreal's Play In Editor does in one
- * process. The server ticks first, and then each client. The same setup always gives the same packets.
+ * Builds a server, its clients and their links, and runs each at its own frame rate. When frames fall together, the
+ * server's comes first, as in Unreal's Play In Editor. The same setup always gives the same packets.
  */
 import { CppError, type Location } from "../cpp/mod.ts";
 import { ActorModel, type Engine, type EngineObject, type NamedClasses, reachGame } from "../unreal/mod.ts";
@@ -13,9 +13,10 @@ import { Observer } from "./observer/observer.ts";
 import { DefaultPolicy } from "./server/default_policy.ts";
 import { Server } from "./server/server.ts";
 import type { SimulationSetup } from "./simulation_setup.ts";
+import type { Clock } from "./trace/clock.ts";
+import { DEFAULT_FRAME_RATE, FrameSchedule } from "./trace/frame_schedule.ts";
 import { type PacketFinder, packetFinder } from "./trace/packet_names.ts";
 import { Recorder } from "./trace/recorder.ts";
-import { TICK_MS } from "./trace/trace_reading.ts";
 import type { Trace } from "./trace/trace.ts";
 import { Link, type LinkSettings } from "./transport/link.ts";
 
@@ -37,13 +38,15 @@ export class Simulation {
   readonly observer: Observer;
   /** The settings of every link that has none of its own. A step may replace them. */
   link: LinkSettings;
-  private readonly clock = { nowMs: 0, ticks: 0, isSettingUp: true };
+  private readonly clock: { -readonly [Key in keyof Clock]: Clock[Key] };
   private readonly machineSetup: MachineSetup;
   private readonly dropFinders: readonly PacketFinder[];
   private linkCount = 0;
 
   /** Checks every class that the run needs. Nothing runs until `start`. */
   constructor(readonly engine: Engine, private readonly setup: SimulationSetup) {
+    const schedule = new FrameSchedule(setup.frameRates ?? { server: DEFAULT_FRAME_RATE });
+    this.clock = { schedule, nowMs: 0, ticks: 0, isSettingUp: true };
     this.link = setup.link;
     this.dropFinders = setup.droppedPackets.map(packetFinder);
     engine.reliableBuffer = setup.engine.reliableBuffer;
@@ -76,7 +79,8 @@ export class Simulation {
 
   /** Spawns everything, then runs without loss or jitter until every client has what it is due. */
   *start(): Generator<void> {
-    const { server, setup } = this;
+    const { server, setup, clock } = this;
+    const { schedule } = clock;
     this.limits.renew(setup.at);
     server.game.startMachine(setup.isListenServer);
     const level = this.loadLevel(server);
@@ -88,14 +92,17 @@ export class Simulation {
     this.spawnActors();
 
     this.link = { ...setup.link, loss: 0, jitterMs: 0 };
-    do yield this.tick(); while (
-      this.clock.nowMs < LONGEST_SETTLING_MS && server.clientConnections.some(({ awaitsActors }) => awaitsActors)
-    );
-    this.clock.isSettingUp = false;
+    while (
+      server.frameCount === 0 ||
+      (clock.nowMs < LONGEST_SETTLING_MS && server.clientConnections.some(({ awaitsActors }) => awaitsActors))
+    ) yield this.tick();
+    clock.isSettingUp = false;
     // One round trip for the actors, and one for whatever clients sent as they began play.
-    yield* this.advance(4 * (setup.link.latencyMs + TICK_MS) + TICK_MS);
+    yield* this.advance(4 * (setup.link.latencyMs + schedule.longestFrameMs) + schedule.longestFrameMs);
+    // The machines' frames then fall at the same times after the first step, however long the set-up took.
+    while (!schedule.isShared(clock.ticks)) yield this.tick();
     this.link = setup.link;
-    this.recorder.firstStepMs = this.clock.nowMs = this.clock.ticks * TICK_MS;
+    this.recorder.firstStepMs = clock.nowMs = schedule.timeOf(clock.ticks);
   }
 
   get nowMs(): number {
@@ -155,7 +162,7 @@ export class Simulation {
 
   /** Records what a step has changed between two ticks. */
   noteChanges(): void {
-    this.observer.noteChanges("step");
+    this.observer.noteChanges(false);
   }
 
   /** With `client`, which must have joined, that client's link gets settings of its own from here on. */
@@ -206,7 +213,7 @@ export class Simulation {
   /** Yields after each tick. */
   *advance(ms: number): Generator<void> {
     const endMs = this.clock.nowMs + ms;
-    while ((this.clock.ticks + 1) * TICK_MS <= endMs + 1e-6) yield this.tick();
+    while (this.clock.schedule.timeOf(this.clock.ticks + 1) <= endMs + 1e-6) yield this.tick();
     this.clock.nowMs = endMs;
   }
 
@@ -283,15 +290,18 @@ export class Simulation {
 
   private tick(): void {
     const { setup, observer } = this;
-    this.clock.nowMs = ++this.clock.ticks * TICK_MS;
+    this.clock.nowMs = this.clock.schedule.timeOf(++this.clock.ticks);
     this.limits.renew(setup.at);
     this.limits.addTick();
     observer.beforeTick();
-    this.server.tick(TICK_MS / 1000);
-    observer.afterServerTick();
+    if (this.server.hasFrame) {
+      this.server.runFrame();
+      observer.afterServerFrame();
+    }
     for (const client of this.clients.values()) {
+      if (!client.hasFrame) continue;
       this.limits.renew(setup.at);
-      client.tick(TICK_MS / 1000);
+      client.runFrame();
     }
     observer.afterTick();
   }

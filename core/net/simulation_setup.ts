@@ -8,6 +8,7 @@ import type { Triple } from "../wire/mod.ts";
 import type { EngineSettings } from "./machine/machine.ts";
 import type { Observation } from "./observer/observer.ts";
 import type { PolicyClass } from "./server/replication_policy.ts";
+import type { FrameRates } from "./trace/frame_schedule.ts";
 import type { PacketName } from "./trace/packet_names.ts";
 import type { LinkSettings } from "./transport/link.ts";
 
@@ -31,6 +32,8 @@ export interface SimulationSetup {
   readonly actors: readonly ActorSetup[];
   readonly processors: readonly RecordType[];
   readonly link: LinkSettings;
+  /** It must list the server. Unless it is given, every machine has the default rate. */
+  readonly frameRates?: FrameRates;
   readonly engine: EngineSettings;
   /** Which actors go to which client. It is `DefaultPolicy` unless given. */
   readonly policy?: PolicyClass;

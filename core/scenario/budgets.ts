@@ -2,7 +2,7 @@
  * Measures what a scenario's `budget` steps limit: bits, the server's work, and how far a client's copy is from the
  * server's actor. It only watches, so a budget never changes a run. An error that cannot be measured fails its limit.
  */
-import { type Recorder, type Simulation, TICK_MS, type Work } from "../net/mod.ts";
+import { type Recorder, type Simulation, type Work } from "../net/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import type { Budget } from "./scenario.ts";
 
@@ -63,7 +63,7 @@ export class Meter {
   judge(): BudgetLine[] {
     const { budget, startWork } = this;
     const { work } = this.recorder;
-    const elapsedMs = Math.max(this.simulation.nowMs - this.startMs, TICK_MS);
+    const elapsedMs = Math.max(this.simulation.nowMs - this.startMs, this.simulation.server.frameMs);
     const bits = this.bitsSoFar() - this.startBits;
     const subject = [budget.actor, budget.property].filter(Boolean).join(".");
     const scope = (subject ? ` for ${subject}` : "") + (budget.to ? ` to ${budget.to}` : "");

@@ -102,6 +102,8 @@ export interface Scenario {
   readonly processors: readonly { readonly name: string; readonly at: Location }[];
   readonly classes: Readonly<Partial<Record<FrameworkRole, { readonly name: string; readonly at: Location }>>>;
   readonly network: Required<NetworkChange>;
+  /** Frames a second, under `server`, `clients` or one client's name. */
+  readonly frameRate?: Readonly<Record<string, number>>;
   readonly engine: EngineSettings;
   readonly actors: readonly ScenarioActor[];
   readonly droppedPackets: readonly PacketName[];

@@ -7,6 +7,7 @@ import type { Location, SourceFile } from "../cpp/mod.ts";
 import { inputError } from "../input/mod.ts";
 import { YamlFile, type YamlPath } from "../input/yaml_file.ts";
 import { MAX_ACTORS, PROFILE } from "../unreal/mod.ts";
+import { frameRatesOf } from "./frame_rates.ts";
 import { overLimit, requireWithinLimits } from "./scenario_limits.ts";
 import type { Scenario, ScenarioActor } from "./scenario.ts";
 import { buildSteps, code, machine, networkSchema, stepSchema } from "./step_schema.ts";
@@ -14,6 +15,9 @@ import { buildSteps, code, machine, networkSchema, stepSchema } from "./step_sch
 const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "it must be a C++ name");
 
 const MEMBER_PATH = /^[A-Za-z_]\w*((\.|->)\w+|\[\d+\])*$/;
+
+const FRAME_RATE_RANGE = "it must be a whole number of frames a second, from 5 to 240";
+const frameRate = z.int(FRAME_RATE_RANGE).min(5, FRAME_RATE_RANGE).max(240, FRAME_RATE_RANGE);
 
 export const scenarioSchema = z.strictObject({
   format: z.literal(1, "this version of RepLab reads format 1"),
@@ -37,6 +41,8 @@ export const scenarioSchema = z.strictObject({
   replay: z.boolean(),
   processors: z.array(identifier),
   network: networkSchema,
+  frameRate: z.object({ server: frameRate, clients: frameRate }, "it must be like { server: 30, clients: 60 }")
+    .partial().catchall(frameRate),
   engine: z.strictObject({
     pushModel: z.boolean(),
     autoRegister: z.boolean(),
@@ -129,6 +135,7 @@ export function buildScenario(
     clients: data.clients ?? base.clients,
     classes: { ...base.classes, ...Object.fromEntries(classes) },
     network: { ...base.network, ...data.network },
+    frameRate: data.frameRate ? { ...base.frameRate, ...data.frameRate } : base.frameRate,
     engine: { ...base.engine, ...data.engine },
     replay: data.replay ?? base.replay,
     processors: data.processors?.map((name, index) => ({ name, at: file.locate([...path, "processors", index]) })) ??
@@ -144,6 +151,17 @@ export function buildScenario(
     );
   }
   requireWithinLimits(scenario);
+  // A lesson's buttons and checks can add clients that its scenario does not have.
+  const isKnown = (key: string): boolean =>
+    key === "server" || key === "clients" ||
+    (/^client[1-9]\d*$/.test(key) && (base !== DEFAULTS || key in frameRatesOf(scenario)));
+  const stranger = Object.keys(data.frameRate ?? {}).find((key) => !isKnown(key));
+  if (stranger !== undefined) {
+    throw inputError(
+      `'frameRate' has '${stranger}', which is not 'server', 'clients' or a client of this scenario.`,
+      file.locate([...path, "frameRate", stranger]),
+    );
+  }
   return scenario;
 }
 

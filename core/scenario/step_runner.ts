@@ -7,6 +7,7 @@ import { type Machine, type Observation, type Recorder, type RpcEvent, Simulatio
 import type { Engine } from "../unreal/mod.ts";
 import { Meter } from "./budgets.ts";
 import { type CodeStep, CodeSteps, expectedActors } from "./code_steps.ts";
+import { frameRatesOf } from "./frame_rates.ts";
 import { applyInput } from "./input_step.ts";
 import { castOf } from "./scenario_cast.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";
@@ -60,6 +61,7 @@ export class ScenarioRun {
       clientCount,
       hasReplay: scenario.replay,
       link,
+      frameRates: frameRatesOf(scenario),
       engine: scenario.engine,
       droppedPackets: scenario.droppedPackets,
       observation: { ...observation, expected: [...observation.expected ?? [], ...expectedActors(scenario, names)] },

@@ -3,7 +3,6 @@ import { useMemo, useState } from "preact/hooks";
 import { Columns, type MemberTraffic, type Sample, sumOf, trafficOf } from "../../../client/network/traffic.ts";
 import type { MemberTarget } from "../../../client/bits/selection.ts";
 import { currentLanguage, STRINGS } from "../../../client/strings/mod.ts";
-import { TICK_MS } from "../../../core/net/trace/trace_reading.ts";
 import { CapNotice, capped } from "../../common/caps.tsx";
 import { Identifier } from "../../common/identifier.tsx";
 import { classes, pointsAt } from "../../common/pointing.ts";
@@ -28,7 +27,7 @@ export function BandwidthPane({ inspection, trace, highlight }: PaneProps): JSX.
   const [chosen, choose] = useState("");
   const receiver = trace.machines.find(({ name }) => name === chosen)?.name;
   const { members, packets, packetBits } = useMemo(() => trafficOf(trace, receiver), [trace, receiver]);
-  const columns = useMemo(() => new Columns(trace.durationMs, MAX_COLUMNS), [trace]);
+  const columns = useMemo(() => new Columns(trace, MAX_COLUMNS), [trace]);
   const memberOf = ({ member, objects: [object] }: MemberTraffic): MemberTarget => {
     const report = trace.properties.find((entry) => entry.object === object && entry.property === member);
     return report ? reportedMember(report) : { object, path: member };
@@ -38,7 +37,7 @@ export function BandwidthPane({ inspection, trace, highlight }: PaneProps): JSX.
   const series = useMemo((): Series[] => {
     // Bits per millisecond are kilobits per second.
     const rates = (samples: readonly Sample[]): number[] =>
-      columns.perTick(samples, ({ timeMs, bits }) => [timeMs, bits / TICK_MS]);
+      columns.perTick(samples, ({ timeMs, bits }) => [timeMs, bits / columns.tickMs]);
     const groups = [...members.slice(0, NAMED_SERIES).map((member) => [member]), members.slice(NAMED_SERIES)];
     return [
       { values: rates(packets) },

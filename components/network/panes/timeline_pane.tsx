@@ -7,7 +7,7 @@ import { clamp, TimeScale } from "../../../client/network/time_scale.ts";
 import { isOnRoute } from "../../../client/network/packet_choice.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
 import type { PacketRecord, Trace } from "../../../core/net/trace/trace.ts";
-import { TICK_MS } from "../../../core/net/trace/trace_reading.ts";
+import { scheduleOf } from "../../../core/net/trace/trace_reading.ts";
 import { classes, useRevealed } from "../../common/pointing.ts";
 import { useSize } from "../../common/use_size.ts";
 import { IconButton } from "../drawing/icons.tsx";
@@ -123,7 +123,7 @@ export function TimelinePane(props: PaneProps): JSX.Element {
     ).value;
   const scale = useMemo(() => TimeScale.page(trace, zoom.value, cursor.timeMs.peek()), [trace, zoom.value, pageFromMs]);
   // A run that is still in its set-up, or that has no waits, spans no time.
-  const ticksShown = Math.max(1, (scale.untilMs - Math.max(scale.fromMs, 0)) / TICK_MS);
+  const ticksShown = Math.max(1, (scale.untilMs - Math.max(scale.fromMs, 0)) / scheduleOf(trace).shortestFrameMs);
   const barWidth = clamp(Math.floor(width * 0.6 / ticksShown), 3, 9);
   const lanes = useMemo(() => lanesOf(trace), [trace]);
   const laneHeight = clamp(Math.floor(LANE_HEIGHTS.shared / lanes.length), LANE_HEIGHTS.min, LANE_HEIGHTS.max);

@@ -8,6 +8,7 @@ import type { ObjectSnapshot, PropertyReport } from "../../../core/net/trace/tra
 import { shortened } from "../../common/caps.tsx";
 import { classes, useRevealedLit } from "../../common/pointing.ts";
 import { askWhy } from "./answer_row.tsx";
+import { DEFAULT_FRAME_RATE } from "../../../core/net/trace/frame_schedule.ts";
 import type { PaneProps } from "./pane.ts";
 
 const words = STRINGS.network;
@@ -34,8 +35,9 @@ export function ObjectFilter({ filter, onFilter }: { filter: string; onFilter: (
 }
 
 /** A machine's name, with whatever is out of the ordinary about it at the cursor. */
-export function MachineName({ inspection, suspect, name }: PaneProps & { name: string }): JSX.Element {
+export function MachineName({ inspection, trace, suspect, name }: PaneProps & { name: string }): JSX.Element {
   const machine = inspection.moment.value.machines.find((candidate) => candidate.name === name);
+  const showsRate = Object.values(trace.frameRates).some((rate) => rate !== DEFAULT_FRAME_RATE);
   return (
     <>
       {name} {!machine
@@ -44,7 +46,12 @@ export function MachineName({ inspection, suspect, name }: PaneProps & { name: s
         ? <span class="badge">{words.netModes[machine.netMode]}</span>
         : machine.hasLeft
         ? <span class="badge">{words.left}</span>
-        : !machine.connected && <span class="badge error">{words.disconnected}</span>}{" "}
+        : !machine.connected && <span class="badge error">{words.disconnected}</span>} {showsRate && (
+        <>
+          <span class="badge">{trace.frameRates[name]} Hz</span>
+          {" "}
+        </>
+      )}
       {name === suspect && <span class="badge error">{words.suspect}</span>}
     </>
   );

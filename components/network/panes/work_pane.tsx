@@ -10,7 +10,7 @@ const MEASURES = ["comparisons", "actorsConsidered"] as const;
 
 function WorkChart({ inspection, trace, previous, look }: PaneProps & { look: number }): JSX.Element {
   const measure = MEASURES[look];
-  const columns = useMemo(() => new Columns(trace.durationMs, MAX_COLUMNS), [trace]);
+  const columns = useMemo(() => new Columns(trace, MAX_COLUMNS), [trace]);
   const series = useMemo(
     () => [{ look, values: columns.perTick(trace.workByTick, (tick) => [tick.timeMs, tick[measure]]) }],
     [columns],

@@ -47,7 +47,7 @@ export class Client extends Machine implements ConnectionView, Endpoint {
   }
 
   /** A client that has lost its connection stops ticking, and keeps what it had for the user to look at. */
-  tick(deltaSeconds: number): void {
+  protected tick(deltaSeconds: number): void {
     this.connection.receivePackets(deltaSeconds);
     if (this.connection.isClosed) return;
     this.refreshReferences();

@@ -1,6 +1,7 @@
 /**
  * What a server and a client have in common: a world, its network ids and its RPCs. It is the part of Unreal's
- * `UNetDriver` that game code calls. Machines share code, a clock and a recorder, and no game state.
+ * `UNetDriver` that game code calls. Machines share code, real time and a recorder. Each has its own game state,
+ * game time and frame rate.
  */
 import type { Field, Location, RecordType, Value } from "../../cpp/mod.ts";
 import {
@@ -64,6 +65,9 @@ export abstract class Machine implements WorldDriver {
   readonly rpcs: RpcRunner;
   /** True for a client that left of its own accord. */
   hasLeft = false;
+  readonly frameRate: number;
+  /** How many frames this machine has begun. */
+  frameCount = 0;
   private readonly startedMs: number;
 
   constructor(private readonly setup: MachineSetup, readonly name: string, netMode: NetMode) {
@@ -75,6 +79,7 @@ export abstract class Machine implements WorldDriver {
     this.clock = clock;
     this.recorder = recorder;
     this.startedMs = clock.nowMs;
+    this.frameRate = clock.schedule.rateOf(name);
     this.world = new World(engine, model, netMode, this);
     this.game = new Game(this.world, setup.classes);
     this.guidCache = new NetGuidCache(this.world, layouts, recorder.namesByGuid);
@@ -83,9 +88,24 @@ export abstract class Machine implements WorldDriver {
 
   abstract objectDestroyed(object: EngineObject): void;
   abstract owningConnection(actor: EngineObject): ConnectionView | undefined;
-  abstract tick(deltaSeconds: number): void;
+  /** Receives, runs the game, and sends. */
+  protected abstract tick(deltaSeconds: number): void;
   /** Runs, sends or drops a call on `actor` or one of its components: Unreal's `GetFunctionCallspace`. */
   protected abstract routeRpc(call: RpcCall, actor: EngineObject): void;
+
+  get frameMs(): number {
+    return 1000 / this.frameRate;
+  }
+
+  /** Whether this machine has a frame in the present tick. */
+  get hasFrame(): boolean {
+    return this.clock.schedule.hasFrame(this.clock.ticks, this.frameRate);
+  }
+
+  runFrame(): void {
+    this.frameCount++;
+    this.tick(this.frameMs / 1000);
+  }
 
   get gameTimeMs(): number {
     return this.clock.nowMs - this.startedMs;

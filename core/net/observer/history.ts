@@ -5,7 +5,6 @@
 import { type EngineObject, type NetRole, qualifiedName } from "../../unreal/mod.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Clock } from "../trace/clock.ts";
-import { TICK_MS } from "../trace/trace_reading.ts";
 import type { History, ObjectHistory } from "../trace/trace.ts";
 import type { Inspector } from "./snapshots.ts";
 
@@ -40,11 +39,11 @@ export class Historian {
   constructor(private readonly clock: Clock, private readonly inspector: Inspector) {}
 
   note(machines: readonly Machine[], isConnected: (machine: Machine) => boolean): void {
-    const { nowMs } = this.clock;
+    const { nowMs, schedule } = this.clock;
     const actorCount = machines.reduce((sum, { world }) => sum + world.actorCount, 0);
     this.ticksApart = Math.max(this.ticksApart, Math.ceil(actorCount / MAX_ACTORS_A_TICK));
     if (this.ticksApart > 1 || this.inspector.valuesRead > MAX_VALUES) this.membersUntilMs ??= this.lastLookMs;
-    const isDue = this.ticksApart === 1 || nowMs - this.lastLookMs > (this.ticksApart - 0.5) * TICK_MS;
+    const isDue = this.ticksApart === 1 || nowMs - this.lastLookMs > (this.ticksApart - 0.5) * schedule.meanTickMs;
     for (const machine of machines) {
       const stay: Stay = this.stays.get(machine) ?? { fromMs: nowMs, live: new Map(), copies: [] };
       this.stays.set(machine, stay);
@@ -76,7 +75,7 @@ export class Historian {
     return {
       machines,
       membersUntilMs: unlessAbsent(this.membersUntilMs && Math.max(this.membersUntilMs, 0)),
-      locationsEveryMs: this.ticksApart > 1 ? Math.round(this.ticksApart * TICK_MS) : undefined,
+      locationsEveryMs: this.ticksApart > 1 ? Math.round(this.ticksApart * this.clock.schedule.meanTickMs) : undefined,
     };
   }
 

@@ -76,30 +76,31 @@ export class Observer {
   }
 
   beforeTick(): void {
-    const { recorder, server, clock: { ticks } } = this;
+    const { recorder, server, clock: { ticks, nowMs, schedule } } = this;
     this.isSmall &&= server.world.actorCount <= MAX_ACTORS_IN_DETAIL;
-    // A step writes its RPCs after one tick, and they leave in the next.
-    const ticksToGo = (this.wanted.detail?.tick ?? -1) - ticks;
-    recorder.labelling = this.watchesAll || ticksToGo === 0 || ticksToGo === 1;
+    // A step writes its RPCs after one of a machine's frames, and they leave in its next.
+    const wantedTick = this.wanted.detail?.tick ?? -1;
+    recorder.labelling = this.watchesAll ||
+      (ticks <= wantedTick && schedule.timeOf(wantedTick) - nowMs <= schedule.longestFrameMs + 1e-6);
     const watch = this.watchesAll || this.asked.size > 0 ? this.watch : undefined;
     recorder.witness = watch;
     server.engine.runtime.watchStatement = watch?.watchStatement;
     watch?.refresh();
   }
 
-  afterServerTick(): void {
+  afterServerFrame(): void {
     this.recorder.noteWork();
   }
 
   afterTick(): void {
     const { ticks } = this.clock;
-    this.noteChanges("tick");
+    this.noteChanges(this.server.hasFrame);
     if (ticks === this.wanted.detail?.tick) this.moment = { tick: ticks, machines: this.snapshots() };
   }
 
-  noteChanges(after: "tick" | "step"): void {
+  noteChanges(isAfterServerFrame: boolean): void {
     this.historian?.note(this.machines, this.isConnected);
-    if (this.watchesAll || this.wanted.detail?.explained?.length) this.reporter.note(after);
+    if (this.watchesAll || this.wanted.detail?.explained?.length) this.reporter.note(isAfterServerFrame);
     this.watch.refresh();
   }
 

@@ -61,7 +61,8 @@ export class PropertyReporter {
     private readonly wantsHistory: (actor: EngineObject) => boolean,
   ) {}
 
-  note(after: "tick" | "step"): void {
+  /** Reasons are noted at any time. Causes say what the server did, so they change only in its frames. */
+  note(isAfterServerFrame: boolean): void {
     const { server, explainer, stories, unfinished } = this;
     const { nowMs } = server.clock;
     server.engine.enter(server.world);
@@ -74,14 +75,14 @@ export class PropertyReporter {
         for (const connection of server.clientConnections) {
           const lines = entryOf(timelines, connection.name, () => [object, ...subjects].map(() => new Timeline()));
           lines[0].noteReason(nowMs, explainer.presence(connection, actor, object));
-          if (after === "tick" && object === actor) {
+          if (isAfterServerFrame && object === actor) {
             const absence = this.absence(connection, actor);
             lines[0].noteCause(nowMs, absence ?? HAS_CHANNEL, absence ? causeOf(absence) : "sent");
           }
           subjects.forEach((subject, index) => {
             const why = explainer.value(connection, subject);
             lines[index + 1].noteReason(nowMs, why);
-            if (after === "tick") lines[index + 1].noteCause(nowMs, why, this.causeOf(connection, subject, why));
+            if (isAfterServerFrame) lines[index + 1].noteCause(nowMs, why, this.causeOf(connection, subject, why));
           });
         }
       }

@@ -10,7 +10,6 @@ import {
   RelevancyFacts,
   viewerFor,
 } from "../../unreal/mod.ts";
-import { TICK_MS } from "../trace/trace_reading.ts";
 import { randomAt } from "../transport/link.ts";
 import { CLOSE_REASON } from "../transport/packet_format.ts";
 import type { ActorStatus, ClientConnection } from "./client_connection.ts";
@@ -34,11 +33,11 @@ interface Candidate {
 }
 
 /**
- * The random part of a tick that Unreal adds to each booking, which spreads out actors of one frequency. It follows from
- * the seed, the tick and the actor alone, so a change to one actor's frequency does not move another's updates.
+ * The random share of a frame that Unreal adds to each booking, which spreads out actors of one frequency. It follows from
+ * the seed, the frame and the actor alone, so a change to one actor's frequency does not move another's updates.
  */
-function randomDelayMs(tickSeed: number, actor: EngineObject): number {
-  return randomAt(tickSeed, actor.serial) * TICK_MS;
+function randomDelay(frameSeed: number, actor: EngineObject): number {
+  return randomAt(frameSeed, actor.serial);
 }
 
 export class DefaultPolicy implements ReplicationPolicy {
@@ -61,9 +60,9 @@ export class DefaultPolicy implements ReplicationPolicy {
   }
 
   gather(clients: readonly ClientConnection[]): void {
-    const { world, objects, recorder, clock: { nowMs, ticks } } = this.server;
+    const { world, objects, recorder, frameMs, frameCount, clock: { nowMs } } = this.server;
     const { model } = world;
-    const tickSeed = randomAt(world.driver.randomSeed, ticks) * 2 ** 32;
+    const frameSeed = randomAt(world.driver.randomSeed, frameCount) * 2 ** 32;
     this.considerList = [];
     for (const actor of world.actors) {
       if (!isActive(model, actor)) continue;
@@ -73,7 +72,9 @@ export class DefaultPolicy implements ReplicationPolicy {
       if (clients.every((client) => client.statusOf(actor).isDormant)) continue;
       recorder.work.actorsConsidered++;
       callPreReplication(world, actor);
-      if (isDue) state.nextUpdateMs = nowMs + randomDelayMs(tickSeed, actor) + 1000 / model.netUpdateFrequency(actor);
+      if (isDue) {
+        state.nextUpdateMs = nowMs + randomDelay(frameSeed, actor) * frameMs + 1000 / model.netUpdateFrequency(actor);
+      }
       this.considerList.push({ actor, isDue, facts: undefined });
     }
   }

@@ -12,7 +12,7 @@ import type { NetworkObjects } from "./network_objects.ts";
 export interface ReplicationPolicy {
   addConnection(client: ClientConnection): void;
   removeConnection(client: ClientConnection): void;
-  /** Once a tick: picks the actors to consider, and calls `PreReplication` on each. */
+  /** Once in each of the server's frames: picks the actors to consider, and calls `PreReplication` on each. */
   gather(clients: readonly ClientConnection[]): void;
   /**
    * After `gather`, once for each client: the actors to send, the most urgent first. The server stops taking them when
@@ -32,6 +32,8 @@ export interface PolicyMachine {
   readonly world: World;
   readonly objects: NetworkObjects;
   readonly clock: Clock;
+  readonly frameMs: number;
+  readonly frameCount: number;
   readonly recorder: Pick<Recorder, "work">;
 }
 

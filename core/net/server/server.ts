@@ -47,7 +47,7 @@ export class Server extends Machine implements Endpoint {
     return undefined;
   }
 
-  tick(deltaSeconds: number): void {
+  protected tick(deltaSeconds: number): void {
     for (const client of this.clientConnections) client.connection.receivePackets(deltaSeconds);
     this.game.tick(deltaSeconds);
     this.replicateActors();

@@ -7,7 +7,7 @@ import type { LogLevel } from "../../unreal/mod.ts";
 import { type Bits, toHex } from "../../wire/mod.ts";
 import type { Clock } from "./clock.ts";
 import type { Clause } from "./reasons.ts";
-import { TICK_MS } from "./trace_reading.ts";
+import { roundTime } from "./trace_reading.ts";
 import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
 import { Usage } from "./usage.ts";
 import type { Witness } from "./witness.ts";
@@ -106,7 +106,7 @@ export class Recorder {
     this.waitingCalls.delete(event);
   }
 
-  /** Records the work that the server did in the tick that it has just ended. */
+  /** Records the work that the server did in the frame that it has just ended. */
   noteWork(): void {
     const comparisons = this.work.comparisons - this.workBefore.comparisons;
     const actorsConsidered = this.work.actorsConsidered - this.workBefore.actorsConsidered;
@@ -189,14 +189,15 @@ export class Recorder {
     return this.packets.reduce((sum, packet) => sum + (to === undefined || packet.to === to ? packet.bitCount : 0), 0);
   }
 
-  /** Turns a time of the clock's into one of the trace's. Adding 0 turns -0 into 0. */
-  readonly relative = (ms: number): number => Math.round(ms - this.startMs) + 0;
+  /** Turns a time of the clock's into one of the trace's. */
+  readonly relative = (ms: number): number => roundTime(ms - this.startMs);
 
   finish(): Omit<Trace, "properties" | "machines" | "absences" | "presences" | "classes"> {
-    const { relative } = this;
+    const { relative, clock: { schedule } } = this;
     return {
       durationMs: relative(this.clock.nowMs),
-      firstTick: Math.round(this.startMs / TICK_MS),
+      firstTick: schedule.tickAt(this.startMs + 1e-6),
+      frameRates: schedule.rates,
       totalBits: this.bitsSent(),
       packets: this.packets.map(({ bytes, ...packet }) => ({
         ...packet,

@@ -4,13 +4,19 @@
  * format.
  */
 import type { Span } from "../../wire/mod.ts";
+import type { FrameRates } from "./frame_schedule.ts";
 import type { Reason } from "./reasons.ts";
 
 /** What happened in a run, as plain data. Times count from the first step, so those of the set-up are negative. */
 export interface Trace {
   readonly durationMs: number;
-  /** The tick at which the first step began. Ticks count from the start of the set-up. */
+  /**
+   * The tick at which the first step began, in which every machine had a frame. A tick is a moment at which any machine
+   * has one. Ticks count from the start of the set-up.
+   */
   readonly firstTick: number;
+  /** It includes clients that join later. */
+  readonly frameRates: FrameRates;
   /** Every bit of every packet, in both directions, set-up included. */
   readonly totalBits: number;
   readonly packets: readonly PacketRecord[];
@@ -23,7 +29,7 @@ export interface Trace {
   readonly traffic: readonly TrafficSample[];
   /** The server's effort. Only properties that game classes declare count as comparisons. */
   readonly work: Work;
-  /** The same for each tick that had any. */
+  /** The same for each of its frames that had any. */
   readonly workByTick: readonly (Work & { readonly timeMs: number })[];
   /** Why clients lack, or lacked, actors that the server has at the end. */
   readonly absences: readonly Absence[];

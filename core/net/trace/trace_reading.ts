@@ -2,14 +2,35 @@
  * Reads a finished trace at a moment in time, for the page's time cursor. It imports nothing of the simulator, so the
  * page can use it without downloading the engine.
  */
+import { DEFAULT_FRAME_RATE, type FrameRates, FrameSchedule } from "./frame_schedule.ts";
 import type { MachineSnapshot, ObjectHistory, ObjectSnapshot, Trace } from "./trace.ts";
 
-/** Every machine ticks at 30 Hz, which is Unreal's default `NetServerMaxTickRate`. */
-export const TICK_MS = 1000 / 30;
+/** The length of a tick in a scenario that sets no frame rate. */
+export const TICK_MS = 1000 / DEFAULT_FRAME_RATE;
 
-/** The last tick that had ended by `timeMs`. The trace's times are rounded to whole milliseconds. */
-export function tickAt({ firstTick }: Trace, timeMs: number): number {
-  return firstTick + Math.floor((timeMs + 0.5) / TICK_MS);
+/** Cache for `scheduleOf()`. */
+const schedules = new WeakMap<FrameRates, FrameSchedule>();
+
+export function scheduleOf({ frameRates }: Trace): FrameSchedule {
+  if (!schedules.has(frameRates)) schedules.set(frameRates, new FrameSchedule(frameRates));
+  return schedules.get(frameRates)!;
+}
+
+/** The trace's times are whole milliseconds. A half goes up whatever its last digits are, and -0 becomes 0. */
+export function roundTime(ms: number): number {
+  return Math.round(ms + 1e-6) + 0;
+}
+
+/** The time of a tick, counted from the first step and not rounded. */
+export function exactTimeOfTick(trace: Trace, tick: number): number {
+  const schedule = scheduleOf(trace);
+  return schedule.timeOf(tick) - schedule.timeOf(trace.firstTick);
+}
+
+/** The last tick that had ended by `timeMs`, which is rounded as the trace's times are. */
+export function tickAt(trace: Trace, timeMs: number): number {
+  const schedule = scheduleOf(trace);
+  return schedule.tickAt(schedule.timeOf(trace.firstTick) + timeMs + 0.5 - 1e-6);
 }
 
 function locationAt({ path }: ObjectHistory, timeMs: number): ObjectSnapshot["location"] {

@@ -21,7 +21,10 @@ const GROUND_NAME = "LevelGround";
 
 /** What a world needs from the network around it. */
 export interface WorldDriver {
+  /** Since this machine loaded the map. */
   readonly gameTimeMs: number;
+  /** The length of each of this machine's frames. */
+  readonly frameMs: number;
   /** Where this machine's random numbers start. It follows from the scenario's seed. */
   readonly randomSeed: number;
   /** The Z of the level's ground, which is the same on every machine. */
@@ -85,6 +88,7 @@ export class World {
       const clock = { get: () => driver.gameTimeMs / 1000, set: () => {} };
       Object.defineProperty(this.object.slots, engine.slot("UWorld", name), clock);
     }
+    this.object.slots[engine.slot("UWorld", "DeltaTimeSeconds")] = Math.fround(driver.frameMs / 1000);
     this.lifecycle = new ActorLifecycle(this);
     this.ticker = new Ticker(this);
     this.tickHooks = (engine.modules.tickHooks ?? []).map((name) =>

@@ -94,7 +94,7 @@ Deno.test("bars and columns lose no bits, however few there is room for", () => 
 
   const { members: [count], packets } = trafficOf(trace, "client1");
   assert.deepEqual([count.member, sumOf(count.samples, ({ bits }) => bits)], ["Count", 100 * 40]);
-  const columns = new Columns(trace.durationMs, 17);
+  const columns = new Columns(trace, 17);
   const ticksIn = (column: number) => Math.min(columns.ticksEach, columns.tickCount - column * columns.ticksEach);
   const charted = columns.perTick(packets, ({ timeMs, bits }) => [timeMs, bits]).map((mean, at) => mean * ticksIn(at));
   assert.ok(columns.count <= 17);

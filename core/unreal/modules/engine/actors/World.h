@@ -42,9 +42,9 @@ public:
 	double GetUnpausedTimeSeconds() const { return GetTimeSeconds(); }
 	double TimeSince(double Time) const { return GetTimeSeconds() - Time; }
 	float GetDeltaSeconds() const { return DeltaTimeSeconds; }
-	// The engine keeps these three up to date.
+	// The engine keeps these four up to date.
 	double TimeSeconds, RealTimeSeconds, UnpausedTimeSeconds;
-	float DeltaTimeSeconds = 1.f / 30;
+	float DeltaTimeSeconds;
 	float GetGravityZ() const { return -980; }
 	bool HasBegunPlay() const;
 	bool IsGameWorld() const { return true; }
