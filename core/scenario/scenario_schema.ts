@@ -16,8 +16,8 @@ const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "it must be a C++ name");
 
 const MEMBER_PATH = /^[A-Za-z_]\w*((\.|->)\w+|\[\d+\])*$/;
 
-const FRAME_RATE_RANGE = "it must be a whole number of frames a second, from 5 to 240";
-const frameRate = z.int(FRAME_RATE_RANGE).min(5, FRAME_RATE_RANGE).max(240, FRAME_RATE_RANGE);
+const FRAME_RATE_RANGE = "it must be from 5 to 240 frames a second";
+const frameRate = z.int().min(5, FRAME_RATE_RANGE).max(240, FRAME_RATE_RANGE);
 
 export const scenarioSchema = z.strictObject({
   format: z.literal(1, "this version of RepLab reads format 1"),
@@ -41,8 +41,7 @@ export const scenarioSchema = z.strictObject({
   replay: z.boolean(),
   processors: z.array(identifier),
   network: networkSchema,
-  frameRate: z.object({ server: frameRate, clients: frameRate }, "it must be like { server: 30, clients: 60 }")
-    .partial().catchall(frameRate),
+  frameRate: z.object({ server: frameRate, clients: frameRate }).partial().catchall(frameRate),
   engine: z.strictObject({
     pushModel: z.boolean(),
     autoRegister: z.boolean(),

@@ -258,3 +258,22 @@ browserTest("the keyboard reaches every view, which axe passes and a phone fits"
   await assertAccessible(page);
   await assertNoSidewaysScroll(page);
 });
+
+const UNEQUAL_RATES = `playground/${
+  encodeShare({
+    files: filesOf("drone.yaml").map((file) =>
+      file.name === "drone.yaml" ? { ...file, text: `${file.text}frameRate: { server: 20, client1: 100 }\n` } : file
+    ),
+  })
+}`;
+
+browserTest("machines show their frame rates, and the cursor steps by the next frame", UNEQUAL_RATES, async (page) => {
+  await open(page, "Machines");
+  await assertText(view(page), /server.*20 Hz.*client1.*100 Hz/s);
+  await seek(page, 2);
+  await assertText(time(page), "20 ms");
+  for (const tab of ["Packets", "Bandwidth", "Map"]) {
+    await open(page, tab);
+    await assertNoSidewaysScroll(page);
+  }
+});

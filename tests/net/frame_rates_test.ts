@@ -127,7 +127,7 @@ Deno.test("a large run labels a slow client's RPC when its packet is asked for",
 
 Deno.test("a frame rate that is out of range, or for no machine, is refused on its line", () => {
   const refusals = [
-    ["  60", /like \{ server: 30, clients: 60 \}/],
+    ["  60", /keys with values/],
     ["  server: 0", /from 5 to 240/],
     ["  clients: 59.94", /whole number/],
     ["  client1: 1000", /from 5 to 240/],
