@@ -38,7 +38,7 @@ function remarksOn(
   const findings = [
     drift && words.furthest({ name: drift.name, distance: distanceText(drift.distance) }),
     missing.length > 0 && words.missing({ actors: absentees }),
-  ].filter(Boolean).map((text, index) => <span key={index} class="finding">{text}</span>);
+  ].filter(Boolean).map((text, index) => <span key={index} class="map-finding">{text}</span>);
   return [
     ...findings.length > 0
       ? findings
