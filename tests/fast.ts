@@ -11,6 +11,8 @@ const SLOW: readonly string[] = [
   // These run many generated inputs, every lesson, or code up to a limit.
   "fuzz",
   "laws_test.ts",
+  "reasons_law_test.ts",
+  "scenario_writer",
   "corruption_test.ts",
   "lessons_test.ts",
   "engine_settings_test.ts",
