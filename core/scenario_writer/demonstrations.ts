@@ -2,13 +2,12 @@
  * For each kind of finding, the steps that may show it. Each ends in a fault or in a check that fails, and neither
  * depends on how the mistake is mended.
  */
-import type { AuditDiagnostic } from "../audit/mod.ts";
+import { type AuditDiagnostic, isA } from "../audit/mod.ts";
 import type { Field, Type } from "../cpp/mod.ts";
 import { type Reason, withheldBecause } from "../net/mod.ts";
 import { isMarkedReplicated, rpcKinds } from "../unreal/mod.ts";
 import type { DraftStep } from "./draft.ts";
 import { pointeeOf } from "./placements.ts";
-import { isA } from "./project.ts";
 import { allOf, changeStep, samplesOf } from "./property_steps.ts";
 import { argumentsToTry, callOf, isRefused } from "./rpc_steps.ts";
 import { type Arguments, argumentsOf, itemsOf } from "./sample_values.ts";

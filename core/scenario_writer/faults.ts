@@ -4,7 +4,8 @@
  */
 import type { Field, RecordType } from "../cpp/mod.ts";
 import { isMarkedReplicated, rpcKinds } from "../unreal/mod.ts";
-import { type FunctionSite, gameLineage, isA, type Project, unlessMistaken } from "./project.ts";
+import { isA } from "../audit/mod.ts";
+import { type FunctionSite, gameLineage, type Project, unlessMistaken } from "./project.ts";
 import { type Fault, TRIAL_FILE } from "./trial.ts";
 
 /** A file's name without its folders, which a comment is better without. */

@@ -12,7 +12,8 @@ import {
   wrappedType,
 } from "../unreal/mod.ts";
 import type { Default, Setup } from "./draft.ts";
-import { gameLineage, isA, type Project, unlessMistaken } from "./project.ts";
+import { isA } from "../audit/mod.ts";
+import { gameLineage, type Project, unlessMistaken } from "./project.ts";
 import { elementOf } from "./sample_values.ts";
 
 /** The object that a scenario is about. */

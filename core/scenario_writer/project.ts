@@ -2,7 +2,7 @@
  * The classes of the user's files, read from their declarations alone, so a class is listed even if its code has
  * mistakes. It also answers what their text names, from which the writer guesses what a class needs around it.
  */
-import type { ClassKind } from "../audit/mod.ts";
+import { type ClassKind, kindOf } from "../audit/mod.ts";
 import {
   CppError,
   type Declaration,
@@ -20,26 +20,6 @@ export interface RunnableClass {
   readonly line: number;
   /** Its replicated properties and RPCs, with those that it inherits from the project's classes. */
   readonly replicatedMembers: number;
-}
-
-/** The first that a class derives from decides its kind. */
-const KINDS: readonly (readonly [string, ClassKind])[] = [
-  ["APawn", "pawn"],
-  ["AController", "controller"],
-  ["APlayerState", "state"],
-  ["AGameStateBase", "state"],
-  ["AGameModeBase", "gameMode"],
-  ["AActor", "actor"],
-  ["UActorComponent", "component"],
-  ["UObject", "object"],
-];
-
-export function isA(record: RecordType, baseName: string): boolean {
-  return record.lineage().some(({ name }) => name === baseName);
-}
-
-export function kindOf(record: RecordType): ClassKind | undefined {
-  return KINDS.find(([base]) => isA(record, base))?.[1];
 }
 
 /** The class and those of its ancestors that the project declares, nearest first. */

@@ -6,7 +6,8 @@ import type { RecordType } from "../cpp/mod.ts";
 import type { Default, Setup } from "./draft.ts";
 import { describeFault, isSetOutsideCpp, isSurelyMistake } from "./faults.ts";
 import { pointeeOf, roleOf } from "./placements.ts";
-import { type FunctionSite, isA, type Project, unlessMistaken } from "./project.ts";
+import { isA } from "../audit/mod.ts";
+import { type FunctionSite, type Project, unlessMistaken } from "./project.ts";
 import type { Fault } from "./trial.ts";
 
 /** The framework classes among `named` whose roles are still free. */

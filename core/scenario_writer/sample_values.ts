@@ -4,7 +4,7 @@
  */
 import { type EnumType, type Field, type RecordType, type Type, typeName } from "../cpp/mod.ts";
 import { isSentMember, wrappedType } from "../unreal/mod.ts";
-import { isA } from "./project.ts";
+import { isA } from "../audit/mod.ts";
 
 /** A condition on one innermost value. */
 export interface Check {

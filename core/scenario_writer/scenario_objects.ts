@@ -2,7 +2,8 @@
 import type { RecordType } from "../cpp/mod.ts";
 import type { EngineObject } from "../unreal/mod.ts";
 import { type Placement, ROLE_ACTORS, type Subject } from "./placements.ts";
-import { isA, overrides, type Project } from "./project.ts";
+import { isA } from "../audit/mod.ts";
+import { overrides, type Project } from "./project.ts";
 import type { Literal, SampleSource } from "./sample_values.ts";
 import { objectOf } from "./stage.ts";
 import type { Trial } from "./trial.ts";

@@ -6,7 +6,8 @@ import type { RecordType } from "../cpp/mod.ts";
 import type { EngineObject, Registration } from "../unreal/mod.ts";
 import type { Default, Setup } from "./draft.ts";
 import { actorName, type Placement, placementsOf, pointedClasses, roleOf, type Subject } from "./placements.ts";
-import { isA, type Project } from "./project.ts";
+import { isA } from "../audit/mod.ts";
+import { type Project } from "./project.ts";
 import { freeRoles, repaired } from "./repairs.ts";
 import { type Fault, LATE_CLIENT, type Trial } from "./trial.ts";
 

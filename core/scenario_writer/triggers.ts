@@ -2,11 +2,10 @@
  * The steps that make the game run a finding's chain of calls, as the engine would: pressing its input, calling its
  * RPC, changing the property that it is the RepNotify of, or just waiting.
  */
-import type { AuditDiagnostic } from "../audit/mod.ts";
+import { type AuditDiagnostic, isA } from "../audit/mod.ts";
 import { type Field, type FunctionEntity, isArithmetic } from "../cpp/mod.ts";
 import { isMarkedReplicated } from "../unreal/mod.ts";
 import type { DraftStep } from "./draft.ts";
-import { isA } from "./project.ts";
 import { changeStep, samplesOf } from "./property_steps.ts";
 import { argumentsToTry, callOf, distinct } from "./rpc_steps.ts";
 import { type Arguments, argumentsOf, literalOf } from "./sample_values.ts";

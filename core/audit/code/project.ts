@@ -15,6 +15,7 @@ import {
   type SourceFile,
 } from "../../cpp/mod.ts";
 import { Engine, modulesNamedIn } from "../../unreal/mod.ts";
+import { isA } from "./class_kinds.ts";
 import { isEngineFunction } from "./engine_calls.ts";
 import type { OtherFunctions } from "./expression_reader.ts";
 import { readFunction } from "./function_reader.ts";
@@ -25,16 +26,6 @@ const MAX_GETTER_TOKENS = 16;
 
 function withoutCode(unread: readonly CppError[]): FunctionCode {
   return { events: [], returnsTrue: operation("?"), results: [], unread };
-}
-
-/** Whether a class is or derives from one of these. One whose bases cannot be worked out is none of them. */
-export function isA(record: RecordType | undefined, ...names: readonly string[]): boolean {
-  try {
-    return record?.lineage().some(({ plainName }) => names.includes(plainName)) === true;
-  } catch (error) {
-    if (error instanceof CppError) return false;
-    throw error;
-  }
 }
 
 export function hasSpecifier(member: { readonly declaration: Declaration }, ...names: readonly string[]): boolean {

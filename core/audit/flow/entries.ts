@@ -1,7 +1,8 @@
 /** The functions that the engine calls, and the machines on which it calls each. */
 import { CONSTRUCTOR, type FunctionEntity, type RecordType } from "../../cpp/mod.ts";
 import type { EntryKind } from "../audit_result.ts";
-import { hasSpecifier, isA } from "../code/project.ts";
+import { isA } from "../code/class_kinds.ts";
+import { hasSpecifier } from "../code/project.ts";
 import { type CallGraph, type Edge, rpcKindOf } from "./call_graph.ts";
 import { CLIENTS, EVERY_MACHINE, LOCAL_PLAYER, type Machines, OTHER_CLIENT, SERVERS } from "./machines.ts";
 

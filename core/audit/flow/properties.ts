@@ -2,7 +2,7 @@
 import type { Field, FunctionEntity } from "../../cpp/mod.ts";
 import { isMarkedReplicated, isSentMember } from "../../unreal/mod.ts";
 import { isPointer } from "../code/engine_calls.ts";
-import { isA } from "../code/project.ts";
+import { isA } from "../code/class_kinds.ts";
 import { type Call, type Event, partsOf, type Term, uncast } from "../code/terms.ts";
 import type { CallGraph } from "./call_graph.ts";
 

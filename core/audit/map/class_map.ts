@@ -8,8 +8,9 @@ import {
   typeName,
 } from "../../cpp/mod.ts";
 import { isMarkedReplicated } from "../../unreal/mod.ts";
-import type { ClassEntry, ClassKind, PropertyEntry, RpcEntry } from "../audit_result.ts";
-import { hasSpecifier, isA, type Project } from "../code/project.ts";
+import type { ClassEntry, PropertyEntry, RpcEntry } from "../audit_result.ts";
+import { isA, kindOf } from "../code/class_kinds.ts";
+import { hasSpecifier, type Project } from "../code/project.ts";
 import { rpcKindOf } from "../flow/call_graph.ts";
 import type { ClassSettings } from "./class_settings.ts";
 import type { Registrations } from "./registrations.ts";
@@ -20,15 +21,6 @@ export interface MapSources {
   readonly settings: ClassSettings;
   readonly registrations: Registrations;
 }
-
-const KINDS: readonly (readonly [ClassKind, ...string[]])[] = [
-  ["gameMode", "AGameModeBase"],
-  ["state", "AGameStateBase", "APlayerState"],
-  ["controller", "AController"],
-  ["pawn", "APawn"],
-  ["actor", "AActor"],
-  ["component", "UActorComponent"],
-];
 
 const CENTIMETRES_PER_METRE = 100;
 
@@ -108,7 +100,7 @@ export function mapClasses(sources: MapSources, sizes: Sizes): ClassEntry[] {
     const rpcs = ownRpcs(project, record).map((stub) => describeRpc(sizes, stub));
     const replicates = settings.replicates(record);
     if (replicates !== "yes" && properties.length + rpcs.length === 0) return [];
-    const kind = KINDS.find(([, ...bases]) => isA(record, ...bases))?.[0] ?? "object";
+    const kind = kindOf(record)!;
     const relevancy = relevancyOf(sources, record);
     return [{
       name: record.name,

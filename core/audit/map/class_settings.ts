@@ -1,7 +1,7 @@
-/** What a class's constructors, and its ancestors', set of the engine's members: `bReplicates`, dormancy and the like. */
+/** The values that a class gives the engine's settings, such as `bReplicates` and dormancy: in constructors, and later. */
 import { CONSTRUCTOR, type FunctionEntity, type RecordType, type Value } from "../../cpp/mod.ts";
 import type { ClassEntry } from "../audit_result.ts";
-import { isA } from "../code/project.ts";
+import { isA } from "../code/class_kinds.ts";
 import { type Event, type Term, uncast } from "../code/terms.ts";
 import type { CallGraph } from "../flow/call_graph.ts";
 import { machinesWith } from "../flow/entries.ts";
@@ -14,7 +14,6 @@ const SETTERS: Readonly<Record<string, string>> = {
   SetIsReplicatedByDefault: "bReplicates",
   SetNetDormancy: "NetDormancy",
   SetNetCullDistanceSquared: "NetCullDistanceSquared",
-  SetNetUpdateFrequency: "NetUpdateFrequency",
   SetActorTickInterval: "TickInterval",
   SetComponentTickInterval: "TickInterval",
 };

@@ -3,7 +3,7 @@ import { type Field, type FunctionEntity, functionName, type RecordType, type Ty
 import { isMarkedReplicated } from "../../unreal/mod.ts";
 import type { AuditDiagnostic, EntryKind } from "../audit_result.ts";
 import { isEngineFunction } from "../code/engine_calls.ts";
-import { isA } from "../code/project.ts";
+import { isA } from "../code/class_kinds.ts";
 import { allPartsOf, type Call, type Event, type Term, uncast } from "../code/terms.ts";
 import { isBlueprintEvent, rpcKindOf } from "../flow/call_graph.ts";
 import type { Entry } from "../flow/entries.ts";
@@ -110,18 +110,16 @@ class ClientCode {
   /** Whether the same entry also calls a Server RPC that may do the same on the server, as prediction does. */
   private tellsServer({ entry }: Visit, doesIt: (implementation: FunctionEntity) => boolean): boolean {
     const { graph } = this.analysis;
-    const mayDoIt = (callee: FunctionEntity): boolean =>
-      doesIt(callee) || !graph.isFullyRead(callee) ||
-      graph.mayCall(callee, (call) =>
-        isBlueprintEvent(call.callee) || ENGINE_REQUESTS.test(call.name) && !rpcKindOf(call.callee));
-    return graph.mayCall(
-      entry.function,
-      ({ name, callee }) => ENGINE_REQUESTS.test(name) && (!callee || isEngineFunction(callee)),
-    ) ||
-      [...graph.closureOf(entry.function)].flatMap((entity) => graph.from(entity))
-        .some(({ kind, event, callee }) =>
-          kind === "rpc" && rpcKindOf(event.call.callee) === "Server" && mayDoIt(callee)
-        );
+    const isEngineRequest = ({ name, callee }: Call): boolean =>
+      ENGINE_REQUESTS.test(name) && (!callee || isEngineFunction(callee));
+    const hasHiddenEffect = ({ name, callee }: Call): boolean =>
+      isBlueprintEvent(callee) || (ENGINE_REQUESTS.test(name) && !rpcKindOf(callee));
+    const serverRpcs = [...graph.closureOf(entry.function)].flatMap((entity) => graph.from(entity))
+      .filter(({ kind, event }) => kind === "rpc" && rpcKindOf(event.call.callee) === "Server");
+    return graph.mayCall(entry.function, isEngineRequest) ||
+      serverRpcs.some(({ callee }) =>
+        doesIt(callee) || !graph.isFullyRead(callee) || graph.mayCall(callee, hasHiddenEffect)
+      );
   }
 
   /** `found`, or a note if code that the audit cannot see may tell the server. */

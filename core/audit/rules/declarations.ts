@@ -2,7 +2,8 @@
 import { CppError, type FunctionEntity, functionName, type RecordType } from "../../cpp/mod.ts";
 import { buildWarningsFor, findRepNotify, isMarkedReplicated } from "../../unreal/mod.ts";
 import type { AuditDiagnostic } from "../audit_result.ts";
-import { hasSpecifier, isA } from "../code/project.ts";
+import { isA } from "../code/class_kinds.ts";
+import { hasSpecifier } from "../code/project.ts";
 import { rpcKindOf } from "../flow/call_graph.ts";
 import { stubOf } from "../flow/entries.ts";
 import { CLIENTS } from "../flow/machines.ts";

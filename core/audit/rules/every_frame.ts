@@ -20,7 +20,7 @@ function runsEveryFrame({ graph, settings }: Analysis, { kind, binding, function
     const defaults = settings.defaultsOf(entity.owner!);
     const isPaced = (defaults.has("TickInterval") && defaults.get("TickInterval") !== 0) ||
       settings.laterValuesOf(entity.owner!, "TickInterval").length > 0;
-    const isOff = defaults.has("bCanEverTick") && defaults.get("bCanEverTick") === false;
+    const isOff = defaults.get("bCanEverTick") === false;
     return !isPaced && !isOff &&
       !graph.mayCall(entity, ({ name, object }) => TICK_STOPPERS.test(name) && object?.kind === "self");
   }

@@ -2,7 +2,7 @@
 import { CONSTRUCTOR, type Field, type FunctionEntity } from "../../cpp/mod.ts";
 import type { AuditDiagnostic, ChainLink, EntryKind } from "../audit_result.ts";
 import { isEngineFunction } from "../code/engine_calls.ts";
-import { isA } from "../code/project.ts";
+import { isA } from "../code/class_kinds.ts";
 import {
   type Call,
   conjunctsOf,

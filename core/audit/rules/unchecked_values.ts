@@ -2,7 +2,8 @@
 import { type Field, type FunctionEntity, functionName, type Location } from "../../cpp/mod.ts";
 import type { AuditDiagnostic, ChainLink } from "../audit_result.ts";
 import { isEngineFunction } from "../code/engine_calls.ts";
-import { hasSpecifier, isA } from "../code/project.ts";
+import { isA } from "../code/class_kinds.ts";
+import { hasSpecifier } from "../code/project.ts";
 import { allPartsOf, type Call, judge, pathOf, seenByCaller, type Term, uncast, UNREAD } from "../code/terms.ts";
 import { type Edge, rpcKindOf } from "../flow/call_graph.ts";
 import { type Entry, stubOf } from "../flow/entries.ts";
