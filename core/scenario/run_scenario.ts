@@ -15,6 +15,7 @@ import { finished, type RunProgress } from "../input/mod.ts";
 import type { Detail, Trace } from "../net/mod.ts";
 import { Engine, type EngineOptions, type ModuleName, modulesNamedIn } from "../unreal/mod.ts";
 import type { EngineCache } from "./engine_cache.ts";
+import { namedCode } from "./named_code.ts";
 import type { Scenario } from "./scenario.ts";
 import { type Figures, ScenarioRun, type StepOutcome } from "./step_runner.ts";
 
@@ -49,14 +50,13 @@ export function describeFailure(error: unknown, scenario: Scenario, run: Scenari
 
 /** Loads only the engine's modules that the scenario's C++ or its classes name. */
 export function engineOptions(scenario: Scenario, sources: readonly SourceFile[]): EngineOptions {
-  const { actors, classes, processors, steps, strict, assume = {}, defaults = [], skip } = scenario;
+  const { actors, classes, processors, strict, assume = {}, defaults = [], skip } = scenario;
   const usesMass = processors.length > 0 || actors.some(({ entity }) => entity);
   const texts = [
     ...sources.map(({ text }) => text),
-    ...new Set(steps.flatMap((step) => "code" in step ? [step.code.text] : [])),
+    ...namedCode(scenario),
     ...Object.values(assume).map(({ text }) => text),
     ...defaults.map(({ className, member, value }) => `${className} ${member} ${value.text}`),
-    ...actors.map(({ className }) => className),
     ...Object.values(classes).map(({ name }) => name),
   ];
   const always: ModuleName[] = usesMass ? ["Engine", "Mass"] : ["Engine"];

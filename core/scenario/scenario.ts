@@ -40,6 +40,8 @@ export type Step =
     readonly because?: string;
     /** The name of the figure that it measures. */
     readonly as?: string;
+    /** Whether it still runs once the user has taken over. Without this, `play.ts` decides by its kind. */
+    readonly duringPlay?: boolean;
   }
   & (
     | { readonly kind: "do" | "expect" | "read" | "sameAsServer"; readonly on: string; readonly code: InlineCode }
@@ -52,6 +54,8 @@ export type Step =
       readonly on: string;
       readonly input: string;
       readonly value?: readonly number[];
+      /** It is no error if nothing is bound to the input, or if it is not down. */
+      readonly isLenient?: boolean;
     }
     | { readonly kind: "wait"; readonly ms: number }
     | { readonly kind: "connected"; readonly clients: Readonly<Record<string, boolean>> }

@@ -9,6 +9,7 @@ import { Meter } from "./budgets.ts";
 import { type CodeStep, CodeSteps, expectedActors } from "./code_steps.ts";
 import { frameRatesOf } from "./frame_rates.ts";
 import { applyInput } from "./input_step.ts";
+import { namedCode } from "./named_code.ts";
 import { castOf } from "./scenario_cast.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";
 
@@ -65,12 +66,7 @@ export class ScenarioRun {
       engine: scenario.engine,
       droppedPackets: scenario.droppedPackets,
       observation: { ...observation, expected: [...observation.expected ?? [], ...expectedActors(scenario, names)] },
-      texts: [
-        ...new Set([
-          ...scenario.steps.flatMap((step) => "code" in step ? [step.code.text] : []),
-          ...scenario.actors.map(({ className }) => className),
-        ]),
-      ],
+      texts: namedCode(scenario),
       at,
     });
     this.recorder = this.simulation.recorder;

@@ -5,6 +5,7 @@
 import * as z from "zod";
 import { inputError } from "../input/mod.ts";
 import type { YamlFile, YamlPath } from "../input/yaml_file.ts";
+import { type HeldStep, withReleases } from "./holds.ts";
 import { overLimit } from "./scenario_limits.ts";
 import type { Step } from "./scenario.ts";
 
@@ -41,6 +42,8 @@ const simpleStep = z.strictObject({
   times: z.int().min(0),
   press: inputName,
   release: inputName,
+  hold: z.union([inputName, z.array(inputName).min(1).max(16)], "it must name an input, or list several"),
+  forMs: z.number().positive(),
   value: z.union([z.number(), z.array(z.number()).min(1).max(3)], "it must be a number, [X, Y] or [X, Y, Z]"),
   waitMs: count,
   connected: z.record(client, z.boolean()),
@@ -97,6 +100,7 @@ const ACTIONS = [
   "ran",
   "press",
   "release",
+  "hold",
   "waitMs",
   "connected",
   "join",
@@ -108,7 +112,7 @@ const ACTIONS = [
   "budget",
 ] as const;
 
-function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleStep>): Step {
+function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleStep>): HeldStep | HeldStep[] {
   const common = { at: file.locate(path), because: data.because, as: data.as };
   const actions = ACTIONS.filter((name) => data[name] !== undefined);
   if (actions.length !== 1) {
@@ -122,8 +126,11 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
   if (data.as !== undefined && action !== "read" && action !== "budget") {
     throw inputError("Only a 'read' or a 'budget' step measures a figure for 'as' to name.", common.at);
   }
-  if (data.value !== undefined && action !== "press") {
-    throw inputError("Only a 'press' step takes a 'value'.", common.at);
+  if (data.value !== undefined && action !== "press" && action !== "hold") {
+    throw inputError("Only a 'press' or a 'hold' step takes a 'value'.", common.at);
+  }
+  if ((data.forMs !== undefined) !== (action === "hold")) {
+    throw inputError("'hold' and 'forMs' go together, as in { on: client1, hold: Jump, forMs: 200 }.", common.at);
   }
   if (data.times !== undefined && action !== "ran") throw inputError("Only a 'ran' step takes 'times'.", common.at);
   if (action === "do" || action === "expect" || action === "read" || action === "logged" || action === "ran") {
@@ -138,10 +145,11 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
     }
     return { ...common, kind: action, on, code: file.code([...path, action], data[action]!) };
   }
-  if (action === "press" || action === "release") {
+  if (action === "press" || action === "release" || action === "hold") {
     if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say whose input it is.`, common.at);
     const value = data.value === undefined ? undefined : [data.value].flat();
-    return { ...common, kind: action, on, input: data[action]!, value };
+    if (action !== "hold") return { ...common, kind: action, on, input: data[action]!, value };
+    return [data.hold!].flat().map((input) => ({ ...common, kind: "press", on, input, value, forMs: data.forMs }));
   }
   const isOnOneLink = action === "network" && on !== "server";
   if (on !== undefined && !isOnOneLink) throw inputError(`This '${action}' step cannot be on ${on}.`, common.at);
@@ -168,18 +176,19 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
   }
 }
 
-/** A `repeat` is written out in full. */
+/** A `repeat` and a `hold` are written out in full. */
 export function buildSteps(file: YamlFile, path: YamlPath, list: readonly z.output<typeof stepSchema>[]): Step[] {
   let total = 0;
-  return list.flatMap(({ repeat, steps, ...simple }, index) => {
+  const built = list.flatMap(({ repeat, steps, ...simple }, index) => {
     const at = file.locate([...path, index]);
-    if (repeat === undefined && steps === undefined) return [buildStep(file, [...path, index], simple)];
+    if (repeat === undefined && steps === undefined) return buildStep(file, [...path, index], simple);
     if (!repeat || !steps || Object.keys(simple).length > 0) {
       throw inputError("A repeating step has 'repeat' and 'steps', and nothing else.", at);
     }
     total += repeat * Math.max(steps.length, 1);
     if (total > MAX_STEPS) throw overLimit("100,000 steps", at);
-    const round = steps.map((inner, position) => buildStep(file, [...path, index, "steps", position], inner));
+    const round = steps.flatMap((inner, position) => buildStep(file, [...path, index, "steps", position], inner));
     return Array.from({ length: repeat }, () => round).flat();
   });
+  return withReleases(built);
 }

@@ -44,11 +44,17 @@ const STEPS = [
   "Tick",
 ] as const;
 
+/** These are checked only when a scenario has input. */
+type InputStep = "ListInputs" | "ListAxes" | "LocalPawn" | "QueueInput";
+
 export function reachGame(engine: EngineForWorlds): void {
   for (const step of STEPS) engine.program.reach(engine.method("__FGame", step));
 }
 
 export class Game {
+  /** Runs at the start of each frame, for input that a Blueprint would handle. */
+  beforeInput: ((deltaSeconds: number) => void) | undefined;
+
   constructor(private readonly world: World, private readonly chosen: FrameworkClasses) {}
 
   /** The scenario's choice, or else the setting of the game mode's class default object, which this constructs. */
@@ -134,19 +140,35 @@ export class Game {
 
   /** The player's input comes before the actors' ticks. */
   tick(deltaSeconds: number): void {
+    this.beforeInput?.(deltaSeconds);
     this.run("Tick", Math.fround(deltaSeconds));
     this.world.tick(deltaSeconds);
   }
 
   /** The actions, axes and keys that this machine's player has bindings for. */
   inputNames(): string[] {
-    return ((this.run("ListInputs") as Slots)[WRAPPED_SLOT] as Slots[]).map((name) => name[WRAPPED_SLOT] as string);
+    return this.names("ListInputs");
+  }
+
+  /** Those of `inputNames` that were bound with `BindAxis`. */
+  axisNames(): string[] {
+    return this.names("ListAxes");
+  }
+
+  /** The pawn of this machine's player. */
+  localPawn(): EngineObject | undefined {
+    const pawn = this.run("LocalPawn") as Slots | null;
+    return pawn ? engineObject(pawn) : undefined;
   }
 
   /** Queues input for the next tick. With no `value` it is a button's press, and with one of all zeroes a release. */
   queueInput(name: string, value?: readonly number[]): void {
     const [x = 0, y = 0, z = 0] = value ?? [1];
     this.run("QueueInput", this.world.engine.newString(name), value?.length ?? 0, x, y, z);
+  }
+
+  private names(list: "ListInputs" | "ListAxes"): string[] {
+    return ((this.run(list) as Slots)[WRAPPED_SLOT] as Slots[]).map((name) => name[WRAPPED_SLOT] as string);
   }
 
   private classObject(record: RecordType): Slots {
@@ -157,7 +179,7 @@ export class Game {
     return mode.slots[this.world.engine.slot("AGameModeBase", SETTINGS[role])] as Slots;
   }
 
-  private run(step: typeof STEPS[number] | "ListInputs" | "QueueInput", ...values: readonly Value[]): Value {
+  private run(step: typeof STEPS[number] | InputStep, ...values: readonly Value[]): Value {
     const { engine } = this.world;
     engine.enter(this.world);
     return engine.program.call(engine.method("__FGame", step), undefined, ...values);

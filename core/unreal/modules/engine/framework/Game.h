@@ -195,6 +195,20 @@ struct __FGame
 			Names.AddUnique(Key);
 		return Names;
 	}
+	static TArray<FName> ListAxes()
+	{
+		TArray<FName> Names;
+		if (APlayerController* Player = Get().LocalController())
+			for (UInputComponent* Component : Player->__InputStack(true))
+				for (const FInputAxisBinding& Binding : Component->AxisBindings)
+					Names.AddUnique(Binding.AxisName);
+		return Names;
+	}
+	static APawn* LocalPawn()
+	{
+		APlayerController* Player = Get().LocalController();
+		return Player && IsValid(Player->GetPawn()) ? Player->GetPawn() : nullptr;
+	}
 	static void QueueInput(const FString& Name, int32 Axes, double X, double Y, double Z)
 	{
 		const FVector Value(X, Y, Z);

@@ -168,7 +168,7 @@ Deno.test("a press that nothing is bound to is an error that lists the bindings"
 Deno.test("a press needs a machine, and only a press takes a value", () => {
   const parse = (step: string) => () => parseScenario({ name: "test.yaml", text: `steps: [${step}]` }, () => []);
   assert.throws(parse("{ press: Fire }"), /needs 'on'/);
-  assert.throws(parse("{ on: client1, release: Fire, value: 1 }"), /Only a 'press' step takes a 'value'/);
+  assert.throws(parse("{ on: client1, release: Fire, value: 1 }"), /Only a 'press' or a 'hold' step takes a 'value'/);
   assert.throws(parse("{ on: client1, press: Fire, value: [1, 2, 3, 4] }"), /value/);
 });
 

@@ -1,0 +1,16 @@
+/**
+ * The C++ that a scenario has beside its files. What it names decides which of the engine's modules are loaded, and
+ * which of their optional members replicate.
+ */
+import type { Scenario, Step } from "./scenario.ts";
+import { steeringCode } from "./steering.ts";
+
+export function codeOf(steps: readonly Step[]): string[] {
+  const textsOf = (step: Step): string[] =>
+    "code" in step ? [step.code.text] : step.kind === "press" ? steeringCode(step.input) : [];
+  return [...new Set(steps.flatMap(textsOf))];
+}
+
+export function namedCode({ steps, actors }: Scenario): string[] {
+  return [...new Set([...codeOf(steps), ...actors.map(({ className }) => className)])];
+}
