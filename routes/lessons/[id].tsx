@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { RenderedLesson } from "../../client/course/rendered_lesson.ts";
 import { currentLanguage } from "../../client/strings/mod.ts";
 import { lessonUrl } from "../../client/site/urls.ts";
-import LessonWorkbench from "../../islands/lesson_workbench.tsx";
+import NetworkLesson from "../../islands/network_lesson.tsx";
+import SerializerLesson from "../../islands/serializer_lesson.tsx";
 import { currentSite } from "../../tools/site/current_request.ts";
 import { pageLessons } from "../../tools/site/page_language.ts";
 import { renderLesson } from "../../tools/site/prose.ts";
@@ -31,10 +32,11 @@ export const handler: RouteHandler<LessonPageData> = {
 };
 
 export default function LessonPage({ data: { base, lesson, next } }: PageProps<LessonPageData>): JSX.Element {
+  const Lesson = lesson.exercise.kind === "network" ? NetworkLesson : SerializerLesson;
   return (
     <>
       <SiteHeader base={base} lessonId={lesson.id} />
-      <LessonWorkbench
+      <Lesson
         base={base}
         lesson={lesson}
         next={next && { url: lessonUrl(base, next.id), title: next.title }}

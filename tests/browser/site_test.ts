@@ -61,6 +61,8 @@ for (const [id, limitKB] of [["net-serialize", 300], ["conditions", 450]] as con
     );
     const bytes = files.reduce((total, contents) => total + gzipSync(contents).length, 0);
     assert.ok([...asked].some((url) => url.endsWith("worker.js")));
+    const hasNetworkViews = files.some((contents) => new TextDecoder().decode(contents).includes('"map-pane"'));
+    assert.equal(hasNetworkViews, id === "conditions");
     assert.ok(bytes < limitKB * 1000, `${bytes} bytes`);
   });
 }

@@ -1,25 +1,30 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { LessonSession } from "../client/lesson/lesson_session.ts";
-import type { RenderedLesson } from "../client/course/rendered_lesson.ts";
-import { STRINGS } from "../client/strings/mod.ts";
-import type { PageLink } from "../client/site/urls.ts";
-import { useChecksAreRunning } from "../components/guide/check_score.tsx";
-import { Guide } from "../components/guide/guide.tsx";
-import { LinkBanner } from "../components/lesson/lesson_notices.tsx";
-import { NetworkPanes } from "../components/lesson/network_panes.tsx";
-import { Workbench } from "../components/layout/workbench.tsx";
-import { ResultStrip } from "../components/bits/result_strip.tsx";
-import { ShareButton } from "../components/site/share_button.tsx";
-import { SerializerPanes } from "../components/lesson/serializer_panes.tsx";
+import { LessonSession } from "../../client/lesson/lesson_session.ts";
+import type { RenderedLesson } from "../../client/course/rendered_lesson.ts";
+import { STRINGS } from "../../client/strings/mod.ts";
+import type { Exercise } from "../../core/course/format/lesson.ts";
+import type { PageLink } from "../../client/site/urls.ts";
+import { useChecksAreRunning } from "../guide/check_score.tsx";
+import { Guide } from "../guide/guide.tsx";
+import { LinkBanner } from "./lesson_notices.tsx";
+import { Workbench } from "../layout/workbench.tsx";
+import { ResultStrip } from "../bits/result_strip.tsx";
+import { ShareButton } from "../site/share_button.tsx";
 
-interface LessonWorkbenchProps {
+export interface LessonProps {
   readonly base: string;
   readonly lesson: RenderedLesson;
   readonly next?: PageLink;
 }
 
-export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchProps): JSX.Element {
+interface LessonWorkbenchProps extends LessonProps {
+  /** Draws the editor and the results. */
+  readonly children: (session: LessonSession, exercise: Exercise) => ComponentChildren;
+}
+
+/** What both kinds of lesson share. Each kind is an island of its own, so that a page downloads only its own panes. */
+export function LessonWorkbench({ base, lesson, next, children }: LessonWorkbenchProps): JSX.Element {
   const session = useMemo(() => new LessonSession(lesson, base), []);
   useLayoutEffect(() => session.start(), []);
 
@@ -33,9 +38,7 @@ export default function LessonWorkbench({ base, lesson, next }: LessonWorkbenchP
       <ShareButton shared={() => session.shared()} />
       <LinkBanner session={session} />
       <Guide session={session} next={next} />
-      {exercise.kind === "serializer"
-        ? <SerializerPanes session={session} exercise={exercise} />
-        : <NetworkPanes session={session} exercise={exercise} />}
+      {children(session, exercise)}
       <ResultStrip
         bitCount={result?.bitCount}
         isStale={isStale}
