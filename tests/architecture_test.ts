@@ -55,6 +55,7 @@ const LAYERS: readonly string[] = [
       "physics_core",
       ...within("engine", ["actors", "collision", "scene", "framework", "mod.ts"]),
       "collision",
+      ...within("character_movement", ["physics", "network", "mod.ts"]),
       "components",
       "damage",
       "match",

@@ -20,6 +20,7 @@ export const MODULE_NAMES = [
   "PhysicsCore",
   "Engine",
   "Collision",
+  "CharacterMovement",
   "Components",
   "Damage",
   "Match",
@@ -55,6 +56,10 @@ export const CATALOG: Readonly<Record<ModuleName, CatalogEntry>> = {
   Engine: { needs: ["CoreUtilities", "NetCore"], load: async () => (await import("./engine/mod.ts")).ENGINE },
   PhysicsCore: { needs: ["Core"], load: async () => (await import("./physics_core/mod.ts")).PHYSICS_CORE },
   Collision: { needs: ["Engine"], load: async () => (await import("./collision/mod.ts")).COLLISION },
+  CharacterMovement: {
+    needs: ["Collision"],
+    load: async () => (await import("./character_movement/mod.ts")).CHARACTER_MOVEMENT,
+  },
   Components: { needs: ["Collision", "CoreMath"], load: async () => (await import("./components/mod.ts")).COMPONENTS },
   Damage: { needs: ["Engine"], load: async () => (await import("./damage/mod.ts")).DAMAGE },
   Match: { needs: ["Engine"], load: async () => (await import("./match/mod.ts")).MATCH },

@@ -12,6 +12,11 @@ export interface EngineModule {
   readonly natives: NativeTable;
   /** Members that its macros add to another module's classes with `##`, which `outline.ts` cannot find by itself. */
   readonly pastedMembers?: readonly string[];
+  /**
+   * For a module that adds behaviour to a few classes. Its members select it only in a program that has one of
+   * `onlyWith`, and its overrides never do. Each of `words` selects it as a member does.
+   */
+  readonly selection?: { readonly onlyWith: readonly string[]; readonly words: readonly string[] };
   /** Static functions, as `Class::Function`, that each world calls once a tick after its actors, with the seconds passed. */
   readonly tickHooks?: readonly string[];
 }

@@ -15,6 +15,8 @@ export interface ModuleOutline {
   readonly names: readonly string[];
   /** The functions, constants and types that it adds to other modules' classes. */
   readonly members: readonly string[];
+  /** If given, `members` holds the fields too, and counts only in a program that has one of these words. */
+  readonly onlyWith?: readonly string[];
 }
 
 const CLASS = /^(?:class ([UA]\w+) : public (?!__)(\w+)|__OBJECT_CLASS\((\w+), (\w+)\))/gm;
@@ -34,6 +36,9 @@ const MEMBER =
 /** A field with no initializer, or one that `__Member_Name` computes. */
 const FIELD = /^\t(?![\s/])[^(={;\n]* (?:(\w+);|__Member_(\w+)\()/gm;
 
+/** The head of a function that overrides another. */
+const OVERRIDE = /^\tvirtual [^{;]*\boverride\b/gm;
+
 function captured(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map(([, first, second]) => first ?? second);
 }
@@ -47,16 +52,22 @@ function foreignMembers(text: string, declared: ReadonlySet<string>): string {
   return members;
 }
 
-export function outlineOf({ headers, pastedMembers = [] }: EngineModule): ModuleOutline {
+export function outlineOf({ headers, pastedMembers = [], selection }: EngineModule): ModuleOutline {
   const whole = headers.join("\n");
   const text = whole.replace(EXTENSION, "");
   const classes = Object.fromEntries([...text.matchAll(CLASS)].map((match) => match.slice(1).filter(Boolean)));
   const enumerators = captured(text, PLAIN_ENUM).flatMap((list) => list.match(/\w+/g) ?? []);
   const declared = new Set([...DECLARATIONS.flatMap((pattern) => captured(text, pattern)), ...enumerators]);
-  const added = foreignMembers(whole, declared);
+  // The members of a class whose own name selects the module need no listing.
+  const added = foreignMembers(whole, new Set([...declared, ...selection?.words ?? []]));
   // Sorted lists compress better.
   const listed = (names: readonly string[]): string[] =>
     [...new Set(names)].filter((name) => /^[A-Za-z]/.test(name) && !Object.hasOwn(classes, name)).sort();
+  if (selection) {
+    const members = [FIELD, MEMBER].flatMap((pattern) => captured(added.replace(OVERRIDE, ""), pattern));
+    const { onlyWith, words } = selection;
+    return { classes, names: listed([...declared]), members: listed([...members, ...words]), onlyWith };
+  }
   return {
     classes,
     names: listed([...declared, ...captured(added, FIELD)]),

@@ -4,6 +4,7 @@
  */
 import { AI_MODULE } from "./ai_module/mod.ts";
 import { MODULE_NAMES, type ModuleName } from "./catalog.ts";
+import { CHARACTER_MOVEMENT } from "./character_movement/mod.ts";
 import { COLLISION } from "./collision/mod.ts";
 import { COMPONENTS } from "./components/mod.ts";
 import { CORE_LIBRARY } from "./core_library/mod.ts";
@@ -43,6 +44,7 @@ const ALL: Readonly<Record<ModuleName, EngineModule>> = {
   PhysicsCore: PHYSICS_CORE,
   Engine: ENGINE,
   Collision: COLLISION,
+  CharacterMovement: CHARACTER_MOVEMENT,
   Components: COMPONENTS,
   Damage: DAMAGE,
   Match: MATCH,

@@ -31,10 +31,20 @@ let extenders: Map<string, { readonly module: ModuleName }[]> | undefined;
 /** The modules that add a member of this name to another module's class. */
 function extendersOf(member: string): ModuleName[] {
   extenders ??= Map.groupBy(
-    moduleOutlines().flatMap(([module, { members }]) => members.map((name) => ({ name, module }))),
+    moduleOutlines().flatMap(([module, { members, onlyWith }]) =>
+      onlyWith ? [] : members.map((name) => ({ name, module }))
+    ),
     ({ name }) => name,
   );
   return extenders.get(member)?.map(({ module }) => module) ?? [];
+}
+
+/** The modules with an `onlyWith` that these words select. */
+function behavioursNamedBy(words: ReadonlySet<string>): ModuleName[] {
+  const isNamed = (word: string): boolean => words.has(word);
+  return moduleOutlines().flatMap(([module, { members, onlyWith }]) =>
+    onlyWith?.some(isNamed) && members.some(isNamed) ? [module] : []
+  );
 }
 
 /** `names` with all that they need, in the catalog's order. */
@@ -71,6 +81,7 @@ export function modulesNamedIn(texts: readonly string[], always: readonly Module
   // A macro can paste together a name that is nowhere in the text.
   const pasted = code.includes("##") ? MODULE_NAMES.filter((name) => name !== CHANGES_DEFAULTS) : [];
   // An undeclared `AModularCharacter` is taken as an `ACharacter`.
-  const bases = [...words].flatMap((word) => homeOf(assumedBase(word) ?? "")?.module ?? []);
-  return withDependencies([...needed, ...pasted, ...bases]);
+  const bases = [...words].flatMap((word) => assumedBase(word) ?? []);
+  const homesOfBases = bases.flatMap((base) => homeOf(base)?.module ?? []);
+  return withDependencies([...needed, ...pasted, ...homesOfBases, ...behavioursNamedBy(new Set([...words, ...bases]))]);
 }

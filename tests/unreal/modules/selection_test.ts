@@ -32,7 +32,12 @@ Deno.test("a program that names anything in a module's parsed headers gets that 
   assert.ok(
     ["AActor", "DOREPLIFETIME", "FVector::XAxisVector"].every((known) => names.some(({ name }) => name === known)),
   );
-  assert.deepEqual(names.filter(({ name, module }) => !modulesNamedIn([name]).includes(module)), []);
+  const unselected = names.filter(({ name, module }) => !modulesNamedIn([name]).includes(module));
+  // Without the module, the name of one of its overrides still means the base's function.
+  const inherited = new Set([...namesWith(["Engine"])].map((name) => name.split("::")[1]));
+  const isOverride = ({ name, module }: typeof names[number]): boolean =>
+    module === "CharacterMovement" && name.includes("::") && inherited.has(name.split("::")[1]);
+  assert.deepEqual(unselected.filter((entry) => !isOverride(entry)), []);
 });
 
 Deno.test("a serializer lesson needs at most Core and NetCore", () => {
