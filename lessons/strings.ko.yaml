@@ -450,6 +450,7 @@ experiment:
   action: "{time}에 {label}"
   goneAction: 없어진 버튼
   line: "{time}에 {machine}: {code}"
+  take: "{machine} 플레이, {from}~{until}"
   drop: 패킷 {ordinal} 버리기, {route}
   noLongerLost: "더 이상 유실되지 않음: {contents}. 이번 실행에서는 버렸던 시점({route}, {time})에 전송되지 않습니다. 버릴 패킷을 다시 고르세요."
   noSuchPacket: "유실되는 것이 없음: 이번 실행에는 패킷 {ordinal}({route})이 없습니다."

@@ -75,6 +75,7 @@ const LAYERS: readonly string[] = [
   ...within("core/net", ["simulation_setup.ts", "simulation.ts", "mod.ts"]),
   "core/input",
   "core/scenario",
+  "core/play",
   ...within("core/serializer", ["bench", "findings", "arrival", "cases"]),
   "core/serializer",
   ...within("core/audit", ["audit_result.ts", "code", "flow", "map", "rules"]),
@@ -133,6 +134,7 @@ const SELF_CONTAINED: readonly string[] = ["core/wire", "core/cpp"];
 const CORE_PACKAGE_USERS: readonly string[] = within("core", [
   "input",
   "scenario",
+  "play",
   "serializer",
   "reference",
   "course",
@@ -142,7 +144,7 @@ const CORE_PACKAGE_USERS: readonly string[] = within("core", [
 const FRONT_DOORS: readonly string[] = within("core", ["input", "scenario", "serializer", "audit", "reference"]);
 
 /** Files that are imported directly, so that a lesson's page downloads only what it needs. */
-const SIDE_DOOR = /(_schema|\/yaml_file|\/struct_finder|\/expectations)\.ts$/;
+const SIDE_DOOR = /(_schema|\/yaml_file|\/struct_finder|\/expectations|\/play_keys)\.ts$/;
 
 const MAX_FILES_IN_FOLDER = 22;
 

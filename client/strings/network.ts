@@ -71,6 +71,7 @@ export const NETWORK = {
     action: "{label} at {time}",
     goneAction: "A button that is gone",
     line: "{machine} at {time}: {code}",
+    take: "Played {machine}, {from} to {until}",
     drop: "Drop packet {ordinal}, {route}",
     noLongerLost:
       "No longer lost: {contents}. This run has no such packet at the moment of your drop ({route}, {time}). Choose a packet to drop again.",

@@ -217,14 +217,19 @@ export class Simulation {
     this.clock.nowMs = endMs;
   }
 
-  /** The run so far. Building it has a step budget of its own, and takes nothing from the run's. */
+  /** The run so far. */
   trace(): Trace {
+    return this.aside(() => this.observer.trace());
+  }
+
+  /** Looks at the run with a step budget of its own, which takes nothing from the run's. */
+  aside<Seen>(look: () => Seen): Seen {
     const { runtime } = this.engine;
     const { stepsLeft } = runtime;
     runtime.restart(this.setup.at);
-    const trace = this.observer.trace();
+    const seen = look();
     runtime.stepsLeft = stepsLeft;
-    return trace;
+    return seen;
   }
 
   /** The Z of the ground, on which a character of the scenario's pawn class, or else a stock one, stands at Z = 0. */

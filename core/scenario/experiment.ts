@@ -1,11 +1,15 @@
 /**
- * Applies what the user did on the page to a scenario: network settings, buttons, console lines and dropped packets.
+ * Applies what the user did on the page to a scenario: network settings, buttons, console lines, drops and play.
  * Each becomes a part of a new scenario, which is run from the start, so rewinding and sharing need no saved state.
  */
 import { inputError } from "../input/mod.ts";
 import type { Experiment, Intervention } from "./experiment_schema.ts";
+import { codeOf } from "./named_code.ts";
 import { requireWithinLimits } from "./scenario_limits.ts";
 import type { Scenario, Step } from "./scenario.ts";
+import { STEERING_NAMES, steeringCode } from "./steering.ts";
+import { scriptBeside, stepOfEvent } from "./takes.ts";
+import { timed, withWaits } from "./timed_steps.ts";
 
 export type { Experiment, Intervention };
 
@@ -18,22 +22,6 @@ const AFTERMATH_MS = 600;
 export interface Action {
   readonly label: string;
   readonly steps: readonly Step[];
-}
-
-interface TimedStep {
-  readonly atMs: number;
-  readonly step: Step;
-}
-
-/** Each step but the waits, with its time, and the time at which they end. */
-function timed(steps: readonly Step[], startMs: number): { readonly steps: TimedStep[]; readonly endMs: number } {
-  let atMs = startMs;
-  const kept = steps.flatMap((step) => {
-    if (step.kind !== "wait") return [{ atMs, step }];
-    atMs += step.ms;
-    return [];
-  });
-  return { steps: kept, endMs: atMs };
 }
 
 function stepsOf(
@@ -57,29 +45,35 @@ export function applyExperiment(
   actions: readonly Action[] = [],
 ): Scenario {
   const settings = { ...scenario.network, ...network };
-  const own = timed(scenario.steps, 0);
-  const added = interventions.flatMap((intervention, index) =>
-    intervention.kind === "drop" ? [] : [timed(stepsOf(intervention, index, actions), intervention.atMs)]
+  const takes = interventions.filter((entry) => entry.kind === "play");
+  const own = takes.length === 0
+    ? timed(scenario.steps, 0)
+    : { steps: scriptBeside(scenario, takes), endMs: Math.max(...takes.map(({ untilMs }) => untilMs)) };
+  const added = interventions.flatMap((entry, index) =>
+    entry.kind === "drop" || entry.kind === "play" ? [] : [timed(stepsOf(entry, index, actions), entry.atMs)]
   );
   const aftermathMs = AFTERMATH_MS + 2 * (settings.latencyMs + settings.jitterMs);
   const endMs = Math.max(own.endMs, ...added.map(({ endMs }) => endMs + aftermathMs));
-  const ordered = [own, ...added].flatMap(({ steps }) => steps).sort((first, second) => first.atMs - second.atMs);
-
-  const steps: Step[] = [];
-  let nowMs = 0;
-  const waitUntil = (ms: number): void => {
-    if (ms > nowMs) steps.push({ kind: "wait", ms: ms - nowMs, at: scenario.at });
-    nowMs = ms;
+  const adapted = (step: Step): Step => {
+    if (step.kind === "network") return { ...step, change: { ...step.change, ...network } };
+    return step.kind === "join" && added.length + takes.length > 0 ? { ...step, rejoins: true } : step;
   };
-  for (const { atMs, step } of ordered) {
-    waitUntil(atMs);
-    if (step.kind === "network") steps.push({ ...step, change: { ...step.change, ...network } });
-    else steps.push(step.kind === "join" && added.length > 0 ? { ...step, rejoins: true } : step);
-  }
-  waitUntil(endMs);
+  const ordered = [
+    ...[own, ...added].flatMap(({ steps }) => steps).map(({ atMs, step }) => ({ atMs, step: adapted(step) })),
+    ...takes.flatMap(({ on, events }) => events.map((event) => stepOfEvent(on, event))),
+  ].sort((first, second) => first.atMs - second.atMs);
 
-  const droppedPackets = [...scenario.droppedPackets, ...interventions.filter((entry) => entry.kind === "drop")];
-  const changed = { ...scenario, network: settings, droppedPackets, steps };
+  const steps = withWaits({ steps: ordered, endMs }, 0, scenario.at);
+  const changed: Scenario = {
+    ...scenario,
+    network: settings,
+    droppedPackets: [...scenario.droppedPackets, ...interventions.filter((entry) => entry.kind === "drop")],
+    steps: [...steps, ...ordered.filter(({ atMs }) => atMs > endMs).map(({ step }) => step)],
+    ...takes.length > 0 && {
+      stepsToRun: steps.length,
+      alsoNames: [...codeOf(scenario.steps), ...STEERING_NAMES.flatMap(steeringCode)],
+    },
+  };
   requireWithinLimits(changed);
   return changed;
 }

@@ -3,9 +3,16 @@
  * key keeps its name and meaning, and one from a link is checked against this before it is run.
  */
 import * as z from "zod";
-import { machine, networkSchema } from "./step_schema.ts";
+import { inputName, machine, networkSchema } from "./step_schema.ts";
 
 const atMs = z.number().min(0).max(600_000);
+
+const takeEvent = z.union([
+  z.strictObject({ atMs, press: inputName, value: z.array(z.number()).min(1).max(3).readonly().optional() }),
+  z.strictObject({ atMs, release: inputName }),
+  /** With `client`, it changes that client's own link. */
+  z.strictObject({ atMs, network: networkSchema, client: machine.optional() }),
+]);
 
 export const experimentSchema = z.strictObject({
   /** These hold for the whole run, over whatever the scenario and its steps say. */
@@ -14,6 +21,14 @@ export const experimentSchema = z.strictObject({
     /** `action` is an index into the lesson's actions. */
     z.strictObject({ kind: z.literal("action"), atMs, action: z.int().min(0) }),
     z.strictObject({ kind: z.literal("console"), atMs, on: machine, code: z.string() }),
+    /** The user played the machine `on`. See `takes.ts`. */
+    z.strictObject({
+      kind: z.literal("play"),
+      atMs,
+      untilMs: atMs,
+      on: machine,
+      events: z.array(takeEvent).max(20_000).readonly(),
+    }),
     /** A `PacketName`. */
     z.strictObject({
       kind: z.literal("drop"),
@@ -28,3 +43,5 @@ export const experimentSchema = z.strictObject({
 
 export type Experiment = z.output<typeof experimentSchema>;
 export type Intervention = NonNullable<Experiment["interventions"]>[number];
+export type Take = Extract<Intervention, { kind: "play" }>;
+export type TakeEvent = z.output<typeof takeEvent>;

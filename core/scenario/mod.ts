@@ -14,5 +14,9 @@ export {
   type ScenarioResult,
   streamScenario,
 } from "./run_scenario.ts";
-export type { NetworkChange, Scenario, Step } from "./scenario.ts";
+export type { Take, TakeEvent } from "./experiment_schema.ts";
+export type { KeyBinding, NetworkChange, PlaySetup, Scenario, Step } from "./scenario.ts";
+export { steeringNames } from "./steering.ts";
+export { isCheck, stepOfEvent } from "./takes.ts";
+export { timed, type TimedStep, withWaits } from "./timed_steps.ts";
 export { type Figures, ScenarioRun, type StepOutcome } from "./step_runner.ts";

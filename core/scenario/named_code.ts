@@ -11,6 +11,6 @@ export function codeOf(steps: readonly Step[]): string[] {
   return [...new Set(steps.flatMap(textsOf))];
 }
 
-export function namedCode({ steps, actors }: Scenario): string[] {
-  return [...new Set([...codeOf(steps), ...actors.map(({ className }) => className)])];
+export function namedCode({ steps, actors, alsoNames = [] }: Scenario): string[] {
+  return [...new Set([...codeOf(steps), ...alsoNames, ...actors.map(({ className }) => className)])];
 }

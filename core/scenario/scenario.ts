@@ -40,7 +40,7 @@ export type Step =
     readonly because?: string;
     /** The name of the figure that it measures. */
     readonly as?: string;
-    /** Whether it still runs once the user has taken over. Without this, `play.ts` decides by its kind. */
+    /** Whether it still runs once the user has taken over. Without this, `takes.ts` decides by its kind. */
     readonly duringPlay?: boolean;
   }
   & (
@@ -90,6 +90,27 @@ export interface ScenarioActor {
   readonly at: Location;
 }
 
+/** What one key does during play. Keys that are down together and share an input add up their values. */
+export interface KeyBinding {
+  /** One of `PLAY_KEYS`. */
+  readonly key: string;
+  readonly input: string;
+  /** Absent for a button. */
+  readonly value?: readonly number[];
+  /** Shown in place of the input's name. */
+  readonly label?: string;
+}
+
+/** A scenario that has this opens ready to play. */
+export interface PlaySetup {
+  /** The machine that the user takes first. */
+  readonly on?: string;
+  /** Without these, the keys follow from what the pawn binds. */
+  readonly keys?: readonly KeyBinding[];
+  /** These run from the moment that play starts, in place of the rest of the script. */
+  readonly steps?: readonly Step[];
+}
+
 /** A scenario file, validated and with its defaults filled in (see `scenario_schema.ts`). */
 export interface Scenario {
   readonly at: Location;
@@ -112,4 +133,11 @@ export interface Scenario {
   readonly actors: readonly ScenarioActor[];
   readonly droppedPackets: readonly PacketName[];
   readonly steps: readonly Step[];
+  readonly play?: PlaySetup;
+  /**
+   * A played run stops after this many steps. The rest are still checked, and `alsoNames` is C++ that counts as named
+   * though no step may have it. So the run's set-up is the same whatever is pressed, and wherever play stops.
+   */
+  readonly stepsToRun?: number;
+  readonly alsoNames?: readonly string[];
 }

@@ -8,6 +8,7 @@ import { inputError } from "../input/mod.ts";
 import { YamlFile, type YamlPath } from "../input/yaml_file.ts";
 import { MAX_ACTORS, PROFILE } from "../unreal/mod.ts";
 import { frameRatesOf } from "./frame_rates.ts";
+import { buildPlay, playSchema } from "./play_schema.ts";
 import { overLimit, requireWithinLimits } from "./scenario_limits.ts";
 import type { Scenario, ScenarioActor } from "./scenario.ts";
 import { buildSteps, code, machine, networkSchema, stepSchema } from "./step_schema.ts";
@@ -61,6 +62,7 @@ export const scenarioSchema = z.strictObject({
   })),
   dropPackets: z.array(z.strictObject({ from: machine, to: machine, ordinal: z.int().min(1) })),
   steps: z.array(stepSchema),
+  play: playSchema,
 }).partial();
 
 /** Returns the file or files that an entry of `sources` names, or throws an `InputError` located at `at`. */
@@ -142,6 +144,7 @@ export function buildScenario(
     actors: data.actors ? buildActors(file, [...path, "actors"], data.actors) : base.actors,
     droppedPackets: data.dropPackets ?? base.droppedPackets,
     steps: data.steps ? buildSteps(file, [...path, "steps"], data.steps) : base.steps,
+    play: data.play ? buildPlay(file, [...path, "play"], data.play) : base.play,
   };
   if (scenario.strict && assume.length > 0) {
     throw inputError(
@@ -159,6 +162,13 @@ export function buildScenario(
     throw inputError(
       `'frameRate' has '${stranger}', which is not 'server', 'clients' or a client of this scenario.`,
       file.locate([...path, "frameRate", stranger]),
+    );
+  }
+  const player = data.play?.on;
+  if (player === "server" ? scenario.server !== "listen" : Number(player?.slice("client".length)) > scenario.clients) {
+    throw inputError(
+      `No player is on ${player} when this scenario starts, so it cannot be played.`,
+      file.locate([...path, "play", "on"]),
     );
   }
   return scenario;

@@ -88,7 +88,7 @@ export class ScenarioRun {
   /** Yields after each tick. */
   *run(): Generator<void> {
     yield* this.start();
-    yield* this.runSteps(this.scenario.steps);
+    yield* this.runSteps(this.scenario.steps.slice(0, this.scenario.stepsToRun));
   }
 
   /** Lets the world settle, and stops before the first step. */
@@ -116,6 +116,12 @@ export class ScenarioRun {
       .filter(({ object, name }) => name === rpc.slice(owner.length) && `${object}.`.startsWith(owner));
   }
 
+  /** For a live run, which will have no trace and no further checks. `clockMs` counts from the start of the set-up. */
+  forgetBefore(clockMs: number): void {
+    this.meters.clear();
+    this.recorder.forgetBefore(clockMs);
+  }
+
   /** The bits of every packet so far. */
   bitsSent(): number {
     return this.recorder.bitsSent();
@@ -130,7 +136,8 @@ export class ScenarioRun {
     return this.simulation.runningMachine?.name;
   }
 
-  private *runSteps(steps: readonly Step[]): Generator<void> {
+  /** For steps whose C++, if they have any, has been checked. */
+  *runSteps(steps: readonly Step[]): Generator<void> {
     for (const step of steps) {
       this.simulation.beginStep(step.at);
       if (step.kind === "wait") yield* this.wait(step.ms);

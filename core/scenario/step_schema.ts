@@ -8,6 +8,7 @@ import type { YamlFile, YamlPath } from "../input/yaml_file.ts";
 import { type HeldStep, withReleases } from "./holds.ts";
 import { overLimit } from "./scenario_limits.ts";
 import type { Step } from "./scenario.ts";
+import { isCheck } from "./takes.ts";
 
 const MAX_STEPS = 100_000;
 
@@ -19,7 +20,11 @@ export const machine = z.string().regex(
 /** YAML reads `true` and `5` as other types, but they are still C++. */
 export const code = z.union([z.string(), z.boolean(), z.number()], "it must be C++ in quotes").transform(String);
 export const figureName = z.string().regex(/^[\w-]+$/, "it must be letters, digits and hyphens");
-const inputName = z.string().min(1, "it must name an action, an axis or a key");
+export const inputName = z.string().min(1, "it must name an action, an axis or a key");
+export const inputValue = z.union(
+  [z.number(), z.array(z.number()).min(1).max(3)],
+  "it must be a number, [X, Y] or [X, Y, Z]",
+);
 const count = z.number().min(0);
 
 export const networkSchema = z.strictObject({
@@ -44,7 +49,7 @@ const simpleStep = z.strictObject({
   release: inputName,
   hold: z.union([inputName, z.array(inputName).min(1).max(16)], "it must name an input, or list several"),
   forMs: z.number().positive(),
-  value: z.union([z.number(), z.array(z.number()).min(1).max(3)], "it must be a number, [X, Y] or [X, Y, Z]"),
+  value: inputValue,
   waitMs: count,
   connected: z.record(client, z.boolean()),
   join: client,
@@ -80,6 +85,7 @@ const simpleStep = z.strictObject({
     ),
   because: z.string(),
   as: figureName,
+  duringPlay: z.boolean(),
 }).partial();
 
 export const stepSchema = simpleStep.extend({
@@ -113,7 +119,7 @@ const ACTIONS = [
 ] as const;
 
 function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleStep>): HeldStep | HeldStep[] {
-  const common = { at: file.locate(path), because: data.because, as: data.as };
+  const common = { at: file.locate(path), because: data.because, as: data.as, duringPlay: data.duringPlay };
   const actions = ACTIONS.filter((name) => data[name] !== undefined);
   if (actions.length !== 1) {
     throw inputError(
@@ -182,13 +188,17 @@ export function buildSteps(file: YamlFile, path: YamlPath, list: readonly z.outp
   const built = list.flatMap(({ repeat, steps, ...simple }, index) => {
     const at = file.locate([...path, index]);
     if (repeat === undefined && steps === undefined) return buildStep(file, [...path, index], simple);
-    if (!repeat || !steps || Object.keys(simple).length > 0) {
+    if (!repeat || !steps || Object.keys(simple).some((key) => key !== "duringPlay")) {
       throw inputError("A repeating step has 'repeat' and 'steps', and nothing else.", at);
     }
     total += repeat * Math.max(steps.length, 1);
     if (total > MAX_STEPS) throw overLimit("100,000 steps", at);
-    const round = steps.flatMap((inner, position) => buildStep(file, [...path, index, "steps", position], inner));
+    const round = steps.flatMap((inner, position) =>
+      buildStep(file, [...path, index, "steps", position], { ...simple, ...inner })
+    );
     return Array.from({ length: repeat }, () => round).flat();
   });
+  const check = built.find((step) => step.duringPlay && isCheck(step));
+  if (check) throw inputError("Nothing is checked during play, so this step cannot have 'duringPlay'.", check.at);
   return withReleases(built);
 }

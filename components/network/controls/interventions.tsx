@@ -45,6 +45,12 @@ function describe(intervention: Intervention, { experimenter, actions }: Actions
       });
     case "console":
       return words.line({ machine: intervention.on, time: timeText(intervention.atMs), code: intervention.code });
+    case "play":
+      return words.take({
+        machine: intervention.on,
+        from: timeText(intervention.atMs),
+        until: timeText(intervention.untilMs),
+      });
     case "drop": {
       const { ordinal } = experimenter.packetOf(intervention) ?? intervention;
       return words.drop({ ordinal, route: STRINGS.network.route(intervention) });

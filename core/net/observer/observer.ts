@@ -167,7 +167,8 @@ export class Observer {
   private readonly isConnected = (machine: Machine): boolean =>
     machine === this.server || this.server.connectionTo(machine.name) !== undefined;
 
-  private snapshots(): MachineSnapshot[] {
+  /** What each machine believes now, the server first. */
+  snapshots(): MachineSnapshot[] {
     const { server, machines } = this;
     const order = server.world.actors.map(({ name }) => name);
     return machines.map((machine) => this.inspector.snapshot(machine, this.isConnected(machine), order));

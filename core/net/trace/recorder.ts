@@ -6,6 +6,7 @@ import { ENGINE_FILE, type Location } from "../../cpp/mod.ts";
 import type { LogLevel } from "../../unreal/mod.ts";
 import { type Bits, toHex } from "../../wire/mod.ts";
 import type { Clock } from "./clock.ts";
+import { dropWhile, NumberedList } from "./numbered_list.ts";
 import type { Clause } from "./reasons.ts";
 import { roundTime } from "./trace_reading.ts";
 import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
@@ -23,6 +24,7 @@ export function sourceOf(at: Location | undefined): { file?: string; line?: numb
 interface SentPacket extends Omit<PacketRecord, "hex" | "ack"> {
   readonly bytes: Uint8Array;
   ack?: PacketRecord["ack"];
+  hasArrived: boolean;
 }
 
 /** What a link did to a packet. */
@@ -43,10 +45,8 @@ export class Recorder {
   private readonly mishaps = new Map<number, LinkMishap | "overtaken">();
   /** By packet id, the channels whose bunches the receiver refused. */
   private readonly refusals = new Map<number, number[]>();
-  /** By packet id. */
-  private readonly arrived: boolean[] = [];
-  private readonly packets: SentPacket[] = [];
-  private readonly rpcs: RpcEvent[] = [];
+  private readonly packets = new NumberedList<SentPacket>();
+  private readonly rpcs = new NumberedList<RpcEvent>();
   /** The bits of each RPC that has been written and has not left, by its event's number. */
   private readonly waitingCalls = new Map<number, number>();
   private readonly workByTick: Trace["workByTick"][number][] = [];
@@ -78,12 +78,12 @@ export class Recorder {
 
   /** Returns the event's number. */
   rpc(event: Omit<RpcEvent, "timeMs" | "file" | "line">, at?: Location): number {
-    return this.rpcs.push({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) }) - 1;
+    return this.rpcs.add({ ...event, timeMs: this.clock.nowMs, ...sourceOf(at) });
   }
 
   /** What has happened to RPCs so far, oldest first. Times count from the start of the set-up. */
   get rpcEvents(): readonly RpcEvent[] {
-    return this.rpcs;
+    return this.rpcs.kept;
   }
 
   /** Notes the size of an RPC that has been written. It is counted only if the call leaves. */
@@ -94,15 +94,15 @@ export class Recorder {
   /** Notes the packet in which an RPC, or its last piece, first left. */
   callLeft(event: number, packet: number): void {
     const { usage } = this;
-    const { object, name, peer } = this.rpcs[event] = { ...this.rpcs[event], packet };
-    usage.add(usage.tallyOf(object, `${name}()`, peer!), this.waitingCalls.get(event)!);
+    const call = this.rpcs.at(event);
+    this.rpcs.update(event, { packet });
+    if (call) usage.add(usage.tallyOf(call.object, `${call.name}()`, call.peer!), this.waitingCalls.get(event)!);
     this.waitingCalls.delete(event);
   }
 
   /** Corrects the event of an RPC whose bunch the connection would not take. */
   callRefused(event: number, reason: string): void {
-    const call = this.rpcs[event];
-    this.rpcs[event] = { ...call, outcome: "dropped", detail: `Not sent to ${call.peer}: ${reason}.` };
+    this.rpcs.update(event, { outcome: "dropped", detail: `Not sent to ${this.rpcs.at(event)?.peer}: ${reason}.` });
     this.waitingCalls.delete(event);
   }
 
@@ -117,7 +117,7 @@ export class Recorder {
   }
 
   get nextPacketId(): number {
-    return this.packets.length;
+    return this.packets.count;
   }
 
   packet(
@@ -128,8 +128,7 @@ export class Recorder {
     // A bunch that is sent again may have been written while labels were off.
     const isWhollyLabelled = spans?.reduce((sum, { length }) => sum + length, 0) === bitCount;
     this.spanCount += spans?.length ?? 0;
-    this.arrived.push(false);
-    this.packets.push({
+    this.packets.add({
       id: this.nextPacketId,
       ...route,
       tick: this.clock.ticks,
@@ -138,13 +137,15 @@ export class Recorder {
       // A copy, so that the trace does not keep the whole slab of short-lived bits that these were cut from.
       bytes: bytes.slice(),
       contents,
+      hasArrived: false,
       spans: isWhollyLabelled ? spans : undefined,
     });
   }
 
   /** Notes that the sender of packet `id` has learnt its fate from packet `by`. */
   acknowledge(id: number, delivered: boolean, by: number): void {
-    this.packets[id].ack = { timeMs: this.clock.nowMs, delivered, by };
+    const packet = this.packets.at(id);
+    if (packet) packet.ack = { timeMs: this.clock.nowMs, delivered, by };
   }
 
   noteMishap(id: number, mishap: LinkMishap | "overtaken"): void {
@@ -152,7 +153,8 @@ export class Recorder {
   }
 
   noteArrival(id: number): void {
-    this.arrived[id] = true;
+    const packet = this.packets.at(id);
+    if (packet) packet.hasArrived = true;
   }
 
   /** Notes that packet `id` had an update for a channel that was not open. */
@@ -161,7 +163,7 @@ export class Recorder {
   }
 
   hasArrived(id: number): boolean {
-    return this.arrived[id];
+    return this.packets.at(id)?.hasArrived === true;
   }
 
   /** Why the receiver did not, or will not, read what packet `id` has for `channel`. */
@@ -174,19 +176,33 @@ export class Recorder {
   /** The last packet to `to` that had `item` in it and a bit flipped. */
   lastCorrupted(to: string, item: string): number | undefined {
     return [...this.mishaps].findLast(([id, mishap]) =>
-      mishap === "corrupted" && this.packets[id].to === to && this.packets[id].contents.includes(item)
+      mishap === "corrupted" && this.packets.at(id)?.to === to && this.packets.at(id)!.contents.includes(item)
     )?.[0];
   }
 
   /** A packet's times, as the trace gives them. */
   timesOf(id: number): Pick<PacketRecord, "sentMs" | "arrivalMs"> {
-    const { sentMs, arrivalMs } = this.packets[id];
+    const { sentMs, arrivalMs } = this.packets.at(id)!;
     return { sentMs: this.relative(sentMs), arrivalMs: arrivalMs === undefined ? undefined : this.relative(arrivalMs) };
   }
 
   /** The bits of all packets so far, or of those to one machine. */
   bitsSent(to?: string): number {
-    return this.packets.reduce((sum, packet) => sum + (to === undefined || packet.to === to ? packet.bitCount : 0), 0);
+    return this.packets.kept.reduce(
+      (sum, packet) => sum + (to === undefined || packet.to === to ? packet.bitCount : 0),
+      0,
+    );
+  }
+
+  /** Drops what a live run no longer shows. After this there can be no trace, and nothing can be explained. */
+  forgetBefore(clockMs: number): void {
+    const isOld = ({ timeMs }: { readonly timeMs: number }): boolean => timeMs < clockMs;
+    this.packets.forgetWhile(({ sentMs }) => sentMs < clockMs);
+    this.rpcs.forgetWhile(isOld);
+    for (const list of [this.lines, this.workByTick, this.usage.traffic]) dropWhile<{ timeMs: number }>(list, isOld);
+    for (const byPacket of [this.mishaps, this.refusals]) {
+      for (const id of byPacket.keys()) if (!this.packets.at(id)) byPacket.delete(id);
+    }
   }
 
   /** Turns a time of the clock's into one of the trace's. */
@@ -199,7 +215,7 @@ export class Recorder {
       firstTick: schedule.tickAt(this.startMs + 1e-6),
       frameRates: schedule.rates,
       totalBits: this.bitsSent(),
-      packets: this.packets.map(({ bytes, ...packet }) => ({
+      packets: this.packets.kept.map(({ bytes, hasArrived: _, ...packet }) => ({
         ...packet,
         hex: toHex(bytes),
         contents: [...new Set(packet.contents)],
@@ -208,7 +224,7 @@ export class Recorder {
         ack: packet.ack && { ...packet.ack, timeMs: relative(packet.ack.timeMs) },
       })),
       log: this.lines.map((line) => ({ ...line, timeMs: relative(line.timeMs) })),
-      rpcs: this.rpcs.map((event) => ({ ...event, timeMs: relative(event.timeMs) })),
+      rpcs: this.rpcs.kept.map((event) => ({ ...event, timeMs: relative(event.timeMs) })),
       bandwidth: this.usage.rows(),
       traffic: this.usage.traffic.map((sample) => ({ ...sample, timeMs: relative(sample.timeMs) })),
       work: { ...this.work },
