@@ -85,12 +85,12 @@ for (
     ["a stock character", CHARACTER, ["Pawn.Move", "Pawn.Jump", "Pawn.Turn"]],
   ] as const
 ) {
-  Deno.test(`a live run and its replay send the same packets, also after playing on from earlier: ${what}`, () => {
+  Deno.test(`a live run and its replay send the same packets, also after playing on from earlier: ${what}`, async () => {
     const take = fc.tuple(fc.constantFrom("client1", "client2"), fc.nat(600), slices(inputs));
-    fc.assert(
-      fc.property(take, take, (...takes) => {
+    await fc.assert(
+      fc.property(take, take, (first, second) => {
         let experiment: Experiment = {};
-        for (const [on, fromMs, played] of takes) {
+        for (const [on, fromMs, played] of [first, second]) {
           const live = play(scenario, experiment, on, fromMs, played);
           experiment = live.experiment;
           const replayed = replay(scenario, experiment);
@@ -149,10 +149,13 @@ Deno.test("the script goes on but for the played machine, unless its steps or th
   assert.deepEqual(ends(""), [150, 300]);
   assert.deepEqual(ends(", duringPlay: true"), [300, 300]);
   assert.deepEqual(ends(", duringPlay: false"), [150, 150]);
-  assert.deepEqual(ends("", "play: { steps: [{ on: client2, hold: MoveForward, value: -2, forMs: 1000 }] }"), [
-    150,
-    -450,
-  ]);
+  assert.deepEqual(
+    ends("", "play: { steps: [{ waitMs: 100 }, { on: client2, hold: MoveForward, value: -2, forMs: 1000 }] }"),
+    [
+      150,
+      -450,
+    ],
+  );
 });
 
 Deno.test("a recording written as a scenario file sends the same packets", () => {

@@ -16,8 +16,8 @@ code: |
     void OnFire() { ++Shots; }
     virtual void Jump() override { ++Jumps; }
     virtual void StopJumping() override { ++Stops; }
-    virtual void Crouch(bool bClientSimulation = false) override { ++Crouches; }
-    virtual void UnCrouch(bool bClientSimulation = false) override { --Crouches; }
+    virtual void Crouch(bool bClientSimulation = false) override { Crouches = 1; }
+    virtual void UnCrouch(bool bClientSimulation = false) override { Crouches = 0; }
     virtual void AddMovementInput(FVector Direction, float Scale = 1, bool bForce = false) override
     {
       Pushed += Direction * Scale;
