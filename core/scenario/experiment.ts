@@ -7,7 +7,7 @@ import type { Experiment, Intervention } from "./experiment_schema.ts";
 import { codeOf } from "./named_code.ts";
 import { requireWithinLimits } from "./scenario_limits.ts";
 import type { Scenario, Step } from "./scenario.ts";
-import { STEERING_NAMES, steeringCode } from "./steering.ts";
+import { STEERING_NAMES, steeringCode } from "./input/steering.ts";
 import { scriptBeside, stepOfEvent } from "./takes.ts";
 import { timed, withWaits } from "./timed_steps.ts";
 

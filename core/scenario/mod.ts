@@ -16,7 +16,7 @@ export {
 } from "./run_scenario.ts";
 export type { Take, TakeEvent } from "./experiment_schema.ts";
 export type { KeyBinding, NetworkChange, PlaySetup, Scenario, Step } from "./scenario.ts";
-export { steeringNames } from "./steering.ts";
+export { steeringNames } from "./input/steering.ts";
 export { isCheck, stepOfEvent } from "./takes.ts";
 export { timed, type TimedStep, withWaits } from "./timed_steps.ts";
 export { type Figures, ScenarioRun, type StepOutcome } from "./step_runner.ts";

@@ -3,7 +3,7 @@
  * which of their optional members replicate.
  */
 import type { Scenario, Step } from "./scenario.ts";
-import { steeringCode } from "./steering.ts";
+import { steeringCode } from "./input/steering.ts";
 
 export function codeOf(steps: readonly Step[]): string[] {
   const textsOf = (step: Step): string[] =>

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { inputError } from "../input/mod.ts";
 import type { YamlFile, YamlPath } from "../input/yaml_file.ts";
 import { didYouMean } from "../cpp/mod.ts";
-import { PLAY_KEYS } from "./play_keys.ts";
+import { PLAY_KEYS } from "./input/play_keys.ts";
 import type { PlaySetup } from "./scenario.ts";
 import { buildSteps, inputName, inputValue, stepSchema } from "./step_schema.ts";
 import { isCheck } from "./takes.ts";
@@ -17,6 +17,7 @@ export const playSchema = z.strictObject({
       "it must name an input, or be like { press: MoveForward, value: -1 }",
     ),
   ),
+  watch: z.array(z.string().regex(/^(\w+\.)+\w+$/, "it must name a member, as Pawn1.Ammo")).max(6),
   steps: z.array(stepSchema),
 }).partial();
 
@@ -33,5 +34,5 @@ export function buildPlay(file: YamlFile, path: YamlPath, data: z.output<typeof 
   const steps = data.steps && buildSteps(file, [...path, "steps"], data.steps);
   const check = steps?.find(isCheck);
   if (check) throw inputError("Nothing is checked during play, so this step cannot be among its 'steps'.", check.at);
-  return { on: data.on, keys, steps };
+  return { on: data.on, keys, watch: data.watch, steps };
 }

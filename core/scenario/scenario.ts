@@ -107,6 +107,8 @@ export interface PlaySetup {
   readonly on?: string;
   /** Without these, the keys follow from what the pawn binds. */
   readonly keys?: readonly KeyBinding[];
+  /** Members to show on each map, such as `Pawn1.Ammo`. Without these, those that the played pawn replicates. */
+  readonly watch?: readonly string[];
   /** These run from the moment that play starts, in place of the rest of the script. */
   readonly steps?: readonly Step[];
 }

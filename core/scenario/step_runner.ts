@@ -8,7 +8,7 @@ import type { Engine } from "../unreal/mod.ts";
 import { Meter } from "./budgets.ts";
 import { type CodeStep, CodeSteps, expectedActors } from "./code_steps.ts";
 import { frameRatesOf } from "./frame_rates.ts";
-import { applyInput } from "./input_step.ts";
+import { applyInput } from "./input/input_step.ts";
 import { namedCode } from "./named_code.ts";
 import { castOf } from "./scenario_cast.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";

@@ -5,7 +5,7 @@
 import * as z from "zod";
 import { inputError } from "../input/mod.ts";
 import type { YamlFile, YamlPath } from "../input/yaml_file.ts";
-import { type HeldStep, withReleases } from "./holds.ts";
+import { type HeldStep, withReleases } from "./input/holds.ts";
 import { overLimit } from "./scenario_limits.ts";
 import type { Step } from "./scenario.ts";
 import { isCheck } from "./takes.ts";

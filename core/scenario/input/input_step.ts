@@ -2,9 +2,9 @@
  * The `press` and `release` steps, which stand for the key mappings that Unreal keeps in assets and `.ini` files. An
  * input is held from its press to its release, and a name that nothing is bound to is an error.
  */
-import { CppError, didYouMean, type Location } from "../cpp/mod.ts";
-import type { Machine } from "../net/mod.ts";
-import type { Step } from "./scenario.ts";
+import { CppError, didYouMean, type Location } from "../../cpp/mod.ts";
+import type { Machine } from "../../net/mod.ts";
+import type { Step } from "../scenario.ts";
 import { PawnSteering, STEERING_NAMES, steeringNames } from "./steering.ts";
 
 type InputStep = Step & { readonly kind: "press" | "release" };

@@ -2,7 +2,7 @@
  * Writes out `hold` steps as the presses and releases that they stand for. A hold lets no time pass, so several can
  * overlap, and its release falls inside whichever wait reaches its end.
  */
-import type { Step } from "./scenario.ts";
+import type { Step } from "../scenario.ts";
 
 type Press = Step & { readonly kind: "press" | "release" };
 

@@ -2,8 +2,8 @@
  * The inputs that every pawn has, such as `Pawn.Move`, for one whose bindings would be in a Blueprint. Each makes the
  * calls that Unreal's templates bind, at the start of the local player's frame.
  */
-import { CppError, DOUBLE, type Location, type Snippet } from "../cpp/mod.ts";
-import type { Machine } from "../net/mod.ts";
+import { CppError, DOUBLE, type Location, type Snippet } from "../../cpp/mod.ts";
+import type { Machine } from "../../net/mod.ts";
 
 interface Steering {
   /** C++ statements. They see `Player`, `Pawn`, the value as `X`, `Y` and `Z`, and `Seconds`, the frame's length. */
