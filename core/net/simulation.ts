@@ -65,6 +65,7 @@ export class Simulation {
       recorder: this.recorder,
       limits: this.limits,
       measuresPing: optional.includes(engine.record("APlayerState").field("CompressedPing")!.declaration.annotation),
+      moveTraffic: { hasBegun: false },
       seed: () => this.link.seed,
       groundHeight: () => this.groundHeight(),
     };
@@ -298,6 +299,9 @@ export class Simulation {
     this.clock.nowMs = this.clock.schedule.timeOf(++this.clock.ticks);
     this.limits.renew(setup.at);
     this.limits.addTick();
+    if (this.machineSetup.moveTraffic.hasBegun) {
+      for (const client of this.clients.values()) if (client.hasFrame) this.limits.addMove();
+    }
     observer.beforeTick();
     if (this.server.hasFrame) {
       this.server.runFrame();

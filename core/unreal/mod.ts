@@ -18,6 +18,7 @@ export * from "./reflection/places.ts";
 export * from "./world/game.ts";
 export { type ModuleName, ModulesMissing, modulesNamedIn } from "./modules/mod.ts";
 export * from "./archives/number_encoding.ts";
+export * from "./world/move_reports.ts";
 export * from "./world/objects.ts";
 export * from "./world/relevancy.ts";
 export * from "./world/replication_calls.ts";

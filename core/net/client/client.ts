@@ -25,7 +25,7 @@ import { PropertyReceiver } from "./property_receiver.ts";
 
 export class Client extends Machine implements ConnectionView, Endpoint {
   readonly connection: Connection;
-  private readonly packageMap: PackageMap;
+  readonly packageMap: PackageMap;
   private readonly bunchReader: BunchReader;
   private readonly actorsByChannel = new Map<number, EngineObject>();
   private readonly channelsByActor = new Map<EngineObject, number>();

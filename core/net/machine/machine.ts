@@ -13,6 +13,7 @@ import {
   type FrameworkClasses,
   Game,
   type LogLevel,
+  type MoveWitness,
   type NetMode,
   type Rpc,
   World,
@@ -47,6 +48,7 @@ export interface MachineSetup {
   readonly limits: RunLimits;
   /** False if the program never names ping. */
   readonly measuresPing: boolean;
+  readonly moveTraffic: WorldDriver["moveTraffic"];
   /** The scenario's seed, which a step may change. */
   seed(): number;
   groundHeight(): number;
@@ -119,6 +121,18 @@ export abstract class Machine implements WorldDriver {
     const identity = [...`${this.name} ${this.startedMs}`];
     const seed = identity.reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), this.setup.seed());
     return seededRandom(seed)() * 2 ** 32 | 0;
+  }
+
+  get labelsBits(): boolean {
+    return this.recorder.labelling;
+  }
+
+  get moveTraffic(): WorldDriver["moveTraffic"] {
+    return this.setup.moveTraffic;
+  }
+
+  get moveWitness(): MoveWitness {
+    return this.recorder.moves;
   }
 
   get groundHeight(): number {

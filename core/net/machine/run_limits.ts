@@ -12,6 +12,10 @@ const FIRST_CALLS = 20_000;
 /** Each tick adds these to what the run may use, so that a large world can run for long. */
 const STEPS_PER_ACTOR = 200;
 const CALLS_PER_TICK = 20;
+/** Each frame of a client that sends moves adds these: for the move and its answer, and for each copy that follows it. */
+const CALLS_PER_MOVE = 2;
+const STEPS_PER_MOVE = 400_000;
+const STEPS_PER_PROXY = 20_000;
 /** Live values are counted once in this many steps. Fewer steps cannot make 256 MB of them. */
 const STEPS_BETWEEN_COUNTS = 25_000_000;
 /** The engine's own members of each copy of an actor do not count against the limit on values, up to a total. */
@@ -30,6 +34,13 @@ export class RunLimits {
     this.tickAllowance = STEPS_PER_ACTOR * this.actorCount();
     this.stepsLeft += this.tickAllowance;
     this.callsLeft += CALLS_PER_TICK;
+  }
+
+  addMove(): void {
+    const steps = STEPS_PER_MOVE + STEPS_PER_PROXY * this.worlds().length;
+    this.tickAllowance += steps;
+    this.stepsLeft += steps;
+    this.callsLeft += CALLS_PER_MOVE;
   }
 
   addCall(): void {

@@ -13,6 +13,7 @@ import type { Detail, History, MachineSnapshot, Trace } from "../trace/trace.ts"
 import { Explainer } from "./explainer.ts";
 import { Historian } from "./history.ts";
 import { withTimes } from "./journeys.ts";
+import { MovementMembers } from "./movement_members.ts";
 import { PropertyReporter } from "./property_reports.ts";
 import { Inspector } from "./snapshots.ts";
 import { ValueWatch } from "./value_watch.ts";
@@ -64,6 +65,7 @@ export class Observer {
     this.explainer = new Explainer(server, clients, this.watch);
     this.reporter = new PropertyReporter(server, this.explainer, ({ name }) => this.watchesAll || explained.has(name));
     recorder.labelling = wanted.labels;
+    if (wanted.labels) recorder.moves.members = new MovementMembers(server);
     engine.runtime.watchStatement = undefined;
   }
 

@@ -35,6 +35,11 @@ function isBookkeeping({ owner }: Field): boolean {
   return owner.isEngine && owner.name.startsWith("FFastArraySerializer");
 }
 
+/** A game's movement component holds its own move data, which is only a buffer for the RPCs. */
+function isMoveBuffer({ declared: { type } }: Field): boolean {
+  return type.kind === "record" && type.lineage().some(({ name }) => /^FCharacter\w+DataContainer$/.test(name));
+}
+
 /** Codecs that show an object by its name. */
 export function displayCodecs(engine: Engine): ValueCodecs {
   const read = (pointer: ObjectPointer): string => {
@@ -157,7 +162,7 @@ export class Inspector {
     if (!fields) {
       fields = record.fields.filter(({ owner, declared }) => !owner.isEngine && !declared.reference).flatMap(
         (field) => {
-          const codec = this.codecs.of(field.declared.type, field.bitWidth);
+          const codec = !isMoveBuffer(field) && this.codecs.of(field.declared.type, field.bitWidth);
           return !codec || (codec.shape.kind === "struct" && codec.shape.members.length === 0)
             ? []
             : [{ field, codec, scalars: new Map() }];

@@ -7,6 +7,7 @@ import type { LogLevel } from "../../unreal/mod.ts";
 import { type Bits, toHex } from "../../wire/mod.ts";
 import type { Clock } from "./clock.ts";
 import { dropWhile, NumberedList } from "./numbered_list.ts";
+import { MoveLog } from "./move_log.ts";
 import type { Clause } from "./reasons.ts";
 import { roundTime } from "./trace_reading.ts";
 import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
@@ -36,6 +37,7 @@ export class Recorder {
   readonly lines: LogLine[] = [];
   firstStepMs: number | undefined;
   readonly usage: Usage;
+  readonly moves: MoveLog;
   readonly work = { comparisons: 0, actorsConsidered: 0 };
   /** Whether what is written now gets spans. */
   labelling = false;
@@ -55,6 +57,7 @@ export class Recorder {
 
   constructor(private readonly clock: Clock) {
     this.usage = new Usage(clock);
+    this.moves = new MoveLog(clock, this.rpcs);
   }
 
   /**

@@ -79,6 +79,19 @@ export function wrongScriptStructWarning(engine: EngineProgram, actual: RecordTy
   return diagnostic("warning", "wrong-script-struct", message, at);
 }
 
+/** Runs code that is handed `archive`. Nothing is assumed meanwhile, and the package map is the archive's. */
+export function whileSerializing<T>(engine: EngineForArchives, archive: Archive, run: () => T): T {
+  const { runtime, activeObjects } = engine;
+  const { site, isSerializing } = runtime;
+  runtime.isSerializing = true;
+  engine.activeObjects = archive.objects;
+  const result = run();
+  runtime.site = site;
+  runtime.isSerializing = isSerializing;
+  engine.activeObjects = activeObjects;
+  return result;
+}
+
 /** Returns `bOutSuccess`, which starts true. */
 export function callNetSerialize(
   engine: EngineForArchives,
@@ -87,15 +100,10 @@ export function callNetSerialize(
   archive: Archive,
 ): boolean {
   const success = new Reference([true], 0);
-  const { runtime } = engine;
-  const { site: outerSite, isSerializing } = runtime;
-  const { activeObjects } = engine;
-  runtime.isSerializing = true;
-  engine.activeObjects = archive.objects;
-  runtime.site = runtime.blame((serializer.definition ?? serializer.declaration).at);
-  engine.program.call(serializer, value, archive.slots, archive.packageMap, success);
-  runtime.site = outerSite;
-  runtime.isSerializing = isSerializing;
-  engine.activeObjects = activeObjects;
+  const { runtime, program } = engine;
+  whileSerializing(engine, archive, () => {
+    runtime.site = runtime.blame((serializer.definition ?? serializer.declaration).at);
+    program.call(serializer, value, archive.slots, archive.packageMap, success);
+  });
   return success.get() === true;
 }

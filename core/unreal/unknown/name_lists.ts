@@ -36,8 +36,8 @@ export const isRefused = nameList(`
   APlayerController::LocalTravel AController::ClientSetLocation UGameInstance::CreateLocalPlayer
   UGameplayStatics::CreatePlayer UGameplayStatics::RemovePlayer SetGamePaused SetGlobalTimeDilation
   UKismetSystemLibrary::Delay UKismetSystemLibrary::RetriggerableDelay UKismetSystemLibrary::MoveComponentTo UObject::Rename
-  FSavedMove_Character FNetworkPredictionData_Client_Character FCharacterNetworkMoveData
-  FCharacterNetworkMoveDataContainer GetPredictionData_Client GetPredictionData_Server
+  FSavedMove_Character::* FNetworkPredictionData_Client_Character::* FNetworkPredictionData_Server_Character::*
+  FCharacterNetworkMoveData::* FCharacterNetworkMoveDataContainer::* FCharacterMoveResponseDataContainer::*
   ApplyRootMotionSource AttachRootComponentTo AttachRootComponentToActor DetachRootComponentFromParent
   DetachAllSceneComponents USceneComponent::AttachTo USceneComponent::DetachFromParent USceneComponent::K2_AttachToComponent
   USceneComponent::K2_DetachFromComponent SpawnActorAbsolute AActor::GetNetOwner

@@ -4,12 +4,14 @@
  */
 import type { Field, FunctionEntity, Location, RecordType, Slots, Value } from "../../cpp/mod.ts";
 import type { Triple } from "../../wire/mod.ts";
+import type { ObjectMap } from "../archives/archive.ts";
 import type { LogLevel } from "../engine_program.ts";
 import type { Condition } from "../reflection/registrations.ts";
 import type { Rpc } from "../reflection/rpcs.ts";
 import { ActorLifecycle } from "./actor_lifecycle.ts";
 import type { ActorModel } from "./actor_model.ts";
 import type { EngineForWorlds } from "./engine_for_worlds.ts";
+import type { MoveWitness } from "./move_reports.ts";
 import { allocateObject, constructObject, type EngineObject, reflectedName } from "./objects.ts";
 import type { Placement } from "./scene_graph.ts";
 import { Ticker } from "./ticker.ts";
@@ -31,6 +33,11 @@ export interface WorldDriver {
   readonly groundHeight: number;
   /** Unlike game time, this is the same on every machine. */
   readonly scenarioTimeMs: number;
+  /** Whether the bits that are written now get labels. */
+  readonly labelsBits: boolean;
+  /** Whether players' characters have begun to send moves. All machines share it, and it is never unset. */
+  readonly moveTraffic: { hasBegun: boolean };
+  readonly moveWitness: MoveWitness;
   log(level: LogLevel, text: string, at?: Location): void;
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void;
   /** Only a server has this. */
@@ -44,6 +51,7 @@ export interface WorldDriver {
 }
 
 export interface ConnectionView {
+  readonly packageMap: ObjectMap;
   /** `undefined` if the actor has no channel. */
   unacknowledgedBunches(actor: EngineObject): number | undefined;
 }

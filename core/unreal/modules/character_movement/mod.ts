@@ -7,6 +7,7 @@ import { PHYSICS } from "./physics/mod.ts";
 const MOVING_WORDS = `
   UCharacterMovementComponent UPawnMovementComponent UNavMovementComponent UMovementComponent GetMovementComponent
   CharacterMovement AddMovementInput Internal_AddMovementInput ControlInputVector
+  AddControllerYawInput AddControllerPitchInput AddYawInput AddPitchInput SetControlRotation
   SetActorLocation K2_SetActorLocation SetActorLocationAndRotation SetActorTransform SetActorRelativeLocation
   SetActorRelativeTransform AddActorWorldOffset AddActorLocalOffset AddActorWorldTransform AddActorLocalTransform
   TeleportTo K2_TeleportTo SetWorldLocation SetWorldLocationAndRotation SetWorldTransform AddWorldOffset MoveComponent

@@ -29,6 +29,7 @@ public:
 	virtual void PawnClientRestart() override
 	{
 		CharacterMovement->StopMovementImmediately();
+		CharacterMovement->ResetPredictionData_Client();
 		Super::PawnClientRestart();
 	}
 	virtual void AddMovementInput(FVector WorldDirection, float ScaleValue = 1, bool bForce = false) override
@@ -119,6 +120,7 @@ public:
 	virtual void MoveBlockedBy(const FHitResult& Impact) {}
 
 	// Crouching.
+	UPROPERTY(ReplicatedUsing = OnRep_IsCrouched, __NumberedLast)
 	bool bIsCrouched;
 	float CrouchedEyeHeight = 32;
 	bool IsCrouched() const { return bIsCrouched; }

@@ -8,12 +8,13 @@ public:
 	{
 		if (!__bAwake)
 		{
-			if (!__IsDisturbed()) return;
+			if (!__IsDisturbed() && !__HasMovesToSend()) return;
 			__Wake();
 		}
 		const FVector InputVector = ConsumeInputVector();
 		if (!HasValidData() || ShouldSkipUpdate(DeltaTime) || UpdatedComponent->IsSimulatingPhysics()) return;
-		if (CharacterOwner->GetLocalRole() > ROLE_SimulatedProxy)
+		__TickNetwork(DeltaTime);
+		if (HasValidData() && CharacterOwner->GetLocalRole() > ROLE_SimulatedProxy)
 		{
 			if (CharacterOwner->IsLocallyControlled() || (!CharacterOwner->Controller && bRunPhysicsWithNoController))
 				ControlledCharacterMove(InputVector, DeltaTime);
@@ -94,7 +95,10 @@ protected:
 		CharacterOwner->CheckJumpInput(DeltaSeconds);
 		Acceleration = ScaleInputAcceleration(ConstrainInputAcceleration(InputVector));
 		AnalogInputModifier = ComputeAnalogInputModifier();
-		PerformMovement(DeltaSeconds);
+		if (CharacterOwner->HasAuthority())
+			PerformMovement(DeltaSeconds);
+		else
+			ReplicateMoveToServer(DeltaSeconds, FVector(Acceleration));
 	}
 	virtual FVector ConstrainInputAcceleration(const FVector& InputAcceleration) const
 	{

@@ -192,10 +192,6 @@ public:
 	{
 		if (RotationInput != FRotator::ZeroRotator)
 		{
-			if (!HasAuthority())
-				__Simplified(
-					"The control rotation changes on this client alone. In Unreal a character's moves carry it "
-					"to the server, and RepLab does not send those.");
 			FRotator View = GetControlRotation() + RotationInput;
 			View.Pitch = FMath::Clamp(FRotator::NormalizeAxis(View.Pitch), -89.9, 89.9);
 			SetControlRotation(View.Clamp());

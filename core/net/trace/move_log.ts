@@ -1,0 +1,182 @@
+/**
+ * Joins what a character's owner and the server each report of a move into the trace's corrections and predictions.
+ * It keeps a bounded number of moves and samples for each character, and one small record for each correction.
+ */
+import type { EngineObject, MoveReport, MoveWitness } from "../../unreal/mod.ts";
+import type { Clock } from "./clock.ts";
+import type { Correction, MovementTrace, MoveState, Point, Prediction } from "./movement.ts";
+import type { RpcEvent } from "./trace.ts";
+
+/** More than a client can have unanswered, unless a game raises `MaxSavedMoveCount`. */
+const MAX_MOVES_KEPT = 1024;
+/** A series that reaches this many samples is thinned to half. */
+const MAX_SAMPLES = 8192;
+/** Later corrections are kept without their members. */
+const MAX_DETAILED_CORRECTIONS = 5000;
+const NO_MEMBERS: MoveState["members"] = {};
+
+/** Reads a movement component for a correction's `members`. */
+export interface MemberReader {
+  read(movement: EngineObject): MoveState["members"];
+  /** The stock value of a setting, which `read` leaves out. */
+  stockValue(name: string): string | undefined;
+}
+
+/** Time and value, over and over, with repeats left out. Thinning keeps the larger of two neighbours. */
+class Series {
+  readonly samples: number[] = [];
+
+  add(timeMs: number, value: number): void {
+    const { samples } = this;
+    if (samples.at(-1) === value) return;
+    if (samples.length === 2 * MAX_SAMPLES) {
+      for (let pair = 0; pair < MAX_SAMPLES / 2; pair++) {
+        const from = 4 * pair + (samples[4 * pair + 3] > samples[4 * pair + 1] ? 2 : 0);
+        [samples[2 * pair], samples[2 * pair + 1]] = [samples[from], samples[from + 1]];
+      }
+      samples.length = MAX_SAMPLES;
+    }
+    samples.push(timeMs, value);
+  }
+}
+
+interface SentMove {
+  readonly state: MoveState;
+  /** The number of the RPC's event. */
+  readonly event: number;
+}
+
+interface Entry extends Omit<Correction, "packet" | "movePacket" | "applied"> {
+  readonly moveEvent: number;
+  readonly event: number;
+  applied?: Correction["applied"];
+}
+
+/** One character under one client's control. */
+interface Track {
+  readonly actor: string;
+  readonly client: string;
+  /** By timestamp, oldest first. */
+  readonly moves: Map<number, SentMove>;
+  readonly errors: Series;
+  readonly unacknowledged: Series;
+  refused?: { readonly timeStamp: number; readonly state: MoveState };
+  /** The corrections that have not yet arrived, oldest first. */
+  travelling: Entry[];
+  /** The corrections that await the owner's replay, and where it was before the first of them. */
+  taken?: { readonly from: Point; readonly entries: Entry[] };
+}
+
+export class MoveLog implements MoveWitness {
+  /** Absent in a run that wants only a verdict. */
+  members: MemberReader | undefined;
+  private readonly tracks: Track[] = [];
+  /** By the actor's name. */
+  private readonly current = new Map<string, Track>();
+  private readonly entries: Entry[] = [];
+
+  /** `events` is the recorder's live list. */
+  constructor(private readonly clock: Clock, private readonly events: readonly RpcEvent[]) {}
+
+  moveSent({ name: actor }: EngineObject, timeStamp: number, report: MoveReport, movement: EngineObject): void {
+    const event = this.events.length - 1;
+    const { machine: client } = this.events[event];
+    let track = this.current.get(actor);
+    if (track?.client !== client) {
+      track = this.tracks.find((other) => other.actor === actor && other.client === client);
+      if (!track) {
+        track = { actor, client, moves: new Map(), errors: new Series(), unacknowledged: new Series(), travelling: [] };
+        this.tracks.push(track);
+      }
+      this.current.set(actor, track);
+    }
+    const { moves } = track;
+    moves.set(timeStamp, { state: this.stateOf(report, movement), event });
+    if (moves.size > MAX_MOVES_KEPT) moves.delete(moves.keys().next().value!);
+  }
+
+  queued({ name }: EngineObject, count: number): void {
+    this.current.get(name)?.unacknowledged.add(this.clock.nowMs, count);
+  }
+
+  checked({ name }: EngineObject, distance: number): void {
+    // The move's location is sent to a hundredth, so finer differences mean nothing.
+    this.current.get(name)?.errors.add(this.clock.nowMs, Math.round(distance * 10) / 10);
+  }
+
+  moveRefused({ name }: EngineObject, timeStamp: number, report: MoveReport, movement: EngineObject): void {
+    const track = this.current.get(name);
+    if (track) track.refused = { timeStamp, state: this.stateOf(report, movement) };
+  }
+
+  correctionSent({ name }: EngineObject): void {
+    const track = this.current.get(name);
+    if (!track?.refused) return;
+    const { actor, client, moves, refused: { timeStamp, state } } = track;
+    // A corrupted or forged timestamp matches no move. The latest is then the nearest that there is.
+    const move = moves.get(timeStamp) ?? [...moves.values()].at(-1)!;
+    const entry: Entry = {
+      actor,
+      client,
+      timeStamp,
+      sentMs: this.clock.nowMs,
+      server: this.withSettingsOf(move.state, state),
+      predicted: this.withSettingsOf(state, move.state),
+      moveEvent: move.event,
+      event: this.events.length - 1,
+    };
+    this.entries.push(entry);
+    if (track.travelling.push(entry) > MAX_MOVES_KEPT) track.travelling.shift();
+  }
+
+  correctionTaken({ name }: EngineObject, timeStamp: number, from: Point): void {
+    const track = this.current.get(name);
+    const index = track?.travelling.findLastIndex((entry) => entry.timeStamp === timeStamp) ?? -1;
+    if (!track || index < 0) return;
+    (track.taken ??= { from, entries: [] }).entries.push(track.travelling[index]);
+    track.travelling.splice(0, index + 1);
+  }
+
+  replayed({ name }: EngineObject, replayed: number, to: Point): void {
+    const track = this.current.get(name);
+    if (!track?.taken) return;
+    const { from, entries } = track.taken;
+    for (const entry of entries) entry.applied = { timeMs: this.clock.nowMs, from, to, replayed };
+    track.taken = undefined;
+  }
+
+  /** `relative` turns a time of the clock's into one of the trace's. */
+  finish(relative: (ms: number) => number): Pick<MovementTrace, "corrections" | "predictions"> {
+    const timed = ({ samples }: Series): number[] => samples.map((entry, index) => index % 2 ? entry : relative(entry));
+    return {
+      corrections: this.entries.map(({ moveEvent, event, applied, sentMs, ...rest }): Correction => ({
+        ...rest,
+        sentMs: relative(sentMs),
+        movePacket: this.events[moveEvent].packet,
+        packet: this.events[event].packet,
+        applied: applied && { ...applied, timeMs: relative(applied.timeMs) },
+      })),
+      predictions: this.tracks.map(({ actor, client, errors, unacknowledged }): Prediction => ({
+        actor,
+        client,
+        errors: timed(errors),
+        unacknowledged: timed(unacknowledged),
+      })),
+    };
+  }
+
+  private stateOf(report: MoveReport, movement: EngineObject): MoveState {
+    const reader = this.entries.length < MAX_DETAILED_CORRECTIONS ? this.members : undefined;
+    return { ...report, members: reader?.read(movement) ?? NO_MEMBERS };
+  }
+
+  /** `state`, with the stock value of each setting that only the `other` side has changed. */
+  private withSettingsOf(other: MoveState, state: MoveState): MoveState {
+    const missing = Object.keys(other.members).filter((name) => !Object.hasOwn(state.members, name))
+      .flatMap((name): [string, string][] => {
+        const stock = this.members?.stockValue(name);
+        return stock === undefined ? [] : [[name, stock]];
+      });
+    return missing.length === 0 ? state : { ...state, members: { ...state.members, ...Object.fromEntries(missing) } };
+  }
+}
