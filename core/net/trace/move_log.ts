@@ -5,6 +5,7 @@
 import type { EngineObject, MoveReport, MoveWitness } from "../../unreal/mod.ts";
 import type { Clock } from "./clock.ts";
 import type { Correction, MovementTrace, MoveState, Point, Prediction } from "./movement.ts";
+import { dropWhile, type NumberedList } from "./numbered_list.ts";
 import type { RpcEvent } from "./trace.ts";
 
 /** More than a client can have unanswered, unless a game raises `MaxSavedMoveCount`. */
@@ -37,6 +38,13 @@ class Series {
       samples.length = MAX_SAMPLES;
     }
     samples.push(timeMs, value);
+  }
+
+  /** The last sample before `timeMs` stays, since it still holds then. */
+  forgetBefore(timeMs: number): void {
+    let count = 0;
+    while (this.samples[count + 2] < timeMs) count += 2;
+    this.samples.splice(0, count);
   }
 }
 
@@ -76,11 +84,11 @@ export class MoveLog implements MoveWitness {
   private readonly entries: Entry[] = [];
 
   /** `events` is the recorder's live list. */
-  constructor(private readonly clock: Clock, private readonly events: readonly RpcEvent[]) {}
+  constructor(private readonly clock: Clock, private readonly events: NumberedList<RpcEvent>) {}
 
   moveSent({ name: actor }: EngineObject, timeStamp: number, report: MoveReport, movement: EngineObject): void {
-    const event = this.events.length - 1;
-    const { machine: client } = this.events[event];
+    const event = this.events.count - 1;
+    const { machine: client } = this.events.at(event)!;
     let track = this.current.get(actor);
     if (track?.client !== client) {
       track = this.tracks.find((other) => other.actor === actor && other.client === client);
@@ -123,7 +131,7 @@ export class MoveLog implements MoveWitness {
       server: this.withSettingsOf(move.state, state),
       predicted: this.withSettingsOf(state, move.state),
       moveEvent: move.event,
-      event: this.events.length - 1,
+      event: this.events.count - 1,
     };
     this.entries.push(entry);
     if (track.travelling.push(entry) > MAX_MOVES_KEPT) track.travelling.shift();
@@ -145,6 +153,15 @@ export class MoveLog implements MoveWitness {
     track.taken = undefined;
   }
 
+  /** Drops the corrections and samples that a live run no longer shows. */
+  forgetBefore(clockMs: number): void {
+    dropWhile(this.entries, ({ sentMs }) => sentMs < clockMs);
+    for (const { errors, unacknowledged } of this.tracks) {
+      errors.forgetBefore(clockMs);
+      unacknowledged.forgetBefore(clockMs);
+    }
+  }
+
   /** `relative` turns a time of the clock's into one of the trace's. */
   finish(relative: (ms: number) => number): Pick<MovementTrace, "corrections" | "predictions"> {
     const timed = ({ samples }: Series): number[] => samples.map((entry, index) => index % 2 ? entry : relative(entry));
@@ -152,8 +169,8 @@ export class MoveLog implements MoveWitness {
       corrections: this.entries.map(({ moveEvent, event, applied, sentMs, ...rest }): Correction => ({
         ...rest,
         sentMs: relative(sentMs),
-        movePacket: this.events[moveEvent].packet,
-        packet: this.events[event].packet,
+        movePacket: this.events.at(moveEvent)?.packet,
+        packet: this.events.at(event)?.packet,
         applied: applied && { ...applied, timeMs: relative(applied.timeMs) },
       })),
       predictions: this.tracks.map(({ actor, client, errors, unacknowledged }): Prediction => ({

@@ -202,6 +202,7 @@ export class Recorder {
     const isOld = ({ timeMs }: { readonly timeMs: number }): boolean => timeMs < clockMs;
     this.packets.forgetWhile(({ sentMs }) => sentMs < clockMs);
     this.rpcs.forgetWhile(isOld);
+    this.moves.forgetBefore(clockMs);
     for (const list of [this.lines, this.workByTick, this.usage.traffic]) dropWhile<{ timeMs: number }>(list, isOld);
     for (const byPacket of [this.mishaps, this.refusals]) {
       for (const id of byPacket.keys()) if (!this.packets.at(id)) byPacket.delete(id);
