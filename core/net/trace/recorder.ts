@@ -231,6 +231,7 @@ export class Recorder {
       rpcs: this.rpcs.kept.map((event) => ({ ...event, timeMs: relative(event.timeMs) })),
       bandwidth: this.usage.rows(),
       traffic: this.usage.traffic.map((sample) => ({ ...sample, timeMs: relative(sample.timeMs) })),
+      movement: { ...this.moves.finish(relative), shots: [] },
       work: { ...this.work },
       workByTick: this.workByTick.map((entry) => ({ ...entry, timeMs: relative(entry.timeMs) })),
     };

@@ -5,6 +5,7 @@
  */
 import type { Span } from "../../wire/mod.ts";
 import type { FrameRates } from "./frame_schedule.ts";
+import type { MovementTrace } from "./movement.ts";
 import type { Reason } from "./reasons.ts";
 
 /** What happened in a run, as plain data. Times count from the first step, so those of the set-up are negative. */
@@ -35,6 +36,7 @@ export interface Trace {
   readonly absences: readonly Absence[];
   /** Why each client had or lacked each object. A large run has it only for the actors that were asked for. */
   readonly presences: readonly Presence[];
+  readonly movement: MovementTrace;
   /** Where the game's classes are written. */
   readonly classes: readonly ClassSource[];
   /** What each machine believes at the end, the server first. */

@@ -1,5 +1,5 @@
 /** Moving scene components, and gathering an actor's place for replication. */
-import { diagnostic, type Slots, type Value } from "../../../../cpp/mod.ts";
+import type { Slots, Value } from "../../../../cpp/mod.ts";
 import type { Triple } from "../../../../wire/mod.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { type EngineObject, qualifiedName } from "../../../world/objects.ts";
@@ -15,15 +15,6 @@ const MOVABLE = 2;
 
 function tripleOrNone(pointer: Value): Triple | undefined {
   return pointer === null ? undefined : readTriple(pointer as Slots);
-}
-
-/** In Unreal, character movement keeps the server's copy and the player's in step. Here each stays where it is put. */
-function noteUncorrected({ engine, model }: World, { outer }: EngineObject): void {
-  if (!outer?.slots[model.slots.begunPlay] || !model.isA(outer, "ACharacter")) return;
-  if (model.role(outer) !== "autonomous proxy" && model.remoteRole(outer) !== "autonomous proxy") return;
-  const message = "Character movement is not simulated. In Unreal it would correct the player's own copy of this " +
-    "character to the server's location, and here that copy stays where it is.";
-  engine.report(diagnostic("note", "simplified", message, engine.runtime.site));
 }
 
 /** Unreal's `MoveComponent`. `outHit` is the hit result to fill, or null. */
@@ -42,7 +33,6 @@ function place(
     world.engine.log("warning", `LogSceneComponent: Warning: ${text}`);
     return false;
   }
-  if (location && !scene.parentOf(component)) noteUncorrected(world, component);
   const start = isSweep || outHit ? scene.location(component) : undefined;
   const placement = { location, rotation: rotation && isRegistered ? normalizeRotator(rotation) : rotation, scale };
   if (isInWorld) scene.setWorld(component, placement);
