@@ -61,8 +61,8 @@ const WORD = /([A-Za-z_]\w*)( ?[*>])?/g;
 /** A word that is qualified or called, as a constant or a member function is. */
 const MEMBER = /::\s*(\w+)|\b(\w+)\s*[(<]/g;
 
-/** Having this module changes a run by itself, as it gives every pawn another input component. */
-export const CHANGES_DEFAULTS: ModuleName = "EnhancedInput";
+/** Having one of these changes a run by itself: it gives every pawn another input component, or a character two RPCs. */
+export const CHANGES_DEFAULTS: readonly ModuleName[] = ["EnhancedInput", "CharacterMovement"];
 
 /** `always` has Engine for a scenario. A serializer runs with no world, and gets as little as it can. */
 export function modulesNamedIn(texts: readonly string[], always: readonly ModuleName[] = []): ModuleName[] {
@@ -79,7 +79,7 @@ export function modulesNamedIn(texts: readonly string[], always: readonly Module
   const needed = withDependencies([...always, ...named]);
   if (!needed.includes("Engine")) return needed;
   // A macro can paste together a name that is nowhere in the text.
-  const pasted = code.includes("##") ? MODULE_NAMES.filter((name) => name !== CHANGES_DEFAULTS) : [];
+  const pasted = code.includes("##") ? MODULE_NAMES.filter((name) => !CHANGES_DEFAULTS.includes(name)) : [];
   // An undeclared `AModularCharacter` is taken as an `ACharacter`.
   const bases = [...words].flatMap((word) => assumedBase(word) ?? []);
   const homesOfBases = bases.flatMap((base) => homeOf(base)?.module ?? []);

@@ -12,7 +12,7 @@ import { CASES, sharedTest } from "../../shared_cases.ts";
 const PASTING = { name: "Pasting.h", text: "#define PASTE_TWO(A, B) A##B\n" };
 
 async function assertSameWithAllModules(t: Deno.TestContext, folder: string): Promise<void> {
-  assert.deepEqual(modulesNamedIn([PASTING.text], ["Engine", CHANGES_DEFAULTS]), MODULE_NAMES);
+  assert.deepEqual(modulesNamedIn([PASTING.text], ["Engine", ...CHANGES_DEFAULTS]), MODULE_NAMES);
   const read = (name: string) => ({ name, text: readFileSync(join(folder, name), "utf8") });
   const names = readdirSync(folder).filter((name) => name.endsWith(".yaml") && name !== "examples.yaml");
   assert.ok(names.length >= 3);

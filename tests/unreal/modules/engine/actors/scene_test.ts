@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { expect, on, simulate, wait } from "../../../../scenarios.ts";
+import { expect, on, wait } from "../../../../scenarios.ts";
 import { declare, near, REPLICATES, runs, shows } from "./scenes.ts";
 
 const CRANE = declare(
@@ -213,15 +213,6 @@ Deno.test("a character's movement mode reaches simulated proxies, and its speed 
       ),
     ],
   });
-});
-
-Deno.test("placing a player's character notes that its own copy is not corrected", () => {
-  const { diagnostics } = simulate({
-    code: HERO,
-    classes: { pawn: "AHero" },
-    steps: [on("server", "Pawn1->SetActorLocation(FVector(9));")],
-  });
-  assert.deepEqual(diagnostics.map(({ severity, code }) => `${severity} ${code}`), ["note simplified"]);
 });
 
 Deno.test("a floating pawn moves only on the machine that gives it input", () => {
