@@ -12,5 +12,7 @@ export function codeOf(steps: readonly Step[]): string[] {
 }
 
 export function namedCode({ steps, actors, alsoNames = [] }: Scenario): string[] {
-  return [...new Set([...codeOf(steps), ...alsoNames, ...actors.map(({ className }) => className)])];
+  // A character that is placed in the air falls, as one that code puts there does.
+  const lifts = actors.some(({ location: [, , z] }) => z > 0) ? ["SetActorLocation"] : [];
+  return [...new Set([...codeOf(steps), ...alsoNames, ...lifts, ...actors.map(({ className }) => className)])];
 }

@@ -38,6 +38,8 @@ export const isRefused = nameList(`
   UKismetSystemLibrary::Delay UKismetSystemLibrary::RetriggerableDelay UKismetSystemLibrary::MoveComponentTo UObject::Rename
   FSavedMove_Character::* FNetworkPredictionData_Client_Character::* FNetworkPredictionData_Server_Character::*
   FCharacterNetworkMoveData::* FCharacterNetworkMoveDataContainer::* FCharacterMoveResponseDataContainer::*
+  UCharacterMovementComponent::RequestDirectMove UCharacterMovementComponent::RequestPathMove
+  UCharacterMovementComponent::AddRadialImpulse UCharacterMovementComponent::AddRadialForce
   ApplyRootMotionSource AttachRootComponentTo AttachRootComponentToActor DetachRootComponentFromParent
   DetachAllSceneComponents USceneComponent::AttachTo USceneComponent::DetachFromParent USceneComponent::K2_AttachToComponent
   USceneComponent::K2_DetachFromComponent SpawnActorAbsolute AActor::GetNetOwner

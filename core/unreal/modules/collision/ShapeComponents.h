@@ -1,8 +1,16 @@
 // Boxes, spheres and capsules, and meshes, which have no asset and so no collision.
 
+enum ECanBeCharacterBase : int32
+{
+	ECB_No,
+	ECB_Yes,
+	ECB_Owner
+};
+
 class UPrimitiveComponent : __extension
 {
 public:
+	TEnumAsByte<ECanBeCharacterBase> CanCharacterStepUpOn = ECB_Yes;
 	void __AddBody();
 	void __RemoveBody();
 };

@@ -115,6 +115,16 @@ export function contactOf(shape: Convex, solid: Solid): Contact {
   return { gap: distance - radii, point: add(nearest.onSolid, times(normal, solid.radius)), normal };
 }
 
+/** Of the faces of a plain box that meet at a contact, the normal of the one that most opposes `delta`. */
+export function opposingFace({ rotation }: Convex, { normal }: Contact, delta: Triple): Triple {
+  const [outward, heading] = [normal, delta].map((vector) => rotate(inverse(rotation), vector));
+  const opposition = (axis: number): number => -Math.sign(outward[axis]) * heading[axis];
+  const [best] = [0, 1, 2].filter((axis) => Math.abs(outward[axis]) > 1e-4)
+    .sort((first, second) => opposition(second) - opposition(first));
+  const part = (axis: number): number => axis === best ? Math.sign(outward[axis]) : 0;
+  return rotate(rotation, [part(0), part(1), part(2)]);
+}
+
 export function isPenetrating({ gap }: Contact): boolean {
   return gap < -TOLERANCE;
 }

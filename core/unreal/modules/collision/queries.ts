@@ -11,7 +11,7 @@ import type { World } from "../../world/world.ts";
 import { missResult } from "../engine/collision/world_bodies.ts";
 import { BLOCK, type Body, type Filter, IGNORE, isUncertain, responseBetween } from "./bodies.ts";
 import type { CollisionScene } from "./collision_scene.ts";
-import { type Convex, type Impact, isPenetrating, type Solid, sweep } from "./geometry.ts";
+import { type Convex, type Impact, isPenetrating, opposingFace, type Solid, sweep } from "./geometry.ts";
 
 export interface Query {
   readonly shape: Convex;
@@ -31,6 +31,7 @@ export interface Query {
 
 export interface Hit extends Impact {
   readonly body: Body;
+  readonly solid: Solid;
   readonly blocks: boolean;
 }
 
@@ -76,7 +77,7 @@ export function runQuery(scene: CollisionScene, query: Query): Hit[] {
     const blocks = responseOf(query, body) === BLOCK;
     if (!impact) return [];
     const isLeft = initialOverlaps === "ignore" || (initialOverlaps === "leave" && dot(delta, impact.normal) >= 0);
-    return isPenetrating(impact) && isLeft ? [] : [{ ...impact, body, blocks }];
+    return isPenetrating(impact) && isLeft ? [] : [{ ...impact, body, solid, blocks }];
   }).sort((first, second) => first.time - second.time || Number(first.blocks) - Number(second.blocks));
 
   const hits: Hit[] = [];
@@ -118,7 +119,10 @@ export function hitResult(world: World, { shape, delta }: Pick<Query, "shape" | 
   const location = rounded(add(shape.center, times(delta, hit.time)));
   setVector(slots.location, location);
   setVector(slots.impactPoint, startsInside ? location : rounded(hit.point));
-  for (const slot of [slots.normal, slots.impactNormal]) setVector(slot, rounded(hit.normal));
+  const { solid } = hit;
+  const hasFaces = !startsInside && "radius" in solid && solid.radius === 0;
+  setVector(slots.normal, rounded(hit.normal));
+  setVector(slots.impactNormal, rounded(hasFaces ? opposingFace(solid, hit, delta) : hit.normal));
   result[slots.time] = Math.fround(hit.time);
   result[slots.distance] = Math.fround(hit.time * lengthOf(delta));
   result[slots.depth] = startsInside ? Math.fround(-hit.gap) : 0;

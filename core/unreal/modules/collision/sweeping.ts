@@ -14,7 +14,7 @@ import { CollisionScene } from "./collision_scene.ts";
 import { isPenetrating } from "./geometry.ts";
 import { type Hit, hitResult, type Query, runQuery } from "./queries.ts";
 
-function moveQuery({ model }: World, mover: Body, start: Triple, delta: Triple): Query {
+export function moveQuery({ model }: World, mover: Body, start: Triple, delta: Triple): Query {
   const ignored = ["MoveIgnoreActors", "MoveIgnoreComponents"].flatMap((name) =>
     (mover.component.slots[model.slotOf("UPrimitiveComponent", name)] as Slots | null)
       ?.[WRAPPED_SLOT] as (Slots | null)[] ?? []
@@ -32,24 +32,26 @@ function moveQuery({ model }: World, mover: Body, start: Triple, delta: Triple):
 }
 
 /** The engine stops a move a little short, between a millimetre and a centimetre, so that it does not end in contact. */
-function pulledBack(hit: Hit, distance: number): number {
+export function pulledBack(hit: Hit, distance: number): number {
   const back = Math.min(Math.max(0.1, 0.1 / distance), 1 / distance) + 0.001;
   return Math.max(hit.time - back, 0);
 }
 
-function sweepComponent(
+/** See `WorldBodies.sweep`. `adjust` may change what the move looks for. */
+export function sweepComponent(
   scene: CollisionScene,
   component: EngineObject,
   start: Triple,
   isSweep: boolean,
   outHit: Slots | null,
+  adjust: (query: Query) => Query = (query) => query,
 ): boolean {
   const { world } = scene;
   const { engine, model } = world;
   const mover = scene.bodyOf(component);
   const delta = subtract(model.scene.location(component), start);
   const query = isSweep && mover?.answersQueries && lengthOf(delta) > 0
-    ? moveQuery(world, mover, start, delta)
+    ? adjust(moveQuery(world, mover, start, delta))
     : undefined;
   const hits = query ? runQuery(scene, query) : [];
   const blocker = hits.find(({ blocks }) => blocks);

@@ -17,13 +17,11 @@ struct FRepAttachment
 	UPROPERTY()
 	TObjectPtr<USceneComponent> AttachComponent;
 };
+bool __IsMovable(const UPrimitiveComponent* Component);
 namespace MovementBaseUtility
 {
-	inline bool IsDynamicBase(const UPrimitiveComponent* Base)
-	{
-		if (Base) __Unsupported("asking whether a component can move: it has only its network id");
-		return false;
-	}
+	inline bool IsDynamicBase(const UPrimitiveComponent* Base) { return Base && __IsMovable(Base); }
+	inline bool UseRelativeLocation(const UPrimitiveComponent* Base) { return IsDynamicBase(Base); }
 }
 
 UENUM()

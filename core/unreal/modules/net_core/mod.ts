@@ -8,10 +8,11 @@ import hitResult from "./HitResult.h" with { type: "text" };
 import replicatedState from "./ReplicatedState.h" with { type: "text" };
 import engineTypes from "./EngineTypes.h" with { type: "text" };
 import type { EngineModule } from "../module.ts";
+import { MOVEMENT_BASE_NATIVES } from "./natives/movement_base.ts";
 import { MOVEMENT_NATIVES } from "./natives/movement.ts";
 import { REPLICATION_NATIVES } from "./natives/replication.ts";
 
 export const NET_CORE: EngineModule = {
   headers: [unrealNetwork, fastArraySerializer, hitResult, replicatedState, engineTypes],
-  natives: { ...MOVEMENT_NATIVES, ...REPLICATION_NATIVES },
+  natives: { ...MOVEMENT_BASE_NATIVES, ...MOVEMENT_NATIVES, ...REPLICATION_NATIVES },
 };

@@ -17,6 +17,7 @@ public:
 	{
 		Super::PostInitializeComponents();
 		if (Mesh) CacheInitialMeshOffset(Mesh->GetRelativeLocation(), Mesh->GetRelativeRotation());
+		if (!Controller && CharacterMovement->bRunPhysicsWithNoController) CharacterMovement->SetDefaultMovementMode();
 	}
 	virtual void Restart() override
 	{
@@ -31,6 +32,13 @@ public:
 		CharacterMovement->StopMovementImmediately();
 		CharacterMovement->ResetPredictionData_Client();
 		Super::PawnClientRestart();
+	}
+	virtual bool TeleportTo(
+		const FVector& Location, const FRotator& Rotation, bool bIsATest = false, bool bNoCheck = false) override
+	{
+		if (!Super::TeleportTo(Location, Rotation, bIsATest, bNoCheck)) return false;
+		if (!bIsATest) CharacterMovement->OnTeleported();
+		return true;
 	}
 	virtual void AddMovementInput(FVector WorldDirection, float ScaleValue = 1, bool bForce = false) override
 	{

@@ -22,22 +22,17 @@ public:
 	}
 
 	// A character that nothing has disturbed yet is asleep: it does no work and sends no moves.
-	bool __bAwake;
+	bool __bAwake, bTickBeforeOwner = true;
 	void __Wake()
 	{
 		if (__bAwake || !HasValidData()) return;
 		__bAwake = true;
+		if (bTickBeforeOwner) CharacterOwner->AddTickPrerequisiteComponent(this);
 		if (!IsMovingOnGround()) return;
 		FindFloor(GetActorLocation(), CurrentFloor, false);
 		SetBaseFromFloor(CurrentFloor);
 	}
-	bool __IsDisturbed()
-	{
-		return CharacterOwner &&
-			(GetClass() != UCharacterMovementComponent::StaticClass() || !CharacterOwner->ControlInputVector.IsZero() ||
-				!Velocity.IsZero() || CharacterOwner->bPressedJump || bWantsToCrouch ||
-				!PendingLaunchVelocity.IsZero() || !PendingImpulseToApply.IsZero() || !PendingForceToApply.IsZero());
-	}
+	bool __IsDisturbed() const;
 
 	virtual void StartNewPhysics(float DeltaTime, int32 Iterations)
 	{
@@ -119,6 +114,9 @@ protected:
 	{
 		if (!HasValidData()) return;
 		if (MovementMode == MOVE_None || UpdatedComponent->IsSimulatingPhysics()) return ClearAccumulatedForces();
+		MaybeUpdateBasedMovement(DeltaSeconds);
+		// Something else has moved the character, so its floor is out of date.
+		if (GetActorLocation() != LastUpdateLocation) UpdateFloorFromAdjustment();
 		const FVector OldVelocity = Velocity, OldLocation = GetActorLocation();
 		ApplyAccumulatedForces(DeltaSeconds);
 		UpdateCharacterStateBeforeMovement(DeltaSeconds);
@@ -133,8 +131,9 @@ protected:
 		OnMovementUpdated(DeltaSeconds, OldLocation, OldVelocity);
 		CallMovementUpdateDelegate(DeltaSeconds, OldLocation, OldVelocity);
 		if (!UpdatedComponent) return;
+		SaveBaseLocation();
 		LastUpdateLocation = GetActorLocation();
-		LastUpdateRotation = UpdatedComponent->GetComponentQuat();
+		LastUpdateRotation = __Facing();
 		LastUpdateVelocity = Velocity;
 	}
 	virtual void OnMovementUpdated(float DeltaSeconds, const FVector& OldLocation, const FVector& OldVelocity) {}

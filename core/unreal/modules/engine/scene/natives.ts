@@ -3,15 +3,12 @@ import type { Slots, Value } from "../../../../cpp/mod.ts";
 import type { Triple } from "../../../../wire/mod.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { type EngineObject, qualifiedName } from "../../../world/objects.ts";
-import type { Placement } from "../../../world/scene_graph.ts";
+import { MOVABLE, type Placement } from "../../../world/scene_graph.ts";
 import { readTransform, rotatorValue, transformValue, vectorValue } from "../../../world/transform_values.ts";
 import { normalizeRotator, readTriple, rotatorOf, subtract, writeTriple } from "../../../world/transforms.ts";
 import type { World } from "../../../world/world.ts";
 import { type NativeTable, worldMethod } from "../../native.ts";
 import { missResult, WORLD_BODIES } from "../collision/world_bodies.ts";
-
-/** `EComponentMobility::Movable`. */
-const MOVABLE = 2;
 
 function tripleOrNone(pointer: Value): Triple | undefined {
   return pointer === null ? undefined : readTriple(pointer as Slots);
