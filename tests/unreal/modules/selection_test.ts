@@ -59,6 +59,16 @@ Deno.test("a scenario gets a module for a field, an assumed base, a pasted membe
   assert.ok(added("Root->Bounds").includes("Components"));
 });
 
+Deno.test("only a program that has a character, and a way to move it, gets character movement", () => {
+  const moves = (text: string) => modulesNamedIn([text], ["Engine"]).includes("CharacterMovement");
+  assert.ok(!moves("class AHero : public ACharacter { void PostInitializeComponents(); void TickComponent(); };"));
+  assert.ok(!moves("class ADrone : public APawn { void Jump() { AddMovementInput(Up); } };"));
+  for (const use of ["Jump()", "bIsCrouched", "AddMovementInput(Up)", "GetMovementComponent()", "TeleportTo(At)"]) {
+    assert.ok(moves(`class AHero : public ACharacter { void Go() { ${use}; } };`), use);
+  }
+  assert.ok(moves("class AHero : public AModularCharacter { void Landed(const FHitResult& Hit); };"));
+});
+
 Deno.test("no scenario lesson needs Kismet, Damage or the library", () => {
   const needed = loadCourse().lessons.flatMap(({ files, solution }) =>
     modulesNamedIn([...files, ...solution].map(({ text }) => text), ["Engine"])

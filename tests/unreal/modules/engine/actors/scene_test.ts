@@ -179,11 +179,6 @@ Deno.test("a character stands on the ground with Unreal's settings, and its came
 
 for (
   const call of [
-    "Pawn1->AddMovementInput(FVector(1, 0, 0))",
-    "Pawn1->Jump()",
-    "Pawn1->Crouch()",
-    "Pawn1->LaunchCharacter(FVector(0, 0, 500), false, true)",
-    "Pawn1->GetCharacterMovement()->Velocity.X = 5",
     "Pawn1->GetMesh()->SetSimulatePhysics(true)",
     'Pawn1->GetMesh()->GetSocketLocation("Hand")',
   ]

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { expect, on, wait } from "../../../../scenarios.ts";
-import { complaints, holdsStrictly } from "./strictly.ts";
+import { holdsStrictly } from "./strictly.ts";
 
 const ENHANCED = ["h", "cpp"]
   .map((ending) =>
@@ -108,7 +108,7 @@ for (const { name, game, turn } of FORMS) {
     );
   });
 
-  Deno.test(`a ${name} third-person character turns its camera, and says that it cannot jump`, () => {
+  Deno.test(`a ${name} third-person character turns its camera, and jumps`, () => {
     holdsStrictly({
       ...game,
       server: "listen",
@@ -123,9 +123,9 @@ for (const { name, game, turn } of FORMS) {
         ),
       ],
     });
-    assert.match(
-      complaints({ ...game, steps: [{ on: "client1", press: "Jump" }, wait] }).join(),
-      /^simplified: Characters do not move/,
-    );
+    holdsStrictly({
+      ...game,
+      steps: [{ on: "client1", press: "Jump" }, wait, expect("client1", "Pawn1->GetActorLocation().Z > 80")],
+    });
   });
 }
