@@ -54,15 +54,6 @@ public:
 		if (bHasTurned) Data->MeshRotationOffset = NewRotation.Inverse() * OldRotation * Data->MeshRotationOffset;
 		if (NetworkSmoothingMode == ENetworkSmoothingMode::Linear) __StartLinearSmoothing(*Data);
 	}
-	virtual void MoveSmooth(const FVector& InVelocity, const float DeltaSeconds)
-	{
-		if (MovementMode == MOVE_Custom) return PhysCustom(DeltaSeconds, 0);
-		const FVector Delta = InVelocity * DeltaSeconds;
-		if (Delta.IsZero()) return;
-		FHitResult Hit;
-		SafeMoveUpdatedComponent(Delta, UpdatedComponent->GetComponentRotation(), true, Hit);
-		if (Hit.IsValidBlockingHit()) SlideAlongSurface(Delta, 1 - Hit.Time, Hit.Normal, Hit, false);
-	}
 
 protected:
 	float ServerLastTransformUpdateTimeStamp;
