@@ -389,8 +389,10 @@ network:
     log: 로그
     timeline: 패킷
     map: 지도
+    play: 플레이
     bandwidth: 대역폭
     work: 서버 작업량
+  notLoaded: 이 화면을 내려받지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.
   enlarge: 이 영역 최대화
   shownClients: 표시할 클라이언트
   clientRange: "{first} ~ {last}"
@@ -999,3 +1001,35 @@ symptomIndex:
   empty: 이 강좌에는 증상이나 로그를 적어 둔 레슨이 없습니다.
   logLines: 로그
   wording: 로그 문구는 대부분 기억에 근거하며 엔진 버전에 따라 다를 수 있습니다.
+play:
+  stage: 게임 화면입니다. 포커스가 여기에 있는 동안 키로 조종합니다.
+  start: 조종 시작
+  goOn: "{seconds}초부터 이어서"
+  again: 처음부터 다시
+  starting: 시작하는 중…
+  stop: 정지
+  stopHint: Escape 키로도 정지합니다
+  player: 조종할 머신
+  you: "{machine} (나)"
+  drift: 서버와 {distance} 차이
+  disconnected: 연결 끊김
+  clock: "{seconds}초"
+  lag: 지연
+  loss: 손실
+  sliderHints:
+    lag: 패킷이 한 방향으로 가는 데 걸리는 시간입니다. 플레이 중 이 시점부터 바뀝니다.
+    loss: 손실되는 패킷의 비율입니다. 플레이 중 이 시점부터 바뀝니다.
+  keys: 키
+  key: "{key}: {input}"
+  noKeys: 이 플레이어에게는 폰도 입력 바인딩도 없어 누를 키가 없습니다.
+  noPlayers: 이 시나리오에는 플레이어가 없습니다. 클라이언트나 리슨 서버를 추가하세요.
+  save: YAML로 저장
+  saveHint: 누른 키를 단계로 담은 시나리오 파일로 이 실행을 내려받습니다
+  notSaved: 시나리오에 오류가 있어 저장할 수 없습니다.
+  corrections: 보정 {count}회
+  halts:
+    paused: 게임이 포커스를 잃어 일시 정지했습니다.
+    timeLimit: 플레이 한도인 {minutes}분에 도달했습니다. 시간을 되돌리거나 처음부터 다시 시작하세요.
+    eventLimit: 키와 슬라이더 변경 한도인 {count}회에 도달했습니다. 시간을 되돌리거나 처음부터 다시 시작하세요.
+    workerLost: 시뮬레이터가 응답하지 않습니다. 플레이한 내용은 남아 있습니다.
+    fault: "{file}:{line}: {message}"

@@ -18,8 +18,10 @@ export default function App({ Component, params, url }: AppProps): JSX.Element {
   const isPlayground = url.pathname.replace(/\/?$/, "/") === playgroundUrl(base);
   const lesson = pageLessons().find(({ id }) => id === params.id);
   const page = isPlayground ? STRINGS.playground : lesson ?? referencePageAt(base, url.pathname);
+  const canPlay = isPlayground || (lesson?.exercise.kind === "network" && lesson.exercise.panes.includes("play"));
   const sheets = [...new Set([...FIRST_SHEETS, ...filesIn("static/styles").sort()])]
-    .filter((name) => isPlayground || !PLAYGROUND_SHEETS.includes(name));
+    .filter((name) => isPlayground || !PLAYGROUND_SHEETS.includes(name))
+    .filter((name) => name !== "play.css" || canPlay);
   return (
     <html
       lang={currentLanguage()}

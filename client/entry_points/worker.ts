@@ -5,6 +5,7 @@ import { type SerializerRequest, streamSerializer } from "../../core/serializer/
 import type { Completion, CompletionRequest } from "../completion/completion.ts";
 import type { ChecksRequest } from "../lesson/lesson_runner.ts";
 import { type ShownRequest, streamShownRun } from "../lesson/stream_shown_run.ts";
+import type { PlayRequest } from "../play/play_host.ts";
 import type { PlaygroundRequest } from "../playground/run_playground.ts";
 import type { ScenarioRequest } from "../playground/stream_scenario.ts";
 import type { AuditRequest, WriteRequest } from "../project/project_tasks.ts";
@@ -14,6 +15,7 @@ import type { PageMessage } from "../worker/worker_client.ts";
 type WorkerRequest =
   | ShownRequest
   | ChecksRequest
+  | PlayRequest
   | PlaygroundRequest
   | ScenarioRequest
   | SerializerRequest
@@ -38,6 +40,7 @@ async function complete(request: CompletionRequest): Promise<Completion[]> {
 
 /** What the first bits of a lesson do not need is loaded when it is asked for. */
 async function answer(request: WorkerRequest): Promise<WorkerAnswer> {
+  if ("playing" in request) return (await import("../play/play_host.ts")).answerPlay(request);
   if ("exercise" in request) return streamShownRun(await runnerFor(request), request);
   if ("checksOf" in request) return judge(await runnerFor(request.checksOf), request.checksOf);
   if ("nameAt" in request) return { completions: await complete(request) };

@@ -26,6 +26,16 @@ export function lessonRun(session: LessonSession): NetworkRun {
       const exercise = session.exercise.value;
       return exercise.kind === "network" ? exercise.scenario.network : undefined;
     }),
+    source: computed(() => {
+      const exercise = session.exercise.value;
+      if (exercise.kind !== "network") return undefined;
+      return { files: session.files.value, scenario: exercise.scenario, actions: exercise.actions };
+    }),
+    playSetup: computed(() => {
+      const exercise = session.exercise.value;
+      return exercise.kind === "network" ? exercise.scenario.play : undefined;
+    }),
+    createWorker: () => createWorker(session.base),
     experiment: session.experiment,
     timeMs: session.cursorMs,
     chosenPacket: session.chosenPacket,

@@ -1,8 +1,8 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
 import type { Pane } from "../../core/course/format/lesson.ts";
-import type { Diagnostic } from "../../core/cpp/mod.ts";
+import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import type { Detail, Trace } from "../../core/net/trace/trace.ts";
-import type { Experiment, NetworkChange } from "../../core/scenario/mod.ts";
+import type { Action, Experiment, NetworkChange, PlaySetup, Scenario } from "../../core/scenario/mod.ts";
 import type { PacketChoice } from "./packet_choice.ts";
 
 /** A packet that the user picked. The choice lasts while the cursor stays at `cursorMs`. */
@@ -16,6 +16,11 @@ export interface Rerun {
   readonly trace?: Trace;
 }
 
+/** What is run: the playground's scenario file among its files, or a lesson's scenario with the learner's. */
+export type RunSource =
+  & { readonly files: readonly SourceFile[] }
+  & ({ readonly scenarioFile: SourceFile } | { readonly scenario: Scenario; readonly actions: readonly Action[] });
+
 /** All that the network views need of a page. A lesson and the playground each give one. */
 export interface NetworkRun {
   /** The latest trace. While the run is under way, it may be partial. */
@@ -24,6 +29,9 @@ export interface NetworkRun {
   readonly isSettled: ReadonlySignal<boolean>;
   /** The scenario's own settings, before the experiment. */
   readonly network: ReadonlySignal<Required<NetworkChange> | undefined>;
+  readonly source: ReadonlySignal<RunSource | undefined>;
+  /** The scenario's `play` key. */
+  readonly playSetup: ReadonlySignal<PlaySetup | undefined>;
   readonly experiment: Signal<Experiment>;
   /** Undefined stands for the end of the run. */
   readonly timeMs: Signal<number | undefined>;
@@ -34,6 +42,7 @@ export interface NetworkRun {
    * replaces it.
    */
   rerun(experiment: Experiment, detail?: Detail): Promise<Rerun | undefined>;
+  createWorker(): Worker;
   /** Ends what `rerun` started. */
   stop(): void;
 }

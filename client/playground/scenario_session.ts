@@ -56,6 +56,10 @@ export class ScenarioSession implements NetworkRun {
   readonly state: Signal<ScenarioState> = signal(NO_SCENARIO_RUN);
   readonly trace: NetworkRun["trace"] = computed(() => this.state.value.trace);
   readonly network: NetworkRun["network"] = computed(() => this.state.value.network);
+  readonly source: NetworkRun["source"] = computed(() =>
+    this.file.value && { scenarioFile: this.file.value, files: this.files.value }
+  );
+  readonly playSetup: NetworkRun["playSetup"] = computed(() => this.state.value.play);
   readonly isSettled: ReadonlySignal<boolean> = computed(() => !this.isRunning.value && !this.state.value.isStale);
   readonly assumptions: ReadonlySignal<readonly Assumption[]> = computed(() =>
     assumptionsOf(this.state.value.diagnostics, this.state.value.given)
@@ -63,7 +67,7 @@ export class ScenarioSession implements NetworkRun {
   private readonly side: SideRunner<ScenarioRequest, PlayedScenario>;
 
   constructor(
-    private readonly createWorker: () => Worker,
+    readonly createWorker: () => Worker,
     private readonly files: ReadonlySignal<readonly SourceFile[]>,
   ) {
     this.side = new SideRunner(createWorker);
@@ -75,6 +79,7 @@ export class ScenarioSession implements NetworkRun {
       batch(() => {
         this.isRunning.value = outcome.kind === "result" && outcome.isPartial === true;
         this.state.value = afterScenarioRun(this.state.value, outcome);
+        if (this.playSetup.value) this.leading.value ??= "play";
         if (this.trace.value && !this.isRunning.value) this.leading.value ??= likelyView(this.trace.value);
       }));
     const pause = new EditPause();

@@ -23,6 +23,7 @@ export interface ScenarioRequest extends ExperimentRequest {
 export interface PlayedScenario extends ScenarioResult, WithSetAside {
   /** The scenario's own settings. Absent if its file could not be read. */
   readonly network?: Scenario["network"];
+  readonly play?: Scenario["play"];
   /** The C++ of each entry of its `assume`. Absent if its file could not be read. */
   readonly given?: Readonly<Record<string, string>>;
 }
@@ -32,7 +33,7 @@ export function* streamScenarioFile(request: ScenarioRequest): RunProgress<Playe
   const { scenarioFile, files, detail } = request;
   try {
     const scenario = parseScenario(scenarioFile, sourcesAmong(files, scenarioFile.name));
-    const { network } = scenario;
+    const { network, play } = scenario;
     const given = Object.fromEntries(Object.entries(scenario.assume ?? {}).map(([key, { text }]) => [key, text]));
     const run = withoutFaultyLines(
       request,
@@ -40,9 +41,9 @@ export function* streamScenarioFile(request: ScenarioRequest): RunProgress<Playe
     );
     const result = yield* within(run, (peek) => {
       const soFar = peek();
-      return soFar && { ...soFar, network, given };
+      return soFar && { ...soFar, network, play, given };
     });
-    return { ...result, network, given };
+    return { ...result, network, play, given };
   } catch (error) {
     if (error instanceof InputError) return { diagnostics: error.diagnostics, outcomes: [], figures: {} };
     throw error;

@@ -1,6 +1,7 @@
 import { MAX_EXPORT_MB, readWorkExport, writeWorkExport } from "../../core/course/format/work_export.ts";
 import { decodeText } from "../../core/cpp/source_text.ts";
 import { STRINGS } from "../strings/mod.ts";
+import { downloadText } from "./download.ts";
 import { announceStorageChange } from "./storage_slot.ts";
 import type { UserStorage } from "./user_storage.ts";
 import { type LessonImport, lessonOwner } from "./work_store.ts";
@@ -23,10 +24,7 @@ export async function exportText(storage: UserStorage, hasWorkspaces: boolean = 
 }
 
 export async function downloadWork(storage: UserStorage, hasWorkspaces: boolean = true): Promise<void> {
-  const href = URL.createObjectURL(new Blob([await exportText(storage, hasWorkspaces)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: FILE_NAME }).click();
-  // Some browsers read the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  downloadText(FILE_NAME, await exportText(storage, hasWorkspaces), "application/json");
 }
 
 export async function importWork(storage: UserStorage, file: Blob): Promise<ImportReport | { fault: string }> {

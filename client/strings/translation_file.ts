@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ENGLISH } from "./english.ts";
+import { PLAY_ENGLISH } from "./play.ts";
 import { PROJECT_ENGLISH } from "./project_strings.ts";
 import { isTemplate, placeholdersOf, type TemplateTable, type TextTemplate } from "./templates.ts";
 
@@ -27,7 +28,12 @@ function tableSchema(english: TemplateTable): z.ZodObject {
 
 /** The interface no longer shows these, and a course that translates them must still load. */
 const RETIRED_FILE_TEXTS = { redo: "Redo", undone: "Undone.", replacedAll: "Your files were replaced." };
-const TRANSLATABLE = { ...ENGLISH, ...PROJECT_ENGLISH, files: { ...ENGLISH.files, ...RETIRED_FILE_TEXTS } };
+const TRANSLATABLE = {
+  ...ENGLISH,
+  ...PROJECT_ENGLISH,
+  ...PLAY_ENGLISH,
+  files: { ...ENGLISH.files, ...RETIRED_FILE_TEXTS },
+};
 
 /** A `strings.LANGUAGE.yaml`: any part of the English table, nested in the same way. */
 export const translationSchema: z.ZodType<TemplateTable> = tableSchema(TRANSLATABLE).extend({

@@ -11,7 +11,7 @@ export type PaneId = keyof typeof STRINGS.layout.panes;
 export const Maximised = createContext<Signal<PaneId | undefined>>(signal());
 
 /** Escape closes these, or leaves them, so it does not also restore the panes. */
-const USES_ESCAPE = ".cm-editor, dialog, input, select, .network-settings[open]";
+const USES_ESCAPE = ".cm-editor, dialog, input, select, .network-settings[open], .play-pane.is-live";
 
 const ICONS = {
   maximise: "M9 2h5v5M14 2L9.5 6.5M7 14H2V9M2 14l4.5-4.5",

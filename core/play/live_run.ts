@@ -51,6 +51,8 @@ export interface Bindings {
 export interface PlayFrame {
   readonly timeMs: number;
   readonly machines: readonly MachineSnapshot[];
+  /** The name of the player's pawn. */
+  readonly pawn?: string;
   readonly bindings: Bindings;
   /** The player's link. If `isOwn`, a step gave it settings apart from the others'. */
   readonly link: Required<Pick<NetworkChange, "latencyMs" | "loss">> & { readonly isOwn: boolean };
@@ -113,6 +115,7 @@ export class LiveRun {
     return simulation.aside(() => ({
       timeMs: this.nowMs,
       machines: simulation.observer.snapshots(),
+      pawn: simulation.machine(on)?.game.localPawn()?.name,
       bindings: bindingsOn(simulation.machine(on)),
       link: { latencyMs, loss, isOwn: Object.keys(own).length > 0 },
       log: recorder.lines.filter(({ text }) => !text.startsWith("Input: ")).slice(-LOG_LINES)

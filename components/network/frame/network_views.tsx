@@ -16,6 +16,7 @@ import { LogPane } from "../panes/log_pane.tsx";
 import { MachinesPane } from "../panes/machines_pane.tsx";
 import { MapPane } from "../panes/map_pane.tsx";
 import type { PaneProps } from "../panes/pane.ts";
+import { LazyPlayPane } from "../play/lazy_play_pane.tsx";
 import { PropertyGrid } from "../panes/property_grid.tsx";
 import { SequencePane } from "../panes/sequence_pane.tsx";
 import { onKeys } from "../drawing/time_marks.tsx";
@@ -41,6 +42,7 @@ const VIEWS: Readonly<Record<View, ViewKind>> = {
   rpcs: { Component: SequencePane, room: { wide: 4, phone: 3 } },
   timeline: { Component: TimelinePane },
   map: { Component: MapPane, room: { wide: 3, phone: 1 } },
+  play: { Component: LazyPlayPane, room: { wide: 3, phone: 1 } },
   bandwidth: { Component: BandwidthPane },
   work: { Component: WorkPane },
   log: { Component: LogPane },

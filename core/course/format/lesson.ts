@@ -67,6 +67,7 @@ export const PANES = [
   "bandwidth",
   "work",
   "console",
+  "play",
 ] as const;
 export type Pane = typeof PANES[number];
 

@@ -57,7 +57,8 @@ function buildExercise(folder: LessonFolder, file: YamlFile, front: FrontMatter)
     label,
     steps: buildSteps(file, ["actions", index, "steps"], steps),
   }));
-  return { kind: "network", scenario, panes: front.panes, actions, caption: front.caption };
+  const panes = scenario.play && !front.panes.includes("play") ? ["play" as const, ...front.panes] : front.panes;
+  return { kind: "network", scenario, panes, actions, caption: front.caption };
 }
 
 function buildCheck(folder: LessonFolder, file: YamlFile, data: ChecksData, index: number, exercise: Exercise): Check {

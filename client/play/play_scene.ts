@@ -1,0 +1,80 @@
+/** What play's maps draw, from a live run or from a trace, and the camera that they share. */
+import type { MachineSnapshot, ObjectHistory } from "../../core/net/trace/trace.ts";
+import type { PlayFrame } from "../../core/play/live_run.ts";
+import { type Actor, actorsOf, type Point } from "../network/map_scene.ts";
+
+/** How far back a trail reaches. */
+export const TRAIL_MS = 1500;
+const MAX_TRAILED = 16;
+const MAX_WATCHED = 3;
+/** The width and height of the view in centimetres, before any zoom. */
+const SPAN = { least: 1600, most: 8000 };
+/** The camera stays still while the pawn is within this share of the span from its centre. */
+const SLACK = 0.3;
+
+/** The last moments of each machine's actors, kept from frame to frame. */
+export class Trails {
+  private byMachine = new Map<string, Map<string, number[]>>();
+  private timeMs = 0;
+
+  add({ machines, timeMs }: PlayFrame): void {
+    const old = timeMs >= this.timeMs && timeMs < this.timeMs + TRAIL_MS ? this.byMachine : undefined;
+    const pathOf = (machine: string, { name, location }: Actor): [string, number[]] => {
+      const path = old?.get(machine)?.get(name) ?? [];
+      if (location.some((value, axis) => value !== path.at(axis - 3))) path.push(timeMs, ...location);
+      while (path.length > 4 && path[0] < timeMs - TRAIL_MS) path.splice(0, 4);
+      return [name, path];
+    };
+    this.timeMs = timeMs;
+    this.byMachine = new Map(machines.map((machine) => [
+      machine.name,
+      new Map(actorsOf(machine).slice(0, MAX_TRAILED).map((actor) => pathOf(machine.name, actor))),
+    ]));
+  }
+
+  on(machine: string): ObjectHistory[] {
+    return [...this.byMachine.get(machine) ?? []].map(([name, path]) => ({
+      name,
+      className: "",
+      fromMs: path[0],
+      path,
+      states: [],
+    }));
+  }
+}
+
+/** A copy from a trace, with a trail as short as a live one. */
+export function withShortTrail(copy: ObjectHistory, timeMs: number): ObjectHistory {
+  const start = copy.path.findIndex((value, index) => index % 4 === 0 && value >= timeMs - TRAIL_MS);
+  return { ...copy, path: start < 0 ? [] : copy.path.slice(start) };
+}
+
+/** Wide enough for the actors near `centre`. */
+export function spanAround([x, y]: Point, actors: readonly Actor[]): number {
+  const reaches = actors.map(({ location }) => 2.2 * Math.max(Math.abs(location[0] - x), Math.abs(location[1] - y)));
+  return Math.max(SPAN.least, ...reaches.filter((reach) => reach <= SPAN.most));
+}
+
+/** Moves only as far as it must. A camera that was fixed on the pawn would hide its jumps. */
+export function cameraAfter(centre: Point | undefined, [x, y]: readonly number[], span: number): Point {
+  if (!Number.isFinite(x + y)) return centre ?? [0, 0];
+  const follow = (from: number, to: number): number => Math.min(Math.max(from, to - span * SLACK), to + span * SLACK);
+  return centre ? [follow(centre[0], x), follow(centre[1], y)] : [x, y];
+}
+
+/** The values to show on a machine's map: those of `watch`, or else what `pawn` replicates. */
+export function watchedOn(
+  { objects }: MachineSnapshot,
+  pawn: string | undefined,
+  watch: readonly string[] | undefined,
+): { readonly name: string; readonly value: string }[] {
+  if (!watch) {
+    const members = objects.find(({ name }) => name === pawn)?.members ?? [];
+    return members.filter(({ isReplicated }) => isReplicated).slice(0, MAX_WATCHED);
+  }
+  return watch.map((path) => {
+    const dot = path.lastIndexOf(".");
+    const members = objects.find(({ name }) => name === path.slice(0, dot))?.members;
+    return { name: path, value: members?.find(({ name }) => name === path.slice(dot + 1))?.value ?? "–" };
+  });
+}

@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import {
+  actorsOf,
+  compareActors,
+  copiesBy,
+  type Point,
+  rangesOf,
+  viewerName,
+} from "../../../client/network/map_scene.ts";
+import { cameraAfter, spanAround, Trails, watchedOn, withShortTrail } from "../../../client/play/play_scene.ts";
+import type { PlaySession } from "../../../client/play/play_session.ts";
+import { STRINGS } from "../../../client/strings/mod.ts";
+import { PLAY_STRINGS as words } from "../../../client/strings/play.ts";
+import type { ObjectHistory } from "../../../core/net/trace/trace.ts";
+import { shortened } from "../../common/caps.tsx";
+import { classes } from "../../common/pointing.ts";
+import { IconButton } from "../drawing/icons.tsx";
+import { distanceText, MachineMap } from "../drawing/machine_map.tsx";
+import type { PaneProps } from "../panes/pane.ts";
+import { secondsOf } from "./play_bar.tsx";
+
+const MAX_ZOOM = 16;
+const NO_NAMES: ReadonlySet<string> = new Set();
+
+/** The server and the clients that there is room for. The played one is always among them. */
+function shownMachines(clients: readonly string[], player: string): string[] {
+  return ["server", ...player === "server" || clients.includes(player) ? clients : [player, ...clients.slice(1)]];
+}
+
+/** Each machine's map round the played pawn: of the live run while there is one, or else of the trace at the cursor. */
+export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { session: PlaySession }): JSX.Element {
+  const [zoom, setZoom] = useState(1);
+  const trails = useMemo(() => new Trails(), [session]);
+  const camera = useRef<{ centre?: Point; span?: number }>({}).current;
+  const frame = session.frame.value;
+  const player = session.player.value!;
+  // Until the user has played or moved the cursor, the maps show where play would start.
+  const timeMs = frame?.timeMs ?? (session.fromMs.value === 0 ? 0 : inspection.cursor.timeMs.value);
+  const machines = frame?.machines ?? inspection.details.momentAt(trace, timeMs).machines;
+  useMemo(() => frame && trails.add(frame), [frame]);
+  const copiesOn = (name: string): ObjectHistory[] =>
+    frame ? trails.on(name) : copiesBy(trace, name, timeMs).map((copy) => withShortTrail(copy, timeMs));
+
+  const pawn = session.pawn.value ?? viewerName(player);
+  const originals = actorsOf(machines[0]);
+  const own = actorsOf(machines.find(({ name }) => name === player)).find(({ name }) => name === pawn);
+  const [x, y] = own?.location ?? camera.centre ?? [0, 0];
+  const span = (camera.span ??= spanAround([x, y], originals)) / zoom;
+  const bounds = { centre: camera.centre = cameraAfter(camera.centre, [x, y], span), width: span, height: span };
+  const line = frame?.log.at(-1);
+  return (
+    <>
+      <div class="maps">
+        {shownMachines(clients, player).map((name) => {
+          const machine = machines.find((candidate) => candidate.name === name);
+          const actors = actorsOf(machine);
+          const comparison = machine?.netMode === "client" ? compareActors(originals, actors, NO_NAMES) : undefined;
+          const drift = comparison?.drifts.find(({ name }) => name === pawn);
+          return (
+            <figure key={name} data-machine={name} class={classes(name === player && "is-played")}>
+              <figcaption>
+                <strong>{name === player ? words.you({ machine: name }) : name}</strong>
+                {machine?.connected === false
+                  ? <span class="map-finding">{words.disconnected}</span>
+                  : drift && <span class="map-finding">{words.drift({ distance: distanceText(drift.distance) })}</span>}
+              </figcaption>
+              <p class="map-summary">
+                {machine &&
+                  watchedOn(machine, pawn, inspection.run.playSetup.value?.watch).map(({ name, value }) => (
+                    <span key={name}>{name} = {shortened(value)}</span>
+                  ))}
+              </p>
+              <MachineMap
+                label={STRINGS.map.label({ machine: name })}
+                bounds={bounds}
+                timeMs={timeMs}
+                actors={actors}
+                copies={copiesOn(name)}
+                comparison={comparison}
+                ranges={machine ? rangesOf(originals, [pawn]) : []}
+                viewers={[pawn]}
+                picked={undefined}
+                onPick={() => {}}
+              />
+            </figure>
+          );
+        })}
+      </div>
+      <div class="play-foot">
+        <span data-testid="play-time">{words.clock({ seconds: secondsOf(timeMs) })}</span>
+        <span class="play-log">{line && `${line.machine}: ${shortened(line.text)}`}</span>
+        <IconButton
+          icon="minus"
+          label={STRINGS.network.zoomOut}
+          isDisabled={zoom <= 1 / MAX_ZOOM}
+          onClick={() => setZoom(zoom / 2)}
+        />
+        <IconButton
+          icon="plus"
+          label={STRINGS.network.zoomIn}
+          isDisabled={zoom >= MAX_ZOOM}
+          onClick={() => setZoom(zoom * 2)}
+        />
+      </div>
+    </>
+  );
+}
