@@ -13,6 +13,7 @@ export type { PolicyClass, PolicyMachine, ReplicationPolicy } from "./server/rep
 export * from "./simulation.ts";
 export type * from "./simulation_setup.ts";
 export * from "./trace/frame_schedule.ts";
+export type * from "./trace/movement.ts";
 export * from "./trace/reasons.ts";
 export type { Recorder } from "./trace/recorder.ts";
 export type * from "./trace/trace.ts";

@@ -4,6 +4,7 @@
 import { PROFILE } from "./profile.ts";
 
 export * from "./world/actor_model.ts";
+export * from "./world/appearance.ts";
 export * from "./archives/archive.ts";
 export * from "./reflection/commands.ts";
 export * from "./engine.ts";

@@ -16,6 +16,7 @@ import {
   type MoveWitness,
   type NetMode,
   type Rpc,
+  type ShotReport,
   World,
   type WorldDriver,
 } from "../../unreal/mod.ts";
@@ -149,6 +150,10 @@ export abstract class Machine implements WorldDriver {
 
   log(level: LogLevel, text: string, at?: Location): void {
     this.recorder.log(this.name, level, text, at);
+  }
+
+  noteShot(shot: ShotReport): void {
+    this.recorder.shots.add(this, shot, this.engine.runtime.site);
   }
 
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void {

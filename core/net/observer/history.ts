@@ -17,6 +17,7 @@ const MAX_ACTORS_A_TICK = 600;
 interface Copy extends ObjectHistory {
   untilMs?: number;
   readonly path: number[];
+  poses?: NonNullable<ObjectHistory["poses"]>[number][];
   readonly states: ObjectHistory["states"][number][];
   seenAt: number;
 }
@@ -63,12 +64,13 @@ export class Historian {
       hasLeft,
       fromMs: relative(fromMs),
       disconnectedMs: unlessAbsent(disconnectedMs),
-      objects: copies.map(({ name, className, fromMs, untilMs, path, states }) => ({
+      objects: copies.map(({ name, className, fromMs, untilMs, path, poses, states }) => ({
         name,
         className,
         fromMs: relative(fromMs),
         untilMs: unlessAbsent(untilMs),
         path: path.map((entry, index) => index % 4 === 0 ? relative(entry) : entry),
+        poses: poses?.map(({ fromMs, pose }) => ({ fromMs: relative(fromMs), pose })),
         states: states.map((state) => ({ ...state, fromMs: relative(state.fromMs) })),
       })),
     }));
@@ -121,10 +123,17 @@ export class Historian {
     if (!isSame) states.push({ fromMs: nowMs, role, cullDistance, members });
   }
 
-  private noteLocation({ path }: Copy, object: EngineObject): void {
+  private noteLocation(copy: Copy, object: EngineObject): void {
+    const { path } = copy;
     const { nowMs } = this.clock;
-    const location = this.inspector.location(object) ?? [];
+    const location = this.inspector.location(object);
+    if (!location) return;
     const hasMoved = location.some((component, axis) => component !== path[path.length - 3 + axis]);
     if (hasMoved) path.push(nowMs, ...location);
+    const pose = this.inspector.pose(object, location);
+    const last = copy.poses?.at(-1)?.pose;
+    if (pose !== last && JSON.stringify(pose) !== JSON.stringify(last)) {
+      (copy.poses ??= []).push({ fromMs: nowMs, pose });
+    }
   }
 }

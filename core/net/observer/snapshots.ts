@@ -6,6 +6,7 @@ import type { Field, RecordType, Value } from "../../cpp/mod.ts";
 import {
   type ActorModel,
   cullDistanceOf,
+  drawnComponents,
   type Engine,
   type EngineObject,
   engineObject,
@@ -18,8 +19,10 @@ import {
   qualifiedName,
   type ValueCodec,
   ValueCodecs,
+  wallsOf,
 } from "../../unreal/mod.ts";
 import type { Machine } from "../machine/machine.ts";
+import type { Pose } from "../trace/movement.ts";
 import type { ClassSource, MachineSnapshot, MemberSnapshot, ObjectSnapshot } from "../trace/trace.ts";
 
 /** An actor, its components, and the subobjects that it or they list or have been sent. */
@@ -62,6 +65,8 @@ function digestOf(text: string): number {
   return hash >>> 0;
 }
 
+/** In centimetres. A character that stands floats a little above the ground. */
+const LEAST_HEIGHT = 5;
 const MAX_SHARED_SCALARS = 1000;
 /** The largest value, by `sizeOf`, whose whole text a snapshot keeps. */
 const MAX_WHOLE_SIZE = 1000;
@@ -121,6 +126,28 @@ export class Inspector {
     return isInTheWorld ? model.location(object) : undefined;
   }
 
+  /** `location` is the object's, if it has one. */
+  pose(actor: EngineObject, location: ObjectSnapshot["location"]): Pose | undefined {
+    const { model } = this;
+    const [drawn] = location ? drawnComponents(model, actor) : [];
+    if (!location || !drawn) return undefined;
+    const isPawn = model.isA(actor, "APawn");
+    const yaw = Math.round(model.rotation(actor)[1]) + 0;
+    const standing = model.isA(actor, "ACharacter")
+      ? actor.world!.driver.groundHeight + model.capsuleHalfHeight(actor)
+      : 0;
+    const height = Math.round(location[2] - standing);
+    const [x, y] = model.scene.location(drawn).map((value, axis) => Math.round(value - location[axis]) + 0);
+    const walls = isPawn ? [] : wallsOf(model, actor);
+    const pose: Pose = {
+      ...(isPawn || yaw !== 0) && { yaw },
+      ...isPawn && height >= LEAST_HEIGHT && { height },
+      ...(x !== 0 || y !== 0) && { meshOffset: [x, y] },
+      ...walls.length > 0 && { walls },
+    };
+    return Object.keys(pose).length > 0 ? pose : undefined;
+  }
+
   cullDistance(object: EngineObject): number | undefined {
     const { model } = this;
     const isOnServer = object.world?.netMode !== "client";
@@ -139,6 +166,7 @@ export class Inspector {
         className: part.record.name,
         role: model.role(actor),
         location: this.location(part),
+        pose: this.pose(part, this.location(part)),
         cullDistance: this.cullDistance(part),
         members: this.members(part),
       }))

@@ -1,4 +1,7 @@
 /** What a trace holds about character movement and shots. Like the rest of a trace, it is plain data. */
+import type { Outline } from "../../unreal/mod.ts";
+
+export type { Outline };
 
 export type Point = readonly [number, number, number];
 
@@ -54,14 +57,30 @@ export interface Prediction {
   readonly unacknowledged: readonly number[];
 }
 
+/** What the map draws of an actor besides its location. */
+export interface Pose {
+  /** In degrees. Absent for an actor that is not a pawn and has not turned. */
+  readonly yaw?: number;
+  /** How far a character's feet, or another pawn, are above the level's ground, if they are. */
+  readonly height?: number;
+  /** X and Y from the actor to its mesh, if they are apart, as they are during smoothing. */
+  readonly meshOffset?: readonly [number, number];
+  /** Its boxes that stop a pawn. */
+  readonly walls?: readonly Outline[];
+}
+
 /** A line trace or a sweep that game code made. */
 export interface Shot {
   readonly timeMs: number;
   readonly machine: string;
   readonly start: Point;
   readonly end: Point;
-  /** The bounds of what it was tested against, where they were at that moment. */
-  readonly boxes: readonly { readonly actor?: string; readonly center: Point; readonly extent: Point }[];
+  /** Half the width of a swept shape. */
+  readonly radius?: number;
+  /** What it was tested against and passed near, where that was at that moment. */
+  readonly boxes: readonly (Outline & { readonly actor?: string })[];
+  /** Its line of code traces in every frame, and only a few of those a second are kept. */
+  readonly isSampled?: boolean;
   readonly hit?: { readonly actor?: string; readonly location: Point };
   readonly file?: string;
   readonly line?: number;

@@ -9,6 +9,7 @@ import type { Clock } from "./clock.ts";
 import { dropWhile, NumberedList } from "./numbered_list.ts";
 import { MoveLog } from "./move_log.ts";
 import type { Clause } from "./reasons.ts";
+import { ShotLog } from "./shot_log.ts";
 import { roundTime } from "./trace_reading.ts";
 import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
 import { Usage } from "./usage.ts";
@@ -38,6 +39,7 @@ export class Recorder {
   firstStepMs: number | undefined;
   readonly usage: Usage;
   readonly moves: MoveLog;
+  readonly shots: ShotLog = new ShotLog();
   readonly work = { comparisons: 0, actorsConsidered: 0 };
   /** Whether what is written now gets spans. */
   labelling = false;
@@ -203,6 +205,7 @@ export class Recorder {
     this.packets.forgetWhile(({ sentMs }) => sentMs < clockMs);
     this.rpcs.forgetWhile(isOld);
     this.moves.forgetBefore(clockMs);
+    this.shots.forgetBefore(clockMs);
     for (const list of [this.lines, this.workByTick, this.usage.traffic]) dropWhile<{ timeMs: number }>(list, isOld);
     for (const byPacket of [this.mishaps, this.refusals]) {
       for (const id of byPacket.keys()) if (!this.packets.at(id)) byPacket.delete(id);
@@ -231,7 +234,7 @@ export class Recorder {
       rpcs: this.rpcs.kept.map((event) => ({ ...event, timeMs: relative(event.timeMs) })),
       bandwidth: this.usage.rows(),
       traffic: this.usage.traffic.map((sample) => ({ ...sample, timeMs: relative(sample.timeMs) })),
-      movement: { ...this.moves.finish(relative), shots: [] },
+      movement: { ...this.moves.finish(relative), shots: this.shots.finish(relative) },
       work: { ...this.work },
       workByTick: this.workByTick.map((entry) => ({ ...entry, timeMs: relative(entry.timeMs) })),
     };

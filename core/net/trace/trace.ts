@@ -5,7 +5,7 @@
  */
 import type { Span } from "../../wire/mod.ts";
 import type { FrameRates } from "./frame_schedule.ts";
-import type { MovementTrace } from "./movement.ts";
+import type { MovementTrace, Pose } from "./movement.ts";
 import type { Reason } from "./reasons.ts";
 
 /** What happened in a run, as plain data. Times count from the first step, so those of the set-up are negative. */
@@ -110,6 +110,8 @@ export interface ObjectHistory extends Pick<ObjectSnapshot, "name" | "className"
   readonly untilMs?: number;
   /** Time, X, Y and Z, over and over: one entry each time it was seen to have moved. Empty if it has no location. */
   readonly path: readonly number[];
+  /** Each holds until the next. Absent if it never had one. */
+  readonly poses?: readonly { readonly fromMs: number; readonly pose?: Pose }[];
   /** Each state holds until the next. */
   readonly states: readonly (Pick<ObjectSnapshot, "role" | "members" | "cullDistance"> & { readonly fromMs: number })[];
 }
@@ -247,6 +249,8 @@ export interface ObjectSnapshot {
   readonly className: string;
   /** Absent for a component, a subobject, and an actor with no place in the world, such as a controller. */
   readonly location?: readonly [number, number, number];
+  /** Absent if the location says it all. */
+  readonly pose?: Pose;
   /** On the server, for a replicated actor whose relevancy goes by its distance. */
   readonly cullDistance?: number;
   readonly role: "authority" | "autonomous proxy" | "simulated proxy" | "none";

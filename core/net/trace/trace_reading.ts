@@ -64,6 +64,7 @@ export function machinesAt(trace: Trace, timeMs: number): Moment {
       role,
       cullDistance,
       location: locationAt(object, timeMs),
+      pose: object.poses?.findLast(({ fromMs }) => fromMs <= timeMs)?.pose,
       members: hasMembers ? members : [],
     };
   };

@@ -10,6 +10,7 @@ import type { Condition } from "../reflection/registrations.ts";
 import type { Rpc } from "../reflection/rpcs.ts";
 import { ActorLifecycle } from "./actor_lifecycle.ts";
 import type { ActorModel } from "./actor_model.ts";
+import type { ShotReport } from "./appearance.ts";
 import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import type { MoveWitness } from "./move_reports.ts";
 import { allocateObject, constructObject, type EngineObject, reflectedName } from "./objects.ts";
@@ -40,6 +41,8 @@ export interface WorldDriver {
   readonly moveWitness: MoveWitness;
   log(level: LogLevel, text: string, at?: Location): void;
   callRpc(object: EngineObject, rpc: Rpc, values: readonly Value[]): void;
+  /** Told of each line trace and sweep that game code makes. */
+  noteShot?(shot: ShotReport): void;
   /** Only a server has this. */
   forceNetUpdate?(actor: EngineObject, flushesDormancy: boolean): void;
   /** `undefined` if the property is not registered, or if no object of this class has been replicated yet. */

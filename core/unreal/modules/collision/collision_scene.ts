@@ -82,6 +82,12 @@ export class CollisionScene {
       .map((body): [Body, Convex] => [body, body.shape]).filter(([, other]) => canReach(shape, delta, other));
   }
 
+  /** As `near`, for the map. It charges no steps, so recording a shot cannot change a run. */
+  around(shape: Convex, delta: Triple, isWanted: (body: Body) => boolean): Body[] {
+    return this.grid.near(shape, delta)
+      .filter((body) => body.answersQueries && isWanted(body) && canReach(shape, delta, body.shape));
+  }
+
   /** `sweepHit` is the `FHitResult` of the sweep that found the overlap, if one did. */
   beginOverlap(body: Body, other: Body, notifies: boolean, sweepHit: Slots | null = null): void {
     if (body.overlapping.has(other) || !body.generatesOverlaps || !other.generatesOverlaps) return;

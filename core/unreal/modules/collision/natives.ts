@@ -6,7 +6,7 @@ import { readQuat, vectorValue } from "../../world/transform_values.ts";
 import { add, NO_ROTATION, readTriple, subtract, times } from "../../world/transforms.ts";
 import { currentWorld, type NativeTable, worldMethod } from "../native.ts";
 import { readResponses } from "./bodies.ts";
-import { hitResult, type Query, runQuery } from "./queries.ts";
+import { hitResult, type Query, runQuery, shotOf } from "./queries.ts";
 import { sceneOf } from "./sweeping.ts";
 
 /** In the order of `__EQuery`. */
@@ -58,7 +58,10 @@ export const COLLISION_NATIVES: NativeTable = {
         initialOverlaps: field(params, "FCollisionQueryParams", "bFindInitialOverlaps") ? "find" : "ignore",
         ignores: ({ actor, component }) => ignored.some((slots) => slots === actor?.slots || slots === component.slots),
       };
-      return [entity.result!.type, runQuery(sceneOf(world), query).map((hit) => hitResult(world, query, hit))];
+      const hits = runQuery(sceneOf(world), query);
+      // An overlap test goes nowhere.
+      if (delta.some(Boolean)) world.driver.noteShot?.(shotOf(sceneOf(world), query, hits));
+      return [entity.result!.type, hits.map((hit) => hitResult(world, query, hit))];
     };
   },
 };

@@ -6,7 +6,8 @@ import type { Slots, Value } from "../../../cpp/mod.ts";
 import type { Triple } from "../../../wire/mod.ts";
 import { WRAPPED_SLOT } from "../../reflection/structs.ts";
 import { mapValues } from "../../values/map_values.ts";
-import { add, dot, lengthOf, times, writeTriple } from "../../world/transforms.ts";
+import { outlineOf, type ShotReport } from "../../world/appearance.ts";
+import { add, dot, lengthOf, subtract, times, writeTriple } from "../../world/transforms.ts";
 import type { World } from "../../world/world.ts";
 import { missResult } from "../engine/collision/world_bodies.ts";
 import { BLOCK, type Body, type Filter, IGNORE, isUncertain, responseBetween } from "./bodies.ts";
@@ -99,6 +100,34 @@ export function runQuery(scene: CollisionScene, query: Query): Hit[] {
   if (query.isQuiet) return hits;
   for (const mesh of missed) mesh.warnOfMissingMesh();
   return hits;
+}
+
+/** In centimetres. A shot is shown with what it missed by less than about this. */
+const NEAR_MISS = 400;
+
+/** A query that found `hits`, with the shapes near its path that could have stopped it, the nearest first. */
+export function shotOf(scene: CollisionScene, query: Query, hits: readonly Hit[]): ShotReport {
+  const { shape, delta } = query;
+  const start = shape.center;
+  const hit = hits.find(({ blocks }) => blocks) ?? hits[0];
+  const gap = (body: Body): number => {
+    const offset = subtract(body.shape.center, start);
+    return body === hit?.body ? -1 : lengthOf(subtract(offset, times(delta, dot(offset, delta) / dot(delta, delta))));
+  };
+  const isTested = (body: Body): boolean => !body.isMesh && !query.ignores(body) && responseOf(query, body) !== IGNORE;
+  return {
+    start,
+    end: add(start, delta),
+    radius: shape.radius + Math.max(shape.extent[0], shape.extent[1]) || undefined,
+    hit: hit && { actor: hit.body.actor?.name, location: rounded(add(start, times(delta, hit.time))) },
+    boxes: () =>
+      scene.around({ ...shape, radius: shape.radius + NEAR_MISS }, delta, isTested)
+        .map((body) => ({ body, gap: gap(body) })).sort((first, second) => first.gap - second.gap)
+        .map(({ body: { actor, shape: { center, rotation, extent, radius } } }) => ({
+          actor: actor?.name,
+          ...outlineOf(center, rotation, extent, radius),
+        })),
+  };
 }
 
 /** Drops the last digits, which are the algorithm's noise, so that a hit on a wall at 400 reads 400. */

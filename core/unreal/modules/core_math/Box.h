@@ -81,8 +81,73 @@ struct FBox
 	}
 };
 
+// Tells the map of a test against a box whose corners are rounded by `Radius`. `Time` is negative for a miss.
+void __NoteShot(const FVector& Start, const FVector& End, double Width, const FVector& Centre, const FVector& Extent,
+	double Radius, double Time);
+
+// The fraction of the way at which a segment enters a box, and the face there. It is 0 from inside, and -1 for a miss.
+inline double __EnterBox(const FBox& Box, const FVector& Start, const FVector& Delta, FVector& OutNormal)
+{
+	double Enter = 0, Leave = 1;
+	OutNormal = FVector(0, 0, 1);
+	for (int32 Axis = 0; Axis < 3; ++Axis)
+	{
+		if (Delta[Axis] == 0)
+		{
+			if (Start[Axis] < Box.Min[Axis] || Start[Axis] > Box.Max[Axis]) return -1;
+			continue;
+		}
+		const double AtMin = (Box.Min[Axis] - Start[Axis]) / Delta[Axis];
+		const double AtMax = (Box.Max[Axis] - Start[Axis]) / Delta[Axis];
+		if (FMath::Min(AtMin, AtMax) > Enter)
+		{
+			Enter = FMath::Min(AtMin, AtMax);
+			OutNormal = FVector(0, 0, 0);
+			OutNormal[Axis] = Delta[Axis] > 0 ? -1 : 1;
+		}
+		Leave = FMath::Min(Leave, FMath::Max(AtMin, AtMax));
+	}
+	return Enter <= Leave ? Enter : -1;
+}
+
 struct FMath : __extension
 {
+	// As in the engine, `StartToEnd` gives the length too, so a unit direction tests only one centimetre.
+	static bool LineBoxIntersection(
+		const FBox& Box, const FVector& Start, const FVector& End, const FVector& StartToEnd)
+	{
+		FVector Normal;
+		const double Time = __EnterBox(Box, Start, StartToEnd, Normal);
+		__NoteShot(Start, Start + StartToEnd, 0, Box.GetCenter(), Box.GetExtent(), 0, Time);
+		return Time >= 0;
+	}
+	static bool LineBoxIntersection(const FBox& Box, const FVector& Start, const FVector& End,
+		const FVector& StartToEnd, const FVector& OneOverStartToEnd)
+	{
+		return LineBoxIntersection(Box, Start, End, StartToEnd);
+	}
+	static bool LineExtentBoxIntersection(const FBox& Box, const FVector& Start, const FVector& End,
+		const FVector& Extent, FVector& HitLocation, FVector& HitNormal, float& HitTime)
+	{
+		const double Time = __EnterBox(Box.ExpandBy(Extent), Start, End - Start, HitNormal);
+		__NoteShot(Start, End, FMath::Max(Extent.X, Extent.Y), Box.GetCenter(), Box.GetExtent(), 0, Time);
+		if (Time < 0) return false;
+		HitTime = Time;
+		HitLocation = Start + (End - Start) * Time;
+		return true;
+	}
+	// `Dir` is a unit vector. As in the engine, a line that starts inside the sphere does not hit it.
+	static bool LineSphereIntersection(
+		const FVector& Start, const FVector& Dir, double Length, const FVector& Origin, double Radius)
+	{
+		const FVector ToOrigin = Origin - Start;
+		const double Along = FVector::DotProduct(Dir, ToOrigin);
+		const double Inside = Radius * Radius - (ToOrigin.SizeSquared() - Along * Along);
+		const double Time = Inside < 0 ? -1 : (Along - FMath::Sqrt(Inside)) / Length;
+		const bool bHits = Time >= 0 && Time <= 1;
+		__NoteShot(Start, Start + Dir * Length, 0, Origin, FVector(Radius), Radius, bHits ? Time : -1);
+		return bHits;
+	}
 	static FVector RandPointInBox(const FBox& Box)
 	{
 		return Box.Min + Box.GetSize() * FVector{FRand(), FRand(), FRand()};

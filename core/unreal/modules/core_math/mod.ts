@@ -4,8 +4,9 @@ import interpolation from "./Interpolation.h" with { type: "text" };
 import box from "./Box.h" with { type: "text" };
 import randomStream from "./RandomStream.h" with { type: "text" };
 import type { EngineModule } from "../module.ts";
+import { SHOT_NATIVES } from "./shots.ts";
 
 export const CORE_MATH: EngineModule = {
   headers: [unrealMathMembers, interpolation, box, randomStream],
-  natives: {},
+  natives: SHOT_NATIVES,
 };
