@@ -389,6 +389,7 @@ network:
     log: 로그
     timeline: 패킷
     map: 지도
+    movement: 이동
     play: 플레이
     bandwidth: 대역폭
     work: 서버 작업량
@@ -1001,6 +1002,54 @@ symptomIndex:
   empty: 이 강좌에는 증상이나 로그를 적어 둔 레슨이 없습니다.
   logLines: 로그
   wording: 로그 문구는 대부분 기억에 근거하며 엔진 버전에 따라 다를 수 있습니다.
+movement:
+  subject: 액터와 클라이언트
+  subjectName: "{client}의 {actor}"
+  still: 움직이는 액터의 사본을 가진 클라이언트가 없습니다.
+  error: 예측 오차(cm)
+  errorHelp: 같은 무브를 마친 뒤 클라이언트의 위치가 서버의 위치에서 얼마나 떨어져 있었는지 나타냅니다.
+  distance: 서버 사본과의 거리(cm)
+  distanceHelp: 같은 순간의 두 위치를 비교하므로, 예측이 맞아도 지연만큼 거리가 생깁니다.
+  unacknowledged: 확인받지 못한 무브
+  peak: 최대 {peak}
+  corrections: 보정 {count}회
+  noCorrections: 서버가 보정을 보내지 않았습니다.
+  notApplied: 적용 안 됨
+  title: "{time}에 보낸 보정, {distance} 어긋남"
+  applied: "{time}에 클라이언트가 무브 {count}개를 다시 실행하고 {distance} 건너뛰었습니다."
+  lost: 이 보정의 패킷은 손실되었습니다.
+  unapplied: 실행이 끝날 때까지 클라이언트가 이 보정을 적용하지 않았습니다.
+  field: 무브 직후
+  differs: 다름
+  fields:
+    location: 위치
+    velocity: 속도
+    mode: 모드
+    maxSpeed: GetMaxSpeed()
+    acceleration: 가속도
+    flags: 플래그
+    deltaSeconds: 길이(ms)
+  causes:
+    maxSpeed: GetMaxSpeed()의 값이 클라이언트에서는 {client}, 서버에서는 {server}입니다.
+    acceleration: 가속도가 클라이언트에서는 {client}, 서버에서는 {server}입니다.
+    flags: 무브의 플래그가 클라이언트에서는 {client}, 서버에서는 {server}입니다.
+    longer: 이 무브를 서버는 {server} ms, 클라이언트는 {client} ms 동안 실행했습니다. 서버는 마지막으로 실행한 무브 이후의 시간을 모두 채웁니다.
+    shorter: 서버는 클라이언트의 {client} ms 중 {server} ms만 실행했습니다.
+    late: 클라이언트는 이전 보정이 도착하기 전에 이 무브를 보냈습니다.
+    unknown: 무브의 길이와 입력은 양쪽이 같았습니다. 기록만으로는 어긋난 원인을 알 수 없습니다.
+  compare: 양쪽 비교
+  moveBits: 무브의 비트
+  correctionBits: 보정의 비트
+  includeCalls: "계속 호출되는 RPC 포함: {names}"
+  noOtherCalls: 다른 RPC는 호출되지 않았습니다.
+  includeRoutine: ACK와 무브 포함
+  height: "{name} ↑{distance}"
+  legend:
+    correction: 보정
+    shot: 사격
+    tested: 검사한 박스
+    wall: 벽
+    mesh: 메시
 play:
   stage: 게임 화면입니다. 포커스가 여기에 있는 동안 키로 조종합니다.
   start: 조종 시작

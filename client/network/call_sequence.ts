@@ -1,4 +1,5 @@
 import type { PacketRecord, RpcEvent, Trace } from "../../core/net/trace/trace.ts";
+import { MOVE_RPCS } from "./packet_choice.ts";
 
 /** A row of the sequence diagram. */
 export interface SequenceStep {
@@ -17,6 +18,29 @@ function comingsAndGoings({ history }: Trace): SequenceStep[] {
       ? []
       : [{ timeMs: disconnectedMs, machine, kind: hasLeft ? "left" : "disconnected" } as const],
   ]);
+}
+
+/** An unreliable RPC that one object sends this many times, at this mean rate or more, is taken for a stream. */
+const STREAM = { calls: 30, perSecond: 20 };
+
+/**
+ * The names of the RPCs that would drown the others: a character's moves and their responses, and a game's own streams
+ * if it has other RPCs too.
+ */
+export function routineCalls({ rpcs }: Trace): Set<string> {
+  const engines = new Set<string>(Object.values(MOVE_RPCS));
+  const sent = rpcs.filter(({ outcome, isReliable }) => outcome === "sent" && !isReliable);
+  const streams = [...Map.groupBy(sent, ({ object, name, peer }) => `${object} ${name} ${peer}`).values()]
+    .filter((calls) =>
+      calls.length >= Math.max(STREAM.calls, (calls.at(-1)!.timeMs - calls[0].timeMs) * STREAM.perSecond / 1000)
+    );
+  const all = new Set([...engines, ...streams.map(([{ name }]) => name)]);
+  return rpcs.some(({ name }) => !all.has(name)) ? all : engines;
+}
+
+/** Whether a step is one of `routine`, and nothing went wrong with it but a loss. */
+export function isRoutine({ kind, call }: SequenceStep, routine: ReadonlySet<string>): boolean {
+  return call !== undefined && routine.has(call.name) && (kind === "sent" || kind === "ran" || kind === "lost");
 }
 
 /** Every RPC's fate, with the clients that joined and left, in order of time. */

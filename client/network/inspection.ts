@@ -1,7 +1,9 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Correction } from "../../core/net/trace/movement.ts";
 import type { PacketRecord, Trace } from "../../core/net/trace/trace.ts";
 import { type Moment, tickAt } from "../../core/net/trace/trace_reading.ts";
-import { findPacket, lastPacketBy, openingPacket, type PacketChoice } from "./packet_choice.ts";
+import type { Selection } from "../bits/selection.ts";
+import { findPacket, lastPacketBy, MOVE_RPCS, openingPacket, type PacketChoice } from "./packet_choice.ts";
 import { actorOf, Details, type WantedDetail } from "./details.ts";
 import { Experimenter } from "./experimenter.ts";
 import type { NetworkRun } from "./network_run.ts";
@@ -26,6 +28,16 @@ export class Inspection {
   /** The packet shown by default. It is picked once, so that an edit shows how that same packet changes. */
   private opening?: PacketChoice;
   private lastWhole?: Trace;
+  private readonly pickedCorrection: Signal<Correction | undefined> = signal();
+
+  /** The correction that the user picked. After an edit, it is the one that answers the same move, if there is one. */
+  readonly correction: ReadonlySignal<Correction | undefined> = computed(() => {
+    const picked = this.pickedCorrection.value;
+    return picked &&
+      this.trace.value?.movement.corrections.find(({ actor, client, timeStamp }) =>
+        actor === picked.actor && client === picked.client && timeStamp === picked.timeStamp
+      );
+  });
 
   /**
    * Whether `trace` is a finished run. Unlike `run.isSettled` it stays true during an edit, so typing redraws no view.
@@ -79,6 +91,19 @@ export class Inspection {
     batch(() => {
       this.cursor.seek(packet.sentMs);
       this.show(packet);
+    });
+  }
+
+  /** Goes to the moment at which a correction took effect, and selects the bits of its move or of the response. */
+  pickCorrection(correction: Correction, selection: Selection, side: keyof typeof MOVE_RPCS = "move"): void {
+    const packet = this.trace.value?.packets[(side === "move" ? correction.movePacket : correction.packet) ?? -1];
+    batch(() => {
+      this.pickedCorrection.value = correction;
+      this.cursor.seek(correction.applied?.timeMs ?? correction.sentMs);
+      if (!packet) return;
+      this.show(packet);
+      selection.clear();
+      selection.pinned.value = { kind: "member", object: correction.actor, path: `${MOVE_RPCS[side]}()` };
     });
   }
 

@@ -26,7 +26,7 @@ export function viewerName(machine: string): string {
 }
 
 /** The area that any actor covers on any machine at any time, so that all the maps share one fixed scale. */
-export function boundsOf({ history, machines }: Trace): Bounds {
+export function boundsOf({ history, machines, movement }: Trace): Bounds {
   let left = Infinity;
   let top = Infinity;
   let right = -Infinity;
@@ -42,12 +42,35 @@ export function boundsOf({ history, machines }: Trace): Bounds {
   for (const { path } of history?.machines.flatMap(({ objects }) => objects) ?? []) {
     for (let index = 0; index < path.length; index += 4) include(path[index + 1], path[index + 2]);
   }
+  // A rewound box may be where no actor was ever seen. A shot's end is left out, as it is often far away.
+  for (const { start, boxes } of movement.shots) {
+    for (const [x, y] of [start, ...boxes.map(({ center }) => center)]) include(x, y);
+  }
   if (left > right) include(0, 0);
   return {
     centre: [(left + right) / 2, (top + bottom) / 2],
     width: Math.max(right - left, MIN_EXTENT),
     height: Math.max(bottom - top, MIN_EXTENT),
   };
+}
+
+/** The largest area in which a correction of 30 cm still shows, in centimetres. */
+const CLOSE_UP = { width: 1200, height: 600 };
+
+/** The zoom that a map opens at: the whole run, or close enough to see corrections if there are any. */
+export function openingZoom({ movement }: Trace, whole: Bounds): number {
+  const needed = Math.max(whole.width / CLOSE_UP.width, whole.height / CLOSE_UP.height, 1);
+  return movement.corrections.length === 0 ? 1 : 2 ** Math.ceil(Math.log2(needed));
+}
+
+/** The middle of the places that the machines have for an actor. */
+export function middleOf(machines: readonly MachineSnapshot[], actor: string): Point | undefined {
+  const places = machines.flatMap(actorsOf).filter(({ name }) => name === actor).map(({ location }) => location);
+  const middle = (axis: number): number => {
+    const values = places.map((place) => place[axis]);
+    return (Math.min(...values) + Math.max(...values)) / 2;
+  };
+  return Number.isFinite(middle(0) + middle(1)) ? [middle(0), middle(1)] : undefined;
 }
 
 /** The actors that a machine has had by `timeMs`, including those since destroyed. */

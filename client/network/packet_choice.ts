@@ -18,6 +18,14 @@ export function isFilled({ contents }: PacketRecord): boolean {
   return contents.length > 0;
 }
 
+/** The RPCs of `UCharacterMovementComponent`, which a character sends all the time. */
+export const MOVE_RPCS = { move: "ServerMovePacked", response: "ClientMoveResponsePacked" } as const;
+
+/** Whether a packet has more in it than acks and a character's moves. */
+export function isNotable({ contents }: PacketRecord): boolean {
+  return contents.some((item) => !item.endsWith(`.${MOVE_RPCS.move}()`) && !item.endsWith(`.${MOVE_RPCS.response}()`));
+}
+
 /** The item with the highest score. Among equals, the last. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
   let chosen: Item | undefined;
@@ -38,7 +46,8 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
  */
 export function openingPacket(packets: readonly PacketRecord[], isAboutRpcs: boolean): PacketRecord | undefined {
   const filled = packets.filter(isFilled);
-  const played = filled.filter(({ sentMs, to }) => sentMs > 0 && to !== "replay");
+  const later = filled.filter(({ sentMs, to }) => sentMs > 0 && to !== "replay");
+  const played = later.some(isNotable) ? later.filter(isNotable) : later;
   if (played.length === 0) return filled.at(-1) ?? packets[0];
   if (isAboutRpcs) return played[0];
   return best(played, ({ contents }) => contents.some((item) => item.startsWith("open ")) ? 0 : contents.length);

@@ -3,6 +3,7 @@ import type { Pane } from "../../core/course/format/lesson.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import type { Detail, Trace } from "../../core/net/trace/trace.ts";
 import type { Experiment } from "../../core/scenario/mod.ts";
+import { MOVE_RPCS } from "../network/packet_choice.ts";
 import type { ChosenPacket, NetworkRun, Rerun } from "../network/network_run.ts";
 import { SideRunner } from "../worker/side_runner.ts";
 import { type RunFailure, type RunOutcome, WorkerClient } from "../worker/worker_client.ts";
@@ -31,8 +32,10 @@ export function afterScenarioRun(before: ScenarioState, outcome: RunOutcome<Play
   return { ...good, diagnostics, network, given, failure: undefined, isStale: true };
 }
 
-function likelyView({ rpcs, properties }: Trace): Pane {
-  return rpcs.length > 0 ? "rpcs" : properties.length > 0 ? "properties" : "machines";
+function likelyView({ rpcs, properties, movement }: Trace): Pane {
+  if (movement.corrections.length > 0) return "movement";
+  const moves: readonly string[] = Object.values(MOVE_RPCS);
+  return rpcs.some(({ name }) => !moves.includes(name)) ? "rpcs" : properties.length > 0 ? "properties" : "machines";
 }
 
 /** Where a scenario is opened. */

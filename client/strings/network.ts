@@ -11,6 +11,7 @@ export const NETWORK = {
       log: "Log",
       timeline: "Packets",
       map: "Map",
+      movement: "Movement",
       play: "Play",
       bandwidth: "Bandwidth",
       work: "Server work",

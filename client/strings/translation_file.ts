@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ENGLISH } from "./english.ts";
+import { MOVEMENT_ENGLISH } from "./movement_strings.ts";
 import { PLAY_ENGLISH } from "./play.ts";
 import { PROJECT_ENGLISH } from "./project_strings.ts";
 import { isTemplate, placeholdersOf, type TemplateTable, type TextTemplate } from "./templates.ts";
@@ -31,6 +32,7 @@ const RETIRED_FILE_TEXTS = { redo: "Redo", undone: "Undone.", replacedAll: "Your
 const TRANSLATABLE = {
   ...ENGLISH,
   ...PROJECT_ENGLISH,
+  ...MOVEMENT_ENGLISH,
   ...PLAY_ENGLISH,
   files: { ...ENGLISH.files, ...RETIRED_FILE_TEXTS },
 };

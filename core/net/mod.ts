@@ -12,6 +12,7 @@ export { DefaultPolicy } from "./server/default_policy.ts";
 export type { PolicyClass, PolicyMachine, ReplicationPolicy } from "./server/replication_policy.ts";
 export * from "./simulation.ts";
 export type * from "./simulation_setup.ts";
+export * from "./trace/disagreements.ts";
 export * from "./trace/frame_schedule.ts";
 export type * from "./trace/movement.ts";
 export * from "./trace/reasons.ts";

@@ -1,24 +1,17 @@
 /**
- * Measures what a scenario's `budget` steps limit: bits, the server's work, and how far a client's copy is from the
- * server's actor. It only watches, so a budget never changes a run. An error that cannot be measured fails its limit.
+ * Measures what a scenario's `budget` steps limit: bits, the server's work, movement, and how far a client's copy is from
+ * the server's actor. It only watches, so a budget never changes a run. What cannot be measured fails its limit.
  */
-import { type Recorder, type Simulation, type Work } from "../net/mod.ts";
-import type { Triple } from "../wire/mod.ts";
+import { distanceBetween, type Recorder, type Simulation, type Work } from "../net/mod.ts";
+import { CorrectionMeter, JumpMeter, matches } from "./movement_meter.ts";
 import type { Budget } from "./scenario.ts";
 
 export interface BudgetLine {
   readonly expected: string;
   readonly actual: number | string;
   readonly holds: boolean;
-}
-
-/** Whether `name`, or the actor that it is a part of, is `wanted` or one of the numbered copies of `wanted`. */
-function matches(name: string, wanted: string): boolean {
-  return name.startsWith(wanted) && /^\d*(\.|$)/.test(name.slice(wanted.length));
-}
-
-function distance(first: Triple, second: Triple): number {
-  return Math.hypot(first[0] - second[0], first[1] - second[1], first[2] - second[2]);
+  /** When the value was measured, if it is that of one moment. */
+  readonly atMs?: number;
 }
 
 function sum(values: Iterable<number>): number {
@@ -31,6 +24,8 @@ export class Meter {
   private readonly startMs: number;
   private readonly startBits: number;
   private readonly startWork: Work;
+  private readonly corrections: CorrectionMeter;
+  private readonly jumps: JumpMeter | undefined;
   private largestError: number | undefined;
   private missingActor: string | undefined;
 
@@ -39,10 +34,17 @@ export class Meter {
     this.startMs = simulation.nowMs;
     this.startBits = this.bitsSoFar();
     this.startWork = { ...this.recorder.work };
+    this.corrections = new CorrectionMeter(simulation, budget);
+    this.jumps = budget.maxJumpCm === undefined ? undefined : new JumpMeter(simulation, budget);
+  }
+
+  noteTick(): void {
+    this.jumps?.noteTick();
+    this.noteError();
   }
 
   /** For `maxErrorCm`: notes how far the client's copies are from the server's actors at this tick. */
-  noteTick(): void {
+  private noteError(): void {
     const { simulation } = this;
     const { to, actor, maxErrorCm, within = Infinity } = this.budget;
     const client = maxErrorCm === undefined ? undefined : simulation.machine(to!);
@@ -52,9 +54,9 @@ export class Meter {
     const viewer = simulation.pawnOf(to!);
     for (const original of simulation.serverActors.filter(({ name }) => matches(name, actor!))) {
       const location = model.location(original);
-      if (viewer && distance(location, model.location(viewer)) > within) continue;
+      if (viewer && distanceBetween(location, model.location(viewer)) > within) continue;
       const copy = copies.get(original.name);
-      if (copy) this.largestError = Math.max(this.largestError ?? 0, distance(location, model.location(copy)));
+      if (copy) this.largestError = Math.max(this.largestError ?? 0, distanceBetween(location, model.location(copy)));
       else this.missingActor ??= original.name;
     }
   }
@@ -68,23 +70,41 @@ export class Meter {
     const subject = [budget.actor, budget.property].filter(Boolean).join(".");
     const scope = (subject ? ` for ${subject}` : "") + (budget.to ? ` to ${budget.to}` : "");
     const near = budget.within === undefined ? "" : ` within ${budget.within} cm`;
-    const limits = [
-      [budget.maxBits, bits, `bits${scope}`],
-      [budget.maxBitsPerSecond, Math.round(bits * 1000 / elapsedMs), `bits a second${scope}`],
-      [budget.maxComparisons, work.comparisons - startWork.comparisons, "property comparisons"],
-      [budget.maxActorsConsidered, work.actorsConsidered - startWork.actorsConsidered, "actors considered"],
-      [budget.maxErrorCm, this.error(), `cm of error for ${budget.actor}${near} on ${budget.to}`],
-    ] as const;
-    const floor = budget.minBits === undefined
-      ? []
-      : [{ expected: `at least ${budget.minBits} bits${scope}`, actual: bits, holds: bits >= budget.minBits }];
+    const corrections = (count = 0): string =>
+      `correction${count === 1 ? "" : "s"}${budget.actor ? ` of ${budget.actor}` : ""}${
+        budget.to ? ` to ${budget.to}` : ""
+      }`;
+    const line = (
+      side: "least" | "most",
+      limit: number | undefined,
+      actual: number | string,
+      unit: string,
+    ): BudgetLine[] => {
+      if (limit === undefined) return [];
+      const holds = typeof actual === "number" && (side === "least" ? actual >= limit : actual <= limit);
+      return [{ expected: `at ${side} ${limit} ${unit}`, actual, holds }];
+    };
     return [
-      ...floor,
-      ...limits.flatMap(([most, actual, unit]) =>
-        most === undefined
-          ? []
-          : [{ expected: `at most ${most} ${unit}`, actual, holds: typeof actual === "number" && actual <= most }]
+      ...line("least", budget.minBits, bits, `bits${scope}`),
+      ...line("most", budget.maxBits, bits, `bits${scope}`),
+      ...line("most", budget.maxBitsPerSecond, Math.round(bits * 1000 / elapsedMs), `bits a second${scope}`),
+      ...line("most", budget.maxComparisons, work.comparisons - startWork.comparisons, "property comparisons"),
+      ...line(
+        "most",
+        budget.maxActorsConsidered,
+        work.actorsConsidered - startWork.actorsConsidered,
+        "actors considered",
       ),
+      ...line("most", budget.maxErrorCm, this.error(), `cm of error for ${budget.actor}${near} on ${budget.to}`),
+      ...line("least", budget.minCorrections, this.corrections.count, corrections(budget.minCorrections)),
+      ...line("most", budget.maxCorrections, this.corrections.count, corrections(budget.maxCorrections)),
+      ...line(
+        "most",
+        budget.maxJumpCm,
+        this.jumps?.centimetres ?? 0,
+        `cm of movement in one frame for ${budget.actor} on ${budget.to}`,
+      )
+        .map((jump) => ({ ...jump, atMs: this.jumps?.largestAtMs })),
     ];
   }
 

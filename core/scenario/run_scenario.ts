@@ -104,7 +104,11 @@ export function* streamScenario(
     const options = engineOptions(scenario, sources);
     engine = engines?.take(sources, options, scenario.engine.reliableBuffer) ??
       new Engine(sources, diagnostics.add, options);
-    run = new ScenarioRun(engine, scenario, { labels: keep === "everything", detail });
+    run = new ScenarioRun(engine, scenario, {
+      labels: keep === "everything",
+      comparesMoves: keep !== "verdict",
+      detail,
+    });
     for (const _tick of run.run()) yield peek;
     measured = measure(run);
     for (const [key, { at }] of engine.unknownCode.unusedValues()) {

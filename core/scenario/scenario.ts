@@ -31,6 +31,11 @@ export interface Budget {
   readonly maxErrorCm?: number;
   /** The error counts only while the actor is this near to that client's pawn. */
   readonly within?: number;
+  /** Corrections of characters that the server sends, to the client `to` and about `actor` if those are given. */
+  readonly minCorrections?: number;
+  readonly maxCorrections?: number;
+  /** The furthest that `actor` may be drawn on `to` from where it was drawn in that machine's frame before. */
+  readonly maxJumpCm?: number;
 }
 
 export type Step =

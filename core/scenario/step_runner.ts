@@ -166,14 +166,17 @@ export class ScenarioRun {
     if (property !== undefined && !simulation.hasReplicatedMember(property)) {
       throw new CppError("type", `No class in this run has a replicated property or an RPC named ${property}.`, at);
     }
+    if (budget.maxJumpCm !== undefined && to === "server" && this.scenario.server !== "listen") {
+      throw new CppError("type", "A dedicated server draws nothing. Measure 'maxJumpCm' on a client.", at);
+    }
     const lines = this.meters.get(budget)!.judge();
     if (step.as) this.figures.set(step.as, lines.at(-1)!.actual);
-    for (const { expected, actual, holds } of lines) {
+    for (const { expected, actual, holds, atMs } of lines) {
       this.record(
         step,
         "server",
         holds ? `${expected} (${actual})` : expected,
-        holds ? undefined : ` It was ${actual}.`,
+        holds ? undefined : ` It was ${actual}${atMs === undefined ? "" : `, at ${atMs} ms`}.`,
       );
     }
   }

@@ -70,6 +70,9 @@ const simpleStep = z.strictObject({
     maxActorsConsidered: count,
     maxErrorCm: count,
     within: count,
+    minCorrections: z.int().min(1, "it must be at least 1, since 0 always holds"),
+    maxCorrections: z.int().min(0),
+    maxJumpCm: count,
   }).partial().refine((budget) => Object.keys(budget).some((key) => /^m(in|ax)/.test(key)), "it sets no limit")
     .refine(
       ({ framing, actor, property }) => !framing || (actor && !property),
@@ -82,6 +85,19 @@ const simpleStep = z.strictObject({
     .refine(
       ({ maxErrorCm, within }) => within === undefined || maxErrorCm !== undefined,
       "'within' goes with 'maxErrorCm'",
+    )
+    .refine(
+      ({ maxJumpCm, to, actor }) => maxJumpCm === undefined || (to && actor),
+      "'maxJumpCm' needs 'to' and 'actor'",
+    )
+    .refine(
+      ({ minCorrections, maxCorrections, to = "client" }) =>
+        (minCorrections ?? maxCorrections) === undefined || to.startsWith("client"),
+      "only clients are sent corrections, so 'to' must be a client, or be left out",
+    )
+    .refine(
+      ({ minCorrections = 0, maxCorrections = Infinity }) => minCorrections <= maxCorrections,
+      "'minCorrections' is above 'maxCorrections'",
     ),
   because: z.string(),
   as: figureName,

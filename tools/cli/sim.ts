@@ -4,6 +4,7 @@ import { type Reason, type ReasonPeriod, sentenceWithLine, type Trace } from "..
 import { assumptionCount, runScenario, type ScenarioResult } from "../../core/scenario/mod.ts";
 import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { COMMAND_LINE, readSource, runCommand } from "./command.ts";
+import { formatCorrections } from "./correction_report.ts";
 import { userPath } from "./paths.ts";
 import { SourceReader } from "./sources.ts";
 import { formatTable } from "./tables.ts";
@@ -114,7 +115,7 @@ function formatScenarioResult({ outcomes, trace }: ScenarioResult, why: string |
   const log = trace?.log.map(({ timeMs, machine, text }) => [timeMs, machine, text]) ?? [];
   const checks = outcomes.map(({ passed, line, message }) => [passed ? "ok" : "FAILED", line, message]);
   return [
-    ...trace ? [formatTraffic(trace), formatBandwidth(trace)] : [],
+    ...trace ? [formatTraffic(trace), formatBandwidth(trace), ...formatCorrections(trace)] : [],
     ...trace && why ? [formatCauses(trace, why), ...formatReasons(trace, why)] : [],
     ...log.length > 0 ? [formatTable(["ms", "Machine", "Log"], log)] : [],
     ...checks.length > 0

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
-import {
-  type Actor,
-  type ActorComparison,
-  type Bounds,
-  type Point,
-  trailOf,
-} from "../../../client/network/map_scene.ts";
+import type { MapEvents } from "../../../client/network/map_events.ts";
+import { type Actor, type ActorComparison, type Bounds, trailOf } from "../../../client/network/map_scene.ts";
 import { roundStep } from "../../../client/network/time_scale.ts";
 import { best } from "../../../client/network/packet_choice.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
+import { MOVEMENT_STRINGS } from "../../../client/strings/movement_strings.ts";
+import type { Correction } from "../../../core/net/trace/movement.ts";
 import type { ObjectHistory } from "../../../core/net/trace/trace.ts";
 import { useSize } from "../../common/use_size.ts";
+import { arrowPath, circlePath, diamondPath, facingPath, linePath, outlinePath, type Projection } from "./map_paths.ts";
 import { crossPath } from "./packet_bars.tsx";
+import { ShotMarks } from "./shot_marks.tsx";
 
 const words = STRINGS.map;
 const MARGIN = 22;
@@ -23,21 +22,6 @@ const LABEL = { height: 12, letterWidth: 6.5 };
 const LABEL_ROWS = [-0.75, 0.75, -1.75, 1.75, -2.75, 2.75];
 
 type Position = readonly number[];
-type Projection = (position: Position) => Point;
-
-export function circlePath([x, y]: Point, radius: number): string {
-  const arc = `a${radius} ${radius} 0 1 0`;
-  const across = 2 * radius;
-  return `M${(x - radius).toFixed(1)} ${y.toFixed(1)}${arc} ${across} 0${arc} ${-across} 0`;
-}
-
-export function diamondPath([x, y]: Point): string {
-  return `M${x.toFixed(1)} ${(y - 6).toFixed(1)}l6 6l-6 6l-6 -6z`;
-}
-
-function linePath(points: readonly Point[]): string {
-  return points.map(([x, y], index) => `${index === 0 ? "M" : "L"}${x.toFixed(1)} ${y.toFixed(1)}`).join("");
-}
 
 interface Box {
   readonly left: number;
@@ -57,9 +41,10 @@ function Labels(
     const [x, y] = project(location);
     return { left: x - 4, right: x + 4, y };
   });
-  const labels = actors.map(({ name, location }) => {
+  const labels = actors.map(({ name, location, pose }) => {
     const [x, y] = project(location);
-    const length = name.length * LABEL.letterWidth;
+    const text = pose?.height ? MOVEMENT_STRINGS.height({ name, distance: distanceText(pose.height) }) : name;
+    const length = text.length * LABEL.letterWidth;
     const places = LABEL_ROWS.flatMap((row) =>
       [x + 7, x - 7 - length, Math.max(2, x - length / 2)].map((left) => ({
         left,
@@ -69,7 +54,7 @@ function Labels(
     ).filter(({ left, right }) => left >= 0 && right <= width);
     const place = places.find((candidate) => !taken.some((other) => overlaps(candidate, other)));
     if (place) taken.push(place);
-    return place && <text key={name} x={place.left} y={place.y + 4}>{name}</text>;
+    return place && <text key={name} x={place.left} y={place.y + 4}>{text}</text>;
   });
   return <>{labels}</>;
 }
@@ -105,11 +90,15 @@ export interface MachineMapProps {
   readonly viewers: readonly string[];
   readonly picked: string | undefined;
   readonly onPick: (name: string | undefined) => void;
+  readonly events?: MapEvents;
+  /** The correction that stands out. By default it is the latest. */
+  readonly chosen?: Correction;
+  readonly onPickCorrection?: (correction: Correction) => void;
 }
 
 /** One machine's world from above: X to the right and Y downwards. A crowd is one path, so it draws quickly. */
 export function MachineMap(props: MachineMapProps): JSX.Element {
-  const { bounds, timeMs, actors, copies, comparison, ranges, viewers, picked } = props;
+  const { bounds, timeMs, actors, copies, comparison, ranges, viewers, picked, events } = props;
   const [box, { width, height }] = useSize<HTMLDivElement>();
   const pixelsPerCm = Math.min((width - 2 * MARGIN) / bounds.width, (height - 2 * MARGIN) / bounds.height);
   const project: Projection = ([x, y]) => [
@@ -137,12 +126,28 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
   const isGone = ({ untilMs = Infinity }: ObjectHistory): boolean => untilMs <= timeMs;
   const trailPath = (copy: ObjectHistory): string => linePath(trailOf(copy, timeMs).map(project));
   const radius = isCrowded ? 1.5 : 4;
+  const corrections = events?.corrections ?? [];
+  const foremost = corrections.find((correction) => correction === props.chosen) ?? corrections.at(-1);
+  const arrowOf = ({ applied: { from, to } }: MapEvents["corrections"][number]): string =>
+    arrowPath(project(from), project(to));
+  const prominent = present.filter(standsOut);
   const pick = ({ offsetX, offsetY }: MouseEvent): void => {
-    const distanceTo = ({ location }: Actor): number => {
+    const distanceTo = ({ location }: { location: Position }): number => {
       const [x, y] = project(location);
       return Math.hypot(x - offsetX, y - offsetY);
     };
     const nearest = best([...missing, ...present], (actor) => -distanceTo(actor));
+    const middles = corrections.map((correction) => {
+      const { from, to } = correction.applied;
+      return { correction, location: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2] };
+    });
+    const arrow = best(middles, (middle) => -distanceTo(middle));
+    if (
+      arrow && props.onPickCorrection &&
+      distanceTo(arrow) < Math.min(PICKING_RADIUS, nearest ? distanceTo(nearest) : Infinity)
+    ) {
+      return props.onPickCorrection(arrow.correction);
+    }
     props.onPick(nearest && distanceTo(nearest) <= PICKING_RADIUS ? nearest.name : undefined);
   };
   const draw = <Item,>(mark: string, items: readonly Item[], pathOf: (item: Item) => string): JSX.Element => (
@@ -153,6 +158,7 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
       {pixelsPerCm > 0 && (
         <svg>
           {draw("range", edges, ({ centre, radius }) => circlePath(centre, radius))}
+          {draw("wall", actors.flatMap(({ pose }) => pose?.walls ?? []), (wall) => outlinePath(wall, project))}
           {draw("trail", trailed.filter((copy) => !isGone(copy)), trailPath)}
           {draw("trail gone", trailed.filter(isGone), trailPath)}
           {draw("missing", missing, ({ location }) => crossPath(...project(location), isCrowded ? 1 : 3))}
@@ -161,7 +167,22 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
             drifts,
             ({ here, there }) => linePath([project(here), project(there)]),
           )}
-          {draw("original", drifts.filter(standsOut), ({ there }) => circlePath(project(there), 4))}
+          {draw("original", drifts.filter(standsOut), ({ there }) => circlePath(project(there), 5))}
+          <ShotMarks shots={events?.oldShots ?? []} project={project} isOld />
+          <ShotMarks shots={events?.freshShots ?? []} project={project} />
+          {draw("correction earlier", corrections.filter((correction) => correction !== foremost), arrowOf)}
+          {draw(
+            "facing",
+            prominent,
+            ({ location, pose }) =>
+              pose?.yaw === undefined || pose.walls ? "" : facingPath(project(location), pose.yaw),
+          )}
+          {draw(
+            "mesh",
+            prominent,
+            ({ location: [x, y], pose: { meshOffset: offset } = {} }) =>
+              offset ? circlePath(project([x + offset[0], y + offset[1]]), 3) : "",
+          )}
           {draw(
             "actor",
             present.filter(({ name }) => !viewers.includes(name)),
@@ -182,7 +203,8 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
             [...present, ...missing].filter(({ name }) => name === picked),
             ({ location }) => circlePath(project(location), 8),
           )}
-          <Labels actors={present.filter(standsOut)} project={project} width={width} />
+          {draw(foremost === props.chosen ? "correction chosen" : "correction", foremost ? [foremost] : [], arrowOf)}
+          <Labels actors={prominent} project={project} width={width} />
           <ScaleBar pixelsPerCm={pixelsPerCm} height={height} />
         </svg>
       )}

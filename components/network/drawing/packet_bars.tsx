@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Bar, isLost } from "../../../client/network/lanes.ts";
-import { carriesTarget, isFilled } from "../../../client/network/packet_choice.ts";
+import { carriesTarget, isNotable } from "../../../client/network/packet_choice.ts";
 import type { Target } from "../../../client/bits/selection.ts";
 
 const CROSS = 4;
@@ -47,8 +47,8 @@ export function PacketBars({ bars, shape, target }: PacketBarsProps): JSX.Elemen
     const lit = bars.filter(({ packets }) => packets.some((packet) => carriesTarget(packet, target)));
     return (
       <>
-        <path class="ack-bars" d={pathOf(arrived.filter(({ packets }) => !packets.some(isFilled)))} />
-        <path class="data-bars" d={pathOf(arrived.filter(({ packets }) => packets.some(isFilled)))} />
+        <path class="ack-bars" d={pathOf(arrived.filter(({ packets }) => !packets.some(isNotable)))} />
+        <path class="data-bars" d={pathOf(arrived.filter(({ packets }) => packets.some(isNotable)))} />
         <path class="lost-bars" d={pathOf(bars.filter(({ packets }) => packets.every(isLost)))} />
         <path class="lit-bars" d={pathOf(lit)} />
         <path

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { TimeCursor } from "../../../client/network/time_cursor.ts";
 import { roundStep, TimeScale } from "../../../client/network/time_scale.ts";
@@ -62,10 +62,14 @@ interface TimeChartProps {
   readonly columns: Columns;
   readonly series: readonly Series[];
   readonly cursor: TimeCursor;
+  /** The value axis reaches at least this high. */
+  readonly least?: number;
+  /** Drawn over the plot. */
+  readonly children?: ComponentChildren;
 }
 
 /** Stacked columns over the run after its set-up. Pressing on it moves the cursor. */
-export function TimeChart({ label, columns, series, cursor }: TimeChartProps): JSX.Element {
+export function TimeChart({ label, columns, series, cursor, least = 0, children }: TimeChartProps): JSX.Element {
   const [box, { width, height }] = useSize<HTMLDivElement>();
   const scale = new TimeScale(0, columns.startMs(columns.count));
   const { shapes, ceiling } = useMemo(() => {
@@ -78,7 +82,7 @@ export function TimeChart({ label, columns, series, cursor }: TimeChartProps): J
         return [bottom, tops[column]];
       })
     );
-    const highest = stacked.flat().reduce((max, [, top]) => Math.max(max, top), 0);
+    const highest = stacked.flat().reduce((max, [, top]) => Math.max(max, top), least);
     const step = roundStep(highest / 5);
     const ceiling = Math.max(step, Math.ceil(highest / step) * step);
     const xAt = (column: number): number => Math.round(scale.shareAt(columns.startMs(column)) * width);
@@ -104,6 +108,7 @@ export function TimeChart({ label, columns, series, cursor }: TimeChartProps): J
           ))}
         </svg>
         <CursorLine cursor={cursor} scale={scale} />
+        {children}
       </div>
       <TimeAxis scale={scale} width={width} />
     </div>

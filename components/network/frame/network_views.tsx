@@ -15,6 +15,7 @@ import { ActionButtons, Console, InterventionList } from "../controls/interventi
 import { LogPane } from "../panes/log_pane.tsx";
 import { MachinesPane } from "../panes/machines_pane.tsx";
 import { MapPane } from "../panes/map_pane.tsx";
+import { MovementPane } from "../panes/movement_pane.tsx";
 import type { PaneProps } from "../panes/pane.ts";
 import { LazyPlayPane } from "../play/lazy_play_pane.tsx";
 import { PropertyGrid } from "../panes/property_grid.tsx";
@@ -42,6 +43,7 @@ const VIEWS: Readonly<Record<View, ViewKind>> = {
   rpcs: { Component: SequencePane, room: { wide: 4, phone: 3 } },
   timeline: { Component: TimelinePane },
   map: { Component: MapPane, room: { wide: 3, phone: 1 } },
+  movement: { Component: MovementPane },
   play: { Component: LazyPlayPane, room: { wide: 3, phone: 1 } },
   bandwidth: { Component: BandwidthPane },
   work: { Component: WorkPane },
@@ -157,7 +159,7 @@ export function NetworkViews(props: NetworkViewsProps): JSX.Element {
       </div>
       <div id="view" class="view result" role="tabpanel" aria-labelledby={`view-${view}`}>
         {caption && view === views[0] && <p class="caption">{caption}</p>}
-        {trace && <Component {...{ inspection, trace, highlight, clients, suspect, previous }} />}
+        {trace && <Component {...{ inspection, trace, highlight, clients, views, suspect, previous }} />}
       </div>
       <InterventionList experimenter={experimenter} actions={actions} />
       {panes.includes("console") && <Console experimenter={experimenter} machines={["server", ...allClients]} />}

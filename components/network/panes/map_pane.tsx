@@ -7,16 +7,21 @@ import {
   boundsOf,
   compareActors,
   copiesBy,
+  middleOf,
+  openingZoom,
   rangesOf,
   sharedNames,
   viewerName,
 } from "../../../client/network/map_scene.ts";
 import { actorOf } from "../../../client/network/details.ts";
+import { eventsAt } from "../../../client/network/map_events.ts";
+import type { Trace } from "../../../core/net/trace/trace.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
+import { MOVEMENT_STRINGS } from "../../../client/strings/movement_strings.ts";
 import { IconButton } from "../drawing/icons.tsx";
-import { Legend } from "../drawing/legend.tsx";
-import { circlePath, diamondPath, distanceText, MachineMap } from "../drawing/machine_map.tsx";
-import { crossPath } from "../drawing/packet_bars.tsx";
+import { distanceText, MachineMap } from "../drawing/machine_map.tsx";
+import { MapLegend, type OptionalMark } from "../drawing/map_legend.tsx";
+import { causeText, correctionTitle } from "./correction_inspector.tsx";
 import type { PaneProps } from "./pane.ts";
 import { MachineName } from "./value_table.tsx";
 
@@ -49,13 +54,27 @@ function remarksOn(
   ];
 }
 
+function marksIn({ movement, history }: Trace): OptionalMark[] {
+  const poses = history?.machines.flatMap(({ objects }) => objects.flatMap(({ poses = [] }) => poses)) ?? [];
+  const isUsed = {
+    correction: movement.corrections.length > 0,
+    shot: movement.shots.length > 0,
+    wall: poses.some(({ pose }) => pose?.walls),
+    mesh: poses.some(({ pose }) => pose?.meshOffset),
+  };
+  return (Object.keys(isUsed) as OptionalMark[]).filter((mark) => isUsed[mark]);
+}
+
 /** A map of each machine at the cursor, all to one scale. */
 export function MapPane(pane: PaneProps): JSX.Element {
   const { inspection, trace, highlight, clients } = pane;
-  const [zoom, setZoom] = useState(1);
+  const [wantedZoom, setZoom] = useState<number>();
   const moment = inspection.moment.value;
   const timeMs = inspection.cursor.timeMs.value;
   const whole = useMemo(() => boundsOf(trace), [trace]);
+  const zoom = wantedZoom ?? Math.min(openingZoom(trace, whole), MAX_ZOOM);
+  const marks = useMemo(() => marksIn(trace), [trace]);
+  const correction = inspection.correction.value;
   const shared = useMemo(() => sharedNames(trace), [trace]);
   const originals = useMemo(() => actorsOf(moment.machines[0]), [moment]);
   const names = useMemo(() => [...new Set(trace.machines.flatMap(actorsOf).map(({ name }) => name))], [trace]);
@@ -66,11 +85,10 @@ export function MapPane(pane: PaneProps): JSX.Element {
   };
   const pinned = highlight.selection.pinned.value;
   const followed = pinned?.kind === "object" ? pinned.object : undefined;
-  const [x, y] = originals.find(({ name }) => name === (followed ?? viewerName(clients[0] ?? "server")))?.location ??
-    whole.centre;
-  const bounds = zoom === 1
-    ? whole
-    : { centre: [x, y] as const, width: whole.width / zoom, height: whole.height / zoom };
+  const corrected = correction ?? trace.movement.corrections.find(({ client }) => clients.includes(client));
+  const shown = moment.machines.filter(({ name }) => name === "server" || clients.includes(name));
+  const centre = middleOf(shown, followed ?? corrected?.actor ?? viewerName(clients[0] ?? "server")) ?? whole.centre;
+  const bounds = zoom === 1 ? whole : { centre, width: whole.width / zoom, height: whole.height / zoom };
   const options = useMemo(() => names.map((name) => <option key={name} value={name}>{name}</option>), [names]);
   const everyMs = trace.history?.locationsEveryMs;
   return (
@@ -102,21 +120,31 @@ export function MapPane(pane: PaneProps): JSX.Element {
                 viewers={viewers}
                 picked={picked}
                 onPick={pick}
+                events={eventsAt(trace.movement, name, timeMs)}
+                chosen={correction}
+                onPickCorrection={(arrow) => inspection.pickCorrection(arrow, highlight.selection)}
               />
             </figure>
           );
         })}
       </div>
+      {correction && (
+        <p class="map-correction">
+          <span>
+            <strong>{correctionTitle(correction)}.</strong> {causeText(trace, correction)}
+          </span>
+          {pane.views.includes("movement") && (
+            <button
+              type="button"
+              onClick={() => inspection.run.chosenView.value = "movement"}
+            >
+              {MOVEMENT_STRINGS.compare}
+            </button>
+          )}
+        </p>
+      )}
       <div class="pane-foot">
-        <Legend
-          entries={[
-            { label: words.legend.actor, mark: "actor", path: circlePath([8, 8], 4) },
-            { label: words.legend.viewer, mark: "viewer", path: diamondPath([8, 8]) },
-            { label: words.legend.original, mark: "original", path: circlePath([8, 8], 4) },
-            { label: words.legend.missing, mark: "missing", path: crossPath(8, 8, 3) },
-            { label: words.legend.range, mark: "range", path: circlePath([8, 8], 7) },
-          ]}
-        />
+        <MapLegend marks={marks} />
         {everyMs !== undefined && <span>{words.sampled({ ms: everyMs })}</span>}
         <div class="actions">
           <select

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { isLost } from "../../../client/network/lanes.ts";
-import { carriesTarget, isFilled } from "../../../client/network/packet_choice.ts";
+import { carriesTarget, isNotable } from "../../../client/network/packet_choice.ts";
 import { STRINGS, timeText } from "../../../client/strings/mod.ts";
+import { MOVEMENT_STRINGS } from "../../../client/strings/movement_strings.ts";
 import { classes, useRevealed } from "../../common/pointing.ts";
 import { contentsText } from "../drawing/packet_words.ts";
 import type { PaneProps } from "./pane.ts";
@@ -14,7 +15,7 @@ export function PacketList({ inspection, trace, highlight }: PaneProps): JSX.Ele
   const [includesAcks, setIncludesAcks] = useState(false);
   const chosen = inspection.packet.value;
   const shown = useMemo(() => {
-    const listed = trace.packets.filter((packet) => includesAcks || isFilled(packet) || packet === chosen);
+    const listed = trace.packets.filter((packet) => includesAcks || isNotable(packet) || packet === chosen);
     return windowAround(listed, listed.findIndex((packet) => packet === chosen));
   }, [trace, includesAcks, chosen]);
   const box = useRevealed<HTMLDivElement>('[aria-pressed="true"]', shown);
@@ -22,7 +23,7 @@ export function PacketList({ inspection, trace, highlight }: PaneProps): JSX.Ele
     <section class="packets" aria-label={words.list}>
       <label class="toggle">
         <input type="checkbox" checked={includesAcks} onChange={() => setIncludesAcks(!includesAcks)} />
-        {words.includeAcks}
+        {trace.movement.predictions.length > 0 ? MOVEMENT_STRINGS.includeRoutine : words.includeAcks}
       </label>
       <div class="packet-list" ref={box}>
         {shown.items.map((packet) => (

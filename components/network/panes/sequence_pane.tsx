@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { callSequence, type SequenceStep } from "../../../client/network/call_sequence.ts";
+import { useMemo, useState } from "preact/hooks";
+import { callSequence, isRoutine, routineCalls, type SequenceStep } from "../../../client/network/call_sequence.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
+import { MOVEMENT_STRINGS } from "../../../client/strings/movement_strings.ts";
 import { shortened } from "../../common/caps.tsx";
 import { classes } from "../../common/pointing.ts";
 import { EventList } from "./event_list.tsx";
@@ -74,10 +75,17 @@ function Account({ step: { kind, machine, call } }: { step: SequenceStep }): JSX
 export function SequencePane(pane: PaneProps): JSX.Element {
   const { inspection, trace, clients, suspect } = pane;
   const machines = ["server", ...clients];
-  const steps = useMemo(() =>
+  const [includesRoutine, setIncludesRoutine] = useState(false);
+  const all = useMemo(() =>
     callSequence(trace)
       .filter(({ machine, call }) => machines.includes(machine) && machines.includes(call?.peer ?? machine))
       .map((step) => ({ ...step, file: step.call?.file, line: step.call?.line })), [trace, machines.join()]);
+  const [notable, folded] = useMemo(() => {
+    const routine = routineCalls(trace);
+    const names = new Set(all.filter((step) => isRoutine(step, routine)).map(({ call }) => call!.name));
+    return [all.filter((step) => !isRoutine(step, routine)), [...names].join(", ")];
+  }, [all]);
+  const steps = includesRoutine ? all : notable;
   const presentAt = (timeMs: number): string[] =>
     machines.filter((machine) =>
       trace.history?.machines.some(({ name, fromMs, disconnectedMs = Infinity }) =>
@@ -96,20 +104,28 @@ export function SequencePane(pane: PaneProps): JSX.Element {
     </div>
   );
   return (
-    <EventList
-      {...pane}
-      class="sequence"
-      events={trace.rpcs.length > 0 ? steps : []}
-      empty={words.none}
-      heading={heading}
-      onPick={pick}
-    >
-      {(step) => (
-        <>
-          <Drawing step={step} machines={machines} present={presentAt(step.timeMs)} />
-          <Account step={step} />
-        </>
+    <div class="sequence-pane">
+      {folded && (
+        <label class="toggle">
+          <input type="checkbox" checked={includesRoutine} onChange={() => setIncludesRoutine(!includesRoutine)} />
+          {MOVEMENT_STRINGS.includeCalls({ names: shortened(folded) })}
+        </label>
       )}
-    </EventList>
+      <EventList
+        {...pane}
+        class="sequence"
+        events={trace.rpcs.length > 0 ? steps : []}
+        empty={folded ? MOVEMENT_STRINGS.noOtherCalls : words.none}
+        heading={heading}
+        onPick={pick}
+      >
+        {(step) => (
+          <>
+            <Drawing step={step} machines={machines} present={presentAt(step.timeMs)} />
+            <Account step={step} />
+          </>
+        )}
+      </EventList>
+    </div>
   );
 }

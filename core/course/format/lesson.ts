@@ -64,6 +64,7 @@ export const PANES = [
   "log",
   "timeline",
   "map",
+  "movement",
   "bandwidth",
   "work",
   "console",

@@ -24,6 +24,8 @@ const MAX_ACTORS_IN_DETAIL = 80;
 export interface Observation {
   /** Without labels a run keeps bits and totals, and no spans or history. */
   readonly labels: boolean;
+  /** Whether corrections get their members even without labels. */
+  readonly comparesMoves?: boolean;
   readonly detail?: Detail;
   /** Actors that `Observer.explain` may be asked about. Their values are watched, and no history is kept for that. */
   readonly expected?: readonly string[];
@@ -65,7 +67,7 @@ export class Observer {
     this.explainer = new Explainer(server, clients, this.watch);
     this.reporter = new PropertyReporter(server, this.explainer, ({ name }) => this.watchesAll || explained.has(name));
     recorder.labelling = wanted.labels;
-    if (wanted.labels) recorder.moves.members = new MovementMembers(server);
+    if (wanted.labels || wanted.comparesMoves) recorder.moves.members = new MovementMembers(server);
     engine.runtime.watchStatement = undefined;
   }
 

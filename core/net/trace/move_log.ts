@@ -68,6 +68,8 @@ interface Track {
   readonly moves: Map<number, SentMove>;
   readonly errors: Series;
   readonly unacknowledged: Series;
+  /** How many moves the server has checked, and how many corrections it has sent. */
+  readonly counts: { moves: number; corrections: number };
   refused?: { readonly timeStamp: number; readonly state: MoveState };
   /** The corrections that have not yet arrived, oldest first. */
   travelling: Entry[];
@@ -93,7 +95,15 @@ export class MoveLog implements MoveWitness {
     if (track?.client !== client) {
       track = this.tracks.find((other) => other.actor === actor && other.client === client);
       if (!track) {
-        track = { actor, client, moves: new Map(), errors: new Series(), unacknowledged: new Series(), travelling: [] };
+        track = {
+          actor,
+          client,
+          moves: new Map(),
+          errors: new Series(),
+          unacknowledged: new Series(),
+          counts: { moves: 0, corrections: 0 },
+          travelling: [],
+        };
         this.tracks.push(track);
       }
       this.current.set(actor, track);
@@ -108,8 +118,11 @@ export class MoveLog implements MoveWitness {
   }
 
   checked({ name }: EngineObject, distance: number): void {
+    const track = this.current.get(name);
+    if (!track) return;
+    track.counts.moves++;
     // The move's location is sent to a hundredth, so finer differences mean nothing.
-    this.current.get(name)?.errors.add(this.clock.nowMs, Math.round(distance * 10) / 10);
+    track.errors.add(this.clock.nowMs, Math.round(distance * 10) / 10);
   }
 
   moveRefused({ name }: EngineObject, timeStamp: number, report: MoveReport, movement: EngineObject): void {
@@ -134,6 +147,7 @@ export class MoveLog implements MoveWitness {
       event: this.events.count - 1,
     };
     this.entries.push(entry);
+    track.counts.corrections++;
     if (track.travelling.push(entry) > MAX_MOVES_KEPT) track.travelling.shift();
   }
 
@@ -151,6 +165,14 @@ export class MoveLog implements MoveWitness {
     const { from, entries } = track.taken;
     for (const entry of entries) entry.applied = { timeMs: this.clock.nowMs, from, to, replayed };
     track.taken = undefined;
+  }
+
+  /** The moves checked and the corrections sent so far, for the characters that `isWanted` picks. */
+  totals(isWanted: (actor: string, client: string) => boolean): Readonly<Track["counts"]> {
+    return this.tracks.filter(({ actor, client }) => isWanted(actor, client)).reduce(
+      (sum, { counts }) => ({ moves: sum.moves + counts.moves, corrections: sum.corrections + counts.corrections }),
+      { moves: 0, corrections: 0 },
+    );
   }
 
   /** Drops the corrections and samples that a live run no longer shows. */
