@@ -59,7 +59,9 @@ export function wallsOf(model: ActorModel, actor: EngineObject): Outline[] {
   return model.components(actor).filter((component) => model.isA(component, "UBoxComponent")).flatMap((box) => {
     const body = box.slots[model.slotOf("UPrimitiveComponent", "BodyInstance")] as Slots;
     const [, blocks] = body[model.slotOf("FBodyInstance", "__Responses")] as Slots;
-    if (body[model.slotOf("FBodyInstance", "CollisionEnabled")] === 0 || !(PAWN_CHANNEL & (blocks as number))) return [];
+    if (body[model.slotOf("FBodyInstance", "CollisionEnabled")] === 0 || !(PAWN_CHANNEL & (blocks as number))) {
+      return [];
+    }
     const { location, rotation, scale } = model.scene.transform(box);
     const [x, y, z] = multiply(readTriple(box.slots[model.slotOf("UBoxComponent", "BoxExtent")] as Slots), scale);
     return [outlineOf(location, rotation, [Math.abs(x), Math.abs(y), Math.abs(z)])];
