@@ -17,7 +17,7 @@ function diagnosticsOf(name: string, text: string): readonly Diagnostic[] {
   }
 }
 
-for (const kind of ["game-code", "behaviour"]) {
+for (const kind of ["game-code", "behaviour", "movement"]) {
   sharedTest(`every ${kind} case has the exit status and the diagnostic that it names`, async (t) => {
     const folder = join(CASES, kind);
     assert.ok(readdirSync(folder).length > 0);
