@@ -233,11 +233,11 @@ private:
 		ClientUpdatePositionAfterServerUpdate();
 		__NoteReplayed(Data->SavedMoves.Num());
 	}
-	// The last saved move is passed over, since it may be the pending one.
+	// The pending move is passed over, since it goes anyway.
 	static const FSavedMove_Character* __OldestImportantMove(const FNetworkPredictionData_Client_Character& Data)
 	{
 		if (!Data.LastAckedMove.IsValid()) return nullptr;
-		for (int32 Index = 0, Count = Data.SavedMoves.Num() - 1; Index < Count; ++Index)
+		for (int32 Index = 0, Count = Data.SavedMoves.Num() - Data.PendingMove.IsValid(); Index < Count; ++Index)
 		{
 			const FSavedMove_Character* Move = Data.SavedMoves[Index].Get();
 			if (Move->IsImportantMove(Data.LastAckedMove)) return Move;

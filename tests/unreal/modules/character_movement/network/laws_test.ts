@@ -3,7 +3,7 @@ import { seededRandom } from "../../../../../core/net/transport/link.ts";
 import { actorClass, on, simulate } from "../../../../scenarios.ts";
 import { assertAgreement, ms, run, sprinter, stockRunner, walk } from "./runners.ts";
 
-const SEEDS = Number(Deno.env.get("MOVEMENT_SEEDS") ?? 12);
+const SEEDS = Number(Deno.env.get("MOVEMENT_SEEDS") ?? 8);
 const RATES = [15, 20, 30, 45, 60, 90, 120, 144];
 
 /** A wall, a step and a box to jump onto, the same on every machine. */

@@ -80,7 +80,9 @@ Deno.test("a jump whose packet is lost still happens, from the old move", () => 
 Deno.test("answers are throttled", () => {
   const sent = (speed: number): number =>
     calls(
-      run(stockRunner(), [on("client1", `Pawn1->Move()->MaxWalkSpeed = ${speed};`), walk(2000)], { frameRate: 120 }),
+      run(stockRunner(), [on("client1", `Pawn1->Move()->MaxWalkSpeed = ${speed};`), walk(2000)], {
+        frameRate: { server: 120, clients: 120 },
+      }),
       "ClientMoveResponsePacked",
     ).length;
   assert.ok(sent(600) >= 15 && sent(600) <= 20);
@@ -97,7 +99,7 @@ Deno.test("the server moves a silent player on, and the client's queue is emptie
     expect("client1", `${X} < 650`),
     { network: { loss: 0 } },
     ms(2000),
-  ], { frameRate: 60 });
+  ], { frameRate: { server: 60, clients: 60 } });
   assert.ok(
     trace.log.some(({ machine, text }) => machine === "client1" && text.includes("Hit limit of 96 saved moves")),
   );

@@ -19,12 +19,12 @@ for (const [mode, least, most] of [["Exponential", 40, 190], ["Linear", 40, 190]
   Deno.test(`with ${mode} smoothing, the mesh is ${least} to ${most} cm behind a capsule that has just jumped 2 m`, () => {
     run(stockRunner("", `Move()->NetworkSmoothingMode = ENetworkSmoothingMode::${mode};`), [
       on("server", "Pawn1->SetActorLocation(FVector(200, 0, 0));"),
-      ms(50),
+      ms(70),
       between("client2", X, 200, 200),
       between("client2", LAG, least, most),
       ms(1000),
       between("client2", LAG, 0, 0),
-    ], { network: { latencyMs: 20 }, frameRate: 60 });
+    ], { network: { latencyMs: 20 }, frameRate: { server: 60, clients: 60 } });
   });
 }
 

@@ -147,7 +147,7 @@ Deno.test("AddMovementInput in a Server RPC does not move a remote player", () =
 Deno.test("an effect in movement code repeats in a replay, unless bClientUpdating is tested", () => {
   const jumps = (guard: string): number =>
     said(
-      run(stockRunner(`void OnJumped_Implementation() override { if (${guard}) ${say("jump")} }`), [
+      run(stockRunner(`void Falling() override { if (${guard}) ${say("jump")} }`), [
         walk(1500),
         ms(500),
         NUDGE,
