@@ -60,7 +60,7 @@ function throughPawns(world: World, query: Query, isMove: boolean): Query {
   const ignores = (body: Body): boolean => {
     if (query.ignores(body)) return true;
     if (!isBlockingPawn(world, query.mover!, body)) return false;
-    if (isMove) notePassing(world, query, body);
+    if (isMove && world.model.role(query.mover!.actor!) === "authority") notePassing(world, query, body);
     return true;
   };
   return { ...query, ignores };
