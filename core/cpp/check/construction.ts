@@ -184,7 +184,12 @@ function findBracedRecord(
       };
       return { rank: RANK.user, apply };
     }
-    if (isPlainData(record)) return findMemberwise(scope, record, withInnerBraces(scope, list, record));
+    if (isPlainData(record)) {
+      const memberwise = findMemberwise(scope, record, withInnerBraces(scope, list, record));
+      // Unreal's struct may have constructors that its stand-in lacks, and then one value converts to it.
+      const isOneValue = record.isEngine && items.length === 1 && only.kind !== "braced";
+      return memberwise ?? (isOneValue ? findConversion(scope, only, { type: record }) : undefined);
+    }
     const candidates = constructorCandidates(record, [list], isExplicit).filter(({ overload }) => takesList(overload));
     const match = resolveOverload(scope, candidates, { at });
     if (match) return { rank: RANK.user, apply: () => buildConstruction(scope, record, match, at) };

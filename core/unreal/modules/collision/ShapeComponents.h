@@ -92,6 +92,7 @@ public:
 	{
 		SetCapsuleSize(CapsuleRadius, HalfHeight, bUpdateOverlaps);
 	}
+	float GetShapeScale() const { return GetComponentScale().GetAbsMin(); }
 	float GetUnscaledCapsuleRadius() const { return CapsuleRadius; }
 	float GetUnscaledCapsuleHalfHeight() const { return CapsuleHalfHeight; }
 	float GetScaledCapsuleRadius() const

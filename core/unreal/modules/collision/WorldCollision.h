@@ -1,6 +1,7 @@
 // Line traces, sweeps and overlap tests.
 
 #define SCENE_QUERY_STAT(Name) FName(#Name)
+#define SCENE_QUERY_STAT_NAME_ONLY(Name) FName(#Name)
 
 struct FCollisionShape
 {
@@ -81,6 +82,19 @@ struct FCollisionResponseParams
 	static inline const FCollisionResponseParams DefaultResponseParam{};
 	FCollisionResponseParams(ECollisionResponse Response = ECR_Block) : CollisionResponse(Response) {}
 	FCollisionResponseParams(const FCollisionResponseContainer& Responses) : CollisionResponse(Responses) {}
+};
+
+class UPrimitiveComponent : __extension
+{
+public:
+	virtual void InitSweepCollisionParams(
+		FCollisionQueryParams& OutParams, FCollisionResponseParams& OutResponseParam) const
+	{
+		OutResponseParam.CollisionResponse = GetCollisionResponseToChannels();
+		OutParams.AddIgnoredActors(MoveIgnoreActors);
+		for (const UPrimitiveComponent* Component : MoveIgnoreComponents)
+			OutParams.AddIgnoredComponent(Component);
+	}
 };
 
 struct FCollisionObjectQueryParams

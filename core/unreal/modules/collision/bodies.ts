@@ -59,6 +59,7 @@ export class Body {
   readonly actor: EngineObject | undefined;
   /** A mesh has no asset here, and so no collision. Its shape is only a guess at where it would be. */
   readonly isMesh: boolean;
+  readonly isPawn: boolean;
   /** In the order in which they began. */
   readonly overlapping: Set<Body> = new Set();
   private readonly settings: Slots;
@@ -67,6 +68,7 @@ export class Body {
     const { model } = world;
     this.actor = model.actorOf(component);
     this.isMesh = model.isA(component, "UMeshComponent");
+    this.isPawn = this.actor !== undefined && model.isA(this.actor, "APawn");
     this.settings = component.slots[model.slotOf("UPrimitiveComponent", "BodyInstance")] as Slots;
   }
 

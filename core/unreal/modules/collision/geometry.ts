@@ -37,6 +37,8 @@ export interface Impact extends Contact {
 
 /** In centimetres. Shapes that are closer touch, and shapes must be in by more than this to overlap. */
 const TOLERANCE = 1e-5;
+/** In centimetres. A shape that is no deeper in the ground only touches it, as a standing character does. */
+const GROUND_GIVE = 0.01;
 const MAX_ITERATIONS = 48;
 const UP: Triple = [0, 0, 1];
 
@@ -92,7 +94,8 @@ function nearestOn(simplex: readonly Vertex[]): Vertex & { readonly face: Vertex
 export function contactOf(shape: Convex, solid: Solid): Contact {
   if ("height" in solid) {
     const [x, y, z] = support(shape, [0, 0, -1]);
-    return { gap: z - shape.radius - solid.height, point: [x, y, solid.height], normal: UP };
+    const gap = z - shape.radius - solid.height;
+    return { gap: gap < -GROUND_GIVE ? gap : Math.max(gap, 0), point: [x, y, solid.height], normal: UP };
   }
   const apart = subtract(shape.center, solid.center);
   let nearest = nearestOn([{ offset: apart, onSolid: solid.center }]);

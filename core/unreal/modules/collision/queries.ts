@@ -77,7 +77,9 @@ export function runQuery(scene: CollisionScene, query: Query): Hit[] {
     const impact = sweep(shape, delta, solid);
     const blocks = responseOf(query, body) === BLOCK;
     if (!impact) return [];
-    const isLeft = initialOverlaps === "ignore" || (initialOverlaps === "leave" && dot(delta, impact.normal) >= 0);
+    // Players who spawn together stand in one another here, which they never do in a game.
+    const mayLeave = dot(delta, impact.normal) >= 0 || (mover?.isPawn && body.isPawn);
+    const isLeft = initialOverlaps === "ignore" || (initialOverlaps === "leave" && mayLeave);
     return isPenetrating(impact) && isLeft ? [] : [{ ...impact, body, solid, blocks }];
   }).sort((first, second) => first.time - second.time || Number(first.blocks) - Number(second.blocks));
 

@@ -53,5 +53,15 @@ public:
 		return Holder && Holder->GetChildActor() == this ? Holder : nullptr;
 	}
 	AActor* GetParentActor() const { return IsChildActor() ? GetParentComponent()->GetOwner() : nullptr; }
+	void GetAllChildActors(TArray<AActor*>& ChildActors, bool bIncludeDescendants = true) const
+	{
+		for (UChildActorComponent* Component : TInlineComponentArray<UChildActorComponent*>(this))
+		{
+			AActor* Child = Component->GetChildActor();
+			if (!Child) continue;
+			ChildActors.Add(Child);
+			if (bIncludeDescendants) Child->GetAllChildActors(ChildActors, true);
+		}
+	}
 	bool IsChildActor() const { return GetParentComponent() != nullptr; }
 };

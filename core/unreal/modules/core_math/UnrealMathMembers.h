@@ -104,6 +104,12 @@ struct FMath : __extension
 	{
 		return GetRangeValue(To, Clamp(GetRangePct(From, Value), 0, 1));
 	}
+	// For a call that names the number types, as `GetMappedRangeValueClamped<float, float>({0, 1}, {2, 3}, X)` does.
+	template<__number T, __number U>
+	static auto GetMappedRangeValueClamped(const UE::Math::TVector2<T>& From, const UE::Math::TVector2<T>& To, U Value)
+	{
+		return GetRangeValue(To, Clamp(GetRangePct(From, Value), 0, 1));
+	}
 
 	static FVector ClosestPointOnSegment(const FVector& Point, const FVector& Start, const FVector& End)
 	{

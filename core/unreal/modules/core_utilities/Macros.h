@@ -63,6 +63,8 @@ constexpr bool GIsEditor = false;
 #define TCHAR_TO_ANSI(Text) (Text)
 #define UTF8_TO_TCHAR(Text) (Text)
 #define TCHAR_TO_UTF8(Text) (Text)
+#define ANSITEXTVIEW(Literal) FString(Literal)
+#define UE_REAL_TO_FLOAT(Value) static_cast<float>(Value)
 #define TEXTVIEW(Literal) FString(Literal)
 #define MAX_dbl 1.7976931348623157e+308
 #define MIN_flt 1.175494351e-38f

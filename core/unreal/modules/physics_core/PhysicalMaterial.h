@@ -1,4 +1,4 @@
-// Surface types, which games replicate with their hits.
+// Surface types, which games replicate with their hits, and the default physics settings.
 
 // clang-format off
 UENUM()
@@ -16,6 +16,15 @@ enum EPhysicalSurface : int32
 	SurfaceType_Max
 };
 // clang-format on
+
+UCLASS()
+class UPhysicsSettings : public UObject
+{
+	GENERATED_BODY()
+public:
+	static const UPhysicsSettings* Get() { return GetDefault<UPhysicsSettings>(); }
+	float DefaultGravityZ = -980, DefaultTerminalVelocity = 4000;
+};
 
 UCLASS()
 class UPhysicalMaterial : public UObject

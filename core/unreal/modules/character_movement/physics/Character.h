@@ -49,6 +49,7 @@ public:
 		const FVector Kept = GetVelocity() * FVector(!bXYOverride, !bXYOverride, !bZOverride);
 		CharacterMovement->Launch(LaunchVelocity + Kept);
 	}
+	void OnLaunched(FVector LaunchVelocity, bool bXYOverride, bool bZOverride) {}
 
 	// Jumping.
 	bool bPressedJump;

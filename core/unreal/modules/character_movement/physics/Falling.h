@@ -60,6 +60,21 @@ public:
 		const bool bIsSlow = AirControlBoostMultiplier > 0 && Velocity.Size2D() < AirControlBoostVelocityThreshold;
 		return bIsSlow ? FMath::Min(1.f, AirControlBoostMultiplier * TickAirControl) : TickAirControl;
 	}
+	// For a subclass's own `PhysFalling`. The one here has already applied air control when it meets a wall.
+	virtual bool ShouldLimitAirControl(float DeltaTime, const FVector& FallAcceleration) const
+	{
+		return FallAcceleration.SizeSquared2D() > 0;
+	}
+	virtual FVector LimitAirControl(
+		float DeltaTime, const FVector& FallAcceleration, const FHitResult& Hit, bool bCheckForValidLandingSpot)
+	{
+		if (Hit.bStartPenetrating) return (FallAcceleration | Hit.Normal) > 0 ? FallAcceleration : FVector::ZeroVector;
+		const bool bIsWall = Hit.bBlockingHit && Hit.Normal.Z > 0.001f &&
+			!(bCheckForValidLandingSpot && IsValidLandingSpot(Hit.Location, Hit));
+		return bIsWall && (FallAcceleration | Hit.Normal) < 0
+			? FVector::VectorPlaneProject(FallAcceleration, Hit.Normal.GetSafeNormal2D())
+			: FallAcceleration;
+	}
 	virtual bool IsValidLandingSpot(const FVector& CapsuleLocation, const FHitResult& Hit) const
 	{
 		if (!IsWalkable(Hit) || Hit.ImpactPoint.Z >= Hit.Location.Z - __HalfHeight() + __Radius()) return false;

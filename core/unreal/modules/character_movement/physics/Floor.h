@@ -35,6 +35,7 @@ class UCharacterMovementComponent : __extension
 public:
 	UPROPERTY(__Lazy)
 	FFindFloorResult CurrentFloor;
+	bool bUseFlatBaseForFloorChecks;
 	float PerchRadiusThreshold, PerchAdditionalHeight = 40;
 	float GetPerchRadiusThreshold() const { return FMath::Max(0.f, PerchRadiusThreshold); }
 	float GetValidPerchRadius() const
@@ -93,6 +94,9 @@ public:
 		OutFloorResult.bLineTrace = false;
 		OutFloorResult.LineDist = 0;
 		OutFloorResult.FloorDist = Hit.bBlockingHit ? Hit.Distance - Shrink : SweepDistance;
+		// A flat base does not sink over an edge, as the capsule's round end does.
+		if (bUseFlatBaseForFloorChecks && OutFloorResult.bWalkableFloor && Hit.ImpactNormal.Z == 1)
+			OutFloorResult.FloorDist = CapsuleLocation.Z - HalfHeight - Hit.ImpactPoint.Z;
 		if (OutFloorResult.bWalkableFloor || !Hit.bBlockingHit || LineDistance <= 0) return;
 		FHitResult Line;
 		if (__SweepDown(Line, CapsuleLocation, LineDistance + HalfHeight, 0, 0) && IsWalkable(Line))

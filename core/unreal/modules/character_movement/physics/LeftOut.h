@@ -1,4 +1,5 @@
-// Water, root motion and other directions of gravity. Code can ask about each, and is told if it asks for one.
+// Water, root motion, path following, moving bases, pushing and other directions of gravity. Code can ask about each,
+// and is told if it asks for one.
 
 // The level's one volume, which is air.
 UCLASS()
@@ -26,6 +27,7 @@ class ACharacter : __extension
 {
 public:
 	bool IsPlayingRootMotion() const { return false; }
+	float GetAnimRootMotionTranslationScale() const { return 1; }
 	bool HasAnyRootMotion() const { return false; }
 	bool IsPlayingNetworkedRootMotionMontage() const { return false; }
 };
@@ -36,7 +38,31 @@ public:
 	APhysicsVolume* GetPhysicsVolume() const { return GetMutableDefault<APhysicsVolume>(); }
 	virtual bool IsInWater() const { return false; }
 	bool CanEverSwim() const { return NavAgentProps.bCanSwim; }
+	void StartSwimming(FVector OldLocation, FVector OldVelocity, float TimeTick, float RemainingTime, int32 Iterations)
+	{
+		PhysSwimming(RemainingTime, Iterations);
+	}
 
+	// No path is ever followed, so there is no requested move to apply.
+	bool bHasRequestedVelocity, bUseRVOAvoidance, bRequestedMoveUseAcceleration = true, bUseAccelerationForPaths;
+	UPROPERTY(__Lazy)
+	FVector RequestedVelocity;
+	virtual bool ApplyRequestedMove(float DeltaTime, float MaxAccel, float MaxSpeed, float Friction,
+		float BrakingDeceleration, FVector& OutAcceleration, float& OutRequestedSpeed)
+	{
+		return false;
+	}
+	virtual bool ShouldPerformAirControlForPathFollowing() const { return false; }
+
+	// A base that moves gives a warning, and nothing has physics to be pushed, so these settings change nothing.
+	bool bIgnoreBaseRotation, bImpartBaseVelocityX = true, bImpartBaseVelocityY = true, bImpartBaseVelocityZ = true,
+							  bImpartBaseAngularVelocity = true, bEnablePhysicsInteraction = true;
+	float JumpOffJumpZFactor = 0.5f;
+	virtual FVector GetImpartedMovementBaseVelocity() const { return FVector::ZeroVector; }
+	virtual void UpdateBasedRotation(FRotator& FinalRotation, const FRotator& ReducedRotation) {}
+	virtual void ApplyDownwardForce(float DeltaSeconds) {}
+
+	bool bAllowPhysicsRotationDuringAnimRootMotion;
 	UPROPERTY(__Lazy)
 	FRootMotionSourceGroup CurrentRootMotion;
 	bool HasAnimRootMotion() const { return false; }

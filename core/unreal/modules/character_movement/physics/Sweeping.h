@@ -139,6 +139,10 @@ public:
 	{
 		return bConstrainToPlane ? FVector::VectorPlaneProject(Direction, PlaneConstraintNormal) : Direction;
 	}
+	virtual FVector ConstrainNormalToPlane(FVector Normal) const
+	{
+		return bConstrainToPlane ? ConstrainDirectionToPlane(Normal).GetSafeNormal() : Normal;
+	}
 	virtual FVector ConstrainLocationToPlane(FVector Location) const
 	{
 		return PlaneConstraintOrigin + ConstrainDirectionToPlane(Location - PlaneConstraintOrigin);
@@ -170,12 +174,16 @@ protected:
 		{
 			Total += GetPenetrationAdjustment(Overlap);
 			if (Tries < 8) continue;
-			__Simplified("This character is stuck inside something, and RepLab finds no way to push it out.");
+			OnCharacterStuckInGeometry(&Hit);
 			return false;
 		}
 		MoveUpdatedComponent(Total, NewRotation, false, nullptr, ETeleportType::TeleportPhysics);
 		bJustTeleported = true;
 		return true;
+	}
+	virtual void OnCharacterStuckInGeometry(const FHitResult* Hit)
+	{
+		__Simplified("This character is stuck inside something, and RepLab finds no way to push it out.");
 	}
 	// Sweeps without turning.
 	void __Shift(const FVector& Delta, FHitResult& Hit) { SafeMoveUpdatedComponent(Delta, __Facing(), true, Hit); }

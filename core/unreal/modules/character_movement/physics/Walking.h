@@ -52,6 +52,14 @@ public:
 		CharacterOwner->OnWalkingOffLedge(
 			PreviousFloorImpactNormal, PreviousFloorContactNormal, PreviousLocation, TimeDelta);
 	}
+	virtual bool CheckFall(const FFindFloorResult& OldFloor, const FHitResult& Hit, const FVector& Delta,
+		const FVector& OldLocation, float RemainingTime, float TimeTick, int32 Iterations, bool bMustJump)
+	{
+		if (!HasValidData() || !(bMustJump || CanWalkOffLedges())) return false;
+		HandleWalkingOffLedge(OldFloor.HitResult.ImpactNormal, OldFloor.HitResult.Normal, OldLocation, TimeTick);
+		if (IsMovingOnGround()) StartFalling(Iterations, RemainingTime, TimeTick, Delta, OldLocation);
+		return true;
+	}
 	// The part of the step that was not walked is spent falling.
 	virtual void StartFalling(
 		int32 Iterations, float RemainingTime, float TimeTick, const FVector& Delta, const FVector& SubLoc)
@@ -70,6 +78,11 @@ public:
 		CurrentFloor = OldFloor;
 		SetBase(OldBase);
 		if (bFailMove) Velocity = Acceleration = FVector::ZeroVector;
+	}
+	// The form that takes the direction of gravity is from before UE 5.4.
+	FVector GetLedgeMove(const FVector& OldLocation, const FVector& Delta, const FVector& GravDir) const
+	{
+		return GetLedgeMove(OldLocation, Delta, CurrentFloor);
 	}
 	// A move at right angles to one that would leave the floor, or zero if both sides would leave it too.
 	virtual FVector GetLedgeMove(
@@ -126,8 +139,7 @@ protected:
 			}
 			if (!__StaysOnFloor(OldFloor))
 			{
-				HandleWalkingOffLedge(OldFloor.HitResult.ImpactNormal, OldFloor.HitResult.Normal, Start, Step);
-				if (IsMovingOnGround()) StartFalling(Iterations, Remaining, Step, Delta, Start);
+				CheckFall(OldFloor, CurrentFloor.HitResult, Delta, Start, Remaining, Step, Iterations, true);
 				return;
 			}
 			if (bIsStill) return;

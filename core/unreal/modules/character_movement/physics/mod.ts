@@ -4,6 +4,7 @@ import characterMovementComponent from "./CharacterMovementComponent.h" with { t
 import movementTick from "./MovementTick.h" with { type: "text" };
 import velocity from "./Velocity.h" with { type: "text" };
 import sweeping from "./Sweeping.h" with { type: "text" };
+import capsule from "./Capsule.h" with { type: "text" };
 import floor from "./Floor.h" with { type: "text" };
 import walking from "./Walking.h" with { type: "text" };
 import falling from "./Falling.h" with { type: "text" };
@@ -21,6 +22,7 @@ export const PHYSICS: EngineModule = {
     movementTick,
     velocity,
     sweeping,
+    capsule,
     floor,
     walking,
     falling,

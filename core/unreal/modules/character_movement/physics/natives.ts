@@ -40,11 +40,6 @@ function capsuleMethod(run: (world: World, capsule: EngineObject, frame: Slots) 
   };
 }
 
-function isBlockingPawn({ model }: World, mover: Body, other: Body): boolean {
-  return other.actor !== undefined && model.isA(other.actor, "APawn") &&
-    responseBetween(mover.filter, other.filter) === BLOCK;
-}
-
 /** Notes a move that takes the capsule from outside another pawn's shape to inside it. */
 function notePassing({ engine }: World, { shape, delta }: Query, other: Body): void {
   const { center, extent, radius } = other.shape;
@@ -59,7 +54,7 @@ function notePassing({ engine }: World, { shape, delta }: Query, other: Body): v
 function throughPawns(world: World, query: Query, isMove: boolean): Query {
   const ignores = (body: Body): boolean => {
     if (query.ignores(body)) return true;
-    if (!isBlockingPawn(world, query.mover!, body)) return false;
+    if (!body.isPawn || responseBetween(query.mover!.filter, body.filter) !== BLOCK) return false;
     if (isMove && world.model.role(query.mover!.actor!) === "authority") notePassing(world, query, body);
     return true;
   };

@@ -36,6 +36,7 @@
 		Real Y; \
 		UPROPERTY() \
 		Real Z; \
+		using FReal = Real; \
 		Vector() {} \
 		explicit Vector(EForceInit) {} \
 		explicit Vector(Real All) : X(All), Y(All), Z(All) {} \

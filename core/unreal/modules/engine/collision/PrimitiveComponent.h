@@ -30,7 +30,7 @@ public:
 		BodyInstance.SetCollisionProfileName(Name);
 		__BodyChanged(bUpdateOverlaps);
 	}
-	ECollisionChannel GetCollisionObjectType() const { return BodyInstance.ObjectType; }
+	virtual ECollisionChannel GetCollisionObjectType() const override { return BodyInstance.ObjectType; }
 	virtual void SetCollisionObjectType(ECollisionChannel Channel)
 	{
 		BodyInstance.ObjectType = Channel;
@@ -179,6 +179,7 @@ class USceneComponent : __extension
 {
 public:
 	virtual ECollisionEnabled::Type GetCollisionEnabled() const { return ECollisionEnabled::NoCollision; }
+	virtual ECollisionChannel GetCollisionObjectType() const { return ECC_WorldDynamic; }
 	bool IsCollisionEnabled() const { return GetCollisionEnabled() != ECollisionEnabled::NoCollision; }
 	bool IsQueryCollisionEnabled() const
 	{

@@ -1,5 +1,10 @@
 // Reading and setting the transform of a scene component.
 
+enum EMoveComponentFlags
+{
+	MOVECOMP_NoFlags
+};
+
 class USceneComponent : __extension
 {
 public:
@@ -26,6 +31,8 @@ public:
 	FRotator GetRelativeRotation() const { return RelativeRotation; }
 	FVector GetRelativeScale3D() const { return RelativeScale3D; }
 	FTransform GetRelativeTransform() const { return FTransform(RelativeRotation, RelativeLocation, RelativeScale3D); }
+	FVector& GetRelativeLocation_DirectMutable() { return RelativeLocation; }
+	FRotator& GetRelativeRotation_DirectMutable() { return RelativeRotation; }
 	void SetRelativeLocation_Direct(const FVector& Location) { RelativeLocation = Location; }
 	void SetRelativeRotation_Direct(const FRotator& Rotation) { RelativeRotation = Rotation; }
 	void SetRelativeScale3D_Direct(const FVector& Scale) { RelativeScale3D = Scale; }
@@ -112,12 +119,14 @@ public:
 	}
 	void AddWorldRotation(const FQuat& Delta, __SWEEP_PARAMETERS) { SetWorldRotation(Delta * GetComponentQuat()); }
 	void AddWorldRotation(const FRotator& Delta, __SWEEP_PARAMETERS) { AddWorldRotation(FQuat(Delta)); }
-	bool MoveComponent(const FVector& Delta, const FRotator& Rotation, bool bSweep, FHitResult* OutHit = nullptr)
+	bool MoveComponent(const FVector& Delta, const FRotator& Rotation, bool bSweep, FHitResult* OutHit = nullptr,
+		EMoveComponentFlags Flags = MOVECOMP_NoFlags, ETeleportType Teleport = ETeleportType::None)
 	{
 		const FVector Location = GetComponentLocation() + Delta;
 		return __Place(&Location, &Rotation, nullptr, true, bSweep, OutHit);
 	}
-	bool MoveComponent(const FVector& Delta, const FQuat& Rotation, bool bSweep, FHitResult* OutHit = nullptr)
+	bool MoveComponent(const FVector& Delta, const FQuat& Rotation, bool bSweep, FHitResult* OutHit = nullptr,
+		EMoveComponentFlags Flags = MOVECOMP_NoFlags, ETeleportType Teleport = ETeleportType::None)
 	{
 		return MoveComponent(Delta, Rotation.Rotator(), bSweep, OutHit);
 	}
