@@ -68,3 +68,13 @@
   files: [third-person.yaml, ThirdPersonCharacter.cpp, ThirdPersonCharacter.h]
   view: rpcs
   shows: []
+
+- title: "Play: a sprint that rubber-bands"
+  files: [sprint-on-client.yaml, SprintOnClient.cpp]
+  view: play
+  shows: []
+
+- title: "Play: sprint as a saved-move flag"
+  files: [sprint-saved-move.yaml, SprintSavedMove.cpp]
+  view: play
+  shows: []

@@ -4,7 +4,18 @@ import { fileURLToPath } from "node:url";
 import type { Benchmark, Row } from "./benchmark.ts";
 
 /** Each is a file here, with `_` for `-`. */
-const NAMES = ["edit", "interpreter", "bit-io", "simulator", "project", "keystroke", "download", "save", "memory"];
+const NAMES = [
+  "edit",
+  "interpreter",
+  "bit-io",
+  "simulator",
+  "project",
+  "keystroke",
+  "download",
+  "save",
+  "play",
+  "memory",
+];
 
 function print({ what, measured, beside, target }: Row) {
   console.log(`${target ? target.met ? "met   " : "MISSED" : "      "}  ${what}: ${measured}`);
