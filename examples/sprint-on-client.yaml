@@ -10,4 +10,5 @@ steps:
   - { waitMs: 500 }
   - { on: client1, hold: Sprint, forMs: 1500 }
   - { waitMs: 3000 }
-  - { on: server, read: "Pawn1->GetActorLocation().X" }
+  - budget: { to: client1, minCorrections: 5 }
+    because: "The server never learns of the sprint."

@@ -1075,7 +1075,8 @@ play:
   save: YAML로 저장
   saveHint: 누른 키를 단계로 담은 시나리오 파일로 이 실행을 내려받습니다
   notSaved: 시나리오에 오류가 있어 저장할 수 없습니다.
-  corrections: 보정 {count}회
+  legend: 위쪽이 X입니다. 고리는 서버에서의 액터 위치이고, 화살표는 보정입니다.
+  aimHint: 플레이 중에 클릭하면 그쪽을 조준합니다
   halts:
     paused: 게임이 포커스를 잃어 일시 정지했습니다.
     timeLimit: 플레이 한도인 {minutes}분에 도달했습니다. 시간을 되돌리거나 처음부터 다시 시작하세요.

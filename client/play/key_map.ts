@@ -56,7 +56,7 @@ const CONVENTIONS: readonly Convention[] = [
   button(/sprint|^run|boost/, "LeftShift"),
   button(/dash|dodge|roll/, "LeftShift", "Q"),
   button(/crouch|^leftcontrol$/, "C"),
-  button(/fire|shoot|attack|^leftmousebutton$/, "F"),
+  { name: /fire|shoot|attack/, layouts: [{ F: undefined, LeftMouseButton: undefined }, { F: undefined }] },
   button(/reload/, "R"),
   button(/interact|^use/, "E"),
 ];

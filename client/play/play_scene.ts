@@ -2,15 +2,16 @@
 import type { MachineSnapshot, ObjectHistory } from "../../core/net/trace/trace.ts";
 import type { PlayFrame } from "../../core/play/live_run.ts";
 import { type Actor, actorsOf, type Point } from "../network/map_scene.ts";
+import { clamp } from "../network/time_scale.ts";
 
 /** How far back a trail reaches. */
-export const TRAIL_MS = 1500;
+const TRAIL_MS = 1500;
 const MAX_TRAILED = 16;
 const MAX_WATCHED = 3;
-/** The width and height of the view in centimetres, before any zoom. */
-const SPAN = { least: 1600, most: 8000 };
+/** The shorter side of a map in centimetres, before any zoom. */
+const SPAN = { least: 1200, most: 8000 };
 /** The camera stays still while the pawn is within this share of the span from its centre. */
-const SLACK = 0.3;
+const SLACK = 0.25;
 
 /** The last moments of each machine's actors, kept from frame to frame. */
 export class Trails {
@@ -49,17 +50,28 @@ export function withShortTrail(copy: ObjectHistory, timeMs: number): ObjectHisto
   return { ...copy, path: start < 0 ? [] : copy.path.slice(start) };
 }
 
-/** Wide enough for the actors near `centre`. */
+/** How much of the world to show, so that the actors near `centre` are in view. */
 export function spanAround([x, y]: Point, actors: readonly Actor[]): number {
-  const reaches = actors.map(({ location }) => 2.2 * Math.max(Math.abs(location[0] - x), Math.abs(location[1] - y)));
+  const reaches = actors.map(({ location }) => 2.4 * Math.max(Math.abs(location[0] - x), Math.abs(location[1] - y)));
   return Math.max(SPAN.least, ...reaches.filter((reach) => reach <= SPAN.most));
 }
 
-/** Moves only as far as it must. A camera that was fixed on the pawn would hide its jumps. */
-export function cameraAfter(centre: Point | undefined, [x, y]: readonly number[], span: number): Point {
+/**
+ * Moves only as far as it must, since a camera that was fixed on the pawn would hide its jumps. `extent` is how much is
+ * in view along X and along Y.
+ */
+export function cameraAfter(centre: Point | undefined, [x, y]: Point, extent: Point): Point {
   if (!Number.isFinite(x + y)) return centre ?? [0, 0];
-  const follow = (from: number, to: number): number => Math.min(Math.max(from, to - span * SLACK), to + span * SLACK);
-  return centre ? [follow(centre[0], x), follow(centre[1], y)] : [x, y];
+  const follow = (from: number, to: number, span: number): number => clamp(from, to - span * SLACK, to + span * SLACK);
+  return centre ? [follow(centre[0], x, extent[0]), follow(centre[1], y, extent[1])] : [x, y];
+}
+
+/** The corrections and shots that are as recent as a trail. */
+export function recentIn({ corrections, shots }: PlayFrame["movement"], timeMs: number): PlayFrame["movement"] {
+  return {
+    corrections: corrections.filter(({ applied }) => applied && applied.timeMs >= timeMs - TRAIL_MS),
+    shots: shots.filter((shot) => shot.timeMs >= timeMs - TRAIL_MS),
+  };
 }
 
 /** The values to show on a machine's map: those of `watch`, or else what `pawn` replicates. */

@@ -153,6 +153,13 @@ export class PlaySession {
     if (binding && this.status.peek() !== "stopped") this.setHeld(new Map(this.held.peek()).set(holder, binding));
   }
 
+  /** Points the player's view, level, at `yaw` degrees. */
+  aim(yaw: number): void {
+    if (this.status.peek() !== "playing") return;
+    const { events, untilMs: atMs } = this.live!;
+    events.push({ atMs, press: "Pawn.Look", value: [Math.round(yaw * 10) / 10, 0] }, { atMs, release: "Pawn.Look" });
+  }
+
   release(holder: string): void {
     const held = new Map(this.held.peek());
     if (held.delete(holder)) this.setHeld(held);

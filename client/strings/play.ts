@@ -29,7 +29,8 @@ export const PLAY_ENGLISH = {
     save: "Save as YAML",
     saveHint: "Downloads this run as a scenario file, with your keys as its steps",
     notSaved: "The scenario has a mistake, so it cannot be saved.",
-    corrections: { one: "{count} correction", other: "{count} corrections" },
+    legend: "X is up. A ring is where the server has the actor, and an arrow is a correction.",
+    aimHint: "During play, click to aim",
     halts: {
       paused: "Paused, as the game lost the focus.",
       timeLimit: "Play has reached its limit of {minutes} minutes. Move the time back, or start again.",

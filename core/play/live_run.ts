@@ -3,6 +3,7 @@
  * steps at the same times as a replay of the recording does, so the two send the same packets.
  */
 import { type Diagnostic, DiagnosticList, type SourceFile } from "../cpp/mod.ts";
+import type { MovementTrace } from "../net/trace/movement.ts";
 import type { LogLine, MachineSnapshot } from "../net/trace/trace.ts";
 import type { Machine } from "../net/mod.ts";
 import {
@@ -27,7 +28,7 @@ import { Engine } from "../unreal/mod.ts";
 import { MAX_PLAY_MS, withPlayed } from "./recording.ts";
 
 /** How much of its past a live run remembers. */
-const MEMORY_MS = 3000;
+const MEMORY_MS = 2000;
 const LOG_LINES = 3;
 
 export interface PlaySource {
@@ -51,6 +52,8 @@ export interface Bindings {
 export interface PlayFrame {
   readonly timeMs: number;
   readonly machines: readonly MachineSnapshot[];
+  /** Those of the last few seconds. */
+  readonly movement: Pick<MovementTrace, "corrections" | "shots">;
   /** The name of the player's pawn. */
   readonly pawn?: string;
   readonly bindings: Bindings;
@@ -115,6 +118,10 @@ export class LiveRun {
     return simulation.aside(() => ({
       timeMs: this.nowMs,
       machines: simulation.observer.snapshots(),
+      movement: {
+        corrections: recorder.moves.finish(recorder.relative).corrections,
+        shots: recorder.shots.finish(recorder.relative),
+      },
       pawn: simulation.machine(on)?.game.localPawn()?.name,
       bindings: bindingsOn(simulation.machine(on)),
       link: { latencyMs, loss, isOwn: Object.keys(own).length > 0 },

@@ -238,7 +238,7 @@ browserTest("the keyboard reaches every view, which axe passes and a phone fits"
   await open(page, "Machines");
   await cell(page, "Door", "Code", "client2").getByRole("button").press("Enter");
   await seek(page, 13);
-  const count = await assertCount(page.getByRole("tab"), 9);
+  const count = await assertCount(page.getByRole("tab"), 10);
   for (const [colorScheme, width] of [["light", 1440], ["dark", 390]] as const) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 844 });

@@ -13,7 +13,7 @@ import { crossPath } from "./packet_bars.tsx";
 import { ShotMarks } from "./shot_marks.tsx";
 
 const words = STRINGS.map;
-const MARGIN = 22;
+export const MARGIN = 22;
 /** With more actors than this, only those that stand out get a name and a trail. */
 const FEW_ACTORS = 16;
 const MAX_TRAILS = 40;
@@ -91,6 +91,8 @@ export interface MachineMapProps {
   readonly picked: string | undefined;
   readonly onPick: (name: string | undefined) => void;
   readonly events?: MapEvents;
+  /** Turns the map so that X is up and Y is to the right, as a player who faces along X sees them. */
+  readonly isXUp?: boolean;
   /** The correction that stands out. By default it is the latest. */
   readonly chosen?: Correction;
   readonly onPickCorrection?: (correction: Correction) => void;
@@ -101,10 +103,10 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
   const { bounds, timeMs, actors, copies, comparison, ranges, viewers, picked, events } = props;
   const [box, { width, height }] = useSize<HTMLDivElement>();
   const pixelsPerCm = Math.min((width - 2 * MARGIN) / bounds.width, (height - 2 * MARGIN) / bounds.height);
-  const project: Projection = ([x, y]) => [
-    width / 2 + (x - bounds.centre[0]) * pixelsPerCm,
-    height / 2 + (y - bounds.centre[1]) * pixelsPerCm,
-  ];
+  const project: Projection = ([x, y]) => {
+    const [alongX, alongY] = [(x - bounds.centre[0]) * pixelsPerCm, (y - bounds.centre[1]) * pixelsPerCm];
+    return props.isXUp ? [width / 2 + alongY, height / 2 - alongX] : [width / 2 + alongX, height / 2 + alongY];
+  };
   const isInView = ({ location }: Actor): boolean => {
     const [x, y] = project(location);
     return x >= 0 && x <= width && y >= 0 && y <= height;
@@ -175,7 +177,9 @@ export function MachineMap(props: MachineMapProps): JSX.Element {
             "facing",
             prominent,
             ({ location, pose }) =>
-              pose?.yaw === undefined || pose.walls ? "" : facingPath(project(location), pose.yaw),
+              pose?.yaw === undefined || pose.walls
+                ? ""
+                : facingPath(project(location), pose.yaw - (props.isXUp ? 90 : 0)),
           )}
           {draw(
             "mesh",

@@ -162,7 +162,9 @@ export function NetworkViews(props: NetworkViewsProps): JSX.Element {
         {trace && <Component {...{ inspection, trace, highlight, clients, views, suspect, previous }} />}
       </div>
       <InterventionList experimenter={experimenter} actions={actions} />
-      {panes.includes("console") && <Console experimenter={experimenter} machines={["server", ...allClients]} />}
+      {panes.includes("console") && view !== "play" && (
+        <Console experimenter={experimenter} machines={["server", ...allClients]} />
+      )}
     </section>
   );
 }

@@ -89,7 +89,7 @@ export function PlayBar({ session, focusGame }: PlayBarProps): JSX.Element {
       <div class="play-bar">
         <button
           type="button"
-          class="primary"
+          class="button primary"
           title={isStopped ? undefined : words.stopHint}
           onClick={() => isStopped ? start(fromMs) : session.stop()}
         >

@@ -8,15 +8,24 @@ import {
   rangesOf,
   viewerName,
 } from "../../../client/network/map_scene.ts";
-import { cameraAfter, spanAround, Trails, watchedOn, withShortTrail } from "../../../client/play/play_scene.ts";
+import {
+  cameraAfter,
+  recentIn,
+  spanAround,
+  Trails,
+  watchedOn,
+  withShortTrail,
+} from "../../../client/play/play_scene.ts";
+import { eventsAt } from "../../../client/network/map_events.ts";
 import type { PlaySession } from "../../../client/play/play_session.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
 import { PLAY_STRINGS as words } from "../../../client/strings/play.ts";
 import type { ObjectHistory } from "../../../core/net/trace/trace.ts";
 import { shortened } from "../../common/caps.tsx";
 import { classes } from "../../common/pointing.ts";
+import { useSize } from "../../common/use_size.ts";
 import { IconButton } from "../drawing/icons.tsx";
-import { distanceText, MachineMap } from "../drawing/machine_map.tsx";
+import { distanceText, MachineMap, MARGIN } from "../drawing/machine_map.tsx";
 import type { PaneProps } from "../panes/pane.ts";
 import { secondsOf } from "./play_bar.tsx";
 
@@ -31,6 +40,7 @@ function shownMachines(clients: readonly string[], player: string): string[] {
 /** Each machine's map round the played pawn: of the live run while there is one, or else of the trace at the cursor. */
 export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { session: PlaySession }): JSX.Element {
   const [zoom, setZoom] = useState(1);
+  const [box, size] = useSize<HTMLDivElement>();
   const trails = useMemo(() => new Trails(), [session]);
   const camera = useRef<{ centre?: Point; span?: number }>({}).current;
   const frame = session.frame.value;
@@ -46,13 +56,30 @@ export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { 
   const originals = actorsOf(machines[0]);
   const own = actorsOf(machines.find(({ name }) => name === player)).find(({ name }) => name === pawn);
   const [x, y] = own?.location ?? camera.centre ?? [0, 0];
+  const shown = shownMachines(clients, player);
   const span = (camera.span ??= spanAround([x, y], originals)) / zoom;
-  const bounds = { centre: camera.centre = cameraAfter(camera.centre, [x, y], span), width: span, height: span };
+  const cmPerPixel = span / Math.max(Math.min(size.width, size.height), 1);
+  const centre = camera.centre = cameraAfter(camera.centre, [x, y], [
+    size.height * cmPerPixel,
+    size.width * cmPerPixel,
+  ]);
+  const [width, height] = [size.width, size.height].map((pixels) => Math.max(pixels - 2 * MARGIN, 1) * cmPerPixel);
+  const movement = recentIn(frame?.movement ?? trace.movement, timeMs);
+  const aim = ({ clientX, clientY, pointerId, button, currentTarget }: JSX.TargetedPointerEvent<HTMLElement>): void => {
+    if (button !== 0 || session.status.value !== "playing") return;
+    const { left, top } = currentTarget.getBoundingClientRect();
+    const alongX = centre[0] - x - (clientY - top - size.height / 2) * cmPerPixel;
+    const alongY = centre[1] - y + (clientX - left - size.width / 2) * cmPerPixel;
+    currentTarget.setPointerCapture(pointerId);
+    session.aim(Math.atan2(alongY, alongX) * 180 / Math.PI);
+    session.press(`pointer ${pointerId}`, "LeftMouseButton");
+  };
+  const letGo = ({ pointerId }: PointerEvent): void => session.release(`pointer ${pointerId}`);
   const line = frame?.log.at(-1);
   return (
     <>
       <div class="maps">
-        {shownMachines(clients, player).map((name) => {
+        {shown.map((name) => {
           const machine = machines.find((candidate) => candidate.name === name);
           const actors = actorsOf(machine);
           const comparison = machine?.netMode === "client" ? compareActors(originals, actors, NO_NAMES) : undefined;
@@ -71,25 +98,34 @@ export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { 
                     <span key={name}>{name} = {shortened(value)}</span>
                   ))}
               </p>
-              <MachineMap
-                label={STRINGS.map.label({ machine: name })}
-                bounds={bounds}
-                timeMs={timeMs}
-                actors={actors}
-                copies={copiesOn(name)}
-                comparison={comparison}
-                ranges={machine ? rangesOf(originals, [pawn]) : []}
-                viewers={[pawn]}
-                picked={undefined}
-                onPick={() => {}}
-              />
+              <div
+                class="play-map"
+                ref={name === "server" ? box : undefined}
+                title={name === player ? words.aimHint : undefined}
+                {...name === player && { onPointerDown: aim, onPointerUp: letGo, onPointerCancel: letGo }}
+              >
+                <MachineMap
+                  label={STRINGS.map.label({ machine: name })}
+                  bounds={{ centre, width, height }}
+                  timeMs={timeMs}
+                  actors={actors}
+                  copies={copiesOn(name)}
+                  comparison={comparison}
+                  ranges={machine ? rangesOf(originals, [pawn]) : []}
+                  viewers={[pawn]}
+                  picked={undefined}
+                  onPick={() => {}}
+                  events={eventsAt(movement, name, timeMs)}
+                  isXUp
+                />
+              </div>
             </figure>
           );
         })}
       </div>
       <div class="play-foot">
         <span data-testid="play-time">{words.clock({ seconds: secondsOf(timeMs) })}</span>
-        <span class="play-log">{line && `${line.machine}: ${shortened(line.text)}`}</span>
+        <span class="play-log">{line ? `${line.machine}: ${shortened(line.text)}` : words.legend}</span>
         <IconButton
           icon="minus"
           label={STRINGS.network.zoomOut}

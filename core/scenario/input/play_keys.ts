@@ -20,5 +20,7 @@ export const PLAY_KEYS: Readonly<Record<string, PlayKey>> = {
   SpaceBar: { code: "Space", cap: "Space" },
   LeftShift: { code: "ShiftLeft", cap: "Shift" },
   RightShift: { code: "ShiftRight", cap: "Right Shift" },
+  /** On the played machine's map. */
+  LeftMouseButton: { code: "Mouse0", cap: "Click" },
   Enter: { code: "Enter", cap: "Enter" },
 };

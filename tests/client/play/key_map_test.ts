@@ -42,10 +42,10 @@ Deno.test("Enhanced Input's move and look get two axes", () => {
 Deno.test("a bound key keeps its place, and one that play does not hear gets another", () => {
   assert.deepEqual(keysFor(["E", "Interact", "LeftMouseButton", "Tab", "Gamepad_LeftX"], ["Lean"], []), {
     E: "E",
-    LeftMouseButton: "F",
+    LeftMouseButton: "LeftMouseButton",
     Interact: "Q",
     Tab: "R",
-    Lean: "G Z",
+    Lean: "F G",
   });
 });
 
