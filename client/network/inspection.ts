@@ -28,7 +28,7 @@ export class Inspection {
   /** The packet shown by default. It is picked once, so that an edit shows how that same packet changes. */
   private opening?: PacketChoice;
   private lastWhole?: Trace;
-  private readonly pickedCorrection: Signal<Correction | undefined> = signal();
+  readonly pickedCorrection: Signal<Correction | undefined> = signal();
 
   /** The correction that the user picked. After an edit, it is the one that answers the same move, if there is one. */
   readonly correction: ReadonlySignal<Correction | undefined> = computed(() => {
@@ -57,7 +57,8 @@ export class Inspection {
     const packets = this.trace.value?.packets ?? [];
     const chosen = this.run.chosenPacket.value;
     const cursorMs = this.cursor.wantedMs.value;
-    const opening = this.opening ?? openingPacket(packets, this.isAboutRpcs);
+    const corrected = packets[this.trace.value?.movement.corrections[0]?.movePacket ?? -1];
+    const opening = this.opening ?? corrected ?? openingPacket(packets, this.isAboutRpcs);
     if (this.run.isSettled.value) this.opening = opening;
     if (chosen && chosen.cursorMs === cursorMs) return findPacket(packets, chosen.choice) ?? packets[0];
     if (cursorMs !== undefined) return lastPacketBy(packets, cursorMs, chosen?.choice ?? opening);

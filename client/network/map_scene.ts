@@ -54,23 +54,23 @@ export function boundsOf({ history, machines, movement }: Trace): Bounds {
   };
 }
 
-/** The largest area in which a correction of 30 cm still shows, in centimetres. */
-const CLOSE_UP = { width: 1200, height: 600 };
+/** The largest area in which a correction of 30 cm shows well, in centimetres. */
+const CLOSE_UP = { width: 600, height: 250 };
 
 /** The zoom that a map opens at: the whole run, or close enough to see corrections if there are any. */
 export function openingZoom({ movement }: Trace, whole: Bounds): number {
-  const needed = Math.max(whole.width / CLOSE_UP.width, whole.height / CLOSE_UP.height, 1);
-  return movement.corrections.length === 0 ? 1 : 2 ** Math.ceil(Math.log2(needed));
+  return movement.corrections.length === 0 ? 1 : Math.max(whole.width / CLOSE_UP.width, whole.height / CLOSE_UP.height);
 }
 
-/** The middle of the places that the machines have for an actor. */
-export function middleOf(machines: readonly MachineSnapshot[], actor: string): Point | undefined {
+/** The smallest area that holds every machine's copy of an actor. */
+export function spreadOf(machines: readonly MachineSnapshot[], actor: string): Bounds | undefined {
   const places = machines.flatMap(actorsOf).filter(({ name }) => name === actor).map(({ location }) => location);
-  const middle = (axis: number): number => {
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
     const values = places.map((place) => place[axis]);
-    return (Math.min(...values) + Math.max(...values)) / 2;
-  };
-  return Number.isFinite(middle(0) + middle(1)) ? [middle(0), middle(1)] : undefined;
+    return [Math.min(...values), Math.max(...values)];
+  });
+  if (!Number.isFinite(left + right + top + bottom)) return undefined;
+  return { centre: [(left + right) / 2, (top + bottom) / 2], width: right - left, height: bottom - top };
 }
 
 /** The actors that a machine has had by `timeMs`, including those since destroyed. */

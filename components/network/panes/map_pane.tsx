@@ -7,10 +7,10 @@ import {
   boundsOf,
   compareActors,
   copiesBy,
-  middleOf,
   openingZoom,
   rangesOf,
   sharedNames,
+  spreadOf,
   viewerName,
 } from "../../../client/network/map_scene.ts";
 import { actorOf } from "../../../client/network/details.ts";
@@ -72,7 +72,7 @@ export function MapPane(pane: PaneProps): JSX.Element {
   const moment = inspection.moment.value;
   const timeMs = inspection.cursor.timeMs.value;
   const whole = useMemo(() => boundsOf(trace), [trace]);
-  const zoom = wantedZoom ?? Math.min(openingZoom(trace, whole), MAX_ZOOM);
+  const zoom = wantedZoom ?? openingZoom(trace, whole);
   const marks = useMemo(() => marksIn(trace), [trace]);
   const correction = inspection.correction.value;
   const shared = useMemo(() => sharedNames(trace), [trace]);
@@ -81,14 +81,21 @@ export function MapPane(pane: PaneProps): JSX.Element {
   const picked = highlight.object && actorOf(highlight.object);
   const pick = (object: string | undefined): void => {
     highlight.selection.clear();
+    inspection.pickedCorrection.value = undefined;
     if (object) highlight.selection.pinned.value = { kind: "object", object };
   };
   const pinned = highlight.selection.pinned.value;
   const followed = pinned?.kind === "object" ? pinned.object : undefined;
   const corrected = correction ?? trace.movement.corrections.find(({ client }) => clients.includes(client));
   const shown = moment.machines.filter(({ name }) => name === "server" || clients.includes(name));
-  const centre = middleOf(shown, followed ?? corrected?.actor ?? viewerName(clients[0] ?? "server")) ?? whole.centre;
-  const bounds = zoom === 1 ? whole : { centre, width: whole.width / zoom, height: whole.height / zoom };
+  const spread = spreadOf(shown, followed ?? corrected?.actor ?? viewerName(clients[0] ?? "server"));
+  // Until the user zooms, a close-up widens as far as it must to hold every copy.
+  const least = wantedZoom === undefined ? spread : undefined;
+  const bounds = zoom === 1 ? whole : {
+    centre: (spread ?? whole).centre,
+    width: Math.max(whole.width / zoom, least?.width ?? 0),
+    height: Math.max(whole.height / zoom, least?.height ?? 0),
+  };
   const options = useMemo(() => names.map((name) => <option key={name} value={name}>{name}</option>), [names]);
   const everyMs = trace.history?.locationsEveryMs;
   return (
@@ -118,7 +125,7 @@ export function MapPane(pane: PaneProps): JSX.Element {
                 comparison={comparison}
                 ranges={machine ? rangesOf(originals, viewers, picked) : []}
                 viewers={viewers}
-                picked={picked}
+                picked={picked === correction?.actor ? undefined : picked}
                 onPick={pick}
                 events={eventsAt(trace.movement, name, timeMs)}
                 chosen={correction}
@@ -130,7 +137,7 @@ export function MapPane(pane: PaneProps): JSX.Element {
       </div>
       {correction && (
         <p class="map-correction">
-          <span>
+          <span title={causeText(trace, correction)}>
             <strong>{correctionTitle(correction)}.</strong> {causeText(trace, correction)}
           </span>
           {pane.views.includes("movement") && (
@@ -159,13 +166,13 @@ export function MapPane(pane: PaneProps): JSX.Element {
             icon="minus"
             label={STRINGS.network.zoomOut}
             isDisabled={zoom <= 1 / 4}
-            onClick={() => setZoom(zoom / 2)}
+            onClick={() => setZoom(2 ** Math.ceil(Math.log2(zoom) - 1))}
           />
           <IconButton
             icon="plus"
             label={STRINGS.network.zoomIn}
             isDisabled={zoom >= MAX_ZOOM}
-            onClick={() => setZoom(zoom * 2)}
+            onClick={() => setZoom(2 ** Math.floor(Math.log2(zoom) + 1))}
           />
         </div>
       </div>

@@ -12,13 +12,19 @@ export const CORRECTION_CAUSES = {
   longer:
     "The server ran the move for {server} ms and the client for {client} ms: it fills the time since the last move that it ran.",
   shorter: "The server ran only {server} ms of the client's {client} ms.",
+  mode: "The client ended the move in {client}, and the server in {server}.",
+  forced: "Both sides ended the move in the same place and mode, so something else asked for this correction.",
+  members: "The move's length and input were the same on both sides, but not {names}.",
   late: "The client sent this move before the previous correction had reached it.",
   unknown: "The move's length and input were the same on both sides. The record does not show what parted them.",
 } as const;
 
+/** In centimetres. Places that are nearer than this differ only by the rounding of the move. */
+const SAME_PLACE = 0.1;
+
 export interface CorrectionCause {
   readonly kind: keyof typeof CORRECTION_CAUSES;
-  readonly values: { readonly client: string; readonly server: string };
+  readonly values: { readonly client: string; readonly server: string; readonly names: string };
 }
 
 /** One thing that both sides had at the end of the move, as text. */
@@ -87,10 +93,13 @@ function isLate({ movement, packets }: Trace, correction: Correction): boolean {
 
 export function causeOf(trace: Trace, correction: Correction): CorrectionCause {
   const { predicted, server } = correction;
+  const names = compareMoves(correction).filter(({ isMember, differs }) => isMember && differs).map(({ name }) => name)
+    .join(", ");
   const about = (kind: CorrectionCause["kind"], field: MoveField): CorrectionCause => ({
     kind,
-    values: { client: TEXTS[field](predicted), server: TEXTS[field](server) },
+    values: { client: TEXTS[field](predicted), server: TEXTS[field](server), names },
   });
+  if (errorOf(correction) < SAME_PLACE) return about(predicted.mode === server.mode ? "forced" : "mode", "mode");
   const speed = Math.max(...[predicted, server].map(({ velocity: [x, y] }) => Math.hypot(x, y)));
   // A top speed that neither side went past made no difference.
   if (predicted.maxSpeed !== server.maxSpeed && speed > Math.min(predicted.maxSpeed, server.maxSpeed) + 1) {
@@ -100,9 +109,9 @@ export function causeOf(trace: Trace, correction: Correction): CorrectionCause {
   if (predicted.flags !== server.flags) return about("flags", "flags");
   const extraSeconds = server.deltaSeconds - predicted.deltaSeconds;
   if (Math.abs(extraSeconds) > 0.001) return about(extraSeconds > 0 ? "longer" : "shorter", "deltaSeconds");
-  return about(isLate(trace, correction) ? "late" : "unknown", "location");
+  return about(isLate(trace, correction) ? "late" : names ? "members" : "unknown", "location");
 }
 
 export function causeInEnglish({ kind, values }: CorrectionCause): string {
-  return CORRECTION_CAUSES[kind].replace("{client}", values.client).replace("{server}", values.server);
+  return CORRECTION_CAUSES[kind].replace(/\{(\w+)\}/g, (_, name: keyof typeof values) => values[name]);
 }
