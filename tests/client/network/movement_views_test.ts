@@ -25,7 +25,9 @@ Deno.test("a plain actor's distance from the server lasts until its update arriv
     steps: [{ waitMs: 100 }, on("server", "Pawn1->SetActorLocation(FVector(70, 0, 0));"), { waitMs: 200 }],
   });
   const peaks = (client: string) => peaksOf(distancesOf(trace, { actor: "Pawn1", client }), new Columns(trace, 120));
-  assert.deepEqual(peaks("client2"), [0, 0, 70, 70, 70, 0, 0, 0, 0]);
+  const arrivalMs = trace.packets.findLast(({ contents }) => contents.includes("Pawn1.ReplicatedMovement"))!.arrivalMs!;
+  const ticksMs = Array.from({ length: 9 }, (_, index) => Math.round((index + 1) * 1000 / 30));
+  assert.deepEqual(peaks("client2"), ticksMs.map((ms) => ms >= 100 && ms < arrivalMs ? 70 : 0));
   assert.equal(peaks("client1").at(-1), 70, "an owner is not sent its own movement");
 });
 
