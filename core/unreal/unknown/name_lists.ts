@@ -38,6 +38,9 @@ export const isRefused = nameList(`
   UKismetSystemLibrary::Delay UKismetSystemLibrary::RetriggerableDelay UKismetSystemLibrary::MoveComponentTo UObject::Rename
   FSavedMove_Character::* FNetworkPredictionData_Client_Character::* FNetworkPredictionData_Server_Character::*
   FCharacterNetworkMoveData::* FCharacterNetworkMoveDataContainer::* FCharacterMoveResponseDataContainer::*
+  FCharacterNetworkSerializationPackedBits::* AGameNetworkManager::* UCharacterMovementComponent::CallServerMove
+  UCharacterMovementComponent::ServerMove UCharacterMovementComponent::ClientAdjustPosition
+  ACharacter::ServerMove ACharacter::ClientAdjustPosition ACharacter::ClientAckGoodMove
   UCharacterMovementComponent::RequestDirectMove UCharacterMovementComponent::RequestPathMove
   UCharacterMovementComponent::AddRadialImpulse UCharacterMovementComponent::AddRadialForce
   ApplyRootMotionSource AttachRootComponentTo AttachRootComponentToActor DetachRootComponentFromParent

@@ -71,6 +71,9 @@ struct FRepMovement
 	ERotatorQuantization RotationQuantizationLevel;
 	__DEFAULT_EQUALITY(FRepMovement)
 
+	// The world's origin never moves here.
+	template<class T> static FVector RebaseOntoZeroOrigin(const FVector& Location, const T&) { return Location; }
+	template<class T> static FVector RebaseOntoLocalOrigin(const FVector& Location, const T&) { return Location; }
 	static bool SerializeQuantizedVector(FArchive& Ar, FVector& Vector, EVectorQuantization Level);
 	bool NetSerialize(FArchive& Ar, UPackageMap* Map, bool& bOutSuccess);
 };

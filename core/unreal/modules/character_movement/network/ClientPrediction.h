@@ -50,6 +50,10 @@ public:
 		CallServerMovePacked(Held.Get(), nullptr, nullptr);
 	}
 
+	void ServerMovePacked_ClientSend(const FCharacterServerMovePackedBits& PackedBits)
+	{
+		CharacterOwner->ServerMovePacked(PackedBits);
+	}
 	void MoveResponsePacked_ClientReceive(const FCharacterMoveResponsePackedBits& PackedBits)
 	{
 		if (!HasValidData() || !IsActive()) return;
@@ -174,7 +178,7 @@ protected:
 			UE_LOG(LogNetPlayerMovement, Error, "CallServerMovePacked: Failed to serialize out movement data!");
 			return;
 		}
-		CharacterOwner->ServerMovePacked(PackedBits);
+		ServerMovePacked_ClientSend(PackedBits);
 		__NoteMoveSent(NewMove->TimeStamp, NewMove->DeltaTime, NewMove->GetCompressedFlags(), GetMaxSpeed());
 	}
 
@@ -221,6 +225,8 @@ private:
 		__StartSendingMoves();
 		const bool bIsFirst = !ClientPredictionData || ClientPredictionData->CurrentTimeStamp == 0;
 		FNetworkPredictionData_Client_Character* Data = GetPredictionData_Client_Character();
+		if (bIsFirst && !ShouldUsePackedMovementRPCs())
+			__Simplified("RepLab sends packed moves all the same. It does not have the older movement RPCs.");
 		// In Unreal the server would have acknowledged the idle moves that a sleeping character did not send.
 		if (bIsFirst && __bKnowsLook && !Data->LastAckedMove.IsValid())
 		{

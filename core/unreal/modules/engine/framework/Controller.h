@@ -143,7 +143,7 @@ public:
 	virtual FRotator GetControlRotation() const { return ControlRotation; }
 	virtual void SetControlRotation(const FRotator& NewRotation) { ControlRotation = NewRotation; }
 	virtual FRotator GetDesiredRotation() const { return GetControlRotation(); }
-	UFUNCTION(Client, Reliable, __IfNamed = "ClientSetRotation APlayerStart")
+	UFUNCTION(Client, Reliable, __IfNamed = "ClientSetRotation APlayerStart RestartPlayerAtTransform")
 	void ClientSetRotation(FRotator NewRotation, bool bResetCamera = false);
 	virtual void ClientSetRotation_Implementation(FRotator NewRotation, bool bResetCamera)
 	{

@@ -168,3 +168,23 @@ Deno.test("a character that passes to another player follows its new owner", () 
   assert.equal(correctionCount(trace), 0);
   assertAgreement(trace);
 });
+
+Deno.test("a player who is restarted facing one way keeps facing it once moves are sent", () => {
+  run(stockRunner(), [
+    on(
+      "server",
+      "Pawn1->Destroy(); GetWorld()->GetAuthGameMode()->RestartPlayerAtTransform(PC1, FTransform(FRotator(0, 90, 0)));",
+    ),
+    ms(500),
+    walk(300),
+    ms(600),
+    between("server", "PC1->GetPawn()->GetActorRotation().Yaw", 89.9, 90.1),
+  ]);
+});
+
+Deno.test("a scenario's defaults can widen the error that the server lets pass", () => {
+  const steps = [on("client1", "Pawn1->SetActorLocation(FVector(50, 0, 0));"), ms(600)];
+  const defaults = { AGameNetworkManager: { MAXPOSITIONERRORSQUARED: "10000" } };
+  assert.equal(correctionCount(run(stockRunner(), steps, { defaults })), 0);
+  assert.ok(correctionCount(run(stockRunner(), steps)) > 0);
+});
