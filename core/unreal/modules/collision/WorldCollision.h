@@ -3,11 +3,16 @@
 #define SCENE_QUERY_STAT(Name) FName(#Name)
 #define SCENE_QUERY_STAT_NAME_ONLY(Name) FName(#Name)
 
+struct __FRoundShape
+{
+	float Radius, HalfHeight;
+};
+
 struct FCollisionShape
 {
-	// Every shape is held as a box with rounded edges: a sphere's box is a point, and a capsule's is a line.
+	// A shape is a box or a capsule, and the other part is zero. A sphere is a capsule with no straight part.
 	FVector __Box;
-	float __Radius;
+	__FRoundShape Capsule;
 	static FCollisionShape MakeBox(const FVector& HalfExtent)
 	{
 		FCollisionShape Shape;
@@ -28,18 +33,18 @@ struct FCollisionShape
 	void SetBox(const FVector& HalfExtent)
 	{
 		__Box = HalfExtent.GetAbs();
-		__Radius = 0;
+		Capsule = {};
 	}
 	void SetSphere(float Radius) { SetCapsule(Radius, Radius); }
 	void SetCapsule(float Radius, float HalfHeight)
 	{
-		__Radius = FMath::Max(Radius, 0.f);
-		__Box = FVector(0, 0, FMath::Max(HalfHeight - __Radius, 0.f));
+		Capsule = {FMath::Max(Radius, 0.f), FMath::Max3(HalfHeight, Radius, 0.f)};
+		__Box = FVector::ZeroVector;
 	}
-	FVector GetExtent() const { return __Box + FVector(__Radius); }
+	FVector GetExtent() const { return __Box + FVector(Capsule.Radius, Capsule.Radius, Capsule.HalfHeight); }
 	FVector GetBox() const { return GetExtent(); }
-	float GetSphereRadius() const { return __Radius; }
-	float GetCapsuleRadius() const { return __Radius; }
+	float GetSphereRadius() const { return Capsule.Radius; }
+	float GetCapsuleRadius() const { return Capsule.Radius; }
 	float GetCapsuleHalfHeight() const { return GetExtent().Z; }
 	bool IsNearlyZero() const { return GetExtent().IsNearlyZero(); }
 };

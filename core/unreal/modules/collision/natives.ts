@@ -43,12 +43,14 @@ export const COLLISION_NATIVES: NativeTable = {
       if (![...center, ...delta].every(Number.isFinite)) {
         throw engine.runtime.fault("This trace has a NaN or an infinity in it.");
       }
+      const [, radius, halfHeight] = field(shape, "FCollisionShape", "Capsule") as Slots as number[];
+      const box = readTriple(field(shape, "FCollisionShape", "__Box") as Slots);
       const query: Query = {
         shape: {
           center,
           rotation: readQuat(rotation as Slots),
-          extent: readTriple(field(shape, "FCollisionShape", "__Box") as Slots),
-          radius: field(shape, "FCollisionShape", "__Radius") as number,
+          extent: add(box, [0, 0, Math.max(halfHeight - radius, 0)]),
+          radius,
         },
         delta,
         filter: channel < 0

@@ -55,6 +55,19 @@ const HIT_FIELDS = {
   face: "FaceIndex",
 } as const;
 
+type HitSlots = Record<keyof typeof HIT_FIELDS, number>;
+const hitSlots = new WeakMap<World, HitSlots>();
+
+function hitSlotsOf(world: World): HitSlots {
+  if (!hitSlots.has(world)) {
+    hitSlots.set(
+      world,
+      mapValues(HIT_FIELDS, (name) => world.model.slotOf("FHitResult", name)),
+    );
+  }
+  return hitSlots.get(world)!;
+}
+
 function responseOf({ filter }: Query, body: Body): number {
   if (typeof filter !== "number") return responseBetween(filter, body.filter);
   return filter & 1 << body.filter.channel ? BLOCK : IGNORE;
@@ -141,7 +154,7 @@ function rounded([x, y, z]: Triple): Triple {
 /** The `FHitResult` of a query that found `hit`. */
 export function hitResult(world: World, { shape, delta }: Pick<Query, "shape" | "delta">, hit: Hit): Slots {
   const result = missResult(world, shape.center, delta);
-  const slots = mapValues(HIT_FIELDS, (name) => world.model.slotOf("FHitResult", name));
+  const slots = hitSlotsOf(world);
   const setVector = (slot: number, value: Triple): void => writeTriple(result[slot] as Slots, value);
   const setPointer = (holder: Value, value: Value): void => {
     (holder as Slots)[WRAPPED_SLOT] = value;

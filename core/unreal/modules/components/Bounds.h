@@ -30,9 +30,10 @@ public:
 	virtual FBoxSphereBounds CalcBounds(const FTransform& ToWorld) const override
 	{
 		const FCollisionShape Shape = __ShapeAtScale(ToWorld.GetScale3D().GetAbs());
-		const FVector Turned =
-			FBox(-Shape.__Box, Shape.__Box).TransformBy(FTransform(ToWorld.GetRotation())).GetExtent();
-		return {ToWorld.GetLocation(), Turned + FVector(Shape.__Radius), Shape.__Box.Size() + Shape.__Radius};
+		const float Radius = Shape.Capsule.Radius;
+		const FVector Inner = Shape.GetExtent() - Radius;
+		const FVector Turned = FBox(-Inner, Inner).TransformBy(FTransform(ToWorld.GetRotation())).GetExtent();
+		return {ToWorld.GetLocation(), Turned + FVector(Radius), Inner.Size() + Radius};
 	}
 	FCollisionShape GetCollisionShape(float Inflation = 0) const
 	{
