@@ -710,6 +710,7 @@ expectations:
   score: "{total}개 중 {passed}개 충족"
   holds: ✓ 충족
   fails: ✕ 실패
+  played: 스크립트의 검사는 직접 플레이한 실행에는 적용되지 않습니다. 다시 검사하려면 변경 사항에서 플레이를 제거하세요.
   none: 이 시나리오에는 기대 조건이 없습니다. expect, logged, connected, budget 단계 중 하나를 추가하세요.
 files:
   add: 새 파일

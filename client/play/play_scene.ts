@@ -13,27 +13,27 @@ const SPAN = { least: 1200, most: 8000 };
 /** The camera stays still while the pawn is within this share of the span from its centre. */
 const SLACK = 0.25;
 
-/** The last moments of each machine's actors, kept from frame to frame. */
-export class Trails {
+/** The trails, corrections and shots of a live run's last moments, gathered from its frames. */
+export class RecentPast {
+  movement: PlayFrame["movement"] = { corrections: [], shots: [] };
   private byMachine = new Map<string, Map<string, number[]>>();
-  private timeMs = 0;
 
-  add({ machines, timeMs }: PlayFrame): void {
-    const old = timeMs >= this.timeMs && timeMs < this.timeMs + TRAIL_MS ? this.byMachine : undefined;
+  add({ machines, timeMs, movement }: PlayFrame): void {
+    const corrections = [...this.movement.corrections, ...movement.corrections];
+    this.movement = recentIn({ corrections, shots: [...this.movement.shots, ...movement.shots] }, timeMs);
     const pathOf = (machine: string, { name, location }: Actor): [string, number[]] => {
-      const path = old?.get(machine)?.get(name) ?? [];
+      const path = this.byMachine.get(machine)?.get(name) ?? [];
       if (location.some((value, axis) => value !== path.at(axis - 3))) path.push(timeMs, ...location);
       while (path.length > 4 && path[0] < timeMs - TRAIL_MS) path.splice(0, 4);
       return [name, path];
     };
-    this.timeMs = timeMs;
     this.byMachine = new Map(machines.map((machine) => [
       machine.name,
       new Map(actorsOf(machine).slice(0, MAX_TRAILED).map((actor) => pathOf(machine.name, actor))),
     ]));
   }
 
-  on(machine: string): ObjectHistory[] {
+  trailsOn(machine: string): ObjectHistory[] {
     return [...this.byMachine.get(machine) ?? []].map(([name, path]) => ({
       name,
       className: "",

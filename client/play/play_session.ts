@@ -14,6 +14,7 @@ import { type RunOutcome, WorkerClient } from "../worker/worker_client.ts";
 import { changesBetween, type HeldKeys, type InputChange } from "./held_keys.ts";
 import { defaultKeys } from "./key_map.ts";
 import type { PlayAnswer, PlayRequest } from "./play_host.ts";
+import { RecentPast } from "./play_scene.ts";
 
 /** A computer that falls further behind than this slows the game down, and does not jump. */
 const LONGEST_SLICE_MS = 100;
@@ -49,6 +50,8 @@ export class PlaySession {
   readonly frame: Signal<PlayFrame | undefined> = signal();
   /** The name of the pawn that was played last. */
   readonly pawn: Signal<string | undefined> = signal();
+  /** What led up to `frame`. */
+  past: RecentPast = new RecentPast();
   readonly held: Signal<HeldKeys> = signal(new Map());
   /** The player's link, as the worker last saw it. */
   private readonly link: Signal<PlayFrame["link"] | undefined> = signal();
@@ -87,6 +90,8 @@ export class PlaySession {
   private live: Live | undefined;
   private isAwaiting = false;
   private animation = 0;
+  /** Real time that the live run has yet to be asked for. */
+  private owedMs = 0;
 
   constructor(private readonly run: NetworkRun, private readonly cursor: TimeCursor) {
     this.client = new WorkerClient(() => run.createWorker(), (outcome) => batch(() => this.receive(outcome)));
@@ -229,22 +234,22 @@ export class PlaySession {
     this.pawn.value = frame.pawn ?? this.pawn.peek();
     (this.live ? this.link : this.firstLink).value = frame.link;
     if (!this.live) return;
+    const isFirst = this.status.peek() === "starting";
+    if (isFirst) this.past = new RecentPast();
+    this.past.add(frame);
     this.frame.value = frame;
-    if (this.status.peek() === "starting") this.pace();
+    if (isFirst) this.pace();
+    else if (this.status.peek() === "playing") this.advance();
   }
 
   private pace(): void {
     let lastMs: number | undefined;
-    let owedMs = 0;
+    this.owedMs = 0;
     const onFrame = (nowMs: number): void => {
       this.animation = requestAnimationFrame(onFrame);
-      owedMs = Math.min(owedMs + nowMs - (lastMs ?? nowMs), LONGEST_SLICE_MS);
+      this.owedMs = Math.min(this.owedMs + nowMs - (lastMs ?? nowMs), LONGEST_SLICE_MS);
       lastMs = nowMs;
-      if (this.isAwaiting || owedMs < 1) return;
-      // Whole milliseconds keep the recording short, and its times exact.
-      const sliceMs = Math.round(owedMs);
-      owedMs -= sliceMs;
-      this.advance(this.live!, sliceMs);
+      this.advance();
     };
     if (Object.keys(this.wantedLink.peek()).length > 0) this.recordLink(this.wantedLink.peek());
     batch(() => {
@@ -254,7 +259,13 @@ export class PlaySession {
     this.animation = requestAnimationFrame(onFrame);
   }
 
-  private advance(live: Live, sliceMs: number): void {
+  /** Asks for the time that is owed, unless the worker is still busy. Then its answer calls this again. */
+  private advance(): void {
+    if (this.isAwaiting || this.owedMs < 1) return;
+    const live = this.live!;
+    // Whole milliseconds keep the recording short, and its times exact.
+    const sliceMs = Math.round(this.owedMs);
+    this.owedMs -= sliceMs;
     const earlier = (live.opened.interventions!.at(-1) as Take).events;
     if (live.untilMs >= MAX_PLAY_MS) return this.stop({ kind: "timeLimit" });
     if (earlier.length + live.events.length > MAX_TAKE_EVENTS - EVENTS_IN_RESERVE) {

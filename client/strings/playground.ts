@@ -34,6 +34,7 @@ export const PLAYGROUND = {
     score: "{passed} of {total} hold",
     holds: "✓ holds",
     fails: "✕ fails",
+    played: "The script's checks do not apply to what you played. Remove it from your changes to run them again.",
     none: "This scenario expects nothing. Add an expect, logged, connected or budget step.",
   },
   files: {

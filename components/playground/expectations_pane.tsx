@@ -5,6 +5,7 @@ import { diagnosticKind } from "../../client/editor/diagnostic_kinds.ts";
 import type { Inspection } from "../../client/network/inspection.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { takesOf } from "../../core/play/recording.ts";
 import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import type { StepOutcome } from "../../core/scenario/mod.ts";
 import { shortened } from "../common/caps.tsx";
@@ -81,7 +82,9 @@ export function ExpectationsPane({ session, inspection, highlight }: Expectation
         <EventList
           class="expectations result"
           events={outcomes}
-          empty={inspection.run.isSettled.value ? words.none : ""}
+          empty={inspection.run.isSettled.value
+            ? words[takesOf(inspection.run.experiment.value).length > 0 ? "played" : "none"]
+            : ""}
           {...{ inspection, highlight }}
         >
           {({ passed, message }) => (

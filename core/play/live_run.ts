@@ -52,7 +52,7 @@ export interface Bindings {
 export interface PlayFrame {
   readonly timeMs: number;
   readonly machines: readonly MachineSnapshot[];
-  /** Those of the last few seconds. */
+  /** The corrections that were applied, and the shots that were fired, since the frame before. */
   readonly movement: Pick<MovementTrace, "corrections" | "shots">;
   /** The name of the player's pawn. */
   readonly pawn?: string;
@@ -70,6 +70,7 @@ export class LiveRun {
   private readonly diagnostics = new DiagnosticList();
   /** The steps that are yet to run, in order. */
   private readonly waiting: TimedStep[];
+  private shownMs = -Infinity;
   private engine: Engine | undefined;
   private run: ScenarioRun | undefined;
 
@@ -115,12 +116,15 @@ export class LiveRun {
     const { on } = this.take;
     const own = simulation.links.get(on)?.down.settings ?? {};
     const { latencyMs, loss } = { ...simulation.link, ...own };
+    const sinceMs = this.shownMs;
+    const isNew = (event?: { readonly timeMs: number }): boolean => event !== undefined && event.timeMs > sinceMs;
+    this.shownMs = this.nowMs;
     return simulation.aside(() => ({
       timeMs: this.nowMs,
       machines: simulation.observer.snapshots(),
       movement: {
-        corrections: recorder.moves.finish(recorder.relative).corrections,
-        shots: recorder.shots.finish(recorder.relative),
+        corrections: recorder.moves.finish(recorder.relative).corrections.filter(({ applied }) => isNew(applied)),
+        shots: recorder.shots.finish(recorder.relative).filter(isNew),
       },
       pawn: simulation.machine(on)?.game.localPawn()?.name,
       bindings: bindingsOn(simulation.machine(on)),

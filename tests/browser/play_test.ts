@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { decodeShare, encodeShare } from "../../client/share/share_link.ts";
 import { takesOf } from "../../core/play/recording.ts";
 import { runScenario } from "../../core/scenario/mod.ts";
 import { parseScenario } from "../../core/scenario/scenario_schema.ts";
+import { loadCourse } from "../../tools/lessons/load_course.ts";
+import { newLesson } from "../../tools/lessons/new_lesson.ts";
 import { KART } from "../play/kart.ts";
 import { assertAccessible, assertNoSidewaysScroll, browserTest, retypeLine, settle } from "./harness.ts";
 import { assertBecomes, assertText, eventually } from "./waiting.ts";
@@ -56,6 +59,14 @@ async function stop(page: Page) {
   await settle(page);
 }
 
+async function savedText(page: Page) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Save as YAML" }).click(),
+  ]);
+  return readFileSync(await download.path(), "utf8");
+}
+
 async function sharedLink(page: Page) {
   await page.getByRole("button", { name: "Share" }).click();
   const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
@@ -77,11 +88,7 @@ browserTest("keys steer, an edit replays them, and a link and a file carry them"
   await assertBecomes(() => driven(page), 2 * distance);
   assert.equal(await page.locator(".play-pane").getAttribute("data-status"), "stopped");
 
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Save as YAML" }).click(),
-  ]);
-  const text = `${readFileSync(await download.path(), "utf8")}  - { on: server, read: Pawn1->Driven, as: driven }\n`;
+  const text = `${await savedText(page)}  - { on: server, read: Pawn1->Driven, as: driven }\n`;
   const saved = parseScenario({ name: "played.yaml", text }, (name) => ({ name, text: CODE }));
   assert.equal(runScenario(saved).figures.driven, distance);
 
@@ -174,3 +181,45 @@ browserTest("two fingers play on a phone", link(), async (page) => {
   await assertStatus(page, "playing");
   await assertNoSidewaysScroll(page);
 }, { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+/** A course of one lesson, in which the host plays a stock character while another player's runs by. */
+function courseToPlay() {
+  const folder = Deno.makeTempDirSync();
+  newLesson(folder, "door", "network");
+  appendFileSync(
+    join(folder, "door", "scenario.yaml"),
+    `server: listen
+classes: { pawn: ACharacter }
+play:
+  on: server
+  steps: [{ on: client1, hold: Pawn.Move, value: [0, 1], forMs: 60000 }]
+`,
+  );
+  const course = loadCourse(folder);
+  Deno.removeSync(folder, { recursive: true });
+  return course;
+}
+
+browserTest(
+  "a lesson opens ready to play, a click aims, and the file has the target's steps",
+  "lessons/door/",
+  async (page) => {
+    await settle(page);
+    await page.getByRole("button", { name: "Skip and show me" }).click();
+    await page.getByRole("button", { name: "Space: Jump" }).waitFor();
+    await page.getByRole("button", { name: "Take control" }).click();
+    await assertStatus(page, "playing");
+    const map = page.locator('.is-played[data-machine="server"] .play-map');
+    const { width, height } = (await map.boundingBox())!;
+    await map.click({ position: { x: width - 5, y: height / 2 } });
+    await page.keyboard.press("Space");
+    await letTimePass(page, 0.5);
+    await stop(page);
+    const text = await savedText(page);
+    assert.match(text, /on: client1, press: Pawn.Move/);
+    assert.match(text, /on: server, press: Pawn.Jump/);
+    assert.equal(Math.round(Number(/Pawn.Look, value: \[ ([\d.]+), 0 \]/.exec(text)?.[1]) / 10), 9);
+    assert.match(text, /^sources:\n( {2}- Door\.(h|cpp)\n){2}/m);
+  },
+  { site: { course: courseToPlay() } },
+);

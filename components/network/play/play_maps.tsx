@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import {
   actorsOf,
   compareActors,
@@ -8,14 +8,7 @@ import {
   rangesOf,
   viewerName,
 } from "../../../client/network/map_scene.ts";
-import {
-  cameraAfter,
-  recentIn,
-  spanAround,
-  Trails,
-  watchedOn,
-  withShortTrail,
-} from "../../../client/play/play_scene.ts";
+import { cameraAfter, recentIn, spanAround, watchedOn, withShortTrail } from "../../../client/play/play_scene.ts";
 import { eventsAt } from "../../../client/network/map_events.ts";
 import type { PlaySession } from "../../../client/play/play_session.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
@@ -41,16 +34,14 @@ function shownMachines(clients: readonly string[], player: string): string[] {
 export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { session: PlaySession }): JSX.Element {
   const [zoom, setZoom] = useState(1);
   const [box, size] = useSize<HTMLDivElement>();
-  const trails = useMemo(() => new Trails(), [session]);
   const camera = useRef<{ centre?: Point; span?: number }>({}).current;
   const frame = session.frame.value;
   const player = session.player.value!;
   // Until the user has played or moved the cursor, the maps show where play would start.
   const timeMs = frame?.timeMs ?? (session.fromMs.value === 0 ? 0 : inspection.cursor.timeMs.value);
   const machines = frame?.machines ?? inspection.details.momentAt(trace, timeMs).machines;
-  useMemo(() => frame && trails.add(frame), [frame]);
   const copiesOn = (name: string): ObjectHistory[] =>
-    frame ? trails.on(name) : copiesBy(trace, name, timeMs).map((copy) => withShortTrail(copy, timeMs));
+    frame ? session.past.trailsOn(name) : copiesBy(trace, name, timeMs).map((copy) => withShortTrail(copy, timeMs));
 
   const pawn = session.pawn.value ?? viewerName(player);
   const originals = actorsOf(machines[0]);
@@ -64,7 +55,7 @@ export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { 
     size.width * cmPerPixel,
   ]);
   const [width, height] = [size.width, size.height].map((pixels) => Math.max(pixels - 2 * MARGIN, 1) * cmPerPixel);
-  const movement = recentIn(frame?.movement ?? trace.movement, timeMs);
+  const movement = frame ? session.past.movement : recentIn(trace.movement, timeMs);
   const aim = ({ clientX, clientY, pointerId, button, currentTarget }: JSX.TargetedPointerEvent<HTMLElement>): void => {
     if (button !== 0 || session.status.value !== "playing") return;
     const { left, top } = currentTarget.getBoundingClientRect();
