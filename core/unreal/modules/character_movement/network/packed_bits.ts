@@ -3,7 +3,14 @@
  * labels when the RPC copies them into a packet.
  */
 import type { Slots } from "../../../../cpp/mod.ts";
-import { BitReader, type Bits, type BitStream, BitWriter, serializeIntPacked } from "../../../../wire/mod.ts";
+import {
+  BitReader,
+  type Bits,
+  type BitStream,
+  BitWriter,
+  serializeIntPacked,
+  type Span,
+} from "../../../../wire/mod.ts";
 import { Archive, archiveIn } from "../../../archives/archive.ts";
 import { whileSerializing } from "../../../reflection/structs.ts";
 import { engineObject } from "../../../world/objects.ts";
@@ -40,13 +47,19 @@ function serializer(engine: EngineForNatives): (self: Slots, movement: Slots, st
   };
 }
 
+/** Puts each move's fields in a group of their own, for the packet inspector. */
+function grouped(span: Span): Span {
+  const [, move, label] = /^(New|Pending|Old)MoveData\.(.+)/.exec(span.label) ?? [];
+  return move ? { ...span, label, path: [`${move} move`] } : span;
+}
+
 export const PACKED_BITS_NATIVES: NativeTable = {
   [`${PACKED_BITS}::__Write`]: (engine) => {
     const [{ set }, serialize] = [contents(engine), serializer(engine)];
     return ([self, movement]) => {
       const writer = new BitWriter(currentWorld(engine).driver.labelsBits);
       const succeeded = serialize(self as Slots, movement as Slots, writer);
-      set(self as Slots, writer.finish());
+      set(self as Slots, { ...writer.finish(), spans: writer.spans?.map(grouped) });
       return succeeded && writer.position <= MAX_BITS;
     };
   },

@@ -25,7 +25,7 @@ Deno.test("a walking move at 10 m with a yaw is 174 bits, and a flag adds 8", ()
     run(sprinter({ serializeMove: "" }), [...steps.slice(0, 3), sprint, steps[3]]),
     "ServerMovePacked",
   );
-  assert.equal(bitsOf(flagged.find((move) => valueOf(move, "NewMoveData.CompressedMoveFlags") === "16")!), 182);
+  assert.equal(bitsOf(flagged.find((move) => valueOf(move, "CompressedMoveFlags") === "16")!), 182);
 });
 
 Deno.test("an ack is 33 bits, and a correction 427", () => {
@@ -36,14 +36,15 @@ Deno.test("an ack is 33 bits, and a correction 427", () => {
 Deno.test("a game's own move and response fields are labelled with its lines", () => {
   const trace = run(sprinter(), [walk(500), on("server", "Pawn1->SetActorLocation(FVector(0, 99, 0));")]);
   const [move] = calls(trace, "ServerMovePacked");
-  const stamina = move.find(({ label }) => label === "NewMoveData.Stamina")!;
-  const stamp = move.find(({ label }) => label === "NewMoveData.TimeStamp")!;
+  const stamina = move.find(({ label }) => label === "Stamina")!;
+  const stamp = move.find(({ label }) => label === "TimeStamp")!;
   assert.deepEqual([stamina.file, stamina.length, stamina.value, stamina.line! - stamp.line!], [
     "test.yaml",
     32,
     "100",
     1,
   ]);
+  assert.deepEqual(stamina.path.slice(-2), ["ServerMovePacked()", "New move"]);
   const answers = calls(trace, "ClientMoveResponsePacked").flat();
   assert.ok(answers.some(({ label, file }) => label === "Stamina" && file === "test.yaml"));
 });
@@ -73,7 +74,8 @@ Deno.test("a jump whose packet is lost still happens, from the old move", () => 
     expect("server", "Pawn1->GetActorLocation().Z > 50"),
     expect("client2", "Pawn1->Move()->IsFalling()"),
   ]);
-  assert.equal(valueOf(calls(trace, "ServerMovePacked")[1], "OldMoveData.CompressedMoveFlags"), "1");
+  const old = calls(trace, "ServerMovePacked")[1].filter(({ path }) => path.includes("Old move"));
+  assert.equal(valueOf(old, "CompressedMoveFlags"), "1");
   assert.equal(correctionCount(trace), 0);
 });
 
@@ -120,7 +122,7 @@ Deno.test("timestamps start again without a correction", () => {
       clients: 1,
       frameRate: { clients },
     });
-    const stamps = calls(trace, "ServerMovePacked").map((move) => Number(valueOf(move, "NewMoveData.TimeStamp")));
+    const stamps = calls(trace, "ServerMovePacked").map((move) => Number(valueOf(move, "TimeStamp")));
     assert.ok(stamps.length > 200 && Math.max(...stamps) < 2.1);
     assert.equal(correctionCount(trace), 0);
   }

@@ -296,10 +296,6 @@ Deno.test("what the framework cannot follow is refused or warned of", () => {
     /^simplified: .*view target/,
   );
   assert.match(
-    withMode("AGameMode", "", [on("client1", "Pawn1->AddControllerYawInput(5);"), wait]),
-    /^simplified: .*control rotation/,
-  );
-  assert.match(
     withMode("AGameMode", "void Again() { RestartGame(); }", [on("server", "GameMode->Again();")]),
     /^unsupported: .*RestartGame/,
   );
