@@ -1,3 +1,4 @@
+import { errorOf } from "../../core/net/trace/disagreements.ts";
 import type { MachineSnapshot, ObjectHistory, ObjectSnapshot, Trace } from "../../core/net/trace/trace.ts";
 import { best } from "./packet_choice.ts";
 
@@ -57,9 +58,13 @@ export function boundsOf({ history, machines, movement }: Trace): Bounds {
 /** The largest area in which a correction of 30 cm shows well, in centimetres. */
 const CLOSE_UP = { width: 600, height: 250 };
 
-/** The zoom that a map opens at: the whole run, or close enough to see corrections if there are any. */
-export function openingZoom({ movement }: Trace, whole: Bounds): number {
-  return movement.corrections.length === 0 ? 1 : Math.max(whole.width / CLOSE_UP.width, whole.height / CLOSE_UP.height);
+/** In centimetres. A larger correction, such as a teleport's, shows without zooming. */
+const SMALL_CORRECTION = 150;
+
+/** The zoom that a map opens at: the whole run, or close enough to see its small corrections. */
+export function openingZoom({ movement: { corrections } }: Trace, whole: Bounds): number {
+  const isClose = corrections.some((correction) => errorOf(correction) < SMALL_CORRECTION);
+  return isClose ? Math.max(whole.width / CLOSE_UP.width, whole.height / CLOSE_UP.height) : 1;
 }
 
 /** The smallest area that holds every machine's copy of an actor. */

@@ -37,7 +37,9 @@ Deno.test("a map has its own machine's corrections up to the cursor, and opens c
   assert.deepEqual([count("client1", timeMs - 1), count("client1", timeMs), count("client2", 2000)], [0, 1, 0]);
   const whole = boundsOf(sprint);
   assert.ok(whole.width > 1000 && whole.width / openingZoom(sprint, whole) <= 600);
-  assert.equal(openingZoom(holds(sprinter("")), whole), 1);
+  const teleported = holds(sprinter("", on("server", "Pawn1->SetActorLocation(FVector(0, 900, 0));"), { waitMs: 500 }));
+  assert.ok(teleported.movement.corrections.length > 0);
+  assert.equal(openingZoom(teleported, whole), 1);
 });
 
 Deno.test("a map has the last shots of each line, and a sampled one does not linger", () => {
