@@ -129,10 +129,15 @@ export class Inspector {
   /** `location` is the object's, if it has one. */
   pose(actor: EngineObject, location: ObjectSnapshot["location"]): Pose | undefined {
     const { model } = this;
-    const [drawn] = location ? drawnComponents(model, actor) : [];
-    if (!location || !drawn) return undefined;
+    const root = location && model.root(actor);
+    if (!location || !root) return undefined;
     const isPawn = model.isA(actor, "APawn");
     const yaw = Math.round(model.rotation(actor)[1]) + 0;
+    // Most actors of a crowd are a bare root, and this runs for each of them at every tick.
+    if (!isPawn && model.components(actor).length === 1 && !model.isA(root, "UBoxComponent")) {
+      return yaw === 0 ? undefined : { yaw };
+    }
+    const [drawn] = drawnComponents(model, actor);
     const standing = model.isA(actor, "ACharacter")
       ? actor.world!.driver.groundHeight + model.capsuleHalfHeight(actor)
       : 0;
