@@ -30,6 +30,10 @@ function keysOf(step: Step): object {
       const direction = { [step.isToServer ? "from" : "to"]: step.client };
       return step.mishap === "drop" ? { drop: direction } : { corrupt: { ...direction, bit: step.mishap } };
     }
+    case "holdBack":
+      return { on: step.client, holdBack: step.name };
+    case "letThrough":
+      return { on: step.client, letThrough: step.name, gapMs: 0 };
     case "measure":
       return { measure: "start" };
     case "budget":

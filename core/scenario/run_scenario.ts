@@ -11,9 +11,10 @@ import {
   failureDiagnostics,
   type SourceFile,
 } from "../cpp/mod.ts";
-import { finished, type RunProgress } from "../input/mod.ts";
+import { finished, type RunProgress, within } from "../input/mod.ts";
 import type { Detail, Trace } from "../net/mod.ts";
 import { Engine, type EngineOptions, type ModuleName, modulesNamedIn } from "../unreal/mod.ts";
+import { arrivalOrders } from "./races/arrival_orders.ts";
 import type { EngineCache } from "./engine_cache.ts";
 import { namedCode } from "./named_code.ts";
 import type { Scenario } from "./scenario.ts";
@@ -70,11 +71,10 @@ export function assumptionCount(diagnostics: readonly Diagnostic[]): number {
   return diagnostics.filter(({ code, severity }) => code === "assumed" && severity === "warning").length;
 }
 
-/** Pauses after each tick. `files` are compiled together with the scenario's own. */
-export function* streamScenario(
+function* streamOneRun(
   scenario: Scenario,
-  files: readonly SourceFile[] = [],
-  { keep = "everything", detail, engines }: RunOptions = {},
+  files: readonly SourceFile[],
+  { keep = "everything", detail, engines }: RunOptions,
 ): RunProgress<ScenarioResult> {
   const diagnostics = new DiagnosticList();
   let run: ScenarioRun | undefined;
@@ -125,6 +125,53 @@ export function* streamScenario(
     if (!outcome.passed) diagnostics.add(diagnostic("error", "expectation", outcome.message, outcome));
   }
   return { ...verdict(), ...measured };
+}
+
+function hasFailed({ diagnostics }: ScenarioResult): boolean {
+  return diagnostics.some(({ severity }) => severity === "error");
+}
+
+/** Adds the order of arrival to each failure that the run's course led to. */
+function inOrder(result: ScenarioResult, order: string): ScenarioResult {
+  const noted = <Entry extends { readonly message: string }>(entry: Entry): Entry => ({
+    ...entry,
+    message: `${entry.message} The order of arrival was ${order}.`,
+  });
+  return {
+    ...result,
+    diagnostics: result.diagnostics.map((entry) => /^(expectation|runtime)$/.test(entry.code) ? noted(entry) : entry),
+    outcomes: result.outcomes.map((outcome) => outcome.passed ? outcome : noted(outcome)),
+  };
+}
+
+/**
+ * Pauses after each tick. `files` are compiled together with the scenario's own. If a step asks for every order of
+ * arrival, the result is that of the first order that fails, or else of the written one.
+ */
+export function* streamScenario(
+  scenario: Scenario,
+  files: readonly SourceFile[] = [],
+  options: RunOptions = {},
+): RunProgress<ScenarioResult> {
+  const written = yield* streamOneRun(scenario, files, options);
+  const [first, ...others] = arrivalOrders(scenario);
+  if (!first) return written;
+  if (hasFailed(written)) return inOrder(written, first.text);
+  const diagnostics = new DiagnosticList();
+  written.diagnostics.forEach(diagnostics.add);
+  for (const order of others) {
+    const run = streamOneRun(order.scenario, files, { keep: "verdict", engines: options.engines });
+    const result = yield* within(run, () => ({ ...written, isPartial: true }));
+    if (hasFailed(result)) {
+      const shown = options.keep === "verdict" ? result : yield* streamOneRun(order.scenario, files, options);
+      return inOrder(shown, order.text);
+    }
+    result.diagnostics.filter(({ code }) => code !== "unused-assumption").forEach(diagnostics.add);
+  }
+  const message = `every check in all ${others.length + 1} orders of arrival`;
+  const { at } = scenario.steps.find((step) => step.kind === "letThrough" && step.everyOrder)!;
+  const outcome = { ...at, machine: "server", timeMs: written.outcomes.at(-1)?.timeMs ?? 0, passed: true, message };
+  return { ...written, diagnostics: diagnostics.toArray(), outcomes: [...written.outcomes, outcome] };
 }
 
 export function runScenario(scenario: Scenario, files?: readonly SourceFile[], options?: RunOptions): ScenarioResult {

@@ -77,6 +77,13 @@ export type Step =
       readonly isToServer: boolean;
       readonly mishap: "drop" | number;
     }
+    /** `name` is an actor or a property. With `everyOrder`, the steps that share an `at` are tried in each order. */
+    | {
+      readonly kind: "holdBack" | "letThrough";
+      readonly client: string;
+      readonly name: string;
+      readonly everyOrder?: boolean;
+    }
     /** Budgets and `ran` count from the last `measure`, or else from the first step. */
     | { readonly kind: "measure" }
     | { readonly kind: "budget"; readonly budget: Budget }

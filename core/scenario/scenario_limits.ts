@@ -4,9 +4,11 @@
  */
 import { diagnostic, type Location } from "../cpp/mod.ts";
 import { InputError } from "../input/mod.ts";
+import { orderCount } from "./races/arrival_orders.ts";
 import type { Scenario } from "./scenario.ts";
 
 const MAX_CLIENTS = 64;
+const MAX_ORDERS = 120;
 const MAX_RUN_MS = 10 * 60_000;
 
 export function overLimit(limit: string, at: Location): InputError {
@@ -19,5 +21,6 @@ export function requireWithinLimits({ clients, steps, at }: Scenario): void {
   const joiners = new Set(steps.flatMap((step) => step.kind === "join" && isNew(step.client) ? [step.client] : []));
   const durationMs = steps.reduce((sum, entry) => sum + (entry.kind === "wait" ? entry.ms : 0), 0);
   if (clients + joiners.size > MAX_CLIENTS) throw overLimit(`${MAX_CLIENTS} clients`, at);
+  if (orderCount(steps) > MAX_ORDERS) throw overLimit(`${MAX_ORDERS} orders of arrival`, at);
   if (durationMs > MAX_RUN_MS) throw overLimit("ten simulated minutes", at);
 }

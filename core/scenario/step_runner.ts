@@ -9,6 +9,7 @@ import { Meter } from "./budgets.ts";
 import { type CodeStep, CodeSteps, expectedActors } from "./code_steps.ts";
 import { frameRatesOf } from "./frame_rates.ts";
 import { applyInput } from "./input/input_step.ts";
+import { applyHold } from "./races/hold_back_steps.ts";
 import { namedCode } from "./named_code.ts";
 import { castOf } from "./scenario_cast.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";
@@ -80,6 +81,7 @@ export class ScenarioRun {
     for (const step of scenario.steps) {
       if (step.kind === "budget") requireKnownActor(step.budget.actor, names, step.at);
       if (step.kind === "ran" && step.rpc.includes(".")) requireKnownActor(step.rpc, names, step.at);
+      if (step.kind === "holdBack") requireKnownActor(step.name, names, step.at);
       if ("code" in step) this.codeSteps.compile(step);
     }
     engine.program.checkReached();
@@ -223,6 +225,9 @@ export class ScenarioRun {
       case "press":
       case "release":
         return applyInput(this.machine(step.on, step.at), step);
+      case "holdBack":
+      case "letThrough":
+        return applyHold(simulation, step);
       case "measure":
         return this.startMeasuring();
       case "budget":

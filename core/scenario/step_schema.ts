@@ -11,6 +11,7 @@ import type { Step } from "./scenario.ts";
 import { isCheck } from "./takes.ts";
 
 const MAX_STEPS = 100_000;
+const DEFAULT_GAP_MS = 300;
 
 const client = z.string().regex(/^client[1-9]\d*$/, "it must be client1, client2 and so on");
 export const machine = z.string().regex(
@@ -25,6 +26,12 @@ export const inputValue = z.union(
   [z.number(), z.array(z.number()).min(1).max(3)],
   "it must be a number, [X, Y] or [X, Y, Z]",
 );
+const heldName = z.string().regex(/^\w+(\.\w+)*$/, "it must name an actor or a property, as Door or Door.bOpen");
+const heldNames = z.union(
+  [heldName, z.array(heldName).min(1).max(16)],
+  "it must name an actor or a property, or list several",
+)
+  .refine((names) => typeof names === "string" || new Set(names).size === names.length, "it lists a name twice");
 const count = z.number().min(0);
 
 export const networkSchema = z.strictObject({
@@ -57,6 +64,10 @@ const simpleStep = z.strictObject({
   network: networkSchema,
   drop: direction,
   corrupt: direction.extend({ bit: z.int().min(0).max(8191) }),
+  holdBack: heldNames,
+  letThrough: heldNames,
+  everyOrder: z.boolean(),
+  gapMs: count,
   measure: z.literal("start"),
   budget: z.strictObject({
     to: machine,
@@ -130,6 +141,8 @@ const ACTIONS = [
   "network",
   "drop",
   "corrupt",
+  "holdBack",
+  "letThrough",
   "measure",
   "budget",
 ] as const;
@@ -172,6 +185,17 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
     const value = data.value === undefined ? undefined : [data.value].flat();
     if (action !== "hold") return { ...common, kind: action, on, input: data[action]!, value };
     return [data.hold!].flat().map((input) => ({ ...common, kind: "press", on, input, value, forMs: data.forMs }));
+  }
+  if ((data.everyOrder !== undefined || data.gapMs !== undefined) && action !== "letThrough") {
+    throw inputError("Only a 'letThrough' step takes 'everyOrder' or 'gapMs'.", common.at);
+  }
+  if (action === "holdBack" || action === "letThrough") {
+    if (!on?.startsWith("client")) throw inputError(`A '${action}' step needs 'on', with a client.`, common.at);
+    const { everyOrder, gapMs = DEFAULT_GAP_MS } = data;
+    const gap: Step[] = action === "letThrough" ? [{ ...common, kind: "wait", ms: gapMs }] : [];
+    return [data[action]!].flat().flatMap((
+      name,
+    ) => [{ ...common, kind: action, client: on, name, everyOrder }, ...gap]);
   }
   const isOnOneLink = action === "network" && on !== "server";
   if (on !== undefined && !isOnOneLink) throw inputError(`This '${action}' step cannot be on ${on}.`, common.at);

@@ -77,7 +77,8 @@ export class Explainer {
 
   /** Why the server is not sending `actor` to this client at this moment. */
   hold(connection: ClientConnection, actor: EngineObject): Reason {
-    return this.atConstructor(this.server.holdOn(connection, actor), actor);
+    const reason = this.server.holdOn(connection, actor);
+    return reason.kind === "heldBack" ? reason : this.atConstructor(reason, actor);
   }
 
   /** Why a client's value of a property is, or is not, the server's. */
@@ -90,7 +91,10 @@ export class Explainer {
     const replicator = (status.dormantReplicators ?? channel?.replicators)?.get(object);
     const comparison = this.compare(subject, copy, replicator);
     const differs = comparison && comparison.paths.length > 0;
-    const journey = channel && replicator && this.journey(channel, replicator, property, differs !== false);
+    const isHeldBack = connection.heldBack.has(actor.name);
+    if (isHeldBack && differs) return this.hold(connection, actor);
+    const journey = channel && replicator && !isHeldBack &&
+      this.journey(channel, replicator, property, differs !== false);
     if (!journey && differs && comparison.paths.every((path) => this.isOwnWrite(comparison, path))) {
       return this.difference(connection, subject, comparison, replicator);
     }
@@ -103,6 +107,8 @@ export class Explainer {
       const hold = this.hold(connection, actor);
       if (!status.channel && !isWait(hold)) return hold;
       if (refusal) return refusal;
+      const name = state.propertyNames[property.index];
+      if (connection.heldBack.has(name)) return { kind: "heldBack", values: { name } };
       // An earlier change that was marked takes the present value with it.
       if (state.awaitsMark(property) && replicator?.hasUnsentChanges(property) === false) {
         const hasLeft = differs && differingPaths(comparison.original.parts, comparison.written!).length === 0;
@@ -136,6 +142,7 @@ export class Explainer {
     const { recorder } = this.server;
     const { channel, dormantReplicators } = connection.statusOf(actor);
     const destroyedHere: Reason = { kind: "destroyedHere", values: { actor: qualifiedName(object) } };
+    if (channel && connection.heldBack.has(actor.name)) return this.hold(connection, actor);
     if (!channel) {
       return dormantReplicators?.get(object)?.isKnown ? destroyedHere : this.hold(connection, actor);
     }

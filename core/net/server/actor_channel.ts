@@ -79,7 +79,8 @@ export class ActorChannel {
 
   /** `ReadyForDormancy`: the last update had nothing to send, and the client has acknowledged all before it. */
   get isReadyForDormancy(): boolean {
-    return !this.sentLastTime && this.updates.length === 0 && this.unacknowledged === 0;
+    return !this.sentLastTime && this.updates.length === 0 && this.unacknowledged === 0 &&
+      !this.client.heldBack.touches(this.actor.name);
   }
 
   replicatorOf(object: EngineObject): ObjectReplicator {
@@ -115,7 +116,7 @@ export class ActorChannel {
   replicateActor(): void {
     const { actor, server, client, flags } = this;
     this.isWaitingForAck = this.isPaused;
-    if (this.isWaitingForAck) return;
+    if (this.isWaitingForAck || this.hasHeldUpdate) return;
     const opens = !this.hasOpened;
     if (opens) this.writeSpawnHeader(this.writer);
     this.subobjects = subobjectsOf(server.world, actor, flags, client.controller);
@@ -141,6 +142,11 @@ export class ActorChannel {
     return this.unsent ??= new BitWriter(this.server.recorder.labelling);
   }
 
+  /** While an actor is held back, one update waits and no more are written. */
+  private get hasHeldUpdate(): boolean {
+    return this.client.heldBack.has(this.actor.name) && this.updates.at(-1)?.packets.length === 0;
+  }
+
   private sendUpdate(opens: boolean, update: UpdateBunch): void {
     const before = this.unacknowledged;
     const contents = update.takeContents();
@@ -158,9 +164,9 @@ export class ActorChannel {
     { opens, closeReason, isReliable, contents, calls, watcher }: BunchOptions,
     writer = this.takeWriter(),
   ): boolean {
-    const { index: channel, actor: { name: title }, client: { connection, packageMap } } = this;
+    const { index: channel, actor: { name: title }, client: { connection, packageMap, heldBack } } = this;
     const { payload, hasExports, onDelivered } = packageMap.withExports(writer.written());
-    return connection.send({
+    const bunch: OutgoingBunch = {
       channel,
       title,
       opens,
@@ -172,6 +178,12 @@ export class ActorChannel {
       calls,
       onDelivered,
       watcher,
+    };
+    if (!heldBack.has(title)) return connection.send(bunch);
+    return heldBack.delays(title, () => {
+      if (connection.send(bunch)) return;
+      watcher?.lost();
+      watcher?.settled();
     });
   }
 

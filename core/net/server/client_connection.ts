@@ -9,6 +9,7 @@ import { PackageMap } from "../machine/package_map.ts";
 import type { Connection } from "../transport/connection.ts";
 import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import { ActorChannel, type ChannelMachine, type ChannelOwner } from "./actor_channel.ts";
+import type { HeldBack } from "./held_back.ts";
 import { ObjectReplicator } from "./object_replicator.ts";
 
 /** What one connection knows of one actor. */
@@ -49,6 +50,7 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
     private readonly server: ChannelMachine & ReceivingMachine,
     readonly connection: Connection,
     readonly controller: EngineObject | undefined,
+    readonly heldBack: HeldBack,
   ) {
     this.packageMap = new PackageMap(server.guidCache, server.world);
     this.bunchReader = new BunchReader(server, connection, this.packageMap, (actor, rpc) => this.refusalOf(actor, rpc));

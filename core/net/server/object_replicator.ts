@@ -23,6 +23,7 @@ import type { Clock } from "../trace/clock.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import type { Tally } from "../trace/usage.ts";
 import { FastArraySender } from "./fast_array_sender.ts";
+import type { HeldBack } from "./held_back.ts";
 import type { ReplicatedObject } from "./replicated_object.ts";
 import type { PropertySender, UpdateBunch } from "./update_bunch.ts";
 
@@ -45,6 +46,7 @@ export interface SendingMachine {
 export interface Recipient {
   readonly name: string;
   readonly packageMap: PackageMap;
+  readonly heldBack: HeldBack;
 }
 
 export interface EncodedCall {
@@ -154,14 +156,14 @@ export class ObjectReplicator implements PropertySender {
     for (const property of state.layout.properties) {
       if (property.deltaSerializer) continue;
       if (this.isRemoteRole(property) ? role === this.sentRole : !this.hasUnsentChanges(property)) continue;
-      if (!state.refusalOf(property, flags)) {
+      if (this.maySend(property, flags)) {
         this.writeProperty(archive ??= this.startProperties(), property, role, update);
       } else this.allSentUpTo = 0;
     }
     const parts = archive ? [this.endProperties(archive)] : [];
     if (this.fastArrays) {
       for (const [property, sender] of this.fastArrays) {
-        if (!state.refusalOf(property, flags)) parts.push(...this.writeFastArray(property, sender, update));
+        if (this.maySend(property, flags)) parts.push(...this.writeFastArray(property, sender, update));
       }
     }
     for (const { rpc, field, call } of this.queued ?? NO_CALLS) {
@@ -177,6 +179,16 @@ export class ObjectReplicator implements PropertySender {
   rewind(handle: number, since: number): void {
     this.sentUpTo[handle] = Math.min(this.sentUpTo[handle], since);
     this.allSentUpTo = 0;
+  }
+
+  /** An object's first values are never held back, as no loss can part them from it. */
+  private maySend(property: ReplicatedProperty, flags: ReplicationFlags): boolean {
+    const { state, client: { heldBack } } = this;
+    if (state.refusalOf(property, flags)) return false;
+    const name = state.propertyNames[property.index];
+    if (flags.isInitial || !heldBack.has(name)) return true;
+    if (this.hasUnsentChanges(property)) heldBack.delays(name);
+    return false;
   }
 
   private roleSeenWith({ isSimulated }: ReplicationFlags): NetRole | undefined {

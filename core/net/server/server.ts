@@ -6,12 +6,14 @@ import { callPreReplication, type ConnectionView, type EngineObject, type NetMod
 import type { Bits } from "../../wire/mod.ts";
 import { Machine, type MachineSetup } from "../machine/machine.ts";
 import type { RpcCall } from "../machine/rpc_runner.ts";
+import { entryOf } from "../trace/entry_of.ts";
 import { type Reason, sentenceOf } from "../trace/reasons.ts";
 import { Connection, type Endpoint } from "../transport/connection.ts";
 import type { Link } from "../transport/link.ts";
 import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import type { ActorChannel } from "./actor_channel.ts";
 import { ClientConnection } from "./client_connection.ts";
+import { HeldBack } from "./held_back.ts";
 import { inactivityOf, isInitiallyDormant, NetworkObjects } from "./network_objects.ts";
 import { type PolicyClass, relevanceClause, type ReplicationPolicy } from "./replication_policy.ts";
 
@@ -22,6 +24,7 @@ export class Server extends Machine implements Endpoint {
   readonly policy: ReplicationPolicy;
   /** Placed actors that have been destroyed, which a client that joins later has loaded and must be told of. */
   private readonly removedFromLevel: EngineObject[] = [];
+  private readonly heldBack = new Map<string, HeldBack>();
 
   constructor(setup: MachineSetup, netMode: NetMode, Policy: PolicyClass) {
     super(setup, "server", netMode);
@@ -34,10 +37,16 @@ export class Server extends Machine implements Endpoint {
     return this.clientConnections.find((client) => client.name === name);
   }
 
+  /** The client need not have joined yet. */
+  heldBackFrom(client: string): HeldBack {
+    return entryOf(this.heldBack, client, () => new HeldBack());
+  }
+
   /** Logs a player in, and returns the game mode's reason if it turns them away. A replay has no `playerNumber`. */
   accept(name: string, playerNumber: number | undefined, outgoing: Link, incoming: Link): string | undefined {
     const connect = (controller?: EngineObject): void => {
-      const client = new ClientConnection(this, new Connection(this, name, outgoing, incoming), controller);
+      const connection = new Connection(this, name, outgoing, incoming);
+      const client = new ClientConnection(this, connection, controller, this.heldBackFrom(name));
       this.clientConnections = [...this.clientConnections, client];
       for (const actor of this.removedFromLevel) client.closeChannel(client.openChannel(actor), CLOSE_REASON.destroyed);
       this.policy.addConnection(client);
@@ -90,6 +99,7 @@ export class Server extends Machine implements Endpoint {
         return { kind: "notRelevant", values: { ...values, rule: relevanceClause(verdict) } };
       }
     }
+    if (client.heldBack.has(actor.name)) return { kind: "heldBack", values: { name: actor.name } };
     if (status.channel?.isPaused) return { kind: "paused", values };
     return { kind: status.isStarved && client.hasHadTurn ? "saturated" : "notDue" };
   }

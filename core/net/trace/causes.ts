@@ -7,7 +7,7 @@ const KINDS: Readonly<Record<Cause, readonly SentenceKind[]>> = {
   "unchanged": [],
   "not due": ["notDue", "notSpawned", "paused"],
   "saturated": ["saturated"],
-  "lost": ["lost", "openingLost", "tooLarge"],
+  "lost": ["lost", "openingLost", "tooLarge", "heldBack"],
   "condition": ["condition", "partWithheld", "notListed"],
   "not registered": ["notRegistered", "notReplicated"],
   "not marked": ["notMarked", "itemNotMarked"],

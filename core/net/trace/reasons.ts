@@ -20,6 +20,7 @@ const SENTENCES = {
   notDue: "It waits for the actor's next update.",
   saturated: "The connection was full before this actor's turn came.",
   paused: "It waits until a large update of {actor}, which went reliably, is acknowledged.",
+  heldBack: "The scenario is holding {name} back, as loss could.",
   tooLarge: "The update of {actor} is too large for one bunch, so it was not sent.",
 
   notListed: "{object} is not set to replicate, or not listed as a subobject.",
