@@ -52,6 +52,18 @@ const CASES: Record<string, string> = {
   "bCanWalkOffLedges keeps a character on a box": `${box([-200, -200, 0], [200, 200, 100])}
     W->SetActorLocation(FVector(0, 0, 200)); W->StepsToLand(); M->bCanWalkOffLedges = false; W->Run(40, X);
     check(M->IsMovingOnGround() && AT.X > 190 && AT.X < 234 && W->Events == "land ");`,
+  "a flat base keeps a character level over an edge": `${box([-200, -200, 0], [200, 200, 100])}
+    W->SetActorLocation(FVector(225, 0, 200)); W->StepsToLand(); check(AT.Z < 95);
+    M->bUseFlatBaseForFloorChecks = true; W->Run(2); Near(AT.Z, 102.15, 0.3);`,
+  "PerchRadiusThreshold drops a character from the very edge": `${box([-200, -200, 0], [200, 200, 200])}
+    W->SetActorLocation(FVector(225, 0, 300)); W->StepsToLand(); M->PerchRadiusThreshold = 20; W->Run(120); check(AT.Z == 0);`,
+  "a component's own traces and moves are not stopped by the player who starts in the same place": `
+    FCollisionShape Shape = M->GetPawnCapsuleCollisionShape(SHRINK_None);
+    check(!M->OverlapTest(AT, FQuat::Identity, ECC_Pawn, Shape, W));
+    Shape.Capsule.HalfHeight += 1; check(M->OverlapTest(AT, FQuat::Identity, ECC_Pawn, Shape, W));
+    W->GetCapsuleComponent()->SetCapsuleHalfHeight(40);
+    M->UpdatedComponent->MoveComponent(FVector(0, 0, -40), FQuat::Identity, true, nullptr, MOVECOMP_NoFlags, ETeleportType::TeleportPhysics);
+    check(AT.Z == -40);`,
   "a ceiling ends a jump's rise": `${box([-200, -200, 216], [200, 200, 300])}
     W->Jump(); W->StepsToLand(); Near(W->Highest, 40, 1); check(AT.IsZero());`,
   "a character is pushed out of a box and out of the ground": `${box([20, -200, 0], [200, 200, 400])}

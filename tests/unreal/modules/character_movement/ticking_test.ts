@@ -37,6 +37,18 @@ Deno.test("an idle character sends the same bits whether or not the program coul
   assert.equal(able, without);
 });
 
+Deno.test("an idle character knows its floor, its base and its last place", () => {
+  runs({
+    actors: [{ name: "Guard", class: "ACharacter", location: [70, 0, 0], placed: true }],
+    steps: [
+      wait,
+      expect("server", "Guard->GetMovementBase() != nullptr"),
+      expect("client1", "Guard->GetCharacterMovement()->CurrentFloor.IsWalkableFloor()"),
+      expect("server", "Guard->GetCharacterMovement()->GetLastUpdateLocation().X == 70"),
+    ],
+  });
+});
+
 Deno.test("a subclass's functions are called in the engine's order, and a custom mode moves as it likes", () => {
   const traced = (signature: string, call: string) =>
     `void ${signature} override { if (bSays) ${say(call.split("(")[0])} Super::${call}; }`;

@@ -20,6 +20,7 @@ facts(
   FMath::Fractional(-1.25) == -0.25 && FMath::GridSnap(17.f, 5) == 15 && FMath::Wrap(13, 0, 10) == 3
   FMath::GetMappedRangeValueClamped(FVector2D(270, 360), FVector2D(-90, 0), 300.f) == -60
   FMath::GetMappedRangeValueClamped({0, 1}, {10, 20}, 7) == 20
+  (FMath::GetMappedRangeValueClamped<float, float>({0.f, 2.f}, {10.f, 20.f}, 1.f)) == 15
   FMath::GetMappedRangeValueUnclamped(FVector2f(0, 1), FVector2f(10, 20), 2.f) == 30
   FMath::FindDeltaAngleDegrees(170, -170) == 20 && FMath::UnwindDegrees(-190.f) == 170
   FMath::ClampAngle(300.f, -45.f, 45.f) == -45 && FMath::ClampAngle(350.f, -45.f, 45.f) == -10

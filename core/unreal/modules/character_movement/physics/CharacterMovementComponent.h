@@ -46,9 +46,12 @@ public:
 	FVector GetActorFeetLocation() const { return GetActorLocation() - FVector(0, 0, __HalfHeight()); }
 	FVector GetCurrentAcceleration() const { return Acceleration; }
 	float GetAnalogInputModifier() const { return AnalogInputModifier; }
-	FVector GetLastUpdateLocation() const { return LastUpdateLocation; }
-	FRotator GetLastUpdateRotation() const { return LastUpdateRotation.Rotator(); }
-	FQuat GetLastUpdateQuat() const { return LastUpdateRotation; }
+	FVector GetLastUpdateLocation() const
+	{
+		return __bAwake || !UpdatedComponent ? LastUpdateLocation : GetActorLocation();
+	}
+	FRotator GetLastUpdateRotation() const { return GetLastUpdateQuat().Rotator(); }
+	FQuat GetLastUpdateQuat() const { return __bAwake || !UpdatedComponent ? LastUpdateRotation : __Facing(); }
 	FVector GetLastUpdateVelocity() const { return LastUpdateVelocity; }
 	bool IsMovementInProgress() const { return bMovementInProgress; }
 

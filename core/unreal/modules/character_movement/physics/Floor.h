@@ -43,6 +43,18 @@ public:
 		return FMath::Clamp(__Radius() - GetPerchRadiusThreshold(), 0.11f, __Radius());
 	}
 
+	// A sleeping character never looks for its floor, so one that starts on the ground is given it.
+	virtual void BeginPlay() override
+	{
+		Super::BeginPlay();
+		if (!HasValidData() || MovementMode != MOVE_Walking || FMath::Abs(__GapToGround()) > MAX_FLOOR_DIST) return;
+		FHitResult Hit(__Ground()->GetOwner(), __Ground(), GetActorFeetLocation(), FVector::UpVector);
+		Hit.Location = GetActorLocation();
+		Hit.bBlockingHit = true;
+		CurrentFloor.SetFromSweep(Hit, __GapToGround(), true);
+		SetBaseFromFloor(CurrentFloor);
+	}
+
 	virtual bool IsWalkable(const FHitResult& Hit) const
 	{
 		return Hit.bBlockingHit && !Hit.bStartPenetrating && Hit.ImpactNormal.Z >= UE_KINDA_SMALL_NUMBER &&
@@ -107,7 +119,7 @@ public:
 	{
 		if (!CurrentFloor.IsWalkableFloor()) return;
 		const float Gap = CurrentFloor.GetDistanceToFloor();
-		const bool bIsOnGround = __IsGround(CurrentFloor.HitResult.GetComponent());
+		const bool bIsOnGround = CurrentFloor.HitResult.GetComponent() == __Ground();
 		if (CurrentFloor.bLineTrace && CurrentFloor.FloorDist < MIN_FLOOR_DIST &&
 			(bIsOnGround || Gap >= MIN_FLOOR_DIST))
 			return;
@@ -166,7 +178,7 @@ public:
 	}
 
 private:
-	bool __IsGround(const UPrimitiveComponent* Component) const;
+	UPrimitiveComponent* __Ground() const;
 	double __GapToGround() const;
 	const UPrimitiveComponent* __SavedBase;
 	UPROPERTY(__Lazy)

@@ -125,9 +125,7 @@ const isDisturbed: NativeFactory = (engine, entity) => {
 export const PHYSICS_NATIVES: NativeTable = {
   [`${COMPONENT}::__IsDisturbed`]: isDisturbed,
   [`${COMPONENT}::__GapToGround`]: capsuleMethod(gapToGround),
-  [`${COMPONENT}::__IsGround`]: worldMethod((world, _, [, component]) =>
-    component === sceneOf(world).ground.component.slots
-  ),
+  [`${COMPONENT}::__Ground`]: worldMethod((world) => sceneOf(world).ground.component.slots),
   [`${COMPONENT}::__Facing`]: capsuleMethod(({ engine, model }, capsule) => [
     engine.record("FQuat"),
     ...quatOf(model.scene.rotation(capsule)),
