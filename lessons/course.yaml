@@ -7,3 +7,6 @@ phrases:
     Who gets what: 누가 무엇을 받는가
     At scale: 대규모 환경
     RPCs: RPC
+    Who runs what: 누가 무엇을 실행하는가
+    Everyday gameplay: 일상적인 게임플레이
+    Movement and time: 이동과 시간
