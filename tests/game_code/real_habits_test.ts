@@ -114,3 +114,13 @@ Deno.test("team agents know each other's attitude", () => {
     N = 100 * A->GetTeamAttitudeTowards(*B) + 10 * FGenericTeamId::GetAttitude(A, this) + A->GetTeamAttitudeTowards(*A);`;
   assert.deepEqual(work(body, { before, strict: true }).n, 210);
 });
+
+Deno.test("a component class that no file declares is an assumption, and is not swapped silently", () => {
+  const { diagnostics } = simulate({
+    code: `UCLASS() class AHero : public ACharacter { GENERATED_BODY() public: AHero(const FObjectInitializer& Init)
+      : Super(Init.SetDefaultSubobjectClass<UHeroMovement>(CharacterMovementComponentName)) {} };`,
+    classes: { pawn: "AHero" },
+  });
+  assert.deepEqual(diagnostics.map(({ code }) => code), ["assumed"]);
+  assert.match(diagnostics[0].message, /No file declares UHeroMovement/);
+});

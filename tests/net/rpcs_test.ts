@@ -175,3 +175,16 @@ Deno.test("RPCs that breed stop at a limit", () => {
     "limit",
   );
 });
+
+Deno.test("a Server RPC on a default component that does not replicate is dropped, with a warning of doubt", () => {
+  const { diagnostics } = simulate({
+    code: `UCLASS() class UPart : public UActorComponent { GENERATED_BODY() public: ${
+      rpc("Server, Reliable", "Ask()", "")
+    } };
+      UCLASS() class AHero : public APawn { GENERATED_BODY() public: UPart* Part;
+        AHero() { Part = CreateDefaultSubobject<UPart>("Part"); } };`,
+    classes: { pawn: "AHero" },
+    steps: [on("client1", "Pawn1->Part->Ask();"), wait, { on: "server", ran: "Ask", times: 0 }],
+  });
+  assert.deepEqual(diagnostics.map(({ code }) => code), ["simplified"]);
+});

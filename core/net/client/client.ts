@@ -144,6 +144,12 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     const guid = object === actor ? undefined : this.guidCache.guidOf(object);
     if (index === undefined) return drop(`${actor.name} has no open channel: it is dormant, or no longer relevant`);
     if (object !== actor && (guid === undefined || !model.replicates(object))) {
+      if (!object.isMadeAtRunTime && !model.replicates(object)) {
+        const message = `${rpc.name} was dropped, since Epic's documentation says that a component must replicate to ` +
+          "use RPCs. Unreal may deliver it all the same for a component that a constructor made. " +
+          "SetIsReplicatedByDefault(true) settles it.";
+        engine.runtime.warn("simplified", message);
+      }
       return drop(`${object.name} is not replicated to this client`);
     }
     if (!rpc.isReliable && this.connection.isSaturated) return drop("The connection is saturated");

@@ -43,6 +43,12 @@ function subobjectClass(
   const chosen = outer.subobjectClasses?.get(name.toLowerCase());
   if (chosen === undefined) return declared;
   if (chosen === null ? !isRequired : chosen.derivesFrom(declared)) return chosen;
+  if (chosen?.missing) {
+    const message = `No file declares ${chosen.name}, so ${name} was made a plain ${declared.name}. ` +
+      "Add the class's files to 'sources' to run its code.";
+    engine.runtime.warn("assumed", message);
+    return declared;
+  }
   const problem = chosen
     ? `${chosen.name} is not a legal override for ${name}, as it does not derive from ${declared.name}`
     : `Ignored DoNotCreateDefaultSubobject for ${name} as it's marked as required`;
