@@ -150,6 +150,8 @@ guide:
   untranslated: 이 레슨은 번역되지 않아 영어로 표시됩니다.
   modelTranslated: 이 레슨은 언어 모델이 영어에서 번역했습니다.
   translatedBy: "번역: {translator}"
+  outdated: 이 번역이 만들어진 뒤에 영어 원문이 바뀌었습니다.
+  readInEnglish: 영어로 읽기
   courseEnd: 전체 레슨 →
   docs: Epic의 관련 문서
   nextLesson: 다음 레슨 →

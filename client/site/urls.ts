@@ -15,8 +15,8 @@ export function homeUrl(base: string, language: string = currentLanguage()): str
 }
 
 /** With a trailing slash, which every static host answers with the folder's index. */
-export function lessonUrl(base: string, id: string): string {
-  return `${homeUrl(base)}lessons/${encodeURIComponent(id)}/`;
+export function lessonUrl(base: string, id: string, language?: string): string {
+  return `${homeUrl(base, language)}lessons/${encodeURIComponent(id)}/`;
 }
 
 export function playgroundUrl(base: string): string {

@@ -40,6 +40,8 @@ export const LESSON = {
     untranslated: "This lesson has not been translated, and is shown in English.",
     modelTranslated: "This lesson is model-translated from English.",
     translatedBy: "Translated by {translator}.",
+    outdated: "The English lesson has changed since this translation was made.",
+    readInEnglish: "Read it in English",
     courseEnd: "All lessons →",
     docs: "Epic's documentation on this",
     nextLesson: "Next lesson →",

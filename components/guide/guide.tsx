@@ -97,7 +97,7 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
       <div class="guide-body">
         <article id="guide" class="guide-text" ref={box} tabIndex={0} lang={lesson.language} onFocusIn={uncover}>
           <h1>{lesson.title}</h1>
-          <TranslationNote lesson={lesson} />
+          <TranslationNote lesson={lesson} base={session.base} />
           <Prose text={lesson.prose} />
           {lesson.prediction && prediction.value !== undefined && (
             <PredictionAnswer prediction={lesson.prediction} choice={prediction.value} />

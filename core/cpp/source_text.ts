@@ -16,7 +16,7 @@ export function isCppFile(name: string): boolean {
   return /\.(h|hh|hpp|hxx|inl|ipp|tpp|cpp|cc|cxx)$/i.test(name);
 }
 
-function guessEncoding(bytes: Uint8Array): string {
+export function guessEncoding(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
   // With no byte order mark, UTF-16 shows in the zero half of its first ASCII character.

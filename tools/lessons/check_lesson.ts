@@ -2,6 +2,7 @@ import type { Job, LessonOutcome } from "../../core/course/checking/lesson_outco
 import { type Claim, claimsAbout } from "../../core/course/checking/lesson_proof.ts";
 import { unprintedLogLines } from "../../core/course/checking/log_lines.ts";
 import { figureText } from "../../core/course/format/lesson_figures.ts";
+import { topOf } from "../../core/course/format/lesson_files.ts";
 import type { CheckResult } from "../../core/course/format/lesson.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
 import { Mistakes } from "../../core/input/mod.ts";
@@ -67,6 +68,19 @@ function logLineFaults(loaded: LoadedLesson): Diagnostic[] {
     const index = lines.findIndex((line, position) => position >= key && line.includes(part));
     const at = onDisk(loaded, { file: source.name, line: Math.max(index, key, 0) + 1, column: 1 });
     return diagnostic("error", "expectation", `No run of this lesson prints "${part}".`, at);
+  });
+}
+
+/** Notes on what each of the lesson's translations leaves in English, and on those that have no record. */
+export function translationNotes(loaded: LoadedLesson): Diagnostic[] {
+  return loaded.editions.flatMap(({ lesson: { id, language }, source, status }) => {
+    if (!status) return [];
+    const unrecorded = "This does not record which English text it was made from. " +
+      `If it is up to date, run 'lesson stamp ${id} --language ${language}'.`;
+    return [
+      ...status.leftInEnglish.length > 0 ? [`Left in English: ${status.leftInEnglish.join(", ")}.`] : [],
+      ...status.hasRecord ? [] : [unrecorded],
+    ].map((message) => diagnostic("note", "translation", message, onDisk(loaded, topOf(source.name))));
   });
 }
 

@@ -17,6 +17,8 @@ export interface Lesson {
   readonly language: string;
   /** Who made the translation. `model` stands for a language model. */
   readonly translatedBy?: string;
+  /** Whether the English text has changed since this translation was made from it. */
+  readonly isOutdated?: boolean;
   readonly title: string;
   readonly summary: string;
   readonly chapter: string;

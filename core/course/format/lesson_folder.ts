@@ -13,7 +13,7 @@ import { type Figure, findFigures } from "./lesson_figures.ts";
 import { changesIn, type LessonFolder, readFile, sourcesIn, topOf, withChanges } from "./lesson_files.ts";
 import { checksSchema, frontMatterSchema, languageTag, slug } from "./lesson_schema.ts";
 import { parseLessonText } from "./lesson_text.ts";
-import { translateLesson } from "./lesson_translation.ts";
+import { translateLesson, type TranslationStatus } from "./lesson_translation.ts";
 import { type Check, DEFAULT_LANGUAGE, type Exercise, type Lesson } from "./lesson.ts";
 
 /** The lesson in one language. */
@@ -22,6 +22,8 @@ export interface Edition {
   readonly lesson: Lesson;
   readonly source: SourceFile;
   readonly figures: readonly Figure[];
+  /** Absent for English. */
+  readonly status?: TranslationStatus;
 }
 
 export interface ParsedLesson {
@@ -165,7 +167,7 @@ function readTranslations(
     mistakes.found.push(...translation.warnings);
     const edition = readEdition({ name, text }, translation.lesson, answers, mistakes);
     // The sections that it leaves in English keep their figures.
-    editions.push({ ...edition, figures: [...edition.figures, ...original.figures] });
+    editions.push({ ...edition, status: translation.status, figures: [...edition.figures, ...original.figures] });
   }
   return { editions, problems: mistakes.found };
 }

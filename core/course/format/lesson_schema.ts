@@ -50,8 +50,10 @@ export const translationSchema = z.strictObject({
   caption: text.optional(),
   symptoms: z.array(text).optional(),
   translatedBy: text.optional().describe("Who translated it. Write 'model' for a language model."),
+  translatedFrom: z.record(z.string(), z.coerce.string()).optional()
+    .describe("Which English text it was made from. 'lesson stamp' writes this."),
   phrases: z.record(z.string(), text).default({})
-    .describe("From English: the titles of checks, their 'because', the labels of actions and the names of examples."),
+    .describe("From English: checks' titles and 'because', the labels of actions and keys, and examples' names."),
 });
 
 /** `checks.yaml`. Each check has either `cases` or `scenario`. */

@@ -9,6 +9,7 @@ import { YamlFile } from "../../input/yaml_file.ts";
 import { frontMatterSchema, translationSchema } from "./lesson_schema.ts";
 import { type LessonText, parseLessonText, proseOf } from "./lesson_text.ts";
 import type { Check, Exercise, Lesson } from "./lesson.ts";
+import { changedParts, type Parts, partsOf, recordOf } from "./translation_record.ts";
 
 type Translate = (english: string) => string;
 
@@ -31,7 +32,10 @@ function translateExercise(exercise: Exercise, caption: string | undefined, tran
     return { ...exercise, examples: exercise.examples.map((entry) => ({ ...entry, name: translate(entry.name) })) };
   }
   const actions = exercise.actions.map((action) => ({ ...action, label: translate(action.label) }));
-  return { ...exercise, actions, caption: caption ?? exercise.caption };
+  const { play } = exercise.scenario;
+  const keys = play?.keys?.map((key) => key.label ? { ...key, label: translate(key.label) } : key);
+  const scenario = keys ? { ...exercise.scenario, play: { ...play, keys } } : exercise.scenario;
+  return { ...exercise, scenario, actions, caption: caption ?? exercise.caption };
 }
 
 /** A translation must keep the lesson's stages and choices, because all languages share one saved progress. */
@@ -64,8 +68,18 @@ function translatedHeadings(source: SourceFile, translated: Lesson, original: Le
   });
 }
 
+/** How a translation stands to today's English text. */
+export interface TranslationStatus {
+  /** The record that says that it is up to date. */
+  readonly currentRecord: Parts;
+  readonly hasRecord: boolean;
+  /** The names of the parts, and the quoted phrases, that it leaves in English. */
+  readonly leftInEnglish: readonly string[];
+}
+
 export interface Translation {
   readonly lesson: Lesson;
+  readonly status: TranslationStatus;
   readonly warnings: readonly Diagnostic[];
 }
 
@@ -112,12 +126,26 @@ export function translateLesson(
     diagnostic("warning", "translation", message, file.locateKey(path, key));
   const written = file.data() as Record<string, unknown>;
   const english = originalFront.data() as Record<string, unknown>;
+  const currentRecord = recordOf(original, asked);
+  const changed = front.translatedFrom ? changedParts(front.translatedFrom, currentRecord) : [];
+  const outdated = `The English has changed since this was translated: ${changed.join(", ")}. ` +
+    `Bring it up to date, and then run 'lesson stamp ${original.id} --language ${language}'.`;
   const warnings = [
+    ...changed.length > 0 ? [warn(outdated, [], "translatedFrom")] : [],
     ...translatedHeadings(source, lesson, original),
     ...COPIED_KEYS.filter((key) => key in written && JSON.stringify(written[key]) !== JSON.stringify(english[key]))
       .map((key) => warn(`Only lesson.md sets '${key}'. Labels and names are translated under 'phrases'.`, [], key)),
     ...[...phrases.keys()].filter((phrase) => !asked.has(phrase))
       .map((phrase) => warn(`The lesson no longer says "${phrase}".${didYouMean(phrase, asked)}`, ["phrases"], phrase)),
   ];
-  return { lesson, warnings };
+  const translatedParts = partsOf(lesson);
+  const leftInEnglish = [
+    ...Object.entries(partsOf(original)).filter(([name, text]) => translatedParts[name] === text).map(([name]) => name),
+    ...[...asked].filter((phrase) => !phrases.has(phrase)).map((phrase) => `"${phrase}"`),
+  ];
+  return {
+    lesson: changed.length > 0 ? { ...lesson, isOutdated: true } : lesson,
+    status: { currentRecord, hasRecord: front.translatedFrom !== undefined, leftInEnglish },
+    warnings,
+  };
 }
