@@ -52,7 +52,7 @@ checks:
         - { on: server, do: "Pawn1->bIsAiming = true;" }
         - { waitMs: 300 }
         - { on: client2, expect: "Pawn1->bIsAiming", because: Others must see the survivor aim. }
-        - { on: client1, expect: "Pawn1->bIsAiming == false", because: "The owner was sent an echo, which could undo a newer local value." }
+        - { on: client1, expect: "Pawn1->bIsAiming == false", because: "The value was sent back to its owner, where it could overwrite a newer local one." }
 
   - id: seconds-alive
     title: Seconds alive is sent once, on arrival
@@ -73,5 +73,5 @@ wrong:
   initial-or-owner: { fails: secrets, because: joined late was told }
   recorded-code: { fails: secrets, because: gets the recording }
   autonomous-rifle: { fails: rifle, because: counter does not move }
-  echoes-aiming: { fails: aiming, because: echo }
+  echoes-aiming: { fails: aiming, because: sent back to its owner }
   never-sends-seconds: { fails: seconds-alive, because: A late joiner needs }

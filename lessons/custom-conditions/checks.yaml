@@ -30,7 +30,7 @@ checks:
         - { on: client2, expect: "Truck->bIsMoving == false", because: Clients must learn that the truck has stopped. }
         - { measure: start }
         - { repeat: 5, steps: *shake }
-        - { budget: { actor: Truck, property: Sway, maxBits: 0 }, because: The truck has parked again. }
+        - { budget: { actor: Truck, property: Sway, maxBits: 0 }, because: The truck has parked again and must stop sending its sway. }
 
   - id: fuel
     stage: 2
@@ -54,14 +54,14 @@ checks:
         - { on: client2, expect: "Truck->Crates == 0", because: "The tailgate has never been opened, yet another player was told." }
         - { on: server, do: "Truck->SetTailgateOpen(true);" }
         - { waitMs: 200 }
-        - { on: client2, expect: "Truck->Crates == 6", because: The tailgate is open. }
+        - { on: client2, expect: "Truck->Crates == 6", because: Everyone must get the count while the tailgate is open. }
         - { on: server, do: "Truck->SetTailgateOpen(false);" }
         - { waitMs: 200 }
         - { on: server, do: "Truck->Crates = 11;" }
         - { join: client3 }
         - { waitMs: 300 }
         - { on: client1, expect: "Truck->Crates == 11", because: "The owner needs the count, even with the tailgate shut." }
-        - { on: client2, expect: "Truck->Crates != 11", because: The tailgate is shut again. }
+        - { on: client2, expect: "Truck->Crates != 11", because: Other players must get no new count once the tailgate is shut again. }
         - { on: client3, expect: "Truck->Crates == 0", because: A player who joined late was told. }
 
 wrong:

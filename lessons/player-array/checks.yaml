@@ -5,7 +5,7 @@ checks:
     title: Every board has a row for every player
     scenario:
       steps:
-        - { on: client1, expect: "GameState->Board.Num() == 3", because: The host and two clients are playing. }
+        - { on: client1, expect: "GameState->Board.Num() == 3", because: Three are playing. A client has only its own PlayerController but has every PlayerState. }
         - { join: client3 }
         - { waitMs: 400 }
         - { on: server, expect: "GameState->Board.Num() == 4", because: A fourth player has joined. }
@@ -18,8 +18,8 @@ checks:
       steps:
         - { leave: client2 }
         - { waitMs: 400 }
-        - { on: client1, expect: "GameState->Board.Num() == 2", because: One of the three players has left. }
-        - { on: server, expect: "GameState->Board.Num() == 2", because: One of the three players has left. }
+        - { on: client1, expect: "GameState->Board.Num() == 2", because: One of the three players has left. Refresh the board after their PlayerState is removed. }
+        - { on: server, expect: "GameState->Board.Num() == 2", because: One of the three players has left. Refresh the board after their PlayerState is removed. }
 
   - id: nothing-extra
     title: The GameState sends no rows

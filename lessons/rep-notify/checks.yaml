@@ -24,7 +24,7 @@ checks:
       steps:
         - { on: server, do: "Pawn1->ApplyDamage(35);" }
         - { waitMs: 200 }
-        - { on: client1, expect: "Pawn1->DamageNumber == 35", because: The client shows the wrong number. }
+        - { on: client1, expect: "Pawn1->DamageNumber == 35", because: The client must show the old health minus the new. }
         - { on: server, expect: "Pawn1->DamageNumber == 35", because: The host needs the value from before the write. }
         - { on: server, do: "Pawn1->ApplyDamage(4); Pawn1->ApplyDamage(13);" }
         - { waitMs: 200 }
@@ -36,11 +36,11 @@ checks:
         - { waitMs: 200 }
         - on: client1
           expect: "Pawn1->DamageNumber == 17 || Pawn1->DamageNumber == 0"
-          because: A bandage is no hit.
+          because: Healing must not show as damage.
 
   - id: late-joiner
     stage: 2
-    title: An old wound is no new hit for a late joiner
+    title: A player who joins late sees no old damage number
     scenario:
       steps:
         - { on: server, do: "Pawn1->ApplyDamage(60);" }
@@ -76,7 +76,7 @@ wrong:
   always-for-the-host: { fails: bars, because: own bar did not move }
   own-pawn-only: { fails: bars, because: other players' bars too }
   new-value-as-old: { fails: damage-number, because: from before the write }
-  healing-as-a-hit: { fails: damage-number, because: A bandage is no hit }
+  healing-as-a-hit: { fails: damage-number, because: Healing must not show as damage }
   hit-on-arrival: { fails: late-joiner, because: took it for a hit }
   on-changed: { fails: prediction, because: still faded }
   never-fades: { fails: prediction, because: must be full and faded }

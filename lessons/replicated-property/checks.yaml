@@ -2,12 +2,12 @@ format: 1
 mustBuild: true
 checks:
   - id: count
-    title: Every client gets the count, late joiners too
+    title: Every client gets the count, even one that joins later
     scenario:
       steps:
         - { on: server, do: "Stack->Count = 20;" }
         - { waitMs: 200 }
-        - { on: client1, expect: "Stack->Count == 20", because: The count stayed on the server. }
+        - { on: client1, expect: "Stack->Count == 20", because: The count stayed on the server. It must be both marked Replicated and registered. }
         - { budget: { to: client1, property: Count, minBits: 1 }, as: one-change }
         - { on: server, do: "Stack->Count = 137;" }
         - { join: client3 }
@@ -23,7 +23,7 @@ checks:
         - { waitMs: 200 }
         - on: client1
           expect: 'Stack->Label == TEXT("Nails")'
-          because: APickup registers Label, but only if its function is called.
+          because: APickup registers Label, but only if its function is called. Call Super::GetLifetimeReplicatedProps in yours.
         - { on: client1, expect: "Stack->GetOwner() == Pawn1", because: "AActor registers properties too, through the same Super:: calls." }
 
   - id: drag
@@ -36,8 +36,8 @@ checks:
         - { on: client1, do: "Stack->BeginDrag(5);" }
         - { on: client1, expect: "Stack->GetShownCount() == 15", because: The player who drags must see what is left. }
         - { waitMs: 300 }
-        - { on: server, expect: "Stack->GetShownCount() == 20", because: Nobody else sees a drag. }
-        - { on: client2, expect: "Stack->GetShownCount() == 20", because: Nobody else sees a drag. }
+        - { on: server, expect: "Stack->GetShownCount() == 20", because: Only the player who drags should see the lower count. }
+        - { on: client2, expect: "Stack->GetShownCount() == 20", because: Only the player who drags should see the lower count. }
         - { on: client1, do: "Stack->CancelDrag();" }
         - { waitMs: 500 }
         - on: client1

@@ -9,9 +9,9 @@ checks:
           steps: &slow-turn
             - { on: server, do: "Generator->Crank();" }
             - { waitMs: 300 }
-        - { on: client1, expect: "Generator->LampsLit == 4 && Generator->SirensHeard == 0", because: The charge is only 4. }
+        - { on: client1, expect: "Generator->LampsLit == 4 && Generator->SirensHeard == 0", because: "A charge of 4 means four lamps and no siren." }
         - { repeat: 1, steps: *slow-turn }
-        - { on: client1, expect: "Generator->LampsLit == 5 && Generator->SirensHeard == 1", because: The charge is 5. }
+        - { on: client1, expect: "Generator->LampsLit == 5 && Generator->SirensHeard == 1", because: A charge of 5 means five lamps and one siren. }
         - { repeat: 2, steps: *slow-turn }
         - { on: client1, expect: "Generator->SirensHeard == 1", because: The siren sounded again on later values. }
 
@@ -29,7 +29,7 @@ checks:
         - { on: client1, expect: "Generator->SirensHeard == 1", because: The client may never hold exactly 5. }
 
   - id: lossy
-    title: Lost packets change nothing in the end
+    title: The lamps and the siren are right despite lost packets
     seeds: [1, 2, 3]
     scenario:
       network: { loss: 0.3 }
