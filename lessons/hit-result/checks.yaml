@@ -69,7 +69,7 @@ checks:
         arrives: *parts
         within: 0.5
         expect: *normals
-        because: Twins that are only close must both be sent.
+        because: Two vectors that are close but not equal must both be sent.
 
   - id: miss
     title: A miss costs 1 bit, and clears the last hit
@@ -88,7 +88,7 @@ checks:
     cases:
       - value: *bullet
         maxBits: 110
-        because: Both pairs are equal here, so one bit can stand for each twin.
+        because: Both pairs are equal here, so one bit can replace the second vector of each.
 
   - id: wall
     title: An axe on a flat wall sends one normal

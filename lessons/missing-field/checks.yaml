@@ -34,7 +34,7 @@ checks:
         - &together
           on: client1
           expect: Witness->CentimetresOff() < 150
-          because: The client's rocket is not where the server's was. The check's Witness measures the gap.
+          because: The client's rocket is not where the server's was. Witness is an actor that this check adds to measure the gap.
         - { on: server, do: "Rocket->HomeOnTarget(Other->GetRootComponent(), 9000);" }
         - { waitMs: 600 }
         - *together

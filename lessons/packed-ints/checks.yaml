@@ -31,7 +31,7 @@ checks:
         maxBits: 31
 
   - id: loss
-    title: So does a small loss
+    title: A small loss costs at most 31 bits
     cases:
       - value: { Ammo: 17, Score: 1250 }
         vary: { Delta: [-25, -1, -50] }

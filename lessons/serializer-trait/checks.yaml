@@ -10,7 +10,7 @@ checks:
         - { waitMs: 200 }
         - on: client1
           expect: "Generator->State.bRunning == true && Generator->State.Fuel == 80 && Generator->State.Load == 65 && Generator->State.Heat == 30"
-          because: Once the engine calls your function, only what that sends arrives.
+          because: Once the engine calls your function, only the members that it sends arrive.
         - on: server
           do: "Generator->State.bRunning = false; Generator->State.Fuel = 100; Generator->State.Load = 0; Generator->State.Heat = 99;"
         - { waitMs: 200 }
