@@ -18,6 +18,11 @@ import { RecentPast } from "./play_scene.ts";
 
 /** A computer that falls further behind than this slows the game down, and does not jump. */
 const LONGEST_SLICE_MS = 100;
+/**
+ * Replaying moves after a correction can make the worker late. Once it has been, this many frames wait their turn, which
+ * evens out the next ones. A worker that is never late adds no delay.
+ */
+const SPARE_FRAMES = 1;
 /** After an edit, the keys are looked up again once typing has paused for this long. */
 const LOOK_UP_AFTER_MS = 500;
 /** Room for the releases that end a take. */
@@ -90,6 +95,7 @@ export class PlaySession {
   private live: Live | undefined;
   private isAwaiting = false;
   private animation = 0;
+  private readonly unshown: PlayFrame[] = [];
   /** Real time that the live run has yet to be asked for. */
   private owedMs = 0;
 
@@ -142,6 +148,7 @@ export class PlaySession {
     if (status === "stopped" || !live) return;
     cancelAnimationFrame(this.animation);
     batch(() => {
+      this.show(0);
       this.setHeld(new Map());
       this.status.value = "stopped";
       this.halt.value = halt;
@@ -236,10 +243,17 @@ export class PlaySession {
     if (!this.live) return;
     const isFirst = this.status.peek() === "starting";
     if (isFirst) this.past = new RecentPast();
-    this.past.add(frame);
-    this.frame.value = frame;
+    this.unshown.push(frame);
+    if (this.status.peek() === "playing") return this.advance();
+    this.show(0);
     if (isFirst) this.pace();
-    else if (this.status.peek() === "playing") this.advance();
+  }
+
+  /** Shows the next frame that the worker has sent, and skips ahead until no more than `spare` are waiting. */
+  private show(spare: number): void {
+    const frames = this.unshown.splice(0, Math.max(this.unshown.length - spare, 1));
+    for (const frame of frames) this.past.add(frame);
+    if (frames.length > 0) this.frame.value = frames.at(-1);
   }
 
   private pace(): void {
@@ -250,6 +264,7 @@ export class PlaySession {
       this.owedMs = Math.min(this.owedMs + nowMs - (lastMs ?? nowMs), LONGEST_SLICE_MS);
       lastMs = nowMs;
       this.advance();
+      this.show(SPARE_FRAMES);
     };
     if (Object.keys(this.wantedLink.peek()).length > 0) this.recordLink(this.wantedLink.peek());
     batch(() => {

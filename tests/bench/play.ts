@@ -36,27 +36,16 @@ play:
         - { waitMs: 1000 }
 `;
 
-/** Runs in the page, before its scripts. It notes the game's time in each frame that a worker sends. */
-function watchFrames() {
-  const game = { timeMs: 0 };
-  globalThis.Worker = class extends Worker {
-    constructor(url: string | URL, options?: WorkerOptions) {
-      super(url, options);
-      this.addEventListener("message", ({ data }) => game.timeMs = data.result?.frame?.timeMs ?? game.timeMs);
-    }
-  };
-  Object.assign(globalThis, { game });
-}
-
-/** Runs in the page: steers in a square, sprinting on and off. A frame counts if it has a new moment of the game. */
+/** Runs in the page: steers in a square, sprinting on and off. A frame counts if it shows a new moment of the game. */
 function steer(durationMs: number) {
-  const { game } = globalThis as unknown as { game: { timeMs: number } };
+  const clock = document.querySelector<HTMLElement>('[data-testid="play-time"]')!;
+  const gameMs = () => Number(clock.dataset.ms);
   const pane = document.querySelector(".play-pane")!;
   const send = (type: string, code: string) => pane.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
   const keysAt = (ms: number) => [`Key${"WDSA"[Math.floor(ms / 700) % 4]}`, ...ms % 1000 < 500 ? ["ShiftLeft"] : []];
-  const [startMs, gameStartMs] = [performance.now(), game.timeMs];
+  const [startMs, gameStartMs] = [performance.now(), gameMs()];
   const gapsMs: number[] = [];
-  let [down, lastMs, shownMs] = [[] as string[], startMs, game.timeMs];
+  let [down, lastMs, shownMs] = [[] as string[], startMs, gameMs()];
   return new Promise<{ gapsMs: number[]; gameMs: number }>((resolve) => {
     const onFrame = (nowMs: number) => {
       const isOver = nowMs - startMs >= durationMs;
@@ -64,11 +53,11 @@ function steer(durationMs: number) {
       for (const code of down) if (!wanted.includes(code)) send("keyup", code);
       for (const code of wanted) if (!down.includes(code)) send("keydown", code);
       down = wanted;
-      if (game.timeMs !== shownMs) {
+      if (gameMs() !== shownMs) {
         gapsMs.push(nowMs - lastMs);
-        [lastMs, shownMs] = [nowMs, game.timeMs];
+        [lastMs, shownMs] = [nowMs, gameMs()];
       }
-      if (isOver) resolve({ gapsMs, gameMs: game.timeMs - gameStartMs });
+      if (isOver) resolve({ gapsMs, gameMs: gameMs() - gameStartMs });
       else requestAnimationFrame(onFrame);
     };
     requestAnimationFrame(onFrame);
@@ -88,7 +77,6 @@ async function processorSeconds(page: CDPSession, browser: CDPSession) {
 async function takeControl(page: Page, root: string) {
   const text = readFileSync(new URL("../../examples/SprintOnClient.cpp", import.meta.url), "utf8");
   const files = [{ name: "play.yaml", text: SCENARIO }, { name: "SprintOnClient.cpp", text }];
-  await page.addInitScript(watchFrames);
   await page.goto(`${root}playground/${encodeShare({ files })}`);
   await page.getByRole("button", { name: "Shift: Sprint" }).waitFor({ timeout: 120_000 });
   await page.getByRole("button", { name: "Take control" }).click();

@@ -115,7 +115,7 @@ export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { 
         })}
       </div>
       <div class="play-foot">
-        <span data-testid="play-time">{words.clock({ seconds: secondsOf(timeMs) })}</span>
+        <span data-testid="play-time" data-ms={timeMs}>{words.clock({ seconds: secondsOf(timeMs) })}</span>
         <span class="play-log">{line ? `${line.machine}: ${shortened(line.text)}` : words.legend}</span>
         <IconButton
           icon="minus"

@@ -29,7 +29,7 @@ async function opened(rest: string = "", before: Experiment = {}) {
   const scenario = kartScenario(rest);
   const experiment = signal(before);
   const run = {
-    ...{ experiment, createWorker, trace: signal(), isSettled: signal(true), playSetup: signal(scenario.play) },
+    ...{ experiment, createWorker, trace: signal(), isSettled: signal(false), playSetup: signal(scenario.play) },
     source: signal({ scenario, files: [], actions: [] }),
   } as unknown as NetworkRun;
   let onFrame: FrameRequestCallback | undefined;
@@ -59,8 +59,8 @@ Deno.test("play keeps pace with the frames, and after a pause goes on to the sam
     if (key === "S") break;
     session.stop({ kind: "paused" });
   }
-  const { timeMs, machines } = session.frame.value!;
   session.stop();
+  const { timeMs, machines } = session.frame.value!;
   assert.deepEqual([timeMs, takesOf(experiment.value).length], [1500, 1]);
   assert.notEqual(machines[0].objects.find(({ name }) => name === "Pawn1")!.location![0], 0);
   assert.deepEqual(runScenario(applyExperiment(scenario, experiment.value)).trace!.machines, machines);
