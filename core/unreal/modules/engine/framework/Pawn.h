@@ -226,10 +226,12 @@ public:
 	{
 		return Controller ? Controller->GetControlRotation() : GetActorRotation();
 	}
-	// Without a controller, the pitch is the last that the server's controller had.
+	// A local player aims with their view. Without a controller, the pitch is the last that the server's controller had.
 	virtual FRotator GetBaseAimRotation() const
 	{
 		FRotator Aim = GetViewRotation();
+		FVector Eyes;
+		if (IsPlayerControlled() && IsLocallyControlled()) Controller->GetPlayerViewPoint(Eyes, Aim);
 		if (!Controller && FMath::IsNearlyZero(Aim.Pitch))
 			Aim.Pitch = FRotator::DecompressAxisFromByte(RemoteViewPitch);
 		return Aim;

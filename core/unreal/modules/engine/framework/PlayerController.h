@@ -80,7 +80,7 @@ public:
 			if (!Camera->IsActive()) continue;
 			const APawn* Pawn = Camera->bUsePawnControlRotation ? Cast<APawn>(Target) : nullptr;
 			OutLocation = Camera->GetComponentLocation();
-			OutRotation = Pawn ? Pawn->GetViewRotation() : Camera->GetComponentRotation();
+			OutRotation = Pawn ? Pawn->GetViewRotation().GetNormalized() : Camera->GetComponentRotation();
 			return;
 		}
 		OutLocation = GetActorLocation();

@@ -276,6 +276,22 @@ Deno.test("other clients see a pawn's aim pitch to a byte", () => {
   });
 });
 
+Deno.test("a player aims with their camera, whose pitch has a sign", () => {
+  const camera = `AViewer() {
+    UCameraComponent* Camera = CreateDefaultSubobject<UCameraComponent>("Camera");
+    Camera->bUsePawnControlRotation = true;
+    RootComponent = Camera;
+  }`;
+  holdsStrictly({
+    code: gameClass("AViewer", "APawn", camera),
+    classes: { pawn: "AViewer" },
+    steps: [
+      on("client1", "PC1->SetControlRotation(FRotator(330, 0, 0));"),
+      expect("client1", "Pawn1->GetBaseAimRotation().Pitch == -30 && Pawn1->GetControlRotation().Pitch == 330"),
+    ],
+  });
+});
+
 Deno.test("what the framework cannot follow is refused or warned of", () => {
   const withMode = (base: string, member: string, steps: object[] = []): string =>
     complaints({ code: gameClass("AMode", base, member), classes: { gameMode: "AMode" }, steps }).join("\n");
