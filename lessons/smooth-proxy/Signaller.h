@@ -1,0 +1,33 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Components/InputComponent.h"
+#include "EngineUtils.h"
+#include "GameFramework/PlayerController.h"
+#include "OreCart.h"
+#include "Signaller.generated.h"
+
+// The player's levers. Nothing here needs to change.
+UCLASS()
+class ASignaller : public APlayerController
+{
+	GENERATED_BODY()
+
+protected:
+	virtual void SetupInputComponent() override
+	{
+		Super::SetupInputComponent();
+		InputComponent->BindAction("Brake", IE_Pressed, this, &ASignaller::Brake);
+		InputComponent->BindAction("Brake", IE_Released, this, &ASignaller::Release);
+		InputComponent->BindAction("Teleport", IE_Pressed, this, &ASignaller::ServerTeleport);
+	}
+
+	void Brake() { ServerSetBrake(true); }
+	void Release() { ServerSetBrake(false); }
+
+	UFUNCTION(Server, Reliable)
+	void ServerSetBrake(bool bOn);
+
+	UFUNCTION(Server, Reliable)
+	void ServerTeleport();
+};
