@@ -1,0 +1,59 @@
+#include "Duelist.h"
+#include "Components/InputComponent.h"
+#include "Kismet/GameplayStatics.h"
+
+// Called by input, on the player's own machine.
+void ADuelist::Dash()
+{
+	GetDashMovement()->bWantsToDash = true;
+}
+
+// Called by an explosion, on the server.
+void ADuelist::Knockback(FVector Push)
+{
+	LaunchCharacter(Push, true, true);
+	GetDashMovement()->Stagger();
+}
+
+// Called wherever a dash runs.
+void ADuelist::OnDashed()
+{
+	// A replayed dash has been heard already.
+	if (IsLocallyControlled() && !bClientUpdating)
+	{
+		PlayDashSound();
+	}
+	if (HasAuthority())
+	{
+		MulticastDashed();
+	}
+}
+
+void ADuelist::MulticastDashed_Implementation()
+{
+	if (!IsLocallyControlled())
+	{
+		PlayDashSound();
+	}
+}
+
+void ADuelist::PlayDashSound()
+{
+	++SoundsPlayed;
+	UGameplayStatics::PlaySoundAtLocation(this, DashSound, GetActorLocation());
+}
+
+ADuelist::ADuelist(const FObjectInitializer& Initializer)
+	: Super(Initializer.SetDefaultSubobjectClass<UDashMovement>(
+		CharacterMovementComponentName))
+{
+}
+
+void ADuelist::SetupPlayerInputComponent(UInputComponent* Input)
+{
+	Super::SetupPlayerInputComponent(Input);
+
+	Input->BindAxis("MoveForward", this, &ADuelist::MoveForward);
+	Input->BindAxis("MoveRight", this, &ADuelist::MoveRight);
+	Input->BindAction("Dash", IE_Pressed, this, &ADuelist::Dash);
+}
