@@ -1,0 +1,75 @@
+#include "Shop.h"
+#include "Components/SceneComponent.h"
+#include "GameFramework/Pawn.h"
+#include "Net/UnrealNetwork.h"
+
+AShop::AShop()
+{
+	bReplicates = true;
+	RootComponent = CreateDefaultSubobject<USceneComponent>(TEXT("Root"));
+}
+
+void AShop::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(AShop, Prices);
+}
+
+FOrder AShop::MakeOrder(int32 Item, int32 Count)
+{
+	FOrder Order;
+	Order.Shop = this;
+	Order.Item = Item;
+	Order.Count = Count;
+	return Order;
+}
+
+void ACustomer::GetLifetimeReplicatedProps(
+	TArray<FLifetimeProperty>& OutLifetimeProps) const
+{
+	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
+
+	DOREPLIFETIME(ACustomer, Gold);
+	DOREPLIFETIME(ACustomer, Bag);
+}
+
+void ACustomer::Buy(AShop* Shop, int32 Item, int32 Count)
+{
+	const APawn* Body = GetPawn();
+	if (Body && Body->GetDistanceTo(Shop) <= AShop::Reach
+		&& Shop->Prices[Item] * Count <= Gold)
+	{
+		ServerBuy(Shop->MakeOrder(Item, Count));
+	}
+}
+
+void ACustomer::ServerBuy_Implementation(const FOrder& Order)
+{
+	// Lag can cause any of these, so none is a reason to kick.
+	const AShop* Shop = Order.Shop;
+	const APawn* Body = GetPawn();
+	if (!Shop || !Body || Body->GetDistanceTo(Shop) > AShop::Reach)
+	{
+		return;
+	}
+
+	// Bound the count before multiplying, or the cost can overflow.
+	if (!Shop->Prices.IsValidIndex(Order.Item)
+		|| Order.Count < 1 || Order.Count > AShop::MaxCount)
+	{
+		return;
+	}
+
+	const int32 Cost = Shop->Prices[Order.Item] * Order.Count;
+	if (Cost > Gold)
+	{
+		return;
+	}
+
+	Gold -= Cost;
+	Bag[Order.Item] += Order.Count;
+	UE_LOG(LogTemp, Log, TEXT("Sold %d of item %d for %d gold, leaving %d"),
+		Order.Count, Order.Item, Cost, Gold);
+}
