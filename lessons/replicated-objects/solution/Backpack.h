@@ -1,0 +1,71 @@
+#pragma once
+
+#include "CoreMinimal.h"
+#include "GameFramework/Character.h"
+#include "Backpack.generated.h"
+
+UCLASS()
+class UItem : public UObject
+{
+	GENERATED_BODY()
+
+public:
+	virtual bool IsSupportedForNetworking() const override { return true; }
+
+	UPROPERTY(Replicated)
+	FName Kind;
+
+	UPROPERTY(Replicated)
+	int32 Count = 0;
+
+	virtual void GetLifetimeReplicatedProps(
+		TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+};
+
+UCLASS()
+class ABackpack : public AActor
+{
+	GENERATED_BODY()
+
+public:
+	ABackpack();
+
+	// Server only.
+	UItem* AddItem(FName Kind, int32 Count);
+	void SellItem(UItem* Item);
+
+	UPROPERTY(Replicated)
+	TArray<TObjectPtr<UItem>> Items;
+
+	// The server keeps these, so that a sale can be undone.
+	UPROPERTY()
+	TArray<TObjectPtr<UItem>> Sold;
+
+	virtual void GetLifetimeReplicatedProps(
+		TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+};
+
+UCLASS()
+class AHero : public ACharacter
+{
+	GENERATED_BODY()
+
+public:
+	// Server only. Null empties the hand.
+	void Hold(UItem* Item);
+
+	// What the player on this machine sees in the hero's hand.
+	FName GetShownInHand() const { return ShownInHand; }
+
+	virtual void GetLifetimeReplicatedProps(
+		TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+
+private:
+	FName ShownInHand;
+
+	UPROPERTY(ReplicatedUsing = OnRep_HeldItem)
+	TObjectPtr<UItem> HeldItem;
+
+	UFUNCTION()
+	void OnRep_HeldItem();
+};
