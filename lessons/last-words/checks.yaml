@@ -1,0 +1,68 @@
+format: 1
+mustBuild: true
+checks:
+  - id: seen
+    title: Every player sees one explosion, at the point of impact
+    scenario:
+      steps:
+        - { on: server, do: "Rocket->Explode(FVector(960, 40, 0));" }
+        - { waitMs: 100 }
+        - { on: server, do: "if (IsValid(Rocket)) Rocket->Explode(FVector(990, 0, 0));" }
+        - { waitMs: 300 }
+        - { on: client1, expect: "Effects->NumSeen() > 0", because: The client never saw the explosion. }
+        - { on: server, expect: "Effects->NumSeen() == 1", because: "The host must see one explosion, even if the spent rocket is hit again." }
+        - { on: client1, expect: &once "Effects->NumSeen() == 1 && Effects->LastSeenAt().Equals(FVector(960, 40, 0), 2)", because: "A client must see one explosion, at the first point of impact." }
+        - { waitMs: 5000 }
+        - { on: client2, expect: *once, because: "A client must see one explosion, at the first point of impact." }
+
+  - id: gone
+    title: The spent rocket vanishes at once, and is destroyed within five seconds
+    scenario:
+      steps:
+        - { on: server, do: "Rocket->Explode(FVector(950, 0, 0));" }
+        - { waitMs: 300 }
+        - { on: server, expect: &unseen "!IsValid(Rocket) || Rocket->IsHidden() || !Rocket->Mesh->IsVisible()", because: The spent rocket is still visible. }
+        - { on: client1, expect: *unseen, because: The spent rocket is still visible. }
+        - { waitMs: 5000 }
+        - { on: server, expect: "!IsValid(Rocket)", because: The spent rocket was never destroyed on this machine. }
+        - { on: client1, expect: "!IsValid(Rocket)", because: The spent rocket was never destroyed on this machine. }
+
+  - id: miss
+    title: A rocket that hits nothing does not explode
+    scenario:
+      steps:
+        - { on: server, do: "Rocket->Destroy();" }
+        - { waitMs: 300 }
+        - { on: client1, expect: "Effects->NumSeen() == 0", because: This rocket was removed without hitting anything. }
+
+  - id: loss
+    stage: 2
+    title: The explosion survives half a second of lost packets
+    scenario:
+      steps:
+        - { on: client1, network: { loss: 1 } }
+        - { on: server, do: "Rocket->Explode(FVector(930, -70, 20));" }
+        - { waitMs: 500 }
+        - { on: client1, network: { loss: 0 } }
+        - { waitMs: 2500 }
+        - { on: client1, expect: "Effects->NumSeen() == 1 && Effects->LastSeenAt().Equals(FVector(930, -70, 20), 2)", because: "The news was lost, and was not sent again before the rocket stopped replicating." }
+
+  - id: point-blank
+    stage: 2
+    title: A rocket that explodes as it is spawned is seen too
+    scenario:
+      steps:
+        - { on: server, do: "GetWorld()->SpawnActor<ARocket>(FVector(80, 0, 0), FRotator::ZeroRotator)->Explode(FVector(90, 0, 0));" }
+        - { waitMs: 500 }
+        - { on: client1, expect: "Effects->NumSeen() == 1 && Effects->LastSeenAt().Equals(FVector(90, 0, 0), 2)", because: "The client had no copy yet. A rocket that is torn off, or hidden with no collision, is never sent to it." }
+
+wrong:
+  forces-an-update: { fails: seen, because: never saw }
+  explodes-again: { fails: seen, because: hit again }
+  stays-visible: { fails: gone, because: still visible }
+  never-destroyed: { fails: gone, because: never destroyed }
+  plays-when-destroyed: { fails: miss, because: without hitting }
+  short-life: { fails: loss, because: not sent again }
+  tears-off: { fails: loss, because: not sent again }
+  unreliable-multicast: { fails: loss, because: not sent again }
+  hides-the-actor: { fails: point-blank, because: no copy yet }
