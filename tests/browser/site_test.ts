@@ -68,7 +68,7 @@ for (const [id, limitKB] of [["net-serialize", 300], ["conditions", 450]] as con
 }
 
 browserTest(
-  "the language switch keeps the page and the draft, and says what is not translated",
+  "the language switch keeps the page and the draft, and says how the lesson was translated",
   "lessons/first-bits/",
   async (page, root) => {
     await press(page, "Solution");
@@ -78,7 +78,7 @@ browserTest(
     await page.waitForURL(`${root}ko/lessons/first-bits/`);
     await settle(page);
     await assertBecomes(() => page.locator("html").getAttribute("lang"), "ko");
-    await assertText(page.locator(".translation-note"), /영어/);
+    await assertText(page.locator(".translation-note"), /언어 모델/);
     await assertText(page.locator(".guide-foot .badge.good"), /^(\d+)개 중 \1개 통과$/);
     await assertBecomes(() => page.locator('a[rel="next"]').getAttribute("href"), /^\/ko\/lessons\//);
     await press(page, "설정");
