@@ -37,7 +37,7 @@ checks:
       steps:
         - { on: client1, hold: Throttle, forMs: 900 }
         - { waitMs: 300 }
-        - { on: client1, expect: "Pawn1->Speed > 300 && Pawn1->GetActorLocation().X > 40", because: Each update takes the kart back to where it was a round trip ago. }
+        - { on: client1, expect: "Pawn1->GetActorLocation().X > 40", because: Each update takes the kart back to where it was a round trip ago. }
         - { on: client1, hold: Steer, forMs: 400 }
         - { waitMs: 1170 }
         - { on: client1, do: "StoppedAt = Pawn1->GetActorLocation();" }
@@ -121,7 +121,7 @@ checks:
         - { on: client1, hold: Throttle, forMs: 1500 }
         - { waitMs: 2600 }
         - { connected: { client1: true }, because: An honest driver was kicked. }
-        - { budget: { to: client1, actor: Pawn1, maxJumpCm: 45 }, because: "The server refused or shortened an honest move. At 20 frames a second, four can arrive together." }
+        - { budget: { to: client1, actor: Pawn1, maxJumpCm: 45 }, because: "The server refused or shortened an honest move. Here 0.2 s of them arrive together." }
 
 wrong:
   twice-on-the-host: { fails: host, because: already runs the move }

@@ -8,7 +8,7 @@ play:
     S: { press: Throttle, value: -1 }
     A: { press: Steer, value: -1 }
     D: { press: Steer, value: 1 }
-  watch: [Pawn1.Speed, Pawn1.ServerState.LastMoveId]
+  watch: [Pawn1.Speed]
 steps:
   - { on: client1, hold: Throttle, forMs: 1400 }
   - { waitMs: 700 }

@@ -52,7 +52,7 @@ checks:
 
   - id: forged
     stage: 2
-    title: A forged time scores nothing
+    title: A forged time scores nothing, and an honest one still does
     scenario:
       network: { latencyMs: 20 }
       frameRate: *rates
@@ -66,10 +66,15 @@ checks:
         - { waitMs: 430 }
         - { on: client1, do: "Pawn1->ServerFire(OldAim, OldTime);" }
         - { waitMs: 150 }
-        - { on: server, expect: &nothing "!Pawn1 || Pawn1->HitsScored == 0", because: A player with a ping of under 0.1 s claimed a shot from half a second ago. }
+        - { on: server, expect: &nothing "Pawn1 && Pawn1->HitsScored == 0", because: A player with a ping of under 0.1 s claimed a shot from half a second ago. }
         - { on: client1, do: "Pawn1->ServerFire((Pawn2->GetActorLocation() + FVector(0, 300, 0)).GetSafeNormal(), GameState->GetServerWorldTimeSeconds() + 0.5);" }
         - { waitMs: 150 }
         - { on: server, expect: *nothing, because: "A shot claimed a time in the future, and hit a place that the runner had not reached." }
+        - { on: client2, press: Pawn.Move, value: [0, -1] }
+        - { waitMs: 700 }
+        - { on: client1, do: "Pawn1->ServerFire(Pawn2->GetActorLocation().GetSafeNormal(), GameState->GetServerWorldTimeSeconds());" }
+        - { waitMs: 150 }
+        - { on: server, expect: "Pawn1 && Pawn1->HitsScored == 1", because: An honest shot must still count. }
 
   - id: too-old
     stage: 2
