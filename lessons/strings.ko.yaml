@@ -626,6 +626,96 @@ reasons:
   beforeOpening: 액터의 채널이 열리기 전에 도착해 거부되었습니다
   time: "{ms} ms"
   setUp: 준비 단계
+  callOnDestroyed: 오브젝트가 이미 파괴되었습니다.
+  callNotConnected: "{client}은(는) 연결되어 있지 않습니다."
+  callNotOwned: "{client}은(는) {actor}을(를) 소유하지 않습니다."
+  callNoChannel: "{actor}에 열린 채널이 없습니다. 휴면 상태이거나 더 이상 연관성이 없습니다."
+  callNotReplicated: "{object}은(는) 이 클라이언트로 리플리케이트되지 않습니다."
+  callSaturated: 연결이 포화 상태입니다.
+  callWrongKind: 클라이언트는 Server RPC만 보낼 수 있습니다.
+  callNotOwnedOnServer: 서버에서는 {client}이(가) {actor}을(를) 소유하지 않습니다.
+  callOnClient: 클라이언트는 Server RPC를 실행하지 않습니다.
+  callInvalid: "{validate}이(가) false를 반환해 본문을 건너뜁니다."
+  callClosed: 이 호출을 받는 동안 {validate}이(가) 실패해 {peer}와(과)의 연결을 닫습니다.
+  callNotSent: "{peer}에 보내지 않았습니다: {rule}."
+  callTornOff: "{actor}은(는) 티어 오프되었습니다"
+  callNotRelevant: "{actor}은(는) 그곳에 연관성이 없습니다({rule})"
+  callNoRoom: 연결이 포화 상태입니다
+  callTooMany: 한 번의 네트워크 업데이트에 언릴라이어블 호출이 너무 많습니다
+  callTooLate: 연결이 닫혀 있습니다
+  callTooLarge: 번치가 {bytes}바이트인데 최대는 {limit}바이트입니다
+  callOverflowed: 릴라이어블 버퍼가 넘쳤습니다
+failures:
+  unmet: "{ms} ms에 {machine}에서 기대한 것: {expected}."
+  met: "{machine}: {expected}"
+  seed: (네트워크 시드 {seed})
+  order: "도착 순서: {order}."
+  next: "{first} 다음 {second}"
+  everyOrder: "{orders}가지 도착 순서 모두에서 모든 검사"
+  inFile: "{problem} ({file}, {line}행)"
+  couldNotRun: 작성한 코드로는 이 검사를 실행할 수 없습니다.
+  there: "실제 값: {values}."
+  is: "{code} = {value}"
+  and: "{first}, {second}"
+  sameAsServer: "{code}의 값이 서버와 같음"
+  noServerValue: 서버에는 이 값이 없습니다.
+  differs: 그 머신에서는 {own}, 서버에서는 {servers}입니다.
+  absent: 그 머신에는 {actors}이(가) 없습니다.
+  or: "{first}, {second}"
+  about: "{subject}: {why}"
+  atLine: "{why} ({place})"
+  needsDefault: "{actor}은(는) 리플리케이트되지 않습니다. 블루프린트에서 설정한다면 시나리오에 다음을 추가하세요: {setting}"
+  logLine: “{text}”이(가) 들어 있는 로그 줄
+  noLogLine: 그런 줄이 없습니다.
+  toRun: "{rpc} 실행"
+  toRunTimes: "{rpc} {times} 실행"
+  notToRun: "{rpc}이(가) 실행되지 않음"
+  ran: 실제로는 {times} 실행되었습니다.
+  once: 1번
+  times: "{runs}번"
+  stopped: "{machine}에서: {why}"
+  toBeConnected: "{client}이(가) 연결되어 있음"
+  toBeDisconnected: "{client}의 연결이 끊김"
+  isConnected: 아직 연결되어 있습니다.
+  isNotConnected: 연결되어 있지 않습니다.
+  least: "{unit} {limit} 이상"
+  most: "{unit} {limit} 이하"
+  measured: "{expected} ({actual})"
+  was: "측정값: {actual}."
+  wasAt: "측정값: {actual}({ms} ms 시점)."
+  bits: 비트 수
+  bitsPerSecond: 초당 비트 수
+  comparisons: 프로퍼티 비교 횟수
+  actorsConsidered: 검토한 액터 수
+  correction: 보정 횟수
+  corrections: 보정 횟수
+  move: 이동
+  error: "{machine}에서 {actor}의 위치 오차(cm)"
+  errorWithin: "{machine}에서 {cm} cm 안에 있는 {actor}의 위치 오차(cm)"
+  jump: "{machine}에서 {actor}이(가) 한 프레임에 움직인 거리(cm)"
+  for: "{name}의 {unit}"
+  of: "{name}의 {unit}"
+  to: "{name}에 보낸 {unit}"
+  from: "{name}에서 온 {unit}"
+  lackedActor: 알 수 없음({machine}에 {actor}이(가) 없었습니다)
+  noActor: 알 수 없음(그런 액터가 없었습니다)
+  noMove: 알 수 없음. 서버가 {move}을 하나도 검사하지 않았습니다. 클라이언트가 조종하는 캐릭터만, 시간이 흐르는 동안에만 보정됩니다
+  notDrawn: 알 수 없음({machine}에서 {actor}을(를) 두 프레임 연속으로 그리지 않았습니다)
+  sent: "보낸 값: {members}."
+  held: "수신 측이 갖고 있던 값: {members}."
+  defaults: 기본값
+  nothing: 없음
+  noStruct: 이 레슨에는 구조체가 없습니다.
+  noTrait: "{struct}에 WithNetSerializer가 없어 엔진이 NetSerialize를 호출하지 않습니다."
+  lost: "{member}의 값이 송신 측에서는 {before}, 수신 측에서는 {after}입니다."
+  tolerance: 허용 오차는 {tolerance}입니다.
+  senderChanged: 저장하는 동안 송신 측의 {member}이(가) {before}에서 {after}(으)로 바뀌었습니다.
+  tooManyBits: "{bits}비트를 쓰지만 최대 {limit}비트까지만 허용됩니다."
+  expected: "기대한 것: {code}."
+  forged: 수신 측에 위조된 {field}을(를) 보냈습니다.
+  field: 필드
+  makesRoom: 최대 {limit}개인데 요소 {size}개의 공간을 할당합니다.
+  carriesOn: "{read}을(를) 읽고도 오류 없이 요소 {length}개로 계속 진행합니다. Ar.SetError()만이 패킷을 거부합니다."
 calls:
   none: 호출된 RPC가 없습니다.
   outcomes:

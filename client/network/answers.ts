@@ -1,8 +1,9 @@
-import { type Reason, sentenceOf, type Wording } from "../../core/net/trace/reasons.ts";
+import type { Reason } from "../../core/net/trace/reasons.ts";
 import type { ObjectSnapshot, PacketRecord, Trace } from "../../core/net/trace/trace.ts";
 import type { Moment } from "../../core/net/trace/trace_reading.ts";
 import type { SourceLine } from "../bits/selection.ts";
 import { STRINGS } from "../strings/mod.ts";
+import { reasonText } from "../strings/wording.ts";
 import { deliveryReasonAt, lastCarrier, reasonAt } from "./deliveries.ts";
 import { actorOf, type Details } from "./details.ts";
 import type { Question } from "./inspection.ts";
@@ -27,15 +28,10 @@ export interface Situation {
   readonly details: Pick<Details, "reportOf" | "deliveryOf" | "presenceOf" | "lacksReasons">;
 }
 
-const inPageLanguage: Wording = (kind, values) => {
-  const text: string | ((values: never) => string) = STRINGS.reasons[kind];
-  return typeof text === "string" ? text : text(values as never);
-};
-
 function worded({ packets }: Trace, reason: Reason | undefined): WhyAnswer {
   if (!reason) return {};
   const packet = reason.packet === undefined ? undefined : packets[reason.packet];
-  return { text: sentenceOf(reason, inPageLanguage), line: reason.at, packet };
+  return { text: reasonText(reason), line: reason.at, packet };
 }
 
 function presenceReason({ trace, timeMs, details }: Situation, { machine, object }: Question): Reason | undefined {

@@ -1,3 +1,4 @@
+import { PHRASES } from "../../core/net/trace/phrases.ts";
 import { REASONS } from "../../core/net/trace/reasons.ts";
 
 /** The views of a network run. */
@@ -170,6 +171,7 @@ export const NETWORK = {
     unknown: "RepLab has no record of why.",
   },
   reasons: REASONS,
+  failures: PHRASES,
   calls: {
     none: "No RPC was called.",
     outcomes: {

@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import type { RenderedStage } from "../../client/course/rendered_lesson.ts";
 import { STRINGS, timeText } from "../../client/strings/mod.ts";
+import { phraseText } from "../../client/strings/wording.ts";
 import type { CheckResult } from "../../core/course/format/lesson.ts";
 import { CodeSentence } from "../common/code_sentence.tsx";
 import { classes, useRevealed } from "../common/pointing.ts";
@@ -59,7 +60,9 @@ export function CheckList({ stages, results, isStale, canShowRuns, onShow }: Che
                       <details open={isFirstFailure}>
                         <summary>{title}</summary>
                         <p>
-                          <CodeSentence text={result.message.slice(0, MAX_MESSAGE_CHARACTERS)} />
+                          <CodeSentence
+                            text={phraseText(result.phrase ?? result.message).slice(0, MAX_MESSAGE_CHARACTERS)}
+                          />
                         </p>
                         {destination && <button type="button" onClick={() => onShow(result)}>{destination}</button>}
                       </details>

@@ -5,6 +5,7 @@ import { diagnosticKind } from "../../client/editor/diagnostic_kinds.ts";
 import type { Inspection } from "../../client/network/inspection.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { phraseText } from "../../client/strings/wording.ts";
 import { takesOf } from "../../core/play/recording.ts";
 import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
 import type { StepOutcome } from "../../core/scenario/mod.ts";
@@ -87,10 +88,10 @@ export function ExpectationsPane({ session, inspection, highlight }: Expectation
             : ""}
           {...{ inspection, highlight }}
         >
-          {({ passed, message }) => (
+          {({ passed, phrase }) => (
             <span>
               <span class={passed ? "badge good" : "badge error"}>{passed ? words.holds : words.fails}</span>{" "}
-              <CodeSentence text={shortened(message)} />
+              <CodeSentence text={shortened(phraseText(phrase))} />
             </span>
           )}
         </EventList>

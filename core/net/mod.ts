@@ -15,6 +15,7 @@ export type * from "./simulation_setup.ts";
 export * from "./trace/disagreements.ts";
 export * from "./trace/frame_schedule.ts";
 export type * from "./trace/movement.ts";
+export * from "./trace/phrases.ts";
 export * from "./trace/reasons.ts";
 export type { Recorder } from "./trace/recorder.ts";
 export type * from "./trace/trace.ts";

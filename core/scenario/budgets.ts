@@ -2,13 +2,13 @@
  * Measures what a scenario's `budget` steps limit: bits, the server's work, movement, and how far a client's copy is from
  * the server's actor. It only watches, so a budget never changes a run. What cannot be measured fails its limit.
  */
-import { distanceBetween, type Recorder, type Simulation, type Work } from "../net/mod.ts";
-import { CorrectionMeter, JumpMeter, matches } from "./movement_meter.ts";
+import { distanceBetween, type Phrase, phrase, type Recorder, type Simulation, type Work } from "../net/mod.ts";
+import { CorrectionMeter, JumpMeter, matches, narrowed } from "./movement_meter.ts";
 import type { Budget } from "./scenario.ts";
 
 export interface BudgetLine {
-  readonly expected: string;
-  readonly actual: number | string;
+  readonly expected: Phrase;
+  readonly actual: number | Phrase;
   readonly holds: boolean;
   /** When the value was measured, if it is that of one moment. */
   readonly atMs?: number;
@@ -68,51 +68,50 @@ export class Meter {
     const elapsedMs = Math.max(this.simulation.nowMs - this.startMs, this.simulation.server.frameMs);
     const bits = this.bitsSoFar() - this.startBits;
     const subject = [budget.actor, budget.property].filter(Boolean).join(".");
-    const scope = (subject ? ` for ${subject}` : "") + (budget.to ? ` to ${budget.to}` : "");
-    const near = budget.within === undefined ? "" : ` within ${budget.within} cm`;
-    const corrections = (count = 0): string =>
-      `correction${count === 1 ? "" : "s"}${budget.actor ? ` of ${budget.actor}` : ""}${
-        budget.to ? ` to ${budget.to}` : ""
-      }`;
+    const { actor = "", to: machine = "", within } = budget;
+    const scoped = (unit: Phrase): Phrase => narrowed(narrowed(unit, "for", subject), "to", machine);
+    const corrections = (count = 0): Phrase =>
+      narrowed(narrowed(phrase(count === 1 ? "correction" : "corrections"), "of", actor), "to", machine);
+    const error = within === undefined
+      ? phrase("error", { actor, machine })
+      : phrase("errorWithin", { actor, machine, cm: within });
     const line = (
       side: "least" | "most",
       limit: number | undefined,
-      actual: number | string,
-      unit: string,
+      actual: number | Phrase,
+      unit: Phrase,
     ): BudgetLine[] => {
       if (limit === undefined) return [];
       const holds = typeof actual === "number" && (side === "least" ? actual >= limit : actual <= limit);
-      return [{ expected: `at ${side} ${limit} ${unit}`, actual, holds }];
+      return [{ expected: phrase(side, { limit, unit }), actual, holds }];
     };
     return [
-      ...line("least", budget.minBits, bits, `bits${scope}`),
-      ...line("most", budget.maxBits, bits, `bits${scope}`),
-      ...line("most", budget.maxBitsPerSecond, Math.round(bits * 1000 / elapsedMs), `bits a second${scope}`),
-      ...line("most", budget.maxComparisons, work.comparisons - startWork.comparisons, "property comparisons"),
+      ...line("least", budget.minBits, bits, scoped(phrase("bits"))),
+      ...line("most", budget.maxBits, bits, scoped(phrase("bits"))),
+      ...line("most", budget.maxBitsPerSecond, Math.round(bits * 1000 / elapsedMs), scoped(phrase("bitsPerSecond"))),
+      ...line("most", budget.maxComparisons, work.comparisons - startWork.comparisons, phrase("comparisons")),
       ...line(
         "most",
         budget.maxActorsConsidered,
         work.actorsConsidered - startWork.actorsConsidered,
-        "actors considered",
+        phrase("actorsConsidered"),
       ),
-      ...line("most", budget.maxErrorCm, this.error(), `cm of error for ${budget.actor}${near} on ${budget.to}`),
+      ...line("most", budget.maxErrorCm, this.error(), error),
       ...line("least", budget.minCorrections, this.corrections.count, corrections(budget.minCorrections)),
       ...line("most", budget.maxCorrections, this.corrections.count, corrections(budget.maxCorrections)),
       ...line(
         "most",
         budget.maxJumpCm,
         this.jumps?.centimetres ?? 0,
-        `cm of movement in one frame for ${budget.actor} on ${budget.to}`,
+        phrase("jump", { actor, machine }),
       )
         .map((jump) => ({ ...jump, atMs: this.jumps?.largestAtMs })),
     ];
   }
 
-  private error(): number | string {
-    if (this.missingActor) return `unknown, as ${this.budget.to} lacked ${this.missingActor}`;
-    return this.largestError === undefined
-      ? "unknown, as there was no such actor"
-      : Math.round(this.largestError * 10) / 10;
+  private error(): number | Phrase {
+    if (this.missingActor) return phrase("lackedActor", { machine: this.budget.to!, actor: this.missingActor });
+    return this.largestError === undefined ? phrase("noActor") : Math.round(this.largestError * 10) / 10;
   }
 
   private bitsSoFar(): number {

@@ -3,7 +3,18 @@
  * in one machine's world. An actor's name is a pointer to that machine's own copy, and is null if it has none.
  */
 import { CppError, pointerTo, type RecordType, type Snippet, type SnippetVariables, type Value } from "../cpp/mod.ts";
-import { displayCodecs, type Explanation, type Machine, sentenceWithLine, type Simulation } from "../net/mod.ts";
+import {
+  displayCodecs,
+  type Explanation,
+  listed,
+  type Machine,
+  type Phrase,
+  phrase,
+  sentenceOf,
+  sentences,
+  type Simulation,
+  textOf,
+} from "../net/mod.ts";
 import { type Engine, formatValue } from "../unreal/mod.ts";
 import { describeActual } from "./expectations.ts";
 import type { Scenario, Step } from "./scenario.ts";
@@ -13,9 +24,9 @@ export type CodeStep = Step & { readonly kind: "do" | "expect" | "read" | "sameA
 /** What a step other than `do` came to. */
 export interface CodeStepResult {
   /** The step's C++, and for a `read` its value. */
-  readonly subject: string;
+  readonly subject: Phrase;
   /** Set if the step failed. It may be empty. */
-  readonly problem?: string;
+  readonly problem?: Phrase;
   /** The value of a `read`. */
   readonly figure?: number | string;
   /** The whole of that value, where `figure` may leave elements out. */
@@ -68,14 +79,12 @@ export class CodeSteps {
   run(step: CodeStep, machine: Machine): CodeStepResult | undefined {
     if (step.kind !== "sameAsServer") return this.runOn(step, machine);
     const servers = this.runOn(step, this.simulation.server)!;
-    const subject = `${step.code.text.trim()} to be the same as on the server`;
-    if (servers.problem !== undefined) return { subject, problem: ` On the server it has no value.${servers.problem}` };
+    const subject = phrase("sameAsServer", { code: step.code.text.trim() });
+    if (servers.problem !== undefined) return { subject, problem: sentences(phrase("noServerValue"), servers.problem) };
     const own = this.runOn(step, machine)!;
     if (own.problem !== undefined || own.json === servers.json) return { subject, problem: own.problem };
-    return {
-      subject,
-      problem: ` It is ${own.figure} there, and ${servers.figure} on the server.${this.reasons(step, machine)}`,
-    };
+    const difference = phrase("differs", { own: own.figure!, servers: servers.figure! });
+    return { subject, problem: sentences(difference, ...this.reasons(step, machine)) };
   }
 
   private runOn(step: CodeStep, machine: Machine): CodeStepResult | undefined {
@@ -91,18 +100,16 @@ export class CodeSteps {
       if (step.kind === "do") return undefined;
       if (holds) return { subject };
       const actual = describeActual(engine, displayCodecs(engine), step.code, variables, values);
-      return { subject, problem: actual + this.reasons(step, machine) };
+      return { subject, problem: sentences(actual, ...this.reasons(step, machine)) };
     } catch (error) {
       // A fault in the step's own code is most often a null pointer to an actor that this machine lacks.
       const absent = variables.filter((_, index) => values[index] === null).map(([name]) => name);
       const isInStep = error instanceof CppError && error.code === "runtime" && error.at.file === step.code.at.file;
       if (!isInStep || absent.length === 0) throw error;
-      const advice = absent.map((name) => this.whyAbsent(name)).join("");
-      if (step.kind === "do") throw error.with({ message: error.message + advice });
-      return {
-        subject,
-        problem: ` That machine has no ${absent.join(" or ")}.${advice || this.reasons(step, machine)}`,
-      };
+      const advice = absent.flatMap((name) => this.whyAbsent(name));
+      if (step.kind === "do") throw error.with({ message: textOf(sentences(error.message, ...advice)) });
+      const causes = advice.length > 0 ? advice : this.reasons(step, machine);
+      return { subject, problem: sentences(phrase("absent", { actors: listed("or", absent) }), ...causes) };
     }
   }
 
@@ -114,16 +121,16 @@ export class CodeSteps {
     const json = codec.read(snippet.run(values));
     const text = formatValue(codec.shape, json);
     const figure = typeof json === "number" && codec.shape.kind !== "enum" ? json : text;
-    return { subject: `${step.code.text.trim()} is ${text}`, figure, json: JSON.stringify(json) };
+    return { subject: phrase("is", { code: step.code.text.trim(), value: text }), figure, json: JSON.stringify(json) };
   }
 
   /**
-   * Why a client differs from the server in what a failed `expect` names, as sentences with a space in front. If it
+   * Why a client differs from the server in what a failed `expect` names. If it
    * calls a function and names no member that differs, any of its actors' members may be behind it. If it names no
    * member at all, it is about which actors the client has.
    */
-  private reasons(step: CodeStep, { name: client }: Machine): string {
-    if (step.kind === "read" || client === "server") return "";
+  private reasons(step: CodeStep, { name: client }: Machine): Phrase[] {
+    if (step.kind === "read" || client === "server") return [];
     const { observer } = this.simulation;
     const words = wordsIn(step);
     const actors = this.compiled.get(step)!.variables.map(([name]) => name);
@@ -136,19 +143,21 @@ export class CodeSteps {
       found = actors.flatMap((actor) => observer.explainPresence(client, actor));
     }
     return found.slice(0, MAX_REASONS).map(({ subject, why }) => {
-      const sentence = sentenceWithLine(why);
-      return sentence.startsWith(`${subject} `) ? ` ${sentence}` : ` ${subject}: ${sentence}`;
-    }).join("");
+      const reason = { reason: why };
+      const placed = why.at ? phrase("atLine", { why: reason, place: `${why.at.file}:${why.at.line}` }) : reason;
+      return sentenceOf(why).startsWith(`${subject} `) ? placed : phrase("about", { subject, why: placed });
+    });
   }
 
   /** Advice for a listed actor that does not replicate, since games often leave `bReplicates` to a Blueprint. */
-  private whyAbsent(name: string): string {
+  private whyAbsent(name: string): Phrase[] {
     const { simulation, scenario } = this;
     const { model, server } = simulation;
     const actor = simulation.findActors(server).get(name);
-    const isListed = scenario.actors.some((listed) => listed.name === name);
-    if (scenario.strict || !isListed || !actor || model.replicates(actor)) return "";
-    return ` ${name} does not replicate. If a Blueprint sets that, add this to the scenario: ` +
-      `defaults: { ${actor.record.name}: { bReplicates: true } }`;
+    const isListed = scenario.actors.some((entry) => entry.name === name);
+    if (scenario.strict || !isListed || !actor || model.replicates(actor)) return [];
+    return [
+      phrase("needsDefault", { actor: name, setting: `defaults: { ${actor.record.name}: { bReplicates: true } }` }),
+    ];
   }
 }

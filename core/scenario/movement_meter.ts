@@ -2,7 +2,7 @@
  * Measures what a budget limits of movement: the corrections that the server sends, and the largest visible jump. It
  * only watches. Where there was nothing to measure it says why, and the limit then fails.
  */
-import { distanceBetween, type Machine, type Simulation } from "../net/mod.ts";
+import { distanceBetween, type Machine, type Phrase, phrase, type Simulation } from "../net/mod.ts";
 import { drawnComponents, type EngineObject } from "../unreal/mod.ts";
 import type { Triple } from "../wire/mod.ts";
 import type { Budget } from "./scenario.ts";
@@ -10,6 +10,11 @@ import type { Budget } from "./scenario.ts";
 /** Whether `name`, or the actor that it is a part of, is `wanted` or one of the numbered copies of `wanted`. */
 export function matches(name: string, wanted: string): boolean {
   return name.startsWith(wanted) && /^\d*(\.|$)/.test(name.slice(wanted.length));
+}
+
+/** A unit of a budget, narrowed to `name` if there is one, as in "bits to client1". */
+export function narrowed(unit: Phrase, kind: "for" | "of" | "to" | "from", name: string | undefined): Phrase {
+  return name ? phrase(kind, { unit, name }) : unit;
 }
 
 /** Counts corrections from the moment that it is made. */
@@ -20,12 +25,11 @@ export class CorrectionMeter {
     this.start = this.totals();
   }
 
-  get count(): number | string {
+  get count(): number | Phrase {
     const { to, actor } = this.budget;
     const { moves, corrections } = this.totals();
     if (moves > this.start.moves) return corrections - this.start.corrections;
-    const whose = (actor ? ` of ${actor}` : "") + (to ? ` from ${to}` : "");
-    return `unknown, as the server checked no move${whose}. Only a character that a client controls is corrected, and only while time passes`;
+    return phrase("noMove", { move: narrowed(narrowed(phrase("move"), "of", actor), "from", to) });
   }
 
   private totals(): { readonly moves: number; readonly corrections: number } {
@@ -48,10 +52,10 @@ export class JumpMeter {
     if (machine) this.look(machine);
   }
 
-  get centimetres(): number | string {
+  get centimetres(): number | Phrase {
     const { to, actor } = this.budget;
     return this.largest === undefined
-      ? `unknown, as ${to} did not draw ${actor} in two frames running`
+      ? phrase("notDrawn", { machine: to!, actor: actor! })
       : Math.round(this.largest * 10) / 10;
   }
 

@@ -12,7 +12,7 @@ import {
   type SourceFile,
 } from "../cpp/mod.ts";
 import { finished, type RunProgress, within } from "../input/mod.ts";
-import type { Detail, Trace } from "../net/mod.ts";
+import { type Detail, type Phrase, phrase, sentences, textOf, type Trace, worded } from "../net/mod.ts";
 import { Engine, type EngineOptions, type ModuleName, modulesNamedIn } from "../unreal/mod.ts";
 import { arrivalOrders } from "./races/arrival_orders.ts";
 import type { EngineCache } from "./engine_cache.ts";
@@ -25,6 +25,8 @@ export interface ScenarioResult {
   readonly diagnostics: readonly Diagnostic[];
   readonly outcomes: readonly StepOutcome[];
   readonly figures: Figures;
+  /** The message of the run-time fault that ended the run, as data, if it names an order of arrival. */
+  readonly fault?: Phrase;
   /** Every bit of every packet. Absent if the code could not run to the end. */
   readonly bitCount?: number;
   /** Absent if the code could not run to the end, or if only the verdict was wanted. */
@@ -132,15 +134,18 @@ function hasFailed({ diagnostics }: ScenarioResult): boolean {
 }
 
 /** Adds the order of arrival to each failure that the run's course led to. */
-function inOrder(result: ScenarioResult, order: string): ScenarioResult {
-  const noted = <Entry extends { readonly message: string }>(entry: Entry): Entry => ({
-    ...entry,
-    message: `${entry.message} The order of arrival was ${order}.`,
-  });
+function inOrder(result: ScenarioResult, order: Phrase): ScenarioResult {
+  const noted = (said: Phrase): Phrase => sentences(said, phrase("order", { order }));
+  const fault = result.diagnostics.find(({ code, severity }) => code === "runtime" && severity === "error");
   return {
     ...result,
-    diagnostics: result.diagnostics.map((entry) => /^(expectation|runtime)$/.test(entry.code) ? noted(entry) : entry),
-    outcomes: result.outcomes.map((outcome) => outcome.passed ? outcome : noted(outcome)),
+    fault: fault && noted(fault.message),
+    diagnostics: result.diagnostics.map((entry) =>
+      /^(expectation|runtime)$/.test(entry.code) ? { ...entry, message: textOf(noted(entry.message)) } : entry
+    ),
+    outcomes: result.outcomes.map((outcome) =>
+      outcome.passed ? outcome : { ...outcome, ...worded(noted(outcome.phrase)) }
+    ),
   };
 }
 
@@ -168,9 +173,9 @@ export function* streamScenario(
     }
     result.diagnostics.filter(({ code }) => code !== "unused-assumption").forEach(diagnostics.add);
   }
-  const message = `every check in all ${others.length + 1} orders of arrival`;
+  const said = worded(phrase("everyOrder", { orders: others.length + 1 }));
   const { at } = scenario.steps.find((step) => step.kind === "letThrough" && step.everyOrder)!;
-  const outcome = { ...at, machine: "server", timeMs: written.outcomes.at(-1)?.timeMs ?? 0, passed: true, message };
+  const outcome = { ...at, machine: "server", timeMs: written.outcomes.at(-1)?.timeMs ?? 0, passed: true, ...said };
   return { ...written, diagnostics: diagnostics.toArray(), outcomes: [...written.outcomes, outcome] };
 }
 

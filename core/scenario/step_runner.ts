@@ -3,7 +3,19 @@
  * is recorded and the run goes on, while a fault in game code or a mistake in a step ends it with a `CppError`.
  */
 import { CppError, didYouMean, type Location, type RecordType } from "../cpp/mod.ts";
-import { type Machine, type Observation, type Recorder, type RpcEvent, Simulation, type Trace } from "../net/mod.ts";
+import {
+  type Machine,
+  type Observation,
+  type Phrase,
+  phrase,
+  type Recorder,
+  type RpcEvent,
+  sentences,
+  Simulation,
+  textOf,
+  type Trace,
+  worded,
+} from "../net/mod.ts";
 import type { Engine } from "../unreal/mod.ts";
 import { Meter } from "./budgets.ts";
 import { type CodeStep, CodeSteps, expectedActors } from "./code_steps.ts";
@@ -21,6 +33,8 @@ export interface StepOutcome extends Location {
   readonly timeMs: number;
   /** What was expected, and on failure what was found and why it matters. */
   readonly message: string;
+  /** The message as data, for a page to translate. */
+  readonly phrase: Phrase;
 }
 
 /** Values that a run measured, by the names that `as` gave them. */
@@ -172,14 +186,12 @@ export class ScenarioRun {
       throw new CppError("type", "A dedicated server draws nothing. Measure 'maxJumpCm' on a client.", at);
     }
     const lines = this.meters.get(budget)!.judge();
-    if (step.as) this.figures.set(step.as, lines.at(-1)!.actual);
+    const figure = lines.at(-1)?.actual ?? "";
+    if (step.as) this.figures.set(step.as, typeof figure === "number" ? figure : textOf(figure));
     for (const { expected, actual, holds, atMs } of lines) {
-      this.record(
-        step,
-        "server",
-        holds ? `${expected} (${actual})` : expected,
-        holds ? undefined : ` It was ${actual}${atMs === undefined ? "" : `, at ${atMs} ms`}.`,
-      );
+      const found = atMs === undefined ? phrase("was", { actual }) : phrase("wasAt", { actual, ms: atMs });
+      if (holds) this.record(step, "server", phrase("measured", { expected, actual }), undefined);
+      else this.record(step, "server", expected, found);
     }
   }
 
@@ -195,17 +207,14 @@ export class ScenarioRun {
     return machine;
   }
 
-  /** Adds an outcome, which has passed if there is no `problem`. A `problem` is a sentence with a space in front. */
-  private record({ at, because }: Step, machine: string, expected: string, problem: string | undefined): void {
+  /** Adds an outcome, which has passed if there is no `problem`. */
+  private record({ at, because }: Step, machine: string, expected: Phrase, problem: Phrase | undefined): void {
     const timeMs = Math.round(this.simulation.elapsedMs);
-    const failure = `${because ? `${because} ` : ""}On ${machine} at ${timeMs} ms, expected ${expected}.${problem}`;
-    this.outcomes.push({
-      ...at,
-      machine,
-      timeMs,
-      passed: problem === undefined,
-      message: problem === undefined ? `${machine}: ${expected}` : failure,
-    });
+    const passed = problem === undefined;
+    const said = passed
+      ? phrase("met", { machine, expected })
+      : sentences(because, phrase("unmet", { machine, ms: timeMs, expected }), problem);
+    this.outcomes.push({ ...at, machine, timeMs, passed, ...worded(said) });
   }
 
   private runStep(step: Exclude<Step, { kind: "wait" }>): void {
@@ -262,8 +271,8 @@ export class ScenarioRun {
 
   private checkLog(step: Step & { kind: "logged" }): void {
     const { name } = this.machine(step.on, step.at);
-    const problem = this.recorder.hasLogged(name, step.text) ? undefined : " There is none.";
-    this.record(step, name, `a log line with "${step.text}"`, problem);
+    const problem = this.recorder.hasLogged(name, step.text) ? undefined : phrase("noLogLine");
+    this.record(step, name, phrase("logLine", { text: step.text }), problem);
   }
 
   private checkRuns(step: Step & { kind: "ran" }): void {
@@ -275,19 +284,23 @@ export class ScenarioRun {
     }
     const events = this.eventsOf(rpc);
     const count = events.filter(({ machine, outcome }) => machine === name && outcome === "ran").length;
-    const inWords = (runs: number): string => runs === 1 ? "once" : `${runs} times`;
-    const expected = times === 0 ? `${rpc} not to have run` : `${rpc} to have run${times ? ` ${inWords(times)}` : ""}`;
-    const stopped = events.findLast(({ outcome }) => outcome !== "ran" && outcome !== "sent");
-    const cause = stopped && count < (times ?? 1) ? ` On ${stopped.machine}: ${stopped.detail}` : "";
+    const inWords = (runs: number): Phrase => runs === 1 ? phrase("once") : phrase("times", { runs });
+    const expected = times
+      ? phrase("toRunTimes", { rpc, times: inWords(times) })
+      : phrase(times === 0 ? "notToRun" : "toRun", { rpc });
+    const stopped = events.findLast(({ why }) => why);
+    const cause = stopped?.why && count < (times ?? 1)
+      ? phrase("stopped", { machine: stopped.machine, why: { reason: stopped.why } })
+      : undefined;
     const holds = times === undefined ? count > 0 : count === times;
-    this.record(step, name, expected, holds ? undefined : ` It ran ${inWords(count)}.${cause}`);
+    this.record(step, name, expected, holds ? undefined : sentences(phrase("ran", { times: inWords(count) }), cause));
   }
 
   private checkConnections(step: Step & { kind: "connected" }): void {
     for (const [client, wanted] of Object.entries(step.clients)) {
       const holds = this.simulation.isConnected(client) === wanted;
-      const problem = holds ? undefined : ` It is ${wanted ? "not" : "connected"}.`;
-      this.record(step, "server", `${client} to be ${wanted ? "connected" : "disconnected"}`, problem);
+      const problem = holds ? undefined : phrase(wanted ? "isNotConnected" : "isConnected");
+      this.record(step, "server", phrase(wanted ? "toBeConnected" : "toBeDisconnected", { client }), problem);
     }
   }
 }

@@ -139,7 +139,7 @@ runCommand(USAGE, ["why"], ({ positionals, option }) => {
   });
   const assumed = assumptionCount(result.diagnostics);
   return {
-    json: { outcomes: result.outcomes, ...result.trace },
+    json: { outcomes: result.outcomes.map(({ phrase: _phrase, ...outcome }) => outcome), ...result.trace },
     text: formatScenarioResult(result, why),
     summary: assumed > 0 ? `${assumed} assumption${assumed === 1 ? " was" : "s were"} made.` : undefined,
     diagnostics: result.diagnostics,

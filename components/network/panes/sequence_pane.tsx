@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { callSequence, isRoutine, routineCalls, type SequenceStep } from "../../../client/network/call_sequence.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
+import { reasonText } from "../../../client/strings/wording.ts";
 import { MOVEMENT_STRINGS } from "../../../client/strings/movement_strings.ts";
 import { shortened } from "../../common/caps.tsx";
 import { classes } from "../../common/pointing.ts";
@@ -63,7 +64,7 @@ function Account({ step: { kind, machine, call } }: { step: SequenceStep }): JSX
       {call && <span class="visually-hidden">{words.on({ machine })}</span>}
       {call && (
         <span class="muted">
-          {shortened(call.detail)}{" "}
+          {shortened(call.why ? reasonText(call.why) : call.detail)}{" "}
           {kind === "lost" && `${words.lost} ${call.isReliable ? words.isResent : words.isNotResent}`}
         </span>
       )}

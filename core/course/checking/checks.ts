@@ -3,7 +3,8 @@
  * what the code does, so any layout that meets the case passes. A failure says which value was sent.
  */
 import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
-// Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
+// These two are not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
+import { type Phrase, phrase, sentences, worded } from "../../net/trace/phrases.ts";
 import { describeActual } from "../../scenario/expectations.ts";
 import {
   benchFailure,
@@ -24,15 +25,18 @@ export type CheckVerdict = Omit<CheckResult, "id" | "title" | "passed">;
 const CHECK_CODE = { file: "<check>", line: 1, column: 1 };
 
 /** Words an error for a check's message. It gives the line only if that is in `files`, which the learner can edit. */
-export function describeFailure(failure: Diagnostic, files: readonly SourceFile[]): string {
-  if (failure.code === "expectation") return failure.message;
-  const isInLearnerCode = files.some(({ name }) => name === failure.file) && failure.code !== "input";
-  if (isInLearnerCode) return `${failure.message} (${failure.file}, line ${failure.line})`;
-  return `This check could not run against your code. ${failure.message}`;
+export function describeFailure(
+  { code, file, line, message }: Diagnostic,
+  files: readonly SourceFile[],
+  problem: Phrase = message,
+): Phrase {
+  if (code === "expectation") return problem;
+  const isInLearnerCode = files.some(({ name }) => name === file) && code !== "input";
+  return isInLearnerCode ? phrase("inFile", { problem, file, line }) : sentences(phrase("couldNotRun"), problem);
 }
 
-function listMembers(members: JsonObject): string {
-  return JSON.stringify(members).slice(1, -1).replace(/"(\w+)":/g, "$1 ").replaceAll(",", ", ") || "the defaults";
+function listMembers(members: JsonObject): Phrase {
+  return JSON.stringify(members).slice(1, -1).replace(/"(\w+)":/g, "$1 ").replaceAll(",", ", ") || phrase("defaults");
 }
 
 /** Says which member of the case's `arrives` or `keeps` went wrong, if one did. */
@@ -40,21 +44,22 @@ function findLostMember(
   bench: SerializerBench,
   { arrives = [], keeps = [], within }: SerializerCase,
   { trip, saved }: CompletedRoundTrip,
-): string | undefined {
+): Phrase | undefined {
   const { shape } = bench.codec;
   const lost = firstDifference(shape, arrives, trip.sent, trip.received, within);
   if (lost) {
-    const allowance = lost.tolerance ? ` It may be off by ${lost.tolerance} at most.` : "";
-    return `${lost.path} is ${lost.before} on the sender, but ${lost.after} on the receiver.${allowance}`;
+    const { path: member, before, after, tolerance } = lost;
+    const allowance = tolerance ? phrase("tolerance", { tolerance }) : undefined;
+    return sentences(phrase("lost", { member, before, after }), allowance);
   }
   const afterSaving = bench.read(saved.afterSaving);
   const changed = firstDifference(shape, arrives, trip.sent, afterSaving, within) ??
     firstDifference(shape, keeps, trip.sent, afterSaving);
-  return changed && `Saving changed the sender's own ${changed.path} from ${changed.before} to ${changed.after}.`;
+  return changed && phrase("senderChanged", { member: changed.path, before: changed.before, after: changed.after });
 }
 
 /** Compiles the condition once, for all of a case's values. */
-function expectationOf(bench: SerializerBench, text: string): (completed: CompletedRoundTrip) => string | undefined {
+function expectationOf(bench: SerializerBench, text: string): (completed: CompletedRoundTrip) => Phrase | undefined {
   const { engine, record, codecs } = bench;
   const declared = { type: record, isConst: true, reference: "lvalue" } as const;
   const variables = [["Sent", declared], ["Received", declared]] as const;
@@ -62,7 +67,8 @@ function expectationOf(bench: SerializerBench, text: string): (completed: Comple
   return ({ saved, loaded }) => {
     const values = [saved.value, loaded.value];
     if (condition.run(values)) return undefined;
-    return `Expected ${text}.${describeActual(engine, codecs, { text, at: CHECK_CODE }, variables, values)}`;
+    const actual = describeActual(engine, codecs, { text, at: CHECK_CODE }, variables, values);
+    return sentences(phrase("expected", { code: text }), actual);
   };
 }
 
@@ -70,12 +76,11 @@ function expectationOf(bench: SerializerBench, text: string): (completed: Comple
 function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly SourceFile[]): CheckVerdict {
   const { engine, record } = bench;
   const { into, maxBits = Infinity, expect, forge, because } = entry;
-  const explain = (problem: string): string => because ? `${because} ${problem}` : problem;
   let bitCount: number | undefined;
   let failedAt: FailurePlace | undefined;
   try {
     if (!hasTrait(engine, record, "WithNetSerializer")) {
-      return { message: `${record.name} lacks WithNetSerializer, so the engine never calls NetSerialize.` };
+      return worded(phrase("noTrait", { struct: record.name }));
     }
     let findUnmet: ReturnType<typeof expectationOf> | undefined;
     for (const value of valuesOf(entry, bench.codec.shape)) {
@@ -83,19 +88,22 @@ function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly 
       const completed = makeRoundTrip(bench, value, into);
       const { trip, saved, diagnostics: [broken] } = completed;
       bitCount ??= trip.bitCount;
-      const subject = `Sent: ${listMembers(value)}.${into ? ` The receiver held: ${listMembers(into)}.` : ""}`;
-      if (broken) return { bitCount, failedAt, message: `${broken.message} ${subject}` };
+      const subject = sentences(
+        phrase("sent", { members: listMembers(value) }),
+        into && phrase("held", { members: listMembers(into) }),
+      );
+      if (broken) return { bitCount, failedAt, ...worded(sentences(broken.message, subject)) };
       if (expect !== undefined) findUnmet ??= expectationOf(bench, expect);
       const problem = findLostMember(bench, entry, completed) ??
-        (trip.bitCount > maxBits ? `It takes ${trip.bitCount} bits, and the most allowed is ${maxBits}.` : undefined) ??
+        (trip.bitCount > maxBits ? phrase("tooManyBits", { bits: trip.bitCount, limit: maxBits }) : undefined) ??
         findUnmet?.(completed) ?? (forge && findAcceptedForgery(bench, saved, forge));
-      if (problem) return { bitCount, failedAt, message: `${explain(problem)} ${subject}` };
+      if (problem) return { bitCount, failedAt, ...worded(sentences(because, problem, subject)) };
     }
     return { bitCount, message: "" };
   } catch (error) {
     // A member that the learner has yet to add, or has given a type that is too narrow.
     if (error instanceof ValueError) return { bitCount, message: error.message };
-    return { bitCount, failedAt, message: describeFailure(benchFailure(error, bench, files), files) };
+    return { bitCount, failedAt, ...worded(describeFailure(benchFailure(error, bench, files), files)) };
   }
 }
 
@@ -113,7 +121,7 @@ export function runCases(
     const verdict = runCase(bench, entry, files);
     if (index === 0) bitCount = verdict.bitCount;
     if (entry.as !== undefined && verdict.bitCount !== undefined) figures.set(entry.as, verdict.bitCount);
-    if (verdict.message) failure ??= { message: verdict.message, failedAt: { ...verdict.failedAt, case: index } };
+    if (verdict.message) failure ??= { ...verdict, failedAt: { ...verdict.failedAt, case: index } };
   }
   return { message: "", ...failure, bitCount, figures: Object.fromEntries(figures) };
 }

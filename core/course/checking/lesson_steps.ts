@@ -4,6 +4,7 @@
  */
 import { couldNotRun } from "../../cpp/mod.ts";
 import { type RunProgress, within } from "../../input/mod.ts";
+import { phrase, worded } from "../../net/trace/phrases.ts";
 import { inspectSerializer, type SerializerBench } from "../../serializer/mod.ts";
 import type { Check, CheckResult, LessonRequest, LessonResult } from "../format/lesson.ts";
 import { type CheckVerdict, describeFailure, runCases } from "./checks.ts";
@@ -27,12 +28,12 @@ export function* streamChecksWith(
   // The lesson's struct is compiled when a check first needs it, unless the caller has done so.
   let own: SerializerBench | undefined;
   const judgeCases = ({ cases }: Check & { readonly kind: "serializer" }): CheckVerdict => {
-    if (exercise.kind !== "serializer") return { message: "This lesson has no struct." };
+    if (exercise.kind !== "serializer") return worded(phrase("noStruct"));
     const ready = bench ?? own;
     if (ready) return runCases(ready, cases, files);
     const inspected = inspectSerializer({ files, struct: exercise.struct, value: exercise.examples[0]?.value });
     own = inspected.bench;
-    return own ? runCases(own, cases, files) : { message: describeFailure(inspected.result.diagnostics[0], files) };
+    return own ? runCases(own, cases, files) : worded(describeFailure(inspected.result.diagnostics[0], files));
   };
   const results: CheckResult[][] = [];
   try {
@@ -46,7 +47,7 @@ export function* streamChecksWith(
         const warning = check.mustBuild && verdict.message === "" && engine?.buildWarnings[0];
         if (warning) {
           const failedAt = { file: warning.file, line: warning.line };
-          verdict = { ...verdict, message: describeFailure(warning, files), failedAt };
+          verdict = { ...verdict, ...worded(describeFailure(warning, files)), failedAt };
         }
         results.at(-1)!.push({ id: check.id, title: check.title, passed: verdict.message === "", ...verdict });
         yield;

@@ -3,19 +3,23 @@
  * and time or the line, so that the page can show the same moment.
  */
 import type { SourceFile } from "../../cpp/mod.ts";
+import { phrase, sentences, worded } from "../../net/mod.ts";
 import { applyExperiment, type EngineCache, type ScenarioResult, streamScenario } from "../../scenario/mod.ts";
 import type { Check } from "../format/lesson.ts";
 import { type CheckVerdict, describeFailure } from "./checks.ts";
 
-function failureOf({ diagnostics, outcomes }: ScenarioResult, files: readonly SourceFile[]): CheckVerdict | undefined {
+function failureOf(
+  { diagnostics, outcomes, fault }: ScenarioResult,
+  files: readonly SourceFile[],
+): CheckVerdict | undefined {
   // A failed expectation came before any fault that ended the run.
   const missed = outcomes.find(({ passed }) => !passed);
-  if (missed) return { message: missed.message, failedAt: { machine: missed.machine, timeMs: missed.timeMs } };
+  if (missed) return { ...worded(missed.phrase), failedAt: { machine: missed.machine, timeMs: missed.timeMs } };
   const error = diagnostics.find(({ severity }) => severity === "error");
   if (!error) return undefined;
   const isInLearnerCode = files.some(({ name }) => name === error.file);
   return {
-    message: describeFailure(error, files),
+    ...worded(describeFailure(error, files, error.code === "runtime" ? fault : undefined)),
     failedAt: isInLearnerCode ? { file: error.file, line: error.line } : {},
   };
 }
@@ -33,8 +37,8 @@ export function* runScenarioCheck(
     measured ??= { bitCount: result.bitCount, figures: result.figures };
     const failure = failureOf(result, files);
     if (!failure) continue;
-    const message = seed === undefined ? failure.message : `${failure.message} (Network seed ${seed}.)`;
-    return { ...measured, message, failedAt: { ...failure.failedAt, seed } };
+    const said = sentences(failure.phrase, seed === undefined ? undefined : phrase("seed", { seed }));
+    return { ...measured, ...worded(said), failedAt: { ...failure.failedAt, seed } };
   }
   return { ...measured, message: "" };
 }

@@ -2,6 +2,7 @@
  * The types of a lesson, and of a request to run one. All of them are plain JSON, so they can go to a page or a worker.
  */
 import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
+import type { Phrase } from "../../net/trace/phrases.ts";
 import type { Detail, Trace } from "../../net/trace/trace.ts";
 import type { Action, Experiment, Figures, Scenario } from "../../scenario/mod.ts";
 import type { SerializerCase, SerializerResult } from "../../serializer/mod.ts";
@@ -110,6 +111,8 @@ export interface CheckResult {
   readonly passed: boolean;
   /** Plain text that says why it failed. Empty if it passed. */
   readonly message: string;
+  /** The message as data, for a page to translate. */
+  readonly phrase?: Phrase;
   /** The bits of its first case, or of its whole scenario. */
   readonly bitCount?: number;
   readonly figures?: Figures;

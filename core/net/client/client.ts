@@ -22,6 +22,7 @@ import { Connection, type Endpoint } from "../transport/connection.ts";
 import type { Link } from "../transport/link.ts";
 import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import { PropertyReceiver } from "./property_receiver.ts";
+import type { CallStop } from "../trace/reasons.ts";
 
 export class Client extends Machine implements ConnectionView, Endpoint {
   readonly connection: Connection;
@@ -42,7 +43,7 @@ export class Client extends Machine implements ConnectionView, Endpoint {
       this,
       this.connection,
       this.packageMap,
-      (_, { kind }) => kind === "Server" ? "A client does not run Server RPCs." : undefined,
+      (_, { kind }) => kind === "Server" ? { kind: "callOnClient" } : undefined,
     );
   }
 
@@ -127,7 +128,8 @@ export class Client extends Machine implements ConnectionView, Endpoint {
   protected routeRpc(call: RpcCall, actor: EngineObject): void {
     const { model, engine, recorder, rpcs } = this;
     const { object, rpc } = call;
-    const drop = (reason: string): void => rpcs.drop(call, `${reason}.`, "server");
+    const drop = (kind: CallStop["kind"]): void =>
+      rpcs.drop(call, { kind, values: { client: this.name, actor: actor.name, object: object.name } }, "server");
     if (rpc.kind !== "Server") return rpcs.run(call, `A client called a ${rpc.kind} RPC, so it runs only here.`);
     if (model.role(actor) === "authority") {
       const reason = model.isTornOff(actor)
@@ -138,11 +140,11 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     if (!this.owningConnection(actor)) {
       const text = `No owning connection for actor ${actor.name}. Function ${rpc.name} will not be processed.`;
       this.log("warning", `LogNet: Warning: UNetDriver::ProcessRemoteFunction: ${text}`, engine.runtime.site);
-      return drop(`${this.name} ${this.connection.isClosed ? "is not connected" : `does not own ${actor.name}`}`);
+      return drop(this.connection.isClosed ? "callNotConnected" : "callNotOwned");
     }
     const index = this.channelsByActor.get(actor);
     const guid = object === actor ? undefined : this.guidCache.guidOf(object);
-    if (index === undefined) return drop(`${actor.name} has no open channel: it is dormant, or no longer relevant`);
+    if (index === undefined) return drop("callNoChannel");
     if (object !== actor && (guid === undefined || !model.replicates(object))) {
       if (!object.isMadeAtRunTime && !model.replicates(object)) {
         const message = `${rpc.name} was dropped, since Epic's documentation says that a component must replicate to ` +
@@ -150,9 +152,9 @@ export class Client extends Machine implements ConnectionView, Endpoint {
           "SetIsReplicatedByDefault(true) settles it.";
         engine.runtime.warn("simplified", message);
       }
-      return drop(`${object.name} is not replicated to this client`);
+      return drop("callNotReplicated");
     }
-    if (!rpc.isReliable && this.connection.isSaturated) return drop("The connection is saturated");
+    if (!rpc.isReliable && this.connection.isSaturated) return drop("callSaturated");
     const event = rpcs.note(call, "sent", "To the server.", "server");
     const writer = new BitWriter(recorder.labelling);
     const name = qualifiedName(object);

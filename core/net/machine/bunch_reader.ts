@@ -10,6 +10,7 @@ import type { RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
 import type { Connection } from "../transport/connection.ts";
 import type { PackageMap } from "./package_map.ts";
 import { RPC_COST, type RpcCall, type RpcRunner } from "./rpc_runner.ts";
+import type { CallStop } from "../trace/reasons.ts";
 
 /** Takes in one object's properties. */
 export interface PropertyReader {
@@ -38,7 +39,7 @@ export class BunchReader {
     private readonly machine: ReceivingMachine,
     private readonly connection: Connection,
     private readonly packageMap: PackageMap,
-    private readonly refusalOf: (actor: EngineObject, rpc: Rpc) => string | undefined,
+    private readonly refusalOf: (actor: EngineObject, rpc: Rpc) => CallStop | undefined,
   ) {}
 
   /** Reads to the end of the bunch. A block for which `findTarget` has nothing is passed over. */
@@ -104,8 +105,8 @@ export class BunchReader {
     const wait = heldMs > 0 ? `, and then waited ${Math.round(heldMs)} ms for an earlier reliable bunch` : "";
     const failed = rpcs.runReceived(call, `It arrived from ${peerName}${wait}.`, peerName);
     if (failed === undefined) return;
-    const detail = `${failed} failed while this call was being received, so the connection to ${peerName} is closed.`;
-    rpcs.note(call, "closed connection", detail, peerName);
+    const why: CallStop = { kind: "callClosed", values: { validate: failed, peer: peerName } };
+    rpcs.note(call, "closed connection", why, peerName);
     this.reject(`LogRep: Error: ReceivedRPC: RPC_GetLastFailedReason: ${failed}`);
   }
 }

@@ -163,7 +163,7 @@ export abstract class Machine implements WorldDriver {
     this.setup.limits.addCall();
     const call = { object, rpc, values };
     const actor = model.actorOf(object);
-    if (object.isDestroyed) rpcs.drop(call, "The object has been destroyed.");
+    if (object.isDestroyed) rpcs.drop(call, { kind: "callOnDestroyed" });
     else if (actor && (actor === object || model.isA(object, "UActorComponent"))) this.routeRpc(call, actor);
     else rpcs.run(call, "Only actors and their components route RPCs, so it runs here.");
   }

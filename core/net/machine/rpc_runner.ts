@@ -10,6 +10,7 @@ import type { RepLayouts } from "../layout/rep_layout.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import type { RpcEvent } from "../trace/trace.ts";
 import type { PackageMap } from "./package_map.ts";
+import { type CallStop, sentenceOf } from "../trace/reasons.ts";
 
 /** What calling or receiving an RPC costs in steps, so that RPCs that call each other without end run out of budget. */
 export const RPC_COST = 2000;
@@ -37,7 +38,7 @@ export class RpcRunner {
   note(
     { object, rpc }: RpcCall,
     outcome: RpcEvent["outcome"],
-    detail: string,
+    detail: string | CallStop,
     peer?: string,
     at = this.engine.runtime.site,
   ): number {
@@ -47,14 +48,14 @@ export class RpcRunner {
       name: rpc.name,
       isReliable: rpc.isReliable,
       outcome,
-      detail,
+      ...typeof detail === "string" ? { detail } : { detail: sentenceOf(detail), why: detail },
       peer,
       depth: this.depth,
     }, at);
   }
 
-  drop(call: RpcCall, detail: string, peer?: string): void {
-    this.note(call, "dropped", detail, peer);
+  drop(call: RpcCall, why: CallStop, peer?: string): void {
+    this.note(call, "dropped", why, peer);
   }
 
   /** Runs a call here. Validation runs wherever the body would, and a failure only skips the body. */
@@ -65,7 +66,7 @@ export class RpcRunner {
     const implementation = program.override(rpc.implementation, record);
     if (validate && !this.invoke(validate, call)) {
       this.lastFailedValidation = validate.name;
-      const failure = `${validate.name} returned false, so the body is skipped.`;
+      const failure: CallStop = { kind: "callInvalid", values: { validate: validate.name } };
       this.note(call, "failed validation", failure, peer, validate.definition?.at);
       return;
     }

@@ -11,6 +11,7 @@ import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import { ActorChannel, type ChannelMachine, type ChannelOwner } from "./actor_channel.ts";
 import type { HeldBack } from "./held_back.ts";
 import { ObjectReplicator } from "./object_replicator.ts";
+import type { CallStop } from "../trace/reasons.ts";
 
 /** What one connection knows of one actor. */
 export class ActorStatus {
@@ -143,8 +144,9 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
     });
   }
 
-  private refusalOf(actor: EngineObject, rpc: Rpc): string | undefined {
-    if (rpc.kind !== "Server") return "A client may send only Server RPCs.";
-    return this.owns(actor) ? undefined : `On the server, ${this.name} does not own ${actor.name}.`;
+  private refusalOf(actor: EngineObject, rpc: Rpc): CallStop | undefined {
+    if (rpc.kind !== "Server") return { kind: "callWrongKind" };
+    if (this.owns(actor)) return undefined;
+    return { kind: "callNotOwnedOnServer", values: { client: this.name, actor: actor.name } };
   }
 }

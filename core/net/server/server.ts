@@ -7,7 +7,7 @@ import type { Bits } from "../../wire/mod.ts";
 import { Machine, type MachineSetup } from "../machine/machine.ts";
 import type { RpcCall } from "../machine/rpc_runner.ts";
 import { entryOf } from "../trace/entry_of.ts";
-import { type Reason, sentenceOf } from "../trace/reasons.ts";
+import type { CallStop, Clause, Reason } from "../trace/reasons.ts";
 import { Connection, type Endpoint } from "../transport/connection.ts";
 import type { Link } from "../transport/link.ts";
 import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
@@ -169,20 +169,21 @@ export class Server extends Machine implements Endpoint {
   private sendRpc(client: ClientConnection, call: RpcCall, actor: EngineObject): void {
     const { rpcs } = this;
     const { object, rpc } = call;
-    const drop = (reason: string): void => rpcs.drop(call, `Not sent to ${client.name}: ${reason}.`, client.name);
+    const drop = (rule: CallStop | Clause): void =>
+      rpcs.drop(call, { kind: "callNotSent", values: { peer: client.name, rule } }, client.name);
     const existing = client.statusOf(actor).channel;
-    if (this.model.isTornOff(actor) && !existing) return drop(`${actor.name} has been torn off`);
+    if (this.model.isTornOff(actor) && !existing) return drop({ kind: "callTornOff", values: { actor: actor.name } });
     const relevance = rpc.kind === "NetMulticast" ? this.policy.relevance(client, actor) : undefined;
     if (relevance?.isRelevant === false && !(existing && rpc.isReliable)) {
-      return drop(`${actor.name} is not relevant there, as ${sentenceOf(relevanceClause(relevance))}`);
+      return drop({ kind: "callNotRelevant", values: { actor: actor.name, rule: relevanceClause(relevance) } });
     }
     if (rpc.kind === "Client" && !rpc.isReliable && client.connection.isSaturated) {
-      return drop("the connection is saturated");
+      return drop({ kind: "callNoRoom" });
     }
     const channel = existing ?? this.openChannelForRpc(client, actor);
     const listed = channel.subobjects.find((subobject) => subobject.object === object);
     if (listed?.withheld && !(listed.isMerelyUnlisted && (rpc.kind === "Client" || rpc.isReliable))) {
-      return drop(sentenceOf(listed.withheld));
+      return drop(listed.withheld);
     }
     const encode = (event: number): Bits => rpcs.encode(call, client.packageMap, event);
     if (rpc.kind === "Client" || rpc.isReliable) {
@@ -190,7 +191,7 @@ export class Server extends Machine implements Endpoint {
       return channel.sendRpc(object, { rpc, call: event, field: encode(event) });
     }
     const replicator = channel.replicatorOf(object);
-    if (!replicator.hasRoomFor(rpc)) return drop("too many unreliable calls within a single net update");
+    if (!replicator.hasRoomFor(rpc)) return drop({ kind: "callTooMany" });
     const event = rpcs.note(call, "sent", `To ${client.name}, with the actor's next update.`, client.name);
     replicator.queueMulticast({ rpc, call: event, field: encode(event) });
   }

@@ -103,7 +103,34 @@ const CLAUSES = {
   setUp: "set-up",
 } as const;
 
-export const REASONS: typeof SENTENCES & typeof CLAUSES = { ...SENTENCES, ...CLAUSES };
+/** Why an RPC did not run. Those in lower case are the `rule` of `callNotSent`. */
+const CALL_STOPS = {
+  callOnDestroyed: "The object has been destroyed.",
+  callNotConnected: "{client} is not connected.",
+  callNotOwned: "{client} does not own {actor}.",
+  callNoChannel: "{actor} has no open channel: it is dormant, or no longer relevant.",
+  callNotReplicated: "{object} is not replicated to this client.",
+  callSaturated: "The connection is saturated.",
+  callWrongKind: "A client may send only Server RPCs.",
+  callNotOwnedOnServer: "On the server, {client} does not own {actor}.",
+  callOnClient: "A client does not run Server RPCs.",
+  callInvalid: "{validate} returned false, so the body is skipped.",
+  callClosed: "{validate} failed while this call was being received, so the connection to {peer} is closed.",
+  callNotSent: "Not sent to {peer}: {rule}.",
+  callTornOff: "{actor} has been torn off",
+  callNotRelevant: "{actor} is not relevant there, as {rule}",
+  callNoRoom: "the connection is saturated",
+  callTooMany: "too many unreliable calls within a single net update",
+  callTooLate: "the connection is closed",
+  callTooLarge: "its bunch has {bytes} bytes, and the most is {limit}",
+  callOverflowed: "the reliable buffer overflowed",
+} as const;
+
+export const REASONS: typeof SENTENCES & typeof CLAUSES & typeof CALL_STOPS = {
+  ...SENTENCES,
+  ...CLAUSES,
+  ...CALL_STOPS,
+};
 
 export type SentenceKind = keyof typeof SENTENCES;
 export type ClauseKind = keyof typeof CLAUSES;
@@ -119,6 +146,7 @@ export interface Reason<Kind extends keyof typeof REASONS = SentenceKind> {
 }
 
 export type Clause = Reason<ClauseKind>;
+export type CallStop = Reason<keyof typeof CALL_STOPS>;
 
 /** Gives the text of one kind of reason. Nested reasons are already text. */
 export type Wording = (kind: keyof typeof REASONS, values: Readonly<Record<string, string | number>>) => string;

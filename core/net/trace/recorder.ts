@@ -8,7 +8,7 @@ import { type Bits, toHex } from "../../wire/mod.ts";
 import type { Clock } from "./clock.ts";
 import { dropWhile, NumberedList } from "./numbered_list.ts";
 import { MoveLog } from "./move_log.ts";
-import type { Clause } from "./reasons.ts";
+import { type CallStop, type Clause, sentenceOf } from "./reasons.ts";
 import { ShotLog } from "./shot_log.ts";
 import { roundTime } from "./trace_reading.ts";
 import type { LogLine, PacketRecord, RpcEvent, Trace, Work } from "./trace.ts";
@@ -106,8 +106,9 @@ export class Recorder {
   }
 
   /** Corrects the event of an RPC whose bunch the connection would not take. */
-  callRefused(event: number, reason: string): void {
-    this.rpcs.update(event, { outcome: "dropped", detail: `Not sent to ${this.rpcs.at(event)?.peer}: ${reason}.` });
+  callRefused(event: number, rule: CallStop): void {
+    const why: CallStop = { kind: "callNotSent", values: { peer: `${this.rpcs.at(event)?.peer}`, rule } };
+    this.rpcs.update(event, { outcome: "dropped", detail: sentenceOf(why), why });
     this.waitingCalls.delete(event);
   }
 

@@ -6,7 +6,7 @@
 import type { Span } from "../../wire/mod.ts";
 import type { FrameRates } from "./frame_schedule.ts";
 import type { MovementTrace, Pose } from "./movement.ts";
-import type { Reason } from "./reasons.ts";
+import type { CallStop, Reason } from "./reasons.ts";
 
 /** What happened in a run, as plain data. Times count from the first step, so those of the set-up are negative. */
 export interface Trace {
@@ -164,6 +164,8 @@ export interface RpcEvent {
   readonly outcome: "sent" | "ran" | "dropped" | "failed validation" | "closed connection";
   /** A sentence that says where it went or why. */
   readonly detail: string;
+  /** For a call that was stopped: the same sentence, as data. */
+  readonly why?: CallStop;
   /** The machine that it went to or was meant for, or that it came from. Absent if it stayed on this one. */
   readonly peer?: string;
   /** For `sent`: the id of the packet in which the call, or its last piece, first left. Absent if it never did. */

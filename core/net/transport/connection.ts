@@ -19,6 +19,7 @@ import {
   serializePacketHeader,
 } from "./packet_format.ts";
 import { PacketNotify } from "./packet_notify.ts";
+import type { CallStop } from "../trace/reasons.ts";
 
 const KEEP_ALIVE_MS = 200;
 const TIMEOUT_MS = 60_000;
@@ -116,13 +117,16 @@ export class Connection {
 
   /** Returns false if the bunch could not be sent. */
   send(bunch: OutgoingBunch): boolean {
-    if (this.isClosed) return this.refuse(bunch, "the connection is closed");
+    if (this.isClosed) return this.refuse(bunch, { kind: "callTooLate" });
     const byteCount = Math.ceil(bunch.payload.bitCount / 8);
     if (byteCount > MAX_BUNCH_BYTES) {
       this.logError(
         `LogNetPartialBunch: Error: Attempted to send bunch exceeding max allowed size. BunchSize=${byteCount}, MaximumSize=${MAX_BUNCH_BYTES}`,
       );
-      return this.refuse(bunch, `its bunch has ${byteCount} bytes, and the most is ${MAX_BUNCH_BYTES}`);
+      return this.refuse(bunch, {
+        kind: "callTooLarge",
+        values: { bytes: `${byteCount}`, limit: `${MAX_BUNCH_BYTES}` },
+      });
     }
     const channel = this.channel(bunch.channel);
     const { opens, closeReason, isReliable, hasExports, payload } = bunch;
@@ -140,7 +144,7 @@ export class Connection {
       this.close(
         `LogNet: Error: Outgoing reliable buffer overflow on the channel of ${bunch.title}. Closing connection.`,
       );
-      return this.refuse(bunch, "the reliable buffer overflowed");
+      return this.refuse(bunch, { kind: "callOverflowed" });
     }
     const unsettled = pieces.length > 1 ? { count: pieces.length } : undefined;
     for (const piece of pieces) {
@@ -196,8 +200,8 @@ export class Connection {
     if (isDue && !this.isClosed) this.flush();
   }
 
-  private refuse({ calls }: OutgoingBunch, reason: string): false {
-    for (const call of calls ?? []) this.recorder.callRefused(call, reason);
+  private refuse({ calls }: OutgoingBunch, why: CallStop): false {
+    for (const call of calls ?? []) this.recorder.callRefused(call, why);
     return false;
   }
 

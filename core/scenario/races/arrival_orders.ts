@@ -1,4 +1,5 @@
 /** The orders in which a `letThrough` step with `everyOrder` can let its actors and properties arrive. */
+import { listed, type Phrase } from "../../net/mod.ts";
 import type { Scenario, Step } from "../scenario.ts";
 
 type LetThrough = Step & { readonly kind: "letThrough" };
@@ -29,7 +30,7 @@ export function orderCount(steps: readonly Step[]): number {
 export interface ArrivalOrder {
   readonly scenario: Scenario;
   /** Such as `Pawn2, then GameState`. */
-  readonly text: string;
+  readonly text: Phrase;
 }
 
 /** The written order comes first. Empty if no step asks for every order. */
@@ -47,6 +48,6 @@ export function arrivalOrders(scenario: Scenario): ArrivalOrder[] {
         ? order[written.findIndex((other) => other.name === step.name && groupOf(other) === groupOf(step))]
         : step
     );
-    return { scenario: { ...scenario, steps }, text: order.map(({ name }) => name).join(", then ") };
+    return { scenario: { ...scenario, steps }, text: listed("next", order.map(({ name }) => name)) };
   });
 }

@@ -2,13 +2,14 @@
  * Compares members of two structs, for the `arrives` and `keeps` of a lesson's case. The tolerance applies only to
  * numbers, and never to an array's length.
  */
+import { type Phrase, phrase } from "../../net/trace/phrases.ts";
 import { formatValue, type JsonObject, type Leaf, leavesOf, type ValueShape } from "../../unreal/mod.ts";
 import { memberAt, shapeAt } from "./case_values.ts";
 
 export interface Difference {
   readonly path: string;
   readonly before: string;
-  readonly after: string;
+  readonly after: Phrase;
   /** How far off it was allowed to be. */
   readonly tolerance: number;
 }
@@ -39,7 +40,7 @@ export function firstDifference(
         path,
         tolerance,
         before: formatValue(leaf.shape, leaf.json),
-        after: other ? formatValue(other.shape, other.json) : "nothing",
+        after: other ? formatValue(other.shape, other.json) : phrase("nothing"),
       };
     }
   }

@@ -3,6 +3,7 @@
  * fault nor outgrow its bound. It assumes no layout, so any sound way of bounding a count passes.
  */
 import { CppError } from "../../cpp/mod.ts";
+import { type Phrase, phrase, sentences, textOf } from "../../net/trace/phrases.ts";
 import { type Json, ValueError } from "../../unreal/mod.ts";
 import { type Bits, BitWriter, serializeIntPacked, type Span } from "../../wire/mod.ts";
 import { replaceField, writeWide } from "../bench/forged_fields.ts";
@@ -48,13 +49,14 @@ function harmOf(
   span: Span,
   { array, maxNum }: Bound,
   honestLength: number,
-): string | undefined {
+): Phrase | undefined {
   const { engine } = bench;
   bench.renewBudget();
+  let excess: Phrase | undefined;
   engine.watchArrays = (size) => {
     if (size <= maxNum) return;
-    const message = `It makes room for ${size.toLocaleString("en")} elements, where ${maxNum} is the most.`;
-    throw new CppError("limit", message, engine.runtime.site);
+    excess = phrase("makesRoom", { size: size.toLocaleString("en"), limit: maxNum });
+    throw new CppError("limit", textOf(excess), engine.runtime.site);
   };
   try {
     const { value, reader, archive } = bench.quietly(() => bench.load(forged));
@@ -63,24 +65,23 @@ function harmOf(
     // The field is taken for the count if it held the real length, and forging it changed the length.
     const isCount = span.value === `${honestLength}` && length !== honestLength;
     if (archive.refusedAt || !isCount || !(count < 0 || count > maxNum)) return undefined;
-    return `It reads ${count.toLocaleString("en")}, and carries on with ${length} elements and no error. ` +
-      "Only Ar.SetError() refuses a packet.";
+    return phrase("carriesOn", { read: count.toLocaleString("en"), length });
   } catch (error) {
     if (!(error instanceof CppError) || error.code === "unsupported") throw error;
-    return `${error.message} (${error.at.file}, line ${error.at.line})`;
+    return phrase("inFile", { problem: excess ?? error.message, file: error.at.file, line: error.at.line });
   } finally {
     engine.watchArrays = undefined;
   }
 }
 
 /** Says how the first harmful forgery of a saved value gets through, or gives `undefined` if none does. */
-export function findAcceptedForgery(bench: SerializerBench, { value, bits }: Saved, bound: Bound): string | undefined {
+export function findAcceptedForgery(bench: SerializerBench, { value, bits }: Saved, bound: Bound): Phrase | undefined {
   if (shapeAt(bench.codec.shape, bound.array).kind !== "array") throw new ValueError(`${bound.array} is no array.`);
   const { length } = memberAt(bench.read(value), bound.array) as readonly Json[];
   for (const span of bits.spans.slice(0, MAX_FIELDS_FORGED)) {
     for (const forged of forgeriesOf(bits, span, bound.maxNum)) {
       const harm = harmOf(bench, forged, span, bound, length);
-      if (harm) return `The receiver is given a forged ${span.label || "field"}. ${harm}`;
+      if (harm) return sentences(phrase("forged", { field: span.label || phrase("field") }), harm);
     }
   }
   return undefined;
