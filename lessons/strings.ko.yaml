@@ -85,6 +85,11 @@ course:
   started: 진행 중
   start: 강좌 시작하기
   resume: "이어서 하기: {lesson}"
+  paths: 짧은 학습 경로
+  pathStart: "시작: {lesson}"
+  pathNext: "다음: {lesson}"
+  pathDone: 경로 완료
+  onPath: "{path} ({number}/{total})"
 settings:
   panes: 창
   resetPanes: 기본 크기

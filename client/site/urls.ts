@@ -1,3 +1,4 @@
+import type { Place } from "../storage/last_place.ts";
 import { currentLanguage, UNTRANSLATED } from "../strings/mod.ts";
 
 /** Below the site's base. Both hosts serve the worker's bundle here. */
@@ -17,6 +18,16 @@ export function homeUrl(base: string, language: string = currentLanguage()): str
 /** With a trailing slash, which every static host answers with the folder's index. */
 export function lessonUrl(base: string, id: string, language?: string): string {
   return `${homeUrl(base, language)}lessons/${encodeURIComponent(id)}/`;
+}
+
+/** A lesson's address carries the learning path, so that it lasts through a reload, a new tab or a link. */
+export function placeUrl(base: string, { lesson, path }: Place): string {
+  return lessonUrl(base, lesson) + (path === undefined ? "" : `?path=${encodeURIComponent(path)}`);
+}
+
+/** In a browser: the id of the learning path that the page's address names. */
+export function pathInAddress(): string | undefined {
+  return new URLSearchParams(location.search).get("path") ?? undefined;
 }
 
 export function playgroundUrl(base: string): string {

@@ -51,6 +51,11 @@ export const SITE = {
     started: "Started",
     start: "Start the course",
     resume: "Continue: {lesson}",
+    paths: "Short paths",
+    pathStart: "Start: {lesson}",
+    pathNext: "Next: {lesson}",
+    pathDone: "Path finished",
+    onPath: "{path}, {number} of {total}",
   },
   settings: {
     label: "Settings",

@@ -1,15 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import type { IndexedLesson } from "../../client/course/course_index.ts";
+import type { LessonStatus, LessonStatuses } from "../../client/course/learning_paths.ts";
+import { lastPlaceSlot, type Place } from "../../client/storage/last_place.ts";
 import { watchStorage } from "../../client/storage/storage_slot.ts";
 import { userStorage } from "../../client/storage/user_storage.ts";
 import { hasDraft } from "../../client/storage/work_store.ts";
 
-export type LessonStatus = "solved" | "started";
-
 export interface CourseProgress {
-  /** By id. A lesson that was never begun is absent. */
-  readonly statuses: ReadonlyMap<string, LessonStatus>;
+  readonly statuses: LessonStatuses;
   readonly solved: number;
+  /** The lesson that was last open. */
+  readonly last?: Place;
 }
 
 function readProgress(base: string, lessons: readonly IndexedLesson[]): CourseProgress {
@@ -19,7 +20,8 @@ function readProgress(base: string, lessons: readonly IndexedLesson[]): CoursePr
     const work = lessonWork.get(id);
     if (work?.solved || hasDraft(work)) statuses.set(id, work?.solved ? "solved" : "started");
   }
-  return { statuses, solved: [...statuses.values()].filter((status) => status === "solved").length };
+  const solved = [...statuses.values()].filter((status) => status === "solved").length;
+  return { statuses, solved, last: lastPlaceSlot(base).load().value };
 }
 
 /**

@@ -5,6 +5,7 @@ import type { RenderedLesson } from "../../client/course/rendered_lesson.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import type { Exercise } from "../../core/course/format/lesson.ts";
 import type { PageLink } from "../../client/site/urls.ts";
+import { useChosenPath } from "../common/use_chosen_path.ts";
 import { useChecksAreRunning } from "../guide/check_score.tsx";
 import { Guide } from "../guide/guide.tsx";
 import { LinkBanner } from "./lesson_notices.tsx";
@@ -16,6 +17,8 @@ export interface LessonProps {
   readonly base: string;
   readonly lesson: RenderedLesson;
   readonly next?: PageLink;
+  /** What comes next on each learning path that the lesson is on. */
+  readonly onPaths?: readonly { readonly path: string; readonly next?: PageLink }[];
 }
 
 interface LessonWorkbenchProps extends LessonProps {
@@ -24,9 +27,11 @@ interface LessonWorkbenchProps extends LessonProps {
 }
 
 /** What both kinds of lesson share. Each kind is an island of its own, so that a page downloads only its own panes. */
-export function LessonWorkbench({ base, lesson, next, children }: LessonWorkbenchProps): JSX.Element {
+export function LessonWorkbench({ base, lesson, next, onPaths, children }: LessonWorkbenchProps): JSX.Element {
   const session = useMemo(() => new LessonSession(lesson, base), []);
   useLayoutEffect(() => session.start(), []);
+  const chosenPath = useChosenPath();
+  const onPath = onPaths?.find(({ path }) => path === chosenPath);
 
   const { result, isStale, checks } = session.run.value;
   const isChecking = useChecksAreRunning(session) || result?.isPartial;
@@ -37,7 +42,7 @@ export function LessonWorkbench({ base, lesson, next, children }: LessonWorkbenc
     <Workbench layout={exercise.kind} lessonId={lesson.id} isStale={isStale} isBusy={session.isRunning.value}>
       <ShareButton shared={() => session.shared()} />
       <LinkBanner session={session} />
-      <Guide session={session} next={next} />
+      <Guide session={session} next={onPath ? onPath.next : next} />
       {children(session, exercise)}
       <ResultStrip
         bitCount={result?.bitCount}

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { RenderedLesson } from "../../client/course/rendered_lesson.ts";
 import { currentLanguage } from "../../client/strings/mod.ts";
-import { lessonUrl } from "../../client/site/urls.ts";
+import { type PageLink, placeUrl } from "../../client/site/urls.ts";
 import NetworkLesson from "../../islands/network_lesson.tsx";
 import SerializerLesson from "../../islands/serializer_lesson.tsx";
 import { currentSite } from "../../tools/site/current_request.ts";
-import { pageLessons } from "../../tools/site/page_language.ts";
+import { pageLessons, pagePaths } from "../../tools/site/page_language.ts";
 import { renderLesson } from "../../tools/site/prose.ts";
 import { noSuchPage, type PageProps, type RouteContext, type RouteHandler } from "../../tools/site/route_types.ts";
 import { SiteHeader } from "../../tools/site/site_header.tsx";
@@ -13,7 +13,6 @@ import { SiteHeader } from "../../tools/site/site_header.tsx";
 interface LessonPageData {
   readonly base: string;
   readonly lesson: RenderedLesson;
-  readonly next?: Pick<RenderedLesson, "id" | "title">;
 }
 
 export function exportedParams(): RouteContext["params"][] {
@@ -26,20 +25,27 @@ export const handler: RouteHandler<LessonPageData> = {
     const lessons = pageLessons();
     const index = lessons.findIndex(({ id }) => id === params.id);
     if (index < 0) return noSuchPage();
-    const next = lessons.map(({ id, title }) => ({ id, title })).at(index + 1);
-    return { data: { base: site.base, lesson: renderLesson(site, lessons[index], currentLanguage()), next } };
+    return { data: { base: site.base, lesson: renderLesson(site, lessons[index], currentLanguage()) } };
   },
 };
 
-export default function LessonPage({ data: { base, lesson, next } }: PageProps<LessonPageData>): JSX.Element {
+export default function LessonPage({ data: { base, lesson } }: PageProps<LessonPageData>): JSX.Element {
   const Lesson = lesson.exercise.kind === "network" ? NetworkLesson : SerializerLesson;
+  const lessons = pageLessons();
+  const nextAmong = (ids: readonly string[], path?: string): PageLink | undefined => {
+    const next = lessons.find(({ id }) => id === ids[ids.indexOf(lesson.id) + 1]);
+    return next && { url: placeUrl(base, { lesson: next.id, path }), title: next.title };
+  };
+  const onPaths = pagePaths().filter((path) => path.lessons.includes(lesson.id))
+    .map((path) => ({ path: path.id, next: nextAmong(path.lessons, path.id) }));
   return (
     <>
       <SiteHeader base={base} lessonId={lesson.id} />
       <Lesson
         base={base}
         lesson={lesson}
-        next={next && { url: lessonUrl(base, next.id), title: next.title }}
+        next={nextAmong(lessons.map(({ id }) => id))}
+        onPaths={onPaths}
       />
     </>
   );

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { LearningPath } from "../../client/course/learning_paths.ts";
 import type { TemplateTable } from "../../client/strings/templates.ts";
 import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/format/lesson.ts";
 import type { ParsedLesson } from "../../core/course/format/lesson_folder.ts";
@@ -29,11 +30,13 @@ export interface Course {
   readonly lessons: readonly Lesson[];
   /** The same lessons, with their translations and the answers that prove their checks. */
   readonly parsed: readonly LoadedLesson[];
+  /** As `course.yaml` has them. */
+  readonly paths: readonly LearningPath[];
   /** English, and then each language that the course has any text in. */
   readonly languages: readonly string[];
   /** By language: tables of interface text. A later table overrides an earlier one. */
   readonly strings: Readonly<Record<string, readonly TemplateTable[]>>;
-  /** By language, from English: the titles of the course and its chapters. */
+  /** By language, from English: what `course.yaml` says of the course, its chapters and its paths. */
   readonly phrases: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** Changes whenever the set of lessons, `course.yaml` or a file of strings does. */
   readonly stamp: string;
@@ -43,7 +46,7 @@ export interface Course {
   readonly warnings: readonly CourseProblem[];
 }
 
-/** A title of the course or of a chapter, in a language. */
+/** A title or a summary from `course.yaml`, in a language. */
 export function titleIn(course: Course, language: string, title: string): string {
   const phrases = course.phrases[language] ?? {};
   return Object.hasOwn(phrases, title) ? phrases[title] : title;
@@ -57,6 +60,16 @@ export function lessonsIn(course: Course, language: string): readonly Lesson[] {
     const lesson = editions.find((edition) => edition.lesson.language === language)?.lesson ?? english;
     return { ...lesson, order: english.order, chapter: titleIn(course, language, english.chapter) };
   });
+}
+
+/** The paths in a language, without the lessons that could not be read. */
+export function pathsIn(course: Course, language: string): LearningPath[] {
+  return course.paths.map(({ id, title, summary, lessons }) => ({
+    id,
+    title: titleIn(course, language, title),
+    summary: titleIn(course, language, summary),
+    lessons: [...new Set(lessons)].filter((wanted) => course.lessons.some((lesson) => lesson.id === wanted)),
+  })).filter(({ lessons }) => lessons.length > 0);
 }
 
 /** Turns a location within a lesson's folder into one with the file's full path. */

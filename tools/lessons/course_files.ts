@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { z } from "zod";
+import type { LearningPath } from "../../client/course/learning_paths.ts";
 import type { TemplateTable } from "../../client/strings/templates.ts";
 import { translationSchema } from "../../client/strings/translation_file.ts";
 import { findPath, topOf } from "../../core/course/format/lesson_files.ts";
@@ -19,6 +20,9 @@ export interface Listing {
 export interface CourseFiles {
   readonly title?: string;
   readonly listed: readonly Listing[];
+  readonly paths: readonly LearningPath[];
+  /** Each mention of a lesson in a path. */
+  readonly onPaths: readonly Omit<Listing, "chapter">[];
   readonly phrases: z.output<typeof courseSchema>["phrases"];
   readonly strings: ReadonlyMap<string, TemplateTable>;
 }
@@ -31,7 +35,7 @@ function readOutline(folder: string, mistakes: Mistakes): Omit<CourseFiles, "str
   const name = findPath(namesIn(folder), "course.yaml");
   if (name === undefined) return undefined;
   const file = openYaml(join(folder, name));
-  const { title, chapters, phrases } = file.parse(courseSchema);
+  const { title, chapters, paths, phrases } = file.parse(courseSchema);
   const listed: Listing[] = [];
   for (const [chapterIndex, chapter] of chapters.entries()) {
     for (const [index, id] of chapter.lessons.entries()) {
@@ -40,7 +44,17 @@ function readOutline(folder: string, mistakes: Mistakes): Omit<CourseFiles, "str
       else listed.push({ id, chapter: chapter.title, at });
     }
   }
-  return { title, listed, phrases };
+  const onPaths = paths.flatMap((path, pathIndex) => {
+    if (paths.findIndex(({ id }) => id === path.id) < pathIndex) {
+      mistakes.add(`There is already a path with the id '${path.id}'.`, file.locate(["paths", pathIndex, "id"]));
+    }
+    return path.lessons.map((id, index) => {
+      const at = file.locate(["paths", pathIndex, "lessons", index]);
+      if (path.lessons.indexOf(id) < index) mistakes.add(`The path already has '${id}'.`, at);
+      return { id, at };
+    });
+  });
+  return { title, listed, paths: paths.map((path) => ({ summary: "", ...path })), onPaths, phrases };
 }
 
 function readStrings(folder: string, mistakes: Mistakes): Map<string, TemplateTable> {
@@ -59,5 +73,5 @@ function readStrings(folder: string, mistakes: Mistakes): Map<string, TemplateTa
 
 export function readCourseFiles(folder: string, mistakes: Mistakes): CourseFiles {
   const outline = mistakes.attempt(() => readOutline(folder, mistakes));
-  return { listed: [], phrases: {}, ...outline, strings: readStrings(folder, mistakes) };
+  return { listed: [], paths: [], onPaths: [], phrases: {}, ...outline, strings: readStrings(folder, mistakes) };
 }

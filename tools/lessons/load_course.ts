@@ -22,7 +22,11 @@ export function lessonIdsIn(directory: string): string[] {
 }
 
 /** Where each lesson of the course is read from. A folder with a built-in id and no checks adds to the built-in lesson. */
-function findLessons(directory: string, { listed }: CourseFiles, mistakes: Mistakes): Map<string, LessonSource> {
+function findLessons(
+  directory: string,
+  { listed, onPaths }: CourseFiles,
+  mistakes: Mistakes,
+): Map<string, LessonSource> {
   const builtIn = resolve(directory) === BUILT_IN_LESSONS ? [] : lessonIdsIn(BUILT_IN_LESSONS);
   const sources = new Map<string, LessonSource>();
   for (const id of lessonIdsIn(directory)) {
@@ -37,6 +41,10 @@ function findLessons(directory: string, { listed }: CourseFiles, mistakes: Mista
       const advice = didYouMean(id, [...sources.keys(), ...builtIn]);
       mistakes.add(`There is no lesson '${id}', here or built in.${advice}`, at);
     }
+  }
+  for (const { id, at } of onPaths.filter(({ id }) => !sources.has(id))) {
+    const advice = builtIn.includes(id) ? " Add it to a chapter first." : didYouMean(id, sources.keys());
+    mistakes.add(`The course has no lesson '${id}'.${advice}`, at);
   }
   return sources;
 }
@@ -69,7 +77,7 @@ export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly 
   if (!isFolder(directory)) {
     mistakes.add("There is no such folder.", topOf(directory));
     const empty = { ids: [], reused: [], lessons: [], parsed: [], strings: {}, phrases: {}, stamp: "", warnings: [] };
-    return { ...empty, languages: [DEFAULT_LANGUAGE], problems: mistakes.found };
+    return { ...empty, paths: [], languages: [DEFAULT_LANGUAGE], problems: mistakes.found };
   }
   const own = readCourseFiles(directory, mistakes);
   const layers = resolve(directory) === BUILT_IN_LESSONS ? [own] : [readCourseFiles(BUILT_IN_LESSONS, mistakes), own];
@@ -92,6 +100,7 @@ export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly 
     ) => id),
     lessons,
     parsed: lessons.map(({ id }) => loaded.find(({ lesson }) => lesson.id === id)!),
+    paths: own.paths,
     languages,
     strings: byLanguage((language) =>
       layers.map(({ strings }) => strings.get(language)).filter((table) => table !== undefined)

@@ -1,6 +1,7 @@
+import type { LearningPath } from "../../client/course/learning_paths.ts";
 import { currentLanguage } from "../../client/strings/mod.ts";
 import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/format/lesson.ts";
-import { lessonsIn } from "../lessons/course.ts";
+import { lessonsIn, pathsIn } from "../lessons/course.ts";
 import { currentSite } from "./current_request.ts";
 import { noSuchPage, type RouteContext, type RouteHandler } from "./route_types.ts";
 
@@ -9,6 +10,11 @@ type Params = RouteContext["params"];
 /** The lessons in the language of the page that is being rendered. */
 export function pageLessons(): readonly Lesson[] {
   return lessonsIn(currentSite().course, currentLanguage());
+}
+
+/** The course's paths, in the language of the page. */
+export function pagePaths(): LearningPath[] {
+  return pathsIn(currentSite().course, currentLanguage());
 }
 
 /** The languages whose pages are below their code. */

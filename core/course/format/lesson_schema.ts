@@ -86,6 +86,14 @@ export const courseSchema = z.strictObject({
     title: text,
     lessons: z.array(slug).min(1).describe("Ids of lessons in this folder, or of built-in ones."),
   })).default([]).describe("The course, in order. Lessons in this folder that it leaves out come last."),
+  paths: z.array(z.strictObject({
+    id: slug.describe("Names the path in a lesson's address."),
+    title: text,
+    summary: text.optional().describe("One sentence on what it leads to."),
+    lessons: z.array(slug).min(1).describe("Ids of the course's lessons, in the path's order."),
+  })).default([]).describe("Short ways through the course, which the home page offers."),
   phrases: z.record(languageTag, z.record(z.string(), text)).default({})
-    .describe("By language, from English: the titles of the course and its chapters."),
+    .describe(
+      "By language, from English: the titles of the course, its chapters and its paths, and the paths' summaries.",
+    ),
 });
