@@ -21,7 +21,7 @@ browserTest("an outdated translation links to the English, and its failures are 
   await page.getByRole("button", { name: "건너뛰기" }).click();
   await assertText(
     page.locator(".first-failure p"),
-    /\d+ ms에 client\d에서 기대한 것: .*실제 값: .*등록되지 않았습니다/,
+    /\d+ ms에 client\d에서 기대한 것: .*실제 값: .*소유하지 않습니다/,
   );
   await assertText(page.locator(".translation-note"), /영어 원문이 바뀌었습니다/);
   await page.getByRole("link", { name: "영어로 읽기" }).click();
