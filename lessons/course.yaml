@@ -4,7 +4,7 @@ paths:
   - id: new-to-multiplayer
     title: New to multiplayer
     summary: Get a value to every player, call the server safely, and learn which machine runs what.
-    lessons: [replicated-property, rep-notify, rpc-routing, rpc-validation, events-vs-state]
+    lessons: [replicated-property, rep-notify, rpc-routing, rpc-validation, events-vs-state, spawn-authority, local-control, state-home]
   - id: cutting-bandwidth
     title: Cutting bandwidth
     summary: Send fewer bits, to fewer players, less often.
@@ -12,7 +12,7 @@ paths:
   - id: responsive-movement
     title: Responsive movement
     summary: Make other players glide, and your own moves answer at once, whatever the lag.
-    lessons: [replicated-property, rep-notify, rpc-routing, reliable-unreliable]
+    lessons: [replicated-property, rep-notify, rpc-routing, local-control, smooth-proxy, predict-by-hand, sprint-prediction, dash-and-knockback]
 phrases:
   ko:
     Bits on the wire: 전송되는 비트

@@ -86,7 +86,7 @@ course:
   start: 강좌 시작하기
   resume: "이어서 하기: {lesson}"
   paths: 짧은 학습 경로
-  pathStart: "시작: {lesson}"
+  pathStart: 이 경로 시작하기
   pathNext: "다음: {lesson}"
   pathDone: 경로 완료
   onPath: "{path} ({number}/{total})"

@@ -52,7 +52,7 @@ export const SITE = {
     start: "Start the course",
     resume: "Continue: {lesson}",
     paths: "Short paths",
-    pathStart: "Start: {lesson}",
+    pathStart: "Start this path",
     pathNext: "Next: {lesson}",
     pathDone: "Path finished",
     onPath: "{path}, {number} of {total}",

@@ -22,6 +22,7 @@ function PathCard(
   const urlOf = (lesson: string): string => placeUrl(base, { lesson, path: path.id });
   const next = firstUnsolved(path.lessons, statuses, last && pathAt([path], last) ? last.lesson : undefined);
   const solved = path.lessons.filter((id) => statuses.get(id) === "solved").length;
+  const isBegun = next !== path.lessons[0] || path.lessons.some((id) => statuses.has(id));
   return (
     <li class="path-card">
       <h3>{path.title}</h3>
@@ -43,7 +44,7 @@ function PathCard(
         <span class="muted">{words.progress({ solved, total: path.lessons.length })}</span>
         {next === undefined ? <span class="badge good">{words.pathDone}</span> : (
           <a href={urlOf(next)}>
-            {(next === path.lessons[0] ? words.pathStart : words.pathNext)({ lesson: titleOf(next) })} →
+            {isBegun ? words.pathNext({ lesson: titleOf(next) }) : words.pathStart} →
           </a>
         )}
       </p>

@@ -8,7 +8,7 @@ Deno.test("the built-in course has three short paths, each in the course's order
   const course = loadCourse();
   assert.equal(course.paths.length, 3);
   for (const { title, summary, lessons } of pathsIn(course, "ko")) {
-    assert.ok(lessons.length <= 8, title);
+    assert.ok(lessons.length >= 5 && lessons.length <= 8, title);
     assert.deepEqual(lessons, course.lessons.map(({ id }) => id).filter((id) => lessons.includes(id)));
     for (const text of [title, summary]) assert.match(text, /\p{Script=Hangul}/u);
   }

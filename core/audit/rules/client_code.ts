@@ -212,7 +212,7 @@ class ClientCode {
       fix: crashes
         ? "Put this behind HasAuthority()."
         : "Ask the server by an RPC, or keep what clients need on the game state.",
-      lesson: "player-array",
+      lesson: "state-home",
       ...reachedBy(visit, event.at),
     });
     const isWidget = visit.entry.kind === "interface" && !isA(visit.entry.function.owner, "AHUD");
@@ -228,7 +228,7 @@ class ClientCode {
         ? "Each client gets two: the server's, and one of its own that nobody else has."
         : "Only that player has the actor. It works for the host of a listen server.",
       fix: isDoubled ? "Put this behind HasAuthority()." : "Call a Server RPC that spawns it.",
-      lesson: "rpc-routing",
+      lesson: "spawn-authority",
       ...reachedBy(visit, event.at),
     });
   }

@@ -106,6 +106,7 @@ const NEEDED_SUPERS: readonly NeededSuper[] = [
     bases: ["APawn"],
     instead: "SetPlayerState",
     effect: "On clients the PlayerState never learns its pawn, so its GetPawn() stays null.",
+    lesson: "ready-order",
   },
   {
     name: "PostInitializeComponents",
@@ -180,7 +181,7 @@ export function* neverReplicated(analysis: Analysis): Iterable<AuditDiagnostic> 
         {
           effect: member.kind === "field" ? "Clients never get its value." : "The call never reaches another machine.",
           fix,
-          lesson: member.kind === "field" ? "player-array" : "rpc-routing",
+          lesson: member.kind === "field" ? "state-home" : "rpc-routing",
           class: record.name,
           member: `${record.name}::${member.name}`,
         },

@@ -270,7 +270,7 @@ export function* writesBeforeDestroy(analysis: Analysis): Iterable<AuditDiagnost
         {
           effect: "Clients only see the actor go. They never get the new value, and its RepNotify does not run.",
           fix: "Call SetLifeSpan with a short time in place of Destroy(), or have clients react in Destroyed().",
-          lesson: "events-vs-state",
+          lesson: "last-words",
           chain: write.chain,
           entry: reach.entriesAt(entity)[0]?.kind ?? "unknown",
           class: field.owner.name,

@@ -174,7 +174,7 @@ export function* nullsInNotifies(analysis: Analysis): Iterable<AuditDiagnostic> 
           ? "The old value is null the first time, and the client crashes."
           : "A pointer is null until its object has arrived, and again if it goes. The client then crashes, most often on joining or under loss.",
         fix: `Test ${shown(value)} first, and do the work again in the RepNotify of that pointer.`,
-        lesson: "owner-only-actor",
+        lesson: "ready-order",
         chain,
         entry: "notify",
         class: entry.function.owner!.name,

@@ -12,7 +12,7 @@ browserTest("a path leads from lesson to lesson, and the home page goes on with 
   const step = () => page.locator('a[rel="next"]').getAttribute("href");
   await assertCount(page.locator(".path-card"), 3);
   await assertAccessible(page);
-  await card.getByRole("link", { name: /^Start:/ }).click();
+  await card.getByRole("link", { name: /^Start this path/ }).click();
   await settle(page);
   await assertText(page.locator(".whereabouts"), /^Cutting bandwidth, 1 of \d \//);
   await assertBecomes(step, `/school/lessons/${second}/?path=${path.id}`);
