@@ -16,6 +16,7 @@ Deno.test("plain words, code and log lines find their lesson first", () => {
     "operator<<": "first-bits",
     "cond_owneronly": "conditions",
     "MARK_PROPERTY_DIRTY_FROM_NAME": "push-model",
+    "lag compensation": "rewind",
     "quant": "quantized-vectors",
     "LogNet: No owning connection": "rpc-routing",
     "LogNet: Warning: UNetDriver::ProcessRemoteFunction: No owning conn": "rpc-routing",
@@ -33,6 +34,11 @@ Deno.test("every lesson is found by its title, its symptoms and its log lines", 
 });
 
 Deno.test("a topic that the course lacks finds nothing, even if it shares a word with a lesson", () => {
-  const queries = ["lag compensation", "client side prediction", "how do I replicate an animation montage", "Iris"];
+  const queries = [
+    "voice chat compensation",
+    "client side matchmaking",
+    "how do I replicate an animation montage",
+    "Iris",
+  ];
   for (const query of [...queries, "LogTemp: Warning: hello server"]) assert.deepEqual(found(query), [], query);
 });
