@@ -12,8 +12,8 @@ checks:
         - { on: client2, expect: "Pawn2->Adrenaline->Stacks == 9", because: The owner needs their stacks. }
         - on: client2
           expect: "Pawn1->Adrenaline->Stacks == 0"
-          because: "Another player was told. A component's condition counts only if its actor uses the registered list."
-        - { on: client3, expect: "Pawn1->Adrenaline->Stacks == 0", because: A player who joined late was told. }
+          because: "Another player was sent the stacks. A component's condition counts only if its actor uses the registered list."
+        - { on: client3, expect: "Pawn1->Adrenaline->Stacks == 0", because: A player who joined late was sent the stacks. }
 
   - id: health
     title: Everyone sees health

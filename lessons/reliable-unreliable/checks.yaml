@@ -16,7 +16,7 @@ checks:
           because: One pellet hit and nothing was lost.
 
   - id: not-blocked
-    title: A lost blast does not hold up the roar
+    title: A lost splat does not hold up the roar
     scenario:
       steps:
         - { drop: { to: client1 } }
@@ -47,10 +47,10 @@ checks:
             - { waitMs: 100 }
         - { network: { loss: 0, jitterMs: 0 } }
         - { waitMs: 1200 }
-        - { on: client1, expect: "Brute->Moves.Num() == 6", because: A move was lost for good. }
+        - { on: client1, expect: "Brute->Moves.Num() == 6", because: A roar or a slam was lost for good. }
         - on: client1
           expect: 'Brute->Moves == TArray<FString>{"Roar", "Slam", "Roar", "Slam", "Roar", "Slam"}'
-          because: The moves came out of order.
+          because: The roars and slams came out of order.
 
   - id: every-pellet
     stage: 2

@@ -2,7 +2,7 @@ format: 1
 mustBuild: true
 checks:
   - id: opens
-    title: Either player can work the door, and both see it
+    title: Either player can open and shut the door, and both see it
     scenario:
       steps:
         - { on: client1, do: "Pawn1->Interact(Door);" }
@@ -36,7 +36,7 @@ checks:
         - { on: client2, expect: "Pawn2->bShowsLockedHint", because: The reply did not reach the player who tried. }
         - on: client1
           expect: "Pawn1->bShowsLockedHint == false && Pawn2->bShowsLockedHint == false"
-          because: The hint is on another player's screen.
+          because: The notice that the door is locked is on another player's screen.
         - { on: client1, do: "Pawn1->Interact(Vault);" }
         - { waitMs: 300 }
         - { on: client1, expect: "Pawn1->bShowsLockedHint", because: The reply did not reach the player who tried. }
