@@ -1,6 +1,5 @@
 #include "Duelist.h"
 #include "Components/InputComponent.h"
-#include "Kismet/GameplayStatics.h"
 
 // Called by input, on the player's own machine.
 void ADuelist::Dash()
@@ -43,8 +42,8 @@ void ADuelist::MulticastDashed_Implementation()
 
 void ADuelist::PlayDashSound()
 {
+	// Stands for PlaySoundAtLocation.
 	++SoundsPlayed;
-	UGameplayStatics::PlaySoundAtLocation(this, DashSound, GetActorLocation());
 }
 
 ADuelist::ADuelist(const FObjectInitializer& Initializer)

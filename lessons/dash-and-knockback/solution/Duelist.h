@@ -5,8 +5,6 @@
 #include "DashMovement.h"
 #include "Duelist.generated.h"
 
-class USoundBase;
-
 UCLASS()
 class ADuelist : public ACharacter
 {
@@ -35,9 +33,6 @@ private:
 	void MulticastDashed();
 
 	void PlayDashSound();
-
-	UPROPERTY(EditDefaultsOnly)
-	TObjectPtr<USoundBase> DashSound;
 
 	// How often this machine has played it.
 	int32 SoundsPlayed = 0;
