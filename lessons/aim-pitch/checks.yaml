@@ -7,9 +7,9 @@ checks:
       steps:
         - { on: client1, press: Pawn.Look, value: [0, 35] }
         - { waitMs: 600 }
-        - { on: client1, expect: "FMath::IsNearlyEqual(Pawn1->AimPitch, 35.f, 2.f)", because: "The player's own pitch is wrong. RemoteViewPitch is not sent to its owner." }
-        - { on: client2, expect: "FMath::IsNearlyEqual(Pawn1->AimPitch, 35.f, 2.f)", because: "Player 1 looks 35 degrees up. On another client, their pawn has no controller, and its body stays level." }
-        - { on: server, expect: "FMath::IsNearlyEqual(Pawn1->AimPitch, 35.f, 2.f)", because: "Player 1 looks 35 degrees up." }
+        - { on: client1, expect: "Pawn1->AimPitch >= 33 && Pawn1->AimPitch <= 37", because: "The player's own pitch is wrong. RemoteViewPitch is not sent to its owner." }
+        - { on: client2, expect: "Pawn1->AimPitch >= 33 && Pawn1->AimPitch <= 37", because: "Player 1 looks 35 degrees up. On another client, their pawn has no controller, and its body stays level." }
+        - { on: server, expect: "Pawn1->AimPitch >= 33 && Pawn1->AimPitch <= 37", because: "Player 1 looks 35 degrees up." }
 
   - id: down
     title: Everyone sees a player aim down
@@ -17,16 +17,16 @@ checks:
       steps:
         - { on: client1, press: Pawn.Look, value: [120, -20] }
         - { waitMs: 600 }
-        - { on: client2, expect: "FMath::IsNearlyEqual(Pawn1->AimPitch, -20.f, 2.f)", because: "Player 1 looks 20 degrees down, which arrives as about 340." }
-        - { on: server, expect: "FMath::IsNearlyEqual(Pawn1->AimPitch, -20.f, 2.f)", because: "The server got this pitch over the network too." }
-        - { on: client1, expect: "FMath::IsNearlyEqual(Pawn1->AimPitch, -20.f, 2.f)", because: "Player 1 looks 20 degrees down." }
+        - { on: client2, expect: "Pawn1->AimPitch >= -22 && Pawn1->AimPitch <= -18", because: "Player 1 looks 20 degrees down, which arrives as about 340." }
+        - { on: server, expect: "Pawn1->AimPitch >= -22 && Pawn1->AimPitch <= -18", because: "The server got this pitch over the network too." }
+        - { on: client1, expect: "Pawn1->AimPitch >= -22 && Pawn1->AimPitch <= -18", because: "Player 1 looks 20 degrees down." }
         - { on: client2, expect: "FMath::Abs(Pawn1->GetActorRotation().Pitch) < 1", because: The body must stay upright. }
         - { on: client1, press: Pawn.Look, value: [0, -89] }
         - { waitMs: 600 }
-        - { on: client2, expect: "FMath::IsNearlyEqual(Pawn1->AimPitch, -89.f, 2.f)", because: "Player 1 looks almost straight down." }
+        - { on: client2, expect: "Pawn1->AimPitch >= -91 && Pawn1->AimPitch <= -87", because: "Player 1 looks almost straight down." }
         - { on: client1, press: Pawn.Look, value: [0, 89] }
         - { waitMs: 600 }
-        - { on: client2, expect: "FMath::IsNearlyEqual(Pawn1->AimPitch, 89.f, 2.f)", because: "Player 1 looks almost straight up." }
+        - { on: client2, expect: "Pawn1->AimPitch >= 87 && Pawn1->AimPitch <= 91", because: "Player 1 looks almost straight up." }
 
   - id: host
     title: It works for a host and a late joiner
@@ -37,12 +37,12 @@ checks:
         - { on: server, press: Pawn.Look, value: [0, -55] }
         - { on: client1, press: Pawn.Look, value: [0, -5] }
         - { waitMs: 600 }
-        - { on: client1, expect: "FMath::IsNearlyEqual(Pawn0->AimPitch, -55.f, 2.f)", because: "The host looks 55 degrees down." }
-        - { on: server, expect: "FMath::IsNearlyEqual(Pawn0->AimPitch, -55.f, 2.f)", because: "The host looks 55 degrees down." }
-        - { on: server, expect: "FMath::IsNearlyEqual(Pawn1->AimPitch, -5.f, 2.f)", because: "The server got this pitch over the network too." }
+        - { on: client1, expect: "Pawn0->AimPitch >= -57 && Pawn0->AimPitch <= -53", because: "The host looks 55 degrees down." }
+        - { on: server, expect: "Pawn0->AimPitch >= -57 && Pawn0->AimPitch <= -53", because: "The host looks 55 degrees down." }
+        - { on: server, expect: "Pawn1->AimPitch >= -7 && Pawn1->AimPitch <= -3", because: "The server got this pitch over the network too." }
         - { join: client2 }
         - { waitMs: 600 }
-        - { on: client2, expect: "FMath::IsNearlyEqual(Pawn0->AimPitch, -55.f, 2.f)", because: "The host looked down before player 2 joined." }
+        - { on: client2, expect: "Pawn0->AimPitch >= -57 && Pawn0->AimPitch <= -53", because: "The host looked down before player 2 joined." }
 
   - id: free
     title: Aiming sends nothing extra

@@ -5,7 +5,7 @@ play:
   keys:
     W: { press: Pawn.Turn, value: [0, 45], label: Look up }
     S: { press: Pawn.Turn, value: [0, -45], label: Look down }
-  watch: [Pawn1.AimPitch, Pawn1.RemoteViewPitch]
+  watch: [Pawn1.AimPitch]
 steps:
   - { on: client1, press: Pawn.Look, value: [0, 30] }
   - { waitMs: 1000 }

@@ -11,6 +11,7 @@ checks:
         - { on: client1, expect: "Pawn1->BarHealth == 64.f", because: The hurt player's own bar did not move. }
         - { on: client2, expect: "Pawn1->BarHealth == 64.f", because: Other players see this bar too. }
         - { on: server, expect: "Pawn1->BarHealth == 64.f", because: The host sees this bar too. }
+        - { budget: { to: client2, actor: Pawn1, maxBits: 0 }, because: The health already arrives. Do not replicate the bar as well. }
 
   - id: delegate
     title: Any listener hears the old and the new value
@@ -80,6 +81,7 @@ checks:
 wrong:
   no-macro: { fails: bar-moves, because: own bar did not move }
   owner-only: { fails: bar-moves, because: Other players }
+  replicates-the-bar: { fails: bar-moves, because: Do not replicate the bar }
   new-as-old: { fails: delegate, because: as the old one }
   on-changed: { fails: predicted, because: ran no RepNotify }
   no-first-value: { fails: first-value, because: must be full }

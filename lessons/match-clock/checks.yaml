@@ -9,7 +9,6 @@ checks:
         - { waitMs: 4000 }
         - { join: client2 }
         - { waitMs: 500 }
-        - { on: client2, read: "FMath::RoundToInt((Round->GetSecondsLeft() - 85.5) * 1000)", as: lateMs }
         - { on: client2, expect: "FMath::Abs(Round->GetSecondsLeft() - 85.5) <= 0.5", because: "Player 2 has just joined, four seconds into the round. Their world's clock started then." }
         - { on: client1, expect: "FMath::Abs(Round->GetSecondsLeft() - 85.5) <= 0.5", because: "Player 1 was there from the start." }
         - { on: server, expect: "FMath::Abs(Round->GetSecondsLeft() - 85.5) <= 0.01", because: "The server's own countdown must be exact." }

@@ -15,3 +15,20 @@ void ASignaller::ServerTeleport_Implementation()
 		Cart->TeleportAcross();
 	}
 }
+
+void AStepMeter::Tick(float DeltaSeconds)
+{
+	Super::Tick(DeltaSeconds);
+
+	for (const AOreCart* Cart : TActorRange<AOreCart>(GetWorld()))
+	{
+		const FVector Drawn = Cart->Body->GetComponentLocation();
+		Steps.Add(FMath::RoundToInt(FVector::Dist(Drawn, LastDrawn.Get(Drawn))));
+		LastDrawn = Drawn;
+	}
+	if (Steps.Num() > 30)
+	{
+		Steps.RemoveAt(0);
+	}
+	LargestStepCm = FMath::Max(Steps);
+}

@@ -3,6 +3,7 @@
 #include "CoreMinimal.h"
 #include "Components/InputComponent.h"
 #include "EngineUtils.h"
+#include "GameFramework/Info.h"
 #include "GameFramework/PlayerController.h"
 #include "OreCart.h"
 #include "Signaller.generated.h"
@@ -30,4 +31,27 @@ protected:
 
 	UFUNCTION(Server, Reliable)
 	void ServerTeleport();
+};
+
+// A debugging aid, on every machine. The checks measure for themselves.
+UCLASS()
+class AStepMeter : public AInfo
+{
+	GENERATED_BODY()
+
+public:
+	AStepMeter()
+	{
+		PrimaryActorTick.bCanEverTick = true;
+		PrimaryActorTick.TickGroup = TG_PostUpdateWork;
+	}
+
+	virtual void Tick(float DeltaSeconds) override;
+
+	// The furthest that the cart's mesh moved in one of the last 30 frames.
+	int32 LargestStepCm = 0;
+
+private:
+	TOptional<FVector> LastDrawn;
+	TArray<int32> Steps;
 };
