@@ -7,14 +7,16 @@ checks:
       # Read through a function, so that a failure does not suggest replicating HudAmmo.
       code: &hud |
         int32 ExpectedAmmo = 30;
-        int32 OnHud(const AGunner* Gunner) { return Gunner->HudAmmo; }
+        AGunner* Watched = nullptr;
+        int32 OnHud() { return Watched->HudAmmo; }
       steps:
+        - &watch { on: client1, do: "Watched = Pawn1;" }
         - &burst
           repeat: 8
           steps:
             - { on: client1, do: "Pawn1->Fire(); --ExpectedAmmo;" }
             - { waitMs: 34 }
-            - &down { on: client1, expect: "OnHud(Pawn1) == ExpectedAmmo", because: "The counter must drop with each shot, and stay down." }
+            - &down { on: client1, expect: "OnHud() == ExpectedAmmo", because: "The counter must drop with each shot, and stay down." }
             - { waitMs: 34 }
             - *down
             - { waitMs: 34 }
@@ -22,13 +24,13 @@ checks:
         - repeat: 8
           steps:
             - { waitMs: 100 }
-            - { on: client1, expect: "OnHud(Pawn1) == 22", because: The counter moved after the last shot. }
+            - { on: client1, expect: "OnHud() == 22", because: The counter moved after the last shot. }
         - { network: { latencyMs: 450 } }
         - *burst
         - repeat: 12
           steps:
             - { waitMs: 100 }
-            - { on: client1, expect: "OnHud(Pawn1) == 14", because: The counter moved after the last shot. }
+            - { on: client1, expect: "OnHud() == 14", because: The counter moved after the last shot. }
         - { on: server, expect: "Pawn1->Ammo == 14", because: Each shot must cost one round on the server. }
 
   - id: refused
@@ -36,33 +38,35 @@ checks:
     scenario:
       code: *hud
       steps:
+        - *watch
         - { on: server, do: "Pawn1->bJammed = true;" }
         - &three
           repeat: 3
           steps: &shot [{ on: client1, do: "Pawn1->Fire();" }, { waitMs: 100 }]
         - { waitMs: 700 }
         - { on: server, expect: "Pawn1->Ammo == 30", because: A jammed gun must spend nothing. }
-        - { on: client1, expect: "OnHud(Pawn1) == 30", because: "The server refused three shots. Its Ammo did not change, so something else must tell the client." }
+        - { on: client1, expect: "OnHud() == 30", because: "The server refused three shots. Its Ammo did not change, so something else must tell the client." }
         - { on: server, do: "Pawn1->bJammed = false; Pawn1->Ammo = 2;" }
         - *three
         - { waitMs: 700 }
         - { on: server, expect: "Pawn1->Ammo == 0", because: The server must not fire rounds that it does not have. }
         - { on: server, do: "Pawn1->AddAmmo(7);" }
         - { waitMs: 500 }
-        - { on: client1, expect: "OnHud(Pawn1) == 7", because: A shot that found the magazine empty is still counted against the player. }
+        - { on: client1, expect: "OnHud() == 7", because: A shot that found the magazine empty is still counted against the player. }
 
   - id: pickup
     title: A pickup shows in the middle of a burst
     scenario:
       code: *hud
       steps:
+        - *watch
         - { on: server, do: "Pawn1->AddAmmo(-12);" }
         - { waitMs: 400 }
         - *three
         - { on: server, do: "Pawn1->AddAmmo(9);" }
         - *three
         - *three
-        - { on: client1, expect: "OnHud(Pawn1) == 18", because: "The player had 18 rounds, picked up 9 and has fired 9." }
+        - { on: client1, expect: "OnHud() == 18", because: "The player had 18 rounds, picked up 9 and has fired 9." }
 
   - id: loss
     title: The counter ends up right when packets are lost
@@ -71,27 +75,27 @@ checks:
       code: *hud
       network: { latencyMs: 80, jitterMs: 30, loss: 0.3 }
       steps:
+        - *watch
         - { repeat: 12, steps: *shot }
         - { network: { loss: 0 } }
         - { waitMs: 900 }
         - { on: server, expect: "Pawn1->Ammo == 18", because: "Every shot must reach the server, once." }
-        - { on: client1, expect: "OnHud(Pawn1) == 18", because: The counter stayed wrong after a loss. }
+        - { on: client1, expect: "OnHud() == 18", because: The counter stayed wrong after a loss. }
         - { on: server, do: "Pawn1->bJammed = true;" }
         - { network: { loss: 0.5 } }
         - { repeat: 6, steps: *shot }
         - { network: { loss: 0 } }
         - { waitMs: 900 }
-        - { on: client1, expect: "OnHud(Pawn1) == 18", because: The answer to a refused shot was lost for good. }
+        - { on: client1, expect: "OnHud() == 18", because: The answer to a refused shot was lost for good. }
 
   - id: host
     title: The host's counter drops by one for each shot
     scenario:
-      code: *hud
       server: listen
       steps:
         - { on: server, do: "Pawn0->Fire(); Pawn0->Fire();" }
         - { waitMs: 100 }
-        - { on: server, expect: "Pawn0->Ammo == 28 && OnHud(Pawn0) == 28", because: "The host is the server, so none of its shots is ever pending." }
+        - { on: server, expect: "Pawn0->Ammo == 28 && Pawn0->HudAmmo == 28", because: "The host is the server, so none of its shots is ever pending." }
 
 wrong:
   waits-for-the-server: { fails: steady, because: must drop with each shot }
