@@ -136,9 +136,11 @@ export class CodeSteps {
     const actors = this.compiled.get(step)!.variables.map(([name]) => name);
     const explain = (isWanted: (member: string) => boolean): Explanation[] =>
       actors.flatMap((actor) => observer.explain(client, actor, isWanted));
-    let found = explain((member) => words.has(member));
+    const isAboutSending = ({ why }: Explanation): boolean => why.kind !== "notReplicated";
+    // A check that gives its own reason may be about a member that is meant to stay local, such as a health bar.
+    let found = explain((member) => words.has(member)).filter((entry) => !step.because || isAboutSending(entry));
     if (found.length === 0 && /->\s*\w+\s*\(/.test(step.code.text)) {
-      found = explain(() => true).filter(({ why }) => why.kind !== "notReplicated");
+      found = explain(() => true).filter(isAboutSending);
     } else if (found.length === 0 && !step.code.text.includes("->")) {
       found = actors.flatMap((actor) => observer.explainPresence(client, actor));
     }

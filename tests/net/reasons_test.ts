@@ -53,6 +53,12 @@ Deno.test("a failed expect gives the reason, with or without labels", () => {
   }
 });
 
+Deno.test("a check with a reason of its own does not suggest replicating a local member", () => {
+  const check = { ...expect("client1", "Box->Local == 3"), because: "Set it in the notify." };
+  const { outcomes } = simulate({ ...WORLD, steps: [on("server", "Box->Local = 3;"), wait, check] });
+  assert.match(outcomes[0].message, /^Set it in the notify\..* Box->Local is 0\.$/);
+});
+
 Deno.test("asking why gives no warning that the run would not give", () => {
   const code = "UCLASS() class ABare : public AActor { GENERATED_BODY() public: ABare() { bReplicates = true; } };";
   const steps = [
