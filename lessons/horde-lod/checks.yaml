@@ -2,7 +2,7 @@ format: 1
 mustBuild: true
 checks:
   - id: nearest
-    title: Exactly the nearest 30 are fast, as players move and zombies die
+    title: Exactly the nearest 30 are sent often, as players move and zombies die
     scenario:
       clients: 2
       actors: &small
@@ -34,10 +34,10 @@ checks:
       steps:
         - { on: server, do: "for (AZombie* Each : Horde()) Each->RunVelocity = FVector::ZeroVector;" }
         - { waitMs: 500 }
-        - { on: server, expect: "FastZombies() < 144", because: "All 144 zombies in this check are still fast. All but the nearest 30 need FarFrequency." }
-        - { on: server, expect: "FastZombies() <= 30", because: "Too many are fast. Ranks start at 0, so the nearest 30 end at rank 29." }
+        - { on: server, expect: "FastZombies() < 144", because: "All 144 zombies in this check are still sent often. All but the nearest 30 need FarFrequency." }
+        - { on: server, expect: "FastZombies() <= 30", because: "Too many are sent often. Ranks start at 0, so the nearest 30 end at rank 29." }
         - { on: server, expect: "FastZombies() == 30", because: "The nearest 30 need NearFrequency. Go by rank, not by a fixed distance." }
-        - { on: server, expect: &ordered "SlowZombiesNearerThanAFastOne(Pawn1, Pawn2) == 0", because: The fast ones are not the nearest. }
+        - { on: server, expect: &ordered "SlowZombiesNearerThanAFastOne(Pawn1, Pawn2) == 0", because: The ones sent often are not the nearest. }
         - { on: server, do: "Pawn1->SetActorLocation(FVector(-1500, 913, 0)); Pawn2->SetActorLocation(FVector(1407, -1200, 0));" }
         - { waitMs: 500 }
         - { on: server, expect: "FastZombies() == 30", because: "The players have moved to the edge of the horde. Go by rank, not by a fixed distance." }
@@ -59,7 +59,7 @@ checks:
             - { on: server, expect: "Director->Measurements <= 100", because: That is more than one slice in one frame. }
 
   - id: horde
-    title: A thousand zombies fit in 500,000 bits a second, and are drawn near the truth
+    title: A thousand zombies fit in 500,000 bits a second, and are drawn near their true positions
     scenario:
       steps:
         - { waitMs: 600 }
@@ -67,7 +67,7 @@ checks:
         - { waitMs: 1000 }
         - { on: server, expect: "Zombie1->GetActorLocation().X > -3100", because: The zombies must keep running. }
         - { budget: { to: client1, maxBitsPerSecond: 500000 }, as: rate, because: The horde takes too much of the link. }
-        - { budget: { to: client1, actor: Zombie, within: 250, maxErrorCm: 50 }, as: near-error, because: "A zombie within reach is drawn in the wrong place. Was it promoted late, or do the far ones all fall due in one frame and fill the link?" }
+        - { budget: { to: client1, actor: Zombie, within: 250, maxErrorCm: 50 }, as: near-error, because: "A zombie within reach is drawn in the wrong place. Did it get NearFrequency late, or do the far ones all fall due in one frame and fill the link?" }
         - { budget: { to: client1, actor: Zombie, maxErrorCm: 250 }, as: far-error, because: "Far zombies may be coarse, but they must keep up." }
 
 wrong:

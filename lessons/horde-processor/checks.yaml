@@ -12,7 +12,7 @@ checks:
         - { on: server, expect: "!RunsOn(EProcessorExecutionFlags::Client)", because: "A client replicates nothing, so grading there is wasted work." }
 
   - id: nearest
-    title: Exactly the nearest 30 are fast, across all chunks
+    title: Exactly the nearest 30 are sent often, across all chunks
     scenario:
       clients: 2
       actors:
@@ -46,16 +46,16 @@ checks:
         - { on: server, expect: "FastZombies() < 289", because: No zombie has been graded. }
         - on: server
           expect: "FastZombies() <= 30"
-          because: Too many are fast. The cutoff must have seen every chunk before any zombie is graded.
-        - { on: server, expect: "FastZombies() == 30", because: "Too few are fast. Work the cutoff out afresh in each Execute." }
-        - { on: server, expect: &ordered "SlowZombiesNearerThanAFastOne(Pawn1, Pawn2) == 0", because: The fast ones are not the nearest. }
+          because: Too many are sent often. The cutoff must have seen every chunk before any zombie is graded.
+        - { on: server, expect: "FastZombies() == 30", because: "Too few are sent often. Work the cutoff out afresh in each Execute." }
+        - { on: server, expect: &ordered "SlowZombiesNearerThanAFastOne(Pawn1, Pawn2) == 0", because: The ones sent often are not the nearest. }
         - { on: server, do: "Pawn1->SetActorLocation(FVector(-1900, 913, 0)); Pawn2->SetActorLocation(FVector(1407, -1800, 0));" }
         - { waitMs: 100 }
         - { on: server, expect: "FastZombies() == 30", because: The players have moved to the edge of the horde. Work the cutoff out afresh in each Execute. }
         - { on: server, expect: *ordered, because: "The players have moved, and the grades must follow." }
 
   - id: traffic
-    title: 400 zombies fit in 250,000 bits a second, and are drawn near the truth
+    title: 400 zombies fit in 250,000 bits a second, and are drawn near their true positions
     scenario:
       actors:
         - { name: Zombie, class: AZombie, entity: true, count: 400, spacing: 200, location: [-2117, -1871, 0] }

@@ -46,7 +46,7 @@ checks:
         - { on: server, expect: "NumOutRec(PC1) <= RELIABLE_BUFFER * 3 / 4", because: *overshot }
 
   - id: host
-    title: A listen host gets its own journal
+    title: A listen server's host gets its own journal
     scenario:
       server: listen
       clients: 0
