@@ -17,10 +17,11 @@ const load = (folder: { path: string }) => loadCourse(join(folder.path, "course"
 Deno.test("a stamped translation is outdated by a change to the English words, and by nothing else", () => {
   using folder = scratchCourse({ [FILE]: KOREAN });
   const changed = () => load(folder).warnings.map(({ message }) => /translated: (.*?)\./.exec(message)?.[1]);
-  const unstamped = succeeded(lesson(folder, "check", "door")).errors;
-  assert.match(unstamped, /note .*Left in English: summary, .*takeaway.*"/);
-  assert.doesNotMatch(unstamped, /warning|Shut the door|prose/);
-  assert.match(unstamped, /note .*run 'lesson stamp door --language ko'/);
+  const { text: unstamped, errors } = succeeded(lesson(folder, "check", "door"));
+  assert.equal(errors, "");
+  assert.match(unstamped, /ko\.md: Left in English: summary, .*takeaway.*"/);
+  assert.doesNotMatch(unstamped, /Left.*(Shut the door|prose)/);
+  assert.match(unstamped, /ko\.md: .*run 'lesson stamp door --language ko'/);
 
   succeeded(lesson(folder, "stamp", "door"));
   assert.equal(folder.read(FILE).replace(/^translatedFrom.*\n/m, ""), KOREAN);

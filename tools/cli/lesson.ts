@@ -63,11 +63,15 @@ async function check(given: Arguments, ids: readonly string[]): Promise<Report> 
     const isReadable = !course.problems.some(({ lesson }) => lesson === id);
     if (isReadable && findings.every((finding) => finding.faults.length === 0)) sound++;
   }
+  const notes = course.parsed.flatMap(translationNotes);
   const total = new Set(ids).size || course.ids.length;
   return {
-    json: { claims },
-    text: `${sound} of ${total} ${total === 1 ? "lesson holds" : "lessons hold"}.`,
-    diagnostics: [...course.problems, ...faults, ...course.warnings, ...course.parsed.flatMap(translationNotes)],
+    json: { claims, translationNotes: notes },
+    text: [
+      ...notes.map(({ file, message }) => `${shownPath(file)}: ${message}`),
+      `${sound} of ${total} ${total === 1 ? "lesson holds" : "lessons hold"}.`,
+    ].join("\n"),
+    diagnostics: [...course.problems, ...faults, ...course.warnings],
   };
 }
 

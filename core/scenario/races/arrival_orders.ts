@@ -1,5 +1,6 @@
 /** The orders in which a `letThrough` step with `everyOrder` can let its actors and properties arrive. */
-import { listed, type Phrase } from "../../net/mod.ts";
+// Not from `mod.ts`, which would add the engine to a page that only parses a scenario.
+import { listed, type Phrase } from "../../net/trace/phrases.ts";
 import type { Scenario, Step } from "../scenario.ts";
 
 type LetThrough = Step & { readonly kind: "letThrough" };

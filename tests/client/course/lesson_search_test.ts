@@ -36,7 +36,7 @@ Deno.test("every lesson is found by its title, its symptoms and its log lines", 
 Deno.test("a topic that the course lacks finds nothing, even if it shares a word with a lesson", () => {
   const queries = [
     "voice chat compensation",
-    "client side matchmaking",
+    "client matchmaking lobby",
     "how do I replicate an animation montage",
     "Iris",
   ];
