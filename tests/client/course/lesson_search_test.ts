@@ -37,7 +37,7 @@ Deno.test("a topic that the course lacks finds nothing, even if it shares a word
   const queries = [
     "voice chat compensation",
     "client matchmaking lobby",
-    "how do I replicate an animation montage",
+    "how do I replicate a cloth ragdoll",
     "Iris",
   ];
   for (const query of [...queries, "LogTemp: Warning: hello server"]) assert.deepEqual(found(query), [], query);
