@@ -223,3 +223,17 @@ browserTest(
   },
   { site: { course: courseToPlay() } },
 );
+
+browserTest(
+  "a lesson's button shows its effect on the maps, before any play",
+  "lessons/predicted-ammo/",
+  async (page) => {
+    await settle(page);
+    const skip = page.getByRole("button", { name: "Skip and show me" });
+    if (await skip.isVisible()) await skip.click();
+    const values = page.locator('.play-pane [data-machine="server"] .map-summary');
+    await assertText(values, /bJammed = false/);
+    await page.getByRole("button", { name: "Jam or clear the gun" }).click();
+    await assertText(values, /bJammed = true/);
+  },
+);

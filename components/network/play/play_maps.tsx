@@ -37,8 +37,10 @@ export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { 
   const camera = useRef<{ centre?: Point; span?: number }>({}).current;
   const frame = session.frame.value;
   const player = session.player.value!;
-  // Until the user has played or moved the cursor, the maps show where play would start.
-  const timeMs = frame?.timeMs ?? (session.fromMs.value === 0 ? 0 : inspection.cursor.timeMs.value);
+  const { cursor, run } = inspection;
+  // Until the user has played, pressed a button or moved the cursor, the maps show where play would start.
+  const isUntouched = cursor.wantedMs.value === undefined && !run.experiment.value.interventions?.length;
+  const timeMs = frame?.timeMs ?? (isUntouched ? 0 : cursor.timeMs.value);
   const machines = frame?.machines ?? inspection.details.momentAt(trace, timeMs).machines;
   const copiesOn = (name: string): ObjectHistory[] =>
     frame ? session.past.trailsOn(name) : copiesBy(trace, name, timeMs).map((copy) => withShortTrail(copy, timeMs));
