@@ -121,12 +121,16 @@ checks:
       clients: 1
       steps:
         - { on: server, do: "PlayerState0->OnCoinsChanged.AddLambda([](int32) { UE_LOG(LogTemp, Log, TEXT(\"The shop saw it\")); });" }
+        - { on: client1, do: "PlayerState1->OnCoinsChanged.AddLambda([](int32) {});" }
         - { on: server, do: "Pawn1->Destroy(); GameMode->RestartPlayer(PC1); PC0->UnPossess();" }
         - { waitMs: 300 }
         - { on: server, do: "PC0->Possess(Pawn0);" }
         - { waitMs: 300 }
         - { on: server, do: "PlayerState0->AddCoins(1); PlayerState1->AddCoins(8);" }
         - { waitMs: 300 }
+        - on: client1
+          expect: "Pawn1->Chimes > 0"
+          because: Other code was listening to OnCoinsChanged first. The new pawn must still bind its own handler.
         - on: client1
           expect: "Pawn1->Chimes == 1"
           because: One pickup must chime once. Each binding adds a chime.
@@ -148,4 +152,5 @@ wrong:
   flag-set-too-soon: { fails: late-state, because: after the pawn }
   hud-for-every-pawn: { fails: own-pawn, because: own player }
   binds-each-time: { fails: once, because: Each binding adds a chime }
+  asks-if-anyone-listens: { fails: possessed-again, because: must still bind its own handler }
   clears-every-listener: { fails: possessed-again, because: only your own binding }

@@ -30,6 +30,16 @@ checks:
         - { waitMs: 400 }
         - { on: client3, expect: "Grenades(GameState) == 1", because: "A player who joins late gets replicated actors, but no past RPCs." }
 
+  - id: lost-packet
+    title: A throw survives a lost packet
+    scenario:
+      clients: 1
+      steps:
+        - { drop: { from: client1 } }
+        - { on: client1, do: "Pawn1->Throw();" }
+        - { waitMs: 800 }
+        - { on: server, expect: "Grenades(GameState) == 1", because: "The packet with the throw was lost. Only a reliable RPC is sent again." }
+
   - id: one-cloud
     stage: 2
     title: Each grenade has one cloud on each machine
@@ -54,12 +64,16 @@ checks:
         - { waitMs: 1200 }
         - { on: server, expect: "Clouds(GameState) == 1", because: "The host must see the cloud while the grenade burns." }
         - { on: client2, expect: "Clouds(GameState) == 1", because: "A client must have one cloud for each grenade. It has authority over a cloud that it spawned itself." }
+        - { join: client3 }
         - { waitMs: 900 }
         - { on: server, expect: "Clouds(GameState) == 0", because: "The grenade has burnt out, and the host still has a cloud." }
         - { on: client1, expect: "Clouds(GameState) == 0", because: "The grenade has burnt out, and this client still has a cloud. The server can destroy only what it spawned." }
         - { on: client2, expect: "Clouds(GameState) == 0", because: "The grenade has burnt out, and this client still has a cloud. The server can destroy only what it spawned." }
+        - { on: client3, expect: "Clouds(GameState) == 0", because: "This player joined late, and their cloud outlasts the grenade. A timer on a client starts only when its copy arrives." }
 
 wrong:
+  unreliable-throw: { fails: lost-packet, because: Only a reliable RPC }
+  cloud-times-itself: { fails: cloud-clears, because: This player joined late }
   guard-without-rpc: { fails: one-grenade, because: The server must spawn }
   both-sides: { fails: one-grenade, because: no second one }
   multicast-spawn: { fails: one-grenade, because: no second one }
