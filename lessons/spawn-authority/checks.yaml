@@ -7,15 +7,15 @@ checks:
       steps:
         - { on: client1, do: "Pawn1->Throw();" }
         - { waitMs: 400 }
-        - { on: server, expect: "Grenades(GameState) == 1", because: "The server must spawn the grenade, once. Nothing that a client spawns is sent to it." }
-        - { on: client1, expect: "Grenades(GameState) == 1", because: "The thrower must have the server's grenade, and no second one of their own." }
-        - { on: client2, expect: "Grenades(GameState) == 1", because: "Another player must see one grenade for each throw." }
+        - { on: server, expect: "Grenades() == 1", because: "The server must spawn the grenade, once. Nothing that a client spawns is sent to it." }
+        - { on: client1, expect: "Grenades() == 1", because: "The thrower must have the server's grenade, and no second one of their own." }
+        - { on: client2, expect: "Grenades() == 1", because: "Another player must see one grenade for each throw." }
         - { on: client2, do: "Pawn2->Throw();" }
         - { on: client1, do: "Pawn1->Throw();" }
         - { waitMs: 400 }
-        - { on: client2, expect: "Grenades(GameState) == 3", because: "Another player must see one grenade for each throw." }
+        - { on: client2, expect: "Grenades() == 3", because: "Another player must see one grenade for each throw." }
         - { waitMs: 1700 }
-        - { on: client1, expect: "Grenades(GameState) == 0", because: "A grenade that has burnt out must go from every machine." }
+        - { on: client1, expect: "Grenades() == 0", because: "A grenade that has burnt out must go from every machine." }
 
   - id: host-and-joiner
     title: The host's grenade reaches everyone, late joiners too
@@ -24,11 +24,11 @@ checks:
       steps:
         - { on: server, do: "Pawn0->Throw();" }
         - { waitMs: 300 }
-        - { on: server, expect: "Grenades(GameState) == 1", because: "The host's throw must make one grenade." }
-        - { on: client1, expect: "Grenades(GameState) == 1", because: "Another player must see one grenade for each throw." }
+        - { on: server, expect: "Grenades() == 1", because: "The host's throw must make one grenade." }
+        - { on: client1, expect: "Grenades() == 1", because: "Another player must see one grenade for each throw." }
         - { join: client3 }
         - { waitMs: 400 }
-        - { on: client3, expect: "Grenades(GameState) == 1", because: "A player who joins late gets replicated actors, but no past RPCs." }
+        - { on: client3, expect: "Grenades() == 1", because: "A player who joins late gets replicated actors, but no past RPCs." }
 
   - id: lost-packet
     title: A throw survives a lost packet
@@ -38,7 +38,7 @@ checks:
         - { drop: { from: client1 } }
         - { on: client1, do: "Pawn1->Throw();" }
         - { waitMs: 800 }
-        - { on: server, expect: "Grenades(GameState) == 1", because: "The packet with the throw was lost. Only a reliable RPC is sent again." }
+        - { on: server, expect: "Grenades() == 1", because: "The packet with the throw was lost. Only a reliable RPC is sent again." }
 
   - id: one-cloud
     stage: 2
@@ -47,12 +47,12 @@ checks:
       steps:
         - { on: client1, do: "Pawn1->Throw();" }
         - { waitMs: 400 }
-        - { on: client1, expect: "Clouds(GameState) == 1", because: "A client must have one cloud for each grenade. It has authority over a cloud that it spawned itself." }
-        - { on: client2, expect: "Clouds(GameState) == 1", because: "A client must have one cloud for each grenade. It has authority over a cloud that it spawned itself." }
+        - { on: client1, expect: "Clouds() == 1", because: "A client must have one cloud for each grenade. It has authority over a cloud that it spawned itself." }
+        - { on: client2, expect: "Clouds() == 1", because: "A client must have one cloud for each grenade. It has authority over a cloud that it spawned itself." }
         - { on: client2, do: "Pawn2->Throw();" }
         - { join: client3 }
         - { waitMs: 400 }
-        - { on: client3, expect: "Clouds(GameState) == 2", because: "A player who joins late must see one cloud for each grenade." }
+        - { on: client3, expect: "Clouds() == 2", because: "A player who joins late must see one cloud for each grenade." }
 
   - id: cloud-clears
     stage: 2
@@ -62,14 +62,14 @@ checks:
       steps:
         - { on: client1, do: "Pawn1->Throw();" }
         - { waitMs: 1200 }
-        - { on: server, expect: "Clouds(GameState) == 1", because: "The host must see the cloud while the grenade burns." }
-        - { on: client2, expect: "Clouds(GameState) == 1", because: "A client must have one cloud for each grenade. It has authority over a cloud that it spawned itself." }
+        - { on: server, expect: "Clouds() == 1", because: "The host must see the cloud while the grenade burns." }
+        - { on: client2, expect: "Clouds() == 1", because: "A client must have one cloud for each grenade. It has authority over a cloud that it spawned itself." }
         - { join: client3 }
         - { waitMs: 900 }
-        - { on: server, expect: "Clouds(GameState) == 0", because: "The grenade has burnt out, and the host still has a cloud." }
-        - { on: client1, expect: "Clouds(GameState) == 0", because: "The grenade has burnt out, and this client still has a cloud. The server can destroy only what it spawned." }
-        - { on: client2, expect: "Clouds(GameState) == 0", because: "The grenade has burnt out, and this client still has a cloud. The server can destroy only what it spawned." }
-        - { on: client3, expect: "Clouds(GameState) == 0", because: "This player joined late, and their cloud outlasts the grenade. A timer on a client starts only when its copy arrives." }
+        - { on: server, expect: "Clouds() == 0", because: "The grenade has burnt out, and the host still has a cloud." }
+        - { on: client1, expect: "Clouds() == 0", because: "The grenade has burnt out, and this client still has a cloud. The server can destroy only what it spawned." }
+        - { on: client2, expect: "Clouds() == 0", because: "The grenade has burnt out, and this client still has a cloud. The server can destroy only what it spawned." }
+        - { on: client3, expect: "Clouds() == 0", because: "This player joined late, and their cloud outlasts the grenade. A timer on a client starts only when its copy arrives." }
 
 wrong:
   unreliable-throw: { fails: lost-packet, because: Only a reliable RPC }

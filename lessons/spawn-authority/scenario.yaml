@@ -2,14 +2,14 @@ code: |
   #include "EngineUtils.h"
   #include "Grenade.h"
 
-  template<class T> int32 CountInWorldOf(const AActor* Actor)
+  template<class T> int32 Count()
   {
-    int32 Count = 0;
-    for (TActorIterator<T> It(Actor->GetWorld()); It; ++It) ++Count;
-    return Count;
+    int32 Found = 0;
+    for (TActorIterator<T> It(GetWorld()); It; ++It) ++Found;
+    return Found;
   }
-  int32 Grenades(const AActor* Actor) { return CountInWorldOf<AGrenade>(Actor); }
-  int32 Clouds(const AActor* Actor) { return CountInWorldOf<ASmokeCloud>(Actor); }
+  int32 Grenades() { return Count<AGrenade>(); }
+  int32 Clouds() { return Count<ASmokeCloud>(); }
 classes: { pawn: ASoldier }
 steps:
   - { on: client1, do: "Pawn1->Throw();" }
