@@ -88,6 +88,11 @@ Deno.test("a fault names its machine and its line in the scenario file", () => {
   assert.match(fault.message, /^On client2: 'PC1' is null/);
 });
 
+Deno.test("a null result is named by the call as it was written", () => {
+  const { diagnostics: [fault] } = simulate({ steps: [on("client2", "Pawn1->GetController()->GetPawn();")] });
+  assert.match(fault.message, /The result of GetController is null/);
+});
+
 Deno.test("a failed expectation says where, when, and what was there", () => {
   const { outcomes } = simulate({
     steps: [

@@ -79,7 +79,8 @@ type ExprKind =
   | { readonly kind: "global"; readonly variable: Global }
   | { readonly kind: "field"; readonly object: Expr; readonly field: Field }
   | { readonly kind: "element"; readonly array: Expr; readonly index: Expr }
-  | { readonly kind: "dereference"; readonly operand: Expr }
+  /** `written` is the operand before its calls were inlined, for messages. */
+  | { readonly kind: "dereference"; readonly operand: Expr; readonly written?: Expr }
   /** `reinterpret` turns a pointer into one to another scalar type of the same size. */
   | { readonly kind: "convert" | "reinterpret"; readonly operand: Expr }
   | { readonly kind: "delete"; readonly operand: Expr }

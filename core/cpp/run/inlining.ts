@@ -107,5 +107,5 @@ export function simplify(compiler: Compiler, expr: Expr): Expr {
   // A bitfield has no address, so a place that had one can be used directly.
   const isPlace = operand.kind === "address" && operand.operand.lvalue && operand.operand.type === expr.type;
   if (isPlace && operand.operand.kind !== "constant") return simplify(compiler, operand.operand);
-  return operand === expr.operand ? expr : { ...expr, operand };
+  return operand === expr.operand ? expr : { ...expr, operand, written: expr.written ?? expr.operand };
 }

@@ -30,7 +30,7 @@ export function compilePointer(compiler: Compiler, expr: ExprOf<"dereference">):
   const pointer = compileOperand(compiler, expr.operand);
   const isScalar = !isAggregate(expr.type);
   const { runtime } = compiler;
-  const source = pointerSource(expr.operand);
+  const source = pointerSource(expr.written ?? expr.operand);
   const name = source.kind === "local"
     ? `'${source.name}'`
     : source.kind === "field"
