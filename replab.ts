@@ -1,6 +1,7 @@
 // The `replab` command: `deno install -g --allow-read --allow-env --allow-run replab.ts`.
 // It runs one of the tasks in deno.json, which gives that task its packages and only the permissions that it needs.
 import { fileURLToPath } from "node:url";
+import { replabVersion } from "./tools/version.ts";
 
 const COMMANDS: Readonly<Record<string, string>> = {
   start: "serve the course and the playground on this machine",
@@ -19,7 +20,7 @@ const USAGE = `Usage: replab COMMAND [options]
 
 ${Object.entries(COMMANDS).map(([name, summary]) => `  ${name.padEnd(12)}${summary}`).join("\n")}
 
-Each command has its own --help.`;
+Each command has its own --help. replab --version prints the version.`;
 
 async function runTask(name: string, args: readonly string[]): Promise<number> {
   const config = fileURLToPath(new URL("./deno.json", import.meta.url));
@@ -36,6 +37,7 @@ async function runTask(name: string, args: readonly string[]): Promise<number> {
 const [command = "--help", ...args] = Deno.args;
 if (Object.hasOwn(COMMANDS, command)) Deno.exit(await runTask(command, args));
 else if (["--help", "-h", "help"].includes(command)) console.log(USAGE);
+else if (["--version", "-V", "version"].includes(command)) console.log(`RepLab ${replabVersion()}`);
 else {
   console.error(`There is no command ${JSON.stringify(command)}.\n\n${USAGE}`);
   Deno.exitCode = 2;

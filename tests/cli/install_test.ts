@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHECKOUT } from "../../tools/site/checkout.ts";
+import { replabVersion } from "../../tools/version.ts";
 import { command, deno, finish, running, scratchCourse, SERVER_URL, succeeded, task } from "./tasks.ts";
 
 const [, INSTALL] = /^deno (install -g .*) replab\/replab\.ts$/m.exec(
@@ -33,6 +34,15 @@ Deno.test("the archive of deno task package installs replab", async () => {
   succeeded(task(folder.path, "package"));
   succeeded(finish(command("tar", folder.path, ["-xzf", "replab.tar.gz"])));
   await installAndUse(folder);
+
+  const version = () => succeeded(finish(command(folder.at("home/bin/replab"), folder.path, ["--version"]))).text;
+  assert.equal(version(), `RepLab ${replabVersion()}\n`);
+  folder.edit("replab/core/mod.ts", /\n/g, "\r\n");
+  folder.write({ "replab/lessons/Thumbs.db": "litter" });
+  assert.equal(version(), `RepLab ${replabVersion()}\n`);
+  folder.edit("replab/lessons/conditions/checks.yaml", "title: ", "title: New ");
+  assert.notEqual(version(), `RepLab ${replabVersion()}\n`);
+  assert.match(version(), /^RepLab \d+\.\d+\.\d+\+[0-9a-f]{10}\n$/);
 });
 
 Deno.test("a clone installs replab", { ignore: !existsSync(join(CHECKOUT, ".git")) }, async () => {
