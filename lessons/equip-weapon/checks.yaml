@@ -37,11 +37,15 @@ checks:
         - { on: server, expect: &held "Rifle->GetAttachParentActor() == Pawn1", because: The server's rifle is not attached to its holder. }
         - { on: client1, expect: *held, because: A player who was there sees the rifle float. }
         - { on: client2, expect: *held, because: A player who was there sees the rifle float. }
+        - on: client2
+          expect: &snapped 'Rifle->GetRootComponent()->GetAttachParent() == Pawn1->GetMesh() && Rifle->GetAttachParentSocketName() == FName("RightHand") && FVector::Dist(Rifle->GetActorLocation(), Pawn1->GetMesh()->GetSocketLocation("RightHand")) < 50'
+          because: &offHand The rifle follows the soldier but is not in the hand. Snap it to the mesh's RightHand socket.
         - { on: client3, holdBack: [Rifle, Pawn1] }
         - { join: client3 }
         - { waitMs: 200 }
         - { on: client3, letThrough: [Rifle, Pawn1], everyOrder: true }
         - { on: client3, expect: *held, because: A player who joined late sees the rifle float. }
+        - { on: client3, expect: *snapped, because: *offHand }
 
   - id: on-the-ground
     stage: 2
@@ -72,6 +76,22 @@ checks:
         - { on: server, expect: "Pawn2->Weapon == Rifle && Rifle->IsOwnedBy(PC2)", because: "Player 2's request arrived first, so the rifle is theirs." }
         - { on: client1, expect: "!Pawn1->Weapon && Rifle->GetAttachParentActor() == Pawn2", because: The slower player must see the rifle in the winner's hand. }
 
+  - id: refused
+    stage: 3
+    title: A distant rifle and a second rifle are still refused
+    scenario:
+      actors:
+        - { name: Rifle, class: ARifle, location: [150, 100, 0] }
+        - { name: Spare, class: ARifle, location: [100, 50, 0] }
+        - { name: Distant, class: ARifle, location: [2000, 0, 0] }
+      steps:
+        - { on: client1, do: "Pawn1->PickUp(Distant);" }
+        - { waitMs: 300 }
+        - { on: server, expect: "!Pawn1->Weapon && !Distant->GetOwner()", because: The soldier picked up a rifle from 20 metres away. }
+        - { on: client1, do: "Pawn1->PickUp(Rifle); Pawn1->PickUp(Spare);" }
+        - { waitMs: 300 }
+        - { on: server, expect: "Pawn1->Weapon == Rifle && !Spare->GetOwner()", because: A soldier who holds a rifle must leave the next one free. }
+
 wrong:
   owner-on-the-client: { fails: fires, because: chain of owners }
   keeps-the-owner: { fails: changes-hands, because: still owns }
@@ -81,3 +101,7 @@ wrong:
   asks-on-the-client: { fails: both-grab, because: Both soldiers }
   last-grab-wins: { fails: both-grab, because: arrived first }
   kicks-the-loser: { fails: both-grab, because: no reason to kick }
+  misses-the-socket: { fails: in-hand, because: not in the hand }
+  keeps-its-distance: { fails: in-hand, because: not in the hand }
+  any-distance: { fails: refused, because: 20 metres }
+  takes-two: { fails: refused, because: leave the next one }

@@ -10,6 +10,12 @@ checks:
         - { on: client1, expect: "Pawn1->NumFlashesSeen() == 1", because: The shooter must see one flash before the server has even heard of the shot. }
         - { waitMs: 400 }
         - { on: server, expect: "Pawn1->Ammo == 5", because: The server must still spend one round for each shot. }
+        - { on: client1, network: { loss: 1 } }
+        - { on: client1, do: "Pawn1->Fire();" }
+        - { waitMs: 100 }
+        - { on: client1, network: { loss: 0 } }
+        - { waitMs: 1000 }
+        - { on: server, expect: "Pawn1->Ammo == 4", because: The shooter saw a shot that was lost on its way to the server. Keep ServerFire reliable. }
 
   - id: empty
     title: An empty gun does not flash
@@ -68,6 +74,7 @@ checks:
         - { on: client1, expect: "Pawn2->NumFlashesSeen() == 1", because: Another player must see each shot once. }
 
 wrong:
+  unreliable-shot: { fails: at-once, because: Keep ServerFire reliable }
   flashes-when-empty: { fails: empty, because: knew that the gun was empty }
   trusts-the-client: { fails: empty, because: must still refuse }
   plays-twice: { fails: client-fires, because: three flashes }

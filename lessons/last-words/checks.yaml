@@ -21,8 +21,12 @@ checks:
       steps:
         - { on: server, do: "Rocket->Explode(FVector(950, 0, 0));" }
         - { waitMs: 300 }
-        - { on: server, expect: &unseen "!IsValid(Rocket) || Rocket->IsHidden() || !Rocket->Mesh->IsVisible()", because: The spent rocket is still visible. }
+        - { on: server, expect: &unseen "!IsValid(Rocket) || Rocket->IsHidden() || !IsValid(Rocket->Mesh) || !Rocket->Mesh->IsVisible()", because: The spent rocket is still visible. }
         - { on: client1, expect: *unseen, because: The spent rocket is still visible. }
+        - on: server
+          expect: &harmless "!IsValid(Rocket) || !Cast<UPrimitiveComponent>(Rocket->GetRootComponent())->IsCollisionEnabled() || Cast<UPrimitiveComponent>(Rocket->GetRootComponent())->GetCollisionResponseToChannel(ECC_Pawn) == ECR_Ignore"
+          because: &solid The spent rocket still collides on this machine. Collision settings do not replicate.
+        - { on: client1, expect: *harmless, because: *solid }
         - { waitMs: 5000 }
         - { on: server, expect: "!IsValid(Rocket)", because: The spent rocket was never destroyed on this machine. }
         - { on: client1, expect: "!IsValid(Rocket)", because: The spent rocket was never destroyed on this machine. }
@@ -60,6 +64,8 @@ wrong:
   forces-an-update: { fails: seen, because: never saw }
   explodes-again: { fails: seen, because: hit again }
   stays-visible: { fails: gone, because: still visible }
+  still-collides: { fails: gone, because: still collides }
+  collides-on-clients: { fails: gone, because: still collides }
   never-destroyed: { fails: gone, because: never destroyed }
   plays-when-destroyed: { fails: miss, because: without hitting }
   short-life: { fails: loss, because: not sent again }

@@ -59,6 +59,10 @@ checks:
         - { on: server, expect: "!IsValid(PC1) || PC1->Bag[0] == 0", because: A cheat bought a potion from across the map. }
         - { connected: { client2: true }, because: An honest player was pushed out of reach while the order was on its way. }
         - { on: server, expect: "PC2->Bag[0] == 0 && PC2->Gold == 100", because: This player was over a metre out of reach when the order arrived. }
+        - { on: server, do: "Shop->SetActorLocation(Pawn2->GetActorLocation() + FVector(0, 0, 1000));" }
+        - { on: client2, do: "PC2->ServerBuy(Shop->MakeOrder(0, 1));" }
+        - { waitMs: 300 }
+        - { on: server, expect: "!IsValid(PC2) || PC2->Bag[0] == 0", because: A cheat bought a potion from ten metres below the shop. Height counts too. }
 
   - id: honest
     stage: 2
@@ -89,6 +93,7 @@ wrong:
   gold-on-the-client: { fails: repeated, because: only two of six }
   kicks-a-double-click: { fails: repeated, because: clicked twice }
   reach-on-the-client: { fails: distant, because: across the map }
+  ignores-height: { fails: distant, because: Height counts }
   kicks-a-step-away: { fails: distant, because: pushed out of reach }
   kicks-an-old-price: { fails: honest, because: price changed }
   assumes-a-pawn: { fails: honest, because: "null" }

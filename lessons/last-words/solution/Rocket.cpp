@@ -10,6 +10,7 @@ ARocket::ARocket()
 	RootComponent = CreateDefaultSubobject<USphereComponent>(TEXT("Sphere"));
 	Mesh = CreateDefaultSubobject<UStaticMeshComponent>(TEXT("Mesh"));
 	Mesh->SetupAttachment(RootComponent);
+	Mesh->SetCollisionEnabled(ECollisionEnabled::NoCollision);
 }
 
 void ARocket::GetLifetimeReplicatedProps(
