@@ -26,6 +26,7 @@ export type { Snippet, SnippetVariables } from "./snippets.ts";
 export * from "./source_text.ts";
 export * from "./suggestions.ts";
 export { unsupported } from "./syntax/cursor.ts";
+export { tokenize } from "./syntax/lexer.ts";
 export { parseNumber } from "./syntax/literals.ts";
 export {
   type Annotation,

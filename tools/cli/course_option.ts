@@ -5,6 +5,7 @@ import { InputError } from "../../core/input/mod.ts";
 import type { Course } from "../lessons/course.ts";
 import { isFolder } from "../lessons/disk.ts";
 import { BUILT_IN_LESSONS, loadCourse } from "../lessons/load_course.ts";
+import type { LoadOptions } from "../lessons/load_lesson.ts";
 import { type Arguments, usageError } from "./command.ts";
 import { typedPath, userPath } from "./paths.ts";
 
@@ -23,9 +24,9 @@ export function courseFolder(given: Arguments): string {
 }
 
 /** The course of `--lessons`, or only its lessons with these ids. Some of them may be unreadable. */
-export function courseFromOption(given: Arguments, ids: readonly string[] = []): Course {
+export function courseFromOption(given: Arguments, ids: readonly string[] = [], options?: LoadOptions): Course {
   const folder = courseFolder(given);
-  const course = loadCourse(folder, ids);
+  const course = loadCourse(folder, ids, options);
   const unknown = ids.find((id) => !course.ids.includes(id));
   if (unknown === undefined && course.ids.length > 0) return course;
   const message = unknown === undefined
@@ -35,8 +36,8 @@ export function courseFromOption(given: Arguments, ids: readonly string[] = []):
 }
 
 /** Like `courseFromOption`, but throws if a lesson is unreadable, for commands that must not leave one out. */
-export function wholeCourseFromOption(given: Arguments, ids: readonly string[] = []): Course {
-  const course = courseFromOption(given, ids);
+export function wholeCourseFromOption(given: Arguments, ids: readonly string[] = [], options?: LoadOptions): Course {
+  const course = courseFromOption(given, ids, options);
   if (course.problems.length > 0) throw new InputError(course.problems);
   return course;
 }

@@ -46,7 +46,7 @@ function create(given: Arguments, ids: readonly string[]): Report {
 
 async function check(given: Arguments, ids: readonly string[]): Promise<Report> {
   await Deno.permissions.revoke({ name: "write" });
-  const course = courseFromOption(given, ids);
+  const course = courseFromOption(given, ids, { withHidden: true });
   using pool = new WorkerPool();
   const checks = course.parsed.map((loaded) => checkLesson(loaded, course, (job) => pool.run(job)));
   const claims: { lesson: string; title: string; problem?: string }[] = [];

@@ -4,6 +4,7 @@ import type { LearningPath } from "../../client/course/learning_paths.ts";
 import type { TemplateTable } from "../../client/strings/templates.ts";
 import { translationSchema } from "../../client/strings/translation_file.ts";
 import { findPath, topOf } from "../../core/course/format/lesson_files.ts";
+import type { LessonPoints } from "../../core/course/format/lesson_folder.ts";
 import { courseSchema, languageTag } from "../../core/course/format/lesson_schema.ts";
 import type { Location } from "../../core/cpp/mod.ts";
 import type { Mistakes } from "../../core/input/mod.ts";
@@ -23,6 +24,9 @@ export interface CourseFiles {
   readonly paths: readonly LearningPath[];
   /** Each mention of a lesson in a path. */
   readonly onPaths: readonly Omit<Listing, "chapter">[];
+  readonly points: ReadonlyMap<string, LessonPoints>;
+  /** Each mention of a lesson, or of one of its checks, under `points`. */
+  readonly withPoints: readonly { readonly id: string; readonly check?: string; readonly at: Location }[];
   readonly phrases: z.output<typeof courseSchema>["phrases"];
   readonly strings: ReadonlyMap<string, TemplateTable>;
 }
@@ -35,7 +39,7 @@ function readOutline(folder: string, mistakes: Mistakes): Omit<CourseFiles, "str
   const name = findPath(namesIn(folder), "course.yaml");
   if (name === undefined) return undefined;
   const file = openYaml(join(folder, name));
-  const { title, chapters, paths, phrases } = file.parse(courseSchema);
+  const { title, chapters, paths, points, phrases } = file.parse(courseSchema);
   const listed: Listing[] = [];
   for (const [chapterIndex, chapter] of chapters.entries()) {
     for (const [index, id] of chapter.lessons.entries()) {
@@ -54,7 +58,19 @@ function readOutline(folder: string, mistakes: Mistakes): Omit<CourseFiles, "str
       return { id, at };
     });
   });
-  return { title, listed, paths: paths.map((path) => ({ summary: "", ...path })), onPaths, phrases };
+  const withPoints = Object.entries(points).flatMap(([id, { checks }]) => [
+    { id, at: file.locate(["points", id]) },
+    ...Object.keys(checks).map((check) => ({ id, check, at: file.locate(["points", id, "checks", check]) })),
+  ]);
+  return {
+    title,
+    listed,
+    paths: paths.map((path) => ({ summary: "", ...path })),
+    onPaths,
+    phrases,
+    points: new Map(Object.entries(points)),
+    withPoints,
+  };
 }
 
 function readStrings(folder: string, mistakes: Mistakes): Map<string, TemplateTable> {
@@ -73,5 +89,14 @@ function readStrings(folder: string, mistakes: Mistakes): Map<string, TemplateTa
 
 export function readCourseFiles(folder: string, mistakes: Mistakes): CourseFiles {
   const outline = mistakes.attempt(() => readOutline(folder, mistakes));
-  return { listed: [], paths: [], onPaths: [], phrases: {}, ...outline, strings: readStrings(folder, mistakes) };
+  return {
+    listed: [],
+    paths: [],
+    onPaths: [],
+    phrases: {},
+    points: new Map(),
+    withPoints: [],
+    ...outline,
+    strings: readStrings(folder, mistakes),
+  };
 }

@@ -1,13 +1,13 @@
 import { join, resolve } from "node:path";
-import { topOf } from "../../core/course/format/lesson_files.ts";
+import { hasHiddenChecks, topOf } from "../../core/course/format/lesson_files.ts";
 import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/format/lesson.ts";
 import { didYouMean } from "../../core/cpp/mod.ts";
 import { Mistakes } from "../../core/input/mod.ts";
 import { CHECKOUT } from "../site/checkout.ts";
 import { type CourseFiles, readCourseFiles } from "./course_files.ts";
 import type { Course, CourseProblem, LoadedLesson } from "./course.ts";
-import { isFolder, namesIn } from "./disk.ts";
-import { type LessonSource, loadLesson } from "./load_lesson.ts";
+import { filesBelow, isFolder, namesIn } from "./disk.ts";
+import { type LessonSource, loadLesson, type LoadOptions } from "./load_lesson.ts";
 
 export const BUILT_IN_LESSONS: string = join(CHECKOUT, "lessons");
 
@@ -17,14 +17,17 @@ const CHECKS_FILE = /^checks\.ya?ml$/i;
 /** The ids of the folders in `directory` that have a lesson's files. */
 export function lessonIdsIn(directory: string): string[] {
   const holdsLesson = (folder: string): boolean =>
-    isFolder(folder) && (new Mistakes().attempt(() => namesIn(folder)) ?? []).some((name) => LESSON_FILE.test(name));
+    isFolder(folder) &&
+    new Mistakes().attempt(() =>
+        namesIn(folder).some((name) => LESSON_FILE.test(name)) || hasHiddenChecks(filesBelow(folder, 1).keys())
+      ) === true;
   return namesIn(directory).filter((id) => holdsLesson(join(directory, id)));
 }
 
 /** Where each lesson of the course is read from. A folder with a built-in id and no checks adds to the built-in lesson. */
 function findLessons(
   directory: string,
-  { listed, onPaths }: CourseFiles,
+  { listed, onPaths, withPoints }: CourseFiles,
   mistakes: Mistakes,
 ): Map<string, LessonSource> {
   const builtIn = resolve(directory) === BUILT_IN_LESSONS ? [] : lessonIdsIn(BUILT_IN_LESSONS);
@@ -42,7 +45,9 @@ function findLessons(
       mistakes.add(`There is no lesson '${id}', here or built in.${advice}`, at);
     }
   }
-  for (const { id, at } of onPaths.filter(({ id }) => !sources.has(id))) {
+  for (
+    const { id, at } of [...onPaths, ...withPoints.filter(({ check }) => !check)].filter(({ id }) => !sources.has(id))
+  ) {
     const advice = builtIn.includes(id) ? " Add it to a chapter first." : didYouMean(id, sources.keys());
     mistakes.add(`The course has no lesson '${id}'.${advice}`, at);
   }
@@ -59,6 +64,23 @@ function arrange(parsed: readonly LoadedLesson[], { listed }: CourseFiles): Less
   return [...Map.groupBy([...placed, ...rest], ({ chapter }) => chapter).values()].flat();
 }
 
+/** The lesson with the points that `course.yaml` gives it. */
+function withCoursePoints(loaded: LoadedLesson, { points }: CourseFiles): LoadedLesson {
+  const given = points.get(loaded.lesson.id);
+  if (!given) return loaded;
+  const checks = { ...loaded.points.checks, ...given.checks };
+  return { ...loaded, points: { total: given.total ?? loaded.points.total, checks } };
+}
+
+function reportUnknownChecks(parsed: readonly LoadedLesson[], { withPoints }: CourseFiles, mistakes: Mistakes): void {
+  for (const { id, check, at } of withPoints) {
+    const known = parsed.find(({ lesson }) => lesson.id === id)?.checkPlaces;
+    if (check && known && !known.has(check)) {
+      mistakes.add(`${id} has no check '${check}'.${didYouMean(check, known.keys())}`, at);
+    }
+  }
+}
+
 function chapterNames(parsed: readonly LoadedLesson[], language: string): Record<string, string> {
   return Object.fromEntries(
     parsed.flatMap(({ lesson: { chapter }, editions }) =>
@@ -72,7 +94,11 @@ function chapterNames(parsed: readonly LoadedLesson[], language: string): Record
  * Reads a course without running any lesson's code. A broken lesson is listed in `problems`, and the rest are still
  * read. If `only` has ids, just those lessons are read.
  */
-export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly string[] = []): Course {
+export function loadCourse(
+  directory: string = BUILT_IN_LESSONS,
+  only: readonly string[] = [],
+  options: LoadOptions = {},
+): Course {
   const mistakes = new Mistakes();
   if (!isFolder(directory)) {
     mistakes.add("There is no such folder.", topOf(directory));
@@ -84,8 +110,10 @@ export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly 
   const sources = [...findLessons(directory, own, mistakes)];
   const readings = sources
     .filter(([id]) => only.length === 0 || only.includes(id))
-    .map(([id, source]) => loadLesson(id, source));
+    .map(([id, source]) => loadLesson(id, source, options));
   const loaded = readings.flatMap((reading) => reading.loaded ?? []);
+  // Points may name a hidden check, so only a reading that has those can tell a misspelling.
+  if (options.withHidden) reportUnknownChecks(loaded, own, mistakes);
   const lessons = arrange(loaded, own);
   const translated = loaded.flatMap(({ editions }) => editions.map(({ lesson }) => lesson.language));
   const languages = [...new Set([DEFAULT_LANGUAGE, ...[...translated, ...own.strings.keys()].sort()])];
@@ -99,7 +127,7 @@ export function loadCourse(directory: string = BUILT_IN_LESSONS, only: readonly 
       [id],
     ) => id),
     lessons,
-    parsed: lessons.map(({ id }) => loaded.find(({ lesson }) => lesson.id === id)!),
+    parsed: lessons.map(({ id }) => withCoursePoints(loaded.find(({ lesson }) => lesson.id === id)!, own)),
     paths: own.paths,
     languages,
     strings: byLanguage((language) =>

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { ANSWER_DIFF } from "../../core/course/format/lesson_answers.ts";
+import { hasHiddenChecks, HIDDEN_FOLDER, pathKey } from "../../core/course/format/lesson_files.ts";
 import { parseLesson } from "../../core/course/format/lesson_folder.ts";
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import { InputError, Mistakes } from "../../core/input/mod.ts";
@@ -68,10 +69,23 @@ export interface LessonSource {
   readonly builtInFolder?: string;
 }
 
-export function loadLesson(id: string, { folder, builtInFolder }: LessonSource): LessonReading {
+export interface LoadOptions {
+  /** Reads each lesson's `hidden/` too. Nothing that publishes may ask for it. */
+  readonly withHidden?: boolean;
+}
+
+function lessonFiles(folder: string, { withHidden }: LoadOptions): Paths {
+  const paths = filesBelow(folder);
+  if (withHidden || !hasHiddenChecks(paths.keys())) return paths;
+  return new Map([...paths].filter(([name]) => !pathKey(name).startsWith(HIDDEN_FOLDER)));
+}
+
+export function loadLesson(id: string, { folder, builtInFolder }: LessonSource, options: LoadOptions): LessonReading {
   const mistakes = new Mistakes();
-  const own = mistakes.attempt(() => filesBelow(folder));
-  const builtIn = mistakes.attempt((): Paths => builtInFolder === undefined ? new Map() : filesBelow(builtInFolder));
+  const own = mistakes.attempt(() => lessonFiles(folder, options));
+  const builtIn = mistakes.attempt((): Paths =>
+    builtInFolder === undefined ? new Map() : lessonFiles(builtInFolder, options)
+  );
   if (!own || !builtIn) return { problems: mistakes.found.map((problem) => ({ ...problem, lesson: id })) };
   const stamp = stampOf([...builtIn.values(), ...own.values()]);
   const earlier = readings.get(folder);

@@ -2,7 +2,7 @@
  * The claims that prove a lesson's checks: the starting code fails, each right answer passes, and each wrong answer
  * fails at the check that `checks.yaml` names.
  */
-import type { Location } from "../../cpp/mod.ts";
+import type { Location, SourceFile } from "../../cpp/mod.ts";
 import type { LessonAnswer } from "../format/lesson_answers.ts";
 import type { ParsedLesson } from "../format/lesson_folder.ts";
 import type { LessonRequest } from "../format/lesson.ts";
@@ -54,12 +54,21 @@ function refute(parsed: ParsedLesson, answer: LessonAnswer, { error, checks }: L
   return { message: `It fails, but without saying "${because}": ${failed.message}`, at };
 }
 
+/** The request that runs a lesson's checks on `files`, with the hidden ones as a last stage. */
+export function gradingRequest({ lesson, hiddenChecks }: ParsedLesson, files: readonly SourceFile[]): LessonRequest {
+  const request = lessonRequest(lesson, files);
+  return hiddenChecks.length === 0 ? request : { ...request, checks: [...request.checks, hiddenChecks] };
+}
+
 /** What must hold for a lesson's checks to be trusted. They run through the same code as on the page. */
 export function claimsAbout(parsed: ParsedLesson): Claim[] {
   const claim = (title: string, answer: LessonAnswer): Claim => ({
     title,
     answer,
-    request: lessonRequest(parsed.lesson, answer.files),
+    // The starting code must fail a check that the learner can see.
+    request: answer === parsed.start
+      ? lessonRequest(parsed.lesson, answer.files)
+      : gradingRequest(parsed, answer.files),
     refute: (outcome) => refute(parsed, answer, outcome),
   });
   return [

@@ -36,16 +36,16 @@ interface ChangedFile extends SourceFile {
 }
 
 /** Also matches a diff with a mistaken ending, so that it is reported and not overlooked. */
-export const ANSWER_DIFF = /^(wrong|also-right)\/([^/]+)\.(?:diff|patch)(?:\.txt)?$/i;
-const ANSWER_FOLDER = /^(wrong|also-right)\/([^/]+)\//i;
+export const ANSWER_DIFF = /^((?:hidden\/)?wrong|also-right)\/([^/]+)\.(?:diff|patch)(?:\.txt)?$/i;
+const ANSWER_FOLDER = /^((?:hidden\/)?wrong|also-right)\/([^/]+)\//i;
 
-/** Such as `wrong/owner-only`. `listedAsWrong` are the names under `wrong` in `checks.yaml`. */
-export function answerNames(folder: LessonFolder, listedAsWrong: readonly string[]): string[] {
+/** Such as `wrong/owner-only`. `listed` are the answers that a `checks.yaml` names. */
+export function answerNames(folder: LessonFolder, listed: readonly string[]): string[] {
   const found = [...folder.keys()].flatMap((path) => {
     const [, kind, name] = ANSWER_DIFF.exec(path) ?? ANSWER_FOLDER.exec(path) ?? [];
     return kind ? [`${kind.toLowerCase()}/${name}`] : [];
   });
-  return [...new Set([...found, ...listedAsWrong.map((name) => `wrong/${name}`)])].sort();
+  return [...new Set([...found, ...listed])].sort();
 }
 
 function targetOf({ target, targetAt }: Replacement, names: readonly string[]): string {

@@ -10,6 +10,14 @@ export type LessonFolder = ReadonlyMap<string, string>;
 
 export const CPP_FILE = /^[^/]+\.(h|hpp|cpp)$/i;
 
+/** The folder of a lesson that only `grade` and `lesson check` read, if it has a `checks.yaml`. */
+export const HIDDEN_FOLDER = "hidden/";
+
+/** A mistaken ending counts too, so that it is reported and not overlooked. */
+export function hasHiddenChecks(paths: Iterable<string>): boolean {
+  return [...paths].some((path) => /^hidden\/checks\.ya?ml(\.txt)?$/i.test(path));
+}
+
 export function topOf(file: string): Location {
   return { file, line: 1, column: 1 };
 }

@@ -10,7 +10,16 @@ import { buildScenario, LESSON_DEFAULTS, parseScenario } from "../../scenario/sc
 import { buildSteps } from "../../scenario/step_schema.ts";
 import { answerNames, type LessonAnswer, type LessonLayers, readAnswer } from "./lesson_answers.ts";
 import { type Figure, findFigures } from "./lesson_figures.ts";
-import { changesIn, type LessonFolder, readFile, sourcesIn, topOf, withChanges } from "./lesson_files.ts";
+import {
+  changesIn,
+  hasHiddenChecks,
+  HIDDEN_FOLDER,
+  type LessonFolder,
+  readFile,
+  sourcesIn,
+  topOf,
+  withChanges,
+} from "./lesson_files.ts";
 import { checksSchema, frontMatterSchema, languageTag, slug } from "./lesson_schema.ts";
 import { parseLessonText } from "./lesson_text.ts";
 import { translateLesson, type TranslationStatus } from "./lesson_translation.ts";
@@ -26,6 +35,13 @@ export interface Edition {
   readonly status?: TranslationStatus;
 }
 
+/** What a lesson or a course says that the lesson is worth. */
+export interface LessonPoints {
+  readonly total?: number;
+  /** By the check's id. */
+  readonly checks: Readonly<Record<string, number>>;
+}
+
 export interface ParsedLesson {
   readonly lesson: Lesson;
   /** `lesson.md`, and then each translation. */
@@ -34,6 +50,9 @@ export interface ParsedLesson {
   readonly solution: LessonAnswer;
   /** Those in `wrong/` and `also-right/`. */
   readonly answers: readonly LessonAnswer[];
+  /** Those of `hidden/checks.yaml`. They are kept out of `lesson`, which is published. */
+  readonly hiddenChecks: readonly Check[];
+  readonly points: LessonPoints;
   /** Where each check stands, by its id. */
   readonly checkPlaces: ReadonlyMap<string, Location>;
   /** Mistakes in translations, which do not keep the lesson itself from running. */
@@ -42,6 +61,11 @@ export interface ParsedLesson {
 
 type FrontMatter = z.output<typeof frontMatterSchema>;
 type ChecksData = z.output<typeof checksSchema>;
+
+interface ChecksFile {
+  readonly file: YamlFile;
+  readonly data: ChecksData;
+}
 
 const TOP = topOf("lesson.md");
 
@@ -99,6 +123,28 @@ function buildStages(
   return stages;
 }
 
+function readHiddenFile(folder: LessonFolder): ChecksFile {
+  const file = new YamlFile(readFile(folder, `${HIDDEN_FOLDER}checks.yaml`, TOP));
+  return { file, data: file.parse(checksSchema) };
+}
+
+function buildHiddenChecks(
+  folder: LessonFolder,
+  { file, data }: ChecksFile,
+  shown: ChecksData,
+  exercise: Exercise,
+): Check[] {
+  const mistakes = new Mistakes();
+  const checks = data.checks.flatMap(({ id }, index) => {
+    if (shown.checks.some((other) => other.id === id)) {
+      mistakes.add(`There is already a check with the id '${id}'.`, file.locate(["checks", index]));
+    }
+    return mistakes.attempt(() => buildCheck(folder, file, data, index, exercise)) ?? [];
+  });
+  if (mistakes.found.length > 0) throw mistakes.toError();
+  return checks.map((check) => ({ ...check, mustBuild: data.mustBuild ?? shown.mustBuild }));
+}
+
 /** The first line that contains `wanted`. By default that is the serializer, or else the top of the last file. */
 function findOpening(files: readonly SourceFile[], wanted: string | undefined, at: Location): Lesson["opensAt"] {
   for (const { name, text } of files) {
@@ -124,8 +170,8 @@ function buildAnswer(
   data: ChecksData,
   solution: readonly SourceFile[],
 ): LessonAnswer {
-  if (!name.startsWith("wrong/")) return readAnswer(layers, name, solution);
-  const key = name.slice("wrong/".length);
+  if (name.startsWith("also-right/")) return readAnswer(layers, name, solution);
+  const key = name.slice(name.indexOf("wrong/") + "wrong/".length);
   const { fails = "", because = "" } = data.wrong[key] ?? {};
   const at = file.locate(["wrong", key]);
   const ids = data.checks.map(({ id }) => id);
@@ -191,6 +237,9 @@ export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder
   const data = checksFile && mistakes.attempt(() => checksFile.parse(checksSchema));
   const checks = exercise && data &&
     mistakes.attempt(() => buildStages(folder, checksFile, data, exercise, text.stages.length));
+  const hidden = hasHiddenChecks(folder.keys()) ? mistakes.attempt(() => readHiddenFile(folder)) : undefined;
+  const hiddenChecks = hidden && exercise && data &&
+    mistakes.attempt(() => buildHiddenChecks(folder, hidden, data, exercise));
 
   const files = sourcesIn(folder, "");
   if (files.length === 0) {
@@ -199,11 +248,18 @@ export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder
   }
   const opensAt = front && mistakes.attempt(() => findOpening(files, front.opensAt, frontFile.locate(["opensAt"])));
   const solution = mistakes.attempt(() => readSolution(folder, files));
-  const names = answerNames(folder, Object.keys(data?.wrong ?? {}));
+  const isHidden = (name: string): boolean => name.startsWith(HIDDEN_FOLDER);
+  const allNames = answerNames(folder, [
+    ...Object.keys(data?.wrong ?? {}).map((name) => `wrong/${name}`),
+    ...Object.keys(hidden?.data.wrong ?? {}).map((name) => `${HIDDEN_FOLDER}wrong/${name}`),
+  ]);
+  const names = allNames.filter((name) => !isHidden(name));
   const answers = data && solution &&
-    names.flatMap((name) =>
-      mistakes.attempt(() => buildAnswer({ builtIn, own, folder }, name, checksFile, data, solution)) ?? []
-    );
+    allNames.flatMap((name) => {
+      const listing = isHidden(name) ? hidden : { file: checksFile, data };
+      const layers = { builtIn, own, folder };
+      return (listing && mistakes.attempt(() => buildAnswer(layers, name, listing.file, listing.data, solution))) ?? [];
+    });
   if (!checks || !opensAt || !solution || !answers) throw mistakes.toError();
 
   const lesson: Lesson = {
@@ -229,6 +285,9 @@ export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder
   const original = readEdition(source, lesson, names, mistakes);
   if (mistakes.found.length > 0) throw mistakes.toError();
   const { editions, problems } = readTranslations(folder, original, frontFile, names);
+  const entries = [{ file: checksFile, data }, ...hidden ? [hidden] : []].flatMap(({ file, data }) =>
+    data.checks.map(({ id, points }, index) => ({ id, points, at: file.locate(["checks", index]) }))
+  );
   return {
     lesson,
     editions: [original, ...editions],
@@ -239,7 +298,9 @@ export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder
       at: topOf(`solution/${sourcesIn(folder, "solution/").at(-1)!.name}`),
     },
     answers,
-    checkPlaces: new Map(data.checks.map((check, index) => [check.id, checksFile.locate(["checks", index])])),
+    hiddenChecks: hiddenChecks ?? [],
+    points: { total: front.points, checks: Object.fromEntries(entries.map(({ id, points = 1 }) => [id, points])) },
+    checkPlaces: new Map(entries.map(({ id, at }) => [id, at])),
     problems,
   };
 }

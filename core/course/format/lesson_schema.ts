@@ -10,6 +10,7 @@ import { PANES } from "./lesson.ts";
 
 const format = z.literal(1, "this version of RepLab reads format 1").describe("The version of this file's format.");
 const text = z.string().min(1, "it is empty");
+const points = z.number().min(0).max(1_000_000);
 export const slug = z.string().regex(
   /^[a-z\d]+(-[a-z\d]+)*$/,
   "it must be lower-case letters and digits, joined by hyphens",
@@ -26,6 +27,7 @@ export const frontMatterSchema = z.strictObject({
   summary: text.describe("One or two sentences for the list of lessons."),
   chapter: text,
   order: z.number().describe("The lesson's place in the whole course, unless course.yaml gives it one."),
+  points: points.optional().describe("What the lesson is worth in grading. By default, the sum of its checks' points."),
   docs: z.url({ protocol: /^https?$/ }).optional().describe("Epic's page on the subject."),
   opensAt: z.string().optional().describe("The editor opens at the first line that contains this text."),
   symptoms: z.array(text).default([]).describe("Troubles that the lesson explains, for the index."),
@@ -56,7 +58,7 @@ export const translationSchema = z.strictObject({
     .describe("From English: checks' titles and 'because', the labels of actions and keys, and examples' names."),
 });
 
-/** `checks.yaml`. Each check has either `cases` or `scenario`. */
+/** `checks.yaml` and `hidden/checks.yaml`. Each check has either `cases` or `scenario`. */
 export const checksSchema = z.strictObject({
   format,
   mustBuild: z.boolean().optional().describe("Whether no check passes while the code has an unreal-build warning."),
@@ -64,6 +66,7 @@ export const checksSchema = z.strictObject({
     id: slug,
     title: text.describe("What holds when the check passes."),
     stage: z.int().min(1).default(1),
+    points: points.optional().describe("What the check is worth in grading. The default is 1."),
     cases: z.array(serializerCaseSchema).min(1).optional().describe("Values of the struct to send."),
     scenario: scenarioSchema.optional().describe("What it leaves out comes from the lesson's own scenario."),
     seeds: z.array(z.int()).min(1).optional().describe("The scenario must hold with each of these."),
@@ -92,6 +95,13 @@ export const courseSchema = z.strictObject({
     summary: text.optional().describe("One sentence on what it leads to."),
     lessons: z.array(slug).min(1).describe("Ids of the course's lessons, in the path's order."),
   })).default([]).describe("Short ways through the course, which the home page offers."),
+  points: z.record(
+    slug,
+    z.union([
+      points.transform((total) => ({ total, checks: {} as Record<string, number> })),
+      z.strictObject({ total: points.optional(), checks: z.record(slug, points).default({}) }),
+    ]),
+  ).default({}).describe("By lesson: what it and its checks are worth in grading, in place of what the lesson says."),
   phrases: z.record(languageTag, z.record(z.string(), text)).default({})
     .describe(
       "By language, from English: the titles of the course, its chapters and its paths, and the paths' summaries.",
