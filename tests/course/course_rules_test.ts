@@ -9,23 +9,27 @@ const course = loadCourse();
 
 /** Ids are URLs and the keys of saved work, so none may change or go missing. */
 const CHAPTERS = {
-  "Bits on the wire":
-    "first-bits bool-costs net-serialize serializer-trait missing-field stale-fields packed-ints quantized-vectors hit-result read-write-mismatch",
-  "Properties":
-    "replicated-property rep-notify skipped-values conditions custom-conditions atomic-structs player-array",
+  "Properties": "replicated-property rep-notify skipped-values conditions custom-conditions player-array",
   "RPCs": "rpc-routing rpc-validation events-vs-state reliable-unreliable",
+  "Who runs what": "spawn-authority local-control state-home ready-order",
+  "Bits on the wire":
+    "first-bits bool-costs net-serialize serializer-trait missing-field stale-fields packed-ints quantized-vectors hit-result read-write-mismatch atomic-structs",
   "Who gets what": "relevancy owner-only-actor component-conditions net-groups",
+  "Everyday gameplay":
+    "equip-weapon instant-feedback server-checks replicated-objects last-words team-relevancy attributes",
+  "Movement and time":
+    "smooth-proxy aim-pitch match-clock predicted-ammo predict-by-hand sprint-prediction dash-and-knockback rewind",
   "At scale": "push-model dormancy fast-array priority horde-lod horde-processor reliable-overflow stream-window",
 };
 
-Deno.test("the course has its 33 lessons, in order", () => {
+Deno.test("the course has its 52 lessons, in order", () => {
   assert.deepEqual([...course.problems, ...course.warnings], []);
   const chapters = [...Map.groupBy(course.lessons, ({ chapter }) => chapter)];
   assert.deepEqual(
     chapters.map(([name, group]) => [name, group.map(({ id }) => id).join(" ")]),
     Object.entries(CHAPTERS),
   );
-  assert.equal(course.lessons.length, 33);
+  assert.equal(course.lessons.length, 52);
 });
 
 function wordsIn(pieces: string[]) {
@@ -62,9 +66,8 @@ Deno.test("no source file names a lesson, but for the audit's findings", () => {
   assert.deepEqual(named, []);
 });
 
-Deno.test("the headline lessons are in Korean throughout, and marked as model-translated", () => {
-  for (const id of ["net-serialize", "conditions", "rpc-validation"]) {
-    const { editions } = course.parsed.find(({ lesson }) => lesson.id === id)!;
+Deno.test("every lesson is in Korean throughout, and marked as model-translated", () => {
+  for (const { editions } of course.parsed) {
     const { lesson } = editions.find(({ lesson }) => lesson.language === "ko")!;
     assert.equal(lesson.translatedBy, "model");
     const titles = lesson.stages.flatMap(({ checks }) => checks.map(({ title }) => title));
