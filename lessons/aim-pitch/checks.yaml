@@ -21,12 +21,12 @@ checks:
         - { on: server, expect: "Pawn1->AimPitch >= -22 && Pawn1->AimPitch <= -18", because: "The server got this pitch over the network too." }
         - { on: client1, expect: "Pawn1->AimPitch >= -22 && Pawn1->AimPitch <= -18", because: "Player 1 looks 20 degrees down." }
         - { on: client2, expect: "FMath::Abs(Pawn1->GetActorRotation().Pitch) < 1", because: The body must stay upright. }
-        - { on: client1, press: Pawn.Look, value: [0, -89] }
+        - { on: client1, press: Pawn.Look, value: [0, -89.9] }
         - { waitMs: 600 }
-        - { on: client2, expect: "Pawn1->AimPitch >= -91 && Pawn1->AimPitch <= -87", because: "Player 1 looks almost straight down." }
-        - { on: client1, press: Pawn.Look, value: [0, 89] }
+        - { on: client2, expect: "Pawn1->AimPitch >= -91.9 && Pawn1->AimPitch <= -87.9", because: "Player 1 looks almost straight down, which the byte rounds to 270." }
+        - { on: client1, press: Pawn.Look, value: [0, 89.9] }
         - { waitMs: 600 }
-        - { on: client2, expect: "Pawn1->AimPitch >= 87 && Pawn1->AimPitch <= 91", because: "Player 1 looks almost straight up." }
+        - { on: client2, expect: "Pawn1->AimPitch >= 87.9 && Pawn1->AimPitch <= 91.9", because: "Player 1 looks almost straight up, which the byte rounds to 90." }
 
   - id: host
     title: It works for a host and a late joiner
@@ -65,6 +65,8 @@ wrong:
   the-byte-everywhere: { fails: up, because: not sent to its owner }
   always-subtracts: { fails: up, because: 35 degrees up }
   proxies-only: { fails: down, because: The server got this pitch }
+  misses-straight-down: { fails: down, because: rounds to 270 }
+  flips-straight-up: { fails: down, because: rounds to 90 }
   tilts-the-body: { fails: down, because: must stay upright }
   rpc-each-tick: { fails: free, because: no RPC of its own }
   own-property: { fails: free, because: Do not send it again }

@@ -33,14 +33,14 @@ checks:
   - id: stops
     title: It stops where the server's cart stops
     scenario:
-      frameRate: { clients: 20 }
+      frameRate: { clients: 10 }
       steps:
         - repeat: 10
           steps:
             - { waitMs: 110 }
             - on: client1
               expect: "FVector::Dist(Cart->Body->GetComponentLocation(), Cart->GetActorLocation()) <= 200"
-              because: At 20 frames a second the mesh trails by over 2 m. Scale each step by DeltaSeconds.
+              because: At 10 frames a second the mesh trails by over 2 m. Scale each step by DeltaSeconds.
         - { on: server, do: "Cart->Speed = 0.f;" }
         - { waitMs: 1200 }
         - { measure: start }
@@ -89,5 +89,7 @@ wrong:
   too-quick: { fails: smooth, because: Spread each update }
   ignores-updates: { fails: smooth, because: too far behind }
   per-frame: { fails: stops, because: DeltaSeconds }
+  per-frame-faster: { fails: stops, because: DeltaSeconds }
+  forgets-the-offset: { fails: smooth, because: Spread each update }
   snaps-too-soon: { fails: loss, because: updates were lost }
   never-snaps: { fails: teleport, because: middle of the loop }

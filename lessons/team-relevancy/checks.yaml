@@ -37,6 +37,9 @@ checks:
         - { on: server, do: "Pawn1->Destroy();" }
         - { waitMs: 5600 }
         - { on: client1, expect: "IsValid(Red)", because: "A player with no pawn still has a team. Find it through the controller." }
+        - on: client1
+          expect: "!IsValid(Blue)"
+          because: "A player with no pawn was sent an enemy 400 m away. The distance to a null actor is 0, so measure from SrcLocation."
 
   - id: sight
     title: An enemy arrives when it comes into sight
@@ -84,6 +87,8 @@ wrong:
   distance-alone: { fails: allies, because: 50 m away }
   culls-allies: { fails: allies, because: 400 m away }
   team-from-pawn: { fails: allies, because: no pawn }
+  distance-to-no-pawn: { fails: allies, because: null actor }
+  distance-to-controller: { fails: sight, because: 19 m from an enemy }
   team-alone: { fails: sight, because: 19 m from an enemy }
   no-fog: { fails: sight, because: must still hide it }
   remembers-allies: { fails: change, because: former ally }
