@@ -28,6 +28,8 @@ share:
 work:
   heading: 내 작업
   help: 초안, 버전, 진도는 이 브라우저에 저장됩니다. 보관하거나 옮기거나 제출하려면 내보내세요.
+  name: 이름(선택)
+  nameHelp: 누구의 작업인지 강사가 알 수 있도록 내보낸 파일에 들어갑니다.
   export: 내보내기
   import: 가져오기…
   imported: 레슨 {count}개를 가져왔습니다.

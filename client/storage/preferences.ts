@@ -13,6 +13,8 @@ export interface Look {
 export interface Preferences extends Look {
   /** The language that was last chosen in the settings. */
   readonly language?: string;
+  /** The learner's name, for exports. */
+  readonly name?: string;
   /** The panes that were resized, as `network-left`, each in percent of the window's width or height. */
   readonly panes?: Readonly<Record<string, number>>;
   /** The pane that fills the window, by lesson or kind of playground. */
@@ -41,6 +43,7 @@ function asPreferences(stored: JsonObject): Preferences {
   return {
     ...asLook(stored),
     language: typeof stored.language === "string" ? stored.language : undefined,
+    name: typeof stored.name === "string" ? stored.name : undefined,
     panes: validEntries(stored.panes, (size): size is number => typeof size === "number" && size >= 0 && size <= 100),
     maximised: validEntries(stored.maximised, (pane) => typeof pane === "string"),
   };
@@ -58,6 +61,11 @@ export function storedPreferences(): Preferences {
 
 export function storePreferences(change: (stored: Preferences) => Partial<Preferences>): void {
   slot.update((stored = shownLook()) => ({ ...stored, ...change(stored) }));
+}
+
+/** Calls `changed` when another tab may have changed them. Returns the function that stops it. */
+export function watchPreferences(changed: () => void): () => void {
+  return slot.watch(changed);
 }
 
 // The look and the panes' sizes are kept on the root element, where the styles read them, so they also work without

@@ -2,6 +2,7 @@ import { MAX_EXPORT_MB, readWorkExport, writeWorkExport } from "../../core/cours
 import { decodeText } from "../../core/cpp/source_text.ts";
 import { STRINGS } from "../strings/mod.ts";
 import { downloadText } from "./download.ts";
+import { storedPreferences } from "./preferences.ts";
 import { announceStorageChange } from "./storage_slot.ts";
 import type { UserStorage } from "./user_storage.ts";
 import { type LessonImport, lessonOwner } from "./work_store.ts";
@@ -16,15 +17,19 @@ export interface ImportReport extends LessonImport {
 }
 
 /** It includes what the page holds and the storage would not take. */
-export async function exportText(storage: UserStorage, hasWorkspaces: boolean = true): Promise<string> {
+export async function exportText(storage: UserStorage, hasWorkspaces: boolean = true, name?: string): Promise<string> {
   const workspaces = hasWorkspaces ? await storage.workspaces.all() : [];
   const versions = (await storage.versions.all())
     .filter(({ owner }) => hasWorkspaces || owner.startsWith(lessonOwner("")));
-  return writeWorkExport(storage.work.all(), { versions, workspaces });
+  return writeWorkExport(storage.work.all(), { versions, workspaces }, name);
 }
 
-export async function downloadWork(storage: UserStorage, hasWorkspaces: boolean = true): Promise<void> {
-  downloadText(FILE_NAME, await exportText(storage, hasWorkspaces), "application/json");
+export async function downloadWork(
+  storage: UserStorage,
+  hasWorkspaces: boolean = true,
+  name: string | undefined = storedPreferences().name,
+): Promise<void> {
+  downloadText(FILE_NAME, await exportText(storage, hasWorkspaces, name), "application/json");
 }
 
 export async function importWork(storage: UserStorage, file: Blob): Promise<ImportReport | { fault: string }> {

@@ -30,6 +30,8 @@ export const SITE = {
   work: {
     heading: "Your work",
     help: "Drafts, versions and progress stay in this browser. Export them to keep a copy, move them, or hand them in.",
+    name: "Your name (optional)",
+    nameHelp: "It goes into the exported file, so that your instructor knows whose work it is.",
     export: "Export",
     import: "Import…",
     imported: { one: "Imported {count} lesson.", other: "Imported {count} lessons." },

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { IndexedLesson } from "../../client/course/course_index.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { storedPreferences, storePreferences, watchPreferences } from "../../client/storage/preferences.ts";
 import { userStorage } from "../../client/storage/user_storage.ts";
 import { downloadWork, importWork } from "../../client/storage/work_file.ts";
+import { MAX_NAME_LENGTH } from "../../core/course/format/work_export.ts";
 import { shortened } from "../common/caps.tsx";
 
 /** Export and import of all the learner's work. */
@@ -15,6 +17,16 @@ export function WorkTransfer({ base, lessons }: { base: string; lessons: readonl
   const [hasWorkspaces, setHasWorkspaces] = useState(false);
   const [includesWorkspaces, includeWorkspaces] = useState(true);
   useEffect(() => void storage.workspaces.list().then(({ length }) => setHasWorkspaces(length > 0)), [report]);
+  const [name, setName] = useState("");
+  useEffect(() => {
+    const show = (): void => setName(storedPreferences().name ?? "");
+    show();
+    return watchPreferences(show);
+  }, []);
+  const rename = (typed: string): void => {
+    setName(typed);
+    storePreferences(() => ({ name: typed || undefined }));
+  };
   const titles = (ids: readonly string[]): string =>
     shortened(ids.map((id) => lessons.find((lesson) => lesson.id === id)?.title ?? id).join(", "));
   const read = async (input: HTMLInputElement): Promise<void> => {
@@ -37,7 +49,18 @@ export function WorkTransfer({ base, lessons }: { base: string; lessons: readonl
     <div class="work-transfer">
       <p role="status" class={report ? undefined : "muted"}>{report || words.help}</p>
       <div class="actions">
-        <button type="button" onClick={() => downloadWork(storage, includesWorkspaces)}>{words.export}</button>
+        <input
+          type="text"
+          aria-label={words.name}
+          placeholder={words.name}
+          title={words.nameHelp}
+          autocomplete="name"
+          spellcheck={false}
+          maxLength={MAX_NAME_LENGTH}
+          value={name}
+          onInput={({ currentTarget }) => rename(currentTarget.value)}
+        />
+        <button type="button" onClick={() => downloadWork(storage, includesWorkspaces, name)}>{words.export}</button>
         <button type="button" onClick={() => picker.current?.click()}>{words.import}</button>
         {hasWorkspaces && (
           <label class="toggle">

@@ -68,7 +68,7 @@ browserTest(
     await choose(file.subarray(0, 60));
     await page.getByText(/^Nothing was imported\. The file is not JSON/).waitFor();
     await choose(file);
-    await page.getByRole("link", { name: /Solved/ }).click();
+    await page.getByRole("link", { name: /Solved$/ }).click();
     await settle(page);
     await assertCount(page.locator(".check.failed"), 0);
   },
@@ -122,4 +122,22 @@ browserTest("with storage full or blocked, the page says so, works on, and can e
   const warning = page.waitForEvent("dialog").then((dialog) => dialog.accept());
   await Promise.all([page.reload(), warning]);
   await assertWorks();
+});
+
+browserTest("an export carries the learner's name, which is remembered until it is cleared", "", async (page, root) => {
+  const name = page.getByRole("textbox", { name: "Your name" });
+  const exportedName = async () => JSON.parse((await exported(page)).toString()).name;
+  await page.waitForLoadState("networkidle");
+  assert.equal(await exportedName(), undefined);
+  await name.fill("  김  O'Neil <b> ");
+  assert.equal(await exportedName(), "김 O'Neil <b>");
+
+  await page.goto(root + LESSON);
+  await settle(page);
+  await page.getByRole("button", { name: /^Course/ }).click();
+  await eventually(async () => assert.match(await name.inputValue(), /O'Neil/));
+  assert.equal(await exportedName(), "김 O'Neil <b>");
+  await name.fill("");
+  assert.equal(await exportedName(), undefined);
+  assert.doesNotMatch(JSON.stringify(await stored(page)), /O'Neil/);
 });

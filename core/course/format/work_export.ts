@@ -26,10 +26,17 @@ export interface LessonWork {
 /** By the id of the lesson. */
 export type CourseWork = ReadonlyMap<string, LessonWork>;
 
+export interface WorkExport extends WorkHistory {
+  readonly lessons: CourseWork;
+  /** What the learner typed as their name. Nothing proves it. */
+  readonly name?: string;
+}
+
 const FORMAT = "replab-work";
 export const WORK_VERSION = 1;
 /** An export can hold whole projects. This is near the longest text that a browser can hold. */
 export const MAX_EXPORT_MB = 500;
+export const MAX_NAME_LENGTH = 100;
 
 function isTextByName(value: unknown): value is Record<string, string> {
   return isRecord(value) && Object.values(value).every((text) => typeof text === "string");
@@ -54,13 +61,22 @@ export function readLessonWork(data: unknown): LessonWork | undefined {
   };
 }
 
-export function writeWorkExport(lessons: CourseWork, history: WorkHistory = {}): string {
-  const data = { format: FORMAT, version: WORK_VERSION, lessons: Object.fromEntries(lessons), ...history };
+/** The learner's name as one line of limited length. Absent if `typed` holds no name. */
+function nameIn(typed: unknown): { name?: string } {
+  if (typeof typed !== "string") return {};
+  const line = typed.normalize().replace(/[\s\p{Cc}]+/gu, " ").trim();
+  const name = [...line.slice(0, 2 * MAX_NAME_LENGTH)].slice(0, MAX_NAME_LENGTH).join("");
+  return name === "" ? {} : { name };
+}
+
+export function writeWorkExport(lessons: CourseWork, history: WorkHistory = {}, name?: string): string {
+  const head = { format: FORMAT, version: WORK_VERSION, ...nameIn(name) };
+  const data = { ...head, lessons: Object.fromEntries(lessons), ...history };
   return JSON.stringify(data, null, 2);
 }
 
 /** `fault` is a sentence for the user, which starts with "The file". */
-export function readWorkExport(text: string): ({ lessons: CourseWork } & WorkHistory) | { fault: string } {
+export function readWorkExport(text: string): WorkExport | { fault: string } {
   let data: unknown;
   try {
     data = JSON.parse(text.trim());
@@ -81,7 +97,7 @@ export function readWorkExport(text: string): ({ lessons: CourseWork } & WorkHis
     lessons.set(id, work);
   }
   const history = readWorkHistory(data);
-  return "fault" in history ? history : { lessons, ...history };
+  return "fault" in history ? history : { lessons, ...nameIn(data.name), ...history };
 }
 
 /** The lesson's files as the learner left them. */

@@ -93,3 +93,22 @@ Deno.test("the first release's link opens", () => {
     shared: { files: WORKSPACE.files, struct: "FZoom", value: { N: 77 } },
   });
 });
+
+Deno.test("a name only adds a key to an export of version 1, and a faulty one is dropped", async () => {
+  const { storage } = new Tab(releasedBrowser());
+  const { name, ...rest } = JSON.parse(await exportText(storage, true, "Ada\nLovelace"));
+  assert.deepEqual([name, rest.version], ["Ada Lovelace", 1]);
+  assert.deepEqual(rest, JSON.parse(await exportText(storage)));
+  const nameRead = (name: unknown) => {
+    const read = readWorkExport(JSON.stringify({ ...JSON.parse(released.export), name }));
+    assert.ok("lessons" in read && read.lessons.size === 1);
+    return read.name;
+  };
+  assert.deepEqual(["Ada", undefined, 7, " ", "😀".repeat(500)].map(nameRead), [
+    "Ada",
+    undefined,
+    undefined,
+    undefined,
+    "😀".repeat(100),
+  ]);
+});
