@@ -91,7 +91,8 @@ checks:
     scenario:
       network: { latencyMs: 30 }
       steps:
-        - repeat: 5
+        - &flood
+          repeat: 5
           steps:
             - { on: client1, do: "for (int32 I = 0; I < 20; ++I) { FKartMove Move = Pawn1->MakeMove(0.03f); Move.Throttle = 1; Pawn1->ServerMove(Move); }" }
             - { waitMs: 20 }
@@ -111,6 +112,30 @@ checks:
         - { waitMs: 100 }
         - { on: server, expect: *near, because: The server believed a move of minus one second. }
 
+  - id: nan
+    stage: 3
+    title: A step that is not a number is refused
+    scenario:
+      network: { latencyMs: 30 }
+      steps:
+        - { on: client1, do: "Pawn1->ServerMove(Pawn1->MakeMove(FMath::Sqrt(-1.f)));" }
+        - *flood
+        - { waitMs: 100 }
+        - { on: server, expect: *near, because: "The server ran a move whose DeltaTime was NaN. Both < and > are false for NaN, so test for what you accept." }
+
+  - id: saved-up
+    stage: 3
+    title: A silent client cannot save up time
+    scenario:
+      network: { latencyMs: 30 }
+      steps:
+        - { waitMs: 100 }
+        - { on: client1, do: "Pawn1->SetActorTickEnabled(false);" }
+        - { waitMs: 2000 }
+        - *flood
+        - { waitMs: 100 }
+        - { on: server, expect: *near, because: "The client sent nothing for two seconds, then spent them all at once. Limit how much time it can save up." }
+
   - id: honest
     stage: 3
     title: An honest driver whose moves arrive in bunches loses none
@@ -121,7 +146,7 @@ checks:
         - { on: client1, hold: Throttle, forMs: 1500 }
         - { waitMs: 2600 }
         - { connected: { client1: true }, because: An honest driver was kicked. }
-        - { budget: { to: client1, actor: Pawn1, maxJumpCm: 45 }, because: "The server refused or shortened an honest move. Here 0.2 s of them arrive together." }
+        - { budget: { to: client1, actor: Pawn1, maxJumpCm: 45 }, because: "The kart jumped. If stage 2 passes, the server refused or shortened an honest move. Here 0.2 s of them arrive together." }
 
 wrong:
   twice-on-the-host: { fails: host, because: already runs the move }
@@ -132,4 +157,6 @@ wrong:
   trusts-the-step: { fails: forged, because: five seconds }
   clamps-each-step: { fails: flood, because: together they claimed }
   allows-negative: { fails: negative, because: minus one second }
+  allows-nan: { fails: nan, because: was NaN }
+  saves-up-time: { fails: saved-up, because: spent them all at once }
   little-slack: { fails: honest, because: an honest move }

@@ -88,6 +88,24 @@ checks:
         - { waitMs: 900 }
         - { on: client1, expect: "OnHud() == 18", because: The answer to a refused shot was lost for good. }
 
+  - id: long-match
+    title: The counter is still right after hundreds of shots
+    scenario:
+      code: *hud
+      network: { latencyMs: 20 }
+      steps:
+        - *watch
+        - { on: server, do: "Pawn1->bJammed = true;" }
+        - repeat: 10
+          steps:
+            - { on: client1, do: "for (int32 I = 0; I < 25; ++I) Pawn1->Fire();" }
+            - { waitMs: 200 }
+        - { on: client1, expect: "OnHud() == 30", because: Every refused shot must come back. }
+        - { on: server, do: "Pawn1->bJammed = false;" }
+        - { on: client1, do: "for (int32 I = 0; I < 10; ++I) Pawn1->Fire();" }
+        - { waitMs: 34 }
+        - { on: client1, expect: "OnHud() == 20", because: "The counter went wrong after 256 shots. If your counts are bytes, they wrap, so cast their difference to uint8 too." }
+
   - id: host
     title: The host's counter drops by one for each shot
     scenario:
@@ -103,5 +121,6 @@ wrong:
   counts-fired-shots: { fails: refused, because: refused three shots }
   no-notify: { fails: refused, because: refused three shots }
   unreliable-shots: { fails: loss, because: must reach the server }
+  bytes-that-wrap: { fails: long-match, because: after 256 shots }
   pending-on-the-host: { fails: host, because: ever pending }
   waits-for-quiet: { fails: pickup, because: picked up 9 }

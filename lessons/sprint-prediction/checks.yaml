@@ -31,7 +31,7 @@ checks:
         - { on: client1, press: Sprint }
         - { waitMs: 1000 }
         - { on: server, expect: "Pawn1->GetVelocity().Size() < 910", because: "This client raised its own SprintSpeed. Send whether the key is down, and let the server choose the speed." }
-        - { budget: { to: client1, minCorrections: 1 }, because: A client that runs too fast must still be corrected. }
+        - { budget: { to: client1, minCorrections: 1 }, because: "This client raised its own SprintSpeed, and must still be corrected. Take the speed from SprintSpeed, and leave corrections on." }
 
   - id: fast-client
     stage: 2
