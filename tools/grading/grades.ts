@@ -1,12 +1,14 @@
-import { basename } from "node:path";
+/** Runs the course's checks on each submission's answers, and gives them points. */
 import { failureOf, type LessonOutcome } from "../../core/course/checking/lesson_outcome.ts";
-import { lessonRequest } from "../../core/course/checking/run_lesson.ts";
-import { InputError } from "../../core/input/mod.ts";
-import type { Course } from "../lessons/course.ts";
+import { gradingRequest } from "../../core/course/checking/lesson_proof.ts";
+import type { ParsedLesson } from "../../core/course/format/lesson_folder.ts";
+import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import type { WorkerPool } from "../lessons/worker_pool.ts";
-import type { Submission, Work } from "./submissions.ts";
+import type { Placer } from "./placing.ts";
+import type { Submission } from "./submissions.ts";
+import { type Answer, readWork } from "./work.ts";
 
-/** `error` means that the code could not run or finish. `unreadable` means that the files could not be read at all. */
+/** `error` means that the code could not run or finish. `unreadable` means that no one answer could be read. */
 export type Verdict = "passed" | "failed" | "error" | "unreadable" | "not attempted";
 
 export interface CheckGrade {
@@ -14,6 +16,9 @@ export interface CheckGrade {
   readonly title: string;
   /** Why the check failed. Absent if it passed. */
   readonly failure?: string;
+  /** What it is worth, not rounded. */
+  readonly maxPoints: number;
+  readonly isHidden?: boolean;
 }
 
 export interface Grade {
@@ -23,6 +28,20 @@ export interface Grade {
   readonly checks: readonly CheckGrade[];
 }
 
+export interface Student {
+  /** What `Grade.submission` calls this learner's work. */
+  readonly submission: string;
+  readonly name: string;
+  readonly id?: string;
+  readonly isLate?: boolean;
+  readonly exportedName?: string;
+  readonly grades: readonly Grade[];
+  readonly notes: readonly Diagnostic[];
+}
+
+/** Submissions are read only a little ahead of the workers, so that a class's archives are not all unpacked at once. */
+const SUBMISSIONS_AT_ONCE = 8;
+
 export function passedCount({ checks }: Grade): number {
   return checks.filter(({ failure }) => failure === undefined).length;
 }
@@ -31,39 +50,84 @@ export function firstFailure({ checks }: Grade): string {
   return checks.find(({ failure }) => failure !== undefined)?.failure ?? "";
 }
 
+/** The points that these checks earned and could have earned, to two decimal places. */
+export function scoreOf(checks: readonly CheckGrade[]): { points: number; maxPoints: number } {
+  const total = (some: readonly CheckGrade[]): number =>
+    Math.round(some.reduce((sum, { maxPoints }) => sum + maxPoints, 0) * 100) / 100;
+  return { points: total(checks.filter(({ failure }) => failure === undefined)), maxPoints: total(checks) };
+}
+
+export function totalOf({ grades }: Student): { points: number; maxPoints: number } {
+  return scoreOf(grades.flatMap(({ checks }) => checks));
+}
+
+/** A lesson's own points are shared among its checks, in proportion to theirs. */
+function checksOf({ lesson, hiddenChecks, points }: ParsedLesson): CheckGrade[] {
+  const checks = [...lesson.stages.flatMap((stage) => stage.checks), ...hiddenChecks];
+  const sum = checks.reduce((total, { id }) => total + points.checks[id], 0);
+  const shareOf = (id: string): number => sum > 0 ? points.checks[id] / sum : 1 / checks.length;
+  return checks.map((check) => ({
+    id: check.id,
+    title: check.title,
+    maxPoints: points.total === undefined ? points.checks[check.id] : points.total * shareOf(check.id),
+    ...hiddenChecks.includes(check) && { isHidden: true },
+  }));
+}
+
 function verdictOf({ checks }: LessonOutcome): Verdict {
   if (checks.length === 0) return "error";
   return checks.every(({ passed }) => passed) ? "passed" : "failed";
 }
 
-/** Runs the course's checks on the submitted C++. A submission's own tests and its `solved` marks are ignored. */
-export function gradeSubmission(
-  submission: Submission,
-  course: Course,
-  pool: WorkerPool,
-): Promise<Grade[]> {
-  let work: Work | undefined;
-  return Promise.all(course.lessons.map(async (lesson): Promise<Grade> => {
+/** A submission's own tests and its `solved` marks are ignored. */
+export class Grader {
+  /** Cache by lesson and code, since the same code always gets the same outcome. */
+  private readonly outcomes = new Map<string, Promise<LessonOutcome>>();
+
+  constructor(
+    private readonly lessons: readonly ParsedLesson[],
+    private readonly placer: Placer,
+    private readonly pool: WorkerPool,
+  ) {}
+
+  /** `onGraded` is called as each submission is done. The result is in the order of `submissions`. */
+  async gradeAll(submissions: readonly Submission[], onGraded: (student: Student) => void): Promise<Student[]> {
+    const students: Student[] = [];
+    const queue = submissions.entries();
+    await Promise.all(Array.from({ length: SUBMISSIONS_AT_ONCE }, async () => {
+      for (const [index, submission] of queue) onGraded(students[index] = await this.grade(submission));
+    }));
+    return students;
+  }
+
+  private async grade(submission: Submission): Promise<Student> {
+    const { key, name, id, isLate } = submission;
+    const { answers, exportedName, notes } = readWork(
+      submission,
+      this.lessons.map(({ lesson }) => lesson),
+      this.placer,
+    );
+    const grades = await Promise.all(
+      this.lessons.map((parsed, index) => this.gradeAnswer(key, parsed, answers[index])),
+    );
+    return { submission: key, name: name ?? exportedName ?? key, id, isLate, exportedName, grades, notes };
+  }
+
+  private async gradeAnswer(submission: string, parsed: ParsedLesson, answer: Answer): Promise<Grade> {
     const grade = (verdict: Verdict, failureFor: (id: string) => string | undefined): Grade => ({
-      submission: submission.name,
-      lesson: lesson.id,
+      submission,
+      lesson: parsed.lesson.id,
       verdict,
-      checks: lesson.stages.flatMap(({ checks }) => checks).map(({ id, title }) => ({
-        id,
-        title,
-        failure: failureFor(id),
-      })),
+      checks: checksOf(parsed).map((check) => ({ ...check, failure: failureFor(check.id) })),
     });
-    try {
-      work ??= submission.open();
-      const files = work.filesFor(lesson, course);
-      if (files === undefined) return grade("not attempted", () => "It has no change to the starting code.");
-      const outcome = await pool.run({ request: lessonRequest(lesson, files) });
-      return grade(verdictOf(outcome), (id) => failureOf(outcome, id));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const [{ file, message }] = error.diagnostics;
-      return grade("unreadable", () => `${basename(file)}: ${message}`);
-    }
-  }));
+    if (answer.kind !== "code") return grade(answer.kind, () => answer.reason);
+    const outcome = await this.run(parsed, answer.files);
+    return grade(verdictOf(outcome), (id) => failureOf(outcome, id));
+  }
+
+  private run(parsed: ParsedLesson, files: readonly SourceFile[]): Promise<LessonOutcome> {
+    const key = JSON.stringify([parsed.lesson.id, files]);
+    if (!this.outcomes.has(key)) this.outcomes.set(key, this.pool.run({ request: gradingRequest(parsed, files) }));
+    return this.outcomes.get(key)!;
+  }
 }
