@@ -680,6 +680,20 @@ failures:
   ran: 실제로는 {times} 실행되었습니다.
   once: 1번
   times: "{runs}번"
+  atLeast: "{times} 이상"
+  atMost: "{times} 이하"
+  between: "{least}~{most}번"
+  toBeSent: "{rpc} {times} 전송"
+  wasSent: 실제로는 {times} 전송되었습니다.
+  neverSent: "{secret}이(가) {client}에 한 번도 전송되지 않음"
+  theValue: 값 {value}
+  bitsLeaked: 실제로는 {bits}비트가 전송되었습니다.
+  valueLeaked: 이 값은 {ms} ms에 {place}에 담겨 전송되었습니다.
+  unlabelled: 한 패킷의 필드를 읽을 수 없어 알 수 없습니다.
+  drawn: "(이번 실행에서 뽑은 값: {values}.)"
+  ownOperator: 이 검사가 직접 작성한 {name}을(를) 호출하게 되므로 코드를 판정할 수 없습니다. 레슨에서 주어진 타입과 연산자를 그대로 두세요.
+  ownConversion: 이 검사가 직접 작성한 변환 연산자를 호출하게 되므로 코드를 판정할 수 없습니다. 레슨에서 주어진 타입을 그대로 두세요.
+  ownName: 직접 작성한 {name}이(가) 엔진이나 이 검사가 쓰는 같은 이름을 가립니다. 다른 이름을 붙이세요.
   stopped: "{machine}에서: {why}"
   toBeConnected: "{client}이(가) 연결되어 있음"
   toBeDisconnected: "{client}의 연결이 끊김"

@@ -27,6 +27,7 @@ const LAYERS: readonly string[] = [
     "run",
     "prelude.ts",
     "snippets.ts",
+    "authorship",
     "program.ts",
     "mod.ts",
   ]),

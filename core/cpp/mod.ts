@@ -2,6 +2,9 @@
  * A C++ front end and interpreter. It knows Unreal's syntax, such as `UPROPERTY`, while the engine's classes come from
  * a `Host`. `Program` is the way in, and nothing here imports from outside this folder.
  */
+export { type Authored, type Authorship, hashOf } from "./authorship/authored.ts";
+export type { Intrusion } from "./authorship/intrusions.ts";
+export { readAuthored } from "./authorship/read_authored.ts";
 export { convertNumber, fromMemory, toMemory, wrapTo } from "./check/arithmetic.ts";
 export type { Leniency } from "./check/body.ts";
 export { requireConstructible } from "./check/construction.ts";

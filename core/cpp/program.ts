@@ -2,6 +2,9 @@
  * One compilation of the user's files: it joins the preprocessor, the checker and the compiler, and is what the host
  * calls. Only code that the host reaches is checked, and a function is compiled when it is first called.
  */
+import type { Authorship } from "./authorship/authored.ts";
+import { macrosForChecks } from "./authorship/check_macros.ts";
+import { type Intrusion, IntrusionFinder } from "./authorship/intrusions.ts";
 import { overloadsOf } from "./check/calls.ts";
 import type { CheckerHost } from "./check/checker_host.ts";
 import { Checker } from "./check/checker.ts";
@@ -17,7 +20,7 @@ import { checkStatements } from "./check/statements.ts";
 import { instantiateTemplate } from "./check/templates.ts";
 import { adopt } from "./check/temporaries.ts";
 import type { Declared, Type } from "./check/types.ts";
-import { CppError, type Diagnostic, type Location } from "./diagnostics.ts";
+import { CppError, type Diagnostic, type Location, UnknownNameError } from "./diagnostics.ts";
 import { LIMITS } from "./limits.ts";
 import { parseFiles, type Prelude } from "./prelude.ts";
 import { spellTokens } from "./preprocess/macros.ts";
@@ -44,6 +47,8 @@ import type { Evaluate, Slots, Value } from "./values.ts";
 export interface Host extends Omit<CheckerHost, "implements" | "evaluate" | "givenValue">, CompilerHost {
   givenValue(name: string, owners: readonly string[]): { key: string; text: string; at: Location } | undefined;
   readonly prelude: Prelude;
+  /** Set when the program judges a learner's code. */
+  readonly authorship?: Authorship;
 }
 
 function requireWithin(limit: number, files: readonly SourceFile[]): void {
@@ -61,6 +66,9 @@ export class Program {
   private readonly compiler: Compiler;
   private readonly checker: Checker;
   private readonly preprocessor: Preprocessor;
+  /** Reads snippets. When a learner's code is judged, it has read the checks' files and none of the learner's. */
+  private readonly snippetReader: Preprocessor;
+  private readonly intrusions: IntrusionFinder | undefined;
   private readonly creators = new Map<Type, () => Value>();
 
   constructor(
@@ -78,7 +86,17 @@ export class Program {
     };
     this.preprocessor = new Preprocessor(files, host.prelude.macros, (entry) => needed.reportWhenNeeded(entry));
     const needed: NeededFiles = new NeededFiles(this.preprocessor.tree, report);
-    const preprocessed = this.preprocessor.run();
+    let preprocessed = this.preprocessor.run();
+    this.snippetReader = this.preprocessor;
+    const { authorship, prelude } = host;
+    let checkFiles: typeof preprocessed = [];
+    if (authorship) {
+      const macros = macrosForChecks(authorship.authored, prelude.macros, this.preprocessor.macros);
+      const others = files.filter(({ name }) => !authorship.files.some((file) => file.name === name));
+      this.snippetReader = new Preprocessor(others, macros, () => {});
+      checkFiles = this.snippetReader.run();
+      preprocessed = preprocessed.map((read) => checkFiles.find(({ file }) => file === read.file) ?? read);
+    }
     this.declarations = parseFiles(preprocessed, needed);
     const reportIfAskedFor = (entry: Diagnostic): void =>
       needed.tentativeDepth > 0 ? needed.reportWhenNeeded(entry) : report(entry);
@@ -105,6 +123,9 @@ export class Program {
       needed,
     );
     for (const { tokens } of preprocessed) this.checker.budget.allowFor(tokens.length);
+    this.intrusions = authorship &&
+      new IntrusionFinder(this.checker, prelude.declarations, this.declarations, authorship);
+    for (const { tokens } of checkFiles) this.intrusions?.noteWords(tokens);
     this.compiler = new Compiler(
       { ...host, native },
       this.runtime,
@@ -247,7 +268,7 @@ export class Program {
 
   /** An expression. It is converted to `wanted` if that is given, and tested as a condition if that is "condition". */
   expression(text: string, at: Location, variables: SnippetVariables, wanted?: Declared | "condition"): Snippet {
-    return this.build(variables, (scope) => checkSnippetValue(scope, this.tokenize(text, at), wanted));
+    return this.buildWritten(variables, (scope) => checkSnippetValue(scope, this.tokenize(text, at), wanted));
   }
 
   /** The left sides of the comparisons that `text` joins with `&&`, each with its spelling, to explain a failure. */
@@ -259,18 +280,41 @@ export class Program {
   }
 
   statements(text: string, at: Location, variables: SnippetVariables): Snippet {
-    return this.build(variables, (scope) => checkStatements(scope.child(), parseStatements(this.tokenize(text, at))));
+    return this.buildWritten(
+      variables,
+      (scope) => checkStatements(scope.child(), parseStatements(this.tokenize(text, at))),
+    );
+  }
+
+  /** Learner's code that changes the meaning of the checks' files, or of a snippet since the last call. */
+  takeIntrusion(): Intrusion | undefined {
+    return this.intrusions?.take();
   }
 
   /** Tokens of `text`, placed as if it started at `at`. */
   private tokenize(text: string, at: Location): TokenRange {
-    const tokens = this.preprocessor.snippet({ name: at.file, text, start: at });
+    const tokens = this.snippetReader.snippet({ name: at.file, text, start: at });
+    this.intrusions?.noteWords(tokens);
     this.checker.budget.allowFor(tokens.length);
     return rangeOf(tokens, at);
   }
 
+  /** A snippet that a scenario or a check has as text. */
+  private buildWritten(variables: SnippetVariables, check: SnippetCheck): Snippet {
+    try {
+      const snippet = this.build(variables, check);
+      this.intrusions?.noteSnippet(snippet.body);
+      return snippet;
+    } catch (error) {
+      if (!(error instanceof UnknownNameError) || !this.intrusions) throw error;
+      const { unknownName, message } = error;
+      if (!this.preprocessor.macros.get(unknownName)) throw error;
+      throw error.with({ message: `${message} Your macro ${unknownName} does not apply in a check.` });
+    }
+  }
+
   private build(variables: SnippetVariables, check: SnippetCheck): Snippet {
     const { type, body } = checkSnippet(this.checker.global, variables, check);
-    return { type, run: this.compiler.standalone(body) };
+    return { type, body, run: this.compiler.standalone(body) };
   }
 }

@@ -15,6 +15,7 @@ import type { Value } from "./values.ts";
 /** Code from outside any function, such as a scenario step. It takes the values of its variables, in order. */
 export interface Snippet {
   readonly type: Type | undefined;
+  readonly body: CheckedBody;
   run(values?: readonly Value[]): Value;
 }
 

@@ -13,7 +13,13 @@ function keysOf(step: Step): object {
     case "logged":
       return { on: step.on, logged: step.text };
     case "ran":
-      return { on: step.on, ran: step.rpc, times: step.times };
+    case "sent":
+    case "called": {
+      const { on, kind, times, atLeast, atMost } = step;
+      return { on, [kind]: step.kind === "called" ? step.function : step.rpc, times, atLeast, atMost };
+    }
+    case "neverSent":
+      return { neverSent: step.secret };
     case "press":
     case "release":
       return { on: step.on, [step.kind]: step.input, value: step.value?.length === 1 ? step.value[0] : step.value };

@@ -3,6 +3,7 @@
  * Each becomes a part of a new scenario, which is run from the start, so rewinding and sharing need no saved state.
  */
 import { inputError } from "../input/mod.ts";
+import { withDraws } from "./draws.ts";
 import type { Experiment, Intervention } from "./experiment_schema.ts";
 import { codeOf } from "./named_code.ts";
 import { requireWithinLimits } from "./scenario_limits.ts";
@@ -40,11 +41,12 @@ function stepsOf(
 
 /** Merges the interventions into the steps by time. Throws an `InputError` for an unknown button, or past a limit. */
 export function applyExperiment(
-  scenario: Scenario,
+  written: Scenario,
   { network = {}, interventions = [] }: Experiment,
   actions: readonly Action[] = [],
 ): Scenario {
-  const settings = { ...scenario.network, ...network };
+  const settings = { ...written.network, ...network };
+  const scenario = withDraws({ ...written, network: settings });
   const takes = interventions.filter((entry) => entry.kind === "play");
   const own = takes.length === 0
     ? timed(scenario.steps, 0)
@@ -66,7 +68,6 @@ export function applyExperiment(
   const steps = withWaits({ steps: ordered, endMs }, 0, scenario.at);
   const changed: Scenario = {
     ...scenario,
-    network: settings,
     droppedPackets: [...scenario.droppedPackets, ...interventions.filter((entry) => entry.kind === "drop")],
     steps: [...steps, ...ordered.filter(({ atMs }) => atMs > endMs).map(({ step }) => step)],
     ...takes.length > 0 && {

@@ -4,6 +4,7 @@
  * never thrown.
  */
 import {
+  type Authored,
   CppError,
   type Diagnostic,
   diagnostic,
@@ -15,6 +16,7 @@ import { finished, type RunProgress, within } from "../input/mod.ts";
 import { type Detail, type Phrase, phrase, sentences, textOf, type Trace, worded } from "../net/mod.ts";
 import { Engine, type EngineOptions, type ModuleName, modulesNamedIn } from "../unreal/mod.ts";
 import { arrivalOrders } from "./races/arrival_orders.ts";
+import { withDraws } from "./draws.ts";
 import type { EngineCache } from "./engine_cache.ts";
 import { namedCode } from "./named_code.ts";
 import type { Scenario } from "./scenario.ts";
@@ -25,7 +27,7 @@ export interface ScenarioResult {
   readonly diagnostics: readonly Diagnostic[];
   readonly outcomes: readonly StepOutcome[];
   readonly figures: Figures;
-  /** The message of the run-time fault that ended the run, as data, if it names an order of arrival. */
+  /** The message of the run-time fault that ended the run, as data, if it names an order of arrival or drawn values. */
   readonly fault?: Phrase;
   /** Every bit of every packet. Absent if the code could not run to the end. */
   readonly bitCount?: number;
@@ -41,6 +43,8 @@ export interface RunOptions {
   readonly detail?: Detail;
   /** Reuses the compiled program from one run to the next. Its warnings are not reported. */
   readonly engines?: EngineCache;
+  /** Set when the files are a learner's, which must not change what the scenario's own C++ means. */
+  readonly authored?: Authored;
 }
 
 /** The diagnostics for what ended a run. A fault at run time names the machine that it happened on. */
@@ -76,7 +80,7 @@ export function assumptionCount(diagnostics: readonly Diagnostic[]): number {
 function* streamOneRun(
   scenario: Scenario,
   files: readonly SourceFile[],
-  { keep = "everything", detail, engines }: RunOptions,
+  { keep = "everything", detail, engines, authored }: RunOptions,
 ): RunProgress<ScenarioResult> {
   const diagnostics = new DiagnosticList();
   let run: ScenarioRun | undefined;
@@ -103,7 +107,7 @@ function* streamOneRun(
   let engine: Engine | undefined;
   try {
     const sources = [...files, ...scenario.files];
-    const options = engineOptions(scenario, sources);
+    const options = { ...engineOptions(scenario, sources), authorship: authored && { authored, files } };
     engine = engines?.take(sources, options, scenario.engine.reliableBuffer) ??
       new Engine(sources, diagnostics.add, options);
     run = new ScenarioRun(engine, scenario, {
@@ -133,13 +137,13 @@ function hasFailed({ diagnostics }: ScenarioResult): boolean {
   return diagnostics.some(({ severity }) => severity === "error");
 }
 
-/** Adds the order of arrival to each failure that the run's course led to. */
-function inOrder(result: ScenarioResult, order: Phrase): ScenarioResult {
-  const noted = (said: Phrase): Phrase => sentences(said, phrase("order", { order }));
+/** Adds a sentence to each failure that the run's course led to. */
+function withNote(result: ScenarioResult, note: Phrase): ScenarioResult {
+  const noted = (said: Phrase): Phrase => sentences(said, note);
   const fault = result.diagnostics.find(({ code, severity }) => code === "runtime" && severity === "error");
   return {
     ...result,
-    fault: fault && noted(fault.message),
+    fault: fault && noted(result.fault ?? fault.message),
     diagnostics: result.diagnostics.map((entry) =>
       /^(expectation|runtime)$/.test(entry.code) ? { ...entry, message: textOf(noted(entry.message)) } : entry
     ),
@@ -149,27 +153,24 @@ function inOrder(result: ScenarioResult, order: Phrase): ScenarioResult {
   };
 }
 
-/**
- * Pauses after each tick. `files` are compiled together with the scenario's own. If a step asks for every order of
- * arrival, the result is that of the first order that fails, or else of the written one.
- */
-export function* streamScenario(
+/** If a step asks for every order of arrival, the result is that of the first that fails, or else of the written one. */
+function* streamOrders(
   scenario: Scenario,
-  files: readonly SourceFile[] = [],
-  options: RunOptions = {},
+  files: readonly SourceFile[],
+  options: RunOptions,
 ): RunProgress<ScenarioResult> {
   const written = yield* streamOneRun(scenario, files, options);
   const [first, ...others] = arrivalOrders(scenario);
   if (!first) return written;
-  if (hasFailed(written)) return inOrder(written, first.text);
+  if (hasFailed(written)) return withNote(written, phrase("order", { order: first.text }));
   const diagnostics = new DiagnosticList();
   written.diagnostics.forEach(diagnostics.add);
   for (const order of others) {
-    const run = streamOneRun(order.scenario, files, { keep: "verdict", engines: options.engines });
+    const run = streamOneRun(order.scenario, files, { ...options, keep: "verdict", detail: undefined });
     const result = yield* within(run, () => ({ ...written, isPartial: true }));
     if (hasFailed(result)) {
       const shown = options.keep === "verdict" ? result : yield* streamOneRun(order.scenario, files, options);
-      return inOrder(shown, order.text);
+      return withNote(shown, phrase("order", { order: order.text }));
     }
     result.diagnostics.filter(({ code }) => code !== "unused-assumption").forEach(diagnostics.add);
   }
@@ -177,6 +178,17 @@ export function* streamScenario(
   const { at } = scenario.steps.find((step) => step.kind === "letThrough" && step.everyOrder)!;
   const outcome = { ...at, machine: "server", timeMs: written.outcomes.at(-1)?.timeMs ?? 0, passed: true, ...said };
   return { ...written, diagnostics: diagnostics.toArray(), outcomes: [...written.outcomes, outcome] };
+}
+
+/** Pauses after each tick. `files` are compiled together with the scenario's own. */
+export function* streamScenario(
+  written: Scenario,
+  files: readonly SourceFile[] = [],
+  options: RunOptions = {},
+): RunProgress<ScenarioResult> {
+  const scenario = withDraws(written);
+  const result = yield* streamOrders(scenario, files, options);
+  return scenario.drawn ? withNote(result, scenario.drawn) : result;
 }
 
 export function runScenario(scenario: Scenario, files?: readonly SourceFile[], options?: RunOptions): ScenarioResult {

@@ -3,7 +3,7 @@
  * in the folders that `deno task exercises` writes, so a field keeps its name and meaning.
  */
 import type { Location, SourceFile } from "../cpp/mod.ts";
-import type { EngineSettings, PacketName } from "../net/mod.ts";
+import type { EngineSettings, PacketName, Phrase } from "../net/mod.ts";
 import type { FrameworkRole, InlineCode, MemberDefault, SkippedFunction } from "../unreal/mod.ts";
 
 export type { InlineCode };
@@ -38,6 +38,27 @@ export interface Budget {
   readonly maxJumpCm?: number;
 }
 
+/** How a value is drawn from the seed. */
+export type Draw =
+  | { readonly from: number; readonly to: number; readonly step: number }
+  | { readonly oneOf: readonly (number | string)[] }
+  | { readonly letters: number };
+
+/** With none of these, a count must be at least 1. */
+export interface CountLimits {
+  readonly times?: number;
+  readonly atLeast?: number;
+  readonly atMost?: number;
+}
+
+/** What the client `to` must never be sent. `value` is looked for in every property and RPC, of any actor. */
+export interface Secret {
+  readonly to: string;
+  readonly actor?: string;
+  readonly property?: string;
+  readonly value?: number | string;
+}
+
 export type Step =
   & {
     readonly at: Location;
@@ -51,8 +72,11 @@ export type Step =
   & (
     | { readonly kind: "do" | "expect" | "read" | "sameAsServer"; readonly on: string; readonly code: InlineCode }
     | { readonly kind: "logged"; readonly on: string; readonly text: string }
-    /** `rpc` may start with its actor, as in `Door.ServerOpen`. Without `times`, it must have run at least once. */
-    | { readonly kind: "ran"; readonly on: string; readonly rpc: string; readonly times?: number }
+    /** `rpc` may start with its actor, as in `Door.ServerOpen`. */
+    | { readonly kind: "ran" | "sent"; readonly on: string; readonly rpc: string } & CountLimits
+    /** `function` is as `Open`, `ADoor::Open` or `Door.Open`. */
+    | { readonly kind: "called"; readonly on: string; readonly function: string } & CountLimits
+    | { readonly kind: "neverSent"; readonly secret: Secret }
     /** `value` is for an axis. Without one, the input is a button. */
     | {
       readonly kind: "press" | "release";
@@ -62,7 +86,8 @@ export type Step =
       /** It is no error if nothing is bound to the input, or if it is not down. */
       readonly isLenient?: boolean;
     }
-    | { readonly kind: "wait"; readonly ms: number }
+    /** `drawnMs` is the `$Name` that will replace `ms`. */
+    | { readonly kind: "wait"; readonly ms: number; readonly drawnMs?: string }
     | { readonly kind: "connected"; readonly clients: Readonly<Record<string, boolean>> }
     /** With `rejoins`, a client that is connected leaves first, as when the user presses a button twice. */
     | { readonly kind: "join" | "leave"; readonly client: string; readonly rejoins?: boolean }
@@ -84,7 +109,7 @@ export type Step =
       readonly name: string;
       readonly everyOrder?: boolean;
     }
-    /** Budgets and `ran` count from the last `measure`, or else from the first step. */
+    /** Budgets and calls count from the last `measure`, or else from the first step. */
     | { readonly kind: "measure" }
     | { readonly kind: "budget"; readonly budget: Budget }
   );
@@ -94,6 +119,8 @@ export interface ScenarioActor {
   readonly className: string;
   readonly owner?: string;
   readonly location: readonly [number, number, number];
+  /** Each axis as text, if some are a `$Name` that will replace those of `location`. */
+  readonly drawnLocation?: readonly string[];
   readonly placed: boolean;
   readonly entity: boolean;
   /** That many copies, numbered from 1, in a square grid that starts at `location`. */
@@ -148,6 +175,11 @@ export interface Scenario {
   readonly droppedPackets: readonly PacketName[];
   readonly steps: readonly Step[];
   readonly play?: PlaySetup;
+  /** The values that are still to be drawn, from the network's seed and `drawSeed`. */
+  readonly draws?: Readonly<Record<string, Draw>>;
+  readonly drawSeed?: number;
+  /** Says what was drawn. */
+  readonly drawn?: Phrase;
   /**
    * A played run stops after this many steps. The rest are still checked, and `alsoNames` is C++ that counts as named
    * though no step may have it. So the run's set-up is the same whatever is pressed, and wherever play stops.

@@ -7,6 +7,7 @@ import type { Location, SourceFile } from "../cpp/mod.ts";
 import { inputError } from "../input/mod.ts";
 import { YamlFile, type YamlPath } from "../input/yaml_file.ts";
 import { MAX_ACTORS, PROFILE } from "../unreal/mod.ts";
+import { atItsLongest, drawSchema, orDrawn, requireDrawn } from "./draw_schema.ts";
 import { frameRatesOf } from "./frame_rates.ts";
 import { buildPlay, playSchema } from "./play_schema.ts";
 import { overLimit, requireWithinLimits } from "./scenario_limits.ts";
@@ -16,6 +17,8 @@ import { buildSteps, code, machine, networkSchema, stepSchema } from "./step_sch
 const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "it must be a C++ name");
 
 const MEMBER_PATH = /^[A-Za-z_]\w*((\.|->)\w+|\[\d+\])*$/;
+
+const coordinate = orDrawn(z.number());
 
 const FRAME_RATE_RANGE = "it must be from 5 to 240 frames a second";
 const frameRate = z.int().min(5, FRAME_RATE_RANGE).max(240, FRAME_RATE_RANGE);
@@ -50,11 +53,12 @@ export const scenarioSchema = z.strictObject({
     handshakeBits: z.int().min(1).max(32),
     bytesPerSecond: z.int().min(1000),
   }).partial(),
+  draw: drawSchema,
   actors: z.array(z.strictObject({
     name: identifier,
     class: identifier,
     owner: identifier.optional(),
-    location: z.tuple([z.number(), z.number(), z.number()]).default([0, 0, 0]),
+    location: z.tuple([coordinate, coordinate, coordinate]).default([0, 0, 0]),
     placed: z.boolean().default(false),
     entity: z.boolean().default(false),
     count: z.int().min(1).optional(),
@@ -76,8 +80,10 @@ function buildActors(
   if (list.reduce((sum, { count = 1 }) => sum + count, 0) > MAX_ACTORS) {
     throw overLimit("20,000 actors", file.locate(path));
   }
-  return list.map(({ class: className, ...rest }, index) => ({
+  return list.map(({ class: className, location, ...rest }, index) => ({
     ...rest,
+    location: [Number(location[0]) || 0, Number(location[1]) || 0, Number(location[2]) || 0],
+    ...location.some((axis) => typeof axis === "string") && { drawnLocation: location.map(String) },
     className,
     at: file.locate([...path, index]),
   }));
@@ -145,6 +151,7 @@ export function buildScenario(
     droppedPackets: data.dropPackets ?? base.droppedPackets,
     steps: data.steps ? buildSteps(file, [...path, "steps"], data.steps) : base.steps,
     play: data.play ? buildPlay(file, [...path, "play"], data.play) : base.play,
+    ...(base.draws ?? data.draw) && { draws: { ...base.draws, ...data.draw } },
   };
   if (scenario.strict && assume.length > 0) {
     throw inputError(
@@ -152,7 +159,8 @@ export function buildScenario(
       file.locate([...path, "assume"]),
     );
   }
-  requireWithinLimits(scenario);
+  requireDrawn(scenario);
+  requireWithinLimits(atItsLongest(scenario));
   // A lesson's buttons and checks can add clients that its scenario does not have.
   const isKnown = (key: string): boolean =>
     key === "server" || key === "clients" ||

@@ -19,6 +19,8 @@ import {
 import type { Engine } from "../unreal/mod.ts";
 import { Meter } from "./budgets.ts";
 import { type CodeStep, CodeSteps, expectedActors } from "./code_steps.ts";
+import { CallCounts, countedBy, isCount } from "./counts/call_counts.ts";
+import { judgeSecret } from "./counts/secrets.ts";
 import { frameRatesOf } from "./frame_rates.ts";
 import { applyInput } from "./input/input_step.ts";
 import { applyHold } from "./races/hold_back_steps.ts";
@@ -62,8 +64,7 @@ export class ScenarioRun {
   private readonly codeSteps: CodeSteps;
   private readonly budgets: Budget[];
   private meters = new Map<Budget, Meter>();
-  /** How many RPC events there were when measuring last started. */
-  private earlierRpcEvents = 0;
+  private readonly counts: CallCounts;
 
   /** Checks all the code, the steps' too, before any of it runs. */
   constructor(private readonly engine: Engine, private readonly scenario: Scenario, observation: Observation) {
@@ -80,11 +81,16 @@ export class ScenarioRun {
       frameRates: frameRatesOf(scenario),
       engine: scenario.engine,
       droppedPackets: scenario.droppedPackets,
-      observation: { ...observation, expected: [...observation.expected ?? [], ...expectedActors(scenario, names)] },
+      observation: {
+        ...observation,
+        labelsWire: scenario.steps.some((step) => step.kind === "neverSent" && step.secret.value !== undefined),
+        expected: [...observation.expected ?? [], ...expectedActors(scenario, names)],
+      },
       texts: namedCode(scenario),
       at,
     });
     this.recorder = this.simulation.recorder;
+    this.counts = new CallCounts(this.simulation);
     engine.program.checkReached();
     const roles = this.simulation.namedClasses();
     const classOf = (name: string): RecordType | undefined => {
@@ -94,7 +100,18 @@ export class ScenarioRun {
     this.codeSteps = new CodeSteps(engine, this.simulation, scenario, classOf);
     for (const step of scenario.steps) {
       if (step.kind === "budget") requireKnownActor(step.budget.actor, names, step.at);
-      if (step.kind === "ran" && step.rpc.includes(".")) requireKnownActor(step.rpc, names, step.at);
+      if (isCount(step) && countedBy(step).includes(".")) requireKnownActor(countedBy(step), names, step.at);
+      if (isCount(step)) this.counts.prepare(step);
+      if (step.kind === "neverSent") {
+        const { actor, property } = step.secret;
+        requireKnownActor(actor, names, step.at);
+        // A right answer may keep the member, and stop replicating it.
+        const isMember = property === undefined || this.simulation.hasReplicatedMember(property) ||
+          [...names.keys()].some((name) => classOf(name)?.field(property));
+        if (!isMember) {
+          throw new CppError("type", `No class in this run has a property or an RPC named ${property}.`, step.at);
+        }
+      }
       if (step.kind === "holdBack") requireKnownActor(step.name, names, step.at);
       if ("code" in step) this.codeSteps.compile(step);
     }
@@ -127,9 +144,7 @@ export class ScenarioRun {
 
   /** What has happened to the RPC since measuring last started. `rpc` is as in a `ran` step. */
   eventsOf(rpc: string): RpcEvent[] {
-    const owner = rpc.slice(0, rpc.lastIndexOf(".") + 1);
-    return this.recorder.rpcEvents.slice(this.earlierRpcEvents)
-      .filter(({ object, name }) => name === rpc.slice(owner.length) && `${object}.`.startsWith(owner));
+    return this.counts.eventsOf(rpc);
   }
 
   /** For a live run, which will have no trace and no further checks. `clockMs` counts from the start of the set-up. */
@@ -170,7 +185,7 @@ export class ScenarioRun {
   }
 
   private startMeasuring(): void {
-    this.earlierRpcEvents = this.recorder.rpcEvents.length;
+    this.counts.restart();
     this.meters = new Map([...new Set(this.budgets)].map((budget) => [budget, new Meter(this.simulation, budget)]));
   }
 
@@ -252,7 +267,17 @@ export class ScenarioRun {
       case "logged":
         return this.checkLog(step);
       case "ran":
-        return this.checkRuns(step);
+      case "sent":
+      case "called": {
+        const { name } = this.machine(step.on, step.at);
+        const { expected, problem } = this.counts.judge(step);
+        return this.record(step, name, expected, problem);
+      }
+      case "neverSent": {
+        this.machine(step.secret.to, step.at);
+        const { expected, problem } = judgeSecret(this.recorder, step.secret);
+        return this.record(step, "server", expected, problem);
+      }
       case "connected":
         return this.checkConnections(step);
       default:
@@ -273,27 +298,6 @@ export class ScenarioRun {
     const { name } = this.machine(step.on, step.at);
     const problem = this.recorder.hasLogged(name, step.text) ? undefined : phrase("noLogLine");
     this.record(step, name, phrase("logLine", { text: step.text }), problem);
-  }
-
-  private checkRuns(step: Step & { kind: "ran" }): void {
-    const { rpc, times, at } = step;
-    const { name } = this.machine(step.on, at);
-    const plainName = rpc.slice(rpc.lastIndexOf(".") + 1);
-    if (!this.simulation.hasReplicatedMember(plainName)) {
-      throw new CppError("type", `No class in this run has an RPC named ${plainName}.`, at);
-    }
-    const events = this.eventsOf(rpc);
-    const count = events.filter(({ machine, outcome }) => machine === name && outcome === "ran").length;
-    const inWords = (runs: number): Phrase => runs === 1 ? phrase("once") : phrase("times", { runs });
-    const expected = times
-      ? phrase("toRunTimes", { rpc, times: inWords(times) })
-      : phrase(times === 0 ? "notToRun" : "toRun", { rpc });
-    const stopped = events.findLast(({ why }) => why);
-    const cause = stopped?.why && count < (times ?? 1)
-      ? phrase("stopped", { machine: stopped.machine, why: { reason: stopped.why } })
-      : undefined;
-    const holds = times === undefined ? count > 0 : count === times;
-    this.record(step, name, expected, holds ? undefined : sentences(phrase("ran", { times: inWords(count) }), cause));
   }
 
   private checkConnections(step: Step & { kind: "connected" }): void {

@@ -5,6 +5,7 @@
 import * as z from "zod";
 import { inputError } from "../input/mod.ts";
 import type { YamlFile, YamlPath } from "../input/yaml_file.ts";
+import { orDrawn } from "./draw_schema.ts";
 import { type HeldStep, withReleases } from "./input/holds.ts";
 import { overLimit } from "./scenario_limits.ts";
 import type { Step } from "./scenario.ts";
@@ -32,6 +33,7 @@ const heldNames = z.union(
   "it must name an actor or a property, or list several",
 )
   .refine((names) => typeof names === "string" || new Set(names).size === names.length, "it lists a name twice");
+const rpcName = z.string().regex(/^(\w+\.)*(\w+|\*)$/, "it must name an RPC, as ServerOpen or Door.ServerOpen");
 const count = z.number().min(0);
 
 export const networkSchema = z.strictObject({
@@ -50,14 +52,24 @@ const simpleStep = z.strictObject({
   read: code,
   sameAsServer: code,
   logged: code,
-  ran: z.string().regex(/^(\w+\.)*\w+$/, "it must name an RPC, as ServerOpen or Door.ServerOpen"),
+  ran: rpcName,
+  sent: rpcName,
+  called: z.string().regex(/^(\w+\.)*(\w+::)?\w+$/, "it must name a function, as Open, ADoor::Open or Door.Open"),
   times: z.int().min(0),
+  atLeast: z.int().min(1, "it must be at least 1, since 0 always holds"),
+  atMost: z.int().min(0),
+  neverSent: z.strictObject({
+    to: z.string().regex(/^(replay|client[1-9]\d*)$/, "it must be replay, client1, client2 and so on"),
+    actor: z.string().optional(),
+    property: z.string().optional(),
+    value: z.union([z.number(), z.string().min(1)], "it must be a number or text").optional(),
+  }).refine((secret) => Object.keys(secret).length > 1, "it needs an 'actor', a 'property' or a 'value'"),
   press: inputName,
   release: inputName,
   hold: z.union([inputName, z.array(inputName).min(1).max(16)], "it must name an input, or list several"),
   forMs: z.number().positive(),
   value: inputValue,
-  waitMs: count,
+  waitMs: orDrawn(count),
   connected: z.record(client, z.boolean()),
   join: client,
   leave: client,
@@ -131,6 +143,9 @@ const ACTIONS = [
   "sameAsServer",
   "logged",
   "ran",
+  "sent",
+  "called",
+  "neverSent",
   "press",
   "release",
   "hold",
@@ -167,10 +182,18 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
   if ((data.forMs !== undefined) !== (action === "hold")) {
     throw inputError("'hold' and 'forMs' go together, as in { on: client1, hold: Jump, forMs: 200 }.", common.at);
   }
-  if (data.times !== undefined && action !== "ran") throw inputError("Only a 'ran' step takes 'times'.", common.at);
-  if (action === "do" || action === "expect" || action === "read" || action === "logged" || action === "ran") {
+  const { times, atLeast, atMost } = data;
+  const isCount = action === "ran" || action === "sent" || action === "called";
+  const limit = (["times", "atLeast", "atMost"] as const).find((key) => data[key] !== undefined);
+  if (limit && !isCount) throw inputError(`Only a 'ran', a 'sent' or a 'called' step takes '${limit}'.`, common.at);
+  if (times !== undefined && (atLeast ?? atMost) !== undefined) {
+    throw inputError("'times' is exact, so it does not go with 'atLeast' or 'atMost'.", common.at);
+  }
+  if ((atLeast ?? 0) > (atMost ?? Infinity)) throw inputError("'atLeast' is above 'atMost'.", common.at);
+  if (action === "do" || action === "expect" || action === "read" || action === "logged" || isCount) {
     if (on === undefined) throw inputError(`A '${action}' step needs 'on', to say which machine.`, common.at);
-    if (action === "ran") return { ...common, kind: action, on, rpc: data.ran!, times: data.times };
+    if (action === "called") return { ...common, kind: action, on, function: data.called!, times, atLeast, atMost };
+    if (isCount) return { ...common, kind: action, on, rpc: data[action]!, times, atLeast, atMost };
     if (action === "logged") return { ...common, kind: action, on, text: data.logged! };
     return { ...common, kind: action, on, code: file.code([...path, action], data[action]!) };
   }
@@ -203,7 +226,10 @@ function buildStep(file: YamlFile, path: YamlPath, data: z.output<typeof simpleS
     case "network":
       return { ...common, kind: action, change: data.network!, client: on };
     case "waitMs":
+      if (typeof data.waitMs === "string") return { ...common, kind: "wait", ms: 0, drawnMs: data.waitMs };
       return { ...common, kind: "wait", ms: data.waitMs! };
+    case "neverSent":
+      return { ...common, kind: action, secret: data.neverSent! };
     case "connected":
       return { ...common, kind: action, clients: data.connected! };
     case "join":

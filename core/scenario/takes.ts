@@ -22,7 +22,19 @@ export function stepOfEvent(on: string, event: TakeEvent): TimedStep {
 }
 
 export function isCheck({ kind }: Step): boolean {
-  return ["expect", "read", "sameAsServer", "logged", "ran", "connected", "measure", "budget"].includes(kind);
+  return [
+    "expect",
+    "read",
+    "sameAsServer",
+    "logged",
+    "ran",
+    "sent",
+    "called",
+    "neverSent",
+    "connected",
+    "measure",
+    "budget",
+  ].includes(kind);
 }
 
 /** The machine whose player a step stands in for. A `do` on a listen server belongs to the world, not to its host. */

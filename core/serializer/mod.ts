@@ -6,7 +6,7 @@
 export type { FuzzFailure, FuzzReport, MemberArrival } from "./arrival/fuzz_report.ts";
 export { BenchEngine, type SerializerBench } from "./bench/serializer_bench.ts";
 export { firstDifference } from "./cases/arrivals.ts";
-export { valuesOf } from "./cases/case_values.ts";
+export { drawCase, valuesOf } from "./cases/case_values.ts";
 export type { SerializerCase } from "./cases/check_schema.ts";
 export { findAcceptedForgery } from "./cases/forgeries.ts";
 export { type CompletedRoundTrip, makeRoundTrip } from "./round_trip.ts";

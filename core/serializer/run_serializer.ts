@@ -3,7 +3,14 @@
  * and fuzzing if it is asked for. A mistake in the user's code or values comes back as a diagnostic, and is never
  * thrown.
  */
-import { CppError, type Diagnostic, DiagnosticList, failureDiagnostic, type SourceFile } from "../cpp/mod.ts";
+import {
+  type Authored,
+  CppError,
+  type Diagnostic,
+  DiagnosticList,
+  failureDiagnostic,
+  type SourceFile,
+} from "../cpp/mod.ts";
 import { finished, type RunProgress, within } from "../input/mod.ts";
 // Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
 import { plainStructBits } from "../net/layout/plain_struct.ts";
@@ -19,6 +26,8 @@ import type { PlainCost, SerializerResult } from "./serializer_result.ts";
 export interface SerializerRequest {
   readonly files: readonly SourceFile[];
   readonly struct: string;
+  /** Set when `files` are a learner's, and the bench will go on to run a lesson's checks. */
+  readonly authored?: Authored;
   /** Members to set over the sender's defaults. */
   readonly value?: JsonObject;
   /** Members to set over the receiver's defaults, before it loads. */
@@ -70,7 +79,7 @@ function* streamInspection(
   const result: { -readonly [Key in keyof SerializerResult]?: SerializerResult[Key] } = {};
   let bench: SerializerBench | undefined;
   try {
-    bench = new SerializerBench(shared ?? request.files, request.struct, diagnostics.add);
+    bench = new SerializerBench(shared ?? request.files, request.struct, diagnostics.add, request.authored);
     result.struct = { shape: bench.codec.shape, defaults: bench.read(bench.build()) };
     findInStruct(bench).forEach(diagnostics.add);
     if (request.decode) {

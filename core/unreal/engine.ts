@@ -5,6 +5,7 @@
  */
 import type { Rpc } from "./reflection/rpcs.ts";
 import {
+  type Authorship,
   CONSTRUCTOR,
   CppError,
   type Diagnostic,
@@ -41,6 +42,7 @@ import type { World } from "./world/world.ts";
 export interface EngineOptions extends UnknownCodeOptions {
   readonly defaults?: readonly MemberDefault[];
   readonly skip?: readonly SkippedFunction[];
+  readonly authorship?: Authorship;
   /** All of them, unless given. */
   readonly modules?: readonly ModuleName[];
 }
@@ -139,9 +141,10 @@ export class Engine implements EngineForNatives {
     this.report(warning);
   }
 
-  private host({ onlyReads, skip = [] }: EngineOptions): Host {
+  private host({ onlyReads, authorship, skip = [] }: EngineOptions): Host {
     return {
       onlyReads,
+      authorship,
       prelude: this.modules.prelude,
       assumedBase: (className) => homeOf(className)?.base ?? assumedBase(className),
       isEngineName,

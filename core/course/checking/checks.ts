@@ -2,13 +2,14 @@
  * Judges a serializer check: each value of each case makes a round trip through the learner's code. It looks only at
  * what the code does, so any layout that meets the case passes. A failure says which value was sent.
  */
-import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
+import type { Diagnostic, Intrusion, SourceFile } from "../../cpp/mod.ts";
 // These two are not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
 import { type Phrase, phrase, sentences, worded } from "../../net/trace/phrases.ts";
 import { describeActual } from "../../scenario/expectations.ts";
 import {
   benchFailure,
   type CompletedRoundTrip,
+  drawCase,
   findAcceptedForgery,
   firstDifference,
   makeRoundTrip,
@@ -33,6 +34,14 @@ export function describeFailure(
   if (code === "expectation") return problem;
   const isInLearnerCode = files.some(({ name }) => name === file) && code !== "input";
   return isInLearnerCode ? phrase("inFile", { problem, file, line }) : sentences(phrase("couldNotRun"), problem);
+}
+
+/** The verdict on a check whose meaning the learner's code has changed. */
+export function intrusionVerdict({ kind, name, at: { file, line } }: Intrusion): CheckVerdict {
+  const problem = phrase(({ operator: "ownOperator", conversion: "ownConversion", name: "ownName" } as const)[kind], {
+    name,
+  });
+  return { ...worded(phrase("inFile", { problem, file, line })), failedAt: { file, line } };
 }
 
 function listMembers(members: JsonObject): Phrase {
@@ -73,7 +82,13 @@ function expectationOf(bench: SerializerBench, text: string): (completed: Comple
 }
 
 /** Stops at the first of the case's values that fails. The bits are those of its first value. */
-function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly SourceFile[]): CheckVerdict {
+function runCase(
+  bench: SerializerBench,
+  written: SerializerCase,
+  files: readonly SourceFile[],
+  seed?: number,
+): CheckVerdict {
+  const entry = drawCase(written, seed);
   const { engine, record } = bench;
   const { into, maxBits = Infinity, expect, forge, because } = entry;
   let bitCount: number | undefined;
@@ -91,6 +106,7 @@ function runCase(bench: SerializerBench, entry: SerializerCase, files: readonly 
       const subject = sentences(
         phrase("sent", { members: listMembers(value) }),
         into && phrase("held", { members: listMembers(into) }),
+        entry.drawn,
       );
       if (broken) return { bitCount, failedAt, ...worded(sentences(broken.message, subject)) };
       if (expect !== undefined) findUnmet ??= expectationOf(bench, expect);
@@ -112,13 +128,14 @@ export function runCases(
   bench: SerializerBench,
   cases: readonly SerializerCase[],
   files: readonly SourceFile[],
+  seed?: number,
 ): CheckVerdict {
   const figures = new Map<string, number>();
   let bitCount: number | undefined;
   let failure: CheckVerdict | undefined;
   for (const [index, entry] of cases.entries()) {
     if (failure && entry.as === undefined) continue;
-    const verdict = runCase(bench, entry, files);
+    const verdict = runCase(bench, entry, files, seed);
     if (index === 0) bitCount = verdict.bitCount;
     if (entry.as !== undefined && verdict.bitCount !== undefined) figures.set(entry.as, verdict.bitCount);
     if (verdict.message) failure ??= { ...verdict, failedAt: { ...verdict.failedAt, case: index } };

@@ -7,7 +7,7 @@ import { type RunProgress, within } from "../../input/mod.ts";
 import { phrase, worded } from "../../net/trace/phrases.ts";
 import { inspectSerializer, type SerializerBench } from "../../serializer/mod.ts";
 import type { Check, CheckResult, LessonRequest, LessonResult } from "../format/lesson.ts";
-import { type CheckVerdict, describeFailure, runCases } from "./checks.ts";
+import { type CheckVerdict, describeFailure, intrusionVerdict, runCases } from "./checks.ts";
 import type { SCENARIO_RUNNER } from "./scenario_runner.ts";
 
 export type ScenarioRunner = typeof SCENARIO_RUNNER;
@@ -23,17 +23,23 @@ export function* streamChecksWith(
   request: LessonRequest,
   bench?: SerializerBench,
 ): Generator<unknown, CheckResult[][]> {
-  const { checks, exercise, files } = request;
+  const { checks, exercise, files, seed } = request;
+  const { authored } = exercise;
   const engines = runner && new runner.EngineCache();
   // The lesson's struct is compiled when a check first needs it, unless the caller has done so.
   let own: SerializerBench | undefined;
   const judgeCases = ({ cases }: Check & { readonly kind: "serializer" }): CheckVerdict => {
     if (exercise.kind !== "serializer") return worded(phrase("noStruct"));
     const ready = bench ?? own;
-    if (ready) return runCases(ready, cases, files);
-    const inspected = inspectSerializer({ files, struct: exercise.struct, value: exercise.examples[0]?.value });
+    if (ready) return runCases(ready, cases, files, seed);
+    const inspected = inspectSerializer({
+      files,
+      authored,
+      struct: exercise.struct,
+      value: exercise.examples[0]?.value,
+    });
     own = inspected.bench;
-    return own ? runCases(own, cases, files) : worded(describeFailure(inspected.result.diagnostics[0], files));
+    return own ? runCases(own, cases, files, seed) : worded(describeFailure(inspected.result.diagnostics[0], files));
   };
   const results: CheckResult[][] = [];
   try {
@@ -41,9 +47,11 @@ export function* streamChecksWith(
       results.push([]);
       for (const check of stage) {
         let verdict = check.kind === "scenario"
-          ? yield* runner!.runScenarioCheck(check, files, engines!)
+          ? yield* runner!.runScenarioCheck(check, request, engines!)
           : judgeCases(check);
         const engine = check.kind === "scenario" ? engines!.engine : (bench ?? own)?.engine;
+        const intrusion = engine?.program.takeIntrusion();
+        if (intrusion) verdict = { ...verdict, ...intrusionVerdict(intrusion) };
         const warning = check.mustBuild && verdict.message === "" && engine?.buildWarnings[0];
         if (warning) {
           const failedAt = { file: warning.file, line: warning.line };
@@ -72,6 +80,7 @@ export function* streamLessonWith(
   else {
     const inspected = inspectSerializer({
       files,
+      authored: exercise.authored,
       struct: exercise.struct,
       value: value ?? exercise.examples[0]?.value,
       into,

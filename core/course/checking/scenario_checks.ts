@@ -5,7 +5,7 @@
 import type { SourceFile } from "../../cpp/mod.ts";
 import { phrase, sentences, worded } from "../../net/mod.ts";
 import { applyExperiment, type EngineCache, type ScenarioResult, streamScenario } from "../../scenario/mod.ts";
-import type { Check } from "../format/lesson.ts";
+import type { Check, LessonRequest } from "../format/lesson.ts";
 import { type CheckVerdict, describeFailure } from "./checks.ts";
 
 function failureOf(
@@ -26,14 +26,16 @@ function failureOf(
 
 /** Runs the check with each of its seeds, until one fails. Its bits and figures are those of the first. */
 export function* runScenarioCheck(
-  { scenario, seeds }: Check & { readonly kind: "scenario" },
-  files: readonly SourceFile[],
+  check: Check & { readonly kind: "scenario" },
+  { files, exercise: { authored }, seed: drawSeed }: LessonRequest,
   engines: EngineCache,
 ): Generator<unknown, CheckVerdict> {
+  const { seeds } = check;
+  const scenario = { ...check.scenario, drawSeed };
   let measured: Pick<CheckVerdict, "bitCount" | "figures"> | undefined;
   for (const seed of seeds ?? [undefined]) {
     const seeded = seed === undefined ? scenario : applyExperiment(scenario, { network: { seed } });
-    const result = yield* streamScenario(seeded, files, { keep: "verdict", engines });
+    const result = yield* streamScenario(seeded, files, { keep: "verdict", engines, authored });
     measured ??= { bitCount: result.bitCount, figures: result.figures };
     const failure = failureOf(result, files);
     if (!failure) continue;

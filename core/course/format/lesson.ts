@@ -1,7 +1,7 @@
 /**
  * The types of a lesson, and of a request to run one. All of them are plain JSON, so they can go to a page or a worker.
  */
-import type { Diagnostic, SourceFile } from "../../cpp/mod.ts";
+import type { Authored, Diagnostic, SourceFile } from "../../cpp/mod.ts";
 import type { Phrase } from "../../net/trace/phrases.ts";
 import type { Detail, Trace } from "../../net/trace/trace.ts";
 import type { Action, Experiment, Figures, Scenario } from "../../scenario/mod.ts";
@@ -77,21 +77,27 @@ export type Pane = typeof PANES[number];
 
 /** What the page runs and shows. */
 export type Exercise =
-  | {
-    readonly kind: "serializer";
-    readonly struct: string;
-    /** Values for the form. The page starts with the first. */
-    readonly examples: readonly { readonly name: string; readonly value: JsonObject }[];
+  & {
+    /** Keeps a learner's macros, operators and names from changing what the checks mean. */
+    readonly authored?: Authored;
   }
-  | {
-    readonly kind: "network";
-    readonly scenario: Scenario;
-    /** The views that the lesson needs. The first is the one that it is about. */
-    readonly panes: readonly Pane[];
-    readonly actions: readonly Action[];
-    /** Says what the scenario does. */
-    readonly caption: string;
-  };
+  & (
+    | {
+      readonly kind: "serializer";
+      readonly struct: string;
+      /** Values for the form. The page starts with the first. */
+      readonly examples: readonly { readonly name: string; readonly value: JsonObject }[];
+    }
+    | {
+      readonly kind: "network";
+      readonly scenario: Scenario;
+      /** The views that the lesson needs. The first is the one that it is about. */
+      readonly panes: readonly Pane[];
+      readonly actions: readonly Action[];
+      /** Says what the scenario does. */
+      readonly caption: string;
+    }
+  );
 
 export type Check =
   & {
@@ -145,6 +151,8 @@ export interface LessonRequest {
   readonly value?: JsonObject;
   /** What the receiver held before. */
   readonly into?: JsonObject;
+  /** Draws other values for the checks than the page and the exercises do. It changes no network seed. */
+  readonly seed?: number;
   readonly experiment?: Experiment;
   readonly detail?: Detail;
 }

@@ -3,11 +3,19 @@
  * disk, and it reports all the mistakes that it can find at once.
  */
 import type { z } from "zod";
-import { type Diagnostic, didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
+import {
+  type Authored,
+  type Diagnostic,
+  didYouMean,
+  type Location,
+  readAuthored,
+  type SourceFile,
+} from "../../cpp/mod.ts";
 import { inputError, Mistakes } from "../../input/mod.ts";
 import { YamlFile } from "../../input/yaml_file.ts";
 import { buildScenario, LESSON_DEFAULTS, parseScenario } from "../../scenario/scenario_schema.ts";
 import { buildSteps } from "../../scenario/step_schema.ts";
+import { moduleSet, modulesNamedIn } from "../../unreal/modules/mod.ts";
 import { answerNames, type LessonAnswer, type LessonLayers, readAnswer } from "./lesson_answers.ts";
 import { type Figure, findFigures } from "./lesson_figures.ts";
 import {
@@ -181,6 +189,15 @@ function buildAnswer(
   return { ...readAnswer(layers, name, solution, at), fails, because };
 }
 
+/** What the author declared, in `versions` of the code and in the other right answers. */
+function authoredIn(exercise: Exercise, versions: readonly SourceFile[][], answers: readonly LessonAnswer[]): Authored {
+  const all = [...versions, ...answers.filter(({ fails }) => fails === undefined).map(({ files }) => files)];
+  const others = exercise.kind === "network" ? exercise.scenario.files : [];
+  const texts = [...all.flat(), ...others].map(({ text }) => text);
+  const { prelude } = moduleSet(modulesNamedIn(texts, exercise.kind === "network" ? ["Engine"] : []));
+  return readAuthored(all, others, prelude);
+}
+
 function readEdition(source: SourceFile, lesson: Lesson, answers: readonly string[], mistakes: Mistakes): Edition {
   const { frontMatter } = parseLessonText(source);
   const proseLine = frontMatter.start!.line + frontMatter.text.split("\n").length + 1;
@@ -280,7 +297,7 @@ export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder
     files,
     solution,
     opensAt,
-    exercise,
+    exercise: { ...exercise, authored: authoredIn(exercise, [files, solution], answers) },
   };
   const original = readEdition(source, lesson, names, mistakes);
   if (mistakes.found.length > 0) throw mistakes.toError();

@@ -45,7 +45,7 @@ export class Checker {
   private readonly constructed = new Set<RecordType>();
   private readonly calledVirtually = new Set<FunctionEntity>();
   /** The functions whose bodies this program has asked for. */
-  private readonly visited = new Set<FunctionEntity>();
+  readonly visited: Set<FunctionEntity> = new Set();
   /** The functions whose `origin` this program has set, which `release` must clear. */
   private readonly withOrigins: FunctionEntity[] = [];
   /** Engine functions whose checked bodies depend on this program, so that `release` must discard them. */

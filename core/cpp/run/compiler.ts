@@ -131,7 +131,10 @@ export class Compiler {
     const isGameCode = (entity.definition ?? entity.declaration).at.file !== ENGINE_FILE ||
       entity.owner?.isEngine === false;
     const run: Evaluate = (frame) => {
-      if (isGameCode) runtime.gameCodeCalls++;
+      if (isGameCode) {
+        runtime.gameCodeCalls++;
+        runtime.watchCall?.(entity, frame[0]);
+      }
       if ((runtime.stepsLeft -= cost) < 0) throw runtime.outOfSteps();
       if (++runtime.depth > LIMITS.callDepth) {
         const message = `Calls go more than ${LIMITS.callDepth} deep. Does ${

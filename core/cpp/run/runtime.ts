@@ -2,10 +2,11 @@
  * The state that all running code shares: the step budget, the call depth, the current machine's static variables and
  * the assumptions so far. A fault inside the engine is reported at the call in game code that led to it.
  */
+import type { FunctionEntity } from "../check/entities.ts";
 import type { Notice } from "../check/ir.ts";
 import { CppError, type Diagnostic, diagnostic, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { LIMITS } from "../limits.ts";
-import type { Slots } from "../values.ts";
+import type { Slots, Value } from "../values.ts";
 
 function about(name: string, { file, line }: Location): string {
   return `the assumption about ${name}, at ${file}:${line}.`;
@@ -39,6 +40,8 @@ export class Runtime {
    * changed.
    */
   watchStatement: ((ended?: Location) => void) | undefined = undefined;
+  /** Called as each function of game code starts, with its object. */
+  watchCall: ((entity: FunctionEntity, self: Value) => void) | undefined = undefined;
 
   constructor(private readonly report: (warning: Diagnostic) => void) {}
 

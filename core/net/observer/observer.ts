@@ -24,6 +24,8 @@ const MAX_ACTORS_IN_DETAIL = 80;
 export interface Observation {
   /** Without labels a run keeps bits and totals, and no spans or history. */
   readonly labels: boolean;
+  /** Every packet gets spans however large the run is, so that a value can be looked for in them. */
+  readonly labelsWire?: boolean;
   /** Whether corrections get their members even without labels. */
   readonly comparesMoves?: boolean;
   readonly detail?: Detail;
@@ -66,7 +68,7 @@ export class Observer {
     this.watch = new ValueWatch(server, this);
     this.explainer = new Explainer(server, clients, this.watch);
     this.reporter = new PropertyReporter(server, this.explainer, ({ name }) => this.watchesAll || explained.has(name));
-    recorder.labelling = wanted.labels;
+    recorder.labelling = wanted.labels || wanted.labelsWire === true;
     if (wanted.labels || wanted.comparesMoves) recorder.moves.members = new MovementMembers(server);
     engine.runtime.watchStatement = undefined;
   }
@@ -84,7 +86,7 @@ export class Observer {
     this.isSmall &&= server.world.actorCount <= MAX_ACTORS_IN_DETAIL;
     // A step writes its RPCs after one of a machine's frames, and they leave in its next.
     const wantedTick = this.wanted.detail?.tick ?? -1;
-    recorder.labelling = this.watchesAll ||
+    recorder.labelling = this.watchesAll || this.wanted.labelsWire === true ||
       (ticks <= wantedTick && schedule.timeOf(wantedTick) - nowMs <= schedule.longestFrameMs + 1e-6);
     const watch = this.watchesAll || this.asked.size > 0 ? this.watch : undefined;
     recorder.witness = watch;

@@ -14,6 +14,12 @@ export const PHRASES = {
   everyOrder: "every check in all {orders} orders of arrival",
   inFile: "{problem} ({file}, line {line})",
   couldNotRun: "This check could not run against your code.",
+  drawn: "(In this run, {values}.)",
+  ownOperator:
+    "This check would call your {name}, so it cannot judge your code. Keep the types and operators that the lesson gave you.",
+  ownConversion:
+    "This check would call your conversion operator, so it cannot judge your code. Keep the types that the lesson gave you.",
+  ownName: "Your {name} takes the place of one that the engine or this check relies on. Give yours another name.",
 
   // Steps that hold C++.
   there: "There, {values}.",
@@ -28,7 +34,7 @@ export const PHRASES = {
   atLine: "{why} ({place})",
   needsDefault: "{actor} does not replicate. If a Blueprint sets that, add this to the scenario: {setting}",
 
-  // `logged`, `ran` and `connected`.
+  // `logged`, `connected`, counts of calls, and secrets.
   logLine: 'a log line with "{text}"',
   noLogLine: "There is none.",
   toRun: "{rpc} to have run",
@@ -37,6 +43,16 @@ export const PHRASES = {
   ran: "It ran {times}.",
   once: "once",
   times: "{runs} times",
+  atLeast: "at least {times}",
+  atMost: "at most {times}",
+  between: "{least} to {most} times",
+  toBeSent: "{rpc} to have been sent {times}",
+  wasSent: "It was sent {times}.",
+  neverSent: "{secret} never to be sent to {client}",
+  theValue: "the value {value}",
+  bitsLeaked: "{bits} bits of it were sent.",
+  valueLeaked: "The value was sent in {place}, at {ms} ms.",
+  unlabelled: "It is unknown, as the fields of one packet could not be read.",
   stopped: "On {machine}: {why}",
   toBeConnected: "{client} to be connected",
   toBeDisconnected: "{client} to be disconnected",

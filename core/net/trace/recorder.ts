@@ -192,6 +192,10 @@ export class Recorder {
     return { sentMs: this.relative(sentMs), arrivalMs: arrivalMs === undefined ? undefined : this.relative(arrivalMs) };
   }
 
+  packetsTo(machine: string): Pick<PacketRecord, "id" | "spans">[] {
+    return this.packets.kept.filter(({ to }) => to === machine);
+  }
+
   /** The bits of all packets so far, or of those to one machine. */
   bitsSent(to?: string): number {
     return this.packets.kept.reduce(

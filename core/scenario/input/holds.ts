@@ -2,6 +2,7 @@
  * Writes out `hold` steps as the presses and releases that they stand for. A hold lets no time pass, so several can
  * overlap, and its release falls inside whichever wait reaches its end.
  */
+import { inputError } from "../../input/mod.ts";
 import type { Step } from "../scenario.ts";
 
 type Press = Step & { readonly kind: "press" | "release" };
@@ -24,6 +25,9 @@ export function withReleases(steps: readonly HeldStep[]): Step[] {
   };
   for (const step of steps) {
     if (step.kind === "wait") {
+      if (step.drawnMs && due.length > 0) {
+        throw inputError("A drawn wait cannot fall within a 'hold'. Use 'press' and 'release'.", step.at);
+      }
       const [startMs, endMs] = [nowMs, nowMs + step.ms];
       releaseUntil(endMs);
       if (nowMs === startMs) written.push(step);

@@ -3,6 +3,7 @@
  * and each load starts with a new struct and new globals, so only bits pass from the sender to the receiver.
  */
 import {
+  type Authored,
   CppError,
   type Diagnostic,
   diagnostic,
@@ -76,12 +77,20 @@ export class BenchEngine {
   readonly engine: Engine;
   report: (entry: Diagnostic) => void;
 
-  constructor(readonly files: readonly SourceFile[], report: (entry: Diagnostic) => void = () => {}) {
+  constructor(
+    readonly files: readonly SourceFile[],
+    report: (entry: Diagnostic) => void = () => {},
+    authored?: Authored,
+  ) {
     this.report = report;
     const modules = modulesNamedIn(files.map(({ text }) => text));
     // A project's struct may have methods that RepLab cannot run, and that its serializer never gets to.
     const leniency = files.some(({ isFromFolder }) => isFromFolder) ? "trap" : "refuse";
-    this.engine = new Engine(files, (entry) => this.report(entry), { modules, leniency });
+    this.engine = new Engine(files, (entry) => this.report(entry), {
+      modules,
+      leniency,
+      authorship: authored && { authored, files },
+    });
   }
 }
 
@@ -100,9 +109,14 @@ export class SerializerBench {
   private probeStepsLeft = 3 * PROBE_STEPS;
   private readonly create: () => unknown;
 
-  constructor(source: readonly SourceFile[] | BenchEngine, struct: string, report: (entry: Diagnostic) => void) {
+  constructor(
+    source: readonly SourceFile[] | BenchEngine,
+    struct: string,
+    report: (entry: Diagnostic) => void,
+    authored?: Authored,
+  ) {
     this.isShared = source instanceof BenchEngine;
-    const shared = source instanceof BenchEngine ? source : new BenchEngine(source, report);
+    const shared = source instanceof BenchEngine ? source : new BenchEngine(source, report, authored);
     const { engine, files } = shared;
     shared.report = (entry) => {
       if (!this.isQuiet) report(entry);

@@ -2,9 +2,11 @@
  * Expands a lesson's case into the values that it stands for, by its `vary` and `sample`, and finds members by their
  * paths. Samples are seeded, so a case tries the same values on every run.
  */
-import { didYouMean } from "../../cpp/mod.ts";
+import { didYouMean, hashOf } from "../../cpp/mod.ts";
 // Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
+import type { Phrase } from "../../net/trace/phrases.ts";
 import { seededRandom } from "../../net/transport/link.ts";
+import { Drawing } from "../../scenario/draws.ts";
 import { type Json, type JsonObject, ValueError, type ValueShape } from "../../unreal/mod.ts";
 import type { SerializerCase } from "./check_schema.ts";
 
@@ -36,6 +38,19 @@ function draw(shape: ValueShape, path: string, [least, most]: readonly [number, 
   if (shape.kind !== "float") throw new ValueError(`${path} is no number, so it cannot be drawn from a range.`);
   // Few enough digits to read in a message, and to type into the form.
   return Math.min(Math.max(Number((least + fraction * (most - least)).toPrecision(8)), least), most);
+}
+
+/** The case with its `draw` filled in. With a `seed`, both that and its `sample` give other values. */
+export function drawCase(entry: SerializerCase, seed?: number): SerializerCase & { readonly drawn?: Phrase } {
+  const { draw, value, vary, into, expect, sample } = entry;
+  const reseeded = sample && seed !== undefined ? { ...sample, seed: hashOf(`${sample.seed} ${seed}`) } : sample;
+  if (!draw) return { ...entry, sample: reseeded };
+  const drawing = new Drawing(draw, `${seed ?? ""}`);
+  const filled: Pick<SerializerCase, "value" | "vary" | "into"> = JSON.parse(
+    JSON.stringify({ value, vary, into }),
+    (_, part: Json) => typeof part === "string" ? drawing.value(part) : part,
+  );
+  return { ...entry, ...filled, sample: reseeded, expect: expect && drawing.fill(expect), drawn: drawing.summary };
 }
 
 /** Every combination of `vary`, set over `value`, and with a `sample` that many draws over each combination. */

@@ -3,6 +3,7 @@
  * `docs/serializers.md` documents each key. Exercise folders store parsed cases, so a key keeps its name and meaning.
  */
 import { z } from "zod";
+import { drawSchema } from "../../scenario/draw_schema.ts";
 import { figureName } from "../../scenario/step_schema.ts";
 
 /** The most values that one case may try. It is small because checks run again at each keystroke. */
@@ -14,6 +15,8 @@ const memberPath = z.string().regex(/^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$/, "it must 
 const range = z.tuple([z.number(), z.number()]).refine(([least, most]) => least <= most, "it must be [least, most]");
 
 export const serializerCaseSchema = z.strictObject({
+  /** Values that `value`, `vary`, `into` and `expect` use as `$Name`. */
+  draw: drawSchema.optional(),
   value: members.default({}),
   /** Tries every combination of these, each set over `value`. */
   vary: z.record(memberPath, z.array(z.json()).min(1)).optional(),
