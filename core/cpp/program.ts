@@ -124,7 +124,7 @@ export class Program {
     );
     for (const { tokens } of preprocessed) this.checker.budget.allowFor(tokens.length);
     this.intrusions = authorship &&
-      new IntrusionFinder(this.checker, prelude.declarations, this.declarations, authorship);
+      new IntrusionFinder(this.checker, prelude, this.declarations, authorship);
     for (const { tokens } of checkFiles) this.intrusions?.noteWords(tokens);
     this.compiler = new Compiler(
       { ...host, native },

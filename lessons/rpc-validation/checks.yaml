@@ -9,7 +9,7 @@ checks:
         - { on: client1, do: "PC1->Press(Button);" }
         - { waitMs: 400 }
         - { connected: { client1: true, client2: true }, because: A validator failed while the server was receiving the press. }
-        - { on: server, expect: "Button->ClickCount > 0", because: The press must still reach the button. }
+        - { on: server, called: Button.Click, because: The press must still reach the button. }
 
   - id: one-click
     stage: 2
@@ -19,10 +19,12 @@ checks:
         - { on: client1, do: "PC1->Press(Button);" }
         - { waitMs: 400 }
         - { connected: { client1: true }, because: Finish the first stage before this one. }
-        - { on: server, expect: "Button->ClickCount == 1 && Button->bDoorOpen", because: One press must click once and leave the door open. }
+        - { on: server, called: Button.Click, times: 1, because: One press must click once and leave the door open. }
+        - { on: server, expect: Button->bDoorOpen, because: One press must click once and leave the door open. }
         - { on: client2, do: "PC2->Press(Button);" }
         - { waitMs: 400 }
-        - { on: server, expect: "Button->ClickCount == 2 && Button->bDoorOpen == false", because: A second press must shut the door. }
+        - { on: server, called: Button.Click, times: 2, because: A second press must shut the door. }
+        - { on: server, expect: "Button->bDoorOpen == false", because: A second press must shut the door. }
 
   - id: everyone-sees
     stage: 3
@@ -45,12 +47,18 @@ checks:
     stage: 3
     title: A press from too far away is refused
     scenario:
+      draw: { ButtonX: [-2000, 2000], Far: [1000, 6000], JustOut: [350, 450], Near: [-250, 250] }
+      actors:
+        - { name: Button, class: AWallButton, location: [$ButtonX, 0, 0] }
       steps:
-        - { on: server, do: "Pawn1->SetActorLocation(FVector(5000, 0, 0)); Pawn2->SetActorLocation(FVector(120, 400, 0));" }
+        - { on: server, do: "Pawn1->SetActorLocation(FVector($ButtonX + $Far, 0, 0)); Pawn2->SetActorLocation(FVector($ButtonX, $JustOut, 0));" }
         - { on: client1, do: "PC1->ServerPress(Button);" }
         - { on: client2, do: "PC2->ServerPress(Button);" }
         - { waitMs: 400 }
-        - { on: server, expect: "Button->ClickCount == 0", because: A player whose pawn is out of reach pressed the button. }
+        - { on: server, called: Button.Click, times: 0, because: A player whose pawn is out of reach pressed the button. }
+        - { on: server, expect: "!Button->bDoorOpen", because: A player whose pawn is out of reach pressed the button. }
+        - { on: server, do: "Pawn0->SetActorLocation(FVector($ButtonX, $Near, 0)); PC0->Press(Button);" }
+        - { on: server, called: Button.Click, times: 1, because: A press from within reach must count wherever the button is. }
 
   - id: honest-step
     stage: 3
@@ -81,10 +89,14 @@ checks:
         - { on: server, do: "Pawn1->Destroy();" }
         - { waitMs: 400 }
         - { connected: { client1: true }, because: The player died while the press was on its way. }
-        - { on: server, expect: "Button->ClickCount == 0", because: A player with no pawn is not within reach. }
+        - { on: server, called: Button.Click, times: 0, because: A player with no pawn is not within reach. }
 
 wrong:
-  only-the-check: { fails: one-click, because: ClickCount is 2 }
+  only-the-check: { fails: one-click, because: It ran 2 times }
+  adjusts-the-counter: { fails: one-click, because: It ran 3 times }
+  macro-in-the-check: { fails: cheat-refused, because: out of reach }
+  always-equal: { fails: one-click, because: would call your }
+  knows-the-places: { fails: cheat-refused, because: In this run }
   still-a-multicast: { fails: everyone-sees, because: Another player sees a shut door }
   no-range-test: { fails: cheat-refused, because: out of reach }
   range-on-the-client: { fails: cheat-refused, because: out of reach }

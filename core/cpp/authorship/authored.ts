@@ -71,11 +71,16 @@ export function marksOf(declarations: readonly Declaration[], owner = ""): Mark[
   });
 }
 
-/** The names that `declarations` give to types and namespaces, as keys. */
-export function typeKeysOf(declarations: readonly Declaration[]): string[] {
+function typeNamesOf(declarations: readonly Declaration[]): string[] {
   return declarations.flatMap((entry) => {
-    if (entry.kind === "record") return entry.members ? [entry.name.last.text] : [];
+    if (entry.kind === "record") return entry.members ? [entry.name.last.text, ...typeNamesOf(entry.members)] : [];
+    if (entry.kind === "namespace") return [entry.name, ...typeNamesOf(entry.members)];
     if (entry.kind === "enum") return [entry.name, ...entry.enumerators?.map(({ at }) => at.text) ?? []];
-    return entry.kind === "alias" || entry.kind === "namespace" ? [entry.name] : [];
-  }).map((name) => keyOf(`.${name}`));
+    return entry.kind === "alias" ? [entry.name] : [];
+  });
+}
+
+/** The names that `declarations` give to types, enumerators and namespaces, as keys. */
+export function typeKeysOf(declarations: readonly Declaration[]): string[] {
+  return typeNamesOf(declarations).map((name) => keyOf(`.${name}`));
 }

@@ -6,6 +6,7 @@ import { overloadsOf } from "../check/calls.ts";
 import type { Checker } from "../check/checker.ts";
 import { indexDeclarations } from "../check/declaration_index.ts";
 import { isDefinition, isSpecialization } from "../check/declarations.ts";
+import type { EngineDeclarations } from "../check/engine_layer.ts";
 import type { FunctionEntity } from "../check/entities.ts";
 import { nodesOf } from "../check/ir_nodes.ts";
 import type { CheckedBody } from "../check/ir.ts";
@@ -37,17 +38,20 @@ export class IntrusionFinder {
   private readonly marks: ReadonlySet<string>;
   /** The learner's declarations that the author has no counterpart of. */
   private readonly foreign: ReadonlyMap<Location, Mark>;
+  /** What the checks' files declare. */
+  private readonly checksNames: ReadonlySet<string>;
   /** Every word of the checks' code so far. */
   private readonly words = new Set<string>();
   private snippets: CheckedBody[] = [];
 
   constructor(
     private readonly checker: Checker,
-    private readonly engine: readonly Declaration[],
+    private readonly engine: EngineDeclarations,
     declarations: readonly Declaration[],
     private readonly authorship: Authorship,
   ) {
     this.learners = declarations.filter(({ at }) => this.isLearners(at));
+    this.checksNames = new Set(marksOf(declarations.filter(({ at }) => !this.isLearners(at))).map(({ name }) => name));
     const marks = this.marks = new Set(authorship.authored.marks);
     const foreign = marksOf(this.learners).filter(({ name, key, exact = key }) =>
       !marks.has(key) && !marks.has(exact) && name !== CONSTRUCTOR && name !== DESTRUCTOR
@@ -67,7 +71,8 @@ export class IntrusionFinder {
   take(): Intrusion | undefined {
     const { snippets } = this;
     this.snippets = [];
-    return this.findRedefined(this.learners, this.engine) ?? this.findHiding() ?? this.findCalled(snippets);
+    return this.findRedefined(this.learners, this.engine.declarations) ?? this.findHiding() ??
+      this.findCalled(snippets);
   }
 
   private isLearners({ file }: Location): boolean {
@@ -75,7 +80,8 @@ export class IntrusionFinder {
   }
 
   private isAuthors(name: string): boolean {
-    return this.marks.has(keyOf(`.${name}`));
+    // `GENERATED_BODY` declares these two.
+    return name === "Super" || name === "ThisClass" || this.marks.has(keyOf(`.${name}`));
   }
 
   /** A type, a constant or a variable that replaces the engine's, even in the engine's own functions. */
@@ -103,7 +109,7 @@ export class IntrusionFinder {
 
   /** A member other than a function, which hides something of the engine's that a check names. */
   private findHiding(): Intrusion | undefined {
-    const globals = indexDeclarations(this.engine).byName;
+    const globals = indexDeclarations(this.engine.declarations).byName;
     for (const entry of this.learners) {
       if (entry.kind !== "record" || !entry.members) continue;
       for (const [name, [{ kind, at }]] of indexDeclarations(entry.members).byName) {
@@ -116,6 +122,13 @@ export class IntrusionFinder {
       }
     }
     return undefined;
+  }
+
+  /** Whether a function that the author lacks was called where another was meant. */
+  private displaces(callee: FunctionEntity, isCalledByEngine: boolean): boolean {
+    // The engine's templates call a game's members by name, as they do a fast array's callbacks.
+    if (callee.owner) return !isCalledByEngine && !overridesEngine(callee);
+    return this.engine.words.has(callee.name) || this.checksNames.has(callee.name);
   }
 
   /** Follows calls through the checks' functions and the engine's, and stops at the learner's. */
@@ -140,8 +153,7 @@ export class IntrusionFinder {
           follow(callee);
         } else if (isOperator(mark.name)) {
           return { kind: mark.name === CONVERSION ? "conversion" : "operator", name: mark.name, at: mark.at };
-          // The engine's templates call a game's members by name, as they do a fast array's callbacks.
-        } else if (!(isEngines && callee.owner) && !overridesEngine(callee)) {
+        } else if (this.displaces(callee, isEngines)) {
           return { kind: "name", name: mark.name, at: mark.at };
         }
       }
