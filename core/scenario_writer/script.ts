@@ -36,7 +36,7 @@ function describeTrouble(trouble: Trouble): string {
 }
 
 function durationOf(steps: readonly DraftStep[]): number {
-  return steps.reduce((sum, { waitMs = 0 }) => sum + waitMs, 0);
+  return steps.reduce((sum, { waitMs = 0 }) => sum + Number(waitMs), 0);
 }
 
 export class Script {
