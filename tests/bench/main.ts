@@ -14,6 +14,7 @@ const NAMES = [
   "download",
   "save",
   "play",
+  "grading",
   "memory",
 ];
 

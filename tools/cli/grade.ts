@@ -17,6 +17,8 @@ import { courseFromOption, idsOption, LESSONS_HELP, wholeCourseFromOption } from
 import { userPath } from "./paths.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 120;
+/** Not the seed of the page and the exercises, so that code written for their values alone fails. */
+const DEFAULT_SEED = 7919;
 
 const USAGE = `Usage: deno task grade PATH [--only ID,ID] [--gradebook FILE] [--feedback DIR] [--lessons DIR] [--json]
 
@@ -33,13 +35,26 @@ or GitHub Classroom, zipped or not, or a folder with a folder, a .zip or a .json
   --single           take all of PATH as one submission
   --roster FILE      a list of the class, so that everyone has a name and a row
   --due TIME         mark later GitHub Classroom submissions as late, as in 2026-03-01T23:59+09:00
+  --seed N           draw the checks' values from this seed (default: ${DEFAULT_SEED})
   --timeout N        give up on one lesson of one submission after N seconds (default: ${DEFAULT_TIMEOUT_SECONDS})
   --lessons DIR      ${LESSONS_HELP}
   --json             print one JSON document
 
 Exit status: 0 everything passed, 1 something did not, 2 it could not grade.`;
 
-const OPTIONS = ["only", "gradebook", "csv", "junit", "feedback", "gradescope", "roster", "due", "timeout", "lessons"];
+const OPTIONS = [
+  "only",
+  "gradebook",
+  "csv",
+  "junit",
+  "feedback",
+  "gradescope",
+  "roster",
+  "due",
+  "seed",
+  "timeout",
+  "lessons",
+];
 
 function isForAutograder(given: Arguments): boolean {
   return /\.json$/i.test(given.option("gradescope") ?? "");
@@ -115,12 +130,13 @@ function writeReports(
 await runCommand(USAGE, OPTIONS, async (given) => {
   if (given.positionals.length !== 1) throw usageError("Name one folder of submissions. See --help.");
   const timeoutSeconds = countOption(given, "timeout", 1, 86_400) ?? DEFAULT_TIMEOUT_SECONDS;
+  const seed = countOption(given, "seed", 0, 2 ** 31 - 1) ?? DEFAULT_SEED;
   using pool = new WorkerPool({ timeoutSeconds });
   const { parsed } = wholeCourseFromOption(given, idsOption(given, "only"), { withHidden: true });
   // The lessons that are not graded are read too, so that their files are not taken for another's.
   const { lessons } = courseFromOption(given, [], { withHidden: true });
   const { submissions, warnings } = findSubmissions(given, lessons);
-  const grader = new Grader(parsed, new Placer(lessons, parsed.map(({ lesson }) => lesson.id)), pool);
+  const grader = new Grader(parsed, new Placer(lessons, parsed.map(({ lesson }) => lesson.id)), pool, seed);
   let done = 0;
   const students = await grader.gradeAll(submissions, ({ name }) => {
     if (!given.flag("json") || Deno.stderr.isTerminal()) {
@@ -131,14 +147,16 @@ await runCommand(USAGE, OPTIONS, async (given) => {
   return {
     json: {
       version: replabVersion(),
+      seed,
       grades: grades.map((grade) => ({ ...grade, ...scoreOf(grade.checks) })),
       students: students.map((student) => ({ ...student, grades: undefined, ...totalOf(student) })),
     },
-    text: gradeTables(students),
+    text: `${gradeTables(students)}\n\nGraded by RepLab ${replabVersion()} with the seed ${seed}.`,
     hasFailed: grades.some(({ verdict }) => verdict !== "passed"),
     diagnostics: [
       ...writeReports(given, submissions, students),
       ...warnings,
+      ...await grader.unfairChecks(students),
       ...students.flatMap(({ notes }) => notes),
     ],
   };

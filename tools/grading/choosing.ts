@@ -19,6 +19,11 @@ function preferring(files: readonly Placed[], isPreferred: (file: Placed) => boo
   return files.some(isPreferred) ? files.filter(isPreferred) : files;
 }
 
+/** Whether the learner said which lesson the file is for. */
+function isCertain({ folderLesson, isExported }: Placed): boolean {
+  return folderLesson !== undefined || isExported === true;
+}
+
 function folderOf({ name }: Placed): string {
   return posix.dirname(name);
 }
@@ -31,7 +36,7 @@ export function chooseFiles(slots: readonly Slot[], all: readonly Placed[]): Cho
   if (changed.length === 0) return { accounted: [] };
   const current = preferring(
     preferring(changed, ({ name }) => !SET_ASIDE.test(name)),
-    (file) => !file.isAmbiguous || !changed.some((other) => other.folderLesson),
+    (file) => !file.isAmbiguous || !changed.some(isCertain),
   );
   const chosen = new Map<string, Placed>();
   const accounted: Placed[] = [];
@@ -42,7 +47,7 @@ export function chooseFiles(slots: readonly Slot[], all: readonly Placed[]): Cho
   for (const [slot, rivals] of Map.groupBy(current, slotOf)) {
     const lastUpload = Math.max(...rivals.map(({ upload = 0 }) => upload));
     const latest = rivals.filter(({ upload = lastUpload }) => upload === lastUpload);
-    const [file, ...others] = preferring(latest, ({ folderLesson }) => folderLesson !== undefined);
+    const [file, ...others] = latest.filter((file) => isCertain(file) || !latest.some((other) => other.folderLesson));
     if (file.fault) return refuse(file.fault, file);
     if (file.isAmbiguous) {
       const ids = file.slots.map(({ lesson }) => lesson.id).join(" or ");

@@ -2,7 +2,8 @@
 import { failureOf, type LessonOutcome } from "../../core/course/checking/lesson_outcome.ts";
 import { gradingRequest } from "../../core/course/checking/lesson_proof.ts";
 import type { ParsedLesson } from "../../core/course/format/lesson_folder.ts";
-import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
+import { type Diagnostic, diagnostic, type SourceFile } from "../../core/cpp/mod.ts";
+import { type LoadedLesson, onDisk } from "../lessons/course.ts";
 import type { WorkerPool } from "../lessons/worker_pool.ts";
 import type { Placer } from "./placing.ts";
 import type { Submission } from "./submissions.ts";
@@ -85,9 +86,10 @@ export class Grader {
   private readonly outcomes = new Map<string, Promise<LessonOutcome>>();
 
   constructor(
-    private readonly lessons: readonly ParsedLesson[],
+    private readonly lessons: readonly LoadedLesson[],
     private readonly placer: Placer,
     private readonly pool: WorkerPool,
+    private readonly seed: number,
   ) {}
 
   /** `onGraded` is called as each submission is done. The result is in the order of `submissions`. */
@@ -98,6 +100,19 @@ export class Grader {
       for (const [index, submission] of queue) onGraded(students[index] = await this.grade(submission));
     }));
     return students;
+  }
+
+  /** A warning for each check that failed a learner, and that the lesson's own solution fails too. */
+  async unfairChecks(students: readonly Student[]): Promise<Diagnostic[]> {
+    const failed = students.flatMap(({ grades }) => grades).filter(({ verdict }) => verdict === "failed");
+    const doubted = this.lessons.filter(({ lesson }) => failed.some((grade) => grade.lesson === lesson.id));
+    return (await Promise.all(doubted.map(async (loaded) => {
+      const { checks } = await this.run(loaded, loaded.lesson.solution);
+      return checks.filter(({ passed }) => !passed).map(({ id, message }) => {
+        const warning = `The solution of ${loaded.lesson.id} fails '${id}' too, with the seed ${this.seed}: ${message}`;
+        return diagnostic("warning", "expectation", warning, onDisk(loaded, loaded.checkPlaces.get(id)!));
+      });
+    }))).flat();
   }
 
   private async grade(submission: Submission): Promise<Student> {
@@ -127,7 +142,8 @@ export class Grader {
 
   private run(parsed: ParsedLesson, files: readonly SourceFile[]): Promise<LessonOutcome> {
     const key = JSON.stringify([parsed.lesson.id, files]);
-    if (!this.outcomes.has(key)) this.outcomes.set(key, this.pool.run({ request: gradingRequest(parsed, files) }));
+    const request = { ...gradingRequest(parsed, files), seed: this.seed };
+    if (!this.outcomes.has(key)) this.outcomes.set(key, this.pool.run({ request }));
     return this.outcomes.get(key)!;
   }
 }

@@ -19,6 +19,7 @@ export interface Placed extends Source {
   readonly slots: readonly Slot[];
   /** The lesson that a folder around it is named after. */
   readonly folderLesson?: string;
+  readonly isExported?: boolean;
   /** Whether it stands for only one of `slots`, and nothing says which. */
   readonly isAmbiguous?: boolean;
   /** The other lessons that it fits, but less well. */

@@ -53,7 +53,6 @@ export function gradeTables(students: readonly Student[]): string {
   return [
     formatTable(["Submission", "Lesson", "Result", "Checks", "First failure"], details),
     formatTable(["Submission", "Lessons passed", "Checks passed", "Points", ...hasIds ? ["Id", "Late"] : []], totals),
-    `Graded by RepLab ${replabVersion()}.`,
   ].join("\n\n");
 }
 

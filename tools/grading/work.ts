@@ -62,7 +62,7 @@ function readExport(
       upload,
       outline: placer.outlineOf(text),
       slots: [placer.slotsOf(id)[index]],
-      folderLesson: id,
+      isExported: true,
     }))
   );
   return { name: result.name, files };
