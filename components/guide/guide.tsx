@@ -164,7 +164,7 @@ export function Guide({ session, next }: { session: LessonSession; next?: PageLi
                         {next ? STRINGS.guide.nextLesson : STRINGS.guide.courseEnd}
                       </a>
                     )
-                    : (
+                    : lesson.stages.some(({ hints }) => hints.length > 0) && (
                       <button type="button" disabled={hintsLeft === 0} onClick={showHint}>
                         {hintsLeft > 0 ? STRINGS.guide.showHint({ left: hintsLeft }) : STRINGS.guide.noMoreHints}
                       </button>

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/input/mod.ts";
 import { measureFigures } from "../lessons/figure_cache.ts";
 import { brokenLinks } from "../lessons/links.ts";
+import { withoutHints } from "../lessons/without_hints.ts";
 import { WorkerPool } from "../lessons/worker_pool.ts";
 import { exportSite, readAll } from "../site/exporter.tsx";
 import { replaceBuild, requireReplaceable } from "../site/output_folder.ts";
@@ -8,14 +9,15 @@ import { refusePositionals, runCommand, usageError } from "./command.ts";
 import { LESSONS_HELP, wholeCourseFromOption } from "./course_option.ts";
 import { userPath } from "./paths.ts";
 
-const USAGE = `Usage: deno task build [--out dist] [--base /PATH/] [--lessons DIR] [--no-solutions]
+const USAGE = `Usage: deno task build [--out dist] [--base /PATH/] [--lessons DIR] [--no-solutions] [--no-hints]
 
 Writes the course as a static site, for any web server.
 
   --out DIR        a new or empty folder, or that of an earlier build (default: dist)
   --base /PATH/    the path that the site will be published under (default: /)
   --lessons DIR    ${LESSONS_HELP}
-  --no-solutions   leave the solutions' code out of the site`;
+  --no-solutions   leave the solutions' code out of the site
+  --no-hints       leave the hints out of the site`;
 
 function basePath(option: string): string {
   const segments = option.split("/").filter((segment) => segment !== "");
@@ -32,7 +34,8 @@ await runCommand(USAGE, ["out", "base", "lessons"], async (given) => {
   const base = basePath(given.option("base") ?? "/");
   const folder = userPath(given.option("out") ?? "dist");
   requireReplaceable(folder);
-  const course = wholeCourseFromOption(given);
+  const whole = wholeCourseFromOption(given);
+  const course = given.flag("no-hints") ? withoutHints(whole) : whole;
   const broken = course.parsed.flatMap((loaded) => brokenLinks(loaded, course));
   if (broken.length > 0) throw new InputError(broken);
 
@@ -44,4 +47,4 @@ await runCommand(USAGE, ["out", "base", "lessons"], async (given) => {
   const files = await readAll(site);
   replaceBuild(folder, files);
   return { text: `Wrote ${files.size} files to ${folder}, to be served at ${base}`, diagnostics: course.warnings };
-}, ["no-solutions"]);
+}, ["no-solutions", "no-hints"]);

@@ -1,4 +1,5 @@
 import type { Lesson, Prediction } from "../../core/course/format/lesson.ts";
+import { replabVersion } from "../version.ts";
 
 function folded(label: string, markdown: string): string {
   return `<details><summary>${label}</summary>\n\n${markdown}\n\n</details>`;
@@ -36,6 +37,10 @@ export function lessonReadme(lesson: Lesson): string {
   return `${parts.filter((part) => part !== "").join("\n\n")}\n`;
 }
 
+export function hasHints(readme: string): boolean {
+  return readme.includes("<summary>Hint ");
+}
+
 export function courseReadme(title: string, lessons: readonly Lesson[]): string {
   const chapters = [...Map.groupBy(lessons, ({ chapter }) => chapter)].map(([chapter, group]) =>
     `## ${chapter}\n\n${group.map(({ id, title }) => `- [${title}](${id}/README.md): \`${id}\``).join("\n")}`
@@ -45,10 +50,15 @@ export function courseReadme(title: string, lessons: readonly Lesson[]): string 
 Each folder is a lesson. Read its README.md, edit its C++, and check your work from this folder:
 
 \`\`\`sh
+deno task progress   # what is solved, and what is next
 deno test --filter ${lessons[0].id} --watch   # one lesson, again on every save
 deno test   # all of them
 \`\`\`
 
+Here a filter that matches no lesson is an error. If you also give \`deno test\` a path, Deno reports "ok" for it.
+
 ${chapters.join("\n\n")}
+
+Written by RepLab ${replabVersion()}. If the checks are updated, \`deno task progress\` prints their version.
 `;
 }

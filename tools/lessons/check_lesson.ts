@@ -7,6 +7,7 @@ import type { CheckResult } from "../../core/course/format/lesson.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
 import { Mistakes } from "../../core/input/mod.ts";
 import { type Course, type LoadedLesson, onDisk } from "./course.ts";
+import { requestFor } from "./figure_cache.ts";
 import { brokenLinks } from "./links.ts";
 
 export interface Finding {
@@ -51,10 +52,17 @@ async function runClaim(loaded: LoadedLesson, claim: Claim, run: Run): Promise<L
   return shortened ?? run({ request: claim.request });
 }
 
-function figureFaults(loaded: LoadedLesson, outcomes: ReadonlyMap<string, LessonOutcome>): Diagnostic[] {
+async function figureFaults(
+  loaded: LoadedLesson,
+  outcomes: ReadonlyMap<string, LessonOutcome>,
+  run: Run,
+): Promise<Diagnostic[]> {
   const mistakes = new Mistakes();
   for (const figure of new Set(loaded.editions.flatMap(({ figures }) => figures))) {
-    const result = outcomes.get(figure.answer)?.checks.find(({ id }) => id === figure.check.id);
+    const outcome = figure.apart
+      ? await run({ request: requestFor(loaded, figure).request, isChecksOnly: true })
+      : outcomes.get(figure.answer);
+    const result = outcome?.checks.find(({ id }) => id === figure.check.id);
     mistakes.attempt(() => figureText(figure, result));
   }
   return mistakes.found.map((fault) => onDisk(loaded, { ...fault, code: "figure" }));
@@ -84,6 +92,14 @@ export function translationNotes(loaded: LoadedLesson): Diagnostic[] {
   });
 }
 
+/** What a course can do about a built-in answer that its changes have made untrue. */
+function adviceOn({ inherited, lesson: { id } }: LoadedLesson, answer: string): string {
+  if (!inherited.includes(answer)) return "";
+  return answer === "solution"
+    ? ` This is the built-in solution. Put the files that must differ in your ${id}/solution/.`
+    : ` This answer is built in. To leave it out, add an empty file ${id}/${answer}.diff to your course.`;
+}
+
 /** Proves a lesson's checks with its answers. `outcomes` is keyed by the answer's name. */
 export async function proveLesson(
   loaded: LoadedLesson,
@@ -96,7 +112,7 @@ export async function proveLesson(
       outcomes.set(claim.answer.name, outcome);
       const refutation = claim.refute(outcome);
       if (!refutation) return { title: claim.title, faults: [] };
-      const message = `It is not so that ${claim.title}. ${refutation.message}`;
+      const message = `It is not so that ${claim.title}. ${refutation.message}${adviceOn(loaded, claim.answer.name)}`;
       return {
         title: claim.title,
         faults: [diagnostic("error", "expectation", message, onDisk(loaded, refutation.at))],
@@ -112,6 +128,6 @@ export async function checkLesson(loaded: LoadedLesson, course: Course, run: Run
   if (loaded.lesson.logLines.length > 0) {
     findings.push({ title: "its runs print its log lines", faults: logLineFaults(loaded) });
   }
-  const faults = [...figureFaults(loaded, outcomes), ...brokenLinks(loaded, course)];
+  const faults = [...await figureFaults(loaded, outcomes, run), ...brokenLinks(loaded, course)];
   return [...findings, { title: "its figures have values and its links resolve", faults }];
 }

@@ -32,7 +32,7 @@ export interface Course {
   readonly parsed: readonly LoadedLesson[];
   /** As `course.yaml` has them. */
   readonly paths: readonly LearningPath[];
-  /** English, and then each language that the course has any text in. */
+  /** English, and then each language that the course publishes. */
   readonly languages: readonly string[];
   /** By language: tables of interface text. A later table overrides an earlier one. */
   readonly strings: Readonly<Record<string, readonly TemplateTable[]>>;
@@ -40,9 +40,9 @@ export interface Course {
   readonly phrases: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** Changes whenever the set of lessons, `course.yaml` or a file of strings does. */
   readonly stamp: string;
-  /** Why some files could not be used. */
+  /** Why some files could not be used: errors, and notes on them. */
   readonly problems: readonly CourseProblem[];
-  /** What is out of date in translations. */
+  /** What is out of date in translations, and files that may not do what their author meant. */
   readonly warnings: readonly CourseProblem[];
 }
 

@@ -20,6 +20,8 @@ export interface Listing {
 /** What a folder of lessons says of the course as a whole, in `course.yaml` and `strings.LANGUAGE.yaml`. */
 export interface CourseFiles {
   readonly title?: string;
+  /** Absent if `course.yaml` does not list them. */
+  readonly languages?: readonly { readonly language: string; readonly at: Location }[];
   readonly listed: readonly Listing[];
   readonly paths: readonly LearningPath[];
   /** Each mention of a lesson in a path. */
@@ -39,7 +41,7 @@ function readOutline(folder: string, mistakes: Mistakes): Omit<CourseFiles, "str
   const name = findPath(namesIn(folder), "course.yaml");
   if (name === undefined) return undefined;
   const file = openYaml(join(folder, name));
-  const { title, chapters, paths, points, phrases } = file.parse(courseSchema);
+  const { title, languages, chapters, paths, points, phrases } = file.parse(courseSchema);
   const listed: Listing[] = [];
   for (const [chapterIndex, chapter] of chapters.entries()) {
     for (const [index, id] of chapter.lessons.entries()) {
@@ -64,6 +66,7 @@ function readOutline(folder: string, mistakes: Mistakes): Omit<CourseFiles, "str
   ]);
   return {
     title,
+    languages: languages?.map((language, index) => ({ language, at: file.locate(["languages", index]) })),
     listed,
     paths: paths.map((path) => ({ summary: "", ...path })),
     onPaths,

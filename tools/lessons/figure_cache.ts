@@ -30,11 +30,17 @@ function coreVersion(): string {
   return coreDigest ??= digestOf(filesIn("core").map((file) => readFileSync(join(CHECKOUT, "core", file))));
 }
 
-function requestFor(parsed: ParsedLesson, figure: Figure): { readonly key: string; readonly request: LessonRequest } {
+export function requestFor(
+  parsed: ParsedLesson,
+  figure: Figure,
+): { readonly key: string; readonly request: LessonRequest } {
   if (!requests.has(figure)) {
-    const { files } = [parsed.start, parsed.solution, ...parsed.answers].find(({ name }) => name === figure.answer)!;
+    const files = figure.apart ??
+      [parsed.start, parsed.solution, ...parsed.answers].find(({ name }) => name === figure.answer)!.files;
     // Use the English check, so that all translations share one cached result.
-    const checks = parsed.lesson.stages.flatMap((stage) => stage.checks).filter(({ id }) => id === figure.check.id);
+    const checks = figure.apart
+      ? [figure.check]
+      : parsed.lesson.stages.flatMap((stage) => stage.checks).filter(({ id }) => id === figure.check.id);
     const request = { ...lessonRequest(parsed.lesson, files), checks: [checks] };
     const key = digestOf([JSON.stringify({ ...request, exercise: { ...request.exercise, caption: "", actions: [] } })]);
     requests.set(figure, { key, request });

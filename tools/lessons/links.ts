@@ -1,6 +1,6 @@
 import { dirname, extname } from "node:path";
 import { findPath } from "../../core/course/format/lesson_files.ts";
-import type { Edition } from "../../core/course/format/lesson_folder.ts";
+import type { Edition } from "../../core/course/format/lesson_editions.ts";
 import { proseOf } from "../../core/course/format/lesson_text.ts";
 import { diagnostic, didYouMean } from "../../core/cpp/mod.ts";
 import { Mistakes } from "../../core/input/mod.ts";
@@ -94,7 +94,8 @@ function linksIn({ lesson }: Edition): LinkUse[] {
 /** The lesson's own files that its prose shows or links to, by their paths within its folder. */
 export function publishedFiles(loaded: LoadedLesson, course: Course): string[] {
   if (![...loaded.paths.keys()].some((path) => PUBLISHED_TYPES.includes(extname(path).toLowerCase()))) return [];
-  const targets = loaded.editions.flatMap(linksIn).map((link) => resolveLink(link, loaded, course));
+  const targets = loaded.editions.filter(({ lesson }) => course.languages.includes(lesson.language)).flatMap(linksIn)
+    .map((link) => resolveLink(link, loaded, course));
   return [...new Set(targets.flatMap((target) => target.kind === "file" ? [target.path] : []))];
 }
 

@@ -1,14 +1,15 @@
 import { statSync } from "node:fs";
 import { ANSWER_DIFF } from "../../core/course/format/lesson_answers.ts";
-import { hasHiddenChecks, HIDDEN_FOLDER, pathKey } from "../../core/course/format/lesson_files.ts";
+import { hasHiddenChecks, HIDDEN_FOLDER, pathKey, topOf } from "../../core/course/format/lesson_files.ts";
 import { parseLesson } from "../../core/course/format/lesson_folder.ts";
-import type { Diagnostic } from "../../core/cpp/mod.ts";
+import { partsLacking, spelledAsBuiltIn } from "../../core/course/format/lesson_layers.ts";
+import { type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
 import { InputError, Mistakes } from "../../core/input/mod.ts";
 import { type CourseProblem, type LoadedLesson, onDisk } from "./course.ts";
 import { filesBelow, readCourseText } from "./disk.ts";
 
 const TEXT_FILE = /\.(md(\.txt)?|ya?ml(\.txt)?|h|hpp|cpp)$/i;
-const TRANSLATION = /(?:^|[\\/])lesson\.([^./\\]+)\.md$/i;
+export const TRANSLATION = /(?:^|[\\/])lesson\.([^./\\]+)\.md$/i;
 
 export interface LessonReading {
   /** Absent if the lesson cannot run. */
@@ -58,20 +59,27 @@ function read(id: string, folder: string, own: Paths, builtIn: Paths, stamp: str
     return { loaded: { ...parsed, folder, paths, stamp }, problems: locate(parsed.problems) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { problems: locate(error.diagnostics) };
+    const problems = locate(error.diagnostics);
+    if (own.size === 0 || !problems.some(({ file }) => [...builtIn.values()].includes(file))) return { problems };
+    const message =
+      `This folder has no ${partsLacking(own.keys()).join(" and no ")}, so it changes the built-in lesson ` +
+      `and inherits its other files. To change one of those, copy it here.`;
+    return { problems: [...problems, tag(diagnostic("note", "input", message, topOf(folder)))] };
   }
 }
 
 /** Where a lesson's files are. */
 export interface LessonSource {
   readonly folder: string;
-  /** The folder of the built-in lesson that the files in `folder` add to or replace. */
+  /** The folder of the built-in lesson that the files in `folder` add to or replace. It is `folder` if there are none. */
   readonly builtInFolder?: string;
 }
 
 export interface LoadOptions {
   /** Reads each lesson's `hidden/` too. Nothing that publishes may ask for it. */
   readonly withHidden?: boolean;
+  /** Languages to read and publish beside those that the course asks for. */
+  readonly languages?: readonly string[];
 }
 
 function lessonFiles(folder: string, { withHidden }: LoadOptions): Paths {
@@ -80,12 +88,22 @@ function lessonFiles(folder: string, { withHidden }: LoadOptions): Paths {
   return new Map([...paths].filter(([name]) => !pathKey(name).startsWith(HIDDEN_FOLDER)));
 }
 
+/** Of a built-in lesson's translations, only those in `options.languages` are read. */
 export function loadLesson(id: string, { folder, builtInFolder }: LessonSource, options: LoadOptions): LessonReading {
   const mistakes = new Mistakes();
-  const own = mistakes.attempt(() => lessonFiles(folder, options));
+  const isWanted = (name: string): boolean => {
+    const language = TRANSLATION.exec(name)?.[1];
+    return language === undefined || options.languages?.includes(language) === true;
+  };
   const builtIn = mistakes.attempt((): Paths =>
-    builtInFolder === undefined ? new Map() : lessonFiles(builtInFolder, options)
+    new Map(
+      builtInFolder === undefined ? [] : [...lessonFiles(builtInFolder, options)].filter(([name]) => isWanted(name)),
+    )
   );
+  const own = builtIn &&
+    mistakes.attempt((): Paths =>
+      folder === builtInFolder ? new Map() : spelledAsBuiltIn(lessonFiles(folder, options), builtIn.keys())
+    );
   if (!own || !builtIn) return { problems: mistakes.found.map((problem) => ({ ...problem, lesson: id })) };
   const stamp = stampOf([...builtIn.values(), ...own.values()]);
   const earlier = readings.get(folder);

@@ -6,6 +6,7 @@ import { didYouMean, type Location, type SourceFile } from "../../cpp/mod.ts";
 import { inputError, Mistakes } from "../../input/mod.ts";
 import { applyReplacements, parseDiff, type Replacement } from "./lesson_diff.ts";
 import { changesIn, findPath, type LessonFolder, sourcesIn, topOf, withChanges } from "./lesson_files.ts";
+import type { LessonLayers } from "./lesson_layers.ts";
 
 /** An answer that proves the checks. */
 export interface LessonAnswer {
@@ -19,14 +20,6 @@ export interface LessonAnswer {
   readonly because?: string;
   /** Where to report that the answer does not pass or fail as it should. */
   readonly at: Location;
-}
-
-/** A lesson's files. A course may lay files of its own over a built-in lesson. */
-export interface LessonLayers {
-  readonly builtIn: LessonFolder;
-  readonly own: LessonFolder;
-  /** The two together. */
-  readonly folder: LessonFolder;
 }
 
 interface ChangedFile extends SourceFile {
@@ -93,9 +86,11 @@ export function readAnswer(
   solution: readonly SourceFile[],
   listedAt?: Location,
 ): LessonAnswer {
-  // A built-in diff applies to the built-in solution, so a course can replace that solution without breaking the diff.
+  // A built-in diff that does not fit the course's own code applies to the built-in solution.
   const isReplaced = findPath(own.keys(), `${name}.diff`) !== undefined;
-  const inherited = isReplaced ? [] : changesInLayer(builtIn, builtIn, name);
+  const inherited = isReplaced
+    ? []
+    : new Mistakes().attempt(() => changesInLayer(builtIn, folder, name)) ?? changesInLayer(builtIn, builtIn, name);
   const added = changesInLayer(own, folder, name);
   const addedNames = added.map((file) => file.name);
   const changed = [...inherited.filter((file) => findPath(addedNames, file.name) === undefined), ...added];

@@ -16,6 +16,8 @@ export interface Figure {
   readonly name: string;
   /** The check that measures it. */
   readonly check: Check;
+  /** The answer's code, if the check or the answer is a built-in one that the course keeps for this figure only. */
+  readonly apart?: readonly SourceFile[];
   readonly at: Location;
 }
 

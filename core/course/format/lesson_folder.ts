@@ -16,8 +16,8 @@ import { YamlFile } from "../../input/yaml_file.ts";
 import { buildScenario, LESSON_DEFAULTS, parseScenario } from "../../scenario/scenario_schema.ts";
 import { buildSteps } from "../../scenario/step_schema.ts";
 import { moduleSet, modulesNamedIn } from "../../unreal/modules/mod.ts";
-import { answerNames, type LessonAnswer, type LessonLayers, readAnswer } from "./lesson_answers.ts";
-import { type Figure, findFigures } from "./lesson_figures.ts";
+import { answerNames, type LessonAnswer, readAnswer } from "./lesson_answers.ts";
+import { type Edition, readEdition, readTranslations } from "./lesson_editions.ts";
 import {
   changesIn,
   hasHiddenChecks,
@@ -28,20 +28,10 @@ import {
   topOf,
   withChanges,
 } from "./lesson_files.ts";
-import { checksSchema, frontMatterSchema, languageTag, slug } from "./lesson_schema.ts";
+import { changesLostInSolution, isInherited, isLeftOut, type LessonLayers } from "./lesson_layers.ts";
+import { checksSchema, frontMatterSchema, slug } from "./lesson_schema.ts";
 import { parseLessonText } from "./lesson_text.ts";
-import { translateLesson, type TranslationStatus } from "./lesson_translation.ts";
 import { type Check, DEFAULT_LANGUAGE, type Exercise, type Lesson } from "./lesson.ts";
-
-/** The lesson in one language. */
-export interface Edition {
-  /** Its figures are still to be filled in. */
-  readonly lesson: Lesson;
-  readonly source: SourceFile;
-  readonly figures: readonly Figure[];
-  /** Absent for English. */
-  readonly status?: TranslationStatus;
-}
 
 /** What a lesson or a course says that the lesson is worth. */
 export interface LessonPoints {
@@ -63,7 +53,9 @@ export interface ParsedLesson {
   readonly points: LessonPoints;
   /** Where each check stands, by its id. */
   readonly checkPlaces: ReadonlyMap<string, Location>;
-  /** Mistakes in translations, which do not keep the lesson itself from running. */
+  /** The names of the answers, `solution` among them, that a changed built-in lesson inherits. */
+  readonly inherited: readonly string[];
+  /** Warnings, and mistakes in translations. They do not keep the lesson itself from running. */
   readonly problems: readonly Diagnostic[];
 }
 
@@ -198,41 +190,14 @@ function authoredIn(exercise: Exercise, versions: readonly SourceFile[][], answe
   return readAuthored(all, others, prelude);
 }
 
-function readEdition(source: SourceFile, lesson: Lesson, answers: readonly string[], mistakes: Mistakes): Edition {
-  const { frontMatter } = parseLessonText(source);
-  const proseLine = frontMatter.start!.line + frontMatter.text.split("\n").length + 1;
-  const checks = lesson.stages.flatMap((stage) => stage.checks);
-  return {
-    lesson,
-    source,
-    figures: findFigures(source, proseLine, checks, ["start", "solution", ...answers], mistakes),
-  };
-}
-
-function readTranslations(
-  folder: LessonFolder,
-  original: Edition,
-  front: YamlFile,
-  answers: readonly string[],
-): { editions: Edition[]; problems: Diagnostic[] } {
-  const editions: Edition[] = [];
-  const mistakes = new Mistakes();
-  for (const [name, text] of folder) {
-    const language = /^lesson\.([^./]+)\.md$/i.exec(name)?.[1];
-    if (language === undefined) continue;
-    if (language === DEFAULT_LANGUAGE || !languageTag.safeParse(language).success) {
-      const rule = "A translation is named after a language other than English, as in lesson.ko.md or lesson.pt-BR.md.";
-      mistakes.add(rule, topOf(name));
-      continue;
-    }
-    const translation = mistakes.attempt(() => translateLesson({ name, text }, language, original.lesson, front));
-    if (!translation) continue;
-    mistakes.found.push(...translation.warnings);
-    const edition = readEdition({ name, text }, translation.lesson, answers, mistakes);
-    // The sections that it leaves in English keep their figures.
-    editions.push({ ...edition, status: translation.status, figures: [...edition.figures, ...original.figures] });
-  }
-  return { editions, problems: mistakes.found };
+/** The built-in checks that a course's own `checks.yaml` replaces, so that the built-in text keeps its figures. */
+function replacedChecks({ builtIn, own, folder }: LessonLayers, exercise: Exercise): Check[] {
+  if (!own.has("checks.yaml") || !builtIn.has("checks.yaml")) return [];
+  const file = new YamlFile(readFile(builtIn, "checks.yaml", TOP));
+  const data = file.parse(checksSchema);
+  return data.checks.flatMap((_, index) =>
+    new Mistakes().attempt(() => buildCheck(folder, file, data, index, exercise)) ?? []
+  );
 }
 
 /**
@@ -241,6 +206,7 @@ function readTranslations(
  */
 export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder = new Map()): ParsedLesson {
   const folder = new Map([...builtIn, ...own]);
+  const layers = { builtIn, own, folder };
   const mistakes = new Mistakes();
   if (!slug.safeParse(id).success) {
     mistakes.add("A lesson's folder name is its id: lower-case letters and digits, joined by hyphens.", TOP);
@@ -266,15 +232,15 @@ export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder
   const opensAt = front && mistakes.attempt(() => findOpening(files, front.opensAt, frontFile.locate(["opensAt"])));
   const solution = mistakes.attempt(() => readSolution(folder, files));
   const isHidden = (name: string): boolean => name.startsWith(HIDDEN_FOLDER);
-  const allNames = answerNames(folder, [
+  const listed = [
     ...Object.keys(data?.wrong ?? {}).map((name) => `wrong/${name}`),
     ...Object.keys(hidden?.data.wrong ?? {}).map((name) => `${HIDDEN_FOLDER}wrong/${name}`),
-  ]);
-  const names = allNames.filter((name) => !isHidden(name));
+  ];
+  const leftOut = answerNames(folder, listed).filter((name) => isLeftOut(layers, name, listed));
+  const allNames = answerNames(folder, listed).filter((name) => !leftOut.includes(name));
   const answers = data && solution &&
     allNames.flatMap((name) => {
       const listing = isHidden(name) ? hidden : { file: checksFile, data };
-      const layers = { builtIn, own, folder };
       return (listing && mistakes.attempt(() => buildAnswer(layers, name, listing.file, listing.data, solution))) ?? [];
     });
   if (!checks || !opensAt || !solution || !answers) throw mistakes.toError();
@@ -299,9 +265,18 @@ export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder
     opensAt,
     exercise: { ...exercise, authored: authoredIn(exercise, [files, solution], answers) },
   };
-  const original = readEdition(source, lesson, names, mistakes);
+  // A figure may name an answer that could not be read. That answer's own mistake has been reported.
+  const shown = allNames.filter((name) => !isHidden(name))
+    .map((name) => answers.find((answer) => answer.name === name) ?? { name, files: [] });
+  const measures = {
+    answers: [{ name: "start", files }, { name: "solution", files: solution }, ...shown],
+    spareAnswers: leftOut.filter((name) => !isHidden(name))
+      .map((name) => readAnswer({ ...layers, own: new Map(), folder: builtIn }, name, solution)),
+    spareChecks: replacedChecks(layers, exercise),
+  };
+  const original = readEdition(source, lesson, measures, mistakes);
   if (mistakes.found.length > 0) throw mistakes.toError();
-  const { editions, problems } = readTranslations(folder, original, frontFile, names);
+  const { editions, problems } = readTranslations(layers, original, frontFile, measures);
   const entries = [{ file: checksFile, data }, ...hidden ? [hidden] : []].flatMap(({ file, data }) =>
     data.checks.map(({ id, points }, index) => ({ id, points, at: file.locate(["checks", index]) }))
   );
@@ -318,6 +293,7 @@ export function parseLesson(id: string, own: LessonFolder, builtIn: LessonFolder
     hiddenChecks: hiddenChecks ?? [],
     points: { total: front.points, checks: Object.fromEntries(entries.map(({ id, points = 1 }) => [id, points])) },
     checkPlaces: new Map(entries.map(({ id, at }) => [id, at])),
-    problems,
+    inherited: own.size === 0 ? [] : ["solution", ...allNames].filter((name) => isInherited(layers, name)),
+    problems: [...changesLostInSolution(layers), ...problems],
   };
 }

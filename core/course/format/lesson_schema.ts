@@ -6,11 +6,15 @@ import { z } from "zod";
 import { scenarioSchema } from "../../scenario/scenario_schema.ts";
 import { stepSchema } from "../../scenario/step_schema.ts";
 import { members, serializerCaseSchema } from "../../serializer/cases/check_schema.ts";
+import { Mistakes } from "../../input/mod.ts";
 import { PANES } from "./lesson.ts";
+import { withoutComments } from "./prose_comments.ts";
 
 const format = z.literal(1, "this version of RepLab reads format 1").describe("The version of this file's format.");
 const text = z.string().min(1, "it is empty");
 const points = z.number().min(0).max(1_000_000);
+/** For the keys whose values are published as prose. */
+const uncommented = (text: string): string => new Mistakes().attempt(() => withoutComments({ name: "", text })) ?? text;
 export const slug = z.string().regex(
   /^[a-z\d]+(-[a-z\d]+)*$/,
   "it must be lower-case letters and digits, joined by hyphens",
@@ -24,7 +28,7 @@ export const languageTag = z.string().regex(
 export const frontMatterSchema = z.strictObject({
   format,
   title: text,
-  summary: text.describe("One or two sentences for the list of lessons."),
+  summary: text.overwrite(uncommented).describe("One or two sentences for the list of lessons."),
   chapter: text,
   order: z.number().describe("The lesson's place in the whole course, unless course.yaml gives it one."),
   points: points.optional().describe("What the lesson is worth in grading. By default, the sum of its checks' points."),
@@ -40,16 +44,16 @@ export const frontMatterSchema = z.strictObject({
     .describe("The views of the run. The first leads."),
   actions: z.array(z.strictObject({ label: text, steps: z.array(stepSchema).min(1) })).default([])
     .describe("Buttons that add their steps to the run."),
-  caption: z.string().default("").describe("A sentence on what the scenario does."),
+  caption: z.string().overwrite(uncommented).default("").describe("A sentence on what the scenario does."),
 });
 
 /** The front matter of `lesson.LANGUAGE.md`. What it leaves out stays as `lesson.md` has it. */
 export const translationSchema = z.strictObject({
   format,
   title: text,
-  summary: text.optional(),
+  summary: text.overwrite(uncommented).optional(),
   chapter: text.optional(),
-  caption: text.optional(),
+  caption: text.overwrite(uncommented).optional(),
   symptoms: z.array(text).optional(),
   translatedBy: text.optional().describe("Who translated it. Write 'model' for a language model."),
   translatedFrom: z.record(z.string(), z.coerce.string()).optional()
@@ -85,6 +89,8 @@ export const checksSchema = z.strictObject({
 export const courseSchema = z.strictObject({
   format,
   title: text.optional(),
+  languages: z.array(languageTag).optional()
+    .describe("The languages to publish beside English. By default, those that the course's own files are written in."),
   chapters: z.array(z.strictObject({
     title: text,
     lessons: z.array(slug).min(1).describe("Ids of lessons in this folder, or of built-in ones."),

@@ -1,10 +1,11 @@
 /**
- * Splits a lesson's Markdown into front matter, prose, prediction, stages, hints and takeaway. It renders nothing, and
- * a heading inside a block of code never starts a section.
+ * Splits a lesson's Markdown into front matter, prose, prediction, stages, hints and takeaway. It renders nothing and
+ * drops comments, and a heading inside a block of code never starts a section.
  */
 import type { Location, SourceFile } from "../../cpp/mod.ts";
 import { inputError } from "../../input/mod.ts";
 import type { Lesson, Prediction } from "./lesson.ts";
+import { linesWithoutComments } from "./prose_comments.ts";
 
 export interface StageText {
   readonly title: string;
@@ -14,6 +15,8 @@ export interface StageText {
 
 export interface LessonText {
   readonly frontMatter: SourceFile;
+  /** All that follows the front matter, as it was written. */
+  readonly body: SourceFile;
   prose: string;
   prediction?: Prediction;
   readonly stages: StageText[];
@@ -38,11 +41,11 @@ const SPECIAL_HEADING =
 const CHOICE = /^ {0,3}(?:[-*+]|\d+[.)])\s+\[([ xX])\]\s+(.*)$/;
 const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
 
-function splitSections(lines: readonly string[], firstLine: number, file: string): Section[] {
-  const place = (index: number): Location => ({ file, line: firstLine + index, column: 1 });
+function splitSections(body: SourceFile): Section[] {
+  const place = (index: number): Location => ({ file: body.name, line: body.start!.line + index, column: 1 });
   const sections: Section[] = [{ kind: "", title: "", lines: [], at: place(0) }];
   let fence: { readonly marks: string; readonly at: Location } | undefined;
-  for (const [index, line] of lines.entries()) {
+  for (const { index, text: line } of linesWithoutComments(body)) {
     const marks = FENCE.exec(line)?.[1];
     if (marks && !fence) fence = { marks, at: place(index) };
     else if (fence && marks?.startsWith(fence.marks)) fence = undefined;
@@ -99,22 +102,23 @@ export function parseLessonText({ name, text }: SourceFile): LessonText {
     });
   }
   const frontMatter = { name, text: lines.slice(open + 1, close).join("\n"), start: { line: open + 2, column: 1 } };
-  const lesson: LessonText = { frontMatter, prose: "", stages: [], takeaway: "", simplified: "" };
-  const sections = splitSections(lines.slice(close + 1), close + 2, name);
+  const body = { name, text: lines.slice(close + 1).join("\n"), start: { line: close + 2, column: 1 } };
+  const lesson: LessonText = { frontMatter, body, prose: "", stages: [], takeaway: "", simplified: "" };
+  const sections = splitSections(body);
   for (const section of sections) {
     const { kind, title, at } = section;
-    const body = section.lines.join("\n").trim();
+    const markdown = section.lines.join("\n").trim();
     if (kind !== "hint" && kind !== "stage" && sections.find((other) => other.kind === kind) !== section) {
       throw inputError("A lesson has one section with this heading, and this is its second.", at);
     }
-    if (kind === "") lesson.prose = body;
+    if (kind === "") lesson.prose = markdown;
     else if (kind === "predict") lesson.prediction = parsePrediction(section);
-    else if (kind === "takeaway" || kind === "simplified") lesson[kind] = body;
-    else if (kind === "stage") lesson.stages.push({ title, prose: body, hints: [] });
-    else if (lesson.stages.length > 0) lesson.stages.at(-1)!.hints.push(body);
+    else if (kind === "takeaway" || kind === "simplified") lesson[kind] = markdown;
+    else if (kind === "stage") lesson.stages.push({ title, prose: markdown, hints: [] });
+    else if (lesson.stages.length > 0) lesson.stages.at(-1)!.hints.push(markdown);
     else if (sections.some((other) => other.kind === "stage")) {
       throw inputError("In a lesson with stages, a hint goes below the stage that it helps with.", at);
-    } else lesson.stages.push({ title: "", prose: "", hints: [body] });
+    } else lesson.stages.push({ title: "", prose: "", hints: [markdown] });
   }
   if (lesson.stages.length === 0) lesson.stages.push({ title: "", prose: "", hints: [] });
   return lesson;

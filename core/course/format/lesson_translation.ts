@@ -83,12 +83,16 @@ export interface Translation {
   readonly warnings: readonly Diagnostic[];
 }
 
-/** Lays `lesson.LANGUAGE.md` over the lesson. Throws an `InputError`. */
+/**
+ * Lays `lesson.LANGUAGE.md` over the lesson. Throws an `InputError`. `isInherited` is for a built-in translation of a
+ * lesson that a course has changed. The course cannot edit that file, so it is only told if the text is outdated.
+ */
 export function translateLesson(
   source: SourceFile,
   language: string,
   original: Lesson,
   originalFront: YamlFile,
+  isInherited: boolean = false,
 ): Translation {
   const text = parseLessonText(source);
   const file = new YamlFile(text.frontMatter);
@@ -127,11 +131,12 @@ export function translateLesson(
   const written = file.data() as Record<string, unknown>;
   const english = originalFront.data() as Record<string, unknown>;
   const currentRecord = recordOf(original, asked);
-  const changed = front.translatedFrom ? changedParts(front.translatedFrom, currentRecord) : [];
+  const changed = (front.translatedFrom ? changedParts(front.translatedFrom, currentRecord) : [])
+    .filter((part) => !isInherited || part !== "phrases");
+  const remedy = isInherited ? `Copy it to the course's ${original.id} folder, bring` : "Bring";
   const outdated = `The English has changed since this was translated: ${changed.join(", ")}. ` +
-    `Bring it up to date, and then run 'lesson stamp ${original.id} --language ${language}'.`;
-  const warnings = [
-    ...changed.length > 0 ? [warn(outdated, [], "translatedFrom")] : [],
+    `${remedy} it up to date, and then run 'lesson stamp ${original.id} --language ${language}'.`;
+  const slips = [
     ...translatedHeadings(source, lesson, original),
     ...COPIED_KEYS.filter((key) => key in written && JSON.stringify(written[key]) !== JSON.stringify(english[key]))
       .map((key) => warn(`Only lesson.md sets '${key}'. Labels and names are translated under 'phrases'.`, [], key)),
@@ -146,6 +151,6 @@ export function translateLesson(
   return {
     lesson: changed.length > 0 ? { ...lesson, isOutdated: true } : lesson,
     status: { currentRecord, hasRecord: front.translatedFrom !== undefined, leftInEnglish },
-    warnings,
+    warnings: [...changed.length > 0 ? [warn(outdated, [], "translatedFrom")] : [], ...isInherited ? [] : slips],
   };
 }
