@@ -11,6 +11,7 @@ export { requireConstructible } from "./check/construction.ts";
 export { dropKeptEngines } from "./check/engine_layer.ts";
 export * from "./check/entities.ts";
 export type { Argument, CallExpr, CheckedBody, Expr, ExprOf, Notice, Statement } from "./check/ir.ts";
+export { nodesOf } from "./check/ir_nodes.ts";
 export { CAPTURED_THIS } from "./check/lambdas.ts";
 export type { RecordType } from "./check/record_type.ts";
 export { parseMembers } from "./check/special_members.ts";

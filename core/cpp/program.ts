@@ -204,6 +204,11 @@ export class Program {
     return this.checker.host.isEngineName(name);
   }
 
+  /** Whether the files declare this name at global scope, or define it as a macro. */
+  isGameName(name: string): boolean {
+    return this.checker.ownNames.has(name) || this.preprocessor.macros.defines(name);
+  }
+
   /** Marks `entity` as something the host will call, together with its overrides. */
   reach(entity: FunctionEntity, origin: Location = entity.declaration.at): void {
     this.checker.reach(entity, origin);

@@ -2,7 +2,7 @@
  * Reads a YAML file against a zod schema, and maps each value back to its line and column. Whatever the file holds, a
  * mistake or an input over a limit comes out as an `InputError` with a place.
  */
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
+import { type Document, isAlias, isCollection, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { diagnostic, type Location, type SourceFile } from "../cpp/mod.ts";
 import type { InlineCode } from "../unreal/mod.ts";
@@ -91,8 +91,12 @@ export class YamlFile {
 
   /** A string that holds C++, placed so that its diagnostics point into this file. */
   code(path: YamlPath, text: string): InlineCode {
-    const node = this.document.getIn(path, true);
-    const at = this.locate(path);
+    // An alias leads to its anchor, where the C++ is written.
+    const node = path.reduce<unknown>((outer, key) => {
+      const inner = isCollection(outer) ? outer.get(key, true) : undefined;
+      return isAlias(inner) ? inner.resolve(this.document) : inner;
+    }, this.document.contents);
+    const at = isNode(node) && node.range ? this.locateOffset(node.range[0]) : this.locate(path);
     if (!isScalar(node) || node.type === "PLAIN" || !node.range) return { text, at };
     if (!node.type?.startsWith("BLOCK")) return { text, at: { ...at, column: at.column + 1 } };
     const indent = /\n( *)\S/.exec(this.source.text.slice(node.range[0]))?.[1].length ?? 0;

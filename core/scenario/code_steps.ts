@@ -50,7 +50,7 @@ export function expectedActors({ steps }: Scenario, actors: ReadonlyMap<string, 
 }
 
 export class CodeSteps {
-  private readonly compiled = new Map<Step, { snippet: Snippet; variables: SnippetVariables }>();
+  readonly compiled: Map<Step, { snippet: Snippet; variables: SnippetVariables }> = new Map();
 
   /** `classOf` gives the class of each actor that a step may name. */
   constructor(

@@ -2,6 +2,7 @@
  * The front door of `core/scenario`: running a scenario, and changing one by an experiment. It loads neither `yaml` nor
  * `zod`, which a lesson's page never needs. Code that parses a scenario imports the `*_schema.ts` files itself.
  */
+export { withDraws } from "./draws.ts";
 export { EngineCache } from "./engine_cache.ts";
 export { describeActual } from "./expectations.ts";
 export { type Action, applyExperiment, type Experiment, type Intervention } from "./experiment.ts";

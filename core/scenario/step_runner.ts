@@ -61,7 +61,7 @@ export class ScenarioRun {
   readonly figures: Map<string, number | string> = new Map();
   readonly simulation: Simulation;
   private readonly recorder: Recorder;
-  private readonly codeSteps: CodeSteps;
+  readonly codeSteps: CodeSteps;
   private readonly budgets: Budget[];
   private meters = new Map<Budget, Meter>();
   private readonly counts: CallCounts;

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../../core/cpp/mod.ts";
 import { InputError } from "../../core/input/mod.ts";
-import { checkLesson, translationNotes } from "../lessons/check_lesson.ts";
+import { checkLesson, diagnosticsOf, translationNotes } from "../lessons/check_lesson.ts";
 import { staysInside } from "../lessons/disk.ts";
 import { BUILT_IN_LESSONS } from "../lessons/load_course.ts";
 import { LESSON_KINDS, newLesson } from "../lessons/new_lesson.ts";
@@ -56,10 +56,10 @@ async function check(given: Arguments, ids: readonly string[]): Promise<Report> 
     const findings = await checks[index];
     for (const { title, faults: found } of findings) {
       claims.push({ lesson: id, title, problem: found[0]?.message });
-      faults.push(...found);
       const line = `[${index + 1}/${checks.length}] ${found.length > 0 ? "FAILED" : "ok    "}  ${id}: ${title}`;
       if (!given.flag("json")) console.log("%s", printable(line));
     }
+    faults.push(...diagnosticsOf(findings));
     const isReadable = !course.problems.some(({ lesson }) => lesson === id);
     if (isReadable && findings.every((finding) => finding.faults.length === 0)) sound++;
   }

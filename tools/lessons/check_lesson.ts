@@ -1,10 +1,11 @@
+import { reviewChecks, reviewStages } from "../../core/course/checking/check_review.ts";
 import type { Job, LessonOutcome } from "../../core/course/checking/lesson_outcome.ts";
 import { type Claim, claimsAbout } from "../../core/course/checking/lesson_proof.ts";
 import { unprintedLogLines } from "../../core/course/checking/log_lines.ts";
 import { figureText } from "../../core/course/format/lesson_figures.ts";
 import { topOf } from "../../core/course/format/lesson_files.ts";
 import type { CheckResult } from "../../core/course/format/lesson.ts";
-import { type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
+import { type Diagnostic, diagnostic, DiagnosticList } from "../../core/cpp/mod.ts";
 import { Mistakes } from "../../core/input/mod.ts";
 import { type Course, type LoadedLesson, onDisk } from "./course.ts";
 import { requestFor } from "./figure_cache.ts";
@@ -14,13 +15,22 @@ export interface Finding {
   readonly title: string;
   /** Empty if what the title says is true. */
   readonly faults: readonly Diagnostic[];
+  /** What is doubtful, though it does not make the title false. */
+  readonly warnings?: readonly Diagnostic[];
+}
+
+/** The faults and warnings of `findings`. One that several claims or checks share is listed once. */
+export function diagnosticsOf(findings: readonly Finding[]): Diagnostic[] {
+  const list = new DiagnosticList();
+  for (const { faults, warnings = [] } of findings) [...faults, ...warnings].forEach(list.add);
+  return list.toArray();
 }
 
 type Run = (job: Job) => Promise<LessonOutcome>;
 
 /**
  * A shortcut for code that is meant to fail, which is judged by its first failed check alone. Later checks run only if
- * a figure needs them, and a wrong answer skips the run that the page shows. Returns `undefined` if the code may have
+ * a figure needs them, or to find whether the starting code fails their stage. A wrong answer skips the run that the page shows. Returns `undefined` if the code may have
  * an error, and the caller must then run everything.
  */
 async function runToFirstFailure(
@@ -34,7 +44,10 @@ async function runToFirstFailure(
   );
   const checks: CheckResult[] = [];
   for (const check of request.checks.flat()) {
-    if (checks.some(({ passed }) => !passed) && !figures.some((figure) => figure.check.id === check.id)) continue;
+    const stage = request.checks.find((members) => members.includes(check))!;
+    const settles = ({ id, passed }: CheckResult): boolean =>
+      !passed && (answer !== loaded.start || stage.some((member) => member.id === id));
+    if (checks.some(settles) && !figures.some((figure) => figure.check.id === check.id)) continue;
     const [result] = (await run({ request: { ...request, checks: [[check]] }, isChecksOnly: true })).checks;
     // A check that counted no bits may have failed only because the code does not compile.
     if (result?.bitCount === undefined) return undefined;
@@ -52,6 +65,12 @@ async function runClaim(loaded: LoadedLesson, claim: Claim, run: Run): Promise<L
   return shortened ?? run({ request: claim.request });
 }
 
+/** By the check's id: the errors that the solution meets in the checks' own C++. */
+function checkErrors(outcomes: ReadonlyMap<string, LessonOutcome>): Map<string, Diagnostic> {
+  const results = outcomes.get("solution")?.checks ?? [];
+  return new Map(results.flatMap(({ id, checkError }) => checkError ? [[id, checkError]] : []));
+}
+
 async function figureFaults(
   loaded: LoadedLesson,
   outcomes: ReadonlyMap<string, LessonOutcome>,
@@ -59,6 +78,7 @@ async function figureFaults(
 ): Promise<Diagnostic[]> {
   const mistakes = new Mistakes();
   for (const figure of new Set(loaded.editions.flatMap(({ figures }) => figures))) {
+    if (checkErrors(outcomes).has(figure.check.id)) continue;
     const outcome = figure.apart
       ? await run({ request: requestFor(loaded, figure).request, isChecksOnly: true })
       : outcomes.get(figure.answer);
@@ -105,20 +125,24 @@ export async function proveLesson(
   loaded: LoadedLesson,
   run: Run,
 ): Promise<{ findings: Finding[]; outcomes: Map<string, LessonOutcome> }> {
-  const outcomes = new Map<string, LessonOutcome>();
-  const findings = await Promise.all(
-    claimsAbout(loaded).map(async (claim): Promise<Finding> => {
-      const outcome = await runClaim(loaded, claim, run);
-      outcomes.set(claim.answer.name, outcome);
-      const refutation = claim.refute(outcome);
-      if (!refutation) return { title: claim.title, faults: [] };
-      const message = `It is not so that ${claim.title}. ${refutation.message}${adviceOn(loaded, claim.answer.name)}`;
-      return {
-        title: claim.title,
-        faults: [diagnostic("error", "expectation", message, onDisk(loaded, refutation.at))],
-      };
-    }),
+  const claims = claimsAbout(loaded);
+  const results = await Promise.all(claims.map((claim) => runClaim(loaded, claim, run)));
+  const outcomes = new Map(
+    claims.flatMap(({ answer, request }, index) => request.seed === undefined ? [[answer.name, results[index]]] : []),
   );
+  const errors = checkErrors(outcomes);
+  const findings = claims.map(({ title, answer, refute }, index): Finding => {
+    const refutation = refute(results[index]);
+    if (!refutation) return { title, faults: [] };
+    const message = `It is not so that ${title}. ${refutation.message}${adviceOn(loaded, answer.name)}`;
+    // A broken check fails every answer, and is the one thing to mend.
+    const broken = errors.get(results[index].checks.find(({ passed }) => !passed)?.id ?? "");
+    const faults = new Set([
+      broken ?? diagnostic("error", "expectation", message, refutation.at),
+      ...answer === loaded.solution ? errors.values() : [],
+    ]);
+    return { title, faults: [...faults].map((fault) => onDisk(loaded, { ...fault, code: "expectation" })) };
+  });
   return { findings, outcomes };
 }
 
@@ -129,5 +153,7 @@ export async function checkLesson(loaded: LoadedLesson, course: Course, run: Run
     findings.push({ title: "its runs print its log lines", faults: logLineFaults(loaded) });
   }
   const faults = [...await figureFaults(loaded, outcomes, run), ...brokenLinks(loaded, course)];
+  const warnings = [...reviewChecks(loaded), ...reviewStages(loaded, outcomes.get("start")!)];
+  findings[0] = { ...findings[0], warnings: warnings.map((warning) => onDisk(loaded, warning)) };
   return [...findings, { title: "its figures have values and its links resolve", faults }];
 }

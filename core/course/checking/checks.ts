@@ -2,7 +2,7 @@
  * Judges a serializer check: each value of each case makes a round trip through the learner's code. It looks only at
  * what the code does, so any layout that meets the case passes. A failure says which value was sent.
  */
-import type { Diagnostic, Intrusion, SourceFile } from "../../cpp/mod.ts";
+import type { Diagnostic, Intrusion, Location, Snippet, SnippetVariables, SourceFile } from "../../cpp/mod.ts";
 // These two are not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
 import { type Phrase, phrase, sentences, worded } from "../../net/trace/phrases.ts";
 import { describeActual } from "../../scenario/expectations.ts";
@@ -67,16 +67,27 @@ function findLostMember(
   return changed && phrase("senderChanged", { member: changed.path, before: changed.before, after: changed.after });
 }
 
-/** Compiles the condition once, for all of a case's values. */
-function expectationOf(bench: SerializerBench, text: string): (completed: CompletedRoundTrip) => Phrase | undefined {
-  const { engine, record, codecs } = bench;
+function variablesOf({ record }: SerializerBench): SnippetVariables {
   const declared = { type: record, isConst: true, reference: "lvalue" } as const;
-  const variables = [["Sent", declared], ["Received", declared]] as const;
-  const condition = engine.program.expression(text, CHECK_CODE, variables, "condition");
+  return [["Sent", declared], ["Received", declared]];
+}
+
+export function compileExpectation(bench: SerializerBench, text: string, at: Location): Snippet {
+  return bench.engine.program.expression(text, at, variablesOf(bench), "condition");
+}
+
+/** Compiles the condition once, for all of a case's values. */
+function expectationOf(
+  bench: SerializerBench,
+  text: string,
+  at: Location,
+): (completed: CompletedRoundTrip) => Phrase | undefined {
+  const { engine, codecs } = bench;
+  const condition = compileExpectation(bench, text, at);
   return ({ saved, loaded }) => {
     const values = [saved.value, loaded.value];
     if (condition.run(values)) return undefined;
-    const actual = describeActual(engine, codecs, { text, at: CHECK_CODE }, variables, values);
+    const actual = describeActual(engine, codecs, { text, at }, variablesOf(bench), values);
     return sentences(phrase("expected", { code: text }), actual);
   };
 }
@@ -90,7 +101,7 @@ function runCase(
 ): CheckVerdict {
   const entry = drawCase(written, seed);
   const { engine, record } = bench;
-  const { into, maxBits = Infinity, expect, forge, because } = entry;
+  const { into, maxBits = Infinity, expect, expectAt = CHECK_CODE, forge, because } = entry;
   let bitCount: number | undefined;
   let failedAt: FailurePlace | undefined;
   try {
@@ -109,7 +120,7 @@ function runCase(
         entry.drawn,
       );
       if (broken) return { bitCount, failedAt, ...worded(sentences(broken.message, subject)) };
-      if (expect !== undefined) findUnmet ??= expectationOf(bench, expect);
+      if (expect !== undefined) findUnmet ??= expectationOf(bench, expect, expectAt);
       const problem = findLostMember(bench, entry, completed) ??
         (trip.bitCount > maxBits ? phrase("tooManyBits", { bits: trip.bitCount, limit: maxBits }) : undefined) ??
         findUnmet?.(completed) ?? (forge && findAcceptedForgery(bench, saved, forge));
@@ -119,7 +130,9 @@ function runCase(
   } catch (error) {
     // A member that the learner has yet to add, or has given a type that is too narrow.
     if (error instanceof ValueError) return { bitCount, message: error.message };
-    return { bitCount, failedAt, ...worded(describeFailure(benchFailure(error, bench, files), files)) };
+    const failure = benchFailure(error, bench, files);
+    const checkError = failure.file === expectAt.file && { checkError: failure };
+    return { bitCount, failedAt, ...checkError, ...worded(describeFailure(failure, files)) };
   }
 }
 

@@ -9,6 +9,9 @@ import type { LessonRequest } from "../format/lesson.ts";
 import type { LessonOutcome } from "./lesson_outcome.ts";
 import { lessonRequest } from "./run_lesson.ts";
 
+/** Grading may draw with any seed. These stand for the rest. */
+const OTHER_SEEDS = [1, 2];
+
 export interface Refutation {
   readonly message: string;
   /** Relative to the lesson's folder. */
@@ -71,9 +74,19 @@ export function claimsAbout(parsed: ParsedLesson): Claim[] {
       : gradingRequest(parsed, answer.files),
     refute: (outcome) => refute(parsed, answer, outcome),
   });
+  const solution = claim("the solution passes", parsed.solution);
+  const drawing = solution.request.checks.flat().filter((check) =>
+    check.kind === "scenario" ? check.scenario.draws : check.cases.some(({ draw }) => draw)
+  );
+  const redrawn = (drawing.length > 0 ? OTHER_SEEDS : []).map((seed): Claim => ({
+    ...solution,
+    title: `the solution passes with the values of seed ${seed}`,
+    request: { ...solution.request, checks: [drawing], seed },
+  }));
   return [
     claim("the starting code runs and fails", parsed.start),
-    claim("the solution passes", parsed.solution),
+    solution,
+    ...redrawn,
     ...parsed.answers.map((answer) =>
       claim(`${answer.name} ${answer.fails ? `fails '${answer.fails}'` : "passes"}`, answer)
     ),

@@ -21,6 +21,7 @@ function failureOf(
   return {
     ...worded(describeFailure(error, files, error.code === "runtime" ? fault : undefined)),
     failedAt: isInLearnerCode ? { file: error.file, line: error.line } : {},
+    ...!isInLearnerCode && error.code !== "limit" && { checkError: error },
   };
 }
 
@@ -40,7 +41,7 @@ export function* runScenarioCheck(
     const failure = failureOf(result, files);
     if (!failure) continue;
     const said = sentences(failure.phrase, seed === undefined ? undefined : phrase("seed", { seed }));
-    return { ...measured, ...worded(said), failedAt: { ...failure.failedAt, seed } };
+    return { ...measured, ...failure, ...worded(said), failedAt: { ...failure.failedAt, seed } };
   }
   return { ...measured, message: "" };
 }

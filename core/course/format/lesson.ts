@@ -123,6 +123,8 @@ export interface CheckResult {
   readonly bitCount?: number;
   readonly figures?: Figures;
   readonly failedAt?: FailurePlace;
+  /** The error, if it was in the check's own C++. Either the check is wrong, or the code lacks what it names. */
+  readonly checkError?: Diagnostic;
 }
 
 /** Where a check failed, so that the page can go there. */

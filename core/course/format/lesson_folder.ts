@@ -96,7 +96,14 @@ function buildCheck(folder: LessonFolder, file: YamlFile, data: ChecksData, inde
   if (!cases === !scenario) throw inputError("A check needs either 'cases' or 'scenario'.", at);
   if (cases && seeds) throw inputError("'seeds' go with a 'scenario'.", at);
   if (cases && exercise.kind !== "serializer") throw inputError("'cases' need a lesson that has a 'struct'.", at);
-  if (cases) return { id, title, kind: "serializer", cases };
+  if (cases) {
+    const placed = cases.map((entry, position) =>
+      entry.expect === undefined
+        ? entry
+        : { ...entry, expectAt: file.code(["checks", index, "cases", position, "expect"], entry.expect).at }
+    );
+    return { id, title, kind: "serializer", cases: placed };
+  }
   const base = exercise.kind === "network" ? exercise.scenario : LESSON_DEFAULTS;
   const read = (name: string, place: Location): SourceFile => readFile(folder, name, place);
   const built = buildScenario(file, ["checks", index, "scenario"], scenario!, read, base);

@@ -25,6 +25,11 @@ export class MacroTable {
     return this.own.has(name) ? this.own.get(name) : this.outer?.get(name);
   }
 
+  /** Whether this table has the macro, leaving the outer one aside. */
+  defines(name: string): boolean {
+    return this.own.get(name) !== undefined;
+  }
+
   /** Whether `name` was ever defined or undefined. */
   mentions(name: string): boolean {
     return this.own.has(name) || this.outer?.mentions(name) === true;

@@ -3,6 +3,7 @@
  * `docs/serializers.md` documents each key. Exercise folders store parsed cases, so a key keeps its name and meaning.
  */
 import { z } from "zod";
+import type { Location } from "../../cpp/mod.ts";
 import { drawSchema } from "../../scenario/draw_schema.ts";
 import { figureName } from "../../scenario/step_schema.ts";
 
@@ -50,4 +51,7 @@ export const serializerCaseSchema = z.strictObject({
   `a case may try at most ${MAX_VALUES} values`,
 );
 
-export type SerializerCase = z.output<typeof serializerCaseSchema>;
+export type SerializerCase = z.output<typeof serializerCaseSchema> & {
+  /** Where `expect` stands. */
+  readonly expectAt?: Location;
+};

@@ -1,6 +1,6 @@
 import { claimsAbout } from "../../../core/course/checking/lesson_proof.ts";
 import type { Diagnostic } from "../../../core/cpp/mod.ts";
-import { proveLesson } from "../../lessons/check_lesson.ts";
+import { diagnosticsOf, proveLesson } from "../../lessons/check_lesson.ts";
 import type { LoadedLesson } from "../../lessons/course.ts";
 import { digestOf } from "../../lessons/figure_cache.ts";
 import { WorkerPool } from "../../lessons/worker_pool.ts";
@@ -54,7 +54,7 @@ export class Proofs {
       const { findings } = await proveLesson(loaded, (job) => pool.run(job));
       if (pool !== this.pool) return;
       this.wanted.pop();
-      const faults = findings.flatMap((finding) => finding.faults);
+      const faults = diagnosticsOf(findings);
       this.ended.set(loaded.lesson.id, { key: keyOf(loaded), faults });
       this.onProved(faults);
     }
