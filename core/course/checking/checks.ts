@@ -2,7 +2,15 @@
  * Judges a serializer check: each value of each case makes a round trip through the learner's code. It looks only at
  * what the code does, so any layout that meets the case passes. A failure says which value was sent.
  */
-import type { Diagnostic, Intrusion, Location, Snippet, SnippetVariables, SourceFile } from "../../cpp/mod.ts";
+import {
+  type Diagnostic,
+  failureDiagnostic,
+  type Intrusion,
+  type Location,
+  type Snippet,
+  type SnippetVariables,
+  type SourceFile,
+} from "../../cpp/mod.ts";
 // These two are not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
 import { type Phrase, phrase, sentences, worded } from "../../net/trace/phrases.ts";
 import { describeActual } from "../../scenario/expectations.ts";
@@ -17,8 +25,8 @@ import {
   type SerializerCase,
   valuesOf,
 } from "../../serializer/mod.ts";
-import { hasTrait, type JsonObject, ValueError } from "../../unreal/mod.ts";
-import type { CheckResult, FailurePlace } from "../format/lesson.ts";
+import { Engine, hasTrait, type JsonObject, modulesNamedIn, ValueError } from "../../unreal/mod.ts";
+import type { CheckResult, FailurePlace, LessonRequest } from "../format/lesson.ts";
 
 /** A check has passed if `message` is empty. */
 export type CheckVerdict = Omit<CheckResult, "id" | "title" | "passed">;
@@ -34,6 +42,26 @@ export function describeFailure(
   if (code === "expectation") return problem;
   const isInLearnerCode = files.some(({ name }) => name === file) && code !== "input";
   return isInLearnerCode ? phrase("inFile", { problem, file, line }) : sentences(phrase("couldNotRun"), problem);
+}
+
+/**
+ * A name of the engine's that the learner has defined again. That often stops the engine's own code, with an error that
+ * does not name the cause.
+ */
+export function findRedefinition({ exercise: { kind, authored }, files }: LessonRequest): Intrusion | undefined {
+  if (!authored) return undefined;
+  const modules = modulesNamedIn(files.map(({ text }) => text), kind === "network" ? ["Engine"] : []);
+  let engine: Engine | undefined;
+  try {
+    engine = new Engine(files, () => {}, { modules, leniency: "refuse", authorship: { authored, files } });
+    return engine.program.takeIntrusion();
+  } catch (error) {
+    // The run has met the same error. This call only throws on a bug of ours.
+    failureDiagnostic(error, CHECK_CODE);
+    return undefined;
+  } finally {
+    engine?.program.release();
+  }
 }
 
 /** The verdict on a check whose meaning the learner's code has changed. */

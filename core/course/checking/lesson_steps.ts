@@ -2,12 +2,12 @@
  * The steps of running a lesson: first the run that the page shows, and then every check. The simulator is handed in,
  * so that a page need not download it for a serializer lesson. `run_lesson.ts` always hands it in.
  */
-import { couldNotRun } from "../../cpp/mod.ts";
+import { couldNotRun, diagnostic } from "../../cpp/mod.ts";
 import { type RunProgress, within } from "../../input/mod.ts";
-import { phrase, worded } from "../../net/trace/phrases.ts";
+import { phrase, textOf, worded } from "../../net/trace/phrases.ts";
 import { inspectSerializer, type SerializerBench } from "../../serializer/mod.ts";
 import type { Check, CheckResult, LessonRequest, LessonResult } from "../format/lesson.ts";
-import { type CheckVerdict, describeFailure, intrusionVerdict, runCases } from "./checks.ts";
+import { type CheckVerdict, describeFailure, findRedefinition, intrusionVerdict, runCases } from "./checks.ts";
 import type { SCENARIO_RUNNER } from "./scenario_runner.ts";
 
 export type ScenarioRunner = typeof SCENARIO_RUNNER;
@@ -50,7 +50,7 @@ export function* streamChecksWith(
           ? yield* runner!.runScenarioCheck(check, request, engines!)
           : judgeCases(check);
         const engine = check.kind === "scenario" ? engines!.engine : (bench ?? own)?.engine;
-        const intrusion = engine?.program.takeIntrusion();
+        const intrusion = engine ? engine.program.takeIntrusion() : findRedefinition(request);
         if (intrusion) verdict = { ...verdict, ...intrusionVerdict(intrusion) };
         const warning = check.mustBuild && verdict.message === "" && engine?.buildWarnings[0];
         if (warning) {
@@ -66,6 +66,14 @@ export function* streamChecksWith(
     engines?.discard();
     own?.release();
   }
+}
+
+/** Puts a redefinition of the engine's name ahead of the errors that it led to. */
+function withCause(shown: LessonResult, request: LessonRequest): LessonResult {
+  const found = findRedefinition(request);
+  if (!found) return shown;
+  const cause = diagnostic("error", "type", textOf(phrase("ownName", { name: found.name })), found.at);
+  return { ...shown, diagnostics: [cause, ...shown.diagnostics] };
 }
 
 /** The result so far is the run that the page shows. The checks come only with the final result. */
@@ -88,11 +96,11 @@ export function* streamLessonWith(
     const { result } = inspected;
     shown = { diagnostics: result.diagnostics, bitCount: result.trip?.bitCount, serializer: result, checks: [] };
     bench = inspected.bench;
-    if (!bench) return shown;
+    if (!bench) return withCause(shown, request);
   }
   try {
     // The checks would only repeat such an error, and after a `limit` each would take as long again.
-    if (couldNotRun(shown.diagnostics)) return shown;
+    if (couldNotRun(shown.diagnostics)) return withCause(shown, request);
     // The same object at every pause, so a caller can tell that there is nothing new.
     const soFar = { ...shown, isPartial: true };
     yield (): LessonResult => soFar;

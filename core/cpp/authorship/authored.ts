@@ -65,7 +65,11 @@ export function marksOf(declarations: readonly Declaration[], owner = ""): Mark[
   return declarations.flatMap((entry): Mark[] => {
     if (entry.kind === "namespace") return marksOf(entry.members);
     if (entry.kind === "record") return marksOf(entry.members ?? [], entry.name.last.text);
-    if (entry.kind === "function") return [markOf(entry, entry.name.qualifiers.at(-1)?.text ?? owner)];
+    if (entry.kind === "function") {
+      // Only an operator's definition says what it does.
+      const isDefinedElsewhere = isOperator(entry.name.last.text) && !entry.body && !entry.modifiers.has("default");
+      return isDefinedElsewhere ? [] : [markOf(entry, entry.name.qualifiers.at(-1)?.text ?? owner)];
+    }
     if (entry.kind !== "variable") return [];
     return [{ name: entry.name.last.text, at: entry.at, key: keyOf(`.${entry.name.last.text}`) }];
   });

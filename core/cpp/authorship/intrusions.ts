@@ -7,7 +7,7 @@ import type { Checker } from "../check/checker.ts";
 import { indexDeclarations } from "../check/declaration_index.ts";
 import { isDefinition, isSpecialization } from "../check/declarations.ts";
 import type { EngineDeclarations } from "../check/engine_layer.ts";
-import type { FunctionEntity } from "../check/entities.ts";
+import type { FunctionEntity, Global } from "../check/entities.ts";
 import { nodesOf } from "../check/ir_nodes.ts";
 import type { CheckedBody } from "../check/ir.ts";
 import { lookupIn } from "../check/lookup.ts";
@@ -142,8 +142,14 @@ export class IntrusionFinder {
       if (body && !bodies.has(body)) bodies.set(body, fileOf(entity).file === ENGINE_FILE);
     };
     for (const entity of checker.visited) if (fileOf(entity).file !== ENGINE_FILE) follow(entity);
+    const variables = new Set<Global>();
     for (const [body, isEngines] of bodies) {
       for (const node of nodesOf(body.statement)) {
+        if (node.kind === "global" && !variables.has(node.variable)) {
+          const { startsAt, initializer } = node.variable;
+          variables.add(node.variable);
+          if (startsAt && initializer && !this.isLearners(startsAt)) bodies.set(initializer(), false);
+        }
         if (node.kind !== "call" && node.kind !== "construct") continue;
         const { callee } = node;
         const mark = this.foreign.get(fileOf(callee)) ?? this.foreign.get(callee.declaration.at);

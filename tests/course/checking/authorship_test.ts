@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { lessonRequest, runLesson } from "../../../core/course/checking/run_lesson.ts";
 import { HEADER, purseLesson, STRUCT, vault, vaultLesson, verdict } from "./scratch_lesson.ts";
 
 function expecting(expect: string, code?: string, solution?: string) {
@@ -26,6 +27,8 @@ Deno.test("the author's macros and operators work in a check", () => {
   const lesson = expecting("HALF == 50 && Same(Vault)", code);
   assert.equal(verdict(lesson, HEADER), "");
   assert.equal(verdict(lesson, HEADER.replace("return Id == Other.Id;", "\n// Same.\nreturn Id==Other.Id;")), "");
+  const below = "bool FTag::operator==(const FTag& Other) const { return Id == Other.Id; }";
+  assert.equal(verdict(lesson, vault({ below }).replace("const { return Id == Other.Id; }", "const;")), "");
 });
 
 Deno.test("a macro or an operator that the lesson asks for is the learner's", () => {
@@ -52,6 +55,8 @@ Deno.test("a learner's operators, conversions and names decide nothing", async (
     ["Vault->Opened == 1", retyped(""), /your conversion/],
     ["Vault->Opened", retyped("operator bool() const { return true; }"), /your conversion/],
     ["IsOpen(Vault)", retyped(""), /your conversion/, "bool IsOpen(AVault* V) { return V->Opened == 1; }"],
+    ["bSame", HEADER.replace("Id == Other.Id", "true"), /your operator==/, "bool bSame = FTag{1} == FTag{2};"],
+    ["Vault->Opened == INDEX_NONE", vault({ below: "enum { INDEX_NONE = 0 };" }), /Your INDEX_NONE/],
     ["FTag{1} == FTag{2}", HEADER.replace("Id == Other.Id", "true"), /your operator==/],
     ["TArray<FTag>{FTag{1}}.Contains(FTag{2})", HEADER.replace("Id == Other.Id", "true"), /your operator==/],
     [
@@ -68,12 +73,12 @@ Deno.test("a learner's operators, conversions and names decide nothing", async (
     [
       "FMath::Abs(Vault->Gold - 9) < 1",
       vault({ below: "struct FMath { static int32 Abs(int32) { return 0; } };" }),
-      /Your FMath|could not run/,
+      /Your FMath/,
     ],
     [
       "FMath::Abs(Vault->Gold - 9) < 1",
       vault({ below: "namespace FMath { int32 Abs(int32) { return 0; } }" }),
-      /Your FMath|could not run/,
+      /Your FMath/,
     ],
     [
       "Vault->GetActorLocation().X == 5",
@@ -95,6 +100,12 @@ Deno.test("a learner's operators, conversions and names decide nothing", async (
   for (const [expect, text, message, code] of cases) {
     await t.step(`${expect}: ${message.source}`, () => assert.match(verdict(expecting(expect, code), text), message));
   }
+});
+
+Deno.test("the page's own run names a redefinition that stops the engine", () => {
+  const files = [{ name: "Vault.h", text: vault({ below: "struct FMath {};" }) }];
+  const [first] = runLesson(lessonRequest(expecting("true").lesson, files)).diagnostics;
+  assert.match(`${first.file}: ${first.message}`, /^Vault.h: Your FMath takes the place/);
 });
 
 Deno.test("a learner may have macros, operators and overrides that no check depends on", () => {
