@@ -93,7 +93,24 @@ Deno.test("a zip is a class if its entries hold the same files, and otherwise on
   const names = (files: Files) => read({ "a.zip": zip(files) }, { path: "a.zip" }).map(({ who }) => who[0]);
   assert.deepEqual(names({ ...solvedIn("all/ana/"), "all/bo.zip": zip(solvedIn("lab3/")) }), ["ana", "bo"]);
   assert.deepEqual(names({ ...solvedIn("part1/"), ...solvedIn("part2/", "conditions") }), ["a"]);
-  assert.deepEqual(names(solvedIn("lab3/")), ["a"]);
+  assert.deepEqual(names({ ...solvedIn("lab3/"), ...solvedIn("lab3 backup/") }), ["a"]);
+});
+
+Deno.test("learners whose own file names have the same numbers are kept apart", () => {
+  const rows = read({ "ana_2026_1231_lab.zip": zip(solvedIn("")), "bo_2026_1231_lab.zip": zip(solvedIn("")) });
+  assert.deepEqual(rows.map(({ who }) => who[0]), ["ana", "bo"]);
+});
+
+Deno.test("a submission over a limit is refused, and the next is still read", () => {
+  const empty = Object.fromEntries(Array.from({ length: 50_001 }, (_, index) => [`${index}`, ""]));
+  const rows = read({
+    "a.zip": zip({ "WallButton.cpp": " ".repeat(5 * 2 ** 20) }),
+    "b.zip": zip(empty),
+    ...solvedIn("c/"),
+  });
+  assert.match(rows[0].answers[0], /^unreadable: WallButton\.cpp: .*limit of 4 MB/);
+  assert.match(rows[1].answers[0], /^unreadable: .*more than 50000/);
+  assert.equal(rows[2].answers[0], "solution");
 });
 
 Deno.test("names that an archive does not mark as UTF-8 are read as UTF-8", () => {
@@ -146,6 +163,11 @@ Deno.test("GitHub Classroom's repositories take names and times from its lists, 
     "kim",
     true,
   ], ["Pat", "pat", false]]);
+  const mismatched = read({ ...solvedIn("typo/"), "roster.csv": "identifier,github_username\nKim,kim\n" });
+  assert.deepEqual(mismatched.map(({ warnings }) => warnings), [
+    "Kim is on the roster, and no submission was found.",
+    "typo matches nobody on the roster.",
+  ]);
   const zipped = read({ "lab-3-jo-kim-main.zip": zip(solvedIn("")), "kim/a.h": "", "roster.csv": roster });
   assert.deepEqual(zipped.map(({ who, answers }) => `${who[0]} ${answers[0]}`).slice(0, 2), [
     "Kim, Jo solution",

@@ -1,6 +1,7 @@
 /** Picks one lesson's answer from the files that were placed in it, or says why no single answer can be picked. */
 import { posix } from "node:path";
 import type { Slot } from "./declarations.ts";
+import { SET_ASIDE } from "./entries.ts";
 import { isUntouched, type Placed } from "./placing.ts";
 
 export interface Choice {
@@ -10,9 +11,6 @@ export interface Choice {
   /** The files that were chosen, their exact copies, and those that `fault` names. */
   readonly accounted: readonly Placed[];
 }
-
-/** A file or a folder whose name says that it is a backup or a build's output. */
-const SET_ASIDE = /(^|[/ ._-])(backups?|bak|old|orig)([/ ._-]|$)|(^|\/)(build|cmake-build-[^/]*|out|x64)\//i;
 
 /** Those of `files` that `isPreferred`, unless none is. */
 function preferring(files: readonly Placed[], isPreferred: (file: Placed) => boolean): readonly Placed[] {

@@ -34,13 +34,16 @@ export interface HandedFile {
 /** Notepad adds `.txt`, and editors and merge tools add the other endings. */
 export const CPP_NAME = /\.(h|hh|hpp|hxx|cpp|cc|cxx)(\.(txt|bak|orig|old))?$/i;
 export const OTHER_ARCHIVE = /\.(7z|rar|tar|tar\.\w+|tgz|gz)$/i;
+/** A file or a folder whose name says that it is a backup or a build's output. */
+export const SET_ASIDE = /(^|[/ ._-])(backups?|bak|old|orig)([/ ._-]|$)|(^|\/)(build|cmake-build-[^/]*|out|x64)(\/|$)/i;
 const ZIP = /\.zip$/i;
-const OTHER_WANTED = /\.(json|zip|csv|html)$/i;
+const OTHER_WANTED = /\.(json|zip|csv)$/i;
 
 const MEGABYTE = 2 ** 20;
 const MAX_CPP_MB = 4;
 const MAX_DEPTH = 16;
-export const MAX_SUBMISSION_MB = 256;
+const MAX_ENTRIES = 50_000;
+const MAX_SUBMISSION_MB = 256;
 export const MAX_DOWNLOAD_MB = 2000;
 
 /** Counts what is read and unpacked, so that archives within archives share one limit. */
@@ -141,7 +144,9 @@ export function filesOf(parts: readonly Part[]): { files: HandedFile[]; faults: 
   const allowance = new Allowance(MAX_SUBMISSION_MB);
   const files: HandedFile[] = [];
   const faults: InputError[] = [];
+  let count = 0;
   const walk = (entry: Entry, name: string, top: Entry, depth: number): void => {
+    if (++count > MAX_ENTRIES) return;
     // Refuse links out of the folder, or a link to the solution would be graded as the learner's own code.
     const requireInside = (): void => {
       if (entry === top || !entry.isOnDisk || staysInside(top.path, entry.path)) return;
@@ -164,5 +169,9 @@ export function filesOf(parts: readonly Part[]): { files: HandedFile[]; faults: 
     }
   };
   for (const { entry, name } of parts) walk(entry, name, entry, 0);
-  return { files, faults };
+  if (count <= MAX_ENTRIES) return { files, faults };
+  return {
+    files: [],
+    faults: [inputError(`It holds more than ${MAX_ENTRIES} files and folders.`, topOf(parts[0].entry.path))],
+  };
 }

@@ -21,7 +21,7 @@ export interface PlatformName {
 const MOODLE = /^(?<prefix>(?<name>.+?)(?:_(?<id>\d+))?_assignsubmission_)(?<plugin>[a-z]+)_?(?<file>.*)$/;
 /** `NAME_LATE_ID_UPLOAD_FILE`, `NAME_ID_text.html` or `NAME_ID_link.html`. Anonymous grading has `anon_ID` and no name. */
 const CANVAS =
-  /^(?:(?<name>[^\s.]+?)[_-])??(?:(?<late>LATE|late)_)?(?<=^|_)(?<id>anon_[A-Za-z\d]{5}|\d+)_(?:(?<typed>text|link)\.html|(?<upload>\d+)_(?<file>.+))$/;
+  /^(?:(?<name>.+?)_)??(?:(?<late>LATE|late)_)?(?<id>anon_[A-Za-z\d]{5}|\d+)_(?:(?<typed>text|link)\.html|(?<upload>\d+)_(?<file>.+))$/;
 
 function moodleName({ name: whole }: Entry): PlatformName | undefined {
   const groups = MOODLE.exec(whole)?.groups;
@@ -40,9 +40,10 @@ function canvasName({ name: whole, isFolder }: Entry): PlatformName | undefined 
   if (!isUnmistakable || (name === "" && !id.startsWith("anon_"))) return undefined;
   return {
     platform: "Canvas",
-    name: name || id,
+    // Older versions of Canvas end the name with `-late`.
+    name: name.replace(/-late$/, "") || id,
     id,
-    isLate: late !== undefined,
+    isLate: late !== undefined || name.endsWith("-late"),
     prefix: whole.slice(0, -file.length),
     fileName: file,
     ...typed ? { typed: typed as "text" | "link" } : { upload: Number(upload) },
@@ -55,5 +56,5 @@ export function platformName(entry: Entry): PlatformName | undefined {
 
 /** What all of one learner's entries share. */
 export function learnerKey({ platform, id, name }: PlatformName): string {
-  return `${platform} ${id || name}`;
+  return `${platform} ${id} ${name}`;
 }

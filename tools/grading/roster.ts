@@ -39,7 +39,7 @@ const FORMATS: readonly Format[] = [
   {
     headings: ["identifier", "status"],
     read: (cell) => ({
-      name: cell("full name") || cell("identifier"),
+      name: cell("full_name") || cell("identifier"),
       id: /\d+$/.exec(cell("identifier"))?.[0] ?? "",
       isLate: /^Submitted/.test(cell("status")) ? /\blate\b/.test(cell("status")) : undefined,
     }),
@@ -64,7 +64,9 @@ export function readRoster(entry: Entry): Enrolled[] | undefined {
   const lines = entry.text().normalize().split("\n");
   for (const [index, line] of lines.slice(0, 10).entries()) {
     const delimiter = /[,;\t]/.exec(line)?.[0] ?? ",";
-    const headings = line.toLowerCase().split(delimiter).map((heading) => heading.replaceAll('"', "").trim());
+    const headings = line.toLowerCase().split(delimiter).map((heading) =>
+      heading.replaceAll('"', "").trim().replaceAll(" ", "_")
+    );
     const format = FORMATS.find((known) => known.headings.every((heading) => headings.includes(heading)));
     if (!format) continue;
     const garbled = lines.findIndex((text) => text.includes("\uFFFD"));

@@ -5,7 +5,16 @@ import type { Lesson } from "../../core/course/format/lesson.ts";
 import { type Diagnostic, diagnostic } from "../../core/cpp/mod.ts";
 import { Mistakes } from "../../core/input/mod.ts";
 import { fileKey } from "./declarations.ts";
-import { Allowance, CPP_NAME, type Entry, filesOf, MAX_DOWNLOAD_MB, OTHER_ARCHIVE, type Part } from "./entries.ts";
+import {
+  Allowance,
+  CPP_NAME,
+  type Entry,
+  filesOf,
+  MAX_DOWNLOAD_MB,
+  OTHER_ARCHIVE,
+  type Part,
+  SET_ASIDE,
+} from "./entries.ts";
 import { learnerKey, type PlatformName, platformName } from "./platforms.ts";
 import { type Enrolled, parseTime, readRoster, ROSTER_KINDS } from "./roster.ts";
 
@@ -20,6 +29,8 @@ export interface Submission {
   readonly name?: string;
   readonly id?: string;
   readonly isLate?: boolean;
+  /** Set if there is a roster, and this matches nobody on it. */
+  readonly isUnlisted?: boolean;
   /** None for a learner on the roster who handed nothing in. */
   readonly parts: readonly SubmittedPart[];
 }
@@ -33,6 +44,10 @@ export interface ClassOptions {
 }
 
 const NOT_A_SUBMISSION = `This was not graded: it is not a folder, an archive, C++, an export, or ${ROSTER_KINDS}.`;
+
+const READ_AS_CLASS =
+  "This was read as a class, since its entries hold the same files. If it is one learner's, use --single.";
+const DOWNLOAD_NAME = /submissions( ?\(\d+\))?$/i;
 
 function mayHoldWork({ name, open }: Entry): boolean {
   return open !== undefined || [CPP_NAME, OTHER_ARCHIVE, /\.json$/i].some((pattern) => pattern.test(name));
@@ -84,6 +99,8 @@ function haveSameFiles(entries: readonly Entry[]): boolean {
 interface ClassFolder {
   readonly name: string;
   readonly entries: readonly Entry[];
+  /** Set if only its contents say that it is a class. */
+  readonly inferredAt?: string;
 }
 
 /** The class's folder if `entry` is one, or is wrapped around one. `undefined` if it is one learner's. */
@@ -93,9 +110,10 @@ function asClass(entry: Entry, options: ClassOptions): ClassFolder | undefined {
   const work = entries.filter(mayHoldWork);
   const inner = work.length === 1 && !platformName(work[0]) ? asClass(work[0], options) : undefined;
   if (inner) return { ...inner, entries: [...inner.entries, ...entries.filter((other) => other !== work[0])] };
-  const isClass = learnerCount(entries) > 0 || (work.length > 0 && /submissions( ?\(\d+\))?$/i.test(stemOf(entry))) ||
-    haveSameFiles(work.filter(({ name }) => !CPP_NAME.test(name)));
-  return isClass ? { name: stemOf(entry), entries } : undefined;
+  const folder = { name: stemOf(entry), entries };
+  if (learnerCount(entries) > 0 || (work.length > 0 && DOWNLOAD_NAME.test(folder.name))) return folder;
+  const isClass = haveSameFiles(work.filter(({ name }) => !CPP_NAME.test(name) && !SET_ASIDE.test(name)));
+  return isClass ? { ...folder, inferredAt: entry.path } : undefined;
 }
 
 /** In a folder on disk each entry is a learner's, unless it is itself a download. */
@@ -109,7 +127,7 @@ function classFolders(root: Entry, options: ClassOptions): ClassFolder[] | undef
   const isAlone = entries.filter(mayHoldWork).length === 1;
   const downloads = new Map<Entry, ClassFolder>();
   for (const entry of entries.filter((entry) => entry.open && !platformName(entry))) {
-    const isDownload = /submissions( ?\(\d+\))?$/i.test(stemOf(entry)) || (isAlone && !entry.isFolder) ||
+    const isDownload = DOWNLOAD_NAME.test(stemOf(entry)) || (isAlone && (!entry.isFolder || entries.some(isCsv))) ||
       learnerCount(new Mistakes().attempt(() => childrenOf(entry)) ?? []) > (isAlone ? 0 : 1);
     const inner = isDownload ? asClass(entry, options) : undefined;
     if (inner) downloads.set(entry, inner);
@@ -176,7 +194,9 @@ function withRoster(found: readonly Submission[], roster: readonly Enrolled[], d
   const present = found.flatMap((submission) => {
     const rows = rowsFor(submission, roster);
     for (const row of rows) absent.delete(row);
-    return rows.length === 0 ? [submission] : learners(rows).map((same) => named(submission, same));
+    return rows.length === 0
+      ? [{ ...submission, isUnlisted: roster.length > 0 }]
+      : learners(rows).map((same) => named(submission, same));
   });
   return [
     ...present,
@@ -205,7 +225,9 @@ export function submissionsIn(
   const folders = classFolders(root, options) ?? [];
   const entries = folders.flatMap((folder) => folder.entries);
   const roster = [...options.roster];
-  const warnings: Diagnostic[] = [];
+  const warnings = folders.flatMap(({ inferredAt }) =>
+    inferredAt ? [diagnostic("note", "input", READ_AS_CLASS, topOf(inferredAt))] : []
+  );
   for (const entry of entries.filter((entry) => !mayHoldWork(entry) && !platformName(entry))) {
     const listed = isCsv(entry) ? readRoster(entry) : undefined;
     if (listed) roster.push(...listed);

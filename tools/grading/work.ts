@@ -82,6 +82,14 @@ function describeUnread({ parts }: Submission, files: readonly HandedFile[]): Di
   return [...typed, ...archives];
 }
 
+function rosterWarnings({ key, name = key, parts, isUnlisted }: Submission): Diagnostic[] {
+  const warning = (
+    message: string,
+  ): Diagnostic[] => [diagnostic("warning", "input", message, topOf(parts[0]?.entry.path ?? ""))];
+  if (parts.length === 0) return warning(`${name} is on the roster, and no submission was found.`);
+  return isUnlisted ? warning(`${name} matches nobody on the roster.`) : [];
+}
+
 function whyUnused({ slots, folderLesson, fault }: Placed, lessons: readonly Lesson[]): string {
   if (fault) return fault;
   if (slots.length === 0 && folderLesson) return `It is in the folder of ${folderLesson}, which has no such file.`;
@@ -153,6 +161,7 @@ export function readWork(submission: Submission, lessons: readonly Lesson[], pla
   const accounted = new Set(choices.flatMap((choice) => choice.accounted));
   const unused = all.filter((file) => !accounted.has(file) && !file.slots.some((slot) => isUntouched(file, slot)));
   const notes = [
+    ...rosterWarnings(submission),
     ...unread,
     ...unused.map((file) =>
       diagnostic("warning", "input", `${file.name} was not used. ${whyUnused(file, lessons)}`, topOf(file.path))
