@@ -11,7 +11,7 @@ const COMMANDS: Readonly<Record<string, string>> = {
   scenario: "write a scenario that runs one of your classes",
   lesson: "write a new lesson, or prove a course's lessons",
   exercises: "write the lessons to a folder, to be checked with deno test",
-  grade: "run the checks on a folder of submissions",
+  grade: "run the checks on a class's submissions",
   build: "write the course as a static site",
   package: "pack RepLab into an archive",
 };

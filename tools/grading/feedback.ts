@@ -65,7 +65,9 @@ export function gradescopeResults(student: Student): string {
     })
   );
   const output = [...noteLines(student), `Graded by RepLab ${replabVersion()}.`].join("\n");
-  return `${JSON.stringify({ score: totalOf(student).points, output, output_format: "text", tests }, null, 2)}\n`;
+  // The command's own output says why hidden checks failed.
+  const results = { score: totalOf(student).points, output, output_format: "text", stdout_visibility: "hidden", tests };
+  return `${JSON.stringify(results, null, 2)}\n`;
 }
 
 /** A name for each submission that any file system takes, and that differs from the others in more than case. */
