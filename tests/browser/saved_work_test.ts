@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
+import { withoutHints } from "../../tools/lessons/without_hints.ts";
 import { assertBitCount, bitCount, browserTest, course, editorLine, press, settle, typeBefore } from "./harness.ts";
 import { assertCount, assertText, eventually } from "./waiting.ts";
 
@@ -141,3 +142,15 @@ browserTest("an export carries the learner's name, which is remembered until it 
   assert.equal(await exportedName(), undefined);
   assert.doesNotMatch(JSON.stringify(await stored(page)), /O'Neil/);
 });
+
+browserTest("a site without hints offers none, even to a learner who had opened some", LESSON, async (page) => {
+  await page.evaluate(
+    (key) => localStorage.setItem(key, '{"version":1,"files":{},"hints":[1],"prediction":"skipped"}'),
+    KEY,
+  );
+  await page.reload();
+  await settle(page);
+  await page.locator(".check.failed").first().waitFor();
+  await assertCount(page.getByRole("button", { name: /hint/i }), 0);
+  await assertCount(page.locator(".hint"), 0);
+}, { site: { course: withoutHints(course) } });
