@@ -69,7 +69,7 @@ browserTest(
     await choose(file.subarray(0, 60));
     await page.getByText(/^Nothing was imported\. The file is not JSON/).waitFor();
     await choose(file);
-    await page.getByRole("link", { name: /Solved$/ }).click();
+    await page.getByRole("link", { name: /Solved/ }).last().click();
     await settle(page);
     await assertCount(page.locator(".check.failed"), 0);
   },
