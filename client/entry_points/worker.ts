@@ -1,7 +1,7 @@
-import { runsScenarios, type ScenarioRunner, streamChecksWith } from "../../core/course/checking/lesson_steps.ts";
+import { type Runners, runsScenarios, streamChecksWith } from "../../core/course/checking/lesson_steps.ts";
 import type { LessonRequest, LessonResult } from "../../core/course/format/lesson.ts";
 import { type RunProgress, within } from "../../core/input/mod.ts";
-import { type SerializerRequest, streamSerializer } from "../../core/serializer/mod.ts";
+import type { SerializerRequest } from "../../core/serializer/mod.ts";
 import type { Completion, CompletionRequest } from "../completion/completion.ts";
 import type { ChecksRequest } from "../lesson/lesson_runner.ts";
 import { type ShownRequest, streamShownRun } from "../lesson/stream_shown_run.ts";
@@ -23,13 +23,16 @@ type WorkerRequest =
   | AuditRequest
   | WriteRequest;
 
-async function runnerFor(request: LessonRequest): Promise<ScenarioRunner | undefined> {
-  if (!runsScenarios(request)) return undefined;
-  return (await import("../../core/course/checking/scenario_runner.ts")).SCENARIO_RUNNER;
+async function runnersFor(request: LessonRequest): Promise<Runners> {
+  const [scenarios, serializer] = await Promise.all([
+    runsScenarios(request) ? import("../../core/course/checking/scenario_runner.ts") : undefined,
+    request.exercise.kind === "serializer" ? import("../../core/course/checking/checks.ts") : undefined,
+  ]);
+  return { scenarios: scenarios?.SCENARIO_RUNNER, serializer: serializer?.SERIALIZER_RUNNER };
 }
 
-function* judge(runner: ScenarioRunner | undefined, request: LessonRequest): RunProgress<LessonResult> {
-  return { diagnostics: [], checks: yield* within(streamChecksWith(runner, request), () => undefined) };
+function* judge(runners: Runners, request: LessonRequest): RunProgress<LessonResult> {
+  return { diagnostics: [], checks: yield* within(streamChecksWith(runners, request), () => undefined) };
 }
 
 async function complete(request: CompletionRequest): Promise<Completion[]> {
@@ -41,8 +44,8 @@ async function complete(request: CompletionRequest): Promise<Completion[]> {
 /** What the first bits of a lesson do not need is loaded when it is asked for. */
 async function answer(request: WorkerRequest): Promise<WorkerAnswer> {
   if ("playing" in request) return (await import("../play/play_host.ts")).answerPlay(request);
-  if ("exercise" in request) return streamShownRun(await runnerFor(request), request);
-  if ("checksOf" in request) return judge(await runnerFor(request.checksOf), request.checksOf);
+  if ("exercise" in request) return streamShownRun(await runnersFor(request), request);
+  if ("checksOf" in request) return judge(await runnersFor(request.checksOf), request.checksOf);
   if ("nameAt" in request) return { completions: await complete(request) };
   if ("scenarioFile" in request) return (await import("../playground/stream_scenario.ts")).streamScenarioFile(request);
   if ("flips" in request) return (await import("../playground/run_playground.ts")).runPlayground(request);
@@ -51,7 +54,7 @@ async function answer(request: WorkerRequest): Promise<WorkerAnswer> {
     if (request.task === "write") return writeScenario(request);
     return request.task === "audit" ? streamReport(request) : listClasses(request);
   }
-  return streamSerializer(request);
+  return (await import("../../core/serializer/mod.ts")).streamSerializer(request);
 }
 
 // A message channel yields to the event loop at once, where a timer would wait at least 4 ms.

@@ -69,7 +69,9 @@ checks:
       server: dedicated
       steps:
         - { on: client2, do: "Pawn2->Fire();" }
-        - { waitMs: 500 }
+        - { waitMs: 40 }
+        - { on: client2, expect: "Pawn2->NumFlashesSeen() == 1", because: The shooter must see one flash before the server has even heard of the shot. }
+        - { waitMs: 460 }
         - { on: client2, expect: "Pawn2->NumFlashesSeen() == 1", because: The shooter must see one flash. }
         - { on: client1, expect: "Pawn2->NumFlashesSeen() == 1", because: Another player must see each shot once. }
 

@@ -71,6 +71,12 @@ checks:
         - on: client1
           expect: "Brute->Splats.ContainsByPredicate([](const FVector& Splat) { return Splat.Equals(FVector(450, 60, 120), 1); })"
           because: Each splat belongs where its pellet hit.
+        - { drop: { to: client1 } }
+        - { on: server, do: *blast }
+        - { waitMs: 70 }
+        - { on: server, do: "Brute->MulticastRoar();" }
+        - { waitMs: 180 }
+        - { on: client1, ran: MulticastRoar, because: The roar has had time to arrive. Is it waiting behind a lost reliable call? }
 
 wrong:
   no-splats: { fails: splats, because: One pellet hit }

@@ -94,6 +94,22 @@ checks:
         - { connected: { client1: true }, because: A slow connection is not cheating. }
         - { on: server, expect: *nothing, because: The runner was hit where they had stood over 0.8 s before. }
 
+  - id: honest
+    stage: 2
+    title: An honest shot at 150 ms of lag still counts
+    scenario:
+      code: *aim
+      network: { latencyMs: 150 }
+      frameRate: *rates
+      steps:
+        - *place
+        - { waitMs: 1200 }
+        - *run
+        - { waitMs: 830 }
+        - *shoot
+        - { waitMs: 300 }
+        - { on: server, expect: "Pawn1->HitsScored == 1", because: An honest shot must still count. }
+
   - id: teleport
     stage: 3
     title: A teleport can be hit at its ends, and not in between

@@ -126,9 +126,8 @@ export function reviewStages({ lesson, checkPlaces }: ParsedLesson, start: Lesso
   const passes = ({ id }: Check): boolean => start.checks.some((result) => result.id === id && result.passed);
   if (lesson.stages.every(({ checks }) => checks.every(passes))) return [];
   return lesson.stages.flatMap(({ checks }, index) => {
-    const message = `The starting code already passes stage ${
-      index + 1
-    }, so it shows as done from the start. Add a step that it fails.`;
+    const stage = index + 1;
+    const message = `The starting code already passes stage ${stage}. Add a step to it that the starting code fails.`;
     return checks.every(passes) ? [warning("solved-stage", message, checkPlaces.get(checks[0].id)!)] : [];
   });
 }

@@ -2,15 +2,7 @@
  * Judges a serializer check: each value of each case makes a round trip through the learner's code. It looks only at
  * what the code does, so any layout that meets the case passes. A failure says which value was sent.
  */
-import {
-  type Diagnostic,
-  failureDiagnostic,
-  type Intrusion,
-  type Location,
-  type Snippet,
-  type SnippetVariables,
-  type SourceFile,
-} from "../../cpp/mod.ts";
+import type { Location, Snippet, SnippetVariables, SourceFile } from "../../cpp/mod.ts";
 // These two are not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
 import { type Phrase, phrase, sentences, worded } from "../../net/trace/phrases.ts";
 import { describeActual } from "../../scenario/expectations.ts";
@@ -20,57 +12,15 @@ import {
   drawCase,
   findAcceptedForgery,
   firstDifference,
+  inspectSerializer,
   makeRoundTrip,
   type SerializerBench,
   type SerializerCase,
   valuesOf,
 } from "../../serializer/mod.ts";
-import { Engine, hasTrait, type JsonObject, modulesNamedIn, ValueError } from "../../unreal/mod.ts";
-import type { CheckResult, FailurePlace, LessonRequest } from "../format/lesson.ts";
-
-/** A check has passed if `message` is empty. */
-export type CheckVerdict = Omit<CheckResult, "id" | "title" | "passed">;
-
-const CHECK_CODE = { file: "<check>", line: 1, column: 1 };
-
-/** Words an error for a check's message. It gives the line only if that is in `files`, which the learner can edit. */
-export function describeFailure(
-  { code, file, line, message }: Diagnostic,
-  files: readonly SourceFile[],
-  problem: Phrase = message,
-): Phrase {
-  if (code === "expectation") return problem;
-  const isInLearnerCode = files.some(({ name }) => name === file) && code !== "input";
-  return isInLearnerCode ? phrase("inFile", { problem, file, line }) : sentences(phrase("couldNotRun"), problem);
-}
-
-/**
- * A name of the engine's that the learner has defined again. That often stops the engine's own code, with an error that
- * does not name the cause.
- */
-export function findRedefinition({ exercise: { kind, authored }, files }: LessonRequest): Intrusion | undefined {
-  if (!authored) return undefined;
-  const modules = modulesNamedIn(files.map(({ text }) => text), kind === "network" ? ["Engine"] : []);
-  let engine: Engine | undefined;
-  try {
-    engine = new Engine(files, () => {}, { modules, leniency: "refuse", authorship: { authored, files } });
-    return engine.program.takeIntrusion();
-  } catch (error) {
-    // The run has met the same error. This call only throws on a bug of ours.
-    failureDiagnostic(error, CHECK_CODE);
-    return undefined;
-  } finally {
-    engine?.program.release();
-  }
-}
-
-/** The verdict on a check whose meaning the learner's code has changed. */
-export function intrusionVerdict({ kind, name, at: { file, line } }: Intrusion): CheckVerdict {
-  const problem = phrase(({ operator: "ownOperator", conversion: "ownConversion", name: "ownName" } as const)[kind], {
-    name,
-  });
-  return { ...worded(phrase("inFile", { problem, file, line })), failedAt: { file, line } };
-}
+import { hasTrait, type JsonObject, ValueError } from "../../unreal/mod.ts";
+import type { FailurePlace } from "../format/lesson.ts";
+import { CHECK_CODE, type CheckVerdict, describeFailure } from "./failures.ts";
 
 function listMembers(members: JsonObject): Phrase {
   return JSON.stringify(members).slice(1, -1).replace(/"(\w+)":/g, "$1 ").replaceAll(",", ", ") || phrase("defaults");
@@ -183,3 +133,6 @@ export function runCases(
   }
   return { message: "", ...failure, bitCount, figures: Object.fromEntries(figures) };
 }
+
+/** Everything that a lesson needs of `core/serializer`. A page downloads it only for a serializer lesson. */
+export const SERIALIZER_RUNNER = { inspectSerializer, runCases } as const;

@@ -1,45 +1,52 @@
 /**
- * The steps of running a lesson: first the run that the page shows, and then every check. The simulator is handed in,
- * so that a page need not download it for a serializer lesson. `run_lesson.ts` always hands it in.
+ * The steps of running a lesson: first the run that the page shows, and then every check. The simulator and the
+ * serializer's bench are handed in, so that a page downloads only what it needs. `run_lesson.ts` hands in both.
  */
 import { couldNotRun, diagnostic } from "../../cpp/mod.ts";
 import { type RunProgress, within } from "../../input/mod.ts";
 import { phrase, textOf, worded } from "../../net/trace/phrases.ts";
-import { inspectSerializer, type SerializerBench } from "../../serializer/mod.ts";
+import type { SerializerBench } from "../../serializer/mod.ts";
 import type { Check, CheckResult, LessonRequest, LessonResult } from "../format/lesson.ts";
-import { type CheckVerdict, describeFailure, findRedefinition, intrusionVerdict, runCases } from "./checks.ts";
+import type { SERIALIZER_RUNNER } from "./checks.ts";
+import { type CheckVerdict, describeFailure, findRedefinition, intrusionVerdict } from "./failures.ts";
 import type { SCENARIO_RUNNER } from "./scenario_runner.ts";
 
-export type ScenarioRunner = typeof SCENARIO_RUNNER;
+export interface Runners {
+  readonly scenarios?: typeof SCENARIO_RUNNER;
+  /** Needed for a serializer lesson. */
+  readonly serializer?: typeof SERIALIZER_RUNNER;
+}
 
-/** Whether the functions below need a `ScenarioRunner` for this request. */
+/** Whether the functions below need `Runners.scenarios` for this request. */
 export function runsScenarios({ exercise, checks }: LessonRequest): boolean {
   return exercise.kind === "network" || checks.flat().some(({ kind }) => kind === "scenario");
 }
 
 /** The checks alone, without the run that the page shows. It pauses often, and has no early result. */
 export function* streamChecksWith(
-  runner: ScenarioRunner | undefined,
+  { scenarios, serializer }: Runners,
   request: LessonRequest,
   bench?: SerializerBench,
 ): Generator<unknown, CheckResult[][]> {
   const { checks, exercise, files, seed } = request;
   const { authored } = exercise;
-  const engines = runner && new runner.EngineCache();
+  const engines = scenarios && new scenarios.EngineCache();
   // The lesson's struct is compiled when a check first needs it, unless the caller has done so.
   let own: SerializerBench | undefined;
   const judgeCases = ({ cases }: Check & { readonly kind: "serializer" }): CheckVerdict => {
     if (exercise.kind !== "serializer") return worded(phrase("noStruct"));
     const ready = bench ?? own;
-    if (ready) return runCases(ready, cases, files, seed);
-    const inspected = inspectSerializer({
+    if (ready) return serializer!.runCases(ready, cases, files, seed);
+    const inspected = serializer!.inspectSerializer({
       files,
       authored,
       struct: exercise.struct,
       value: exercise.examples[0]?.value,
     });
     own = inspected.bench;
-    return own ? runCases(own, cases, files, seed) : worded(describeFailure(inspected.result.diagnostics[0], files));
+    return own
+      ? serializer!.runCases(own, cases, files, seed)
+      : worded(describeFailure(inspected.result.diagnostics[0], files));
   };
   const results: CheckResult[][] = [];
   try {
@@ -47,7 +54,7 @@ export function* streamChecksWith(
       results.push([]);
       for (const check of stage) {
         let verdict = check.kind === "scenario"
-          ? yield* runner!.runScenarioCheck(check, request, engines!)
+          ? yield* scenarios!.runScenarioCheck(check, request, engines!)
           : judgeCases(check);
         const engine = check.kind === "scenario" ? engines!.engine : (bench ?? own)?.engine;
         const intrusion = engine ? engine.program.takeIntrusion() : findRedefinition(request);
@@ -78,15 +85,15 @@ function withCause(shown: LessonResult, request: LessonRequest): LessonResult {
 
 /** The result so far is the run that the page shows. The checks come only with the final result. */
 export function* streamLessonWith(
-  runner: ScenarioRunner | undefined,
+  { scenarios, serializer }: Runners,
   request: LessonRequest,
 ): RunProgress<LessonResult> {
   const { exercise, files, value, into } = request;
   let shown: LessonResult;
   let bench: SerializerBench | undefined;
-  if (exercise.kind === "network") shown = yield* runner!.streamNetwork(request, exercise);
+  if (exercise.kind === "network") shown = yield* scenarios!.streamNetwork(request, exercise);
   else {
-    const inspected = inspectSerializer({
+    const inspected = serializer!.inspectSerializer({
       files,
       authored: exercise.authored,
       struct: exercise.struct,
@@ -104,7 +111,10 @@ export function* streamLessonWith(
     // The same object at every pause, so a caller can tell that there is nothing new.
     const soFar = { ...shown, isPartial: true };
     yield (): LessonResult => soFar;
-    return { ...shown, checks: yield* within(streamChecksWith(runner, request, bench), () => soFar) };
+    return {
+      ...shown,
+      checks: yield* within(streamChecksWith({ scenarios, serializer }, request, bench), () => soFar),
+    };
   } finally {
     bench?.release();
   }

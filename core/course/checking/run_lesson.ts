@@ -7,17 +7,20 @@ import { finished, type RunProgress } from "../../input/mod.ts";
 import type { SerializerBench } from "../../serializer/mod.ts";
 import type { JsonObject } from "../../unreal/mod.ts";
 import type { CheckResult, Lesson, LessonRequest, LessonResult } from "../format/lesson.ts";
-import { streamChecksWith, streamLessonWith } from "./lesson_steps.ts";
+import { SERIALIZER_RUNNER } from "./checks.ts";
+import { type Runners, streamChecksWith, streamLessonWith } from "./lesson_steps.ts";
 import { SCENARIO_RUNNER } from "./scenario_runner.ts";
+
+const RUNNERS: Runners = { scenarios: SCENARIO_RUNNER, serializer: SERIALIZER_RUNNER };
 
 /** The checks alone, without the run that the page shows. It pauses often, and has no early result. */
 export function streamChecks(request: LessonRequest, bench?: SerializerBench): Generator<unknown, CheckResult[][]> {
-  return streamChecksWith(SCENARIO_RUNNER, request, bench);
+  return streamChecksWith(RUNNERS, request, bench);
 }
 
 /** The result so far is the run that the page shows. The checks come only with the final result. */
 export function streamLesson(request: LessonRequest): RunProgress<LessonResult> {
-  return streamLessonWith(SCENARIO_RUNNER, request);
+  return streamLessonWith(RUNNERS, request);
 }
 
 export function runLesson(request: LessonRequest): LessonResult {

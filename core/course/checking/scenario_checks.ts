@@ -6,7 +6,7 @@ import type { SourceFile } from "../../cpp/mod.ts";
 import { phrase, sentences, worded } from "../../net/mod.ts";
 import { applyExperiment, type EngineCache, type ScenarioResult, streamScenario } from "../../scenario/mod.ts";
 import type { Check, LessonRequest } from "../format/lesson.ts";
-import { type CheckVerdict, describeFailure } from "./checks.ts";
+import { type CheckVerdict, describeFailure } from "./failures.ts";
 
 function failureOf(
   { diagnostics, outcomes, fault }: ScenarioResult,
