@@ -9,7 +9,9 @@ const course = loadCourse();
 for (const loaded of course.parsed) {
   Deno.test(`lesson ${loaded.lesson.id}`, async (t) => {
     const findings = await checkLesson(loaded, course, (job) => Promise.resolve(outcomeOf(job)));
-    for (const { title, faults } of findings) await t.step(title, () => assert.deepEqual(faults, []));
+    for (const { title, faults, warnings = [] } of findings) {
+      await t.step(title, () => assert.deepEqual([...faults, ...warnings], []));
+    }
   });
 }
 

@@ -87,6 +87,14 @@ function fromDisk(path: string, file: string): ExportedFile {
   return [path, () => Promise.resolve(readFileSync(file))];
 }
 
+/** A style sheet's comments and indents need not travel. */
+function staticFile(path: string): ExportedFile {
+  const file = join(CHECKOUT, "static", path);
+  if (!path.endsWith(".css")) return fromDisk(path, file);
+  const compact = (): string => readFileSync(file, "utf8").replace(/\/\*[^]*?\*\//g, "").replace(/^\s+/gm, "");
+  return [path, () => Promise.resolve(new TextEncoder().encode(compact()))];
+}
+
 function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
   let made: Promise<Value> | undefined;
   return () => made ??= make();
@@ -111,7 +119,7 @@ export async function exportSite(site: Site): Promise<ExportedSite> {
   const islands = await loadIslands(site);
   const { files, serviceWorkerScript } = await bundledScripts();
   const application: ExportedFile[] = [
-    ...filesIn("static").map((file) => fromDisk(file, join(CHECKOUT, "static", file))),
+    ...filesIn("static").map(staticFile),
     ...[...files].map(([path, contents]): ExportedFile => [path, () => Promise.resolve(contents)]),
   ];
   const images = site.course.parsed.flatMap((loaded) => [...lessonImages(loaded, site.course)])
