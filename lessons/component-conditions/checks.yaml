@@ -4,24 +4,29 @@ checks:
   - id: adrenaline
     title: Adrenaline reaches its owner alone
     scenario:
+      draw: { First: [10000, 19999], Second: [20000, 30000] }
       steps:
-        - { on: server, do: "Pawn1->Adrenaline->Stacks = 4; Pawn2->Adrenaline->Stacks = 9;" }
+        - { on: server, do: "Pawn1->Adrenaline->Stacks = $First; Pawn2->Adrenaline->Stacks = $Second;" }
         - { join: client3 }
         - { waitMs: 300 }
-        - { on: client1, expect: "Pawn1->Adrenaline->Stacks == 4", because: The owner needs their stacks. }
-        - { on: client2, expect: "Pawn2->Adrenaline->Stacks == 9", because: The owner needs their stacks. }
+        - { on: client1, expect: "Pawn1->Adrenaline->Stacks == $First", because: The owner needs their stacks. }
+        - { on: client2, expect: "Pawn2->Adrenaline->Stacks == $Second", because: The owner needs their stacks. }
         - on: client2
           expect: "Pawn1->Adrenaline->Stacks == 0"
           because: "Another player was sent the stacks. A component's condition counts only if its actor uses the registered list."
         - { on: client3, expect: "Pawn1->Adrenaline->Stacks == 0", because: A player who joined late was sent the stacks. }
+        - { neverSent: { to: client2, value: $First }, because: "Another player was sent the stacks. A component's condition counts only if its actor uses the registered list." }
+        - { neverSent: { to: client3, value: $Second }, because: A player who joined late was sent the stacks. }
+        - { budget: { to: client3, actor: Pawn1, property: Stacks, maxBits: 0 }, because: A player who joined late was sent the stacks. }
 
   - id: health
     title: Everyone sees health
     scenario:
+      draw: { First: [5, 49], Second: [50, 95] }
       steps:
-        - { on: server, do: "Pawn1->Health->Current = 35.f; Pawn2->Health->Current = 80.f;" }
+        - { on: server, do: "Pawn1->Health->Current = $First; Pawn2->Health->Current = $Second;" }
         - { waitMs: 200 }
-        - { on: client1, expect: &both "Pawn1->Health->Current == 35.f && Pawn2->Health->Current == 80.f", because: &public Health is for everyone. }
+        - { on: client1, expect: &both "Pawn1->Health->Current == $First && Pawn2->Health->Current == $Second", because: &public Health is for everyone. }
         - { on: client2, expect: *both, because: *public }
 
   # It also measures both designs.
@@ -53,6 +58,8 @@ checks:
         - on: client2
           expect: "CountStackComponents(Pawn1) == 1"
           because: "Another player was sent the new component, which gives away that player 1 has learnt stealth."
+        - budget: { to: client2, actor: Pawn1, framing: true, maxBits: 0 }
+          because: "Another player was sent the new component, which gives away that player 1 has learnt stealth."
         - { measure: start }
         - { on: server, do: "Pawn1->Stealth->Stacks = 5;" }
         - { waitMs: 200 }
@@ -75,3 +82,4 @@ wrong:
   every-component: { fails: health, because: Health is for everyone }
   one-component: { fails: stealth, because: has learnt stealth }
   property-condition: { fails: stealth, because: has learnt stealth }
+  sent-and-zeroed: { fails: adrenaline, because: Another player was sent the stacks }

@@ -20,6 +20,8 @@ checks:
           because: The host was hit, and must see one flash. Their pawn is the authority and is locally controlled.
         - { on: client2, expect: "PC2->Flashes == 1", because: The player who was hit must see one flash. }
         - { on: client1, expect: "PC1->Flashes == 1", because: This screen flashed for another player's hit. }
+        - { on: client1, called: PC1.FlashScreen, because: The player who was hit must see one flash. }
+        - { on: server, called: PC0.FlashScreen, because: The player who was hit must see one flash. }
 
   - id: bot
     title: A hit on a bot flashes no screen
@@ -58,6 +60,8 @@ checks:
         - on: client1
           expect: "Pawn0->Sparks == 1 && Pawn1->Sparks == 1 && Bot->Sparks == 1"
           because: A client must see sparks once on whoever is hit.
+        - { on: server, called: SpawnSparks, atLeast: 3, because: "The host has a screen, and must see sparks once on whoever is hit." }
+        - { on: client1, called: SpawnSparks, atLeast: 3, because: A client must see sparks once on whoever is hit. }
 
   - id: no-sparks
     stage: 2
@@ -80,3 +84,4 @@ wrong:
   player-zeros-pawn: { fails: dedicated, because: player 0 is a remote player }
   sparks-for-local-pawns: { fails: sparks, because: The host has a screen }
   sparks-everywhere: { fails: no-sparks, because: Nobody watches }
+  adjusts-the-counter: { fails: sparks, because: SpawnSparks }
