@@ -16,24 +16,25 @@ checks:
     title: Damage and traps arrive, each time
     seeds: [1, 2]
     scenario:
+      draw: { First: [10, 40], Second: [10, 50] }
       actors: &few
         - { name: Wall, class: AWall, placed: true, count: 10 }
       steps:
-        - { on: server, do: "Wall1->ApplyDamage(30);" }
+        - { on: server, do: "Wall1->ApplyDamage($First);" }
         - { waitMs: 1000 }
-        - { on: client1, expect: "Wall1->Health == 70", because: A write to a sleeping actor is not sent until it is flushed. }
+        - { on: client1, expect: "Wall1->Health == 100 - $First", because: A write to a sleeping actor is not sent until it is flushed. }
         - { on: server, do: "Wall1->AddTrap(15);" }
         - { waitMs: 1000 }
         - on: client1
           expect: "Wall1->Traps.Items.Num() == 1"
           because: The trap was lost. The flush must come before the write.
         - { network: { loss: 0.3 } }
-        - { on: server, do: "Wall1->ApplyDamage(45); Wall1->AddTrap(40); Wall2->AddTrap(5);" }
+        - { on: server, do: "Wall1->ApplyDamage($Second); Wall1->AddTrap(40); Wall2->AddTrap(5);" }
         - { waitMs: 600 }
         - { network: { loss: 0 } }
         - { waitMs: 900 }
         - on: client1
-          expect: "Wall1->Health == 25 && Wall1->Traps.Items.Num() == 2 && Wall2->Traps.Items.Num() == 1"
+          expect: "Wall1->Health == 100 - $First - $Second && Wall1->Traps.Items.Num() == 2 && Wall2->Traps.Items.Num() == 1"
           because: Every change needs a flush before it.
 
   - id: sleeps-again
@@ -50,20 +51,21 @@ checks:
   - id: late-joiner
     title: A late joiner is sent the changed walls, and only those
     scenario:
+      draw: { Saved: [2, 99], Damage: [1, 99] }
       actors: *town
       steps:
         - on: server
           do: |
-            for (AWall* Each : TActorRange<AWall>(GetWorld())) Each->LoadFromSave(Each == Wall7 ? 60 : 100);
-            Wall8->ApplyDamage(12);
+            for (AWall* Each : TActorRange<AWall>(GetWorld())) Each->LoadFromSave(Each == Wall7 ? $Saved : 100);
+            Wall8->ApplyDamage($Damage);
             Wall9->AddTrap(25);
         - { waitMs: 600 }
         - { measure: start }
         - { join: client2 }
         - { waitMs: 800 }
-        - { on: client2, expect: &loaded "Wall7->Health == 60", because: "The player sees the level's wall, not the saved one. Loading is a write too." }
+        - { on: client2, expect: &loaded "Wall7->Health == $Saved", because: "The player sees the level's wall, not the saved one. Loading is a write too." }
         - { on: client1, expect: *loaded, because: Loading is a write too. }
-        - { on: client2, expect: "Wall8->Health == 88 && Wall9->Traps.Items.Num() == 1", because: A late joiner needs earlier changes. }
+        - { on: client2, expect: "Wall8->Health == 100 - $Damage && Wall9->Traps.Items.Num() == 1", because: A late joiner needs earlier changes. }
         - budget: { to: client2, maxBits: 25000 }
           as: joining
           because: "Walls that match the level are being sent. DORM_Initial prevents that, until a wall's first flush."
@@ -75,3 +77,4 @@ wrong:
   load-unflushed: { fails: late-joiner, because: Loading is a write too }
   load-flushes-all: { fails: late-joiner, because: match the level }
   dormant-all: { fails: late-joiner, because: match the level }
+  knows-the-save: { fails: late-joiner, because: Loading is a write too }

@@ -4,25 +4,26 @@ checks:
   - id: right-slots
     title: The screen shows each stack in its slot
     scenario:
+      draw: { Item: [20, 99], Count: [10, 99], Slot: [21, 39] }
       code: &shown |
         int32 ItemShown(ABackpack* Pack, int32 Slot) { return Pack->Screen.Shown.Contains(Slot) ? Pack->Screen.Shown[Slot].X : 0; }
         int32 CountShown(ABackpack* Pack, int32 Slot) { return Pack->Screen.Shown.Contains(Slot) ? Pack->Screen.Shown[Slot].Y : 0; }
       steps:
-        - { on: server, do: "Backpack->SetSlot(0, 11, 5); Backpack->SetSlot(1, 12, 6); Backpack->SetSlot(2, 13, 7);" }
+        - { on: server, do: "Backpack->SetSlot(0, $Item, 5); Backpack->SetSlot(1, 12, 6); Backpack->SetSlot(2, 13, 7);" }
         - { waitMs: 200 }
         - on: client1
-          expect: "ItemShown(Backpack, 0) == 11 && ItemShown(Backpack, 1) == 12 && CountShown(Backpack, 2) == 7"
+          expect: "ItemShown(Backpack, 0) == $Item && ItemShown(Backpack, 1) == 12 && CountShown(Backpack, 2) == 7"
           because: "New stacks must be drawn in their slots. Only an entry's UPROPERTY members reach the client."
-        - { on: server, do: "Backpack->SetSlot(1, 12, 3);" }
+        - { on: server, do: "Backpack->SetSlot(1, 12, $Count);" }
         - { waitMs: 200 }
-        - { on: client1, expect: "CountShown(Backpack, 1) == 3", because: "A changed entry needs MarkItemDirty, and a callback that draws it." }
+        - { on: client1, expect: "CountShown(Backpack, 1) == $Count", because: "A changed entry needs MarkItemDirty, and a callback that draws it." }
         - { on: server, do: "Backpack->EmptySlot(0);" }
         - { waitMs: 200 }
         - { on: client1, expect: "ItemShown(Backpack, 0) == 0", because: "A removal needs MarkArrayDirty, and a callback that clears the slot." }
-        - { on: server, do: "Backpack->SetSlot(2, 13, 1); Backpack->SetSlot(39, 14, 900); Backpack->EmptySlot(20);" }
+        - { on: server, do: "Backpack->SetSlot(2, 13, 1); Backpack->SetSlot($Slot, 14, 900); Backpack->EmptySlot(20);" }
         - { waitMs: 200 }
         - on: client1
-          expect: "CountShown(Backpack, 2) == 1 && CountShown(Backpack, 39) == 900 && Backpack->Screen.Shown.Num() == 3"
+          expect: "CountShown(Backpack, 2) == 1 && CountShown(Backpack, $Slot) == 900 && Backpack->Screen.Shown.Num() == 3"
           because: An entry's index on the client is not its slot.
 
   - id: one-change
@@ -38,6 +39,7 @@ checks:
         - { waitMs: 300 }
         - { on: client1, read: "Backpack->Screen.SlotsRedrawn", as: redraws }
         - { on: client1, expect: &one "Backpack->Screen.SlotsRedrawn <= 2", because: Only one slot changed. }
+        - &drawn { on: client1, called: "FInventoryScreen::Draw", atMost: 2, because: Only one slot changed. }
         - { budget: { actor: Backpack, maxBits: 450 }, as: change, because: Send only the stack that changed. }
 
   - id: one-removal
@@ -52,6 +54,7 @@ checks:
         - { waitMs: 300 }
         - { budget: { actor: Backpack, maxBits: 450 }, as: removal, because: The other stacks did not change. Are the old arrays still sent? }
         - { on: client1, expect: *one, because: Only one slot changed. }
+        - *drawn
 
   - id: newcomer
     title: A new owner is sent each stack once, and none of its history
@@ -67,6 +70,10 @@ checks:
           because: A player who is given the backpack must see what is already in it.
         - on: client2
           expect: "Backpack->Screen.SlotsRedrawn <= 6"
+          because: Two slots are filled. Does SetSlot add another entry for a slot that already has one?
+        - on: client2
+          called: "FInventoryScreen::Draw"
+          atMost: 6
           because: Two slots are filled. Does SetSlot add another entry for a slot that already has one?
 
   - id: loss
@@ -95,3 +102,4 @@ wrong:
   index-as-slot: { fails: right-slots, because: is not its slot }
   mark-everything: { fails: one-change, because: Only one slot changed }
   always-adds: { fails: newcomer, because: another entry }
+  adjusts-the-counter: { fails: one-change, because: Only one slot changed }

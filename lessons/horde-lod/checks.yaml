@@ -4,6 +4,7 @@ checks:
   - id: nearest
     title: Exactly the nearest 30 are sent often, as players move and zombies die
     scenario:
+      draw: { FirstY: [300, 1100], SecondX: [600, 1500] }
       clients: 2
       actors: &small
         - { name: Zombie, class: AZombie, count: 144, spacing: 200, location: [-1130, -1070, 0] }
@@ -38,13 +39,14 @@ checks:
         - { on: server, expect: "FastZombies() <= 30", because: "Too many are sent often. Ranks start at 0, so the nearest 30 end at rank 29." }
         - { on: server, expect: "FastZombies() == 30", because: "The nearest 30 need NearFrequency. Go by rank, not by a fixed distance." }
         - { on: server, expect: &ordered "SlowZombiesNearerThanAFastOne(Pawn1, Pawn2) == 0", because: The ones sent often are not the nearest. }
-        - { on: server, do: "Pawn1->SetActorLocation(FVector(-1500, 913, 0)); Pawn2->SetActorLocation(FVector(1407, -1200, 0));" }
+        - { on: server, do: "Pawn1->SetActorLocation(FVector(-1500, $FirstY, 0)); Pawn2->SetActorLocation(FVector($SecondX, -1200, 0));" }
         - { waitMs: 500 }
         - { on: server, expect: "FastZombies() == 30", because: "The players have moved to the edge of the horde. Go by rank, not by a fixed distance." }
         - { on: server, expect: *ordered, because: "The players have moved, and the ranking must follow." }
         - { on: server, do: "int32 Shots = 5; for (AZombie* Each : Horde()) if (IsFast(Each) && Shots-- > 0) Each->Destroy();" }
         - { waitMs: 500 }
         - { on: server, expect: "FastZombies() == 30", because: "Five near zombies died, and the next five take their places." }
+        - { on: server, called: MeasureDistanceSq, atLeast: 144, because: Measure with MeasureDistanceSq. }
 
   - id: sliced
     title: At most 100 distances are measured in a frame
@@ -54,9 +56,9 @@ checks:
         - { on: server, expect: "Director->Measurements > 0", because: Measure with MeasureDistanceSq. }
         - repeat: 6
           steps:
-            - { on: server, do: "Director->Measurements = 0;" }
+            - { measure: start }
             - { waitMs: 33.34 }
-            - { on: server, expect: "Director->Measurements <= 100", because: That is more than one slice in one frame. }
+            - { on: server, called: MeasureDistanceSq, atMost: 100, because: That is more than one slice in one frame. }
 
   - id: horde
     title: A thousand zombies fit in 500,000 bits a second, and are drawn near their true positions
@@ -76,3 +78,4 @@ wrong:
   by-radius: { fails: nearest, because: not by a fixed distance }
   all-at-once: { fails: sliced, because: more than one slice }
   far-frozen: { fails: horde, because: must keep up }
+  adjusts-the-counter: { fails: sliced, because: more than one slice }

@@ -14,6 +14,8 @@ checks:
   - id: nearest
     title: Exactly the nearest 30 are sent often, across all chunks
     scenario:
+      # None of these places puts two zombies level in 30th place.
+      draw: { FirstY: { from: 513, to: 1313, step: 100 }, SecondX: { from: 707, to: 1507, step: 100 } }
       clients: 2
       actors:
         - { name: Zombie, class: AZombie, entity: true, count: 289, spacing: 200, location: [-1637.3, -1571.9, 0] }
@@ -49,7 +51,7 @@ checks:
           because: Too many are sent often. The cutoff must have seen every chunk before any zombie is graded.
         - { on: server, expect: "FastZombies() == 30", because: "Too few are sent often. Work the cutoff out afresh in each Execute." }
         - { on: server, expect: &ordered "SlowZombiesNearerThanAFastOne(Pawn1, Pawn2) == 0", because: The ones sent often are not the nearest. }
-        - { on: server, do: "Pawn1->SetActorLocation(FVector(-1900, 913, 0)); Pawn2->SetActorLocation(FVector(1407, -1800, 0));" }
+        - { on: server, do: "Pawn1->SetActorLocation(FVector(-1900, $FirstY, 0)); Pawn2->SetActorLocation(FVector($SecondX, -1800, 0));" }
         - { waitMs: 100 }
         - { on: server, expect: "FastZombies() == 30", because: The players have moved to the edge of the horde. Work the cutoff out afresh in each Execute. }
         - { on: server, expect: *ordered, because: "The players have moved, and the grades must follow." }

@@ -19,6 +19,7 @@ checks:
   - id: nobody-starves
     title: On a full link, nothing else starves
     scenario:
+      draw: { Fuel: [200, 500], Score: [1, 99] }
       code: &gauges |
         int32 GaugesOutside(float Least, float Most)
         {
@@ -27,28 +28,29 @@ checks:
           return Count;
         }
       steps:
-        - &refuel { on: server, do: "for (AGenerator* Each : TActorRange<AGenerator>(GetWorld())) Each->Fuel = 500.f;" }
+        - &refuel { on: server, do: "for (AGenerator* Each : TActorRange<AGenerator>(GetWorld())) Each->Fuel = $Fuel;" }
         - *flood
         - { waitMs: 200 }
-        - { on: server, do: "PlayerState1->SetScore(25.f); PlayerState1->ForceNetUpdate();" }
+        - { on: server, do: "PlayerState1->SetScore($Score); PlayerState1->ForceNetUpdate();" }
         - { waitMs: 800 }
         - on: client1
-          expect: "PlayerState1->GetScore() == 25.f"
+          expect: "PlayerState1->GetScore() == $Score"
           because: "The player's score is starving. Its priority is 1, and the generators fill the link ahead of it."
         - on: client1
-          expect: "GaugesOutside(490, 500) == 0"
+          expect: "GaugesOutside($Fuel - 10, $Fuel) == 0"
           because: "A second after refuelling, some gauges have not moved."
 
   - id: fits
     stage: 2
     title: The camp takes at most 50,000 bits a second, and gauges keep up
     scenario:
+      draw: { Fuel: [200, 500] }
       code: *gauges
       steps:
         - *refuel
         - { waitMs: 2000 }
         - { budget: { to: client1, maxBitsPerSecond: 50000 }, as: rate, because: Priority changes the order and not the amount. }
-        - { on: client1, expect: "GaugesOutside(497, 499.6f) == 0", because: Some gauges are more than 1.5 seconds behind. }
+        - { on: client1, expect: "GaugesOutside($Fuel - 3, $Fuel - 0.4f) == 0", because: Some gauges are more than 1.5 seconds behind. }
 
   - id: blackout
     stage: 2
@@ -72,3 +74,4 @@ wrong:
   priority-alone: { fails: fits, because: not the amount }
   too-seldom: { fails: fits, because: seconds behind }
   late-blackout: { fails: blackout, because: lights are still on }
+  knows-the-fuel: { fails: nobody-starves, because: some gauges have not moved }

@@ -18,13 +18,14 @@ checks:
   - id: changes
     title: Every change arrives
     scenario:
+      draw: { Damage: [1, 99] }
       clients: 2
       actors: &few
         - { name: Wall, class: AWall, placed: true, count: 3 }
       steps:
-        - { on: server, do: "Wall1->ApplyDamage(30); Wall2->SetBurning(true); Wall3->SetBurning(true);" }
+        - { on: server, do: "Wall1->ApplyDamage($Damage); Wall2->SetBurning(true); Wall3->SetBurning(true);" }
         - { waitMs: 300 }
-        - { on: client1, expect: "Wall1->Health == 70", because: ApplyDamage wrote Health. Was it marked? }
+        - { on: client1, expect: "Wall1->Health == 100 - $Damage", because: ApplyDamage wrote Health. Was it marked? }
         - { on: client2, expect: "Wall2->bBurning && Wall3->bBurning", because: SetBurning wrote bBurning. Was it marked? }
         - { on: server, do: "Wall1->Upgrade(); Wall2->ApplyDamage(250); Wall3->SetBurning(false);" }
         - { waitMs: 300 }
@@ -47,3 +48,4 @@ wrong:
   no-marks: { fails: changes, because: ApplyDamage wrote Health }
   forgot-health: { fails: changes, because: each needs a mark }
   forgot-fire: { fails: changes, because: stops burning }
+  knows-the-damage: { fails: changes, because: ApplyDamage wrote Health }

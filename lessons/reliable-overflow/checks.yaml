@@ -15,7 +15,7 @@ checks:
   - id: stall
     title: A stalled connection survives, with a quarter of the buffer free
     scenario:
-      code: &slots |
+      code: |
         int32 NumOutRec(APlayerController* Player) { return Player->GetNetConnection()->FindActorChannelRef(Player)->NumOutRec; }
       steps:
         - { network: { loss: 1 } }
@@ -31,14 +31,21 @@ checks:
   - id: long-records
     title: Records of 2,000 characters arrive too
     scenario:
-      code: *slots
+      draw: { Name: { letters: 8 } }
+      code: |
+        int32 NumOutRec(APlayerController* Player) { return Player->GetNetConnection()->FindActorChannelRef(Player)->NumOutRec; }
+        TArray<FString> Signed(TArray<FString> Records, const FString& Name)
+        {
+          for (FString& Record : Records) Record = Record.LeftChop(Name.Len()) + Name;
+          return Records;
+        }
       steps:
-        - { on: server, do: "PC1->SendJournal(Saved(150, 2000));" }
+        - { on: server, do: 'PC1->SendJournal(Signed(Saved(150, 2000), TEXT("$Name")));' }
         - { waitMs: 5000 }
         - on: client1
           expect: "PC1->Journal.Num() == 150"
           because: "A count of records is no bound on bytes. Work out the size of a chunk of the longest records: a bunch holds 65,536 bytes at most."
-        - { on: client1, expect: "bool(PC1->Journal == Saved(150, 2000))", because: The records differ from those saved. }
+        - { on: client1, expect: 'bool(PC1->Journal == Signed(Saved(150, 2000), TEXT("$Name")))', because: The records differ from those saved. }
         - { network: { loss: 1 } }
         - { on: server, do: "PC1->SendJournal(Saved(150, 2000));" }
         - { waitMs: 1000 }
@@ -62,3 +69,4 @@ wrong:
   hundred-records: { fails: long-records, because: no bound on bytes }
   no-room-for-a-chunk: { fails: long-records, because: a whole chunk short }
   host-waits: { fails: host, because: must not wait }
+  knows-the-records: { fails: long-records, because: differ from those saved }

@@ -4,23 +4,28 @@ checks:
   - id: bounded
     title: No chunk is over 900 bytes, whatever the records' sizes
     scenario:
+      draw: { Note: { letters: 8 } }
       code: |
-        TArray<FString> Mixed()
+        TArray<FString> Mixed(const FString& Note)
         {
           TArray<FString> Records = Saved(6, 400);
           Records.Append(Saved(200, 3));
           Records.Add(FString());
+          Records.Add(Note);
           Records.Append(Saved(12, 250));
           return Records;
         }
       steps:
-        - { on: server, do: "PC1->SendJournal(Mixed());" }
+        - { on: server, do: 'PC1->SendJournal(Mixed(TEXT("$Note")));' }
         - { waitMs: 1500 }
         - &bounded { on: client1, expect: "PC1->LargestChunkBytes <= 900", because: Count each piece's text and its PieceOverhead. }
         - on: client1
-          expect: "PC1->ChunksReceived <= 60"
+          ran: ClientReceiveChunk
+          atMost: 60
           because: "Small records must share a chunk. With one in each, the window moves only eight in a round trip."
-        - { on: client1, expect: "bool(PC1->Journal == Mixed())", because: "Every record must arrive whole and in order, an empty one too." }
+        - { on: client1, expect: 'bool(PC1->Journal == Mixed(TEXT("$Note")))', because: "Every record must arrive whole and in order, an empty one too." }
+        # These records cost 7,328 bytes, which is more than eight chunks hold.
+        - { on: client1, ran: ClientReceiveChunk, atLeast: 9, because: Count each piece's text and its PieceOverhead. }
 
   - id: oversized
     title: A record of 70,000 characters arrives whole
@@ -39,6 +44,8 @@ checks:
         - { on: client1, expect: "PC1->Journal.Num() == 6", because: A record that is larger than a chunk must be split. }
         - { on: client1, expect: "bool(PC1->Journal == WithMap())", because: The pieces do not join up into the saved records. }
         - *bounded
+        # These records have 74,472 characters, and a chunk holds 894 at most.
+        - { on: client1, ran: ClientReceiveChunk, atLeast: 84, because: Count each piece's text and its PieceOverhead. }
 
   - id: window
     stage: 2
@@ -48,8 +55,8 @@ checks:
       steps:
         - { on: server, do: "PC1->SendJournal(Saved(100, 600));" }
         - { waitMs: 600 }
-        - { on: client1, expect: "PC1->ChunksReceived <= 8", because: "With eight in flight the window is full, and one more went out." }
-        - { on: client1, expect: "PC1->ChunksReceived == 8", because: Use the whole window. }
+        - { on: client1, ran: ClientReceiveChunk, atMost: 8, because: "With eight in flight the window is full, and one more went out." }
+        - { on: client1, ran: ClientReceiveChunk, times: 8, because: Use the whole window. }
         - { budget: { property: ClientReceiveChunk, maxBits: 62000 }, as: in-flight, because: Eight chunks of 900 bytes are smaller than this. }
 
   - id: loss
@@ -87,8 +94,9 @@ wrong:
   text-only: { fails: bounded, because: PieceOverhead }
   whole-records: { fails: oversized, because: must be split }
   one-piece: { fails: bounded, because: must share a chunk }
-  nine-chunks: { fails: window, because: ChunksReceived is 9 }
+  nine-chunks: { fails: window, because: It ran 9 times }
   seven-chunks: { fails: window, because: Use the whole window }
   forwards-only: { fails: forged, because: never sent }
   upper-bound-only: { fails: forged, because: overflowed }
   counts-calls: { fails: forged, because: repeated one acknowledgement }
+  adjusts-the-counter: { fails: bounded, because: PieceOverhead }
