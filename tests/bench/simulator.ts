@@ -1,10 +1,12 @@
 import process from "node:process";
 import { stringify } from "yaml";
-import { streamScenario } from "../../core/scenario/run_scenario.ts";
-import { parseScenario } from "../../core/scenario/scenario_schema.ts";
-import { figure, type Row, run } from "./benchmark.ts";
+import { figure, type Row } from "./benchmark.ts";
+import { measureNow, measureRelease, NO_RELEASE, RELEASE } from "./release.ts";
 
-const SECONDS = 10;
+/** The engine's default rate, at which a link takes about 200 of the updates in a tick. */
+const DEFAULT_RATE = 100_000;
+/** In bytes a second: several times what 10,000 moving actors need. */
+const WIDE_RATE = 100_000_000;
 
 const CODE = `
 UCLASS() class AZombie : public AActor {
@@ -22,11 +24,18 @@ public:
   }
 };`;
 
-/** Every actor moves at every tick and is relevant to every client, over links of the engine's default rate. */
-function measure(count: number) {
+/** Every actor moves at every tick and is relevant to every client. `tree` is the URL of the code to measure. */
+async function measure(tree: string, count: number, simulated: number, bytesPerSecond: number) {
+  const { streamScenario }: typeof import("../../core/course/run_scenario.ts") = await import(
+    `${tree}core/course/run_scenario.ts`
+  );
+  const { parseScenario }: typeof import("../../core/course/scenario_schema.ts") = await import(
+    `${tree}core/course/scenario_schema.ts`
+  );
   const data = {
     code: CODE,
     clients: 8,
+    engine: { bytesPerSecond },
     actors: [{
       name: "Zombie",
       class: "AZombie",
@@ -34,45 +43,65 @@ function measure(count: number) {
       location: [-4000, -4000, 0],
       spacing: 8000 / Math.sqrt(count),
     }],
-    steps: [{ waitMs: SECONDS * 1000 }, { on: "client8", expect: `Zombie${count}->Health == 100` }],
+    steps: [{ waitMs: simulated * 1000 }, { on: "client8", expect: `Zombie${count}->Health == 100` }],
   };
   const scenario = parseScenario({ name: "horde.yaml", text: stringify(data) }, () => ({ name: "", text: "" }));
-  const start = performance.now();
+  const start = process.cpuUsage();
   const progress = streamScenario(scenario, [], { keep: "totals" });
   let [step, ticks] = [progress.next(), 0];
   for (; !step.done; step = progress.next()) ticks++;
-  if (step.value.diagnostics.length > 0) throw new Error(step.value.diagnostics[0].message);
-  const seconds = (performance.now() - start) / 1000;
-  return { seconds, simulated: ticks / 30, megabytes: process.resourceUsage().maxRSS / 1024 };
+  const fault = step.value.diagnostics.find(({ severity }) => severity === "error");
+  if (fault) throw new Error(fault.message);
+  const { user, system } = process.cpuUsage(start);
+  return { seconds: (user + system) / 1e6, simulated: ticks / 30, megabytes: process.resourceUsage().maxRSS / 1024 };
 }
 
-export default function (): Row[] {
-  // Peak memory belongs to a process, so each size gets its own.
-  const [small, large] = [1000, 10_000].map((count): ReturnType<typeof measure> =>
-    JSON.parse(run(Deno.execPath(), ["run", "-q", "-A", import.meta.url, `${count}`]))
-  );
-  const describe = ({ seconds, simulated, megabytes }: typeof small) =>
-    `${figure(seconds, "s")} for ${figure(simulated, "s")} with the set-up, in ${figure(megabytes, "MB")}`;
-  const [speed, time, memory] = [
-    small.simulated / small.seconds,
-    large.seconds / small.seconds,
-    large.megabytes / small.megabytes,
-  ];
-  return [{
-    what: "1,000 moving actors, 8 clients, 30 Hz",
-    measured: describe(small),
+type Measured = Awaited<ReturnType<typeof measure>>;
+
+function describe({ seconds, simulated, megabytes }: Measured) {
+  const time = `${figure(seconds, "s")} of processor time for ${figure(simulated, "s")} with the set-up`;
+  return `${time}, in ${figure(megabytes, "MB")}`;
+}
+
+function besideRelease(): Row {
+  const options = ["1000", "10", `${DEFAULT_RATE}`];
+  const now = measureNow<Measured>(import.meta.url, ...options);
+  const then = measureRelease<Measured>(import.meta.url, ...options);
+  const row = { what: "1,000 moving actors, 8 clients, 30 Hz", measured: describe(now) };
+  if (!then) return { ...row, beside: NO_RELEASE };
+  const speed = then.seconds / now.seconds;
+  return {
+    ...row,
+    beside: `${RELEASE}: ${describe(then)}`,
     target: {
-      text: `${figure(speed)} times real time; 5 wanted, in under 300 MB`,
-      met: speed >= 5 && small.megabytes < 300,
+      text: `${figure(speed)} times faster; 3 wanted, in under 250 MB`,
+      met: speed >= 3 && now.megabytes < 250,
     },
-  }, {
-    what: "The same with 10,000 actors",
+  };
+}
+
+function onWideLinks(): Row {
+  const [small, large] = ["1000", "10000"].map((count) =>
+    measureNow<Measured>(import.meta.url, count, "2", `${WIDE_RATE}`)
+  );
+  const time = large.seconds / small.seconds;
+  const memory = large.megabytes / small.megabytes;
+  return {
+    what: "10,000 actors, on links that none of them fills",
     measured: describe(large),
+    beside: `1,000 on the same links: ${describe(small)}`,
     target: {
       text: `${figure(time)} times the time and ${figure(memory)} times the memory; at most 12 wanted`,
       met: Math.max(time, memory) <= 12,
     },
-  }];
+  };
 }
 
-if (import.meta.main) console.log(JSON.stringify(measure(Number(Deno.args[0]))));
+export default function (): Row[] {
+  return [besideRelease(), onWideLinks()];
+}
+
+if (import.meta.main) {
+  const [tree, count, simulated, rate] = Deno.args;
+  console.log(JSON.stringify(await measure(tree, Number(count), Number(simulated), Number(rate))));
+}
