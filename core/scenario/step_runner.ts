@@ -102,16 +102,7 @@ export class ScenarioRun {
       if (step.kind === "budget") requireKnownActor(step.budget.actor, names, step.at);
       if (isCount(step) && countedBy(step).includes(".")) requireKnownActor(countedBy(step), names, step.at);
       if (isCount(step)) this.counts.prepare(step);
-      if (step.kind === "neverSent") {
-        const { actor, property } = step.secret;
-        requireKnownActor(actor, names, step.at);
-        // A right answer may keep the member, and stop replicating it.
-        const isMember = property === undefined || this.simulation.hasReplicatedMember(property) ||
-          [...names.keys()].some((name) => classOf(name)?.field(property));
-        if (!isMember) {
-          throw new CppError("type", `No class in this run has a property or an RPC named ${property}.`, step.at);
-        }
-      }
+      if (step.kind === "neverSent") requireKnownActor(step.secret.actor, names, step.at);
       if (step.kind === "holdBack") requireKnownActor(step.name, names, step.at);
       if ("code" in step) this.codeSteps.compile(step);
     }
@@ -273,11 +264,8 @@ export class ScenarioRun {
         const { expected, problem } = this.counts.judge(step);
         return this.record(step, name, expected, problem);
       }
-      case "neverSent": {
-        this.machine(step.secret.to, step.at);
-        const { expected, problem } = judgeSecret(this.recorder, step.secret);
-        return this.record(step, "server", expected, problem);
-      }
+      case "neverSent":
+        return this.checkSecret(step);
       case "connected":
         return this.checkConnections(step);
       default:
@@ -292,6 +280,21 @@ export class ScenarioRun {
     if (!result) return;
     if (step.as && result.figure !== undefined) this.figures.set(step.as, result.figure);
     this.record(step, machine.name, result.subject, result.problem);
+  }
+
+  private checkSecret(step: Step & { kind: "neverSent" }): void {
+    const { simulation } = this;
+    const { secret, at } = step;
+    const { property } = secret;
+    this.machine(secret.to, at);
+    // A right answer may keep the member, and stop replicating it.
+    const isMember = property === undefined || simulation.hasReplicatedMember(property) ||
+      simulation.serverActors.some((actor) =>
+        [actor, ...actor.subobjects].some(({ record }) => record.field(property))
+      );
+    if (!isMember) throw new CppError("type", `No class in this run has a property or an RPC named ${property}.`, at);
+    const { expected, problem } = judgeSecret(this.recorder, secret);
+    this.record(step, "server", expected, problem);
   }
 
   private checkLog(step: Step & { kind: "logged" }): void {

@@ -129,3 +129,23 @@ Deno.test("the trace shows an array of structs that have no default constructor"
   const { trace } = simulate({ ...BOX, code, steps: [on("server", "Box->Rows.Add(FRow(3));")] });
   assert.equal(trace!.machines[0].objects.find(({ name }) => name === "Box")!.members[0].value, "[{N: 3}]");
 });
+
+Deno.test("a secret may be a component's member, replicated or not, and a misspelt one is refused", () => {
+  const messages = (property: string) =>
+    simulate({
+      code: actorClass(
+        "UPart",
+        "UPROPERTY(Replicated) int32 Open = 0; int32 Kept = 0;",
+        "DOREPLIFETIME(UPart, Open);",
+        "UActorComponent",
+      )
+        .replace("bReplicates = true;", "SetIsReplicatedByDefault(true);") +
+        `UCLASS() class AHero : public APawn { GENERATED_BODY() public: UPart* Part;
+          AHero() { Part = CreateDefaultSubobject<UPart>("Part"); } };`,
+      classes: { pawn: "AHero" },
+      steps: [on("server", "Pawn1->Part->Open = Pawn1->Part->Kept = 5;"), wait, {
+        neverSent: { to: "client2", property },
+      }],
+    }).diagnostics.map(({ code }) => code);
+  assert.deepEqual(["Open", "Kept", "Kpet"].map(messages), [["expectation"], [], ["type"]]);
+});
