@@ -15,12 +15,13 @@ checks:
   - id: late-joiner
     title: A late joiner finds it open, in silence
     scenario:
+      draw: { Coins: [41, 140] }
       steps:
-        - { on: server, do: "Chest->Open(40);" }
+        - { on: server, do: "Chest->Open($Coins);" }
         - { waitMs: 1000 }
         - { join: client2 }
         - { waitMs: 400 }
-        - { on: client2, expect: &open "Chest->bLidIsUp && Chest->Coins == 40", because: No RPC is kept for a player who joins later. }
+        - { on: client2, expect: &open "Chest->bLidIsUp && Chest->Coins == $Coins", because: No RPC is kept for a player who joins later. }
         - on: client2
           expect: &silent 'Chest->CreaksHeard == 0 && Chest->Popup == TEXT("")'
           because: The opening was played again for a player who was not there.
@@ -28,10 +29,11 @@ checks:
   - id: far-away
     title: A player who walks up later finds the same
     scenario:
+      draw: { Coins: [41, 140] }
       actors:
         - { name: Chest, class: AChest, placed: true, location: [30000, 0, 0] }
       steps:
-        - { on: server, do: "Chest->Open(40);" }
+        - { on: server, do: "Chest->Open($Coins);" }
         - { waitMs: 1000 }
         - { on: server, do: "Pawn1->SetActorLocation(FVector(29800, 0, 0));" }
         - { waitMs: 400 }
@@ -51,22 +53,24 @@ checks:
     stage: 2
     title: The popup shows what was found
     scenario:
+      draw: { Coins: [41, 140] }
       steps:
-        - { on: server, do: "Chest->Open(40);" }
+        - { on: server, do: "Chest->Open($Coins);" }
         - { waitMs: 300 }
-        - { on: client1, expect: 'Chest->Popup == TEXT("40 coins!")', because: The popup was made before the new value arrived. }
-        - { on: client1, expect: "Chest->Coins == 40", because: Coins must still replicate. }
+        - { on: client1, expect: 'Chest->Popup == TEXT("$Coins coins!")', because: The popup was made before the new value arrived. }
+        - { on: client1, expect: "Chest->Coins == $Coins", because: Coins must still replicate. }
 
   - id: lost-packet
     stage: 2
     title: The popup survives a lost packet
     scenario:
+      draw: { More: [141, 250] }
       steps:
         - { drop: { to: client1 } }
-        - { on: server, do: "Chest->Open(215);" }
+        - { on: server, do: "Chest->Open($More);" }
         - { waitMs: 800 }
         - on: client1
-          expect: 'Chest->Popup == TEXT("215 coins!") && Chest->CreaksHeard == 1 && Chest->bLidIsUp'
+          expect: 'Chest->Popup == TEXT("$More coins!") && Chest->CreaksHeard == 1 && Chest->bLidIsUp'
           because: The first packet after the opening was lost.
 
 wrong:
@@ -76,3 +80,4 @@ wrong:
   lid-from-coins: { fails: empty, because: cannot tell a newcomer }
   forces-an-update: { fails: popup, because: before the new value arrived }
   unreliable: { fails: lost-packet, because: was lost }
+  knows-the-coins: { fails: popup, because: before the new value arrived }

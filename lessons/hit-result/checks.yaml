@@ -82,11 +82,22 @@ checks:
       - into: *bullet
         arrives: [bBlockingHit, Component]
         because: The client still holds the previous shot's hit.
+      - sample: { count: 2, ranges: { Location.X: [-90000, 90000], ImpactPoint.Y: [-90000, 90000] } }
+        maxBits: 1
+        because: The vectors of a miss mean nothing.
 
   - id: bullet
     title: A bullet sends one point and one normal
     cases:
       - value: *bullet
+        maxBits: 110
+        because: Both pairs are equal here, so one bit can replace the second vector of each.
+      # These coordinates take as many bits as the example's.
+      - draw: { X: [1100, 2000], Z: [64, 94] }
+        value: *bullet
+        vary: { Location.X: [$X], ImpactPoint.X: [$X], Location.Z: [$Z], ImpactPoint.Z: [$Z] }
+        arrives: *parts
+        within: 0.5
         maxBits: 110
         because: Both pairs are equal here, so one bit can replace the second vector of each.
 
@@ -96,9 +107,17 @@ checks:
       - value: *axeOnWall
         maxBits: 155
         because: The points differ here, but the normals are equal.
+      - draw: { Z: [64, 94] }
+        value: *axeOnWall
+        vary: { Location.Z: [$Z], ImpactPoint.Z: [$Z] }
+        arrives: *parts
+        within: 0.5
+        maxBits: 155
+        because: The points differ here, but the normals are equal.
 
 wrong:
   never-copied: { fails: hits-arrive, because: "ImpactPoint.X is 1520 on the sender, but 0" }
   lines-only: { fails: hits-arrive, because: A swept shape stops short }
   keeps-last-hit: { fails: miss, because: previous shot }
   one-flag: { fails: wall, because: the normals are equal }
+  knows-the-examples: { fails: bullet, because: Both pairs are equal }

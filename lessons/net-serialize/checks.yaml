@@ -42,6 +42,10 @@ checks:
         maxBits: 2
 
   # Each budget leaves a few bits for flags, but fewer than the 8 of a null reference.
+      - value: { bIsHoming: false }
+        sample: { count: 2, ranges: { Acceleration: [0, 31000], TargetPoint.X: [-80000, 80000] } }
+        maxBits: 2
+
   - id: point
     title: A point goes without a target
     cases:
@@ -50,6 +54,9 @@ checks:
         because: Leave the target out, as even a null one costs 8 bits, and send the point with its own NetSerialize.
       - value: { bIsHoming: true, Acceleration: 15 }
         maxBits: 47
+      - value: { bIsHoming: true, Acceleration: 2400, TargetPoint: { Y: -310.7, Z: 95 } }
+        sample: { count: 2, ranges: { TargetPoint.X: [1100, 2000] } }
+        maxBits: 80
 
   - id: target
     title: A target goes without a point
@@ -58,6 +65,9 @@ checks:
         maxBits: 45
         because: Even a zero point costs 10 bits.
       - value: { bIsHoming: true, Acceleration: 900, TargetComponent: 42, TargetPoint: { X: 900, Y: 900, Z: 900 } }
+        maxBits: 45
+      - value: { bIsHoming: true, Acceleration: 900, TargetComponent: 42 }
+        sample: { count: 2, ranges: { TargetPoint.X: [-80000, 80000] } }
         maxBits: 45
 
   - id: old-values
@@ -91,3 +101,4 @@ wrong:
   flag-by-operator: { fails: not-homing, because: It takes 32 bits }
   keeps-old-target: { fails: old-values, because: still chases its old target }
   wipes-the-server: { fails: server-untouched, because: "changed the sender's own Acceleration from 900 to 0" }
+  knows-the-examples: { fails: not-homing, because: It takes }

@@ -35,20 +35,21 @@ checks:
     stage: 2
     title: Rows show names and kills as they arrive
     scenario:
+      draw: { Newcomer: { letters: 5 }, Name: { letters: 4 }, Kills: [2, 6] }
       steps:
         - { join: client3 }
-        - { on: server, do: 'PlayerState3->SetPlayerName(TEXT("Dee"));' }
+        - { on: server, do: 'PlayerState3->SetPlayerName(TEXT("$Newcomer"));' }
         - { waitMs: 400 }
         - on: client1
-          expect: 'GameState->Board.Contains(TEXT("Dee: 0"))'
+          expect: 'GameState->Board.Contains(TEXT("$Newcomer: 0"))'
           because: The newcomer's row was made before their name was filled in.
-        - { on: server, do: 'PlayerState1->SetPlayerName(TEXT("Bo"));' }
+        - { on: server, do: 'PlayerState1->SetPlayerName(TEXT("$Name"));' }
         - { waitMs: 400 }
-        - { on: client3, expect: &bo 'GameState->Board.Contains(TEXT("Bo: 0"))', because: A name can also arrive or change later. }
+        - { on: client3, expect: &bo 'GameState->Board.Contains(TEXT("$Name: 0"))', because: A name can also arrive or change later. }
         - { on: server, expect: *bo, because: The host has a board too. }
-        - { on: server, do: "PlayerState1->AddKill(); PlayerState1->AddKill();" }
+        - { on: server, do: "for (int32 Kill = 0; Kill < $Kills; ++Kill) PlayerState1->AddKill();" }
         - { waitMs: 1200 }
-        - { on: client2, expect: &kills 'GameState->Board.Contains(TEXT("Bo: 2"))', because: Kills must still show. }
+        - { on: client2, expect: &kills 'GameState->Board.Contains(TEXT("$Name: $Kills"))', because: Kills must still show. }
         - { join: client4 }
         - { waitMs: 400 }
         - { on: client4, expect: *kills, because: A late joiner needs the scores so far. }
@@ -59,3 +60,4 @@ wrong:
   replicates-the-board: { fails: nothing-extra, because: the same facts twice }
   reads-names-on-add: { fails: names, because: before their name was filled in }
   names-at-begin-play: { fails: names, because: arrive or change later }
+  knows-the-names: { fails: names, because: before their name was filled in }

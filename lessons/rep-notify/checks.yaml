@@ -4,62 +4,67 @@ checks:
   - id: bars
     title: Every bar follows its health, on the host too
     scenario:
+      draw: { Hit: [25, 55], Graze: [2, 9] }
       steps:
-        - { on: server, do: "Pawn0->ApplyDamage(35); Pawn1->ApplyDamage(8);" }
+        - { on: server, do: "Pawn0->ApplyDamage($Hit); Pawn1->ApplyDamage($Graze);" }
         - { waitMs: 200 }
-        - { on: server, expect: "Pawn0->BarLength == 65", because: The host's own bar did not move. }
-        - { on: server, expect: "Pawn1->BarLength == 92", because: The host sees other players' bars too. }
-        - { on: client1, expect: "Pawn0->BarLength == 65 && Pawn1->BarLength == 92", because: Clients still need the notify. }
+        - { on: server, expect: "Pawn0->BarLength == 100 - $Hit", because: The host's own bar did not move. }
+        - { on: server, expect: "Pawn1->BarLength == 100 - $Graze", because: The host sees other players' bars too. }
+        - { on: client1, expect: "Pawn0->BarLength == 100 - $Hit && Pawn1->BarLength == 100 - $Graze", because: Clients still need the notify. }
         - { on: server, do: "Pawn0->ApplyBandage();" }
         - { join: client2 }
         - { waitMs: 300 }
         - { on: server, expect: "Pawn0->BarLength == 100", because: A bandage changes health too. }
         - { on: client1, expect: "Pawn0->BarLength == 100", because: A bandage changes health too. }
-        - { on: client2, expect: "Pawn1->BarLength == 92", because: A player who joined late sees a wrong bar. }
+        - { on: client2, expect: "Pawn1->BarLength == 100 - $Graze", because: A player who joined late sees a wrong bar. }
 
   - id: damage-number
     stage: 2
     title: The damage number is the health just lost
     scenario:
+      draw: { Hit: [25, 55], Graze: [2, 9], Cut: [10, 20] }
       steps:
-        - { on: server, do: "Pawn1->ApplyDamage(35);" }
+        - { on: server, do: "Pawn1->ApplyDamage($Hit);" }
         - { waitMs: 200 }
-        - { on: client1, expect: "Pawn1->DamageNumber == 35", because: The client must show the old health minus the new. }
-        - { on: server, expect: "Pawn1->DamageNumber == 35", because: The host needs the value from before the write. }
-        - { on: server, do: "Pawn1->ApplyDamage(4); Pawn1->ApplyDamage(13);" }
+        - { on: client1, expect: "Pawn1->DamageNumber == $Hit", because: The client must show the old health minus the new. }
+        - { on: server, expect: "Pawn1->DamageNumber == $Hit", because: The host needs the value from before the write. }
+        - { on: server, do: "Pawn1->ApplyDamage($Graze); Pawn1->ApplyDamage($Cut);" }
         - { waitMs: 200 }
-        - { on: server, expect: "Pawn1->DamageNumber == 13", because: The host sees each hit by itself. }
+        - { on: server, expect: "Pawn1->DamageNumber == $Cut", because: The host sees each hit by itself. }
         - on: client1
-          expect: "Pawn1->DamageNumber == 17"
+          expect: "Pawn1->DamageNumber == $Graze + $Cut"
           because: Two hits in one frame reach a client as one change of health.
         - { on: server, do: "Pawn1->ApplyBandage();" }
         - { waitMs: 200 }
         - on: client1
-          expect: "Pawn1->DamageNumber == 17 || Pawn1->DamageNumber == 0"
+          expect: "Pawn1->DamageNumber == $Graze + $Cut || Pawn1->DamageNumber == 0"
           because: Healing must not show as damage.
 
   - id: late-joiner
     stage: 2
     title: A player who joins late sees no old damage number
     scenario:
+      # The same hit as above, so its size cannot tell an old one from a new one.
+      draw: { Hit: [25, 55], Graze: [2, 9] }
       steps:
-        - { on: server, do: "Pawn1->ApplyDamage(60);" }
+        - { on: server, do: "Pawn1->ApplyDamage($Hit);" }
         - { waitMs: 200 }
         - { join: client2 }
         - { waitMs: 300 }
         - on: client2
           expect: "Pawn1->DamageNumber == 0"
           because: The first value differs from the default, so the notify ran and took it for a hit.
-        - { on: server, do: "Pawn1->ApplyDamage(7);" }
+        - { on: server, do: "Pawn1->ApplyDamage($Graze);" }
         - { waitMs: 200 }
-        - { on: client2, expect: "Pawn1->DamageNumber == 7", because: Hits after joining must show. }
+        - { on: client2, expect: "Pawn1->DamageNumber == $Graze", because: Hits after joining must show. }
 
   - id: prediction
     stage: 3
     title: A predicted bar is faded until the server confirms it
     scenario:
+      draw: { Hit: [25, 55] }
       steps:
-        - { on: server, do: "Pawn1->ApplyDamage(30);" }
+        - { on: server, do: "Pawn1->ApplyDamage($Hit);" }
         - { waitMs: 200 }
         - { on: client1, do: "Pawn1->PredictBandage();" }
         - { waitMs: 400 }
@@ -80,3 +85,4 @@ wrong:
   hit-on-arrival: { fails: late-joiner, because: took it for a hit }
   on-changed: { fails: prediction, because: still faded }
   never-fades: { fails: prediction, because: must be full and faded }
+  ignores-big-hits: { fails: late-joiner, because: took it for a hit }

@@ -4,7 +4,14 @@ checks:
   - id: opens
     title: Either player can open and shut the door, and both see it
     scenario:
+      draw: { X: [600, 3000], Y: [-3000, -600], Near: [100, 250] }
+      actors:
+        - { name: Door, class: ADoor, location: [$X, $Y, 0], placed: true }
       steps:
+        - { on: server, do: &first "Pawn1->SetActorLocation(FVector($X - $Near, $Y, 0));" }
+        - { on: client1, do: *first }
+        - { on: server, do: &second "Pawn2->SetActorLocation(FVector($X, $Y + $Near, 0));" }
+        - { on: client2, do: *second }
         - { on: client1, do: "Pawn1->Interact(Door);" }
         - { waitMs: 300 }
         - { on: server, expect: "Door->bIsOpen", because: The request never ran on the server. }
@@ -16,8 +23,9 @@ checks:
   - id: refused
     title: The server still decides
     scenario:
+      draw: { Far: [400, 900] }
       steps:
-        - { on: server, do: "Vault->bIsLocked = true; Pawn2->SetActorLocation(FVector(2000, 0, 0));" }
+        - { on: server, do: "Vault->bIsLocked = true; Pawn2->SetActorLocation(FVector(150, -$Far, 0));" }
         - { on: client1, do: "Pawn1->Interact(Vault);" }
         - { on: client2, do: "Pawn2->Interact(Door);" }
         - { waitMs: 300 }
@@ -47,3 +55,4 @@ wrong:
   no-range-test: { fails: refused, because: out of reach }
   reply-on-the-door: { fails: reply, because: did not reach the player }
   reply-to-everyone: { fails: reply, because: another player's screen }
+  knows-the-places: { fails: opens, because: never ran on the server }

@@ -43,34 +43,37 @@ checks:
   - id: late-joiner
     title: A late joiner gets the lamps and the warning
     scenario:
+      draw: { Charge: [6, 10] }
       steps:
-        - { repeat: 7, steps: [{ on: server, do: "Generator->Crank();" }] }
+        - { on: server, do: "for (int32 Turn = 0; Turn < $Charge; ++Turn) Generator->Crank();" }
         - { waitMs: 300 }
         - { join: client2 }
         - { waitMs: 400 }
         - on: client2
-          expect: "Generator->LampsLit == 7 && Generator->SirensHeard == 1"
-          because: A late joiner goes from 0 to 7 in one step.
+          expect: "Generator->LampsLit == $Charge && Generator->SirensHeard == 1"
+          because: A late joiner goes from 0 to the present charge in one step.
 
   - id: second-night
     title: The siren sounds again after a drain
     scenario:
+      draw: { Charge: [6, 10], Low: [1, 4], High: [6, 10] }
       steps:
-        - { repeat: 8, steps: [{ on: server, do: "Generator->Crank();" }] }
+        - { on: server, do: "for (int32 Turn = 0; Turn < $Charge; ++Turn) Generator->Crank();" }
         - { waitMs: 300 }
-        - { on: server, do: "Generator->Drain(); Generator->Crank(); Generator->Crank();" }
+        - { on: server, do: "Generator->Drain(); for (int32 Turn = 0; Turn < $Low; ++Turn) Generator->Crank();" }
         - { waitMs: 300 }
-        - { on: client1, expect: "Generator->LampsLit == 2", because: "The client went from 8 to 2, and never saw 0." }
+        - { on: client1, expect: "Generator->LampsLit == $Low", because: "The client went from a high charge to a low one, and never saw 0." }
         - { join: client2 }
         - { waitMs: 400 }
         - on: client2
           expect: "Generator->SirensHeard == 0"
           because: That siren was over before this player joined.
-        - { repeat: 4, steps: [{ on: server, do: "Generator->Crank();" }] }
+        - { on: server, do: "for (int32 Turn = $Low; Turn < $High; ++Turn) Generator->Crank();" }
         - { waitMs: 300 }
         - on: client1
           expect: "Generator->SirensHeard == 2"
-          because: The charge went 8, 2, 6 on the client, so it has passed 5 a second time.
+          because: The charge fell and rose again on the client, so it has passed 5 a second time.
+        - { on: client2, expect: "Generator->SirensHeard == 1", because: The client may never hold exactly 5. }
 
 wrong:
   at-least: { fails: slow, because: sounded again }
@@ -78,3 +81,4 @@ wrong:
   only-ever-once: { fails: second-night, because: a second time }
   replicates-the-siren: { fails: second-night, because: over before this player joined }
   rearms-on-zero: { fails: second-night, because: a second time }
+  adjusts-the-counter: { fails: second-night, because: a second time }
