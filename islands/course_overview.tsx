@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { IndexedLesson } from "../client/course/course_index.ts";
+import type { ListedLesson } from "../client/course/course_index.ts";
 import { type LearningPath, placeToContinue } from "../client/course/learning_paths.ts";
 import { STRINGS } from "../client/strings/mod.ts";
 import { placeUrl } from "../client/site/urls.ts";
@@ -11,7 +11,7 @@ import { WorkTransfer } from "../components/course/work_transfer.tsx";
 
 interface CourseOverviewProps {
   readonly base: string;
-  readonly lessons: readonly IndexedLesson[];
+  readonly lessons: readonly ListedLesson[];
   readonly paths: readonly LearningPath[];
 }
 

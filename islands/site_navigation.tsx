@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import type { IndexedLesson } from "../client/course/course_index.ts";
+import type { ListedLesson } from "../client/course/course_index.ts";
 import { type LearningPath, pathAt } from "../client/course/learning_paths.ts";
 import { lastPlaceSlot } from "../client/storage/last_place.ts";
 import { STRINGS } from "../client/strings/mod.ts";
@@ -12,7 +12,7 @@ import { SettingsMenu } from "../components/site/settings_menu.tsx";
 export interface SiteNavigationProps {
   readonly base: string;
   /** Empty on the home page, which lists them itself. */
-  readonly lessons: readonly IndexedLesson[];
+  readonly lessons: readonly ListedLesson[];
   /** Those that the page's lesson is on. */
   readonly paths: readonly LearningPath[];
   readonly languages: readonly string[];
@@ -22,7 +22,7 @@ export interface SiteNavigationProps {
 
 interface StepProps {
   readonly base: string;
-  readonly to?: IndexedLesson;
+  readonly to?: ListedLesson;
   readonly path?: string;
   readonly rel: "prev" | "next";
 }

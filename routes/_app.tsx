@@ -2,26 +2,20 @@ import type { JSX } from "preact";
 import { referencePageAt } from "../client/reference/pages.ts";
 import { currentLanguage, currentTranslation, STRINGS, TRANSLATION_META } from "../client/strings/mod.ts";
 import { PAGE_SCRIPT_PATH, playgroundUrl } from "../client/site/urls.ts";
-import { filesIn } from "../tools/site/checkout.ts";
 import { currentSite } from "../tools/site/current_request.ts";
 import { pageLessons, prefixes } from "../tools/site/page_language.ts";
 import type { AppProps } from "../tools/site/route_types.ts";
 import { CONTENT_SECURITY_POLICY, POLICY_HEADER } from "../tools/site/security_policy.ts";
-
-/** The other sheets follow these, in the order of their names, and may override them. */
-const FIRST_SHEETS = ["base.css", "header.css", "home.css", "workbench.css", "guide.css", "editor.css", "values.css"];
-/** No other page downloads these. */
-const PLAYGROUND_SHEETS = ["project.css", "project_audit.css"];
+import { partsOf } from "../tools/site/style_sheets.ts";
 
 export default function App({ Component, params, url }: AppProps): JSX.Element {
   const { base, isServedByFresh } = currentSite();
   const isPlayground = url.pathname.replace(/\/?$/, "/") === playgroundUrl(base);
   const lesson = pageLessons().find(({ id }) => id === params.id);
   const page = isPlayground ? STRINGS.playground : lesson ?? referencePageAt(base, url.pathname);
-  const canPlay = isPlayground || (lesson?.exercise.kind === "network" && lesson.exercise.panes.includes("play"));
-  const sheets = [...new Set([...FIRST_SHEETS, ...filesIn("static/styles").sort()])]
-    .filter((name) => isPlayground || !PLAYGROUND_SHEETS.includes(name))
-    .filter((name) => name !== "play.css" || canPlay);
+  const canPlay = lesson?.exercise.kind === "network" && lesson.exercise.panes.includes("play");
+  const joined = `styles/joined/${isPlayground ? "all" : canPlay ? "with_play" : "plain"}.css` as const;
+  const sheets = isServedByFresh ? partsOf(joined) : [joined];
   return (
     <html
       lang={currentLanguage()}
@@ -38,7 +32,7 @@ export default function App({ Component, params, url }: AppProps): JSX.Element {
         <meta name={TRANSLATION_META} content={JSON.stringify(currentTranslation())} />
         <link rel="icon" href={`${base}icon.svg`} />
         <script src={base + PAGE_SCRIPT_PATH}></script>
-        {sheets.map((name) => <link key={name} rel="stylesheet" href={`${base}styles/${name}`} />)}
+        {sheets.map((path) => <link key={path} rel="stylesheet" href={base + path} />)}
       </head>
       <body>
         <Component />

@@ -4,7 +4,7 @@ import { playgroundUrl, referenceUrl } from "../client/site/urls.ts";
 import { SampleBits } from "../components/course/sample_bits.tsx";
 import CourseOverview from "../islands/course_overview.tsx";
 import { titleIn } from "../tools/lessons/course.ts";
-import { indexLessons } from "../tools/site/course_index.ts";
+import { listLesson } from "../tools/site/course_index.ts";
 import { currentSite, type Site } from "../tools/site/current_request.ts";
 import { pageLessons, pagePaths } from "../tools/site/page_language.ts";
 import type { PageProps, RouteHandler } from "../tools/site/route_types.ts";
@@ -31,7 +31,7 @@ export default function HomePage({ data: { base, course } }: PageProps<Site>): J
             </ul>
           </section>
         )}
-        <CourseOverview base={base} lessons={indexLessons(pageLessons())} paths={pagePaths()} />
+        <CourseOverview base={base} lessons={pageLessons().map(listLesson)} paths={pagePaths()} />
         <section>
           <h2>{words.tools}</h2>
           <div class="cards">

@@ -1,4 +1,5 @@
 import {
+  type EditorState,
   type Extension,
   RangeSet,
   type RangeValue,
@@ -51,6 +52,12 @@ export const lineMarks: Extension = [
   litField,
   gutter({ class: "cost-gutter", side: "after", markers: ({ state }) => state.field(costField) }),
 ];
+
+/** The nearest place in the text to a line and a column, which count from 1. */
+export function offsetOf({ doc }: EditorState, line: number, column: number): number {
+  const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  return Math.min(from + Math.max(column, 1) - 1, to);
+}
 
 function hasLine(doc: Text, line: number): boolean {
   return line >= 1 && line <= doc.lines;

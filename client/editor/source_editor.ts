@@ -1,17 +1,13 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, undo } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { type Diagnostic as InlineDiagnostic, diagnosticCount, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, type StateEffect, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import type { CompletionClient } from "../completion/completion_client.ts";
-import { diagnosticKind, isYaml } from "./diagnostic_kinds.ts";
+import { isYaml } from "./diagnostic_kinds.ts";
 import type { LineCost } from "../bits/line_costs.ts";
 import { STRINGS } from "../strings/mod.ts";
-import { assistance } from "./assistance.ts";
-import { lightLines, lineMarks, showCosts } from "./line_marks.ts";
-import { diffAgainst, firstChangedLine } from "./solution_diff.ts";
+import { lightLines, lineMarks, offsetOf, showCosts } from "./line_marks.ts";
 import { hangingIndent, softBreaks, syntaxClasses, TAB_SIZE } from "./theme.ts";
 
 export interface EditorListener {
@@ -31,27 +27,15 @@ export interface Showing {
   readonly original?: string;
 }
 
+type EditingAids = typeof import("./editing_aids.ts");
+
+/** Empty in the state of a file that was opened before the aids had arrived. */
+const aidsSlot = new Compartment();
+const NO_AIDS: Extension = [];
+
 interface ParkedFile {
   readonly state: EditorState;
   readonly scroll: StateEffect<unknown>;
-}
-
-function offsetOf({ doc }: EditorState, line: number, column: number): number {
-  const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
-  return Math.min(from + Math.max(column, 1) - 1, to);
-}
-
-/** A diagnostic has only a start, so the word there is underlined. Where no word is, the rest of the line is. */
-function inlineDiagnostic(state: EditorState, diagnostic: Diagnostic): InlineDiagnostic {
-  const at = offsetOf(state, diagnostic.line, diagnostic.column);
-  const line = state.doc.lineAt(at);
-  const codeStart = line.from + line.text.search(/\S|$/);
-  return {
-    from: Math.max(at, codeStart),
-    to: at < codeStart ? line.to : Math.max(state.wordAt(at)?.to ?? line.to, Math.min(at + 1, line.to)),
-    severity: diagnostic.severity === "note" ? "info" : diagnostic.severity,
-    message: `${diagnosticKind(diagnostic)}: ${diagnostic.message}`,
-  };
 }
 
 /** YAML allows no tabs. C++ is indented as its file already is. */
@@ -74,7 +58,9 @@ export class SourceEditor {
   private readonly view: EditorView;
   private readonly parked = new Map<string, ParkedFile>();
   private readonly resizing = new ResizeObserver(() => this.keepCursorInView());
-  private shownKey?: string;
+  private shown?: { readonly key: string; readonly name: string; readonly original?: string };
+  private aids?: EditingAids;
+  private diagnostics: readonly Diagnostic[] = [];
   private isReplacingText = false;
   private hoveredLine?: number;
 
@@ -87,9 +73,16 @@ export class SourceEditor {
     this.resizing.observe(parent);
   }
 
+  /** Downloads the aids. The text can be edited meanwhile, and also if that fails. */
+  async loadAids(): Promise<void> {
+    this.aids = await import("./editing_aids.ts");
+    this.addAids();
+    this.setDiagnostics(this.diagnostics);
+  }
+
   show(file: SourceFile, showing: Showing): void {
     const key = `${showing.source}:${file.name}`;
-    if (key !== this.shownKey) this.switchTo(key, file, showing);
+    if (key !== this.shown?.key) this.switchTo(key, file, showing);
     const before = this.view.state.doc.toString();
     if (before === file.text) return;
     const changes = smallestChange(before, this.view.state.toText(file.text).toString());
@@ -111,9 +104,8 @@ export class SourceEditor {
   }
 
   setDiagnostics(diagnostics: readonly Diagnostic[]): void {
-    const { state } = this.view;
-    if (diagnostics.length === 0 && diagnosticCount(state) === 0) return;
-    this.view.dispatch(setDiagnostics(state, diagnostics.map((diagnostic) => inlineDiagnostic(state, diagnostic))));
+    this.diagnostics = diagnostics;
+    this.aids?.underline(this.view, diagnostics);
   }
 
   setCosts(costs: ReadonlyMap<number, LineCost>): void {
@@ -153,30 +145,33 @@ export class SourceEditor {
 
   private switchTo(key: string, file: SourceFile, showing: Showing): void {
     const { view } = this;
-    if (this.shownKey) this.parked.set(this.shownKey, { state: view.state, scroll: view.scrollSnapshot() });
-    this.shownKey = key;
+    if (this.shown) this.parked.set(this.shown.key, { state: view.state, scroll: view.scrollSnapshot() });
+    this.shown = { key, name: file.name, original: showing.original };
     // A diff's state is never reused, since the text that it is compared with may have changed.
     const parked = showing.original === undefined ? this.parked.get(key) : undefined;
     view.setState(parked?.state ?? EditorState.create({ doc: file.text, extensions: this.setUp(file, showing) }));
-    const changedLine = firstChangedLine(view.state);
     if (parked) view.dispatch({ effects: parked.scroll });
-    else this.openAt(changedLine === undefined ? showing.openingLine : changedLine - 3);
+    else this.openAt(showing.openingLine);
+    this.addAids();
   }
 
-  private setUp(file: SourceFile, { isReadOnly, original }: Showing): Extension {
+  /** Gives the shown file the aids if it lacks them. A file that is shown as changes then opens at the first. */
+  private addAids(): void {
+    const { aids, shown, view } = this;
+    if (!aids || !shown || aidsSlot.get(view.state) !== NO_AIDS) return;
+    view.dispatch({ effects: aidsSlot.reconfigure(aids.aidsFor(shown.name, shown.original, this.completionClient)) });
+    const changedLine = aids.firstChangedLine(view.state);
+    if (changedLine !== undefined) this.openAt(changedLine - 3);
+  }
+
+  private setUp(file: SourceFile, { isReadOnly }: Showing): Extension {
     return [
       [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxClasses, lineMarks],
-      [isYaml(file.name) ? [] : cpp(), assistance(this.completionClient, file.name)],
-      original === undefined ? [] : diffAgainst(original),
+      aidsSlot.of(NO_AIDS),
       matchMedia("(max-width: 560px)").matches ? softBreaks : [],
       [EditorView.lineWrapping, hangingIndent, EditorState.tabSize.of(TAB_SIZE)],
       indentUnit.of(indentOf(file)),
-      keymap.of([
-        ...defaultKeymap,
-        ...historyKeymap,
-        { key: "F8", run: nextDiagnostic },
-        ...isReadOnly ? [] : [indentWithTab],
-      ]),
+      keymap.of([...defaultKeymap, ...historyKeymap, ...isReadOnly ? [] : [indentWithTab]]),
       EditorState.readOnly.of(isReadOnly),
       EditorView.contentAttributes.of({ "aria-label": STRINGS.editor.label({ file: file.name }), tabindex: "0" }),
       // Keeps the cursor clear of the list of problems, which can cover the last lines.

@@ -46,6 +46,11 @@ export function referenceUrl(base: string): string {
   return `${homeUrl(base)}reference/`;
 }
 
+/** The `IndexedLesson`s of a language, as JSON. */
+export function courseIndexUrl(base: string, language?: string): string {
+  return `${homeUrl(base, language)}course_index.json`;
+}
+
 export function createWorker(base: string): Worker {
   return new Worker(base + WORKER_PATH, { type: "module" });
 }

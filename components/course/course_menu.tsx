@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { IndexedLesson } from "../../client/course/course_index.ts";
+import type { ListedLesson } from "../../client/course/course_index.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import { LessonList } from "./lesson_list.tsx";
 import { useCourseProgress } from "./use_course_progress.ts";
@@ -8,7 +8,7 @@ import { WorkTransfer } from "./work_transfer.tsx";
 
 interface CourseMenuProps {
   readonly base: string;
-  readonly lessons: readonly IndexedLesson[];
+  readonly lessons: readonly ListedLesson[];
   readonly currentId?: string;
   /** Links to the pages that are not lessons. */
   readonly children: ComponentChildren;

@@ -1,18 +1,27 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { IndexedLesson } from "../../client/course/course_index.ts";
+import type { IndexedLesson, ListedLesson } from "../../client/course/course_index.ts";
 import type { LessonSearch } from "../../client/course/lesson_search.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
-import { lessonUrl } from "../../client/site/urls.ts";
+import { courseIndexUrl, lessonUrl } from "../../client/site/urls.ts";
 import { classes } from "../common/pointing.ts";
 import { InlineProse } from "../common/prose.tsx";
 import type { CourseProgress } from "./use_course_progress.ts";
 
 interface LessonListProps {
   readonly base: string;
-  readonly lessons: readonly IndexedLesson[];
+  readonly lessons: readonly ListedLesson[];
   readonly progress: CourseProgress;
   readonly currentId?: string;
+}
+
+/** Every page has the list, so the search and its index are downloaded only when they are used. */
+async function downloadSearch(base: string): Promise<LessonSearch> {
+  const [{ lessonSearch }, index] = await Promise.all([
+    import("../../client/course/lesson_search.ts"),
+    fetch(courseIndexUrl(base)).then((response): Promise<IndexedLesson[]> => response.json()),
+  ]);
+  return lessonSearch(index);
 }
 
 /** The course by chapter, with the learner's progress, under a search box. */
@@ -20,14 +29,14 @@ export function LessonList({ base, lessons, progress, currentId }: LessonListPro
   const words = STRINGS.course;
   const search = useRef<Promise<LessonSearch>>();
   const query = useRef("");
-  const [matches, setMatches] = useState<readonly IndexedLesson[]>();
+  const [matches, setMatches] = useState<readonly ListedLesson[]>();
   const [hasFailed, setFailed] = useState(false);
   const found = matches ?? lessons;
-  const find = async (): Promise<IndexedLesson[] | undefined> => {
-    // Every page has this list, so the search is downloaded only when it is used.
-    search.current ??= import("../../client/course/lesson_search.ts").then(({ lessonSearch }) => lessonSearch(lessons));
-    const matchesOf = await search.current;
-    return query.current.trim() ? [...new Set(matchesOf(query.current).map(({ lesson }) => lesson))] : undefined;
+  const find = async (): Promise<ListedLesson[] | undefined> => {
+    const matchesOf = await (search.current ??= downloadSearch(base));
+    if (!query.current.trim()) return undefined;
+    const ids = new Set(matchesOf(query.current).map(({ lesson }) => lesson.id));
+    return [...ids].flatMap((wanted) => lessons.filter(({ id }) => id === wanted));
   };
   const openFirst = async (event: Event): Promise<void> => {
     event.preventDefault();

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { IndexedLesson } from "../../client/course/course_index.ts";
+import type { ListedLesson } from "../../client/course/course_index.ts";
 import { firstUnsolved, type LearningPath, pathAt } from "../../client/course/learning_paths.ts";
 import { placeUrl } from "../../client/site/urls.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
@@ -9,7 +9,7 @@ import type { CourseProgress } from "./use_course_progress.ts";
 interface PathCardsProps {
   readonly base: string;
   readonly paths: readonly LearningPath[];
-  readonly lessons: readonly IndexedLesson[];
+  readonly lessons: readonly ListedLesson[];
   readonly progress: CourseProgress;
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { IndexedLesson } from "../../client/course/course_index.ts";
+import type { ListedLesson } from "../../client/course/course_index.ts";
 import type { LessonStatus, LessonStatuses } from "../../client/course/learning_paths.ts";
 import { lastPlaceSlot, type Place } from "../../client/storage/last_place.ts";
 import { watchStorage } from "../../client/storage/storage_slot.ts";
@@ -13,7 +13,7 @@ export interface CourseProgress {
   readonly last?: Place;
 }
 
-function readProgress(base: string, lessons: readonly IndexedLesson[]): CourseProgress {
+function readProgress(base: string, lessons: readonly ListedLesson[]): CourseProgress {
   const lessonWork = userStorage(base).work.all();
   const statuses = new Map<string, LessonStatus>();
   for (const { id } of lessons) {
@@ -30,7 +30,7 @@ function readProgress(base: string, lessons: readonly IndexedLesson[]): CoursePr
  */
 export function useCourseProgress(
   base: string,
-  lessons: readonly IndexedLesson[],
+  lessons: readonly ListedLesson[],
   refreshKey?: unknown,
 ): CourseProgress {
   const [progress, setProgress] = useState<CourseProgress>({ statuses: new Map(), solved: 0 });

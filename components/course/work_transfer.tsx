@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { IndexedLesson } from "../../client/course/course_index.ts";
+import type { ListedLesson } from "../../client/course/course_index.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import { storedPreferences, storePreferences, watchPreferences } from "../../client/storage/preferences.ts";
 import { userStorage } from "../../client/storage/user_storage.ts";
@@ -9,7 +9,7 @@ import { MAX_NAME_LENGTH } from "../../core/course/format/work_export.ts";
 import { shortened } from "../common/caps.tsx";
 
 /** Export and import of all the learner's work. */
-export function WorkTransfer({ base, lessons }: { base: string; lessons: readonly IndexedLesson[] }): JSX.Element {
+export function WorkTransfer({ base, lessons }: { base: string; lessons: readonly ListedLesson[] }): JSX.Element {
   const words = STRINGS.work;
   const picker = useRef<HTMLInputElement>(null);
   const [report, setReport] = useState("");

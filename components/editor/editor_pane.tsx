@@ -85,7 +85,7 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
     [],
   );
   useLayoutEffect(() => (): void => completionClient.stop(), []);
-  const { parent, editor, hasFailed } = useSourceEditor(
+  const { parent, editor, hasFailed, lacksAids } = useSourceEditor(
     {
       edited: (text) => props.onEdit(file.name, text),
       hovered(line): void {
@@ -140,7 +140,9 @@ export function EditorPane(props: EditorPaneProps): JSX.Element {
   useLayoutEffect(() => props.jump && jumpTo(props.jump), [props.jump]);
   const differs = (name: string, text: string): boolean =>
     comparedWith !== undefined && !haveSameText([{ name, text }], comparedWith);
-  const notice = hasFailed ? STRINGS.editor.loadFailed : props.notice;
+  const notice = hasFailed
+    ? STRINGS.editor.loadFailed
+    : props.notice ?? (lacksAids ? STRINGS.editor.aidsFailed : undefined);
   return (
     <section id="editor" class="editor-pane" aria-label={STRINGS.sections.editor}>
       <div class="pane-bar tabbed">

@@ -8,6 +8,8 @@ interface LoadingEditor {
   /** Absent until CodeMirror has arrived. */
   readonly editor?: SourceEditor;
   readonly hasFailed: boolean;
+  /** The editor works, but its aids could not be downloaded. */
+  readonly lacksAids: boolean;
 }
 
 /** The editor loads after this long even with no result, so that the user can edit code that never finishes. */
@@ -24,6 +26,7 @@ export function useSourceEditor(
   latest.current = listener;
   const [editor, setEditor] = useState<SourceEditor>();
   const [hasFailed, setFailed] = useState(false);
+  const [lacksAids, setLacksAids] = useState(false);
   const [isDue, setDue] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setDue(true), isWaitingForRun ? MAX_WAIT_MS : 0);
@@ -42,6 +45,9 @@ export function useSourceEditor(
       );
     }, () => setFailed(true));
   }, [isDue]);
-  useEffect(() => (): void => editor?.destroy(), [editor]);
-  return { parent, editor, hasFailed };
+  useEffect(() => {
+    editor?.loadAids().catch(() => setLacksAids(true));
+    return (): void => editor?.destroy();
+  }, [editor]);
+  return { parent, editor, hasFailed, lacksAids };
 }

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { symptomIndex } from "../../client/reference/symptom_index.ts";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { currentLanguage, STRINGS } from "../../client/strings/mod.ts";
 import SymptomFinder, { type SymptomFinderProps } from "../../islands/symptom_finder.tsx";
-import { indexLessons } from "../../tools/site/course_index.ts";
+import { indexOfSite } from "../../tools/site/course_index.ts";
 import { currentSite } from "../../tools/site/current_request.ts";
-import { pageLessons } from "../../tools/site/page_language.ts";
 import { ReferenceFrame } from "../../tools/site/reference_frame.tsx";
 import type { PageProps, RouteHandler } from "../../tools/site/route_types.ts";
 
 export const handler: RouteHandler<SymptomFinderProps> = {
-  GET: () => ({ data: { base: currentSite().base, lessons: indexLessons(pageLessons()) } }),
+  GET: () => ({ data: { base: currentSite().base, lessons: indexOfSite(currentSite(), currentLanguage()) } }),
 };
 
 export default function SymptomIndexPage({ data: { base, lessons } }: PageProps<SymptomFinderProps>): JSX.Element {

@@ -1,53 +1,44 @@
 import { gzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
-import { figure, type Row } from "./benchmark.ts";
-import { FIRST_VISIT, measureLessons } from "./site.ts";
+import type { Lesson } from "../../core/course/format/lesson.ts";
+import { askedUntilFirstEdit } from "../browser/first_edit.ts";
+import { figure, median, type Row } from "./benchmark.ts";
+import { measureLessons } from "./site.ts";
 
-/** The gzipped size of all that a first visit asks for, up to when `isReady` resolves. */
-async function downloadedKB(page: Page, url: string, isReady: () => Promise<unknown>) {
-  const addresses = new Set<string>();
-  page.context().on("response", (response) => addresses.add(response.url()));
-  await page.goto(url, { waitUntil: "commit" });
-  await page.getByTestId("bit-count").filter({ hasText: /\d/ }).waitFor({ state: "attached", timeout: 120_000 });
-  await isReady();
-  const bodies = await Promise.all([...addresses].map(async (address) => (await fetch(address)).bytes()));
+async function gzippedKB(addresses: readonly string[]) {
+  const bodies = await Promise.all(addresses.map(async (address) => (await fetch(address)).bytes()));
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
 }
 
 async function measure(page: Page, url: string) {
-  const browser = page.context().browser()!;
-  const withEditor = await downloadedKB(page, url, () => page.locator(".cm-content").waitFor());
-
-  // With the editor's script held back, the bits show only if they do not need it.
-  await using slow = await browser.newContext(FIRST_VISIT);
-  await slow.route(/source_editor/, () => {});
-  const forBits = await downloadedKB(await slow.newPage(), url, () => Promise.resolve());
-
-  await using unscripted = await browser.newContext({ javaScriptEnabled: false });
+  const { needed, all } = await askedUntilFirstEdit(page, url);
+  await using unscripted = await page.context().browser()!.newContext({ javaScriptEnabled: false });
   const plain = await unscripted.newPage();
   await plain.goto(url);
-  return { forBits, withEditor, hasProse: await plain.locator(".prose p").first().isVisible() };
+  const hasProse = await plain.locator(".prose p").first().isVisible();
+  return { neededKB: await gzippedKB(needed), allKB: await gzippedKB(all), hasProse };
 }
 
 export default async function (): Promise<Row[]> {
-  const results = (await measureLessons(measure)).map(({ result }) => result);
-  const forBits = Math.max(...results.map((result) => result.forBits));
-  const readable = results.filter(({ hasProse }) => hasProse).length;
-  return [
-    {
-      what: "Download that the first bits need, largest lesson",
-      measured: `${
-        figure(forBits, "kB")
-      } gzip; prose shows without scripts in ${readable} of ${results.length} lessons`,
+  const results = await measureLessons(measure);
+  const row = (kind: Lesson["exercise"]["kind"], targetKB: number): Row[] => {
+    const members = results.filter(({ lesson }) => lesson.exercise.kind === kind)
+      .toSorted((a, b) => b.result.neededKB - a.result.neededKB);
+    if (members.length === 0) return [];
+    const [{ lesson, result: { neededKB, allKB } }] = members;
+    const middleKB = median(members.map(({ result }) => result.neededKB));
+    return [{
+      what: `Download until an edit gives new bits, ${members.length} ${kind} lessons`,
+      measured: `at most ${figure(neededKB, "kB")} gzip (${lesson.id}), median ${figure(middleKB, "kB")}; ` +
+        `at most ${figure(allKB, "kB")} with what follows unasked`,
       beside: "the Svelte tutorial's toolchain: 1,212 kB (quoted, not measured here)",
-      target: {
-        text: "at most 300 kB wanted, and prose before any script",
-        met: forBits <= 300 && readable === results.length,
-      },
-    },
-    {
-      what: "The same with the editor, which loads alongside",
-      measured: `${figure(Math.max(...results.map(({ withEditor }) => withEditor)), "kB")} gzip`,
-    },
-  ];
+      target: { text: `at most ${targetKB} kB wanted`, met: neededKB <= targetKB },
+    }];
+  };
+  const readable = results.filter(({ result }) => result.hasProse).length;
+  return [...row("serializer", 380), ...row("network", 450), {
+    what: "Lessons whose prose shows without scripts",
+    measured: `${readable} of ${results.length}`,
+    target: { text: "all wanted", met: readable === results.length },
+  }];
 }

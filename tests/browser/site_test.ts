@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { gzipSync } from "node:zlib";
+import { askedUntilFirstEdit } from "./first_edit.ts";
 import { assertNoSidewaysScroll, bitCount, browserTest, course, press, settle, siteAt } from "./harness.ts";
 import { assertBecomes, assertCount, assertText, eventually } from "./waiting.ts";
 
@@ -45,22 +46,16 @@ browserTest(
   },
 );
 
-// A network lesson also downloads the simulator and the Engine module. It misses the target of 300 kB.
-for (const [id, limitKB] of [["net-serialize", 300], ["conditions", 450]] as const) {
-  browserTest(`the first bits of ${id} need under ${limitKB} kB of gzip`, "", async (page, root) => {
+// A network lesson also downloads the simulator and the Engine module. It misses the target of 450 kB.
+for (const [id, limitKB] of [["net-serialize", 380], ["conditions", 515]] as const) {
+  browserTest(`a first edit of ${id} needs under ${limitKB} kB of gzip`, "icon.svg", async (page, root) => {
     const site = await siteAt("/");
-    const asked = new Set<string>();
-    // The editor is held back, which shows that the bits do not wait for it.
-    await page.context().route(/source_editor/, () => {});
-    await page.goto("about:blank");
-    page.context().on("request", (request) => request.url().includes("source_editor") || asked.add(request.url()));
-    await page.goto(`${root}lessons/${id}/`);
-    await page.getByTestId("bit-count").filter({ hasText: /^\d+$/ }).waitFor();
+    const { needed } = await askedUntilFirstEdit(page, `${root}lessons/${id}/`);
     const files = await Promise.all(
-      [...asked].map((url) => site.get(url.slice(root.length).replace(/\/$/, "/index.html"))!()),
+      needed.map((url) => site.get(url.slice(root.length).replace(/\/$/, "/index.html"))!()),
     );
     const bytes = files.reduce((total, contents) => total + gzipSync(contents).length, 0);
-    assert.ok([...asked].some((url) => url.endsWith("worker.js")));
+    for (const part of ["worker.js", "source_editor"]) assert.ok(needed.some((url) => url.includes(part)), part);
     const hasNetworkViews = files.some((contents) => new TextDecoder().decode(contents).includes('"map-pane"'));
     assert.equal(hasNetworkViews, id === "conditions");
     assert.ok(bytes < limitKB * 1000, `${bytes} bytes`);

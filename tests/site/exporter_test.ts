@@ -111,3 +111,16 @@ Deno.test("the server finds a page with or without its trailing slash, and nothi
   assert.equal((await get("/index.html")).status, 404);
   assert.equal((await get(BASE, "POST")).status, 405);
 });
+
+Deno.test("a site without solutions has none of the names that only a solution has", async () => {
+  const name = "OnlyInTheSolution";
+  const lesson = { ...lessons[0], solution: [{ name: "A.h", text: `int32 ${name};` }] };
+  const holders = async (hidesSolutions: boolean) => {
+    const built = await readAll(
+      await exportSite({ base: BASE, course: { ...course, lessons: [lesson] }, hidesSolutions }),
+    );
+    return [...built].filter(([, contents]) => new TextDecoder().decode(contents).includes(name)).map(([path]) => path);
+  };
+  assert.ok((await holders(false)).includes("course_index.json"));
+  assert.deepEqual(await holders(true), []);
+});

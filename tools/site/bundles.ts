@@ -8,6 +8,7 @@ import { CHECKOUT, filesIn, type SiteFiles, slashedPath } from "./checkout.ts";
 
 /** Nothing is written here: esbuild only needs a folder to name its outputs by. */
 const OUTPUT = join(CHECKOUT, ".build");
+const WORKER_ENTRY = "client/entry_points/worker.ts";
 
 /** `import { z }` brings in zod's messages in every language. It imports the English ones by another path. */
 const withoutZodLocales: esbuild.Plugin = {
@@ -33,6 +34,30 @@ const modulesOnDemand: esbuild.Plugin = {
     }));
   },
 };
+
+/**
+ * esbuild makes a script for each set of entry points that share code, and counts what is imported lazily as an entry
+ * point. That would cut `entry`'s own code into dozens of scripts, which compress badly. Here each lazy import also
+ * imports `entry`, which has run by then, so that all of them share the whole of it.
+ */
+function keptWhole(entry: string): esbuild.Plugin {
+  return {
+    name: "kept-whole",
+    setup(build: esbuild.PluginBuild): void {
+      build.onResolve(
+        { filter: /^\./ },
+        ({ kind, path, resolveDir }) =>
+          kind === "dynamic-import"
+            ? { path: slashedPath(CHECKOUT, join(resolveDir, path)), namespace: "lazy" }
+            : undefined,
+      );
+      build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+        contents: `import ${JSON.stringify(`./${entry}`)}; export * from ${JSON.stringify(`./${path}`)};`,
+        resolveDir: CHECKOUT,
+      }));
+    },
+  };
+}
 
 async function bundle(options: esbuild.BuildOptions): Promise<SiteFiles> {
   const { outputFiles } = await esbuild.build({
@@ -74,8 +99,9 @@ export function bundleModule(file: string): Promise<string> {
 async function bundleWorkerAndPageScript(): Promise<SiteFiles> {
   const parts = await Promise.all([
     bundle({
-      entryPoints: [{ in: "client/entry_points/worker.ts", out: WORKER_PATH.replace(/\.js$/, "") }],
+      entryPoints: [{ in: WORKER_ENTRY, out: WORKER_PATH.replace(/\.js$/, "") }],
       splitting: true,
+      plugins: [keptWhole(WORKER_ENTRY), withoutZodLocales, modulesOnDemand],
     }),
     bundle({ entryPoints: [{ in: "client/entry_points/page_script.ts", out: "scripts/page" }], format: "iife" }),
   ]);

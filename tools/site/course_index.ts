@@ -1,12 +1,11 @@
-import type { IndexedLesson } from "../../client/course/course_index.ts";
+import type { IndexedLesson, ListedLesson } from "../../client/course/course_index.ts";
 import { wordsOf } from "../../client/course/search_terms.ts";
 import type { Lesson } from "../../core/course/format/lesson.ts";
+import { lessonsIn } from "../lessons/course.ts";
+import type { Site } from "./current_request.ts";
 import { inlineProse } from "./prose.ts";
 
-/**
- * A lesson's search keywords. Every page carries the index, so these are the code names in its text and not the whole
- * text.
- */
+/** A lesson's search keywords: the code names in its text. The whole text would match nearly any query. */
 function keywordsOf(lesson: Lesson): string {
   const { prose, takeaway, stages } = lesson;
   const text = [prose, takeaway, ...stages.flatMap((stage) => [stage.prose, ...stage.hints])].join("\n");
@@ -22,17 +21,20 @@ function taughtBy({ files, solution }: Lesson): string[] {
   return namesIn(solution).filter((name) => !given.has(name));
 }
 
+export function listLesson({ id, title, chapter, summary }: Lesson): ListedLesson {
+  return { id, title, chapter, summary: inlineProse(summary) };
+}
+
 export function indexLessons(lessons: readonly Lesson[]): IndexedLesson[] {
   return lessons.map((lesson) => {
-    const { id, title, chapter, summary, symptoms, logLines } = lesson;
-    return {
-      id,
-      title,
-      chapter,
-      summary: inlineProse(summary),
-      symptoms,
-      logLines,
-      keywords: keywordsOf(lesson),
-    };
+    const { symptoms, logLines } = lesson;
+    return { ...listLesson(lesson), symptoms, logLines, keywords: keywordsOf(lesson) };
   });
+}
+
+/** A site that hides its solutions takes no keyword from them. */
+export function indexOfSite({ course, hidesSolutions }: Site, language: string): IndexedLesson[] {
+  return indexLessons(
+    lessonsIn(course, language).map((lesson) => hidesSolutions ? { ...lesson, solution: [] } : lesson),
+  );
 }

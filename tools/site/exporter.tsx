@@ -4,15 +4,18 @@ import { pathToFileURL } from "node:url";
 import type { FunctionComponent, VNode } from "preact";
 import { jsxTemplate } from "preact/jsx-runtime";
 import { renderToString } from "preact-render-to-string";
+import { courseIndexUrl } from "../../client/site/urls.ts";
 import { digestOf } from "../lessons/figure_cache.ts";
 import { bundleScripts } from "./bundles.ts";
 import { CHECKOUT, filesIn, type SiteFiles } from "./checkout.ts";
+import { indexOfSite } from "./course_index.ts";
 import { inRequest, type Site } from "./current_request.ts";
 import { type Island, renderWithIslands } from "./islands.tsx";
 import { lessonImages } from "./lesson_images.ts";
 import { NotFoundPage } from "./not_found_page.tsx";
 import type { AppProps, RouteContext, RouteModule } from "./route_types.ts";
 import { headersFile } from "./security_policy.ts";
+import { JOINED_SHEETS, joinedText } from "./style_sheets.ts";
 
 /** A site's files by their paths below its base. Each is made when it is asked for, since a page may run code. */
 export type ExportedSite = ReadonlyMap<string, () => Promise<Uint8Array>>;
@@ -87,12 +90,8 @@ function fromDisk(path: string, file: string): ExportedFile {
   return [path, () => Promise.resolve(readFileSync(file))];
 }
 
-/** A style sheet's comments and indents need not travel. */
-function staticFile(path: string): ExportedFile {
-  const file = join(CHECKOUT, "static", path);
-  if (!path.endsWith(".css")) return fromDisk(path, file);
-  const compact = (): string => readFileSync(file, "utf8").replace(/\/\*[^]*?\*\//g, "").replace(/^\s+/gm, "");
-  return [path, () => Promise.resolve(new TextEncoder().encode(compact()))];
+function fromText(path: string, make: () => string): ExportedFile {
+  return [path, () => Promise.resolve(new TextEncoder().encode(make()))];
 }
 
 function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
@@ -114,12 +113,13 @@ async function serviceWorker(script: string, kept: ExportedSite): Promise<Uint8A
   return new TextEncoder().encode(`const SITE = ${JSON.stringify({ version, files })};\n${script}`);
 }
 
-/** Static files, scripts, each page, and the images that lessons show. */
+/** Static files, scripts, each page, the search's index, and the images that lessons show. */
 export async function exportSite(site: Site): Promise<ExportedSite> {
   const islands = await loadIslands(site);
   const { files, serviceWorkerScript } = await bundledScripts();
   const application: ExportedFile[] = [
-    ...filesIn("static").map(staticFile),
+    ...filesIn("static").map((path) => fromDisk(path, join(CHECKOUT, "static", path))),
+    ...JOINED_SHEETS.map((sheet) => fromText(sheet, () => joinedText(sheet))),
     ...[...files].map(([path, contents]): ExportedFile => [path, () => Promise.resolve(contents)]),
   ];
   const images = site.course.parsed.flatMap((loaded) => [...lessonImages(loaded, site.course)])
@@ -127,12 +127,15 @@ export async function exportSite(site: Site): Promise<ExportedSite> {
   const pages = (await listPages(site, islands)).map((
     [path, render],
   ): ExportedFile => [path, site.isLive ? render : once(render)]);
-  const everything = new Map([...application, ...images, ...pages]);
+  const indexes = site.course.languages.map((language) =>
+    fromText(courseIndexUrl("", language), () => JSON.stringify(indexOfSite(site, language)))
+  );
+  const everything = new Map([...application, ...images, ...indexes, ...pages]);
   // A live site's lessons can change at any time, so none of them is kept ahead of time.
   const kept = site.isLive ? new Map(application) : everything;
   return new Map([
     ...everything,
     [SERVICE_WORKER_PATH, once(() => serviceWorker(serviceWorkerScript, kept))],
-    ["_headers", () => Promise.resolve(new TextEncoder().encode(headersFile(site.base)))],
+    fromText("_headers", () => headersFile(site.base)),
   ]);
 }

@@ -1,9 +1,10 @@
 /** What `main.ts` adds to Fresh. It imports nothing of Fresh's, so it is type-checked and tested without JSR. */
 import { readFileSync } from "node:fs";
 import type { VNode } from "preact";
-import { WORKER_PATH } from "../../client/site/urls.ts";
+import { courseIndexUrl, WORKER_PATH } from "../../client/site/urls.ts";
 import type { Course } from "../lessons/course.ts";
 import { loadCourse } from "../lessons/load_course.ts";
+import { indexOfSite } from "./course_index.ts";
 import { inRequest } from "./current_request.ts";
 import { lessonImages } from "./lesson_images.ts";
 import { NotFoundPage } from "./not_found_page.tsx";
@@ -34,6 +35,12 @@ function imageResponse(course: Course, pathname: string): Response | undefined {
   return path ? fileResponse(path, readFileSync(images.get(path)!)) : undefined;
 }
 
+function indexResponse(course: Course, pathname: string): Response | undefined {
+  const language = course.languages.find((language) => courseIndexUrl("/", language) === pathname);
+  if (language === undefined) return undefined;
+  return fileResponse(pathname, JSON.stringify(indexOfSite({ base: "/", course }, language)));
+}
+
 /** The route's response, or nothing if there is no such page. */
 async function routeResponse(context: FreshContext): Promise<Response | undefined> {
   try {
@@ -52,12 +59,14 @@ export async function workerPolicy(context: Pick<FreshContext, "url" | "next">):
   return response;
 }
 
-/** Serves lessons' images, runs each route in its request's language, and answers a 404 with a page. */
+/** Serves images and the search's index, runs each route in its request's language, and answers a 404 with a page. */
 export async function courseMiddleware(context: FreshContext): Promise<Response> {
   const course = servedCourse ??= loadCourse();
   const { pathname } = context.url;
-  const image = ["GET", "HEAD"].includes(context.req.method) ? imageResponse(course, pathname) : undefined;
-  return image ?? await inRequest(
+  const file = ["GET", "HEAD"].includes(context.req.method)
+    ? imageResponse(course, pathname) ?? indexResponse(course, pathname)
+    : undefined;
+  return file ?? await inRequest(
     { base: "/", course, isServedByFresh: true },
     pathname,
     // Fresh would render a `routes/_404.tsx` after this middleware has returned, and so outside the request's language.
