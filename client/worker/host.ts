@@ -3,8 +3,8 @@ import { ModulesMissing } from "../../core/unreal/mod.ts";
 import { FileReceiver } from "./file_transfer.ts";
 import type { PageMessage, WorkerMessage } from "./worker_client.ts";
 
-/** How long a run goes on before it looks for a message that cancels it. */
-const SLICE_MS = 10;
+/** How long a run goes on before it looks for a message that cancels it. A key that interrupts it waits this long. */
+const SLICE_MS = 2;
 /** The time before the first partial result. A run that ends sooner sends only its final one. */
 const FIRST_PEEK_MS = 120;
 const PEEK_EVERY_MS = 400;

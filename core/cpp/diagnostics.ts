@@ -40,8 +40,12 @@ export class CppError extends Error {
   readonly others: readonly CppError[] = [];
 
   constructor(readonly code: FailureCode, message: string, readonly at: Location) {
+    // Recording a stack costs more than most checks do, and the checker makes many errors that it never reports.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     // A message quotes names, and a name can be a megabyte long.
     super(message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}...` : message);
+    Error.stackTraceLimit = stackTraceLimit;
   }
 
   /** A copy with `changes`. The original stays as it is, since it may be cached and thrown again. */

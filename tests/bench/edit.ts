@@ -55,7 +55,7 @@ export default async function (): Promise<Row[]> {
       what: "Edit to result, net-serialize: compile, save and load",
       measured: figure(tripMs, "ms"),
       beside: `g++ -O0 doing the same: ${figure(theirs, "ms")}`,
-      target: timesFaster(tripMs, theirs, 100),
+      target: timesFaster(tripMs, theirs, 150),
     },
     { what: "The same with the lesson's checks and the search for serializer bugs", measured: figure(lessonMs, "ms") },
     { what: "Parsing the engine's declarations, once a page", measured: figure(preludeMs, "ms") },

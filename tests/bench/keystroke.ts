@@ -7,7 +7,7 @@ const WARM_UPS = 3;
 const PAUSE_MS = 100;
 const GROUPS = {
   serializer: { keys: 30, targetMs: 33 },
-  network: { keys: 12, targetMs: 100 },
+  network: { keys: 12, targetMs: 66 },
   scale: { keys: 4, targetMs: 250 },
 };
 
@@ -15,18 +15,24 @@ function groupOf({ exercise, chapter }: Lesson) {
   return exercise.kind === "serializer" ? "serializer" : /scal/i.test(chapter) ? "scale" : "network";
 }
 
-interface Painted {
-  readonly bitCount: number | undefined;
-  readonly ms: Promise<number>;
+/** What the page knows of the latest key. */
+interface Watch {
+  painted: { readonly bitCount: number | undefined; readonly ms: Promise<number> }[];
+  /** Whether the worker had a request under way when the key came. */
+  hasInterrupted: boolean;
+  /** Resolves when the page next asks for the checks. */
+  checksAsked: PromiseWithResolvers<void>;
 }
 
 /**
- * Runs in the page, before its scripts. For each result from a worker, it takes the time from the last key's event to
- * the end of the next frame. Preact renders in a microtask, so that frame holds the result.
+ * Runs in the page, before its scripts. For each result of the latest key's run, it takes the time from the key's event
+ * to the end of the next frame. Preact renders in a microtask, so that frame holds the result.
  */
 function watchResults() {
-  const painted: Painted[] = [];
+  const watch: Watch = { painted: [], hasInterrupted: false, checksAsked: Promise.withResolvers() };
   let keyAt = 0;
+  let isBusy = false;
+  let isAskedSinceKey = false;
   const afterNextFrame = () =>
     new Promise<number>((resolve) =>
       requestAnimationFrame(() => {
@@ -37,53 +43,80 @@ function watchResults() {
     );
   addEventListener("keydown", ({ timeStamp }) => {
     keyAt = timeStamp;
-    painted.length = 0;
+    isAskedSinceKey = false;
+    Object.assign(watch, { painted: [], hasInterrupted: isBusy, checksAsked: Promise.withResolvers() });
   }, true);
   globalThis.Worker = class extends Worker {
     constructor(url: string | URL, options?: WorkerOptions) {
       super(url, options);
-      this.addEventListener("message", ({ data: { result } }) => {
-        if (result?.bitCount !== undefined) painted.push({ bitCount: result.bitCount, ms: afterNextFrame() });
+      this.addEventListener("message", ({ data: { kind, result } }) => {
+        isBusy &&= kind === "partial";
+        if (!isAskedSinceKey || result?.bitCount === undefined) return;
+        watch.painted.push({ bitCount: result.bitCount, ms: afterNextFrame() });
       });
     }
+
+    override postMessage(message: { kind: string }) {
+      super.postMessage(message);
+      if (message.kind !== "run") return;
+      // The request that follows the bits is for the checks.
+      if (watch.painted.length > 0) watch.checksAsked.resolve();
+      isBusy = isAskedSinceKey = true;
+    }
   };
-  Object.assign(globalThis, { painted });
+  Object.assign(globalThis, { watch });
 }
 
 /** Runs in the page. A partial run does not count unless `anyResult`, and no row waits for the lesson's checks. */
-function latency(anyResult: boolean) {
-  const { painted } = globalThis as unknown as { painted: Painted[] };
-  return painted.find(({ bitCount }) => anyResult || bitCount === painted.at(-1)!.bitCount)!.ms;
+async function latestKey(anyResult: boolean) {
+  const { painted, hasInterrupted } = (globalThis as unknown as { watch: Watch }).watch;
+  const ms = await painted.find(({ bitCount }) => anyResult || bitCount === painted.at(-1)!.bitCount)!.ms;
+  return { ms, hasInterrupted };
 }
 
 async function typeKeys(page: Page, url: string, lesson: Lesson) {
   await page.addInitScript(watchResults);
   // In a comment, every key leaves code that compiles, so each one costs a whole run.
   await openAtNewLine(page, url, "// ");
-  const samples: number[] = [];
-  for (let key = 0; key < WARM_UPS + GROUPS[groupOf(lesson)].keys; key++) {
+  const timeKey = async (key: number) => {
     await page.keyboard.press(`${key % 10}`);
     await untilIdle(page, PAUSE_MS);
-    samples.push(await page.evaluate(latency, groupOf(lesson) === "scale"));
+    return page.evaluate(latestKey, groupOf(lesson) === "scale");
+  };
+  const { keys } = GROUPS[groupOf(lesson)];
+  const samples: Awaited<ReturnType<typeof timeKey>>[] = [];
+  for (let key = 0; key < WARM_UPS + keys; key++) samples.push(await timeKey(key));
+  // An untimed key starts a run. The timed one follows at once, or every other time when the checks have begun.
+  for (let key = 0; key < keys; key++) {
+    await page.keyboard.press("Space");
+    if (key % 2 === 1) await page.evaluate(() => (globalThis as unknown as { watch: Watch }).watch.checksAsked.promise);
+    const sample = await timeKey(key);
+    if (sample.hasInterrupted) samples.push(sample);
   }
   return samples.slice(WARM_UPS);
 }
 
 export default async function (): Promise<Row[]> {
   const results = await measureLessons(typeKeys);
-  return Object.entries(GROUPS).flatMap(([group, { targetMs }]) => {
-    const members = results.filter(({ lesson }) => groupOf(lesson) === group);
-    if (members.length === 0) return [];
-    const samples = members.flatMap(({ result }) => result);
-    const [slowest] = members.toSorted((a, b) => median(b.result) - median(a.result));
-    const p95 = percentile(samples, 95);
-    return {
-      what: `Keystroke to painted ${group === "scale" ? "first results" : "bits"}, ${members.length} ${group} lessons`,
-      measured: `p95 ${figure(p95, "ms")}, median ${figure(median(samples), "ms")}; ` +
-        `slowest is ${slowest.lesson.id}, median ${figure(median(slowest.result), "ms")}`,
-      beside:
-        "the wait before Compiler Explorer starts, 2,000 ms, and Kaitai's IDE, 500 ms (quoted, not measured here)",
-      target: { text: `p95 under ${targetMs} ms wanted`, met: p95 < targetMs },
-    };
-  });
+  return Object.entries(GROUPS).flatMap(([group, { targetMs }]) =>
+    [false, true].flatMap((interrupts) => {
+      const members = results.filter(({ lesson }) => groupOf(lesson) === group).map(({ lesson: { id }, result }) => ({
+        id,
+        times: result.filter(({ hasInterrupted }) => hasInterrupted === interrupts).map(({ ms }) => ms),
+      })).filter(({ times }) => times.length > 0);
+      if (members.length === 0) return [];
+      const samples = members.flatMap(({ times }) => times);
+      const [slowest] = members.toSorted((a, b) => median(b.times) - median(a.times));
+      const p95 = percentile(samples, 95);
+      const key = interrupts ? "A key that interrupts a run" : "Keystroke";
+      return {
+        what: `${key} to painted ${group === "scale" ? "first results" : "bits"}, ${members.length} ${group} lessons`,
+        measured: `p95 ${figure(p95, "ms")}, median ${figure(median(samples), "ms")} of ${samples.length} keys; ` +
+          `slowest is ${slowest.id}, median ${figure(median(slowest.times), "ms")}`,
+        beside:
+          "the wait before Compiler Explorer starts, 2,000 ms, and Kaitai's IDE, 500 ms (quoted, not measured here)",
+        target: { text: `p95 under ${targetMs} ms wanted`, met: p95 < targetMs },
+      };
+    })
+  );
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { runCases } from "../../core/course/checking/checks.ts";
+import { streamCases } from "../../core/course/checking/checks.ts";
+import { finished } from "../../core/input/mod.ts";
 import { serializerCaseSchema } from "../../core/serializer/cases/check_schema.ts";
 import { SerializerBench } from "../../core/serializer/bench/serializer_bench.ts";
 import { valuesOf } from "../../core/serializer/mod.ts";
@@ -8,7 +9,7 @@ import { structFile } from "../serializers.ts";
 function judge(members: string, body: string, ...cases: unknown[]) {
   const files = [structFile(members, body)];
   const bench = new SerializerBench(files, "FTest", () => {});
-  return runCases(bench, cases.map((entry) => serializerCaseSchema.parse(entry)), files);
+  return finished(streamCases(bench, cases.map((entry) => serializerCaseSchema.parse(entry)), files));
 }
 
 function values(members: string, entry: unknown) {

@@ -71,12 +71,12 @@ function expectationOf(
 }
 
 /** Stops at the first of the case's values that fails. The bits are those of its first value. */
-function runCase(
+function* runCase(
   bench: SerializerBench,
   written: SerializerCase,
   files: readonly SourceFile[],
   seed?: number,
-): CheckVerdict {
+): Generator<void, CheckVerdict> {
   const entry = drawCase(written, seed);
   const { engine, record } = bench;
   const { into, maxBits = Infinity, expect, expectAt = CHECK_CODE, forge, because } = entry;
@@ -88,6 +88,7 @@ function runCase(
     }
     let findUnmet: ReturnType<typeof expectationOf> | undefined;
     for (const value of valuesOf(entry, bench.codec.shape)) {
+      yield;
       failedAt = { value, ...into && { into } };
       const completed = makeRoundTrip(bench, value, into);
       const { trip, saved, diagnostics: [broken] } = completed;
@@ -114,19 +115,19 @@ function runCase(
   }
 }
 
-/** The first case that fails gives the message. Later cases run only if they name a figure. */
-export function runCases(
+/** The first case that fails gives the message. Later cases run only if they name a figure. Pauses before each value. */
+export function* streamCases(
   bench: SerializerBench,
   cases: readonly SerializerCase[],
   files: readonly SourceFile[],
   seed?: number,
-): CheckVerdict {
+): Generator<void, CheckVerdict> {
   const figures = new Map<string, number>();
   let bitCount: number | undefined;
   let failure: CheckVerdict | undefined;
   for (const [index, entry] of cases.entries()) {
     if (failure && entry.as === undefined) continue;
-    const verdict = runCase(bench, entry, files, seed);
+    const verdict = yield* runCase(bench, entry, files, seed);
     if (index === 0) bitCount = verdict.bitCount;
     if (entry.as !== undefined && verdict.bitCount !== undefined) figures.set(entry.as, verdict.bitCount);
     if (verdict.message) failure ??= { ...verdict, failedAt: { ...verdict.failedAt, case: index } };
@@ -135,4 +136,4 @@ export function runCases(
 }
 
 /** Everything that a lesson needs of `core/serializer`. A page downloads it only for a serializer lesson. */
-export const SERIALIZER_RUNNER = { inspectSerializer, runCases } as const;
+export const SERIALIZER_RUNNER = { inspectSerializer, streamCases } as const;

@@ -33,10 +33,10 @@ export function* streamChecksWith(
   const engines = scenarios && new scenarios.EngineCache();
   // The lesson's struct is compiled when a check first needs it, unless the caller has done so.
   let own: SerializerBench | undefined;
-  const judgeCases = ({ cases }: Check & { readonly kind: "serializer" }): CheckVerdict => {
+  const judgeCases = function* ({ cases }: Check & { readonly kind: "serializer" }): Generator<void, CheckVerdict> {
     if (exercise.kind !== "serializer") return worded(phrase("noStruct"));
     const ready = bench ?? own;
-    if (ready) return serializer!.runCases(ready, cases, files, seed);
+    if (ready) return yield* serializer!.streamCases(ready, cases, files, seed);
     const inspected = serializer!.inspectSerializer({
       files,
       authored,
@@ -45,7 +45,7 @@ export function* streamChecksWith(
     });
     own = inspected.bench;
     return own
-      ? serializer!.runCases(own, cases, files, seed)
+      ? yield* serializer!.streamCases(own, cases, files, seed)
       : worded(describeFailure(inspected.result.diagnostics[0], files));
   };
   const results: CheckResult[][] = [];
@@ -55,7 +55,7 @@ export function* streamChecksWith(
       for (const check of stage) {
         let verdict = check.kind === "scenario"
           ? yield* scenarios!.runScenarioCheck(check, request, engines!)
-          : judgeCases(check);
+          : yield* judgeCases(check);
         const engine = check.kind === "scenario" ? engines!.engine : (bench ?? own)?.engine;
         const intrusion = engine ? engine.program.takeIntrusion() : findRedefinition(request);
         if (intrusion) verdict = { ...verdict, ...intrusionVerdict(intrusion) };

@@ -13,7 +13,7 @@ import { BUILTIN_TYPES, type Type } from "./types.ts";
 
 export interface EngineDeclarations {
   readonly declarations: readonly Declaration[];
-  /** Every name that is written in them. */
+  /** Every name that is written in them, and those of the engine's classes that they leave out. */
   readonly words: ReadonlySet<string>;
 }
 
@@ -54,7 +54,7 @@ function isSharedType(type: Type): boolean {
 export class EngineLayer {
   /** The engine's global scope. A program's own passes on to it every name that the program does not declare. */
   readonly root: Scope = new Scope(this, undefined, true);
-  /** The undeclared classes that the engine points to. */
+  /** The stand-ins for the engine's undeclared classes, by name and base. */
   readonly missingClasses: Map<string, RecordType> = new Map();
   readonly uses: Map<FunctionEntity, readonly Use[]> = new Map();
   /** The checker of the program that holds the layer. */

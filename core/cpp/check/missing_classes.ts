@@ -20,7 +20,9 @@ export function missingClass(
   const [classes, outer] = layer.engine.words.has(text)
     ? [layer.missingClasses, layer.root]
     : [checker.assumedClasses, checker.global];
-  let record = classes.get(text);
+  // The layer outlives this program, and the next may take the same name to have another base.
+  const key = outer === layer.root ? `${text}:${base}` : text;
+  let record = classes.get(key);
   if (!record) {
     const at = { ...use, file: ENGINE_FILE };
     const bases = base === "" ? [] : [{ kind: "named", name: simpleName(at, base), at } as const];
@@ -36,7 +38,7 @@ export function missingClass(
       `RepLab does not support the engine's ${text}.`,
       at,
     );
-    classes.set(text, record);
+    classes.set(key, record);
   }
   if (use.file !== ENGINE_FILE && record.missing === record.missingInEngine) record.missing = error();
   return record;

@@ -3,7 +3,7 @@ import { joinPreludes, parsePrelude, type Prelude } from "../../cpp/mod.ts";
 import { CATALOG, MODULE_NAMES, type ModuleName } from "./catalog.ts";
 import { withExtensionsMerged } from "./extensions.ts";
 import { type EngineModule, joinParts } from "./module.ts";
-import { PRELOADED } from "./preloaded.ts";
+import { moduleOutlines, PRELOADED } from "./preloaded.ts";
 import { withDependencies } from "./selection.ts";
 
 export { MODULE_NAMES, type ModuleName } from "./catalog.ts";
@@ -48,7 +48,10 @@ export function moduleSet(wanted: readonly ModuleName[] = MODULE_NAMES): ModuleS
     const missing = names.filter((name) => !loaded[name]);
     if (missing.length > 0) throw new ModulesMissing(missing);
     const joined = joinPreludes(names.map(preludeOf));
-    const prelude: Prelude = { ...joined, declarations: withExtensionsMerged(joined.declarations) };
+    // Game code may point to a class of a module that is left out. Its stand-in is then kept with the checked engine.
+    const classes = moduleOutlines().flatMap(([, outline]) => Object.keys(outline.classes));
+    const words = new Set([...joined.words, ...classes]);
+    const prelude: Prelude = { ...joined, words, declarations: withExtensionsMerged(joined.declarations) };
     set = { ...joinParts(names.map((name) => loaded[name]!)), names, prelude };
     sets.set(names.join(), set);
   }

@@ -56,10 +56,11 @@ export function withDependencies(names: Iterable<ModuleName>): ModuleName[] {
 
 /** An include or a comment names nothing. A `//` that may be inside a string or a block comment is left alone. */
 const IGNORED = /#include.*|\/\/(?!.*(?:"|\*\/)).*/g;
-/** A word, and the mark that makes it the target of a pointer. */
-const WORD = /([A-Za-z_]\w*)( ?[*>])?/g;
+/** A word, with the mark that makes it the target of a pointer. */
+const WORD = /[A-Za-z_]\w*(?: ?[*>])?/g;
+const POINTER_MARK = / ?[*>]$/;
 /** A word that is qualified or called, as a constant or a member function is. */
-const MEMBER = /::\s*(\w+)|\b(\w+)\s*[(<]/g;
+const MEMBER = /::\s*\w+|\b\w+(?=\s*[(<])/g;
 
 /** Having one of these changes a run by itself: it gives every pawn another input component, or a character two RPCs. */
 export const CHANGES_DEFAULTS: readonly ModuleName[] = ["EnhancedInput", "CharacterMovement"];
@@ -71,11 +72,14 @@ export function modulesNamedIn(texts: readonly string[], always: readonly Module
   // A class that is only pointed to needs no module, unless the code could look through a pointer.
   const followsPointers = hasWorld || code.includes("->");
   const words = new Set<string>();
-  for (const [, word, pointerMark] of code.matchAll(WORD)) {
-    if (!pointerMark || followsPointers || !homeOf(word)?.base) words.add(word);
+  for (const marked of new Set(code.match(WORD))) {
+    const word = marked.replace(POINTER_MARK, "");
+    if (word === marked || followsPointers || !homeOf(word)?.base) words.add(word);
   }
-  const members = hasWorld ? words : [...code.matchAll(MEMBER)].map(([, qualified, called]) => qualified ?? called);
-  const named = [...[...words].flatMap((word) => homeOf(word)?.module ?? []), ...[...members].flatMap(extendersOf)];
+  const members = hasWorld ? words : code.match(MEMBER)?.map((found) => found.replace("::", "").trimStart()) ?? [];
+  const named = new Set<ModuleName>();
+  for (const word of words) named.add(homeOf(word)?.module ?? "Core");
+  for (const member of members) for (const module of extendersOf(member)) named.add(module);
   const needed = withDependencies([...always, ...named]);
   if (!needed.includes("Engine")) return needed;
   // A macro can paste together a name that is nowhere in the text.
