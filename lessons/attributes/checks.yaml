@@ -4,18 +4,20 @@ checks:
   - id: bar-moves
     title: A change of health moves the bar on every machine
     scenario:
+      draw: &hurt { Health: [45, 95] }
       clients: 2
       steps:
-        - { on: server, do: "PlayerState1->HealthSet->SetHealth(64.f);" }
+        - { on: server, do: "PlayerState1->HealthSet->SetHealth($Health);" }
         - { waitMs: 1300 }
-        - { on: client1, expect: "Pawn1->BarHealth == 64.f", because: The hurt player's own bar did not move. }
-        - { on: client2, expect: "Pawn1->BarHealth == 64.f", because: Other players see this bar too. }
-        - { on: server, expect: "Pawn1->BarHealth == 64.f", because: The host sees this bar too. }
+        - { on: client1, expect: "Pawn1->BarHealth == $Health", because: The hurt player's own bar did not move. }
+        - { on: client2, expect: "Pawn1->BarHealth == $Health", because: Other players see this bar too. }
+        - { on: server, expect: "Pawn1->BarHealth == $Health", because: The host sees this bar too. }
         - { budget: { to: client2, actor: Pawn1, maxBits: 0 }, because: The health already arrives. Do not replicate the bar as well. }
 
   - id: delegate
     title: Any listener hears the old and the new value
     scenario:
+      draw: *hurt
       steps:
         - &listen
           on: client1
@@ -24,9 +26,9 @@ checks:
               .AddLambda([](const FOnAttributeChangeData& Change) {
                 UE_LOG(LogTemp, Log, TEXT("Heard %.0f, after %.0f"), Change.NewValue, Change.OldValue);
               });
-        - { on: server, do: "PlayerState1->HealthSet->SetHealth(35.f);" }
+        - { on: server, do: "PlayerState1->HealthSet->SetHealth($Health);" }
         - { waitMs: 1300 }
-        - { on: client1, logged: "Heard 35, after 100", because: "The change delegate must fire, with the value from before the update as the old one." }
+        - { on: client1, logged: "Heard $Health, after 100", because: "The change delegate must fire, with the value from before the update as the old one." }
 
   - id: predicted
     title: A value that the client already holds is still reported
@@ -51,13 +53,14 @@ checks:
     stage: 2
     title: A late joiner sees a hurt hero, whatever arrives first
     scenario:
+      draw: *hurt
       steps:
-        - { on: server, do: "PlayerState1->HealthSet->SetHealth(42.f);" }
+        - { on: server, do: "PlayerState1->HealthSet->SetHealth($Health);" }
         - { on: client2, holdBack: [Pawn1, PlayerState1] }
         - { join: client2 }
         - { waitMs: 1200 }
         - { on: client2, letThrough: [PlayerState1, Pawn1], everyOrder: true }
-        - { on: client2, expect: "Pawn1->BarHealth == 42.f", because: This hero was hurt before player 2 joined. }
+        - { on: client2, expect: "Pawn1->BarHealth == $Health", because: This hero was hurt before player 2 joined. }
 
   - id: prompt
     stage: 3
@@ -88,3 +91,4 @@ wrong:
   starts-full: { fails: late-joiner, because: hurt before player 2 joined }
   default-rate: { fails: prompt, because: next update }
   priority: { fails: prompt, because: next update }
+  guesses-the-first-value: { fails: late-joiner, because: hurt before player 2 joined }

@@ -51,14 +51,18 @@ checks:
     stage: 2
     title: A dropped rifle lies in the same place for everyone
     scenario:
+      draw: { X: [200, 900], Y: [-900, 900] }
       steps:
         - { on: client1, do: "Pawn1->PickUp(Rifle);" }
+        - { waitMs: 100 }
+        - { on: server, do: &carry "Pawn1->SetActorLocation(FVector($X, $Y, 0));" }
+        - { on: client1, do: *carry }
         - { waitMs: 300 }
         - { on: client1, do: "Pawn1->Drop();" }
         - { waitMs: 400 }
         - { on: server, expect: &loose "!Rifle->GetAttachParentActor()", because: The dropped rifle is still attached. }
         - { on: client2, expect: *loose, because: The dropped rifle is still attached. }
-        - { on: server, expect: &ahead "FVector::Dist(Rifle->GetActorLocation(), FVector(100, 0, 0)) < 10", because: The rifle must still land a metre in front of the soldier. }
+        - { on: server, expect: &ahead "FVector::Dist(Rifle->GetActorLocation(), FVector($X + 100, $Y, 0)) < 10", because: The rifle must still land a metre in front of the soldier. }
         - { on: client1, expect: *ahead, because: The server moved the dropped rifle and this client was not told. }
         - { on: client2, expect: *ahead, because: The server moved the dropped rifle and this client was not told. }
 
@@ -105,3 +109,4 @@ wrong:
   keeps-its-distance: { fails: in-hand, because: not in the hand }
   any-distance: { fails: refused, because: 20 metres }
   takes-two: { fails: refused, because: leave the next one }
+  drops-at-a-fixed-spot: { fails: on-the-ground, because: a metre in front }

@@ -4,16 +4,17 @@ checks:
   - id: arrive
     title: Items and their changes reach clients
     scenario:
+      draw: { Kind: { letters: 6 }, Ropes: [2, 40], Left: [2, 19] }
       steps:
-        - { on: server, do: 'Backpack->AddItem("Arrow", 20); Backpack->AddItem("Rope", 3);' }
+        - { on: server, do: 'Backpack->AddItem("$Kind", 20); Backpack->AddItem("Rope", $Ropes);' }
         - { waitMs: 300 }
         - { on: client1, expect: "Backpack->Items.Num() == 2 && Backpack->Items[0] && Backpack->Items[1]", because: "The items are null. Each must be supported for networking, and on a list that the backpack uses." }
-        - { on: client1, expect: 'Backpack->Items[0]->Kind == FName("Arrow") && Backpack->Items[1]->Count == 3', because: The items arrived without their values. Replicate and register Kind and Count. }
-        - { on: server, do: "Backpack->Items[0]->Count = 17;" }
+        - { on: client1, expect: 'Backpack->Items[0]->Kind == FName("$Kind") && Backpack->Items[1]->Count == $Ropes', because: The items arrived without their values. Replicate and register Kind and Count. }
+        - { on: server, do: "Backpack->Items[0]->Count = $Left;" }
         - { join: client2 }
         - { waitMs: 300 }
-        - { on: client1, expect: "Backpack->Items[0]->Count == 17", because: A later change to an item must arrive too. }
-        - { on: client2, expect: "Backpack->Items.Num() == 2 && Backpack->Items[0] && Backpack->Items[0]->Count == 17", because: A player who joins late needs the items too. }
+        - { on: client1, expect: "Backpack->Items[0]->Count == $Left", because: A later change to an item must arrive too. }
+        - { on: client2, expect: "Backpack->Items.Num() == 2 && Backpack->Items[0] && Backpack->Items[0]->Count == $Left", because: A player who joins late needs the items too. }
 
   - id: sold
     stage: 2
@@ -38,11 +39,12 @@ checks:
     stage: 3
     title: Every player sees what the hero holds
     scenario:
+      draw: &kind { Kind: { letters: 6 } }
       steps:
-        - { on: server, do: 'Pawn1->Hold(Backpack->AddItem("Torch", 1));' }
+        - { on: server, do: 'Pawn1->Hold(Backpack->AddItem("$Kind", 1));' }
         - { waitMs: 300 }
-        - { on: client1, expect: &torch 'Pawn1->GetShownInHand() == FName("Torch")', because: The item was made and held in the same frame. The client's hand is empty. }
-        - { on: server, expect: *torch, because: The host must see the item too. }
+        - { on: client1, expect: &held 'Pawn1->GetShownInHand() == FName("$Kind")', because: The item was made and held in the same frame. The client's hand is empty. }
+        - { on: server, expect: *held, because: The host must see the item too. }
         - { on: server, do: "Pawn1->Hold(nullptr);" }
         - { waitMs: 300 }
         - { on: client1, expect: "Pawn1->GetShownInHand().IsNone()", because: Holding null must empty the hand. }
@@ -51,14 +53,15 @@ checks:
     stage: 3
     title: The hero and the item may arrive in either order
     scenario:
+      draw: *kind
       steps:
-        - { on: server, do: 'Pawn1->Hold(Backpack->AddItem("Axe", 1));' }
+        - { on: server, do: 'Pawn1->Hold(Backpack->AddItem("$Kind", 1));' }
         - { waitMs: 200 }
         - { on: client2, holdBack: [Pawn1, Backpack] }
         - { join: client2 }
         - { waitMs: 200 }
         - { on: client2, letThrough: [Pawn1, Backpack], everyOrder: true, gapMs: 1200 }
-        - { on: client2, expect: 'Pawn1->GetShownInHand() == FName("Axe")', because: A player who joined late sees an empty hand. }
+        - { on: client2, expect: 'Pawn1->GetShownInHand() == FName("$Kind")', because: A player who joined late sees an empty hand. }
 
 wrong:
   not-supported: { fails: arrive, because: items are null }
@@ -72,3 +75,4 @@ wrong:
   ignores-null: { fails: in-hand, because: empty the hand }
   multicasts-the-kind: { fails: late-item, because: joined late }
   reads-it-in-begin-play: { fails: late-item, because: joined late }
+  guesses-the-kind: { fails: in-hand, because: hand is empty }

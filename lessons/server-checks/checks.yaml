@@ -4,23 +4,25 @@ checks:
   - id: price
     title: The server decides the price
     scenario:
+      draw: { Price: [2, 6] }
       steps:
         - { on: client1, do: "Shop->Prices[1] = 1; PC1->Buy(Shop, 1, 1);" }
         - { waitMs: 200 }
         - { on: server, expect: "!IsValid(PC1) || PC1->Gold == 100 - 60 * PC1->Bag[1]", because: A cheat bought a shield at a price of their own. }
-        - { on: server, do: "Shop->Prices[0] = 7;" }
+        - { on: server, do: "Shop->Prices[0] = $Price;" }
         - { waitMs: 200 }
         - { on: client2, do: "PC2->Buy(Shop, 0, 10); PC2->Buy(Shop, 0, 1);" }
         - { waitMs: 200 }
-        - { on: server, expect: "IsValid(PC2) && PC2->Gold == 23 && PC2->Bag[0] == 11", because: "Honest orders for 10 potions and then 1 must go through, at the shop's present price." }
+        - { on: server, expect: "IsValid(PC2) && PC2->Gold == 100 - 11 * $Price && PC2->Bag[0] == 11", because: "Honest orders for 10 potions and then 1 must go through, at the shop's present price." }
 
   - id: forged
     title: An impossible count or item is refused
     scenario:
+      draw: { Negative: [-60, -6], Huge: { oneOf: [536870912, 1073741824, 1610612736] } }
       clients: 5
       steps:
-        - { on: client1, do: "FOrder Order = Shop->MakeOrder(2, 1); Order.Count = -5; PC1->ServerBuy(Order);" }
-        - { on: client2, do: "FOrder Order = Shop->MakeOrder(0, 1); Order.Count = 536870912; PC2->ServerBuy(Order);" }
+        - { on: client1, do: "FOrder Order = Shop->MakeOrder(2, 1); Order.Count = $Negative; PC1->ServerBuy(Order);" }
+        - { on: client2, do: "FOrder Order = Shop->MakeOrder(0, 1); Order.Count = $Huge; PC2->ServerBuy(Order);" }
         - { on: client3, do: "FOrder Order = Shop->MakeOrder(0, 1); Order.Count = 11; PC3->ServerBuy(Order);" }
         - { waitMs: 200 }
         - { on: server, expect: "!IsValid(PC1) || (PC1->Gold == 100 && PC1->Bag[2] == 0)", because: An order for a negative count must change nothing. }
@@ -51,9 +53,10 @@ checks:
     stage: 2
     title: An order from out of reach is refused
     scenario:
+      draw: { Far: [1000, 9000] }
       steps:
         - { on: client2, do: "PC2->Buy(Shop, 0, 1);" }
-        - { on: server, do: "Pawn1->SetActorLocation(FVector(5000, 0, 0)); Pawn2->SetActorLocation(FVector(200, 420, 0));" }
+        - { on: server, do: "Pawn1->SetActorLocation(FVector($Far, 0, 0)); Pawn2->SetActorLocation(FVector(200, 420, 0));" }
         - { on: client1, do: "PC1->ServerBuy(Shop->MakeOrder(0, 1));" }
         - { waitMs: 300 }
         - { on: server, expect: "!IsValid(PC1) || PC1->Bag[0] == 0", because: A cheat bought a potion from across the map. }
@@ -68,13 +71,14 @@ checks:
     stage: 2
     title: Nobody is kicked for what changed on the way
     scenario:
+      draw: { Price: [9, 20] }
       network: { latencyMs: 150 }
       steps:
         - { on: client1, do: "PC1->Buy(Shop, 0, 2);" }
-        - { on: server, do: "Shop->Prices[0] = 12;" }
+        - { on: server, do: "Shop->Prices[0] = $Price;" }
         - { waitMs: 500 }
         - { connected: { client1: true }, because: The price changed while an honest order was on its way. }
-        - { on: server, expect: "PC1->Gold == 100 - 12 * PC1->Bag[0]", because: "Charge the new price, or refuse the order." }
+        - { on: server, expect: "PC1->Gold == 100 - $Price * PC1->Bag[0]", because: "Charge the new price, or refuse the order." }
         - { on: client2, do: "PC2->Buy(Shop, 1, 1);" }
         - { on: server, do: "Pawn2->Destroy();" }
         - { waitMs: 300 }
@@ -97,3 +101,4 @@ wrong:
   kicks-a-step-away: { fails: distant, because: pushed out of reach }
   kicks-an-old-price: { fails: honest, because: price changed }
   assumes-a-pawn: { fails: honest, because: "null" }
+  refuses-one-count: { fails: forged, because: negative count }

@@ -4,8 +4,9 @@ checks:
   - id: secret
     title: No bit of an enemy in the fog is sent
     scenario:
+      draw: &aside { Aside: [30, 200] }
       actors:
-        - { name: Red, class: AScout, location: [0, -2100, 0] }
+        - { name: Red, class: AScout, location: [$Aside, -2100, 0] }
         - { name: Blue, class: AScout, location: [1500, 1500, 0] }
       steps:
         - &teams { on: server, do: "Red->Team = 1; Blue->Team = 2;" }
@@ -44,20 +45,21 @@ checks:
   - id: sight
     title: An enemy arrives when it comes into sight
     scenario:
+      draw: *aside
       steps:
         - *teams
         - { join: client1 }
         - { join: client2 }
         - *players
-        - { on: server, do: &walk "Pawn1->SetActorLocation(FVector(3000, 3900, 0));" }
+        - { on: server, do: &walk "Pawn1->SetActorLocation(FVector(3000 + $Aside, 3900, 0));" }
         - { waitMs: 400 }
         - { on: client1, do: *walk }
         - { waitMs: 200 }
         - { on: client1, expect: "IsValid(Blue) && Blue->Body->IsVisible()", because: Player 1 stands 19 m from an enemy and must see it. }
-        - { on: server, do: "Red->SetActorLocation(FVector(-1900, 0, 0));" }
+        - { on: server, do: "Red->SetActorLocation(FVector(-1900, $Aside, 0));" }
         - { waitMs: 400 }
         - { on: client2, expect: "IsValid(Red) && Red->Body->IsVisible()", because: An enemy came within 19 m of player 2. }
-        - { on: server, do: "Red->SetActorLocation(FVector(-2500, 0, 0));" }
+        - { on: server, do: "Red->SetActorLocation(FVector(-2500, $Aside, 0));" }
         - { waitMs: 400 }
         - on: client2
           expect: "!IsValid(Red) || !Red->Body->IsVisible() || Red->IsHidden()"
@@ -92,3 +94,4 @@ wrong:
   team-alone: { fails: sight, because: 19 m from an enemy }
   no-fog: { fails: sight, because: must still hide it }
   remembers-allies: { fails: change, because: former ally }
+  knows-the-places: { fails: sight, because: 19 m from an enemy }
