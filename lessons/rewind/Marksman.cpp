@@ -1,7 +1,6 @@
 #include "Marksman.h"
 #include "Components/InputComponent.h"
 #include "EngineUtils.h"
-#include "GameFramework/GameStateBase.h"
 #include "GameFramework/PlayerState.h"
 #include "Net/UnrealNetwork.h"
 
@@ -20,6 +19,9 @@ void AMarksman::ServerFire_Implementation(
 void AMarksman::Tick(float DeltaTime)
 {
 	Super::Tick(DeltaTime);
+
+	// Between updates, a client runs the time on, as it does other characters.
+	ShownTime = HasAuthority() ? GetWorld()->GetTimeSeconds() : ShownTime + DeltaTime;
 }
 
 void AMarksman::Blink(const FVector& Destination)
@@ -29,12 +31,6 @@ void AMarksman::Blink(const FVector& Destination)
 
 void AMarksman::Fire()
 {
-	const AGameStateBase* GameState = GetWorld()->GetGameState();
-	if (!GameState)
-	{
-		return;
-	}
-
 	const FVector Direction = GetControlRotation().Vector();
 	for (const AMarksman* Other : TActorRange<AMarksman>(GetWorld()))
 	{
@@ -44,7 +40,7 @@ void AMarksman::Fire()
 		}
 	}
 
-	ServerFire(Direction, GameState->GetServerWorldTimeSeconds());
+	ServerFire(Direction, ShownTime);
 }
 
 bool AMarksman::WouldHit(const FVector& Direction, const FVector& Target) const
@@ -66,6 +62,7 @@ void AMarksman::GetLifetimeReplicatedProps(
 	Super::GetLifetimeReplicatedProps(OutLifetimeProps);
 
 	DOREPLIFETIME(AMarksman, HitsScored);
+	DOREPLIFETIME_CONDITION(AMarksman, ShownTime, COND_OwnerOnly);
 }
 
 void AMarksman::SetupPlayerInputComponent(UInputComponent* Input)

@@ -4,7 +4,10 @@ checks:
   - id: near
     title: At 50 ms of lag, hits count and misses do not
     scenario:
+      draw: &moment { Moment: [800, 866] }
       code: &aim |
+        FVector OldAim;
+        double OldTime = 0.0;
         void ShootAt(AMarksman* Shooter, const FVector& Spot)
         {
           Shooter->GetController()->SetControlRotation((Spot - Shooter->GetActorLocation()).Rotation());
@@ -16,8 +19,7 @@ checks:
         - &place { on: server, do: "Pawn2->Blink(FVector(1200, -400, 0));" }
         - { waitMs: 1200 }
         - &run { on: client2, press: Pawn.Move, value: [0, 1] }
-        # At this point in a frame the rewound box is nearest to the one seen, which leaves room for other designs.
-        - { waitMs: 830 }
+        - { waitMs: $Moment }
         - &shoot { on: client1, do: "ShootAt(Pawn1, Pawn2->GetActorLocation());" }
         - { waitMs: 300 }
         - { on: server, expect: "Pawn1->HitsScored == 1", because: "The shot was dead on target on the shooter's screen, and must count once." }
@@ -31,9 +33,10 @@ checks:
   - id: far
     title: At 200 ms of lag, hits count and misses do not
     scenario:
+      draw: *moment
       code: *aim
       network: { latencyMs: 200 }
-      frameRate: *rates
+      frameRate: { server: 120, clients: 30 }
       steps: *duel
 
   - id: host
@@ -57,7 +60,7 @@ checks:
     scenario:
       network: { latencyMs: 20 }
       frameRate: *rates
-      code: "FVector OldAim; double OldTime = 0.0;"
+      code: *aim
       steps:
         - *place
         - { waitMs: 700 }
@@ -73,7 +76,8 @@ checks:
         - { on: server, expect: *nothing, because: "A shot claimed a time in the future, and hit a place that the runner had not reached." }
         - { on: client2, press: Pawn.Move, value: [0, -1] }
         - { waitMs: 700 }
-        - { on: client1, do: "Pawn1->ServerFire(Pawn2->GetActorLocation().GetSafeNormal(), GameState->GetServerWorldTimeSeconds());" }
+        # Towards the runner's back, which has moved on by the time that the shot arrives.
+        - { on: client1, do: "ShootAt(Pawn1, Pawn2->GetActorLocation() + FVector(0, 28, 0));" }
         - { waitMs: 150 }
         - { on: server, expect: "Pawn1 && Pawn1->HitsScored == 1", because: An honest shot must still count. }
 
@@ -146,3 +150,4 @@ wrong:
   ping-alone: { fails: too-old, because: over 0.8 s }
   blends-a-teleport: { fails: teleport, because: never was }
   forgets-at-a-teleport: { fails: teleport, because: at the old place }
+  thirty-records: { fails: far, because: dead on target }

@@ -39,6 +39,10 @@ public:
 	UPROPERTY(Replicated)
 	int32 HitsScored = 0;
 
+	// The moment of the server's time that this machine is showing.
+	UPROPERTY(Replicated)
+	double ShownTime = 0.0;
+
 	virtual void Tick(float DeltaTime) override;
 	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;
 	virtual void SetupPlayerInputComponent(UInputComponent* Input) override;
