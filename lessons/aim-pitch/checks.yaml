@@ -31,18 +31,19 @@ checks:
   - id: host
     title: It works for a host and a late joiner
     scenario:
+      draw: { Down: [25, 80] }
       server: listen
       clients: 1
       steps:
-        - { on: server, press: Pawn.Look, value: [0, -55] }
+        - { on: server, do: "PC0->SetControlRotation(FRotator(360 - $Down, 0, 0));" }
         - { on: client1, press: Pawn.Look, value: [0, -5] }
         - { waitMs: 600 }
-        - { on: client1, expect: "Pawn0->AimPitch >= -57 && Pawn0->AimPitch <= -53", because: "The host looks 55 degrees down." }
-        - { on: server, expect: "Pawn0->AimPitch >= -57 && Pawn0->AimPitch <= -53", because: "The host looks 55 degrees down." }
+        - { on: client1, expect: "Pawn0->AimPitch >= -$Down - 2 && Pawn0->AimPitch <= -$Down + 2", because: "The host looks down." }
+        - { on: server, expect: "Pawn0->AimPitch >= -$Down - 2 && Pawn0->AimPitch <= -$Down + 2", because: "The host looks down." }
         - { on: server, expect: "Pawn1->AimPitch >= -7 && Pawn1->AimPitch <= -3", because: "The server got this pitch over the network too." }
         - { join: client2 }
         - { waitMs: 600 }
-        - { on: client2, expect: "Pawn0->AimPitch >= -57 && Pawn0->AimPitch <= -53", because: "The host looked down before player 2 joined." }
+        - { on: client2, expect: "Pawn0->AimPitch >= -$Down - 2 && Pawn0->AimPitch <= -$Down + 2", because: "The host looked down before player 2 joined." }
 
   - id: free
     title: Aiming sends nothing extra
@@ -70,3 +71,4 @@ wrong:
   tilts-the-body: { fails: down, because: must stay upright }
   rpc-each-tick: { fails: free, because: no RPC of its own }
   own-property: { fails: free, because: Do not send it again }
+  knows-the-angles: { fails: host, because: The host looks down }

@@ -97,16 +97,20 @@ checks:
     stage: 3
     title: A replayed dash carries on, and is heard once
     scenario:
+      draw: { Heard: [2, 500] }
       network: { latencyMs: 150 }
       steps:
+        - { on: client1, do: &heard "Pawn1->SoundsPlayed = $Heard;" }
+        - { on: client2, do: *heard }
         - { waitMs: 300 }
         - { on: server, do: "Pawn1->AddActorWorldOffset(FVector(0, 20, 0));" }
         - { waitMs: 50 }
         - { on: client1, hold: Dash, forMs: 50 }
         - { waitMs: 700 }
         - { budget: { to: client1, actor: Pawn1, maxJumpCm: 60 }, because: "A 20 cm shove undid the dash. The replay must start from the server's cooldown, and dash again." }
-        - { on: client1, expect: "Pawn1->SoundsPlayed == 1", because: "The player must hear one dash once, however often it is replayed." }
-        - { on: client2, expect: "Pawn1->SoundsPlayed == 1", because: Other players must hear the dash once. }
+        - { on: client1, expect: "Pawn1->SoundsPlayed == $Heard + 1", because: "The player must hear one dash once, however often it is replayed." }
+        - { on: client2, expect: "Pawn1->SoundsPlayed == $Heard + 1", because: Other players must hear the dash once. }
+        - { on: client1, called: PlayDashSound, because: "The player must hear one dash once, however often it is replayed." }
 
   - id: stagger-known
     stage: 3
@@ -139,3 +143,4 @@ wrong:
   sound-in-replays: { fails: replayed-dash, because: hear one dash once }
   never-serialized: { fails: stagger-known, because: disagreed on the stagger }
   replay-restores-own-cooldown: { fails: stagger-known, because: disagreed on the stagger }
+  caps-the-counter: { fails: replayed-dash, because: hear one dash once }

@@ -8,6 +8,7 @@ checks:
         - { on: client1, do: "Pawn1->Fire();" }
         - { waitMs: 40 }
         - { on: client1, expect: "Pawn1->NumFlashesSeen() == 1", because: The shooter must see one flash before the server has even heard of the shot. }
+        - { on: client1, called: PlayMuzzleFlash, because: &each "Each call of PlayMuzzleFlash is one flash, whatever the counter says." }
         - { waitMs: 400 }
         - { on: server, expect: "Pawn1->Ammo == 5", because: The server must still spend one round for each shot. }
         - { on: client1, network: { loss: 1 } }
@@ -41,10 +42,14 @@ checks:
           steps:
             - { on: client1, do: "Pawn1->Fire();" }
             - { waitMs: 200 }
+        - &shooter { on: client1, expect: &three "Pawn1->NumFlashesSeen() == 3", because: The shooter must see three flashes for three quick shots. }
         - { waitMs: 600 }
-        - { on: client1, expect: &three "Pawn1->NumFlashesSeen() == 3", because: The shooter must see three flashes for three quick shots. }
+        - *shooter
         - { on: client2, expect: *three, because: Another player must see each shot once. }
         - { on: server, expect: *three, because: The host must see each of a client's shots once. }
+        - { on: client1, called: PlayMuzzleFlash, times: 3, because: *each }
+        - { on: client2, called: PlayMuzzleFlash, times: 3, because: *each }
+        - { on: server, called: PlayMuzzleFlash, times: 3, because: *each }
         - { join: client3 }
         - { waitMs: 800 }
         - { on: client3, expect: "Pawn1->NumFlashesSeen() == 0", because: A player who joins later must not see old shots. }
@@ -61,6 +66,7 @@ checks:
         - { waitMs: 300 }
         - { on: server, expect: "Pawn0->NumFlashesSeen() == 2", because: "The last round must flash too. On the host, ServerFire spends it before it returns." }
         - { on: client1, expect: "Pawn0->NumFlashesSeen() == 2", because: Clients must see each of the host's shots once. }
+        - { on: server, called: PlayMuzzleFlash, times: 2, because: *each }
 
   - id: dedicated
     stage: 2
@@ -85,3 +91,4 @@ wrong:
   simulated-proxies-only: { fails: client-fires, because: The host must see }
   skips-autonomous-proxies: { fails: host-fires, because: both shooter and server }
   tests-after-the-call: { fails: host-fires, because: last round }
+  adjusts-the-counter: { fails: client-fires, because: whatever the counter says }

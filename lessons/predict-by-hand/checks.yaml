@@ -52,13 +52,14 @@ checks:
     stage: 2
     title: A bump on the server reaches a moving kart
     scenario:
+      draw: { Bump: [170, 300] }
       network: { latencyMs: 80 }
       steps:
         - { on: client1, press: Throttle }
         - { waitMs: 300 }
-        - { on: server, do: "Pawn1->Bump(FVector(0, 150, 0));" }
+        - { on: server, do: "Pawn1->Bump(FVector(0, $Bump, 0));" }
         - { waitMs: 500 }
-        - { on: client1, expect: "FMath::Abs(Pawn1->GetActorLocation().Y - 150) < 10", because: The driver must start again from the server's state. }
+        - { on: client1, expect: "FMath::Abs(Pawn1->GetActorLocation().Y - $Bump) < 10", because: The driver must start again from the server's state. }
 
   - id: loss
     stage: 2
@@ -79,22 +80,25 @@ checks:
     stage: 3
     title: One huge time step is refused
     scenario:
+      draw: { Long: { from: 4.6, to: 5.4, step: 0.01 } }
       network: { latencyMs: 30 }
       steps:
-        - { on: client1, do: "FKartMove Move = Pawn1->MakeMove(5.f); Move.Throttle = 1; Pawn1->ServerMove(Move);" }
+        - { on: client1, do: "FKartMove Move = Pawn1->MakeMove($Long); Move.Throttle = 1; Pawn1->ServerMove(Move);" }
         - { waitMs: 150 }
-        - { on: server, expect: &near "!Pawn1 || Pawn1->GetActorLocation().Size() < AKart::MaxSpeed * 1.2", because: One move claimed five seconds. }
+        # 1.2 s at top speed, as a number: the learner can change MaxSpeed.
+        - { on: server, expect: &near "!Pawn1 || Pawn1->GetActorLocation().Size() < 960", because: One move claimed five seconds. }
 
   - id: flood
     stage: 3
     title: A flood of short moves is refused
     scenario:
+      draw: &short { Step: { from: 0.0301, to: 0.032, step: 0.0001 } }
       network: { latencyMs: 30 }
       steps:
         - &flood
           repeat: 5
           steps:
-            - { on: client1, do: "for (int32 I = 0; I < 20; ++I) { FKartMove Move = Pawn1->MakeMove(0.03f); Move.Throttle = 1; Pawn1->ServerMove(Move); }" }
+            - { on: client1, do: "for (int32 I = 0; I < 20; ++I) { FKartMove Move = Pawn1->MakeMove($Step); Move.Throttle = 1; Pawn1->ServerMove(Move); }" }
             - { waitMs: 20 }
         - { waitMs: 100 }
         - { on: server, expect: *near, because: "Each move was short, but together they claimed three seconds in a tenth of one." }
@@ -103,11 +107,12 @@ checks:
     stage: 3
     title: A negative step buys no time
     scenario:
+      draw: *short
       network: { latencyMs: 30 }
       steps:
         - repeat: 5
           steps:
-            - { on: client1, do: "Pawn1->ServerMove(Pawn1->MakeMove(-1.f)); for (int32 I = 0; I < 20; ++I) { FKartMove Move = Pawn1->MakeMove(0.03f); Move.Throttle = 1; Pawn1->ServerMove(Move); }" }
+            - { on: client1, do: "Pawn1->ServerMove(Pawn1->MakeMove(-1.f)); for (int32 I = 0; I < 20; ++I) { FKartMove Move = Pawn1->MakeMove($Step); Move.Throttle = 1; Pawn1->ServerMove(Move); }" }
             - { waitMs: 20 }
         - { waitMs: 100 }
         - { on: server, expect: *near, because: The server believed a move of minus one second. }
@@ -116,6 +121,7 @@ checks:
     stage: 3
     title: A step that is not a number is refused
     scenario:
+      draw: *short
       network: { latencyMs: 30 }
       steps:
         - { on: client1, do: "Pawn1->ServerMove(Pawn1->MakeMove(FMath::Sqrt(-1.f)));" }
@@ -127,6 +133,7 @@ checks:
     stage: 3
     title: A silent client cannot save up time
     scenario:
+      draw: *short
       network: { latencyMs: 30 }
       steps:
         - { waitMs: 100 }
@@ -160,3 +167,4 @@ wrong:
   allows-nan: { fails: nan, because: was NaN }
   saves-up-time: { fails: saved-up, because: spent them all at once }
   little-slack: { fails: honest, because: an honest move }
+  refuses-known-steps: { fails: forged, because: five seconds }
