@@ -22,7 +22,7 @@ export * from "./diagnostics.ts";
 export * from "./limits.ts";
 export * from "./prelude.ts";
 export * from "./program.ts";
-export type { CallObserver } from "./run/compiler.ts";
+export type { CallObserver } from "./run/interpreter.ts";
 export { requireLiveValuesFit } from "./run/live_values.ts";
 export type { Runtime } from "./run/runtime.ts";
 export * from "./run/typed_values.ts";

@@ -20,6 +20,10 @@ export class Reference {
   /** `inArray` says that the neighbouring slots are the neighbouring memory. */
   constructor(readonly slots: Slots, readonly index: number, readonly inArray: boolean = false) {}
 
+  get isPastEnd(): boolean {
+    return this.index >= this.slots.length;
+  }
+
   get(): Value {
     return this.slots[this.index];
   }
@@ -29,7 +33,7 @@ export class Reference {
   }
 }
 
-/** Compiled code, or a native function. Its frame has the object in slot 0, then the arguments, then the locals. */
+/** A function. Its frame has the object in slot 0, then the arguments, then the locals. */
 export type Evaluate<Result = Value> = (frame: Slots) => Result;
 
 /**

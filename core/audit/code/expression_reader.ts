@@ -128,7 +128,6 @@ export class ExpressionReader {
         return this.unknownFrom(expr.items);
       case "length":
         return operation("length", this.read(expr.list));
-      case "inlined":
       case "temporary":
       case "cleanup":
         return this.read(expr.value);

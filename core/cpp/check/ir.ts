@@ -79,8 +79,7 @@ type ExprKind =
   | { readonly kind: "global"; readonly variable: Global }
   | { readonly kind: "field"; readonly object: Expr; readonly field: Field }
   | { readonly kind: "element"; readonly array: Expr; readonly index: Expr }
-  /** `written` is the operand before its calls were inlined, for messages. */
-  | { readonly kind: "dereference"; readonly operand: Expr; readonly written?: Expr }
+  | { readonly kind: "dereference"; readonly operand: Expr }
   /** `reinterpret` turns a pointer into one to another scalar type of the same size. */
   | { readonly kind: "convert" | "reinterpret"; readonly operand: Expr }
   | { readonly kind: "delete"; readonly operand: Expr }
@@ -106,11 +105,7 @@ type ExprKind =
     readonly self?: Expr;
     readonly arguments: readonly Expr[];
     readonly isVirtual?: boolean;
-    /** How many inlined calls this call is nested in. */
-    readonly inlineDepth?: number;
   }
-  /** The body of a small function in the place of its call, with the arguments that have to be kept in slots first. */
-  | { readonly kind: "inlined"; readonly kept: readonly { slot: number; value: Expr }[]; readonly value: Expr }
   /** An array, a list or a struct, item by item. An array repeats `filler` for the rest. */
   | {
     readonly kind: "aggregate";

@@ -5,37 +5,36 @@
 import type { ExprOf } from "../check/ir.ts";
 import { labelOf } from "../check/opaque.ts";
 import { typeName } from "../check/types.ts";
-import type { Evaluate, Slots } from "../values.ts";
-import type { Compiler } from "./compiler.ts";
+import type { Slots } from "../values.ts";
+import type { Operand } from "./assembler.ts";
+import type { Context } from "./context.ts";
+import { compileValue } from "./expressions.ts";
 import { classOf } from "./typed_values.ts";
 
 /** Runs what is left of an opaque expression, and says what was assumed. An opaque value itself is held as `null`. */
-export function compileAssumed(compiler: Compiler, expr: ExprOf<"assumed">): Evaluate {
-  const { runtime } = compiler;
-  const { notice, keepsIf, at } = expr;
-  const effects = expr.effects.map((effect) => compiler.expression(effect));
-  const receiver = expr.receiver && compiler.expression(expr.receiver);
-  const value = expr.value && compiler.expression(expr.value);
+export function compileAssumed(context: Context, expr: ExprOf<"assumed">): Operand {
+  const { runtime } = context;
+  const { notice, keepsIf, receiver, value, at } = expr;
   if (keepsIf !== undefined) {
-    return (frame) => {
-      const pointer = value!(frame) as Slots | null;
-      if (pointer === null || (keepsIf && classOf(pointer).derivesFrom(keepsIf))) return pointer;
+    return context.compute((pointer) => {
+      if (pointer === null || (keepsIf && classOf(pointer as Slots).derivesFrom(keepsIf))) return pointer;
       runtime.take(notice!);
       return null;
-    };
+    }, compileValue(context, value!));
   }
-  let hasSeenNull = false;
-  return (frame) => {
+  if (receiver) {
+    let hasSeenNull = false;
     // A null receiver is no fault here: it is most often an asset or a widget, which a Blueprint would have set.
-    if (receiver?.(frame) === null && !hasSeenNull) {
+    context.compute((pointer) => {
+      if (pointer !== null || hasSeenNull) return;
       hasSeenNull = true;
-      const message = `${labelOf(expr.receiver!)} is null here, and the run went on past its ${
+      const message = `${labelOf(receiver)} is null here, and the run went on past its ${
         typeName(expr.type)
       }. In Unreal that would crash, unless a Blueprint or an asset sets the pointer.`;
       runtime.note("null-receiver", message, at);
-    }
-    for (const effect of effects) effect(frame);
-    if (notice) runtime.take(notice);
-    return value ? value(frame) : null;
-  };
+    }, compileValue(context, receiver));
+  }
+  for (const effect of expr.effects) compileValue(context, effect);
+  if (notice) context.compute(() => runtime.take(notice));
+  return value ? compileValue(context, value) : context.code.constant(null);
 }

@@ -1,17 +1,18 @@
 /**
- * Compiles a call or a construction: makes the callee's frame, fills in the arguments, and dispatches virtual calls.
- * During a call from game code, `runtime.site` is that call, so a fault inside the engine is reported there.
+ * Compiles a call or a construction, unless it is inlined. During a call from game code, `runtime.site` is that call, so
+ * a fault inside the engine is reported there.
  */
 import { isAssignment } from "../check/entities.ts";
-import type { CallExpr } from "../check/ir.ts";
+import type { CallExpr, Expr } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
 import { type CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
-import { type Evaluate, newFrame, type Slots, type Value } from "../values.ts";
-import type { Code, Compiler } from "./compiler.ts";
-import { compileOperand, constantOperand, read } from "./operands.ts";
+import type { Operand } from "./assembler.ts";
+import type { Context } from "./context.ts";
+import { compileInOrder, compileValue } from "./expressions.ts";
+import { inlineConstruction, inlineOf, inlineValue } from "./inlining.ts";
+import { type CallSite, Op } from "./interpreter.ts";
 import type { Runtime } from "./runtime.ts";
-import { classOf } from "./typed_values.ts";
 
 /**
  * Whether only the host can make a `record`: it has a handle, and is not an engine class that fills that in with
@@ -30,40 +31,48 @@ function refuseConstruction(runtime: Runtime, record: RecordType, at: Location):
   return runtime.fault(message, at);
 }
 
-export function compileCall(compiler: Compiler, expr: CallExpr): Evaluate {
-  const { runtime, lifecycle } = compiler;
-  const { callee, at } = expr;
-  const values = expr.arguments.map((value) => compileOperand(compiler, value));
-  const self = expr.self ? compileOperand(compiler, expr.self) : constantOperand(undefined);
-  const constructed = expr.kind === "construct" ? expr.type as RecordType : undefined;
-  const observe = compiler.host.observeCall(expr);
-  const site = at.file === ENGINE_FILE ? undefined : at;
-  if (site && constructed && isMadeByHost(constructed)) {
-    return () => {
-      throw refuseConstruction(runtime, constructed, site);
-    };
-  }
-  const isVirtual = expr.isVirtual === true;
-  const right = isAssignment(callee) ? values.pop() : undefined;
-  // Remembers the last class seen, as most call sites only ever see one.
-  let lastClass: RecordType | undefined;
-  let code: Code | undefined;
+/** The object and the arguments in the order in which they run, each with its slot in the callee's frame. */
+export function inputsOf({ callee, self, arguments: values }: CallExpr): { slot: number; expr: Expr }[] {
+  const inputs = values.map((expr, index) => ({ slot: index + 1, expr }));
+  if (self) inputs.unshift({ slot: 0, expr: self });
+  // An assignment runs its right side first.
+  if (isAssignment(callee)) inputs.unshift(inputs.pop()!);
+  return inputs;
+}
 
-  return (frame): Value => {
-    const assigned = right === undefined ? undefined : read<Value>(right, frame);
-    const object = constructed === undefined ? read<Slots>(self, frame) : lifecycle.blank(constructed);
-    if (isVirtual && classOf(object) !== lastClass) {
-      code = compiler.code(compiler.override(callee, classOf(object)));
-      lastClass = classOf(object);
-    }
-    const target = code ??= compiler.code(callee);
-    const inner = newFrame(target.slotCount, object);
-    for (let index = 0; index < values.length; index++) inner[index + 1] = read<Value>(values[index], frame);
-    if (right !== undefined) inner[values.length + 1] = assigned;
-    const outerSite = runtime.site;
-    if (site !== undefined) runtime.site = site;
-    const result = observe === undefined ? target.run(inner) : observe(frame, inner, target.run);
-    runtime.site = outerSite;
-    return constructed === undefined ? result : object;
+export function compileCall(context: Context, expr: CallExpr): Operand {
+  const { compiler, runtime, code } = context;
+  const { callee, at } = expr;
+  if (callee.name === "__Length" && callee.declaration.at.file === ENGINE_FILE) {
+    return code.compute(Op.Length, compileValue(context, expr.arguments[0]));
+  }
+  const constructed = expr.kind === "construct" ? expr.type as RecordType : undefined;
+  if (constructed && at.file !== ENGINE_FILE && isMadeByHost(constructed)) {
+    return context.compute(() => {
+      throw refuseConstruction(runtime, constructed, at);
+    });
+  }
+  const inlined = constructed && inlineConstruction(context, expr);
+  if (inlined) return inlined;
+  const inline = !constructed && inlineOf(context, expr);
+  if (inline) return inlineValue(context, inline);
+
+  const inputs = inputsOf(expr);
+  const bySlot: Operand[] = [];
+  compileInOrder(context, inputs.map((input) => input.expr)).forEach((value, index) =>
+    bySlot[inputs[index].slot] = value
+  );
+  const { lifecycle } = compiler;
+  const self = constructed ? context.compute(() => lifecycle.blank(constructed)) : bySlot[0] ?? code.constant(null);
+  const target: CallSite = {
+    site: context.siteOf(expr),
+    observe: compiler.host.observeCall(expr),
+    isVirtual: expr.isVirtual === true,
+    find: (record) => compiler.code(record ? compiler.override(callee, record) : callee),
+    code: undefined,
+    record: undefined,
   };
+  code.noteEffect();
+  const result = code.compute(Op.Call, self, undefined, target, bySlot.slice(1));
+  return constructed ? self : result;
 }

@@ -1,111 +1,169 @@
 /**
- * Replaces calls of the engine's one-expression functions, such as `TArray::operator[]`, by their bodies. No argument's
- * effects are repeated or lost, and the body's cost is still charged.
+ * Compiles the engine's small functions, such as `TArray::operator[]`, in the place of their calls. A fault is still
+ * reported at the call in game code. Game code is never inlined, so each call of it counts for depth.
  */
-import { type FunctionEntity, isAssignment } from "../check/entities.ts";
+import type { FunctionEntity } from "../check/entities.ts";
 import type { CallExpr, CheckedBody, Expr, Statement } from "../check/ir.ts";
+import type { RecordType } from "../check/record_type.ts";
 import { isAggregate } from "../check/types.ts";
 import { ENGINE_FILE } from "../diagnostics.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
-import type { Compiler } from "./compiler.ts";
-import { isFixedPlace, onlyReads, withParts } from "./expression_trees.ts";
+import { compileStruct } from "./aggregates.ts";
+import { newLabel, type Operand } from "./assembler.ts";
+import { type BodyFacts, factsOf } from "./body_facts.ts";
+import { inputsOf } from "./calls.ts";
+import { Context, type Place } from "./context.ts";
+import { compileValue } from "./expressions.ts";
+import { addressOf, compilePlace } from "./places.ts";
+import { compileStatement } from "./statements.ts";
 
-const MAX_NODES = 40;
-const MAX_DEPTH = 3;
+/** In expressions. */
+const MAX_SIZE = 48;
+const MAX_DEPTH = 8;
+/** Once a call has grown to this many instructions, the calls that are left in it stay calls. */
+const MAX_INSTRUCTIONS = 120;
 
-/** A function that is one expression, such as `TArray::operator[]`, or a constructor that only sets members. */
-export interface InlineBody {
-  readonly value: Expr;
-  readonly cost: number;
-  /** How often each slot is read. */
-  readonly uses: readonly number[];
-  /** Whether some part of `value` may not be evaluated, because of `?:`, `&&` or `||`. */
-  readonly branches: boolean;
+/** Steps that a call costs, on top of its body. */
+export const CALL_COST = 6;
+/** A call of a simple function costs only its body, unless it is nested in this many such calls. */
+const MAX_FREE_DEPTH = 3;
+
+/** A call that can be inlined. */
+export interface Inline {
+  readonly call: CallExpr;
+  readonly body: CheckedBody;
+  readonly facts: BodyFacts;
+  readonly isFree: boolean;
 }
 
-function soleExpression({ name, owner, declaration: { at } }: FunctionEntity, body: Statement): Expr | undefined {
-  if (body.kind !== "block") return undefined;
-  const [first, ...rest] = body.statements;
-  if (name !== CONSTRUCTOR) {
-    return rest.length === 0 && (first?.kind === "return" || first?.kind === "evaluate") ? first.value : undefined;
+export function isGameCode({ definition, declaration, owner }: FunctionEntity): boolean {
+  return (definition ?? declaration).at.file !== ENGINE_FILE || owner?.isEngine === false;
+}
+
+function statementsOf({ statement }: CheckedBody): readonly Statement[] {
+  return statement.kind === "block" ? statement.statements : [statement];
+}
+
+/** Whether the callee is one expression, or a constructor that only sets members. */
+function isSimple({ callee, kind }: CallExpr, body: CheckedBody): boolean {
+  const statements = statementsOf(body);
+  return callee.name === CONSTRUCTOR
+    ? kind === "construct" && statements.every(({ kind }) => kind === "becomeClass" || kind === "initializeField")
+    : statements.length === 1 && (statements[0].kind === "return" || statements[0].kind === "evaluate");
+}
+
+export function inlineOf(context: Context, call: CallExpr): Inline | undefined {
+  const { compiler: { checker, host }, code, depth, freeDepth } = context;
+  if (call.isVirtual || !call.callee.definition || isGameCode(call.callee)) return undefined;
+  const body = checker.checkedBody(call.callee);
+  code.callsUnchecked ||= !body;
+  if (!body) return undefined;
+  const facts = factsOf(body);
+  if (facts.size > MAX_SIZE || facts.destroys) return undefined;
+  const isFree = freeDepth < MAX_FREE_DEPTH && isSimple(call, body);
+  const hasRoom = depth === 0 || (depth < MAX_DEPTH && code.drafts.length - context.inlinedFrom <= MAX_INSTRUCTIONS);
+  if (!isFree && !hasRoom) return undefined;
+  // An observer reads the frames on both sides of its call.
+  return host.observeCall(call) || facts.calls.some(host.observeCall) ? undefined : { call, body, facts, isFree };
+}
+
+/** The place that an argument points to, if the callee can use that place instead of a pointer. */
+function passedPlace(context: Context, { call, facts }: Inline, slot: number, expr: Expr): Operand | Place {
+  if (expr.kind !== "address" || expr.mayPassEnd || isAggregate(expr.operand.type) || facts.changing.has(slot)) {
+    return compileValue(context, expr);
   }
-  const items = rest.flatMap((statement) => statement.kind === "initializeField" ? [statement.value] : []);
-  const setsOnly = first.kind === "becomeClass" && items.length === rest.length &&
-    items.length === owner!.fields.length;
-  return setsOnly ? { kind: "aggregate", items, type: owner!, at } : undefined;
+  const place = compilePlace(context, expr.operand);
+  if (place.kind === "direct") return place;
+  const isOnlyRead = place.kind === "value" && place.operand.isStable &&
+    call.callee.parameters[slot - 1]?.declared.isConst;
+  return isOnlyRead ? place : addressOf(context, place);
 }
 
-/** The body of `entity` as one small expression, if it has that form. */
-export function inlineBodyOf(entity: FunctionEntity, checked: CheckedBody | undefined): InlineBody | undefined {
-  const { parameters } = entity;
-  if (!checked || checked.slotCount !== parameters.length + 1) return undefined;
-  const value = soleExpression(entity, checked.statement);
-  const uses: number[] = new Array(checked.slotCount).fill(0);
-  let nodes = 0;
-  let branches = false;
-  const visit = (expr: Expr): Expr => {
-    const place = expr.kind === "address" ? expr.operand : expr.kind === "assign" ? expr.target : undefined;
-    const needsOwnStorage = place?.kind === "local" && !isAggregate(place.type);
-    if (expr.kind === "local") uses[expr.slot]++;
-    branches ||= expr.kind === "conditional" || (expr.kind === "binary" && /^(&&|\|\|)$/.test(expr.operator));
-    if (++nodes <= MAX_NODES && (needsOwnStorage || !withParts(expr, visit))) nodes = Infinity;
-    return expr;
-  };
-  if (value) visit(value);
-  if (!value || nodes > MAX_NODES || (entity.name === CONSTRUCTOR && uses[0] > 0)) return undefined;
-  return { value, cost: checked.cost, uses, branches };
-}
-
-/** Only the engine's functions are inlined, so that every call of game code counts against the depth limit. */
-function inlineCall(compiler: Compiler, call: CallExpr): Expr | undefined {
-  const { callee, at, inlineDepth = 0 } = call;
-  if (
-    call.isVirtual || inlineDepth >= MAX_DEPTH || (callee.definition ?? callee.declaration).at.file !== ENGINE_FILE
-  ) return undefined;
-  if (callee.name === "__Length") return { kind: "length", list: call.arguments[0], type: call.type, at };
-  const buildsInPlace = callee.name === CONSTRUCTOR && call.kind === "call";
-  const body = buildsInPlace ? undefined : compiler.inlineBody(callee);
-  if (!body || compiler.host.observeCall(call)) return undefined;
-  const given = [call.self, ...call.arguments];
-  const nothingChanges = onlyReads(body.value) && given.every((value) => !value || onlyReads(value));
-  // An assignment runs its right side first, which the slots below would not.
-  if (isAssignment(callee) && !isFixedPlace(call.self ?? call.arguments[0])) return undefined;
-  const kept: { slot: number; value: Expr }[] = [];
-  const actuals = given.map((value, slot): Expr | undefined => {
-    if (!value || value.kind === "constant") return value;
-    const place = value.kind === "address" ? value.operand : value;
-    if (isFixedPlace(place) && (nothingChanges || place !== value || isAggregate(value.type))) return value;
-    if (nothingChanges && body.uses[slot] === 1 && !body.branches) return value;
-    kept.push({ slot: compiler.newSlot(), value });
-    return {
-      kind: "local",
-      slot: kept.at(-1)!.slot,
-      name: callee.parameters[slot - 1]?.name ?? "this",
-      type: value.type,
-      lvalue: true,
-      at,
-    };
+/** Runs the arguments, and has `write` compile the body in a context whose parameters are those. */
+function withArguments(context: Context, inline: Inline, write: (inner: Context) => void): void {
+  const { compiler, code } = context;
+  const { call, body, facts, isFree } = inline;
+  const holds: [held: Operand, value: Operand][] = [];
+  const passed = inputsOf(call).map(({ slot, expr }) => {
+    const value = passedPlace(context, inline, slot, expr);
+    if ("kind" in value) return { slot, value };
+    holds.push([code.hold(value), value]);
+    return { slot, value: holds.at(-1)![0] };
   });
-  const substitute = (expr: Expr): Expr => {
-    if (expr.kind === "local") return actuals[expr.slot]!;
-    const isCall = expr.kind === "call" || expr.kind === "construct";
-    return withParts(isCall ? { ...expr, at, inlineDepth: inlineDepth + 1 } : { ...expr, at }, substitute)!;
-  };
-  compiler.inlinedCost += body.cost;
-  const value = substitute(body.value);
-  return kept.length === 0 ? value : { kind: "inlined", kept, value, type: value.type, at };
+  const inner = new Context(compiler, code, facts, context, call);
+  for (const { slot, value } of passed) {
+    if ("kind" in value) inner.locals[slot] = value;
+    else inner.declare(slot, value);
+  }
+  inner.freeDepth = isFree ? context.freeDepth + 1 : 0;
+  code.charge(body.cost + (isFree ? 0 : CALL_COST));
+  write(inner);
+  for (const [held, value] of holds) code.release(held, value);
 }
 
-/** The top of `expr` in a form that runs faster. Its parts are simplified when they are compiled. */
-export function simplify(compiler: Compiler, expr: Expr): Expr {
-  if (expr.kind === "call" || expr.kind === "construct") {
-    const inlined = inlineCall(compiler, expr);
-    return inlined ? simplify(compiler, inlined) : expr;
+/** Whether the body's only `return` is its last statement. */
+export function returnsAtEnd({ body, facts }: Inline): boolean {
+  return facts.returns === 1 && statementsOf(body).at(-1)!.kind === "return";
+}
+
+/** Compiles the body, with `returns` for each `return`. That must jump away, unless `returnsAtEnd`. */
+export function inlineCall(context: Context, inline: Inline, returns: (inner: Context, value?: Expr) => void): void {
+  withArguments(context, inline, (inner) => {
+    inner.returns = (value) => returns(inner, value);
+    compileStatement(inner, inline.body.statement);
+  });
+}
+
+export function inlineValue(context: Context, inline: Inline): Operand {
+  const { code } = context;
+  if (inline.facts.returns === 0 || returnsAtEnd(inline)) {
+    let result: Operand | undefined;
+    inlineCall(context, inline, (inner, value) => result = value && compileValue(inner, value));
+    return result ?? code.constant(undefined);
   }
-  if (expr.kind !== "dereference") return expr;
-  const operand = simplify(compiler, expr.operand);
-  // A bitfield has no address, so a place that had one can be used directly.
-  const isPlace = operand.kind === "address" && operand.operand.lvalue && operand.operand.type === expr.type;
-  if (isPlace && operand.operand.kind !== "constant") return simplify(compiler, operand.operand);
-  return operand === expr.operand ? expr : { ...expr, operand, written: expr.written ?? expr.operand };
+  const result = code.temporary();
+  const end = newLabel();
+  inlineCall(context, inline, (inner, value) => {
+    code.move(result, value ? compileValue(inner, value) : code.constant(undefined));
+    code.jump(end);
+  });
+  code.move(result, code.constant(undefined));
+  code.mark(end);
+  return result;
+}
+
+/** A constructor that only gives each field a value, without reading the object, and its bases' constructors. */
+function settersOf(context: Context, call: CallExpr): Inline[] | undefined {
+  const inline = call.callee.name === CONSTRUCTOR ? inlineOf(context, call) : undefined;
+  if (!inline) return undefined;
+  const [first, ...rest] = statementsOf(inline.body);
+  const baseCall = first.kind === "evaluate" && first.value.kind === "call" ? first.value : undefined;
+  const [becomes, ...sets] = baseCall ? rest : [first, ...rest];
+  const onlySets = becomes?.kind === "becomeClass" && sets.every(({ kind }) => kind === "initializeField") &&
+    sets.length === becomes.record.ownFields.length && inline.facts.selfUses === (baseCall ? 1 : 0);
+  if (!onlySets) return undefined;
+  const bases = baseCall ? settersOf(context, baseCall) : [];
+  return bases && [{ ...inline, call: { ...call, self: undefined } }, ...bases];
+}
+
+/** The new struct, if its constructor only gives each field a value. */
+export function inlineConstruction(context: Context, call: CallExpr): Operand | undefined {
+  const { code } = context;
+  const record = call.type as RecordType;
+  const setters = settersOf(context, call);
+  if (!setters || record.fields.some(({ slot }, index) => slot !== index + 1)) return undefined;
+  let struct: Operand | undefined;
+  // The arguments of every constructor are held until the struct is made. `inners` starts with the furthest base's.
+  const enter = (inners: readonly Context[]): void => {
+    const setter = setters[inners.length];
+    if (setter) return withArguments(inners[0] ?? context, setter, (inner) => enter([inner, ...inners]));
+    const fields = inners.flatMap((inner, index) =>
+      statementsOf(setters.at(-1 - index)!.body).flatMap((statement) =>
+        statement.kind === "initializeField" ? [() => compileValue(inner, statement.value)] : []
+      )
+    );
+    struct = compileStruct(context, record, code.inOrder(fields, (field) => field()));
+  };
+  enter([]);
+  return struct;
 }

@@ -86,8 +86,14 @@ export class Lifecycle {
     for (const base of record.bases.toReversed()) this.destroy(base, object);
   }
 
+  /** Destroys what a slot of a frame holds, unless it was never made or has been returned. */
+  destroyLocal(type: Type, frame: Slots, slot: number): void {
+    if (frame[slot]) this.destroy(type, frame[slot]);
+    frame[slot] = undefined;
+  }
+
   /** Whether a copy is no more than the numbers and pointers in the slots. */
-  private isFlat(record: RecordType, special: string, moves: boolean): boolean {
+  isFlat(record: RecordType, special: string, moves: boolean): boolean {
     return !record.fields.some(isDeep) &&
       record.lineage().every((part) => !transferOf(part, special, moves).entity && !(moves && isEmptiedByMove(part)));
   }

@@ -1,17 +1,46 @@
 /**
- * The conversions and operators that need a check at run time: pointer casts, pointer arithmetic, division and shifts.
- * What C++ leaves undefined in these is a fault or a warning.
+ * The conversions and operators that have no instruction: those of pointers and 64-bit integers, and the checks before a
+ * division or a shift. What C++ leaves undefined in these is a fault or a warning.
  */
 import { type Convert, convertNumber, fitsInteger, fromMemory, identity, toMemory } from "../check/arithmetic.ts";
 import { classDistance } from "../check/conversions.ts";
-import type { Expr } from "../check/ir.ts";
-import { INT64, isAggregate, type PointerType, representation, type Type, typeName } from "../check/types.ts";
+import {
+  type IntegerType,
+  isAggregate,
+  type PointerType,
+  representation,
+  type Type,
+  typeName,
+} from "../check/types.ts";
 import type { Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
 import { Reference, type Slots, type Value } from "../values.ts";
-import { type Operate, operationFor } from "./binary_operators.ts";
 import type { Runtime } from "./runtime.ts";
 import { classOf, type Typed } from "./typed_values.ts";
+
+type Operate = (left: Value, right: Value) => Value;
+
+const COMPARISONS: Readonly<Partial<Record<string, (a: bigint, b: bigint) => boolean>>> = {
+  "==": (a, b) => a === b,
+  "!=": (a, b) => a !== b,
+  "<": (a, b) => a < b,
+  ">": (a, b) => a > b,
+  "<=": (a, b) => a <= b,
+  ">=": (a, b) => a >= b,
+};
+
+const WIDE_OPERATORS: Readonly<Record<string, (a: bigint, b: bigint) => bigint>> = {
+  "+": (a, b) => a + b,
+  "-": (a, b) => a - b,
+  "*": (a, b) => a * b,
+  "/": (a, b) => a / b,
+  "%": (a, b) => a % b,
+  "&": (a, b) => a & b,
+  "|": (a, b) => a | b,
+  "^": (a, b) => a ^ b,
+  "<<": (a, b) => a << BigInt(b),
+  ">>": (a, b) => a >> BigInt(b),
+};
 
 function convertPointer(runtime: Runtime, from: PointerType, to: PointerType, at: Location): Convert {
   const source = from.target;
@@ -102,7 +131,7 @@ function pointerOperation(runtime: Runtime, operator: string, { target }: Pointe
 
 /** The order of two pointers, or the distance between them. */
 function pointerRelation(runtime: Runtime, operator: string, at: Location): Operate {
-  const operate = operationFor(operator, INT64);
+  const operate = COMPARISONS[operator] ?? WIDE_OPERATORS[operator];
   return (left, right) => {
     if (samePointer(left, right)) return operate(0n, 0n);
     if (left instanceof Reference && right instanceof Reference && left.inArray && left.slots === right.slots) {
@@ -112,33 +141,44 @@ function pointerRelation(runtime: Runtime, operator: string, at: Location): Oper
   };
 }
 
-/** Whether the operator is plain arithmetic or a comparison, and is defined whatever its left operand is. */
-export function needsNoCheck(operator: string, type: Type, right: Expr): boolean {
-  if (type.kind !== "integer") return type.kind !== "pointer";
-  const known = right.kind === "constant" ? right.value as number | bigint : -1;
-  if (operator === "/" || operator === "%") return known > 0;
-  return (operator !== "<<" && operator !== ">>") || (typeof known === "number" && known >= 0 && known < type.bits);
+/** An operator on pointers or 64-bit integers, or any comparison. */
+export function operationFor(runtime: Runtime, operator: string, type: Type, rightType: Type, at: Location): Operate {
+  if (rightType.kind === "pointer" && !/^[=!]=$/.test(operator)) return pointerRelation(runtime, operator, at);
+  if (type.kind === "pointer") return pointerOperation(runtime, operator, type, at);
+  const compare = COMPARISONS[operator];
+  if (compare) return compare as Operate;
+  const operate = WIDE_OPERATORS[operator];
+  const wrap = (type as IntegerType).signed ? BigInt.asIntN : BigInt.asUintN;
+  return (left, right) => wrap(64, operate(left as bigint, right as bigint));
 }
 
-/** The operator, with a check for whatever C++ leaves undefined about its right operand. */
-export function checkedOperation(runtime: Runtime, operator: string, type: Type, right: Expr, at: Location): Operate {
-  if (right.type.kind === "pointer" && !/^[=!]=$/.test(operator)) return pointerRelation(runtime, operator, at);
-  if (type.kind === "pointer") return pointerOperation(runtime, operator, type, at);
-  const operate = operationFor(operator, type);
-  if (type.kind !== "integer" || needsNoCheck(operator, type, right)) return operate;
+/**
+ * A function that gives an operator's right operand, or faults if C++ leaves the result undefined. There is none if the
+ * operator needs no check, or if the operand is `known` and safe.
+ */
+export function rightOperandCheck(
+  runtime: Runtime,
+  operator: string,
+  type: IntegerType,
+  known: Value,
+  at: Location,
+): Operate | undefined {
   if (operator === "/" || operator === "%") {
+    if (known as number > 0) return undefined;
     const lowest = type.bits === 64 ? -(2n ** 63n) : -(2 ** 31);
     return (dividend, divisor) => {
       if (!divisor) throw runtime.fault("Division by zero.", at);
       if (dividend === lowest && Number(divisor) === -1) {
         throw runtime.fault(`This division overflows ${type.name}.`, at);
       }
-      return operate(dividend, divisor);
+      return divisor;
     };
   }
-  return (value, given) => {
+  if (operator !== "<<" && operator !== ">>") return undefined;
+  if (typeof known === "number" && known >= 0 && known < type.bits) return undefined;
+  return (_, given) => {
     const count = Number(given);
-    if (count >= 0 && count < type.bits) return operate(value, count);
+    if (count >= 0 && count < type.bits) return count;
     throw runtime.fault(
       `Shifting a ${type.name} by ${given} bits is undefined in C++. The count must be 0 to ${type.bits - 1}.`,
       at,

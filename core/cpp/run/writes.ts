@@ -4,17 +4,19 @@
  */
 import { type Convert, identity, wrapTo } from "../check/arithmetic.ts";
 import type { Field } from "../check/entities.ts";
-import { bitWidthOf, type Expr, type ExprOf } from "../check/ir.ts";
+import { bitWidthOf, type ExprOf } from "../check/ir.ts";
 import { isAggregate, representation, type Type } from "../check/types.ts";
-import type { Evaluate, Reference, Slots, Value } from "../values.ts";
-import type { Compiler } from "./compiler.ts";
-import { isFixedPlace, onlyReads } from "./expression_trees.ts";
-import { simplify } from "./inlining.ts";
-import { compileOperand, read } from "./operands.ts";
-import { checkedIndex, compileAddress } from "./places.ts";
-import { checkedOperation, scalarConversion } from "./scalar_operations.ts";
+import { compileAssignment } from "./aggregates.ts";
+import type { Operand } from "./assembler.ts";
+import type { Context, Place } from "./context.ts";
+import { compileValue } from "./expressions.ts";
+import { Op } from "./interpreter.ts";
+import { compileConversion, compileOperator } from "./operators.ts";
+import { addressOf, compilePlace, load, store } from "./places.ts";
 
-export function bitfieldWrap(type: Type, bitWidth: Field["bitWidth"]): Convert {
+type Write = ExprOf<"assign" | "update">;
+
+function bitfieldWrap(type: Type, bitWidth: Field["bitWidth"]): Convert {
   const held = representation(type);
   if (bitWidth === undefined || held.kind !== "integer") return identity;
   // g++ gives a plain enum no sign bit unless an enumerator needs one.
@@ -23,79 +25,43 @@ export function bitfieldWrap(type: Type, bitWidth: Field["bitWidth"]): Convert {
   return wrapTo(isUnsigned ? { ...held, signed: false } : held, bitWidth);
 }
 
-/** A function from the target's old value and the right side to the value that is stored. */
-function compileCombine(compiler: Compiler, expr: ExprOf<"assign" | "update">): (old: Value, right: Value) => Value {
-  const wrap = bitfieldWrap(expr.type, bitWidthOf(expr.target));
-  if (expr.kind === "assign") return (_, right) => wrap(right);
-  const { runtime } = compiler;
-  const operate = checkedOperation(runtime, expr.operator, expr.computedAs, expr.operand, expr.at);
-  const widen = scalarConversion(runtime, expr.type, expr.computedAs, expr.at);
-  const narrow = scalarConversion(runtime, expr.computedAs, expr.type, expr.at);
-  if ([wrap, widen, narrow].every((step) => step === identity)) return operate;
-  return (old, right) => wrap(narrow(operate(widen(old), right)));
+/** `value` as a field of this type and width holds it. */
+export function fitBitfield(context: Context, value: Operand, type: Type, bitWidth: Field["bitWidth"]): Operand {
+  const wrap = bitfieldWrap(type, bitWidth);
+  if (wrap === identity) return value;
+  const known = value.constant;
+  return known === undefined ? context.compute(wrap, value) : context.code.constant(wrap(known));
 }
 
-/** Compiles a write whose result is used as an lvalue, and so gives the target's address. */
-export function compileWriteThrough(compiler: Compiler, expr: ExprOf<"assign" | "update">): Evaluate<Reference> {
-  const right = compiler.expression(expr.kind === "assign" ? expr.value : expr.operand);
-  const address = compileAddress(compiler, expr.target);
-  const combine = compileCombine(compiler, expr);
-  return (frame) => {
-    const value = right(frame);
-    const place = address(frame);
-    place.set(combine(place.get(), value));
-    return place;
-  };
-}
-
-/** What an assignment or an update stores, where it can be worked out by reading alone and then stored as it is. */
-export function storedValue(expr: ExprOf<"assign" | "update">): Expr | undefined {
-  const { target, type, at } = expr;
-  if (isAggregate(type) || !isFixedPlace(target) || bitWidthOf(target) !== undefined) return undefined;
-  if (expr.kind === "assign") return expr.value;
-  if (!onlyReads(expr.operand)) return undefined;
-  const { operator, computedAs } = expr;
-  const left: Expr = { kind: "convert", operand: target, type: computedAs, at };
-  const operand: Expr = { kind: "binary", operator, left, right: expr.operand, type: computedAs, at };
-  return { kind: "convert", operand, type, at };
-}
-
-export function compileWrite(compiler: Compiler, expr: ExprOf<"assign" | "update">): Evaluate {
-  const target = simplify(compiler, expr.target);
-  const right = compileOperand(compiler, expr.kind === "assign" ? expr.value : expr.operand);
-  if (expr.kind === "assign" && isAggregate(expr.type)) {
-    const object = compileOperand(compiler, target);
-    const assign = compiler.lifecycle.assigner(expr.type, expr.moves);
-    return (frame) => {
-      const source = read<Slots>(right, frame);
-      const destination = read<Slots>(object, frame);
-      assign(destination, source);
-      return destination;
-    };
+/** Writes to the place that `find` gives, and returns that place and the value of the expression. */
+function write(context: Context, expr: Write, find: () => Place): [Place, Operand] {
+  const { code } = context;
+  const { type, at } = expr;
+  const given = compileValue(context, expr.kind === "assign" ? expr.value : expr.operand);
+  let value = code.hold(given);
+  const place = find();
+  code.release(value, given);
+  let old: Operand | undefined;
+  if (expr.kind === "update") {
+    const { operator, computedAs, operand } = expr;
+    const current = load(context, place);
+    if (expr.yieldsOld) old = code.compute(Op.Move, current);
+    const left = compileConversion(context, current, type, computedAs, at);
+    const result = compileOperator(context, operator, [computedAs, operand.type], left, value, at);
+    value = compileConversion(context, result, computedAs, type, at);
   }
-  const combine = compileCombine(compiler, expr);
-  const yieldsOld = expr.kind === "update" && expr.yieldsOld === true;
-  const write = (slots: Slots, slot: number, value: Value): Value => {
-    const old = slots[slot];
-    slots[slot] = combine(old, value);
-    return yieldsOld ? old : slots[slot];
-  };
-  if (target.kind === "local") return (frame) => write(frame, target.slot, read<Value>(right, frame));
-  if (target.kind === "field" || target.kind === "element") {
-    const holder = compileOperand(compiler, target.kind === "field" ? target.object : target.array);
-    const index = target.kind === "element" ? compileOperand(compiler, target.index) : undefined;
-    const slot = target.kind === "field" ? target.field.slot : 0;
-    const { at } = target;
-    return (frame) => {
-      const value = read<Value>(right, frame);
-      const slots = read<Slots>(holder, frame);
-      return write(slots, index ? checkedIndex(compiler.runtime, read(index, frame), slots, at) : slot, value);
-    };
-  }
-  const address = compileAddress(compiler, target);
-  return (frame) => {
-    const value = read<Value>(right, frame);
-    const { slots, index } = address(frame);
-    return write(slots, index, value);
-  };
+  value = fitBitfield(context, value, type, bitWidthOf(expr.target));
+  store(context, place, value);
+  return [place, old ?? value];
+}
+
+/** Compiles a write whose result is used as an lvalue. */
+export function compileWriteThrough(context: Context, expr: Write): Place {
+  const find = (): Place => ({ kind: "reference", operand: addressOf(context, compilePlace(context, expr.target)) });
+  return write(context, expr, find)[0];
+}
+
+export function compileWrite(context: Context, expr: Write): Operand {
+  if (expr.kind === "assign" && isAggregate(expr.type)) return compileAssignment(context, expr);
+  return write(context, expr, () => compilePlace(context, expr.target))[1];
 }
