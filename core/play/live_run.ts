@@ -123,7 +123,7 @@ export class LiveRun {
       timeMs: this.nowMs,
       machines: simulation.observer.snapshots(),
       movement: {
-        corrections: recorder.moves.finish(recorder.relative).corrections.filter(({ applied }) => isNew(applied)),
+        corrections: recorder.moves.corrections(recorder.relative).filter(({ applied }) => isNew(applied)),
         shots: recorder.shots.finish(recorder.relative).filter(isNew),
       },
       pawn: simulation.machine(on)?.game.localPawn()?.name,

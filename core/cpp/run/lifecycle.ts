@@ -167,21 +167,25 @@ export class Lifecycle {
     const bases = record.bases.filter((base) => base.fields.length > 0 || !base.isEngine)
       .map((base) => this.transferRecord(base, special, moves));
     const flat = record.ownFields.filter((field) => !isDeep(field));
+    const flatSlots = flat.map(({ slot }) => slot);
     const emptied = moves && isEmptiedByMove(record) ? flat : [];
     const deep = record.ownFields.filter(isDeep).map(({ slot, declared: { type, isConst } }): Transfer => {
-      const copy = this.copier(type, moves && !isConst);
-      const assign = this.assigner(type, moves);
+      const fieldMoves = moves && !(isConst && special === CONSTRUCTOR);
+      // Only a field that is not flat can lead back to `record`, so only it needs to be built later.
+      const isFlat = type.kind === "record" && this.isFlat(type, special, fieldMoves);
       if (special === CONSTRUCTOR) {
+        const copy = isFlat ? this.buildCopier(type, fieldMoves) : this.copier(type, fieldMoves);
         return (target, source) => {
           target[slot] = copy(source[slot]);
         };
       }
+      const assign = isFlat ? this.buildAssigner(type, fieldMoves) : this.assigner(type, fieldMoves);
       return (target, source) => assign(target[slot] as Slots, source[slot] as Slots);
     });
     return (target, source) => {
       runtime.charge(flat.length + 1);
       for (const transfer of bases) transfer(target, source);
-      for (const { slot } of flat) target[slot] = source[slot];
+      for (const slot of flatSlots) target[slot] = source[slot];
       for (const transfer of deep) transfer(target, source);
       if (target !== source) {
         for (const { slot, declared } of emptied) source[slot] = zeroValue(declared.type);

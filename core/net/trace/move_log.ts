@@ -185,16 +185,20 @@ export class MoveLog implements MoveWitness {
   }
 
   /** `relative` turns a time of the clock's into one of the trace's. */
+  corrections(relative: (ms: number) => number): Correction[] {
+    return this.entries.map(({ moveEvent, event, applied, sentMs, ...rest }): Correction => ({
+      ...rest,
+      sentMs: relative(sentMs),
+      movePacket: this.events.at(moveEvent)?.packet,
+      packet: this.events.at(event)?.packet,
+      applied: applied && { ...applied, timeMs: relative(applied.timeMs) },
+    }));
+  }
+
   finish(relative: (ms: number) => number): Pick<MovementTrace, "corrections" | "predictions"> {
     const timed = ({ samples }: Series): number[] => samples.map((entry, index) => index % 2 ? entry : relative(entry));
     return {
-      corrections: this.entries.map(({ moveEvent, event, applied, sentMs, ...rest }): Correction => ({
-        ...rest,
-        sentMs: relative(sentMs),
-        movePacket: this.events.at(moveEvent)?.packet,
-        packet: this.events.at(event)?.packet,
-        applied: applied && { ...applied, timeMs: relative(applied.timeMs) },
-      })),
+      corrections: this.corrections(relative),
       predictions: this.tracks.map(({ actor, client, errors, unacknowledged }): Prediction => ({
         actor,
         client,

@@ -35,7 +35,6 @@ export class ActorModel {
   readonly pawnControllerSlot: number;
   readonly controllerPawnSlot: number;
   private readonly facts = new Map<RecordType, ClassFacts>();
-  private readonly slotsByName = new Map<string, number>();
 
   constructor(private readonly engine: EngineForWorlds) {
     this.slots = mapValues(FIELDS, (name) => engine.slot("AActor", name));
@@ -65,9 +64,7 @@ export class ActorModel {
 
   /** The slot of a field that the prelude's class `className` declares. */
   slotOf(className: string, name: string): number {
-    const key = className + name;
-    if (!this.slotsByName.has(key)) this.slotsByName.set(key, this.engine.slot(className, name));
-    return this.slotsByName.get(key)!;
+    return this.engine.slot(className, name);
   }
 
   /** Whether the object's class overrides `method`, which must be one of `methods` or `componentMethods`. */

@@ -102,6 +102,11 @@ export class SceneGraph {
     return normalizeRotator(readTriple(component.slots[this.slots.rotation] as Slots));
   }
 
+  scale(component: EngineObject): Triple {
+    if (this.parentOf(component)) return this.transform(component).scale;
+    return readTriple(component.slots[this.slots.scale] as Slots);
+  }
+
   setRelative({ slots }: EngineObject, { location, rotation, scale }: Placement): void {
     if (location) writeTriple(slots[this.slots.location] as Slots, location);
     if (rotation) writeTriple(slots[this.slots.rotation] as Slots, rotation);

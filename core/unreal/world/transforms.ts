@@ -85,16 +85,24 @@ export function combine(outer: Quat, inner: Quat): Quat {
   ];
 }
 
-export function rotate([x, y, z, w]: Quat, vector: Triple): Triple {
-  const twice = times(cross([x, y, z], vector), 2);
-  return add(add(vector, times(twice, w)), cross([x, y, z], twice));
+export function rotate(quat: Quat, vector: Triple): Triple {
+  const x = quat[0], y = quat[1], z = quat[2], w = quat[3];
+  // Twice the cross product of the axis and the vector.
+  const tx = (y * vector[2] - z * vector[1]) * 2;
+  const ty = (z * vector[0] - x * vector[2]) * 2;
+  const tz = (x * vector[1] - y * vector[0]) * 2;
+  return [
+    vector[0] + tx * w + (y * tz - z * ty),
+    vector[1] + ty * w + (z * tx - x * tz),
+    vector[2] + tz * w + (x * ty - y * tx),
+  ];
 }
 
 /** From pitch, yaw and roll in degrees. */
 export function quatOf(rotator: Triple): Quat {
   const halves = times(rotator, RADIANS_PER_DEGREE / 2);
-  const [sp, sy, sr] = halves.map(Math.sin);
-  const [cp, cy, cr] = halves.map(Math.cos);
+  const sp = Math.sin(halves[0]), sy = Math.sin(halves[1]), sr = Math.sin(halves[2]);
+  const cp = Math.cos(halves[0]), cy = Math.cos(halves[1]), cr = Math.cos(halves[2]);
   return [
     cr * sp * sy - sr * cp * cy,
     -cr * sp * cy - sr * cp * sy,

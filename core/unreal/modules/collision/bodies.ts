@@ -32,8 +32,8 @@ export interface Filter extends Responses {
   readonly channel: number;
 }
 
-export function readResponses([, blocks, overlaps, unknown]: Slots): Responses {
-  return { blocks: blocks as number, overlaps: overlaps as number, unknown: unknown as number };
+export function readResponses(value: Slots): Responses {
+  return { blocks: value[1] as number, overlaps: value[2] as number, unknown: value[3] as number };
 }
 
 function responseTo({ blocks, overlaps }: Responses, channel: number): number {
@@ -63,6 +63,9 @@ export class Body {
   /** In the order in which they began. */
   readonly overlapping: Set<Body> = new Set();
   private readonly settings: Slots;
+  private readonly channelSlot: number;
+  private readonly responsesSlot: number;
+  private readonly enabledSlot: number;
 
   constructor(private readonly world: World, readonly component: EngineObject, readonly serial: number) {
     const { model } = world;
@@ -70,15 +73,19 @@ export class Body {
     this.isMesh = model.isA(component, "UMeshComponent");
     this.isPawn = this.actor !== undefined && model.isA(this.actor, "APawn");
     this.settings = component.slots[model.slotOf("UPrimitiveComponent", "BodyInstance")] as Slots;
+    this.channelSlot = model.slotOf("FBodyInstance", "ObjectType");
+    this.responsesSlot = model.slotOf("FBodyInstance", "__Responses");
+    this.enabledSlot = model.slotOf("FBodyInstance", "CollisionEnabled");
   }
 
   get filter(): Filter {
-    return { channel: this.setting("ObjectType") as number, ...readResponses(this.setting("__Responses") as Slots) };
+    const { blocks, overlaps, unknown } = readResponses(this.settings[this.responsesSlot] as Slots);
+    return { channel: this.settings[this.channelSlot] as number, blocks, overlaps, unknown };
   }
 
   get answersQueries(): boolean {
     const { actor, world: { model } } = this;
-    return ANSWERS_QUERIES.includes(this.setting("CollisionEnabled") as number) &&
+    return ANSWERS_QUERIES.includes(this.settings[this.enabledSlot] as number) &&
       actor?.slots[model.slots.enablesCollision] !== false;
   }
 
@@ -126,9 +133,5 @@ export class Body {
   /** The same for every actor of a class, so that a crowd gives one warning. */
   private get label(): string {
     return this.actor ? `${this.actor.record.name}'s ${this.component.name}` : qualifiedName(this.component);
-  }
-
-  private setting(name: string): Slots[number] {
-    return this.settings[this.world.model.slotOf("FBodyInstance", name)];
   }
 }

@@ -3,17 +3,25 @@
  * its new cell when the grid is next asked.
  */
 import type { Triple } from "../../../wire/mod.ts";
-import { add } from "../../world/transforms.ts";
 import type { Body } from "./bodies.ts";
 import { boundingRadius, type Convex } from "./geometry.ts";
 
 /** In centimetres, along X and Y. A body that is wider is near everything. */
 const CELL_SIZE = 512;
-const WIDE = "wide";
+const WIDE = -1;
+
+function cellOf(coordinate: number): number {
+  return Math.floor(coordinate / CELL_SIZE);
+}
+
+/** A small integer. Cells that are 168 km apart share one, which only gives a few more bodies to test. */
+function keyOf(x: number, y: number): number {
+  return (x & 0x7fff) << 15 | y & 0x7fff;
+}
 
 export class BodyGrid {
-  private readonly cells = new Map<string, Set<Body>>();
-  private readonly keys = new Map<Body, string>();
+  private readonly cells = new Map<number, Set<Body>>();
+  private readonly keys = new Map<Body, number>();
   private readonly stale = new Set<Body>();
 
   update(body: Body): void {
@@ -33,31 +41,28 @@ export class BodyGrid {
   /** Those that `shape` might touch as it moves by `delta`, oldest first. */
   near(shape: Convex, delta: Triple): Body[] {
     for (const body of this.stale) this.file(body);
-    const start = shape.center;
-    const end = add(shape.center, delta);
+    if (this.stale.size > 0) this.stale.clear();
+    const { center } = shape;
     const reach = boundingRadius(shape) + CELL_SIZE / 2;
-    const [[firstX, lastX], [firstY, lastY]] = [0, 1].map((axis) => [
-      Math.floor((Math.min(start[axis], end[axis]) - reach) / CELL_SIZE),
-      Math.floor((Math.max(start[axis], end[axis]) + reach) / CELL_SIZE),
-    ]);
-    const width = lastX - firstX + 1;
-    const height = lastY - firstY + 1;
-    const keys = width * height <= this.cells.size
-      ? [
-        WIDE,
-        ...Array.from(
-          { length: width * height },
-          (_, at) => `${firstX + at % width},${firstY + Math.floor(at / width)}`,
-        ),
-      ]
-      : [...this.cells.keys()];
-    return [...new Set(keys)].flatMap((key) => [...this.cells.get(key) ?? []]).sort((a, b) => a.serial - b.serial);
+    const firstX = cellOf(center[0] + Math.min(delta[0], 0) - reach);
+    const firstY = cellOf(center[1] + Math.min(delta[1], 0) - reach);
+    const width = cellOf(center[0] + Math.max(delta[0], 0) + reach) - firstX + 1;
+    const height = cellOf(center[1] + Math.max(delta[1], 0) + reach) - firstY + 1;
+    const found: Body[] = [];
+    const addAll = (cell: Set<Body> | undefined): void => cell?.forEach((body) => found.push(body));
+    if (width * height <= Math.min(this.cells.size, 0x7fff)) {
+      addAll(this.cells.get(WIDE));
+      for (let x = 0; x < width; x++) {
+        for (let y = 0; y < height; y++) addAll(this.cells.get(keyOf((firstX | 0) + x, (firstY | 0) + y)));
+      }
+    } else this.cells.forEach(addAll);
+    return found.sort((a, b) => a.serial - b.serial);
   }
 
   private file(body: Body): void {
     const { shape } = body;
-    const [x, y] = shape.center.map((coordinate) => Math.floor(coordinate / CELL_SIZE));
-    const key = boundingRadius(shape) > CELL_SIZE / 2 ? WIDE : `${x},${y}`;
+    const key = boundingRadius(shape) > CELL_SIZE / 2 ? WIDE : keyOf(cellOf(shape.center[0]), cellOf(shape.center[1]));
+    if (this.keys.get(body) === key) return;
     this.remove(body);
     this.keys.set(body, key);
     this.cells.set(key, (this.cells.get(key) ?? new Set<Body>()).add(body));

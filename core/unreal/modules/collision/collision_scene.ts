@@ -67,8 +67,12 @@ export class CollisionScene {
   /** A scene component has moved, and with it everything that is attached to it. */
   moved(component: EngineObject): void {
     const family = new Set([component]);
-    for (const member of family) for (const child of this.world.model.scene.childrenOf(member)) family.add(child);
-    const moved = [...family].flatMap((member) => this.bodies.get(member) ?? []);
+    const moved: Body[] = [];
+    for (const member of family) {
+      for (const child of this.world.model.scene.childrenOf(member)) family.add(child);
+      const body = this.bodies.get(member);
+      if (body) moved.push(body);
+    }
     for (const body of moved) this.grid.update(body);
     if (this.sensors.size === 0) return;
     for (const body of moved) this.updateOverlaps(body, true);
@@ -78,8 +82,12 @@ export class CollisionScene {
   near(shape: Convex, delta: Triple, isWanted: (body: Body) => boolean): [Body, Convex][] {
     const candidates = this.grid.near(shape, delta);
     this.world.engine.runtime.charge(CANDIDATE_COST * candidates.length);
-    return candidates.filter((body) => body.answersQueries && isWanted(body))
-      .map((body): [Body, Convex] => [body, body.shape]).filter(([, other]) => canReach(shape, delta, other));
+    const found: [Body, Convex][] = [];
+    for (const body of candidates) {
+      const other = body.answersQueries && isWanted(body) && body.shape;
+      if (other && canReach(shape, delta, other)) found.push([body, other]);
+    }
+    return found;
   }
 
   /** As `near`, for the map. It charges no steps, so recording a shot cannot change a run. */

@@ -52,6 +52,10 @@ export function boundingRadius({ extent, radius }: Convex): number {
   return lengthOf(extent) + radius;
 }
 
+export function movedTo({ rotation, extent, radius }: Convex, center: Triple): Convex {
+  return { center, rotation, extent, radius };
+}
+
 /** The point of a shape's box that is furthest in a direction. */
 function support({ center, rotation, extent }: Convex, direction: Triple): Triple {
   const local = rotate(inverse(rotation), direction);
@@ -142,7 +146,7 @@ export function sweep(shape: Convex, delta: Triple, solid: Solid): Impact | unde
     if (closing <= TOLERANCE / 10) return undefined;
     time += Math.max(contact.gap, 0) / closing;
     if (time > 1) return undefined;
-    const next = contactOf({ ...shape, center: add(shape.center, times(delta, time)) }, solid);
+    const next = contactOf(movedTo(shape, add(shape.center, times(delta, time))), solid);
     // Boxes that touch have no direction between them, so the last one stands.
     if (next.gap <= TOLERANCE) {
       return { gap: 0, time, point: next.point, normal: (isPenetrating(next) ? contact : next).normal };

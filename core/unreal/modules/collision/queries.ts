@@ -86,15 +86,19 @@ export function runQuery(scene: CollisionScene, query: Query): Hit[] {
     !query.ignores(body) && (responseOf(query, body) > (wanted === "first" ? 1 : IGNORE) || isInDoubt(query, body));
   const solids: [Body, Solid][] = scene.near(shape, delta, matters);
   if (matters(scene.ground)) solids.push([scene.ground, { height: world.driver.groundHeight }]);
-  const impacts = solids.flatMap(([body, solid]): Hit[] => {
+  const impacts: Hit[] = [];
+  for (const [body, solid] of solids) {
     const impact = sweep(shape, delta, solid);
-    const blocks = responseOf(query, body) === BLOCK;
-    if (!impact) return [];
+    if (!impact) continue;
+    const { gap, point, normal, time } = impact;
     // Players who spawn together stand in one another here, which they never do in a game.
-    const mayLeave = dot(delta, impact.normal) >= 0 || (mover?.isPawn && body.isPawn);
-    const isLeft = initialOverlaps === "ignore" || (initialOverlaps === "leave" && mayLeave);
-    return isPenetrating(impact) && isLeft ? [] : [{ ...impact, body, solid, blocks }];
-  }).sort((first, second) => first.time - second.time || Number(first.blocks) - Number(second.blocks));
+    const mayLeave = dot(delta, normal) >= 0 || (mover?.isPawn && body.isPawn);
+    if (isPenetrating(impact) && (initialOverlaps === "ignore" || (initialOverlaps === "leave" && mayLeave))) continue;
+    impacts.push({ gap, point, normal, time, body, solid, blocks: responseOf(query, body) === BLOCK });
+  }
+  if (impacts.length > 1) {
+    impacts.sort((first, second) => first.time - second.time || Number(first.blocks) - Number(second.blocks));
+  }
 
   const hits: Hit[] = [];
   const meshes: Body[] = [];
@@ -151,9 +155,14 @@ function rounded([x, y, z]: Triple): Triple {
   return [round(x), round(y), round(z)];
 }
 
-/** The `FHitResult` of a query that found `hit`. */
-export function hitResult(world: World, { shape, delta }: Pick<Query, "shape" | "delta">, hit: Hit): Slots {
-  const result = missResult(world, shape.center, delta);
+/** The `FHitResult` of a query that found `hit`. It is written over `target` if that is given. */
+export function hitResult(
+  world: World,
+  { shape, delta }: Pick<Query, "shape" | "delta">,
+  hit: Hit,
+  target?: Slots,
+): Slots {
+  const result = missResult(world, shape.center, delta, target);
   const slots = hitSlotsOf(world);
   const setVector = (slot: number, value: Triple): void => writeTriple(result[slot] as Slots, value);
   const setPointer = (holder: Value, value: Value): void => {

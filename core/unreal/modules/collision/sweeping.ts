@@ -2,32 +2,38 @@
  * Moves that stop at what blocks them: the sweeping half of Unreal's `MoveComponent`. It also makes each world's
  * collision scene, and hands it to the Engine module.
  */
-import type { Slots } from "../../../cpp/mod.ts";
+import type { Slots, Value } from "../../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../../wire/mod.ts";
 import { WRAPPED_SLOT } from "../../reflection/structs.ts";
-import { type EngineObject, engineObject } from "../../world/objects.ts";
+import type { EngineObject } from "../../world/objects.ts";
 import { add, lengthOf, subtract, times } from "../../world/transforms.ts";
 import type { World } from "../../world/world.ts";
 import { missResult, WORLD_BODIES } from "../engine/collision/world_bodies.ts";
 import type { Body } from "./bodies.ts";
 import { CollisionScene } from "./collision_scene.ts";
-import { isPenetrating } from "./geometry.ts";
+import { type Convex, isPenetrating, movedTo } from "./geometry.ts";
 import { type Hit, hitResult, type Query, runQuery } from "./queries.ts";
 
-export function moveQuery({ model }: World, mover: Body, start: Triple, delta: Triple): Query {
-  const ignored = ["MoveIgnoreActors", "MoveIgnoreComponents"].flatMap((name) =>
-    (mover.component.slots[model.slotOf("UPrimitiveComponent", name)] as Slots | null)
-      ?.[WRAPPED_SLOT] as (Slots | null)[] ?? []
-  ).flatMap((slots) => slots ? [engineObject(slots)] : []);
+/** The objects in one of a component's lists of what its moves ignore. */
+function ignoredBy({ model }: World, { component }: Body, name: string): readonly Value[] {
+  const list = component.slots[model.slotOf("UPrimitiveComponent", name)] as Slots | null;
+  return list ? list[WRAPPED_SLOT] as Slots : [];
+}
+
+/** The query of a move of `shape`, which is the mover's own at `start` unless given. */
+export function moveQuery(world: World, mover: Body, start: Triple, delta: Triple, shape?: Convex): Query {
+  const actors = ignoredBy(world, mover, "MoveIgnoreActors");
+  const components = ignoredBy(world, mover, "MoveIgnoreComponents");
   return {
-    shape: { ...mover.shape, center: start },
+    shape: shape ?? movedTo(mover.shape, start),
     delta,
     filter: mover.filter,
     wanted: "until blocked",
     initialOverlaps: "leave",
     mover,
     ignores: ({ actor, component }) =>
-      actor === mover.actor || ignored.some((object) => object === actor || object === component),
+      actor === mover.actor || (actor !== undefined && actors.includes(actor.slots)) ||
+      components.includes(component.slots),
   };
 }
 
@@ -56,9 +62,10 @@ export function sweepComponent(
   const hits = query ? runQuery(scene, query) : [];
   const blocker = hits.find(({ blocks }) => blocks);
   const time = blocker ? pulledBack(blocker, lengthOf(delta)) : 1;
-  const result = blocker ? hitResult(world, query!, blocker) : missResult(world, start, delta);
-  result[model.slotOf("FHitResult", "Time")] = Math.fround(time);
-  if (outHit) engine.program.assigner(engine.record("FHitResult"))(outHit, result);
+  const result = blocker ? hitResult(world, query!, blocker) : undefined;
+  if (result) result[model.slotOf("FHitResult", "Time")] = Math.fround(time);
+  if (outHit && result) engine.program.assigner(engine.record("FHitResult"))(outHit, result);
+  else if (outHit) missResult(world, start, delta, outHit);
   if (blocker) model.scene.setWorld(component, { location: add(start, times(delta, time)) });
   for (const hit of hits) {
     if (!hit.blocks && !isPenetrating(hit)) scene.beginOverlap(mover!, hit.body, true, hitResult(world, query!, hit));
@@ -75,7 +82,7 @@ function isBlockedAt(scene: CollisionScene, actor: EngineObject, location: Tripl
   const mover = root && scene.bodyOf(root);
   if (!mover?.answersQueries) return false;
   return runQuery(scene, {
-    shape: { ...mover.shape, center: location },
+    shape: movedTo(mover.shape, location),
     delta: ZERO_TRIPLE,
     filter: mover.filter,
     wanted: "first",

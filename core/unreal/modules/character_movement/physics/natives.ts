@@ -72,10 +72,14 @@ function firstBlock(
   const scene = sceneOf(world);
   const mover = scene.bodyOf(capsule);
   const query = mover?.answersQueries &&
-    throughPawns(world, { ...moveQuery(world, mover, start, delta), wanted: "first", ...changes }, false);
+    throughPawns(
+      world,
+      { ...moveQuery(world, mover, start, delta, changes.shape), wanted: "first", ...changes },
+      false,
+    );
   const hit = query ? runQuery(scene, query).at(0) : undefined;
-  const result = query && hit ? hitResult(world, query, hit) : missResult(world, start, delta);
-  world.engine.program.assigner(world.engine.record("FHitResult"))(outHit, result);
+  if (query && hit) hitResult(world, query, hit, outHit);
+  else missResult(world, start, delta, outHit);
   return hit;
 }
 

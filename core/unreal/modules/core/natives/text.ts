@@ -12,6 +12,19 @@ export function lowerCase(text: string): string {
   return text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 
+function lowerUnit(unit: number): number {
+  return unit >= 0x41 && unit <= 0x5a ? unit + 0x20 : unit;
+}
+
+/** As comparing each one's `lowerCase`, but it makes no text. Every comparison of two names comes here. */
+function compareIgnoringCase(first: string, second: string): number {
+  for (let index = 0; index < first.length && index < second.length; index++) {
+    const difference = lowerUnit(first.charCodeAt(index)) - lowerUnit(second.charCodeAt(index));
+    if (difference !== 0) return Math.sign(difference);
+  }
+  return Math.sign(first.length - second.length);
+}
+
 function upperCase(text: string): string {
   return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
@@ -32,9 +45,11 @@ const LOG_COST = 500;
 
 export const TEXT_NATIVES: NativeTable = {
   __CompareText: ({ runtime }) => (frame) => {
-    const [first, second] = [frame[1] as string, frame[2] as string].map((text) => frame[3] ? lowerCase(text) : text);
+    const first = frame[1] as string;
+    const second = frame[2] as string;
     runtime.charge(first.length + second.length);
-    return first === second ? 0 : first < second ? -1 : 1;
+    if (first === second) return 0;
+    return frame[3] ? compareIgnoringCase(first, second) : first < second ? -1 : 1;
   },
   "FString::Len": () => (frame) => textOf(frame[0]).length,
   "FString::ToLower": derived(lowerCase),

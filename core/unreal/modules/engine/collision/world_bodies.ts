@@ -25,10 +25,16 @@ export interface WorldBodies {
 
 export const WORLD_BODIES: WeakMap<World, WorldBodies> = new WeakMap();
 
-/** The `FHitResult` of a trace that hit nothing. It holds only the two ends. */
-export function missResult({ engine, model }: World, start: Triple, delta: Triple): Slots {
-  const record = engine.record("FHitResult");
-  const result = engine.program.creator(record, record.declaration.at)() as Slots;
+const defaultResults = new WeakMap<World, Slots>();
+
+/** The `FHitResult` of a trace that hit nothing. It holds only the two ends, and is written over `target` if given. */
+export function missResult(world: World, start: Triple, delta: Triple, target?: Slots): Slots {
+  const { engine: { program }, model } = world;
+  const record = world.engine.record("FHitResult");
+  const create = program.creator(record, record.declaration.at) as () => Slots;
+  if (!defaultResults.has(world)) defaultResults.set(world, create());
+  if (target) program.assigner(record)(target, defaultResults.get(world)!);
+  const result = target ?? create();
   writeTriple(result[model.slotOf("FHitResult", "TraceStart")] as Slots, start);
   writeTriple(result[model.slotOf("FHitResult", "TraceEnd")] as Slots, add(start, delta));
   return result;

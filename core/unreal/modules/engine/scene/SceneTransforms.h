@@ -20,7 +20,7 @@ public:
 	FVector GetComponentLocation() const;
 	FRotator GetComponentRotation() const;
 	FQuat GetComponentQuat() const { return GetComponentTransform().GetRotation(); }
-	FVector GetComponentScale() const { return GetComponentTransform().GetScale3D(); }
+	FVector GetComponentScale() const;
 	FVector K2_GetComponentLocation() const { return GetComponentLocation(); }
 	FRotator K2_GetComponentRotation() const { return GetComponentRotation(); }
 	FVector GetForwardVector() const { return GetComponentQuat().GetForwardVector(); }

@@ -36,10 +36,7 @@ function place(
   else scene.setRelative(component, placement);
   const bodies = WORLD_BODIES.get(world);
   if (start && bodies) return bodies.sweep(component, start, isSweep === true, outHit as Slots | null);
-  if (start && outHit) {
-    const miss = missResult(world, start, subtract(scene.location(component), start));
-    world.engine.program.assigner(world.engine.record("FHitResult"))(outHit as Slots, miss);
-  }
+  if (start && outHit) missResult(world, start, subtract(scene.location(component), start), outHit as Slots);
   bodies?.moved(component);
   return true;
 }
@@ -53,6 +50,9 @@ export const SCENE_NATIVES: NativeTable = {
   ),
   "USceneComponent::GetComponentRotation": worldMethod(({ engine, model }, self) =>
     rotatorValue(engine, model.scene.rotation(self))
+  ),
+  "USceneComponent::GetComponentScale": worldMethod(({ engine, model }, self) =>
+    vectorValue(engine, model.scene.scale(self))
   ),
   "USceneComponent::__Place": worldMethod((world, self, [, location, rotation, scale, isInWorld, isSweep, outHit]) => {
     const placement = {
