@@ -117,13 +117,13 @@ export class LiveRun {
     const own = simulation.links.get(on)?.down.settings ?? {};
     const { latencyMs, loss } = { ...simulation.link, ...own };
     const sinceMs = this.shownMs;
-    const isNew = (event?: { readonly timeMs: number }): boolean => event !== undefined && event.timeMs > sinceMs;
+    const isNew = ({ timeMs }: { readonly timeMs: number }): boolean => timeMs > sinceMs;
     this.shownMs = this.nowMs;
     return simulation.aside(() => ({
       timeMs: this.nowMs,
       machines: simulation.observer.snapshots(),
       movement: {
-        corrections: recorder.moves.corrections(recorder.relative).filter(({ applied }) => isNew(applied)),
+        corrections: recorder.moves.corrections(recorder.relative, sinceMs),
         shots: recorder.shots.finish(recorder.relative).filter(isNew),
       },
       pawn: simulation.machine(on)?.game.localPawn()?.name,

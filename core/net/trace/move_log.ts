@@ -185,8 +185,10 @@ export class MoveLog implements MoveWitness {
   }
 
   /** `relative` turns a time of the clock's into one of the trace's. */
-  corrections(relative: (ms: number) => number): Correction[] {
-    return this.entries.map(({ moveEvent, event, applied, sentMs, ...rest }): Correction => ({
+  corrections(relative: (ms: number) => number, appliedAfterMs?: number): Correction[] {
+    const isWanted = ({ applied }: Entry): boolean =>
+      appliedAfterMs === undefined || (applied !== undefined && relative(applied.timeMs) > appliedAfterMs);
+    return this.entries.filter(isWanted).map(({ moveEvent, event, applied, sentMs, ...rest }): Correction => ({
       ...rest,
       sentMs: relative(sentMs),
       movePacket: this.events.at(moveEvent)?.packet,
