@@ -18,5 +18,6 @@ export type * from "./trace/movement.ts";
 export * from "./trace/phrases.ts";
 export * from "./trace/reasons.ts";
 export type { Recorder } from "./trace/recorder.ts";
+export type * from "./trace/summary.ts";
 export type * from "./trace/trace.ts";
 export * from "./trace/trace_reading.ts";

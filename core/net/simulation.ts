@@ -51,7 +51,7 @@ export class Simulation {
     this.dropFinders = setup.droppedPackets.map(packetFinder);
     engine.reliableBuffer = setup.engine.reliableBuffer;
     this.limits = new RunLimits(engine, () => this.machines.map(({ world }) => world));
-    this.recorder = new Recorder(this.clock);
+    this.recorder = new Recorder(this.clock, setup.observation.keeping);
     this.model = new ActorModel(engine);
     const optional = new OptionalMembers([...engine.files.map(({ text }) => text), ...setup.texts]);
     this.layouts = new RepLayouts(engine, optional, setup.engine.autoRegister === true);
@@ -71,7 +71,7 @@ export class Simulation {
     };
     const netMode = setup.isListenServer ? "listen server" : "dedicated server";
     this.server = new Server(this.machineSetup, netMode, setup.policy ?? DefaultPolicy);
-    this.observer = new Observer(this.server, this.clients, setup.observation);
+    this.observer = new Observer(this.server, this.clients, setup.observation, setup.at);
     const records = [...Object.values(setup.classes), ...setup.processors, ...setup.actors.map(({ record }) => record)];
     for (const record of records) this.layouts.of(record);
     reachGame(engine);

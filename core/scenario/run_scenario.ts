@@ -13,7 +13,17 @@ import {
   type SourceFile,
 } from "../cpp/mod.ts";
 import { finished, type RunProgress, within } from "../input/mod.ts";
-import { type Detail, type Phrase, phrase, sentences, textOf, type Trace, worded } from "../net/mod.ts";
+import {
+  type Detail,
+  type PacketRecord,
+  type Phrase,
+  phrase,
+  sentences,
+  type Summary,
+  textOf,
+  type Trace,
+  worded,
+} from "../net/mod.ts";
 import { Engine, type EngineOptions, type ModuleName, modulesNamedIn } from "../unreal/mod.ts";
 import { arrivalOrders } from "./races/arrival_orders.ts";
 import { withDraws } from "./draws.ts";
@@ -31,15 +41,28 @@ export interface ScenarioResult {
   readonly fault?: Phrase;
   /** Every bit of every packet. Absent if the code could not run to the end. */
   readonly bitCount?: number;
-  /** Absent if the code could not run to the end, or if only the verdict was wanted. */
+  /** Absent if the code could not run to the end, or if `keep` did not ask for one. */
   readonly trace?: Trace;
+  /** Present in place of a trace, if `keep` asked for it. */
+  readonly summary?: Summary;
+  /** With `streamsPackets`: the packets, each made as it is read. The trace's own list is then empty. */
+  readonly packets?: Iterable<PacketRecord>;
   /** The run has not ended yet. */
   readonly isPartial?: boolean;
 }
 
 export interface RunOptions {
-  /** With `totals`, packets have no spans and the run is faster. With `verdict` there is no trace at all. */
-  readonly keep?: "everything" | "totals" | "verdict";
+  /**
+   * With `totals`, packets have no spans and the run is faster. `summary` and `verdict` give no trace, and their memory
+   * does not grow with the length of the run, but for a summary's log.
+   */
+  readonly keep?: "everything" | "totals" | "summary" | "verdict";
+  /** For a trace that may be too large to hold as objects. See `ScenarioResult.packets`. */
+  readonly streamsPackets?: boolean;
+  /** Lowers the limit on the size of the trace or the summary. */
+  readonly maxMegabytes?: number;
+  /** Called after each tick with the simulated time since the first step, which is 0 during the set-up. */
+  readonly onTick?: (elapsedMs: number) => void;
   readonly detail?: Detail;
   /** Reuses the compiled program from one run to the next. Its warnings are not reported. */
   readonly engines?: EngineCache;
@@ -80,7 +103,7 @@ export function assumptionCount(diagnostics: readonly Diagnostic[]): number {
 function* streamOneRun(
   scenario: Scenario,
   files: readonly SourceFile[],
-  { keep = "everything", detail, engines, authored }: RunOptions,
+  { keep = "everything", streamsPackets, maxMegabytes, onTick, detail, engines, authored }: RunOptions,
 ): RunProgress<ScenarioResult> {
   const diagnostics = new DiagnosticList();
   let run: ScenarioRun | undefined;
@@ -89,10 +112,15 @@ function* streamOneRun(
     outcomes: [...run?.outcomes ?? []],
     figures: Object.fromEntries(run?.figures ?? []),
   });
-  const measure = (started: ScenarioRun): Pick<ScenarioResult, "bitCount" | "trace"> => ({
-    bitCount: started.bitsSent(),
-    trace: keep === "verdict" ? undefined : started.trace(),
-  });
+  const keeping = keep === "summary" || keep === "verdict" ? keep : "trace";
+  const measure = ({ simulation }: ScenarioRun): Pick<ScenarioResult, "bitCount" | "trace" | "summary" | "packets"> => {
+    const { recorder, observer } = simulation;
+    const bitCount = recorder.bitsSent();
+    if (keeping === "verdict") return { bitCount };
+    if (keeping === "summary") return { bitCount, summary: simulation.aside(() => observer.summary()) };
+    if (!streamsPackets) return { bitCount, trace: simulation.trace() };
+    return { bitCount, trace: simulation.aside(() => observer.trace([])), packets: recorder.packets() };
+  };
   const peek = (): ScenarioResult | undefined => {
     try {
       return run ? { ...measure(run), ...verdict(), isPartial: true } : undefined;
@@ -111,11 +139,16 @@ function* streamOneRun(
     engine = engines?.take(sources, options, scenario.engine.reliableBuffer) ??
       new Engine(sources, diagnostics.add, options);
     run = new ScenarioRun(engine, scenario, {
+      keeping,
+      maxMegabytes,
       labels: keep === "everything",
       comparesMoves: keep !== "verdict",
       detail,
     });
-    for (const _tick of run.run()) yield peek;
+    for (const _tick of run.run()) {
+      onTick?.(run.simulation.elapsedMs);
+      yield peek;
+    }
     measured = measure(run);
     for (const [key, { at }] of engine.unknownCode.unusedValues()) {
       const message = `No opaque expression that this run could reach is named ${key}, so this value was not used.`;

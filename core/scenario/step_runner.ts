@@ -20,7 +20,7 @@ import type { Engine } from "../unreal/mod.ts";
 import { Meter } from "./budgets.ts";
 import { type CodeStep, CodeSteps, expectedActors } from "./code_steps.ts";
 import { CallCounts, countedBy, isCount } from "./counts/call_counts.ts";
-import { judgeSecret } from "./counts/secrets.ts";
+import { Secrets } from "./counts/secrets.ts";
 import { frameRatesOf } from "./frame_rates.ts";
 import { applyInput } from "./input/input_step.ts";
 import { applyHold } from "./races/hold_back_steps.ts";
@@ -65,6 +65,7 @@ export class ScenarioRun {
   private readonly budgets: Budget[];
   private meters = new Map<Budget, Meter>();
   private readonly counts: CallCounts;
+  private readonly secrets: Secrets;
 
   /** Checks all the code, the steps' too, before any of it runs. */
   constructor(private readonly engine: Engine, private readonly scenario: Scenario, observation: Observation) {
@@ -91,6 +92,7 @@ export class ScenarioRun {
     });
     this.recorder = this.simulation.recorder;
     this.counts = new CallCounts(this.simulation);
+    this.secrets = new Secrets(this.simulation);
     engine.program.checkReached();
     const roles = this.simulation.namedClasses();
     const classOf = (name: string): RecordType | undefined => {
@@ -103,6 +105,8 @@ export class ScenarioRun {
       if (isCount(step) && countedBy(step).includes(".")) requireKnownActor(countedBy(step), names, step.at);
       if (isCount(step)) this.counts.prepare(step);
       if (step.kind === "neverSent") requireKnownActor(step.secret.actor, names, step.at);
+      if (step.kind === "neverSent") this.secrets.prepare(step.secret);
+      if (step.kind === "logged") this.recorder.awaitLine(step.on, step.text);
       if (step.kind === "holdBack") requireKnownActor(step.name, names, step.at);
       if ("code" in step) this.codeSteps.compile(step);
     }
@@ -142,11 +146,6 @@ export class ScenarioRun {
   forgetBefore(clockMs: number): void {
     this.meters.clear();
     this.recorder.forgetBefore(clockMs);
-  }
-
-  /** The bits of every packet so far. */
-  bitsSent(): number {
-    return this.recorder.bitsSent();
   }
 
   trace(): Trace {
@@ -293,7 +292,7 @@ export class ScenarioRun {
         [actor, ...actor.subobjects].some(({ record }) => record.field(property))
       );
     if (!isMember) throw new CppError("type", `No class in this run has a property or an RPC named ${property}.`, at);
-    const { expected, problem } = judgeSecret(this.recorder, secret);
+    const { expected, problem } = this.secrets.judge(secret);
     this.record(step, "server", expected, problem);
   }
 

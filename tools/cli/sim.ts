@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join } from "node:path";
 import { inputError } from "../../core/input/mod.ts";
-import { type Reason, type ReasonPeriod, sentenceWithLine, type Trace } from "../../core/net/mod.ts";
+import { type Reason, type ReasonPeriod, sentenceWithLine, type Summary } from "../../core/net/mod.ts";
 import { assumptionCount, runScenario, type ScenarioResult } from "../../core/scenario/mod.ts";
 import { parseScenario } from "../../core/scenario/scenario_schema.ts";
 import { COMMAND_LINE, readSource, runCommand } from "./command.ts";
@@ -18,13 +18,10 @@ Runs a scenario on a simulated server and its clients, and checks its expectatio
 
 Exit status: 0 every expectation holds, 1 one failed or the code faulted, 2 it could not run.`;
 
-function formatTraffic({ packets, totalBits, durationMs }: Trace): string {
-  const rows = [...Map.groupBy(packets, ({ from, to }) => `${from} to ${to}`)].map(([route, sent]) => [
-    route,
-    sent.length,
-    sent.filter(({ arrivalMs }) => arrivalMs === undefined).length,
-    sent.reduce((sum, { bitCount }) => sum + bitCount, 0),
-  ]);
+type Explained = NonNullable<Summary["explained"]>;
+
+function formatTraffic({ routes, totalBits, durationMs }: Summary): string {
+  const rows = routes.map(({ from, to, packets, lost, bits }) => [`${from} to ${to}`, packets, lost, bits]);
   return `${
     formatTable(["Direction", "Packets", "Lost", "Bits"], rows)
   }\n${totalBits} bits in all, over the set-up and ${durationMs} ms.`;
@@ -33,7 +30,7 @@ function formatTraffic({ packets, totalBits, durationMs }: Trace): string {
 const MAX_BANDWIDTH_ROWS = 40;
 
 /** Numbered copies of an actor share a row, except for players' controllers, pawns and player states. */
-function formatBandwidth({ bandwidth, work }: Trace): string {
+function formatBandwidth({ bandwidth, work }: Summary): string {
   const family = (name: string): string =>
     /^(PC|Pawn|PlayerState)\d/.test(name) ? name : name.replace(/\d+(?=\.|$)/g, "*");
   const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
@@ -53,7 +50,7 @@ function formatBandwidth({ bandwidth, work }: Trace): string {
   ].join("\n");
 }
 
-function formatCauses({ properties }: Trace, actor: string): string {
+function formatCauses({ properties }: Explained, actor: string): string {
   const rows = properties.filter(({ object }) => object.split(".")[0] === actor).flatMap((
     { object, property, deliveries },
   ) =>
@@ -80,7 +77,7 @@ function formatPeriods(title: string, periods: readonly ReasonPeriod[]): string 
 }
 
 /** The members that differ at the end and are not marked `Replicated`, which have no history. */
-function formatLocalMembers({ machines: [server, ...clients], classes }: Trace, actor: string): string[] {
+function formatLocalMembers({ machines: [server, ...clients], classes }: Explained, actor: string): string[] {
   return server.objects.filter(({ name }) => name.split(".")[0] === actor).flatMap(({ name, className, members }) =>
     clients.flatMap((client) => {
       const theirs = client.objects.find((copy) => copy.name === name)?.members ?? members;
@@ -95,7 +92,7 @@ function formatLocalMembers({ machines: [server, ...clients], classes }: Trace, 
   );
 }
 
-function formatReasons(trace: Trace, actor: string): string[] {
+function formatReasons(trace: Explained, actor: string): string[] {
   const isOwn = ({ object }: { readonly object: string }): boolean => object.split(".")[0] === actor;
   return [
     ...trace.presences.filter(isOwn).map(({ object, client, reasons }) =>
@@ -110,13 +107,15 @@ function formatReasons(trace: Trace, actor: string): string[] {
   ];
 }
 
-function formatScenarioResult({ outcomes, trace }: ScenarioResult, why: string | undefined): string {
+function formatScenarioResult({ outcomes, summary }: ScenarioResult, why: string | undefined): string {
   const held = outcomes.filter(({ passed }) => passed).length;
-  const log = trace?.log.map(({ timeMs, machine, text }) => [timeMs, machine, text]) ?? [];
+  const log = summary?.log.map(({ timeMs, machine, text }) => [timeMs, machine, text]) ?? [];
   const checks = outcomes.map(({ passed, line, message }) => [passed ? "ok" : "FAILED", line, message]);
   return [
-    ...trace ? [formatTraffic(trace), formatBandwidth(trace), ...formatCorrections(trace)] : [],
-    ...trace && why ? [formatCauses(trace, why), ...formatReasons(trace, why)] : [],
+    ...summary ? [formatTraffic(summary), formatBandwidth(summary), ...formatCorrections(summary)] : [],
+    ...summary?.explained && why
+      ? [formatCauses(summary.explained, why), ...formatReasons(summary.explained, why)]
+      : [],
     ...log.length > 0 ? [formatTable(["ms", "Machine", "Log"], log)] : [],
     ...checks.length > 0
       ? [`${formatTable(["Result", "Line", "Expectation"], checks)}\n${held} of ${outcomes.length} held.`]
@@ -134,7 +133,7 @@ runCommand(USAGE, ["why"], ({ positionals, option }) => {
   });
   const why = option("why");
   const result = runScenario(scenario, [], {
-    keep: Deno.args.includes("--json") ? "everything" : "totals",
+    keep: Deno.args.includes("--json") ? "everything" : "summary",
     detail: { explained: why ? [why] : [] },
   });
   const assumed = assumptionCount(result.diagnostics);

@@ -127,6 +127,25 @@ export class Explainer {
     return record?.lastSentMs === undefined ? { kind: "isDefault" } : SENT;
   }
 
+  /** Adds the id of every packet that a reason could name now, or later without its being sent again. */
+  addPacketsInUse(ids: Set<number>): void {
+    const add = (update: UpdateBunch | undefined): void => {
+      for (const id of update?.packets ?? []) ids.add(id);
+      if (update?.replaced !== undefined) ids.add(update.replaced);
+    };
+    for (const connection of this.server.clientConnections) {
+      for (const actor of this.server.world.actors) {
+        const { channel: open, closedChannel, dormantReplicators } = connection.statusOf(actor);
+        const channel = open ?? closedChannel;
+        channel?.updates.forEach(add);
+        for (const replicator of (dormantReplicators ?? channel?.replicators)?.values() ?? []) {
+          add(replicator.announcedIn);
+          for (const record of replicator.records) add(record?.lostIn);
+        }
+      }
+    }
+  }
+
   /** A client's own copy of one of the server's objects. */
   copyOf(connection: ClientConnection, object: EngineObject): EngineObject | undefined {
     const client = this.clients.get(connection.name)!;

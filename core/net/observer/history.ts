@@ -31,6 +31,8 @@ interface Stay {
 }
 
 export class Historian {
+  /** How many locations, poses and states it holds. */
+  entryCount = 0;
   private readonly stays = new Map<Machine, Stay>();
   private looks = 0;
   private lastLookMs = -Infinity;
@@ -120,7 +122,9 @@ export class Historian {
       members.every(({ value, digest }, index) =>
         value === last.members[index].value && digest === last.members[index].digest
       );
-    if (!isSame) states.push({ fromMs: nowMs, role, cullDistance, members });
+    if (isSame) return;
+    states.push({ fromMs: nowMs, role, cullDistance, members });
+    this.entryCount++;
   }
 
   private noteLocation(copy: Copy, object: EngineObject): void {
@@ -129,11 +133,15 @@ export class Historian {
     const location = this.inspector.location(object);
     if (!location) return;
     const hasMoved = location.some((component, axis) => component !== path[path.length - 3 + axis]);
-    if (hasMoved) path.push(nowMs, ...location);
+    if (hasMoved) {
+      path.push(nowMs, ...location);
+      this.entryCount++;
+    }
     const pose = this.inspector.pose(object, location);
     const last = copy.poses?.at(-1)?.pose;
     if (pose !== last && JSON.stringify(pose) !== JSON.stringify(last)) {
       (copy.poses ??= []).push({ fromMs: nowMs, pose });
+      this.entryCount++;
     }
   }
 }

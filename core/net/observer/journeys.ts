@@ -26,6 +26,13 @@ function timeClause(ms: number): Clause {
   return ms < 0 ? { kind: "setUp" } : { kind: "time", values: { ms } };
 }
 
+/** Adds the ids of the packets whose times `withTimes` will need. */
+export function addPacketsNamed(ids: Set<number>, { packet, values }: Reason): void {
+  if (typeof values?.why === "object") addPacketsNamed(ids, values.why as Reason);
+  if (packet !== undefined) ids.add(packet);
+  if (typeof values?.resentIn === "number") ids.add(values.resentIn);
+}
+
 /** Fills in the times of the packets that `reason` names. The trace's time 0 is not known until the set-up ends. */
 export function withTimes(recorder: Recorder, reason: Reason): Reason {
   const { packet, values } = reason;

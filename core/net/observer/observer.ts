@@ -2,13 +2,15 @@
  * Looks at the machines between ticks, decides how much detail a run keeps, and joins what it saw with the recorder's
  * data into a trace. It changes no replication state, and runs game code only to make a missing class default object.
  */
+import { CppError, type Location } from "../../cpp/mod.ts";
 import { type EngineObject, qualifiedName } from "../../unreal/mod.ts";
 import type { Client } from "../client/client.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Server } from "../server/server.ts";
 import type { Clock } from "../trace/clock.ts";
 import type { Reason } from "../trace/reasons.ts";
-import type { Recorder } from "../trace/recorder.ts";
+import type { Keeping, Recorder } from "../trace/recorder.ts";
+import type { Summary } from "../trace/summary.ts";
 import type { Detail, History, MachineSnapshot, Trace } from "../trace/trace.ts";
 import { Explainer } from "./explainer.ts";
 import { Historian } from "./history.ts";
@@ -20,8 +22,17 @@ import { ValueWatch } from "./value_watch.ts";
 
 /** While the server has more actors than this, spans and causes are kept only where `Detail` asks for them. */
 const MAX_ACTORS_IN_DETAIL = 80;
+/** About what a location of the history, and a reason, take in a trace. */
+const BYTES_A_LOCATION = 40;
+const BYTES_A_REASON = 200;
+const MAX_RECORDED_MEGABYTES = 1000;
+const TICKS_BETWEEN_WEIGHINGS = 30;
 
 export interface Observation {
+  /** It is `trace` unless given. */
+  readonly keeping?: Keeping;
+  /** Lowers the limit on the size of the trace or the summary. */
+  readonly maxMegabytes?: number;
   /** Without labels a run keeps bits and totals, and no spans or history. */
   readonly labels: boolean;
   /** Every packet gets spans however large the run is, so that a value can be looked for in them. */
@@ -57,6 +68,7 @@ export class Observer {
     private readonly server: Server,
     private readonly clients: ReadonlyMap<string, Client>,
     private readonly wanted: Observation,
+    private readonly at: Location,
   ) {
     const { engine, model, clock, recorder } = server;
     this.clock = clock;
@@ -102,6 +114,8 @@ export class Observer {
     const { ticks } = this.clock;
     this.noteChanges(this.server.hasFrame);
     if (ticks === this.wanted.detail?.tick) this.moment = { tick: ticks, machines: this.snapshots() };
+    this.recorder.tidy(this.packetsInUse);
+    if (ticks % TICKS_BETWEEN_WEIGHINGS === 0) this.requireRoom();
   }
 
   noteChanges(isAfterServerFrame: boolean): void {
@@ -152,22 +166,64 @@ export class Observer {
     return [{ subject: name, why: withTimes(recorder, explainer.presence(connection, actor, actor)) }];
   }
 
-  /** The run so far. The run may go on afterwards, unaffected. */
-  trace(): Trace {
-    const { recorder, clients, server: { layouts } } = this;
+  /** The run so far. The run may go on afterwards, unaffected. `packets` stands in for the recorder's, if given. */
+  trace(packets = [...this.recorder.packets()]): Trace {
+    const { recorder, clients } = this;
     const trace = {
       ...recorder.finish(),
+      packets,
       properties: this.reporter.report([...clients.keys()]),
       absences: this.reporter.absences(),
       presences: this.reporter.presences(),
       machines: this.snapshots(),
-      classes: layouts.records.filter(({ isEngine, missing }) => !isEngine && !missing).map((record) =>
-        this.inspector.sourceOf(record)
-      ),
+      classes: this.classes(),
     };
     return this.historian
       ? { ...trace, history: { ...this.historian.finish(recorder.relative), moment: this.moment } }
       : trace;
+  }
+
+  /** The totals of the run so far. */
+  summary(): Summary {
+    const { recorder, reporter, clients } = this;
+    const names = this.wanted.detail?.explained ?? [];
+    const explained = names.length === 0 ? undefined : {
+      properties: reporter.report([...clients.keys()], ({ name }) => names.includes(name)),
+      presences: reporter.presences(),
+      machines: this.snapshots(),
+      classes: this.classes(),
+    };
+    return { ...recorder.summary(), explained };
+  }
+
+  private classes(): Trace["classes"] {
+    return this.server.layouts.records.filter(({ isEngine, missing }) => !isEngine && !missing)
+      .map((record) => this.inspector.sourceOf(record));
+  }
+
+  private readonly packetsInUse = (): Set<number> => {
+    const ids = new Set<number>();
+    this.explainer.addPacketsInUse(ids);
+    this.reporter.addPacketsInUse(ids);
+    return ids;
+  };
+
+  private requireRoom(): void {
+    const { recorder, historian, reporter, wanted: { maxMegabytes = MAX_RECORDED_MEGABYTES, keeping = "trace" } } =
+      this;
+    const bytes = recorder.recordedBytes + BYTES_A_LOCATION * (historian?.entryCount ?? 0) +
+      BYTES_A_REASON * reporter.periodCount;
+    if (bytes <= maxMegabytes * 1e6) return;
+    const seconds = Math.floor(recorder.relative(this.clock.nowMs) / 1000);
+    const [subject, advice] = keeping === "trace"
+      ? ["trace", "or run it with `sim` and no --json, which keeps only totals"]
+      : ["log and reasons", "or log less"];
+    const limit = `${maxMegabytes.toLocaleString("en")} MB after ${seconds} simulated seconds`;
+    throw new CppError(
+      "limit",
+      `This run's ${subject} went past the limit of ${limit}. Shorten it, ${advice}.`,
+      this.at,
+    );
   }
 
   private readonly isConnected = (machine: Machine): boolean =>

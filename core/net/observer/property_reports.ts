@@ -10,7 +10,7 @@ import { entryOf } from "../trace/entry_of.ts";
 import { type Reason, sentenceOf } from "../trace/reasons.ts";
 import type { Absence, Cause, CausePeriod, Delivery, Presence, PropertyReport, ReasonPeriod } from "../trace/trace.ts";
 import type { Explainer, Subject } from "./explainer.ts";
-import { withTimes } from "./journeys.ts";
+import { addPacketsNamed, withTimes } from "./journeys.ts";
 import { partsOf } from "./snapshots.ts";
 
 const HAS_CHANNEL: Reason = { kind: "hasActor" };
@@ -90,6 +90,18 @@ export class PropertyReporter {
     for (const object of unfinished) if (object.isDestroyed) this.finishStory(object);
   }
 
+  /** Adds the ids of the packets that the reasons so far name. */
+  addPacketsInUse(ids: Set<number>): void {
+    for (const { reasons, causes } of this.timelines()) {
+      for (const { why } of [...reasons, ...causes]) addPacketsNamed(ids, why);
+    }
+  }
+
+  /** How many reasons and causes it holds. */
+  get periodCount(): number {
+    return this.timelines().reduce((sum, { reasons, causes }) => sum + reasons.length + causes.length, 0);
+  }
+
   /** Why clients lack, or lacked, the actors that the server has now. */
   absences(): Absence[] {
     const { server } = this;
@@ -110,10 +122,10 @@ export class PropertyReporter {
   }
 
   /** The properties of the objects that the server has, and then those of watched objects that it has destroyed. */
-  report(clients: readonly string[]): PropertyReport[] {
+  report(clients: readonly string[], isWanted = (_: EngineObject): boolean => true): PropertyReport[] {
     const { server } = this;
     server.engine.enter(server.world);
-    const live = server.world.actors.flatMap((actor) =>
+    const live = server.world.actors.filter(isWanted).flatMap((actor) =>
       this.partsOf(actor).flatMap((object) => this.subjectsOf(actor, object))
     );
     const gone = [...this.stories].flatMap(([object, { subjects }]) => object.isDestroyed ? subjects : []);
@@ -132,6 +144,10 @@ export class PropertyReporter {
         deliveries: clients.map((client) => this.deliveryOf(subject, state.name, client, shared)),
       };
     });
+  }
+
+  private timelines(): Timeline[] {
+    return [...this.stories.values()].flatMap(({ timelines }) => [...timelines.values()].flat());
   }
 
   private deliveryOf(subject: Subject, name: string, client: string, shared: Map<string, Delivery[]>): Delivery {

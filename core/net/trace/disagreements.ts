@@ -81,17 +81,20 @@ export function compareMoves({ predicted, server }: Correction): Comparison[] {
   ];
 }
 
-/** Whether the correction before this one is known not to have been applied when the move was sent. */
-function isLate({ movement, packets }: Trace, correction: Correction): boolean {
+export function causeOf({ movement, packets }: Trace, correction: Correction): CorrectionCause {
   const { actor, client, movePacket, sentMs } = correction;
-  const movedMs = movePacket === undefined ? undefined : packets[movePacket]?.sentMs;
   const earlier = movement.corrections.findLast((other) =>
     other.sentMs < sentMs && other.actor === actor && other.client === client
   );
-  return earlier !== undefined && movedMs !== undefined && (earlier.applied?.timeMs ?? Infinity) > movedMs;
+  return causeAfter(earlier, correction, movePacket === undefined ? undefined : packets[movePacket]?.sentMs);
 }
 
-export function causeOf(trace: Trace, correction: Correction): CorrectionCause {
+/** `earlier` is the character's correction before this one, and `movedMs` is when the corrected move was sent. */
+export function causeAfter(
+  earlier: Correction | undefined,
+  correction: Correction,
+  movedMs: number | undefined,
+): CorrectionCause {
   const { predicted, server } = correction;
   const names = compareMoves(correction).filter(({ isMember, differs }) => isMember && differs).map(({ name }) => name)
     .join(", ");
@@ -109,7 +112,8 @@ export function causeOf(trace: Trace, correction: Correction): CorrectionCause {
   if (predicted.flags !== server.flags) return about("flags", "flags");
   const extraSeconds = server.deltaSeconds - predicted.deltaSeconds;
   if (Math.abs(extraSeconds) > 0.001) return about(extraSeconds > 0 ? "longer" : "shorter", "deltaSeconds");
-  return about(isLate(trace, correction) ? "late" : names ? "members" : "unknown", "location");
+  const isLate = earlier && movedMs !== undefined && (earlier.applied?.timeMs ?? Infinity) > movedMs;
+  return about(isLate ? "late" : names ? "members" : "unknown", "location");
 }
 
 export function causeInEnglish({ kind, values }: CorrectionCause): string {

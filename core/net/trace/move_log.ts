@@ -1,11 +1,14 @@
 /**
  * Joins what a character's owner and the server each report of a move into the trace's corrections and predictions.
- * It keeps a bounded number of moves and samples for each character, and one small record for each correction.
+ * It keeps a bounded number of moves and samples for each character, and a record of each correction until that is
+ * added up.
  */
 import type { EngineObject, MoveReport, MoveWitness } from "../../unreal/mod.ts";
 import type { Clock } from "./clock.ts";
+import { type CorrectionTally, emptyTally, withCorrection } from "./correction_tally.ts";
 import type { Correction, MovementTrace, MoveState, Point, Prediction } from "./movement.ts";
 import { dropWhile, type NumberedList } from "./numbered_list.ts";
+import type { CorrectionTotal } from "./summary.ts";
 import type { RpcEvent } from "./trace.ts";
 
 /** More than a client can have unanswered, unless a game raises `MaxSavedMoveCount`. */
@@ -15,6 +18,12 @@ const MAX_SAMPLES = 8192;
 /** Later corrections are kept without their members. */
 const MAX_DETAILED_CORRECTIONS = 5000;
 const NO_MEMBERS: MoveState["members"] = {};
+
+/** An RPC event as the recorder keeps it. `leftMs` is when its `packet` was sent. */
+export interface KeptEvent extends RpcEvent {
+  packet?: number;
+  leftMs?: number;
+}
 
 /** Reads a movement component for a correction's `members`. */
 export interface MemberReader {
@@ -50,13 +59,13 @@ class Series {
 
 interface SentMove {
   readonly state: MoveState;
-  /** The number of the RPC's event. */
-  readonly event: number;
+  readonly event: KeptEvent;
 }
 
 interface Entry extends Omit<Correction, "packet" | "movePacket" | "applied"> {
-  readonly moveEvent: number;
-  readonly event: number;
+  readonly track: Track;
+  readonly moveEvent: KeptEvent;
+  readonly event: KeptEvent;
   applied?: Correction["applied"];
 }
 
@@ -70,11 +79,29 @@ interface Track {
   readonly unacknowledged: Series;
   /** How many moves the server has checked, and how many corrections it has sent. */
   readonly counts: { moves: number; corrections: number };
+  /** The corrections that are no longer kept. */
+  tally: CorrectionTally;
   refused?: { readonly timeStamp: number; readonly state: MoveState };
   /** The corrections that have not yet arrived, oldest first. */
   travelling: Entry[];
   /** The corrections that await the owner's replay, and where it was before the first of them. */
   taken?: { readonly from: Point; readonly entries: Entry[] };
+}
+
+function correctionOf(entry: Entry, relative: (ms: number) => number): Correction {
+  const { track: _, moveEvent, event, applied, sentMs, ...rest } = entry;
+  return {
+    ...rest,
+    sentMs: relative(sentMs),
+    movePacket: moveEvent.packet,
+    packet: event.packet,
+    applied: applied && { ...applied, timeMs: relative(applied.timeMs) },
+  };
+}
+
+function withEntry(tally: CorrectionTally, entry: Entry, relative: (ms: number) => number): CorrectionTally {
+  const { leftMs } = entry.moveEvent;
+  return withCorrection(tally, correctionOf(entry, relative), leftMs === undefined ? undefined : relative(leftMs));
 }
 
 export class MoveLog implements MoveWitness {
@@ -83,14 +110,22 @@ export class MoveLog implements MoveWitness {
   private readonly tracks: Track[] = [];
   /** By the actor's name. */
   private readonly current = new Map<string, Track>();
-  private readonly entries: Entry[] = [];
+  private entries: Entry[] = [];
+  /** In the order of their first corrections. */
+  private readonly corrected = new Set<Track>();
+  private correctionsSent = 0;
 
   /** `events` is the recorder's live list. */
-  constructor(private readonly clock: Clock, private readonly events: NumberedList<RpcEvent>) {}
+  constructor(private readonly clock: Clock, private readonly events: NumberedList<KeptEvent>) {}
+
+  /** How many corrections it holds. */
+  get correctionCount(): number {
+    return this.entries.length;
+  }
 
   moveSent({ name: actor }: EngineObject, timeStamp: number, report: MoveReport, movement: EngineObject): void {
-    const event = this.events.count - 1;
-    const { machine: client } = this.events.at(event)!;
+    const event = this.events.at(this.events.count - 1)!;
+    const { machine: client } = event;
     let track = this.current.get(actor);
     if (track?.client !== client) {
       track = this.tracks.find((other) => other.actor === actor && other.client === client);
@@ -102,6 +137,7 @@ export class MoveLog implements MoveWitness {
           errors: new Series(),
           unacknowledged: new Series(),
           counts: { moves: 0, corrections: 0 },
+          tally: emptyTally(actor, client),
           travelling: [],
         };
         this.tracks.push(track);
@@ -144,9 +180,12 @@ export class MoveLog implements MoveWitness {
       server: this.withSettingsOf(move.state, state),
       predicted: this.withSettingsOf(state, move.state),
       moveEvent: move.event,
-      event: this.events.count - 1,
+      event: this.events.at(this.events.count - 1)!,
+      track,
     };
     this.entries.push(entry);
+    this.corrected.add(track);
+    this.correctionsSent++;
     track.counts.corrections++;
     if (track.travelling.push(entry) > MAX_MOVES_KEPT) track.travelling.shift();
   }
@@ -175,6 +214,27 @@ export class MoveLog implements MoveWitness {
     );
   }
 
+  /** Adds up, and forgets, the corrections that can no longer be applied. */
+  addUpSettled(relative: (ms: number) => number): void {
+    const open = new Set(this.tracks.map(({ taken, travelling }) => taken?.entries[0] ?? travelling[0]));
+    const waiting = new Set<Track>();
+    this.entries = this.entries.filter((entry) => {
+      const { track } = entry;
+      if (open.has(entry)) waiting.add(track);
+      if (!waiting.has(track)) track.tally = withEntry(track.tally, entry, relative);
+      return waiting.has(track);
+    });
+  }
+
+  correctionTotals(relative: (ms: number) => number): CorrectionTotal[] {
+    const kept = Map.groupBy(this.entries, ({ track }) => track);
+    return [...new Set([...this.corrected, ...this.tracks])].map((track) => {
+      const { last: _last, beforeLast: _beforeLast, ...total } = (kept.get(track) ?? [])
+        .reduce((tally, entry) => withEntry(tally, entry, relative), track.tally);
+      return total;
+    });
+  }
+
   /** Drops the corrections and samples that a live run no longer shows. */
   forgetBefore(clockMs: number): void {
     dropWhile(this.entries, ({ sentMs }) => sentMs < clockMs);
@@ -188,13 +248,7 @@ export class MoveLog implements MoveWitness {
   corrections(relative: (ms: number) => number, appliedAfterMs?: number): Correction[] {
     const isWanted = ({ applied }: Entry): boolean =>
       appliedAfterMs === undefined || (applied !== undefined && relative(applied.timeMs) > appliedAfterMs);
-    return this.entries.filter(isWanted).map(({ moveEvent, event, applied, sentMs, ...rest }): Correction => ({
-      ...rest,
-      sentMs: relative(sentMs),
-      movePacket: this.events.at(moveEvent)?.packet,
-      packet: this.events.at(event)?.packet,
-      applied: applied && { ...applied, timeMs: relative(applied.timeMs) },
-    }));
+    return this.entries.filter(isWanted).map((entry) => correctionOf(entry, relative));
   }
 
   finish(relative: (ms: number) => number): Pick<MovementTrace, "corrections" | "predictions"> {
@@ -211,7 +265,7 @@ export class MoveLog implements MoveWitness {
   }
 
   private stateOf(report: MoveReport, movement: EngineObject): MoveState {
-    const reader = this.entries.length < MAX_DETAILED_CORRECTIONS ? this.members : undefined;
+    const reader = this.correctionsSent < MAX_DETAILED_CORRECTIONS ? this.members : undefined;
     return { ...report, members: reader?.read(movement) ?? NO_MEMBERS };
   }
 

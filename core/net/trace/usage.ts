@@ -7,7 +7,7 @@ import type { Clock } from "./clock.ts";
 import { entryOf } from "./entry_of.ts";
 import type { BandwidthRow, TrafficSample } from "./trace.ts";
 
-type Writable<Row> = { -readonly [Key in keyof Row]: Row[Key] };
+export type Writable<Row> = { -readonly [Key in keyof Row]: Row[Key] };
 
 /** All objects' members of one name, to one machine. */
 interface Group {
@@ -28,7 +28,8 @@ export class Usage {
   private readonly groups = new Map<string, Map<string, Group>>();
   private readonly used: Tally[] = [];
 
-  constructor(private readonly clock: Clock) {}
+  /** Without `keepsTraffic` it has only totals. */
+  constructor(private readonly clock: Clock, private readonly keepsTraffic: boolean) {}
 
   tallyOf(object: string, member: string, to: string): Tally {
     const group = entryOf(
@@ -44,6 +45,7 @@ export class Usage {
     const { nowMs: timeMs } = this.clock;
     if (tally.sends++ === 0) this.used.push(tally);
     tally.bits += bits;
+    if (!this.keepsTraffic) return;
     if (group.latest?.timeMs !== timeMs) this.traffic.push(group.latest = { timeMs, member, to, bits: 0 });
     group.latest!.bits += bits;
   }

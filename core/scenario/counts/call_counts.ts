@@ -54,18 +54,33 @@ function expectationOf(step: CountStep): Phrase {
   return (times ?? atLeast ?? atMost) === undefined ? phrase("toRun", { rpc }) : phrase("toRunTimes", wanted);
 }
 
+/** What the recorder has forgotten of the events that one `rpc` stands for. */
+interface Forgotten {
+  readonly isCounted: (event: RpcEvent) => boolean;
+  /** By outcome and machine. */
+  readonly counts: Map<string, number>;
+  lastStopped?: { readonly event: RpcEvent; readonly number: number };
+}
+
 export class CallCounts {
   /** How many RPC events there were when counting last started. */
   private earlierRpcEvents = 0;
   private readonly calls = new Map<CountStep, number>();
+  private readonly forgotten = new Map<string, Forgotten>();
 
   constructor(private readonly simulation: Simulation) {
     simulation.engine.runtime.watchCall = undefined;
+    simulation.recorder.onForgottenEvent = (event, number): void => this.noteForgotten(event, number);
   }
 
   /** Must be called before the calls that `step` is to count. Throws if it names no function. */
   prepare(step: CountStep): void {
-    if (step.kind !== "called") return;
+    if (step.kind !== "called") {
+      if (!this.forgotten.has(step.rpc)) {
+        this.forgotten.set(step.rpc, { isCounted: this.testFor(step.rpc), counts: new Map() });
+      }
+      return;
+    }
     const { engine: { program, runtime } } = this.simulation;
     const [, name] = split(step.function);
     const names = definedNames(program.declarations);
@@ -78,18 +93,14 @@ export class CallCounts {
   }
 
   restart(): void {
-    this.earlierRpcEvents = this.simulation.recorder.rpcEvents.length;
+    this.earlierRpcEvents = this.simulation.recorder.nextEventNumber;
+    for (const [rpc, { isCounted }] of this.forgotten) this.forgotten.set(rpc, { isCounted, counts: new Map() });
     for (const step of this.calls.keys()) this.calls.set(step, 0);
   }
 
-  /** What has happened to an RPC since counting last started. `*` stands for any RPC of the game's own. */
+  /** What has happened to an RPC since counting last started, as far as the recorder still has it. */
   eventsOf(rpc: string): RpcEvent[] {
-    const { engine, recorder } = this.simulation;
-    const [owner, wanted] = split(rpc);
-    const games = [...engine.rpcs.values()].filter(({ stub }) => !stub.owner?.isEngine).map(({ name }) => name);
-    return recorder.rpcEvents.slice(this.earlierRpcEvents).filter(({ object, name }) =>
-      (wanted === "*" ? games.includes(name) : name === wanted) && `${object}.`.startsWith(owner)
-    );
+    return this.simulation.recorder.rpcEventsFrom(this.earlierRpcEvents).filter(this.testFor(rpc));
   }
 
   /** There is a `problem` if the count is wrong. */
@@ -100,17 +111,37 @@ export class CallCounts {
       throw new CppError("type", `No class in this run has an RPC named ${name}.`, at);
     }
     const events = step.kind === "called" ? [] : this.eventsOf(step.rpc);
-    const count = this.calls.get(step) ??
-      events.filter(({ machine, outcome }) => machine === on && outcome === kind).length;
+    const { counts, lastStopped } = (step.kind === "called" ? undefined : this.forgotten.get(step.rpc)) ?? {};
+    const count = this.calls.get(step) ?? (counts?.get(`${kind} ${on}`) ?? 0) +
+        events.filter(({ machine, outcome }) => machine === on && outcome === kind).length;
     const least = times ?? atLeast ?? (atMost === undefined ? 1 : 0);
     const expected = expectationOf(step);
     if (count >= least && count <= (times ?? atMost ?? Infinity)) return { expected };
-    const stopped = events.findLast(({ why }) => why);
+    const kept = events.findLast(({ why }) => why);
+    const stopped = lastStopped && lastStopped.event.timeMs > (kept?.timeMs ?? -Infinity) ? lastStopped.event : kept;
     const cause = stopped?.why && count < least
       ? phrase("stopped", { machine: stopped.machine, why: { reason: stopped.why } })
       : undefined;
     const found = phrase(kind === "sent" ? "wasSent" : "ran", { times: inWords(count) });
     return { expected, problem: sentences(found, cause) };
+  }
+
+  /** `*` stands for any RPC of the game's own. */
+  private testFor(rpc: string): (event: RpcEvent) => boolean {
+    const { rpcs } = this.simulation.engine;
+    const [owner, wanted] = split(rpc);
+    const isGames = (name: string): boolean => rpcs.values().some((it) => it.name === name && !it.stub.owner?.isEngine);
+    return ({ object, name }) => (wanted === "*" ? isGames(name) : name === wanted) && `${object}.`.startsWith(owner);
+  }
+
+  private noteForgotten(event: RpcEvent, number: number): void {
+    if (number < this.earlierRpcEvents) return;
+    for (const forgotten of this.forgotten.values()) {
+      if (!forgotten.isCounted(event)) continue;
+      const key = `${event.outcome} ${event.machine}`;
+      forgotten.counts.set(key, (forgotten.counts.get(key) ?? 0) + 1);
+      if (event.why && number > (forgotten.lastStopped?.number ?? -1)) forgotten.lastStopped = { event, number };
+    }
   }
 
   private noteCall(entity: FunctionEntity, self: Slots): void {
