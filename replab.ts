@@ -1,6 +1,7 @@
 // The `replab` command: `deno install -g --allow-read --allow-env --allow-run replab.ts`.
 // It runs one of the tasks in deno.json, which gives that task its packages and only the permissions that it needs.
 import { fileURLToPath } from "node:url";
+import { exitOnOwnFaults, OUT_OF_MEMORY } from "./tools/own_faults.ts";
 import { replabVersion } from "./tools/version.ts";
 
 const COMMANDS: Readonly<Record<string, string>> = {
@@ -22,6 +23,9 @@ ${Object.entries(COMMANDS).map(([name, summary]) => `  ${name.padEnd(12)}${summa
 
 Each command has its own --help. replab --version prints the version.`;
 
+/** The statuses of a process that V8 aborted when its heap was full, or that the system killed. */
+const ABORTED: readonly number[] = [133, 134, 137];
+
 async function runTask(name: string, args: readonly string[]): Promise<number> {
   const config = fileURLToPath(new URL("./deno.json", import.meta.url));
   const task = new Deno.Command(Deno.execPath(), {
@@ -31,9 +35,12 @@ async function runTask(name: string, args: readonly string[]): Promise<number> {
   // On Windows, Ctrl+C reaches every process of the console by itself.
   const signals: Deno.Signal[] = Deno.build.os === "windows" ? [] : ["SIGINT", "SIGTERM", "SIGHUP"];
   for (const signal of signals) Deno.addSignalListener(signal, () => task.kill(signal));
-  return (await task.status).code;
+  const { code } = await task.status;
+  if (ABORTED.includes(code)) console.error(`The command was aborted. Most likely ${OUT_OF_MEMORY}`);
+  return code;
 }
 
+exitOnOwnFaults((message) => console.error("%s", message));
 const [command = "--help", ...args] = Deno.args;
 if (Object.hasOwn(COMMANDS, command)) Deno.exit(await runTask(command, args));
 else if (["--help", "-h", "help"].includes(command)) console.log(USAGE);

@@ -15,12 +15,19 @@ Super::GetLifetimeReplicatedProps(OutLifetimeProps); ${registrations} } };
 `;
 }
 
-export function simulate(data: object, labels = true) {
-  const scenario = parseScenario(
+export function scenarioOf(data: object) {
+  return parseScenario(
     { name: "test.yaml", text: stringify(data) },
     () => assert.fail("This scenario has no sources"),
   );
-  return runScenario(scenario, [], { keep: labels ? "everything" : "totals" });
+}
+
+export function simulate(data: object, labels = true) {
+  return runScenario(scenarioOf(data), [], { keep: labels ? "everything" : "totals" });
+}
+
+export function summaryOf(data: object) {
+  return runScenario(scenarioOf(data), [], { keep: "summary" }).summary!;
 }
 
 /** Runs a scenario that must have no errors. */

@@ -5,6 +5,7 @@ import type { Detail } from "../../core/net/trace/trace.ts";
 import {
   applyExperiment,
   type Experiment,
+  MAX_SHOWN_MEGABYTES,
   type Scenario,
   type ScenarioResult,
   streamScenario,
@@ -37,7 +38,7 @@ export function* streamScenarioFile(request: ScenarioRequest): RunProgress<Playe
     const given = Object.fromEntries(Object.entries(scenario.assume ?? {}).map(([key, { text }]) => [key, text]));
     const run = withoutFaultyLines(
       request,
-      (tried) => streamScenario(applyExperiment(scenario, tried), [], { detail }),
+      (tried) => streamScenario(applyExperiment(scenario, tried), [], { detail, maxMegabytes: MAX_SHOWN_MEGABYTES }),
     );
     const result = yield* within(run, (peek) => {
       const soFar = peek();

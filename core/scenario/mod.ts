@@ -21,3 +21,4 @@ export { steeringNames } from "./input/steering.ts";
 export { isCheck, stepOfEvent } from "./takes.ts";
 export { timed, type TimedStep, withWaits } from "./timed_steps.ts";
 export { type Figures, ScenarioRun, type StepOutcome } from "./step_runner.ts";
+export { MAX_SHOWN_MEGABYTES } from "./scenario_limits.ts";

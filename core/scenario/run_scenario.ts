@@ -46,7 +46,7 @@ export interface ScenarioResult {
   /** Present in place of a trace, if `keep` asked for it. */
   readonly summary?: Summary;
   /** With `streamsPackets`: the packets, each made as it is read. The trace's own list is then empty. */
-  readonly packets?: Iterable<PacketRecord>;
+  readonly packets?: Generator<PacketRecord>;
   /** The run has not ended yet. */
   readonly isPartial?: boolean;
 }

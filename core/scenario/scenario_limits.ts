@@ -10,6 +10,8 @@ import type { Scenario } from "./scenario.ts";
 const MAX_CLIENTS = 64;
 const MAX_ORDERS = 120;
 const MAX_RUN_MS = 10 * 60_000;
+/** The largest trace that a page is given. It is copied from the worker, and held as objects on both sides. */
+export const MAX_SHOWN_MEGABYTES = 100;
 
 export function overLimit(limit: string, at: Location): InputError {
   return new InputError([diagnostic("error", "limit", `This scenario is over the limit of ${limit}.`, at)]);

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { type AuditDiagnostic, type AuditProgress, type AuditResult, streamAudit } from "../../core/audit/mod.ts";
+import { type AuditDiagnostic, type AuditResult, streamAudit } from "../../core/audit/mod.ts";
 import { type Diagnostic, diagnostic, type SourceFile } from "../../core/cpp/mod.ts";
 import { baselineText, readBaseline } from "../audit/baseline.ts";
 import { detailsOf, formatMap, formatSummary } from "../audit/report.ts";
@@ -7,6 +7,7 @@ import { toSarif } from "../audit/sarif.ts";
 import { type Arguments, COMMAND_LINE, readSource, runCommand, usageError, writing } from "./command.ts";
 import { shownPath, userPath } from "./paths.ts";
 import { SourceReader } from "./sources.ts";
+import { progress } from "./terminal.ts";
 
 const USAGE = `Usage: deno task audit PATH... [options]
 
@@ -21,24 +22,23 @@ A PATH is a folder such as Source/, a file, or a glob in quotes.
 
 To silence one finding, put this on its line or above it: // replab-ignore CODE: your reason
 
-Exit status: 0 no finding that is not in the baseline, 1 some, 2 it could not read its input.`;
+Exit status: 0 no finding that is not in the baseline, 1 some, 2 it could not read its input,
+3 RepLab itself failed.`;
 
-const PROGRESS_EVERY_MS = 2000;
 /** Reading more than this takes seconds with no pause, so it is announced first. */
 const LONG_SOURCE_LENGTH = 2_000_000;
 
 /** Runs the audit, and says how far it is if that takes a while. */
 function auditWithProgress(files: readonly SourceFile[]): AuditResult {
   const run = streamAudit(files);
-  const say = ({ stage, done, total }: AuditProgress): void =>
-    console.error(stage === "reading" ? `Reading ${total} files...` : `Auditing ${stage}: ${done} of ${total}...`);
   const isLong = files.reduce((sum, { text }) => sum + text.length, 0) > LONG_SOURCE_LENGTH;
-  let lastSaidMs = isLong ? -Infinity : performance.now();
-  for (let step = run.next();; step = run.next()) {
+  for (let step = run.next(), isFirst = true;; step = run.next(), isFirst = false) {
     if (step.done) return step.value;
-    if (performance.now() - lastSaidMs < PROGRESS_EVERY_MS) continue;
-    lastSaidMs = performance.now();
-    say(step.value);
+    const { stage, done, total } = step.value;
+    progress.show(
+      () => stage === "reading" ? `Reading ${total} files...` : `Auditing ${stage}: ${done} of ${total}...`,
+      isLong && isFirst,
+    );
   }
 }
 

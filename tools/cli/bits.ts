@@ -1,10 +1,11 @@
 import { inputError } from "../../core/input/mod.ts";
-import { runSerializer } from "../../core/serializer/mod.ts";
+import { type SerializerRequest, type SerializerResult, streamSerializer } from "../../core/serializer/mod.ts";
 import { findSerializers } from "../../core/serializer/struct_finder.ts";
 import type { JsonObject } from "../../core/unreal/mod.ts";
 import { formatSerializerResult } from "./bits_report.ts";
 import { type Arguments, COMMAND_LINE, countOption, runCommand } from "./command.ts";
 import { SourceReader } from "./sources.ts";
+import { progress } from "./terminal.ts";
 
 const USAGE = `Usage: deno task bits FILE... --struct NAME [options]
 
@@ -18,7 +19,7 @@ A FILE may also be a folder, or a glob in quotes.
   --seed N       the seed for --fuzz (default 1)
   --json         print one JSON document
 
-Exit status: 0 it holds, 1 it found an error, 2 it could not run.`;
+Exit status: 0 it holds, 1 it found an error, 2 it could not run, 3 RepLab itself failed.`;
 
 const MAX_FUZZ_RUNS = 1_000_000;
 
@@ -42,6 +43,18 @@ function membersOption(given: Arguments, name: string): JsonObject | undefined {
   throw inputError(`--${name} must be a JSON object, such as '{"Ammo": 30}'.`, COMMAND_LINE);
 }
 
+function runWithProgress(request: SerializerRequest): SerializerResult {
+  const run = streamSerializer(request);
+  for (let step = run.next();; step = run.next()) {
+    if (step.done) return step.value;
+    const peek = step.value;
+    progress.show(() => {
+      const [tried, wanted] = [peek()?.fuzz?.runs ?? 0, request.fuzz!.runs];
+      return tried < wanted ? `Tried ${tried} of ${wanted} values...` : "Comparing each member, sent and received...";
+    });
+  }
+}
+
 runCommand(USAGE, ["struct", "value", "into", "decode", "fuzz", "seed"], (given) => {
   if (given.positionals.length === 0) throw inputError("Name the C++ files to read. See --help.", COMMAND_LINE);
   const reader = new SourceReader();
@@ -62,7 +75,7 @@ runCommand(USAGE, ["struct", "value", "into", "decode", "fuzz", "seed"], (given)
   }
   const runs = countOption(given, "fuzz", 1, MAX_FUZZ_RUNS);
   const seed = countOption(given, "seed", 0, 2 ** 31 - 1);
-  const result = runSerializer({
+  const result = runWithProgress({
     files,
     struct,
     value,

@@ -1,13 +1,12 @@
 import { InputError } from "../../core/input/mod.ts";
-import { measureFigures } from "../lessons/figure_cache.ts";
 import { brokenLinks } from "../lessons/links.ts";
 import { withoutHints } from "../lessons/without_hints.ts";
-import { WorkerPool } from "../lessons/worker_pool.ts";
 import { exportSite, readAll } from "../site/exporter.tsx";
 import { replaceBuild, requireReplaceable } from "../site/output_folder.ts";
 import { refusePositionals, runCommand, usageError } from "./command.ts";
-import { LESSONS_HELP, wholeCourseFromOption } from "./course_option.ts";
+import { LESSONS_HELP, measureAllFigures, wholeCourseFromOption } from "./course_option.ts";
 import { userPath } from "./paths.ts";
+import { progress } from "./terminal.ts";
 
 const USAGE = `Usage: deno task build [--out dist] [--base /PATH/] [--lessons DIR] [--no-solutions] [--no-hints]
 
@@ -39,12 +38,11 @@ await runCommand(USAGE, ["out", "base", "lessons"], async (given) => {
   const broken = course.parsed.flatMap((loaded) => brokenLinks(loaded, course));
   if (broken.length > 0) throw new InputError(broken);
 
-  using pool = new WorkerPool();
   const [site] = await Promise.all([
     exportSite({ base, course, hidesSolutions: given.flag("no-solutions") }),
-    ...course.parsed.map((loaded) => measureFigures(loaded, pool)),
+    measureAllFigures(course),
   ]);
-  const files = await readAll(site);
+  const files = await readAll(site, (done) => progress.show(() => `Made ${done} of ${site.size} files...`));
   replaceBuild(folder, files);
   return { text: `Wrote ${files.size} files to ${folder}, to be served at ${base}`, diagnostics: course.warnings };
 }, ["no-solutions", "no-hints"]);

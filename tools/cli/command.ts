@@ -10,12 +10,15 @@ import {
 } from "../../core/cpp/mod.ts";
 import { InputError, inputError } from "../../core/input/mod.ts";
 import { systemReason } from "../lessons/disk.ts";
+import { describeOwnFault, exitOnOwnFaults, OWN_FAULT_STATUS } from "../own_faults.ts";
+import { jsonPieces } from "./json_pieces.ts";
 import { COMMAND_LINE, shownPath } from "./paths.ts";
+import { OutputError, printable, printLine, printMessage, printPieces, progress } from "./terminal.ts";
 
 export { COMMAND_LINE };
 
 export interface Report {
-  /** Printed with `--json`, together with the diagnostics. */
+  /** Printed with `--json`, together with the diagnostics. An iterator in it is printed as an array. */
   readonly json?: object;
   readonly text?: string;
   /** The last line, which follows the diagnostics. */
@@ -67,11 +70,6 @@ export function refusePositionals({ positionals }: Arguments): void {
   if (positionals.length > 0) throw usageError(`'${positionals[0]}' is not an option. See --help.`);
 }
 
-/** Escapes control characters, so that the terminal does not take the user's text for commands. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, "0")}`);
-}
-
 /** Rewrites `deno task X` as `replab X` if the user ran the installed command. */
 export function asCalled(text: string): string {
   return Deno.env.get("REPLAB_INSTALLED") ? text.replaceAll("deno task ", "replab ") : text;
@@ -83,7 +81,7 @@ function formatDiagnostic({ file, line, column, severity, code, message }: Diagn
 
 export function printDiagnostics(diagnostics: readonly Diagnostic[], detailsOf?: Report["detailsOf"]): void {
   for (const entry of diagnostics) {
-    console.error("%s", printable([formatDiagnostic(entry), ...detailsOf?.(entry) ?? []].join("\n    ")));
+    printMessage(printable([formatDiagnostic(entry), ...detailsOf?.(entry) ?? []].join("\n    ")));
   }
 }
 
@@ -106,6 +104,21 @@ function parseArguments(optionNames: readonly string[], flagNames: readonly stri
   }
 }
 
+/** Reports a bug of ours after which the command can go on, such as one in a worker. It still sets the exit status. */
+export function reportOwnFault(error: unknown): void {
+  if (Deno.exitCode !== OWN_FAULT_STATUS) printMessage(printable(describeOwnFault(error)));
+  Deno.exitCode = OWN_FAULT_STATUS;
+}
+
+function printReport({ json, text, summary, diagnostics, detailsOf }: Report): void {
+  if (Deno.args.includes("--json")) return printPieces(jsonPieces({ ...json, diagnostics }));
+  progress.erase();
+  if (text) printLine(printable(text));
+  if (text && diagnostics.length > 0) printMessage("");
+  printDiagnostics(diagnostics, detailsOf);
+  if (summary) printLine(summary);
+}
+
 /** Runs a command, prints its report as text or as one JSON document, and sets the exit status. */
 export async function runCommand(
   usage: string,
@@ -113,24 +126,23 @@ export async function runCommand(
   run: (given: Arguments) => Report | Promise<Report>,
   flagNames: readonly string[] = ["json"],
 ): Promise<void> {
-  if (Deno.args.includes("--help") || Deno.args.includes("-h")) {
-    console.log(asCalled(usage));
-    return;
-  }
-  let report: Report;
+  exitOnOwnFaults((message) => printMessage(printable(message)));
+  const reportOf = async (): Promise<Report> => {
+    try {
+      return await run(parseArguments(optionNames, flagNames));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { diagnostics: error.diagnostics };
+    }
+  };
   try {
-    report = await run(parseArguments(optionNames, flagNames));
+    if (Deno.args.includes("--help") || Deno.args.includes("-h")) return printLine(asCalled(usage));
+    const report = await reportOf();
+    printReport(report);
+    Deno.exitCode ||= exitStatus(report.diagnostics) || (report.hasFailed ? 1 : 0);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    report = { diagnostics: error.diagnostics };
+    if (!(error instanceof OutputError)) throw error;
+    printMessage(`Cannot write the output: ${error.message}.`);
+    Deno.exit(2);
   }
-  const { json, text, summary, diagnostics } = report;
-  if (Deno.args.includes("--json")) console.log("%s", JSON.stringify({ ...json, diagnostics }));
-  else {
-    if (text) console.log("%s", printable(text));
-    if (text && diagnostics.length > 0) console.error("");
-    printDiagnostics(diagnostics, report.detailsOf);
-    if (summary) console.log("%s", summary);
-  }
-  Deno.exitCode = exitStatus(diagnostics) || (report.hasFailed ? 1 : 0);
 }

@@ -1,3 +1,5 @@
+import { measureFigures } from "../lessons/figure_cache.ts";
+import { WorkerPool } from "../lessons/worker_pool.ts";
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { didYouMean } from "../../core/cpp/mod.ts";
@@ -6,8 +8,9 @@ import type { Course } from "../lessons/course.ts";
 import { isFolder } from "../lessons/disk.ts";
 import { BUILT_IN_LESSONS, loadCourse } from "../lessons/load_course.ts";
 import type { LoadOptions } from "../lessons/load_lesson.ts";
-import { type Arguments, usageError } from "./command.ts";
+import { type Arguments, reportOwnFault, usageError } from "./command.ts";
 import { typedPath, userPath } from "./paths.ts";
+import { progress } from "./terminal.ts";
 
 export const LESSONS_HELP = "a folder of lessons to use in place of the built-in course";
 
@@ -45,4 +48,15 @@ export function wholeCourseFromOption(given: Arguments, ids: readonly string[] =
 /** The ids in an option such as `--only one,another`. */
 export function idsOption(given: Arguments, name: string): string[] {
   return (given.option(name) ?? "").split(/[\s,]+/).filter((id) => id !== "");
+}
+
+/** Measures every figure that the course's texts quote, and says how far that is. */
+export async function measureAllFigures({ parsed }: Course): Promise<void> {
+  using pool = new WorkerPool({ onFault: reportOwnFault });
+  let done = 0;
+  await Promise.all(parsed.map(async (loaded) => {
+    await measureFigures(loaded, pool);
+    done++;
+    progress.show(() => `Measured the figures of ${done} of ${parsed.length} lessons...`);
+  }));
 }

@@ -9,13 +9,11 @@ import {
   writeExercises,
 } from "../exercises/write_exercises.ts";
 import { isFolder } from "../lessons/disk.ts";
-import { measureFigures } from "../lessons/figure_cache.ts";
 import { lessonIdsIn, loadCourse } from "../lessons/load_course.ts";
 import { withoutHints } from "../lessons/without_hints.ts";
-import { WorkerPool } from "../lessons/worker_pool.ts";
 import { bundleModule } from "../site/bundles.ts";
 import { runCommand, usageError, writing } from "./command.ts";
-import { courseFolder, idsOption, LESSONS_HELP, wholeCourseFromOption } from "./course_option.ts";
+import { courseFolder, idsOption, LESSONS_HELP, measureAllFigures, wholeCourseFromOption } from "./course_option.ts";
 import { shownPath, typedPath, userPath } from "./paths.ts";
 
 const USAGE = `Usage: deno task exercises [DIR] [--only ID,ID] [--language CODE] [--lessons DIR] [--no-hints]
@@ -41,10 +39,9 @@ await runCommand(USAGE, ["only", "language", "lessons"], async (given) => {
   if (!course.languages.includes(language)) {
     throw usageError(`--language must be one that these lessons have: ${course.languages.join(", ")}.`);
   }
-  using pool = new WorkerPool();
   const [runner] = await Promise.all([
     bundleModule("tools/exercises/runner.ts"),
-    ...course.parsed.map((loaded) => measureFigures(loaded, pool)),
+    measureAllFigures(course),
   ]);
   const ids = [...new Set([...course.lessons.map(({ id }) => id), ...exercisesIn(folder)])];
   const inOrder = loadCourse(courseFolder(given), ids).lessons.map(({ id }) => id);

@@ -12,9 +12,10 @@ import { type Enrolled, parseTime, readRoster, ROSTER_KINDS } from "../grading/r
 import { type Submission, submissionsIn, wholeSubmission } from "../grading/submissions.ts";
 import { WorkerPool } from "../lessons/worker_pool.ts";
 import { replabVersion } from "../version.ts";
-import { type Arguments, countOption, printable, runCommand, usageError, writing } from "./command.ts";
+import { type Arguments, countOption, reportOwnFault, runCommand, usageError, writing } from "./command.ts";
 import { courseFromOption, idsOption, LESSONS_HELP, wholeCourseFromOption } from "./course_option.ts";
 import { userPath } from "./paths.ts";
+import { printable, printMessage, progress } from "./terminal.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 120;
 /** Not the seed of the page and the exercises, so that code written for their values alone fails. */
@@ -40,7 +41,7 @@ or GitHub Classroom, zipped or not, or a folder with a folder, a .zip or a .json
   --lessons DIR      ${LESSONS_HELP}
   --json             print one JSON document
 
-Exit status: 0 everything passed, 1 something did not, 2 it could not grade.`;
+Exit status: 0 everything passed, 1 something did not, 2 it could not grade, 3 RepLab itself failed.`;
 
 const OPTIONS = [
   "only",
@@ -131,7 +132,7 @@ await runCommand(USAGE, OPTIONS, async (given) => {
   if (given.positionals.length !== 1) throw usageError("Name one folder of submissions. See --help.");
   const timeoutSeconds = countOption(given, "timeout", 1, 86_400) ?? DEFAULT_TIMEOUT_SECONDS;
   const seed = countOption(given, "seed", 0, 2 ** 31 - 1) ?? DEFAULT_SEED;
-  using pool = new WorkerPool({ timeoutSeconds });
+  using pool = new WorkerPool({ timeoutSeconds, onFault: reportOwnFault });
   const { parsed } = wholeCourseFromOption(given, idsOption(given, "only"), { withHidden: true });
   // The lessons that are not graded are read too, so that their files are not taken for another's.
   const { lessons } = courseFromOption(given, [], { withHidden: true });
@@ -139,9 +140,9 @@ await runCommand(USAGE, OPTIONS, async (given) => {
   const grader = new Grader(parsed, new Placer(lessons, parsed.map(({ lesson }) => lesson.id)), pool, seed);
   let done = 0;
   const students = await grader.gradeAll(submissions, ({ name }) => {
-    if (!given.flag("json") || Deno.stderr.isTerminal()) {
-      console.error("%s", printable(`[${++done}/${submissions.length}] ${name}`));
-    }
+    const line = `[${++done}/${submissions.length}] ${name}`;
+    if (given.flag("json")) progress.show(() => line);
+    else printMessage(printable(line));
   });
   const grades = students.flatMap((student) => student.grades);
   return {

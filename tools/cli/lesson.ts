@@ -7,9 +7,10 @@ import { LESSON_KINDS, newLesson } from "../lessons/new_lesson.ts";
 import { writeSchemas } from "../lessons/schemas.ts";
 import { stampTranslation } from "../lessons/stamp_translation.ts";
 import { WorkerPool } from "../lessons/worker_pool.ts";
-import { type Arguments, asCalled, printable, type Report, runCommand, usageError, writing } from "./command.ts";
+import { type Arguments, asCalled, type Report, reportOwnFault, runCommand, usageError, writing } from "./command.ts";
 import { courseFolder, courseFromOption } from "./course_option.ts";
 import { shownPath, typedPath, userPath } from "./paths.ts";
+import { printable, printLine, progress } from "./terminal.ts";
 
 const USAGE = `Usage: deno task lesson new ID [--kind serializer|network] [--lessons DIR]
        deno task lesson check [ID...] [--lessons DIR] [--json]
@@ -26,7 +27,7 @@ const USAGE = `Usage: deno task lesson new ID [--kind serializer|network] [--les
   --language CODE   the translation to stamp, if a lesson has several
   --json            print one JSON document
 
-Exit status: 0 it holds, 1 some of it does not, 2 a lesson could not be read.`;
+Exit status: 0 it holds, 1 some of it does not, 2 a lesson could not be read, 3 RepLab itself failed.`;
 
 function create(given: Arguments, ids: readonly string[]): Report {
   if (ids.length !== 1) throw usageError("Name the new lesson with one id, such as door-state.");
@@ -47,17 +48,18 @@ function create(given: Arguments, ids: readonly string[]): Report {
 async function check(given: Arguments, ids: readonly string[]): Promise<Report> {
   await Deno.permissions.revoke({ name: "write" });
   const course = courseFromOption(given, ids, { withHidden: true });
-  using pool = new WorkerPool();
+  using pool = new WorkerPool({ onFault: reportOwnFault });
   const checks = course.parsed.map((loaded) => checkLesson(loaded, course, (job) => pool.run(job)));
   const claims: { lesson: string; title: string; problem?: string }[] = [];
   const faults: Diagnostic[] = [];
   let sound = 0;
   for (const [index, { lesson: { id } }] of course.parsed.entries()) {
+    progress.show(() => `Proving ${id}, lesson ${index + 1} of ${checks.length}...`);
     const findings = await checks[index];
     for (const { title, faults: found } of findings) {
       claims.push({ lesson: id, title, problem: found[0]?.message });
       const line = `[${index + 1}/${checks.length}] ${found.length > 0 ? "FAILED" : "ok    "}  ${id}: ${title}`;
-      if (!given.flag("json")) console.log("%s", printable(line));
+      if (!given.flag("json")) printLine(printable(line));
     }
     faults.push(...diagnosticsOf(findings));
     const isReadable = !course.problems.some(({ lesson }) => lesson === id);

@@ -17,7 +17,7 @@ A PATH is a C++ file, a folder or a glob. With no --class, it lists the classes.
   --force        replace FILE if it exists
   --json         print one JSON document
 
-Exit status: 0 it was written, 2 it could not be.`;
+Exit status: 0 it was written, 2 it could not be, 3 RepLab itself failed.`;
 
 function formatClasses(classes: readonly RunnableClass[]): string {
   const rows = classes.map(({ name, kind, replicatedMembers, file, line }) => [

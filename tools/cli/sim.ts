@@ -8,6 +8,7 @@ import { formatCorrections } from "./correction_report.ts";
 import { userPath } from "./paths.ts";
 import { SourceReader } from "./sources.ts";
 import { formatTable } from "./tables.ts";
+import { progress } from "./terminal.ts";
 
 const USAGE = `Usage: deno task sim SCENARIO.yaml [--why ACTOR] [--json]
 
@@ -16,7 +17,8 @@ Runs a scenario on a simulated server and its clients, and checks its expectatio
   --why ACTOR   show why each client had or lacked it, and each of its values, all through the run
   --json        print one JSON document, with every packet
 
-Exit status: 0 every expectation holds, 1 one failed or the code faulted, 2 it could not run.`;
+Exit status: 0 every expectation holds, 1 one failed or the code faulted, 2 it could not run,
+3 RepLab itself failed.`;
 
 type Explained = NonNullable<Summary["explained"]>;
 
@@ -132,13 +134,22 @@ runCommand(USAGE, ["why"], ({ positionals, option }) => {
     return reader.read(beside, at);
   });
   const why = option("why");
+  const totalMs = scenario.steps.reduce((sum, step) => sum + (step.kind === "wait" ? step.ms : 0), 0);
+  const describe = (ms: number): string =>
+    ms === 0 ? "Setting up..." : `Simulated ${(ms / 1000).toFixed(1)} of ${(totalMs / 1000).toFixed(1)} s...`;
   const result = runScenario(scenario, [], {
     keep: Deno.args.includes("--json") ? "everything" : "summary",
+    streamsPackets: true,
+    onTick: (elapsedMs) => progress.show(() => describe(elapsedMs)),
     detail: { explained: why ? [why] : [] },
   });
   const assumed = assumptionCount(result.diagnostics);
   return {
-    json: { outcomes: result.outcomes.map(({ phrase: _phrase, ...outcome }) => outcome), ...result.trace },
+    json: {
+      outcomes: result.outcomes.map(({ phrase: _phrase, ...outcome }) => outcome),
+      ...result.trace,
+      packets: result.packets,
+    },
     text: formatScenarioResult(result, why),
     summary: assumed > 0 ? `${assumed} assumption${assumed === 1 ? " was" : "s were"} made.` : undefined,
     diagnostics: result.diagnostics,

@@ -1,6 +1,7 @@
 // `deno task progress [FILTER]` in a learner's folder: a line for each exercise, and then the next one to do.
 
 import { didYouMean } from "../../core/cpp/mod.ts";
+import { exitOnOwnFaults } from "../own_faults.ts";
 import type { ExerciseModule, FolderIndex } from "./folder_index.ts";
 import { readFiles } from "./test_exercise.ts";
 
@@ -50,6 +51,7 @@ function refuse(message: string): void {
 }
 
 export async function showProgress({ version, exercises }: FolderIndex): Promise<void> {
+  exitOnOwnFaults((message) => console.error("%s", message));
   if (Deno.args.includes("--help") || Deno.args.includes("-h")) return console.log(USAGE);
   const words = Deno.args.map((word) => word.replace(/^--filter=?/, "")).filter((word) => word !== "");
   if (words.length > 1 || words[0]?.startsWith("--")) return refuse(USAGE);

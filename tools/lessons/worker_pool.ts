@@ -5,6 +5,13 @@ import { diagnostic } from "../../core/cpp/mod.ts";
 const MAX_WORKERS = 8;
 const HEAP_MB = 1500;
 
+interface PoolOptions {
+  readonly maxWorkers?: number;
+  readonly timeoutSeconds?: number;
+  /** Is told of a bug of ours in a worker. */
+  readonly onFault?: (error: Error) => void;
+}
+
 /** Runs lessons' code on the machine's cores. A job that hangs or crashes gets a `limit`, and the others go on. */
 export class WorkerPool {
   private readonly workers = new Set<Worker>();
@@ -13,7 +20,7 @@ export class WorkerPool {
   private freePlaces: number;
   private isDisposed = false;
 
-  constructor(private readonly options: { readonly maxWorkers?: number; readonly timeoutSeconds?: number } = {}) {
+  constructor(private readonly options: PoolOptions = {}) {
     this.freePlaces = Math.max(Math.min(options.maxWorkers ?? navigator.hardwareConcurrency, MAX_WORKERS), 1);
   }
 
@@ -63,8 +70,12 @@ export class WorkerPool {
         this.idle.push(worker);
         finish(outcome);
       };
-      const onError = (error: Error): void => giveUp(`RepLab itself failed on this code: ${error.message}`);
       const onExit = (): void => giveUp(`The run went over the limit of ${HEAP_MB} MB of memory.`);
+      const onError = (error: Error & { code?: string }): void => {
+        if (error.code === "ERR_WORKER_OUT_OF_MEMORY") return onExit();
+        this.options.onFault?.(error);
+        giveUp(`RepLab itself failed on this code: ${error.message}`);
+      };
       const seconds = this.options.timeoutSeconds;
       const timer = seconds === undefined
         ? undefined

@@ -99,9 +99,12 @@ function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
   return () => made ??= make();
 }
 
-export async function readAll(site: ExportedSite): Promise<SiteFiles> {
+export async function readAll(site: ExportedSite, onRead?: (count: number) => void): Promise<SiteFiles> {
   const files = new Map<string, Uint8Array>();
-  for (const [path, read] of site) files.set(path, await read());
+  for (const [path, read] of site) {
+    files.set(path, await read());
+    onRead?.(files.size);
+  }
   return files;
 }
 

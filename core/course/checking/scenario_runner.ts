@@ -3,7 +3,13 @@
  * downloads it only for a lesson that has either.
  */
 import { InputError, type RunProgress, within } from "../../input/mod.ts";
-import { applyExperiment, EngineCache, type ScenarioResult, streamScenario } from "../../scenario/mod.ts";
+import {
+  applyExperiment,
+  EngineCache,
+  MAX_SHOWN_MEGABYTES,
+  type ScenarioResult,
+  streamScenario,
+} from "../../scenario/mod.ts";
 import type { Exercise, LessonRequest, LessonResult } from "../format/lesson.ts";
 import { runScenarioCheck } from "./scenario_checks.ts";
 
@@ -21,7 +27,7 @@ function* streamNetwork(
   try {
     const played = experiment ? applyExperiment(scenario, experiment, actions) : scenario;
     return view(
-      yield* within(streamScenario(played, files, { detail }), (peek) => {
+      yield* within(streamScenario(played, files, { detail, maxMegabytes: MAX_SHOWN_MEGABYTES }), (peek) => {
         const soFar = peek();
         return soFar && view(soFar);
       }),

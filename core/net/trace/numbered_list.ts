@@ -1,7 +1,7 @@
 /** A list whose entries keep their numbers when others are forgotten, so that a long run's memory stays level. */
 
 /** So many entries may gather before it is worth looking for those that can go. */
-const LEAST_TO_THIN = 4096;
+const LEAST_TO_THIN = 1024;
 
 export class NumberedList<Entry> {
   /** Those that the last `thin` spared, oldest first. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { causeInEnglish, causeOf, compareMoves, type Trace } from "../../../core/net/mod.ts";
 import { formatCorrections } from "../../../tools/cli/correction_report.ts";
-import { holds, on, simulate } from "../../scenarios.ts";
+import { holds, on, simulate, summaryOf } from "../../scenarios.ts";
 import { sprinter } from "../../sprinter.ts";
 
 const set = (setting: string) => `Pawn1->GetCharacterMovement()->${setting};`;
@@ -15,8 +15,11 @@ Deno.test("a sprint on the client alone is put down to the top speed, in `sim` t
     compareMoves(first).filter(({ differs }) => differs).map(({ name }) => name),
     ["location", "velocity", "maxSpeed", "MaxWalkSpeed"],
   );
-  assert.match(formatCorrections(trace)[0], /^Pawn1 on client1: \d+ corrections sent[^]*\nMaxWalkSpeed +900 +600/);
-  assert.deepEqual(formatCorrections(holds(sprinter(""))), ["The server corrected no character."]);
+  assert.match(
+    formatCorrections(summaryOf(sprinter()))[0],
+    /^Pawn1 on client1: \d+ corrections sent[^]*\nMaxWalkSpeed +900 +600/,
+  );
+  assert.deepEqual(formatCorrections(summaryOf(sprinter(""))), ["The server corrected no character."]);
 });
 
 Deno.test("a cause is named only where the two records show it", () => {
