@@ -110,7 +110,7 @@ Deno.test("a reason names a packet that was lost long ago", () => {
   );
   assert.match(
     runScenario(scenarioOf(data), [], { keep: "verdict" }).outcomes[0].message,
-    /sent at 1,?0\d\d ms.*lost/i,
+    /left at 1,0\d\d ms was lost/,
   );
 });
 

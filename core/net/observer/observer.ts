@@ -114,7 +114,7 @@ export class Observer {
     const { ticks } = this.clock;
     this.noteChanges(this.server.hasFrame);
     if (ticks === this.wanted.detail?.tick) this.moment = { tick: ticks, machines: this.snapshots() };
-    this.recorder.tidy(this.packetsInUse);
+    this.recorder.tidy(this.packetsInUse, this.server.world.actorCount * this.clients.size);
     if (ticks % TICKS_BETWEEN_WEIGHINGS === 0) this.requireRoom();
   }
 

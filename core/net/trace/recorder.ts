@@ -251,11 +251,11 @@ export class Recorder {
 
   /**
    * Forgets what nothing can ask about any more, if enough has gathered. It must be called between ticks.
-   * `packetsInUse` gives the ids that a reason may yet name.
+   * `packetsInUse` gives the ids that a reason may yet name, by looking in `placeCount` places.
    */
-  tidy(packetsInUse: () => ReadonlySet<number>): void {
+  tidy(packetsInUse: () => ReadonlySet<number>, placeCount: number): void {
     const { fates, rpcs } = this;
-    if (fates.isWorthThinning) {
+    if (fates.isWorthThinning && fates.keptCount > placeCount) {
       const inUse = packetsInUse();
       fates.thin((id) => inUse.has(id) || this.corrupted.has(id));
       for (const byPacket of [this.mishaps, this.refusals]) {
