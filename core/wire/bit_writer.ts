@@ -32,10 +32,16 @@ export class BitWriter extends BitStream {
   /** Copies bits `from` to `to` of `source`, with their labels. */
   append(source: BitRange, from = 0, to: number = source.bitCount): void {
     const { bytes, start = 0 } = source;
+    while (this.base + ((this.position + to - from) >>> 3) + 5 > this.end) this.grow();
+    const { view, base } = this;
+    let { position } = this;
     for (let at = from; at < to; at += 24) {
       const count = Math.min(24, to - at);
-      this.bits(peekBits(bytes, start + at, count), count);
+      const index = base + (position >>> 3);
+      view.setInt32(index, view.getUint8(index) | peekBits(bytes, start + at, count) << (position & 7), true);
+      position += count;
     }
+    this.position = position;
     if (source.spans) this.adoptSpans(source.spans, from, to);
     else if (this.spans) this.label("Payload", `${to - from} bits`);
   }

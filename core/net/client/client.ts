@@ -24,11 +24,19 @@ import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import { PropertyReceiver } from "./property_receiver.ts";
 import type { CallStop } from "../trace/reasons.ts";
 
+/** The client's end of an open actor channel. */
+interface ReplicaChannel {
+  readonly actor: EngineObject;
+  /** The actor's own entry of `Client.receivers`, once it has one. */
+  receiver: PropertyReceiver | undefined;
+}
+
 export class Client extends Machine implements ConnectionView, Endpoint {
   readonly connection: Connection;
   readonly packageMap: PackageMap;
   private readonly bunchReader: BunchReader;
-  private readonly actorsByChannel = new Map<number, EngineObject>();
+  /** By index. A corrupted packet can name any index, so the array may be sparse. */
+  private readonly channels: (ReplicaChannel | undefined)[] = [];
   private readonly channelsByActor = new Map<EngineObject, number>();
   private readonly receivers = new Map<EngineObject, PropertyReceiver>();
   private controller: EngineObject | undefined;
@@ -94,14 +102,16 @@ export class Client extends Machine implements ConnectionView, Endpoint {
         "LogNet: Error: UActorChannel::ProcessBunch: SerializeNewActor failed to find/spawn actor.",
       );
     }
-    const actor = this.actorsByChannel.get(bunch.channel);
-    if (!actor) return;
-    const touched: PropertyReceiver[] = [];
+    const channel = this.channels[bunch.channel];
+    if (!channel) return;
+    const { actor } = channel;
+    let touched: PropertyReceiver[] = [];
     this.bunchReader.readBlocks(reader, actor, (header) => {
       const object = this.findObject(actor, header);
       if (!object) return undefined;
-      const receiver = this.receiverOf(object);
-      if (!touched.includes(receiver)) touched.push(receiver);
+      const receiver = object === actor ? channel.receiver ??= this.receiverOf(actor) : this.receiverOf(object);
+      if (touched.length === 0) touched = [receiver];
+      else if (!touched.includes(receiver)) touched.push(receiver);
       return { object, receiver };
     });
     if (connection.isClosed) return;
@@ -173,7 +183,7 @@ export class Client extends Machine implements ConnectionView, Endpoint {
 
   /** A placed actor that stops being relevant stays as it is, as does any actor that goes dormant. */
   private closeChannel(channel: number, actor: EngineObject, reason: number): void {
-    this.actorsByChannel.delete(channel);
+    this.channels[channel] = undefined;
     this.channelsByActor.delete(actor);
     if (reason === CLOSE_REASON.tearOff && !actor.isDestroyed) {
       this.finishSpawning(actor);
@@ -262,8 +272,8 @@ export class Client extends Machine implements ConnectionView, Endpoint {
       }
     }
     // The channel that the actor had before may not have closed here yet.
-    this.actorsByChannel.delete(this.channelsByActor.get(actor) ?? 0);
-    this.actorsByChannel.set(channel, actor);
+    this.channels[this.channelsByActor.get(actor) ?? 0] = undefined;
+    this.channels[channel] = { actor, receiver: undefined };
     this.channelsByActor.set(actor, channel);
     this.objectsCameOrWent = true;
     if (!this.controller && model.isA(actor, "APlayerController")) {

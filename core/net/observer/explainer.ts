@@ -107,7 +107,7 @@ export class Explainer {
       const hold = this.hold(connection, actor);
       if (!status.channel && !isWait(hold)) return hold;
       if (refusal) return refusal;
-      const name = state.propertyNames[property.index];
+      const name = state.nameOf(property);
       if (connection.heldBack.has(name)) return { kind: "heldBack", values: { name } };
       // An earlier change that was marked takes the present value with it.
       if (state.awaitsMark(property) && replicator?.hasUnsentChanges(property) === false) {

@@ -13,8 +13,10 @@ import type { Connection } from "../transport/connection.ts";
 import type { OutgoingBunch } from "../transport/outgoing_bunch.ts";
 import type { NetworkObjects } from "./network_objects.ts";
 import { type EncodedCall, ObjectReplicator, type Recipient, type SendingMachine } from "./object_replicator.ts";
-import { awaitsListing, type Subobject, subobjectsOf } from "./subobjects.ts";
-import { UpdateBunch } from "./update_bunch.ts";
+import type { Replicators } from "./replicators.ts";
+import type { SendingFacts } from "./sending_facts.ts";
+import { awaitsListing, NO_SUBOBJECTS, type Subobject, subobjectsOf } from "./subobjects.ts";
+import { type UnsettledUpdates, UpdateBunch } from "./update_bunch.ts";
 
 type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasExports" | "onDelivered">;
 
@@ -28,18 +30,13 @@ export interface ChannelMachine extends SendingMachine {
 export interface ChannelOwner extends Recipient {
   readonly connection: Connection;
   readonly controller: EngineObject | undefined;
-  flagsFor(actor: EngineObject, isInitial: boolean): ReplicationFlags;
+  flagsFrom(facts: SendingFacts, isInitial: boolean): ReplicationFlags;
 }
 
-export class ActorChannel {
+export class ActorChannel implements UnsettledUpdates {
   /** The actor's components and subobjects, as of its last update. */
-  subobjects: readonly Subobject[] = [];
-  /** `RelevantTime`: when the actor was last found relevant to this client. */
-  lastRelevantMs: number;
-  /** `LastUpdateTime`: when the actor last had its turn, whether or not it had anything to send. */
-  lastUpdateMs: number;
-  /** The updates whose fate is not yet known, oldest first. */
-  readonly updates: UpdateBunch[] = [];
+  subobjects: readonly Subobject[] = NO_SUBOBJECTS;
+  oldestUpdate: UpdateBunch | undefined;
   /** For the observer: the first bunch, if the connection would not take it. */
   refusedOpening: UpdateBunch | undefined;
   private readonly ordering: Channel;
@@ -57,16 +54,21 @@ export class ActorChannel {
     readonly actor: EngineObject,
     private readonly server: ChannelMachine,
     private readonly client: ChannelOwner,
-    readonly replicators: Map<EngineObject, ObjectReplicator>,
+    readonly replicators: Replicators,
   ) {
     this.ordering = client.connection.channel(index);
     this.ordering.isOpen = true;
-    this.lastRelevantMs = this.lastUpdateMs = server.clock.nowMs;
   }
 
-  get flags(): ReplicationFlags {
-    const { actor, client } = this;
-    return client.flagsFor(actor, !this.replicators.get(actor)?.isKnown);
+  get facts(): SendingFacts {
+    return this.replicatorOf(this.actor).state.facts;
+  }
+
+  /** The updates whose fate is not yet known, oldest first. */
+  get updates(): UpdateBunch[] {
+    const updates: UpdateBunch[] = [];
+    for (let update = this.oldestUpdate; update; update = update.newer) updates.push(update);
+    return updates;
   }
 
   get unacknowledged(): number {
@@ -79,18 +81,14 @@ export class ActorChannel {
 
   /** `ReadyForDormancy`: the last update had nothing to send, and the client has acknowledged all before it. */
   get isReadyForDormancy(): boolean {
-    return !this.sentLastTime && this.updates.length === 0 && this.unacknowledged === 0 &&
+    return !this.sentLastTime && !this.oldestUpdate && this.unacknowledged === 0 &&
       !this.client.heldBack.touches(this.actor.name);
   }
 
   replicatorOf(object: EngineObject): ObjectReplicator {
-    let replicator = this.replicators.get(object);
-    if (!replicator) {
-      const { server, client } = this;
-      replicator = new ObjectReplicator(server.objects.findOrAdd(object), server, client);
-      this.replicators.set(object, replicator);
-    }
-    return replicator;
+    const { replicators, server, client } = this;
+    return replicators.get(object) ??
+      replicators.add(new ObjectReplicator(server.objects.findOrAdd(object), server, client));
   }
 
   /** For the observer: why the last update left out a component or a subobject. One that is new has only to wait. */
@@ -112,23 +110,33 @@ export class ActorChannel {
     );
   }
 
-  /** One bunch with a block for each object that has something to send. The first opens the channel. */
-  replicateActor(): void {
-    const { actor, server, client, flags } = this;
+  /**
+   * Sends one bunch, with a block for each object that has something to send. The first opens the channel. Returns false
+   * if the actor must wait for an earlier update.
+   */
+  replicateActor(): boolean {
+    const { actor, server, client } = this;
     this.isWaitingForAck = this.isPaused;
-    if (this.isWaitingForAck || this.hasHeldUpdate) return;
+    if (this.isWaitingForAck || this.hasHeldUpdate) return false;
+    const own = this.replicatorOf(actor);
+    const { facts } = own.state;
+    const flags = client.flagsFrom(facts, !own.isKnown);
     const opens = !this.hasOpened;
     if (opens) this.writeSpawnHeader(this.writer);
-    this.subobjects = subobjectsOf(server.world, actor, flags, client.controller);
-    const update = new UpdateBunch(this.updates, opens, server.recorder.usage);
+    this.subobjects = facts.mayHaveSubobjects
+      ? subobjectsOf(server.world, actor, flags, client.controller)
+      : NO_SUBOBJECTS;
+    const update = new UpdateBunch(this, opens);
     if (opens) update.list(`open ${actor.name}`);
-    this.writeObject(actor, flags, update);
-    for (const { object, withheld } of this.subobjects) if (!withheld) this.writeObject(object, flags, update);
-    if (this.replicators.size > 1) this.writeDeletions(update);
+    this.writeObject(own, flags, update);
+    for (const { object, withheld } of this.subobjects) {
+      if (!withheld) this.writeObject(this.replicatorOf(object), flags, update);
+    }
+    if (this.replicators.parts) this.writeDeletions(this.replicators.parts, update);
     this.hasOpened = true;
     this.sentLastTime = this.unsent !== undefined;
-    this.lastUpdateMs = server.clock.nowMs;
     if (this.sentLastTime) this.sendUpdate(opens, update);
+    return true;
   }
 
   /** A channel that never opened opens and closes at once, to tell of an actor that is gone. */
@@ -150,12 +158,10 @@ export class ActorChannel {
   private sendUpdate(opens: boolean, update: UpdateBunch): void {
     const before = this.unacknowledged;
     const contents = update.takeContents();
-    if (this.send({ opens, isReliable: opens, contents, calls: update.calls, watcher: update })) {
-      this.updates.push(update);
-    } else {
-      update.wasRefused = true;
+    if (this.send({ opens, isReliable: opens, contents, calls: update.calls, watcher: update })) update.accepted();
+    else {
       if (opens) this.refusedOpening = update;
-      update.lost();
+      update.refused();
     }
     this.isWaitingForAck = !opens && this.unacknowledged > before;
   }
@@ -179,11 +185,15 @@ export class ActorChannel {
       onDelivered,
       watcher,
     };
-    if (!heldBack.has(title)) return connection.send(bunch);
-    return heldBack.delays(title, () => {
+    return heldBack.has(title) ? this.sendLater(bunch) : connection.send(bunch);
+  }
+
+  private sendLater(bunch: OutgoingBunch): boolean {
+    const { connection, heldBack } = this.client;
+    return heldBack.delays(bunch.title, () => {
       if (connection.send(bunch)) return;
-      watcher?.lost();
-      watcher?.settled();
+      bunch.watcher?.lost();
+      bunch.watcher?.settled();
     });
   }
 
@@ -207,9 +217,9 @@ export class ActorChannel {
     };
   }
 
-  private writeObject(object: EngineObject, flags: ReplicationFlags, update: UpdateBunch): void {
-    const replicator = this.replicatorOf(object);
+  private writeObject(replicator: ObjectReplicator, flags: ReplicationFlags, update: UpdateBunch): void {
     const { isKnown, state } = replicator;
+    const { object } = state;
     state.compareOnce();
     if (isKnown && replicator.isIdle(flags)) return;
     const { hasProperties, parts } = replicator.collect(isKnown ? flags : { ...flags, isInitial: true }, update);
@@ -224,13 +234,13 @@ export class ActorChannel {
   }
 
   /** Tells the client of subobjects that are gone. */
-  private writeDeletions(update: UpdateBunch): void {
-    for (const [object, replicator] of this.replicators) {
+  private writeDeletions(parts: Map<EngineObject, ObjectReplicator>, update: UpdateBunch): void {
+    for (const [object, replicator] of parts) {
       if (!object.isDestroyed && !object.net.isDestroyedOnClients) continue;
       const header = { hasProperties: false, guid: this.client.packageMap.export(object), isDeletion: true };
-      this.replicators.delete(object);
+      parts.delete(object);
       writeContentBlock(this.writer, replicator.state.name, true, header, []);
-      update.onLoss(() => this.replicators.set(object, replicator));
+      update.onLoss(() => parts.set(object, replicator));
     }
   }
 

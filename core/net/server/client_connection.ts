@@ -11,6 +11,8 @@ import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import { ActorChannel, type ChannelMachine, type ChannelOwner } from "./actor_channel.ts";
 import type { HeldBack } from "./held_back.ts";
 import { ObjectReplicator } from "./object_replicator.ts";
+import { Replicators } from "./replicators.ts";
+import { SendingFacts } from "./sending_facts.ts";
 import type { CallStop } from "../trace/reasons.ts";
 
 /** What one connection knows of one actor. */
@@ -28,9 +30,7 @@ export class ActorStatus {
   /** The actor is due on this connection, and has not yet found room. */
   isStarved = false;
   /** What the client has been sent of a dormant actor. The actor's next channel starts from these. */
-  dormantReplicators: Map<EngineObject, ObjectReplicator> | undefined;
-  /** The actor's priority when it was last due. */
-  priority = 0;
+  dormantReplicators: Replicators | undefined;
 
   constructor(readonly actor: EngineObject) {}
 }
@@ -40,6 +40,10 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
   readonly packageMap: PackageMap;
   /** Until the server has first sent to it, an actor that is starved has only not been tried. */
   hasHadTurn = false;
+  /** `RelevantTime`, by the serial number of an actor that has a channel: when it was last found relevant. */
+  readonly lastRelevantMs: number[] = [];
+  /** `LastUpdateTime`, likewise: when the actor last had its turn, whether or not it had anything to send. */
+  readonly lastUpdateMs: number[] = [];
   private readonly bunchReader: BunchReader;
   private readonly channelsByIndex = new Map<number, ActorChannel>();
   /** By the actor's serial number. */
@@ -79,10 +83,14 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
     return this.server.model.netOwner(actor) === this.controller;
   }
 
-  /** A connection that does not own an autonomous actor sees it as simulated. */
   flagsFor(actor: EngineObject, isInitial: boolean): ReplicationFlags {
-    const isOwner = this.owns(actor);
-    const isSimulated = !isOwner || this.server.model.remoteRole(actor) !== "autonomous proxy";
+    return this.flagsFrom(new SendingFacts(this.server.model, actor), isInitial);
+  }
+
+  /** A connection that does not own an autonomous actor sees it as simulated. */
+  flagsFrom({ netOwner, remoteRole }: SendingFacts, isInitial: boolean): ReplicationFlags {
+    const isOwner = netOwner === this.controller;
+    const isSimulated = !isOwner || remoteRole !== "autonomous proxy";
     return { isInitial, isOwner, isSimulated, isReplay: !this.controller };
   }
 
@@ -97,8 +105,9 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
       actor,
       this.server,
       this,
-      status.dormantReplicators ?? new Map(),
+      status.dormantReplicators ?? new Replicators(actor),
     );
+    this.lastRelevantMs[actor.serial] = this.lastUpdateMs[actor.serial] = this.server.clock.nowMs;
     status.channel = channel;
     status.closedChannel = undefined;
     status.dormantReplicators = undefined;
@@ -112,13 +121,13 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
     const { server } = this;
     const status = this.statusOf(actor);
     if (wasNeverSent && !status.channel) {
-      const objects = [actor, ...server.model.replicatedComponents(actor)];
-      status.dormantReplicators = new Map(
-        objects.map((object) => [object, new ObjectReplicator(server.objects.findOrAdd(object), server, this)]),
-      );
+      status.dormantReplicators = new Replicators(actor);
+      for (const object of [actor, ...server.model.replicatedComponents(actor)]) {
+        status.dormantReplicators.add(new ObjectReplicator(server.objects.findOrAdd(object), server, this));
+      }
     } else if (!status.isDormant) return;
     status.isDormant = false;
-    for (const replicator of status.dormantReplicators!.values()) replicator.flushDormancy();
+    for (const replicator of status.dormantReplicators!.all()) replicator.flushDormancy();
   }
 
   closeChannel(channel: ActorChannel, reason: number): void {

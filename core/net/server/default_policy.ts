@@ -14,7 +14,7 @@ import { randomAt } from "../transport/link.ts";
 import { CLOSE_REASON } from "../transport/packet_format.ts";
 import type { ActorStatus, ClientConnection } from "./client_connection.ts";
 import { isActive } from "./network_objects.ts";
-import { byPriority } from "./priority_queue.ts";
+import { PriorityQueue } from "./priority_queue.ts";
 import type { PolicyMachine, ReplicationPolicy } from "./replication_policy.ts";
 
 /** `RelevantTimeout`: how long a channel stays open after its actor stops being relevant. */
@@ -42,8 +42,9 @@ function randomDelay(frameSeed: number, actor: EngineObject): number {
 
 export class DefaultPolicy implements ReplicationPolicy {
   private considerList: Candidate[] = [];
-  /** The count of calls into game code when the last client's turn began, or `undefined` if a client has left since. */
-  private factsReadAt: number | undefined;
+  private readonly queue = new PriorityQueue<ActorStatus>();
+  /** The server's `stateVersion` when the last client's turn began. */
+  private factsVersion = -1;
 
   constructor(private readonly server: PolicyMachine) {}
 
@@ -55,9 +56,7 @@ export class DefaultPolicy implements ReplicationPolicy {
     }
   }
 
-  removeConnection(): void {
-    this.factsReadAt = undefined;
-  }
+  removeConnection(): void {}
 
   gather(clients: readonly ClientConnection[]): void {
     const { world, objects, recorder, frameMs, frameCount, clock: { nowMs } } = this.server;
@@ -80,10 +79,10 @@ export class DefaultPolicy implements ReplicationPolicy {
   }
 
   prioritize(client: ClientConnection): Iterable<ActorStatus> {
-    const { world, clock: { nowMs, isSettingUp } } = this.server;
+    const { queue, server: { world, clock: { nowMs, isSettingUp } } } = this;
     this.dropStaleFacts();
     const viewer = viewerFor(world, client.controller);
-    const chosen: ActorStatus[] = [];
+    queue.clear();
     for (const candidate of this.considerList) {
       const { actor, isDue } = candidate;
       const status = client.statusOf(actor);
@@ -91,12 +90,13 @@ export class DefaultPolicy implements ReplicationPolicy {
         this.keepIfRelevant(client, viewer, status, candidate.facts ??= new RelevancyFacts(world.model, actor));
       if (!status.isStarved) continue;
       const { channel } = status;
-      const waitedSeconds = channel ? (nowMs - channel.lastUpdateMs) / 1000 : SPAWN_WAIT_SECONDS;
-      status.priority = viewer.priorityOf(candidate.facts!, waitedSeconds, channel?.unacknowledged) +
-        (isSettingUp && !channel ? SET_UP_BOOST : 0);
-      chosen.push(status);
+      const facts = candidate.facts!;
+      const waitedSeconds = channel ? (nowMs - client.lastUpdateMs[actor.serial]) / 1000 : SPAWN_WAIT_SECONDS;
+      const unacknowledged = facts.hasOwnPriority ? channel?.unacknowledged : undefined;
+      const boost = isSettingUp && !channel ? SET_UP_BOOST : 0;
+      queue.add(status, viewer.priorityOf(facts, waitedSeconds, unacknowledged) + boost);
     }
-    return byPriority(chosen);
+    return queue.drain();
   }
 
   relevance(client: ClientConnection, actor: EngineObject, warns = true): Relevance {
@@ -111,14 +111,11 @@ export class DefaultPolicy implements ReplicationPolicy {
     return runsGameCode ? undefined : this.relevance(client, actor, false);
   }
 
-  /**
-   * Clients share an actor's facts unless the last client's turn may have changed them: game code, such as a serializer,
-   * can move an actor, and a connection that closes takes its pawn with it.
-   */
+  /** Clients share an actor's facts, unless the last client's turn may have changed them. */
   private dropStaleFacts(): void {
-    const { gameCodeCalls } = this.server.engine.runtime;
-    if (gameCodeCalls === this.factsReadAt) return;
-    this.factsReadAt = gameCodeCalls;
+    const { stateVersion } = this.server;
+    if (stateVersion === this.factsVersion) return;
+    this.factsVersion = stateVersion;
     for (const candidate of this.considerList) candidate.facts = undefined;
   }
 
@@ -132,14 +129,14 @@ export class DefaultPolicy implements ReplicationPolicy {
     if (facts.isTornOff) return status.channel !== undefined;
     const { isRelevant } = status.relevance = viewer.relevanceOf(facts);
     const { nowMs } = this.server.clock;
-    const { channel } = status;
+    const { channel, actor: { serial } } = status;
     status.isPassedOver = !isRelevant && (!channel || facts.isOwnersOnly);
     if (isRelevant) {
-      if (channel) channel.lastRelevantMs = nowMs;
+      if (channel) client.lastRelevantMs[serial] = nowMs;
       return true;
     }
     if (!channel) return false;
-    if (nowMs - channel.lastRelevantMs < RELEVANCY_TIMEOUT_MS) return !status.isPassedOver;
+    if (nowMs - client.lastRelevantMs[serial] < RELEVANCY_TIMEOUT_MS) return !status.isPassedOver;
     status.isPassedOver = true;
     client.closeChannel(channel, CLOSE_REASON.relevancy);
     return false;

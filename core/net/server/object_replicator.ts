@@ -30,7 +30,6 @@ import type { PropertySender, UpdateBunch } from "./update_bunch.ts";
 const PROPERTY_LIST: SpanContext = { name: "Properties", path: [], role: "header" };
 /** `net.MaxRPCPerNetUpdate`. */
 const MAX_QUEUED_CALLS = 2;
-const NO_CALLS: readonly EncodedCall[] = [];
 
 /** What an `ObjectReplicator` needs of the server. */
 export interface SendingMachine {
@@ -79,13 +78,13 @@ export class ObjectReplicator implements PropertySender {
   announcedIn: UpdateBunch | undefined;
   /** For the observer, by the property's index. A property that has never been sent or missed has none. */
   readonly records: (PropertyRecord | undefined)[] = [];
+  /** The comparison up to which changes have been sent, for every handle that is not in `behind`. */
+  private sentUpTo = 0;
   /**
-   * For each handle, the comparison up to which changes have been sent. A loss winds it back. While a condition
-   * withholds a property it does not advance, so the change is sent once the condition holds.
+   * By handle, an earlier comparison for those that were lost, or that changed while a condition withheld them. They are
+   * sent once the condition holds.
    */
-  private readonly sentUpTo: number[];
-  /** Every change up to this comparison has been sent. It lets `isIdle` answer without looking at each handle. */
-  private allSentUpTo = 0;
+  private behind: (number | undefined)[] | undefined;
   /** Each connection sees its own `RemoteRole`, so that one is tracked here and not in the shared shadow. */
   private sentRole: NetRole | undefined;
   private readonly fastArrays: ReadonlyMap<ReplicatedProperty, FastArraySender> | undefined;
@@ -96,17 +95,19 @@ export class ObjectReplicator implements PropertySender {
     private readonly server: SendingMachine,
     private readonly client: Recipient,
   ) {
-    const { model } = server;
-    const arrays = state.layout.properties.filter(({ deltaSerializer }) => deltaSerializer);
-    this.sentUpTo = state.layout.handles.map(() => 0);
-    this.sentRole = model.isActor(state.object) ? model.remoteRole(state.defaults.archetype) : undefined;
+    const arrays = state.layout.fastArrays;
+    this.sentRole = state.remoteRole && server.model.remoteRole(state.defaults.archetype);
     this.fastArrays = arrays.length > 0 ? new Map(arrays.map((array) => [array, new FastArraySender()])) : undefined;
   }
 
   /** A quick test that there is surely nothing to send. */
   isIdle(flags: ReplicationFlags): boolean {
-    return this.state.lastChange <= this.allSentUpTo && !this.fastArrays && !this.queued &&
+    return this.state.lastChange <= this.sentUpTo && !this.behind && !this.fastArrays && !this.queued &&
       this.roleSeenWith(flags) === this.sentRole;
+  }
+
+  noteLeft({ index }: ReplicatedProperty, bits: number): void {
+    this.server.recorder.usage.add(this.records[index]!.tally, bits);
   }
 
   noteLost(property: ReplicatedProperty, update: UpdateBunch): void {
@@ -118,12 +119,12 @@ export class ObjectReplicator implements PropertySender {
   }
 
   hasUnsentChanges(property: ReplicatedProperty): boolean {
-    const { shadows, object } = this.state;
+    const { shadows, changedAt, object } = this.state;
     if (property.deltaSerializer) {
       return this.fastArrays!.get(property)!.isBehind(object.read(property.field));
     }
-    for (const handle of property.handles) if (shadows[handle].changedAt > this.sentUpTo[handle]) return true;
-    return false;
+    if (!this.behind) return changedAt[property.index] > this.sentUpTo;
+    return property.handles.some((handle) => shadows[handle].changedAt > this.sinceOf(handle));
   }
 
   /**
@@ -150,55 +151,62 @@ export class ObjectReplicator implements PropertySender {
   /** Writes the properties and fast arrays that have changed and may be sent, and then any waiting multicasts. */
   collect(flags: ReplicationFlags, update: UpdateBunch): Block {
     const { state } = this;
+    const { comparison, changedAt, remoteRole, layout: { properties } } = state;
     const role = this.roleSeenWith(flags);
     let archive: Archive | undefined;
-    this.allSentUpTo = state.comparison;
-    for (const property of state.layout.properties) {
-      if (property.deltaSerializer) continue;
-      if (this.isRemoteRole(property) ? role === this.sentRole : !this.hasUnsentChanges(property)) continue;
+    let withheld: number[] | undefined;
+    for (let index = 0; index < properties.length; index++) {
+      const property = properties[index];
+      const mayHaveChanged = changedAt[index] > this.sentUpTo || (this.behind && !property.deltaSerializer);
+      if (property === remoteRole ? role === this.sentRole : !mayHaveChanged || !this.hasUnsentChanges(property)) {
+        continue;
+      }
       if (this.maySend(property, flags)) {
         this.writeProperty(archive ??= this.startProperties(), property, role, update);
-      } else this.allSentUpTo = 0;
+      } else for (const handle of property.handles) (withheld ??= [])[handle] = this.sinceOf(handle);
     }
+    this.sentUpTo = comparison;
+    this.behind = withheld;
     const parts = archive ? [this.endProperties(archive)] : [];
     if (this.fastArrays) {
       for (const [property, sender] of this.fastArrays) {
         if (this.maySend(property, flags)) parts.push(...this.writeFastArray(property, sender, update));
       }
     }
-    for (const { rpc, field, call } of this.queued ?? NO_CALLS) {
-      parts.push(field);
-      update.list(`${state.name}.${rpc.name}()`);
-      (update.calls ??= []).push(call);
+    if (this.queued) {
+      for (const { rpc, field, call } of this.queued) {
+        parts.push(field);
+        update.list(`${state.name}.${rpc.name}()`);
+        update.addCall(call);
+      }
+      this.queued = undefined;
     }
-    this.queued = undefined;
     return { hasProperties: archive !== undefined, parts };
   }
 
   /** Called when what was sent of `handle` after the comparison `since` is found lost, so that it is sent again. */
   rewind(handle: number, since: number): void {
-    this.sentUpTo[handle] = Math.min(this.sentUpTo[handle], since);
-    this.allSentUpTo = 0;
+    (this.behind ??= [])[handle] = Math.min(this.sinceOf(handle), since);
+  }
+
+  /** The comparison up to which the changes of `handle` have been sent. */
+  private sinceOf(handle: number): number {
+    return this.behind?.[handle] ?? this.sentUpTo;
   }
 
   /** An object's first values are never held back, as no loss can part them from it. */
   private maySend(property: ReplicatedProperty, flags: ReplicationFlags): boolean {
     const { state, client: { heldBack } } = this;
     if (state.refusalOf(property, flags)) return false;
-    const name = state.propertyNames[property.index];
+    const name = state.nameOf(property);
     if (flags.isInitial || !heldBack.has(name)) return true;
     if (this.hasUnsentChanges(property)) heldBack.delays(name);
     return false;
   }
 
   private roleSeenWith({ isSimulated }: ReplicationFlags): NetRole | undefined {
-    const { state: { object }, server: { model } } = this;
-    const role = model.isActor(object) ? model.remoteRole(object) : undefined;
+    const role = this.state.remoteRole && this.state.facts.remoteRole;
     return role === "autonomous proxy" && isSimulated ? "simulated proxy" : role;
-  }
-
-  private isRemoteRole({ field }: ReplicatedProperty): boolean {
-    return this.server.model.isRemoteRole(this.state.object, field);
   }
 
   private recordOf({ field, index }: ReplicatedProperty): PropertyRecord {
@@ -214,10 +222,10 @@ export class ObjectReplicator implements PropertySender {
   private noteSent(property: ReplicatedProperty, bits: number, update: UpdateBunch): void {
     const { clock } = this.server;
     const record = this.recordOf(property);
-    update.charge(record.tally, bits);
+    update.charge(bits);
     record.lastSentMs = clock.nowMs;
     record.lostIn = undefined;
-    update.list(this.state.propertyNames[property.index]);
+    update.list(this.state.nameOf(property));
   }
 
   private contextOf({ field, index }: ReplicatedProperty): SpanContext {
@@ -253,10 +261,10 @@ export class ObjectReplicator implements PropertySender {
     update: UpdateBunch,
   ): void {
     const start = archive.stream.position;
-    if (this.isRemoteRole(property)) this.writeRole(archive, property, role!, update);
+    if (property === this.state.remoteRole) this.writeRole(archive, property, role!, update);
     else {
       for (const handle of property.handles) {
-        if (this.state.shadows[handle].changedAt > this.sentUpTo[handle]) this.writeHandle(archive, handle, update);
+        if (this.state.shadows[handle].changedAt > this.sinceOf(handle)) this.writeHandle(archive, handle, update);
       }
     }
     this.noteSent(property, archive.stream.position - start, update);
@@ -275,15 +283,14 @@ export class ObjectReplicator implements PropertySender {
   }
 
   private writeHandle(archive: Archive, handle: number, update: UpdateBunch): void {
-    const { state, sentUpTo } = this;
+    const { state } = this;
     const { stream } = archive;
     const { command, property } = state.layout.handles[handle];
-    const since = sentUpTo[handle];
+    const since = this.sinceOf(handle);
     if (stream.spans) stream.context = { ...this.contextOf(property), name: command.label };
     serializeHandle(stream, handle + 1);
     writeChanges(archive, command, state.object.pointer, state.shadows[handle], since);
     stream.context = PROPERTY_LIST;
-    sentUpTo[handle] = state.comparison;
     update.add(this, property, handle, since);
     this.server.recorder.witness?.wrote(this, state.object, property.field, command.label);
   }

@@ -15,6 +15,7 @@ import { captureShadow, compareShadow, differsFromShadow, type Shadow } from "..
 import type { Clock } from "../trace/clock.ts";
 import type { Reason } from "../trace/reasons.ts";
 import type { Recorder } from "../trace/recorder.ts";
+import { SendingFacts } from "./sending_facts.ts";
 
 const NOT_REGISTERED: Reason = { kind: "notRegistered" };
 
@@ -25,6 +26,8 @@ export interface ComparingMachine {
   readonly settings: { readonly pushModel: boolean };
   readonly clock: Clock;
   readonly recorder: Pick<Recorder, "work">;
+  /** What has been read of an actor's members holds for as long as this number stays the same. */
+  readonly stateVersion: number;
 }
 
 export class ReplicatedObject {
@@ -32,15 +35,21 @@ export class ReplicatedObject {
   /** One for each handle. They start as the archetype's values, which a client has without being told. */
   readonly shadows: readonly Shadow[];
   readonly name: string;
-  /** Such as `Door.bOpen`, for each property. */
-  readonly propertyNames: readonly string[];
+  /** For each property, the last comparison that found it changed. */
+  readonly changedAt: number[];
+  /** An actor's `RemoteRole`, which each connection sees differently. */
+  readonly remoteRole: ReplicatedProperty | undefined;
   /** How many times the object has been compared, which is also the number of the last comparison. */
   comparison = 0;
   /** The last comparison that found any change. */
   lastChange = 0;
   /** When an actor is next due. */
   nextUpdateMs = -Infinity;
-  private comparedAtMs: number | undefined;
+  private comparedAtMs = NaN;
+  private knownFacts: SendingFacts | undefined;
+  private factsVersion = -1;
+  /** Cache for `nameOf`. */
+  private readonly propertyNames: string[] = [];
 
   constructor(
     private readonly server: ComparingMachine,
@@ -49,8 +58,22 @@ export class ReplicatedObject {
   ) {
     this.layout = server.layouts.of(object.record);
     this.name = qualifiedName(object);
-    this.propertyNames = this.layout.properties.map(({ field }) => `${this.name}.${field.name}`);
+    this.changedAt = this.layout.properties.map(() => 0);
+    this.remoteRole = this.layout.properties.find(({ field }) => server.model.isRemoteRole(object, field));
     this.shadows = this.layout.handles.map(({ command }) => captureShadow(command, defaults.archetype.pointer, 0));
+  }
+
+  /** Only for an actor. */
+  get facts(): SendingFacts {
+    const { model, stateVersion } = this.server;
+    if (this.factsVersion !== stateVersion) this.knownFacts = new SendingFacts(model, this.object);
+    this.factsVersion = stateVersion;
+    return this.knownFacts!;
+  }
+
+  /** Such as `Door.bOpen`. */
+  nameOf({ field, index }: ReplicatedProperty): string {
+    return this.propertyNames[index] ??= `${this.name}.${field.name}`;
   }
 
   /** The condition in force now, or `undefined` for a property that was never registered. */
@@ -107,7 +130,7 @@ export class ReplicatedObject {
    * Allows another comparison in this tick. An RPC can force one in the middle of game code, which may then write more.
    */
   forgetTick(): void {
-    this.comparedAtMs = undefined;
+    this.comparedAtMs = NaN;
   }
 
   private compare(): void {
@@ -122,7 +145,7 @@ export class ReplicatedObject {
       if (!property.field.owner.isEngine) recorder.work.comparisons++;
       for (const handle of property.handles) {
         if (compareShadow(layout.handles[handle].command, object.pointer, this.shadows[handle], comparison)) {
-          this.lastChange = comparison;
+          this.lastChange = this.changedAt[property.index] = comparison;
         }
       }
     }

@@ -2,7 +2,7 @@
  * The seam at which the server asks which actors go to which client, and in what order. In Unreal it is
  * `UReplicationDriver`, which a Replication Graph implements. A policy chooses, and the server does the sending.
  */
-import type { Engine, EngineObject, Relevance, World } from "../../unreal/mod.ts";
+import type { EngineObject, Relevance, World } from "../../unreal/mod.ts";
 import type { Clock } from "../trace/clock.ts";
 import type { Clause } from "../trace/reasons.ts";
 import type { Recorder } from "../trace/recorder.ts";
@@ -28,12 +28,13 @@ export interface ReplicationPolicy {
 
 /** What a policy is given of the server. */
 export interface PolicyMachine {
-  readonly engine: Engine;
   readonly world: World;
   readonly objects: NetworkObjects;
   readonly clock: Clock;
   readonly frameMs: number;
   readonly frameCount: number;
+  /** What has been read of an actor's members holds for as long as this number stays the same. */
+  readonly stateVersion: number;
   readonly recorder: Pick<Recorder, "work">;
 }
 

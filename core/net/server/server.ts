@@ -25,11 +25,21 @@ export class Server extends Machine implements Endpoint {
   /** Placed actors that have been destroyed, which a client that joins later has loaded and must be told of. */
   private readonly removedFromLevel: EngineObject[] = [];
   private readonly heldBack = new Map<string, HeldBack>();
+  /** Counts the moments, other than calls into game code, after which actors may have changed. */
+  private interruptions = 0;
 
   constructor(setup: MachineSetup, netMode: NetMode, Policy: PolicyClass) {
     super(setup, "server", netMode);
     this.objects = new NetworkObjects(this, this.world, this.guidCache);
     this.policy = new Policy(this);
+  }
+
+  /**
+   * While the server sends, only two things change actors: game code, such as a serializer, and a connection that closes
+   * and takes its pawn with it.
+   */
+  get stateVersion(): number {
+    return this.engine.runtime.gameCodeCalls + this.interruptions;
   }
 
   /** The open connection to the machine called `name`. */
@@ -121,6 +131,7 @@ export class Server extends Machine implements Endpoint {
     this.clientConnections = this.clientConnections.filter((client) => client !== closed);
     this.policy.removeConnection(closed);
     if (closed.controller) this.world.destroy(closed.controller);
+    this.interruptions++;
   }
 
   protected routeRpc(call: RpcCall, actor: EngineObject): void {
@@ -142,12 +153,12 @@ export class Server extends Machine implements Endpoint {
   private replicateActors(): void {
     const { clientConnections } = this;
     this.policy.gather(clientConnections);
+    this.interruptions++;
     this.engine.enter(this.world);
     for (const client of clientConnections) this.sendUntilFull(client);
   }
 
   private sendUntilFull(client: ClientConnection): void {
-    const { model } = this;
     const { connection } = client;
     client.hasHadTurn = true;
     for (const status of this.policy.prioritize(client)) {
@@ -156,12 +167,10 @@ export class Server extends Machine implements Endpoint {
       status.isStarved = false;
       if (actor.isDestroyed) continue;
       const channel = status.channel ?? client.openChannel(actor);
-      channel.replicateActor();
-      const dormancy = model.dormancy(actor);
-      if (model.isTornOff(actor)) client.closeChannel(channel, CLOSE_REASON.tearOff);
-      else if ((dormancy === "all" || dormancy === "initial") && channel.isReadyForDormancy) {
-        client.closeChannel(channel, CLOSE_REASON.dormancy);
-      }
+      if (channel.replicateActor()) client.lastUpdateMs[actor.serial] = this.clock.nowMs;
+      const { isTornOff, wantsDormancy } = channel.facts;
+      if (isTornOff) client.closeChannel(channel, CLOSE_REASON.tearOff);
+      else if (wantsDormancy && channel.isReadyForDormancy) client.closeChannel(channel, CLOSE_REASON.dormancy);
     }
   }
 
@@ -200,8 +209,10 @@ export class Server extends Machine implements Endpoint {
   private openChannelForRpc(client: ClientConnection, actor: EngineObject): ActorChannel {
     const channel = client.openChannel(actor);
     callPreReplication(this.world, actor);
+    this.interruptions++;
     channel.replicateActor();
-    for (const { state } of channel.replicators.values()) state.forgetTick();
+    this.interruptions++;
+    for (const { state } of channel.replicators.all()) state.forgetTick();
     return channel;
   }
 

@@ -24,7 +24,7 @@ export interface Subobject {
   readonly isMerelyUnlisted?: boolean;
 }
 
-const NO_SUBOBJECTS: readonly Subobject[] = [];
+export const NO_SUBOBJECTS: readonly Subobject[] = [];
 
 function withheldByCondition(
   object: EngineObject,
@@ -58,6 +58,12 @@ export function awaitsListing(model: ActorModel, actor: EngineObject, object: En
   );
 }
 
+/** If this is false, `subobjectsOf` lists nothing for any connection. */
+export function mayHaveSubobjects(model: ActorModel, actor: EngineObject): boolean {
+  return model.usesSubobjectList(actor) || model.overrides(actor, model.methods.replicateSubobjects) ||
+    model.replicatedComponents(actor).length > 0;
+}
+
 /** An actor's replicated subobjects and components, for one connection. `viewer` is that connection's controller. */
 export function subobjectsOf(
   world: World,
@@ -67,8 +73,6 @@ export function subobjectsOf(
 ): readonly Subobject[] {
   const { model } = world;
   const components = model.replicatedComponents(actor);
-  const mayHaveSubobjects = model.usesSubobjectList(actor) || model.overrides(actor, model.methods.replicateSubobjects);
-  if (components.length === 0 && !mayHaveSubobjects) return NO_SUBOBJECTS;
   const heldBy = (holder: EngineObject, withheld?: Clause): Subobject[] => {
     if (!model.usesSubobjectList(holder)) {
       return callReplicateSubobjects(world, holder, flags).objects.map((object) => ({ object, withheld }));

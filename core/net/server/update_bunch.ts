@@ -3,63 +3,94 @@
  * `FObjectReplicator::ReceivedNak` goes through. A loss marks those values as unsent, and resends no bits.
  */
 import type { ReplicatedProperty } from "../layout/rep_layout.ts";
-import type { Tally, Usage } from "../trace/usage.ts";
 import type { BunchWatcher } from "../transport/outgoing_bunch.ts";
 
 /** The `ObjectReplicator` that wrote a property, as its update knows it. */
 export interface PropertySender {
   rewind(handle: number, since: number): void;
   sendsWhole(handle: number): boolean;
+  noteLeft(property: ReplicatedProperty, bits: number): void;
   noteLost(property: ReplicatedProperty, update: UpdateBunch): void;
 }
 
-/** What one update of an actor carries, kept until its fate is known so that a loss can be undone. */
-export class UpdateBunch implements BunchWatcher {
-  calls: number[] | undefined;
-  /** For the observer: the connection would not take it. */
-  wasRefused = false;
-  /** For the observer: the first lost packet whose piece has been sent again. */
-  replaced: number | undefined;
-  /** The packet of its first piece, and those of any others. */
-  private packet: number | undefined;
-  private otherPackets: number[] | undefined;
-  private names: string[] | undefined;
-  private costs: { readonly tally: Tally; readonly bits: number }[] | undefined;
-  private last: SentProperty | undefined;
-  private otherUndos: (() => void)[] | undefined;
-  private whenSettled: (() => void)[] | undefined;
+/** The start of a channel's list of updates whose fate is not yet known. Each update links to the next newer one. */
+export interface UnsettledUpdates {
+  oldestUpdate: UpdateBunch | undefined;
+}
 
-  /** `unsettled` is the channel's list of updates whose fate is not yet known, oldest first. */
-  constructor(
-    private readonly unsettled: UpdateBunch[],
-    readonly opens: boolean,
-    private readonly usage: Usage,
-  ) {}
+/** A linked list, since a large run holds thousands of updates and most have one entry. */
+interface SentProperty {
+  readonly replicator: PropertySender;
+  readonly property: ReplicatedProperty;
+  readonly handle: number | undefined;
+  readonly since: number;
+  /** The bits of the whole property, on the last of its entries. */
+  bits: number;
+  next: SentProperty | undefined;
+}
+
+/** What few updates need. */
+interface Extras {
+  calls?: number[];
+  wasRefused?: boolean;
+  replaced?: number;
+  otherPackets?: number[];
+  undos?: (() => void)[];
+  whenSettled?: (() => void)[];
+}
+
+export class UpdateBunch implements BunchWatcher {
+  newer: UpdateBunch | undefined;
+  /** The packet of its first piece. */
+  private packet: number | undefined;
+  private first: SentProperty | undefined;
+  private last: SentProperty | undefined;
+  private names: string[] | undefined;
+  private extras: Extras | undefined;
+
+  constructor(private readonly channel: UnsettledUpdates, readonly opens: boolean) {}
 
   /** The ids of the packets that its pieces last left in. */
   get packets(): readonly number[] {
-    return this.packet === undefined ? [] : [this.packet, ...this.otherPackets ?? []];
+    return this.packet === undefined ? [] : [this.packet, ...this.extras?.otherPackets ?? []];
+  }
+
+  /** The numbers of the trace's events for the multicasts in it. */
+  get calls(): readonly number[] | undefined {
+    return this.extras?.calls;
+  }
+
+  /** For the observer: the connection would not take it. */
+  get wasRefused(): boolean {
+    return this.extras?.wasRefused === true;
+  }
+
+  /** For the observer: the first lost packet whose piece has been sent again. */
+  get replaced(): number | undefined {
+    return this.extras?.replaced;
   }
 
   /** The property had been sent up to the comparison `since`. A `handle` is one part of it; a fast array has none. */
   add(replicator: PropertySender, property: ReplicatedProperty, handle?: number, since = 0): void {
-    this.last = { replicator, property, handle, since, earlier: this.last };
+    const sent = { replicator, property, handle, since, bits: 0, next: undefined };
+    if (this.last) this.last.next = sent;
+    else this.first = sent;
+    this.last = sent;
+  }
+
+  /** Gives the size of the property that was added last. It is counted if and when the bunch leaves. */
+  charge(bits: number): void {
+    this.last!.bits = bits;
+  }
+
+  addCall(event: number): void {
+    ((this.extras ??= {}).calls ??= []).push(event);
   }
 
   /** Lists something in the bunch, such as `Door.bOpen`, for the trace. */
   list(name: string): void {
     if (this.names) this.names.push(name);
     else this.names = [name];
-  }
-
-  /** Adds `bits` to a property's total, if and when the bunch leaves. */
-  charge(tally: Tally, bits: number): void {
-    (this.costs ??= []).push({ tally, bits });
-  }
-
-  left(): void {
-    for (const { tally, bits } of this.costs ?? []) this.usage.add(tally, bits);
-    this.costs = undefined;
   }
 
   /** It is not kept while the update is on its way. */
@@ -70,31 +101,62 @@ export class UpdateBunch implements BunchWatcher {
   }
 
   onLoss(undo: () => void): void {
-    (this.otherUndos ??= []).push(undo);
+    ((this.extras ??= {}).undos ??= []).push(undo);
   }
 
   /** `finish` runs once the update's fate is known. After a loss, that is after the undoing. */
   onSettled(finish: () => void): void {
-    (this.whenSettled ??= []).push(finish);
+    ((this.extras ??= {}).whenSettled ??= []).push(finish);
+  }
+
+  /** The connection has taken it, so it joins the channel's list. */
+  accepted(): void {
+    let newest = this.channel.oldestUpdate;
+    while (newest?.newer) newest = newest.newer;
+    if (newest) newest.newer = this;
+    else this.channel.oldestUpdate = this;
+  }
+
+  refused(): void {
+    (this.extras ??= {}).wasRefused = true;
+    this.lost();
+  }
+
+  left(): void {
+    for (let sent = this.first; sent; sent = sent.next) {
+      if (sent.next?.property !== sent.property || sent.next.replicator !== sent.replicator) {
+        sent.replicator.noteLeft(sent.property, sent.bits);
+      }
+    }
   }
 
   lost(): void {
-    for (let sent = this.last; sent; sent = sent.earlier) {
+    for (let sent = this.first; sent; sent = sent.next) {
       if (sent.handle !== undefined) sent.replicator.rewind(sent.handle, sent.since);
       if (!this.isSuperseded(sent)) sent.replicator.noteLost(sent.property, this);
     }
-    for (const undo of this.otherUndos ?? []) undo();
+    this.extras?.undos?.forEach((undo) => undo());
   }
 
   carriedBy(packet: number, replaced: number | undefined): void {
-    this.replaced ??= replaced;
+    if (replaced !== undefined) (this.extras ??= {}).replaced ??= replaced;
     if (this.packet === replaced) this.packet = packet;
-    else this.otherPackets = [...this.otherPackets?.filter((other) => other !== replaced) ?? [], packet];
+    else {
+      const extras = this.extras ??= {};
+      extras.otherPackets = [...extras.otherPackets?.filter((other) => other !== replaced) ?? [], packet];
+    }
   }
 
   settled(): void {
-    this.unsettled.splice(this.unsettled.indexOf(this), 1);
-    for (const finish of this.whenSettled ?? []) finish();
+    const { channel, newer } = this;
+    if (channel.oldestUpdate === this) channel.oldestUpdate = newer;
+    else {
+      let older = channel.oldestUpdate;
+      while (older && older.newer !== this) older = older.newer;
+      if (older) older.newer = newer;
+    }
+    this.newer = undefined;
+    this.extras?.whenSettled?.forEach((finish) => finish());
   }
 
   /** Whether it has some part of a property that no later update has. */
@@ -105,26 +167,17 @@ export class UpdateBunch implements BunchWatcher {
   }
 
   private carries(matches: (sent: SentProperty) => boolean): boolean {
-    for (let sent = this.last; sent; sent = sent.earlier) if (matches(sent)) return true;
+    for (let sent = this.first; sent; sent = sent.next) if (matches(sent)) return true;
     return false;
   }
 
   /** A later update of an array has only the elements that changed since, unless it is the resend. */
   private isSuperseded({ replicator, handle, since }: SentProperty): boolean {
-    const index = this.unsettled.indexOf(this);
-    if (handle === undefined || index < 0) return false;
+    if (handle === undefined) return false;
     const isWhole = replicator.sendsWhole(handle);
     const covers = (sent: SentProperty): boolean =>
       sent.replicator === replicator && sent.handle === handle && (isWhole || sent.since <= since);
-    return this.unsettled.some((later, at) => at > index && later.carries(covers));
+    for (let later = this.newer; later; later = later.newer) if (later.carries(covers)) return true;
+    return false;
   }
-}
-
-/** A linked list, since a large run holds thousands of updates and most have one entry. */
-interface SentProperty {
-  readonly replicator: PropertySender;
-  readonly property: ReplicatedProperty;
-  readonly handle: number | undefined;
-  readonly since: number;
-  readonly earlier: SentProperty | undefined;
 }

@@ -20,11 +20,15 @@ export interface Tally extends Writable<BandwidthRow> {
   readonly group: Group;
 }
 
+/** The running total of one actor's whole bunches, headers and all, to one machine. */
+export interface BunchTally {
+  bits: number;
+}
+
 export class Usage {
   /** Its times are the clock's, and not yet the trace's. */
   readonly traffic: Writable<TrafficSample>[] = [];
-  /** Whole bunches, headers and all, by the machine they went to and their actor's name. */
-  readonly bunchBits: Map<string, Map<string, number>> = new Map();
+  private readonly bunches = new Map<string, Map<string, BunchTally>>();
   private readonly groups = new Map<string, Map<string, Group>>();
   private readonly used: Tally[] = [];
 
@@ -50,9 +54,15 @@ export class Usage {
     group.latest!.bits += bits;
   }
 
-  addBunch(actor: string, to: string, bits: number): void {
-    const byActor = entryOf(this.bunchBits, to, () => new Map<string, number>());
-    byActor.set(actor, (byActor.get(actor) ?? 0) + bits);
+  bunchTallyOf(actor: string, to: string): BunchTally {
+    return entryOf(entryOf(this.bunches, to, () => new Map<string, BunchTally>()), actor, () => ({ bits: 0 }));
+  }
+
+  /** Whole bunches, headers and all, by the machine they went to and their actor's name. */
+  get bunchBits(): Map<string, Map<string, number>> {
+    return new Map(
+      [...this.bunches].map(([to, byActor]) => [to, new Map([...byActor].map(([actor, { bits }]) => [actor, bits]))]),
+    );
   }
 
   of(object: string, member: string, to: string): Pick<BandwidthRow, "bits" | "sends"> {

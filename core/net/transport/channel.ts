@@ -3,6 +3,7 @@
  * Reliable bunches are delivered whole, once and in order. An unreliable bunch that lacks a piece is dropped.
  */
 import { BitWriter } from "../../wire/mod.ts";
+import type { BunchTally } from "../trace/usage.ts";
 import { type Bunch, CHANNEL_SEQUENCE_BITS, MAX_BUNCH_PAYLOAD_BITS, unwrapSequence } from "./packet_format.ts";
 
 const PIECE_BITS = MAX_BUNCH_PAYLOAD_BITS & ~7;
@@ -40,6 +41,8 @@ export class Channel {
   unacknowledged = 0;
   lastSentSequence = 0;
   isOpen = false;
+  /** For the recorder, once a bunch has left. */
+  tally: BunchTally | undefined;
   private lastDelivered = 0;
   /**
    * Reliable bunches that came early, by sequence. This and the lists of pieces are made at first use, as few channels

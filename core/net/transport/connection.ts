@@ -2,7 +2,7 @@
  * One end of a connection, as Unreal's `UNetConnection`: it packs bunches into packets, unpacks those that arrive, and
  * limits its rate. A lost reliable bunch is sent again from here. A lost unreliable one is only reported to its sender.
  */
-import { type BitRange, BitWriter } from "../../wire/mod.ts";
+import { BitWriter } from "../../wire/mod.ts";
 import type { Clock } from "../trace/clock.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import { Channel, splitBunch } from "./channel.ts";
@@ -11,20 +11,18 @@ import type { BunchWatcher, OutgoingBunch } from "./outgoing_bunch.ts";
 import {
   type Bunch,
   CLOSE_REASON,
-  END_MARK_BITS,
   endPacket,
   MAX_PACKET_BITS,
   readPacket,
-  serializeBunchHeader,
   serializePacketHeader,
 } from "./packet_format.ts";
 import { PacketNotify } from "./packet_notify.ts";
+import { SendBuffer } from "./send_buffer.ts";
 import type { CallStop } from "../trace/reasons.ts";
 
 const KEEP_ALIVE_MS = 200;
 const TIMEOUT_MS = 60_000;
 const MAX_BUNCH_BYTES = 65_536;
-const LARGEST_PACKET_HEADER_BITS = 308;
 /** The IPv4 and UDP headers, which count against the rate limit. */
 const PACKET_OVERHEAD_BITS = 28 * 8;
 /** The rate limit during the set-up: half of the packets that one header can acknowledge. */
@@ -56,18 +54,17 @@ export interface Endpoint {
 interface SentPiece {
   readonly piece: Bunch;
   readonly whole: OutgoingBunch;
+  readonly channel: Channel;
   /** Shared by the pieces of a bunch that was split. */
   readonly unsettled: { count: number } | undefined;
   /** The id of the packet that it last left in. */
   packet: number | undefined;
+  /** Its size in that packet, with its header. */
+  bits: number;
 }
 
-type AwaitingAck = SentPiece | BunchWatcher | undefined;
-
-/** A large run has thousands of plain updates on their way, and nothing but their watchers is needed again. */
-function whatAwaitsAck(sent: SentPiece): AwaitingAck {
-  return sent.piece.isReliable || sent.piece.partial || sent.whole.onDelivered ? sent : sent.whole.watcher;
-}
+/** What waits for the fate of one packet, in the order of its bunches. */
+type AwaitingAck = SentPiece | BunchWatcher;
 
 export class Connection {
   isClosed = false;
@@ -79,9 +76,11 @@ export class Connection {
   private readonly acks = new PacketNotify();
   /** By index. A corrupted packet can name any index, so the array may be sparse. */
   private readonly channels: Channel[] = [];
-  private buffer: SentPiece[] = [];
-  private bufferedBunches: BitRange[] = [];
-  private bufferedBits = 0;
+  /** Those that may hold pieces of an unreliable bunch. */
+  private readonly reassembling = new Set<Channel>();
+  private readonly sendBuffer = new SendBuffer();
+  /** The pieces in `sendBuffer`. */
+  private buffered: SentPiece[] = [];
   /**
    * `QueuedBits`: how many bits have been sent beyond what the rate allows so far. Below zero, there is room to spare.
    */
@@ -108,7 +107,7 @@ export class Connection {
   }
 
   get isSaturated(): boolean {
-    return this.queuedBits + this.bufferedBits > 0;
+    return this.queuedBits + this.sendBuffer.bitCount > 0;
   }
 
   channel(index: number): Channel {
@@ -137,6 +136,8 @@ export class Connection {
       closeReason,
       isReliable,
       hasExports,
+      sequence: undefined,
+      partial: undefined,
       payloadBits,
       payload,
     });
@@ -148,13 +149,11 @@ export class Connection {
     }
     const unsettled = pieces.length > 1 ? { count: pieces.length } : undefined;
     for (const piece of pieces) {
-      if (piece.isReliable) channel.unacknowledged++;
-      this.enqueue({
-        piece: piece.isReliable ? { ...piece, sequence: ++channel.lastSentSequence } : piece,
-        whole: bunch,
-        unsettled,
-        packet: undefined,
-      });
+      if (piece.isReliable) {
+        channel.unacknowledged++;
+        piece.sequence = ++channel.lastSentSequence;
+      }
+      this.enqueue({ piece, whole: bunch, channel, unsettled, packet: undefined, bits: 0 });
     }
     return true;
   }
@@ -195,7 +194,7 @@ export class Connection {
 
   /** Sends what has built up this tick. An idle connection still sends now and then, so that losses are noticed. */
   sendPackets(): void {
-    const isDue = this.buffer.length > 0 || this.owesAck ||
+    const isDue = this.buffered.length > 0 || this.owesAck ||
       this.clock.nowMs - this.lastSentMs >= KEEP_ALIVE_MS - 1e-6;
     if (isDue && !this.isClosed) this.flush();
   }
@@ -210,17 +209,9 @@ export class Connection {
   }
 
   private enqueue(sent: SentPiece): void {
-    const { piece, whole } = sent;
-    const writer = new BitWriter(piece.payload.spans !== undefined);
-    if (writer.spans) writer.context = { name: "Bunch", path: [`Bunch: ${whole.title}`], role: "header" };
-    serializeBunchHeader(writer, piece);
-    writer.append(piece.payload);
-    if (LARGEST_PACKET_HEADER_BITS + this.bufferedBits + writer.position + END_MARK_BITS > MAX_PACKET_BITS) {
-      this.flush();
-    }
-    this.buffer.push(sent);
-    this.bufferedBunches.push(writer.written());
-    this.bufferedBits += writer.position;
+    const { piece, whole: { title } } = sent;
+    while ((sent.bits = this.sendBuffer.add(piece, title)) === 0) this.flush();
+    this.buffered.push(sent);
   }
 
   private awaitAck(packetId: number, waiting: readonly AwaitingAck[]): void {
@@ -228,56 +219,64 @@ export class Connection {
     this.acks.noteSent((delivered) => {
       this.ackedSentMs = delivered ? sentMs : undefined;
       this.recorder.acknowledge(packetId, delivered, this.receivingId);
-      for (const sent of waiting) if (sent) this.resolve(sent, delivered);
+      for (const sent of waiting) this.resolve(sent, delivered);
     });
   }
 
-  private resolve(sent: NonNullable<AwaitingAck>, delivered: boolean): void {
+  private resolve(sent: AwaitingAck, delivered: boolean): void {
     if (!("piece" in sent)) {
       if (!delivered) sent.lost();
       return sent.settled();
     }
-    const { piece, whole, unsettled } = sent;
+    const { piece, whole, channel, unsettled } = sent;
     if (piece.isReliable && !delivered) return this.enqueue(sent);
-    if (piece.isReliable) this.channel(piece.channel).unacknowledged--;
+    if (piece.isReliable) channel.unacknowledged--;
     if (!delivered) whole.watcher?.lost();
     else if (!piece.partial) whole.onDelivered?.();
     if (!unsettled || --unsettled.count === 0) whole.watcher?.settled();
   }
 
   private flush(): void {
-    const { buffer, recorder, settings, clock: { nowMs } } = this;
+    const { buffered, recorder, settings, clock: { nowMs } } = this;
     const writer = new BitWriter(recorder.labelling);
     const header = { ...this.acks.nextHeader(), jitterClockMs: Math.floor(nowMs) % 1000 };
     writer.context = { name: "Packet", path: [], role: "header" };
     serializePacketHeader(writer, settings.handshakeBits, header);
-    for (const bits of this.bufferedBunches) writer.append(bits);
+    this.sendBuffer.moveTo(writer);
     endPacket(writer);
     const packet = writer.finish();
     const id = recorder.nextPacketId;
-    this.awaitAck(id, buffer.map(whatAwaitsAck));
     const contents: string[] = [];
-    for (const { whole } of buffer) for (const name of whole.contents) contents.push(name);
+    for (const { whole } of buffered) for (const name of whole.contents) contents.push(name);
     const datagram = { bytes: packet.bytes, id, ackHeldMs: nowMs - this.lastHeardMs };
-    const arrivalMs = this.outgoing.send(datagram, buffer.length > 0, contents, nowMs);
+    const arrivalMs = this.outgoing.send(datagram, buffered.length > 0, contents, nowMs);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
     if (this.outgoing.lastMishap) recorder.noteMishap(id, this.outgoing.lastMishap);
-    for (const [index, sent] of buffer.entries()) {
-      const { piece, whole, packet: replaced } = sent;
-      sent.packet = id;
-      recorder.usage.addBunch(whole.title, this.peerName, this.bufferedBunches[index].bitCount);
-      whole.watcher?.carriedBy(id, replaced);
-      if (replaced !== undefined || piece.partial?.isLast === false) continue;
-      whole.watcher?.left();
-      whole.calls?.forEach((call) => recorder.callLeft(call, id));
-    }
+    this.awaitAck(id, this.noteCarried(buffered, id));
     const route = { from: this.endpoint.name, to: this.peerName, ordinal: this.outgoing.sentCount, arrivalMs };
     recorder.packet(route, packet, contents);
-    this.buffer = [];
-    this.bufferedBunches = [];
-    this.bufferedBits = 0;
+    this.buffered = [];
     this.owesAck = false;
     this.lastSentMs = nowMs;
+  }
+
+  /** Tells the senders and the recorder that `pieces` have left in packet `id`, and returns what waits for its fate. */
+  private noteCarried(pieces: readonly SentPiece[], id: number): AwaitingAck[] {
+    const { recorder } = this;
+    const waiting: AwaitingAck[] = [];
+    for (const sent of pieces) {
+      const { piece, channel, whole: { title, watcher, calls, onDelivered }, packet: replaced } = sent;
+      // A large run has thousands of plain updates on their way, and nothing but their watchers is needed again.
+      if (piece.isReliable || piece.partial || onDelivered) waiting.push(sent);
+      else if (watcher) waiting.push(watcher);
+      sent.packet = id;
+      (channel.tally ??= recorder.usage.bunchTallyOf(title, this.peerName)).bits += sent.bits;
+      watcher?.carriedBy(id, replaced);
+      if (replaced !== undefined || piece.partial?.isLast === false) continue;
+      watcher?.left();
+      calls?.forEach((call) => recorder.callLeft(call, id));
+    }
+    return waiting;
   }
 
   private receivePacket({ bytes, id, ackHeldMs }: Datagram): void {
@@ -290,13 +289,15 @@ export class Connection {
     const skipped = this.acks.noteReceived(packet.header);
     if (skipped === undefined) return this.recorder.noteMishap(id, "overtaken");
     if (skipped > 0) {
-      for (const channel of Object.values(this.channels)) channel.dropUnreliablePieces();
+      for (const channel of this.reassembling) channel.dropUnreliablePieces();
+      this.reassembling.clear();
     }
     this.lastHeardMs = this.clock.nowMs;
     this.measureRoundTrip(ackHeldMs);
     this.owesAck ||= packet.bunches.length > 0;
-    const accepted = packet.bunches.map((bunch) => this.isClosed || this.receiveBunch(bunch));
-    if (accepted.every(Boolean)) this.acks.acceptLast();
+    let isAccepted = true;
+    for (const bunch of packet.bunches) if (!this.isClosed && !this.receiveBunch(bunch)) isAccepted = false;
+    if (isAccepted) this.acks.acceptLast();
   }
 
   /**
@@ -323,6 +324,7 @@ export class Connection {
       return false;
     }
     if (!bunch.partial) this.endpoint.previewBunch?.(bunch);
+    else if (!bunch.isReliable) this.reassembling.add(channel);
     for (const whole of channel.receive(bunch, this.clock.nowMs)) {
       this.heldMs = this.clock.nowMs - (whole.arrivalMs ?? this.clock.nowMs);
       channel.isOpen ||= whole.opens === true;

@@ -58,7 +58,8 @@ export interface BunchHeader {
   readonly closeReason?: number;
   readonly isReliable?: boolean;
   readonly hasExports?: boolean;
-  readonly sequence?: number;
+  /** Given when a reliable bunch is sent. */
+  sequence?: number;
   readonly partial?: { readonly isFirst: boolean; readonly isLast: boolean };
   readonly channelName?: string;
   readonly payloadBits: number;
