@@ -7,6 +7,7 @@ import { ActorModel, type Engine, type EngineObject, type NamedClasses, reachGam
 import { Client } from "./client/client.ts";
 import { OptionalMembers } from "./layout/optional_members.ts";
 import { RepLayouts } from "./layout/rep_layout.ts";
+import { CopyLimit } from "./machine/copy_limit.ts";
 import type { Machine, MachineSetup } from "./machine/machine.ts";
 import { RunLimits } from "./machine/run_limits.ts";
 import { Observer } from "./observer/observer.ts";
@@ -64,6 +65,7 @@ export class Simulation {
       clock: this.clock,
       recorder: this.recorder,
       limits: this.limits,
+      copyLimit: new CopyLimit(setup.at),
       measuresPing: optional.includes(engine.record("APlayerState").field("CompressedPing")!.declaration.annotation),
       moveTraffic: { hasBegun: false },
       seed: () => this.link.seed,
@@ -253,10 +255,17 @@ export class Simulation {
   }
 
   /** Constructs the placed actors. */
-  private loadLevel({ world }: Machine): EngineObject[] {
-    return this.setup.actors.filter(({ placed }) => placed).flatMap(({ record, name, location }) => {
-      this.limits.renew(this.setup.at);
-      return world.load(record, name, location) ?? [];
+  private loadLevel({ world, name: machine }: Machine): EngineObject[] {
+    const { setup, server, machineSetup: { copyLimit } } = this;
+    let expectedBytes = 0;
+    copyLimit.removeAll(machine);
+    return setup.actors.filter(({ placed }) => placed).flatMap(({ record, name, location }) => {
+      this.limits.renew(setup.at);
+      const actor = world.load(record, name, location);
+      if (!actor?.isPlaced) return actor ?? [];
+      if (world !== server.world) copyLimit.add(machine, actor);
+      else copyLimit.requireRoomFor(expectedBytes += setup.clientCount * copyLimit.bytesOf(actor), actor);
+      return actor;
     });
   }
 
@@ -265,7 +274,12 @@ export class Simulation {
    * play.
    */
   private spawnActors(): void {
-    const { server: { world }, setup, model } = this;
+    const { server, server: { world }, setup, model, machineSetup: { copyLimit } } = this;
+    let expectedBytes = 0;
+    const expectCopies = (actor: EngineObject): void =>
+      copyLimit.requireRoomFor(expectedBytes += server.audienceOf(actor) * copyLimit.bytesOf(actor), actor);
+    /** Those whose own `BeginPlay` may yet change who gets them. */
+    const undecided: EngineObject[] = [];
     const named = this.findActors(this.server);
     const { hasBegunPlay } = world;
     world.hasBegunPlay = false;
@@ -285,9 +299,15 @@ export class Simulation {
       if (placed && owner) world.callVirtual(actor, model.methods.setOwner, owner.pointer);
       if (entity) world.addEntity(actor);
       named.set(name, actor);
+      if (actor.isPlaced) continue;
+      // Its size is taken now, while it is as its constructor left it.
+      copyLimit.bytesOf(actor);
+      if (model.overrides(actor, model.methods.beginPlay)) undecided.push(actor);
+      else expectCopies(actor);
     }
     this.addProcessors(this.server);
     if (hasBegunPlay) world.startPlay();
+    undecided.forEach(expectCopies);
   }
 
   private addProcessors({ world }: Machine): void {

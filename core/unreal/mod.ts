@@ -40,5 +40,6 @@ export type { InlineCode } from "./unknown/unknown_code.ts";
 
 // Earlier names, which programs outside RepLab may import.
 export { MAX_ELEMENTS_SHOWN as MOST_ELEMENTS_SHOWN } from "./values/value_text.ts";
+export { footprintOf } from "./world/footprint.ts";
 export { MAX_ACTORS as MOST_ACTORS } from "./world/world.ts";
 export const NET_VERSION: number = PROFILE.netVersion;

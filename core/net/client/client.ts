@@ -20,6 +20,7 @@ import { PackageMap } from "../machine/package_map.ts";
 import type { RpcCall } from "../machine/rpc_runner.ts";
 import { Connection, type Endpoint } from "../transport/connection.ts";
 import type { Link } from "../transport/link.ts";
+import { OutgoingBunch } from "../transport/outgoing_bunch.ts";
 import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import { PropertyReceiver } from "./property_receiver.ts";
 import type { CallStop } from "../trace/reasons.ts";
@@ -171,14 +172,9 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     writeContentBlock(writer, name, false, { hasProperties: false, guid }, [
       rpcs.encode(call, this.packageMap, event),
     ]);
-    this.connection.send({
-      channel: index,
-      isReliable: rpc.isReliable,
-      payload: writer.finish(),
-      title: actor.name,
-      calls: [event],
-      contents: [`${name}.${rpc.name}()`],
-    });
+    const bunch = new OutgoingBunch(index, actor.name, rpc.isReliable, writer.finish(), [`${name}.${rpc.name}()`]);
+    bunch.calls = [event];
+    this.connection.send(bunch);
   }
 
   /** A placed actor that stops being relevant stays as it is, as does any actor that goes dormant. */

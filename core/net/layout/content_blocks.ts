@@ -39,6 +39,10 @@ export function serializeBlockHeader(stream: BitStream, isFromServer: boolean, h
   return { hasProperties, guid, creation: { classGuid, outerGuid } };
 }
 
+function addBitCount(sum: number, { bitCount }: BitRange): number {
+  return sum + bitCount;
+}
+
 /** `parts` are the property list, if there is one, and then the fields. */
 export function writeContentBlock(
   writer: BitWriter,
@@ -47,12 +51,12 @@ export function writeContentBlock(
   header: BlockHeader,
   parts: readonly BitRange[],
 ): void {
-  writer.within({ name: "Block", path: [objectName], role: "header" }, () => {
-    serializeBlockHeader(writer, isFromServer, header);
-    if (header.isDeletion) return;
-    serializeIntPacked(writer, parts.reduce((sum, { bitCount }) => sum + bitCount, 0), "PayloadBits");
-    for (const part of parts) writer.append(part);
-  });
+  const outer = writer.context;
+  if (writer.spans) writer.context = { ...outer, name: "Block", path: [objectName], role: "header" };
+  serializeBlockHeader(writer, isFromServer, header);
+  if (!header.isDeletion) serializeIntPacked(writer, parts.reduce(addBitCount, 0), "PayloadBits");
+  for (const part of parts) writer.append(part);
+  writer.context = outer;
 }
 
 export function readContentBlock(reader: BitReader, isFromServer: boolean): { header: BlockHeader; payload: BitRange } {

@@ -18,8 +18,11 @@ import { type BitStream, BitWriter, serializeIntPacked } from "../../wire/mod.ts
 import type { Shadow } from "./shadow_state.ts";
 
 export function serializeHandle(stream: BitStream, handle: number, part = "Handle"): number {
-  if (!stream.spans) return serializeIntPacked(stream, handle);
-  return stream.within({ role: "header" }, () => serializeIntPacked(stream, handle, part));
+  const outer = stream.context;
+  if (stream.spans) stream.context = { ...outer, role: "header" };
+  const moved = serializeIntPacked(stream, handle, part);
+  stream.context = outer;
+  return moved;
 }
 
 /** A shareable value is serialized once for all connections, unless this packet's fields are being labelled. */

@@ -25,6 +25,7 @@ import type { Clock } from "../trace/clock.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import type { TransportSettings } from "../transport/connection.ts";
 import { seededRandom } from "../transport/link.ts";
+import type { CopyLimit } from "./copy_limit.ts";
 import { NetGuidCache } from "./net_guid_cache.ts";
 import { RPC_COST, type RpcCall, RpcRunner } from "./rpc_runner.ts";
 import type { RunLimits } from "./run_limits.ts";
@@ -47,6 +48,7 @@ export interface MachineSetup {
   readonly clock: Clock;
   readonly recorder: Recorder;
   readonly limits: RunLimits;
+  readonly copyLimit: CopyLimit;
   /** False if the program never names ping. */
   readonly measuresPing: boolean;
   readonly moveTraffic: WorldDriver["moveTraffic"];

@@ -53,9 +53,13 @@ export class PackageMap implements ObjectMap {
     return guid;
   }
 
-  /** Puts the paths that `body` needs in front of it. */
-  withExports(body: BitRange): { payload: BitRange; hasExports: boolean; onDelivered?: () => void } {
-    if (this.toExport.size === 0) return { payload: body, hasExports: false };
+  /** Whether what has been written since the last bunch needs paths in front of it. */
+  get hasExports(): boolean {
+    return this.toExport.size > 0;
+  }
+
+  /** Puts those paths in front of `body`. */
+  withExports(body: BitRange): { payload: BitRange; onDelivered: () => void } {
     const exported = new Set<number>();
     const writer = new BitWriter(body.spans !== undefined);
     writer.within({ name: "Exports", path: ["Exports"], role: "header" }, () => {
@@ -69,7 +73,6 @@ export class PackageMap implements ObjectMap {
     this.toExport.clear();
     return {
       payload: writer.written(),
-      hasExports: true,
       onDelivered: () => exported.forEach((guid) => this.acknowledged.add(guid)),
     };
   }

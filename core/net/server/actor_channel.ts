@@ -10,20 +10,19 @@ import type { NetGuidCache } from "../machine/net_guid_cache.ts";
 import type { Reason } from "../trace/reasons.ts";
 import type { Channel } from "../transport/channel.ts";
 import type { Connection } from "../transport/connection.ts";
-import type { OutgoingBunch } from "../transport/outgoing_bunch.ts";
+import { OutgoingBunch } from "../transport/outgoing_bunch.ts";
 import type { NetworkObjects } from "./network_objects.ts";
 import { type EncodedCall, ObjectReplicator, type Recipient, type SendingMachine } from "./object_replicator.ts";
 import type { Replicators } from "./replicators.ts";
 import type { SendingFacts } from "./sending_facts.ts";
 import { awaitsListing, NO_SUBOBJECTS, type Subobject, subobjectsOf } from "./subobjects.ts";
-import { type UnsettledUpdates, UpdateBunch } from "./update_bunch.ts";
-
-type BunchOptions = Omit<OutgoingBunch, "payload" | "channel" | "title" | "hasExports" | "onDelivered">;
+import type { UnsettledUpdates, UpdateBunch, UpdatePool } from "./update_bunch.ts";
 
 /** What an `ActorChannel` needs of the server. */
 export interface ChannelMachine extends SendingMachine {
   readonly guidCache: NetGuidCache;
   readonly objects: NetworkObjects;
+  readonly updatePool: UpdatePool;
 }
 
 /** The `ClientConnection` that a channel belongs to, as the channel knows it. */
@@ -104,10 +103,9 @@ export class ActorChannel implements UnsettledUpdates {
   sendRpc(object: EngineObject, { rpc, field, call }: EncodedCall): void {
     const writer = new BitWriter(this.server.recorder.labelling);
     writeContentBlock(writer, qualifiedName(object), true, this.headerFor(object, false), [field]);
-    this.send(
-      { isReliable: rpc.isReliable, contents: [`${qualifiedName(object)}.${rpc.name}()`], calls: [call] },
-      writer,
-    );
+    const bunch = this.bunchOf(writer, rpc.isReliable, [`${qualifiedName(object)}.${rpc.name}()`]);
+    bunch.calls = [call];
+    this.send(bunch);
   }
 
   /**
@@ -126,7 +124,7 @@ export class ActorChannel implements UnsettledUpdates {
     this.subobjects = facts.mayHaveSubobjects
       ? subobjectsOf(server.world, actor, flags, client.controller)
       : NO_SUBOBJECTS;
-    const update = new UpdateBunch(this, opens);
+    const update = server.updatePool.take(this, opens);
     if (opens) update.list(`open ${actor.name}`);
     this.writeObject(own, flags, update);
     for (const { object, withheld } of this.subobjects) {
@@ -136,13 +134,17 @@ export class ActorChannel implements UnsettledUpdates {
     this.hasOpened = true;
     this.sentLastTime = this.unsent !== undefined;
     if (this.sentLastTime) this.sendUpdate(opens, update);
+    else update.release();
     return true;
   }
 
   /** A channel that never opened opens and closes at once, to tell of an actor that is gone. */
   close(closeReason: number): void {
     if (!this.hasOpened) this.writeSpawnHeader(this.writer);
-    this.send({ opens: !this.hasOpened, closeReason, isReliable: true, contents: [`close ${this.actor.name}`] });
+    const bunch = this.bunchOf(this.takeWriter(), true, [`close ${this.actor.name}`]);
+    bunch.opens = !this.hasOpened;
+    bunch.closeReason = closeReason;
+    this.send(bunch);
   }
 
   /** The bunch being written. Most looks at an actor find nothing to send, so it is made at first use. */
@@ -157,8 +159,11 @@ export class ActorChannel implements UnsettledUpdates {
 
   private sendUpdate(opens: boolean, update: UpdateBunch): void {
     const before = this.unacknowledged;
-    const contents = update.takeContents();
-    if (this.send({ opens, isReliable: opens, contents, calls: update.calls, watcher: update })) update.accepted();
+    const bunch = this.bunchOf(this.takeWriter(), opens, update.takeContents());
+    bunch.opens = opens;
+    bunch.calls = update.calls;
+    bunch.watcher = update;
+    if (this.send(bunch)) update.accepted();
     else {
       if (opens) this.refusedOpening = update;
       update.refused();
@@ -166,26 +171,18 @@ export class ActorChannel implements UnsettledUpdates {
     this.isWaitingForAck = !opens && this.unacknowledged > before;
   }
 
-  private send(
-    { opens, closeReason, isReliable, contents, calls, watcher }: BunchOptions,
-    writer = this.takeWriter(),
-  ): boolean {
-    const { index: channel, actor: { name: title }, client: { connection, packageMap, heldBack } } = this;
-    const { payload, hasExports, onDelivered } = packageMap.withExports(writer.written());
-    const bunch: OutgoingBunch = {
-      channel,
-      title,
-      opens,
-      closeReason,
-      isReliable,
-      hasExports,
-      payload,
-      contents,
-      calls,
-      onDelivered,
-      watcher,
-    };
-    return heldBack.has(title) ? this.sendLater(bunch) : connection.send(bunch);
+  private bunchOf(writer: BitWriter, isReliable: boolean, contents: readonly string[]): OutgoingBunch {
+    const { index, actor, client: { packageMap } } = this;
+    const exports = packageMap.hasExports ? packageMap.withExports(writer.written()) : undefined;
+    const bunch = new OutgoingBunch(index, actor.name, isReliable, exports?.payload ?? writer.written(), contents);
+    bunch.hasExports = exports !== undefined;
+    bunch.onDelivered = exports?.onDelivered;
+    return bunch;
+  }
+
+  private send(bunch: OutgoingBunch): boolean {
+    const { connection, heldBack } = this.client;
+    return heldBack.has(bunch.title) ? this.sendLater(bunch) : connection.send(bunch);
   }
 
   private sendLater(bunch: OutgoingBunch): boolean {
@@ -228,9 +225,7 @@ export class ActorChannel implements UnsettledUpdates {
     replicator.isKnown = true;
     if (parts.length === 0 && !announces) return;
     writeContentBlock(this.writer, state.name, true, this.headerFor(object, hasProperties), parts);
-    if (!announces) return;
-    replicator.announcedIn = update;
-    update.onLoss(() => replicator.isKnown = false);
+    if (announces) replicator.noteAnnounced(update);
   }
 
   /** Tells the client of subobjects that are gone. */

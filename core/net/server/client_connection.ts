@@ -5,6 +5,7 @@
 import type { ConnectionView, EngineObject, Relevance, ReplicationFlags, Rpc } from "../../unreal/mod.ts";
 import { BitReader } from "../../wire/mod.ts";
 import { BunchReader, type ReceivingMachine } from "../machine/bunch_reader.ts";
+import type { CopyLimit } from "../machine/copy_limit.ts";
 import { PackageMap } from "../machine/package_map.ts";
 import type { Connection } from "../transport/connection.ts";
 import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
@@ -52,7 +53,7 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
   private lastChannel = 1;
 
   constructor(
-    private readonly server: ChannelMachine & ReceivingMachine,
+    private readonly server: ChannelMachine & ReceivingMachine & { readonly copyLimit: CopyLimit },
     readonly connection: Connection,
     readonly controller: EngineObject | undefined,
     readonly heldBack: HeldBack,
@@ -100,6 +101,10 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
 
   openChannel(actor: EngineObject): ActorChannel {
     const status = this.statusOf(actor);
+    if (!actor.isPlaced && !status.dormantReplicators) {
+      const { copyLimit, guidCache } = this.server;
+      copyLimit.add(this.name, guidCache.classDefaults(actor.record).archetype);
+    }
     const channel = new ActorChannel(
       ++this.lastChannel,
       actor,
@@ -140,6 +145,7 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
     status.isTornOff ||= reason === CLOSE_REASON.tearOff;
     status.dormantReplicators = isDormant ? channel.replicators : undefined;
     this.channelsByIndex.delete(channel.index);
+    if (!channel.actor.isPlaced && !isDormant) this.server.copyLimit.remove(this.name, channel.actor);
     channel.close(reason);
   }
 

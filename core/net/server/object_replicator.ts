@@ -106,6 +106,12 @@ export class ObjectReplicator implements PropertySender {
       this.roleSeenWith(flags) === this.sentRole;
   }
 
+  /** `update` tells the client of this component or subobject. */
+  noteAnnounced(update: UpdateBunch): void {
+    this.announcedIn = update;
+    update.onLoss(() => this.isKnown = false);
+  }
+
   noteLeft({ index }: ReplicatedProperty, bits: number): void {
     this.server.recorder.usage.add(this.records[index]!.tally, bits);
   }

@@ -4,6 +4,7 @@
  */
 import { callPreReplication, type ConnectionView, type EngineObject, type NetMode } from "../../unreal/mod.ts";
 import type { Bits } from "../../wire/mod.ts";
+import type { CopyLimit } from "../machine/copy_limit.ts";
 import { Machine, type MachineSetup } from "../machine/machine.ts";
 import type { RpcCall } from "../machine/rpc_runner.ts";
 import { entryOf } from "../trace/entry_of.ts";
@@ -14,14 +15,17 @@ import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
 import type { ActorChannel } from "./actor_channel.ts";
 import { ClientConnection } from "./client_connection.ts";
 import { HeldBack } from "./held_back.ts";
-import { inactivityOf, isInitiallyDormant, NetworkObjects } from "./network_objects.ts";
+import { inactivityOf, isActive, isInitiallyDormant, NetworkObjects } from "./network_objects.ts";
 import { type PolicyClass, relevanceClause, type ReplicationPolicy } from "./replication_policy.ts";
+import { UpdatePool } from "./update_bunch.ts";
 
 export class Server extends Machine implements Endpoint {
   /** The open connections. The list is replaced and never changed, so one may close during a loop over it. */
   clientConnections: readonly ClientConnection[] = [];
   readonly objects: NetworkObjects;
   readonly policy: ReplicationPolicy;
+  readonly updatePool: UpdatePool = new UpdatePool();
+  readonly copyLimit: CopyLimit;
   /** Placed actors that have been destroyed, which a client that joins later has loaded and must be told of. */
   private readonly removedFromLevel: EngineObject[] = [];
   private readonly heldBack = new Map<string, HeldBack>();
@@ -30,6 +34,7 @@ export class Server extends Machine implements Endpoint {
 
   constructor(setup: MachineSetup, netMode: NetMode, Policy: PolicyClass) {
     super(setup, "server", netMode);
+    this.copyLimit = setup.copyLimit;
     this.objects = new NetworkObjects(this, this.world, this.guidCache);
     this.policy = new Policy(this);
   }
@@ -93,6 +98,12 @@ export class Server extends Machine implements Endpoint {
       if (channel) client.closeChannel(channel, CLOSE_REASON.destroyed);
     }
     this.clientConnections.find(({ controller }) => controller === object)?.connection.close();
+  }
+
+  /** How many clients would get `actor` if it were sent now, as far as can be told without running game code. */
+  audienceOf(actor: EngineObject): number {
+    if (!isActive(this.model, actor)) return 0;
+    return this.clientConnections.filter((client) => this.policy.peekRelevance(client, actor)?.isRelevant).length;
   }
 
   /** For the observer: why `actor` is not being sent to `client` at this moment. */

@@ -20,16 +20,32 @@ export interface UnsettledUpdates {
 
 /** A linked list, since a large run holds thousands of updates and most have one entry. */
 interface SentProperty {
-  readonly replicator: PropertySender;
-  readonly property: ReplicatedProperty;
-  readonly handle: number | undefined;
-  readonly since: number;
+  replicator: PropertySender;
+  property: ReplicatedProperty;
+  handle: number | undefined;
+  since: number;
   /** The bits of the whole property, on the last of its entries. */
   bits: number;
   next: SentProperty | undefined;
 }
 
-/** What few updates need. */
+/**
+ * Updates that are done with, to be used again. An update lives for a round trip, which is long enough to reach V8's
+ * old space, and that is seldom collected.
+ */
+export class UpdatePool {
+  readonly updates: UpdateBunch[] = [];
+  readonly entries: SentProperty[] = [];
+
+  take(channel: UnsettledUpdates, opens: boolean): UpdateBunch {
+    const update = this.updates.pop() ?? new UpdateBunch(this, channel);
+    update.channel = channel;
+    update.opens = opens;
+    return update;
+  }
+}
+
+/** What few updates need. One that was lost has extras too, if only empty ones. */
 interface Extras {
   calls?: number[];
   wasRefused?: boolean;
@@ -40,6 +56,7 @@ interface Extras {
 }
 
 export class UpdateBunch implements BunchWatcher {
+  opens = false;
   newer: UpdateBunch | undefined;
   /** The packet of its first piece. */
   private packet: number | undefined;
@@ -48,7 +65,7 @@ export class UpdateBunch implements BunchWatcher {
   private names: string[] | undefined;
   private extras: Extras | undefined;
 
-  constructor(private readonly channel: UnsettledUpdates, readonly opens: boolean) {}
+  constructor(private readonly pool: UpdatePool, public channel: UnsettledUpdates) {}
 
   /** The ids of the packets that its pieces last left in. */
   get packets(): readonly number[] {
@@ -72,7 +89,12 @@ export class UpdateBunch implements BunchWatcher {
 
   /** The property had been sent up to the comparison `since`. A `handle` is one part of it; a fast array has none. */
   add(replicator: PropertySender, property: ReplicatedProperty, handle?: number, since = 0): void {
-    const sent = { replicator, property, handle, since, bits: 0, next: undefined };
+    const sent = this.pool.entries.pop() ?? { replicator, property, handle, since, bits: 0, next: undefined };
+    sent.replicator = replicator;
+    sent.property = property;
+    sent.handle = handle;
+    sent.since = since;
+    sent.next = undefined;
     if (this.last) this.last.next = sent;
     else this.first = sent;
     this.last = sent;
@@ -131,11 +153,12 @@ export class UpdateBunch implements BunchWatcher {
   }
 
   lost(): void {
+    const { undos } = this.extras ??= {};
     for (let sent = this.first; sent; sent = sent.next) {
       if (sent.handle !== undefined) sent.replicator.rewind(sent.handle, sent.since);
       if (!this.isSuperseded(sent)) sent.replicator.noteLost(sent.property, this);
     }
-    this.extras?.undos?.forEach((undo) => undo());
+    undos?.forEach((undo) => undo());
   }
 
   carriedBy(packet: number, replaced: number | undefined): void {
@@ -157,6 +180,15 @@ export class UpdateBunch implements BunchWatcher {
     }
     this.newer = undefined;
     this.extras?.whenSettled?.forEach((finish) => finish());
+    this.release();
+  }
+
+  /** Gives it back to the pool, unless it has extras: then the observer may still ask about it. */
+  release(): void {
+    if (this.extras) return;
+    for (let sent = this.first; sent; sent = sent.next) this.pool.entries.push(sent);
+    this.packet = this.first = this.last = undefined;
+    this.pool.updates.push(this);
   }
 
   /** Whether it has some part of a property that no later update has. */

@@ -1,35 +1,10 @@
 /**
- * Splits a large bunch into partial bunches, and puts what arrives on one channel back together: Unreal's `UChannel`.
+ * Puts what arrives on one channel in order, and its partial bunches back together: Unreal's `UChannel`.
  * Reliable bunches are delivered whole, once and in order. An unreliable bunch that lacks a piece is dropped.
  */
 import { BitWriter } from "../../wire/mod.ts";
 import type { BunchTally } from "../trace/usage.ts";
-import { type Bunch, CHANNEL_SEQUENCE_BITS, MAX_BUNCH_PAYLOAD_BITS, unwrapSequence } from "./packet_format.ts";
-
-const PIECE_BITS = MAX_BUNCH_PAYLOAD_BITS & ~7;
-/** A bunch of this many pieces is sent reliably, as losing any one would lose them all. */
-const RELIABLE_FROM_PIECES = 8;
-
-/** Cuts a bunch that is too large for one packet. */
-export function splitBunch(bunch: Bunch): Bunch[] {
-  if (bunch.payloadBits <= MAX_BUNCH_PAYLOAD_BITS) return [bunch];
-  const count = Math.ceil(bunch.payloadBits / PIECE_BITS);
-  return Array.from({ length: count }, (_, index): Bunch => {
-    const writer = new BitWriter(bunch.payload.spans !== undefined);
-    writer.append(bunch.payload, index * PIECE_BITS, Math.min((index + 1) * PIECE_BITS, bunch.payloadBits));
-    const partial = { isFirst: index === 0, isLast: index === count - 1 };
-    return {
-      channel: bunch.channel,
-      isReliable: bunch.isReliable || count >= RELIABLE_FROM_PIECES,
-      opens: bunch.opens && partial.isFirst,
-      hasExports: bunch.hasExports && partial.isFirst,
-      closeReason: partial.isLast ? bunch.closeReason : undefined,
-      partial,
-      payload: writer.finish(),
-      payloadBits: writer.position,
-    };
-  });
-}
+import { type Bunch, CHANNEL_SEQUENCE_BITS, unwrapSequence } from "./packet_format.ts";
 
 export interface Arrived extends Bunch {
   /** When the bunch arrived, if it then had to wait for an earlier one. */

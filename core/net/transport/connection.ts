@@ -5,9 +5,9 @@
 import { BitWriter } from "../../wire/mod.ts";
 import type { Clock } from "../trace/clock.ts";
 import type { Recorder } from "../trace/recorder.ts";
-import { Channel, splitBunch } from "./channel.ts";
+import { type Arrived, Channel } from "./channel.ts";
 import type { Datagram, Link } from "./link.ts";
-import type { BunchWatcher, OutgoingBunch } from "./outgoing_bunch.ts";
+import { type BunchWatcher, OutgoingBunch } from "./outgoing_bunch.ts";
 import {
   type Bunch,
   CLOSE_REASON,
@@ -51,20 +51,8 @@ export interface Endpoint {
   connectionClosed(connection: Connection, byPeer: boolean): void;
 }
 
-interface SentPiece {
-  readonly piece: Bunch;
-  readonly whole: OutgoingBunch;
-  readonly channel: Channel;
-  /** Shared by the pieces of a bunch that was split. */
-  readonly unsettled: { count: number } | undefined;
-  /** The id of the packet that it last left in. */
-  packet: number | undefined;
-  /** Its size in that packet, with its header. */
-  bits: number;
-}
-
 /** What waits for the fate of one packet, in the order of its bunches. */
-type AwaitingAck = SentPiece | BunchWatcher;
+type AwaitingAck = OutgoingBunch | BunchWatcher;
 
 export class Connection {
   isClosed = false;
@@ -80,7 +68,7 @@ export class Connection {
   private readonly reassembling = new Set<Channel>();
   private readonly sendBuffer = new SendBuffer();
   /** The pieces in `sendBuffer`. */
-  private buffered: SentPiece[] = [];
+  private buffered: OutgoingBunch[] = [];
   /**
    * `QueuedBits`: how many bits have been sent beyond what the rate allows so far. Below zero, there is room to spare.
    */
@@ -128,32 +116,19 @@ export class Connection {
       });
     }
     const channel = this.channel(bunch.channel);
-    const { opens, closeReason, isReliable, hasExports, payload } = bunch;
-    const payloadBits = payload.bitCount;
-    const pieces = splitBunch({
-      channel: bunch.channel,
-      opens,
-      closeReason,
-      isReliable,
-      hasExports,
-      sequence: undefined,
-      partial: undefined,
-      payloadBits,
-      payload,
-    });
+    const pieces = bunch.split();
     if (pieces[0].isReliable && channel.unacknowledged + pieces.length >= this.settings.reliableBuffer) {
       this.close(
         `LogNet: Error: Outgoing reliable buffer overflow on the channel of ${bunch.title}. Closing connection.`,
       );
       return this.refuse(bunch, { kind: "callOverflowed" });
     }
-    const unsettled = pieces.length > 1 ? { count: pieces.length } : undefined;
     for (const piece of pieces) {
       if (piece.isReliable) {
         channel.unacknowledged++;
         piece.sequence = ++channel.lastSentSequence;
       }
-      this.enqueue({ piece, whole: bunch, channel, unsettled, packet: undefined, bits: 0 });
+      this.enqueue(piece);
     }
     return true;
   }
@@ -163,14 +138,9 @@ export class Connection {
     if (this.isClosed) return;
     if (logLine) this.logError(logLine);
     const payload = new BitWriter(this.recorder.labelling).finish();
-    this.send({
-      channel: CONTROL_CHANNEL,
-      closeReason: CLOSE_REASON.destroyed,
-      isReliable: true,
-      payload,
-      title: "control",
-      contents: ["close connection"],
-    });
+    const bunch = new OutgoingBunch(CONTROL_CHANNEL, "control", true, payload, ["close connection"]);
+    bunch.closeReason = CLOSE_REASON.destroyed;
+    this.send(bunch);
     this.flush();
     this.isClosed = true;
     this.endpoint.connectionClosed(this, false);
@@ -208,10 +178,9 @@ export class Connection {
     this.recorder.log(this.endpoint.name, "error", text);
   }
 
-  private enqueue(sent: SentPiece): void {
-    const { piece, whole: { title } } = sent;
-    while ((sent.bits = this.sendBuffer.add(piece, title)) === 0) this.flush();
-    this.buffered.push(sent);
+  private enqueue(piece: OutgoingBunch): void {
+    while ((piece.framedBits = this.sendBuffer.add(piece)) === 0) this.flush();
+    this.buffered.push(piece);
   }
 
   private awaitAck(packetId: number, waiting: readonly AwaitingAck[]): void {
@@ -224,16 +193,16 @@ export class Connection {
   }
 
   private resolve(sent: AwaitingAck, delivered: boolean): void {
-    if (!("piece" in sent)) {
+    if (!(sent instanceof OutgoingBunch)) {
       if (!delivered) sent.lost();
       return sent.settled();
     }
-    const { piece, whole, channel, unsettled } = sent;
-    if (piece.isReliable && !delivered) return this.enqueue(sent);
-    if (piece.isReliable) channel.unacknowledged--;
-    if (!delivered) whole.watcher?.lost();
-    else if (!piece.partial) whole.onDelivered?.();
-    if (!unsettled || --unsettled.count === 0) whole.watcher?.settled();
+    const { isReliable, watcher, unsettled } = sent;
+    if (isReliable && !delivered) return this.enqueue(sent);
+    if (isReliable) this.channel(sent.channel).unacknowledged--;
+    if (delivered) sent.onDelivered?.();
+    else watcher?.lost();
+    if (!unsettled || --unsettled.count === 0) watcher?.settled();
   }
 
   private flush(): void {
@@ -247,7 +216,7 @@ export class Connection {
     const packet = writer.finish();
     const id = recorder.nextPacketId;
     const contents: string[] = [];
-    for (const { whole } of buffered) for (const name of whole.contents) contents.push(name);
+    for (const piece of buffered) for (const name of piece.contents) contents.push(name);
     const datagram = { bytes: packet.bytes, id, ackHeldMs: nowMs - this.lastHeardMs };
     const arrivalMs = this.outgoing.send(datagram, buffered.length > 0, contents, nowMs);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
@@ -261,20 +230,21 @@ export class Connection {
   }
 
   /** Tells the senders and the recorder that `pieces` have left in packet `id`, and returns what waits for its fate. */
-  private noteCarried(pieces: readonly SentPiece[], id: number): AwaitingAck[] {
+  private noteCarried(pieces: readonly OutgoingBunch[], id: number): AwaitingAck[] {
     const { recorder } = this;
     const waiting: AwaitingAck[] = [];
-    for (const sent of pieces) {
-      const { piece, channel, whole: { title, watcher, calls, onDelivered }, packet: replaced } = sent;
+    for (const piece of pieces) {
+      const { title, watcher, calls, onDelivered, packet: replaced } = piece;
+      const channel = this.channel(piece.channel);
       // A large run has thousands of plain updates on their way, and nothing but their watchers is needed again.
-      if (piece.isReliable || piece.partial || onDelivered) waiting.push(sent);
+      if (piece.isReliable || piece.partial || onDelivered) waiting.push(piece);
       else if (watcher) waiting.push(watcher);
-      sent.packet = id;
-      (channel.tally ??= recorder.usage.bunchTallyOf(title, this.peerName)).bits += sent.bits;
+      piece.packet = id;
+      (channel.tally ??= recorder.usage.bunchTallyOf(title, this.peerName)).bits += piece.framedBits;
       watcher?.carriedBy(id, replaced);
       if (replaced !== undefined || piece.partial?.isLast === false) continue;
       watcher?.left();
-      calls?.forEach((call) => recorder.callLeft(call, id));
+      if (calls) { for (const call of calls) recorder.callLeft(call, id); }
     }
     return waiting;
   }
@@ -325,14 +295,17 @@ export class Connection {
     }
     if (!bunch.partial) this.endpoint.previewBunch?.(bunch);
     else if (!bunch.isReliable) this.reassembling.add(channel);
-    for (const whole of channel.receive(bunch, this.clock.nowMs)) {
-      this.heldMs = this.clock.nowMs - (whole.arrivalMs ?? this.clock.nowMs);
-      channel.isOpen ||= whole.opens === true;
-      if (!this.isClosed) this.endpoint.receiveBunch(this, whole);
-    }
+    if (!bunch.isReliable && !bunch.partial) this.deliver(channel, bunch);
+    else for (const whole of channel.receive(bunch, this.clock.nowMs)) this.deliver(channel, whole);
     if (channel.waitingCount >= this.settings.reliableBuffer) {
       this.close("LogNet: Error: Too many reliable messages queued up. Closing connection.");
     }
     return true;
+  }
+
+  private deliver(channel: Channel, whole: Arrived): void {
+    this.heldMs = whole.arrivalMs === undefined ? 0 : this.clock.nowMs - whole.arrivalMs;
+    channel.isOpen ||= whole.opens === true;
+    if (!this.isClosed) this.endpoint.receiveBunch(this, whole);
   }
 }

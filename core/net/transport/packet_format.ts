@@ -58,8 +58,7 @@ export interface BunchHeader {
   readonly closeReason?: number;
   readonly isReliable?: boolean;
   readonly hasExports?: boolean;
-  /** Given when a reliable bunch is sent. */
-  sequence?: number;
+  readonly sequence?: number;
   readonly partial?: { readonly isFirst: boolean; readonly isLast: boolean };
   readonly channelName?: string;
   readonly payloadBits: number;
@@ -69,12 +68,18 @@ export interface Bunch extends BunchHeader {
   readonly payload: BitRange;
 }
 
+const NO_BITS: BitRange = { bytes: new Uint8Array(0), start: 0, bitCount: 0, spans: undefined };
 const BLANK_BUNCH: BunchHeader = { channel: 0, payloadBits: 0 };
 
+function serializeChannelName(stream: BitStream, name: string): string {
+  return stream.part("ChannelName", () => serializeName(stream, name));
+}
+
+/** Returns the header as a bunch, whose payload is for a reader to fill in. */
 export function serializeBunchHeader(
   stream: BitStream,
   header: BunchHeader = BLANK_BUNCH,
-): BunchHeader {
+): BunchHeader & { payload: BitRange } {
   const controls = stream.flag(!!header.opens || header.closeReason !== undefined, "OpensOrCloses");
   const opens = controls && stream.flag(!!header.opens, "Opens");
   const closes = controls && stream.flag(header.closeReason !== undefined, "Closes");
@@ -95,13 +100,11 @@ export function serializeBunchHeader(
     partial = { isFirst, isLast: stream.flag(!!header.partial?.isLast, "LastPart") };
   }
   const channelName = isReliable || opens
-    ? stream.part(
-      "ChannelName",
-      () => serializeName(stream, header.channelName ?? (channel === 0 ? "Control" : "Actor")),
-    )
+    ? serializeChannelName(stream, header.channelName ?? (channel === 0 ? "Control" : "Actor"))
     : undefined;
   const payloadBits = serializeInt(stream, header.payloadBits, MAX_PACKET_BITS, "PayloadBits");
-  return { channel, opens, closeReason, isReliable, hasExports, sequence, partial, channelName, payloadBits };
+  const payload = NO_BITS;
+  return { channel, opens, closeReason, isReliable, hasExports, sequence, partial, channelName, payloadBits, payload };
 }
 
 /** Two set bits, then zeros up to a whole byte. */
@@ -124,7 +127,7 @@ export function readPacket(bytes: Uint8Array, handshakeBits: number): Packet | s
   const header = serializePacketHeader(reader, handshakeBits);
   const bunches: Bunch[] = [];
   while (reader.bitsLeft > 0 && !reader.error) {
-    const bunch = serializeBunchHeader(reader) as BunchHeader & { payload: BitRange };
+    const bunch = serializeBunchHeader(reader);
     bunch.payload = reader.take(bunch.payloadBits);
     bunches.push(bunch);
   }

@@ -3,7 +3,8 @@
  * into one writer, unless labelling is switched on or off between two of them.
  */
 import { BitWriter } from "../../wire/mod.ts";
-import { type Bunch, END_MARK_BITS, MAX_PACKET_BITS, serializeBunchHeader } from "./packet_format.ts";
+import type { OutgoingBunch } from "./outgoing_bunch.ts";
+import { END_MARK_BITS, MAX_PACKET_BITS, serializeBunchHeader } from "./packet_format.ts";
 
 const LARGEST_PACKET_HEADER_BITS = 308;
 const ROOM_BITS = MAX_PACKET_BITS - LARGEST_PACKET_HEADER_BITS - END_MARK_BITS;
@@ -20,12 +21,12 @@ export class SendBuffer {
 
   /**
    * Returns the bunch's size with its header. If it does not fit, that is 0, and the buffer must be sent before it takes
-   * another. `title` is what labels call the bunch.
+   * another.
    */
-  add(bunch: Bunch, title: string): number {
+  add(bunch: OutgoingBunch): number {
     const run = this.runFor(bunch.payload.spans !== undefined);
     const { writer } = run;
-    if (writer.spans) writer.context = { name: "Bunch", path: [`Bunch: ${title}`], role: "header" };
+    if (writer.spans) writer.context = { name: "Bunch", path: [`Bunch: ${bunch.title}`], role: "header" };
     serializeBunchHeader(writer, bunch);
     const bits = writer.position - run.bitCount + bunch.payloadBits;
     if (this.bitCount > 0 && this.bitCount + bits > ROOM_BITS) return 0;

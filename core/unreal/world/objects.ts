@@ -110,6 +110,11 @@ export function engineObject(pointer: ObjectPointer): EngineObject {
   return pointer[HANDLE_SLOT] as EngineObject;
 }
 
+/** Whether `slots` are those of a `UObject`, and not of a struct or an array. */
+export function isObject(slots: Slots): boolean {
+  return slots[HANDLE_SLOT] instanceof EngineObject;
+}
+
 /** An object whose constructor has not run. */
 export function allocateObject(engine: EngineForWorlds, record: RecordType, name: string, world?: World): EngineObject {
   const object = new EngineObject(name, record, world);
@@ -199,5 +204,5 @@ export class ClassObjects {
 
 /** The class of a struct or an object. An object's is known even while its constructors run. */
 export function dynamicClass(slots: Slots): RecordType {
-  return slots[HANDLE_SLOT] instanceof EngineObject ? engineObject(slots).record : classOf(slots);
+  return isObject(slots) ? engineObject(slots).record : classOf(slots);
 }
