@@ -1,6 +1,7 @@
 import { Random } from "../differential/random.ts";
 import { lessonSpecimens } from "./corpus.ts";
-import { checkEverything, survives, TARGETS, type Trial } from "./targets.ts";
+import { checkEverything, survives, TARGETS } from "./targets.ts";
+import type { Trial } from "./trial.ts";
 
 export interface Tally {
   accepted: number;

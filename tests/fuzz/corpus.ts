@@ -31,12 +31,20 @@ export function lessonSpecimens(): Specimen[] {
   return specimensOf(theCourse().lessons.flatMap(({ files, solution }) => [files, solution]));
 }
 
+/** The scale chapter is left out, as each of its runs takes as long as a hundred others. */
+export const smallLessons = () => theCourse().lessons.filter(({ chapter }) => !/scale/i.test(chapter));
+
+let examples: SourceFile[] | undefined;
+
+export function exampleFiles(): SourceFile[] {
+  return examples ??= readdirSync(EXAMPLES, { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.(h|cpp)$/.test(path)).sort()
+    .map((path) => ({ name: basename(path), text: readFileSync(join(EXAMPLES, path), "utf8") }));
+}
+
 /** The lessons, the playground's examples and the language tests. */
 export function allSpecimens(): Specimen[] {
-  const examples = readdirSync(EXAMPLES, { recursive: true, encoding: "utf8" }).filter((path) =>
-    /\.(h|cpp)$/.test(path)
-  ).sort()
-    .map((path) => ({ name: basename(path), text: readFileSync(join(EXAMPLES, path), "utf8") }));
+  const examples = exampleFiles();
   const stem = ({ name }: SourceFile) => name.split(".")[0];
   return [
     ...lessonSpecimens(),

@@ -7,7 +7,15 @@ function assertSound({ accepted, refused, findings }: Tally) {
   assert.ok(accepted > 0 && refused > 0, `${accepted} accepted and ${refused} refused: the inputs are one-sided`);
 }
 
-const FEWER: Record<string, number> = { lessons: 80, receiver: 20 };
+const FEWER: Record<string, number> = {
+  lessons: 80,
+  receiver: 20,
+  scenarios: 40,
+  assumptions: 30,
+  movement: 15,
+  audit: 40,
+  grading: 200,
+};
 
 for (const target of Object.keys(TARGETS)) {
   Deno.test(`${target}: damaged input is accepted or refused`, () =>

@@ -12,6 +12,11 @@ const COUNTS: Record<string, number> = {
   links: 100_000,
   lessons: 10_000,
   receiver: 2000,
+  scenarios: 5000,
+  assumptions: 5000,
+  movement: 1000,
+  audit: 10_000,
+  grading: 20_000,
 };
 const NAMES = [...Object.keys(TARGETS), "prefixes"];
 

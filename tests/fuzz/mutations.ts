@@ -62,3 +62,36 @@ export function mutateBytes(random: Random, original: Uint8Array): Uint8Array {
   }
   return Uint8Array.from(bytes);
 }
+
+const ODD_NUMBERS = [0, -1, 1, 0.5, 7, 241, 1e9, 2 ** 53, 1e-9, NaN, Infinity];
+const ODD_VALUES = [null, true, "", " ", "$Nothing", "*", "a.b.c", "server", "client9", "replay", "__proto__", [], {}];
+
+type Holder = Record<string, unknown>;
+
+/** Each value inside `data`, as its holder and its key. */
+function placesIn(data: unknown): [Holder, string][] {
+  if (typeof data !== "object" || data === null) return [];
+  return Object.entries(data).flatMap(([key, value]) => [[data as Holder, key], ...placesIn(value)]);
+}
+
+/** A copy of `original` with one to three values dropped, added or replaced. Most keep their type, to pass a schema. */
+export function mutateData(random: Random, original: object, donors: readonly object[]): object {
+  const data = structuredClone(original);
+  const foreign = placesIn(donors);
+  for (let left = random.pick([1, 1, 2, 3]); left > 0; left--) {
+    const [holder, key] = random.pick(placesIn(data)) ?? [data as Holder, "format"];
+    const take = ([from, name]: [Holder, string]) => structuredClone(from[name]);
+    const alike = foreign.filter(([from, name]) => typeof from[name] === typeof holder[key]);
+    const added = random.pick(foreign);
+    random.oneOf<unknown>(
+      () => Array.isArray(holder) ? holder.splice(Number(key), 1) : delete holder[key],
+      () => Array.isArray(holder) ? holder.splice(random.below(holder.length), 0, take([holder, key])) : undefined,
+      () => holder[Array.isArray(holder) ? key : added[1]] = take(added),
+      () => holder[key] = take(random.pick(alike) ?? added),
+      () => holder[key] = take(random.pick(alike.filter(([, name]) => name === key)) ?? added),
+      () =>
+        holder[key] = structuredClone(random.pick<unknown>(typeof holder[key] === "number" ? ODD_NUMBERS : ODD_VALUES)),
+    );
+  }
+  return data;
+}

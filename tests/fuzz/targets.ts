@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { deflateSync, inflateSync } from "fflate";
 import { decodeShare, encodeShare } from "../../client/share/share_link.ts";
 import { lessonRequest, runLesson } from "../../core/course/checking/run_lesson.ts";
-import { CONSTRUCTOR, CppError, type Diagnostic, type SourceFile } from "../../core/cpp/mod.ts";
+import { CONSTRUCTOR, CppError, type SourceFile } from "../../core/cpp/mod.ts";
 import { Preprocessor } from "../../core/cpp/preprocess/preprocessor.ts";
 import { rangeOf } from "../../core/cpp/syntax/cursor.ts";
 import { parseDeclarations } from "../../core/cpp/syntax/declaration_parser.ts";
@@ -16,14 +16,11 @@ import { Engine } from "../../core/unreal/mod.ts";
 import { enginePrelude } from "../../core/unreal/modules/mod.ts";
 import { CALL_SITE } from "../cpp/interpreter.ts";
 import type { Random } from "../differential/random.ts";
-import { allSpecimens, theCourse } from "./corpus.ts";
+import { allSpecimens, smallLessons, theCourse } from "./corpus.ts";
 import { mutateBytes, mutateText } from "./mutations.ts";
-
-/** One input. `accepts` says whether it was found sound, and throws for anything but a proper refusal. */
-export interface Trial {
-  readonly shown: string;
-  accepts(): boolean;
-}
+import { auditTarget, gradingTarget } from "./project_targets.ts";
+import { assumptionTarget, movementTarget, scenarioTarget } from "./scenario_targets.ts";
+import { ranWell, type Trial } from "./trial.ts";
 
 /** Enough for any language test, and little enough that a loop made endless costs milliseconds. */
 const STEPS = 300_000;
@@ -94,14 +91,6 @@ function packetTarget() {
     const bytes = mutateBytes(random, random.pick(packets));
     return { shown: bytes.toHex(), accepts: () => typeof readPacket(bytes, HANDSHAKE_BITS) !== "string" };
   };
-}
-
-/** The scale chapter is left out, as each of its runs takes as long as a hundred others. */
-const smallLessons = () => theCourse().lessons.filter(({ chapter }) => !/scale/i.test(chapter));
-
-function ranWell({ diagnostics }: { diagnostics: readonly Diagnostic[] }) {
-  for (const { message } of diagnostics) assert.doesNotMatch(message, /recurses too deeply|\[object /);
-  return diagnostics.every(({ severity }) => severity !== "error");
 }
 
 /** A damaged solution, run as the page runs it. */
@@ -181,4 +170,9 @@ export const TARGETS: Record<string, () => (random: Random) => Trial> = {
   links: shareLinkTarget,
   lessons: lessonTarget,
   receiver: receiverTarget,
+  scenarios: scenarioTarget,
+  assumptions: assumptionTarget,
+  movement: movementTarget,
+  audit: auditTarget,
+  grading: gradingTarget,
 };
