@@ -134,6 +134,12 @@ export class LiveRun {
     }));
   }
 
+  /** How many records of the past it holds. */
+  get recordCount(): number {
+    return this.run!.simulation.recorder.recordCount;
+  }
+
+  /** Only with `keepsPast`. */
   trace(): ReturnType<ScenarioRun["trace"]> {
     return this.run!.trace();
   }

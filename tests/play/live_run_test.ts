@@ -173,12 +173,13 @@ Deno.test("a live run remembers only its last seconds, even when acks come later
     withTakeFrom({}, "client1", 0),
   );
   Array.from(live.open());
-  const sizes = [10_000, 30_000].map((untilMs) => {
+  const sizes = [30_000, 60_000].map((untilMs) => {
+    let most = 0;
     while (live.nowMs < untilMs) {
       Array.from(live.advance([{ atMs: live.nowMs, press: "MoveForward", value: [1] }], live.nowMs + 100));
+      most = Math.max(most, live.recordCount);
     }
-    const { packets, rpcs, log, traffic } = live.trace();
-    return packets.length + rpcs.length + log.length + traffic.length;
+    return most;
   });
   live.close();
   assert.ok(sizes[0] > 0 && sizes[1] < sizes[0] * 1.2, `${sizes}`);

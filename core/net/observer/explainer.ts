@@ -138,7 +138,7 @@ export class Explainer {
         const { channel: open, closedChannel, dormantReplicators } = connection.statusOf(actor);
         const channel = open ?? closedChannel;
         channel?.updates.forEach(add);
-        for (const replicator of (dormantReplicators ?? channel?.replicators)?.values() ?? []) {
+        for (const replicator of (dormantReplicators ?? channel?.replicators)?.all() ?? []) {
           add(replicator.announcedIn);
           for (const record of replicator.records) add(record?.lostIn);
         }
