@@ -2,19 +2,24 @@ import type { JSX } from "preact";
 import { referencePageAt } from "../client/reference/pages.ts";
 import { currentLanguage, currentTranslation, STRINGS, TRANSLATION_META } from "../client/strings/mod.ts";
 import { PAGE_SCRIPT_PATH, playgroundUrl } from "../client/site/urls.ts";
+import type { Exercise } from "../core/course/format/lesson.ts";
 import { currentSite } from "../tools/site/current_request.ts";
 import { pageLessons, prefixes } from "../tools/site/page_language.ts";
 import type { AppProps } from "../tools/site/route_types.ts";
 import { CONTENT_SECURITY_POLICY, POLICY_HEADER } from "../tools/site/security_policy.ts";
-import { partsOf } from "../tools/site/style_sheets.ts";
+import { type JoinedSheet, partsOf } from "../tools/site/style_sheets.ts";
+
+function sheetFor(exercise: Exercise | undefined): JoinedSheet {
+  if (exercise?.kind === "serializer") return "styles/joined/serializer.css";
+  return exercise?.panes.includes("play") ? "styles/joined/with_play.css" : "styles/joined/plain.css";
+}
 
 export default function App({ Component, params, url }: AppProps): JSX.Element {
   const { base, isServedByFresh } = currentSite();
   const isPlayground = url.pathname.replace(/\/?$/, "/") === playgroundUrl(base);
   const lesson = pageLessons().find(({ id }) => id === params.id);
   const page = isPlayground ? STRINGS.playground : lesson ?? referencePageAt(base, url.pathname);
-  const canPlay = lesson?.exercise.kind === "network" && lesson.exercise.panes.includes("play");
-  const joined = `styles/joined/${isPlayground ? "all" : canPlay ? "with_play" : "plain"}.css` as const;
+  const joined = isPlayground ? "styles/joined/all.css" : sheetFor(lesson?.exercise);
   const sheets = isServedByFresh ? partsOf(joined) : [joined];
   return (
     <html

@@ -146,7 +146,7 @@ const CORE_PACKAGE_USERS: readonly string[] = within("core", [
 const FRONT_DOORS: readonly string[] = within("core", ["input", "scenario", "serializer", "audit", "reference"]);
 
 /** Files that are imported directly, so that a lesson's page downloads only what it needs. */
-const SIDE_DOOR = /(_schema|\/yaml_file|\/struct_finder|\/(expectations|draws)|\/play_keys)\.ts$/;
+const SIDE_DOOR = /(_schema|\/yaml_file|\/struct_finder|\/lesson_parts|\/(expectations|draws)|\/play_keys)\.ts$/;
 
 const MAX_FILES_IN_FOLDER = 22;
 

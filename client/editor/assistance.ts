@@ -13,13 +13,14 @@ import { EditorState, type Extension, Prec, StateEffect, StateField } from "@cod
 import { EditorView, hoverTooltip, keymap, showTooltip, type Tooltip } from "@codemirror/view";
 import type { Completion } from "../completion/completion.ts";
 import type { CompletionClient } from "../completion/completion_client.ts";
+import { HELP_STRINGS } from "../strings/help.ts";
 import { STRINGS, wordFor } from "../strings/mod.ts";
 
 type Ask = (state: EditorState, nameAt: number, name?: string) => Promise<Completion[]>;
 
 function helpLines({ name, at, comment }: Completion): string[] {
   const lines = [
-    comment ?? wordFor(STRINGS.help, name),
+    comment ?? wordFor(HELP_STRINGS, name),
     at && STRINGS.editor.declaredIn({ place: `${at.file}:${at.line}` }),
   ];
   return lines.filter((line) => line !== undefined);
@@ -41,7 +42,7 @@ function isInProse(state: EditorState, position: number): boolean {
 }
 
 function optionOf(completion: Completion): CompletionOption {
-  const isExplained = wordFor(STRINGS.help, completion.name) !== undefined;
+  const isExplained = wordFor(HELP_STRINGS, completion.name) !== undefined;
   return {
     label: completion.name,
     type: completion.kind === "macro" ? "function" : completion.kind,

@@ -1,3 +1,6 @@
+import { currentTranslation } from "./mod.ts";
+import { type Words, wordsOf } from "./templates.ts";
+
 /** The editor's help on the engine's names. A test checks that the engine's headers declare each of them. */
 export const HELP = {
   help: {
@@ -75,3 +78,6 @@ export const HELP = {
     FVector_NetQuantizeNormal: "A vector within ±1 that is sent in 16 bits for each component.",
   },
 } as const;
+
+/** Kept out of `STRINGS`, since only the editor's aids show them. */
+export const HELP_STRINGS: Words<typeof HELP>["help"] = wordsOf(HELP, currentTranslation).help;

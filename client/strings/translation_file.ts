@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ENGLISH } from "./english.ts";
+import { HELP } from "./help.ts";
 import { MOVEMENT_ENGLISH } from "./movement_strings.ts";
 import { PLAY_ENGLISH } from "./play.ts";
 import { PROJECT_ENGLISH } from "./project_strings.ts";
@@ -31,6 +32,7 @@ function tableSchema(english: TemplateTable): z.ZodObject {
 const RETIRED_FILE_TEXTS = { redo: "Redo", undone: "Undone.", replacedAll: "Your files were replaced." };
 const TRANSLATABLE = {
   ...ENGLISH,
+  ...HELP,
   ...PROJECT_ENGLISH,
   ...MOVEMENT_ENGLISH,
   ...PLAY_ENGLISH,

@@ -4,19 +4,9 @@
  * `zod`, and `struct_finder.ts`. Their users import them directly.
  */
 export type { FuzzFailure, FuzzReport, MemberArrival } from "./arrival/fuzz_report.ts";
-export { BenchEngine, type SerializerBench } from "./bench/serializer_bench.ts";
-export { firstDifference } from "./cases/arrivals.ts";
-export { drawCase, valuesOf } from "./cases/case_values.ts";
-export type { SerializerCase } from "./cases/check_schema.ts";
-export { findAcceptedForgery } from "./cases/forgeries.ts";
-export { type CompletedRoundTrip, makeRoundTrip } from "./round_trip.ts";
-export {
-  benchFailure,
-  inspectSerializer,
-  runSerializer,
-  type SerializerRequest,
-  streamSerializer,
-} from "./run_serializer.ts";
+export { BenchEngine } from "./bench/serializer_bench.ts";
+export * from "./lesson_parts.ts";
+export { runSerializer, streamSerializer } from "./run_serializer.ts";
 export type {
   Decoding,
   MemberComparison,

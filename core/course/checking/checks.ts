@@ -3,7 +3,7 @@
  * what the code does, so any layout that meets the case passes. A failure says which value was sent.
  */
 import type { Location, Snippet, SnippetVariables, SourceFile } from "../../cpp/mod.ts";
-// These two are not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
+// These three are not from `mod.ts`, which would add the simulator and the fuzzer to what a serializer lesson downloads.
 import { type Phrase, phrase, sentences, worded } from "../../net/trace/phrases.ts";
 import { describeActual } from "../../scenario/expectations.ts";
 import {
@@ -17,7 +17,7 @@ import {
   type SerializerBench,
   type SerializerCase,
   valuesOf,
-} from "../../serializer/mod.ts";
+} from "../../serializer/lesson_parts.ts";
 import { hasTrait, type JsonObject, ValueError } from "../../unreal/mod.ts";
 import type { FailurePlace } from "../format/lesson.ts";
 import { CHECK_CODE, type CheckVerdict, describeFailure } from "./failures.ts";
