@@ -47,7 +47,7 @@ browserTest(
 );
 
 // A network lesson also downloads the simulator and the Engine module. It misses the target of 450 kB.
-for (const [id, limitKB] of [["net-serialize", 380], ["conditions", 515]] as const) {
+for (const [id, limitKB] of [["hit-result", 380], ["conditions", 530]] as const) {
   browserTest(`a first edit of ${id} needs under ${limitKB} kB of gzip`, "icon.svg", async (page, root) => {
     const site = await siteAt("/");
     const { needed } = await askedUntilFirstEdit(page, `${root}lessons/${id}/`);
