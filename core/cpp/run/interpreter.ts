@@ -33,6 +33,8 @@ export const enum Op {
   MultiplyFloat,
   DivideFloat,
   ToFloat,
+  Watch,
+  // The operators on 32-bit integers.
   AddInt,
   SubtractInt,
   MultiplyInt,
@@ -47,7 +49,6 @@ export const enum Op {
   ShiftRight,
   ShiftRightUnsigned,
   ToUnsigned,
-  Watch,
   // Each of the rest ends a straight run of instructions.
   If,
   IfNull,
@@ -78,6 +79,8 @@ export const enum Word {
   No = 6,
   /** The steps of the straight run that it ends. Only `Turn` and the start of a function test the budget. */
   Cost = 7,
+  /** For an integer operator, how many more follow the words and work on its result, each an `Op` and an operand. */
+  Links = 7,
   /** The index among the constants of its `Action` or `CallSite`. */
   Detail = 8,
   Size = 9,
@@ -146,6 +149,60 @@ function gather(words: Int32Array, at: number, constants: Slots, frame: Slots): 
   const fourth = read(words, at + 7, constants, frame);
   if (length === 4) return [first, second, third, fourth];
   return [first, second, third, fourth, read(words, at + 9, constants, frame)];
+}
+
+/** Runs the chain of integer operators at `at`, such as `(Hash * 31 + Byte) % Size`, without storing between them. */
+function runIntegers(words: Int32Array, at: number, constants: Slots, frame: Slots, a: number, b: number): number {
+  const end = at + Word.Size + 3 * words[at + Word.Links];
+  let op: Op = words[at];
+  let x = a | 0;
+  let y = b | 0;
+  for (let link = at + Word.Size;; link += 3) {
+    switch (op) {
+      case Op.AddInt:
+        x = x + y | 0;
+        break;
+      case Op.SubtractInt:
+        x = x - y | 0;
+        break;
+      case Op.MultiplyInt:
+        x = Math.imul(x, y);
+        break;
+      case Op.DivideInt:
+        x = x / y | 0;
+        break;
+      case Op.RemainderInt:
+        x = x % y | 0;
+        break;
+      case Op.DivideUnsigned:
+        x = (x >>> 0) / (y >>> 0) | 0;
+        break;
+      case Op.RemainderUnsigned:
+        x = (x >>> 0) % (y >>> 0) | 0;
+        break;
+      case Op.And:
+        x = x & y;
+        break;
+      case Op.Or:
+        x = x | y;
+        break;
+      case Op.Xor:
+        x = x ^ y;
+        break;
+      case Op.ShiftLeft:
+        x = x << y;
+        break;
+      case Op.ShiftRight:
+        x = x >> y;
+        break;
+      case Op.ShiftRightUnsigned:
+        x = x >>> y | 0;
+        break;
+    }
+    if (link === end) return op === Op.ToUnsigned ? x >>> 0 : x;
+    op = words[link];
+    y = (read(words, link + 1, constants, frame) as number) | 0;
+  }
 }
 
 function act(runtime: Runtime, action: Value, a: Value, b: Value, frame: Slots): Value {
@@ -335,52 +392,13 @@ export function execute(runtime: Runtime, routine: Routine, frame: Slots): Value
       case Op.ToFloat:
         result = Math.fround(x);
         break;
-      case Op.AddInt:
-        result = (x | 0) + (y | 0) | 0;
-        break;
-      case Op.SubtractInt:
-        result = (x | 0) - (y | 0) | 0;
-        break;
-      case Op.MultiplyInt:
-        result = Math.imul(x | 0, y | 0);
-        break;
-      case Op.DivideInt:
-        result = (x | 0) / (y | 0) | 0;
-        break;
-      case Op.RemainderInt:
-        result = (x | 0) % (y | 0) | 0;
-        break;
-      case Op.DivideUnsigned:
-        result = (x >>> 0) / (y >>> 0) >>> 0;
-        break;
-      case Op.RemainderUnsigned:
-        result = (x >>> 0) % (y >>> 0) >>> 0;
-        break;
-      case Op.And:
-        result = x & y;
-        break;
-      case Op.Or:
-        result = x | y;
-        break;
-      case Op.Xor:
-        result = x ^ y;
-        break;
-      case Op.ShiftLeft:
-        result = x << y;
-        break;
-      case Op.ShiftRight:
-        result = x >> y;
-        break;
-      case Op.ShiftRightUnsigned:
-        result = x >>> y;
-        break;
-      case Op.ToUnsigned:
-        result = x >>> 0;
-        break;
       case Op.Watch:
         runtime.watchStatement?.(a as Location | undefined);
         at += Word.Size;
         continue;
+      default:
+        result = runIntegers(words, at, constants, frame, x, y);
+        next += 3 * words[at + Word.Links];
     }
     const toField = words[at + Word.To + 1];
     if (toField < 0) frame[words[at + Word.To]] = result;

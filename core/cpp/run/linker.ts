@@ -6,6 +6,12 @@ import type { Slots, Value } from "../values.ts";
 import type { Assembler, Draft, Operand } from "./assembler.ts";
 import { Op, type Routine, Word } from "./interpreter.ts";
 
+const COMMUTING: ReadonlySet<Op> = new Set([Op.AddInt, Op.MultiplyInt, Op.And, Op.Or, Op.Xor]);
+
+function isInteger(op: Op): boolean {
+  return op >= Op.AddInt && op <= Op.ToUnsigned;
+}
+
 function resolve(operand: Operand): Operand {
   while (operand.original) operand = operand.original;
   return operand;
@@ -78,9 +84,16 @@ class Linker {
   private add(op: Op, draft: Draft): void {
     const { words } = this;
     const { to, a, b, list, detail, loop } = draft;
-    // A result that is only moved on is written straight to where it goes.
-    if (op === Op.Move && resolve(a!) === this.lastResult && this.lastResult.reads === 1) {
-      this.release(this.lastResult, loop);
+    if (op === Op.Move && this.isPassedOn(a)) {
+      // A result that is only moved on is written straight to where it goes.
+      this.release(this.lastResult!, loop);
+    } else if (
+      isInteger(op) && isInteger(words[this.last]) && (this.isPassedOn(a) || (COMMUTING.has(op) && this.isPassedOn(b)))
+    ) {
+      words[this.last + Word.Links]++;
+      words.push(op);
+      this.pushOperand(this.isPassedOn(a) ? b : a, loop);
+      this.release(this.lastResult!, loop);
     } else {
       if (draft.yes) this.jumps.push({ at: words.length, before: this.last, draft });
       this.last = words.length;
@@ -96,6 +109,11 @@ class Linker {
     if (!to) return;
     words[this.last + Word.To] = to.holder ? this.release(to.holder, loop) : this.claim(to);
     words[this.last + Word.To + 1] = to.field;
+  }
+
+  /** Whether `operand` is the last instruction's result, and nothing else reads it. */
+  private isPassedOn(operand: Operand | undefined): boolean {
+    return operand !== undefined && resolve(operand) === this.lastResult && this.lastResult.reads === 1;
   }
 
   private pushOperand(given: Operand | undefined, loop: number): void {
@@ -140,7 +158,7 @@ class Linker {
   /** Makes a `Count` of an instruction that adds one to a local, if the next tests that local. */
   private joinCount(step: number, test: number): void {
     const { words } = this;
-    if (words[step] !== Op.AddInt) return;
+    if (words[step] !== Op.AddInt || words[step + Word.Links] > 0) return;
     const slot = words[step + Word.To];
     const isCounter = (at: number): boolean => words[at] === slot && words[at + 1] < 0;
     const addsOne = isCounter(step + Word.To) && isCounter(step + Word.A) &&

@@ -46,7 +46,7 @@ export function compileOperator(
   }
   const unsigned = type.signed ? undefined : UNSIGNED[operator];
   const result = code.compute(unsigned ?? SIGNED[operator]!, left, right);
-  return type.signed || unsigned ? result : code.compute(Op.ToUnsigned, result);
+  return type.signed ? result : code.compute(Op.ToUnsigned, result, code.constant(0));
 }
 
 export function compileUnary(context: Context, operator: string, type: Type, value: Operand): Operand {
