@@ -26,7 +26,10 @@ async function installAndUse(folder: ReturnType<typeof scratchCourse>) {
   await using server = running(replab("start", "--port", "0"));
   const url = await server.printed(SERVER_URL);
   assert.match(await (await fetch(`${url}lessons/net-serialize`)).text(), /data-testid="bit-count"/);
-  assert.match(await (await fetch(`${url}scripts/worker.js`)).text(), /postMessage/);
+  const script = async (name: string) => await (await fetch(`${url}scripts/${name}`)).text();
+  const worker = await script("worker.js");
+  const chunks = await Promise.all((worker.match(/chunk-\w+\.js/g) ?? []).map(script));
+  assert.match([worker, ...chunks].join("\n"), /postMessage/);
 }
 
 Deno.test("the archive of deno task package installs replab", async () => {
