@@ -281,6 +281,7 @@ export class Simulation {
     /** Those whose own `BeginPlay` may yet change who gets them. */
     const undecided: EngineObject[] = [];
     const named = this.findActors(this.server);
+    for (const actor of world.actors) if (!actor.isPlaced) expectCopies(actor);
     const { hasBegunPlay } = world;
     world.hasBegunPlay = false;
     for (const { record, name, location, owner: ownerName = "", placed, entity } of setup.actors) {

@@ -11,10 +11,20 @@ const scratch = new Slab();
 export class BitWriter extends BitStream {
   readonly saving = true;
   /** This writer owns `bytes` from `base` up to `end`. The rest of that array belongs to other writers. */
-  private base = scratch.claim(FIRST_BYTES);
-  private end = this.base + FIRST_BYTES;
-  private bytes = scratch.bytes;
-  private view = scratch.view;
+  private base: number;
+  private end: number;
+  private bytes: Uint8Array;
+  private view: DataView;
+
+  /** `expectedBits` only saves growing. */
+  constructor(labelled: boolean, expectedBits = 0) {
+    super(labelled);
+    const byteLength = FIRST_BYTES + (expectedBits >>> 3);
+    this.base = scratch.claim(byteLength);
+    this.end = this.base + byteLength;
+    this.bytes = scratch.bytes;
+    this.view = scratch.view;
+  }
 
   bits(value: number, count: number): number {
     const masked = count === 32 ? value | 0 : value & ~(-1 << count);

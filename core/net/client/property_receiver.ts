@@ -189,14 +189,20 @@ export class PropertyReceiver implements PropertyReader {
   private notify(): void {
     const { object, received, client: { world } } = this;
     if (!received) return;
-    const due = received.filter(({ property, old }) =>
-      property.notify && (this.notifiesAlways(property) || !property.identical(old, object.read(property.field)))
-    );
     this.received = undefined;
-    for (const { property: { notify, field }, old } of due.length > 1 ? inEngineOrder(due) : due) {
-      if (notify && !object.isDestroyed) callRepNotify(world, object, field, notify, old);
-    }
+    if (received.length === 1) {
+      if (this.isNotifyDue(received[0])) this.callNotify(received[0]);
+    } else for (const entry of inEngineOrder(received.filter(this.isNotifyDue, this))) this.callNotify(entry);
     world.callIfOverridden(object, world.model.methods.postRepNotifies);
+  }
+
+  private isNotifyDue({ property, old }: Received): boolean {
+    return property.notify !== undefined &&
+      (this.notifiesAlways(property) || !property.identical(old, this.object.read(property.field)));
+  }
+
+  private callNotify({ property: { notify, field }, old }: Received): void {
+    if (!this.object.isDestroyed) callRepNotify(this.client.world, this.object, field, notify!, old);
   }
 
   private runFastArray(property: ReplicatedProperty, read: FastArrayTransfer["move"]): void {
@@ -222,7 +228,7 @@ export class PropertyReceiver implements PropertyReader {
   }
 
   private rememberOldValue(property: ReplicatedProperty): void {
-    if (this.received?.some((entry) => entry.property === property)) return;
+    if (this.received) { for (const entry of this.received) if (entry.property === property) return; }
     const { field, notify } = property;
     const isNeeded = notify && (notify.parameters.length > 0 || !this.notifiesAlways(property));
     const old = isNeeded ? this.client.engine.program.copier(field.declared.type)(this.object.read(field)) : null;

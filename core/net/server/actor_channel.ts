@@ -36,6 +36,7 @@ export class ActorChannel implements UnsettledUpdates {
   /** The actor's components and subobjects, as of its last update. */
   subobjects: readonly Subobject[] = NO_SUBOBJECTS;
   oldestUpdate: UpdateBunch | undefined;
+  newestUpdate: UpdateBunch | undefined;
   /** For the observer: the first bunch, if the connection would not take it. */
   refusedOpening: UpdateBunch | undefined;
   private readonly ordering: Channel;
@@ -154,7 +155,7 @@ export class ActorChannel implements UnsettledUpdates {
 
   /** While an actor is held back, one update waits and no more are written. */
   private get hasHeldUpdate(): boolean {
-    return this.client.heldBack.has(this.actor.name) && this.updates.at(-1)?.packets.length === 0;
+    return this.client.heldBack.has(this.actor.name) && this.newestUpdate?.packets.length === 0;
   }
 
   private sendUpdate(opens: boolean, update: UpdateBunch): void {

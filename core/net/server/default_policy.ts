@@ -24,14 +24,6 @@ const SPAWN_WAIT_SECONDS = 1;
 /** The set-up lasts until every client has its actors, so during it first bunches get this much more priority. */
 const SET_UP_BOOST = 1e6;
 
-/** An actor that is due, or that an earlier tick had no room for on some connection. */
-interface Candidate {
-  readonly actor: EngineObject;
-  readonly isDue: boolean;
-  /** Read for the first client that needs them, and then shared. */
-  facts: RelevancyFacts | undefined;
-}
-
 /**
  * The random share of a frame that Unreal adds to each booking, which spreads out actors of one frequency. It follows from
  * the seed, the frame and the actor alone, so a change to one actor's frequency does not move another's updates.
@@ -40,8 +32,26 @@ function randomDelay(frameSeed: number, actor: EngineObject): number {
   return randomAt(frameSeed, actor.serial);
 }
 
+/** Whether some client has the actor awake, and the actor is due or is still owed to a client. */
+function isWanted(clients: readonly ClientConnection[], actor: EngineObject, isDue: boolean): boolean {
+  let isAwake = false;
+  let isOwed = isDue;
+  for (const client of clients) {
+    const { isDormant, isStarved } = client.statusOf(actor);
+    isAwake ||= !isDormant;
+    isOwed ||= isStarved;
+    if (isAwake && isOwed) return true;
+  }
+  return false;
+}
+
 export class DefaultPolicy implements ReplicationPolicy {
-  private considerList: Candidate[] = [];
+  /** The actors that are due, or that an earlier tick had no room for on some connection. */
+  private readonly considerList: EngineObject[] = [];
+  /** For each of those, whether it is due. */
+  private readonly areDue: boolean[] = [];
+  /** For each of those, its facts. They are read for the first client that needs them, and then shared. */
+  private readonly facts: (RelevancyFacts | undefined)[] = [];
   private readonly queue = new PriorityQueue<ActorStatus>();
   /** The server's `stateVersion` when the last client's turn began. */
   private factsVersion = -1;
@@ -62,35 +72,38 @@ export class DefaultPolicy implements ReplicationPolicy {
     const { world, objects, recorder, frameMs, frameCount, clock: { nowMs } } = this.server;
     const { model } = world;
     const frameSeed = randomAt(world.driver.randomSeed, frameCount) * 2 ** 32;
-    this.considerList = [];
+    let count = 0;
     for (const actor of world.actors) {
       if (!isActive(model, actor)) continue;
       const state = objects.findOrAdd(actor);
       const isDue = nowMs >= state.nextUpdateMs - 1e-6;
-      if (!isDue && !clients.some((client) => client.statusOf(actor).isStarved)) continue;
-      if (clients.every((client) => client.statusOf(actor).isDormant)) continue;
+      if (!isWanted(clients, actor, isDue)) continue;
       recorder.work.actorsConsidered++;
       callPreReplication(world, actor);
       if (isDue) {
         state.nextUpdateMs = nowMs + randomDelay(frameSeed, actor) * frameMs + 1000 / model.netUpdateFrequency(actor);
       }
-      this.considerList.push({ actor, isDue, facts: undefined });
+      this.considerList[count] = actor;
+      this.areDue[count] = isDue;
+      this.facts[count++] = undefined;
     }
+    this.considerList.length = this.areDue.length = this.facts.length = count;
   }
 
   prioritize(client: ClientConnection): Iterable<ActorStatus> {
-    const { queue, server: { world, clock: { nowMs, isSettingUp } } } = this;
+    const { queue, considerList, areDue, server: { world, clock: { nowMs, isSettingUp } } } = this;
     this.dropStaleFacts();
     const viewer = viewerFor(world, client.controller);
     queue.clear();
-    for (const candidate of this.considerList) {
-      const { actor, isDue } = candidate;
+    for (let index = 0; index < considerList.length; index++) {
+      const actor = considerList[index];
       const status = client.statusOf(actor);
-      status.isStarved = (isDue || status.isStarved) && !status.isDormant && !actor.isDestroyed &&
-        this.keepIfRelevant(client, viewer, status, candidate.facts ??= new RelevancyFacts(world.model, actor));
+      status.isStarved = (areDue[index] || status.isStarved) && !status.isDormant && !actor.isDestroyed;
+      if (!status.isStarved) continue;
+      const facts = this.facts[index] ??= new RelevancyFacts(world.model, actor);
+      status.isStarved = this.keepIfRelevant(client, viewer, status, facts);
       if (!status.isStarved) continue;
       const { channel } = status;
-      const facts = candidate.facts!;
       const waitedSeconds = channel ? (nowMs - client.lastUpdateMs[actor.serial]) / 1000 : SPAWN_WAIT_SECONDS;
       const unacknowledged = facts.hasOwnPriority ? channel?.unacknowledged : undefined;
       const boost = isSettingUp && !channel ? SET_UP_BOOST : 0;
@@ -116,7 +129,7 @@ export class DefaultPolicy implements ReplicationPolicy {
     const { stateVersion } = this.server;
     if (stateVersion === this.factsVersion) return;
     this.factsVersion = stateVersion;
-    for (const candidate of this.considerList) candidate.facts = undefined;
+    this.facts.fill(undefined);
   }
 
   /** Whether the actor goes to this client. It closes the channel of one that has been irrelevant for too long. */

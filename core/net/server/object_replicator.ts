@@ -62,13 +62,19 @@ export interface Block {
 }
 
 /** What the observer knows of one property on one connection. */
-export interface PropertyRecord {
-  readonly tally: Tally;
-  lastSentMs: number | undefined;
+export class PropertyRecord {
   /** An update that was found lost, until the property goes again. */
   lostIn: UpdateBunch | undefined;
   /** The ids of a fast array's items whose changes a flush passed over, each with that flush's place. */
   missed: Map<number, Location> | undefined;
+  /** `NaN` until it is sent. V8 overwrites a field in place only if it always holds a number. */
+  sentMs = NaN;
+
+  constructor(readonly tally: Tally) {}
+
+  get lastSentMs(): number | undefined {
+    return Number.isNaN(this.sentMs) ? undefined : this.sentMs;
+  }
 }
 
 export class ObjectReplicator implements PropertySender {
@@ -77,7 +83,7 @@ export class ObjectReplicator implements PropertySender {
   /** For the observer: the update that last told the client of this component or subobject. */
   announcedIn: UpdateBunch | undefined;
   /** For the observer, by the property's index. A property that has never been sent or missed has none. */
-  readonly records: (PropertyRecord | undefined)[] = [];
+  readonly records: (PropertyRecord | undefined)[];
   /** The comparison up to which changes have been sent, for every handle that is not in `behind`. */
   private sentUpTo = 0;
   /**
@@ -96,6 +102,7 @@ export class ObjectReplicator implements PropertySender {
     private readonly client: Recipient,
   ) {
     const arrays = state.layout.fastArrays;
+    this.records = new Array(state.layout.properties.length);
     this.sentRole = state.remoteRole && server.model.remoteRole(state.defaults.archetype);
     this.fastArrays = arrays.length > 0 ? new Map(arrays.map((array) => [array, new FastArraySender()])) : undefined;
   }
@@ -130,7 +137,8 @@ export class ObjectReplicator implements PropertySender {
       return this.fastArrays!.get(property)!.isBehind(object.read(property.field));
     }
     if (!this.behind) return changedAt[property.index] > this.sentUpTo;
-    return property.handles.some((handle) => shadows[handle].changedAt > this.sinceOf(handle));
+    for (const handle of property.handles) if (shadows[handle].changedAt > this.sinceOf(handle)) return true;
+    return false;
   }
 
   /**
@@ -217,19 +225,14 @@ export class ObjectReplicator implements PropertySender {
 
   private recordOf({ field, index }: ReplicatedProperty): PropertyRecord {
     const { client, server: { recorder } } = this;
-    return this.records[index] ??= {
-      tally: recorder.usage.tallyOf(this.state.name, field.name, client.name),
-      lastSentMs: undefined,
-      lostIn: undefined,
-      missed: undefined,
-    };
+    return this.records[index] ??= new PropertyRecord(recorder.usage.tallyOf(this.state.name, field.name, client.name));
   }
 
   private noteSent(property: ReplicatedProperty, bits: number, update: UpdateBunch): void {
     const { clock } = this.server;
     const record = this.recordOf(property);
     update.charge(bits);
-    record.lastSentMs = clock.nowMs;
+    record.sentMs = clock.nowMs;
     record.lostIn = undefined;
     update.list(this.state.nameOf(property));
   }

@@ -13,9 +13,10 @@ export interface PropertySender {
   noteLost(property: ReplicatedProperty, update: UpdateBunch): void;
 }
 
-/** The start of a channel's list of updates whose fate is not yet known. Each update links to the next newer one. */
+/** The ends of a channel's list of updates whose fate is not yet known. Each update links to the next newer one. */
 export interface UnsettledUpdates {
   oldestUpdate: UpdateBunch | undefined;
+  newestUpdate: UpdateBunch | undefined;
 }
 
 /** A linked list, since a large run holds thousands of updates and most have one entry. */
@@ -133,10 +134,10 @@ export class UpdateBunch implements BunchWatcher {
 
   /** The connection has taken it, so it joins the channel's list. */
   accepted(): void {
-    let newest = this.channel.oldestUpdate;
-    while (newest?.newer) newest = newest.newer;
-    if (newest) newest.newer = this;
-    else this.channel.oldestUpdate = this;
+    const { channel } = this;
+    if (channel.newestUpdate) channel.newestUpdate.newer = this;
+    else channel.oldestUpdate = this;
+    channel.newestUpdate = this;
   }
 
   refused(): void {
@@ -172,12 +173,11 @@ export class UpdateBunch implements BunchWatcher {
 
   settled(): void {
     const { channel, newer } = this;
-    if (channel.oldestUpdate === this) channel.oldestUpdate = newer;
-    else {
-      let older = channel.oldestUpdate;
-      while (older && older.newer !== this) older = older.newer;
-      if (older) older.newer = newer;
-    }
+    let older: UpdateBunch | undefined;
+    for (let update = channel.oldestUpdate!; update !== this; update = update.newer!) older = update;
+    if (older) older.newer = newer;
+    else channel.oldestUpdate = newer;
+    if (!newer) channel.newestUpdate = older;
     this.newer = undefined;
     this.extras?.whenSettled?.forEach((finish) => finish());
     this.release();

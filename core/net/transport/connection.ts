@@ -207,7 +207,7 @@ export class Connection {
 
   private flush(): void {
     const { buffered, recorder, settings, clock: { nowMs } } = this;
-    const writer = new BitWriter(recorder.labelling);
+    const writer = new BitWriter(recorder.labelling, this.sendBuffer.bitCount);
     const header = { ...this.acks.nextHeader(), jitterClockMs: Math.floor(nowMs) % 1000 };
     writer.context = { name: "Packet", path: [], role: "header" };
     serializePacketHeader(writer, settings.handshakeBits, header);

@@ -46,7 +46,7 @@ export class SendBuffer {
   private runFor(isLabelled: boolean): Run {
     const { runs } = this;
     if (runs.length === 0 || (runs[runs.length - 1].writer.spans !== undefined) !== isLabelled) {
-      runs.push({ writer: new BitWriter(isLabelled), bitCount: 0 });
+      runs.push({ writer: new BitWriter(isLabelled, ROOM_BITS), bitCount: 0 });
     }
     return runs[runs.length - 1];
   }

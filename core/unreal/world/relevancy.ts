@@ -33,6 +33,19 @@ const OWNER_ONLY: Relevance = { isRelevant: false, rule: "ownerOnly" };
 const HIDDEN: Relevance = { isRelevant: false, rule: "hidden" };
 const FAR: Relevance = { isRelevant: false, rule: "far" };
 
+/** A `Triple` as fields, which V8 reads without allocating however the triple's array is stored. */
+class Point {
+  x = NaN;
+  y = NaN;
+  z = NaN;
+
+  constructor(triple: Triple) {
+    this.x = triple[0];
+    this.y = triple[1];
+    this.z = triple[2];
+  }
+}
+
 /** What relevancy and priority ask of an actor, as of the moment that this is made. It is the same for every viewer. */
 export class RelevancyFacts {
   readonly isAlwaysRelevant: boolean;
@@ -48,7 +61,7 @@ export class RelevancyFacts {
   /** The owner whose relevancy it uses, or else the actor that it is attached to. */
   readonly leader: RelevancyFacts | undefined;
   readonly followsOwner: boolean;
-  readonly location: Triple;
+  readonly location: Point;
   readonly cullDistanceSquared: number;
   readonly priority: number;
 
@@ -67,7 +80,7 @@ export class RelevancyFacts {
     this.followsOwner = owner !== undefined && Boolean(actor.slots[slots.usesOwnerRelevancy]);
     const leader = this.followsOwner ? owner : this.isOwnersOnly ? undefined : model.attachParent(actor);
     this.leader = leader && depth < DEEPEST_CHAIN ? new RelevancyFacts(model, leader, depth + 1) : undefined;
-    this.location = model.location(actor);
+    this.location = new Point(model.location(actor));
     this.cullDistanceSquared = actor.slots[slots.cullDistanceSquared] as number;
     this.priority = actor.slots[slots.priority] as number;
   }
@@ -127,12 +140,17 @@ export class NetViewer {
   private readonly pawn: EngineObject | undefined;
   private readonly viewpoint: Triple;
   private readonly facing: Triple;
+  /** The same two, for arithmetic. */
+  private readonly eye: Point;
+  private readonly forward: Point;
 
   constructor(private readonly world: World, { viewer, target, location, facing }: NetView) {
     this.controller = viewer;
     this.pawn = target;
     this.viewpoint = location;
     this.facing = facing;
+    this.eye = new Point(location);
+    this.forward = new Point(facing);
   }
 
   /**
@@ -194,7 +212,7 @@ export class NetViewer {
 
   private ownership(facts: RelevancyFacts): Relevance | undefined {
     if (this.isOwn(facts)) return this.isSelf(facts.actor) ? OWN_ACTOR : INSTIGATED;
-    return facts.owners?.some((owner) => this.isSelf(owner)) ? OWNED : undefined;
+    return facts.owners?.some(this.isSelf, this) ? OWNED : undefined;
   }
 
   private isSelf(actor: EngineObject): boolean {
@@ -206,9 +224,9 @@ export class NetViewer {
     return this.isSelf(actor) || (instigator !== undefined && instigator === this.pawn);
   }
 
-  private squaredDistanceTo(location: Triple): number {
-    const { viewpoint } = this;
-    return (location[0] - viewpoint[0]) ** 2 + (location[1] - viewpoint[1]) ** 2 + (location[2] - viewpoint[2]) ** 2;
+  private squaredDistanceTo({ x, y, z }: Point): number {
+    const { eye } = this;
+    return (x - eye.x) * (x - eye.x) + (y - eye.y) * (y - eye.y) + (z - eye.z) * (z - eye.z);
   }
 
   /**
@@ -216,13 +234,13 @@ export class NetViewer {
    * are hidden. Distances are in cm.
    */
   private positionFactor(facts: RelevancyFacts): number {
-    const { viewpoint, facing } = this;
+    const { eye, forward } = this;
     if (this.isOwn(facts)) return 4;
     if (facts.isHidden) return 1;
     const { location } = facts;
     const distance = Math.sqrt(this.squaredDistanceTo(location));
-    let ahead = 0;
-    for (let axis = 0; axis < 3; axis++) ahead += (location[axis] - viewpoint[axis]) * facing[axis];
+    const ahead = (location.x - eye.x) * forward.x + (location.y - eye.y) * forward.y +
+      (location.z - eye.z) * forward.z;
     if (ahead < 0) return distance > 2000 ? 0.2 : distance > 500 ? 0.4 : 1;
     const isLookedAt = ahead * ahead > 0.5 * distance * distance;
     return isLookedAt && distance < 8000 ? 2 : distance > 3162 ? 0.4 : 1;
