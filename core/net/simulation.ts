@@ -262,6 +262,7 @@ export class Simulation {
     return setup.actors.filter(({ placed }) => placed).flatMap(({ record, name, location }) => {
       this.limits.renew(setup.at);
       const actor = world.load(record, name, location);
+      if (actor && world === server.world) copyLimit.addOriginal(actor, setup.clientCount);
       if (!actor?.isPlaced) return actor ?? [];
       if (world !== server.world) copyLimit.add(machine, actor);
       else copyLimit.requireRoomFor(expectedBytes += setup.clientCount * copyLimit.bytesOf(actor), actor);
@@ -300,9 +301,8 @@ export class Simulation {
       if (placed && owner) world.callVirtual(actor, model.methods.setOwner, owner.pointer);
       if (entity) world.addEntity(actor);
       named.set(name, actor);
-      if (actor.isPlaced) continue;
-      // Its size is taken now, while it is as its constructor left it.
-      copyLimit.bytesOf(actor);
+      if (placed) continue;
+      copyLimit.addOriginal(actor, setup.clientCount);
       if (model.overrides(actor, model.methods.beginPlay)) undecided.push(actor);
       else expectCopies(actor);
     }

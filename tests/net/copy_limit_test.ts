@@ -3,11 +3,11 @@ import { actorClass, holds, on, simulate, wait } from "../scenarios.ts";
 
 /** A copy counts as about 4 MB, so that a hundred or so reach the limit. */
 const BULK = "int32 Bulk[500000];";
-const REFUSAL = /limit of 450 MB, which is about 120 copies of AThing .* Lower the number of actors or of clients/;
+const REFUSAL = /limit of 500 MB, which is about 130 copies of AThing .* Lower the number of actors or of clients/;
 
 function crowd(members: string, actor: object, steps: object[] = [wait]) {
   const code = actorClass("AThing", `${BULK} ${members}`);
-  return { code, clients: 32, actors: [{ name: "Thing", class: "AThing", count: 4, ...actor }], steps };
+  return { code, clients: 36, actors: [{ name: "Thing", class: "AThing", count: 4, ...actor }], steps };
 }
 
 function assertRefused(scenario: object) {

@@ -1,12 +1,14 @@
 /**
- * Bounds the memory of the clients' copies of actors, which grows with actors times clients. Copies are counted as the
+ * Bounds the memory of all machines' copies of actors, which grows with actors times clients. Copies are counted as the
  * server sends them, and a scenario's own actors also as they spawn, so that a crowd is refused before it is built.
  */
 import { CppError, type Location, type RecordType } from "../../cpp/mod.ts";
 import { type EngineObject, footprintOf } from "../../unreal/mod.ts";
 import { entryOf } from "../trace/entry_of.ts";
 
-const MAX_MEGABYTES = 450;
+const MAX_MEGABYTES = 500;
+/** What the server keeps for each actor and client, even one that does not get the actor. */
+const STATUS_BYTES = 100;
 
 export class CopyLimit {
   private readonly bytesByClient = new Map<string, number>();
@@ -18,6 +20,13 @@ export class CopyLimit {
   /** The size of a copy of `actor`. The first of a class that is asked about stands for all, so it should be new. */
   bytesOf(actor: EngineObject): number {
     return entryOf(this.footprints, actor.record, () => footprintOf(actor));
+  }
+
+  /** The server has one of the scenario's actors. */
+  addOriginal(actor: EngineObject, clientCount: number): void {
+    const bytes = this.bytesOf(actor) + STATUS_BYTES * clientCount;
+    this.requireRoomFor(bytes, actor);
+    this.bytes += bytes;
   }
 
   /** `client` gets a copy of `actor`. */
@@ -40,9 +49,8 @@ export class CopyLimit {
     const most = MAX_MEGABYTES * 2 ** 20;
     if (this.bytes + bytes <= most) return;
     const count = Number((most / this.bytesOf(actor)).toPrecision(2)).toLocaleString("en");
-    const message =
-      `The clients' copies of actors are over the limit of ${MAX_MEGABYTES} MB, which is about ${count} ` +
-      `copies of ${actor.record.name} on all clients together. Lower the number of actors or of clients, or make ` +
+    const message = `The copies of actors are over the limit of ${MAX_MEGABYTES} MB, which is about ${count} ` +
+      `copies of ${actor.record.name} on all machines together. Lower the number of actors or of clients, or make ` +
       "fewer actors relevant to each client.";
     throw new CppError("limit", message, this.at);
   }
