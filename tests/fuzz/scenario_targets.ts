@@ -171,9 +171,9 @@ export function movementTarget() {
         flip,
         flip,
         () => ({ on: "client1", hold: "Pawn.Move", value: [random.below(3) - 1, 1], forMs: 1 + random.below(200) }),
-        () => ({ on: "client1", do: "Pawn1->Jump();" }),
-        () => ({ on: "server", do: "Pawn1->LaunchCharacter(FVector(300, 0, 300), false, false);" }),
-        () => ({ on: "client1", do: "Pawn1->AddActorWorldOffset(FVector(0, 90, 0));" }),
+        () => ({ on: "client1", do: "if (Pawn1) Pawn1->Jump();" }),
+        () => ({ on: "server", do: "if (Pawn1) Pawn1->LaunchCharacter(FVector(300, 0, 300), false, false);" }),
+        () => ({ on: "client1", do: "if (Pawn1) Pawn1->AddActorWorldOffset(FVector(0, 90, 0));" }),
         () => ({ network: { loss: random.below(5) / 10, jitterMs: random.below(90) } }),
       );
     const text = stringify({
@@ -190,7 +190,7 @@ export function movementTarget() {
     const accepts = () => {
       const { result: { trace, summary, diagnostics } } = runsWell(parsed(text)!, keep);
       // No damage on the wire is the fault of this code.
-      assert.deepEqual(diagnostics.filter(({ severity }) => severity === "error"), []);
+      for (const { severity, message } of diagnostics) assert.ok(severity !== "error", message);
       return !(trace ?? summary)!.log.some(({ level }) => level === "error");
     };
     return { shown: text, accepts };

@@ -14,13 +14,16 @@ import type { ClassDefaults, RepLayouts } from "../layout/rep_layout.ts";
 import { entryOf } from "../trace/entry_of.ts";
 
 const CODE_PACKAGE = /^\/Script\/(Engine|Game\d*)$/;
+const FIRST_SWEEP_SIZE = 256;
 
 export class NetGuidCache {
   readonly level: EngineObject;
   private readonly roots = new Map<string, EngineObject>();
   private readonly defaults = new Map<RecordType, ClassDefaults>();
   private readonly objects = new Map<number, EngineObject>();
-  private readonly guids = new Map<EngineObject, number>();
+  private readonly guids = new WeakMap<EngineObject, number>();
+  /** When `objects` has this many, those that are destroyed are dropped. */
+  private sweepSize = FIRST_SWEEP_SIZE;
   private lastStaticGuid = 1;
   private lastDynamicGuid = 0;
 
@@ -101,6 +104,9 @@ export class NetGuidCache {
   register(guid: number, object: EngineObject): void {
     this.objects.set(guid, object);
     this.guids.set(object, guid);
+    if (this.objects.size < this.sweepSize) return;
+    for (const [id, { isDestroyed }] of this.objects) if (isDestroyed) this.objects.delete(id);
+    this.sweepSize = 2 * this.objects.size + FIRST_SWEEP_SIZE;
   }
 
   /** An odd id if the whole path is the same on every machine, and otherwise an even one. */

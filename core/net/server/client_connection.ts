@@ -48,7 +48,7 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
   private readonly bunchReader: BunchReader;
   private readonly channelsByIndex = new Map<number, ActorChannel>();
   /** By the actor's serial number. */
-  private readonly statuses: ActorStatus[] = [];
+  private readonly statuses: (ActorStatus | undefined)[] = [];
   /** Channels 0 and 1 are the engine's control and voice channels. */
   private lastChannel = 1;
 
@@ -72,12 +72,17 @@ export class ClientConnection implements ChannelOwner, ConnectionView {
 
   /** Whether some actor that is due has found no room for its first bunch. */
   get awaitsActors(): boolean {
-    return this.statuses.some(({ isStarved, channel }) => isStarved && !channel);
+    return this.statuses.some((status) => status?.isStarved && !status.channel);
   }
 
   /** A class default object, which has no serial number, never has a channel. */
   statusOf(actor: EngineObject): ActorStatus {
     return actor.serial < 0 ? new ActorStatus(actor) : this.statuses[actor.serial] ??= new ActorStatus(actor);
+  }
+
+  /** For an actor that has been destroyed, and whose channel is closed. */
+  forget({ serial }: EngineObject): void {
+    if (serial >= 0) this.statuses[serial] = undefined;
   }
 
   owns(actor: EngineObject): boolean {

@@ -32,7 +32,7 @@ export function isActive(model: ActorModel, actor: EngineObject): boolean {
 }
 
 export class NetworkObjects {
-  private readonly states = new Map<EngineObject, ReplicatedObject>();
+  private readonly states = new WeakMap<EngineObject, ReplicatedObject>();
 
   constructor(
     private readonly server: ComparingMachine,

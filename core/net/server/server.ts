@@ -97,6 +97,7 @@ export class Server extends Machine implements Endpoint {
         (object.isPlaced || status.dormantReplicators ? client.openChannel(object) : undefined);
       if (channel) client.closeChannel(channel, CLOSE_REASON.destroyed);
     }
+    for (const client of this.clientConnections) client.forget(object);
     this.clientConnections.find(({ controller }) => controller === object)?.connection.close();
   }
 
