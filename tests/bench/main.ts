@@ -9,6 +9,7 @@ const NAMES = [
   "interpreter",
   "bit-io",
   "simulator",
+  "long-runs",
   "project",
   "keystroke",
   "download",

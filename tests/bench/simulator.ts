@@ -47,7 +47,9 @@ async function measure(tree: string, count: number, simulated: number, bytesPerS
   };
   const scenario = parseScenario({ name: "horde.yaml", text: stringify(data) }, () => ({ name: "", text: "" }));
   const start = process.cpuUsage();
-  const progress = streamScenario(scenario, [], { keep: "totals" });
+  // Each keeps what its `sim` does. The release has no summary.
+  const keep = import.meta.url.startsWith(tree) ? "summary" : "totals";
+  const progress = streamScenario(scenario, [], { keep });
   let [step, ticks] = [progress.next(), 0];
   for (; !step.done; step = progress.next()) ticks++;
   const fault = step.value.diagnostics.find(({ severity }) => severity === "error");

@@ -29,6 +29,8 @@ export class Ticker {
   private readonly prerequisites = new Map<EngineObject, Set<EngineObject>>();
   /** The objects that have ticked in this frame. It is filled only once there are prerequisites. */
   private readonly ticked = new Set<EngineObject>();
+  /** Cache for `tick()`: whether each of these actors has a `Tick` of its own. Most of a crowd have none. */
+  private known: { readonly actors: readonly EngineObject[]; readonly ticks: readonly boolean[] } | undefined;
 
   constructor(private readonly world: World) {
     this.slots = mapValues(FIELDS, (name) => world.engine.slot("FTickFunction", name));
@@ -68,9 +70,13 @@ export class Ticker {
       else if (group !== undefined) (laterGroups[group] ??= []).push(object);
     };
     this.ticked.clear();
-    for (const actor of actors) {
-      schedule(actor);
-      if (this.hasTickingComponents) model.components(actor).forEach(schedule);
+    if (this.known?.actors !== actors) {
+      this.known = { actors, ticks: actors.map((actor) => model.overrides(actor, model.methods.tick)) };
+    }
+    const { ticks } = this.known;
+    for (let index = 0; index < actors.length; index++) {
+      if (ticks[index]) schedule(actors[index]);
+      if (this.hasTickingComponents) model.components(actors[index]).forEach(schedule);
     }
     for (const object of laterGroups.flat()) this.run(object, delta);
   }
