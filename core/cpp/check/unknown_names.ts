@@ -84,8 +84,10 @@ export function unknownNameError(scope: Scope, part: NamePart, within: Scope | u
   const owner = within?.name ?? "";
   const isEngineName = scope.checker.host.isEngineName(text);
   const looksLikeType = /^[FETUAI][A-Z]\w*[a-z]/.test(text);
+  const isEngineClass = isType && !within && scope.layer.engine.words.has(text) &&
+    scope.checker.host.assumedBase(text) !== undefined;
   // `FLoot` is no slip for `float`, and nor is `SetSpeed` for `GetSpeed`.
-  const candidates = isEngineName || scope.checker.host.onlyReads
+  const candidates = isEngineName || isEngineClass || scope.checker.host.onlyReads
     ? []
     : [...namesIn(searched, isType), ...within ? [] : OFTEN_MISSPELT]
       .filter((name) => !looksLikeType || name !== name.toLowerCase() || name === text.toLowerCase());
