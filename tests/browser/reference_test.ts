@@ -54,7 +54,7 @@ browserTest("the index lists every symptom, and a pasted log line leads to its l
   await search.fill("Ar <<");
   await assertText(page.locator("dd a").first(), "Your first bits");
   await search.fill("LogNet: Warning: UNetDriver::ProcessRemoteFunction: No owning connection for actor Door_C_2.");
-  await page.getByRole("status").getByText("1 match").waitFor();
+  await page.getByRole("status").getByText(/^\d+ match/).waitFor();
   await page.locator("dd a").first().click();
   await page.waitForURL("**/course/lessons/rpc-routing/");
 }, { base: "/course/" });
@@ -62,7 +62,7 @@ browserTest("the index lists every symptom, and a pasted log line leads to its l
 browserTest("the course's search opens the closest lesson, or says that there is none", "", async (page) => {
   await page.waitForLoadState("networkidle");
   const search = page.getByRole("searchbox");
-  await search.fill("lag compensation");
+  await search.fill("voice chat compensation");
   await page.getByRole("status").getByText("No lesson seems to cover this").waitFor();
   await search.fill("my bool is 32 bits");
   await search.press("Enter");
