@@ -117,7 +117,7 @@ export class Recorder {
       if (others.length === this.awaitedLines.length) return;
       this.awaitedLines = others;
     }
-    this.contentBytes += text.length;
+    this.contentBytes += 2 * text.length;
     this.lines.push({ timeMs: this.clock.nowMs, machine, text, level, ...sourceOf(at) });
   }
 
