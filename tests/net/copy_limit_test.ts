@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { actorClass, holds, on, simulate, wait } from "../scenarios.ts";
 
-/** A copy counts as about 4 MB, so that a hundred or so reach the limit. */
-const BULK = "int32 Bulk[500000];";
-const REFUSAL = /limit of 500 MB, which is about 130 copies of AThing .* Lower the number of actors or of clients/;
+/** The server's actor is about 12 MB, and stands for the clients' copies, so a hundred or so reach the limit. */
+const BULK = `TArray<int32> Bulk = MakeBulk();
+  static TArray<int32> MakeBulk() { TArray<int32> Made; Made.SetNum(IsRunningDedicatedServer() ? 1500000 : 1); return Made; }`;
+const REFUSAL = /limit of 1,500 MB, which is about 130 copies of AThing .* Lower the number of actors or of clients/;
 
 function crowd(members: string, actor: object, steps: object[] = [wait]) {
   const code = actorClass("AThing", `${BULK} ${members}`);

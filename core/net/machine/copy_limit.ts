@@ -6,7 +6,8 @@ import { CppError, type Location, type RecordType } from "../../cpp/mod.ts";
 import { type EngineObject, footprintOf } from "../../unreal/mod.ts";
 import { entryOf } from "../trace/entry_of.ts";
 
-const MAX_MEGABYTES = 500;
+/** The process then takes about twice as much, which is most of what JavaScript's heap can hold. */
+const MAX_MEGABYTES = 1500;
 /** What the server keeps for each actor and client, even one that does not get the actor. */
 const STATUS_BYTES = 100;
 
@@ -49,9 +50,9 @@ export class CopyLimit {
     const most = MAX_MEGABYTES * 2 ** 20;
     if (this.bytes + bytes <= most) return;
     const count = Number((most / this.bytesOf(actor)).toPrecision(2)).toLocaleString("en");
-    const message = `The copies of actors are over the limit of ${MAX_MEGABYTES} MB, which is about ${count} ` +
-      `copies of ${actor.record.name} on all machines together. Lower the number of actors or of clients, or make ` +
-      "fewer actors relevant to each client.";
+    const message = `The copies of actors are over the limit of ${MAX_MEGABYTES.toLocaleString("en")} MB, ` +
+      `which is about ${count} copies of ${actor.record.name} on all machines together. ` +
+      "Lower the number of actors or of clients, or make fewer actors relevant to each client.";
     throw new CppError("limit", message, this.at);
   }
 
