@@ -13,10 +13,13 @@ export function command(program: string, cwd: string, args: string[], more: Reco
   return new Deno.Command(program, { args, cwd, env, clearEnv: true, stdout: "piped", stderr: "piped" });
 }
 
+/** Whether a command shows progress depends on how busy the machine is, so `finish` leaves those lines out. */
+const PROGRESS = /^(Setting up|Simulated|Written|Tried|Comparing|Measured|Made|Proving|Reading|Auditing)\b.*\.\.\.\n/gm;
+
 export function finish(started: Deno.Command) {
   const { code, stdout, stderr } = started.outputSync();
   const [text, errors] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
-  return { code, text, errors };
+  return { code, text, errors: errors.replace(PROGRESS, "") };
 }
 
 export function deno(cwd: string, ...args: string[]) {

@@ -216,7 +216,7 @@ export class Observer {
     if (bytes <= maxMegabytes * 1e6) return;
     const seconds = Math.floor(recorder.relative(this.clock.nowMs) / 1000);
     const [subject, advice] = keeping === "trace"
-      ? ["trace", "or run it with `sim` and no --json, which keeps only totals"]
+      ? ["trace", "or run it with the sim command and without --json, which keeps only totals"]
       : ["log and reasons", "or log less"];
     const limit = `${maxMegabytes.toLocaleString("en")} MB after ${seconds} simulated seconds`;
     throw new CppError(
