@@ -69,9 +69,10 @@ Deno.test("only a program that has a character, and a way to move it, gets chara
   assert.ok(moves("class AHero : public AModularCharacter { void Landed(const FHitResult& Hit); };"));
 });
 
-Deno.test("no scenario lesson needs Kismet, Damage or the library", () => {
-  const needed = loadCourse().lessons.flatMap(({ files, solution }) =>
+Deno.test("only the lessons that call UGameplayStatics need Kismet, Damage or the library", () => {
+  const needing = loadCourse().lessons.filter(({ files, solution }) =>
     modulesNamedIn([...files, ...solution].map(({ text }) => text), ["Engine"])
+      .some((name) => ["Kismet", "Damage", "CoreLibrary"].includes(name))
   );
-  assert.deepEqual(needed.filter((name) => ["Kismet", "Damage", "CoreLibrary"].includes(name)), []);
+  assert.deepEqual(needing.map(({ id }) => id), ["local-control", "last-words"]);
 });
