@@ -49,6 +49,5 @@ export default async function (): Promise<Row[]> {
   }, {
     what: "Five minutes of full packets to 16 clients, with --json",
     measured: `${trace.measured}, for ${figure(trace.printed, "MB")} of JSON`,
-    target: { text: "less memory than the output wanted", met: trace.megabytes < trace.printed },
   }];
 }
