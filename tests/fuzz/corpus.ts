@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { SourceFile } from "../../core/cpp/mod.ts";
-import { type Course, loadCourse } from "../../tools/lessons/load_course.ts";
+import type { Course } from "../../tools/lessons/course.ts";
+import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { CASES, SHARED } from "../cpp/cases.ts";
 
 /** A file to damage, with the files that it needs beside it. */

@@ -73,7 +73,7 @@ export function gradingTarget() {
       try {
         const { submissions, warnings } = submissionsIn(entryAt(path), { lessons, roster: [], dueAt: 0 });
         const notes = submissions.flatMap((submission) => readWork(submission, lessons, placer).notes);
-        return ranWell({ diagnostics: [...warnings, ...notes] });
+        return ranWell({ diagnostics: [...warnings, ...notes] }) && notes.length === 0;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         return ranWell(error);
