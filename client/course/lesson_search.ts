@@ -113,6 +113,9 @@ export function lessonSearch(lessons: readonly IndexedLesson[]): LessonSearch {
     const query = typed.slice(0, MAX_QUERY_LENGTH);
     const quoted = quotedLines(lessons, query);
     // Loose matches for a line that no lesson lists would only mislead.
-    return quoted.length > 0 || query.split("\n").some((line) => LOG_PREFIX.test(line)) ? quoted : ranked(query);
+    if (quoted.length > 0 || query.split("\n").some((line) => LOG_PREFIX.test(line))) return quoted;
+    const named = lessons.find(({ id, title }) => [id, title].map(phraseOf).includes(phraseOf(query)));
+    const matches = ranked(query);
+    return named ? [{ lesson: named }, ...matches.filter(({ lesson }) => lesson !== named)] : matches;
   };
 }

@@ -42,3 +42,7 @@ Deno.test("a topic that the course lacks finds nothing, even if it shares a word
   ];
   for (const query of [...queries, "LogTemp: Warning: hello server"]) assert.deepEqual(found(query), [], query);
 });
+
+Deno.test("a lesson's id or title finds that lesson first", () => {
+  for (const { id, title } of lessons) assert.deepEqual([found(id)[0], found(title)[0]], [id, id]);
+});
