@@ -130,7 +130,8 @@ export class CallCounts {
   private testFor(rpc: string): (event: RpcEvent) => boolean {
     const { rpcs } = this.simulation.engine;
     const [owner, wanted] = split(rpc);
-    const isGames = (name: string): boolean => rpcs.values().some((it) => it.name === name && !it.stub.owner?.isEngine);
+    const isGames = (name: string): boolean =>
+      [...rpcs.values()].some((it) => it.name === name && !it.stub.owner?.isEngine);
     return ({ object, name }) => (wanted === "*" ? isGames(name) : name === wanted) && `${object}.`.startsWith(owner);
   }
 
