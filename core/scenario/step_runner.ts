@@ -23,7 +23,7 @@ import { CallCounts, countedBy, isCount } from "./counts/call_counts.ts";
 import { Secrets } from "./counts/secrets.ts";
 import { frameRatesOf } from "./frame_rates.ts";
 import { applyInput } from "./input/input_step.ts";
-import { applyHold } from "./races/hold_back_steps.ts";
+import { applyHoldBack } from "./races/hold_back_steps.ts";
 import { namedCode } from "./named_code.ts";
 import { castOf } from "./scenario_cast.ts";
 import type { Budget, Scenario, Step } from "./scenario.ts";
@@ -241,7 +241,7 @@ export class ScenarioRun {
         return applyInput(this.machine(step.on, step.at), step);
       case "holdBack":
       case "letThrough":
-        return applyHold(simulation, step);
+        return applyHoldBack(simulation, step);
       case "measure":
         return this.startMeasuring();
       case "budget":

@@ -3,7 +3,7 @@ import { CppError } from "../../cpp/mod.ts";
 import type { Simulation } from "../../net/mod.ts";
 import type { Step } from "../scenario.ts";
 
-export function applyHold(simulation: Simulation, step: Step & { kind: "holdBack" | "letThrough" }): void {
+export function applyHoldBack(simulation: Simulation, step: Step & { kind: "holdBack" | "letThrough" }): void {
   const { name, client, at } = step;
   const { server, engine } = simulation;
   const heldBack = server.heldBackFrom(client);
