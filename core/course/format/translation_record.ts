@@ -2,6 +2,7 @@
  * The record of which English text a translation was made from: a short hash of each part of the lesson that can be
  * translated. Wrapping and spacing do not count, and nor does the order of the phrases.
  */
+import { hashOf } from "../../cpp/mod.ts";
 import type { Lesson } from "./lesson.ts";
 
 /** Text or its hash, by the name of a part of the lesson, such as `takeaway` or `stage 2 hint 1`. */
@@ -36,17 +37,10 @@ function unwrapped(markdown: string): string {
     .replace(/-{3,}/g, "---").trim();
 }
 
-/** FNV-1a. Records in users' files depend on it, so it must not change. */
-function hashOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
-
 /** What `translatedFrom` holds in a translation that is up to date with `english`. */
 export function recordOf(english: Lesson, phrases: Iterable<string>): Parts {
   const parts = { ...partsOf(english), phrases: [...new Set([...phrases].map(unwrapped))].sort().join("\n") };
-  return Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, hashOf(text)]));
+  return Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, hashOf(text).toString(36)]));
 }
 
 /** The names of the parts that were changed, added or removed. */

@@ -32,7 +32,7 @@ export interface Mark {
   readonly exact?: string;
 }
 
-/** FNV-1a. */
+/** FNV-1a. Translations' records in users' files depend on it, so it must not change. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);

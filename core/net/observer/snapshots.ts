@@ -2,7 +2,7 @@
  * Reads objects' members as text, on any machine, for the trace's snapshots and history. It shows only members that
  * game classes declare, and gives equal values the same text on every machine.
  */
-import type { Field, RecordType, Value } from "../../cpp/mod.ts";
+import { type Field, hashOf, type RecordType, type Value } from "../../cpp/mod.ts";
 import {
   type ActorModel,
   cullDistanceOf,
@@ -56,13 +56,6 @@ export function displayCodecs(engine: Engine): ValueCodecs {
 function sizeOf(json: Json): number {
   if (json === null || typeof json !== "object") return 1;
   return Object.values(json).reduce<number>((sum, inner) => sum + sizeOf(inner), 1);
-}
-
-/** FNV-1a. */
-function digestOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return hash >>> 0;
 }
 
 /** In centimetres. A character that stands floats a little above the ground. */
@@ -185,7 +178,7 @@ export class Inspector {
     const member = { name: field.name, value: formatValue(codec.shape, json), isReplicated: isMarkedReplicated(field) };
     this.valuesRead += size;
     if (size <= MAX_ELEMENTS_SHOWN) return member;
-    const digest = digestOf(JSON.stringify(json));
+    const digest = hashOf(JSON.stringify(json));
     const whole = size <= MAX_WHOLE_SIZE ? formatValue(codec.shape, json, Infinity) : member.value;
     return whole === member.value ? { ...member, digest } : { ...member, digest, whole };
   }
