@@ -26,7 +26,7 @@ import { parseFiles, type Prelude } from "./prelude.ts";
 import { spellTokens } from "./preprocess/macros.ts";
 import { Preprocessor } from "./preprocess/preprocessor.ts";
 import { Compiler, type CompilerHost } from "./run/compiler.ts";
-import { Runtime } from "./run/runtime.ts";
+import type { Runtime } from "./run/runtime.ts";
 import { classOf } from "./run/typed_values.ts";
 import {
   checkSnippet,
@@ -44,7 +44,8 @@ import { parseName } from "./syntax/type_parser.ts";
 import type { Evaluate, Slots, Value } from "./values.ts";
 
 /** What a program needs from the engine: its declarations, its native functions, and its rules for unknown code. */
-export interface Host extends Omit<CheckerHost, "implements" | "evaluate" | "givenValue">, CompilerHost {
+export interface Host
+  extends Omit<CheckerHost, "implements" | "evaluate" | "givenValue">, Omit<CompilerHost, "createDefault"> {
   givenValue(name: string, owners: readonly string[]): { key: string; text: string; at: Location } | undefined;
   readonly prelude: Prelude;
   /** Set when the program judges a learner's code. */
@@ -100,7 +101,6 @@ export class Program {
     this.declarations = parseFiles(preprocessed, needed);
     const reportIfAskedFor = (entry: Diagnostic): void =>
       needed.tentativeDepth > 0 ? needed.reportWhenNeeded(entry) : report(entry);
-    this.runtime = new Runtime(reportIfAskedFor);
     this.checker = new Checker(
       {
         ...host,
@@ -126,16 +126,17 @@ export class Program {
     this.intrusions = authorship &&
       new IntrusionFinder(this.checker, prelude, this.declarations, authorship);
     for (const { tokens } of checkFiles) this.intrusions?.noteWords(tokens);
-    this.compiler = new Compiler(
-      { ...host, native },
-      this.runtime,
+    this.compiler = Compiler.take(
+      { ...host, native, createDefault: (type, at) => this.creator(type, at)() },
       this.checker,
-      (type, at) => this.creator(type, at)(),
     );
+    this.runtime = this.compiler.runtime;
   }
 
-  /** Lets the next program start from the engine as it has been checked so far. This one cannot be used afterwards. */
+  /** Lets the next program start from the engine as it is checked and compiled so far. This one cannot be used again. */
   release(): void {
+    if (this.compiler.checker !== this.checker) return;
+    this.compiler.release();
     this.checker.release();
   }
 

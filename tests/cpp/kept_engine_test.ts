@@ -62,3 +62,18 @@ Deno.test("nothing that one program declares, or gets wrong, reaches the next", 
   ];
   areIndependent(runs.map(([body, options]) => () => work(body, options)));
 });
+
+Deno.test("a call costs the same steps on kept instructions, whatever was inlined into them before", () => {
+  const stepsOf = (isCheckedAhead: boolean) => () => {
+    const made = program("double Main() { return FVector(3, 4, 0).GetSafeNormal().Rotation().Yaw; }");
+    const main = made.expression("Main()", { file: "Step", line: 1, column: 1 }, []);
+    if (isCheckedAhead) made.checkReached();
+    const before = made.runtime.stepsLeft;
+    main.run();
+    const steps = before - made.runtime.stepsLeft;
+    made.release();
+    return steps;
+  };
+  assert.notEqual(stepsOf(true)(), stepsOf(false)());
+  areIndependent([stepsOf(true), stepsOf(false)]);
+});

@@ -80,7 +80,6 @@ export class Checker {
 
   /** Hands the engine's layer on. Nothing of this program can be used afterwards. */
   release(): void {
-    if (this.layer.checker !== this) return;
     for (const entity of [...this.withOrigins, ...this.visited]) entity.origin = undefined;
     for (const entity of this.unkept) entity.checked = undefined;
     for (const record of this.layer.missingClasses.values()) record.missing = record.missingInEngine;

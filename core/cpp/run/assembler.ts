@@ -2,6 +2,8 @@
  * Collects the instructions of one function, with operands that have no slots yet. An operand is read only when an
  * instruction uses it, so a value that has to outlast other code must be held.
  */
+import type { FunctionEntity } from "../check/entities.ts";
+import type { CheckedBody } from "../check/ir.ts";
 import type { Value } from "../values.ts";
 import { type Action, type CallSite, Op } from "./interpreter.ts";
 
@@ -49,14 +51,18 @@ export interface Draft {
   no: Label | undefined;
 }
 
+/** A function's body if it may be inlined, and otherwise why not. */
+export type Inlinable = CheckedBody | "unchecked" | "unfit";
+export type Callees = ReadonlyMap<FunctionEntity, Inlinable>;
+
 export function newLabel(): Label {
   return { at: -1 };
 }
 
 export class Assembler {
   readonly drafts: Draft[] = [];
-  /** Whether a call might have been inlined, had its callee been checked. */
-  callsUnchecked = false;
+  /** The functions that were considered for inlining. */
+  readonly callees: Map<FunctionEntity, Inlinable> = new Map();
   /** Counts the instructions so far that may change a variable or a field. */
   private effects = 0;
   private pendingCost = 0;

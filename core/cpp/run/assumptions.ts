@@ -23,11 +23,11 @@ export function compileAssumed(context: Context, expr: ExprOf<"assumed">): Opera
     }, compileValue(context, value!));
   }
   if (receiver) {
-    let hasSeenNull = false;
+    const use = Symbol();
     // A null receiver is no fault here: it is most often an asset or a widget, which a Blueprint would have set.
     context.compute((pointer) => {
-      if (pointer !== null || hasSeenNull) return;
-      hasSeenNull = true;
+      if (pointer !== null || runtime.nullReceivers.has(use)) return;
+      runtime.nullReceivers.add(use);
       const message = `${labelOf(receiver)} is null here, and the run went on past its ${
         typeName(expr.type)
       }. In Unreal that would crash, unless a Blueprint or an asset sets the pointer.`;

@@ -1,5 +1,9 @@
-/** Turns checked code into instructions, one function at a time, when each is first called. */
+/**
+ * Turns checked code into instructions, one function at a time, when each is first called. A compiler passes from one
+ * program to the next with the engine's layer, so instructions may refer to it, but not to its `host` or `checker`.
+ */
 import type { Checker } from "../check/checker.ts";
+import type { EngineLayer } from "../check/engine_layer.ts";
 import type { FunctionEntity } from "../check/entities.ts";
 import type { CallExpr, CheckedBody } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
@@ -13,9 +17,10 @@ import { Context } from "./context.ts";
 import { Globals } from "./globals.ts";
 import { CALL_COST, isGameCode } from "./inlining.ts";
 import { type CallObserver, type Code, enter, execute, Op, type Routine } from "./interpreter.ts";
+import { type Compiled, KeptRoutines } from "./kept_routines.ts";
 import { Lifecycle } from "./lifecycle.ts";
 import { link } from "./linker.ts";
-import type { Runtime } from "./runtime.ts";
+import { Runtime } from "./runtime.ts";
 import { compileStatement } from "./statements.ts";
 
 export interface CompilerHost {
@@ -23,7 +28,9 @@ export interface CompilerHost {
   native(entity: FunctionEntity): Evaluate | undefined;
   /** What the host runs in place of a game function's own body. */
   replacement?(entity: FunctionEntity): Evaluate | undefined;
+  /** An observer of a call between the engine's functions is kept for later programs, so it must not refer to this one. */
   observeCall(call: CallExpr): CallObserver | undefined;
+  createDefault(type: Type, at: Location): Value;
 }
 
 const WARM_CALLS = 50;
@@ -35,19 +42,38 @@ function frameOf(slotCount: number, self: Slots | undefined, values: readonly Va
   return frame;
 }
 
+const compilers = new WeakMap<EngineLayer, Compiler>();
+
 export class Compiler {
+  readonly runtime: Runtime = new Runtime();
   readonly lifecycle: Lifecycle = new Lifecycle(this);
-  readonly globals: Globals;
+  readonly globals: Globals = new Globals(this);
+  /** These two are those of the program that holds the compiler. */
+  host!: CompilerHost;
+  checker!: Checker;
   private readonly overrides = new Map<FunctionEntity, Map<RecordType, FunctionEntity>>();
   private readonly compiled = new Map<FunctionEntity, Code>();
+  private readonly kept = new KeptRoutines();
 
-  constructor(
-    readonly host: CompilerHost,
-    readonly runtime: Runtime,
-    readonly checker: Checker,
-    readonly createDefault: (type: Type, at: Location) => Value,
-  ) {
-    this.globals = new Globals(this, checker);
+  /** The compiler that goes with the checker's engine layer. */
+  static take(host: CompilerHost, checker: Checker): Compiler {
+    let compiler = compilers.get(checker.layer);
+    if (!compiler) compilers.set(checker.layer, compiler = new Compiler());
+    compiler.host = host;
+    compiler.checker = checker;
+    compiler.runtime.reset(checker.report);
+    return compiler;
+  }
+
+  /** Forgets all that belongs to the program that holds it. */
+  release(): void {
+    this.host = this.checker = undefined!;
+    this.runtime.reset();
+    this.lifecycle.reset();
+    this.globals.reset();
+    this.overrides.clear();
+    this.compiled.clear();
+    this.kept.unlink();
   }
 
   /** What a virtual call of `entity` runs on an object of class `record`. */
@@ -86,12 +112,21 @@ export class Compiler {
     return link(code);
   }
 
+  private compileFunction(entity: FunctionEntity, body: CheckedBody): Compiled {
+    const kept = this.kept.find(this.checker, entity);
+    if (kept) return kept;
+    const assembler = new Assembler(body.slotCount);
+    const routine = this.compileBody(body, assembler);
+    this.kept.offer(this.checker, entity, routine, assembler);
+    return { routine, callees: assembler.callees };
+  }
+
   private compile(entity: FunctionEntity): Code {
     entity.origin ??= this.runtime.site;
     const replacement = this.host.replacement?.(entity);
     const body = replacement ? undefined : this.checker.check(entity);
-    const assembler = body && new Assembler(body.slotCount);
-    const routine = body && this.compileBody(body, assembler);
+    const compiled = body && this.compileFunction(entity, body);
+    const routine = compiled?.routine;
     const code: Code = {
       words: routine?.words ?? NO_WORDS,
       constants: routine?.constants ?? [],
@@ -102,7 +137,7 @@ export class Compiler {
       afterCall: undefined,
       entity,
     };
-    if (assembler?.callsUnchecked) this.compileAgainWhenWarm(code, body!);
+    if (compiled && [...compiled.callees.values()].includes("unchecked")) this.compileAgainWhenWarm(code, body!);
     return code;
   }
 
@@ -110,7 +145,8 @@ export class Compiler {
   private compileAgainWhenWarm(code: Code, body: CheckedBody): void {
     let calls = 0;
     code.afterCall = () => {
-      if (++calls === WARM_CALLS) Object.assign(code, this.compileBody(body), { afterCall: undefined });
+      if (++calls < WARM_CALLS) return;
+      Object.assign(code, this.compileFunction(code.entity, body).routine, { afterCall: undefined });
     };
   }
 }

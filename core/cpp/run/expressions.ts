@@ -32,7 +32,7 @@ function compileField(context: Context, { object, field, type, at }: ExprOf<"fie
   if (part) return part;
   if (!isAggregate(type)) return code.field(holder, slot);
   const whenMissing = context.action((_, owner) => {
-    if (isLazy(field)) return (owner as Slots)[slot] = compiler.createDefault(type, at);
+    if (isLazy(field)) return (owner as Slots)[slot] = compiler.host.createDefault(type, at);
     const message = `'${name}' is used before it is constructed. Members start in the order of their declarations.`;
     throw compiler.runtime.fault(message, at);
   });

@@ -2,7 +2,6 @@
  * Gives static variables their starting values, on each machine when it first needs one. The user's variables all start
  * together, in the order in which C++ would initialise them.
  */
-import type { Checker } from "../check/checker.ts";
 import type { Global } from "../check/entities.ts";
 import { CppError, type Location } from "../diagnostics.ts";
 import type { Slots, Value } from "../values.ts";
@@ -17,7 +16,13 @@ export class Globals {
   private readonly abandoned = new Set<Global>();
   private isStarting = false;
 
-  constructor(private readonly compiler: Compiler, private readonly checker: Checker) {}
+  constructor(private readonly compiler: Compiler) {}
+
+  /** Forgets the variables of one program. */
+  reset(): void {
+    this.initializers.clear();
+    this.abandoned.clear();
+  }
 
   /** The static variables of the current machine, with `variable` initialised. */
   holding(variable: Global, at: Location): Slots {
@@ -38,11 +43,12 @@ export class Globals {
   startAll(): void {
     if (this.isStarting) return;
     this.isStarting = true;
+    const { checker } = this.compiler;
     try {
-      for (const variable of this.checker.statics.startingOrder()) {
-        if (this.checker.statics.isUsed(variable)) this.start(variable);
+      for (const variable of checker.statics.startingOrder()) {
+        if (checker.statics.isUsed(variable)) this.start(variable);
         else if (!this.isFromFolder(variable)) this.startUnused(variable);
-        else this.checker.tentatively(() => this.startUnused(variable));
+        else checker.tentatively(() => this.startUnused(variable));
       }
     } finally {
       this.isStarting = false;
@@ -73,7 +79,7 @@ export class Globals {
   }
 
   private isFromFolder({ startsAt }: Global): boolean {
-    return this.checker.files.tree.isFromFolder(startsAt!.file);
+    return this.compiler.checker.files.tree.isFromFolder(startsAt!.file);
   }
 
   private start(variable: Global): void {

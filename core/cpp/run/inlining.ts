@@ -2,6 +2,7 @@
  * Compiles the engine's small functions, such as `TArray::operator[]`, in the place of their calls. A fault is still
  * reported at the call in game code. Game code is never inlined, so each call of it counts for depth.
  */
+import type { Checker } from "../check/checker.ts";
 import type { FunctionEntity } from "../check/entities.ts";
 import type { CallExpr, CheckedBody, Expr, Statement } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
@@ -9,7 +10,7 @@ import { isAggregate } from "../check/types.ts";
 import { ENGINE_FILE } from "../diagnostics.ts";
 import { CONSTRUCTOR } from "../syntax/tree.ts";
 import { compileStruct } from "./aggregates.ts";
-import { newLabel, type Operand } from "./assembler.ts";
+import { type Inlinable, newLabel, type Operand } from "./assembler.ts";
 import { type BodyFacts, factsOf } from "./body_facts.ts";
 import { inputsOf } from "./calls.ts";
 import { Context, type Place } from "./context.ts";
@@ -52,14 +53,20 @@ function isSimple({ callee, kind }: CallExpr, body: CheckedBody): boolean {
     : statements.length === 1 && (statements[0].kind === "return" || statements[0].kind === "evaluate");
 }
 
+export function inlinableBody(checker: Checker, callee: FunctionEntity): Inlinable {
+  const body = checker.checkedBody(callee);
+  if (!body) return "unchecked";
+  const { size, destroys } = factsOf(body);
+  return size > MAX_SIZE || destroys ? "unfit" : body;
+}
+
 export function inlineOf(context: Context, call: CallExpr): Inline | undefined {
   const { compiler: { checker, host }, code, depth, freeDepth } = context;
   if (call.isVirtual || !call.callee.definition || isGameCode(call.callee)) return undefined;
-  const body = checker.checkedBody(call.callee);
-  code.callsUnchecked ||= !body;
-  if (!body) return undefined;
+  const body = inlinableBody(checker, call.callee);
+  code.callees.set(call.callee, body);
+  if (typeof body === "string") return undefined;
   const facts = factsOf(body);
-  if (facts.size > MAX_SIZE || facts.destroys) return undefined;
   const isFree = freeDepth < MAX_FREE_DEPTH && isSimple(call, body);
   const hasRoom = depth === 0 || (depth < MAX_DEPTH && code.drafts.length - context.inlinedFrom <= MAX_INSTRUCTIONS);
   if (!isFree && !hasRoom) return undefined;

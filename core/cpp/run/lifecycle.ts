@@ -32,6 +32,11 @@ export class Lifecycle {
 
   constructor(private readonly compiler: Compiler) {}
 
+  /** Forgets the types of one program. What was handed out for the engine's types goes on working. */
+  reset(): void {
+    for (const cache of [this.blanks, ...this.copiers, ...this.assigners]) cache.clear();
+  }
+
   /** An object that no constructor has run on. Its numbers are zero, and its structs and arrays are `null`. */
   blank(record: RecordType): Slots {
     let blank = this.blanks.get(record);

@@ -30,6 +30,8 @@ export class Runtime {
   isSerializing = false;
   /** The notices that were reported, each with its places in game code. */
   readonly notices: Map<Notice, Set<Location>> = new Map();
+  /** The uses of a null pointer that were let pass, and have been reported. */
+  readonly nullReceivers: Set<symbol> = new Set();
   /**
    * A sentence to append to a fault's message, naming its likeliest cause since `restart`, such as the latest
    * assumption.
@@ -43,7 +45,12 @@ export class Runtime {
   /** Called as each function of game code starts, with its object. */
   watchCall: ((entity: FunctionEntity, self: Value) => void) | undefined = undefined;
 
-  constructor(private readonly report: (warning: Diagnostic) => void) {}
+  constructor(private readonly report: (warning: Diagnostic) => void = () => {}) {}
+
+  /** Forgets one program's state. The object stays the same, because the engine's kept routines refer to it. */
+  reset(report?: (warning: Diagnostic) => void): void {
+    Object.assign(this, new Runtime(report));
+  }
 
   /** Starts a new piece of work with a full budget. */
   restart(site: Location): void {

@@ -20,7 +20,8 @@ function isSame(first: unknown, second: unknown): boolean {
   if (first === second) return true;
   if (typeof first !== "object" || typeof second !== "object" || !first || !second) return false;
   const [one, other] = [first, second] as Record<string, unknown>[];
-  for (const key in one) if (!isSame(one[key], other[key])) return false;
+  // With `for...in` here, V8 optimises this function and drops the result again, without end.
+  for (const key of Object.keys(one)) if (!isSame(one[key], other[key])) return false;
   for (const key in other) if (!(key in one)) return false;
   return true;
 }

@@ -85,7 +85,8 @@ function subjectSlots(engine: EngineProgram, call: CallExpr): number[] {
 /** Gives the bits that a call moves their label and their line, for any call that is handed an archive. */
 export function observeArchiveCall(engine: EngineProgram, call: CallExpr): CallObserver | undefined {
   const operands = [call.self, ...call.arguments];
-  const archiveSlot = operands.findIndex((operand) => operand?.type === engine.record("FArchive"));
+  const archiveType = engine.record("FArchive");
+  const archiveSlot = operands.findIndex((operand) => operand?.type === archiveType);
   if (archiveSlot < 0 || (archiveSlot === 0 && hasModifier(call.callee, "const"))) return undefined;
   const labellers = operands.map((operand) => operand ? labeller(operand) : NO_LABEL);
   const candidates = subjectSlots(engine, call);
