@@ -25,6 +25,7 @@ const LAYERS: readonly string[] = [
     "preprocess",
     "check",
     "run",
+    "live_values.ts",
     "prelude.ts",
     "snippets.ts",
     "authorship",

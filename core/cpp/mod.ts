@@ -23,7 +23,7 @@ export * from "./limits.ts";
 export * from "./prelude.ts";
 export * from "./program.ts";
 export type { CallObserver } from "./run/interpreter.ts";
-export { requireLiveValuesFit } from "./run/live_values.ts";
+export { requireLiveValuesFit } from "./live_values.ts";
 export type { Runtime } from "./run/runtime.ts";
 export * from "./run/typed_values.ts";
 export type { Snippet, SnippetVariables } from "./snippets.ts";

@@ -2,10 +2,10 @@
  * Measures the memory that a run's values take, by walking all that can be reached. The size is counted from slots and
  * strings, so the limit strikes at the same point on every computer.
  */
-import { OBJECT_BYTES } from "../check/types.ts";
-import { CppError, type Location } from "../diagnostics.ts";
-import { LIMITS } from "../limits.ts";
-import { Reference, type Value } from "../values.ts";
+import { OBJECT_BYTES } from "./check/types.ts";
+import { CppError, type Location } from "./diagnostics.ts";
+import { LIMITS } from "./limits.ts";
+import { Reference, type Value } from "./values.ts";
 
 /**
  * Throws if the values that can be reached from `roots` are over the limit. One step budget cannot make that many, so
