@@ -34,23 +34,29 @@ export function diagnostic(severity: Diagnostic["severity"], code: string, messa
 
 const MAX_MESSAGE_LENGTH = 2000;
 
-/** A mistake in game code. It is thrown inside the core and returned from it as a diagnostic. */
-export class CppError extends Error {
+/**
+ * A mistake in game code. It is thrown inside the core and returned from it as a diagnostic. It is an `instanceof Error`,
+ * but does not run that constructor, which costs more than most checks do: the checker makes many errors that it never
+ * reports.
+ */
+export class CppError implements Error {
+  static {
+    Object.setPrototypeOf(CppError.prototype, Error.prototype);
+  }
+
+  declare readonly name: string;
+  readonly message: string;
   /** Further refusals that the same check met. */
   readonly others: readonly CppError[] = [];
 
   constructor(readonly code: FailureCode, message: string, readonly at: Location) {
-    // Recording a stack costs more than most checks do, and the checker makes many errors that it never reports.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 0;
     // A message quotes names, and a name can be a megabyte long.
-    super(message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}...` : message);
-    Error.stackTraceLimit = stackTraceLimit;
+    this.message = message.length > MAX_MESSAGE_LENGTH ? `${message.slice(0, MAX_MESSAGE_LENGTH)}...` : message;
   }
 
   /** A copy with `changes`. The original stays as it is, since it may be cached and thrown again. */
   with(changes: Partial<Pick<CppError, "at" | "message" | "others">>): this {
-    return Object.assign(Object.create(Object.getPrototypeOf(this)), this, { message: this.message }, changes);
+    return Object.assign(Object.create(Object.getPrototypeOf(this)), this, changes);
   }
 
   toDiagnostic(): Diagnostic {

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { lessonRequest, runLesson } from "../../core/course/checking/run_lesson.ts";
+import type { SourceFile } from "../../core/cpp/mod.ts";
 import { SerializerBench } from "../../core/serializer/bench/serializer_bench.ts";
 import { makeRoundTrip } from "../../core/serializer/round_trip.ts";
 import { enginePrelude } from "../../core/unreal/modules/mod.ts";
 import { figure, median, type Row, run, sample, timesFaster } from "./benchmark.ts";
+
+const SHAPE_FIELD = "Ar.SerializeBits(&Shape, 2);";
 
 const MAIN = `int main() {
   FHomingState Sent, Received;
@@ -32,15 +35,27 @@ function gccMs(sources: readonly string[]) {
   }
 }
 
+/** Compiles the files, and saves and loads one value. */
+function bitCountOf(files: readonly SourceFile[]) {
+  const bench = new SerializerBench(files, "FHomingState", () => {});
+  const { trip } = makeRoundTrip(bench, { bIsHoming: true, Acceleration: 2 });
+  bench.release();
+  assert.equal(trip.received.Acceleration, 2);
+  return trip.bitCount;
+}
+
 export default async function (): Promise<Row[]> {
   const [preludeMs] = sample(1, 0, enginePrelude);
   const { loadCourse } = await import("../../tools/lessons/load_course.ts");
   const lesson = loadCourse().lessons.find(({ id }) => id === "net-serialize")!;
   const edited = (edit: number) => lesson.solution.map(({ name, text }) => ({ name, text: `${text}// ${edit}\n` }));
-  const tripMs = median(sample(500, 500, (edit) => {
-    const bench = new SerializerBench(edited(edit), "FHomingState", () => {});
-    assert.equal(makeRoundTrip(bench, { bIsHoming: true, Acceleration: 2 }).trip.received.Acceleration, 2);
-    bench.release();
+  const tripMs = median(sample(500, 500, (edit) => bitCountOf(edited(edit))));
+  const solutionBits = bitCountOf(lesson.solution);
+  const codeMs = median(sample(500, 500, (edit) => {
+    const added = edit % 6;
+    const code = `const int32 Width${edit} = ${2 + added}; Ar.SerializeBits(&Shape, Width${edit});`;
+    const files = lesson.solution.map(({ name, text }) => ({ name, text: text.replace(SHAPE_FIELD, code) }));
+    assert.equal(bitCountOf(files), solutionBits + added);
   }));
   const lessonMs = median(sample(200, 200, (edit) => {
     const checks = runLesson(lessonRequest(lesson, edited(edit))).checks.flat();
@@ -56,6 +71,11 @@ export default async function (): Promise<Row[]> {
       measured: figure(tripMs, "ms"),
       beside: `g++ -O0 doing the same: ${figure(theirs, "ms")}`,
       target: timesFaster(tripMs, theirs, 150),
+    },
+    {
+      what: "The same for an edit that declares a name and changes the bits",
+      measured: figure(codeMs, "ms"),
+      target: timesFaster(codeMs, theirs, 150),
     },
     { what: "The same with the lesson's checks and the search for serializer bugs", measured: figure(lessonMs, "ms") },
     { what: "Parsing the engine's declarations, once a page", measured: figure(preludeMs, "ms") },

@@ -51,7 +51,17 @@ export function lookupOwn(scope: Scope, name: string, from?: Location): Entity |
   }
   const candidates = scope.name === undefined ? undefined : scope.checker.qualified.get(scope.name)?.get(name);
   if (inside === NONE && !candidates && !(scope.record && isImplicitlyDeclared(name))) return undefined;
-  if (scope.entities.has(name)) return undefined;
+  return scope.entities.has(name) ? undefined : firstMeaning(scope, name, inside, candidates, from);
+}
+
+/** Gives `name` its meaning. This is apart from `lookupOwn`, as a function with closures allocates at every call. */
+function firstMeaning(
+  scope: Scope,
+  name: string,
+  inside: readonly Declaration[],
+  candidates: readonly QualifiedDeclaration[] | undefined,
+  from: Location | undefined,
+): Entity | undefined {
   const linkage = inside === NONE || scope.record || scope.body || scope.isShared
     ? undefined
     : linkageOf(scope, name, inside);

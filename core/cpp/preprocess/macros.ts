@@ -22,7 +22,7 @@ export class MacroTable {
   constructor(private readonly outer?: MacroTable) {}
 
   get(name: string): Macro | undefined {
-    return this.own.has(name) ? this.own.get(name) : this.outer?.get(name);
+    return this.own.size > 0 && this.own.has(name) ? this.own.get(name) : this.outer?.get(name);
   }
 
   /** Whether this table has the macro, leaving the outer one aside. */

@@ -52,6 +52,7 @@ export class Cursor {
   private depth = 0;
   private readonly tokens: readonly Token[];
   private readonly end: number;
+  private knownEndToken: Token | undefined;
 
   constructor(readonly range: TokenRange) {
     this.position = range.start;
@@ -61,7 +62,16 @@ export class Cursor {
 
   private get endToken(): Token {
     const { file, line, column } = this.range.at;
-    return { kind: "end", text: "", file, line, column, spaceBefore: true, startsLine: false, groupLength: 0 };
+    return this.knownEndToken ??= {
+      kind: "end",
+      text: "",
+      file,
+      line,
+      column,
+      spaceBefore: true,
+      startsLine: false,
+      groupLength: 0,
+    };
   }
 
   get atEnd(): boolean {

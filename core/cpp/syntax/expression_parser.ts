@@ -38,6 +38,13 @@ const ASSIGNMENT = /^([-+*/%^&|]|<<|>>)?=$/;
 /** A chain such as `a + b + ...` nests to the left, and later phases recurse over it. */
 const MAX_CHAIN_LENGTH = 1000;
 
+const PREFIXES: ReadonlySet<string> = new Set("- + ! ~ * & ++ --".split(" "));
+const LITERAL_WORDS: ReadonlySet<string> = new Set(["true", "false", "nullptr"]);
+const CASTS: ReadonlySet<string> = new Set(["static_cast", "const_cast", "reinterpret_cast", "dynamic_cast"]);
+const UNSUPPORTED_WORDS: ReadonlySet<string> = new Set(
+  "throw typeid alignof noexcept co_await co_return co_yield asm goto".split(" "),
+);
+
 function chainError(at: Token): CppError {
   return new CppError("limit", "This expression chains more than 1,000 operators. Split it.", at);
 }
@@ -157,7 +164,7 @@ class ExpressionParser {
   private unary(): ExpressionSyntax {
     const { cursor } = this;
     const at = cursor.peek();
-    if (/^([-+!~*&]|\+\+|--)$/.test(at.text)) {
+    if (PREFIXES.has(at.text)) {
       return { kind: "unary", operator: cursor.next().text, operand: this.operand(), at };
     }
     if (cursor.accept("sizeof")) {
@@ -274,7 +281,7 @@ class ExpressionParser {
   private primary(): ExpressionSyntax {
     const { cursor } = this;
     const at = cursor.peek();
-    if (at.kind === "number" || at.kind === "character" || /^(true|false|nullptr)$/.test(at.text)) {
+    if (at.kind === "number" || at.kind === "character" || LITERAL_WORDS.has(at.text)) {
       return { kind: "literal", at: cursor.next() };
     }
     if (at.kind === "string") {
@@ -285,7 +292,7 @@ class ExpressionParser {
     if (cursor.accept("this")) return { kind: "this", at };
     if (cursor.is("(")) return this.enclosed();
     if (cursor.is("[")) return this.lambda(at);
-    if (/^(static|const|reinterpret|dynamic)_cast$/.test(at.text)) {
+    if (CASTS.has(at.text)) {
       cursor.next();
       cursor.expect("<");
       const type = parseTypeId(cursor);
@@ -293,7 +300,7 @@ class ExpressionParser {
       if (!cursor.is("(")) throw cursor.missing("'('");
       return { kind: "cast", style: at.text, type, operand: this.enclosed(), at };
     }
-    if (/^(throw|typeid|alignof|noexcept|co_await|co_return|co_yield|asm|goto)$/.test(at.text)) {
+    if (UNSUPPORTED_WORDS.has(at.text)) {
       throw unsupported(`'${at.text}'`, at);
     }
     if (at.text === "requires" && this.classify(simpleName(at)) === "unknown") throw unsupported("concepts", at);

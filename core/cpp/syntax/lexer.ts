@@ -42,6 +42,7 @@ const ALTERNATIVE_SPELLINGS: ReadonlyMap<string, string> = new Map(
 
 const NEWLINE = 10;
 const SLASH = 47;
+const BACKSLASH = 92;
 
 /** What decoding leaves of a byte that is not UTF-8. */
 export const UNDECODED = "\uFFFD";
@@ -91,8 +92,8 @@ function endOfPlain(text: string, offset: number, role: number): number {
   if (role !== LETTER) return role === DIGIT ? -1 : offset + 1;
   for (let end = offset + 1; end < text.length; end++) {
     const code = text.charCodeAt(end);
-    if (code >= 128 || text[end] === '"' || text[end] === "'") break;
-    if (ROLES[code] < LETTER) return end;
+    if (code >= 128) break;
+    if (ROLES[code] < LETTER) return text[end] === '"' || text[end] === "'" ? -1 : end;
   }
   return -1;
 }
@@ -130,7 +131,7 @@ export function tokenize(source: SourceFile): Token[] {
       offset = plainEnd;
       continue;
     }
-    const mayBeBlank = code <= 32 || code >= 128 || text[offset] === "/" || text[offset] === "\\";
+    const mayBeBlank = code <= 32 || code >= 128 || code === SLASH || code === BACKSLASH;
     let end = code === NEWLINE ? offset + 1 : mayBeBlank ? matchEnd(BLANK, text, offset) : -1;
     if (end < 0 && mayBeBlank && text.startsWith("/*", offset)) {
       end = text.indexOf("*/", offset + 2) + 2;

@@ -159,10 +159,12 @@ export function parseBaseType(cursor: Cursor, takeModifier: () => boolean = () =
     else throw cursor.missing("a type");
   }
   if (type?.kind === "named" && cursor.is("auto")) throw unsupported("concepts", start);
-  if (!type && !BUILTIN_SPELLING.test(words.toSorted().join(" "))) {
+  if (type?.kind === "named") return { kind: "named", name: type.name, at: type.at, isConst };
+  if (type) return { ...type, isConst };
+  if (!BUILTIN_SPELLING.test(words.toSorted().join(" "))) {
     throw new CppError("syntax", `'${words.join(" ")}' is not a type.`, start);
   }
-  return { ...(type ?? { kind: "builtin", name: builtinName(words), at: start }), isConst };
+  return { kind: "builtin", name: builtinName(words), at: start, isConst };
 }
 
 /** Passes the `AHero::*` of a pointer to a member. */

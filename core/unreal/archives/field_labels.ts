@@ -2,7 +2,15 @@
  * Labels the bits that a serializer moves with the member and the line that moved them, by watching each call that is
  * handed an archive. Unreal has no such labels, so working one out never runs game code or changes a bit.
  */
-import { type CallExpr, type CallObserver, ENGINE_FILE, type Expr, hasModifier, type Slots } from "../../cpp/mod.ts";
+import {
+  type CallExpr,
+  type CallObserver,
+  ENGINE_FILE,
+  type Expr,
+  hasModifier,
+  type Slots,
+  type Type,
+} from "../../cpp/mod.ts";
 import { joinLabel } from "../../wire/mod.ts";
 import type { EngineProgram } from "../engine_program.ts";
 import { archiveIn } from "./archive.ts";
@@ -68,10 +76,8 @@ function labeller(expr: Expr): Labeller {
 
 /** The frame slots that may hold what a call is about, likeliest first. */
 function subjectSlots(engine: EngineProgram, call: CallExpr): number[] {
-  const isPlumbing = (value: Expr): boolean => {
-    const type = value.type.kind === "pointer" ? value.type.target : value.type;
-    return ["FArchive", "UPackageMap"].some((name) => type === engine.record(name));
-  };
+  const plumbing: readonly Type[] = [engine.record("FArchive"), engine.record("UPackageMap")];
+  const isPlumbing = ({ type }: Expr): boolean => plumbing.includes(type.kind === "pointer" ? type.target : type);
   if (call.self && !isPlumbing(call.self) && (call.self.kind !== "local" || call.self.slot !== 0)) return [0];
   const scored = call.callee.parameters.flatMap(({ declared, name }, index) => {
     if (isPlumbing(call.arguments[index]) || /Success$|^bIsSaving$/.test(name)) return [];

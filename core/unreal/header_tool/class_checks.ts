@@ -22,6 +22,12 @@ import type { EngineForHeaderTool } from "./engine_for_header_tool.ts";
 const REPLICATION_HOOKS =
   /^(PreReplicationForReplay|IsRelevancyOwnerFor|GetNet(Connection|Owner|OwningPlayer|Dormancy)|GetFunctionCallspace|CallRemoteFunction|On(ActorChannelOpen|SerializeNewActor)|GetPlayerViewPoint|IsNameStableForNetworking)$/;
 
+/** The names of a class's functions, own and inherited. */
+function functionNames(record: RecordType): string[] {
+  return record.lineage().flatMap(({ members }) => members)
+    .flatMap((member) => member.kind === "function" ? [member.name.last.text] : []);
+}
+
 /** Says which of a class's overrides RepLab's engine never calls, and refuses those that would change the result. */
 export function checkEngineOverrides(engine: EngineForHeaderTool, record: RecordType): void {
   const engineBase = record.lineage().find((ancestor) => ancestor.isEngine)!;
@@ -48,10 +54,7 @@ export function checkEngineOverrides(engine: EngineForHeaderTool, record: Record
       }
       if (!member.modifiers.has("override") || /^\(|_Implementation$/.test(name)) continue;
       if (owner.bases.some((base) => engine.program.member(base, name))) continue;
-      const known = engineBase.lineage().flatMap((base) => base.members).flatMap((entry) =>
-        entry.kind === "function" ? [entry.name.last.text] : []
-      );
-      const suggestion = didYouMean(name, known);
+      const suggestion = didYouMean(name, functionNames(engineBase));
       if (suggestion && engine.unknownCode.leniencyOf(undefined) === "refuse") {
         throw new CppError("type", `${name} is marked override, but overrides nothing.${suggestion}`, member.at);
       }
@@ -71,14 +74,17 @@ export function checkEngineOverrides(engine: EngineForHeaderTool, record: Record
 export function findRepNotify(engine: EngineProgram, field: Field): FunctionEntity | undefined {
   const specifier = field.declaration.annotation?.specifiers.get("replicatedusing");
   if (!specifier) return undefined;
-  const names = field.owner.lineage().flatMap(({ members }) => members)
-    .flatMap((member) => member.kind === "function" ? [member.name.last.text] : []);
+  const isExact = field.owner.lineage().some(({ members }) =>
+    members.some((member) => member.kind === "function" && member.name.last.text === specifier.value)
+  );
   // The engine finds it by an FName, which ignores case.
-  const name = names.find((other) => other.toLowerCase() === specifier.value.toLowerCase());
-  const [notify] = engine.program.methods(field.owner, names.includes(specifier.value) ? specifier.value : name ?? "");
+  const name = isExact
+    ? specifier.value
+    : functionNames(field.owner).find((other) => other.toLowerCase() === specifier.value.toLowerCase());
+  const [notify] = engine.program.methods(field.owner, name ?? "");
   if (!notify) {
     const message = `Can't find RepNotify function '${specifier.value}' for ${field.name}.${
-      didYouMean(specifier.value, names)
+      didYouMean(specifier.value, functionNames(field.owner))
     }`;
     throw new CppError("type", message, specifier.at);
   }
