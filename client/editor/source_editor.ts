@@ -1,20 +1,24 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, undo } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { Compartment, EditorState, type Extension, type StateEffect, Transaction } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import type { CompletionClient } from "../completion/completion_client.ts";
+import { assistance, type Download } from "./assistance.ts";
+import { cppSyntax } from "./cpp_syntax.ts";
 import { isYaml } from "./diagnostic_kinds.ts";
 import type { LineCost } from "../bits/line_costs.ts";
 import { STRINGS } from "../strings/mod.ts";
 import { lightLines, lineMarks, offsetOf, showCosts } from "./line_marks.ts";
-import { hangingIndent, softBreaks, syntaxClasses, TAB_SIZE } from "./theme.ts";
+import { hangingIndent, softBreaks, TAB_SIZE } from "./theme.ts";
 
 export interface EditorListener {
   edited(text: string): void;
   /** No line means that the pointer has left the text. */
   hovered(line: number | undefined): void;
   movedCursor(line: number): void;
+  /** Completion, underlines or the view of changes could not be downloaded. */
+  lacksAids(): void;
 }
 
 export interface Showing {
@@ -26,12 +30,6 @@ export interface Showing {
   /** The text that the file is shown as a change to. */
   readonly original?: string;
 }
-
-type EditingAids = typeof import("./editing_aids.ts");
-
-/** Empty in the state of a file that was opened before the aids had arrived. */
-const aidsSlot = new Compartment();
-const NO_AIDS: Extension = [];
 
 interface ParkedFile {
   readonly state: EditorState;
@@ -53,13 +51,17 @@ function smallestChange(before: string, after: string): { from: number; to: numb
   return { from, to: before.length - kept, insert: after.slice(from, after.length - kept) };
 }
 
-/** CodeMirror, showing one file at a time. Each file keeps its own cursor, scroll position and undo history. */
+/**
+ * CodeMirror, showing one file at a time. Each file keeps its own cursor, scroll position and undo history. Its aids
+ * are downloaded when each is first needed, and the text can be edited without them.
+ */
 export class SourceEditor {
   private readonly view: EditorView;
   private readonly parked = new Map<string, ParkedFile>();
   private readonly resizing = new ResizeObserver(() => this.keepCursorInView());
-  private shown?: { readonly key: string; readonly name: string; readonly original?: string };
-  private aids?: EditingAids;
+  private readonly download: Download = (part) => part.catch(() => void this.listener.lacksAids());
+  private shown?: { readonly key: string };
+  private underlines?: typeof import("./underlines.ts");
   private diagnostics: readonly Diagnostic[] = [];
   private isReplacingText = false;
   private hoveredLine?: number;
@@ -71,13 +73,6 @@ export class SourceEditor {
   ) {
     this.view = new EditorView({ parent });
     this.resizing.observe(parent);
-  }
-
-  /** Downloads the aids. The text can be edited meanwhile, and also if that fails. */
-  async loadAids(): Promise<void> {
-    this.aids = await import("./editing_aids.ts");
-    this.addAids();
-    this.setDiagnostics(this.diagnostics);
   }
 
   show(file: SourceFile, showing: Showing): void {
@@ -105,7 +100,12 @@ export class SourceEditor {
 
   setDiagnostics(diagnostics: readonly Diagnostic[]): void {
     this.diagnostics = diagnostics;
-    this.aids?.underline(this.view, diagnostics);
+    if (this.underlines) return this.underlines.underline(this.view, diagnostics);
+    if (diagnostics.length === 0) return;
+    this.download(import("./underlines.ts")).then((underlines) => {
+      this.underlines = underlines;
+      underlines?.underline(this.view, this.diagnostics);
+    });
   }
 
   setCosts(costs: ReadonlyMap<number, LineCost>): void {
@@ -146,28 +146,31 @@ export class SourceEditor {
   private switchTo(key: string, file: SourceFile, showing: Showing): void {
     const { view } = this;
     if (this.shown) this.parked.set(this.shown.key, { state: view.state, scroll: view.scrollSnapshot() });
-    this.shown = { key, name: file.name, original: showing.original };
+    this.shown = { key };
     // A diff's state is never reused, since the text that it is compared with may have changed.
     const parked = showing.original === undefined ? this.parked.get(key) : undefined;
     view.setState(parked?.state ?? EditorState.create({ doc: file.text, extensions: this.setUp(file, showing) }));
     if (parked) view.dispatch({ effects: parked.scroll });
     else this.openAt(showing.openingLine);
-    this.addAids();
+    if (showing.original !== undefined) this.showChangesTo(showing.original);
   }
 
-  /** Gives the shown file the aids if it lacks them. A file that is shown as changes then opens at the first. */
-  private addAids(): void {
-    const { aids, shown, view } = this;
-    if (!aids || !shown || aidsSlot.get(view.state) !== NO_AIDS) return;
-    view.dispatch({ effects: aidsSlot.reconfigure(aids.aidsFor(shown.name, shown.original, this.completionClient)) });
-    const changedLine = aids.firstChangedLine(view.state);
+  /** The file then opens at the first change. */
+  private async showChangesTo(original: string): Promise<void> {
+    const { shown, view } = this;
+    const diff = await this.download(import("./solution_diff.ts"));
+    if (!diff || this.shown !== shown) return;
+    view.dispatch({ effects: StateEffect.appendConfig.of(diff.diffAgainst(original)) });
+    const changedLine = diff.firstChangedLine(view.state);
     if (changedLine !== undefined) this.openAt(changedLine - 3);
   }
 
   private setUp(file: SourceFile, { isReadOnly }: Showing): Extension {
     return [
-      [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxClasses, lineMarks],
-      aidsSlot.of(NO_AIDS),
+      [lineNumbers(), history(), indentOnInput(), bracketMatching(), lineMarks],
+      isYaml(file.name) ? [] : cppSyntax,
+      assistance(this.completionClient, file.name, this.download),
+      keymap.of([{ key: "F8", run: (view) => this.underlines?.nextDiagnostic(view) ?? false }]),
       matchMedia("(max-width: 560px)").matches ? softBreaks : [],
       [EditorView.lineWrapping, hangingIndent, EditorState.tabSize.of(TAB_SIZE)],
       indentUnit.of(indentOf(file)),

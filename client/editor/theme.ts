@@ -1,4 +1,3 @@
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import {
   Decoration,
@@ -8,19 +7,10 @@ import {
   ViewPlugin,
   type ViewUpdate,
 } from "@codemirror/view";
-import { tags } from "@lezer/highlight";
 
 export const TAB_SIZE = 4;
 /** Past this many lines, wrapped lines go without their hanging indent. */
 const MAX_INDENTED_LINES = 2000;
-
-/** The colours are in `editor.css`. They are muted, since colour belongs to the fields. */
-export const syntaxClasses: Extension = syntaxHighlighting(HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null, tags.processingInstruction], class: "syntax-keyword" },
-  { tag: tags.typeName, class: "syntax-type" },
-  { tag: [tags.number, tags.string], class: "syntax-literal" },
-  { tag: tags.comment, class: "syntax-comment" },
-]));
 
 /** Unreal's signatures are long. A wrapped line continues one step to the right of where it began. */
 export const hangingIndent: Extension = EditorView.decorations.compute(["doc"], ({ doc }): DecorationSet => {

@@ -5,7 +5,7 @@ export const EDITOR = {
     files: "Files",
     cost: "This line's share of the total",
     loadFailed: "The editor could not be loaded. Reload the page to try again.",
-    aidsFailed: "Colours and completion could not be loaded. Reload the page to try again.",
+    aidsFailed: "Completion, underlines or the view of changes could not be loaded. Reload the page to try again.",
     reset: "Reset",
     undo: "Undo",
     undoHelp: "Bring back the code you had before",

@@ -8,7 +8,7 @@ interface LoadingEditor {
   /** Absent until CodeMirror has arrived. */
   readonly editor?: SourceEditor;
   readonly hasFailed: boolean;
-  /** The editor works, but its aids could not be downloaded. */
+  /** The editor works, but one of its aids could not be downloaded. */
   readonly lacksAids: boolean;
 }
 
@@ -17,7 +17,7 @@ const MAX_WAIT_MS = 2000;
 
 /** Loads CodeMirror once the first bits are on show. It is as large as the simulator, and would slow that download. */
 export function useSourceEditor(
-  listener: EditorListener,
+  listener: Omit<EditorListener, "lacksAids">,
   completionClient: CompletionClient,
   isWaitingForRun: boolean,
 ): LoadingEditor {
@@ -41,13 +41,11 @@ export function useSourceEditor(
           edited: (text) => latest.current.edited(text),
           hovered: (line) => latest.current.hovered(line),
           movedCursor: (line) => latest.current.movedCursor(line),
+          lacksAids: () => setLacksAids(true),
         }, completionClient),
       );
     }, () => setFailed(true));
   }, [isDue]);
-  useEffect(() => {
-    editor?.loadAids().catch(() => setLacksAids(true));
-    return (): void => editor?.destroy();
-  }, [editor]);
+  useEffect(() => (): void => editor?.destroy(), [editor]);
   return { parent, editor, hasFailed, lacksAids };
 }

@@ -11,12 +11,12 @@ async function gzippedKB(addresses: readonly string[]) {
 }
 
 async function measure(page: Page, url: string) {
-  const { needed, all } = await askedUntilFirstEdit(page, url);
+  const asked = await askedUntilFirstEdit(page, url);
   await using unscripted = await page.context().browser()!.newContext({ javaScriptEnabled: false });
   const plain = await unscripted.newPage();
   await plain.goto(url);
   const hasProse = await plain.locator(".prose p").first().isVisible();
-  return { neededKB: await gzippedKB(needed), allKB: await gzippedKB(all), hasProse };
+  return { neededKB: await gzippedKB(asked), hasProse };
 }
 
 export default async function (): Promise<Row[]> {
@@ -25,12 +25,12 @@ export default async function (): Promise<Row[]> {
     const members = results.filter(({ lesson }) => lesson.exercise.kind === kind)
       .toSorted((a, b) => b.result.neededKB - a.result.neededKB);
     if (members.length === 0) return [];
-    const [{ lesson, result: { neededKB, allKB } }] = members;
+    const [{ lesson, result: { neededKB } }] = members;
     const middleKB = median(members.map(({ result }) => result.neededKB));
     return [{
       what: `Download until an edit gives new bits, ${members.length} ${kind} lessons`,
       measured: `at most ${figure(neededKB, "kB")} gzip (${lesson.id}), median ${figure(middleKB, "kB")}; ` +
-        `at most ${figure(allKB, "kB")} with what follows unasked`,
+        `${members.filter(({ result }) => result.neededKB <= targetKB).length} within the target`,
       beside: "the Svelte tutorial's toolchain: 1,212 kB (quoted, not measured here)",
       target: { text: `at most ${targetKB} kB wanted`, met: neededKB <= targetKB },
     }];

@@ -29,7 +29,7 @@ export async function measureLessons<Result>(
 /** Opens a lesson, and leaves the cursor after `text` on a new last line of its first file. */
 export async function openAtNewLine(page: Page, url: string, text: string) {
   await page.goto(url);
-  await page.locator('.workbench[aria-busy="false"] .cm-content[data-aided]').focus({ timeout: 120_000 });
+  await page.locator('.workbench[aria-busy="false"] .cm-content').focus({ timeout: 120_000 });
   await page.keyboard.press("Control+End");
   await page.keyboard.insertText(`\n${text}`);
   await untilIdle(page, 100);

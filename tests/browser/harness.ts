@@ -85,9 +85,9 @@ export function browserTest(
   }, options);
 }
 
-/** Waits for the editor with its aids, and for the result of the latest edit. */
+/** Waits for the editor, and for the result of the latest edit. */
 export async function settle(page: Page) {
-  await page.locator('.workbench[aria-busy="false"] .cm-content[data-aided]').waitFor();
+  await page.locator('.workbench[aria-busy="false"] .cm-content').waitFor();
 }
 
 export async function bitCount(page: Page) {

@@ -47,10 +47,10 @@ browserTest(
 );
 
 // A network lesson also downloads the simulator and the Engine module. It misses the target of 450 kB.
-for (const [id, limitKB] of [["hit-result", 380], ["conditions", 530]] as const) {
+for (const [id, limitKB] of [["hit-result", 380], ["conditions", 535]] as const) {
   browserTest(`a first edit of ${id} needs under ${limitKB} kB of gzip`, "icon.svg", async (page, root) => {
     const site = await siteAt("/");
-    const { needed } = await askedUntilFirstEdit(page, `${root}lessons/${id}/`);
+    const needed = await askedUntilFirstEdit(page, `${root}lessons/${id}/`);
     const files = await Promise.all(
       needed.map((url) => site.get(url.slice(root.length).replace(/\/$/, "/index.html"))!()),
     );

@@ -1,5 +1,6 @@
+import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { browserTest, settle } from "./harness.ts";
+import { browserTest, editorLine, settle, typeBefore } from "./harness.ts";
 import { assertBecomes } from "./waiting.ts";
 
 /** CodeMirror ignores keys for 75 ms after its list opens, which would hide what Enter does to the list. */
@@ -29,3 +30,49 @@ browserTest("Enter after a whole word starts a line, and finishes any other", "l
   await assertTyping(page, "retu", ["Tab"], ["return@"]);
   await assertTyping(page, "Water", ["ArrowDown", "Enter"], ["WaterMax@"]);
 });
+
+browserTest("typed C++ is indented and coloured", "lessons/first-bits/", async (page) => {
+  await settle(page);
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("Control+A");
+  const expected = [
+    "struct FAmmo",
+    "{",
+    "public:",
+    "\tvoid Send(int32 A,",
+    "\t\tint32 B) /* { */ ;",
+    "\tvoid Fill()",
+    "\t{",
+    '\t\tif (Name == "{")',
+    "\t\t\tCount = 0x1F;",
+    "\t\tfor (;;)",
+    "\t\t{",
+    "\t\t\tbreak;",
+    "\t\t}",
+    "\t}",
+    "};",
+  ];
+  await page.keyboard.type(expected.map((line) => line.trim()).join("\n"));
+  await assertBecomes(() => page.locator(".cm-line").allTextContents(), expected);
+  const coloured = (kind: string) => page.locator(`.syntax-${kind}`).allTextContents();
+  await assertBecomes(() => coloured("keyword"), ["struct", "public", "if", "for", "break"]);
+  await assertBecomes(() => coloured("type"), ["FAmmo", "void", "int32", "int32", "void"]);
+  await assertBecomes(() => coloured("literal"), ['"{"', "0x1F"]);
+  await assertBecomes(() => coloured("comment"), ["/* { */"]);
+});
+
+browserTest(
+  "completion is downloaded when it is wanted, and typing survives its loss",
+  "icon.svg",
+  async (page, root) => {
+    let requests = 0;
+    await page.route(/completion_list/, (route) => (requests++, route.abort()));
+    await page.goto(`${root}lessons/first-bits/`);
+    await typeBefore(page, "return true;", "// a comment names nothing\n");
+    assert.equal(requests, 0);
+    await page.keyboard.type("Ar.");
+    await page.getByText(/^Completion, underlines or the view of changes could not be loaded/).waitFor();
+    await page.keyboard.type("IsSaving();");
+    await editorLine(page, "Ar.IsSaving();").waitFor();
+  },
+);
