@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { IndexedLesson } from "../client/course/course_index.ts";
 import { lessonSearch } from "../client/course/lesson_search.ts";
 import { matchedEntries, symptomIndex } from "../client/reference/symptom_index.ts";
-import { STRINGS } from "../client/strings/mod.ts";
+import { REFERENCE_STRINGS } from "../client/strings/reference_strings.ts";
 import { EntryList, WholeIndex } from "../components/reference/index_entries.tsx";
 
 export interface SymptomFinderProps {
@@ -12,7 +12,7 @@ export interface SymptomFinderProps {
 }
 
 export default function SymptomFinder({ base, lessons }: SymptomFinderProps): JSX.Element {
-  const words = STRINGS.symptomIndex;
+  const words = REFERENCE_STRINGS.symptomIndex;
   const entries = useMemo(() => symptomIndex(lessons), [lessons]);
   const search = useMemo(() => lessonSearch(lessons), [lessons]);
   const [query, setQuery] = useState("");

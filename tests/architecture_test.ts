@@ -71,6 +71,7 @@ const LAYERS: readonly string[] = [
     ]),
     "modules",
     "engine.ts",
+    "without_world.ts",
     "mod.ts",
   ]),
   ...within("core/net", ["trace", "transport", "layout", "machine", "server", "client", "observer"]),

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Diagnostic, SourceFile } from "../../core/cpp/mod.ts";
 import type { SerializerRequest, SerializerResult } from "../../core/serializer/mod.ts";
-import { STRINGS } from "../strings/mod.ts";
+import { PLAYGROUND_STRINGS } from "../strings/playground_strings.ts";
 import { type RunOutcome, WorkerClient } from "../worker/worker_client.ts";
 
 export const FUZZ_RUNS = [200, 2000, 20_000] as const;
@@ -68,6 +68,6 @@ export class FuzzSession {
     return outcome.result.diagnostics
       .filter(({ severity }) => severity !== "note")
       .filter(({ code, file, line }) => !known.some((it) => it.code === code && it.file === file && it.line === line))
-      .map((finding) => ({ ...finding, message: STRINGS.fuzz.found({ message: finding.message }) }));
+      .map((finding) => ({ ...finding, message: PLAYGROUND_STRINGS.fuzz.found({ message: finding.message }) }));
   }
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../core/cpp/limits.ts";
 import { decodeText, type SourceFile } from "../../core/cpp/source_text.ts";
-import { STRINGS } from "../strings/mod.ts";
+import { PLAYGROUND_STRINGS } from "../strings/playground_strings.ts";
 import { PROJECT_FILE } from "./project_folders.ts";
 
 /** UTF-16 takes two bytes for each character that the limit counts, and two for its byte order mark. */
@@ -24,13 +24,13 @@ export function isBinary(text: string): boolean {
 
 async function readSource(file: File): Promise<SourceFile | string> {
   const { name, size } = file;
-  if (PROJECT_FILE.test(name)) return STRINGS.files.projectFile({ name });
-  if (size > MAX_BYTES) return STRINGS.files.tooLarge({ name });
+  if (PROJECT_FILE.test(name)) return PLAYGROUND_STRINGS.files.projectFile({ name });
+  if (size > MAX_BYTES) return PLAYGROUND_STRINGS.files.tooLarge({ name });
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (bytes === undefined) return STRINGS.files.unreadable({ name });
+  if (bytes === undefined) return PLAYGROUND_STRINGS.files.unreadable({ name });
   const text = decodeText(new Uint8Array(bytes));
-  if (isBinary(text)) return STRINGS.files.binary({ name });
-  return text.length > LIMITS.sourceLength ? STRINGS.files.tooLarge({ name }) : { name, text };
+  if (isBinary(text)) return PLAYGROUND_STRINGS.files.binary({ name });
+  return text.length > LIMITS.sourceLength ? PLAYGROUND_STRINGS.files.tooLarge({ name }) : { name, text };
 }
 
 /** Reads files that were dropped or picked. One bad file does not keep the others out. */
@@ -38,7 +38,7 @@ export async function readSources(given: readonly File[]): Promise<Intake> {
   const firsts = new Map(given.toReversed().map((file) => [file.name, file]));
   const read = await Promise.all(
     given.map((file) =>
-      firsts.get(file.name) === file ? readSource(file) : STRINGS.files.repeated({ name: file.name })
+      firsts.get(file.name) === file ? readSource(file) : PLAYGROUND_STRINGS.files.repeated({ name: file.name })
     ),
   );
   return {
@@ -50,7 +50,7 @@ export async function readSources(given: readonly File[]): Promise<Intake> {
 /** Why a file cannot have this name, if it cannot. */
 export function nameProblem(name: string, otherFiles: readonly SourceFile[]): string | undefined {
   // The core names its own sources in angle brackets.
-  if (name === "" || /[<>]/.test(name)) return STRINGS.files.badName;
-  if (name.split("/").some((part) => /^\.{0,2}$/.test(part))) return STRINGS.files.badPath;
-  return otherFiles.some((file) => file.name === name) ? STRINGS.files.nameTaken({ name }) : undefined;
+  if (name === "" || /[<>]/.test(name)) return PLAYGROUND_STRINGS.files.badName;
+  if (name.split("/").some((part) => /^\.{0,2}$/.test(part))) return PLAYGROUND_STRINGS.files.badPath;
+  return otherFiles.some((file) => file.name === name) ? PLAYGROUND_STRINGS.files.nameTaken({ name }) : undefined;
 }

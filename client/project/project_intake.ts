@@ -2,7 +2,7 @@
 import { LIMITS } from "../../core/cpp/limits.ts";
 import { decodeText, isCppFile, type SourceFile } from "../../core/cpp/source_text.ts";
 import { isYaml } from "../editor/diagnostic_kinds.ts";
-import { STRINGS } from "../strings/mod.ts";
+import { PLAYGROUND_STRINGS } from "../strings/playground_strings.ts";
 import { PROJECT_STRINGS } from "../strings/project_strings.ts";
 import { type Intake, isBinary } from "./file_intake.ts";
 import { entriesOfPaths, type Given, type GivenEntry, type GivenFile, isZip } from "./given_entries.ts";
@@ -72,7 +72,7 @@ class ProjectReader {
 
   private async admit(name: string, entry: GivenFile): Promise<void> {
     if (!isCppFile(name) && !isYaml(name)) return;
-    if (this.found.has(name)) return void this.refusals.push(STRINGS.files.repeated({ name }));
+    if (this.found.has(name)) return void this.refusals.push(PLAYGROUND_STRINGS.files.repeated({ name }));
     // The core names its own sources in angle brackets.
     if (/[<>]/.test(name)) return this.leaveOut(name, PROJECT_STRINGS.project.reasons.badName);
     const file = await this.attempt(name, () => entry.open());
@@ -89,7 +89,7 @@ class ProjectReader {
     const text = decodeText(new Uint8Array(bytes));
     if (isYaml(name)) return SCENARIO_KEY.test(text) ? { name, text } : undefined;
     if (!isBinary(text)) return { name, text, isFromFolder: true };
-    this.refusals.push(STRINGS.files.binary({ name }));
+    this.refusals.push(PLAYGROUND_STRINGS.files.binary({ name }));
     return undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { STRINGS } from "../strings/mod.ts";
+import { REFERENCE_STRINGS } from "../strings/reference_strings.ts";
 import { referenceUrl } from "../site/urls.ts";
 
 export interface ReferencePage {
@@ -12,7 +13,7 @@ const PAGES = { symptoms: "symptomIndex", conditions: "conditionTable", rpcs: "r
 export type ReferencePageName = keyof typeof PAGES;
 
 export function referencePage(base: string, name: ReferencePageName): ReferencePage {
-  const { title, summary } = STRINGS[PAGES[name]];
+  const { title, summary } = REFERENCE_STRINGS[PAGES[name]];
   return { url: `${referenceUrl(base)}${name}/`, title, summary };
 }
 

@@ -3,7 +3,9 @@ import { ENGLISH } from "./english.ts";
 import { HELP } from "./help.ts";
 import { MOVEMENT_ENGLISH } from "./movement_strings.ts";
 import { PLAY_ENGLISH } from "./play.ts";
+import { PLAYGROUND_ENGLISH } from "./playground_strings.ts";
 import { PROJECT_ENGLISH } from "./project_strings.ts";
+import { REFERENCE_ENGLISH } from "./reference_strings.ts";
 import { isTemplate, placeholdersOf, type TemplateTable, type TextTemplate } from "./templates.ts";
 
 function templateSchema(english: TextTemplate): z.ZodType {
@@ -36,7 +38,9 @@ const TRANSLATABLE = {
   ...PROJECT_ENGLISH,
   ...MOVEMENT_ENGLISH,
   ...PLAY_ENGLISH,
-  files: { ...ENGLISH.files, ...RETIRED_FILE_TEXTS },
+  ...PLAYGROUND_ENGLISH,
+  ...REFERENCE_ENGLISH,
+  files: { ...PLAYGROUND_ENGLISH.files, ...RETIRED_FILE_TEXTS },
 };
 
 /** A `strings.LANGUAGE.yaml`: any part of the English table, nested in the same way. */

@@ -1,5 +1,5 @@
 import type { RunProgress } from "../../core/input/mod.ts";
-import { ModulesMissing } from "../../core/unreal/mod.ts";
+import { ModulesMissing } from "../../core/unreal/without_world.ts";
 import { FileReceiver } from "./file_transfer.ts";
 import type { PageMessage, WorkerMessage } from "./worker_client.ts";
 

@@ -4,7 +4,7 @@ import type { Highlight } from "../../client/bits/selection.ts";
 import { diagnosticKind } from "../../client/editor/diagnostic_kinds.ts";
 import type { Inspection } from "../../client/network/inspection.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { PLAYGROUND_STRINGS } from "../../client/strings/playground_strings.ts";
 import { phraseText } from "../../client/strings/wording.ts";
 import { takesOf } from "../../core/play/recording.ts";
 import { PROJECT_STRINGS } from "../../client/strings/project_strings.ts";
@@ -16,7 +16,7 @@ import { MaximiseButton } from "../layout/maximise.tsx";
 import { PlaceLink } from "../project/place_link.tsx";
 import { AssumptionList } from "./assumption_list.tsx";
 
-const words = STRINGS.expectations;
+const words = PLAYGROUND_STRINGS.expectations;
 
 export function scoreText(outcomes: readonly StepOutcome[]): string {
   return words.score({ passed: outcomes.filter(({ passed }) => passed).length, total: outcomes.length });

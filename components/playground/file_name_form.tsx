@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nameProblem } from "../../client/project/file_intake.ts";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { PLAYGROUND_STRINGS } from "../../client/strings/playground_strings.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 
 interface FileNameFormProps {
@@ -13,7 +13,7 @@ interface FileNameFormProps {
 }
 
 export function FileNameForm({ oldName, files, onName, onCancel }: FileNameFormProps): JSX.Element {
-  const words = STRINGS.files;
+  const words = PLAYGROUND_STRINGS.files;
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState(oldName);
   const [problem, setProblem] = useState<string>();

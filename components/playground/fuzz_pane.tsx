@@ -3,6 +3,7 @@ import { diagnosticKind, failureText } from "../../client/editor/diagnostic_kind
 import { FUZZ_RUNS } from "../../client/playground/fuzz_session.ts";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { currentLanguage, STRINGS } from "../../client/strings/mod.ts";
+import { PLAYGROUND_STRINGS } from "../../client/strings/playground_strings.ts";
 import type { FuzzFailure, FuzzReport, MemberArrival } from "../../core/serializer/mod.ts";
 import type { JsonObject } from "../../core/unreal/values/value_shapes.ts";
 import { CapNotice, capped, shortened } from "../common/caps.tsx";
@@ -17,12 +18,12 @@ interface ReportProps {
 }
 
 function Members({ members }: { members: JsonObject }): JSX.Element {
-  if (Object.keys(members).length === 0) return <>{STRINGS.fuzz.defaults}</>;
+  if (Object.keys(members).length === 0) return <>{PLAYGROUND_STRINGS.fuzz.defaults}</>;
   return <code>{shortened(JSON.stringify(members))}</code>;
 }
 
 function Failure({ session, failure }: { session: PlaygroundSession; failure: FuzzFailure }): JSX.Element {
-  const words = STRINGS.fuzz;
+  const words = PLAYGROUND_STRINGS.fuzz;
   const { value, into, diagnostic } = failure;
   return (
     <div class="fuzz-failure">
@@ -45,7 +46,7 @@ function Failure({ session, failure }: { session: PlaygroundSession; failure: Fu
 
 /** It calls a run clean only if the list of findings is empty too. */
 function Verdict({ session, report: { runs, completed, failures } }: ReportProps): JSX.Element {
-  const words = STRINGS.fuzz;
+  const words = PLAYGROUND_STRINGS.fuzz;
   const others = (session.fuzz.isOutOfDate.value ? [] : session.findings.value).filter(({ severity, code }) =>
     severity !== "note" && !failures.some(({ diagnostic }) => diagnostic.code === code)
   );
@@ -67,7 +68,7 @@ function Verdict({ session, report: { runs, completed, failures } }: ReportProps
 }
 
 function arrivalText({ status, range }: MemberArrival): string {
-  const words = STRINGS.fuzz;
+  const words = PLAYGROUND_STRINGS.fuzz;
   const parts: string[] = status === "range" ? [] : [words.arrivals[status]];
   if (range && status !== "exact") {
     const { least, greatest, error, isAngle, dependsOnOthers } = range;
@@ -79,7 +80,7 @@ function arrivalText({ status, range }: MemberArrival): string {
 }
 
 function MemberRow({ member, report }: { member: MemberArrival; report: FuzzReport }): JSX.Element {
-  const words = STRINGS.fuzz;
+  const words = PLAYGROUND_STRINGS.fuzz;
   const { greatest, example } = report.roundingErrors.find(({ path }) => path === member.path) ?? {};
   return (
     <tr>
@@ -98,7 +99,7 @@ function MemberRow({ member, report }: { member: MemberArrival; report: FuzzRepo
 }
 
 function Report({ session, report }: ReportProps): JSX.Element {
-  const words = STRINGS.fuzz;
+  const words = PLAYGROUND_STRINGS.fuzz;
   const { bits, members } = report;
   return (
     <>
@@ -132,7 +133,7 @@ function Report({ session, report }: ReportProps): JSX.Element {
 }
 
 export function FuzzPane({ session }: { session: PlaygroundSession }): JSX.Element {
-  const words = STRINGS.fuzz;
+  const words = PLAYGROUND_STRINGS.fuzz;
   const { fuzz } = session;
   const outcome = fuzz.isOfThisStruct.value ? fuzz.outcome.value : undefined;
   const isRunning = fuzz.isRunning.value;

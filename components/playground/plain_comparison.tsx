@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { PLAYGROUND_STRINGS } from "../../client/strings/playground_strings.ts";
 import type { PlainCost } from "../../core/serializer/mod.ts";
 import { shortened } from "../common/caps.tsx";
 
@@ -7,7 +8,7 @@ const COSTS = ["withSerializer", "changedMembers", "everyMember"] as const;
 
 /** The cost of sending the value in the form, beside what the engine would send with no serializer. */
 export function PlainComparison({ plain }: { plain: PlainCost }): JSX.Element {
-  const words = STRINGS.plain;
+  const words = PLAYGROUND_STRINGS.plain;
   return (
     <section class="plain-cost result" aria-label={words.heading}>
       <h2>{words.heading}</h2>

@@ -9,6 +9,7 @@ import { isScenarioFile } from "../../client/playground/workspace.ts";
 import type { Highlight } from "../../client/bits/selection.ts";
 import { workspaceOwner } from "../../client/storage/workspace_store.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { PLAYGROUND_STRINGS } from "../../client/strings/playground_strings.ts";
 import type { SourceFile } from "../../core/cpp/mod.ts";
 import { capped, shortened } from "../common/caps.tsx";
 import { EditorPane } from "../editor/editor_pane.tsx";
@@ -23,7 +24,7 @@ import { useFileBrowser } from "./use_file_browser.tsx";
 
 /** Notices of refused files, and Undo if the last change removed or replaced files. */
 function FileNotices({ session: { editor, refusals, reading } }: { session: PlaygroundSession }): JSX.Element {
-  const words = STRINGS.files;
+  const words = PLAYGROUND_STRINGS.files;
   const step = editor.undoable.value;
   const names = shortened(step?.gone.map(({ name }) => name).join(", ") ?? "");
   return (
@@ -53,7 +54,7 @@ function WorkspaceNotices({ session }: { session: PlaygroundSession }): JSX.Elem
     <>
       {link.fault.value && (
         <Notice isWarning text={STRINGS.share.refused({ reason: link.fault.value })}>
-          <button type="button" onClick={() => link.forget()}>{STRINGS.files.dismiss}</button>
+          <button type="button" onClick={() => link.forget()}>{PLAYGROUND_STRINGS.files.dismiss}</button>
         </Notice>
       )}
       {open.standing.value === "link"
@@ -156,10 +157,10 @@ export function PlaygroundEditor({ session, highlight }: PlaygroundEditorProps):
       onEdit={(name, text) => editor.write(name, text)}
     >
       <VersionsButton store={open.storage.versions} owner={workspaceOwner(open.id.value)} onRestore={restore} />
-      <button type="button" onClick={() => setNaming("")}>{STRINGS.files.add}</button>
-      <button type="button" onClick={() => setNaming(shown)}>{STRINGS.files.rename}</button>
+      <button type="button" onClick={() => setNaming("")}>{PLAYGROUND_STRINGS.files.add}</button>
+      <button type="button" onClick={() => setNaming(shown)}>{PLAYGROUND_STRINGS.files.rename}</button>
       <button type="button" disabled={naming !== undefined} onClick={singleClick(() => editor.remove(shown))}>
-        {STRINGS.files.remove}
+        {PLAYGROUND_STRINGS.files.remove}
       </button>
     </EditorPane>
   );

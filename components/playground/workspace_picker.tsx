@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlaygroundSession } from "../../client/playground/playground_session.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
+import { PLAYGROUND_STRINGS } from "../../client/strings/playground_strings.ts";
 import { Dialog } from "../common/dialog.tsx";
 import { singleClick } from "../common/single_click.ts";
 import { WorkTransfer } from "../course/work_transfer.tsx";
@@ -38,13 +39,13 @@ function WorkspaceSettings({ session, close }: { session: PlaygroundSession; clo
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
-        <button type="submit">{STRINGS.files.saveName}</button>
+        <button type="submit">{PLAYGROUND_STRINGS.files.saveName}</button>
       </form>
       {problem && <p class="refusal" role="alert">{problem}</p>}
       {open.standing.value === "stored" && (
         <div class="dialog-row">
           <button type="button" onClick={singleClick(() => setConfirming(!isConfirming))}>
-            {isConfirming ? STRINGS.files.cancel : words.delete}
+            {isConfirming ? PLAYGROUND_STRINGS.files.cancel : words.delete}
           </button>
           {isConfirming && (
             <>

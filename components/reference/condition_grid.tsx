@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { STRINGS, wordFor } from "../../client/strings/mod.ts";
+import { wordFor } from "../../client/strings/mod.ts";
+import { REFERENCE_STRINGS } from "../../client/strings/reference_strings.ts";
 import type { ConditionCell, ConditionRow } from "../../core/reference/mod.ts";
 import { Identifier } from "../common/identifier.tsx";
 import { ExampleCell, type Tone } from "./example_cell.tsx";
@@ -12,7 +13,7 @@ const TONES: Readonly<Record<ConditionCell["result"], Tone>> = {
 };
 
 export function ConditionGrid({ base, rows }: { base: string; rows: readonly ConditionRow[] }): JSX.Element {
-  const words = STRINGS.conditionTable;
+  const words = REFERENCE_STRINGS.conditionTable;
   return (
     <table class="reference-table" aria-label={words.title}>
       <thead>

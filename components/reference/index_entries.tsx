@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { IndexEntry } from "../../client/reference/symptom_index.ts";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { REFERENCE_STRINGS } from "../../client/strings/reference_strings.ts";
 import { lessonUrl } from "../../client/site/urls.ts";
 import { InlineProse } from "../common/prose.tsx";
 
@@ -26,7 +26,7 @@ export function EntryList({ base, entries }: EntriesProps): JSX.Element {
 
 /** The log lines, and then the symptoms under the chapter that first explains each. */
 export function WholeIndex({ base, entries }: EntriesProps): JSX.Element {
-  const words = STRINGS.symptomIndex;
+  const words = REFERENCE_STRINGS.symptomIndex;
   const logLines = entries.filter(({ isLogLine }) => isLogLine);
   const chapters = Map.groupBy(entries.filter(({ isLogLine }) => !isLogLine), ({ lessons }) => lessons[0].chapter);
   return (

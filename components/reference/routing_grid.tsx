@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { REFERENCE_STRINGS } from "../../client/strings/reference_strings.ts";
 import type { Call, RoutingCell, RoutingRow } from "../../core/reference/mod.ts";
 import { ExampleCell, type Tone } from "./example_cell.tsx";
 
@@ -11,14 +11,14 @@ function toneOf({ ranOn }: RoutingCell, caller: Call["caller"]): Tone {
 }
 
 function resultText({ ranOn, warning }: RoutingCell): string {
-  const words = STRINGS.routingTable;
+  const words = REFERENCE_STRINGS.routingTable;
   if (ranOn.length === 0) return warning ? words.droppedWithWarning : words.dropped;
   return ranOn.map((machine) => words.machines[machine].replaceAll(" ", NO_BREAK_SPACE)).join(", ");
 }
 
 /** A table for each caller. */
 export function RoutingGrid({ base, rows }: { base: string; rows: readonly RoutingRow[] }): JSX.Element {
-  const words = STRINGS.routingTable;
+  const words = REFERENCE_STRINGS.routingTable;
   const warnings = new Set(rows.flatMap(({ cells }) => cells.flatMap(({ warning }) => warning ?? [])));
   return (
     <>

@@ -4,7 +4,7 @@
  */
 import { CppError, type Location, type Snippet, type SnippetVariables, type Value } from "../cpp/mod.ts";
 import { listed, type Phrase, phrase } from "../net/trace/phrases.ts";
-import { type Engine, formatValue, type ValueCodecs } from "../unreal/mod.ts";
+import { type Engine, formatValue, type ValueCodecs } from "../unreal/without_world.ts";
 
 /** The values on the left of a failed condition's comparisons, as in "There, Door->bOpen is false." */
 export function describeActual(

@@ -2,7 +2,7 @@
  * Reads bytes in the forms that people copy them in: hex digits, an array or a string from source code, or a hex dump.
  * Text that could stand for two different sets of bytes is a `ValueError` that says why.
  */
-import { ValueError } from "../unreal/mod.ts";
+import { ValueError } from "../unreal/without_world.ts";
 import { toHex } from "../wire/mod.ts";
 import { readHexDump } from "./hex_dump.ts";
 

@@ -3,7 +3,7 @@
  * them, the fields read so far are still returned, and the half-loaded struct is not.
  */
 import { type Diagnostic, failureDiagnostic } from "../cpp/mod.ts";
-import { formatValue, type JsonObject, leavesOf, ValueError } from "../unreal/mod.ts";
+import { formatValue, type JsonObject, leavesOf, ValueError } from "../unreal/without_world.ts";
 import { BitReader, fromHex } from "../wire/mod.ts";
 import type { Loaded, SerializerBench } from "./bench/serializer_bench.ts";
 import { readCapturedBytes } from "./captured_bytes.ts";

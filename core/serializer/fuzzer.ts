@@ -6,7 +6,7 @@
 import { CppError, type Diagnostic, failureDiagnostic } from "../cpp/mod.ts";
 // Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
 import { seededRandom } from "../net/transport/link.ts";
-import { type JsonObject, ValueError } from "../unreal/mod.ts";
+import { type JsonObject, ValueError } from "../unreal/without_world.ts";
 import type { FuzzFailure, FuzzReport } from "./arrival/fuzz_report.ts";
 import { Sightings } from "./arrival/sightings.ts";
 import { surveyMembers } from "./arrival/survey.ts";

@@ -2,7 +2,7 @@
  * Reads the lines that xxd, hexdump, Wireshark, tcpdump and debuggers print: an offset, bytes, and perhaps those bytes
  * as text. The offset and the text are never data. They are used to check the bytes, and a doubt is a `ValueError`.
  */
-import { ValueError } from "../unreal/mod.ts";
+import { ValueError } from "../unreal/without_world.ts";
 import { fromHex } from "../wire/mod.ts";
 
 /** WinDbg puts a backtick in an address, and gdb a symbol after it. */

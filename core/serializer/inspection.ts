@@ -12,7 +12,7 @@ import {
 } from "../cpp/mod.ts";
 // Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
 import { plainStructBits } from "../net/layout/plain_struct.ts";
-import { type JsonObject, ValueError } from "../unreal/mod.ts";
+import { type JsonObject, ValueError } from "../unreal/without_world.ts";
 import { type BenchEngine, firstLine, SerializerBench } from "./bench/serializer_bench.ts";
 import { findInStruct, findInValue } from "./findings/mod.ts";
 import { makeRoundTrip } from "./round_trip.ts";

@@ -2,7 +2,7 @@
  * Compares the sender's and the receiver's struct, one innermost member at a time, and tells quantization from loss.
  * Only a floating-point member that is close to what was sent counts as rounded.
  */
-import { formatValue, type Json, type Leaf, leavesOf, type ValueShape } from "../unreal/mod.ts";
+import { formatValue, type Json, type Leaf, leavesOf, type ValueShape } from "../unreal/without_world.ts";
 import type { Span } from "../wire/mod.ts";
 import type { MemberComparison } from "./serializer_result.ts";
 

@@ -3,7 +3,7 @@
  * all go through it, so they agree on a value's bits and faults.
  */
 import type { Diagnostic } from "../cpp/mod.ts";
-import type { JsonObject } from "../unreal/mod.ts";
+import type { JsonObject } from "../unreal/without_world.ts";
 import { type Span, toHex } from "../wire/mod.ts";
 import type { Loaded, Saved, SerializerBench } from "./bench/serializer_bench.ts";
 import { findStreamFaults } from "./findings/mod.ts";

@@ -3,7 +3,7 @@
  * only declarations, so a struct is listed even if its code has mistakes.
  */
 import { CppError, type Declaration, type SourceFile } from "../cpp/mod.ts";
-import { Engine, modulesNamedIn } from "../unreal/mod.ts";
+import { Engine, modulesNamedIn } from "../unreal/without_world.ts";
 
 export interface FoundStruct {
   /** With its namespaces. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { REFERENCE_STRINGS } from "../../client/strings/reference_strings.ts";
 import { ConditionGrid } from "../../components/reference/condition_grid.tsx";
 import { TableIntroduction, TableNotes } from "../../components/reference/table_notes.tsx";
 import { type ConditionRow, conditionTable } from "../../core/reference/mod.ts";
@@ -26,7 +26,7 @@ export default function ConditionTablePage({ data }: PageProps<ConditionPageData
     <ReferenceFrame base={data.base} name="conditions">
       <TableIntroduction />
       <ConditionGrid {...data} />
-      <TableNotes notes={STRINGS.conditionTable.notes} docsUrl={DOCS_URL} />
+      <TableNotes notes={REFERENCE_STRINGS.conditionTable.notes} docsUrl={DOCS_URL} />
     </ReferenceFrame>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { STRINGS } from "../../client/strings/mod.ts";
+import { REFERENCE_STRINGS } from "../../client/strings/reference_strings.ts";
 import { RoutingGrid } from "../../components/reference/routing_grid.tsx";
 import { TableIntroduction, TableNotes } from "../../components/reference/table_notes.tsx";
 import { type RoutingRow, routingTable } from "../../core/reference/mod.ts";
@@ -25,7 +25,7 @@ export default function RoutingTablePage({ data }: PageProps<RoutingPageData>): 
     <ReferenceFrame base={data.base} name="rpcs">
       <TableIntroduction />
       <RoutingGrid {...data} />
-      <TableNotes notes={STRINGS.routingTable.notes} docsUrl={DOCS_URL} />
+      <TableNotes notes={REFERENCE_STRINGS.routingTable.notes} docsUrl={DOCS_URL} />
     </ReferenceFrame>
   );
 }

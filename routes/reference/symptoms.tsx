@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { symptomIndex } from "../../client/reference/symptom_index.ts";
-import { currentLanguage, STRINGS } from "../../client/strings/mod.ts";
+import { currentLanguage } from "../../client/strings/mod.ts";
+import { REFERENCE_STRINGS } from "../../client/strings/reference_strings.ts";
 import SymptomFinder, { type SymptomFinderProps } from "../../islands/symptom_finder.tsx";
 import { indexOfSite } from "../../tools/site/course_index.ts";
 import { currentSite } from "../../tools/site/current_request.ts";
@@ -16,7 +17,7 @@ export default function SymptomIndexPage({ data: { base, lessons } }: PageProps<
     <ReferenceFrame base={base} name="symptoms">
       {symptomIndex(lessons).length > 0
         ? <SymptomFinder base={base} lessons={lessons} />
-        : <p>{STRINGS.symptomIndex.empty}</p>}
+        : <p>{REFERENCE_STRINGS.symptomIndex.empty}</p>}
     </ReferenceFrame>
   );
 }

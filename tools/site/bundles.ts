@@ -5,10 +5,10 @@ import { WORKER_PATH } from "../../client/site/urls.ts";
 import { moduleOutlines } from "../../core/unreal/modules/preloaded.ts";
 import { BUILD_TARGETS } from "./browsers.ts";
 import { CHECKOUT, filesIn, type SiteFiles, slashedPath } from "./checkout.ts";
+import { importsOf, keptWhole, NAVIGATION, partsWithPageFile, partsWithWorkerFile, WORKER_ENTRY } from "./chunks.ts";
 
 /** Nothing is written here: esbuild only needs a folder to name its outputs by. */
 const OUTPUT = join(CHECKOUT, ".build");
-const WORKER_ENTRY = "client/entry_points/worker.ts";
 
 /** `import { z }` brings in zod's messages in every language. It imports the English ones by another path. */
 const withoutZodLocales: esbuild.Plugin = {
@@ -35,30 +35,6 @@ const modulesOnDemand: esbuild.Plugin = {
   },
 };
 
-/**
- * esbuild makes a script for each set of entry points that share code, and counts what is imported lazily as an entry
- * point. That would cut `entry`'s own code into dozens of scripts, which compress badly. Here each lazy import also
- * imports `entry`, which has run by then, so that all of them share the whole of it.
- */
-function keptWhole(entry: string): esbuild.Plugin {
-  return {
-    name: "kept-whole",
-    setup(build: esbuild.PluginBuild): void {
-      build.onResolve(
-        { filter: /^\./ },
-        ({ kind, path, resolveDir }) =>
-          kind === "dynamic-import"
-            ? { path: slashedPath(CHECKOUT, join(resolveDir, path)), namespace: "lazy" }
-            : undefined,
-      );
-      build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-        contents: `import ${JSON.stringify(`./${entry}`)}; export * from ${JSON.stringify(`./${path}`)};`,
-        resolveDir: CHECKOUT,
-      }));
-    },
-  };
-}
-
 async function bundle(options: esbuild.BuildOptions): Promise<SiteFiles> {
   const { outputFiles } = await esbuild.build({
     absWorkingDir: CHECKOUT,
@@ -69,6 +45,7 @@ async function bundle(options: esbuild.BuildOptions): Promise<SiteFiles> {
     jsx: "automatic",
     jsxImportSource: "preact",
     minify: true,
+    charset: "utf8",
     chunkNames: "scripts/[name]-[hash]",
     plugins: [withoutZodLocales, modulesOnDemand],
     ...options,
@@ -101,7 +78,7 @@ async function bundleWorkerAndPageScript(): Promise<SiteFiles> {
     bundle({
       entryPoints: [{ in: WORKER_ENTRY, out: WORKER_PATH.replace(/\.js$/, "") }],
       splitting: true,
-      plugins: [keptWhole(WORKER_ENTRY), withoutZodLocales, modulesOnDemand],
+      plugins: [keptWhole(partsWithWorkerFile), withoutZodLocales, modulesOnDemand],
     }),
     bundle({ entryPoints: [{ in: "client/entry_points/page_script.ts", out: "scripts/page" }], format: "iife" }),
   ]);
@@ -122,7 +99,8 @@ const islandScripts: esbuild.Plugin = {
       ({ path }) => ({ path: path.slice("island:".length), namespace: "island" }),
     );
     build.onLoad({ filter: /./, namespace: "island" }, ({ path }) => ({
-      contents: `import Island from ${JSON.stringify(`./islands/${path}`)};
+      contents: `${importsOf([NAVIGATION])}
+        import Island from ${JSON.stringify(`./islands/${path}`)};
         import { hydrateIslands } from "./tools/site/hydration.ts";
         hydrateIslands(${JSON.stringify(path)}, Island);`,
       resolveDir: CHECKOUT,
@@ -137,7 +115,7 @@ async function bundleIslands(): Promise<Pick<Scripts, "files" | "islandEntries">
     entryPoints: entryPoints.map(({ file: _file, ...entry }) => entry),
     splitting: true,
     entryNames: "scripts/[name]-[hash]",
-    plugins: [islandScripts, withoutZodLocales, modulesOnDemand],
+    plugins: [islandScripts, keptWhole(partsWithPageFile), withoutZodLocales, modulesOnDemand],
   });
   const scriptOf = (name: string): string => [...files.keys()].find((path) => path.startsWith(`scripts/${name}-`))!;
   return { files, islandEntries: new Map(entryPoints.map(({ file, out }) => [file, scriptOf(out)])) };

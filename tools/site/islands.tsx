@@ -22,6 +22,14 @@ function marked({ file, component, scriptUrl }: Island): FunctionComponent {
   );
 }
 
+/** Text never matches this, since its `<` and its quotes are escaped. */
+const PROPS = /(<div class="island" data-island="[^"]*" data-props=)"([^"]*)"/g;
+
+/** JSON is full of double quotes, and escaping them all makes a large lesson's page twice as long. */
+function singleQuoted(attribute: string): string {
+  return `'${attribute.replaceAll("'", "&#39;").replaceAll("&quot;", '"')}'`;
+}
+
 /** Routes use an island as a plain component, so it is recognised by its identity, as Fresh does. */
 export function renderWithIslands(page: VNode, islands: readonly Island[]): string {
   const previous = options.vnode;
@@ -31,7 +39,7 @@ export function renderWithIslands(page: VNode, islands: readonly Island[]): stri
     previous?.(vnode);
   };
   try {
-    return renderToString(page);
+    return renderToString(page).replace(PROPS, (_, start: string, json: string) => start + singleQuoted(json));
   } finally {
     options.vnode = previous;
   }

@@ -1,5 +1,10 @@
 import type { LearningPath } from "../../client/course/learning_paths.ts";
-import { currentLanguage } from "../../client/strings/mod.ts";
+import { currentLanguage, currentTranslation, type InterfaceTranslation } from "../../client/strings/mod.ts";
+import { MOVEMENT_ENGLISH } from "../../client/strings/movement_strings.ts";
+import { PLAY_ENGLISH } from "../../client/strings/play.ts";
+import { PLAYGROUND_ENGLISH } from "../../client/strings/playground_strings.ts";
+import { PROJECT_ENGLISH } from "../../client/strings/project_strings.ts";
+import { REFERENCE_ENGLISH } from "../../client/strings/reference_strings.ts";
 import { DEFAULT_LANGUAGE, type Lesson } from "../../core/course/format/lesson.ts";
 import { lessonsIn, pathsIn } from "../lessons/course.ts";
 import { currentSite } from "./current_request.ts";
@@ -15,6 +20,20 @@ export function pageLessons(): readonly Lesson[] {
 /** The course's paths, in the language of the page. */
 export function pagePaths(): LearningPath[] {
   return pathsIn(currentSite().course, currentLanguage());
+}
+
+/** The translation that a page carries. A lesson's page goes without the tables that its scripts do not have. */
+export function pageTranslation(lesson: Lesson | undefined): InterfaceTranslation {
+  const { language, templates } = currentTranslation();
+  if (!lesson) return { language, templates };
+  const unused = {
+    ...PLAYGROUND_ENGLISH,
+    ...PROJECT_ENGLISH,
+    ...REFERENCE_ENGLISH,
+    ...lesson.exercise.kind === "serializer" ? { ...MOVEMENT_ENGLISH, ...PLAY_ENGLISH } : {},
+  };
+  const used = Object.entries(templates).filter(([key]) => !Object.hasOwn(unused, key.split(".")[0]));
+  return { language, templates: Object.fromEntries(used) };
 }
 
 /** The languages whose pages are below their code. */

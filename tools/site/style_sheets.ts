@@ -5,14 +5,15 @@ import { CHECKOUT, filesIn } from "./checkout.ts";
 
 /** The other sheets follow these, in the order of their names, and may override them. */
 const FIRST_SHEETS = ["base.css", "header.css", "home.css", "workbench.css", "guide.css", "editor.css", "values.css"];
-const PROJECT_SHEETS = ["project.css", "project_audit.css"];
+const PLAYGROUND_SHEETS = ["playground.css", "reports.css", "project.css", "project_audit.css"];
 const NETWORK_SHEETS = ["network.css", "network_drawings.css", "network_movement.css", "network_tables.css"];
 
 /** Each joined sheet, with the sheets that its pages can do without. */
 const LEFT_OUT = {
-  "styles/joined/serializer.css": [...PROJECT_SHEETS, ...NETWORK_SHEETS, "play.css", "reference.css"],
-  "styles/joined/plain.css": [...PROJECT_SHEETS, "play.css"],
-  "styles/joined/with_play.css": PROJECT_SHEETS,
+  "styles/joined/plain.css": [...PLAYGROUND_SHEETS, ...NETWORK_SHEETS, "play.css"],
+  "styles/joined/serializer.css": [...PLAYGROUND_SHEETS, ...NETWORK_SHEETS, "play.css", "reference.css"],
+  "styles/joined/network.css": [...PLAYGROUND_SHEETS, "play.css", "reference.css"],
+  "styles/joined/with_play.css": [...PLAYGROUND_SHEETS, "reference.css"],
   "styles/joined/all.css": [] as string[],
 };
 

@@ -9,21 +9,12 @@ import type { Trace } from "../../../core/net/trace/trace.ts";
 import { shortened } from "../../common/caps.tsx";
 import { classes } from "../../common/pointing.ts";
 import { useIsPhone } from "../../common/use_size.ts";
-import { BandwidthPane } from "../panes/bandwidth_pane.tsx";
 import { MaximiseButton } from "../../layout/maximise.tsx";
 import { ActionButtons, Console, InterventionList } from "../controls/interventions.tsx";
 import { LogPane } from "../panes/log_pane.tsx";
-import { MachinesPane } from "../panes/machines_pane.tsx";
-import { MapPane } from "../panes/map_pane.tsx";
-import { MovementPane } from "../panes/movement_pane.tsx";
-import type { PaneProps } from "../panes/pane.ts";
-import { LazyPlayPane } from "../play/lazy_play_pane.tsx";
-import { PropertyGrid } from "../panes/property_grid.tsx";
-import { SequencePane } from "../panes/sequence_pane.tsx";
+import { type LoadPane, usePane } from "./use_pane.tsx";
 import { onKeys } from "../drawing/time_marks.tsx";
-import { TimelinePane } from "../panes/timeline_pane.tsx";
 import { Transport } from "../controls/transport.tsx";
-import { WorkPane } from "../panes/work_pane.tsx";
 
 const words = STRINGS.network;
 
@@ -31,23 +22,30 @@ const words = STRINGS.network;
 type View = Exclude<Pane, "console">;
 
 interface ViewKind {
-  readonly Component: (props: PaneProps) => JSX.Element;
+  /** Downloads the view. A lesson opens few of them. */
+  readonly load: LoadPane;
   /** How many clients fit side by side, on a wide screen and on a phone. */
   readonly room?: { readonly wide: number; readonly phone: number };
 }
 
 /** In the order of the playground's tabs. */
 const VIEWS: Readonly<Record<View, ViewKind>> = {
-  machines: { Component: MachinesPane, room: { wide: 4, phone: 1 } },
-  properties: { Component: PropertyGrid, room: { wide: 4, phone: 1 } },
-  rpcs: { Component: SequencePane, room: { wide: 4, phone: 3 } },
-  timeline: { Component: TimelinePane },
-  map: { Component: MapPane, room: { wide: 3, phone: 1 } },
-  movement: { Component: MovementPane },
-  play: { Component: LazyPlayPane, room: { wide: 3, phone: 1 } },
-  bandwidth: { Component: BandwidthPane },
-  work: { Component: WorkPane },
-  log: { Component: LogPane },
+  machines: {
+    load: async () => (await import("../panes/machines_pane.tsx")).MachinesPane,
+    room: { wide: 4, phone: 1 },
+  },
+  properties: {
+    load: async () => (await import("../panes/property_grid.tsx")).PropertyGrid,
+    room: { wide: 4, phone: 1 },
+  },
+  rpcs: { load: async () => (await import("../panes/sequence_pane.tsx")).SequencePane, room: { wide: 4, phone: 3 } },
+  timeline: { load: async () => (await import("../panes/timeline_pane.tsx")).TimelinePane },
+  map: { load: async () => (await import("../panes/map_pane.tsx")).MapPane, room: { wide: 3, phone: 1 } },
+  movement: { load: async () => (await import("../panes/movement_pane.tsx")).MovementPane },
+  play: { load: async () => (await import("../play/play_pane.tsx")).PlayPane, room: { wide: 3, phone: 1 } },
+  bandwidth: { load: async () => (await import("../panes/bandwidth_pane.tsx")).BandwidthPane },
+  work: { load: async () => (await import("../panes/work_pane.tsx")).WorkPane },
+  log: { load: () => Promise.resolve(LogPane) },
 };
 
 export const EVERY_PANE: readonly Pane[] = [...Object.keys(VIEWS) as View[], "console"];
@@ -94,7 +92,8 @@ export function NetworkViews(props: NetworkViewsProps): JSX.Element {
   const [wantedClient, wantClient] = useState<string>();
   useLayoutEffect(() => wantClient(suspect), [suspect]);
 
-  const { Component, room } = VIEWS[view];
+  const { load, room } = VIEWS[view];
+  const Component = usePane(load);
   const isPhone = useIsPhone();
   const allClients = trace ? clientsOf(trace) : [];
   const groups = room ? chunks(allClients, isPhone ? room.phone : room.wide) : [allClients];

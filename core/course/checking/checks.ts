@@ -18,7 +18,7 @@ import {
   type SerializerCase,
   valuesOf,
 } from "../../serializer/lesson_parts.ts";
-import { hasTrait, type JsonObject, ValueError } from "../../unreal/mod.ts";
+import { hasTrait, type JsonObject, ValueError } from "../../unreal/without_world.ts";
 import type { FailurePlace } from "../format/lesson.ts";
 import { CHECK_CODE, type CheckVerdict, describeFailure } from "./failures.ts";
 

@@ -2,7 +2,7 @@
 import { type Diagnostic, failureDiagnostic, type Intrusion, type Location, type SourceFile } from "../../cpp/mod.ts";
 // Not from `mod.ts`, which would add the simulator to what a serializer lesson downloads.
 import { type Phrase, phrase, sentences, worded } from "../../net/trace/phrases.ts";
-import { Engine, modulesNamedIn } from "../../unreal/mod.ts";
+import { Engine, modulesNamedIn } from "../../unreal/without_world.ts";
 import type { CheckResult, LessonRequest } from "../format/lesson.ts";
 
 /** A check has passed if `message` is empty. */

@@ -3,7 +3,14 @@
  * the simulator's own code, so the figure is what a scenario would send.
  */
 import type { RecordType, Value } from "../../cpp/mod.ts";
-import { Archive, commandsFor, type Engine, isSentMember, type ObjectMap, siteOfField } from "../../unreal/mod.ts";
+import {
+  Archive,
+  commandsFor,
+  type Engine,
+  isSentMember,
+  type ObjectMap,
+  siteOfField,
+} from "../../unreal/without_world.ts";
 import { BitWriter } from "../../wire/mod.ts";
 import { serializeHandle, writeChanges } from "./property_format.ts";
 import { captureShadow, compareShadow } from "./shadow_state.ts";

@@ -13,7 +13,7 @@ import {
   serializeLength,
   valueAt,
   type ValueCommand,
-} from "../../unreal/mod.ts";
+} from "../../unreal/without_world.ts";
 import { type BitStream, BitWriter, serializeIntPacked } from "../../wire/mod.ts";
 import type { Shadow } from "./shadow_state.ts";
 

@@ -4,7 +4,7 @@
  * last changed.
  */
 import type { Value } from "../../cpp/mod.ts";
-import { type Command, elementsAt, valueAt } from "../../unreal/mod.ts";
+import { type Command, elementsAt, valueAt } from "../../unreal/without_world.ts";
 import type { Bits } from "../../wire/mod.ts";
 
 /** One command's value at the last comparison, and the number of the comparison at which it last changed. */

@@ -2,7 +2,7 @@
  * Judges an array as a whole, with elements that each arrive intact: which lengths survive, and whether the order does.
  * Sorting, dropping duplicates and cutting at a limit are choices, and get no finding.
  */
-import type { Json, JsonObject } from "../../unreal/mod.ts";
+import type { Json, JsonObject } from "../../unreal/without_world.ts";
 import type { MemberTrials } from "./member_trials.ts";
 import { isSame, valueAt, withValueAt } from "./members.ts";
 import type { Verdict } from "./wrong_values.ts";

@@ -2,7 +2,7 @@
  * Sends a struct with one member changed, and sees what that does to the bits and to the member that arrives. A member
  * that does not move the bits is left out there, which is how a flag's work is told from a bug.
  */
-import type { Json, JsonObject } from "../../unreal/mod.ts";
+import type { Json, JsonObject } from "../../unreal/without_world.ts";
 import { toHex } from "../../wire/mod.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 import { realEnumerators } from "../bench/value_generator.ts";

@@ -3,7 +3,7 @@
  * the user's to answer for, since what the engine's own serializers leave out or change is no bug of theirs.
  */
 import type { Field, RecordType } from "../../cpp/mod.ts";
-import type { Json, JsonObject, ValueShape } from "../../unreal/mod.ts";
+import type { Json, JsonObject, ValueShape } from "../../unreal/without_world.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 
 /** The engine's structs that are only numbers, and that games often send part by part. */

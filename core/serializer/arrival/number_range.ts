@@ -2,7 +2,7 @@
  * Finds which values of one number survive the trip, knowing only what each value arrives as. It measures the
  * quantizer's step first, so that coarse rounding is not taken for loss.
  */
-import type { ValueShape } from "../../unreal/mod.ts";
+import type { ValueShape } from "../../unreal/without_world.ts";
 
 /** What a value arrives as, or `undefined` if it is refused or the code faults. */
 export type Channel = (value: number) => number | undefined;

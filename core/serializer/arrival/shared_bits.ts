@@ -2,7 +2,7 @@
  * Finds two members that are packed into the same bit. Setting either alone then writes the same bits, and both arrive
  * set. A member that the receiver works out moves no bits, and a clamp works one way, so neither is taken for this.
  */
-import type { Json, JsonObject } from "../../unreal/mod.ts";
+import type { Json, JsonObject } from "../../unreal/without_world.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 import { MemberTrials } from "./member_trials.ts";
 import { type Member, valueAt, withValueAt } from "./members.ts";

@@ -2,7 +2,7 @@
  * Remembers what the fuzzed values showed of each member. The survey then changes one member at a time in these values,
  * so that it also looks behind the flags that a member is sent under.
  */
-import type { Json, JsonObject } from "../../unreal/mod.ts";
+import type { Json, JsonObject } from "../../unreal/without_world.ts";
 import type { Span } from "../../wire/mod.ts";
 import { eachValue, type Keys, pathOf, valueAt } from "./members.ts";
 import { distance } from "./number_range.ts";

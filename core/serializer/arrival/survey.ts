@@ -3,7 +3,7 @@
  * member arrives, its greatest error, and the findings `wrong-value` and `never-sent` with their smallest examples.
  */
 import { type Diagnostic, diagnostic, type Field } from "../../cpp/mod.ts";
-import { formatValue, type JsonObject } from "../../unreal/mod.ts";
+import { formatValue, type JsonObject } from "../../unreal/without_world.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 import { busyValue, shrinkValue } from "../bench/value_generator.ts";
 import { placeOf } from "../findings/places.ts";

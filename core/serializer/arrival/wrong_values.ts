@@ -2,7 +2,7 @@
  * Decides whether one member gets the finding `wrong-value`. Rounding, clamping, an integer that is sent in fewer bits
  * and a member that is left out under a flag are all choices, and get none.
  */
-import { formatValue, type Json, type JsonObject } from "../../unreal/mod.ts";
+import { formatValue, type Json, type JsonObject } from "../../unreal/without_world.ts";
 import type { MemberArrival } from "./fuzz_report.ts";
 import { countPatterns, type MemberTrials, type Trial } from "./member_trials.ts";
 import { valueAt, withValueAt } from "./members.ts";

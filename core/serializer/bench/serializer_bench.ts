@@ -27,7 +27,7 @@ import {
   type ValueCodec,
   ValueCodecs,
   ValueError,
-} from "../../unreal/mod.ts";
+} from "../../unreal/without_world.ts";
 import { BitReader, type Bits, BitWriter, type LabelledBits } from "../../wire/mod.ts";
 
 /** The step budget of one `probe`. After three probes have used theirs up, the rest get none. */

@@ -2,7 +2,7 @@
  * Makes values of a struct's shape as JSON: random ones for the fuzzer, fully set ones for finding stale fields, and
  * simpler ones for shrinking a failure. Chance comes only from the generator passed in, so a seed repeats its values.
  */
-import type { Json, JsonObject, ValueShape } from "../../unreal/mod.ts";
+import type { Json, JsonObject, ValueShape } from "../../unreal/without_world.ts";
 
 /** Each call gives a number in [0, 1). */
 export type Random = () => number;

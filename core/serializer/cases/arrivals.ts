@@ -3,7 +3,7 @@
  * numbers, and never to an array's length.
  */
 import { type Phrase, phrase } from "../../net/trace/phrases.ts";
-import { formatValue, type JsonObject, type Leaf, leavesOf, type ValueShape } from "../../unreal/mod.ts";
+import { formatValue, type JsonObject, type Leaf, leavesOf, type ValueShape } from "../../unreal/without_world.ts";
 import { memberAt, shapeAt } from "./case_values.ts";
 
 export interface Difference {

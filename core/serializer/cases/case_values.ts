@@ -7,7 +7,7 @@ import { didYouMean, hashOf } from "../../cpp/mod.ts";
 import type { Phrase } from "../../net/trace/phrases.ts";
 import { seededRandom } from "../../net/transport/link.ts";
 import { Drawing } from "../../scenario/draws.ts";
-import { type Json, type JsonObject, ValueError, type ValueShape } from "../../unreal/mod.ts";
+import { type Json, type JsonObject, ValueError, type ValueShape } from "../../unreal/without_world.ts";
 import type { SerializerCase } from "./check_schema.ts";
 
 /** The shape of the member at a path such as `Aim.Yaw`. Throws a `ValueError` if there is none. */

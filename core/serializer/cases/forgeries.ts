@@ -4,7 +4,7 @@
  */
 import { CppError } from "../../cpp/mod.ts";
 import { type Phrase, phrase, sentences, textOf } from "../../net/trace/phrases.ts";
-import { type Json, ValueError } from "../../unreal/mod.ts";
+import { type Json, ValueError } from "../../unreal/without_world.ts";
 import { type Bits, BitWriter, serializeIntPacked, type Span } from "../../wire/mod.ts";
 import { replaceField, writeWide } from "../bench/forged_fields.ts";
 import type { Saved, SerializerBench } from "../bench/serializer_bench.ts";

@@ -3,7 +3,7 @@
  * `WithNetSerializer`. The bench calls it either way, so this warning is what tells the user that a game would not.
  */
 import type { Diagnostic } from "../../cpp/mod.ts";
-import { hasTrait, missingTraitWarning } from "../../unreal/mod.ts";
+import { hasTrait, missingTraitWarning } from "../../unreal/without_world.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 
 export function findMissingTrait({ engine, record, at }: SerializerBench): Diagnostic[] {

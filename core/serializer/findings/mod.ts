@@ -5,7 +5,7 @@
  * `never-sent` take many values to show, and are found in `../arrival/`.
  */
 import type { Diagnostic } from "../../cpp/mod.ts";
-import type { JsonObject } from "../../unreal/mod.ts";
+import type { JsonObject } from "../../unreal/without_world.ts";
 import type { Saved, SerializerBench } from "../bench/serializer_bench.ts";
 import { findMissingTrait } from "./missing_trait.ts";
 import { findSenderChanges } from "./sender_changes.ts";

@@ -3,7 +3,7 @@
  * changes the game. Rounding a member in place, or clearing one that is left out, settles at once and is not reported.
  */
 import { type Diagnostic, diagnostic } from "../../cpp/mod.ts";
-import { formatValue, type Json, type JsonObject, type Leaf, leavesOf } from "../../unreal/mod.ts";
+import { formatValue, type Json, type JsonObject, type Leaf, leavesOf } from "../../unreal/without_world.ts";
 import type { Saved, SerializerBench } from "../bench/serializer_bench.ts";
 
 /** Floats that are this close, as a share of their size, differ only by arithmetic. */

@@ -4,7 +4,7 @@
  * a new struct and in a used one.
  */
 import { type Diagnostic, diagnostic } from "../../cpp/mod.ts";
-import { formatValue, type Json, type JsonObject, leavesOf, type ValueShape } from "../../unreal/mod.ts";
+import { formatValue, type Json, type JsonObject, leavesOf, type ValueShape } from "../../unreal/without_world.ts";
 import type { Span } from "../../wire/mod.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 import { busyValue } from "../bench/value_generator.ts";

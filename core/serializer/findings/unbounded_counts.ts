@@ -4,7 +4,7 @@
  * as the array is sized, so the memory is never taken.
  */
 import { CppError, type Diagnostic, diagnostic, type Location } from "../../cpp/mod.ts";
-import type { ValueShape } from "../../unreal/mod.ts";
+import type { ValueShape } from "../../unreal/without_world.ts";
 import { type Bits, type BitWriter, type LabelledBits, serializeIntPacked, type Span } from "../../wire/mod.ts";
 import { replaceField, writeWide } from "../bench/forged_fields.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";

@@ -3,7 +3,7 @@
  * `GetScriptStruct` whose serializer to run. The bench calls the struct's own, so it asks too.
  */
 import type { Diagnostic, Slots } from "../../cpp/mod.ts";
-import { engineObject, wrongScriptStructWarning } from "../../unreal/mod.ts";
+import { engineObject, wrongScriptStructWarning } from "../../unreal/without_world.ts";
 import type { SerializerBench } from "../bench/serializer_bench.ts";
 
 export function findWrongScriptStruct(bench: SerializerBench): Diagnostic[] {

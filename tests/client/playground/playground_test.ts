@@ -6,6 +6,7 @@ import { afterScenarioRun, NO_SCENARIO_RUN } from "../../../client/playground/sc
 import { streamScenarioFile } from "../../../client/playground/stream_scenario.ts";
 import { modeOf, withFiles, withKnownPaths, type Workspace } from "../../../client/playground/workspace.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
+import { PLAYGROUND_STRINGS } from "../../../client/strings/playground_strings.ts";
 import { finished } from "../../../core/input/progress.ts";
 import { runSerializer } from "../../../core/serializer/run_serializer.ts";
 import { loadExamples } from "../../../tools/site/examples.ts";
@@ -89,7 +90,7 @@ Deno.test("UTF-16 is text, and a second file of one name is refused", async () =
   const utf16 = new File([new Uint8Array([0xff, 0xfe, 65, 0, 13, 0, 10, 0])], "A.h");
   const { files, refusals } = await readSources([utf16, new File(["other"], "A.h")]);
   assert.deepEqual(files, [{ name: "A.h", text: "A\n" }]);
-  assert.deepEqual(refusals, [STRINGS.files.repeated({ name: "A.h" })]);
+  assert.deepEqual(refusals, [PLAYGROUND_STRINGS.files.repeated({ name: "A.h" })]);
 });
 
 function play(files: Workspace["files"]) {
