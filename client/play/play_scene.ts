@@ -74,12 +74,17 @@ export function recentIn({ corrections, shots }: PlayFrame["movement"], timeMs: 
   };
 }
 
+/** A member with its value, or what the machine lacks of a path that `watch` names. */
+export type Watched =
+  | { readonly name: string; readonly value: string }
+  | { readonly name: string; readonly lacks: "actor" | "member" };
+
 /** The values to show on a machine's map: those of `watch`, or else what `pawn` replicates. */
 export function watchedOn(
   { objects }: MachineSnapshot,
   pawn: string | undefined,
   watch: readonly string[] | undefined,
-): { readonly name: string; readonly value: string }[] {
+): Watched[] {
   if (!watch) {
     const members = objects.find(({ name }) => name === pawn)?.members ?? [];
     return members.filter(({ isReplicated }) => isReplicated).slice(0, MAX_WATCHED);
@@ -87,6 +92,8 @@ export function watchedOn(
   return watch.map((path) => {
     const dot = path.lastIndexOf(".");
     const members = objects.find(({ name }) => name === path.slice(0, dot))?.members;
-    return { name: path, value: members?.find(({ name }) => name === path.slice(dot + 1))?.value ?? "–" };
+    const member = members?.find(({ name }) => name === path.slice(dot + 1));
+    if (member) return { name: path, value: member.value };
+    return { name: path, lacks: objects.some(({ name }) => name === path.split(".")[0]) ? "member" : "actor" };
   });
 }

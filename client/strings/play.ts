@@ -31,6 +31,10 @@ export const PLAY_ENGLISH = {
     notSaved: "The scenario has a mistake, so it cannot be saved.",
     legend: "X is up. A ring is where the server has the actor, and an arrow is a correction.",
     aimHint: "During play, click to aim",
+    lacks: {
+      actor: "{name}: no such actor on this machine",
+      member: "{name}: no such member of your classes here",
+    },
     halts: {
       paused: "Paused, as the game lost the focus.",
       timeLimit: "Play has reached its limit of {minutes} minutes. Move the time back, or start again.",

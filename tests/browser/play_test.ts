@@ -237,3 +237,27 @@ browserTest(
     await assertText(values, /bJammed = true/);
   },
 );
+
+browserTest(
+  "a watch that names nothing says what is missing",
+  link("{ watch: [Pawn1.Drivn, Pawn9.Driven, Pawn1.Driven] }"),
+  async (page) => {
+    await assertBecomes(() => page.locator('[data-machine="server"] .map-summary span').allTextContents(), [
+      "Pawn1.Drivn: no such member of your classes here",
+      "Pawn9.Driven: no such actor on this machine",
+      "Pawn1.Driven = 0",
+    ]);
+  },
+);
+
+browserTest("on a phone, play has one list of machines and an uncovered scale", "lessons/rewind/", async (page) => {
+  await settle(page);
+  const skip = page.getByRole("button", { name: "Skip and show me" });
+  if (await skip.isVisible()) await skip.click();
+  const map = page.locator('.play-pane [data-machine="server"]');
+  await assertText(map.locator(".map-summary"), /HitsScored/);
+  const values = (await map.locator(".map-summary").boundingBox())!;
+  const scale = (await map.locator(".scale-bar").boundingBox())!;
+  assert.ok(values.y + values.height <= scale.y);
+  assert.equal(await page.locator(":is(.view-bar, .play-bar) select:visible").count(), 1);
+}, { viewport: { width: 390, height: 844 } });

@@ -8,7 +8,14 @@ import {
   rangesOf,
   viewerName,
 } from "../../../client/network/map_scene.ts";
-import { cameraAfter, recentIn, spanAround, watchedOn, withShortTrail } from "../../../client/play/play_scene.ts";
+import {
+  cameraAfter,
+  recentIn,
+  spanAround,
+  type Watched,
+  watchedOn,
+  withShortTrail,
+} from "../../../client/play/play_scene.ts";
 import { eventsAt } from "../../../client/network/map_events.ts";
 import type { PlaySession } from "../../../client/play/play_session.ts";
 import { STRINGS } from "../../../client/strings/mod.ts";
@@ -30,6 +37,11 @@ function shownMachines(clients: readonly string[], player: string): string[] {
   return ["server", ...player === "server" || clients.includes(player) ? clients : [player, ...clients.slice(1)]];
 }
 
+function watchedText(watched: Watched): string {
+  const { name } = watched;
+  return "value" in watched ? `${name} = ${shortened(watched.value)}` : words.lacks[watched.lacks]({ name });
+}
+
 /** Each machine's map round the played pawn: of the live run while there is one, or else of the trace at the cursor. */
 export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { session: PlaySession }): JSX.Element {
   const [zoom, setZoom] = useState(1);
@@ -41,7 +53,9 @@ export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { 
   // Until the user has played, pressed a button or moved the cursor, the maps show where play would start.
   const isUntouched = cursor.wantedMs.value === undefined && !run.experiment.value.interventions?.length;
   const timeMs = frame?.timeMs ?? (isUntouched ? 0 : cursor.timeMs.value);
-  const machines = frame?.machines ?? inspection.details.momentAt(trace, timeMs).machines;
+  const { machines, hasMembers } = frame
+    ? { machines: frame.machines, hasMembers: true }
+    : inspection.details.momentAt(trace, timeMs);
   const copiesOn = (name: string): ObjectHistory[] =>
     frame ? session.past.trailsOn(name) : copiesBy(trace, name, timeMs).map((copy) => withShortTrail(copy, timeMs));
 
@@ -86,9 +100,9 @@ export function PlayMaps({ session, inspection, trace, clients }: PaneProps & { 
                   : drift && <span class="map-finding">{words.drift({ distance: distanceText(drift.distance) })}</span>}
               </figcaption>
               <p class="map-summary">
-                {machine &&
-                  watchedOn(machine, pawn, inspection.run.playSetup.value?.watch).map(({ name, value }) => (
-                    <span key={name}>{name} = {shortened(value)}</span>
+                {machine && hasMembers &&
+                  watchedOn(machine, pawn, inspection.run.playSetup.value?.watch).map((watched) => (
+                    <span key={watched.name}>{watchedText(watched)}</span>
                   ))}
               </p>
               <div
