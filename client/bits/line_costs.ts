@@ -44,9 +44,15 @@ function addUp(charges: readonly Charge[]): LineCosts {
 }
 
 /** What each line wrote into one struct, update or call. */
-function chargesOf(spans: readonly Span[]): Charge[] {
-  return [...Map.groupBy(spans, ({ file, line }) => `${file} ${line}`).values()]
-    .map((written) => ({ ...written[0], bits: totalLength(written), sends: 1, isEven: true }));
+function chargesOf(spans: readonly Span[], sends = 1): Charge[] {
+  const charges: (Charge & { bits: number })[] = [];
+  for (const { file, line, length } of spans) {
+    if (line === undefined) continue;
+    const charge = charges.findLast((other) => other.line === line && other.file === file);
+    if (charge) charge.bits += length;
+    else charges.push({ file, line, bits: length, sends, isEven: sends === 1 });
+  }
+  return charges;
 }
 
 function groupsIn({ children }: FieldGroup): FieldGroup[] {
@@ -60,7 +66,7 @@ function groupsIn({ children }: FieldGroup): FieldGroup[] {
 function bunchCharges(bunch: FieldGroup): Charge[] {
   const goesOn = bunch.spans.some(({ label, value }) => label === "Bunch.FirstPart" && value === "0");
   return groupsIn(bunch).flatMap(groupsIn).flatMap(({ spans }, index) =>
-    chargesOf(spans).map((charge) => goesOn && index === 0 ? { ...charge, sends: 0, isEven: false } : charge)
+    chargesOf(spans, goesOn && index === 0 ? 0 : 1)
   );
 }
 

@@ -69,6 +69,7 @@ function yieldToMessages(): Promise<void> {
 const host = new WorkerHost(
   { send: (message) => self.postMessage(message), nowMs: () => performance.now(), yieldToMessages },
   answer,
+  (request) => !("checksOf" in request),
 );
 
 // A throw here is a bug of ours. It reaches the page as the worker's error event.

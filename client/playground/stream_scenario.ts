@@ -36,9 +36,10 @@ export function* streamScenarioFile(request: ScenarioRequest): RunProgress<Playe
     const scenario = parseScenario(scenarioFile, sourcesAmong(files, scenarioFile.name));
     const { network, play } = scenario;
     const given = Object.fromEntries(Object.entries(scenario.assume ?? {}).map(([key, { text }]) => [key, text]));
+    const options = { detail, maxMegabytes: MAX_SHOWN_MEGABYTES, pausesInSetUp: true };
     const run = withoutFaultyLines(
       request,
-      (tried) => streamScenario(applyExperiment(scenario, tried), [], { detail, maxMegabytes: MAX_SHOWN_MEGABYTES }),
+      (tried) => streamScenario(applyExperiment(scenario, tried), [], options),
     );
     const result = yield* within(run, (peek) => {
       const soFar = peek();

@@ -80,7 +80,10 @@ export class Simulation {
     if (setup.processors.length > 0) engine.program.reach(engine.method("UMassProcessor", "__Run"));
   }
 
-  /** Spawns everything, then runs without loss or jitter until every client has what it is due. */
+  /**
+   * Spawns everything, then runs without loss or jitter until every client has what it is due. It yields after each
+   * tick, and before the first as each machine is set up.
+   */
   *start(): Generator<void> {
     const { server, setup, clock } = this;
     const { schedule } = clock;
@@ -90,9 +93,10 @@ export class Simulation {
     server.game.initGame(level);
     if (setup.isListenServer) server.game.login(0);
     server.game.startPlay();
-    for (let number = 1; number <= setup.clientCount; number++) this.join(`client${number}`);
+    yield;
+    for (let number = 1; number <= setup.clientCount; number++) yield this.join(`client${number}`);
     if (setup.hasReplay) this.join(REPLAY);
-    this.spawnActors();
+    yield this.spawnActors();
 
     this.link = { ...setup.link, loss: 0, jitterMs: 0 };
     while (

@@ -63,6 +63,8 @@ export interface RunOptions {
   readonly maxMegabytes?: number;
   /** Called after each tick with the simulated time since the first step, which is 0 during the set-up. */
   readonly onTick?: (elapsedMs: number) => void;
+  /** Also pauses a few times before the first tick, with no result so far, so that the run can be dropped sooner. */
+  readonly pausesInSetUp?: boolean;
   readonly detail?: Detail;
   /** Reuses the compiled program from one run to the next. Its warnings are not reported. */
   readonly engines?: EngineCache;
@@ -100,10 +102,12 @@ export function assumptionCount(diagnostics: readonly Diagnostic[]): number {
   return diagnostics.filter(({ code, severity }) => code === "assumed" && severity === "warning").length;
 }
 
+const NOTHING_YET = (): undefined => undefined;
+
 function* streamOneRun(
   scenario: Scenario,
   files: readonly SourceFile[],
-  { keep = "everything", streamsPackets, maxMegabytes, onTick, detail, engines, authored }: RunOptions,
+  { keep = "everything", streamsPackets, maxMegabytes, onTick, pausesInSetUp, detail, engines, authored }: RunOptions,
 ): RunProgress<ScenarioResult> {
   const diagnostics = new DiagnosticList();
   let run: ScenarioRun | undefined;
@@ -145,9 +149,12 @@ function* streamOneRun(
       comparesMoves: keep !== "verdict",
       detail,
     });
-    for (const _tick of run.run()) {
-      onTick?.(run.simulation.elapsedMs);
-      yield peek;
+    if (pausesInSetUp) yield NOTHING_YET;
+    for (const _pause of run.run()) {
+      if (run.simulation.nowMs > 0) {
+        onTick?.(run.simulation.elapsedMs);
+        yield peek;
+      } else if (pausesInSetUp) yield NOTHING_YET;
     }
     measured = measure(run);
     for (const [key, { at }] of engine.unknownCode.unusedValues()) {

@@ -113,7 +113,7 @@ export class ScenarioRun {
     engine.program.checkReached();
   }
 
-  /** Yields after each tick. */
+  /** Yields after each tick, and during the set-up. */
   *run(): Generator<void> {
     yield* this.start();
     yield* this.runSteps(this.scenario.steps.slice(0, this.scenario.stepsToRun));

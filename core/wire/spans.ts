@@ -39,7 +39,7 @@ export function makeSpan(
   label: string,
   value: string,
   path: Span["path"],
-  { role, file, line, column, note }: Omit<SpanContext, "name">,
+  { role, file, line, column, note }: Omit<SpanContext, "name" | "path">,
 ): Span {
   const span: { -readonly [Key in keyof Span]: Span[Key] } = { start, length, label, value, path, role };
   if (file !== undefined) span.file = file;

@@ -31,7 +31,9 @@ interface Watch {
 function watchResults() {
   const watch: Watch = { painted: [], hasInterrupted: false, checksAsked: Promise.withResolvers() };
   let keyAt = 0;
-  let isBusy = false;
+  let runner: Worker | undefined;
+  /** The worker ends each request with one message, and only the newest request's results are shown. */
+  let unanswered = 0;
   let isAskedSinceKey = false;
   const afterNextFrame = () =>
     new Promise<number>((resolve) =>
@@ -44,24 +46,29 @@ function watchResults() {
   addEventListener("keydown", ({ timeStamp }) => {
     keyAt = timeStamp;
     isAskedSinceKey = false;
-    Object.assign(watch, { painted: [], hasInterrupted: isBusy, checksAsked: Promise.withResolvers() });
+    Object.assign(watch, { painted: [], hasInterrupted: unanswered > 0, checksAsked: Promise.withResolvers() });
   }, true);
   globalThis.Worker = class extends Worker {
     constructor(url: string | URL, options?: WorkerOptions) {
       super(url, options);
+      // Later workers fetch a large run's details.
+      runner ??= this;
       this.addEventListener("message", ({ data: { kind, result } }) => {
-        isBusy &&= kind === "partial";
-        if (!isAskedSinceKey || result?.bitCount === undefined) return;
+        if (this !== runner) return;
+        const isNewest = unanswered === 1;
+        if (kind !== "partial" && unanswered > 0) unanswered--;
+        if (!isNewest || !isAskedSinceKey || result?.bitCount === undefined) return;
         watch.painted.push({ bitCount: result.bitCount, ms: afterNextFrame() });
       });
     }
 
     override postMessage(message: { kind: string }) {
       super.postMessage(message);
-      if (message.kind !== "run") return;
+      if (this !== runner || message.kind !== "run") return;
       // The request that follows the bits is for the checks.
       if (watch.painted.length > 0) watch.checksAsked.resolve();
-      isBusy = isAskedSinceKey = true;
+      isAskedSinceKey = true;
+      unanswered++;
     }
   };
   Object.assign(globalThis, { watch });

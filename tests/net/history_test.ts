@@ -68,6 +68,15 @@ Deno.test("looking at a run before its end changes nothing", () => {
   assert.deepEqual(step.value, runScenario(small));
 });
 
+Deno.test("a run can also pause as each machine is set up, and has no result until the first tick", () => {
+  const progress = streamScenario(small, [], { pausesInSetUp: true });
+  let [step, early] = [progress.next(), 0];
+  for (; !step.done && !step.value(); step = progress.next()) early++;
+  assert.equal(early, 3 + small.clients);
+  while (!step.done) step = progress.next();
+  assert.deepEqual(step.value, runScenario(small));
+});
+
 Deno.test("an empty experiment is the same run, and each intervention becomes a step at its time", () => {
   const plain = runScenario(small).trace!;
   assert.deepEqual(played({}).trace, plain);

@@ -36,7 +36,7 @@ export function* runScenarioCheck(
   let measured: Pick<CheckVerdict, "bitCount" | "figures"> | undefined;
   for (const seed of seeds ?? [undefined]) {
     const seeded = seed === undefined ? scenario : applyExperiment(scenario, { network: { seed } });
-    const result = yield* streamScenario(seeded, files, { keep: "verdict", engines, authored });
+    const result = yield* streamScenario(seeded, files, { keep: "verdict", engines, authored, pausesInSetUp: true });
     measured ??= { bitCount: result.bitCount, figures: result.figures };
     const failure = failureOf(result, files);
     if (!failure) continue;

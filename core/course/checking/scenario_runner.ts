@@ -26,8 +26,9 @@ function* streamNetwork(
   });
   try {
     const played = experiment ? applyExperiment(scenario, experiment, actions) : scenario;
+    const options = { detail, maxMegabytes: MAX_SHOWN_MEGABYTES, pausesInSetUp: true };
     return view(
-      yield* within(streamScenario(played, files, { detail, maxMegabytes: MAX_SHOWN_MEGABYTES }), (peek) => {
+      yield* within(streamScenario(played, files, options), (peek) => {
         const soFar = peek();
         return soFar && view(soFar);
       }),

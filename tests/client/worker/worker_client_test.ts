@@ -39,15 +39,20 @@ function makeBench() {
   return { client, workers, outcomes };
 }
 
-clientTest("only the newest request is run next, and only its result is reported", ({ client, workers, outcomes }) => {
-  workers[0].load();
-  client.run("second");
-  client.run("third");
-  workers[0].answer("of first");
-  workers[0].answer("of third");
-  assert.deepEqual(workers[0].requests, ["first", "cancel", "third"]);
-  assert.deepEqual(outcomes, [{ kind: "result", result: "of third" }]);
-});
+clientTest(
+  "a request is sent at once, and only the newest one's result is reported",
+  ({ client, workers, outcomes }) => {
+    workers[0].load();
+    client.run("second");
+    client.run("third");
+    workers[0].answer("of first");
+    workers[0].onmessage({ data: { kind: "partial", result: "of second" } });
+    workers[0].load();
+    workers[0].answer("of third");
+    assert.deepEqual(workers[0].requests, ["first", "second", "third"]);
+    assert.deepEqual(outcomes, [{ kind: "result", result: "of third" }]);
+  },
+);
 
 clientTest("a slow run gives way to a newer request", ({ client, workers, outcomes }, fireTimer) => {
   workers[0].load();
@@ -85,6 +90,25 @@ clientTest(
   },
 );
 
+clientTest("a request outlives the crash of a run that it cancelled", ({ client, workers, outcomes }) => {
+  workers[0].load();
+  client.run("second");
+  workers[0].onerror({ message: "Oops" });
+  workers[1].load();
+  assert.deepEqual([workers[1].requests, outcomes], [["second"], []]);
+});
+
+clientTest("a request that waits for a pause cancels the run at once", ({ client, workers, outcomes }, fireTimer) => {
+  workers[0].load();
+  client.run("second", 400);
+  client.run("third", 400);
+  fireTimer();
+  workers[0].answer("of first");
+  workers[0].answer("of third");
+  assert.deepEqual(workers[0].requests, ["first", "cancel", "third"]);
+  assert.deepEqual(outcomes, [{ kind: "result", result: "of third" }]);
+});
+
 clientTest("a worker that cannot load is not retried in a loop", ({ workers, outcomes }) => {
   workers[0].onerror({});
   assert.equal(workers.length, 1);
@@ -99,7 +123,7 @@ clientTest("partial results are reported until a newer request cancels the run",
   client.run("second");
   worker.onmessage({ data: { kind: "partial", result: "late" } });
   worker.load();
-  assert.deepEqual(worker.requests, ["first", "cancel", "second"]);
+  assert.deepEqual(worker.requests, ["first", "second"]);
   assert.deepEqual(outcomes, [{ kind: "result", result: "early", isPartial: true }]);
   assert.ok(!worker.isTerminated);
 });
@@ -130,6 +154,47 @@ Deno.test("the worker answers a short run once, streams a long one, and drops a 
     { kind: "result", result: { nowMs: 600 } },
   ]);
   assert.deepEqual(await hostRun(1000, 30), { sent: [{ kind: "ready" }], nowMs: 30 });
+});
+
+/** A host whose requests are lengths in ms. `atPause` may send it more. */
+function timedHost(atPause: (nowMs: number) => void = () => {}) {
+  let nowMs = 0;
+  const sent: unknown[] = [];
+  const host = new WorkerHost<number>({
+    send: (message) => sent.push("result" in message ? message.result : message.kind),
+    nowMs: () => nowMs,
+    yieldToMessages: () => Promise.resolve(atPause(nowMs)),
+  }, function* (lengthMs) {
+    for (let ms = 0; ms < lengthMs; ms += 10, nowMs += 10) yield () => ({ soFar: ms });
+    return { lengthMs };
+  });
+  return { sent, run: (request: number) => host.receive({ kind: "run", request }) };
+}
+
+Deno.test("the worker goes straight on to the newest request, and ends each of the others", async () => {
+  const { sent, run } = timedHost((nowMs) => nowMs === 30 && sent.length === 1 && [50, 20].forEach(run));
+  await run(1000);
+  assert.deepEqual(sent, ["partial", "ready", "ready", "partial", { lengthMs: 20 }]);
+});
+
+Deno.test("of requests that have queued up behind a run with no pause, the worker begins only the last", async () => {
+  const { sent, run } = timedHost(() => sent.length === 2 && [10, 20].forEach(run));
+  await run(0);
+  assert.deepEqual(sent, ["partial", { lengthMs: 0 }, "ready", "partial", { lengthMs: 20 }]);
+});
+
+Deno.test("the first partial result comes early after a long run, and late after a short one", async () => {
+  const { sent, run } = timedHost();
+  for (const lengthMs of [200, 140, 140, 300]) await run(lengthMs);
+  assert.deepEqual(sent.filter((message) => message !== "partial"), [
+    { soFar: 120 },
+    { lengthMs: 200 },
+    { soFar: 40 },
+    { lengthMs: 140 },
+    { lengthMs: 140 },
+    { soFar: 250 },
+    { lengthMs: 300 },
+  ]);
 });
 
 clientTest("of requests that wait for a pause, only the last is sent", ({ client, workers }, fireTimer) => {
