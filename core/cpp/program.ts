@@ -233,7 +233,7 @@ export class Program {
 
   /** Calls exactly `entity`, with no virtual dispatch. A reference to a scalar is passed as a `Reference`. */
   call(entity: FunctionEntity, self: Slots | undefined, ...values: readonly Value[]): Value {
-    return this.compiler.invoke(entity, self, values);
+    return this.compiler.invoke(this.compiler.code(entity), self, ...values);
   }
 
   /** What a virtual call of `entity` runs on an object of class `record`. */
@@ -242,7 +242,7 @@ export class Program {
   }
 
   callVirtual(entity: FunctionEntity, self: Slots, ...values: readonly Value[]): Value {
-    return this.compiler.invoke(this.override(entity, classOf(self)), self, values);
+    return this.compiler.invoke(this.compiler.virtualCode(entity, classOf(self)), self, ...values);
   }
 
   /** Makes default-constructed values of `type`. */

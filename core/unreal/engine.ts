@@ -63,7 +63,7 @@ export class Engine implements EngineForNatives {
   reliableBuffer: number = PROFILE.settings.reliableBuffer;
   activeObjects: ObjectMap | undefined;
   private packageMapObject: Slots | undefined;
-  private readonly methods = new Map<string, FunctionEntity>();
+  private readonly methods = new Map<string, Map<string, FunctionEntity>>();
   private readonly records = new Map<string, RecordType>();
 
   /** Throws a `CppError` if the files cannot be indexed. `report` gets warnings and notes. */
@@ -95,9 +95,11 @@ export class Engine implements EngineForNatives {
   }
 
   method(className: string, name: string): FunctionEntity {
-    const key = `${className}::${name}`;
-    if (!this.methods.has(key)) this.methods.set(key, this.program.methods(this.record(className), name)[0]);
-    return this.methods.get(key)!;
+    let byName = this.methods.get(className);
+    if (!byName) this.methods.set(className, byName = new Map());
+    let method = byName.get(name);
+    if (!method) byName.set(name, method = this.program.methods(this.record(className), name)[0]);
+    return method;
   }
 
   slot(className: string, name: string): number {

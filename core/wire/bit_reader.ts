@@ -15,16 +15,26 @@ export interface Overrun {
 
 export class BitReader extends BitStream {
   readonly saving = false;
-  readonly bitCount: number;
+  bitCount: number;
   overrun: Overrun | undefined;
-  private readonly bytes: Uint8Array;
-  private readonly start: number;
+  private bytes: Uint8Array;
+  private start: number;
 
   constructor(source: BitRange, labelled = false) {
     super(labelled);
     this.bytes = source.bytes;
     this.start = source.start ?? 0;
     this.bitCount = source.bitCount;
+  }
+
+  /** Makes this an unlabelled reader of `source`, which is faster than making a new one. */
+  reopen(source: BitRange): this {
+    this.startOver(false);
+    this.overrun = undefined;
+    this.bytes = source.bytes;
+    this.start = source.start ?? 0;
+    this.bitCount = source.bitCount;
+    return this;
   }
 
   get bitsLeft(): number {

@@ -35,7 +35,7 @@ export abstract class BitStream {
   /** Why the stream can no longer be trusted; the first reason is kept. */
   error: string | undefined;
   /** Absent if the stream keeps no labels, which is faster. */
-  readonly spans: Span[] | undefined;
+  spans: Span[] | undefined;
   private labelledUpTo = 0;
 
   constructor(labelled: boolean) {
@@ -83,8 +83,22 @@ export abstract class BitStream {
     return this.spans === undefined ? action() : this.within({ name: joinLabel(this.context.name, part) }, action);
   }
 
+  /** As `part`, for code that is too hot to make a closure. It returns the `context` to put back afterwards. */
+  enterPart(part: string): SpanContext {
+    const outer = this.context;
+    if (this.spans !== undefined) this.context = { ...outer, name: joinLabel(outer.name, part) };
+    return outer;
+  }
+
   fail(reason: string): void {
     this.error ??= reason;
+  }
+
+  protected startOver(labelled: boolean): void {
+    this.position = this.labelledUpTo = 0;
+    this.context = EMPTY_CONTEXT;
+    this.error = undefined;
+    this.spans = labelled ? [] : undefined;
   }
 
   /** Takes over the spans of bits that were copied in, ending at the current position. */

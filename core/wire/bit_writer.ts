@@ -6,6 +6,7 @@ import { type BitRange, type Bits, BitStream, peekBits } from "./bit_stream.ts";
 import { copyBits, Slab } from "./slab.ts";
 
 const FIRST_BYTES = 64;
+const LEAST_GROWN_BYTES = 1024;
 const scratch = new Slab();
 
 export class BitWriter extends BitStream {
@@ -24,6 +25,13 @@ export class BitWriter extends BitStream {
     this.end = this.base + byteLength;
     this.bytes = scratch.bytes;
     this.view = scratch.view;
+  }
+
+  /** Starts a new run of bits after the last one, which stays as `written` gave it. It is faster than a new writer. */
+  reopen(labelled: boolean): this {
+    this.base += (this.position + 7) >>> 3;
+    this.startOver(labelled);
+    return this;
   }
 
   bits(value: number, count: number): number {
@@ -75,8 +83,9 @@ export class BitWriter extends BitStream {
 
   private grow(): void {
     const written = this.bytes.subarray(this.base, this.end);
-    this.base = scratch.claim(written.length * 4);
-    this.end = this.base + written.length * 4;
+    const byteLength = Math.max(written.length * 4, LEAST_GROWN_BYTES);
+    this.base = scratch.claim(byteLength);
+    this.end = this.base + byteLength;
     this.bytes = scratch.bytes;
     this.view = scratch.view;
     this.bytes.set(written, this.base);

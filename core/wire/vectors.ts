@@ -7,6 +7,8 @@ import { serializeInt, wideBits } from "./integers.ts";
 import { type Quantized, serializeDouble, serializeFixedFloat, serializeFloat } from "./scalars.ts";
 
 export type Triple = readonly [number, number, number];
+/** A `Triple` that an encoding changes in place. */
+export type Axes = [number, number, number];
 
 export const ZERO_TRIPLE: Triple = [0, 0, 0];
 const AXES = ["X", "Y", "Z"] as const;
@@ -40,51 +42,57 @@ function signedField(stream: BitStream, value: number, width: number): number {
   return Number(BigInt.asIntN(width, wideBits(stream, BigInt(value), width)));
 }
 
-interface RoundedVector {
-  readonly integers: Triple;
-  /** The bits that each integer takes, or 0 if the vector is too large to round. */
-  readonly width: number;
-  readonly isScaled: boolean;
-}
-
-const ROUNDED_ZERO: RoundedVector = { integers: ZERO_TRIPLE, width: 1, isScaled: true };
-
-function roundVector(vector: Triple, scale: number, singlePrecision: boolean): RoundedVector {
-  const round = singlePrecision ? Math.fround : Number;
-  const [x, y, z] = mapTriple(vector, Math.abs);
-  if (round(Math.max(x, y, z) * scale) >= (singlePrecision ? 2 ** 30 : 2 ** 62)) return { ...ROUNDED_ZERO, width: 0 };
-  const isScaled = Math.min(x, y, z) < (singlePrecision ? 2 ** 23 : 2 ** 52);
-  const integers = mapTriple(vector, (value) => {
-    const scaled = isScaled ? round(value * scale) : value;
-    return Math.trunc(round(scaled + Math.sign(scaled) * 0.5));
-  });
-  const width = Math.max(signedWidth(integers[0]), signedWidth(integers[1]), signedWidth(integers[2]));
-  return { integers, width, isScaled };
+/** Rounds half away from zero. */
+function scaledInteger(value: number, scale: number, singlePrecision: boolean): number {
+  const scaled = singlePrecision ? Math.fround(value * scale) : value * scale;
+  const shifted = scaled + Math.sign(scaled) * 0.5;
+  return Math.trunc(singlePrecision ? Math.fround(shifted) : shifted);
 }
 
 /**
  * `FVector_NetQuantize` and its kin in UE5: a width, a flag, then three integers of that width. A vector too large to
- * round goes whole, with width 0. One that is not finite goes as zero.
+ * round goes whole, with width 0. One that is not finite goes as zero, and then the result is false. `vector` becomes
+ * what is on the wire.
  */
+export function moveQuantizedVector(stream: BitStream, vector: Axes, scale: number, singlePrecision = false): boolean {
+  const { saving } = stream;
+  const fits = !saving || (Number.isFinite(vector[0]) && Number.isFinite(vector[1]) && Number.isFinite(vector[2]));
+  if (!fits || !saving) vector[0] = vector[1] = vector[2] = 0;
+  let isScaled = true;
+  let width = 0;
+  if (saving) {
+    const x = Math.abs(vector[0]), y = Math.abs(vector[1]), z = Math.abs(vector[2]);
+    const largest = Math.max(x, y, z) * scale;
+    const canRound = singlePrecision ? Math.fround(largest) < 2 ** 30 : largest < 2 ** 62;
+    isScaled = Math.min(x, y, z) < (singlePrecision ? 2 ** 23 : 2 ** 52);
+    for (let axis = 0; canRound && axis < 3; axis++) {
+      vector[axis] = scaledInteger(vector[axis], isScaled ? scale : 1, singlePrecision);
+      width = Math.max(width, signedWidth(vector[axis]));
+    }
+  }
+  width = stream.field(width, 6, "Width");
+  if (width === 0) {
+    Object.assign(vector, serializeVector(stream, vector, !stream.flag(!singlePrecision, "IsDouble")));
+    return fits;
+  }
+  const divisor = stream.flag(isScaled, "IsScaled") ? scale : 1;
+  for (let axis = 0; axis < 3; axis++) {
+    const moved = signedField(stream, vector[axis], width) / divisor;
+    vector[axis] = singlePrecision ? Math.fround(moved) : moved;
+    if (stream.spans) stream.label(AXES[axis], vector[axis]);
+  }
+  return fits;
+}
+
+/** `moveQuantizedVector`, with the result in a new vector. */
 export function serializeQuantizedVector(
   stream: BitStream,
   vector: Triple,
   scale: number,
   singlePrecision = false,
 ): Quantized<Triple> {
-  const round = singlePrecision ? Math.fround : Number;
-  const fits = !stream.saving || vector.every(Number.isFinite);
-  const source = fits && stream.saving ? vector : ZERO_TRIPLE;
-  const rounded = source === ZERO_TRIPLE ? ROUNDED_ZERO : roundVector(source, scale, singlePrecision);
-  const width = stream.field(rounded.width, 6, "Width");
-  if (width === 0) return { value: serializeVector(stream, source, !stream.flag(!singlePrecision, "IsDouble")), fits };
-  const divisor = stream.flag(rounded.isScaled, "IsScaled") ? scale : 1;
-  const value: [number, number, number] = [0, 0, 0];
-  for (let axis = 0; axis < 3; axis++) {
-    value[axis] = round(signedField(stream, rounded.integers[axis], width) / divisor);
-    stream.label(AXES[axis], value[axis]);
-  }
-  return { value, fits };
+  const value: Axes = [...vector];
+  return { value, fits: moveQuantizedVector(stream, value, scale, singlePrecision) };
 }
 
 /** The same types before engine network version 23 (UE4): biased fields of at most `maxBits + 1` bits. */

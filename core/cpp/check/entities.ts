@@ -25,6 +25,8 @@ export interface Field {
   /** Slot 0 of an object holds its class, so fields start at 1, with the base's first. */
   readonly slot: number;
   readonly bitWidth?: number;
+  /** For an unboxed member, the wrapper that code sees, such as `TObjectPtr<AActor>`. `declared` is what the slot holds. */
+  readonly wrapper?: RecordType;
   readonly owner: RecordType;
   readonly declaration: VariableDeclaration;
 }

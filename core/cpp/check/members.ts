@@ -42,7 +42,7 @@ export function fieldValue(object: Expr, field: Field, at: Location): Expr {
   const isConst = field.declared.isConst || (object.isConst && !field.declaration.modifiers.has("mutable"));
   const isExpiring = object.isExpiring && !field.declared.reference;
   return variable(
-    { kind: "field", object, field, type: field.declared.type, isConst, isExpiring, lvalue: true, at },
+    { kind: "field", object, field, type: field.wrapper ?? field.declared.type, isConst, isExpiring, lvalue: true, at },
     field.declared,
   );
 }

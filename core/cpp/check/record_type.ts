@@ -224,7 +224,9 @@ export class RecordType {
       const bitWidth = declaration.bitWidth && evaluateInteger(this.scope, declaration.bitWidth);
       if (bitWidth !== undefined) checkBitWidth(declared.type, bitWidth, declaration.at);
       const slot = this.isInterface ? this.scope.checker.newInterfaceSlot() : ++lastSlot;
-      fields.push({ kind: "field", name, declared, slot, bitWidth, owner: this, declaration });
+      const wrapper = this.isEngine && fields[0]?.declared.type.kind === "handle" ? unboxable(declared) : undefined;
+      const held = wrapper ? { ...declared, type: wrapper.fields[0].declared.type } : declared;
+      fields.push({ kind: "field", name, declared: held, slot, bitWidth, wrapper, owner: this, declaration });
       names.add(name);
     }
     if (lastSlot >= FIRST_INTERFACE_SLOT && lastSlot < fields.length) {
@@ -274,6 +276,16 @@ function withLaidOutContents(declared: Declared): Declared {
     if (!(error instanceof CppError) || error.code !== "unsupported") throw error;
     return { ...declared, type: { kind: "unknown", name: typeName(declared.type), error } };
   }
+}
+
+/**
+ * The type, if it is a wrapper of one scalar that declares `__unboxedInObjects`. An engine class that the host makes holds
+ * such a member as the scalar itself, which saves an array in every actor.
+ */
+function unboxable({ type, reference }: Declared): RecordType | undefined {
+  return !reference && type.kind === "record" && type.scope.indexes[0].byName.has("__unboxedInObjects")
+    ? type
+    : undefined;
 }
 
 function checkBitWidth(type: Type, bitWidth: number, at: Location): void {

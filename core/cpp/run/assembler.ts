@@ -20,6 +20,8 @@ export class Operand {
   original: Operand | undefined = undefined;
   /** For a new struct, what each of its slots was filled from. */
   parts: readonly Operand[] | undefined = undefined;
+  /** For the wrapper of an unboxed member, the field that holds its value. */
+  unboxed: Operand | undefined = undefined;
   /** `Assembler.effects` when a struct was made or a value was held, and otherwise -1. */
   madeAt = -1;
   /** The loop in which a temporary is made. */
@@ -92,11 +94,21 @@ export class Assembler {
 
   /** The storage of a field. */
   field(object: Operand, slot: number): Operand {
+    if (object.unboxed && slot === 1) return object.unboxed;
     const field = new Operand(false);
     const isInSlot = (object.isTemporary || object.slot >= 0) && !object.original;
     field.holder = isInSlot ? object : this.compute(Op.Move, object);
     field.field = slot;
     return field;
+  }
+
+  /** The wrapper of an unboxed member. It is made only if code needs more of it than its value. */
+  wrapper(object: Operand, slot: number, box: Action): Operand {
+    const holder = object.isStable ? object : this.compute(Op.Move, object);
+    const unboxed = this.field(holder, slot);
+    const wrapper = this.compute(Op.Box, holder, undefined, box);
+    wrapper.unboxed = unboxed;
+    return wrapper;
   }
 
   /** What a field holds, if the struct is new and nothing can have changed it. A struct used only so is never made. */

@@ -2,15 +2,16 @@
  * Compiles a call or a construction, unless it is inlined. During a call from game code, `runtime.site` is that call, so
  * a fault inside the engine is reported there.
  */
-import { isAssignment } from "../check/entities.ts";
+import { type FunctionEntity, hasModifier, isAssignment } from "../check/entities.ts";
 import type { CallExpr, Expr } from "../check/ir.ts";
 import type { RecordType } from "../check/record_type.ts";
 import { type CppError, ENGINE_FILE, type Location } from "../diagnostics.ts";
 import { unsupported } from "../syntax/cursor.ts";
+import { compileStruct } from "./aggregates.ts";
 import type { Operand } from "./assembler.ts";
 import type { Context } from "./context.ts";
 import { compileInOrder, compileValue } from "./expressions.ts";
-import { inlineConstruction, inlineOf, inlineValue } from "./inlining.ts";
+import { inlineConstruction, inlineOf, inlineValue, isGameCode } from "./inlining.ts";
 import { type CallSite, Op } from "./interpreter.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -31,13 +32,27 @@ function refuseConstruction(runtime: Runtime, record: RecordType, at: Location):
   return runtime.fault(message, at);
 }
 
-/** The object and the arguments in the order in which they run, each with its slot in the callee's frame. */
-export function inputsOf({ callee, self, arguments: values }: CallExpr): { slot: number; expr: Expr }[] {
+/** The object or an argument of a call, with its slot in the callee's frame. */
+interface Input {
+  readonly slot: number;
+  readonly expr: Expr;
+}
+
+/** In the order in which they run. */
+export function inputsOf({ callee, self, arguments: values }: CallExpr): Input[] {
   const inputs = values.map((expr, index) => ({ slot: index + 1, expr }));
   if (self) inputs.unshift({ slot: 0, expr: self });
   // An assignment runs its right side first.
   if (isAssignment(callee)) inputs.unshift(inputs.pop()!);
   return inputs;
+}
+
+/** The engine keeps no constant reference that it is given, so for an unboxed member it gets a copy, which is faster. */
+function passed(context: Context, callee: FunctionEntity, { slot, expr }: Input, value: Operand): Operand {
+  const isConst = slot === 0 ? hasModifier(callee, "const") : callee.parameters[slot - 1]?.declared.isConst;
+  if (!value.unboxed || !isConst || isGameCode(callee)) return value;
+  const wrapper = expr.type.kind === "pointer" ? expr.type.target : expr.type;
+  return compileStruct(context, wrapper as RecordType, [value.unboxed]);
 }
 
 export function compileCall(context: Context, expr: CallExpr): Operand {
@@ -60,7 +75,7 @@ export function compileCall(context: Context, expr: CallExpr): Operand {
   const inputs = inputsOf(expr);
   const bySlot: Operand[] = [];
   compileInOrder(context, inputs.map((input) => input.expr)).forEach((value, index) =>
-    bySlot[inputs[index].slot] = value
+    bySlot[inputs[index].slot] = passed(context, callee, inputs[index], value)
   );
   const { lifecycle } = compiler;
   const self = constructed ? context.compute(() => lifecycle.blank(constructed)) : bySlot[0] ?? code.constant(null);

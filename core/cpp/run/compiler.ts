@@ -36,10 +36,11 @@ export interface CompilerHost {
 const WARM_CALLS = 50;
 const NO_WORDS = new Int32Array();
 
-function frameOf(slotCount: number, self: Slots | undefined, values: readonly Value[]): Slots {
-  const frame = newFrame(slotCount, self);
-  for (let index = 0; index < values.length; index++) frame[index + 1] = values[index];
-  return frame;
+/** The overrides of one virtual function, with the code of the one that was last called. */
+interface Overrides {
+  readonly byClass: Map<RecordType, FunctionEntity>;
+  record: RecordType | undefined;
+  code: Code | undefined;
 }
 
 const compilers = new WeakMap<EngineLayer, Compiler>();
@@ -51,7 +52,7 @@ export class Compiler {
   /** These two are those of the program that holds the compiler. */
   host!: CompilerHost;
   checker!: Checker;
-  private readonly overrides = new Map<FunctionEntity, Map<RecordType, FunctionEntity>>();
+  private readonly overrides = new Map<FunctionEntity, Overrides>();
   private readonly compiled = new Map<FunctionEntity, Code>();
   private readonly kept = new KeptRoutines();
 
@@ -78,8 +79,7 @@ export class Compiler {
 
   /** What a virtual call of `entity` runs on an object of class `record`. */
   override(entity: FunctionEntity, record: RecordType): FunctionEntity {
-    let byClass = this.overrides.get(entity);
-    if (!byClass) this.overrides.set(entity, byClass = new Map());
+    const { byClass } = this.overridesOf(entity);
     let override = byClass.get(record);
     if (!override) byClass.set(record, override = findOverride(record, entity));
     return override;
@@ -91,9 +91,20 @@ export class Compiler {
     return code;
   }
 
-  invoke(entity: FunctionEntity, self: Slots | undefined, values: readonly Value[]): Value {
-    const code = this.code(entity);
-    return enter(this.runtime, code, frameOf(code.slotCount, self, values));
+  virtualCode(entity: FunctionEntity, record: RecordType): Code {
+    const overrides = this.overridesOf(entity);
+    if (overrides.record !== record) {
+      overrides.code = this.code(this.override(entity, record));
+      overrides.record = record;
+    }
+    return overrides.code!;
+  }
+
+  /** Callers spread their own rest parameters into `values`, for which V8 makes no array. */
+  invoke(code: Code, self: Slots | undefined, ...values: readonly Value[]): Value {
+    const frame = newFrame(code.slotCount, self);
+    for (let index = 0; index < values.length; index++) frame[index + 1] = values[index];
+    return enter(this.runtime, code, frame);
   }
 
   /** Compiles code that is no function, such as an initialiser. Its arguments fill the slots from 1. */
@@ -101,8 +112,16 @@ export class Compiler {
     const routine = this.compileBody(body);
     return (values = []) => {
       this.runtime.charge(body.cost);
-      return execute(this.runtime, routine, frameOf(routine.slotCount, undefined, values));
+      const frame = newFrame(routine.slotCount);
+      values.forEach((value, index) => frame[index + 1] = value);
+      return execute(this.runtime, routine, frame);
     };
+  }
+
+  private overridesOf(entity: FunctionEntity): Overrides {
+    let overrides = this.overrides.get(entity);
+    if (!overrides) this.overrides.set(entity, overrides = { byClass: new Map(), record: undefined, code: undefined });
+    return overrides;
   }
 
   private compileBody(body: CheckedBody, code: Assembler = new Assembler(body.slotCount)): Routine {

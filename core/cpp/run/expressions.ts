@@ -4,6 +4,7 @@
  */
 import { isLazy } from "../check/entities.ts";
 import type { Expr, ExprOf } from "../check/ir.ts";
+import type { RecordType } from "../check/record_type.ts";
 import { isAggregate, type PointerType } from "../check/types.ts";
 import type { Slots } from "../values.ts";
 import { compileAggregate, compileCopy } from "./aggregates.ts";
@@ -24,13 +25,23 @@ export function compileInOrder(context: Context, exprs: readonly Expr[]): Operan
   return context.code.inOrder(exprs, (expr) => compileValue(context, expr));
 }
 
+/** A wrapper whose value is a slot of `owner`. It is slow, and only a pointer or a reference to the wrapper needs it. */
+function liveWrapper(wrapper: RecordType, owner: Slots, slot: number): Slots {
+  return Object.defineProperty([wrapper], 1, {
+    get: () => owner[slot],
+    set: (value) => owner[slot] = value,
+    enumerable: true,
+  });
+}
+
 function compileField(context: Context, { object, field, type, at }: ExprOf<"field">): Operand {
   const { code, compiler } = context;
-  const { slot, name } = field;
+  const { slot, name, wrapper } = field;
   const holder = compileValue(context, object);
   const part = code.part(holder, slot);
   if (part) return part;
   if (!isAggregate(type)) return code.field(holder, slot);
+  if (wrapper) return code.wrapper(holder, slot, context.action((owner) => liveWrapper(wrapper, owner as Slots, slot)));
   const whenMissing = context.action((_, owner) => {
     if (isLazy(field)) return (owner as Slots)[slot] = compiler.host.createDefault(type, at);
     const message = `'${name}' is used before it is constructed. Members start in the order of their declarations.`;

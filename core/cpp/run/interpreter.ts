@@ -23,6 +23,8 @@ export const enum Op {
   Gather,
   Call,
   Apply,
+  /** An `Apply` that is dropped if nothing reads its result. */
+  Box,
   Add,
   Subtract,
   Multiply,
@@ -360,6 +362,7 @@ export function execute(runtime: Runtime, routine: Routine, frame: Slots): Value
         next += 1 + 2 * words[next];
         break;
       case Op.Apply:
+      case Op.Box:
         result = act(runtime, constants[words[at + Word.Detail]], a, b, frame);
         break;
       case Op.Add:

@@ -84,7 +84,7 @@ export class Lifecycle {
     const record = type as RecordType;
     const destructor = destructorOf(record);
     object[0] = record;
-    if (destructor) this.compiler.invoke(destructor, object, []);
+    if (destructor) this.compiler.invoke(this.compiler.code(destructor), object);
     for (const { declared, slot } of record.ownFields.toReversed()) {
       if (!declared.reference) this.destroy(declared.type, object[slot]);
     }
@@ -166,7 +166,7 @@ export class Lifecycle {
       }
       const pass = entity.parameters[0].declared.reference ? identity : this.copier(record, mayMove);
       return (target, source) => {
-        this.compiler.invoke(entity, target, [pass(source)]);
+        this.compiler.invoke(this.compiler.code(entity), target, pass(source));
       };
     }
     const bases = record.bases.filter((base) => base.fields.length > 0 || !base.isEngine)

@@ -24,7 +24,7 @@ function countRead(operand: Operand | undefined): void {
 }
 
 function isNeeded({ op, to }: Draft): boolean {
-  return (op !== Op.Move && op !== Op.Gather) || !to!.isTemporary || to!.reads > 0;
+  return (op !== Op.Move && op !== Op.Gather && op !== Op.Box) || !to!.isTemporary || to!.reads > 0;
 }
 
 /** A temporary is written before it is read, so one pass from the end finds all that are needed. */

@@ -231,7 +231,7 @@ export class Client extends Machine implements ConnectionView, Endpoint {
         this.nameFor(guid),
         packageMap.resolve(creation.outerGuid ?? 0) ?? actor,
       );
-      actor.subobjects.push(object);
+      actor.addSubobject(object);
       this.guidCache.register(guid, object);
       this.objectsCameOrWent = true;
     }

@@ -36,7 +36,7 @@ export class NetGuidCache {
     const named = (name: string, outer: EngineObject): EngineObject => {
       const object = allocateObject(world.engine, world.engine.record("UObject"), name, world);
       object.outer = outer;
-      outer.subobjects.push(object);
+      outer.addSubobject(object);
       return object;
     };
     this.level = named("PersistentLevel", named("Level", this.root("/Game/Level")));

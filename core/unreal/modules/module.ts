@@ -5,6 +5,7 @@ import type { NativeTable } from "./native.ts";
  * The headers are C++, so overloads and templates resolve by the same rules as in a game's code. A function with no body
  * is one of `natives`. Names that start with `__` are internal, and a class whose first field is `__Value` is shown as
  * that value. `UPROPERTY(__Lazy)` puts off making a struct member until it is used, which keeps plain actors small.
+ * For the same reason, a `TObjectPtr` or `TEnumAsByte` member of an engine object is unboxed: its slot holds the bare value.
  */
 export interface EngineModule {
   /** In an order in which each macro is defined before it is used. */

@@ -69,6 +69,8 @@ export const METHODS = {
   isNetRelevantFor: "IsNetRelevantFor",
   netPriority: "GetNetPriority",
   velocity: "GetVelocity",
+  receiveLocation: "PostNetReceiveLocationAndRotation",
+  gatherMovement: "GatherCurrentMovement",
   receiveVelocity: "PostNetReceiveVelocity",
   preReplication: "PreReplication",
   replicateSubobjects: "ReplicateSubobjects",

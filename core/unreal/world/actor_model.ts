@@ -8,7 +8,7 @@ import { WRAPPED_SLOT } from "../reflection/structs.ts";
 import { mapValues } from "../values/map_values.ts";
 import { COMPONENT_FIELDS, COMPONENT_METHODS, FIELDS, METHODS } from "./actor_members.ts";
 import type { EngineForWorlds } from "./engine_for_worlds.ts";
-import { type ClassFacts, type EngineObject, engineObject } from "./objects.ts";
+import { type ClassFacts, type EngineObject, engineObject, NO_OBJECTS } from "./objects.ts";
 import { SceneGraph } from "./scene_graph.ts";
 import { IDENTITY, readTriple, type Transform } from "./transforms.ts";
 
@@ -18,12 +18,6 @@ export type NetRole = typeof ROLES[number];
 
 /** In the order of `ENetDormancy`. */
 const DORMANCIES = ["never", "awake", "all", "partial", "initial"] as const;
-
-const NONE: readonly EngineObject[] = [];
-
-function wrapped(object: EngineObject, slot: number): Slots[number] {
-  return (object.slots[slot] as Slots)[WRAPPED_SLOT];
-}
 
 export class ActorModel {
   readonly slots: Record<keyof typeof FIELDS, number>;
@@ -104,33 +98,33 @@ export class ActorModel {
   }
 
   components(actor: EngineObject): readonly EngineObject[] {
-    const components = wrapped(actor, this.slots.components) as Slots[];
-    return components.length === 0 ? NONE : components.map(engineObject);
+    const components = this.componentList(actor);
+    return components.length === 0 ? NO_OBJECTS : components.map(engineObject);
   }
 
   replicatedComponents(actor: EngineObject): readonly EngineObject[] {
-    let found = NONE;
-    for (const slots of wrapped(actor, this.slots.components) as Slots[]) {
+    let found = NO_OBJECTS;
+    for (const slots of this.componentList(actor)) {
       if (slots[this.componentSlots.replicates] === true) found = [...found, engineObject(slots)];
     }
     return found;
   }
 
   dormancy(actor: EngineObject): typeof DORMANCIES[number] {
-    return DORMANCIES[wrapped(actor, this.slots.dormancy) as number] ?? "awake";
+    return DORMANCIES[actor.slots[this.slots.dormancy] as number] ?? "awake";
   }
 
   role(actor: EngineObject): NetRole {
-    return ROLES[wrapped(actor, this.slots.role) as number] ?? "none";
+    return ROLES[actor.slots[this.slots.role] as number] ?? "none";
   }
 
   remoteRole(actor: EngineObject): NetRole {
-    return ROLES[wrapped(actor, this.slots.remoteRole) as number] ?? "none";
+    return ROLES[actor.slots[this.slots.remoteRole] as number] ?? "none";
   }
 
   setRoles(actor: EngineObject, local: NetRole, remote: NetRole): void {
-    (actor.slots[this.slots.role] as Slots)[WRAPPED_SLOT] = ROLES.indexOf(local);
-    (actor.slots[this.slots.remoteRole] as Slots)[WRAPPED_SLOT] = ROLES.indexOf(remote);
+    actor.slots[this.slots.role] = ROLES.indexOf(local);
+    actor.slots[this.slots.remoteRole] = ROLES.indexOf(remote);
   }
 
   /** Whether `field` is an actor's `Role` or `RemoteRole`. */
@@ -150,21 +144,19 @@ export class ActorModel {
    * Swaps `Role` and `RemoteRole`. A client does so around reading either, as the server's `RemoteRole` is its `Role`.
    */
   swapRoles({ slots }: EngineObject): void {
-    const local = slots[this.slots.role] as Slots;
-    const remote = slots[this.slots.remoteRole] as Slots;
-    const role = local[WRAPPED_SLOT];
-    local[WRAPPED_SLOT] = remote[WRAPPED_SLOT];
-    remote[WRAPPED_SLOT] = role;
+    const role = slots[this.slots.role];
+    slots[this.slots.role] = slots[this.slots.remoteRole];
+    slots[this.slots.remoteRole] = role;
   }
 
   /** The live object that a `TObjectPtr` member points to. */
   pointee(actor: EngineObject, slot: number): EngineObject | undefined {
-    const target = wrapped(actor, slot) as Slots | null;
+    const target = actor.slots[slot] as Slots | null;
     return target && !engineObject(target).isDestroyed ? engineObject(target) : undefined;
   }
 
   setPointee(actor: EngineObject, slot: number, target: EngineObject): void {
-    (actor.slots[slot] as Slots)[WRAPPED_SLOT] = target.slots;
+    actor.slots[slot] = target.slots;
   }
 
   /** The actor, its owner, that one's owner and so on. A loop, which only a direct write can make, is cut. */
@@ -196,7 +188,7 @@ export class ActorModel {
   }
 
   root(actor: EngineObject): EngineObject | undefined {
-    const root = wrapped(actor, this.slots.root) as Slots | null;
+    const root = actor.slots[this.slots.root] as Slots | null;
     return root ? engineObject(root) : undefined;
   }
 
@@ -226,9 +218,8 @@ export class ActorModel {
 
   /** The other actor that its root is attached to. */
   attachParent(actor: EngineObject): EngineObject | undefined {
-    const root = this.root(actor);
-    const parent = root && this.scene.parentOf(root);
-    const holder = parent && this.actorOf(parent);
+    const parent = (actor.slots[this.slots.root] as Slots | null)?.[this.scene.slots.parent] as Slots | null;
+    const holder = parent ? this.actorOf(engineObject(parent)) : undefined;
     return holder === actor ? undefined : holder;
   }
 
@@ -237,6 +228,10 @@ export class ActorModel {
     if (!root || !this.isA(root, "UPrimitiveComponent") || !actor.slots[this.slots.enablesCollision]) return false;
     const body = root.slots[this.slotOf("UPrimitiveComponent", "BodyInstance")] as Slots;
     return body[this.slotOf("FBodyInstance", "CollisionEnabled")] !== 0;
+  }
+
+  private componentList(actor: EngineObject): Slots[] {
+    return (actor.slots[this.slots.components] as Slots)[WRAPPED_SLOT] as Slots[];
   }
 
   private factsOf(object: EngineObject): ClassFacts {

@@ -31,6 +31,8 @@ const NET_SERIALIZE_NATIVE = 0x400;
 /** How the name of a class default object starts. */
 export const DEFAULT_OBJECT_PREFIX = "Default__";
 
+export const NO_OBJECTS: readonly EngineObject[] = [];
+
 /** The facts about a class that replication and ticking ask for at every tick. */
 export interface ClassFacts {
   readonly ancestors: ReadonlySet<string>;
@@ -42,10 +44,21 @@ export interface ClassFacts {
 /** A `UObject*` that is not null. Outside `core/unreal` it is opaque: pass it on, or give it to `engineObject`. */
 export type ObjectPointer = Slots;
 
-/** The engine's side of a `UObject`. */
+/** The engine's side of a `UObject`. The fields that every tick reads come first, so they share a line of the cache. */
 export class EngineObject {
   slots: Slots = [];
   isDestroyed = false;
+  /** Cache for `ActorModel`'s questions about the object's class. */
+  classFacts: ClassFacts | undefined;
+  /** For an actor, its number in the order of spawning in its world. */
+  serial = -1;
+  private netState: NetState | undefined;
+  /** The root that an actor was lent for want of one, until the warning `no-root` has been given. */
+  lentRoot: EngineObject | undefined;
+
+  name: string;
+  readonly record: RecordType;
+  readonly world: World | undefined;
   /** Known only by its network id, as in a serializer that runs on its own. */
   isStandIn = false;
   /** Loaded with the level, so every machine has it and can find it by name. */
@@ -59,24 +72,24 @@ export class EngineObject {
    * scenarios and traces know the object on every machine.
    */
   localName: string | undefined;
-  /** The root that an actor was lent for want of one, until the warning `no-root` has been given. */
-  lentRoot: EngineObject | undefined;
   /** The object that this one is inside. */
   outer: EngineObject | undefined;
-  readonly subobjects: EngineObject[] = [];
+  subobjects: readonly EngineObject[] = NO_OBJECTS;
   /** `EObjectFlags`. */
   flags = 0;
   /** What its `FObjectInitializer` was told, by the subobject's name in lower case. `null` leaves one out. */
   subobjectClasses: Map<string, RecordType | null> | undefined;
 
-  /** For an actor, its number in the order of spawning in its world. */
-  serial = -1;
-  /** Cache for `ActorModel`'s questions about the object's class. */
-  classFacts: ClassFacts | undefined;
+  constructor(name: string, record: RecordType, world: World | undefined) {
+    this.name = name;
+    this.record = record;
+    this.world = world;
+  }
 
-  private netState: NetState | undefined;
-
-  constructor(public name: string, readonly record: RecordType, readonly world: World | undefined) {}
+  /** The list is replaced, since `push` would leave room for 16 more in every actor. */
+  addSubobject(object: EngineObject): void {
+    this.subobjects = this.subobjects.concat(object);
+  }
 
   /**
    * What game code has said about replicating the object. It is made at first use, so test `hasNetState` before only

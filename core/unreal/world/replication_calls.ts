@@ -44,15 +44,19 @@ export function callGetReplicatedCustomConditionState(world: World, object: Engi
  */
 export function callPreReplication(world: World, actor: EngineObject): void {
   const { engine, model } = world;
-  const tracker = [engine.record("IRepChangedPropertyTracker")];
-  const { preReplication } = model.methods;
+  const { preReplication, gatherMovement } = model.methods;
   if (model.dormancy(actor) === "partial") throw engine.unsupportedHere("DORM_DormantPartial");
-  const hasPlaceToSend = model.replicatesMovement(actor) || model.attachParent(actor) ||
-    (actor.slots[model.slots.attachParent] as Slots)[WRAPPED_SLOT];
-  if (hasPlaceToSend || model.overrides(actor, preReplication)) world.callVirtual(actor, preReplication, tracker);
-  for (const component of model.replicatedComponents(actor)) {
-    world.callVirtual(component, model.componentMethods.preReplication, tracker);
+  if (model.overrides(actor, preReplication)) world.callVirtual(actor, preReplication, newTracker(world));
+  else if (model.replicatesMovement(actor) || model.attachParent(actor) || actor.slots[model.slots.attachParent]) {
+    world.callVirtual(actor, gatherMovement);
   }
+  for (const component of model.replicatedComponents(actor)) {
+    world.callVirtual(component, model.componentMethods.preReplication, newTracker(world));
+  }
+}
+
+function newTracker({ engine }: World): Slots {
+  return [engine.record("IRepChangedPropertyTracker")];
 }
 
 /** What an actor's or a component's `ReplicateSubobjects` hands to the channel. */

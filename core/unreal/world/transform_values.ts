@@ -7,8 +7,8 @@ import type { Triple } from "../../wire/mod.ts";
 import type { EngineForWorlds } from "./engine_for_worlds.ts";
 import { type Quat, readTriple, type Transform } from "./transforms.ts";
 
-export function vectorValue(engine: EngineForWorlds, [x, y, z]: Triple): Slots {
-  return [engine.record("FVector"), x, y, z];
+export function vectorValue(engine: EngineForWorlds, vector: Triple): Slots {
+  return [engine.record("FVector"), vector[0], vector[1], vector[2]];
 }
 
 export function rotatorValue(engine: EngineForWorlds, [pitch, yaw, roll]: Triple): Slots {

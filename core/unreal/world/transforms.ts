@@ -1,6 +1,6 @@
 /**
  * The arithmetic of Unreal's `FTransform`, `FQuat` and `FRotator` on plain numbers, for the work that the engine does
- * for every actor. Rotators are pitch, yaw and roll in degrees, and only `writeTriple` changes an argument.
+ * for every actor. Rotators are pitch, yaw and roll in degrees, and only `writeTriple` and `copyTriple` change an argument.
  */
 import type { Slots } from "../../cpp/mod.ts";
 import { type Triple, ZERO_TRIPLE } from "../../wire/mod.ts";
@@ -29,6 +29,12 @@ export function writeTriple(target: Slots, value: Triple): void {
   target[1] = value[0];
   target[2] = value[1];
   target[3] = value[2];
+}
+
+export function copyTriple(target: Slots, source: Slots): void {
+  target[1] = source[1];
+  target[2] = source[2];
+  target[3] = source[3];
 }
 
 export function add(a: Triple, b: Triple): Triple {
@@ -135,6 +141,13 @@ export function normalizeRotator(rotator: Triple): Triple {
   const pitch = normalizeAxis(rotator[0]);
   if (Math.abs(pitch) > 90) return rotatorOf(quatOf(rotator));
   return [pitch, normalizeAxis(rotator[1]), normalizeAxis(rotator[2])];
+}
+
+/** `normalizeRotator` for an `FRotator`. Most need no change, and then it gives `value` itself. */
+export function normalizedValue(value: Slots): Slots {
+  const pitch = value[1] as number, yaw = value[2] as number, roll = value[3] as number;
+  const isNormal = Math.abs(pitch) <= 90 && normalizeAxis(yaw) === yaw && normalizeAxis(roll) === roll;
+  return isNormal ? value : [value[0], ...normalizeRotator([pitch, yaw, roll])];
 }
 
 export function toWorld(frame: Transform, point: Triple): Triple {

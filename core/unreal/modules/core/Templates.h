@@ -95,6 +95,7 @@ template<class E> void EnumRemoveFlags(E& Flags, E Removed) { Flags = E(uint64(F
 
 template<class E> struct TEnumAsByte
 {
+	using __unboxedInObjects = void;
 	TEnumAsByte() {}
 	TEnumAsByte(E Value) : __Value(Value) {}
 	explicit TEnumAsByte(int32 Value) : __Value(E(uint8(Value))) {}

@@ -1,6 +1,5 @@
 /** The natives through which movement tells the trace what it did. They only read, and return nothing to C++. */
 import type { Slots } from "../../../../cpp/mod.ts";
-import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import type { MoveReport, MoveWitness } from "../../../world/move_reports.ts";
 import { type EngineObject, engineObject } from "../../../world/objects.ts";
 import { readTriple } from "../../../world/transforms.ts";
@@ -31,7 +30,7 @@ function moveReport(event: "moveSent" | "moveRefused"): NativeFactory {
     return report((witness, actor, frame) => {
       const slots = frame[0] as Slots;
       const [, timeStamp, deltaSeconds, flags, maxSpeed] = frame as number[];
-      const modeName = MODES[(slots[mode] as Slots)[WRAPPED_SLOT] as number] ?? "MOVE_MAX";
+      const modeName = MODES[slots[mode] as number] ?? "MOVE_MAX";
       const state: MoveReport = {
         location: actor.world!.model.location(actor),
         velocity: readTriple(slots[velocity] as Slots),

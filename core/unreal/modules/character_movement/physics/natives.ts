@@ -1,7 +1,6 @@
 /** The natives of character movement: sweeps of the capsule, and the test that lets an idle character sleep. */
 import { diagnostic, type Slots, type Value } from "../../../../cpp/mod.ts";
 import type { Triple } from "../../../../wire/mod.ts";
-import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { type EngineObject, engineObject } from "../../../world/objects.ts";
 import { readQuat } from "../../../world/transform_values.ts";
 import {
@@ -33,7 +32,7 @@ function capsuleMethod(run: (world: World, capsule: EngineObject, frame: Slots) 
   return (engine, entity) => {
     const updated = engine.slot("UMovementComponent", "UpdatedComponent");
     return worldMethod((world, { slots }, frame) => {
-      const capsule = (slots[updated] as Slots)[WRAPPED_SLOT] as Slots | null;
+      const capsule = slots[updated] as Slots | null;
       if (!capsule) throw engine.runtime.fault("This movement component has no UpdatedComponent to move.");
       return run(world, engineObject(capsule), frame);
     })(engine, entity);
@@ -113,12 +112,12 @@ const isDisturbed: NativeFactory = (engine, entity) => {
     return vector[1] !== 0 || vector[2] !== 0 || vector[3] !== 0;
   };
   return worldMethod((world, { slots, record }) => {
-    const character = (slots[owner] as Slots)[WRAPPED_SLOT] as Slots | null;
+    const character = slots[owner] as Slots | null;
     if (!character) return false;
-    if (record !== stock || (slots[mode] as Slots)[WRAPPED_SLOT] !== WALKING) return true;
+    if (record !== stock || slots[mode] !== WALKING) return true;
     if (character[jump] || character[listeners] || isNonZero(character[input])) return true;
     if (flags.some((slot) => slots[slot]) || vectors.some((slot) => isNonZero(slots[slot]))) return true;
-    if (!(character[controller] as Slots)[WRAPPED_SLOT] && !slots[needsNoController]) return false;
+    if (!character[controller] && !slots[needsNoController]) return false;
     const capsule = world.model.root(engineObject(character))!;
     const place = world.model.scene.location(capsule);
     if (!restingPlaces.has(capsule)) restingPlaces.set(capsule, place);

@@ -135,9 +135,13 @@ function serializeBits({ runtime }: EngineForNatives): Native {
   };
 }
 
+/** Every vector and rotator is moved through this one, which V8 holds as plain doubles. */
+const AXES: wire.Axes = [0.5, 0.5, 0.5];
+
 /** The first three fields of a vector or a rotator. A loading stream ignores the value that it is given, so it gets zeros. */
-function tripleToSend({ saving }: wire.BitStream, value: Slots): wire.Triple {
-  return saving ? [value[1] as number, value[2] as number, value[3] as number] : wire.ZERO_TRIPLE;
+function tripleToSend({ saving }: wire.BitStream, value: Slots): wire.Axes {
+  for (let axis = 0; axis < 3; axis++) AXES[axis] = saving ? value[axis + 1] as number : 0;
+  return AXES;
 }
 
 function storeLoaded({ saving }: wire.BitStream, value: Slots, moved: wire.Triple): void {
@@ -160,9 +164,13 @@ export function movePackedVector(
   { scale, legacyMaxBits, isSingle }: PackedVectorFormat,
 ): boolean {
   runtime.charge(4 * fieldCost(stream));
-  const { value, fits } = netVersion < NET_HISTORY.PackedVectorLWCSupport
-    ? wire.serializeLegacyPackedVector(stream, tripleToSend(stream, vector), scale, legacyMaxBits)
-    : wire.serializeQuantizedVector(stream, tripleToSend(stream, vector), scale, isSingle);
+  const axes = tripleToSend(stream, vector);
+  if (netVersion >= NET_HISTORY.PackedVectorLWCSupport) {
+    const fits = wire.moveQuantizedVector(stream, axes, scale, isSingle);
+    storeLoaded(stream, vector, axes);
+    return fits;
+  }
+  const { value, fits } = wire.serializeLegacyPackedVector(stream, axes, scale, legacyMaxBits);
   storeLoaded(stream, vector, value);
   return fits;
 }
@@ -174,7 +182,9 @@ export function moveCompressedRotator(
   bitCount: 8 | 16,
 ): void {
   runtime.charge(4 * fieldCost(stream));
-  storeLoaded(stream, rotator, wire.serializeCompressedRotator(stream, tripleToSend(stream, rotator), bitCount));
+  const axes = tripleToSend(stream, rotator);
+  wire.moveCompressedRotator(stream, axes, bitCount);
+  storeLoaded(stream, rotator, axes);
 }
 
 function compressedRotator(bitCount: 8 | 16): NativeFactory {

@@ -141,7 +141,7 @@ export const OBJECT_NATIVES: NativeTable = {
       const object = allocateObject(engine, record, textOf(name), outer.world);
       object.outer = outer;
       object.flags = OBJECT_FLAGS.defaultSubobject | outer.flags & OBJECT_FLAGS.archetype;
-      outer.subobjects.push(object);
+      outer.addSubobject(object);
       constructObject(engine, object, builtAs(record));
       return object.slots;
     };

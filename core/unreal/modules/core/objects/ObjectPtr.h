@@ -16,6 +16,7 @@
 
 template<class T> struct TObjectPtr
 {
+	using __unboxedInObjects = void;
 	__POINTER_MEMBERS(TObjectPtr, T)
 	TObjectPtr(T* Object) : __Value(Object) {}
 	template<class U> TObjectPtr(const TObjectPtr<U>& Other) : __Value(Other.Get()) {}

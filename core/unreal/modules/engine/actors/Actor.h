@@ -183,18 +183,12 @@ public:
 	void SetReplicatedMovement(const FRepMovement& Movement) { ReplicatedMovement = Movement; }
 	// Copies the root's place into the replicated movement or, if it is attached, into the replicated attachment.
 	virtual void GatherCurrentMovement();
-	virtual void PostNetReceiveLocationAndRotation()
-	{
-		SetActorLocationAndRotation(ReplicatedMovement.Location, ReplicatedMovement.Rotation);
-	}
+	// Moves the actor to where the replicated movement says.
+	virtual void PostNetReceiveLocationAndRotation();
 	virtual void PostNetReceiveVelocity(const FVector& NewVelocity) {}
+	// Unless the actor is attached, calls PostNetReceiveVelocity and then PostNetReceiveLocationAndRotation.
 	UFUNCTION()
-	virtual void OnRep_ReplicatedMovement()
-	{
-		if (__IsAttached()) return;
-		PostNetReceiveVelocity(ReplicatedMovement.LinearVelocity);
-		PostNetReceiveLocationAndRotation();
-	}
+	virtual void OnRep_ReplicatedMovement();
 
 	FRepAttachment GetAttachmentReplication() const
 	{

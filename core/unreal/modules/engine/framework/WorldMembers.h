@@ -6,7 +6,7 @@ public:
 	template<class T = UGameInstance> T* GetGameInstance() const { return Cast<T>(__FGame::Get().Instance); }
 	AWorldSettings* GetWorldSettings() const { return __FGame::Get().Settings(); }
 
-	UPROPERTY(__Lazy)
+	UPROPERTY()
 	TObjectPtr<UInputComponent> InputComponent;
 	TEnumAsByte<EAutoReceiveInput::Type> AutoReceiveInput;
 	virtual void EnableInput(APlayerController* PlayerController)

@@ -1,44 +1,86 @@
-/** Moving scene components, and gathering an actor's place for replication. */
+/** Moving scene components, and sending and receiving an actor's place. */
 import type { Slots, Value } from "../../../../cpp/mod.ts";
 import type { Triple } from "../../../../wire/mod.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
-import { type EngineObject, qualifiedName } from "../../../world/objects.ts";
-import { MOVABLE, type Placement } from "../../../world/scene_graph.ts";
+import { type EngineObject, engineObject, qualifiedName } from "../../../world/objects.ts";
+import { MOVABLE } from "../../../world/scene_graph.ts";
 import { readTransform, rotatorValue, transformValue, vectorValue } from "../../../world/transform_values.ts";
-import { normalizeRotator, readTriple, rotatorOf, subtract, writeTriple } from "../../../world/transforms.ts";
+import {
+  copyTriple,
+  normalizedValue,
+  readTriple,
+  rotatorOf,
+  subtract,
+  writeTriple,
+} from "../../../world/transforms.ts";
 import type { World } from "../../../world/world.ts";
-import { type NativeTable, worldMethod } from "../../native.ts";
+import { type EngineForNatives, type NativeTable, worldMethod } from "../../native.ts";
 import { missResult, WORLD_BODIES } from "../collision/world_bodies.ts";
 
 function tripleOrNone(pointer: Value): Triple | undefined {
   return pointer === null ? undefined : readTriple(pointer as Slots);
 }
 
-/** Unreal's `MoveComponent`. `outHit` is the hit result to fill, or null. */
+/**
+ * Unreal's `MoveComponent`. It takes C++ pointers, since every moving actor comes here at every tick. The parts of the
+ * transform that are null stay as they are. `outHit` is the hit result to fill, or null.
+ */
 function place(
   world: World,
-  component: EngineObject,
-  { location, rotation, scale }: Placement,
+  pointer: Slots,
+  location: Value,
+  rotation: Value,
+  scale: Value,
   isInWorld: boolean,
-  isSweep: Value,
-  outHit: Value,
+  isSweep: Value = false,
+  outHit: Value = null,
 ): boolean {
   const { scene, componentSlots } = world.model;
-  const isRegistered = component.slots[componentSlots.registered];
-  if (component.slots[scene.slots.mobility] !== MOVABLE && component.slots[componentSlots.begunPlay]) {
+  const component = engineObject(pointer);
+  if (pointer[scene.slots.mobility] !== MOVABLE && pointer[componentSlots.begunPlay]) {
     const text = `Mobility of ${qualifiedName(component)} has to be 'Movable' if you'd like to move it.`;
     world.engine.log("warning", `LogSceneComponent: Warning: ${text}`);
     return false;
   }
   const start = isSweep || outHit ? scene.location(component) : undefined;
-  const placement = { location, rotation: rotation && isRegistered ? normalizeRotator(rotation) : rotation, scale };
-  if (isInWorld) scene.setWorld(component, placement);
-  else scene.setRelative(component, placement);
+  const turn = rotation && pointer[componentSlots.registered] ? normalizedValue(rotation as Slots) : rotation;
+  if (isInWorld && pointer[scene.slots.parent]) {
+    scene.setWorld(component, {
+      location: tripleOrNone(location),
+      rotation: tripleOrNone(turn),
+      scale: tripleOrNone(scale),
+    });
+  } else {
+    if (location) copyTriple(pointer[scene.slots.location] as Slots, location as Slots);
+    if (turn) copyTriple(pointer[scene.slots.rotation] as Slots, turn as Slots);
+    if (scale) copyTriple(pointer[scene.slots.scale] as Slots, scale as Slots);
+  }
   const bodies = WORLD_BODIES.get(world);
   if (start && bodies) return bodies.sweep(component, start, isSweep === true, outHit as Slots | null);
   if (start && outHit) missResult(world, start, subtract(scene.location(component), start), outHit as Slots);
   bodies?.moved(component);
   return true;
+}
+
+function placeActor(
+  world: World,
+  actor: EngineObject,
+  location: Value,
+  rotation: Value,
+  isSweep?: Value,
+  outHit?: Value,
+): boolean {
+  const root = actor.slots[world.model.slots.root] as Slots | null;
+  return root !== null && place(world, root, location, rotation, null, true, isSweep, outHit);
+}
+
+/** The body of `AActor::PostNetReceiveLocationAndRotation`. */
+function movementReceiver(engine: EngineForNatives): (world: World, actor: EngineObject) => void {
+  const [location, rotation] = ["Location", "Rotation"].map((name) => engine.slot("FRepMovement", name));
+  return (world, actor) => {
+    const movement = actor.slots[world.model.slots.movement] as Slots;
+    placeActor(world, actor, movement[location], movement[rotation]);
+  };
 }
 
 export const SCENE_NATIVES: NativeTable = {
@@ -54,14 +96,9 @@ export const SCENE_NATIVES: NativeTable = {
   "USceneComponent::GetComponentScale": worldMethod(({ engine, model }, self) =>
     vectorValue(engine, model.scene.scale(self))
   ),
-  "USceneComponent::__Place": worldMethod((world, self, [, location, rotation, scale, isInWorld, isSweep, outHit]) => {
-    const placement = {
-      location: tripleOrNone(location),
-      rotation: tripleOrNone(rotation),
-      scale: tripleOrNone(scale),
-    };
-    return place(world, self, placement, isInWorld === true, isSweep, outHit);
-  }),
+  "USceneComponent::__Place": worldMethod((world, { slots }, frame) =>
+    place(world, slots, frame[1], frame[2], frame[3], frame[4] === true, frame[5], frame[6])
+  ),
   "USceneComponent::__Keep": worldMethod((world, self, [, transform, keepsLocation, keepsRotation, keepsScale]) => {
     const { location, rotation, scale } = readTransform(transform as Slots);
     world.model.scene.setWorld(self, {
@@ -75,20 +112,30 @@ export const SCENE_NATIVES: NativeTable = {
 
   "AActor::GetActorLocation": worldMethod(({ engine, model }, actor) => vectorValue(engine, model.location(actor))),
   "AActor::GetActorRotation": worldMethod(({ engine, model }, actor) => rotatorValue(engine, model.rotation(actor))),
-  "AActor::SetActorLocation": worldMethod((world, actor, frame) => {
-    const root = world.model.root(actor);
-    return root !== undefined && place(world, root, { location: tripleOrNone(frame[1]) }, true, frame[2], frame[3]);
-  }),
-  "AActor::SetActorLocationAndRotation": worldMethod((world, actor, frame) => {
-    const root = world.model.root(actor);
-    const placement = {
-      location: tripleOrNone(frame[1]),
-      rotation: tripleOrNone(frame[2]),
-    };
-    return root !== undefined && place(world, root, placement, true, frame[3], frame[4]);
-  }),
+  "AActor::SetActorLocation": worldMethod((world, actor, frame) =>
+    placeActor(world, actor, frame[1], null, frame[2], frame[3])
+  ),
+  "AActor::SetActorLocationAndRotation": worldMethod((world, actor, frame) =>
+    placeActor(world, actor, frame[1], frame[2], frame[3], frame[4])
+  ),
   "AActor::__IsAttached": worldMethod(({ model }, actor) => model.attachParent(actor) !== undefined),
 
+  "AActor::PostNetReceiveLocationAndRotation": (engine, entity) =>
+    worldMethod(movementReceiver(engine))(engine, entity),
+  "AActor::OnRep_ReplicatedMovement": (engine, entity) => {
+    const velocity = engine.slot("FRepMovement", "LinearVelocity");
+    const receiveLocation = movementReceiver(engine);
+    return worldMethod((world, actor) => {
+      const { model } = world;
+      const { methods } = model;
+      if (model.attachParent(actor)) return;
+      if (model.overrides(actor, methods.receiveVelocity)) {
+        world.callVirtual(actor, methods.receiveVelocity, (actor.slots[model.slots.movement] as Slots)[velocity]);
+      }
+      if (model.overrides(actor, methods.receiveLocation)) world.callVirtual(actor, methods.receiveLocation);
+      else receiveLocation(world, actor);
+    })(engine, entity);
+  },
   "AActor::GatherCurrentMovement": (engine, entity) => {
     const [offset, pose] = ["AttachOffset", "AttachPose"].map((name) => engine.slot("AActor", name));
     const [scale, turn, socket, component] = ["RelativeScale3D", "RotationOffset", "AttachSocket", "AttachComponent"]
@@ -103,7 +150,7 @@ export const SCENE_NATIVES: NativeTable = {
       // A root that replicates sends its attachment itself.
       const parent = model.attachParent(actor);
       const isSent = parent !== undefined && !model.replicates(root!);
-      (slots[model.slots.attachParent] as Slots)[WRAPPED_SLOT] = isSent ? parent.slots : null;
+      slots[model.slots.attachParent] = isSent ? parent.slots : null;
       if (!root) return;
       if (isSent) {
         const sent = slots[pose] as Slots;
@@ -117,8 +164,13 @@ export const SCENE_NATIVES: NativeTable = {
       }
       if (parent || !slots[model.slots.replicatesMovement]) return;
       const movement = slots[model.slots.movement] as Slots;
-      writeTriple(movement[location] as Slots, scene.location(root));
-      writeTriple(movement[rotation] as Slots, scene.rotation(root));
+      if (scene.parentOf(root)) {
+        writeTriple(movement[location] as Slots, scene.location(root));
+        writeTriple(movement[rotation] as Slots, scene.rotation(root));
+      } else {
+        copyTriple(movement[location] as Slots, root.slots[scene.slots.location] as Slots);
+        copyTriple(movement[rotation] as Slots, normalizedValue(root.slots[scene.slots.rotation] as Slots));
+      }
       writeTriple(movement[velocity] as Slots, model.velocity(actor));
     })(engine, entity);
   },

@@ -2,7 +2,7 @@
  * `FRepMovement::NetSerialize`. It follows the archive's network version, so bytes captured from older games decode
  * too.
  */
-import type { Reference, Slots } from "../../../../cpp/mod.ts";
+import type { Reference, Slots, Value } from "../../../../cpp/mod.ts";
 import { type BitStream, serializeIntPacked } from "../../../../wire/mod.ts";
 import { type Archive, archiveIn } from "../../../archives/archive.ts";
 import { NET_HISTORY } from "../../../profile.ts";
@@ -40,18 +40,19 @@ export const MOVEMENT_NATIVES: NativeTable = {
       .map(slotOf);
     const [serverFrame, physicsHandle] = ["ServerFrame", "ServerPhysicsHandle"].map(slotOf);
     const [rotation, rotationLevel] = ["Rotation", "RotationQuantizationLevel"].map(slotOf);
-    const vector = (name: string, levelName: string): (archive: Archive, movement: Slots) => boolean => {
-      const slot = slotOf(name);
-      const level = slotOf(levelName);
-      return (archive, movement) =>
-        archive.stream.part(
-          name,
-          () => moveVector(engine, archive, movement[slot] as Slots, movement[level] as number),
-        );
+    const [location, locationLevel, velocityLevel] = [
+      "Location",
+      "LocationQuantizationLevel",
+      "VelocityQuantizationLevel",
+    ]
+      .map(slotOf);
+    const [linear, angular, acceleration] = ["LinearVelocity", "AngularVelocity", "Acceleration"].map(slotOf);
+    const vector = (archive: Archive, name: string, value: Value, level: Value): boolean => {
+      const outer = archive.stream.enterPart(name);
+      const fits = moveVector(engine, archive, value as Slots, level as number);
+      archive.stream.context = outer;
+      return fits;
     };
-    const location = vector("Location", "LocationQuantizationLevel");
-    const [linearVelocity, angularVelocity, acceleration] = ["LinearVelocity", "AngularVelocity", "Acceleration"]
-      .map((name) => vector(name, "VelocityQuantizationLevel"));
 
     return (frame) => {
       const movement = frame[0] as Slots;
@@ -63,19 +64,17 @@ export const MOVEMENT_NATIVES: NativeTable = {
       const mayHaveFrame = netVersion >= NET_HISTORY.RepMoveServerFrameAndHandle;
       const hasFrame = mayHaveFrame && stream.flag(movement[serverFrame] as number > 0, "HasServerFrame");
       const hasHandle = mayHaveFrame && stream.flag(movement[physicsHandle] !== INDEX_NONE, "HasPhysicsHandle");
-      let fits = location(archive, movement);
-      stream.part(
-        "Rotation",
-        () =>
-          moveCompressedRotator(engine, stream, movement[rotation] as Slots, movement[rotationLevel] === 0 ? 8 : 16),
-      );
-      fits = linearVelocity(archive, movement) && fits;
-      if (spins) fits = angularVelocity(archive, movement) && fits;
+      let fits = vector(archive, "Location", movement[location], movement[locationLevel]);
+      const outer = stream.enterPart("Rotation");
+      moveCompressedRotator(engine, stream, movement[rotation] as Slots, movement[rotationLevel] === 0 ? 8 : 16);
+      stream.context = outer;
+      fits = vector(archive, "LinearVelocity", movement[linear], movement[velocityLevel]) && fits;
+      if (spins) fits = vector(archive, "AngularVelocity", movement[angular], movement[velocityLevel]) && fits;
       if (hasFrame) movePackedInt(stream, movement, serverFrame, "ServerFrame");
       if (hasHandle) movePackedInt(stream, movement, physicsHandle, "ServerPhysicsHandle");
       const accelerates = netVersion >= NET_HISTORY.RepMoveOptionalAcceleration &&
         moveBitfield(stream, movement, hasAcceleration, "HasAcceleration");
-      if (accelerates) fits = acceleration(archive, movement) && fits;
+      if (accelerates) fits = vector(archive, "Acceleration", movement[acceleration], movement[velocityLevel]) && fits;
       (frame[3] as Reference).set(fits);
       return true;
     };
