@@ -250,8 +250,9 @@ export class Simulation {
   }
 
   private newLink(from: string, to: string, earlier: Link | undefined): Link {
-    const isDropped = (ordinal: number, contents: readonly string[]): boolean => {
-      const packet = { from, to, ordinal, contents, sentMs: this.recorder.relative(this.nowMs) };
+    const isDropped = (ordinal: number, contents: () => readonly string[]): boolean => {
+      if (this.dropFinders.length === 0) return false;
+      const packet = { from, to, ordinal, contents: contents(), sentMs: this.recorder.relative(this.nowMs) };
       // Each finder counts packets, so all of them must see this one.
       return this.dropFinders.filter((isWanted) => isWanted(packet)).length > 0;
     };

@@ -13,13 +13,12 @@ const BELL = actorClass(
 /** Keeps the bell from client2, as a Replication Graph's node for one team would. */
 class TeamPolicy extends DefaultPolicy {
   override prioritize(client: ClientConnection) {
-    const statuses = [...super.prioritize(client)];
-    for (const status of statuses) {
-      status.relevance = this.relevance(client, status.actor);
-      status.isStarved = status.relevance.isRelevant;
-      status.isPassedOver = !status.isStarved;
-    }
-    return statuses.filter(({ isStarved }) => isStarved);
+    const { statuses } = client;
+    return [...super.prioritize(client)].filter((actor) => {
+      const { isRelevant } = statuses.relevance[actor.serial] = this.relevance(client, actor);
+      statuses.isPassedOver[actor.serial] = !isRelevant;
+      return statuses.isStarved[actor.serial] = isRelevant;
+    });
   }
 
   override relevance(client: ClientConnection, actor: EngineObject): Relevance {

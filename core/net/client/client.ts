@@ -8,36 +8,38 @@ import {
   constructReplica,
   type EngineObject,
   qualifiedName,
+  type Rpc,
   tearOff,
   UNIT_SCALE,
   vectorValue,
 } from "../../unreal/mod.ts";
 import { BitReader, BitWriter, isDynamicGuid, serializeSpawnHeader, ZERO_TRIPLE } from "../../wire/mod.ts";
 import { type BlockHeader, writeContentBlock } from "../layout/content_blocks.ts";
-import { BunchReader } from "../machine/bunch_reader.ts";
+import { type BlockFinder, BunchReader } from "../machine/bunch_reader.ts";
 import { Machine, type MachineSetup } from "../machine/machine.ts";
 import { PackageMap } from "../machine/package_map.ts";
 import type { RpcCall } from "../machine/rpc_runner.ts";
 import { Connection, type Endpoint } from "../transport/connection.ts";
 import type { Link } from "../transport/link.ts";
 import { OutgoingBunch } from "../transport/outgoing_bunch.ts";
-import { type Bunch, CLOSE_REASON } from "../transport/packet_format.ts";
+import { type Bunch, CLOSE_REASON, NO_BITS } from "../transport/packet_format.ts";
 import { PropertyReceiver } from "./property_receiver.ts";
 import type { CallStop } from "../trace/reasons.ts";
 
-/** The client's end of an open actor channel. */
-interface ReplicaChannel {
-  readonly actor: EngineObject;
-  /** The actor's own entry of `Client.receivers`, once it has one. */
-  receiver: PropertyReceiver | undefined;
-}
+const NO_RECEIVERS: readonly PropertyReceiver[] = [];
 
-export class Client extends Machine implements ConnectionView, Endpoint {
+export class Client extends Machine implements ConnectionView, Endpoint, BlockFinder {
   readonly connection: Connection;
   readonly packageMap: PackageMap;
   private readonly bunchReader: BunchReader;
-  /** By index. A corrupted packet can name any index, so the array may be sparse. */
-  private readonly channels: (ReplicaChannel | undefined)[] = [];
+  private readonly bunchBits = new BitReader(NO_BITS);
+  /** The actor of each open channel, by index. A corrupted packet can name any index, so the array may be sparse. */
+  private readonly channels: (EngineObject | undefined)[] = [];
+  /** Likewise, that actor's own entry of `receivers`, once it has one. */
+  private readonly actorReceivers: (PropertyReceiver | undefined)[] = [];
+  /** The channel of the bunch that is being read, and the receivers that it has had blocks for. */
+  private readingChannel = 0;
+  private touched = NO_RECEIVERS;
   private readonly channelsByActor = new Map<EngineObject, number>();
   private readonly receivers = new Map<EngineObject, PropertyReceiver>();
   private controller: EngineObject | undefined;
@@ -48,12 +50,7 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     super(setup, name, "client");
     this.connection = new Connection(this, "server", outgoing, incoming);
     this.packageMap = new PackageMap(this.guidCache, this.world);
-    this.bunchReader = new BunchReader(
-      this,
-      this.connection,
-      this.packageMap,
-      (_, { kind }) => kind === "Server" ? { kind: "callOnClient" } : undefined,
-    );
+    this.bunchReader = new BunchReader(this, this.connection, this.packageMap, this);
   }
 
   /** A client that has lost its connection stops ticking, and keeps what it had for the user to look at. */
@@ -96,31 +93,40 @@ export class Client extends Machine implements ConnectionView, Endpoint {
   }
 
   receiveBunch(connection: Connection, bunch: Bunch): void {
-    const reader = new BitReader(bunch.payload);
+    const reader = this.bunchBits.reopen(bunch.payload);
     if (bunch.hasExports) this.packageMap.readExports(reader);
     if (bunch.opens && !this.openChannel(bunch, reader)) {
       return this.bunchReader.reject(
         "LogNet: Error: UActorChannel::ProcessBunch: SerializeNewActor failed to find/spawn actor.",
       );
     }
-    const channel = this.channels[bunch.channel];
-    if (!channel) return;
-    const { actor } = channel;
-    let touched: PropertyReceiver[] = [];
-    this.bunchReader.readBlocks(reader, actor, (header) => {
-      const object = this.findObject(actor, header);
-      if (!object) return undefined;
-      const receiver = object === actor ? channel.receiver ??= this.receiverOf(actor) : this.receiverOf(object);
-      if (touched.length === 0) touched = [receiver];
-      else if (!touched.includes(receiver)) touched.push(receiver);
-      return { object, receiver };
-    });
+    const actor = this.channels[bunch.channel];
+    if (!actor) return;
+    this.readingChannel = bunch.channel;
+    this.touched = NO_RECEIVERS;
+    this.bunchReader.readBlocks(reader, actor);
+    const { touched } = this;
     if (connection.isClosed) return;
     // A pointer to a subobject comes before the block that creates it.
     for (const receiver of touched) receiver.refreshReferences();
-    for (const { object } of touched) this.registerIfComponent(object);
+    for (const { object } of touched) if (object !== actor) this.registerIfComponent(object);
     if (bunch.closeReason !== undefined) this.closeChannel(bunch.channel, actor, bunch.closeReason);
     else if (bunch.opens) this.finishSpawning(actor);
+  }
+
+  findTarget(actor: EngineObject, header: BlockHeader): PropertyReceiver | undefined {
+    const object = this.findObject(actor, header);
+    if (!object) return undefined;
+    const receiver = object === actor
+      ? this.actorReceivers[this.readingChannel] ??= this.receiverOf(actor)
+      : this.receiverOf(object);
+    if (this.touched.length === 0) this.touched = [receiver];
+    else if (!this.touched.includes(receiver)) this.touched = [...this.touched, receiver];
+    return receiver;
+  }
+
+  refusalOf(_: EngineObject, { kind }: Rpc): CallStop | undefined {
+    return kind === "Server" ? { kind: "callOnClient" } : undefined;
   }
 
   roundTripMeasured(_: Connection, roundTripMs: number): void {
@@ -172,14 +178,16 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     writeContentBlock(writer, name, false, { hasProperties: false, guid }, [
       rpcs.encode(call, this.packageMap, event),
     ]);
-    const bunch = new OutgoingBunch(index, actor.name, rpc.isReliable, writer.finish(), [`${name}.${rpc.name}()`]);
+    const bunch = new OutgoingBunch(index, actor.name, rpc.isReliable, writer.finish(), {
+      contents: [`${name}.${rpc.name}()`],
+    });
     bunch.calls = [event];
     this.connection.send(bunch);
   }
 
   /** A placed actor that stops being relevant stays as it is, as does any actor that goes dormant. */
   private closeChannel(channel: number, actor: EngineObject, reason: number): void {
-    this.channels[channel] = undefined;
+    this.channels[channel] = this.actorReceivers[channel] = undefined;
     this.channelsByActor.delete(actor);
     if (reason === CLOSE_REASON.tearOff && !actor.isDestroyed) {
       this.finishSpawning(actor);
@@ -269,7 +277,8 @@ export class Client extends Machine implements ConnectionView, Endpoint {
     }
     // The channel that the actor had before may not have closed here yet.
     this.channels[this.channelsByActor.get(actor) ?? 0] = undefined;
-    this.channels[channel] = { actor, receiver: undefined };
+    this.channels[channel] = actor;
+    this.actorReceivers[channel] = undefined;
     this.channelsByActor.set(actor, channel);
     this.objectsCameOrWent = true;
     if (!this.controller && model.isA(actor, "APlayerController")) {

@@ -138,8 +138,9 @@ export class FastArrayReceiver {
   ): void {
     const { engine, packageMap } = this;
     const start = reader.position;
-    const guids: number[] = packageMap.loadedGuids = [];
+    packageMap.takeLoadedGuids();
     load(new Archive(engine, reader, packageMap), place);
+    const guids = packageMap.takeLoadedGuids();
     if (guids.length === 0) {
       this.referrers.get(id)?.delete(key);
       return;

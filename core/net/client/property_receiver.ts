@@ -12,15 +12,16 @@ import {
   type EngineObject,
   type FastArrayTransfer,
   isPastEnd,
+  type ObjectPointer,
   placeHolding,
-  placeOf,
+  placeIn,
   type ValueCommand,
   type World,
 } from "../../unreal/mod.ts";
 import { BitReader, type Bits } from "../../wire/mod.ts";
 import { readChanges, serializeHandle } from "../layout/property_format.ts";
 import type { ClassDefaults, RepLayout, RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
-import type { PropertyReader } from "../machine/bunch_reader.ts";
+import type { BlockTarget } from "../machine/bunch_reader.ts";
 import type { NetGuidCache } from "../machine/net_guid_cache.ts";
 import type { PackageMap } from "../machine/package_map.ts";
 import type { Recorder } from "../trace/recorder.ts";
@@ -64,8 +65,8 @@ function inEngineOrder(due: readonly Received[]): Received[] {
 /** A handle, or for an array's element the handles that lead to it. */
 type ValueKey = number | string;
 
-export class PropertyReceiver implements PropertyReader {
-  private readonly root: Reference;
+export class PropertyReceiver implements BlockTarget {
+  private readonly pointer: ObjectPointer;
   private readonly layout: RepLayout;
   private readonly defaults: ClassDefaults;
   /**
@@ -81,7 +82,7 @@ export class PropertyReceiver implements PropertyReader {
     readonly object: EngineObject,
     private readonly packageMap: PackageMap,
   ) {
-    this.root = placeHolding(object.pointer);
+    this.pointer = object.pointer;
     this.layout = client.layouts.of(object.record);
     this.defaults = client.guidCache.classDefaults(object.record);
   }
@@ -94,14 +95,14 @@ export class PropertyReceiver implements PropertyReader {
     this.runFastArray(property, (call) => receiver.read(reader, call));
   }
 
-  read(reader: BitReader): void {
-    const { object, packageMap, client: { engine, world, recorder: { witness } } } = this;
+  readProperties(archive: Archive): void {
+    const { object, client: { world, recorder: { witness } } } = this;
     const { model } = world;
-    const archive = new Archive(engine, reader, packageMap);
+    const reader = archive.stream as BitReader;
     world.callIfOverridden(object, model.methods.preNetReceive);
     reader.flag(false);
     for (let handle, last = 0; (handle = serializeHandle(reader, 0)) !== 0 && !reader.error; last = handle) {
-      const entry = handle > last ? this.layout.handles.at(handle - 1) : undefined;
+      const entry = handle > last ? this.layout.handles[handle - 1] : undefined;
       if (!entry) {
         reader.fail(`${handle} is not the handle of a later property, so an earlier one was misread`);
         break;
@@ -112,7 +113,7 @@ export class PropertyReceiver implements PropertyReader {
       if (isRole) model.swapRoles(object);
       const { command } = entry;
       witness?.willRead(object, property.field);
-      if (command.kind === "value") this.load(archive, property, command, placeOf(command, this.root), handle);
+      if (command.kind === "value") this.load(archive, property, command, placeIn(command, this.pointer), handle);
       else this.loadArray(archive, property, command, handle);
       witness?.hasRead(object, property.field);
       if (isRole) model.swapRoles(object);
@@ -141,8 +142,9 @@ export class PropertyReceiver implements PropertyReader {
   ): void {
     const reader = archive.stream as BitReader;
     const start = reader.position;
-    const guids: number[] = this.packageMap.loadedGuids = [];
+    this.packageMap.takeLoadedGuids();
     place.set(command.serialize(archive, place.get()));
+    const guids = this.packageMap.takeLoadedGuids();
     if (guids.length === 0) {
       this.referrers?.delete(key);
       return;
@@ -156,7 +158,7 @@ export class PropertyReceiver implements PropertyReader {
     readChanges(
       archive.stream,
       array,
-      this.root,
+      placeHolding(this.pointer),
       `${handle}`,
       (command, place, key) => this.load(archive, property, command, place, key),
     );

@@ -22,9 +22,17 @@ export interface BlockHeader {
   readonly isDeletion?: boolean;
 }
 
+const ACTOR_WITH_PROPERTIES: BlockHeader = { hasProperties: true };
+const ACTOR_WITHOUT_PROPERTIES: BlockHeader = { hasProperties: false };
+
+/** The header of a block about the actor itself. */
+export function actorHeader(hasProperties: boolean): BlockHeader {
+  return hasProperties ? ACTOR_WITH_PROPERTIES : ACTOR_WITHOUT_PROPERTIES;
+}
+
 export function serializeBlockHeader(stream: BitStream, isFromServer: boolean, header?: BlockHeader): BlockHeader {
   const hasProperties = stream.flag(header?.hasProperties ?? false, "HasProperties");
-  if (stream.flag(header?.guid === undefined, "IsActor")) return { hasProperties };
+  if (stream.flag(header?.guid === undefined, "IsActor")) return actorHeader(hasProperties);
   const guid = serializeNetGuid(stream, header?.guid ?? 0, "Subobject");
   if (!isFromServer || stream.flag(!header?.creation && !header?.isDeletion, "IsStablyNamed")) {
     return { hasProperties, guid };
@@ -59,7 +67,9 @@ export function writeContentBlock(
   writer.context = outer;
 }
 
-export function readContentBlock(reader: BitReader, isFromServer: boolean): { header: BlockHeader; payload: BitRange } {
+/** Reads a block, and reopens `payload` on its payload. */
+export function readContentBlock(reader: BitReader, isFromServer: boolean, payload: BitReader): BlockHeader {
   const header = serializeBlockHeader(reader, isFromServer);
-  return { header, payload: reader.take(header.isDeletion ? 0 : serializeIntPacked(reader, 0)) };
+  payload.reopen(reader.take(header.isDeletion ? 0 : serializeIntPacked(reader, 0)));
+  return header;
 }

@@ -13,7 +13,7 @@ import {
 } from "../../unreal/without_world.ts";
 import { BitWriter } from "../../wire/mod.ts";
 import { serializeHandle, writeChanges } from "./property_format.ts";
-import { captureShadow, compareShadow } from "./shadow_state.ts";
+import { Shadow } from "./shadow_state.ts";
 
 /**
  * The bits, handles included, that a struct with no serializer would take as a property: for the members that differ
@@ -31,11 +31,11 @@ export function plainStructBits(
   const commands = record.fields.filter(isSentMember).flatMap((field) =>
     commandsFor(engine, field.declared.type, { ...siteOfField(field), isHypothetical: true })
   );
-  for (const [index, command] of commands.entries()) {
-    const shadow = previous ? captureShadow(command, previous, 0) : captureShadow(command, value, 1);
-    if (previous && !compareShadow(command, value, shadow, 1)) continue;
+  const shadow = new Shadow(commands, previous ?? value, previous ? 0 : 1);
+  for (const index of commands.keys()) {
+    if (previous && !shadow.compare(index, value, 1)) continue;
     serializeHandle(writer, index + 1);
-    writeChanges(archive, command, value, shadow, 0);
+    writeChanges(archive, shadow, index, value, 0);
   }
   return writer.position;
 }

@@ -14,7 +14,7 @@ import {
   valueAt,
   type ValueCommand,
 } from "../../unreal/without_world.ts";
-import { type BitStream, BitWriter, serializeIntPacked } from "../../wire/mod.ts";
+import { type BitStream, serializeIntPacked } from "../../wire/mod.ts";
 import type { Shadow } from "./shadow_state.ts";
 
 export function serializeHandle(stream: BitStream, handle: number, part = "Handle"): number {
@@ -25,45 +25,29 @@ export function serializeHandle(stream: BitStream, handle: number, part = "Handl
   return moved;
 }
 
-/** A shareable value is serialized once for all connections, unless this packet's fields are being labelled. */
-function writeValue(archive: Archive, command: ValueCommand, value: Value, shadow: Shadow): void {
-  const writer = archive.stream as BitWriter;
-  if (!command.isShareable || writer.spans) {
-    command.serialize(archive, value);
-    return;
-  }
-  if (!shadow.bits) {
-    const own = new BitWriter(false);
-    archive.stream = own;
-    command.serialize(archive, value);
-    archive.stream = writer;
-    shadow.bits = own.finish();
-  }
-  writer.append(shadow.bits);
-}
-
-/** Writes a value after its handle. Of an array, only the elements that changed after comparison `since` go. */
-export function writeChanges(archive: Archive, command: Command, root: Value, shadow: Shadow, since: number): void {
-  if (command.kind === "value") writeValue(archive, command, valueAt(command, root), shadow);
-  else writeElements(archive, command, elementsAt(command, root), shadow, since);
+/** Writes the value of one of `shadow`'s commands. Of an array, only the elements that changed after comparison `since` go. */
+export function writeChanges(archive: Archive, shadow: Shadow, index: number, root: Value, since: number): void {
+  const command = shadow.commands[index];
+  if (command.kind === "value") command.serialize(archive, valueAt(command, root));
+  else writeElements(archive, command, elementsAt(command, root), shadow.elementsOf(index), since);
 }
 
 function writeElements(
   archive: Archive,
   command: ArrayCommand,
   elements: Value[],
-  shadow: Shadow,
+  shadows: readonly Shadow[],
   since: number,
 ): void {
   const { stream } = archive;
   serializeLength(stream, command, elements);
-  for (const [index, shadows] of shadow.elements!.slice(0, elements.length).entries()) {
-    for (const [member, inner] of command.element.entries()) {
-      if (shadows[member].changedAt <= since) continue;
+  for (const [index, shadow] of shadows.slice(0, elements.length).entries()) {
+    for (const [member, { label }] of command.element.entries()) {
+      if (shadow.changedAt(member) <= since) continue;
       stream.part(`[${index}]`, () =>
-        stream.part(inner.label, () => {
+        stream.part(label, () => {
           serializeHandle(stream, index * command.element.length + member + 1);
-          writeChanges(archive, inner, elements[index], shadows[member], since);
+          writeChanges(archive, shadow, member, elements[index], since);
         }));
     }
   }

@@ -60,6 +60,8 @@ export interface RepLayout {
   readonly properties: readonly ReplicatedProperty[];
   /** By the handle on the wire, less one. Handle 0 ends a list. */
   readonly handles: readonly { readonly command: Command; readonly property: ReplicatedProperty }[];
+  /** The command of each of `handles`. */
+  readonly commands: readonly Command[];
   /** The properties that have a `deltaSerializer`. */
   readonly fastArrays: readonly ReplicatedProperty[];
   /** How many of the properties have a field index. The indices of the RPCs follow theirs. */
@@ -196,7 +198,11 @@ export class RepLayouts {
     const rpcs = rpcsOf(engine, record).filter((rpc) => this.includes(rpc))
       .map((rpc) => rpcLayout(engine, rpc));
     const fastArrays = properties.filter(({ deltaSerializer }) => deltaSerializer);
-    this.layouts.set(record, layout = { properties, handles, fastArrays, indexedCount: indexed.length, rpcs });
+    const commands = handles.map(({ command }) => command);
+    this.layouts.set(
+      record,
+      layout = { properties, handles, commands, fastArrays, indexedCount: indexed.length, rpcs },
+    );
     return layout;
   }
 

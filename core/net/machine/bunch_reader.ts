@@ -8,20 +8,24 @@ import { type BlockHeader, readContentBlock } from "../layout/content_blocks.ts"
 import { readField, serializeParameters } from "../layout/fields.ts";
 import type { RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
 import type { Connection } from "../transport/connection.ts";
+import { NO_BITS } from "../transport/packet_format.ts";
 import type { PackageMap } from "./package_map.ts";
 import { RPC_COST, type RpcCall, type RpcRunner } from "./rpc_runner.ts";
 import type { CallStop } from "../trace/reasons.ts";
 
-/** Takes in one object's properties. */
-export interface PropertyReader {
-  read(reader: BitReader): void;
-  readFastArray(property: ReplicatedProperty, reader: BitReader): void;
-}
-
-/** The object that a block is about. On the server it has no `receiver`, as a server takes no properties. */
+/** The object that a block is about. On the server it has neither function, as a server takes no properties. */
 export interface BlockTarget {
   readonly object: EngineObject;
-  readonly receiver?: PropertyReader;
+  readProperties?(archive: Archive): void;
+  readFastArray?(property: ReplicatedProperty, reader: BitReader): void;
+}
+
+/** What a `BunchReader` asks of its end of the connection. */
+export interface BlockFinder {
+  /** A block that has no target is passed over. */
+  findTarget(actor: EngineObject, header: BlockHeader): BlockTarget | undefined;
+  /** Why an RPC from this connection is ignored, if it is. */
+  refusalOf(actor: EngineObject, rpc: Rpc): CallStop | undefined;
 }
 
 /** What a `BunchReader` needs of its machine. */
@@ -34,29 +38,29 @@ export interface ReceivingMachine {
 
 /** One for each end of a connection. */
 export class BunchReader {
-  /** `refusalOf` says why an RPC from this connection is ignored, if it is. */
+  /** Both are used again for each block. */
+  private readonly block = new BitReader(NO_BITS);
+  private readonly archive: Archive;
+
   constructor(
     private readonly machine: ReceivingMachine,
     private readonly connection: Connection,
     private readonly packageMap: PackageMap,
-    private readonly refusalOf: (actor: EngineObject, rpc: Rpc) => CallStop | undefined,
-  ) {}
+    private readonly finder: BlockFinder,
+  ) {
+    this.archive = new Archive(machine.engine, this.block, packageMap);
+  }
 
-  /** Reads to the end of the bunch. A block for which `findTarget` has nothing is passed over. */
-  readBlocks(
-    reader: BitReader,
-    actor: EngineObject,
-    findTarget: (header: BlockHeader) => BlockTarget | undefined,
-  ): void {
-    const { connection, machine: { engine, world } } = this;
+  /** Reads to the end of the bunch. */
+  readBlocks(reader: BitReader, actor: EngineObject): void {
+    const { connection, block, machine: { engine, world } } = this;
     while (reader.bitsLeft > 0 && !reader.error && !connection.isClosed && !actor.isDestroyed) {
-      const { header, payload } = readContentBlock(reader, world.netMode === "client");
-      const target = reader.error ? undefined : findTarget(header);
+      const header = readContentBlock(reader, world.netMode === "client", block);
+      const target = reader.error ? undefined : this.finder.findTarget(actor, header);
       if (!target) continue;
-      const block = new BitReader(payload);
       engine.enter(world);
-      if (header.hasProperties && !target.receiver) block.fail("a client sent properties");
-      else if (header.hasProperties) target.receiver!.read(block);
+      if (header.hasProperties && !target.readProperties) block.fail("a client sent properties");
+      else if (header.hasProperties) target.readProperties!(this.archive.reopen(block));
       while (block.bitsLeft > 0 && !block.error && !connection.isClosed && !target.object.isDestroyed) {
         this.receiveField(block, actor, target);
       }
@@ -80,7 +84,8 @@ export class BunchReader {
     connection.close();
   }
 
-  private receiveField(block: BitReader, actor: EngineObject, { object, receiver }: BlockTarget): void {
+  private receiveField(block: BitReader, actor: EngineObject, receiver: BlockTarget): void {
+    const { object } = receiver;
     const { engine, layouts } = this.machine;
     const field = readField(block, layouts.of(object.record));
     if (!field) return;
@@ -91,7 +96,7 @@ export class BunchReader {
         this.receiveRpc({ object, rpc: target.rpc, values }, actor);
       }
     } else {
-      receiver?.readFastArray(target, payload);
+      receiver.readFastArray?.(target, payload);
       requireWhollyRead(block, payload, target.field.name);
     }
   }
@@ -100,7 +105,7 @@ export class BunchReader {
     const { connection: { peerName, heldMs }, machine: { engine: { runtime }, rpcs } } = this;
     runtime.site = call.rpc.stub.declaration.at;
     runtime.charge(RPC_COST);
-    const refusal = this.refusalOf(actor, call.rpc);
+    const refusal = this.finder.refusalOf(actor, call.rpc);
     if (refusal) return rpcs.drop(call, refusal, peerName);
     const wait = heldMs > 0 ? `, and then waited ${Math.round(heldMs)} ms for an earlier reliable bunch` : "";
     const failed = rpcs.runReceived(call, `It arrived from ${peerName}${wait}.`, peerName);

@@ -27,10 +27,10 @@ import type { NetGuidCache } from "./net_guid_cache.ts";
 const PATH_FOLLOWS = 1;
 const MAX_EXPORTS = 2048;
 const DEEPEST_PATH = 16;
+const NO_GUIDS: readonly number[] = [];
 
 export class PackageMap implements ObjectMap {
-  /** The ids that have been read since a caller last replaced this list. */
-  loadedGuids: number[] = [];
+  private loadedGuids: number[] | undefined;
   private readonly acknowledged = new Set<number>();
   private readonly toExport = new Set<EngineObject>();
   private readonly paths = new Map<number, { readonly outer: number; readonly name: string }>();
@@ -44,6 +44,13 @@ export class PackageMap implements ObjectMap {
     }
     const object = this.read(stream, 0);
     return object?.record.derivesFrom(record) ? object.pointer : null;
+  }
+
+  /** The ids that have been read since the last call. */
+  takeLoadedGuids(): readonly number[] {
+    const { loadedGuids = NO_GUIDS } = this;
+    this.loadedGuids = undefined;
+    return loadedGuids;
   }
 
   /** The server's id for an object, whose path goes with the next bunch if the client may not know it. */
@@ -140,7 +147,7 @@ export class PackageMap implements ObjectMap {
     const guid = serializeNetGuid(stream, 0);
     if (guid === 0) return null;
     if (guid !== PATH_FOLLOWS) {
-      this.loadedGuids.push(guid);
+      (this.loadedGuids ??= []).push(guid);
       return this.resolve(guid);
     }
     if (depth > DEEPEST_PATH) {

@@ -88,7 +88,7 @@ export class Explainer {
     if (!copy) return this.absence(connection, actor, object);
     const status = connection.statusOf(actor);
     const channel = status.channel ?? status.closedChannel;
-    const replicator = (status.dormantReplicators ?? channel?.replicators)?.get(object);
+    const replicator = (status.dormantReplicators ?? channel)?.get(object);
     const comparison = this.compare(subject, copy, replicator);
     const differs = comparison && comparison.paths.length > 0;
     const isHeldBack = connection.heldBack.has(actor.name);
@@ -101,7 +101,7 @@ export class Explainer {
 
     const state = this.server.objects.peek(object);
     const isBehind = state.hasUncomparedChanges(property) || (replicator?.hasUnsentChanges(property) ?? true);
-    const record = replicator?.records[property.index];
+    const record = replicator?.recordOf(property);
     const refusal = this.refusal(connection, subject);
     if (isBehind) {
       const hold = this.hold(connection, actor);
@@ -138,9 +138,9 @@ export class Explainer {
         const { channel: open, closedChannel, dormantReplicators } = connection.statusOf(actor);
         const channel = open ?? closedChannel;
         channel?.updates.forEach(add);
-        for (const replicator of (dormantReplicators ?? channel?.replicators)?.all() ?? []) {
+        for (const replicator of (dormantReplicators ?? channel)?.all() ?? []) {
           add(replicator.announcedIn);
-          for (const record of replicator.records) add(record?.lostIn);
+          replicator.lostUpdates.forEach(add);
         }
       }
     }
@@ -168,7 +168,7 @@ export class Explainer {
     if (object !== actor && !this.copyOf(connection, actor)) return this.absence(connection, actor, actor);
     const refusal = channel.refusalOf(object);
     if (refusal) return refusal;
-    const replicator = channel.replicators.get(object);
+    const replicator = channel.get(object);
     const carrier = object === actor
       ? channel.refusedOpening ?? channel.updates.find(({ opens }) => opens)
       : replicator?.announcedIn;
@@ -184,7 +184,7 @@ export class Explainer {
     const { channel, dormantReplicators } = connection.statusOf(actor);
     const refusal = channel?.refusalOf(object);
     if (refusal) return refusal;
-    const replicator = (channel?.replicators ?? dormantReplicators)?.get(object);
+    const replicator = (channel ?? dormantReplicators)?.get(object);
     const own = state.refusalOf(property, connection.flagsFor(actor, !replicator?.isKnown));
     return own && placed(own, state.defaults.registrations[property.index]?.at ?? property.field.declaration.at);
   }
@@ -196,7 +196,7 @@ export class Explainer {
     property: ReplicatedProperty,
     mayDiffer: boolean,
   ): Reason | undefined {
-    const record = replicator.records[property.index];
+    const record = replicator.recordOf(property);
     if (!record) return undefined;
     const of = (update: UpdateBunch): Reason | [] =>
       journeyOf(this.server.recorder, update, channel.index, channel.actor.name) ?? [];
@@ -234,17 +234,18 @@ export class Explainer {
   /** Why values differ although the server has nothing to send, and all that it sent has arrived. */
   private difference(
     connection: ClientConnection,
-    { actor, object, property: { field, index, deltaSerializer } }: Subject,
+    { actor, object, property }: Subject,
     comparison: Comparison,
     replicator: ObjectReplicator | undefined,
   ): Reason {
+    const { field, deltaSerializer } = property;
     const { original, copy, written, paths: [part] } = comparison;
     const { server: { recorder }, watch: { reader } } = this;
     const values = { part };
     const value = original.parts.get(part);
     const target = reader.targetOf(value);
     const id = itemIdIn(part);
-    const flush = id === undefined ? undefined : replicator?.records[index]?.missed?.get(id);
+    const flush = id === undefined ? undefined : replicator?.recordOf(property)?.missed?.get(id);
     if (flush) return this.beforeFlush(actor, flush);
     if (target?.isDestroyed) return { kind: "targetDestroyed", values: { part, target: qualifiedName(target) } };
     if (!reader.isSent(field, part)) return placed({ kind: "partNotSent", values }, field.declaration.at);
@@ -262,7 +263,7 @@ export class Explainer {
       return { kind: "staleItem", values };
     }
     const readValue = copy.parts.get(part);
-    const wasSent = replicator?.records[index]?.lastSentMs !== undefined;
+    const wasSent = replicator?.recordOf(property)?.lastSentMs !== undefined;
     return wasSent && !target && value !== undefined && readValue !== undefined
       ? placed({ kind: "altered", values: { part, sentValue: value, readValue } }, field.declaration.at)
       : { kind: "unexplained", values };

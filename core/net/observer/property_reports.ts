@@ -200,7 +200,7 @@ export class PropertyReporter {
   private causeOf(connection: ClientConnection, { actor, object, property }: Subject, why: Reason): Cause {
     const cause = causeOf(why);
     if (cause !== "unchanged") return cause;
-    const record = connection.statusOf(actor).channel?.replicators.get(object)?.records[property.index];
+    const record = connection.channelOf(actor)?.get(object)?.recordOf(property);
     return record?.lastSentMs === this.server.clock.nowMs ? "sent" : cause;
   }
 
@@ -228,7 +228,7 @@ export class PropertyReporter {
   private partsOf(actor: EngineObject): EngineObject[] {
     const { model, clientConnections } = this.server;
     const sent = clientConnections.flatMap((connection) =>
-      connection.statusOf(actor).channel?.subobjects.map(({ object }) => object) ?? []
+      connection.channelOf(actor)?.subobjects.map(({ object }) => object) ?? []
     );
     return partsOf(model, actor, sent).filter((part) => part === actor || !part.record.isEngine);
   }

@@ -5,16 +5,15 @@
 import { type EngineObject, isSameTriple, qualifiedName, type ReplicationFlags, UNIT_SCALE } from "../../unreal/mod.ts";
 import { BitWriter, serializeSpawnHeader, type Triple } from "../../wire/mod.ts";
 
-import { type BlockHeader, writeContentBlock } from "../layout/content_blocks.ts";
+import { actorHeader, type BlockHeader, writeContentBlock } from "../layout/content_blocks.ts";
 import type { NetGuidCache } from "../machine/net_guid_cache.ts";
 import type { Reason } from "../trace/reasons.ts";
-import type { Channel } from "../transport/channel.ts";
 import type { Connection } from "../transport/connection.ts";
-import { OutgoingBunch } from "../transport/outgoing_bunch.ts";
+import { type Listing, OutgoingBunch } from "../transport/outgoing_bunch.ts";
 import type { NetworkObjects } from "./network_objects.ts";
 import { type EncodedCall, ObjectReplicator, type Recipient, type SendingMachine } from "./object_replicator.ts";
-import type { Replicators } from "./replicators.ts";
-import type { SendingFacts } from "./sending_facts.ts";
+import type { SendingFacts } from "./replicated_object.ts";
+import { Replicators } from "./replicators.ts";
 import { awaitsListing, NO_SUBOBJECTS, type Subobject, subobjectsOf } from "./subobjects.ts";
 import type { UnsettledUpdates, UpdateBunch, UpdatePool } from "./update_bunch.ts";
 
@@ -29,35 +28,37 @@ export interface ChannelMachine extends SendingMachine {
 export interface ChannelOwner extends Recipient {
   readonly connection: Connection;
   readonly controller: EngineObject | undefined;
+  /** The writer of the last bunch, to be used again. */
+  spareWriter: BitWriter | undefined;
   flagsFrom(facts: SendingFacts, isInitial: boolean): ReplicationFlags;
 }
 
-export class ActorChannel implements UnsettledUpdates {
+export class ActorChannel extends Replicators implements UnsettledUpdates {
   /** The actor's components and subobjects, as of its last update. */
   subobjects: readonly Subobject[] = NO_SUBOBJECTS;
   oldestUpdate: UpdateBunch | undefined;
   newestUpdate: UpdateBunch | undefined;
-  /** For the observer: the first bunch, if the connection would not take it. */
-  refusedOpening: UpdateBunch | undefined;
-  private readonly ordering: Channel;
+  /** The bunch that is being written, and its record. Most looks at an actor find nothing to send, and make neither. */
   private unsent: BitWriter | undefined;
+  private unsentUpdate: UpdateBunch | undefined;
   private hasOpened = false;
   private sentLastTime = true;
   /**
    * True while an update that was so large that it went reliably is on its way, as newer values must not overtake it.
    */
   private isWaitingForAck = false;
+  /** For the observer: the first bunch, if the connection would not take it. */
+  refusedOpening: UpdateBunch | undefined;
 
-  /** `replicators` are those of an earlier channel, if the actor was dormant. */
   constructor(
     readonly index: number,
-    readonly actor: EngineObject,
+    actor: EngineObject,
     private readonly server: ChannelMachine,
     private readonly client: ChannelOwner,
-    readonly replicators: Replicators,
+    earlier: Replicators | undefined,
   ) {
-    this.ordering = client.connection.channel(index);
-    this.ordering.isOpen = true;
+    super(actor, earlier);
+    client.connection.open(index);
   }
 
   get facts(): SendingFacts {
@@ -72,7 +73,7 @@ export class ActorChannel implements UnsettledUpdates {
   }
 
   get unacknowledged(): number {
-    return this.ordering.unacknowledged;
+    return this.client.connection.channel(this.index).unacknowledged;
   }
 
   get isPaused(): boolean {
@@ -86,9 +87,8 @@ export class ActorChannel implements UnsettledUpdates {
   }
 
   replicatorOf(object: EngineObject): ObjectReplicator {
-    const { replicators, server, client } = this;
-    return replicators.get(object) ??
-      replicators.add(new ObjectReplicator(server.objects.findOrAdd(object), server, client));
+    const { server, client } = this;
+    return this.get(object) ?? this.add(new ObjectReplicator(server.objects.findOrAdd(object), server, client));
   }
 
   /** For the observer: why the last update left out a component or a subobject. One that is new has only to wait. */
@@ -104,7 +104,7 @@ export class ActorChannel implements UnsettledUpdates {
   sendRpc(object: EngineObject, { rpc, field, call }: EncodedCall): void {
     const writer = new BitWriter(this.server.recorder.labelling);
     writeContentBlock(writer, qualifiedName(object), true, this.headerFor(object, false), [field]);
-    const bunch = this.bunchOf(writer, rpc.isReliable, [`${qualifiedName(object)}.${rpc.name}()`]);
+    const bunch = this.bunchOf(writer, rpc.isReliable, { contents: [`${qualifiedName(object)}.${rpc.name}()`] });
     bunch.calls = [call];
     this.send(bunch);
   }
@@ -125,42 +125,50 @@ export class ActorChannel implements UnsettledUpdates {
     this.subobjects = facts.mayHaveSubobjects
       ? subobjectsOf(server.world, actor, flags, client.controller)
       : NO_SUBOBJECTS;
-    const update = server.updatePool.take(this, opens);
-    if (opens) update.list(`open ${actor.name}`);
-    this.writeObject(own, flags, update);
+    this.writeObject(own, flags);
     for (const { object, withheld } of this.subobjects) {
-      if (!withheld) this.writeObject(this.replicatorOf(object), flags, update);
+      if (!withheld) this.writeObject(this.replicatorOf(object), flags);
     }
-    if (this.replicators.parts) this.writeDeletions(this.replicators.parts, update);
-    this.hasOpened = true;
+    if (this.parts) this.writeDeletions(this.parts);
     this.sentLastTime = this.unsent !== undefined;
-    if (this.sentLastTime) this.sendUpdate(opens, update);
-    else update.release();
+    if (this.sentLastTime) this.sendUpdate();
+    else this.unsentUpdate?.release();
+    this.unsentUpdate = undefined;
     return true;
   }
 
   /** A channel that never opened opens and closes at once, to tell of an actor that is gone. */
   close(closeReason: number): void {
     if (!this.hasOpened) this.writeSpawnHeader(this.writer);
-    const bunch = this.bunchOf(this.takeWriter(), true, [`close ${this.actor.name}`]);
+    const bunch = this.bunchOf(this.takeWriter(), true, { contents: [`close ${this.actor.name}`] });
     bunch.opens = !this.hasOpened;
     bunch.closeReason = closeReason;
     this.send(bunch);
   }
 
-  /** The bunch being written. Most looks at an actor find nothing to send, so it is made at first use. */
   private get writer(): BitWriter {
-    return this.unsent ??= new BitWriter(this.server.recorder.labelling);
+    if (this.unsent) return this.unsent;
+    const { client, server: { recorder } } = this;
+    this.unsent = client.spareWriter?.reopen(recorder.labelling) ?? new BitWriter(recorder.labelling);
+    client.spareWriter = undefined;
+    return this.unsent;
+  }
+
+  private get update(): UpdateBunch {
+    return this.unsentUpdate ??= this.server.updatePool.take(this, !this.hasOpened);
   }
 
   /** While an actor is held back, one update waits and no more are written. */
   private get hasHeldUpdate(): boolean {
-    return this.client.heldBack.has(this.actor.name) && this.newestUpdate?.packets.length === 0;
+    const { heldBack } = this.client;
+    return !heldBack.isEmpty && heldBack.has(this.actor.name) && this.newestUpdate?.packets.length === 0;
   }
 
-  private sendUpdate(opens: boolean, update: UpdateBunch): void {
-    const before = this.unacknowledged;
-    const bunch = this.bunchOf(this.takeWriter(), opens, update.takeContents());
+  private sendUpdate(): void {
+    const { update } = this;
+    const { opens } = update;
+    const bunch = this.bunchOf(this.takeWriter(), opens, update);
+    this.hasOpened = true;
     bunch.opens = opens;
     bunch.calls = update.calls;
     bunch.watcher = update;
@@ -169,13 +177,13 @@ export class ActorChannel implements UnsettledUpdates {
       if (opens) this.refusedOpening = update;
       update.refused();
     }
-    this.isWaitingForAck = !opens && this.unacknowledged > before;
+    this.isWaitingForAck = !opens && bunch.wentReliably;
   }
 
-  private bunchOf(writer: BitWriter, isReliable: boolean, contents: readonly string[]): OutgoingBunch {
+  private bunchOf(writer: BitWriter, isReliable: boolean, listing: Listing): OutgoingBunch {
     const { index, actor, client: { packageMap } } = this;
     const exports = packageMap.hasExports ? packageMap.withExports(writer.written()) : undefined;
-    const bunch = new OutgoingBunch(index, actor.name, isReliable, exports?.payload ?? writer.written(), contents);
+    const bunch = new OutgoingBunch(index, actor.name, isReliable, exports?.payload ?? writer.written(), listing);
     bunch.hasExports = exports !== undefined;
     bunch.onDelivered = exports?.onDelivered;
     return bunch;
@@ -196,14 +204,14 @@ export class ActorChannel implements UnsettledUpdates {
   }
 
   private takeWriter(): BitWriter {
-    const { writer } = this;
+    const writer = this.client.spareWriter = this.writer;
     this.unsent = undefined;
     return writer;
   }
 
   private headerFor(object: EngineObject, hasProperties: boolean): BlockHeader {
     const { client: { packageMap }, server: { engine, model } } = this;
-    if (object === this.actor) return { hasProperties };
+    if (object === this.actor) return actorHeader(hasProperties);
     const guid = packageMap.export(object);
     if (!object.isMadeAtRunTime) return { hasProperties, guid };
     const isNested = object.outer !== this.actor && model.actorOf(object) === this.actor;
@@ -215,11 +223,12 @@ export class ActorChannel implements UnsettledUpdates {
     };
   }
 
-  private writeObject(replicator: ObjectReplicator, flags: ReplicationFlags, update: UpdateBunch): void {
+  private writeObject(replicator: ObjectReplicator, flags: ReplicationFlags): void {
     const { isKnown, state } = replicator;
     const { object } = state;
     state.compareOnce();
     if (isKnown && replicator.isIdle(flags)) return;
+    const { update } = this;
     const { hasProperties, parts } = replicator.collect(isKnown ? flags : { ...flags, isInitial: true }, update);
     // Even an empty block gives the client a subobject's id, which it needs to call an RPC on it.
     const announces = !isKnown && object !== this.actor;
@@ -230,13 +239,13 @@ export class ActorChannel implements UnsettledUpdates {
   }
 
   /** Tells the client of subobjects that are gone. */
-  private writeDeletions(parts: Map<EngineObject, ObjectReplicator>, update: UpdateBunch): void {
+  private writeDeletions(parts: Map<EngineObject, ObjectReplicator>): void {
     for (const [object, replicator] of parts) {
       if (!object.isDestroyed && !object.net.isDestroyedOnClients) continue;
       const header = { hasProperties: false, guid: this.client.packageMap.export(object), isDeletion: true };
       parts.delete(object);
       writeContentBlock(this.writer, replicator.state.name, true, header, []);
-      update.onLoss(() => parts.set(object, replicator));
+      this.update.onLoss(() => parts.set(object, replicator));
     }
   }
 

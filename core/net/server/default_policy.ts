@@ -12,7 +12,7 @@ import {
 } from "../../unreal/mod.ts";
 import { randomAt } from "../transport/link.ts";
 import { CLOSE_REASON } from "../transport/packet_format.ts";
-import type { ActorStatus, ClientConnection } from "./client_connection.ts";
+import type { ClientConnection } from "./client_connection.ts";
 import { isActive } from "./network_objects.ts";
 import { PriorityQueue } from "./priority_queue.ts";
 import type { PolicyMachine, ReplicationPolicy } from "./replication_policy.ts";
@@ -33,13 +33,12 @@ function randomDelay(frameSeed: number, actor: EngineObject): number {
 }
 
 /** Whether some client has the actor awake, and the actor is due or is still owed to a client. */
-function isWanted(clients: readonly ClientConnection[], actor: EngineObject, isDue: boolean): boolean {
+function isWanted(clients: readonly ClientConnection[], serial: number, isDue: boolean): boolean {
   let isAwake = false;
   let isOwed = isDue;
-  for (const client of clients) {
-    const { isDormant, isStarved } = client.statusOf(actor);
-    isAwake ||= !isDormant;
-    isOwed ||= isStarved;
+  for (const { statuses } of clients) {
+    isAwake ||= !statuses.isDormant[serial];
+    isOwed ||= statuses.isStarved[serial];
     if (isAwake && isOwed) return true;
   }
   return false;
@@ -52,7 +51,7 @@ export class DefaultPolicy implements ReplicationPolicy {
   private readonly areDue: boolean[] = [];
   /** For each of those, its facts. They are read for the first client that needs them, and then shared. */
   private readonly facts: (RelevancyFacts | undefined)[] = [];
-  private readonly queue = new PriorityQueue<ActorStatus>();
+  private readonly queue = new PriorityQueue<EngineObject>();
   /** The server's `stateVersion` when the last client's turn began. */
   private factsVersion = -1;
 
@@ -61,8 +60,9 @@ export class DefaultPolicy implements ReplicationPolicy {
   /** Every actor that the others have had becomes due, so that even one that is rarely updated arrives at once. */
   addConnection(client: ClientConnection): void {
     const { world, objects } = this.server;
+    client.statuses.cover(world.spawnCount);
     for (const actor of world.actors) {
-      client.statusOf(actor).isStarved = objects.find(actor) !== undefined && isActive(world.model, actor);
+      client.statuses.isStarved[actor.serial] = objects.find(actor) !== undefined && isActive(world.model, actor);
     }
   }
 
@@ -72,12 +72,13 @@ export class DefaultPolicy implements ReplicationPolicy {
     const { world, objects, recorder, frameMs, frameCount, clock: { nowMs } } = this.server;
     const { model } = world;
     const frameSeed = randomAt(world.driver.randomSeed, frameCount) * 2 ** 32;
+    for (const client of clients) client.statuses.cover(world.spawnCount);
     let count = 0;
     for (const actor of world.actors) {
       if (!isActive(model, actor)) continue;
       const state = objects.findOrAdd(actor);
       const isDue = nowMs >= state.nextUpdateMs - 1e-6;
-      if (!isWanted(clients, actor, isDue)) continue;
+      if (!isWanted(clients, actor.serial, isDue)) continue;
       recorder.work.actorsConsidered++;
       callPreReplication(world, actor);
       if (isDue) {
@@ -90,24 +91,25 @@ export class DefaultPolicy implements ReplicationPolicy {
     this.considerList.length = this.areDue.length = this.facts.length = count;
   }
 
-  prioritize(client: ClientConnection): Iterable<ActorStatus> {
+  prioritize(client: ClientConnection): Iterable<EngineObject> {
     const { queue, considerList, areDue, server: { world, clock: { nowMs, isSettingUp } } } = this;
+    const { isStarved, isDormant, channel: channels, lastUpdateMs } = client.statuses;
     this.dropStaleFacts();
     const viewer = viewerFor(world, client.controller);
     queue.clear();
     for (let index = 0; index < considerList.length; index++) {
       const actor = considerList[index];
-      const status = client.statusOf(actor);
-      status.isStarved = (areDue[index] || status.isStarved) && !status.isDormant && !actor.isDestroyed;
-      if (!status.isStarved) continue;
+      const { serial } = actor;
+      isStarved[serial] = (areDue[index] || isStarved[serial]) && !isDormant[serial] && !actor.isDestroyed;
+      if (!isStarved[serial]) continue;
       const facts = this.facts[index] ??= new RelevancyFacts(world.model, actor);
-      status.isStarved = this.keepIfRelevant(client, viewer, status, facts);
-      if (!status.isStarved) continue;
-      const { channel } = status;
-      const waitedSeconds = channel ? (nowMs - client.lastUpdateMs[actor.serial]) / 1000 : SPAWN_WAIT_SECONDS;
+      isStarved[serial] = this.keepIfRelevant(client, viewer, serial, facts);
+      if (!isStarved[serial]) continue;
+      const channel = channels[serial];
+      const waitedSeconds = channel !== undefined ? (nowMs - lastUpdateMs[serial]) / 1000 : SPAWN_WAIT_SECONDS;
       const unacknowledged = facts.hasOwnPriority ? channel?.unacknowledged : undefined;
       const boost = isSettingUp && !channel ? SET_UP_BOOST : 0;
-      queue.add(status, viewer.priorityOf(facts, waitedSeconds, unacknowledged) + boost);
+      queue.add(actor, viewer.priorityOf(facts, waitedSeconds, unacknowledged) + boost);
     }
     return queue.drain();
   }
@@ -133,24 +135,21 @@ export class DefaultPolicy implements ReplicationPolicy {
   }
 
   /** Whether the actor goes to this client. It closes the channel of one that has been irrelevant for too long. */
-  private keepIfRelevant(
-    client: ClientConnection,
-    viewer: NetViewer,
-    status: ActorStatus,
-    facts: RelevancyFacts,
-  ): boolean {
-    if (facts.isTornOff) return status.channel !== undefined;
-    const { isRelevant } = status.relevance = viewer.relevanceOf(facts);
+  private keepIfRelevant(client: ClientConnection, viewer: NetViewer, serial: number, facts: RelevancyFacts): boolean {
+    const { statuses } = client;
+    if (facts.isTornOff) return statuses.channel[serial] !== undefined;
+    const { isRelevant } = statuses.relevance[serial] = viewer.relevanceOf(facts);
     const { nowMs } = this.server.clock;
-    const { channel, actor: { serial } } = status;
-    status.isPassedOver = !isRelevant && (!channel || facts.isOwnersOnly);
+    // Only a comparison with `undefined` tells whether there is a channel without reading it from memory.
+    const channel = statuses.channel[serial];
+    const isPassedOver = statuses.isPassedOver[serial] = !isRelevant && (channel === undefined || facts.isOwnersOnly);
     if (isRelevant) {
-      if (channel) client.lastRelevantMs[serial] = nowMs;
+      if (channel !== undefined) statuses.lastRelevantMs[serial] = nowMs;
       return true;
     }
-    if (!channel) return false;
-    if (nowMs - client.lastRelevantMs[serial] < RELEVANCY_TIMEOUT_MS) return !status.isPassedOver;
-    status.isPassedOver = true;
+    if (channel === undefined) return false;
+    if (nowMs - statuses.lastRelevantMs[serial] < RELEVANCY_TIMEOUT_MS) return !isPassedOver;
+    statuses.isPassedOver[serial] = true;
     client.closeChannel(channel, CLOSE_REASON.relevancy);
     return false;
   }

@@ -19,7 +19,7 @@ import { serializeSigned } from "../../wire/mod.ts";
 import { serializeFastArrayHeader } from "../layout/fast_array_format.ts";
 import { serializeHandle, writeChanges } from "../layout/property_format.ts";
 import type { RepLayouts } from "../layout/rep_layout.ts";
-import { captureShadow, compareShadow, type Shadow } from "../layout/shadow_state.ts";
+import { Shadow } from "../layout/shadow_state.ts";
 import type { UpdateBunch } from "./update_bunch.ts";
 
 /** Stands for a key that the client may or may not have, as an update was lost. No real key is this low. */
@@ -27,7 +27,7 @@ const IN_DOUBT = -2;
 
 /** One item's members as they were last sent. Its numbers are those of the array's updates, which count from 1. */
 interface ItemHistory {
-  readonly shadows: readonly Shadow[];
+  readonly shadow: Shadow;
   /** The client has every change up to this update. Later ones go again each time that the item is sent. */
   acknowledgedUpTo: number;
   /** The updates up to this one were written before a loss was known, so their acknowledgements prove nothing. */
@@ -100,13 +100,13 @@ export class FastArraySender {
   /** Writes the members that the client may lack, which for a new item is all of them. */
   private writeDelta(archive: Archive, commands: readonly Command[], item: Value): void {
     const { stream } = archive;
-    const { shadows, acknowledgedUpTo } = this.compare(commands, item);
-    const due = [...commands.entries()].filter(([index]) => shadows[index].changedAt > acknowledgedUpTo);
+    const { shadow, acknowledgedUpTo } = this.compare(commands, item);
+    const due = [...commands.entries()].filter(([index]) => shadow.changedAt(index) > acknowledgedUpTo);
     if (!stream.within({ role: "header" }, () => stream.flag(due.length > 0, "Dirty"))) return;
     for (const [index, command] of due) {
       stream.part(command.label, () => {
         serializeHandle(stream, index + 1);
-        writeChanges(archive, command, item, shadows[index], acknowledgedUpTo);
+        writeChanges(archive, shadow, index, item, acknowledgedUpTo);
       });
     }
     serializeHandle(stream, 0, "End");
@@ -115,11 +115,10 @@ export class FastArraySender {
   private compare(commands: readonly Command[], item: Value): ItemHistory {
     const known = this.histories.get(replicationId(item));
     if (known) {
-      commands.forEach((command, index) => compareShadow(command, item, known.shadows[index], this.updateCount));
+      known.shadow.compareAll(item, this.updateCount);
       return known;
     }
-    const shadows = commands.map((command) => captureShadow(command, item, this.updateCount));
-    const history = { shadows, acknowledgedUpTo: 0, doubtedUpTo: 0 };
+    const history = { shadow: new Shadow(commands, item, this.updateCount), acknowledgedUpTo: 0, doubtedUpTo: 0 };
     this.histories.set(replicationId(item), history);
     return history;
   }

@@ -13,6 +13,10 @@ interface Hold {
 export class HeldBack {
   private readonly holds = new Map<string, Hold>();
 
+  get isEmpty(): boolean {
+    return this.holds.size === 0;
+  }
+
   has(name: string): boolean {
     return this.holds.size > 0 && this.holds.has(name);
   }

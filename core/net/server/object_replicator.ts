@@ -20,11 +20,13 @@ import { serializeHandle, writeChanges } from "../layout/property_format.ts";
 import type { RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
 import type { PackageMap } from "../machine/package_map.ts";
 import type { Clock } from "../trace/clock.ts";
+import { entryOf } from "../trace/entry_of.ts";
 import type { Recorder } from "../trace/recorder.ts";
 import type { Tally } from "../trace/usage.ts";
 import { FastArraySender } from "./fast_array_sender.ts";
 import type { HeldBack } from "./held_back.ts";
 import type { ReplicatedObject } from "./replicated_object.ts";
+import type { SharedBits } from "./shared_bits.ts";
 import type { PropertySender, UpdateBunch } from "./update_bunch.ts";
 
 const PROPERTY_LIST: SpanContext = { name: "Properties", path: [], role: "header" };
@@ -39,6 +41,7 @@ export interface SendingMachine {
   readonly layouts: RepLayouts;
   readonly clock: Clock;
   readonly recorder: Recorder;
+  readonly sharedBits: SharedBits;
 }
 
 /** The client that an `ObjectReplicator` writes for. */
@@ -46,6 +49,8 @@ export interface Recipient {
   readonly name: string;
   readonly packageMap: PackageMap;
   readonly heldBack: HeldBack;
+  /** The archive of the last property list, to be used again. A serializer can cause another list while it is in use. */
+  spareArchive: Archive | undefined;
 }
 
 export interface EncodedCall {
@@ -61,29 +66,22 @@ export interface Block {
   readonly parts: readonly BitRange[];
 }
 
-/** What the observer knows of one property on one connection. */
-export class PropertyRecord {
+/** What has gone wrong with one property on one connection. */
+interface Setbacks {
   /** An update that was found lost, until the property goes again. */
-  lostIn: UpdateBunch | undefined;
+  lostIn?: UpdateBunch;
   /** The ids of a fast array's items whose changes a flush passed over, each with that flush's place. */
-  missed: Map<number, Location> | undefined;
-  /** `NaN` until it is sent. V8 overwrites a field in place only if it always holds a number. */
-  sentMs = NaN;
+  missed?: Map<number, Location>;
+}
 
-  constructor(readonly tally: Tally) {}
-
-  get lastSentMs(): number | undefined {
-    return Number.isNaN(this.sentMs) ? undefined : this.sentMs;
-  }
+/** What the observer knows of one property on one connection. */
+export interface PropertyRecord extends Readonly<Setbacks> {
+  readonly lastSentMs: number | undefined;
 }
 
 export class ObjectReplicator implements PropertySender {
   /** Whether the client has been told of the object, as far as the server knows. */
   isKnown = false;
-  /** For the observer: the update that last told the client of this component or subobject. */
-  announcedIn: UpdateBunch | undefined;
-  /** For the observer, by the property's index. A property that has never been sent or missed has none. */
-  readonly records: (PropertyRecord | undefined)[];
   /** The comparison up to which changes have been sent, for every handle that is not in `behind`. */
   private sentUpTo = 0;
   /**
@@ -95,6 +93,12 @@ export class ObjectReplicator implements PropertySender {
   private sentRole: NetRole | undefined;
   private readonly fastArrays: ReadonlyMap<ReplicatedProperty, FastArraySender> | undefined;
   private queued: EncodedCall[] | undefined;
+  /** By the index of each property that has been sent. */
+  private readonly tallies: (Tally | undefined)[];
+  /** For the observer, by the property's index. */
+  private setbacks: Map<number, Setbacks> | undefined;
+  /** For the observer: the update that last told the client of this component or subobject. */
+  announcedIn: UpdateBunch | undefined;
 
   constructor(
     readonly state: ReplicatedObject,
@@ -102,7 +106,7 @@ export class ObjectReplicator implements PropertySender {
     private readonly client: Recipient,
   ) {
     const arrays = state.layout.fastArrays;
-    this.records = new Array(state.layout.properties.length);
+    this.tallies = new Array(state.layout.properties.length);
     this.sentRole = state.remoteRole && server.model.remoteRole(state.defaults.archetype);
     this.fastArrays = arrays.length > 0 ? new Map(arrays.map((array) => [array, new FastArraySender()])) : undefined;
   }
@@ -119,25 +123,38 @@ export class ObjectReplicator implements PropertySender {
     update.onLoss(() => this.isKnown = false);
   }
 
-  noteLeft({ index }: ReplicatedProperty, bits: number): void {
-    this.server.recorder.usage.add(this.records[index]!.tally, bits);
+  nameOf(property: ReplicatedProperty): string {
+    return this.state.nameOf(property);
   }
 
   noteLost(property: ReplicatedProperty, update: UpdateBunch): void {
-    this.recordOf(property).lostIn = update;
+    this.setbacksOf(property).lostIn = update;
+  }
+
+  /** `undefined` for a property that has never been sent or missed. */
+  recordOf({ index }: ReplicatedProperty): PropertyRecord | undefined {
+    const tally = this.tallies[index];
+    const setbacks = this.setbacks?.get(index);
+    if (tally === undefined && !setbacks) return undefined;
+    return { ...setbacks, lastSentMs: tally === undefined ? undefined : this.server.recorder.usage.writtenMs[tally] };
+  }
+
+  /** For the observer: the updates that were lost, and whose properties have not gone again. */
+  get lostUpdates(): UpdateBunch[] {
+    return [...this.setbacks?.values() ?? []].flatMap(({ lostIn }) => lostIn ?? []);
   }
 
   sendsWhole(handle: number): boolean {
-    return this.state.layout.handles[handle].command.kind === "value";
+    return this.state.layout.commands[handle].kind === "value";
   }
 
   hasUnsentChanges(property: ReplicatedProperty): boolean {
-    const { shadows, changedAt, object } = this.state;
+    const { shadow, changedAt, object } = this.state;
     if (property.deltaSerializer) {
       return this.fastArrays!.get(property)!.isBehind(object.read(property.field));
     }
     if (!this.behind) return changedAt[property.index] > this.sentUpTo;
-    for (const handle of property.handles) if (shadows[handle].changedAt > this.sinceOf(handle)) return true;
+    for (const handle of property.handles) if (shadow.changedAt(handle) > this.sinceOf(handle)) return true;
     return false;
   }
 
@@ -148,7 +165,7 @@ export class ObjectReplicator implements PropertySender {
     const { site } = this.server.engine.runtime;
     for (const [property, sender] of this.fastArrays ?? []) {
       this.serializeFastArray(property, (call) => {
-        for (const id of sender.assumeSent(call)) (this.recordOf(property).missed ??= new Map()).set(id, site);
+        for (const id of sender.assumeSent(call)) (this.setbacksOf(property).missed ??= new Map()).set(id, site);
         return false;
       });
     }
@@ -190,8 +207,7 @@ export class ObjectReplicator implements PropertySender {
     if (this.queued) {
       for (const { rpc, field, call } of this.queued) {
         parts.push(field);
-        update.list(`${state.name}.${rpc.name}()`);
-        update.addCall(call);
+        update.addCall(call, `${state.name}.${rpc.name}()`);
       }
       this.queued = undefined;
     }
@@ -212,8 +228,9 @@ export class ObjectReplicator implements PropertySender {
   private maySend(property: ReplicatedProperty, flags: ReplicationFlags): boolean {
     const { state, client: { heldBack } } = this;
     if (state.refusalOf(property, flags)) return false;
+    if (flags.isInitial || heldBack.isEmpty) return true;
     const name = state.nameOf(property);
-    if (flags.isInitial || !heldBack.has(name)) return true;
+    if (!heldBack.has(name)) return true;
     if (this.hasUnsentChanges(property)) heldBack.delays(name);
     return false;
   }
@@ -223,18 +240,17 @@ export class ObjectReplicator implements PropertySender {
     return role === "autonomous proxy" && isSimulated ? "simulated proxy" : role;
   }
 
-  private recordOf({ field, index }: ReplicatedProperty): PropertyRecord {
-    const { client, server: { recorder } } = this;
-    return this.records[index] ??= new PropertyRecord(recorder.usage.tallyOf(this.state.name, field.name, client.name));
+  private setbacksOf({ index }: ReplicatedProperty): Setbacks {
+    return entryOf(this.setbacks ??= new Map<number, Setbacks>(), index, () => ({}));
   }
 
-  private noteSent(property: ReplicatedProperty, bits: number, update: UpdateBunch): void {
-    const { clock } = this.server;
-    const record = this.recordOf(property);
-    update.charge(bits);
-    record.sentMs = clock.nowMs;
-    record.lostIn = undefined;
-    update.list(this.state.nameOf(property));
+  private noteSent({ field, index }: ReplicatedProperty, bits: number, update: UpdateBunch): void {
+    const { clock, recorder: { usage } } = this.server;
+    const tally = this.tallies[index] ??= usage.tallyOf(this.state.name, field.name, this.client.name);
+    update.charge(tally, bits);
+    usage.writtenMs[tally] = clock.nowMs;
+    const setbacks = this.setbacks?.get(index);
+    if (setbacks) setbacks.lostIn = undefined;
   }
 
   private contextOf({ field, index }: ReplicatedProperty): SpanContext {
@@ -248,14 +264,17 @@ export class ObjectReplicator implements PropertySender {
   }
 
   private startProperties(): Archive {
-    const { server: { engine, recorder }, client: { packageMap } } = this;
-    const writer = new BitWriter(recorder.labelling);
+    const { server: { engine, recorder }, client } = this;
+    const archive = client.spareArchive ?? new Archive(engine, new BitWriter(false), client.packageMap);
+    const writer = (archive.stream as BitWriter).reopen(recorder.labelling);
+    client.spareArchive = undefined;
     writer.context = PROPERTY_LIST;
     writer.flag(false, "HasChecksums");
-    return new Archive(engine, writer, packageMap);
+    return archive.reopen(writer);
   }
 
-  private endProperties({ stream }: Archive): BitRange {
+  private endProperties(archive: Archive): BitRange {
+    const { stream } = this.client.spareArchive = archive;
     serializeHandle(stream, 0, "End");
     if (stream.error) {
       throw this.server.engine.runtime.fault(`${this.state.object.name} could not be sent: ${stream.error}.`);
@@ -273,7 +292,7 @@ export class ObjectReplicator implements PropertySender {
     if (property === this.state.remoteRole) this.writeRole(archive, property, role!, update);
     else {
       for (const handle of property.handles) {
-        if (this.state.shadows[handle].changedAt > this.sinceOf(handle)) this.writeHandle(archive, handle, update);
+        if (this.state.shadow.changedAt(handle) > this.sinceOf(handle)) this.writeHandle(archive, handle, update);
       }
     }
     this.noteSent(property, archive.stream.position - start, update);
@@ -298,7 +317,9 @@ export class ObjectReplicator implements PropertySender {
     const since = this.sinceOf(handle);
     if (stream.spans) stream.context = { ...this.contextOf(property), name: command.label };
     serializeHandle(stream, handle + 1);
-    writeChanges(archive, command, state.object.pointer, state.shadows[handle], since);
+    if (command.kind === "value" && command.isShareable && !stream.spans) {
+      this.server.sharedBits.write(archive, state.shadow, handle, state.object.pointer);
+    } else writeChanges(archive, state.shadow, handle, state.object.pointer, since);
     stream.context = PROPERTY_LIST;
     update.add(this, property, handle, since);
     this.server.recorder.witness?.wrote(this, state.object, property.field, command.label);
@@ -318,7 +339,7 @@ export class ObjectReplicator implements PropertySender {
     const field = writeField(state.layout, property.index, writer.context, writer.finish());
     update.add(this, property);
     this.noteSent(property, field.bitCount, update);
-    for (const id of sender.touched) this.records[property.index]!.missed?.delete(id);
+    for (const id of sender.touched) this.setbacks?.get(property.index)?.missed?.delete(id);
     recorder.witness?.wrote(this, state.object, property.field, sender.touched);
     return [field];
   }

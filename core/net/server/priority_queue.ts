@@ -22,13 +22,21 @@ export class PriorityQueue<Entry> {
     this.indices[index] = index;
   }
 
-  /** Takes the entries out, the highest priority first. */
-  *drain(): Generator<Entry> {
+  /** Takes the entries out, the highest priority first. It is no generator, since resuming one is slow. */
+  drain(): IterableIterator<Entry> {
     for (let place = (this.size >> 1) - 1; place >= 0; place--) this.sink(place, place);
-    while (this.size > 0) {
-      yield this.entries[this.indices[0]];
-      this.sink(--this.size, 0);
-    }
+    return this;
+  }
+
+  [Symbol.iterator](): IterableIterator<Entry> {
+    return this;
+  }
+
+  next(): IteratorResult<Entry> {
+    const done = this.size === 0;
+    const value = this.entries[this.indices[0] ?? 0];
+    if (!done) this.sink(--this.size, 0);
+    return { done, value } as IteratorResult<Entry>;
   }
 
   /** Moves what is at the place `from` to the place `to`, and then down as far as it belongs. */

@@ -6,16 +6,17 @@ import {
   type ActorModel,
   type Condition,
   type EngineObject,
+  type NetRole,
   qualifiedName,
   type ReplicationFlags,
 } from "../../unreal/mod.ts";
 import { withheldBecause } from "../layout/conditions.ts";
 import type { ClassDefaults, RepLayout, RepLayouts, ReplicatedProperty } from "../layout/rep_layout.ts";
-import { captureShadow, compareShadow, differsFromShadow, type Shadow } from "../layout/shadow_state.ts";
+import { Shadow } from "../layout/shadow_state.ts";
 import type { Clock } from "../trace/clock.ts";
 import type { Reason } from "../trace/reasons.ts";
 import type { Recorder } from "../trace/recorder.ts";
-import { SendingFacts } from "./sending_facts.ts";
+import { mayHaveSubobjects } from "./subobjects.ts";
 
 const NOT_REGISTERED: Reason = { kind: "notRegistered" };
 
@@ -30,50 +31,65 @@ export interface ComparingMachine {
   readonly stateVersion: number;
 }
 
+/**
+ * What sending an actor asks of its members, as `UActorChannel::ReplicateActor` does for each connection. The answers
+ * are the same for all connections, so they are read once, and kept until something may have changed them.
+ */
+export interface SendingFacts {
+  readonly netOwner: EngineObject;
+  readonly remoteRole: NetRole;
+  readonly isTornOff: boolean;
+  readonly wantsDormancy: boolean;
+  readonly mayHaveSubobjects: boolean;
+}
+
 export class ReplicatedObject {
-  readonly layout: RepLayout;
-  /** One for each handle. They start as the archetype's values, which a client has without being told. */
-  readonly shadows: readonly Shadow[];
-  readonly name: string;
-  /** For each property, the last comparison that found it changed. */
-  readonly changedAt: number[];
-  /** An actor's `RemoteRole`, which each connection sees differently. */
-  readonly remoteRole: ReplicatedProperty | undefined;
   /** How many times the object has been compared, which is also the number of the last comparison. */
   comparison = 0;
   /** The last comparison that found any change. */
   lastChange = 0;
-  /** When an actor is next due. */
-  nextUpdateMs = -Infinity;
   private comparedAtMs = NaN;
   private knownFacts: SendingFacts | undefined;
   private factsVersion = -1;
+  /** An actor's `RemoteRole`, which each connection sees differently. */
+  readonly remoteRole: ReplicatedProperty | undefined;
+  readonly layout: RepLayout;
+  /** It starts as the archetype's values, which a client has without being told. */
+  readonly shadow: Shadow;
+  /** For each property, the last comparison that found it changed. */
+  readonly changedAt: number[];
+  readonly name: string;
+  /** When an actor is next due. */
+  nextUpdateMs = -Infinity;
+  /** An actor's `ReplicatedMovement`, which `bReplicateMovement` switches off. */
+  private readonly movement: ReplicatedProperty | undefined;
   /** Cache for `nameOf`. */
-  private readonly propertyNames: string[] = [];
+  private propertyNames: string[] | undefined;
 
   constructor(
     private readonly server: ComparingMachine,
     readonly object: EngineObject,
     readonly defaults: ClassDefaults,
   ) {
-    this.layout = server.layouts.of(object.record);
+    const { properties, commands } = this.layout = server.layouts.of(object.record);
     this.name = qualifiedName(object);
-    this.changedAt = this.layout.properties.map(() => 0);
-    this.remoteRole = this.layout.properties.find(({ field }) => server.model.isRemoteRole(object, field));
-    this.shadows = this.layout.handles.map(({ command }) => captureShadow(command, defaults.archetype.pointer, 0));
+    this.changedAt = properties.map(() => 0);
+    this.remoteRole = properties.find(({ field }) => server.model.isRemoteRole(object, field));
+    this.movement = properties.find(({ field }) => server.model.isReplicatedMovement(object, field));
+    this.shadow = new Shadow(commands, defaults.archetype.pointer, 0);
   }
 
   /** Only for an actor. */
   get facts(): SendingFacts {
-    const { model, stateVersion } = this.server;
-    if (this.factsVersion !== stateVersion) this.knownFacts = new SendingFacts(model, this.object);
+    const { stateVersion } = this.server;
+    if (this.factsVersion !== stateVersion) this.knownFacts = this.readFacts();
     this.factsVersion = stateVersion;
     return this.knownFacts!;
   }
 
   /** Such as `Door.bOpen`. */
   nameOf({ field, index }: ReplicatedProperty): string {
-    return this.propertyNames[index] ??= `${this.name}.${field.name}`;
+    return (this.propertyNames ??= [])[index] ??= `${this.name}.${field.name}`;
   }
 
   /** The condition in force now, or `undefined` for a property that was never registered. */
@@ -97,7 +113,7 @@ export class ReplicatedObject {
   private isSwitchedOff(property: ReplicatedProperty): boolean {
     const { object, server: { model } } = this;
     const { field } = property;
-    if (model.isReplicatedMovement(object, field) && !model.replicatesMovement(object)) return true;
+    if (property === this.movement && !model.replicatesMovement(object)) return true;
     return object.hasNetState && object.net.inactive.has(field) && this.conditionOf(property) !== "COND_None";
   }
 
@@ -115,15 +131,15 @@ export class ReplicatedObject {
    * nothing.
    */
   hasUncomparedChanges(property: ReplicatedProperty): boolean {
-    return property.handles.some((index) =>
-      differsFromShadow(this.layout.handles[index].command, this.object.pointer, this.shadows[index])
-    );
+    return property.handles.some((handle) => this.shadow.differs(handle, this.object.pointer));
   }
 
   /** All connections share one comparison in a tick. */
   compareOnce(): void {
-    if (this.comparedAtMs !== this.server.clock.nowMs) this.compare();
-    this.comparedAtMs = this.server.clock.nowMs;
+    const { nowMs } = this.server.clock;
+    if (this.comparedAtMs === nowMs) return;
+    this.compare();
+    this.comparedAtMs = nowMs;
   }
 
   /**
@@ -131,6 +147,18 @@ export class ReplicatedObject {
    */
   forgetTick(): void {
     this.comparedAtMs = NaN;
+  }
+
+  private readFacts(): SendingFacts {
+    const { object: actor, server: { model } } = this;
+    const dormancy = model.dormancy(actor);
+    return {
+      netOwner: model.netOwner(actor),
+      remoteRole: model.remoteRole(actor),
+      isTornOff: model.isTornOff(actor),
+      wantsDormancy: dormancy === "all" || dormancy === "initial",
+      mayHaveSubobjects: mayHaveSubobjects(model, actor),
+    };
   }
 
   private compare(): void {
@@ -144,7 +172,7 @@ export class ReplicatedObject {
       if (object.hasNetState) object.net.dirty.delete(property.field);
       if (!property.field.owner.isEngine) recorder.work.comparisons++;
       for (const handle of property.handles) {
-        if (compareShadow(layout.handles[handle].command, object.pointer, this.shadows[handle], comparison)) {
+        if (this.shadow.compare(handle, object.pointer, comparison)) {
           this.lastChange = this.changedAt[property.index] = comparison;
         }
       }

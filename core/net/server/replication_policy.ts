@@ -6,7 +6,7 @@ import type { EngineObject, Relevance, World } from "../../unreal/mod.ts";
 import type { Clock } from "../trace/clock.ts";
 import type { Clause } from "../trace/reasons.ts";
 import type { Recorder } from "../trace/recorder.ts";
-import type { ActorStatus, ClientConnection } from "./client_connection.ts";
+import type { ClientConnection } from "./client_connection.ts";
 import type { NetworkObjects } from "./network_objects.ts";
 
 export interface ReplicationPolicy {
@@ -17,9 +17,9 @@ export interface ReplicationPolicy {
   /**
    * After `gather`, once for each client: the actors to send, the most urgent first. The server stops taking them when
    * the connection is full, and clears `isStarved` on each that it takes. The policy closes the channels of actors that
-   * are no longer relevant, and records its verdict on each in `ActorStatus.relevance` and `isPassedOver`.
+   * are no longer relevant, and records its verdict on each in `ActorStatuses.relevance` and `isPassedOver`.
    */
-  prioritize(client: ClientConnection): Iterable<ActorStatus>;
+  prioritize(client: ClientConnection): Iterable<EngineObject>;
   /** Whether `actor` is relevant to `client` now. Multicasts go by this. */
   relevance(client: ClientConnection, actor: EngineObject): Relevance;
   /** The same, unless finding out would run game code. The observer asks, to tell whether a verdict is out of date. */

@@ -10,7 +10,11 @@ export class Replicators {
   /** Those of the components and subobjects. */
   parts: Map<EngineObject, ObjectReplicator> | undefined;
 
-  constructor(private readonly actor: EngineObject) {}
+  /** `earlier` are those of a channel that closed for dormancy. */
+  constructor(readonly actor: EngineObject, earlier?: Replicators) {
+    this.own = earlier?.own;
+    this.parts = earlier?.parts;
+  }
 
   get(object: EngineObject): ObjectReplicator | undefined {
     return object === this.actor ? this.own : this.parts?.get(object);

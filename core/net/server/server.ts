@@ -17,6 +17,7 @@ import { ClientConnection } from "./client_connection.ts";
 import { HeldBack } from "./held_back.ts";
 import { inactivityOf, isActive, isInitiallyDormant, NetworkObjects } from "./network_objects.ts";
 import { type PolicyClass, relevanceClause, type ReplicationPolicy } from "./replication_policy.ts";
+import { SharedBits } from "./shared_bits.ts";
 import { UpdatePool } from "./update_bunch.ts";
 
 export class Server extends Machine implements Endpoint {
@@ -25,6 +26,7 @@ export class Server extends Machine implements Endpoint {
   readonly objects: NetworkObjects;
   readonly policy: ReplicationPolicy;
   readonly updatePool: UpdatePool = new UpdatePool();
+  readonly sharedBits: SharedBits = new SharedBits();
   readonly copyLimit: CopyLimit;
   /** Placed actors that have been destroyed, which a client that joins later has loaded and must be told of. */
   private readonly removedFromLevel: EngineObject[] = [];
@@ -89,15 +91,14 @@ export class Server extends Machine implements Endpoint {
   objectDestroyed(object: EngineObject): void {
     if (object.isPlaced) this.removedFromLevel.push(object);
     for (const client of this.clientConnections) {
+      if (client.statuses.tornOff.has(object)) continue;
       const status = client.statusOf(object);
-      status.isStarved = false;
-      if (status.isTornOff) continue;
       // A client also has a copy of a placed or dormant actor that has no channel.
       const channel = status.channel ??
         (object.isPlaced || status.dormantReplicators ? client.openChannel(object) : undefined);
       if (channel) client.closeChannel(channel, CLOSE_REASON.destroyed);
     }
-    for (const client of this.clientConnections) client.forget(object);
+    for (const client of this.clientConnections) client.statuses.forget(object);
     this.clientConnections.find(({ controller }) => controller === object)?.connection.close();
   }
 
@@ -164,6 +165,7 @@ export class Server extends Machine implements Endpoint {
   /** `ServerReplicateActors`. */
   private replicateActors(): void {
     const { clientConnections } = this;
+    this.sharedBits.startFrame();
     this.policy.gather(clientConnections);
     this.interruptions++;
     this.engine.enter(this.world);
@@ -171,15 +173,15 @@ export class Server extends Machine implements Endpoint {
   }
 
   private sendUntilFull(client: ClientConnection): void {
-    const { connection } = client;
+    const { connection, statuses } = client;
     client.hasHadTurn = true;
-    for (const status of this.policy.prioritize(client)) {
-      const { actor } = status;
+    for (const actor of this.policy.prioritize(client)) {
+      const { serial } = actor;
       if (connection.isClosed || connection.isSaturated) return;
-      status.isStarved = false;
+      statuses.isStarved[serial] = false;
       if (actor.isDestroyed) continue;
-      const channel = status.channel ?? client.openChannel(actor);
-      if (channel.replicateActor()) client.lastUpdateMs[actor.serial] = this.clock.nowMs;
+      const channel = statuses.channel[serial] ?? client.openChannel(actor);
+      if (channel.replicateActor()) statuses.lastUpdateMs[serial] = this.clock.nowMs;
       const { isTornOff, wantsDormancy } = channel.facts;
       if (isTornOff) client.closeChannel(channel, CLOSE_REASON.tearOff);
       else if (wantsDormancy && channel.isReadyForDormancy) client.closeChannel(channel, CLOSE_REASON.dormancy);
@@ -192,7 +194,7 @@ export class Server extends Machine implements Endpoint {
     const { object, rpc } = call;
     const drop = (rule: CallStop | Clause): void =>
       rpcs.drop(call, { kind: "callNotSent", values: { peer: client.name, rule } }, client.name);
-    const existing = client.statusOf(actor).channel;
+    const existing = client.channelOf(actor);
     if (this.model.isTornOff(actor) && !existing) return drop({ kind: "callTornOff", values: { actor: actor.name } });
     const relevance = rpc.kind === "NetMulticast" ? this.policy.relevance(client, actor) : undefined;
     if (relevance?.isRelevant === false && !(existing && rpc.isReliable)) {
@@ -224,7 +226,7 @@ export class Server extends Machine implements Endpoint {
     this.interruptions++;
     channel.replicateActor();
     this.interruptions++;
-    for (const { state } of channel.replicators.all()) state.forgetTick();
+    for (const { state } of channel.all()) state.forgetTick();
     return channel;
   }
 

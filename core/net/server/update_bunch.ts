@@ -3,21 +3,25 @@
  * `FObjectReplicator::ReceivedNak` goes through. A loss marks those values as unsent, and resends no bits.
  */
 import type { ReplicatedProperty } from "../layout/rep_layout.ts";
+import type { Tally, Usage } from "../trace/usage.ts";
 import type { BunchWatcher } from "../transport/outgoing_bunch.ts";
 
 /** The `ObjectReplicator` that wrote a property, as its update knows it. */
 export interface PropertySender {
   rewind(handle: number, since: number): void;
   sendsWhole(handle: number): boolean;
-  noteLeft(property: ReplicatedProperty, bits: number): void;
+  nameOf(property: ReplicatedProperty): string;
   noteLost(property: ReplicatedProperty, update: UpdateBunch): void;
 }
 
 /** The ends of a channel's list of updates whose fate is not yet known. Each update links to the next newer one. */
 export interface UnsettledUpdates {
+  readonly actor: { readonly name: string };
   oldestUpdate: UpdateBunch | undefined;
   newestUpdate: UpdateBunch | undefined;
 }
+
+const NO_TALLY = -1;
 
 /** A linked list, since a large run holds thousands of updates and most have one entry. */
 interface SentProperty {
@@ -25,7 +29,8 @@ interface SentProperty {
   property: ReplicatedProperty;
   handle: number | undefined;
   since: number;
-  /** The bits of the whole property, on the last of its entries. */
+  /** The property's total and its bits, on the last of its entries. The others have `NO_TALLY`. */
+  tally: Tally;
   bits: number;
   next: SentProperty | undefined;
 }
@@ -48,7 +53,8 @@ export class UpdatePool {
 
 /** What few updates need. One that was lost has extras too, if only empty ones. */
 interface Extras {
-  calls?: number[];
+  /** Each multicast, with the number of its event and the entry that it follows. */
+  calls?: { event: number; name: string; after: SentProperty | undefined }[];
   wasRefused?: boolean;
   replaced?: number;
   otherPackets?: number[];
@@ -63,7 +69,6 @@ export class UpdateBunch implements BunchWatcher {
   private packet: number | undefined;
   private first: SentProperty | undefined;
   private last: SentProperty | undefined;
-  private names: string[] | undefined;
   private extras: Extras | undefined;
 
   constructor(private readonly pool: UpdatePool, public channel: UnsettledUpdates) {}
@@ -75,7 +80,7 @@ export class UpdateBunch implements BunchWatcher {
 
   /** The numbers of the trace's events for the multicasts in it. */
   get calls(): readonly number[] | undefined {
-    return this.extras?.calls;
+    return this.extras?.calls?.map(({ event }) => event);
   }
 
   /** For the observer: the connection would not take it. */
@@ -90,11 +95,13 @@ export class UpdateBunch implements BunchWatcher {
 
   /** The property had been sent up to the comparison `since`. A `handle` is one part of it; a fast array has none. */
   add(replicator: PropertySender, property: ReplicatedProperty, handle?: number, since = 0): void {
-    const sent = this.pool.entries.pop() ?? { replicator, property, handle, since, bits: 0, next: undefined };
+    const sent = this.pool.entries.pop() ??
+      { replicator, property, handle, since, tally: NO_TALLY, bits: 0, next: undefined };
     sent.replicator = replicator;
     sent.property = property;
     sent.handle = handle;
     sent.since = since;
+    sent.tally = NO_TALLY;
     sent.next = undefined;
     if (this.last) this.last.next = sent;
     else this.first = sent;
@@ -102,24 +109,27 @@ export class UpdateBunch implements BunchWatcher {
   }
 
   /** Gives the size of the property that was added last. It is counted if and when the bunch leaves. */
-  charge(bits: number): void {
+  charge(tally: Tally, bits: number): void {
+    this.last!.tally = tally;
     this.last!.bits = bits;
   }
 
-  addCall(event: number): void {
-    ((this.extras ??= {}).calls ??= []).push(event);
+  /** `name` is such as `Door.Slam()`. */
+  addCall(event: number, name: string): void {
+    ((this.extras ??= {}).calls ??= []).push({ event, name, after: this.last });
   }
 
-  /** Lists something in the bunch, such as `Door.bOpen`, for the trace. */
-  list(name: string): void {
-    if (this.names) this.names.push(name);
-    else this.names = [name];
-  }
-
-  /** It is not kept while the update is on its way. */
-  takeContents(): readonly string[] {
-    const { names = [] } = this;
-    this.names = undefined;
+  /** What is in it, such as `Door.bOpen`. Only a trace and a dropped or corrupted packet need this. */
+  get contents(): readonly string[] {
+    const names = this.opens ? [`open ${this.channel.actor.name}`] : [];
+    const listCallsAfter = (sent: SentProperty | undefined): void => {
+      for (const { name, after } of this.extras?.calls ?? []) if (after === sent) names.push(name);
+    };
+    listCallsAfter(undefined);
+    for (let sent = this.first; sent; sent = sent.next) {
+      if (sent.tally !== NO_TALLY) names.push(sent.replicator.nameOf(sent.property));
+      listCallsAfter(sent);
+    }
     return names;
   }
 
@@ -145,12 +155,8 @@ export class UpdateBunch implements BunchWatcher {
     this.lost();
   }
 
-  left(): void {
-    for (let sent = this.first; sent; sent = sent.next) {
-      if (sent.next?.property !== sent.property || sent.next.replicator !== sent.replicator) {
-        sent.replicator.noteLeft(sent.property, sent.bits);
-      }
-    }
+  left(usage: Usage): void {
+    for (let sent = this.first; sent; sent = sent.next) if (sent.tally !== NO_TALLY) usage.add(sent.tally, sent.bits);
   }
 
   lost(): void {

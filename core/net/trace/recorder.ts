@@ -182,8 +182,7 @@ export class Recorder {
     return this.fates.count;
   }
 
-  /** Keeps none of its arguments but the spans. */
-  packet(route: PacketRoute, bits: Bits, contents: readonly string[]): void {
+  packet(route: PacketRoute, bits: Bits, contents: () => readonly string[]): void {
     const { from, to, arrivalMs } = route;
     const { bytes, bitCount } = bits;
     const id = this.fates.add({ sentMs: this.clock.nowMs, arrivalMs, hasArrived: false });
@@ -191,14 +190,14 @@ export class Recorder {
     total.packets++;
     total.bits += bitCount;
     if (arrivalMs === undefined) total.lost++;
-    if (this.mishaps.get(id) === "corrupted") this.corrupted.set(id, { to, contents: [...contents] });
+    if (this.mishaps.get(id) === "corrupted") this.corrupted.set(id, { to, contents: contents() });
     // A bunch that is sent again may have been written while labels were off.
     const spans = bits.spans?.reduce((sum, { length }) => sum + length, 0) === bitCount ? bits.spans : undefined;
     this.spanCount += bits.spans?.length ?? 0;
     this.onPacket?.(to, spans);
     if (!this.archive) return;
-    this.archive.add(total, route, { bytes, bitCount, spans }, contents);
-    this.contentBytes += bytes.length + 8 * contents.length;
+    this.archive.add(total, route, { bytes, bitCount, spans }, contents());
+    this.contentBytes += bytes.length + 8 * contents().length;
   }
 
   /** Notes that the sender of packet `id` has learnt its fate from packet `by`. */

@@ -3,7 +3,6 @@
  * Reliable bunches are delivered whole, once and in order. An unreliable bunch that lacks a piece is dropped.
  */
 import { BitWriter } from "../../wire/mod.ts";
-import type { BunchTally } from "../trace/usage.ts";
 import { type Bunch, CHANNEL_SEQUENCE_BITS, unwrapSequence } from "./packet_format.ts";
 
 export interface Arrived extends Bunch {
@@ -15,9 +14,6 @@ export class Channel {
   /** Reliable bunches sent and not yet acknowledged: the engine's `NumOutRec`. */
   unacknowledged = 0;
   lastSentSequence = 0;
-  isOpen = false;
-  /** For the recorder, once a bunch has left. */
-  tally: BunchTally | undefined;
   private lastDelivered = 0;
   /**
    * Reliable bunches that came early, by sequence. This and the lists of pieces are made at first use, as few channels

@@ -5,6 +5,7 @@
 import { BitWriter } from "../../wire/mod.ts";
 import type { Clock } from "../trace/clock.ts";
 import type { Recorder } from "../trace/recorder.ts";
+import type { Tally } from "../trace/usage.ts";
 import { type Arrived, Channel } from "./channel.ts";
 import type { Datagram, Link } from "./link.ts";
 import { type BunchWatcher, OutgoingBunch } from "./outgoing_bunch.ts";
@@ -64,6 +65,9 @@ export class Connection {
   private readonly acks = new PacketNotify();
   /** By index. A corrupted packet can name any index, so the array may be sparse. */
   private readonly channels: Channel[] = [];
+  /** These two are by index too, and apart from `channels`, which a small unreliable bunch then never reads. */
+  private readonly isOpen: (boolean | undefined)[] = [];
+  private readonly tallies: (Tally | undefined)[] = [];
   /** Those that may hold pieces of an unreliable bunch. */
   private readonly reassembling = new Set<Channel>();
   private readonly sendBuffer = new SendBuffer();
@@ -102,6 +106,11 @@ export class Connection {
     return this.channels[index] ??= new Channel();
   }
 
+  /** From now on, unreliable bunches that arrive on the channel are read. */
+  open(index: number): void {
+    this.isOpen[index] = true;
+  }
+
   /** Returns false if the bunch could not be sent. */
   send(bunch: OutgoingBunch): boolean {
     if (this.isClosed) return this.refuse(bunch, { kind: "callTooLate" });
@@ -115,16 +124,17 @@ export class Connection {
         values: { bytes: `${byteCount}`, limit: `${MAX_BUNCH_BYTES}` },
       });
     }
-    const channel = this.channel(bunch.channel);
     const pieces = bunch.split();
-    if (pieces[0].isReliable && channel.unacknowledged + pieces.length >= this.settings.reliableBuffer) {
+    const channel = pieces[0].isReliable ? this.channel(bunch.channel) : undefined;
+    if (channel && channel.unacknowledged + pieces.length >= this.settings.reliableBuffer) {
       this.close(
         `LogNet: Error: Outgoing reliable buffer overflow on the channel of ${bunch.title}. Closing connection.`,
       );
       return this.refuse(bunch, { kind: "callOverflowed" });
     }
+    bunch.wentReliably = channel !== undefined;
     for (const piece of pieces) {
-      if (piece.isReliable) {
+      if (channel) {
         channel.unacknowledged++;
         piece.sequence = ++channel.lastSentSequence;
       }
@@ -138,7 +148,7 @@ export class Connection {
     if (this.isClosed) return;
     if (logLine) this.logError(logLine);
     const payload = new BitWriter(this.recorder.labelling).finish();
-    const bunch = new OutgoingBunch(CONTROL_CHANNEL, "control", true, payload, ["close connection"]);
+    const bunch = new OutgoingBunch(CONTROL_CHANNEL, "control", true, payload, { contents: ["close connection"] });
     bunch.closeReason = CLOSE_REASON.destroyed;
     this.send(bunch);
     this.flush();
@@ -215,8 +225,8 @@ export class Connection {
     endPacket(writer);
     const packet = writer.finish();
     const id = recorder.nextPacketId;
-    const contents: string[] = [];
-    for (const piece of buffered) for (const name of piece.contents) contents.push(name);
+    let listed: string[] | undefined;
+    const contents = (): string[] => listed ??= buffered.flatMap(({ listing }) => listing.contents);
     const datagram = { bytes: packet.bytes, id, ackHeldMs: nowMs - this.lastHeardMs };
     const arrivalMs = this.outgoing.send(datagram, buffered.length > 0, contents, nowMs);
     this.queuedBits += packet.bitCount + PACKET_OVERHEAD_BITS;
@@ -232,18 +242,18 @@ export class Connection {
   /** Tells the senders and the recorder that `pieces` have left in packet `id`, and returns what waits for its fate. */
   private noteCarried(pieces: readonly OutgoingBunch[], id: number): AwaitingAck[] {
     const { recorder } = this;
+    const { usage } = recorder;
     const waiting: AwaitingAck[] = [];
     for (const piece of pieces) {
       const { title, watcher, calls, onDelivered, packet: replaced } = piece;
-      const channel = this.channel(piece.channel);
       // A large run has thousands of plain updates on their way, and nothing but their watchers is needed again.
       if (piece.isReliable || piece.partial || onDelivered) waiting.push(piece);
       else if (watcher) waiting.push(watcher);
       piece.packet = id;
-      (channel.tally ??= recorder.usage.bunchTallyOf(title, this.peerName)).bits += piece.framedBits;
+      usage.addBunch(this.tallies[piece.channel] ??= usage.bunchTallyOf(title, this.peerName), piece.framedBits);
       watcher?.carriedBy(id, replaced);
       if (replaced !== undefined || piece.partial?.isLast === false) continue;
-      watcher?.left();
+      watcher?.left(usage);
       if (calls) { for (const call of calls) recorder.callLeft(call, id); }
     }
     return waiting;
@@ -288,24 +298,27 @@ export class Connection {
       this.endpoint.connectionClosed(this, true);
       return true;
     }
-    const channel = this.channel(bunch.channel);
-    if (!bunch.isReliable && !channel.isOpen) {
+    if (!bunch.isReliable && !this.isOpen[bunch.channel]) {
       this.recorder.noteRefusal(this.receivingId, bunch.channel);
       return false;
     }
     if (!bunch.partial) this.endpoint.previewBunch?.(bunch);
-    else if (!bunch.isReliable) this.reassembling.add(channel);
-    if (!bunch.isReliable && !bunch.partial) this.deliver(channel, bunch);
-    else for (const whole of channel.receive(bunch, this.clock.nowMs)) this.deliver(channel, whole);
+    if (!bunch.isReliable && !bunch.partial) {
+      this.deliver(bunch);
+      return true;
+    }
+    const channel = this.channel(bunch.channel);
+    if (!bunch.isReliable) this.reassembling.add(channel);
+    for (const whole of channel.receive(bunch, this.clock.nowMs)) this.deliver(whole);
     if (channel.waitingCount >= this.settings.reliableBuffer) {
       this.close("LogNet: Error: Too many reliable messages queued up. Closing connection.");
     }
     return true;
   }
 
-  private deliver(channel: Channel, whole: Arrived): void {
+  private deliver(whole: Arrived): void {
     this.heldMs = whole.arrivalMs === undefined ? 0 : this.clock.nowMs - whole.arrivalMs;
-    channel.isOpen ||= whole.opens === true;
+    if (whole.opens) this.open(whole.channel);
     if (!this.isClosed) this.endpoint.receiveBunch(this, whole);
   }
 }

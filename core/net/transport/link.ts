@@ -53,7 +53,7 @@ export class Link {
   constructor(
     private readonly index: number,
     private readonly shared: () => LinkSettings,
-    private readonly isDropped: (ordinal: number, contents: readonly string[]) => boolean,
+    private readonly isDropped: (ordinal: number, contents: () => readonly string[]) => boolean,
     public sentCount = 0,
   ) {}
 
@@ -61,10 +61,12 @@ export class Link {
   send(
     { bytes: sent, id, ackHeldMs }: Datagram,
     hasBunches: boolean,
-    contents: readonly string[],
+    contents: () => readonly string[],
     nowMs: number,
   ): number | undefined {
-    const { latencyMs, jitterMs, loss, seed } = { ...this.shared(), ...this.settings };
+    const shared = this.shared();
+    const { latencyMs = shared.latencyMs, jitterMs = shared.jitterMs, loss = shared.loss, seed = shared.seed } =
+      this.settings;
     const fault = hasBunches ? this.faults.shift() : undefined;
     const bytes = typeof fault === "number"
       ? sent.map((byte, index) => index === (fault >> 3) % sent.length ? byte ^ 1 << (fault & 7) : byte)

@@ -3,16 +3,22 @@
  * `Bunch` go on the wire. The rest stay with the sender, or label the trace.
  */
 import { type BitRange, BitWriter } from "../../wire/mod.ts";
+import type { Usage } from "../trace/usage.ts";
 import { type Bunch, MAX_BUNCH_PAYLOAD_BITS } from "./packet_format.ts";
 
 const PIECE_BITS = MAX_BUNCH_PAYLOAD_BITS & ~7;
 /** A bunch of this many pieces is sent reliably, as losing any one would lose them all. */
 const RELIABLE_FROM_PIECES = 8;
 
+/** What is in a bunch or a packet, such as `Door.bOpen`. It may be worked out when it is asked for. */
+export interface Listing {
+  readonly contents: readonly string[];
+}
+
 /** Told what becomes of a bunch. */
 export interface BunchWatcher {
   /** The bunch, or its last piece, has left in a packet for the first time. */
-  left(): void;
+  left(usage: Usage): void;
   /** An unreliable bunch was found lost. A reliable one is simply sent again. */
   lost(): void;
   /** Every piece of the bunch has been acknowledged or given up. */
@@ -44,6 +50,8 @@ export class OutgoingBunch implements Bunch {
   packet: number | undefined;
   /** Its size with its header. */
   framedBits = 0;
+  /** Whether it has been taken as reliable, which a large bunch is without asking. */
+  wentReliably = false;
 
   /** `title` is what a packet's labels call the bunch: usually its actor's name. */
   constructor(
@@ -51,7 +59,7 @@ export class OutgoingBunch implements Bunch {
     readonly title: string,
     readonly isReliable: boolean,
     readonly payload: BitRange,
-    readonly contents: readonly string[],
+    readonly listing: Listing,
   ) {}
 
   get payloadBits(): number {
@@ -65,13 +73,13 @@ export class OutgoingBunch implements Bunch {
   }
 
   private cutInto(count: number): OutgoingBunch[] {
-    const { channel, title, payload, contents } = this;
+    const { channel, title, payload, listing } = this;
     const isReliable = this.isReliable || count >= RELIABLE_FROM_PIECES;
     const unsettled = { count };
     return Array.from({ length: count }, (_, index) => {
       const writer = new BitWriter(payload.spans !== undefined);
       writer.append(payload, index * PIECE_BITS, Math.min((index + 1) * PIECE_BITS, payload.bitCount));
-      const piece = new OutgoingBunch(channel, title, isReliable, writer.finish(), contents);
+      const piece = new OutgoingBunch(channel, title, isReliable, writer.finish(), listing);
       const { isFirst, isLast } = piece.partial = { isFirst: index === 0, isLast: index === count - 1 };
       piece.opens = this.opens && isFirst;
       piece.hasExports = this.hasExports && isFirst;

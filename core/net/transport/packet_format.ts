@@ -68,7 +68,7 @@ export interface Bunch extends BunchHeader {
   readonly payload: BitRange;
 }
 
-const NO_BITS: BitRange = { bytes: new Uint8Array(0), start: 0, bitCount: 0, spans: undefined };
+export const NO_BITS: BitRange = { bytes: new Uint8Array(0), start: 0, bitCount: 0, spans: undefined };
 const BLANK_BUNCH: BunchHeader = { channel: 0, payloadBits: 0 };
 
 function serializeChannelName(stream: BitStream, name: string): string {

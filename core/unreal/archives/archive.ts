@@ -41,6 +41,16 @@ export class Archive {
     this.slots = [engine.record("FArchive"), this, false, false];
     this.packageMap = engine.packageMap;
   }
+
+  /** Undoes whatever the last serializer set, for use on other bits. It is faster than a new archive. */
+  reopen(stream: BitStream): this {
+    this.stream = stream;
+    this.netVersion = PROFILE.netVersion;
+    this.names = this.refusedAt = undefined;
+    this.slots[2] = this.slots[3] = false;
+    if (this.wideBools.length > 0) this.wideBools.length = 0;
+    return this;
+  }
 }
 
 export function archiveIn(frame: Slots, slot: number): Archive {

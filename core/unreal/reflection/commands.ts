@@ -18,8 +18,9 @@ import {
 import { type BitStream, ceilLog2, joinLabel, serializeName, serializeString } from "../../wire/mod.ts";
 import type { Archive, EngineForArchives } from "../archives/archive.ts";
 import { serializeNumber } from "../archives/number_encoding.ts";
-import { type Identical, identityTest } from "./identity.ts";
+import { identityTest } from "./identity.ts";
 import { isInstancedStruct } from "./instanced_structs.ts";
+import { type ShadowValue, shadowValueOf } from "./shadow_values.ts";
 import {
   callNetSerialize,
   findNetSerialize,
@@ -39,8 +40,7 @@ interface CommandCommon {
 /** A value that is compared and sent as a whole. */
 export interface ValueCommand extends CommandCommon {
   readonly kind: "value";
-  readonly identical: Identical;
-  readonly copy: (value: Value) => Value;
+  readonly shadow: ShadowValue;
   /** An engine struct with `WithNetSharedSerialization`: its bits are the same for every connection. */
   readonly isShareable: boolean;
   /** A struct is loaded in place. */
@@ -56,16 +56,20 @@ export interface ArrayCommand extends CommandCommon {
 /** What one property handle stands for. A struct without a serializer of its own is one command for each member. */
 export type Command = ValueCommand | ArrayCommand;
 
-export function placeOf({ path }: Command, root: Reference): Reference {
-  if (path.length === 0) return root;
-  let holder = root.get() as Slots;
+export function placeOf(command: Command, root: Reference): Reference {
+  return command.path.length === 0 ? root : placeIn(command, root.get());
+}
+
+/** The place of a command that stands for a member of `struct`, or a part of one. */
+export function placeIn({ path }: Command, struct: Value): Reference {
+  let holder = struct as Slots;
   for (let depth = 0; depth < path.length - 1; depth++) holder = holder[path[depth]] as Slots;
   return new Reference(holder, path[path.length - 1]);
 }
 
 export function valueAt({ path }: Command, root: Value): Value {
   let value = root;
-  for (const slot of path) value = (value as Slots)[slot];
+  for (let depth = 0; depth < path.length; depth++) value = (value as Slots)[path[depth]];
   return value;
 }
 
@@ -141,9 +145,8 @@ export function commandsFor(engine: EngineForArchives, type: Type, site: Command
     isHypothetical,
   });
   const whole = (serialize: ValueCommand["serialize"], isShareable = false): Command[] => {
-    const identical = identityTest(engine, type, site.isName);
-    const copy = engine.program.copier(type);
-    return [{ kind: "value", path, label, identical, copy, isShareable, serialize }];
+    const shadow = shadowValueOf(engine, type, identityTest(engine, type, site.isName));
+    return [{ kind: "value", path, label, shadow, isShareable, serialize }];
   };
   if (type.kind === "unknown") throw type.error;
   if (path.length > 64) throw new CppError("type", "A replicated struct cannot contain itself.", at);

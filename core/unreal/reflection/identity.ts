@@ -2,7 +2,7 @@
  * Decides whether a replicated value has changed, as Unreal's `FProperty::Identical` does. Floats are compared exactly,
  * and names without regard to case.
  */
-import { CppError, pointerTo, type RecordType, type Slots, type Type, type Value } from "../../cpp/mod.ts";
+import { CppError, type Field, pointerTo, type RecordType, type Slots, type Type, type Value } from "../../cpp/mod.ts";
 import type { EngineProgram } from "../engine_program.ts";
 import { isInstancedStruct } from "./instanced_structs.ts";
 import { hasTrait, isProperty, wrappedType } from "./structs.ts";
@@ -11,12 +11,20 @@ export type Identical = (first: Value, second: Value) => boolean;
 
 const isSame: Identical = (first, second) => first === second;
 
-/** The comparison that a struct's traits ask for, if any. */
-function ownComparison(engine: EngineProgram, record: RecordType): Identical | undefined {
-  const text = hasTrait(engine, record, "WithIdentical")
-    ? "A->Identical(B, 0)"
-    : (isInstancedStruct(record) || hasTrait(engine, record, "WithIdenticalViaEquality")) && "*A == *B";
-  if (!text) return undefined;
+/** The C++ of the comparison that a struct's traits ask for, if any. */
+function ownComparisonText(engine: EngineProgram, record: RecordType): string | undefined {
+  if (hasTrait(engine, record, "WithIdentical")) return "A->Identical(B, 0)";
+  return isInstancedStruct(record) || hasTrait(engine, record, "WithIdenticalViaEquality") ? "*A == *B" : undefined;
+}
+
+/** The members by which a struct is compared, or `undefined` if it compares itself. */
+export function comparedFields(engine: EngineProgram, record: RecordType): readonly Field[] | undefined {
+  if (wrappedType(record)) return record.fields;
+  return ownComparisonText(engine, record) ? undefined : record.fields.filter(isProperty);
+}
+
+function ownComparison(engine: EngineProgram, record: RecordType): Identical {
+  const text = ownComparisonText(engine, record)!;
   const declared = { type: pointerTo(record, true) };
   try {
     const comparison = engine.program.expression(
@@ -49,16 +57,15 @@ export function identityTest(engine: EngineProgram, type: Type, isName = false):
     };
   }
   if (type.kind !== "record") return isSame;
-  const isWrapper = wrappedType(type) !== undefined;
-  const members = type.fields.filter((field) => isWrapper || isProperty(field))
-    .map(({ slot, declared }) => ({ slot, identical: identityTest(engine, declared.type, type.name === "FName") }));
-  return (isWrapper ? undefined : ownComparison(engine, type)) ??
-    ((first, second): boolean => {
-      for (const { slot, identical } of members) {
-        const left = (first as Slots)[slot];
-        const right = (second as Slots)[slot];
-        if (identical === isSame ? left !== right : !identical(left, right)) return false;
-      }
-      return true;
-    });
+  const members = comparedFields(engine, type)
+    ?.map(({ slot, declared }) => ({ slot, identical: identityTest(engine, declared.type, type.name === "FName") }));
+  if (!members) return ownComparison(engine, type);
+  return (first, second) => {
+    for (const { slot, identical } of members) {
+      const left = (first as Slots)[slot];
+      const right = (second as Slots)[slot];
+      if (identical === isSame ? left !== right : !identical(left, right)) return false;
+    }
+    return true;
+  };
 }

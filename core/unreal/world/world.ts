@@ -78,13 +78,14 @@ export class World {
   /** Names such as `Pawn1`, each kept for the next object of its class that needs a name. */
   readonly reservedNames: Map<string, RecordType> = new Map();
   hasBegunPlay = false;
+  /** How many actors have been given a serial number. */
+  spawnCount = 0;
   readonly lifecycle: ActorLifecycle;
   readonly ticker: Ticker;
   private readonly tickHooks: readonly FunctionEntity[];
   private readonly liveActors = new Set<EngineObject>();
   private actorList: readonly EngineObject[] | undefined;
   private groundActor: EngineObject | undefined;
-  private spawnCount = 0;
   private readonly nameCounts = new Map<RecordType, number>();
   private readonly copyCounts = new Map<RecordType, number>();
 
