@@ -64,6 +64,7 @@ export abstract class Machine implements WorldDriver {
   readonly settings: EngineSettings;
   readonly clock: Clock;
   readonly recorder: Recorder;
+  readonly limits: RunLimits;
   readonly world: World;
   readonly game: Game;
   readonly guidCache: NetGuidCache;
@@ -83,6 +84,7 @@ export abstract class Machine implements WorldDriver {
     this.settings = setup.settings;
     this.clock = clock;
     this.recorder = recorder;
+    this.limits = setup.limits;
     this.startedMs = clock.nowMs;
     this.frameRate = clock.schedule.rateOf(name);
     this.world = new World(engine, model, netMode, this);
@@ -162,7 +164,7 @@ export abstract class Machine implements WorldDriver {
     const { engine, model, layouts, rpcs } = this;
     if (!layouts.includes(rpc)) return;
     engine.runtime.charge(RPC_COST);
-    this.setup.limits.addCall();
+    this.limits.addCall();
     const call = { object, rpc, values };
     const actor = model.actorOf(object);
     if (object.isDestroyed) rpcs.drop(call, { kind: "callOnDestroyed" });

@@ -16,6 +16,8 @@ const CALLS_PER_TICK = 20;
 const CALLS_PER_MOVE = 2;
 const STEPS_PER_MOVE = 400_000;
 const STEPS_PER_PROXY = 20_000;
+/** Each update of an actor that is sent adds these, for the serializers at both ends. */
+const STEPS_PER_UPDATE = 1000;
 /** Live values are counted once in this many steps. Fewer steps cannot make 256 MB of them. */
 const STEPS_BETWEEN_COUNTS = 25_000_000;
 /** The engine's own members of each copy of an actor do not count against the limit on values, up to a total. */
@@ -43,6 +45,10 @@ export class RunLimits {
     this.callsLeft += CALLS_PER_MOVE;
   }
 
+  addUpdate(): void {
+    this.stepsLeft += STEPS_PER_UPDATE;
+  }
+
   addCall(): void {
     if (--this.callsLeft >= 0) return;
     const limit = `20,000 RPC calls, and ${CALLS_PER_TICK} more for each tick`;
@@ -63,7 +69,7 @@ export class RunLimits {
     if (this.stepsLeft < 0) {
       const limit = `${
         BUDGETS_PER_RUN * LIMITS.steps / 1e6
-      } million steps in all, and ${STEPS_PER_ACTOR} more for each actor and tick`;
+      } million steps in all, ${STEPS_PER_ACTOR} more for each actor and tick, and 1,000 for each update`;
       throw new CppError("limit", `The run went past its step budget of ${limit}.`, at);
     }
     if (this.stepsSinceCount > STEPS_BETWEEN_COUNTS) {

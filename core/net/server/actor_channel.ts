@@ -7,6 +7,7 @@ import { BitWriter, serializeSpawnHeader, type Triple } from "../../wire/mod.ts"
 
 import { actorHeader, type BlockHeader, writeContentBlock } from "../layout/content_blocks.ts";
 import type { NetGuidCache } from "../machine/net_guid_cache.ts";
+import type { RunLimits } from "../machine/run_limits.ts";
 import type { Reason } from "../trace/reasons.ts";
 import type { Connection } from "../transport/connection.ts";
 import { type Listing, OutgoingBunch } from "../transport/outgoing_bunch.ts";
@@ -22,6 +23,7 @@ export interface ChannelMachine extends SendingMachine {
   readonly guidCache: NetGuidCache;
   readonly objects: NetworkObjects;
   readonly updatePool: UpdatePool;
+  readonly limits: RunLimits;
 }
 
 /** The `ClientConnection` that a channel belongs to, as the channel knows it. */
@@ -169,6 +171,7 @@ export class ActorChannel extends Replicators implements UnsettledUpdates {
     const { opens } = update;
     const bunch = this.bunchOf(this.takeWriter(), opens, update);
     this.hasOpened = true;
+    this.server.limits.addUpdate();
     bunch.opens = opens;
     bunch.calls = update.calls;
     bunch.watcher = update;
