@@ -2,7 +2,7 @@
  * Reads bits, as Unreal's `FBitReader` does. Bad input never throws: reading past the end sets `error`, and that read
  * and all later ones give zero.
  */
-import { type BitRange, type Bits, BitStream, peekBits } from "./bit_stream.ts";
+import { type BitRange, type Bits, BitSlice, BitStream, peekBits } from "./bit_stream.ts";
 import { copyBits } from "./slab.ts";
 import type { SpanContext } from "./spans.ts";
 
@@ -68,6 +68,6 @@ export class BitReader extends BitStream {
     const start = this.position;
     if (this.require(count)) this.position += count;
     if (this.spans) this.label(part, `${count} bits`);
-    return { bytes: this.bytes, start: this.start + start, bitCount: this.position - start, spans: undefined };
+    return new BitSlice(this.bytes, this.start + start, this.position - start, undefined);
   }
 }

@@ -14,6 +14,19 @@ export interface BitRange {
   readonly spans?: readonly Span[];
 }
 
+/**
+ * The `BitRange` that streams hand out. It is a class and not a literal since V8, having seen some ranges live long,
+ * would put every later one straight into its old space.
+ */
+export class BitSlice implements BitRange {
+  constructor(
+    readonly bytes: Uint8Array,
+    readonly start: number,
+    readonly bitCount: number,
+    readonly spans: readonly Span[] | undefined,
+  ) {}
+}
+
 /** Bits with bytes of their own. Unused top bits are zero. */
 export interface Bits extends BitRange {
   readonly start?: 0;

@@ -2,7 +2,7 @@
  * Writes bits, as Unreal's `FBitWriter` does, into space that grows as needed. Bits past `position` are always zero,
  * which lets a write OR its value in.
  */
-import { type BitRange, type Bits, BitStream, peekBits } from "./bit_stream.ts";
+import { type BitRange, type Bits, BitSlice, BitStream, peekBits } from "./bit_stream.ts";
 import { copyBits, Slab } from "./slab.ts";
 
 const FIRST_BYTES = 64;
@@ -68,7 +68,7 @@ export class BitWriter extends BitStream {
    * The bits so far, without a copy. Use `finish` for bits that are kept, as this keeps the whole scratch array alive.
    */
   written(): BitRange {
-    return { bytes: this.bytes, start: this.base * 8, bitCount: this.position, spans: this.spans };
+    return new BitSlice(this.bytes, this.base * 8, this.position, this.spans);
   }
 
   /** A copy of the bits so far, in bytes of their own. */

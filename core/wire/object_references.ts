@@ -31,14 +31,21 @@ export interface ExportRecord {
   checksum?: number;
 }
 
-export function serializeExport(stream: BitStream, record: ExportRecord = { guid: 0 }, depth = 0): ExportRecord {
+const NO_EXPORT: ExportRecord = { guid: 0 };
+
+export function serializeExport(stream: BitStream, record: ExportRecord = NO_EXPORT, depth = 0): ExportRecord {
   const moved: ExportRecord = { guid: serializeNetGuid(stream, record.guid, "Id") };
   if (depth > MAX_OUTER_DEPTH) stream.fail("an exported object has too many outers");
   if (moved.guid === 0 || stream.error) return moved;
   moved.flags = stream.field(record.flags ?? 0, 8, "Flags");
   if ((moved.flags & EXPORT_HAS_PATH) === 0) return moved;
-  moved.outer = stream.part("Outer", () => serializeExport(stream, record.outer, depth + 1));
-  moved.name = stream.part("Name", () => serializeString(stream, record.name ?? ""));
+  const { context } = stream;
+  stream.enterPart("Outer");
+  moved.outer = serializeExport(stream, record.outer, depth + 1);
+  stream.context = context;
+  stream.enterPart("Name");
+  moved.name = serializeString(stream, record.name ?? "");
+  stream.context = context;
   if (moved.flags & EXPORT_HAS_CHECKSUM) moved.checksum = stream.field(record.checksum ?? 0, 32, "Checksum");
   return moved;
 }

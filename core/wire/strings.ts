@@ -6,6 +6,19 @@ import { BitReader } from "./bit_reader.ts";
 import type { BitStream } from "./bit_stream.ts";
 import { serializeSigned } from "./integers.ts";
 
+/** Fewer than any browser takes as a call's arguments. */
+const UNITS_AT_ONCE = 4096;
+
+function readUnits(stream: BitStream, length: number, unitBits: number): string {
+  let text = "";
+  while (text.length < length) {
+    const units: number[] = new Array(Math.min(length - text.length, UNITS_AT_ONCE));
+    for (let index = 0; index < units.length; index++) units[index] = stream.bits(0, unitBits);
+    text += String.fromCharCode(...units);
+  }
+  return text;
+}
+
 /**
  * `FString`: a count that includes the terminating zero, then the characters. A negative count means UTF-16, which
  * the writer picks only for text that is not all ASCII.
@@ -18,10 +31,8 @@ export function serializeString(stream: BitStream, value: string): string {
   const length = Math.abs(count) - 1;
   if (stream instanceof BitReader && !stream.require((length + 1) * unitBits)) return "";
 
-  let moved = "";
-  for (let index = 0; index < length; index++) {
-    moved += String.fromCharCode(stream.bits(value.charCodeAt(index), unitBits));
-  }
+  for (let index = 0; stream.saving && index < length; index++) stream.bits(value.charCodeAt(index), unitBits);
+  const moved = stream.saving ? value : readUnits(stream, length, unitBits);
   if (stream.spans) stream.label("Text", JSON.stringify(moved));
   stream.field(0, unitBits, "Terminator");
   return moved;

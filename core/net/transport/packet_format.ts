@@ -6,6 +6,7 @@ import { NET_HISTORY, PROFILE } from "../../unreal/mod.ts";
 import {
   type BitRange,
   BitReader,
+  BitSlice,
   type BitStream,
   type BitWriter,
   serializeInt,
@@ -68,7 +69,7 @@ export interface Bunch extends BunchHeader {
   readonly payload: BitRange;
 }
 
-export const NO_BITS: BitRange = { bytes: new Uint8Array(0), start: 0, bitCount: 0, spans: undefined };
+export const NO_BITS: BitRange = new BitSlice(new Uint8Array(0), 0, 0, undefined);
 const BLANK_BUNCH: BunchHeader = { channel: 0, payloadBits: 0 };
 
 function serializeChannelName(stream: BitStream, name: string): string {

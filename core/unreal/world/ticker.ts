@@ -29,8 +29,10 @@ export class Ticker {
   private readonly prerequisites = new Map<EngineObject, Set<EngineObject>>();
   /** The objects that have ticked in this frame. It is filled only once there are prerequisites. */
   private readonly ticked = new Set<EngineObject>();
-  /** Cache for `tick()`: whether each of these actors has a `Tick` of its own. Most of a crowd have none. */
-  private known: { readonly actors: readonly EngineObject[]; readonly ticks: readonly boolean[] } | undefined;
+  /** Cache for `tick()`: the tick function of each of these actors, if it has a `Tick` of its own. */
+  private known:
+    | { readonly actors: readonly EngineObject[]; readonly functions: readonly (Slots | undefined)[] }
+    | undefined;
 
   constructor(private readonly world: World) {
     this.slots = mapValues(FIELDS, (name) => world.engine.slot("FTickFunction", name));
@@ -64,21 +66,26 @@ export class Ticker {
   tick(delta: number): void {
     const { model, actors } = this.world;
     const laterGroups: EngineObject[][] = [];
-    const schedule = (object: EngineObject): void => {
-      const group = this.functionOf(object)?.[this.slots.group] as number | undefined;
-      if (group === 0) this.run(object, delta);
-      else if (group !== undefined) (laterGroups[group] ??= []).push(object);
-    };
     this.ticked.clear();
-    if (this.known?.actors !== actors) {
-      this.known = { actors, ticks: actors.map((actor) => model.overrides(actor, model.methods.tick)) };
-    }
-    const { ticks } = this.known;
+    if (this.known?.actors !== actors) this.known = { actors, functions: actors.map(this.functionOf, this) };
+    const { functions } = this.known;
     for (let index = 0; index < actors.length; index++) {
-      if (ticks[index]) schedule(actors[index]);
-      if (this.hasTickingComponents) model.components(actors[index]).forEach(schedule);
+      const own = functions[index];
+      if (own !== undefined && this.runsFirst(actors[index], own, laterGroups)) this.run(actors[index], delta, own);
+      if (!this.hasTickingComponents) continue;
+      for (const component of model.components(actors[index])) {
+        const tickFunction = this.functionOf(component);
+        if (tickFunction && this.runsFirst(component, tickFunction, laterGroups)) this.run(component, delta);
+      }
     }
     for (const object of laterGroups.flat()) this.run(object, delta);
+  }
+
+  /** Whether the function is in the first group. If not, its object is added to its group in `laterGroups`. */
+  private runsFirst(object: EngineObject, tickFunction: Slots, laterGroups: EngineObject[][]): boolean {
+    const group = tickFunction[this.slots.group] as number;
+    if (group !== 0) (laterGroups[group] ??= []).push(object);
+    return group === 0;
   }
 
   /** The tick function of an actor or a component, if its class has any code to run. */
@@ -90,7 +97,8 @@ export class Ticker {
     return object.slots[registered] ? object.slots[tickFunction] as Slots : undefined;
   }
 
-  private run(object: EngineObject, delta: number): void {
+  /** `known` is an actor's tick function, which unlike a component's is always the same. */
+  private run(object: EngineObject, delta: number, known?: Slots): void {
     const { world, slots } = this;
     const { model } = world;
     if (this.prerequisites.size > 0) {
@@ -98,11 +106,11 @@ export class Ticker {
       this.ticked.add(object);
       for (const earlier of this.prerequisites.get(object) ?? []) this.run(earlier, delta);
     }
-    const tickFunction = object.isDestroyed ? undefined : this.functionOf(object);
+    const tickFunction = object.isDestroyed ? undefined : known ?? this.functionOf(object);
     if (!tickFunction?.[slots.registered] || !tickFunction[slots.enabled]) return;
     const passed = this.secondsToPass(tickFunction, delta);
     if (passed === undefined) return;
-    const actor = model.actorOf(object)!;
+    const actor = known ? object : model.actorOf(object)!;
     const seconds = Math.fround(passed * (actor.slots[model.slots.timeDilation] as number));
     if (actor === object) world.callVirtual(actor, model.methods.tick, seconds);
     else world.callVirtual(object, model.componentMethods.tick, seconds, TICK_ALL, tickFunction);

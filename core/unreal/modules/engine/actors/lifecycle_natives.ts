@@ -35,7 +35,8 @@ export const LIFECYCLE_NATIVES: NativeTable = {
   "UActorComponent::__FindOwner": worldMethod(({ model }, component) => model.actorOf(component)?.slots ?? null),
   "UActorComponent::__JoinOwner": worldMethod(({ model }, component) => {
     const components = model.actorOf(component)?.slots[model.slots.components] as Slots | undefined;
-    (components?.[WRAPPED_SLOT] as Slots | undefined)?.push(component.slots);
+    // `push` would leave room for 16 more in every actor.
+    if (components) components[WRAPPED_SLOT] = (components[WRAPPED_SLOT] as Slots).concat([component.slots]);
   }),
   "UActorComponent::RegisterComponent": worldMethod(({ lifecycle }, self) => lifecycle.registerComponent(self)),
   "UActorComponent::UnregisterComponent": worldMethod(({ lifecycle }, self) => lifecycle.unregisterComponent(self)),
