@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
-import type { Diagnostic } from "../../../core/cpp/mod.ts";
+import { type Diagnostic, LIMITS } from "../../../core/cpp/mod.ts";
+import { RunLimits } from "../../../core/net/machine/run_limits.ts";
 import { runScenario } from "../../../core/scenario/run_scenario.ts";
 import { parseScenario } from "../../../core/scenario/scenario_schema.ts";
+import { Engine } from "../../../core/unreal/mod.ts";
 import { actorClass, holds, on, simulate, wait } from "../../scenarios.ts";
 import { inspect, trip } from "../../serializers.ts";
 
@@ -116,3 +118,18 @@ for (const name of ["__proto__", "constructor", "toString"]) {
     assert.ok(packets.some(({ contents }) => contents.includes(`${name}.${name}`)));
   });
 }
+
+Deno.test("each update that is sent adds to the steps that a run may use", () => {
+  const at = { file: "Run.yaml", line: 1, column: 1 };
+  const spendEleven = (updatesEach: number) => {
+    const engine = new Engine([], () => {});
+    const limits = new RunLimits(engine, () => []);
+    for (let tick = 0; tick < 11; tick++) {
+      for (let update = 0; update < updatesEach; update++) limits.addUpdate();
+      engine.runtime.charge(LIMITS.steps);
+      limits.renew(at);
+    }
+  };
+  assert.throws(() => spendEleven(0), /step budget of 500 million/);
+  spendEleven(5000);
+});
