@@ -40,6 +40,7 @@ export function lessonRun(session: LessonSession): NetworkRun {
     timeMs: session.cursorMs,
     chosenPacket: session.chosenPacket,
     chosenView: session.chosenView,
+    labelledTick: session.labelledTick,
     rerun: (experiment, detail) =>
       side.run({
         exercise: session.exercise.value,

@@ -61,6 +61,7 @@ export class LessonSession {
   readonly cursorMs: Signal<number | undefined> = signal();
   readonly chosenPacket: Signal<ChosenPacket | undefined> = signal();
   readonly chosenView: Signal<Pane | undefined> = signal();
+  readonly labelledTick: Signal<number | undefined> = signal();
   /** The machine that a failed check pointed at. */
   readonly suspectMachine: Signal<string | undefined> = signal();
   /** The id of the check whose scenario or value is run and shown in place of the lesson's own. */
@@ -257,6 +258,7 @@ export class LessonSession {
         value: this.value.value,
         into: this.into.value,
         experiment: this.experiment.value,
+        detail: { tick: this.labelledTick.peek() },
       }, {
         update: (change) => run.value = change(run.peek() ?? NOT_RUN),
         finish: () => {

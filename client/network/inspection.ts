@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Correction } from "../../core/net/trace/movement.ts";
 import type { PacketRecord, Trace } from "../../core/net/trace/trace.ts";
 import { type Moment, tickAt } from "../../core/net/trace/trace_reading.ts";
@@ -65,6 +65,13 @@ export class Inspection {
     return (opening && findPacket(packets, opening)) ?? openingPacket(packets, this.isAboutRpcs);
   });
 
+  /** Whether a run is under way, and has yet to get past the moment whose packet is wanted. */
+  readonly isShortOfPacket: ReadonlySignal<boolean> = computed(() => {
+    if (this.isWhole.value) return false;
+    const wantedMs = this.cursor.wantedMs.value ?? (this.run.chosenPacket.value?.choice ?? this.opening)?.sentMs;
+    return wantedMs !== undefined && (this.trace.value?.durationMs ?? 0) <= Math.max(wantedMs, 0);
+  });
+
   constructor(readonly run: NetworkRun, private readonly isAboutRpcs: boolean) {
     this.trace = run.trace;
     this.cursor = new TimeCursor(run.trace, run.timeMs);
@@ -75,8 +82,14 @@ export class Inspection {
   /** Returns the function that stops it. */
   start(): () => void {
     const stopFetching = this.details.start(() => this.wantedDetail());
+    const stopNoting = effect(() => {
+      if (!this.run.isSettled.value) return;
+      const isLarge = this.trace.value?.packets.some(({ spans }) => !spans);
+      this.run.labelledTick.value = isLarge ? this.packet.value?.tick : undefined;
+    });
     return (): void => {
       stopFetching();
+      stopNoting();
       this.run.stop();
       this.cursor.pause();
     };

@@ -37,6 +37,8 @@ export interface NetworkRun {
   readonly timeMs: Signal<number | undefined>;
   readonly chosenPacket: Signal<ChosenPacket | undefined>;
   readonly chosenView: Signal<Pane | undefined>;
+  /** The tick of the packet on show in a large run. The next run labels it, which spares a `rerun`. */
+  readonly labelledTick: Signal<number | undefined>;
   /**
    * Runs the same code in another worker, leaving the page's run alone. Resolves to nothing if it fails or a later call
    * replaces it.

@@ -53,6 +53,7 @@ export class ScenarioSession implements NetworkRun {
   readonly timeMs: Signal<number | undefined> = signal();
   readonly chosenPacket: Signal<ChosenPacket | undefined> = signal();
   readonly chosenView: Signal<Pane | undefined> = signal();
+  readonly labelledTick: Signal<number | undefined> = signal();
   /** The pane to open on. The first run decides it, so that an edit never switches panes. */
   readonly leading: Signal<Pane | undefined> = signal();
   readonly isRunning: Signal<boolean> = signal(true);
@@ -91,7 +92,8 @@ export class ScenarioSession implements NetworkRun {
       this.isRunning.value = true;
       if (!scenarioFile) return client.stop();
       const files = this.files.value;
-      client.run({ scenarioFile, files, experiment: this.experiment.value }, pause.msBefore(files));
+      const detail = { tick: this.labelledTick.peek() };
+      client.run({ scenarioFile, files, experiment: this.experiment.value, detail }, pause.msBefore(files));
     });
     return (): void => {
       stopRunning();

@@ -1,7 +1,14 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { drawnBitCount, layOutRows, type Palette, type Segment, type Stream } from "../../client/bits/bit_layout.ts";
+import {
+  type BitRow,
+  drawnBitCount,
+  layOutRows,
+  type Palette,
+  type Segment,
+  type Stream,
+} from "../../client/bits/bit_layout.ts";
 import { fieldTarget, type Highlight } from "../../client/bits/selection.ts";
 import { STRINGS } from "../../client/strings/mod.ts";
 import { classes, pointsAt, useRevealedLit } from "../common/pointing.ts";
@@ -42,6 +49,46 @@ export interface BitGridProps {
   readonly flipping?: Flipping;
 }
 
+interface RowProps extends Pick<BitGridProps, "highlight" | "changed" | "palette"> {
+  readonly row: BitRow;
+  readonly children: ComponentChildren;
+}
+
+/** An edit or a hover changes few of a packet's hundreds of rows, so a row is drawn again only if it looks different. */
+function Row({ row, highlight, changed, palette, children }: RowProps): JSX.Element {
+  const { start, segments, readSegments, bytes } = row;
+  const classOf = ({ span }: Segment): string => palette(span) + (highlight.spans.has(span) ? " lit" : "");
+  const lookOf = (segment: Segment): string => {
+    const { span, start, digits } = segment;
+    const marks = changed.size > 0 ? [...digits].map((_, index) => Number(changed.has(start + index))).join("") : "";
+    return `${span.start} ${start} ${digits} ${marks} ${classOf(segment)} ${span.label}\n`;
+  };
+  const segmentProps = (segment: Segment, band: "written" | "read"): JSX.HTMLAttributes<HTMLDivElement> => ({
+    class: classes("segment", band, classOf(segment)),
+    style: { gridColumn: `${segment.start - start + 2} / span ${segment.digits.length}` },
+    ...pointsAt(highlight, fieldTarget(segment.span)),
+  });
+  const cells = useMemo(() => (
+    <>
+      <span class="bit-offset">{start}</span>
+      {segments.map((segment) => (
+        <div key={segment.start} {...segmentProps(segment, "written")}>
+          <span class="segment-label">{fittedLabel(segment.span.label, segment.digits.length)}</span>
+          <Digits segment={segment} changed={changed} />
+        </div>
+      ))}
+      {readSegments.length > 0 && <span class="read-band">{STRINGS.bits.readBand}</span>}
+      {readSegments.map((segment) => (
+        <div key={`read ${segment.start}`} {...segmentProps(segment, "read")}>
+          <span class="segment-label">{fittedLabel(segment.span.label, segment.digits.length)}</span>
+        </div>
+      ))}
+      {bytes.map((hex, index) => <span class="byte" key={`byte ${index}`}>{hex}</span>)}
+    </>
+  ), [segments.map(lookOf).join(), readSegments.map(lookOf).join(), bytes.join(), highlight.selection]);
+  return <div class="bit-row">{cells}{children}</div>;
+}
+
 export function BitGrid({ stream, highlight, changed, palette, flipping }: BitGridProps): JSX.Element {
   const cursor = useSignal(0);
   const bitsPerRow = useIsPhone() ? 16 : 32;
@@ -59,15 +106,6 @@ export function BitGrid({ stream, highlight, changed, palette, flipping }: BitGr
     const reachable = rowTops.findLast((top) => top - rowTops[0] <= grid.scrollHeight - grid.clientHeight);
     grid.scrollTo(0, (reachable ?? 0) - (rowTops[0] ?? 0));
   }, [firstDataRow, rows.length]);
-  const segmentProps = (
-    { span, start, digits }: Segment,
-    rowStart: number,
-    band: "written" | "read",
-  ): JSX.HTMLAttributes<HTMLDivElement> => ({
-    class: classes("segment", band, palette(span), highlight.spans.has(span) && "lit"),
-    style: { gridColumn: `${start - rowStart + 2} / span ${digits.length}` },
-    ...pointsAt(highlight, fieldTarget(span)),
-  });
   return (
     <div
       class="bit-grid"
@@ -78,33 +116,18 @@ export function BitGrid({ stream, highlight, changed, palette, flipping }: BitGr
       aria-label={STRINGS.bits.grid}
     >
       <div aria-hidden={!flipping?.isOn}>
-        {rows.map(({ start, segments, readSegments, bytes }) => (
-          <div class="bit-row" key={start}>
-            <span class="bit-offset">{start}</span>
-            {segments.map((segment) => (
-              <div key={segment.start} {...segmentProps(segment, start, "written")}>
-                <span class="segment-label">{fittedLabel(segment.span.label, segment.digits.length)}</span>
-                <Digits segment={segment} changed={changed} />
-              </div>
-            ))}
-            {readSegments.length > 0 && <span class="read-band">{STRINGS.bits.readBand}</span>}
-            {readSegments.map((segment) => (
-              <div key={`read ${segment.start}`} {...segmentProps(segment, start, "read")}>
-                <span class="segment-label">{fittedLabel(segment.span.label, segment.digits.length)}</span>
-              </div>
-            ))}
-            {bytes.map((hex, index) => <span class="byte" key={`byte ${index}`}>{hex}</span>)}
+        {rows.map((row) => (
+          <Row key={row.start} row={row} highlight={highlight} changed={changed} palette={palette}>
             {flipping && (
               <FlipCells
-                key="flips"
                 flipping={flipping}
-                start={start}
+                start={row.start}
                 bitsPerRow={bitsPerRow}
                 bitCount={drawnBitCount(stream)}
                 cursor={cursor}
               />
             )}
-          </div>
+          </Row>
         ))}
       </div>
       {stream.bitCount === 0 && <p class="muted">{STRINGS.bits.empty}</p>}

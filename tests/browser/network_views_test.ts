@@ -277,3 +277,20 @@ browserTest("machines show their frame rates, and the cursor steps by the next f
     await assertNoSidewaysScroll(page);
   }
 });
+
+browserTest("in a large run, an edit keeps the packet on show, with its fields", "lessons/priority/", async (page) => {
+  await settle(page);
+  await page.locator("#bits .field-table").waitFor();
+  const caption = await page.locator(".packet-caption").textContent();
+  const seen = await page.locator("#bits").evaluateHandle((pane) => {
+    const states = new Set<string>();
+    const look = () => `${pane.querySelector(".packet-caption")?.textContent} ${!!pane.querySelector(".field-table")}`;
+    new MutationObserver(() => states.add(look())).observe(pane, { childList: true, subtree: true });
+    return states;
+  });
+  await page.locator(".cm-content").focus();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.insertText("\nstruct FUnused {};");
+  await settle(page);
+  assert.deepEqual(await seen.evaluate((states) => [...states]), [`${caption} true`]);
+});

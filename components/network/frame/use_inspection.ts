@@ -36,7 +36,11 @@ export function useInspection(
 ): Inspected {
   const inspection = useMemo(() => new Inspection(run, isAboutRpcs), [run, subject]);
   useLayoutEffect(() => inspection.start(), [inspection]);
-  const packet = inspection.packet.value && inspection.details.labelled(inspection.packet.value);
+  const found = inspection.packet.value && inspection.details.labelled(inspection.packet.value);
+  // The last run's packet stays until this run has sent its own. Drawing one from the set-up meanwhile would flicker.
+  const shown = useMemo((): { packet?: PacketRecord } => ({}), [inspection]);
+  if (!shown.packet || !inspection.isShortOfPacket.value) shown.packet = found;
+  const { packet } = shown;
   const previous = usePrevious(run.trace.value, inspection.isWhole.value, subject, haveSameCosts);
   return { inspection, packet, previous, highlight: useHighlight(selection, packet, isStale) };
 }
