@@ -64,7 +64,7 @@ function completionOnDemand(ask: Ask, download: Download): Extension {
     if (completedFrom(view.state, selection.main.head, isAsked) === undefined) return false;
     download(import("./completion_list.ts")).then((list) => {
       // After a later key, that key decides.
-      if (view.state.doc === doc && view.state.selection.eq(selection)) list?.addAndOpen(view, ask);
+      if (view.state.doc === doc && view.state.selection.eq(selection)) list?.addAndOpen(view, ask, isAsked);
     });
     return true;
   };

@@ -53,7 +53,7 @@ function acceptIfWanted(view: EditorView): boolean {
 const hasList = Facet.define<true, boolean>({ combine: (marks) => marks.length > 0 });
 
 /** Does nothing in a file that has the list already. */
-export function addAndOpen(view: EditorView, ask: Ask): void {
+export function addAndOpen(view: EditorView, ask: Ask, isAsked: boolean): void {
   if (view.state.facet(hasList)) return;
   const keys = completionKeymap.map((binding) =>
     binding.key === "Enter" ? { ...binding, run: acceptIfWanted } : binding
@@ -71,5 +71,7 @@ export function addAndOpen(view: EditorView, ask: Ask): void {
       EditorState.phrases.of({ Completions: STRINGS.editor.completions }),
     ]),
   });
-  startCompletion(view);
+  // A list that was asked for stays open past the end of its word, so one that typing wants is opened as by typing.
+  if (isAsked) startCompletion(view);
+  else view.dispatch({ userEvent: "input.type" });
 }

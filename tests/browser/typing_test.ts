@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { browserTest, editorLine, settle, typeBefore } from "./harness.ts";
-import { assertBecomes } from "./waiting.ts";
+import { browserTest, editorLine, settle, startOfLine, typeBefore } from "./harness.ts";
+import { assertBecomes, assertCount } from "./waiting.ts";
 
 /** CodeMirror ignores keys for 75 ms after its list opens, which would hide what Enter does to the list. */
 const LIST_DELAY_MS = 150;
@@ -76,3 +76,18 @@ browserTest(
     await editorLine(page, "Ar.IsSaving();").waitFor();
   },
 );
+
+browserTest("the first list of names closes at the end of its word", "lessons/first-bits/", async (page) => {
+  await typeBefore(page, "return true;", "Ar");
+  await page.getByRole("listbox").waitFor();
+  await page.keyboard.type("; ");
+  await settle(page);
+  await page.waitForTimeout(4 * LIST_DELAY_MS);
+  await assertCount(page.getByRole("listbox"), 0);
+});
+
+browserTest("Ctrl+Space opens the first list of names, with nothing typed", "lessons/first-bits/", async (page) => {
+  await startOfLine(page, "return true;");
+  await page.keyboard.press("Control+Space");
+  await page.getByRole("listbox").waitFor();
+});
