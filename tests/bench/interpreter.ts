@@ -4,11 +4,11 @@ import { Engine } from "../../core/unreal/mod.ts";
 import { loadCourse } from "../../tools/lessons/load_course.ts";
 import { CALL_SITE } from "../cpp/interpreter.ts";
 import { figure, median, type Row, runPeer, sample, timesFaster } from "./benchmark.ts";
+import { steeringTick } from "./steering.ts";
 
 const TURNS = 1_000_000;
 /** JSCPP would take minutes over the full count. */
 const PEER_TURNS = 10_000;
-const TICKS = 20_000;
 
 const integerLoop = (name: string, turns: number) =>
   `int ${name}() {
@@ -36,30 +36,6 @@ function plainBareLoop(turns: number) {
   return sum;
 }
 
-const ACTOR_CODE = `
-struct FMover {
-  FVector Location, Velocity = FVector(30, 40, 0);
-  TArray<FVector> Route = {FVector(500, 0, 0), FVector(500, 500, 0), FVector(0, 500, 100)};
-  TArray<int32> Hits;
-  int32 Next = 0;
-  float Health = 100.f;
-  virtual float GetSpeed() const { return Health > 50.f ? 600.f : 300.f; }
-  const FVector& GetGoal() const { return Route[Next]; }
-  void Tick(float DeltaSeconds) {
-    Velocity = (GetGoal() - Location).GetSafeNormal() * GetSpeed();
-    Location += Velocity * DeltaSeconds;
-    if (FVector::DistSquared(Location, GetGoal()) < FMath::Square(50.f)) Next = (Next + 1) % Route.Num();
-    Hits.Add(Next);
-    if (Hits.Num() > 4) Hits.RemoveAt(0);
-    for (int32 Hit : Hits) Health = FMath::Clamp(Health + Hit - 1, 0.f, 100.f);
-  }
-};
-double Main() {
-  FMover Mover;
-  for (int32 Tick = 0; Tick < ${TICKS}; ++Tick) Mover.Tick(1.f / 30);
-  return Mover.Location.X;
-}`;
-
 /** The milliseconds that `Main()` takes, and its result. */
 function interpret(text: string) {
   const { program } = new Engine([{ name: "Bench.cpp", text }], () => {});
@@ -75,7 +51,6 @@ function interpret(text: string) {
 export default function (): Row[] {
   // In a process that has run nothing else, V8 would fit the interpreter to this one loop.
   for (const lesson of loadCourse().lessons.slice(0, 12)) runLesson(lessonRequest(lesson, lesson.solution));
-  const actor = interpret(ACTOR_CODE);
   const loop = interpret(integerLoop("Main", TURNS));
   const peer = runPeer("jscpp.ts", integerLoop("main", PEER_TURNS));
   const plainMs = median(sample(21, 5, () => assert.equal(plainLoop(TURNS), loop.result)));
@@ -98,6 +73,6 @@ export default function (): Row[] {
         figure(bare.ms / plainBareMs)
       } times as long`,
     },
-    { what: "One Tick of an actor that steers along a route", measured: figure(actor.ms / TICKS * 1e6, "ns") },
+    steeringTick(),
   ];
 }

@@ -84,7 +84,7 @@ function besideRelease(): Row {
 
 function onWideLinks(): Row {
   const [small, large] = ["1000", "10000"].map((count) =>
-    measureNow<Measured>(import.meta.url, count, "1", `${WIDE_RATE}`)
+    measureNow<Measured>(import.meta.url, count, "3", `${WIDE_RATE}`)
   );
   const time = large.seconds / small.seconds;
   const memory = large.megabytes / small.megabytes;

@@ -88,6 +88,9 @@ export const enum Word {
   Size = 9,
 }
 
+/** In place of a link's field, it says that the slot's word is the integer itself. Every constant of a link is held so. */
+export const IMMEDIATE = -2;
+
 export type Apply = (a: Value, b: Value, frame: Slots) => Value | void;
 
 export interface Action {
@@ -154,7 +157,7 @@ function gather(words: Int32Array, at: number, constants: Slots, frame: Slots): 
 }
 
 /** Runs the chain of integer operators at `at`, such as `(Hash * 31 + Byte) % Size`, without storing between them. */
-function runIntegers(words: Int32Array, at: number, constants: Slots, frame: Slots, a: number, b: number): number {
+function runIntegers(words: Int32Array, at: number, frame: Slots, a: number, b: number): number {
   const end = at + Word.Size + 3 * words[at + Word.Links];
   let op: Op = words[at];
   let x = a | 0;
@@ -203,7 +206,9 @@ function runIntegers(words: Int32Array, at: number, constants: Slots, frame: Slo
     }
     if (link === end) return op === Op.ToUnsigned ? x >>> 0 : x;
     op = words[link];
-    y = (read(words, link + 1, constants, frame) as number) | 0;
+    const slot = words[link + 1];
+    const field = words[link + 2];
+    y = field === IMMEDIATE ? slot : ((field < 0 ? frame[slot] : (frame[slot] as Slots)[field]) as number) | 0;
   }
 }
 
@@ -400,7 +405,7 @@ export function execute(runtime: Runtime, routine: Routine, frame: Slots): Value
         at += Word.Size;
         continue;
       default:
-        result = runIntegers(words, at, constants, frame, x, y);
+        result = runIntegers(words, at, frame, x, y);
         next += 3 * words[at + Word.Links];
     }
     const toField = words[at + Word.To + 1];

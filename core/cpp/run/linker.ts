@@ -4,7 +4,7 @@
  */
 import type { Slots, Value } from "../values.ts";
 import type { Assembler, Draft, Operand } from "./assembler.ts";
-import { Op, type Routine, Word } from "./interpreter.ts";
+import { IMMEDIATE, Op, type Routine, Word } from "./interpreter.ts";
 
 const COMMUTING: ReadonlySet<Op> = new Set([Op.AddInt, Op.MultiplyInt, Op.And, Op.Or, Op.Xor]);
 
@@ -92,7 +92,7 @@ class Linker {
     ) {
       words[this.last + Word.Links]++;
       words.push(op);
-      this.pushOperand(this.isPassedOn(a) ? b : a, loop);
+      this.pushLinkOperand(this.isPassedOn(a) ? b : a, loop);
       this.release(this.lastResult!, loop);
     } else {
       if (draft.yes) this.jumps.push({ at: words.length, before: this.last, draft });
@@ -121,6 +121,12 @@ class Linker {
     const base = operand?.holder ?? operand;
     const slot = base && base.slot >= 0 ? this.release(base, loop) : ~this.indexOf(base?.constant);
     this.words.push(slot, operand?.field ?? -1);
+  }
+
+  private pushLinkOperand(given: Operand | undefined, loop: number): void {
+    const operand = given && resolve(given);
+    if (operand && (operand.holder ?? operand).slot >= 0) this.pushOperand(operand, loop);
+    else this.words.push((operand?.constant as number) | 0, IMMEDIATE);
   }
 
   private indexOf(constant: Value): number {
