@@ -10,9 +10,9 @@ import { Reference, type Value } from "./values.ts";
 /**
  * Throws if the values that can be reached from `roots` are over the limit. One step budget cannot make that many, so
  * only a host that renews the budget needs this. It takes time in proportion to the values, so call it seldom.
- * `uncountedBytes` is room for what the host itself keeps among them.
+ * `uncountedBytes` is room for what the host itself keeps among them. Returns how many more bytes would fit.
  */
-export function requireLiveValuesFit(roots: readonly Value[], at: Location, uncountedBytes = 0): void {
+export function requireLiveValuesFit(roots: readonly Value[], at: Location, uncountedBytes = 0): number {
   const seen = new Set<object>();
   const pending: (readonly Value[])[] = [roots];
   let bytes = -uncountedBytes;
@@ -31,4 +31,5 @@ export function requireLiveValuesFit(roots: readonly Value[], at: Location, unco
     if (bytes <= LIMITS.valueBytes) continue;
     throw new CppError("limit", "The machines together hold more than the limit of 256 MB of values.", at);
   }
+  return LIMITS.valueBytes - Math.max(bytes, 0);
 }

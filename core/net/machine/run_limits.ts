@@ -18,8 +18,10 @@ const STEPS_PER_MOVE = 400_000;
 const STEPS_PER_PROXY = 20_000;
 /** Each update of an actor that is sent adds these, for the serializers at both ends. */
 const STEPS_PER_UPDATE = 1000;
-/** Live values are counted once in this many steps. Fewer steps cannot make 256 MB of them. */
-const STEPS_BETWEEN_COUNTS = 25_000_000;
+/** Live values are counted when enough steps have passed to fill the room that was left, but no sooner than this. */
+const LEAST_STEPS_BETWEEN_COUNTS = 25_000_000;
+/** The most that one step can add to them. */
+const BYTES_A_STEP = 4;
 /** The engine's own members of each copy of an actor do not count against the limit on values, up to a total. */
 const ENGINE_BYTES_PER_ACTOR = 4096;
 const MAX_ENGINE_BYTES = 512 * 2 ** 20;
@@ -27,7 +29,7 @@ const MAX_ENGINE_BYTES = 512 * 2 ** 20;
 export class RunLimits {
   private stepsLeft = BUDGETS_PER_RUN * LIMITS.steps;
   private callsLeft = FIRST_CALLS;
-  private stepsSinceCount = 0;
+  private stepsUntilCount = LIMITS.valueBytes / BYTES_A_STEP;
   private tickAllowance = 0;
 
   constructor(private readonly engine: Engine, private readonly worlds: () => readonly World[]) {}
@@ -65,17 +67,17 @@ export class RunLimits {
     const used = LIMITS.steps - runtime.stepsLeft;
     this.stepsLeft -= used;
     // Counting a large world is slow, and its ordinary ticks make few values, so they weigh less.
-    this.stepsSinceCount += used < 4 * this.tickAllowance ? used / 16 : used;
+    this.stepsUntilCount -= used < 4 * this.tickAllowance ? used / 16 : used;
     if (this.stepsLeft < 0) {
       const limit = `${
         BUDGETS_PER_RUN * LIMITS.steps / 1e6
       } million steps in all, ${STEPS_PER_ACTOR} more for each actor and tick, and 1,000 for each update`;
       throw new CppError("limit", `The run went past its step budget of ${limit}.`, at);
     }
-    if (this.stepsSinceCount > STEPS_BETWEEN_COUNTS) {
-      this.stepsSinceCount = 0;
+    if (this.stepsUntilCount < 0) {
       const engineBytes = Math.min(ENGINE_BYTES_PER_ACTOR * this.actorCount(), MAX_ENGINE_BYTES);
-      requireLiveValuesFit(this.worlds().flatMap(({ roots }) => roots), at, engineBytes);
+      const room = requireLiveValuesFit(this.worlds().flatMap(({ roots }) => roots), at, engineBytes);
+      this.stepsUntilCount = Math.max(room / BYTES_A_STEP, LEAST_STEPS_BETWEEN_COUNTS);
     }
     runtime.restart(at);
   }

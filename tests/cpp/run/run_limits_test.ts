@@ -63,9 +63,10 @@ const SCENARIOS: [string, object, RegExp][] = [
   ],
   [
     "values that pile up from step to step",
-    thing("FString Kept[2];", [
-      on("server", 'FString& S = Thing->Kept[0] = "x"; for (int32 I = 0; I < 26; I++) S += S;'),
-      on("server", 'FString& S = Thing->Kept[1] = "x"; for (int32 I = 0; I < 26; I++) S += S;'),
+    thing("FString Kept[3];", [
+      ...[0, 1, 2].map((index) =>
+        on("server", `FString& S = Thing->Kept[${index}] = "x"; for (int32 I = 0; I < 26; I++) S += S;`)
+      ),
       wait,
     ]),
     /256 MB/,

@@ -19,6 +19,7 @@ struct __FPlayerInput
 	}
 	void Advance(float DeltaSeconds)
 	{
+		if (Frame.IsEmpty() && Queued.IsEmpty()) return;
 		Frame.RemoveAll([](const __FInputState& Input) { return !Input.bDown; });
 		for (__FInputState& Input : Frame)
 		{
