@@ -137,7 +137,15 @@ function read(words: Int32Array, at: number, constants: Slots, frame: Slots): Va
   return slot < 0 ? constants[~slot] : field < 0 ? frame[slot] : (frame[slot] as Slots)[field];
 }
 
-/** The list at `at`. An array literal is several times faster than a loop, and most structs are that small. */
+/**
+ * It stands in for an array literal. V8, having seen a literal make the members of many actors, would put all that it
+ * makes later straight into its old space, temporary vectors included.
+ */
+function slotsOf(...items: Slots): Slots {
+  return items;
+}
+
+/** The list at `at`. A fixed number of items is several times faster than a loop, and most structs are that small. */
 function gather(words: Int32Array, at: number, constants: Slots, frame: Slots): Slots {
   const length = words[at];
   if (length < 2 || length > 5) {
@@ -148,12 +156,12 @@ function gather(words: Int32Array, at: number, constants: Slots, frame: Slots): 
   }
   const first = read(words, at + 1, constants, frame);
   const second = read(words, at + 3, constants, frame);
-  if (length === 2) return [first, second];
+  if (length === 2) return slotsOf(first, second);
   const third = read(words, at + 5, constants, frame);
-  if (length === 3) return [first, second, third];
+  if (length === 3) return slotsOf(first, second, third);
   const fourth = read(words, at + 7, constants, frame);
-  if (length === 4) return [first, second, third, fourth];
-  return [first, second, third, fourth, read(words, at + 9, constants, frame)];
+  if (length === 4) return slotsOf(first, second, third, fourth);
+  return slotsOf(first, second, third, fourth, read(words, at + 9, constants, frame));
 }
 
 /** Runs the chain of integer operators at `at`, such as `(Hash * 31 + Byte) % Size`, without storing between them. */

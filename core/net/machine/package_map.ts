@@ -26,13 +26,15 @@ import type { NetGuidCache } from "./net_guid_cache.ts";
 /** The id that a client writes for an object that has none yet. The object's path follows it. */
 const PATH_FOLLOWS = 1;
 const MAX_EXPORTS = 2048;
+/** About what the paths of an actor's class and level take. */
+const USUAL_EXPORT_BITS = 640;
 const DEEPEST_PATH = 16;
 const NO_GUIDS: readonly number[] = [];
 
 export class PackageMap implements ObjectMap {
   private loadedGuids: number[] | undefined;
   private readonly acknowledged = new Set<number>();
-  private readonly toExport = new Set<EngineObject>();
+  private toExport = new Set<EngineObject>();
   private readonly paths = new Map<number, { readonly outer: number; readonly name: string }>();
 
   constructor(private readonly guidCache: NetGuidCache, private readonly world: World) {}
@@ -67,8 +69,8 @@ export class PackageMap implements ObjectMap {
 
   /** Puts those paths in front of `body`. */
   withExports(body: BitRange): { payload: BitRange; onDelivered: () => void } {
-    const exported = new Set<number>();
-    const writer = new BitWriter(body.spans !== undefined);
+    const exported: number[] = [];
+    const writer = new BitWriter(body.spans !== undefined, body.bitCount + USUAL_EXPORT_BITS);
     writer.within({ name: "Exports", path: ["Exports"], role: "header" }, () => {
       writer.flag(false, "AreFieldNames");
       writer.field(this.toExport.size, 32, "Count");
@@ -77,11 +79,8 @@ export class PackageMap implements ObjectMap {
       );
     });
     writer.append(body);
-    this.toExport.clear();
-    return {
-      payload: writer.written(),
-      onDelivered: () => exported.forEach((guid) => this.acknowledged.add(guid)),
-    };
+    this.toExport = new Set();
+    return { payload: writer.written(), onDelivered: this.acknowledge.bind(this, exported.slice()) };
   }
 
   readExports(stream: BitStream): void {
@@ -104,12 +103,16 @@ export class PackageMap implements ObjectMap {
     return found;
   }
 
-  private recordOf(object: EngineObject | null | undefined, exported: Set<number>): ExportRecord {
+  private acknowledge(guids: readonly number[]): void {
+    for (const guid of guids) this.acknowledged.add(guid);
+  }
+
+  private recordOf(object: EngineObject | null | undefined, exported: number[]): ExportRecord {
     if (!object) return { guid: 0 };
     const guid = this.guidCache.assignGuid(object);
     const outer = this.guidCache.outerOf(object);
     if (outer === undefined || this.acknowledged.has(guid)) return { guid, flags: 0 };
-    exported.add(guid);
+    exported.push(guid);
     return { guid, flags: EXPORT_HAS_PATH, outer: this.recordOf(outer, exported), name: object.name };
   }
 

@@ -13,8 +13,8 @@ import type { Connection } from "../transport/connection.ts";
 import { type Listing, OutgoingBunch } from "../transport/outgoing_bunch.ts";
 import type { NetworkObjects } from "./network_objects.ts";
 import { type EncodedCall, ObjectReplicator, type Recipient, type SendingMachine } from "./object_replicator.ts";
-import type { SendingFacts } from "./replicated_object.ts";
 import { Replicators } from "./replicators.ts";
+import type { SendingFacts } from "./sending_facts.ts";
 import { awaitsListing, NO_SUBOBJECTS, type Subobject, subobjectsOf } from "./subobjects.ts";
 import type { UnsettledUpdates, UpdateBunch, UpdatePool } from "./update_bunch.ts";
 

@@ -15,7 +15,7 @@ import { type ActorStatus, ActorStatuses } from "./actor_statuses.ts";
 import type { HeldBack } from "./held_back.ts";
 import { ObjectReplicator } from "./object_replicator.ts";
 import { Replicators } from "./replicators.ts";
-import type { SendingFacts } from "./replicated_object.ts";
+import { SendingFacts } from "./sending_facts.ts";
 import type { CallStop } from "../trace/reasons.ts";
 
 /** Every combination of flags, by the bits that `flagsFrom` gives it. */
@@ -75,13 +75,12 @@ export class ClientConnection implements ChannelOwner, ConnectionView, BlockFind
   }
 
   flagsFor(actor: EngineObject, isInitial: boolean): ReplicationFlags {
-    const { model } = this.server;
-    return this.flagsFrom({ netOwner: model.netOwner(actor), remoteRole: model.remoteRole(actor) }, isInitial);
+    return this.flagsFrom(new SendingFacts(this.server.model, actor), isInitial);
   }
 
   /** A connection that does not own an autonomous actor sees it as simulated. */
   flagsFrom(
-    { netOwner, remoteRole }: Pick<SendingFacts, "netOwner" | "remoteRole">,
+    { netOwner, remoteRole }: SendingFacts,
     isInitial: boolean,
   ): ReplicationFlags {
     const isOwner = netOwner === this.controller;

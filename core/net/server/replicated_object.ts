@@ -6,7 +6,6 @@ import {
   type ActorModel,
   type Condition,
   type EngineObject,
-  type NetRole,
   qualifiedName,
   type ReplicationFlags,
 } from "../../unreal/mod.ts";
@@ -16,7 +15,7 @@ import { Shadow } from "../layout/shadow_state.ts";
 import type { Clock } from "../trace/clock.ts";
 import type { Reason } from "../trace/reasons.ts";
 import type { Recorder } from "../trace/recorder.ts";
-import { mayHaveSubobjects } from "./subobjects.ts";
+import { SendingFacts } from "./sending_facts.ts";
 
 const NOT_REGISTERED: Reason = { kind: "notRegistered" };
 
@@ -29,18 +28,6 @@ export interface ComparingMachine {
   readonly recorder: Pick<Recorder, "work">;
   /** What has been read of an actor's members holds for as long as this number stays the same. */
   readonly stateVersion: number;
-}
-
-/**
- * What sending an actor asks of its members, as `UActorChannel::ReplicateActor` does for each connection. The answers
- * are the same for all connections, so they are read once, and kept until something may have changed them.
- */
-export interface SendingFacts {
-  readonly netOwner: EngineObject;
-  readonly remoteRole: NetRole;
-  readonly isTornOff: boolean;
-  readonly wantsDormancy: boolean;
-  readonly mayHaveSubobjects: boolean;
 }
 
 export class ReplicatedObject {
@@ -82,7 +69,7 @@ export class ReplicatedObject {
   /** Only for an actor. */
   get facts(): SendingFacts {
     const { stateVersion } = this.server;
-    if (this.factsVersion !== stateVersion) this.knownFacts = this.readFacts();
+    if (this.factsVersion !== stateVersion) this.knownFacts = new SendingFacts(this.server.model, this.object);
     this.factsVersion = stateVersion;
     return this.knownFacts!;
   }
@@ -147,18 +134,6 @@ export class ReplicatedObject {
    */
   forgetTick(): void {
     this.comparedAtMs = NaN;
-  }
-
-  private readFacts(): SendingFacts {
-    const { object: actor, server: { model } } = this;
-    const dormancy = model.dormancy(actor);
-    return {
-      netOwner: model.netOwner(actor),
-      remoteRole: model.remoteRole(actor),
-      isTornOff: model.isTornOff(actor),
-      wantsDormancy: dormancy === "all" || dormancy === "initial",
-      mayHaveSubobjects: mayHaveSubobjects(model, actor),
-    };
   }
 
   private compare(): void {

@@ -53,7 +53,12 @@ export interface Endpoint {
 }
 
 /** What waits for the fate of one packet, in the order of its bunches. */
-type AwaitingAck = OutgoingBunch | BunchWatcher;
+type AwaitingAck = OutgoingBunch | BunchWatcher | undefined;
+
+/** A large run has thousands of plain updates on their way, and nothing but their watchers is needed again. */
+function awaitingAckFor(piece: OutgoingBunch): AwaitingAck {
+  return piece.isReliable || piece.partial || piece.onDelivered ? piece : piece.watcher;
+}
 
 export class Connection {
   isClosed = false;
@@ -204,8 +209,8 @@ export class Connection {
 
   private resolve(sent: AwaitingAck, delivered: boolean): void {
     if (!(sent instanceof OutgoingBunch)) {
-      if (!delivered) sent.lost();
-      return sent.settled();
+      if (!delivered) sent?.lost();
+      return sent?.settled();
     }
     const { isReliable, watcher, unsettled } = sent;
     if (isReliable && !delivered) return this.enqueue(sent);
@@ -243,12 +248,8 @@ export class Connection {
   private noteCarried(pieces: readonly OutgoingBunch[], id: number): AwaitingAck[] {
     const { recorder } = this;
     const { usage } = recorder;
-    const waiting: AwaitingAck[] = [];
     for (const piece of pieces) {
-      const { title, watcher, calls, onDelivered, packet: replaced } = piece;
-      // A large run has thousands of plain updates on their way, and nothing but their watchers is needed again.
-      if (piece.isReliable || piece.partial || onDelivered) waiting.push(piece);
-      else if (watcher) waiting.push(watcher);
+      const { title, watcher, calls, packet: replaced } = piece;
       piece.packet = id;
       usage.addBunch(this.tallies[piece.channel] ??= usage.bunchTallyOf(title, this.peerName), piece.framedBits);
       watcher?.carriedBy(id, replaced);
@@ -256,7 +257,7 @@ export class Connection {
       watcher?.left(usage);
       if (calls) { for (const call of calls) recorder.callLeft(call, id); }
     }
-    return waiting;
+    return pieces.map(awaitingAckFor);
   }
 
   private receivePacket({ bytes, id, ackHeldMs }: Datagram): void {

@@ -9,18 +9,15 @@ const MAX_HISTORY_WORDS = 8;
 /** Told once whether its packet was delivered. */
 export type DeliveryListener = (delivered: boolean) => void;
 
-interface SentPacket {
-  readonly listener: DeliveryListener;
-  /** The last packet that this one acknowledged. Once this one is delivered, the history need not go back further. */
-  readonly acknowledged: number;
-}
-
 export class PacketNotify {
   private lastSent = 0;
   private lastResolved = 0;
   private lastReceived = 0;
   private knownToPeer = 0;
-  private readonly unresolved = new Map<number, SentPacket>();
+  /** For each packet whose fate is not known, oldest first. */
+  private readonly listeners: DeliveryListener[] = [];
+  /** For each of those, the last packet that it acknowledged. Once it is delivered, the history need not go further back. */
+  private readonly acknowledgements: number[] = [];
   /** As in a header: bit 0 of the first word is for packet `lastReceived`. */
   private readonly history: number[] = new Array(MAX_HISTORY_WORDS).fill(0);
 
@@ -32,7 +29,9 @@ export class PacketNotify {
   }
 
   noteSent(listener: DeliveryListener): void {
-    this.unresolved.set(++this.lastSent, { listener, acknowledged: this.lastReceived });
+    this.lastSent++;
+    this.listeners.push(listener);
+    this.acknowledgements.push(this.lastReceived);
   }
 
   /** Takes in a header's acks. Returns how many packets were skipped, or `undefined` if a newer one came first. */
@@ -46,8 +45,8 @@ export class PacketNotify {
     while (this.lastResolved < acked) {
       const age = acked - ++this.lastResolved;
       const delivered = ((header.history[age >> 5] ?? 0) >>> (age & 31) & 1) === 1;
-      const { listener, acknowledged } = this.unresolved.get(this.lastResolved)!;
-      this.unresolved.delete(this.lastResolved);
+      const listener = this.listeners.shift()!;
+      const acknowledged = this.acknowledgements.shift()!;
       if (delivered) this.knownToPeer = acknowledged;
       listener(delivered);
     }

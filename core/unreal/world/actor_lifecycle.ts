@@ -14,7 +14,7 @@ const DESTROYED = 0;
 export class ActorLifecycle {
   private readonly model: ActorModel;
   /** The actors whose `BeginPlay` is running, and whether each is to be destroyed after it. */
-  private readonly beginning = new Map<EngineObject, boolean>();
+  private readonly beginning: { readonly actor: EngineObject; wantsDestruction: boolean }[] = [];
 
   constructor(private readonly world: World) {
     this.model = world.model;
@@ -53,11 +53,10 @@ export class ActorLifecycle {
     const { slots } = actor;
     if (actor.isDestroyed || !model.isInitialized(actor) || slots[model.slots.beginningPlay]) return;
     slots[model.slots.beginningPlay] = true;
-    this.beginning.set(actor, false);
+    this.beginning.push({ actor, wantsDestruction: false });
     if (model.overrides(actor, model.methods.beginPlay)) world.callVirtual(actor, model.methods.beginPlay);
     else this.beginPlay(actor);
-    const wantsDestruction = this.beginning.get(actor);
-    this.beginning.delete(actor);
+    const { wantsDestruction } = this.beginning.pop()!;
     if (!slots[model.slots.begunPlay] && !actor.isDestroyed && !wantsDestruction) {
       world.log(
         "error",
@@ -73,8 +72,9 @@ export class ActorLifecycle {
    * `Super::BeginPlay`, goes once `BeginPlay` has returned.
    */
   putsOffDestruction(actor: EngineObject): boolean {
-    if (!this.beginning.has(actor) || actor.slots[this.model.slots.begunPlay]) return false;
-    this.beginning.set(actor, true);
+    const begun = this.beginning.find((entry) => entry.actor === actor);
+    if (!begun || actor.slots[this.model.slots.begunPlay]) return false;
+    begun.wantsDestruction = true;
     return true;
   }
 
