@@ -188,7 +188,7 @@ export class ActorLifecycle {
       slots[componentSlots.ready] = true;
       world.callIfOverridden(component, componentMethods.readyForReplication);
     }
-    world.ticker.register(slots[componentSlots.tickFunction] as Slots);
+    world.ticker.register(slots[componentSlots.tickFunction] as Slots | null);
     slots[componentSlots.begunPlay] = true;
     world.callIfOverridden(component, componentMethods.beginPlay);
   }

@@ -46,9 +46,10 @@ export class Ticker {
 
   /**
    * Called at `BeginPlay`. It enables a function with `bStartWithTickEnabled`, even one that game code disabled
-   * earlier.
+   * earlier. A component's function is null until code has used it.
    */
-  register(tickFunction: Slots): void {
+  register(tickFunction: Slots | null): void {
+    if (!tickFunction) return;
     const { slots } = this;
     const isBarred = this.world.netMode === "dedicated server" && !tickFunction[slots.allowsDedicatedServer];
     if (!tickFunction[slots.canEverTick] || isBarred) return;
@@ -94,7 +95,7 @@ export class Ticker {
     if (model.overrides(object, model.methods.tick)) return object.slots[model.slots.tickFunction] as Slots;
     if (!model.overrides(object, model.componentMethods.tick)) return undefined;
     const { registered, tickFunction } = model.componentSlots;
-    return object.slots[registered] ? object.slots[tickFunction] as Slots : undefined;
+    return object.slots[registered] ? (object.slots[tickFunction] as Slots | null) ?? undefined : undefined;
   }
 
   /** `known` is an actor's tick function, which unlike a component's is always the same. */

@@ -32,11 +32,7 @@ class UActorComponent : public UObject
 {
 	GENERATED_BODY()
 public:
-	UActorComponent()
-	{
-		PrimaryComponentTick.TickGroup = TG_DuringPhysics;
-		__JoinOwner();
-	}
+	UActorComponent() { __JoinOwner(); }
 	template<class T = AActor> T* GetOwner() const { return Cast<T>(__FindOwner()); }
 	UPROPERTY(__Lazy)
 	TArray<FName> ComponentTags;
@@ -147,6 +143,7 @@ public:
 	virtual void OnRep_IsActive() { SetComponentTickEnabled(IsActive()); }
 
 	// Ticking.
+	UPROPERTY(__Lazy)
 	FActorComponentTickFunction PrimaryComponentTick;
 	virtual void SetComponentTickEnabled(bool bEnabled)
 	{

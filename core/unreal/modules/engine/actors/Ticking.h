@@ -31,7 +31,10 @@ struct FTickFunction
 	double __Cooldown, __Elapsed;
 };
 using FActorTickFunction = FTickFunction;
-using FActorComponentTickFunction = FTickFunction;
+struct FActorComponentTickFunction : FTickFunction
+{
+	FActorComponentTickFunction() { TickGroup = TG_DuringPhysics; }
+};
 
 void __SetTickPrerequisite(UObject* Object, UObject* Earlier, bool bIsRequired);
 #define __TICK_PREREQUISITES \
