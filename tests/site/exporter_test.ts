@@ -48,6 +48,15 @@ Deno.test("a page is all in its own language, whichever page came before it or i
   }
 });
 
+Deno.test("a translated page carries the texts that it can show, and no others", () => {
+  const groupsOf = (path: string) =>
+    ["checks", "failures", "packets", "play", "fuzz"]
+      .filter((group) => text(`ko/${path}/index.html`).includes(`&quot;${group}.`));
+  assert.deepEqual(groupsOf("lessons/net-serialize"), ["checks", "failures"]);
+  assert.deepEqual(groupsOf("lessons/conditions"), ["checks", "failures", "packets", "play"]);
+  assert.deepEqual(groupsOf("playground"), ["checks", "failures", "packets", "play", "fuzz"]);
+});
+
 Deno.test("the page for a 404 is in the language of its path", async () => {
   for (const [path, language] of [["ko/nothing", "ko"], ["nothing", "en"]]) {
     const page = await renderNotFound({ base: BASE, course }, new URL(BASE + path, "http://localhost"));

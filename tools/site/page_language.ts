@@ -1,6 +1,7 @@
 import type { LearningPath } from "../../client/course/learning_paths.ts";
 import { currentLanguage, currentTranslation, type InterfaceTranslation } from "../../client/strings/mod.ts";
 import { MOVEMENT_ENGLISH } from "../../client/strings/movement_strings.ts";
+import { NETWORK } from "../../client/strings/network.ts";
 import { PLAY_ENGLISH } from "../../client/strings/play.ts";
 import { PLAYGROUND_ENGLISH } from "../../client/strings/playground_strings.ts";
 import { PROJECT_ENGLISH } from "../../client/strings/project_strings.ts";
@@ -22,17 +23,17 @@ export function pagePaths(): LearningPath[] {
   return pathsIn(currentSite().course, currentLanguage());
 }
 
-/** The translation that a page carries. A lesson's page goes without the tables that its scripts do not have. */
+const TEXTS_OUTSIDE_LESSONS = Object.keys({ ...PLAYGROUND_ENGLISH, ...PROJECT_ENGLISH, ...REFERENCE_ENGLISH });
+/** Checks need three of the network's groups, in a lesson of any kind. */
+const TEXTS_OF_NETWORK_VIEWS = Object.keys({ ...NETWORK, ...MOVEMENT_ENGLISH, ...PLAY_ENGLISH })
+  .filter((group) => !["network", "reasons", "failures"].includes(group));
+
+/** The translation that a page carries. A lesson's page goes without the groups of texts that it never shows. */
 export function pageTranslation(lesson: Lesson | undefined): InterfaceTranslation {
   const { language, templates } = currentTranslation();
   if (!lesson) return { language, templates };
-  const unused = {
-    ...PLAYGROUND_ENGLISH,
-    ...PROJECT_ENGLISH,
-    ...REFERENCE_ENGLISH,
-    ...lesson.exercise.kind === "serializer" ? { ...MOVEMENT_ENGLISH, ...PLAY_ENGLISH } : {},
-  };
-  const used = Object.entries(templates).filter(([key]) => !Object.hasOwn(unused, key.split(".")[0]));
+  const unused = [...TEXTS_OUTSIDE_LESSONS, ...lesson.exercise.kind === "serializer" ? TEXTS_OF_NETWORK_VIEWS : []];
+  const used = Object.entries(templates).filter(([key]) => !unused.includes(key.split(".")[0]));
   return { language, templates: Object.fromEntries(used) };
 }
 

@@ -43,9 +43,6 @@ const FIELDS = {
  */
 const DEEPEST_CHAIN = 64;
 
-/** `EComponentMobility::Movable`. */
-export const MOVABLE = 2;
-
 /** The parts of a transform that are to change. */
 export interface Placement {
   readonly location?: Triple;

@@ -3,7 +3,7 @@ import type { Slots, Value } from "../../../../cpp/mod.ts";
 import type { Triple } from "../../../../wire/mod.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
 import { type EngineObject, engineObject, qualifiedName } from "../../../world/objects.ts";
-import { MOVABLE } from "../../../world/scene_graph.ts";
+import { MOVABLE } from "../../net_core/natives/movement_base.ts";
 import { readTransform, rotatorValue, transformValue, vectorValue } from "../../../world/transform_values.ts";
 import {
   copyTriple,

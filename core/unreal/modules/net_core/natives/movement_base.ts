@@ -1,8 +1,10 @@
 /** The native of `MovementBaseUtility`. */
 import type { Slots } from "../../../../cpp/mod.ts";
 import { engineObject } from "../../../world/objects.ts";
-import { MOVABLE } from "../../../world/scene_graph.ts";
 import type { NativeTable } from "../../native.ts";
+
+/** `EComponentMobility::Movable`. */
+export const MOVABLE = 2;
 
 export const MOVEMENT_BASE_NATIVES: NativeTable = {
   __IsMovable: (engine) => ([, component]) => {
