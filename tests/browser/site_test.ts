@@ -47,7 +47,7 @@ browserTest(
 );
 
 // A network lesson also downloads the simulator and the Engine module. It misses the target of 450 kB.
-for (const [id, limitKB] of [["hit-result", 372], ["conditions", 520]] as const) {
+for (const [id, limitKB] of [["hit-result", 372], ["conditions", 520], ["rewind", 578]] as const) {
   browserTest(`a first edit of ${id} needs under ${limitKB} kB of gzip`, "icon.svg", async (page, root) => {
     const site = await siteAt("/");
     const needed = await askedUntilFirstEdit(page, `${root}lessons/${id}/`);
@@ -57,8 +57,8 @@ for (const [id, limitKB] of [["hit-result", 372], ["conditions", 520]] as const)
     const bytes = files.reduce((total, contents) => total + gzipSync(contents).length, 0);
     for (const part of ["worker.js", "source_editor"]) assert.ok(needed.some((url) => url.includes(part)), part);
     const has = (text: string) => files.some((contents) => new TextDecoder().decode(contents).includes(text));
-    assert.equal(has('"view-tabs"'), id === "conditions");
-    assert.ok(!has('"map-pane"'), "a closed view");
+    assert.equal(has('"view-tabs"'), id !== "hit-result");
+    assert.ok(!has('"timeline-scroll"'), "a closed view");
     assert.ok(bytes < limitKB * 1000, `${bytes} bytes`);
   });
 }
