@@ -76,6 +76,9 @@ export function worldMethod(run: (world: World, self: EngineObject, frame: Slots
 
 /** The object that `slots` are. It refuses one that is known only by its network id, as in a serializer on its own. */
 export function realObject(engine: EngineForNatives, slots: Value): EngineObject {
+  if (slots === null) {
+    throw engine.runtime.fault("The engine was given a null pointer where it needs an object or a class.");
+  }
   const object = engineObject(slots as Slots);
   if (!object.isStandIn) return object;
   throw engine.unsupportedHere("asking about an object here: it has only the object's network id");

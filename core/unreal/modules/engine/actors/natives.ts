@@ -85,6 +85,10 @@ export const WORLD_NATIVES: NativeTable = {
   __Spawn: creation((engine, declared, [, given, name, transform, owner, instigator]) => {
     const world = currentWorld(engine);
     const record = chosenClass(engine, declared, given);
+    if (!record.derivesFrom(engine.record("AActor"))) {
+      throw record.lineage().find(({ missing }) => missing)?.missing ??
+        engine.runtime.fault(`${record.name} is not an actor, so it is made with NewObject, not SpawnActor.`);
+    }
     const actor = world.construct(record, nameFor(engine, record, name));
     const ofRoot = world.model.transform(actor);
     unfinished.set(actor, { ofRoot, given: JSON.stringify(readTransform(transform as Slots)) });
