@@ -27,10 +27,17 @@ import type { ClassSource, MachineSnapshot, MemberSnapshot, ObjectSnapshot } fro
 
 /** An actor, its components, and the subobjects that it or they list or have been sent. */
 export function partsOf(model: ActorModel, actor: EngineObject, others: readonly EngineObject[] = []): EngineObject[] {
-  const holders = [actor, ...model.components(actor)];
-  const registered = holders.flatMap((holder) => holder.hasNetState ? [...holder.net.registeredSubobjects.keys()] : []);
-  const parts = [...new Set([...holders, ...actor.subobjects, ...registered, ...others])];
-  return parts.filter(({ isDestroyed }) => !isDestroyed);
+  const components = model.components(actor);
+  const parts = new Set<EngineObject>().add(actor);
+  const add = (objects: Iterable<EngineObject>): void => {
+    for (const object of objects) parts.add(object);
+  };
+  add(components);
+  add(actor.subobjects);
+  if (actor.hasNetState) add(actor.net.registeredSubobjects.keys());
+  for (const component of components) if (component.hasNetState) add(component.net.registeredSubobjects.keys());
+  add(others);
+  return [...parts].filter(({ isDestroyed }) => !isDestroyed);
 }
 
 /** A fast array's ids and keys are each machine's own, so they would make equal arrays look different. */
