@@ -35,6 +35,11 @@ export interface Datagram {
   readonly ackHeldMs: number;
 }
 
+/** It is a class for the same reason as `BitSlice`. */
+class InFlight implements Datagram {
+  constructor(readonly bytes: Uint8Array, readonly id: number, readonly ackHeldMs: number, readonly arrivalMs: number) {}
+}
+
 export class Link {
   /** This link's own settings, which override the shared ones. */
   settings: Partial<LinkSettings> = {};
@@ -42,7 +47,7 @@ export class Link {
   readonly faults: ("drop" | number)[] = [];
   /** For the recorder: what was done to the last packet. */
   lastMishap: LinkMishap | undefined;
-  private inFlight: (Datagram & { readonly arrivalMs: number })[] = [];
+  private inFlight: InFlight[] = [];
   private random = seededRandom(0);
   private seed: number | undefined;
 
@@ -83,7 +88,7 @@ export class Link {
     else this.lastMishap = fault === undefined ? undefined : "corrupted";
     if (this.lastMishap && this.lastMishap !== "corrupted") return undefined;
     const arrivalMs = nowMs + latencyMs + delay * jitterMs;
-    this.inFlight.push({ arrivalMs, bytes, id, ackHeldMs });
+    this.inFlight.push(new InFlight(bytes, id, ackHeldMs, arrivalMs));
     return arrivalMs;
   }
 
