@@ -1,12 +1,13 @@
 import process from "node:process";
 import { stringify } from "yaml";
-import { figure, type Row } from "./benchmark.ts";
+import { figure, median, type Row } from "./benchmark.ts";
 import { measureNow, measureRelease, NO_RELEASE, RELEASE } from "./release.ts";
 
 /** The engine's default rate, at which a link takes about 200 of the updates in a tick. */
 const DEFAULT_RATE = 100_000;
 /** In bytes a second: several times what 10,000 moving actors need. */
 const WIDE_RATE = 100_000_000;
+const RUNS = 5;
 
 const CODE = `
 UCLASS() class AZombie : public AActor {
@@ -65,10 +66,19 @@ function describe({ seconds, simulated, megabytes }: Measured) {
   return `${time}, in ${figure(megabytes, "MB")}`;
 }
 
+function medianOf(runs: readonly Measured[]): Measured {
+  const of = (key: keyof Measured) => median(runs.map((run) => run[key]));
+  return { seconds: of("seconds"), simulated: of("simulated"), megabytes: of("megabytes") };
+}
+
 function besideRelease(): Row {
   const options = ["1000", "10", `${DEFAULT_RATE}`];
-  const now = measureNow<Measured>(import.meta.url, ...options);
-  const then = measureRelease<Measured>(import.meta.url, ...options);
+  const turns = Array.from({ length: RUNS }, () => ({
+    now: measureNow<Measured>(import.meta.url, ...options),
+    released: measureRelease<Measured>(import.meta.url, ...options),
+  }));
+  const now = medianOf(turns.map(({ now }) => now));
+  const then = turns[0].released && medianOf(turns.map(({ released }) => released!));
   const row = { what: "1,000 moving actors, 8 clients, 30 Hz", measured: describe(now) };
   if (!then) return { ...row, beside: NO_RELEASE };
   const speed = then.seconds / now.seconds;

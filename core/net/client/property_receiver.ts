@@ -12,6 +12,7 @@ import {
   type EngineObject,
   type FastArrayTransfer,
   isPastEnd,
+  lazyMember,
   type ObjectPointer,
   placeHolding,
   placeIn,
@@ -109,6 +110,7 @@ export class PropertyReceiver implements BlockTarget {
       }
       const { property } = entry;
       const isRole = model.isRole(object, property.field);
+      if (property.isLazy) lazyMember(this.client.engine, object, property.field);
       this.rememberOldValue(property);
       if (isRole) model.swapRoles(object);
       const { command } = entry;

@@ -8,6 +8,7 @@ import {
   diagnostic,
   type Field,
   type FunctionEntity,
+  isLazy,
   type RecordType,
   type Type,
   unsupported,
@@ -39,6 +40,8 @@ export interface ReplicatedProperty {
   /** Its place in `ClassLayout.properties`. */
   readonly index: number;
   readonly notify?: FunctionEntity;
+  /** An object has no value for it until something uses it, and until then it counts as unchanged. */
+  readonly isLazy: boolean;
   readonly identical: Identical;
   /** Its indices in `ClassLayout.handles`. A fast array has none. */
   readonly handles: number[];
@@ -188,6 +191,7 @@ export class RepLayouts {
         field,
         index,
         notify: findRepNotify(engine, field),
+        isLazy: isLazy(field),
         identical: identityTest(engine, type),
         handles: indices,
         deltaSerializer,

@@ -5,7 +5,9 @@
 import {
   type ActorModel,
   type Condition,
+  type Engine,
   type EngineObject,
+  lazyMember,
   qualifiedName,
   type ReplicationFlags,
 } from "../../unreal/mod.ts";
@@ -21,6 +23,7 @@ const NOT_REGISTERED: Reason = { kind: "notRegistered" };
 
 /** What a `ReplicatedObject` needs of the server. */
 export interface ComparingMachine {
+  readonly engine: Engine;
   readonly model: ActorModel;
   readonly layouts: RepLayouts;
   readonly settings: { readonly pushModel: boolean };
@@ -63,6 +66,7 @@ export class ReplicatedObject {
     this.changedAt = properties.map(() => 0);
     this.remoteRole = properties.find(({ field }) => server.model.isRemoteRole(object, field));
     this.movement = properties.find(({ field }) => server.model.isReplicatedMovement(object, field));
+    for (const { isLazy, field } of properties) if (isLazy) lazyMember(server.engine, defaults.archetype, field);
     this.shadow = new Shadow(commands, defaults.archetype.pointer, 0);
   }
 
@@ -118,7 +122,8 @@ export class ReplicatedObject {
    * nothing.
    */
   hasUncomparedChanges(property: ReplicatedProperty): boolean {
-    return property.handles.some((handle) => this.shadow.differs(handle, this.object.pointer));
+    return !this.isUnmade(property) &&
+      property.handles.some((handle) => this.shadow.differs(handle, this.object.pointer));
   }
 
   /** All connections share one comparison in a tick. */
@@ -136,10 +141,15 @@ export class ReplicatedObject {
     this.comparedAtMs = NaN;
   }
 
+  private isUnmade({ isLazy, field }: ReplicatedProperty): boolean {
+    return isLazy && this.object.read(field) === null;
+  }
+
   private compare(): void {
     const { object, layout, server: { recorder } } = this;
     const comparison = this.comparison + 1;
     for (const property of layout.properties) {
+      if (this.isUnmade(property)) continue;
       const condition = this.conditionOf(property);
       if (!condition || condition === "COND_Never" || this.isSwitchedOff(property) || this.awaitsMark(property)) {
         continue;

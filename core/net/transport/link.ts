@@ -37,7 +37,12 @@ export interface Datagram {
 
 /** It is a class for the same reason as `BitSlice`. */
 class InFlight implements Datagram {
-  constructor(readonly bytes: Uint8Array, readonly id: number, readonly ackHeldMs: number, readonly arrivalMs: number) {}
+  constructor(
+    readonly bytes: Uint8Array,
+    readonly id: number,
+    readonly ackHeldMs: number,
+    readonly arrivalMs: number,
+  ) {}
 }
 
 export class Link {

@@ -114,6 +114,11 @@ export class EngineObject {
   }
 }
 
+/** The value of a struct member, which is made now if it is `__Lazy` and nothing has used it yet. */
+export function lazyMember(engine: EngineForWorlds, { slots }: EngineObject, field: Field): Slots {
+  return (slots[field.slot] ??= engine.program.creator(field.declared.type, field.declaration.at)()) as Slots;
+}
+
 /** Such as `Crate.Inventory`. An actor has no outer here, so it is just its name. */
 export function qualifiedName(object: EngineObject): string {
   return object.outer ? `${qualifiedName(object.outer)}.${object.name}` : object.name;

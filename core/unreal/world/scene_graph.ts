@@ -25,7 +25,6 @@ import {
 
 const FIELDS = {
   parent: "AttachParent",
-  socket: "AttachSocketName",
   children: "AttachChildren",
   location: "RelativeLocation",
   rotation: "RelativeRotation",

@@ -240,11 +240,11 @@ private:
 	FRepMovement ReplicatedMovement;
 	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication)
 	TObjectPtr<AActor> AttachParent;
-	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication)
+	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication, __Lazy)
 	FVector_NetQuantize100 AttachOffset;
 	UPROPERTY(Replicated)
 	bool bHidden;
-	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication, __NumberedLast,
+	UPROPERTY(ReplicatedUsing = OnRep_AttachmentReplication, __NumberedLast, __Lazy,
 		__IfNamed = "(K2_)?AttachTo(Actor|Component) SetupAttachment AttachActor SetChildActorClass")
 	__FAttachmentPose AttachPose;
 	UPROPERTY(Replicated, __IfNamed = "TearOff bTearOff")

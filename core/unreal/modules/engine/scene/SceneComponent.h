@@ -205,7 +205,7 @@ public:
 	// These are private from UE 4.24, and older code writes them.
 	UPROPERTY(ReplicatedUsing = OnRep_AttachParent, __NumberedLast)
 	USceneComponent* AttachParent;
-	UPROPERTY(Replicated, __NumberedLast)
+	UPROPERTY(Replicated, __NumberedLast, __Lazy)
 	FName AttachSocketName;
 	UPROPERTY(ReplicatedUsing = OnRep_Transform, __NumberedLast)
 	FVector RelativeLocation;

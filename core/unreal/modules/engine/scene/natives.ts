@@ -2,7 +2,7 @@
 import type { Slots, Value } from "../../../../cpp/mod.ts";
 import type { Triple } from "../../../../wire/mod.ts";
 import { WRAPPED_SLOT } from "../../../reflection/structs.ts";
-import { type EngineObject, engineObject, qualifiedName } from "../../../world/objects.ts";
+import { type EngineObject, engineObject, lazyMember, qualifiedName } from "../../../world/objects.ts";
 import { MOVABLE } from "../../net_core/natives/movement_base.ts";
 import { readTransform, rotatorValue, transformValue, vectorValue } from "../../../world/transform_values.ts";
 import {
@@ -137,7 +137,8 @@ export const SCENE_NATIVES: NativeTable = {
     })(engine, entity);
   },
   "AActor::GatherCurrentMovement": (engine, entity) => {
-    const [offset, pose] = ["AttachOffset", "AttachPose"].map((name) => engine.slot("AActor", name));
+    const [offset, pose] = ["AttachOffset", "AttachPose"].map((name) => engine.record("AActor").field(name)!);
+    const socketName = engine.record("USceneComponent").field("AttachSocketName")!;
     const [scale, turn, socket, component] = ["RelativeScale3D", "RotationOffset", "AttachSocket", "AttachComponent"]
       .map((name) => engine.slot("__FAttachmentPose", name));
     const [location, rotation, velocity] = ["Location", "Rotation", "LinearVelocity"]
@@ -153,13 +154,13 @@ export const SCENE_NATIVES: NativeTable = {
       slots[model.slots.attachParent] = isSent ? parent.slots : null;
       if (!root) return;
       if (isSent) {
-        const sent = slots[pose] as Slots;
+        const sent = lazyMember(engine, actor, pose);
         const holder = scene.parentOf(root)!;
         const relative = (slot: number): Triple => readTriple(root.slots[slot] as Slots);
-        writeTriple(slots[offset] as Slots, relative(scene.slots.location));
+        writeTriple(lazyMember(engine, actor, offset), relative(scene.slots.location));
         writeTriple(sent[turn] as Slots, relative(scene.slots.rotation));
         writeTriple(sent[scale] as Slots, relative(scene.slots.scale));
-        (sent[socket] as Slots)[WRAPPED_SLOT] = (root.slots[scene.slots.socket] as Slots)[WRAPPED_SLOT];
+        (sent[socket] as Slots)[WRAPPED_SLOT] = lazyMember(engine, root, socketName)[WRAPPED_SLOT];
         sent[component] = holder === model.root(parent) ? null : holder.slots;
       }
       if (parent || !slots[model.slots.replicatesMovement]) return;
