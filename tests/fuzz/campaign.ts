@@ -26,9 +26,10 @@ export function* prefixes(stride = 1): Generator<Trial> {
   }
 }
 
-export function runTrials(trials: Iterable<Trial>): Tally {
+/** Inputs are numbered from `first`, so that a report gives the seed that makes one again. */
+export function runTrials(trials: Iterable<Trial>, first = 0): Tally {
   const tally: Tally = { accepted: 0, refused: 0, findings: new Map(), slowest: { ms: 0, number: 0 } };
-  let number = 0;
+  let number = first;
   for (const { shown, accepts } of trials) {
     const start = performance.now();
     try {

@@ -33,7 +33,8 @@ if (!positionals.every((name) => NAMES.includes(name)) || !Object.entries(values
 
 for (const name of positionals.length > 0 ? positionals : NAMES) {
   const count = Number(values.count ?? COUNTS[name]);
-  const tally = runTrials(name === "prefixes" ? prefixes() : mutants(name, count, Number(values.seed)));
+  const seed = Number(values.seed);
+  const tally = name === "prefixes" ? runTrials(prefixes()) : runTrials(mutants(name, count, seed), seed);
   const thrown = [...tally.findings.values()].reduce((sum, { count }) => sum + count, 0);
   console.log(
     `${name}: ${tally.accepted} accepted, ${tally.refused} refused, ${thrown} threw; ` +
