@@ -34,8 +34,9 @@ export type Keeping = "trace" | "summary" | "verdict";
 
 /** What a reason can say of a packet. */
 interface PacketFate {
-  readonly sentMs: number;
-  readonly arrivalMs: number | undefined;
+  sentMs: number;
+  /** `NaN` for a packet that was dropped. V8 overwrites a field in place only if it always holds a number. */
+  arrivalMs: number;
   hasArrived: boolean;
 }
 
@@ -62,6 +63,8 @@ export class Recorder {
   /** Absent if the past is not kept. */
   private archive: PacketArchive | undefined;
   private readonly fates = new NumberedList<PacketFate>();
+  /** Forgotten fates, to be used again. A fate lives long enough to reach V8's old space, which is seldom collected. */
+  private readonly spareFates: PacketFate[] = [];
   /** By packet id, for those that were not simply read. */
   private readonly mishaps = new Map<number, LinkMishap | "overtaken">();
   /** By packet id, the channels whose bunches the receiver refused. */
@@ -185,7 +188,11 @@ export class Recorder {
   packet(route: PacketRoute, bits: Bits, contents: () => readonly string[]): void {
     const { from, to, arrivalMs } = route;
     const { bytes, bitCount } = bits;
-    const id = this.fates.add({ sentMs: this.clock.nowMs, arrivalMs, hasArrived: false });
+    const fate = this.spareFates.pop() ?? { sentMs: NaN, arrivalMs: NaN, hasArrived: false };
+    fate.sentMs = this.clock.nowMs;
+    fate.arrivalMs = arrivalMs ?? NaN;
+    fate.hasArrived = false;
+    const id = this.fates.add(fate);
     const total = this.routesByEnds.get(from)?.get(to) ?? this.addRoute(from, to);
     total.packets++;
     total.bits += bitCount;
@@ -240,7 +247,7 @@ export class Recorder {
   /** A packet's times, as the trace gives them. */
   timesOf(id: number): Pick<PacketRecord, "sentMs" | "arrivalMs"> {
     const { sentMs, arrivalMs } = this.fates.at(id)!;
-    return { sentMs: this.relative(sentMs), arrivalMs: arrivalMs === undefined ? undefined : this.relative(arrivalMs) };
+    return { sentMs: this.relative(sentMs), arrivalMs: Number.isNaN(arrivalMs) ? undefined : this.relative(arrivalMs) };
   }
 
   /** The bits of all packets so far, or of those to one machine. */
@@ -256,7 +263,11 @@ export class Recorder {
     const { fates, rpcs } = this;
     if (fates.isWorthThinning && fates.keptCount > placeCount) {
       const inUse = packetsInUse();
-      fates.thin((id) => inUse.has(id) || this.corrupted.has(id));
+      fates.thin((id, fate) => {
+        const isNeeded = inUse.has(id) || this.corrupted.has(id);
+        if (!isNeeded) this.spareFates.push(fate);
+        return isNeeded;
+      });
       for (const byPacket of [this.mishaps, this.refusals]) {
         for (const id of byPacket.keys()) if (!fates.at(id)) byPacket.delete(id);
       }

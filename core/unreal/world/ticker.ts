@@ -67,7 +67,8 @@ export class Ticker {
   tick(delta: number): void {
     const { model, actors } = this.world;
     const laterGroups: EngineObject[][] = [];
-    this.ticked.clear();
+    // Clearing even an empty set makes it a new table.
+    if (this.ticked.size > 0) this.ticked.clear();
     if (this.known?.actors !== actors) this.known = { actors, functions: actors.map(this.functionOf, this) };
     const { functions } = this.known;
     for (let index = 0; index < actors.length; index++) {
