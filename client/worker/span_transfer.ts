@@ -2,6 +2,7 @@
  * Posts a trace's spans as rows of numbers. A run can have tens of thousands, made of a few hundred different texts, and
  * copying them between threads as objects takes a fifth as long as the run.
  */
+import { entryOf } from "../../core/net/trace/entry_of.ts";
 import type { Trace } from "../../core/net/trace/trace.ts";
 import { makeSpan, type Span } from "../../core/wire/spans.ts";
 
@@ -30,9 +31,7 @@ interface Branch {
 }
 
 function branchAt(from: Branch, key: unknown): Branch {
-  let branch = (from.next ??= new Map()).get(key);
-  if (!branch) from.next.set(key, branch = { index: undefined, next: undefined });
-  return branch;
+  return entryOf(from.next ??= new Map<unknown, Branch>(), key, () => ({ index: undefined, next: undefined }));
 }
 
 /** Lists each different item once. An item is known by a sequence of keys. */

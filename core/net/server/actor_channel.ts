@@ -122,8 +122,7 @@ export class ActorChannel extends Replicators implements UnsettledUpdates {
     const own = this.replicatorOf(actor);
     const { facts } = own.state;
     const flags = client.flagsFrom(facts, !own.isKnown);
-    const opens = !this.hasOpened;
-    if (opens) this.writeSpawnHeader(this.writer);
+    if (!this.hasOpened) this.writeSpawnHeader(this.writer);
     this.subobjects = facts.mayHaveSubobjects
       ? subobjectsOf(server.world, actor, flags, client.controller)
       : NO_SUBOBJECTS;

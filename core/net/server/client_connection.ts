@@ -79,10 +79,7 @@ export class ClientConnection implements ChannelOwner, ConnectionView, BlockFind
   }
 
   /** A connection that does not own an autonomous actor sees it as simulated. */
-  flagsFrom(
-    { netOwner, remoteRole }: SendingFacts,
-    isInitial: boolean,
-  ): ReplicationFlags {
+  flagsFrom({ netOwner, remoteRole }: SendingFacts, isInitial: boolean): ReplicationFlags {
     const isOwner = netOwner === this.controller;
     const isSimulated = !isOwner || remoteRole !== "autonomous proxy";
     return FLAGS[(isInitial ? 1 : 0) | (isOwner ? 2 : 0) | (isSimulated ? 4 : 0) | (this.controller ? 0 : 8)];

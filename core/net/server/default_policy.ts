@@ -140,7 +140,7 @@ export class DefaultPolicy implements ReplicationPolicy {
     if (facts.isTornOff) return statuses.channel[serial] !== undefined;
     const { isRelevant } = statuses.relevance[serial] = viewer.relevanceOf(facts);
     const { nowMs } = this.server.clock;
-    // Only a comparison with `undefined` tells whether there is a channel without reading it from memory.
+    // `channel` is compared with `undefined`, since testing its truth would fetch the object from memory.
     const channel = statuses.channel[serial];
     const isPassedOver = statuses.isPassedOver[serial] = !isRelevant && (channel === undefined || facts.isOwnersOnly);
     if (isRelevant) {

@@ -18,12 +18,12 @@ export class HeldBack {
   }
 
   has(name: string): boolean {
-    return this.holds.size > 0 && this.holds.has(name);
+    return !this.isEmpty && this.holds.has(name);
   }
 
   /** Whether the actor, or any property of it, is held. */
   touches(actor: string): boolean {
-    return this.holds.size > 0 && [...this.holds.keys()].some((name) => name.split(".")[0] === actor);
+    return !this.isEmpty && [...this.holds.keys()].some((name) => name.split(".")[0] === actor);
   }
 
   hold(name: string): void {

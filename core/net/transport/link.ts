@@ -35,7 +35,7 @@ export interface Datagram {
   readonly ackHeldMs: number;
 }
 
-/** It is a class for the same reason as `BitSlice`. */
+/** A packet on its way. It is a class, since V8 would learn to put a literal, and so the bytes, in its old space. */
 class InFlight implements Datagram {
   constructor(
     readonly bytes: Uint8Array,

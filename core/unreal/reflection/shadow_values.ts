@@ -2,7 +2,7 @@
  * How the server remembers a replicated value, to find out later whether it has changed. A struct that is compared member
  * by member is remembered as those members alone, side by side, so that comparing and updating it makes no new struct.
  */
-import type { Slots, Type, Value } from "../../cpp/mod.ts";
+import { isAggregate, type Slots, type Type, type Value } from "../../cpp/mod.ts";
 import type { EngineProgram } from "../engine_program.ts";
 import { comparedFields, type Identical } from "./identity.ts";
 
@@ -34,17 +34,13 @@ function keepAll(members: readonly Member[], struct: Slots, kept: Value[], at: n
   }
 }
 
-function isScalar({ kind }: Type): boolean {
-  return kind !== "record" && kind !== "array" && kind !== "list";
-}
-
 /** `undefined` unless `type` is a struct that is unchanged exactly when each of its scalars is. */
 function byMembers(engine: EngineProgram, type: Type): ShadowValue | undefined {
   let size = 0;
   const membersOf = (struct: Type): Member[] | undefined => {
     const fields = struct.kind === "record" && struct.name !== "FName" ? comparedFields(engine, struct) : undefined;
     const members = fields?.map(({ slot, declared }): Member | undefined => {
-      if (isScalar(declared.type)) return { slot, offset: size++, members: undefined };
+      if (!isAggregate(declared.type)) return { slot, offset: size++, members: undefined };
       const inner = membersOf(declared.type);
       return inner && { slot, offset: size, members: inner };
     });
